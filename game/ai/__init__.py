@@ -1,0 +1,1 @@
+"""Private. The computer's levels of play."""

@@ -1,0 +1,1 @@
+"""Private. Readers for scenarios, characters and maps."""

@@ -1,0 +1,1 @@
+"""Private. Dice, odds, cards and geometry; knows nothing of battles."""

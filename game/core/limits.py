@@ -1,0 +1,8 @@
+"""The largest inputs accepted. Readers refuse more before taking the memory."""
+
+MAP_CELLS = 500  # a side
+WALL_SEGMENTS = 50_000
+IMAGE_PIXELS = 16_384  # a side
+FIGURES = 500
+DICE = 100  # in one roll
+FILE_BYTES = 128 * 1024 * 1024  # packed or unpacked

@@ -1,0 +1,63 @@
+"""Terrain kinds, and the pieces of them that lie on a map."""
+
+from typing import Literal, NamedTuple
+
+import msgspec
+
+from game.core.geometry import Point
+
+Light = Literal["day", "dim", "dark", "pitch"]
+LIGHTS: tuple[Light, ...] = ("day", "dim", "dark", "pitch")  # brightest first
+
+
+class Kind(NamedTuple):
+    label: str
+    # "blocks" and "climbed" go by the piece's shape; "slow" and "gap" by each cell's centre.
+    movement: Literal["open", "blocks", "climbed", "slow", "gap"] = "open"
+    hides: float = 0.0
+    armor: int = 0
+    stops_templates: bool = False
+
+
+KINDS: dict[str, Kind] = {
+    "wall": Kind("wall", "blocks", 1.0, 10, stops_templates=True),
+    "door": Kind("door", "blocks", 1.0, 6, stops_templates=True),
+    "window": Kind("window", "blocks", 0.5, 2),
+    "slit": Kind("firing slit", "blocks", 0.9, 10),
+    "low_wall": Kind("low wall", "climbed", 0.5, 6),
+    "brush": Kind("brush", "slow", 0.2),
+    "difficult": Kind("difficult ground", "slow"),
+    "water": Kind("water", "slow"),
+    "climb": Kind("climb", "slow"),
+    "pit": Kind("pit", "gap"),
+    "light": Kind("light"),
+}
+
+
+class Piece(msgspec.Struct, frozen=True, omit_defaults=True, forbid_unknown_fields=True):
+    """One piece of terrain, in inches: a polyline, or a polygon that may have holes."""
+
+    kind: str
+    line: tuple[Point, ...] = ()
+    area: tuple[Point, ...] = ()
+    holes: tuple[tuple[Point, ...], ...] = ()
+    hides: float | None = None  # None: as its kind
+    armor: int | None = None
+    hardness: int | None = None
+    hazardous: bool = False
+    depth: float | None = None
+    level: Light | None = None  # of a light
+    open: bool = False  # a door, as the battle starts
+
+    @property
+    def traits(self) -> Kind:
+        """Its kind's figures, with this piece's overrides."""
+        kind = KINDS[self.kind]
+        return kind._replace(
+            hides=kind.hides if self.hides is None else self.hides,
+            armor=kind.armor if self.armor is None else self.armor,
+        )
+
+    @property
+    def segments(self) -> int:
+        return max(len(self.line) - 1, 0) + len(self.area) + sum(map(len, self.holes))

@@ -1,0 +1,1 @@
+"""Private. Steps, decisions, events and modifiers; knows no rule set."""

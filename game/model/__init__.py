@@ -1,0 +1,1 @@
+"""Private. Frozen components and definitions, and the world that holds them."""

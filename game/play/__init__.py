@@ -1,0 +1,1 @@
+"""Private. Controllers, undo, saves and simulation."""

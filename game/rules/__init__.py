@@ -1,0 +1,1 @@
+"""Private. The rule sets, and the tactics that they share."""

@@ -1,0 +1,1 @@
+"""Private. Position, movement, range, reach, cover and areas, for every rule set."""

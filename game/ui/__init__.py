@@ -1,0 +1,1 @@
+"""Private. The window: scenes, board layers, panels and animation."""
