@@ -1,0 +1,73 @@
+"""Opens a map, tileset or template, saved as XML or as JSON, and finds the files that it names."""
+
+import json
+import re
+from pathlib import Path, PurePosixPath
+from xml.etree import ElementTree
+from xml.etree.ElementTree import Element
+from xml.parsers import expat
+
+from game.content.errors import BadFileError
+from game.content.files import read_bytes, read_text
+from game.content.tiled.from_json import as_element
+from game.content.tiled.place import Place
+
+
+def load(place: Place, tag: str) -> Element:
+    """The root of the place's file, which must be a `tag`. The content decides the format, not the suffix."""
+    text = _text(place.file)
+    if text.lstrip().startswith("{"):
+        root = _json(place, text, tag)
+    elif text.lstrip().startswith("<"):
+        root = _xml(place, text)
+    else:
+        raise place.error(f"not a Tiled {tag}: it is {'neither XML nor JSON' if text.strip() else 'empty'}")
+    if root.tag != tag:
+        raise place.error(f'not a Tiled {tag}: it holds a "{root.tag}"')
+    return root
+
+
+def find(place: Place, what: str, source: str) -> Path:
+    """A file named from the place's file. Maps made on Windows have backslashes and careless capitals."""
+    path = place.file.parent
+    try:
+        for part in PurePosixPath(source.replace("\\", "/")).parts:
+            if path.is_dir() and not (path / part).exists():
+                alike = [entry.name for entry in path.iterdir() if entry.name.lower() == part.lower()]
+                part = alike[0] if len(alike) == 1 else part
+            path /= part
+        if path.is_file():
+            return path
+    except (OSError, ValueError):
+        pass
+    raise place.error(f'the {what} "{source}" is missing (looked for {path})')
+
+
+def _text(path: Path) -> str:
+    try:
+        return read_text(path)
+    except BadFileError as error:
+        data = read_bytes(path)
+        declared = re.match(rb"<\?xml[^>]*encoding=[\"']([\w-]+)", data)
+        try:
+            return data.decode(declared[1].decode() if declared else "utf-8")
+        except (LookupError, ValueError):
+            raise error from None
+
+
+def _xml(place: Place, text: str) -> Element:
+    if "<!ENTITY" in text:  # a few lines of them can unpack to gigabytes
+        raise place.error("XML entities are not supported; save the file from Tiled")
+    body = text.lstrip()
+    try:
+        return ElementTree.fromstring(body)
+    except ElementTree.ParseError as error:
+        line = error.position[0] + text.count("\n", 0, len(text) - len(body))
+        raise place.at(f"line {line}").error(f"damaged XML ({expat.ErrorString(error.code)})") from None
+
+
+def _json(place: Place, text: str, tag: str) -> Element:
+    try:
+        return as_element(place, json.loads(text), tag)
+    except json.JSONDecodeError as error:
+        raise place.at(f"line {error.lineno}").error(f"damaged JSON ({error.msg})") from None

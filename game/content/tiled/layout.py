@@ -1,0 +1,75 @@
+"""Lays out a map's art as Tiled does."""
+
+import math
+from collections.abc import Iterable
+
+from game.content.tiled.affine import Affine
+from game.content.tiled.art import LooseArt, MapArt, Sprite, Stamp, TileArt
+from game.content.tiled.parsed import Node, Parsed
+
+
+def lay_out(parsed: Parsed, tokens: Iterable[Node]) -> MapArt:
+    token_ids = {id(node) for node in tokens}
+    step_x, step_y = parsed.step
+    drawn = [layer for layer in parsed.layers if parsed.sort_of(layer) != "group"]
+    left, right = _margins([layer.x for layer in drawn])
+    top, bottom = _margins([layer.y for layer in drawn])
+    size = (left + parsed.extent.width * step_x + right, top + parsed.extent.height * step_y + bottom)
+    layers: list[TileArt | LooseArt] = []
+    for layer in drawn:
+        if not layer.visible or not float(layer.opacity):
+            continue
+        x, y = parsed.origin(layer)
+        origin = (left + x, top + y)
+        match parsed.sort_of(layer):
+            case "tiles":
+                layers.append(_tiles(parsed, layer, origin))
+            case "objects":
+                layers.append(_objects(parsed, layer, origin, token_ids))
+            case "image":
+                layers.append(_image(parsed, layer, origin, size))
+    width, height = (
+        n * side / parsed.cells_per_tile for n, side in zip(parsed.cells, parsed.step, strict=True)
+    )
+    shown = tuple(layer for layer in layers if layer.stamps)
+    return MapArt(parsed.place.file, size, (left, top, width, height), parsed.cells, shown)
+
+
+def _margins(offsets: list[float]) -> tuple[int, int]:
+    return math.ceil(-min([0, *offsets])), math.ceil(max([0, *offsets]))
+
+
+def _shaded(sprite: Sprite, layer: Node, opacity: float = 1.0) -> Sprite:
+    red, green, blue, alpha = bytes.fromhex(layer.tint)
+    return sprite._replace(tint=(red, green, blue, alpha), opacity=float(layer.opacity) * opacity)
+
+
+def _tiles(parsed: Parsed, layer: Node, origin: tuple[float, float]) -> TileArt:
+    stamps = {}
+    for gid in set().union(*layer.data) - {0}:
+        tile = parsed.tiles[gid]
+        stamps[gid] = Stamp(_shaded(tile.sprite, layer), tile.in_grid(parsed.step).moved(*origin))
+    across, down = parsed.render_order.split("-")
+    return TileArt(tuple(map(tuple, layer.data)), stamps, parsed.step, across == "left", down == "up")
+
+
+def _objects(parsed: Parsed, layer: Node, origin: tuple[float, float], token_ids: set[int]) -> LooseArt:
+    nodes = [node for node in layer if node.gid and node.visible]
+    if layer.draworder == "topdown":
+        nodes.sort(key=lambda node: node.y)
+    stamps = []
+    for node in nodes:
+        tile = parsed.tiles[node.gid]
+        placing = tile.as_object(node).moved(*origin)
+        stamps.append(Stamp(_shaded(tile.sprite, layer, node.opacity), placing, id(node) in token_ids))
+    return LooseArt(tuple(stamps))
+
+
+def _image(parsed: Parsed, layer: Node, origin: tuple[float, float], picture: tuple[int, int]) -> LooseArt:
+    (x, y), width, height = origin, int(layer.width), int(layer.height)
+    if "x" in layer.repeat:
+        x, width = x % width - width, picture[0] + width
+    if "y" in layer.repeat:
+        y, height = y % height - height, picture[1] + height
+    sprite = parsed.sprite(layer.source, layer.trans, (0, 0, width, height))
+    return LooseArt((Stamp(_shaded(sprite, layer), Affine(dx=x, dy=y)),))

@@ -1,0 +1,165 @@
+"""The pass in front of pytmx: rewrites any Tiled map as a small, checked subset that pytmx reads rightly.
+
+The result is finite, self-contained and flat. Each layer has an `order`, the `group` that it was in, and
+its whole offset in `x` and `y`; its opacity, tint and visibility include its groups'.
+"""
+
+import base64
+from collections.abc import Iterator
+from typing import NamedTuple
+from xml.etree.ElementTree import Element, SubElement
+
+import numpy as np
+
+from game.content.tiled import documents, tile_data
+from game.content.tiled.art import WHITE, Colour
+from game.content.tiled.extent import Extent, painted_extent
+from game.content.tiled.objects import Objects
+from game.content.tiled.place import Place, quoted
+from game.content.tiled.properties import copy_marks, custom
+from game.content.tiled.tile_data import Block, Gids
+from game.content.tiled.tilesets import Catalogue, Numbering
+
+_LAYERS = ("layer", "objectgroup", "imagelayer", "group")
+_ORDERS = ("right-down", "right-up", "left-down", "left-up")
+
+
+class Normalised(NamedTuple):
+    root: Element
+    extent: Extent
+    cells_per_tile: float
+
+
+class _Layer(NamedTuple):
+    place: Place
+    node: Element
+    order: int = -1
+    group: int = -1
+    x: float = 0.0
+    y: float = 0.0
+    opacity: float = 1.0
+    tint: Colour = WHITE
+    visible: bool = True
+
+
+def normalise(place: Place) -> Normalised:
+    source = documents.load(place, "map")
+    root = _header(place, source)
+    values = custom({node.attrib["name"]: node.get("value") for node in root.iter("property")})
+    cells_per_tile = place.number("cells_per_tile", values.get("cells_per_tile", "1"), least=0.01)
+    layers: list[_Layer] = []
+    layers.extend(_flatten(_Layer(place, source), layers))
+    extent, blocks = _tiles(place, source, [n for n in layers if n.node.tag == "layer"], cells_per_tile)
+    root.attrib |= {"width": str(extent.width), "height": str(extent.height)}
+
+    catalogue = Catalogue()
+    numbering, objects = Numbering(place, source, catalogue), Objects(catalogue)
+    for layer in layers:
+        target = _layer(layer)
+        if layer.node.tag == "layer":
+            _write_tiles(layer.place, extent.assemble(blocks.pop(layer.order)), numbering, target)
+        elif layer.node.tag == "objectgroup":
+            order = layer.node.get("draworder") or "topdown"
+            target.set("draworder", layer.place.choice("draworder", order, ("topdown", "index")))
+            objects.write(layer.place, layer.node, target, numbering)
+        elif layer.node.tag == "imagelayer" and not _write_image(layer, catalogue, target):
+            continue
+        root.append(target)
+    numbering.check_unused()
+    root.append(_tileset(catalogue, objects))
+    return Normalised(root, extent, cells_per_tile)
+
+
+def _header(place: Place, source: Element) -> Element:
+    if (orientation := source.get("orientation", "orthogonal")).strip().lower() != "orthogonal":
+        raise place.error(f"the orientation is {quoted(orientation)}; only orthogonal maps can be used")
+    root = Element("map", {k: str(place.integer(source, k, least=1)) for k in ("tilewidth", "tileheight")})
+    root.set("renderorder", place.choice("renderorder", source.get("renderorder") or _ORDERS[0], _ORDERS))
+    copy_marks(place, root, source)
+    return root
+
+
+def _flatten(group: _Layer, before: list[_Layer]) -> Iterator[_Layer]:
+    for node in group.node:
+        if node.tag not in _LAYERS:
+            continue
+        place = group.place._replace(name=f"layer {quoted(node.get('name', ''))}")
+        tint = place.colour("tintcolor", node.get("tintcolor") or "#ffffff")
+        red, green, blue, alpha = (round(a * b / 255) for a, b in zip(tint, group.tint, strict=True))
+        # Before Tiled 0.15 an image layer kept its offset in x and y.
+        x, y = (place.real(node, axis) if node.tag == "imagelayer" else 0.0 for axis in "xy")
+        layer = _Layer(
+            place,
+            node,
+            order=len(before),
+            group=group.order,
+            x=group.x + place.real(node, "offsetx", x),
+            y=group.y + place.real(node, "offsety", y),
+            opacity=group.opacity * place.number("opacity", node.get("opacity") or "1", 0, 1),
+            tint=(red, green, blue, alpha),
+            visible=place.flag(node, "visible", default=True) and group.visible,
+        )
+        yield layer
+        if node.tag == "group":
+            yield from _flatten(layer, before)
+
+
+def _tiles(
+    place: Place, source: Element, layers: list[_Layer], cells_per_tile: float
+) -> tuple[Extent, dict[int, list[Block]]]:
+    """Every size is checked before the tiles that it counts are unpacked."""
+    infinite = place.flag(source, "infinite")
+    extent = Extent(0, 0, *(place.integer(source, side, least=1 - infinite) for side in ("width", "height")))
+    if not infinite:
+        extent.check(place, cells_per_tile)
+    parts = [part for layer in layers for part in tile_data.parts_of(layer.place, layer.node)]
+    tile_data.check_total(place, sum(width * height for _, width, height in parts))
+    blocks = {layer.order: tile_data.decode(layer.place, layer.node, infinite) for layer in layers}
+    if infinite:
+        extent = painted_extent([b for each in blocks.values() for b in each], cells_per_tile) or extent
+        extent.check(place, cells_per_tile)
+        if not extent.width * extent.height:
+            raise place.error("the map has no size and no tiles")
+    tile_data.check_total(place, extent.width * extent.height * len(layers))
+    return extent, blocks
+
+
+def _layer(layer: _Layer) -> Element:
+    target = Element(layer.node.tag, name=layer.node.get("name", ""), place=layer.place.name)
+    for name in ("order", "group", "x", "y", "opacity", "visible"):
+        target.set(name, str(getattr(layer, name)))
+    target.set("tint", bytes(layer.tint).hex())
+    copy_marks(layer.place, target, layer.node)
+    if (mode := layer.node.get("mode", "normal")) != "normal":
+        layer.place.warn(f"the blend mode {quoted(mode)} is drawn as normal")
+    return target
+
+
+def _write_tiles(place: Place, grid: Gids, numbering: Numbering, target: Element) -> None:
+    gids = np.unique(grid)
+    renumbered = np.array([numbering.renumber(place, gid) for gid in gids.tolist()], dtype="<u4")
+    target.attrib |= {"width": str(grid.shape[1]), "height": str(grid.shape[0])}
+    data = SubElement(target, "data", encoding="base64")
+    data.text = base64.b64encode(renumbered[np.searchsorted(gids, grid)].tobytes()).decode()
+
+
+def _write_image(layer: _Layer, catalogue: Catalogue, target: Element) -> bool:
+    """Whether the layer has anything to show."""
+    node = layer.node.find("image")
+    if node is None or not layer.visible or not (node.get("source") or len(node)):
+        return False
+    image = catalogue.images.read(layer.place, node)
+    image.write(target, image.width, image.height)
+    target.attrib |= {"width": str(image.width), "height": str(image.height)}
+    target.set("repeat", "".join(axis for axis in "xy" if layer.place.flag(layer.node, f"repeat{axis}")))
+    return True
+
+
+def _tileset(catalogue: Catalogue, objects: Objects) -> Element:
+    root = Element("tileset", firstgid="1")
+    for (tileset, number), gid in catalogue.used.items():
+        tile = SubElement(root, "tile", id=str(gid - 1))
+        tileset.write(number, tile)
+        if number in tileset.tiles and (shapes := tileset.tiles[number].find("objectgroup")) is not None:
+            objects.write(tileset.place.at(f"tile {number}"), shapes, SubElement(tile, "objectgroup"), None)
+    return root

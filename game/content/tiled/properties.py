@@ -1,0 +1,48 @@
+"""Carries classes and custom properties through pytmx, which rejects many names and types."""
+
+import re
+from collections.abc import Mapping
+from xml.etree.ElementTree import Element, SubElement
+
+from game.content.tiled.place import Place
+
+_PREFIX = "custom:"  # keeps a property named "height" or "source" apart from pytmx's own
+_SPELLINGS = {"armour": "armor"}
+
+
+def plain(name: str) -> str:
+    """A name without regard to case, or to how its words are joined: "Low Wall" is low_wall."""
+    return re.sub(r"[\s_-]+", "_", name.strip().lower())
+
+
+def copy_marks(place: Place, target: Element, *sources: Element) -> None:
+    """Gives the target the sources' class and properties, all as text. Later sources win."""
+    values: dict[str, str] = {}
+    target.set("type", "")
+    for source in sources:
+        # Tiled 1.9 alone wrote `class` on tiles and objects.
+        if name := source.get("class", "").strip() or source.get("type", "").strip():
+            target.set("type", name)
+        values |= _values(place, source)
+    properties = SubElement(target, "properties")
+    for name, value in values.items():
+        SubElement(properties, "property", name=_PREFIX + name, value=value)
+
+
+def custom(properties: Mapping[str, object]) -> dict[str, str]:
+    """The custom ones among the properties that pytmx reports. A blank one is unset."""
+    return {k.removeprefix(_PREFIX): str(v) for k, v in properties.items() if k.startswith(_PREFIX) and v}
+
+
+def _values(place: Place, source: Element) -> dict[str, str]:
+    values: dict[str, str] = {}
+    for node in source.findall("properties/property"):
+        name = plain(node.get("name", ""))
+        name = _SPELLINGS.get(name, name)
+        value = (node.get("value") or node.text or "").strip()
+        if node.get("type") in ("class", "list"):
+            value = f"a {node.get('type')}"  # wrong wherever the game wants a value, harmless elsewhere
+        if values.get(name, value) != value:
+            place.warn(f'the property "{name}" is given twice; the last one counts')
+        values[name] = value
+    return values

@@ -1,0 +1,51 @@
+"""Reads a Tiled map from its file."""
+
+from pathlib import Path
+
+from shapely.errors import ShapelyError
+
+from game.content.tiled.layout import lay_out
+from game.content.tiled.marks import doubt_properties
+from game.content.tiled.model import TiledMap
+from game.content.tiled.parsed import Parsed
+from game.content.tiled.place import Place
+from game.content.tiled.survey import Survey
+from game.core.terrain import LIGHTS
+
+_MOST_WARNINGS = 50
+
+
+def read_map(path: Path) -> TiledMap:
+    """Raises BadFileError for any file that cannot be used."""
+    place = Place(path, "", {})
+    try:
+        return _read(place)
+    except RecursionError:
+        raise place.error("its groups or values are nested too deeply") from None
+    except MemoryError:
+        raise place.error("there is not enough memory to read it") from None
+    except (ArithmeticError, ValueError, ShapelyError) as error:
+        # Numbers that are each in range can still defeat the geometry together.
+        raise place.error(f"cannot be read as a Tiled map ({error})") from error
+
+
+def _read(place: Place) -> TiledMap:
+    parsed = Parsed(place)
+    values = parsed.properties
+    doubt_properties({name: (text, place) for name, text in values.items()}, ("light", "cells_per_tile"))
+    light = place.choice("light", values["light"], LIGHTS) if "light" in values else None
+    survey = Survey(parsed)
+    art = lay_out(parsed, survey.tokens)
+    warnings = list(place.warnings)
+    if (more := len(warnings) - _MOST_WARNINGS) > 0:
+        warnings[_MOST_WARNINGS:] = [f"and {more:,} more"]
+    return TiledMap(
+        size=parsed.cells,
+        terrain=survey.terrain,
+        light=light,
+        name=values.get("name") or values.get("title"),
+        figures=tuple(survey.figures),
+        zones=tuple(survey.zones),
+        art=art,
+        warnings=tuple(warnings),
+    )
