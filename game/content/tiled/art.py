@@ -32,7 +32,7 @@ class Stamp(NamedTuple):
 
 
 class TileArt(msgspec.Struct, frozen=True):
-    """A layer of tiles."""
+    """A layer of tiles, or an image layer."""
 
     rows: tuple[tuple[int, ...], ...]  # keys of `stamps`; 0 is an empty tile
     stamps: dict[int, Stamp]  # each as it would lie in the first column of the first row
@@ -42,7 +42,7 @@ class TileArt(msgspec.Struct, frozen=True):
 
 
 class LooseArt(msgspec.Struct, frozen=True):
-    """A layer of tile objects, or an image layer."""
+    """A layer of tile objects."""
 
     stamps: tuple[Stamp, ...]
 

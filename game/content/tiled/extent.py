@@ -32,14 +32,16 @@ class Extent(NamedTuple):
         if max(width, height) > (most := limits.MAP_CELLS):
             raise place.error(f"the map is {width}×{height} cells; the limit is {most}×{most}")
 
-    def assemble(self, blocks: Sequence[Block]) -> Gids:
-        """One grid from a layer's blocks. What lies outside is not shown by Tiled either."""
+    def assemble(self, place: Place, blocks: Sequence[Block]) -> Gids:
+        """One grid from a layer's blocks."""
         grid = np.zeros((self.height, self.width), dtype=np.uint32)
         for block in blocks:
             x, y = block.x - self.x, block.y - self.y
             target = grid[max(y, 0) :, max(x, 0) :]
             source = block.gids[max(-y, 0) :, max(-x, 0) :][: target.shape[0], : target.shape[1]]
             target[: source.shape[0], : source.shape[1]] = source
+            if np.count_nonzero(source) < np.count_nonzero(block.gids):
+                place.warn("some of its tiles lie outside the map and are ignored")
         return grid
 
 

@@ -6,6 +6,9 @@ from collections.abc import Iterable
 from game.content.tiled.affine import Affine
 from game.content.tiled.art import LooseArt, MapArt, Sprite, Stamp, TileArt
 from game.content.tiled.parsed import Node, Parsed
+from game.core.geometry import Point
+
+_PATTERN = 256  # a small repeating image is laid in sheets at least this wide
 
 
 def lay_out(parsed: Parsed, tokens: Iterable[Node]) -> MapArt:
@@ -26,7 +29,7 @@ def lay_out(parsed: Parsed, tokens: Iterable[Node]) -> MapArt:
                 layers.append(_tiles(parsed, layer, origin))
             case "objects":
                 layers.append(_objects(parsed, layer, origin, token_ids))
-            case "image":
+            case "image" if layer.source:
                 layers.append(_image(parsed, layer, origin, size))
     width, height = (
         n * side / parsed.cells_per_tile for n, side in zip(parsed.cells, parsed.step, strict=True)
@@ -44,7 +47,7 @@ def _shaded(sprite: Sprite, layer: Node, opacity: float = 1.0) -> Sprite:
     return sprite._replace(tint=(red, green, blue, alpha), opacity=float(layer.opacity) * opacity)
 
 
-def _tiles(parsed: Parsed, layer: Node, origin: tuple[float, float]) -> TileArt:
+def _tiles(parsed: Parsed, layer: Node, origin: Point) -> TileArt:
     stamps = {}
     for gid in set().union(*layer.data) - {0}:
         tile = parsed.tiles[gid]
@@ -53,7 +56,7 @@ def _tiles(parsed: Parsed, layer: Node, origin: tuple[float, float]) -> TileArt:
     return TileArt(tuple(map(tuple, layer.data)), stamps, parsed.step, across == "left", down == "up")
 
 
-def _objects(parsed: Parsed, layer: Node, origin: tuple[float, float], token_ids: set[int]) -> LooseArt:
+def _objects(parsed: Parsed, layer: Node, origin: Point, token_ids: set[int]) -> LooseArt:
     nodes = [node for node in layer if node.gid and node.visible]
     if layer.draworder == "topdown":
         nodes.sort(key=lambda node: node.y)
@@ -65,11 +68,17 @@ def _objects(parsed: Parsed, layer: Node, origin: tuple[float, float], token_ids
     return LooseArt(tuple(stamps))
 
 
-def _image(parsed: Parsed, layer: Node, origin: tuple[float, float], picture: tuple[int, int]) -> LooseArt:
-    (x, y), width, height = origin, int(layer.width), int(layer.height)
-    if "x" in layer.repeat:
-        x, width = x % width - width, picture[0] + width
-    if "y" in layer.repeat:
-        y, height = y % height - height, picture[1] + height
-    sprite = parsed.sprite(layer.source, layer.trans, (0, 0, width, height))
-    return LooseArt((Stamp(_shaded(sprite, layer), Affine(dx=x, dy=y)),))
+def _image(parsed: Parsed, layer: Node, origin: Point, picture: tuple[int, int]) -> TileArt:
+    """A grid of copies of the image; just one, unless it repeats."""
+    x, width, columns = _repeats(origin[0], int(layer.width), picture[0] if "x" in layer.repeat else None)
+    y, height, rows = _repeats(origin[1], int(layer.height), picture[1] if "y" in layer.repeat else None)
+    sprite = _shaded(parsed.sprite(layer.source, layer.trans, (0, 0, width, height)), layer)
+    return TileArt(((1,) * columns,) * rows, {1: Stamp(sprite, Affine(dx=x, dy=y))}, (width, height))
+
+
+def _repeats(start: float, side: int, across: int | None) -> tuple[float, int, int]:
+    """Where the copies start, how long each is and how many there are."""
+    if across is None:
+        return start, side, 1
+    side *= math.ceil(_PATTERN / side)
+    return start % side - side, side, across // side + 2

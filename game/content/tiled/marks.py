@@ -11,6 +11,7 @@ from game.content.tiled.properties import plain
 from game.core.terrain import KINDS, LIGHTS, Piece
 
 FIGURE, ZONE, NOTHING = "figure", "zone", "none"
+_SOLID = ("collision", "collisions", "obstacles")  # what other games call walls
 _PIECE_PROPERTIES = ("hides", "armor", "hardness", "hazardous", "depth", "level", "open")
 
 _SINGULAR = {
@@ -50,20 +51,30 @@ def read_mark(place: Place, class_name: str, properties: dict[str, str], layer_n
     kind = kind_named(class_name) or kind_named(word)
     if word and not kind_named(word):
         place.warn(f"the kind {quoted(word)} is unknown and ignored; {suggest(word, KINDS)}")
-    if not kind and (meant := _nearest(plain(class_name), tuple(_SINGULAR))):
+    elif word and kind != kind_named(word):
+        place.warn(f"its class and its kind differ; the class {quoted(class_name)} counts")
+    if not kind and (meant := _meant(class_name) or _nearest(plain(class_name), (FIGURE, ZONE))):
         place.warn(f'the class {quoted(class_name)} is unknown and ignored; did you mean "{meant}"?')
+    for name, text in properties.items():
+        if not kind and text.lower() == "true" and (meant := kind_named(name)):
+            place.warn(f'the property "{name}" is ignored; set the class to "{meant}" if it should be one')
     return Mark(kind or kind_named(layer_name), {name: (text, place) for name, text in properties.items()})
 
 
 def doubt_name(place: Place, name: str) -> None:
-    """For a layer that gave nothing, although its name suggests terrain: "Wals", "Stone walls"."""
+    """For a layer or shape that gave nothing, although its name suggests terrain."""
+    if meant := _meant(name):
+        place.warn(f'it is not terrain; give it the kind "{meant}" if it should be, or else "{NOTHING}"')
+
+
+def _meant(name: str) -> str | None:
+    """The kind that a name such as "Wals", "Stone walls" or "Collision" hints at."""
     words = plain(name).split("_")
     phrases = ["_".join(words[at : at + length]) for length in (2, 1) for at in range(len(words))]
-    named = [kind for phrase in phrases if (kind := kind_named(phrase)) in KINDS]
-    if meant := named[0] if named else _nearest(plain(name).removesuffix("s"), tuple(KINDS)):
-        place.warn(
-            f'it is not terrain; set its kind property to "{meant}" if it should be, or to "{NOTHING}"'
-        )
+    for phrase in phrases:
+        if (kind := "wall" if phrase in _SOLID else kind_named(phrase)) in KINDS:
+            return kind
+    return _nearest(plain(name).removesuffix("s"), tuple(KINDS))
 
 
 def doubt_properties(values: Values, known: Iterable[str]) -> None:
@@ -75,7 +86,8 @@ def doubt_properties(values: Values, known: Iterable[str]) -> None:
 
 @lru_cache(maxsize=1024)
 def _nearest(word: str, known: tuple[str, ...]) -> str | None:
-    close = difflib.get_close_matches(word, known, cutoff=0.78) if 0 < len(word) < 40 else []
+    close = difflib.get_close_matches(word, known, cutoff=0.77) if 0 < len(word) < 40 else []
+    close += [each for each in known if sorted(each) == sorted(word)]
     # A slip seldom changes the first letter, while "ball" and "night" are words of their own.
     return next((each for each in close if each[0] == word[0]), None)
 

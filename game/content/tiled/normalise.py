@@ -5,7 +5,6 @@ its whole offset in `x` and `y`; its opacity, tint and visibility include its gr
 """
 
 import base64
-from collections.abc import Iterator
 from typing import NamedTuple
 from xml.etree.ElementTree import Element, SubElement
 
@@ -14,6 +13,7 @@ import numpy as np
 from game.content.tiled import documents, tile_data
 from game.content.tiled.art import WHITE, Colour
 from game.content.tiled.extent import Extent, painted_extent
+from game.content.tiled.images import check_size
 from game.content.tiled.objects import Objects
 from game.content.tiled.place import Place, quoted
 from game.content.tiled.properties import copy_marks, custom
@@ -21,6 +21,7 @@ from game.content.tiled.tile_data import Block, Gids
 from game.content.tiled.tilesets import Catalogue, Numbering
 
 _LAYERS = ("layer", "objectgroup", "imagelayer", "group")
+_FURTHEST = 1_000_000
 _ORDERS = ("right-down", "right-up", "left-down", "left-up")
 
 
@@ -48,7 +49,7 @@ def normalise(place: Place) -> Normalised:
     values = custom({node.attrib["name"]: node.get("value") for node in root.iter("property")})
     cells_per_tile = place.number("cells_per_tile", values.get("cells_per_tile", "1"), least=0.01)
     layers: list[_Layer] = []
-    layers.extend(_flatten(_Layer(place, source), layers))
+    _flatten(_Layer(place, source), layers)
     extent, blocks = _tiles(place, source, [n for n in layers if n.node.tag == "layer"], cells_per_tile)
     root.attrib |= {"width": str(extent.width), "height": str(extent.height)}
 
@@ -57,13 +58,15 @@ def normalise(place: Place) -> Normalised:
     for layer in layers:
         target = _layer(layer)
         if layer.node.tag == "layer":
-            _write_tiles(layer.place, extent.assemble(blocks.pop(layer.order)), numbering, target)
+            _write_tiles(
+                layer.place, extent.assemble(layer.place, blocks.pop(layer.order)), numbering, target
+            )
         elif layer.node.tag == "objectgroup":
             order = layer.node.get("draworder") or "topdown"
             target.set("draworder", layer.place.choice("draworder", order, ("topdown", "index")))
             objects.write(layer.place, layer.node, target, numbering)
-        elif layer.node.tag == "imagelayer" and not _write_image(layer, catalogue, target):
-            continue
+        elif layer.node.tag == "imagelayer":
+            _write_image(layer, catalogue, target)
         root.append(target)
     numbering.check_unused()
     root.append(_tileset(catalogue, objects))
@@ -74,12 +77,13 @@ def _header(place: Place, source: Element) -> Element:
     if (orientation := source.get("orientation", "orthogonal")).strip().lower() != "orthogonal":
         raise place.error(f"the orientation is {quoted(orientation)}; only orthogonal maps can be used")
     root = Element("map", {k: str(place.integer(source, k, least=1)) for k in ("tilewidth", "tileheight")})
+    check_size(place, "a tile", *map(int, root.attrib.values()))
     root.set("renderorder", place.choice("renderorder", source.get("renderorder") or _ORDERS[0], _ORDERS))
     copy_marks(place, root, source)
     return root
 
 
-def _flatten(group: _Layer, before: list[_Layer]) -> Iterator[_Layer]:
+def _flatten(group: _Layer, layers: list[_Layer]) -> None:
     for node in group.node:
         if node.tag not in _LAYERS:
             continue
@@ -91,7 +95,7 @@ def _flatten(group: _Layer, before: list[_Layer]) -> Iterator[_Layer]:
         layer = _Layer(
             place,
             node,
-            order=len(before),
+            order=len(layers),
             group=group.order,
             x=group.x + place.real(node, "offsetx", x),
             y=group.y + place.real(node, "offsety", y),
@@ -99,9 +103,11 @@ def _flatten(group: _Layer, before: list[_Layer]) -> Iterator[_Layer]:
             tint=(red, green, blue, alpha),
             visible=place.flag(node, "visible", default=True) and group.visible,
         )
-        yield layer
+        if max(abs(layer.x), abs(layer.y)) > _FURTHEST:
+            raise place.error(f"its offset is past the limit of {_FURTHEST:,} pixels")
+        layers.append(layer)
         if node.tag == "group":
-            yield from _flatten(layer, before)
+            _flatten(layer, layers)
 
 
 def _tiles(
@@ -143,16 +149,15 @@ def _write_tiles(place: Place, grid: Gids, numbering: Numbering, target: Element
     data.text = base64.b64encode(renumbered[np.searchsorted(gids, grid)].tobytes()).decode()
 
 
-def _write_image(layer: _Layer, catalogue: Catalogue, target: Element) -> bool:
-    """Whether the layer has anything to show."""
+def _write_image(layer: _Layer, catalogue: Catalogue, target: Element) -> None:
     node = layer.node.find("image")
     if node is None or not layer.visible or not (node.get("source") or len(node)):
-        return False
+        SubElement(target, "image")  # nothing to show, but its offset still widens the picture
+        return
     image = catalogue.images.read(layer.place, node)
     image.write(target, image.width, image.height)
     target.attrib |= {"width": str(image.width), "height": str(image.height)}
     target.set("repeat", "".join(axis for axis in "xy" if layer.place.flag(layer.node, f"repeat{axis}")))
-    return True
 
 
 def _tileset(catalogue: Catalogue, objects: Objects) -> Element:

@@ -8,12 +8,14 @@ from game.content.tiled.place import Place, quoted
 from game.content.tiled.properties import copy_marks
 from game.content.tiled.tilesets import Catalogue, Numbering
 
+_MOST_POINTS = 500_000
 _SHAPES = ("polygon", "polyline", "ellipse", "capsule", "point", "text")
 
 
 class Objects:
     def __init__(self, catalogue: Catalogue) -> None:
         self._catalogue = catalogue
+        self._points = 0
         self._templates: dict[Path, tuple[Element, Numbering]] = {}
 
     def write(self, place: Place, group: Element, target: Element, numbering: Numbering | None) -> None:
@@ -42,7 +44,11 @@ class Objects:
             shape = shapes[-1]
             target.set("shape", shape.tag)
             if shape.tag in ("polygon", "polyline"):
-                SubElement(target, shape.tag, points=_points(place, shape))
+                points = shape.get("points", "").split() or ["0,0"]
+                self._points += len(points)
+                if self._points > _MOST_POINTS:
+                    raise place.error(f"the map's shapes have more than the limit of {_MOST_POINTS:,} points")
+                SubElement(target, shape.tag, points=_checked(place, points))
         return target
 
     def _template(self, place: Place, source: str) -> tuple[Element, Numbering]:
@@ -56,8 +62,7 @@ class Objects:
         return self._templates[path]
 
 
-def _points(place: Place, shape: Element) -> str:
-    points = shape.get("points", "").split() or ["0,0"]
+def _checked(place: Place, points: list[str]) -> str:
     for point in points:
         if point.count(",") != 1:
             raise place.error(f"a point must be written x,y, not {quoted(point)}")

@@ -69,7 +69,7 @@ class Parsed:
         self.step: tuple[int, int] = (tmx.tilewidth, tmx.tileheight)
         self.render_order: str = tmx.renderorder
         self.cells = extent.cells(self.cells_per_tile)
-        # pytmx sorts layers by their sort, and lists the tiles' collision shapes among them.
+        # pytmx puts tile layers before image and object layers, and lists collision shapes among them.
         ours = [layer for layer in tmx.layers if hasattr(layer, "order")]
         self.layers: list[Node] = sorted(ours, key=lambda layer: int(layer.order))
         self.tiles = {

@@ -14,10 +14,12 @@ from game.content.tiled.outlines import mended, outline, transformed
 from game.content.tiled.parsed import Node, Parsed, Tile
 from game.content.tiled.place import Place
 from game.content.tiled.properties import custom
-from game.content.tiled.terrain import Footprint, Terrain, merge
+from game.content.tiled.terrain import SQUARE, Footprint, Terrain, merge
 from game.core import limits
 from game.core.geometry import cell_at
 from game.core.terrain import KINDS, Piece
+
+_ZONE_CELLS = 4 * limits.MAP_CELLS**2
 
 
 class Survey:
@@ -30,6 +32,7 @@ class Survey:
         self.figures: list[MapFigure] = []
         self.tokens: list[Node] = []  # the objects that the figures came from
         self.zones: list[Zone] = []
+        self._zone_cells = 0
         inherited: dict[str, Mark] = {}
         for layer in parsed.layers:
             place = parsed.place_of(layer)
@@ -45,10 +48,12 @@ class Survey:
             case "tiles":
                 gids = sorted(set().union(*layer.data) - {0})
                 footprints = {gid: self._footprint(self._map.tiles[gid], layer, mark) for gid in gids}
-                self._terrain.add_tiles(layer.data, footprints, self._map.step, self._map.to_inches(layer))
+                to_inches = Affine().scaled(*self._map.step).then(self._map.to_inches(layer))
+                self._terrain.add_tiles(layer.data, footprints, to_inches)
                 return bool(gids) and not any(footprints.values())
             case "objects":
-                marked = [self._object(node, self._map.to_inches(layer), mark) for node in layer]
+                to_inches = self._map.to_inches(layer)
+                marked = [self._object(node, to_inches, mark) for node in layer]
                 return bool(marked) and not any(marked)
             case "image" if mark.kind in KINDS:
                 self._map.place_of(layer).warn("an image layer is not terrain; draw objects over it")
@@ -60,10 +65,9 @@ class Survey:
             self._map.place_of(layer).warn(f"a {own.kind} on a tile layer is ignored; place it as an object")
         mark = own.over(outer)
         if shapes := _collisions(tile, mark):
-            placing = tile.in_grid(self._map.step)
-            square = shapely.box(0, 0, *self._map.step)
-            placed = [(piece, mended(transformed(shape, placing))) for piece, shape in shapes]
-            return tuple((piece, None if shape.equals(square) else shape) for piece, shape in placed)
+            placing = tile.in_grid(self._map.step).scaled(*(1 / side for side in self._map.step))
+            placed = [(piece, transformed(shape, placing)) for piece, shape in shapes]
+            return tuple((piece, None if mended(shape).equals(SQUARE) else shape) for piece, shape in placed)
         return ((piece, None),) if (piece := piece_for(mark)) else ()
 
     def _object(self, node: Node, to_inches: Affine, outer: Mark) -> bool:
@@ -94,9 +98,11 @@ class Survey:
             self._piece(place, whole, shape)
         else:
             if not own.kind and (own.text("character") or own.text("side")):
-                meant = FIGURE if own.text("character") else ZONE
+                meant = FIGURE if own.text("character") or mark.kind == FIGURE else ZONE
                 place.warn(f'it is ignored; give it the class "{meant}" if it should be one')
-            return False
+            elif not mark.kind and not node.type and marks.kind_named(node.name):
+                marks.doubt_name(place, node.name)
+            return bool(own.kind)
         return True
 
     def _piece(self, place: Place, piece: Piece, shape: BaseGeometry) -> None:
@@ -125,6 +131,9 @@ class Survey:
         left, top, right, bottom = np.clip(shape.bounds, 0, np.array(self._map.cells * 2) - 1).astype(int)
         ys, xs = np.mgrid[top : bottom + 1, left : right + 1]
         inside = shapely.intersects_xy(shape, xs + 0.5, ys + 0.5)
+        self._zone_cells += int(inside.sum())
+        if self._zone_cells > _ZONE_CELLS:
+            raise place.error(f"the zones cover more than the limit of {_ZONE_CELLS:,} cells between them")
         if inside.any():
             self.zones.append(Zone(side, tuple(zip(xs[inside].tolist(), ys[inside].tolist(), strict=True))))
         else:

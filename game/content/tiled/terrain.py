@@ -2,7 +2,6 @@
 
 from collections import defaultdict
 from collections.abc import Sequence
-from itertools import groupby
 
 import numpy as np
 import shapely
@@ -11,99 +10,86 @@ from shapely.geometry.base import BaseGeometry
 from game.content.tiled.affine import Affine
 from game.content.tiled.outlines import DIGITS, mended, parts, shaped, transformed
 from game.content.tiled.place import Place
+from game.content.tiled.tracing import Mask, edges_of, enclosed
 from game.core import limits
 from game.core.terrain import Piece
 
-# What one tile gives: pieces with their shapes, in its layer's pixels; None fills its grid square.
+# What one tile gives: pieces with their shapes, measured in tiles; None fills its square.
 Footprint = tuple[tuple[Piece, BaseGeometry | None], ...]
 
-_BAND = 16  # rows merged at a time, so that a map far past the limit is refused early
-_SLACK = 3  # bands have cut edges, and layers overlap, until the last merge
+SQUARE = shapely.box(0, 0, 1, 1)
+
+_BATCH = 2000  # shaped tiles merged at a time, so that a map far past the limit is refused early
+_OTHER_EDGES = 2 * limits.MAP_CELLS**2  # of terrain that hides nothing: the largest map, chequered
+_SLACK = 3  # the last merge still removes the edges where batches, shapes and layers meet
+
+
+class _Tally:
+    def __init__(self, place: Place, slack: int = 1) -> None:
+        self._place, self._slack = place, slack
+        self._walls = self._others = 0
+
+    def count(self, piece: Piece, segments: int) -> None:
+        if piece.traits.hides:
+            self._walls += segments
+        else:
+            self._others += segments
+        if self._walls > limits.WALL_SEGMENTS * self._slack:
+            raise self._place.error(
+                f"the map has more than the limit of {limits.WALL_SEGMENTS:,} wall segments"
+            )
+        if self._others > _OTHER_EDGES * self._slack:
+            raise self._place.error(f"the map has more than the limit of {_OTHER_EDGES:,} edges of ground")
 
 
 class Terrain:
     def __init__(self, place: Place) -> None:
-        self._place = place
         self._pieces: list[Piece] = []
-        self._bands: dict[Piece, list[BaseGeometry]] = defaultdict(list)
-        self._segments = self._unmerged = 0
+        self._tiled: dict[Piece, list[BaseGeometry]] = defaultdict(list)
+        self._merged, self._unmerged = _Tally(place), _Tally(place, _SLACK)
 
     def add(self, piece: Piece, shape: BaseGeometry) -> None:
         for each in shaped(piece, shape):
-            self._segments += each.segments
-            self._check(self._segments)
+            self._merged.count(each, each.segments)
             self._pieces.append(each)
 
     def add_tiles(
-        self,
-        rows: Sequence[Sequence[int]],
-        footprints: dict[int, Footprint],
-        step: tuple[int, int],
-        to_inches: Affine,
+        self, rows: Sequence[Sequence[int]], footprints: dict[int, Footprint], to_inches: Affine
     ) -> None:
-        # Tiles that differ only in their art share a key, so that a run of them is one box.
-        firsts: dict[Footprint, int] = {}
-        keys = {gid: firsts.setdefault(footprint, gid) for gid, footprint in footprints.items() if footprint}
-        for top in range(0, len(rows) if keys else 0, _BAND):
-            runs: dict[int, list[tuple[int, int, int]]] = defaultdict(list)
-            for y, row in enumerate(rows[top : top + _BAND], top):
-                x = 0
-                for key, run in groupby(map(keys.get, row)):
-                    length = len(list(run))
-                    if key:
-                        runs[key].append((x, y, length))
-                    x += length
-            band: dict[Piece, list[BaseGeometry]] = defaultdict(list)
-            for key, its_runs in runs.items():
-                self._lay(footprints[key], its_runs, step, to_inches, band)
-            for piece, shapes in band.items():
-                merged = merge(shapes)
-                self._bands[piece].append(merged)
-                self._unmerged += sum(each.segments for each in shaped(piece, merged))
-                self._check(self._unmerged // _SLACK)
+        """`to_inches` takes a column and a row onto the board."""
+        alike: dict[tuple[Piece, BaseGeometry | None], list[int]] = defaultdict(list)
+        for gid, footprint in footprints.items():
+            for part in footprint:
+                alike[part].append(gid)
+        grid = np.array(rows if alike else ())
+        for (piece, shape), gids in alike.items():
+            filled = np.isin(grid, gids)
+            if shape is None and piece.kind != "door":
+                edges = edges_of(filled)
+                self._unmerged.count(piece, len(edges))
+                self._tiled[piece].append(mended(transformed(enclosed(filled, edges), to_inches)))
+            else:
+                self._repeat(piece, SQUARE if shape is None else shape, filled, to_inches)
 
     def finish(self) -> tuple[Piece, ...]:
-        for piece, shapes in self._bands.items():
-            self.add(piece, merge(shapes))
+        for piece, shapes in self._tiled.items():
+            self.add(piece, merge(shapes) if len(shapes) > 1 else shapes[0])
         return tuple(self._pieces)
 
-    def _lay(
-        self,
-        footprint: Footprint,
-        runs: list[tuple[int, int, int]],
-        step: tuple[int, int],
-        to_inches: Affine,
-        band: dict[Piece, list[BaseGeometry]],
-    ) -> None:
-        (left, top), across, down = to_inches.apply(0, 0), step[0] * to_inches.xx, step[1] * to_inches.yy
-        for piece, shape in footprint:
-            if shape is None and piece.kind != "door":
-                xs, ys, lengths = np.array(runs).T
-                edges = (
-                    left + xs * across,
-                    top + ys * down,
-                    left + (xs + lengths) * across,
-                    top + (ys + 1) * down,
-                )
-                band[piece].extend(shapely.box(*(edge.round(DIGITS) for edge in edges)).tolist())
-                continue
-            first = transformed(shapely.box(0, 0, *step) if shape is None else shape, to_inches)
-            shifts = np.array([(x + n, y) for x, y, length in runs for n in range(length)]) * (across, down)
-            points = (shapely.get_coordinates(first) + shifts[:, None]).round(DIGITS).reshape(-1, 2)
-            copies = shapely.set_coordinates(np.full(len(shifts), first, dtype=object), points)
+    def _repeat(self, piece: Piece, shape: BaseGeometry, filled: Mask, to_inches: Affine) -> None:
+        first = transformed(shape, to_inches)
+        shifts = np.argwhere(filled)[:, ::-1] * (to_inches.xx, to_inches.yy)
+        for start in range(0, len(shifts), _BATCH):
+            points = (shapely.get_coordinates(first) + shifts[start : start + _BATCH, None]).round(DIGITS)
+            copies = shapely.set_coordinates(np.full(len(points), first, dtype=object), points.reshape(-1, 2))
             for n in np.flatnonzero(~shapely.is_valid(copies)):
                 copies[n] = mended(copies[n])
             if piece.kind == "door":  # each one opens by itself
                 for door in copies:
                     self.add(piece, door)
             else:
-                band[piece].extend(copies)
-
-    def _check(self, segments: int) -> None:
-        if segments > limits.WALL_SEGMENTS:
-            raise self._place.error(
-                f"the terrain has more than the limit of {limits.WALL_SEGMENTS:,} wall segments"
-            )
+                self._tiled[piece].append(merged := merge(copies.tolist()))
+                self._unmerged.count(piece, sum(each.segments for each in shaped(piece, merged)))
 
 
 def merge(shapes: Sequence[BaseGeometry]) -> BaseGeometry:

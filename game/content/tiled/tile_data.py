@@ -102,7 +102,7 @@ def _unpack(place: Place, text: str, compression: str | None, count: int) -> byt
         raise place.error(f"the tile data is damaged ({error})") from None
     if len(raw) > size:
         raise place.error(
-            f"the data is too large: it unpacks past the limit set by the layer's size, {count:,} tiles"
+            f"the tile data is too large: it unpacks past the limit of the layer's size, {count:,} tiles"
         )
     if not complete or len(raw) % _GID_BYTES:
         raise place.error("the tile data is damaged (it is cut short)")

@@ -1,7 +1,6 @@
 """Gathers the tiles that a map uses into one collection, each with its own image rectangle and shapes."""
 
 from bisect import bisect_right
-from functools import cached_property
 from pathlib import Path
 from xml.etree.ElementTree import Element
 
@@ -55,10 +54,17 @@ class Tileset:
         place = self.place.at(f"tile {number}")
         tile = self.tiles.get(number, Element("tile"))
         copy_marks(place, target, self._node, tile)
-        image, x, y, width, height = self._cut(place, number)
+        image, x, y, width, height = self._cut(place, self._first_frame(place, tile, number))
         image.write(target, width, height)
         target.attrib |= {**self._look, "left": str(x), "top": str(y)}
         target.attrib |= {"file": str(place.file), "place": place.name}
+
+    def _first_frame(self, place: Place, tile: Element, number: int) -> int:
+        frame = tile.find("animation/frame")
+        shown = number if frame is None else place.integer(frame, "tileid")
+        if not self.holds(shown):
+            raise place.error(f"its animation starts with tile {shown}, which is not in the tileset")
+        return shown
 
     def _cut(self, place: Place, number: int) -> tuple[Image, int, int, int, int]:
         if self._sheet:
@@ -106,11 +112,8 @@ class Numbering:
         }
         if len(self._nodes) < len(root.findall("tileset")):
             raise place.error("two tilesets have the same firstgid")
+        self._firsts = sorted(self._nodes)
         self._opened: dict[int, Tileset] = {}
-
-    @cached_property
-    def _firsts(self) -> list[int]:
-        return sorted(self._nodes)
 
     def renumber(self, place: Place, gid: int) -> int:
         """The tile's number in the catalogue, with its flips."""

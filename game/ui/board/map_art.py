@@ -9,7 +9,6 @@ import math
 from collections import OrderedDict
 from collections.abc import Callable, Hashable, Iterator
 from pathlib import Path
-from typing import Any
 
 import numpy as np
 import pygame
@@ -18,15 +17,15 @@ from numpy.typing import NDArray
 from game.content.errors import BadFileError
 from game.content.files import read_bytes
 from game.content.tiled.affine import Affine, Box
-from game.content.tiled.art import WHITE, LooseArt, MapArt, Sprite, TileArt
+from game.content.tiled.art import LooseArt, MapArt, Sprite, TileArt
+from game.content.tiled.pixels import OPAQUE, Pixels, blended, cut, nearest, straighten
 from game.core import limits
 
-Pixels = NDArray[Any]  # rows of uint32 0xAARRGGBB
 Patch = tuple[pygame.Surface, int, int]
 
 _BLOCK = 256  # large sprites are scaled in blocks of about this side, and only where they show
 _CACHE_BYTES = 96 * 2**20
-_OPAQUE = 0xFF00_0000
+_LAYOUT = pygame.Surface((1, 1), pygame.SRCALPHA)  # converting to a surface needs no display
 
 
 def paint_bare(art: MapArt) -> pygame.Surface:
@@ -36,7 +35,7 @@ def paint_bare(art: MapArt) -> pygame.Surface:
         raise BadFileError(
             art.file, "", f"its picture is {size}; the limit is {limits.IMAGE_PIXELS:,} pixels a side"
         )
-    return _Press(art, bare=True).print(art.size, (0, 0), Affine())
+    return _Press(art, bare=True).render(art.size, (0, 0), Affine())
 
 
 class MapPainter:
@@ -48,7 +47,7 @@ class MapPainter:
     def paint(self, cells: pygame.Rect, ppi: int) -> pygame.Surface:
         (x, y, width, height), (columns, rows) = self._art.board, self._art.cells
         view = Affine(dx=-x, dy=-y).scaled(columns * ppi / width, rows * ppi / height)
-        return self._press.print((cells.w * ppi, cells.h * ppi), (cells.x * ppi, cells.y * ppi), view)
+        return self._press.render((cells.w * ppi, cells.h * ppi), (cells.x * ppi, cells.y * ppi), view)
 
 
 class _Press:
@@ -68,12 +67,14 @@ class _Press:
                 boxes = np.concatenate([boxes[:, :2].min(axis=0), boxes[:, 2:].max(axis=0)])
             self._layers.append((layer, boxes))
 
-    def print(self, size: tuple[int, int], corner: tuple[int, int], view: Affine) -> pygame.Surface:
+    def render(self, size: tuple[int, int], corner: tuple[int, int], view: Affine) -> pygame.Surface:
         canvas = pygame.Surface(size, pygame.SRCALPHA)
+        if not all(size):
+            return canvas
         view = view.moved(-corner[0], -corner[1])
         window = (0, 0, *size)
         seen = left, top, right, bottom = view.inverse().around((-1, -1, size[0] + 1, size[1] + 1))
-        for layer, boxes in self._layers if all(size) else ():
+        for layer, boxes in self._layers:
             if isinstance(layer, TileArt):
                 patches = self._tiles(layer, boxes.tolist(), view, window, seen)
             else:
@@ -84,8 +85,7 @@ class _Press:
                 )
             for surface, x, y in patches:
                 canvas.blit(surface, (x, y), None, pygame.BLEND_PREMULTIPLIED)
-        if all(size):
-            _straighten(_pixels(canvas))
+        straighten(_pixels(canvas))
         return canvas
 
     def _tiles(self, layer: TileArt, reach: Box, view: Affine, window: Box, seen: Box) -> Iterator[Patch]:
@@ -129,13 +129,9 @@ class _Patches:
         if path in self._images:
             return
         try:
-            image = pygame.image.load(io.BytesIO(read_bytes(path)))
-            if image.get_bitsize() == 8 and (key := image.get_colorkey()):
-                image.set_colorkey(key)
-            data = pygame.image.tobytes(image.convert(_ARGB), "BGRA")
+            self._images[path] = _pixels(pygame.image.load(io.BytesIO(read_bytes(path))).convert(_LAYOUT))
         except (pygame.error, MemoryError) as error:
             raise BadFileError(path, "", f"the image is damaged or too large to load ({error})") from None
-        self._images[path] = np.frombuffer(data, dtype="<u4").reshape(image.height, image.width)
 
     def of(self, sprite: Sprite, placing: Affine, clip: Box | None) -> Iterator[Patch]:
         whole = (0, 0, *sprite.rect[2:])
@@ -147,7 +143,9 @@ class _Patches:
         return self._sampled(sprite, placing, box, clip or box)
 
     def _upright(self, sprite: Sprite, placing: Affine, clip: Box) -> Iterator[Patch]:
+        """Scaled in blocks of the sprite."""
         side = min(int(_BLOCK / max(placing.stretch)), 2 * _BLOCK)
+        # Whether it is transposed, mirrored left to right, and mirrored top to bottom.
         turn = (placing.xx == 0, placing.xx + placing.xy < 0, placing.yx + placing.yy < 0)
         near = placing.inverse().around((clip[0] - 1, clip[1] - 1, clip[2] + 1, clip[3] + 1))
         for block in _blocks(sprite.rect[2:], side, near):
@@ -157,13 +155,14 @@ class _Patches:
                 yield self._kept(self._scale, sprite, block, turn, (right - left, bottom - top)), left, top
 
     def _sampled(self, sprite: Sprite, placing: Affine, box: Box, clip: Box) -> Iterator[Patch]:
+        """Sampled pixel by pixel, in blocks of the result."""
         x, y = math.floor(box[0] + 1e-5) - 1, math.floor(box[1] + 1e-5) - 1
         local = Affine(*(round(value, 7) for value in placing.moved(-x, -y)[:6]))
         size = (math.ceil(box[2] - x - 1e-5) + 1, math.ceil(box[3] - y - 1e-5) + 1)
         for block in _blocks(size, _BLOCK, (clip[0] - x, clip[1] - y, clip[2] - x, clip[3] - y)):
             yield self._kept(self._sample, sprite, local, block), x + block[0], y + block[1]
 
-    def _kept(self, make: Callable[..., pygame.Surface], *recipe: Any) -> pygame.Surface:  # noqa: ANN401
+    def _kept(self, make: Callable[..., pygame.Surface], *recipe: Hashable) -> pygame.Surface:
         if (surface := self._cache.get(recipe)) is not None:
             self._cache.move_to_end(recipe)
             return surface
@@ -176,14 +175,7 @@ class _Patches:
     def _scale(
         self, sprite: Sprite, block: tuple[int, ...], turn: tuple[bool, ...], size: tuple[int, int]
     ) -> pygame.Surface:
-        image, (x, y, _, _) = self._images[sprite.image], sprite.rect
-        left, top, right, bottom = x + block[0], y + block[1], x + block[2], y + block[3]
-        pixels = image[top:bottom, left:right]
-        if pixels.shape != (bottom - top, right - left):
-            pixels = image[
-                np.ix_(np.arange(top, bottom) % len(image), np.arange(left, right) % image.shape[1])
-            ]
-        pixels = _shaded(pixels, sprite)
+        pixels = cut(self._images[sprite.image], sprite, block)
         pixels = (pixels.T if turn[0] else pixels)[:: -1 if turn[2] else 1, :: -1 if turn[1] else 1]
         surface = _surface(pixels)
         if surface.size == size:
@@ -191,8 +183,8 @@ class _Patches:
         # Averaging over areas needs nothing from the next tile, so it leaves no seam; interpolating would.
         large = [old * math.ceil(new / old) for old, new in zip(surface.size, size, strict=True)]
         surface = pygame.transform.smoothscale(pygame.transform.scale(surface, large), size)
-        if pixels.min() >= _OPAQUE:  # smoothscale rounds down
-            _pixels(surface)[:] |= _OPAQUE
+        if pixels.min() >= OPAQUE:  # smoothscale rounds down
+            _pixels(surface)[:] |= OPAQUE
         return surface
 
     def _sample(self, sprite: Sprite, placing: Affine, block: tuple[int, ...]) -> pygame.Surface:
@@ -203,14 +195,7 @@ class _Patches:
         back = placing.inverse().scaled(width / full[0], height / full[1])
         xs, ys = np.arange(block[0], block[2]) + 0.5, np.arange(block[1], block[3])[:, None] + 0.5
         across, down = back.xx * xs + (back.xy * ys + back.dx), back.yx * xs + (back.yy * ys + back.dy)
-        if not self._smooth:
-            return _surface(_pick(source, np.ceil(across - 1e-6) - 1, np.ceil(down - 1e-6) - 1))
-        (x, right), (y, lower) = np.divmod(across - 0.5, 1), np.divmod(down - 0.5, 1)
-        above, below = (_mix(_pick(source, x, row), _pick(source, x + 1, row), right) for row in (y, y + 1))
-        return _surface(_mix(above, below, lower))
-
-
-_ARGB = pygame.Surface((1, 1), pygame.SRCALPHA)
+        return _surface((blended if self._smooth else nearest)(source, across, down))
 
 
 def _weight(surface: pygame.Surface) -> int:
@@ -232,51 +217,3 @@ def _surface(pixels: Pixels) -> pygame.Surface:
     surface = pygame.Surface(pixels.shape[::-1], pygame.SRCALPHA)
     _pixels(surface)[:] = pixels
     return surface
-
-
-def _pick(source: Pixels, x: NDArray[np.float64], y: NDArray[np.float64]) -> Pixels:
-    """The pixels at whole coordinates; nothing outside the source."""
-    height, width = source.shape
-    inside = (x >= 0) & (x < width) & (y >= 0) & (y < height)
-    picked: Pixels = source.ravel().take(((y * width + x) * inside).astype(np.intp)) * inside
-    return picked
-
-
-def _mix(first: Pixels, second: Pixels, share: NDArray[np.float64]) -> Pixels:
-    """Two channels at a time, each with a spare byte above it."""
-    part, mask = (share * 256).astype(np.uint32), np.uint32(0x00FF_00FF)
-    even, odd = ((first >> n & mask) * (256 - part) + (second >> n & mask) * part for n in (0, 8))
-    return np.asarray(even >> 8 & mask | odd & ~mask)
-
-
-def _times(pixels: Pixels, factor: Pixels | int) -> Pixels:
-    """Every channel times factor / 255, rounded as Tiled rounds it."""
-    mask = np.uint32(0x00FF_00FF)
-    even, odd = (t + (t >> 8 & mask) + 0x0080_0080 for n in (0, 8) for t in [(pixels >> n & mask) * factor])
-    return np.asarray(even >> 8 & mask | odd & ~mask)
-
-
-def _shaded(pixels: Pixels, sprite: Sprite) -> Pixels:
-    """Premultiplied, with the sprite's transparent colour, tint and opacity."""
-    if sprite.transparent:
-        pixels = pixels * (pixels != _OPAQUE | int.from_bytes(sprite.transparent[:3], "big"))
-    if pixels.min() < _OPAQUE:
-        pixels = _times(pixels | _OPAQUE, pixels >> 24)
-    if sprite.tint != WHITE:
-        red, green, blue, alpha = sprite.tint
-        tinted = pixels & _OPAQUE
-        for shift, factor in ((16, red), (8, green), (0, blue)):
-            tinted |= _times(pixels & 0xFF << shift, factor)
-        pixels = _times(tinted, alpha)
-    return pixels if sprite.opacity == 1 else _times(pixels, int(sprite.opacity * 256) * 255 >> 8)
-
-
-def _straighten(pixels: Pixels) -> None:
-    """Undoes premultiplying, in place, a band at a time to spare memory."""
-    for top in range(0, len(pixels), 64):
-        band = pixels[top : top + 64]
-        if band.min() < _OPAQUE:
-            partial = (band >= 0x0100_0000) & (band < _OPAQUE)
-            channels = band[partial].astype("<u4").view(np.uint8).reshape(-1, 4)
-            channels[:, :3] = np.minimum(channels[:, :3] * (np.float32(255) / channels[:, 3:]) + 0.5, 255)
-            band[partial] = channels.view("<u4").ravel()

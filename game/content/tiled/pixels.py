@@ -1,0 +1,81 @@
+"""Tiled's colour arithmetic, on arrays of premultiplied pixels."""
+
+from typing import Any
+
+import numpy as np
+from numpy.typing import NDArray
+
+from game.content.tiled.art import WHITE, Sprite
+
+Pixels = NDArray[Any]  # rows of uint32 0xAARRGGBB
+Coordinates = NDArray[np.float64]
+
+OPAQUE = 0xFF00_0000
+_PAIR = np.uint32(0x00FF_00FF)  # two channels are worked at a time, each with a spare byte above it
+
+
+def cut(image: Pixels, sprite: Sprite, block: tuple[int, ...]) -> Pixels:
+    """A block of a sprite, premultiplied, with its transparent colour, tint and opacity."""
+    x, y, _, _ = sprite.rect
+    left, top, right, bottom = x + block[0], y + block[1], x + block[2], y + block[3]
+    pixels = image[top:bottom, left:right]
+    if pixels.shape != (bottom - top, right - left):
+        pixels = image[np.ix_(np.arange(top, bottom) % len(image), np.arange(left, right) % image.shape[1])]
+    if sprite.transparent:
+        pixels = pixels * (pixels != OPAQUE | int.from_bytes(sprite.transparent[:3], "big"))
+    if pixels.min() < OPAQUE:
+        pixels = _times(pixels | OPAQUE, pixels >> 24)
+    if sprite.tint != WHITE:
+        red, green, blue, alpha = sprite.tint
+        # Tiled multiplies as if the sprite lay on white, then cuts it out again.
+        on_white = pixels + (255 - (pixels >> 24)) * 0x0101_0101
+        tinted = pixels | OPAQUE
+        for shift, factor in ((16, red), (8, green), (0, blue)):
+            channel = np.uint32(0xFF << shift)
+            tinted = tinted & ~channel | _times(on_white & channel, factor)
+        pixels = _times(_times(tinted, pixels >> 24), alpha)
+    return pixels if sprite.opacity == 1 else _times(pixels, int(sprite.opacity * 256) * 255 >> 8)
+
+
+def nearest(source: Pixels, x: Coordinates, y: Coordinates) -> Pixels:
+    """A point on the edge between two pixels takes the first, as in Tiled."""
+    return _pick(source, np.ceil(x - 1e-6) - 1, np.ceil(y - 1e-6) - 1)
+
+
+def blended(source: Pixels, x: Coordinates, y: Coordinates) -> Pixels:
+    """Each point from the four pixels around it."""
+    left, top = np.floor(x - 0.5), np.floor(y - 0.5)
+    across, down = x - 0.5 - left, y - 0.5 - top
+    above, below = (_mix(_pick(source, left, n), _pick(source, left + 1, n), across) for n in (top, top + 1))
+    return _mix(above, below, down)
+
+
+def straighten(pixels: Pixels) -> None:
+    """Undoes premultiplying, in place, a band at a time to spare memory."""
+    for top in range(0, len(pixels), 64):
+        band = pixels[top : top + 64]
+        if band.min() < OPAQUE:
+            partial = (band >= 0x0100_0000) & (band < OPAQUE)
+            channels = band[partial].astype("<u4").view(np.uint8).reshape(-1, 4)
+            channels[:, :3] = np.minimum(channels[:, :3] * (np.float32(255) / channels[:, 3:]) + 0.5, 255)
+            band[partial] = channels.view("<u4").ravel()
+
+
+def _pick(source: Pixels, x: Coordinates, y: Coordinates) -> Pixels:
+    """The pixels at whole coordinates; nothing outside the source."""
+    height, width = source.shape
+    inside = (x >= 0) & (x < width) & (y >= 0) & (y < height)
+    return np.asarray(source.ravel().take(((y * width + x) * inside).astype(np.intp)) * inside)
+
+
+def _mix(first: Pixels, second: Pixels, share: Coordinates) -> Pixels:
+    part = (share * 256).astype(np.uint32)
+    even, odd = ((first >> n & _PAIR) * (256 - part) + (second >> n & _PAIR) * part for n in (0, 8))
+    return np.asarray(even >> 8 & _PAIR | odd & ~_PAIR)
+
+
+def _times(pixels: Pixels, factor: Pixels | int) -> Pixels:
+    """Every channel times factor / 255, rounded."""
+    products = ((pixels >> n & _PAIR) * factor + 0x0080_0080 for n in (0, 8))
+    even, odd = (each + (each >> 8 & _PAIR) for each in products)
+    return np.asarray(even >> 8 & _PAIR | odd & ~_PAIR)
