@@ -64,7 +64,8 @@ class Canvas:
     def vary(self, colour: Colour, amount: float = 0.08) -> Field:
         """The colour a little lighter or darker, warmer or cooler."""
         warmth = self.between(-amount, amount) * 0.3
-        return rgb(colour) * (1 + self.between(-amount, amount) + np.array([warmth, 0, -warmth]))
+        gain: Field = np.array([warmth, 0, -warmth]) + 1 + self.between(-amount, amount)
+        return rgb(colour) * gain
 
     def noise(self, size: float) -> Field:
         """Fresh noise over the whole canvas, wrapping at its borders."""

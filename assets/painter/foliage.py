@@ -1,15 +1,17 @@
 """Trees, bushes, hedges and flowers."""
 
 import math
+from functools import reduce
+from operator import or_
 
 from .canvas import Canvas, mix
 from .marks import huddle, tuft
 from .shapes import Point, Shape, box, disc, oval, polar
 
 Leaves = tuple[str, str, str]  # in shade, in half light, in the sun
-OAK: Leaves = ("#1b3324", "#3f6b34", "#9db857")
-BEECH: Leaves = ("#43301c", "#96692c", "#dcb656")
-HAWTHORN: Leaves = ("#1a3226", "#3a6a3d", "#88b062")
+OAK: Leaves = ("#1b3024", "#42653a", "#a3b560")
+BEECH: Leaves = ("#3d2f1c", "#8a6a32", "#cfb25e")
+HAWTHORN: Leaves = ("#1c3024", "#41643a", "#93ad62")
 SCRUB: Leaves = ("#2c3a22", "#5a7038", "#adb465")
 
 
@@ -17,7 +19,9 @@ def crown(c: Canvas, outline: Shape, clumps: list[Point], size: float, leaves: L
     """Clumps of leaves, each lit on its own and all of them brighter towards the light."""
     dark, middle, light = leaves
     left, top, right, bottom = outline.bounds
-    c.shadow(outline.rough(0.04, 0.3), lift, 0.5)
+    margin = size * 0.92 + 0.05  # no leaf may be cut off by the canvas's edge
+    clumps = [(max(x, margin), max(y, margin)) for x, y in clumps]
+    c.shadow(reduce(or_, (disc(x, y, size) for x, y in clumps), outline), lift, 0.5)
     c.paint(outline.rough(0.025, 0.15), dark)
     for x, y in clumps:
         facing = 1 - (x - left) / (right - left) - (y - top) / (bottom - top)
@@ -26,7 +30,7 @@ def crown(c: Canvas, outline: Shape, clumps: list[Point], size: float, leaves: L
         c.paint(disc(x, y, size * 0.8), mix(dark, middle, base * 1.4))
         for _ in range(int(14 + size * size * 520)):
             lx, ly = huddle(c, x, y, size * 0.92)
-            sun = base + (x - lx + y - ly) / size * 0.27 + c.between(-0.12, 0.12)
+            sun = base + (x - lx + y - ly) / size * 0.33 + c.between(-0.12, 0.12)
             colour = mix(dark, middle, sun * 2) if sun < 0.5 else mix(middle, light, sun * 2 - 1)
             c.paint(oval(lx, ly, c.between(0.04, 0.066), 0.032, c.angle()), colour)
 
@@ -41,8 +45,8 @@ def tree(c: Canvas, leaves: Leaves) -> None:
         for i in range(count):
             turn = start + i * math.tau / count
             squared = 1 + 0.12 * math.sin(2 * turn) ** 2  # reach over the corner cells' centres
-            clumps.append(polar(half, half, turn, reach * squared * c.between(0.88, 1)))
-    crown(c, disc(half, half, half * 0.86), clumps, size, leaves, half * 0.25)
+            clumps.append(polar(half, half, turn, reach * squared * c.between(0.76, 1.06)))
+    crown(c, disc(half, half, half * 0.76), clumps, size, leaves, half * 0.3)
 
 
 def hedge(c: Canvas, leaves: Leaves = HAWTHORN, blossom: str = "") -> None:
@@ -66,10 +70,24 @@ def bush(c: Canvas, leaves: Leaves = HAWTHORN, blossom: str = "") -> None:
 
 
 def weeds(c: Canvas) -> None:
-    for i in range(9):
-        tuft(c, *polar(0.52, 0.52, i * 0.7, 0.3), 0.2, "#47552b", "#b9b46a")
-    with c.at(0.1, 0.1, scale=0.82):
-        bush(c, SCRUB, "#d9c765")
+    clumps = [polar(0.53, 0.53, i * 0.9, c.between(0.2, 0.35)) for i in range(7)] + [(0.5, 0.5)]
+    crown(c, disc(0.52, 0.52, 0.33), clumps, 0.16, SCRUB, 0.08)
+    for x, y in clumps:
+        tuft(c, *huddle(c, x, y, 0.04), 0.19, "#47552b", "#b9b46a")
+        c.paint(disc(*huddle(c, x, y, 0.12), 0.022), "#d9c765")
+
+
+def thicket(c: Canvas) -> None:
+    """Weeds run wild over the whole footprint."""
+    width, height = c.width - 1, c.height - 1
+    clumps = [
+        huddle(c, (i + 0.7) / 3, (j + 0.7) / 3, 0.15) for i in range(width * 3) for j in range(height * 3)
+    ]
+    c.rng.shuffle(clumps)
+    crown(c, box(0.25, 0.25, width - 0.1, height - 0.1, 0.4), clumps, 0.21, SCRUB, 0.1)
+    for x, y in clumps[::3]:
+        tuft(c, max(x, 0.25), max(y, 0.25), 0.2, "#47552b", "#b9b46a")
+        c.paint(disc(*huddle(c, x, y, 0.12), 0.022), "#d9c765")
 
 
 def flowers(c: Canvas, colour: str) -> None:

@@ -11,7 +11,8 @@ from .shapes import convex, disc, oval, polar, ray, stroke
 
 def fade(c: Canvas) -> Field:
     """1 in the middle of the canvas, falling to 0 before its border."""
-    return np.clip(1 - np.hypot(c.x / c.width * 2 - 1, c.y / c.height * 2 - 1), 0, 1)
+    reach: Field = np.hypot(c.x / c.width * 2 - 1, c.y / c.height * 2 - 1)
+    return np.clip(1 - reach, 0, 1)
 
 
 def stain(c: Canvas, colour: str, strength: float, ragged: float = 0.14) -> None:

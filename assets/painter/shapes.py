@@ -53,7 +53,7 @@ def oval(cx: float, cy: float, rx: float, ry: float, angle: float = 0) -> Shape:
 
     def distance(x: Field, y: Field) -> Field:
         u, v = (x - cx) * cos + (y - cy) * sin, (y - cy) * cos - (x - cx) * sin
-        return (np.hypot(u / rx, v / ry) - 1) * min(rx, ry)
+        return np.asarray((np.hypot(u / rx, v / ry) - 1) * min(rx, ry))
 
     return Shape(distance, (cx - reach, cy - reach, cx + reach, cy + reach))
 

@@ -17,7 +17,7 @@ from .noise import TILE
 Painter = Callable[[Canvas], None]
 
 COLUMNS = 16
-COLOUR_STEP = 3  # too fine to see under the texture, and it saves a third of the file
+COLOUR_STEP = 4  # too fine to see under the texture, and it makes the files much smaller
 
 
 class Sheet:

@@ -54,8 +54,7 @@ def patch(corners: int, variant: int) -> tuple[Swatch, Field]:
     depth = (nw * (1 - u) + ne * u) * (1 - v) + (sw * (1 - u) + se * u) * v
     if corners.bit_count() % 2:  # straighten diagonals, which would otherwise be scalloped
         twist = nw + se - ne - sw
-        lone_on_main_diagonal = nw != se
-        fold = np.minimum(u, v) - u * v if not lone_on_main_diagonal else np.maximum(u + v - 1, 0) - u * v
+        fold = (np.minimum(u, v) if nw == se else np.maximum(u + v - 1, 0)) - u * v
         depth = depth + twist * fold * 0.75
     wander = tile.mottle(0.6, 77) * 0.055
     return tile, depth + wander * ramp(depth, 0, 0.22) * ramp(depth, 1, 0.7)
@@ -89,6 +88,11 @@ def blocks(
             sheet.brush(name, "mixed", sheet.add(f"{name} {mask}", tile, kind), filled)
 
 
+def from_neighbour(c: Swatch, dx: int, dy: int) -> tuple[Field, Field]:
+    """How far each pixel is from a neighbouring cell, along x and along y."""
+    return {-1: c.x, 0: c.x * 0, 1: 1 - c.x}[dx], {-1: c.y, 0: c.y * 0, 1: 1 - c.y}[dy]
+
+
 def runs(sheet: Sheet, name: str, paint: Callable[[Canvas, list[Step]], None], variants: int = 3) -> None:
     """An edge set for thin walls, painted about the origin with an arm towards each joined side."""
     for mask in range(1, 16):
@@ -98,6 +102,10 @@ def runs(sheet: Sheet, name: str, paint: Callable[[Canvas, list[Step]], None], v
                 paint(tile, [side for bit, side in enumerate(SIDES) if mask >> bit & 1])
             filled = [(bit + 1) % 2 & mask >> bit // 2 for bit in range(8)]
             sheet.brush(name, "edge", sheet.add(f"{name} {mask}", tile), filled)
+
+
+def straight(arms: list[Step]) -> bool:
+    return len(arms) == 2 and arms[0] == (-arms[1][0], -arms[1][1])
 
 
 def spine(arms: list[Step], width: float) -> Shape:

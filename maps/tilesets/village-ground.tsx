@@ -1,6 +1,6 @@
 <?xml version='1.0' encoding='UTF-8'?>
-<tileset version="1.8" name="village-ground" tilewidth="96" tileheight="96" tilecount="224" columns="16">
- <image source="village-ground.png" width="1536" height="1344" />
+<tileset version="1.8" name="village-ground" tilewidth="96" tileheight="96" tilecount="288" columns="16">
+ <image source="village-ground.png" width="1536" height="1728" />
  <tile id="0">
   <properties>
    <property name="stamp" value="grass 1x1" />
@@ -421,179 +421,324 @@
    <property name="stamp" value="stream 15 1x1" />
   </properties>
  </tile>
- <tile id="84">
+ <tile id="84" type="difficult">
+  <properties>
+   <property name="stamp" value="ploughland 0 1x1" />
+  </properties>
+ </tile>
+ <tile id="85" type="difficult">
   <properties>
    <property name="stamp" value="ploughland 1 1x1" />
   </properties>
  </tile>
- <tile id="85">
-  <properties>
-   <property name="stamp" value="ploughland 2 1x1" />
-  </properties>
- </tile>
  <tile id="86" type="difficult">
-  <properties>
-   <property name="stamp" value="ploughland 3 1x1" />
-  </properties>
- </tile>
- <tile id="87" type="difficult">
-  <properties>
-   <property name="stamp" value="ploughland 3 1x1" />
-  </properties>
- </tile>
- <tile id="88">
   <properties>
    <property name="stamp" value="ploughland 4 1x1" />
   </properties>
  </tile>
- <tile id="89" type="difficult">
+ <tile id="87" type="difficult">
   <properties>
    <property name="stamp" value="ploughland 5 1x1" />
   </properties>
  </tile>
- <tile id="90" type="difficult">
-  <properties>
-   <property name="stamp" value="ploughland 6 1x1" />
-  </properties>
- </tile>
- <tile id="91" type="difficult">
-  <properties>
-   <property name="stamp" value="ploughland 6 1x1" />
-  </properties>
- </tile>
- <tile id="92" type="difficult">
+ <tile id="88" type="difficult">
   <properties>
    <property name="stamp" value="ploughland 7 1x1" />
   </properties>
  </tile>
- <tile id="93">
+ <tile id="89" type="difficult">
   <properties>
-   <property name="stamp" value="ploughland 8 1x1" />
+   <property name="stamp" value="ploughland 16 1x1" />
+  </properties>
+ </tile>
+ <tile id="90" type="difficult">
+  <properties>
+   <property name="stamp" value="ploughland 17 1x1" />
+  </properties>
+ </tile>
+ <tile id="91" type="difficult">
+  <properties>
+   <property name="stamp" value="ploughland 17 1x1" />
+  </properties>
+ </tile>
+ <tile id="92" type="difficult">
+  <properties>
+   <property name="stamp" value="ploughland 20 1x1" />
+  </properties>
+ </tile>
+ <tile id="93" type="difficult">
+  <properties>
+   <property name="stamp" value="ploughland 21 1x1" />
   </properties>
  </tile>
  <tile id="94" type="difficult">
   <properties>
-   <property name="stamp" value="ploughland 9 1x1" />
+   <property name="stamp" value="ploughland 23 1x1" />
   </properties>
  </tile>
  <tile id="95" type="difficult">
   <properties>
-   <property name="stamp" value="ploughland 9 1x1" />
+   <property name="stamp" value="ploughland 28 1x1" />
   </properties>
  </tile>
  <tile id="96" type="difficult">
   <properties>
-   <property name="stamp" value="ploughland 10 1x1" />
+   <property name="stamp" value="ploughland 29 1x1" />
   </properties>
  </tile>
  <tile id="97" type="difficult">
   <properties>
-   <property name="stamp" value="ploughland 11 1x1" />
+   <property name="stamp" value="ploughland 31 1x1" />
   </properties>
  </tile>
  <tile id="98" type="difficult">
   <properties>
-   <property name="stamp" value="ploughland 12 1x1" />
+   <property name="stamp" value="ploughland 31 1x1" />
   </properties>
  </tile>
  <tile id="99" type="difficult">
   <properties>
-   <property name="stamp" value="ploughland 12 1x1" />
+   <property name="stamp" value="ploughland 64 1x1" />
   </properties>
  </tile>
  <tile id="100" type="difficult">
   <properties>
-   <property name="stamp" value="ploughland 13 1x1" />
+   <property name="stamp" value="ploughland 65 1x1" />
   </properties>
  </tile>
  <tile id="101" type="difficult">
   <properties>
-   <property name="stamp" value="ploughland 14 1x1" />
+   <property name="stamp" value="ploughland 68 1x1" />
   </properties>
  </tile>
  <tile id="102" type="difficult">
   <properties>
-   <property name="stamp" value="ploughland 15 1x1" />
+   <property name="stamp" value="ploughland 68 1x1" />
   </properties>
  </tile>
  <tile id="103" type="difficult">
   <properties>
-   <property name="stamp" value="ploughland 15 1x1" />
+   <property name="stamp" value="ploughland 69 1x1" />
   </properties>
  </tile>
  <tile id="104" type="difficult">
   <properties>
-   <property name="stamp" value="ploughland 15 1x1" />
+   <property name="stamp" value="ploughland 71 1x1" />
   </properties>
  </tile>
- <tile id="105">
+ <tile id="105" type="difficult">
+  <properties>
+   <property name="stamp" value="ploughland 80 1x1" />
+  </properties>
+ </tile>
+ <tile id="106" type="difficult">
+  <properties>
+   <property name="stamp" value="ploughland 81 1x1" />
+  </properties>
+ </tile>
+ <tile id="107" type="difficult">
+  <properties>
+   <property name="stamp" value="ploughland 84 1x1" />
+  </properties>
+ </tile>
+ <tile id="108" type="difficult">
+  <properties>
+   <property name="stamp" value="ploughland 85 1x1" />
+  </properties>
+ </tile>
+ <tile id="109" type="difficult">
+  <properties>
+   <property name="stamp" value="ploughland 87 1x1" />
+  </properties>
+ </tile>
+ <tile id="110" type="difficult">
+  <properties>
+   <property name="stamp" value="ploughland 92 1x1" />
+  </properties>
+ </tile>
+ <tile id="111" type="difficult">
+  <properties>
+   <property name="stamp" value="ploughland 93 1x1" />
+  </properties>
+ </tile>
+ <tile id="112" type="difficult">
+  <properties>
+   <property name="stamp" value="ploughland 95 1x1" />
+  </properties>
+ </tile>
+ <tile id="113" type="difficult">
+  <properties>
+   <property name="stamp" value="ploughland 112 1x1" />
+  </properties>
+ </tile>
+ <tile id="114" type="difficult">
+  <properties>
+   <property name="stamp" value="ploughland 113 1x1" />
+  </properties>
+ </tile>
+ <tile id="115" type="difficult">
+  <properties>
+   <property name="stamp" value="ploughland 116 1x1" />
+  </properties>
+ </tile>
+ <tile id="116" type="difficult">
+  <properties>
+   <property name="stamp" value="ploughland 117 1x1" />
+  </properties>
+ </tile>
+ <tile id="117" type="difficult">
+  <properties>
+   <property name="stamp" value="ploughland 119 1x1" />
+  </properties>
+ </tile>
+ <tile id="118" type="difficult">
+  <properties>
+   <property name="stamp" value="ploughland 124 1x1" />
+  </properties>
+ </tile>
+ <tile id="119" type="difficult">
+  <properties>
+   <property name="stamp" value="ploughland 124 1x1" />
+  </properties>
+ </tile>
+ <tile id="120" type="difficult">
+  <properties>
+   <property name="stamp" value="ploughland 125 1x1" />
+  </properties>
+ </tile>
+ <tile id="121" type="difficult">
+  <properties>
+   <property name="stamp" value="ploughland 127 1x1" />
+  </properties>
+ </tile>
+ <tile id="122" type="difficult">
+  <properties>
+   <property name="stamp" value="ploughland 193 1x1" />
+  </properties>
+ </tile>
+ <tile id="123" type="difficult">
+  <properties>
+   <property name="stamp" value="ploughland 197 1x1" />
+  </properties>
+ </tile>
+ <tile id="124" type="difficult">
+  <properties>
+   <property name="stamp" value="ploughland 199 1x1" />
+  </properties>
+ </tile>
+ <tile id="125" type="difficult">
+  <properties>
+   <property name="stamp" value="ploughland 199 1x1" />
+  </properties>
+ </tile>
+ <tile id="126" type="difficult">
+  <properties>
+   <property name="stamp" value="ploughland 209 1x1" />
+  </properties>
+ </tile>
+ <tile id="127" type="difficult">
+  <properties>
+   <property name="stamp" value="ploughland 213 1x1" />
+  </properties>
+ </tile>
+ <tile id="128" type="difficult">
+  <properties>
+   <property name="stamp" value="ploughland 215 1x1" />
+  </properties>
+ </tile>
+ <tile id="129" type="difficult">
+  <properties>
+   <property name="stamp" value="ploughland 221 1x1" />
+  </properties>
+ </tile>
+ <tile id="130" type="difficult">
+  <properties>
+   <property name="stamp" value="ploughland 223 1x1" />
+  </properties>
+ </tile>
+ <tile id="131" type="difficult">
+  <properties>
+   <property name="stamp" value="ploughland 241 1x1" />
+  </properties>
+ </tile>
+ <tile id="132" type="difficult">
+  <properties>
+   <property name="stamp" value="ploughland 241 1x1" />
+  </properties>
+ </tile>
+ <tile id="133" type="difficult">
+  <properties>
+   <property name="stamp" value="ploughland 245 1x1" />
+  </properties>
+ </tile>
+ <tile id="134" type="difficult">
+  <properties>
+   <property name="stamp" value="ploughland 247 1x1" />
+  </properties>
+ </tile>
+ <tile id="135" type="difficult">
+  <properties>
+   <property name="stamp" value="ploughland 253 1x1" />
+  </properties>
+ </tile>
+ <tile id="136" type="difficult">
+  <properties>
+   <property name="stamp" value="ploughland 255 1x1" />
+  </properties>
+ </tile>
+ <tile id="137" type="difficult">
+  <properties>
+   <property name="stamp" value="ploughland 255 1x1" />
+  </properties>
+ </tile>
+ <tile id="138">
   <properties>
    <property name="stamp" value="crossing 3 1x1" />
   </properties>
  </tile>
- <tile id="106">
+ <tile id="139">
   <properties>
    <property name="stamp" value="crossing 6 1x1" />
   </properties>
  </tile>
- <tile id="107">
+ <tile id="140">
   <properties>
    <property name="stamp" value="crossing 9 1x1" />
   </properties>
  </tile>
- <tile id="108">
+ <tile id="141">
   <properties>
    <property name="stamp" value="crossing 12 1x1" />
   </properties>
  </tile>
- <tile id="109">
+ <tile id="142">
   <properties>
    <property name="stamp" value="crossing 15 1x1" />
   </properties>
  </tile>
- <tile id="110">
+ <tile id="143">
   <properties>
    <property name="stamp" value="puddle 1x1" />
   </properties>
  </tile>
- <tile id="111">
-  <properties>
-   <property name="stamp" value="tufts 1x1" />
-  </properties>
- </tile>
- <tile id="112">
+ <tile id="144">
   <properties>
    <property name="stamp" value="floorboards 4x2" />
   </properties>
  </tile>
- <tile id="116">
+ <tile id="148">
+  <properties>
+   <property name="stamp" value="barn floor 3x2" />
+  </properties>
+ </tile>
+ <tile id="151">
   <properties>
    <property name="stamp" value="lush 5x4" />
   </properties>
  </tile>
- <tile id="121">
-  <properties>
-   <property name="stamp" value="parched 5x4" />
-  </properties>
- </tile>
- <tile id="126">
-  <properties>
-   <property name="stamp" value="straw 2x2" />
-  </properties>
- </tile>
- <tile id="144">
+ <tile id="156">
   <properties>
    <property name="stamp" value="mud 3x2" />
-  </properties>
- </tile>
- <tile id="147">
-  <properties>
-   <property name="stamp" value="tufts 1x1" />
-  </properties>
- </tile>
- <tile id="158">
-  <properties>
-   <property name="stamp" value="tufts 1x1" />
   </properties>
  </tile>
  <tile id="159">
@@ -601,72 +746,97 @@
    <property name="stamp" value="tufts 1x1" />
   </properties>
  </tile>
- <tile id="163">
+ <tile id="175">
   <properties>
    <property name="stamp" value="tufts 1x1" />
   </properties>
  </tile>
- <tile id="174">
-  <properties>
-   <property name="stamp" value="pebbles 1x1" />
-  </properties>
- </tile>
- <tile id="175">
-  <properties>
-   <property name="stamp" value="pebbles 1x1" />
-  </properties>
- </tile>
  <tile id="176">
   <properties>
-   <property name="stamp" value="ford 5x3" />
+   <property name="stamp" value="parched 5x4" />
   </properties>
  </tile>
  <tile id="181">
   <properties>
-   <property name="stamp" value="ruts 6x2" />
-  </properties>
- </tile>
- <tile id="187">
-  <properties>
-   <property name="stamp" value="pebbles 1x1" />
+   <property name="stamp" value="straw 2x2" />
   </properties>
  </tile>
  <tile id="188">
   <properties>
-   <property name="stamp" value="lilies 1x1" />
+   <property name="stamp" value="tufts 1x1" />
   </properties>
  </tile>
  <tile id="189">
   <properties>
-   <property name="stamp" value="lilies 1x1" />
+   <property name="stamp" value="tufts 1x1" />
   </properties>
  </tile>
  <tile id="190">
   <properties>
-   <property name="stamp" value="daisies 1x1" />
+   <property name="stamp" value="tufts 1x1" />
   </properties>
  </tile>
  <tile id="191">
   <properties>
-   <property name="stamp" value="daisies 1x1" />
-  </properties>
- </tile>
- <tile id="203">
-  <properties>
-   <property name="stamp" value="buttercups 1x1" />
+   <property name="stamp" value="pebbles 1x1" />
   </properties>
  </tile>
  <tile id="204">
   <properties>
-   <property name="stamp" value="buttercups 1x1" />
+   <property name="stamp" value="pebbles 1x1" />
   </properties>
  </tile>
  <tile id="205">
   <properties>
-   <property name="stamp" value="clover 1x1" />
+   <property name="stamp" value="pebbles 1x1" />
   </properties>
  </tile>
  <tile id="206">
+  <properties>
+   <property name="stamp" value="lilies 1x1" />
+  </properties>
+ </tile>
+ <tile id="207">
+  <properties>
+   <property name="stamp" value="lilies 1x1" />
+  </properties>
+ </tile>
+ <tile id="213">
+  <properties>
+   <property name="stamp" value="ford 5x5" />
+  </properties>
+ </tile>
+ <tile id="218">
+  <properties>
+   <property name="stamp" value="ruts 6x2" />
+  </properties>
+ </tile>
+ <tile id="240">
+  <properties>
+   <property name="stamp" value="daisies 1x1" />
+  </properties>
+ </tile>
+ <tile id="241">
+  <properties>
+   <property name="stamp" value="daisies 1x1" />
+  </properties>
+ </tile>
+ <tile id="242">
+  <properties>
+   <property name="stamp" value="buttercups 1x1" />
+  </properties>
+ </tile>
+ <tile id="243">
+  <properties>
+   <property name="stamp" value="buttercups 1x1" />
+  </properties>
+ </tile>
+ <tile id="244">
+  <properties>
+   <property name="stamp" value="clover 1x1" />
+  </properties>
+ </tile>
+ <tile id="250">
   <properties>
    <property name="stamp" value="clover 1x1" />
   </properties>
@@ -765,29 +935,62 @@
    <wangtile tileid="82" wangid="0,1,0,1,0,1,0,1" />
    <wangtile tileid="83" wangid="0,1,0,1,0,1,0,1" />
   </wangset>
-  <wangset name="ploughland" type="corner" tile="104">
+  <wangset name="ploughland" type="mixed" tile="137">
    <wangcolor name="ploughland" color="#e0a030" tile="-1" probability="1" />
-   <wangtile tileid="84" wangid="0,1,0,0,0,0,0,0" />
-   <wangtile tileid="85" wangid="0,0,0,1,0,0,0,0" />
-   <wangtile tileid="86" wangid="0,1,0,1,0,0,0,0" />
-   <wangtile tileid="87" wangid="0,1,0,1,0,0,0,0" />
-   <wangtile tileid="88" wangid="0,0,0,0,0,1,0,0" />
-   <wangtile tileid="89" wangid="0,1,0,0,0,1,0,0" />
-   <wangtile tileid="90" wangid="0,0,0,1,0,1,0,0" />
-   <wangtile tileid="91" wangid="0,0,0,1,0,1,0,0" />
-   <wangtile tileid="92" wangid="0,1,0,1,0,1,0,0" />
-   <wangtile tileid="93" wangid="0,0,0,0,0,0,0,1" />
-   <wangtile tileid="94" wangid="0,1,0,0,0,0,0,1" />
-   <wangtile tileid="95" wangid="0,1,0,0,0,0,0,1" />
-   <wangtile tileid="96" wangid="0,0,0,1,0,0,0,1" />
-   <wangtile tileid="97" wangid="0,1,0,1,0,0,0,1" />
-   <wangtile tileid="98" wangid="0,0,0,0,0,1,0,1" />
-   <wangtile tileid="99" wangid="0,0,0,0,0,1,0,1" />
-   <wangtile tileid="100" wangid="0,1,0,0,0,1,0,1" />
-   <wangtile tileid="101" wangid="0,0,0,1,0,1,0,1" />
-   <wangtile tileid="102" wangid="0,1,0,1,0,1,0,1" />
-   <wangtile tileid="103" wangid="0,1,0,1,0,1,0,1" />
-   <wangtile tileid="104" wangid="0,1,0,1,0,1,0,1" />
+   <wangtile tileid="84" wangid="0,0,0,0,0,0,0,0" />
+   <wangtile tileid="85" wangid="1,0,0,0,0,0,0,0" />
+   <wangtile tileid="86" wangid="0,0,1,0,0,0,0,0" />
+   <wangtile tileid="87" wangid="1,0,1,0,0,0,0,0" />
+   <wangtile tileid="88" wangid="1,1,1,0,0,0,0,0" />
+   <wangtile tileid="89" wangid="0,0,0,0,1,0,0,0" />
+   <wangtile tileid="90" wangid="1,0,0,0,1,0,0,0" />
+   <wangtile tileid="91" wangid="1,0,0,0,1,0,0,0" />
+   <wangtile tileid="92" wangid="0,0,1,0,1,0,0,0" />
+   <wangtile tileid="93" wangid="1,0,1,0,1,0,0,0" />
+   <wangtile tileid="94" wangid="1,1,1,0,1,0,0,0" />
+   <wangtile tileid="95" wangid="0,0,1,1,1,0,0,0" />
+   <wangtile tileid="96" wangid="1,0,1,1,1,0,0,0" />
+   <wangtile tileid="97" wangid="1,1,1,1,1,0,0,0" />
+   <wangtile tileid="98" wangid="1,1,1,1,1,0,0,0" />
+   <wangtile tileid="99" wangid="0,0,0,0,0,0,1,0" />
+   <wangtile tileid="100" wangid="1,0,0,0,0,0,1,0" />
+   <wangtile tileid="101" wangid="0,0,1,0,0,0,1,0" />
+   <wangtile tileid="102" wangid="0,0,1,0,0,0,1,0" />
+   <wangtile tileid="103" wangid="1,0,1,0,0,0,1,0" />
+   <wangtile tileid="104" wangid="1,1,1,0,0,0,1,0" />
+   <wangtile tileid="105" wangid="0,0,0,0,1,0,1,0" />
+   <wangtile tileid="106" wangid="1,0,0,0,1,0,1,0" />
+   <wangtile tileid="107" wangid="0,0,1,0,1,0,1,0" />
+   <wangtile tileid="108" wangid="1,0,1,0,1,0,1,0" />
+   <wangtile tileid="109" wangid="1,1,1,0,1,0,1,0" />
+   <wangtile tileid="110" wangid="0,0,1,1,1,0,1,0" />
+   <wangtile tileid="111" wangid="1,0,1,1,1,0,1,0" />
+   <wangtile tileid="112" wangid="1,1,1,1,1,0,1,0" />
+   <wangtile tileid="113" wangid="0,0,0,0,1,1,1,0" />
+   <wangtile tileid="114" wangid="1,0,0,0,1,1,1,0" />
+   <wangtile tileid="115" wangid="0,0,1,0,1,1,1,0" />
+   <wangtile tileid="116" wangid="1,0,1,0,1,1,1,0" />
+   <wangtile tileid="117" wangid="1,1,1,0,1,1,1,0" />
+   <wangtile tileid="118" wangid="0,0,1,1,1,1,1,0" />
+   <wangtile tileid="119" wangid="0,0,1,1,1,1,1,0" />
+   <wangtile tileid="120" wangid="1,0,1,1,1,1,1,0" />
+   <wangtile tileid="121" wangid="1,1,1,1,1,1,1,0" />
+   <wangtile tileid="122" wangid="1,0,0,0,0,0,1,1" />
+   <wangtile tileid="123" wangid="1,0,1,0,0,0,1,1" />
+   <wangtile tileid="124" wangid="1,1,1,0,0,0,1,1" />
+   <wangtile tileid="125" wangid="1,1,1,0,0,0,1,1" />
+   <wangtile tileid="126" wangid="1,0,0,0,1,0,1,1" />
+   <wangtile tileid="127" wangid="1,0,1,0,1,0,1,1" />
+   <wangtile tileid="128" wangid="1,1,1,0,1,0,1,1" />
+   <wangtile tileid="129" wangid="1,0,1,1,1,0,1,1" />
+   <wangtile tileid="130" wangid="1,1,1,1,1,0,1,1" />
+   <wangtile tileid="131" wangid="1,0,0,0,1,1,1,1" />
+   <wangtile tileid="132" wangid="1,0,0,0,1,1,1,1" />
+   <wangtile tileid="133" wangid="1,0,1,0,1,1,1,1" />
+   <wangtile tileid="134" wangid="1,1,1,0,1,1,1,1" />
+   <wangtile tileid="135" wangid="1,0,1,1,1,1,1,1" />
+   <wangtile tileid="136" wangid="1,1,1,1,1,1,1,1" />
+   <wangtile tileid="137" wangid="1,1,1,1,1,1,1,1" />
   </wangset>
  </wangsets>
 </tileset>

@@ -1,6 +1,6 @@
 <?xml version='1.0' encoding='UTF-8'?>
-<tileset version="1.8" name="yard-props" tilewidth="96" tileheight="96" tilecount="256" columns="16">
- <image source="yard-props.png" width="1536" height="1536" />
+<tileset version="1.8" name="yard-props" tilewidth="96" tileheight="96" tilecount="272" columns="16">
+ <image source="yard-props.png" width="1536" height="1632" />
  <tile id="0" type="wall">
   <properties>
    <property name="stamp" value="rust container 6x3" />
@@ -200,5 +200,21 @@
    <property name="stamp" value="weeds 2x2" />
   </properties>
  </tile>
+ <tile id="228" type="brush">
+  <properties>
+   <property name="stamp" value="thicket 3x3" />
+  </properties>
+ </tile>
+ <tile id="229" type="brush" />
+ <tile id="233" type="brush">
+  <properties>
+   <property name="stamp" value="thicket 3x3" />
+  </properties>
+ </tile>
+ <tile id="234" type="brush" />
+ <tile id="244" type="brush" />
+ <tile id="245" type="brush" />
+ <tile id="249" type="brush" />
+ <tile id="250" type="brush" />
  <wangsets />
 </tileset>

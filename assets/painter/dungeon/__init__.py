@@ -16,7 +16,7 @@ def _ground() -> Sheet:
     sheet = Sheet("dungeon-ground")
     sheet.decal("flagstones", partial(masonry.flagstones, colour="#928a7a"), 7, 5)
     sheet.decal("crypt floor", partial(masonry.flagstones, colour="#838a87", per_cell=5), 4, 3)
-    sheet.decal("lair floor", partial(masonry.flagstones, colour="#967f6a", per_cell=4), 5, 4)
+    sheet.decal("lair floor", partial(masonry.flagstones, colour="#91806e", per_cell=4), 5, 4)
     tiling.blocks(sheet, "masonry", masonry.wall, "wall", 4)
     tiling.blocks(sheet, "wall shadow", masonry.wall_shadow)
     tiling.patches(sheet, "chasm", masonry.chasm, "pit", 1)
@@ -24,7 +24,7 @@ def _ground() -> Sheet:
     sheet.decal("dust", partial(marks.stain, colour="#c9bb9a", strength=0.26), 4, 3)
     sheet.decal("old blood", partial(marks.stain, colour="#54231e", strength=0.5, ragged=0.3))
     sheet.decal("moss", relics.moss, 2, 2, 2)
-    sheet.decal("puddle", partial(marks.puddle, colour="#4d6c72"), 2, 1)
+    sheet.decal("puddle", partial(marks.puddle, colour="#4d5f62"), 2, 1)
     sheet.decal("crack", marks.crack, count=4)
     sheet.decal("grit", partial(marks.pebbles, colour="#9a9384"), count=4)
     return sheet
@@ -33,6 +33,7 @@ def _ground() -> Sheet:
 def _props() -> Sheet:
     sheet = Sheet("dungeon-props")
     sheet.decal("glow", relics.glow, 5, 5)
+    sheet.decal("mist", masonry.mist, 4, 3)
     sheet.decal("inlay", masonry.inlay, 5, 4)
     sheet.decal("carpet", partial(joinery.rug, colour="#6e3638"), 4, 2)
     sheet.prop("pool", masonry.pool, "water", 4, 2)

@@ -5,14 +5,14 @@ import math
 
 import numpy as np
 
-from ..canvas import SHADOW, SMOOTH, Canvas, Grain, mix
-from ..marks import huddle, pebble, rock
+from ..canvas import SHADOW, SMOOTH, Canvas, Grain, mix, rgb
+from ..marks import fade, huddle, pebble, rock
 from ..noise import TILE, Field, ramp
-from ..shapes import Shape, box, convex, disc, polar, stroke
-from ..tiling import SIDES, Step, Swatch
+from ..shapes import Shape, box, convex, disc, polar
+from ..tiling import SIDES, Step, Swatch, from_neighbour
 
-WALL = "#565965"
-CORE = "#25252d"
+WALL = "#5a5c66"
+CORE = "#2f3039"
 MARBLE = "#bdb7a6"
 
 
@@ -46,9 +46,14 @@ def wall(c: Swatch, gaps: set[Step]) -> None:
     """A dark rubble core, faced with dressed blocks on every open side."""
     c.wash(CORE, 1)
     for x, y in c.scatter(26, 0.16, 20):
-        rock(c, x, y, c.between(0.07, 0.14), "#2d2d36", 0)
+        rock(c, x, y, c.between(0.07, 0.14), "#3b3c47", 0)
     c.wash(CORE, 0.35)
     c.rng.seed(c.variant)
+    if gaps.issuperset(SIDES):
+        c.wash("#17171d", 1)
+        for x, y in itertools.product((0.005, 0.505), repeat=2):
+            _block(c, box(x, y, x + 0.49, y + 0.49, 0.035))
+        return
     for dx, dy in (side for side in SIDES if side in gaps):
         with c.at(0.5, 0.5, math.atan2(dy, dx)):
             c.paint(box(0.12, -0.7, 0.7, 0.7), "#17171d", soft=0.02)
@@ -72,8 +77,7 @@ def wall_shadow(c: Swatch, walls: set[Step]) -> None:
     for dx, dy in walls:
         if dx and dy and ((dx, 0) in walls or (0, dy) in walls):
             continue
-        across = {-1: c.x, 0: c.x * 0, 1: 1 - c.x}[dx]
-        down = {-1: c.y, 0: c.y * 0, 1: 1 - c.y}[dy]
+        across, down = from_neighbour(c, dx, dy)
         reach = np.hypot(across / (0.62 if dx < 0 else 0.26), down / (0.62 if dy < 0 else 0.26))
         shade = 1 - (1 - shade) * (1 - ramp(reach, 1, -0.1) * 0.55)
     c.wash(SHADOW, shade)
@@ -83,9 +87,9 @@ def chasm(c: Swatch, depth: Field) -> None:
     edge = depth + c.mottle(0.14, 21) * 0.025 * ramp(depth, 0, 0.15)
     c.wash("#3b352f", ramp(edge, 0.02, 0.2) * 0.4)
     c.wash("#b5ac98", ramp(edge, 0.17, 0.19) * 0.8)
-    for i, level in enumerate((0.22, 0.37, 0.52, 0.67, 0.82)):
+    for i, level in enumerate((0.22, 0.4, 0.58, 0.75, 0.9)):
         ledge = edge + c.mottle(0.16, 22 + i) * (0.028 if i else 0) * ramp(depth, 1, 0.85)
-        stone = mix("#655a4f", "#0d0e15", (i / 4) ** 0.7)
+        stone = mix("#7d6d5a", "#080a10", (i / 4) ** 0.85)
         c.wash(stone * 0.5, ramp(ledge, level - 0.012, level + 0.004))
         c.wash(stone, ramp(ledge, level, level + 0.12))
     for _ in range(24):
@@ -94,34 +98,40 @@ def chasm(c: Swatch, depth: Field) -> None:
             rock(c, x, y, c.between(0.03, 0.09), "#938c7d", 0.015)
 
 
+def mist(c: Canvas) -> None:
+    """Vapour far down a chasm, which tells it from solid rock."""
+    c.wash("#3f7f86", ramp(fade(c), 0, 0.8) * ramp(c.noise(1), -2, 2) * 0.5)
+
+
 def pillar(c: Canvas) -> None:
-    c.shadow(box(0.03, 0.03, 0.97, 0.97), 0.36, 0.55)
-    c.solid(box(0.01, 0.01, 0.99, 0.99, 0.04), "#474a55", 0, 0.08, ink=0.7, relief=0.55)
-    c.solid(disc(0.5, 0.5, 0.42), "#6a6d79", 0.06, 0.1, relief=0.6)
-    for i in range(14):
-        c.paint(disc(*polar(0.5, 0.5, i * math.tau / 14, 0.37), 0.03), CORE, 0.55)
-    c.solid(disc(0.5, 0.5, 0.29), "#30303a", 0, 0.04, relief=-0.5)
+    c.shadow(box(0.03, 0.03, 0.97, 0.97), 0.42, 0.58)
+    c.solid(box(0.01, 0.01, 0.99, 0.99, 0.04), "#454751", 0, 0.08, ink=0.7, relief=0.55)
+    c.solid(disc(0.5, 0.5, 0.44), WALL, 0.07, 0.1, ink=0.6, relief=0.6)
+    for i in range(12):
+        c.solid(disc(*polar(0.5, 0.5, i * math.tau / 12, 0.29), 0.08), "#696b75", 0.01, 0.08, relief=0.5)
+    c.solid(disc(0.5, 0.5, 0.28), "#73757e", 0.02, 0.06, ink=0.3, relief=0.5)
 
 
 def fallen_pillar(c: Canvas) -> None:
-    for _ in range(16):
-        rock(c, c.between(0.15, 1.85), c.between(0.12, 0.88), c.between(0.04, 0.1), "#9b978b", 0.02)
-    for x, half, turn in ((0.6, 0.52, 0.05), (1.54, 0.35, -0.16)):
+    for _ in range(20):
+        rock(c, c.between(0.15, 1.85), c.between(0.12, 0.88), c.between(0.04, 0.1), "#85858a", 0.02)
+    for x, half, turn in ((0.68, 0.5, 0.03), (1.6, 0.3, -0.2)):
         with c.at(x, 0.5, turn):
-            c.solid(
-                box(-half, -0.35, half, 0.35, 0.04).rough(0.012), "#a3a199", 0.14, 0.3, relief=0.5, ink=0.6
-            )
-            for y in (-0.25, -0.1, 0.1, 0.25):
-                c.paint(stroke(0.08 - half, y, half - 0.08, y, 0.035), CORE, 0.28)
+            drum = box(-half, -0.5, half, 0.5).rough(0.022, 0.12, x) & box(-1, -0.33, 1, 0.33)
+            c.solid(drum, "#55565f", 0.15, ink=0.7)
+            for i, tone in enumerate((1.05, 1.25, 1.15, 0.95, 0.75, 0.58)):
+                top, bottom = (-0.32 * math.cos(edge * math.pi / 6) for edge in (i, i + 1))
+                c.solid(drum & box(-1, top, 1, bottom), rgb("#8b8c91") * tone, ink=0.25, relief=0.15)
+    c.solid(box(0.05, 0.06, 0.28, 0.94, 0.02), "#8f9095", 0.08, 0.05, ink=0.6)
 
 
 def rubble(c: Canvas) -> None:
-    c.paint(box(0.1, 0.1, 0.95, 0.95, 0.25).rough(0.03), "#423c35", 0.5, soft=0.08)
+    c.paint(box(0.08, 0.08, 1, 1, 0.2).rough(0.02), "#423c35", 0.55, soft=0.06)
     for _ in range(34):
         pebble(c, c.between(0.06, 0.98), c.between(0.06, 0.98), c.between(0.015, 0.04), "#948d7e")
-    for i in range(15):
+    for i in range(24):
         stone = c.rng.choice(("#9b9486", "#83828a", "#8c8578"))
-        rock(c, c.between(0.16, 0.88), c.between(0.16, 0.88), 0.06 + i * 0.007, stone)
+        rock(c, c.between(0.13, 0.92), c.between(0.13, 0.92), 0.05 + i * 0.0045, stone)
 
 
 def slit(c: Canvas) -> None:
@@ -146,8 +156,8 @@ def steps(c: Canvas) -> None:
 def pool(c: Canvas) -> None:
     width, height = c.width - 1, c.height - 1
     basin = box(0.1, 0.1, width - 0.1, height - 0.1)
-    c.solid(basin, "#3d7d7d", 0.04, 0.5, SMOOTH, relief=-0.5)
-    c.paint(box(0.6, 0.6, width - 0.5, height - 0.5, 0.3), "#22505f", 0.7, soft=0.35)
+    c.solid(basin, "#467572", 0.04, 0.5, SMOOTH, relief=-0.5)
+    c.paint(box(0.6, 0.6, width - 0.5, height - 0.5, 0.3), "#264b55", 0.7, soft=0.35)
     c.glaze("#a5dcd0", ramp(np.abs(c.noise(0.6)), 0.2, 0) * 0.17)
     for _ in range(10):
         c.paint(disc(*huddle(c, width / 2, height / 2, 0.6), 0.022), "#d4bf6a", 0.5)

@@ -66,7 +66,7 @@ def glow(c: Canvas) -> None:
 
 def urns(c: Canvas) -> None:
     for x, y, size in ((0.33, 0.33, 0.27), (0.76, 0.45, 0.19), (0.45, 0.77, 0.2)):
-        clay = c.vary("#a86e48", 0.12)
+        clay = c.vary("#966b4c", 0.12)
         c.solid(disc(x, y, size), clay, 0.1, size, relief=0.5)
         c.solid(disc(x, y, size * 0.5), clay * 1.15, 0.015)
         c.paint(disc(x, y, size * 0.32), "#261b17")
@@ -160,5 +160,5 @@ def cobweb(c: Canvas) -> None:
 def moss(c: Canvas) -> None:
     middle = fade(c)
     growth = (middle + c.noise(0.25) * 0.2) * ramp(middle, 0, 0.25)
-    c.wash("#4c6238", ramp(growth, 0.25, 0.7) * 0.55)
+    c.wash("#4d5a3a", ramp(growth, 0.25, 0.7) * 0.55)
     c.wash("#879a4e", ramp(growth, 0.45, 0.8) * ramp(c.noise(0.04), 0, 1.5) * 0.5)

@@ -17,16 +17,17 @@ def _ground() -> Sheet:
     tiling.ground(sheet, "grass", land.grass, 12)
     tiling.patches(sheet, "road", land.road)
     tiling.patches(sheet, "stream", land.stream, "water")
-    tiling.patches(sheet, "ploughland", land.ploughland, "difficult", 1)
+    tiling.blocks(sheet, "ploughland", land.ploughland, "difficult", 2)
     for corners in (3, 6, 9, 12, 15):  # unmarked water, to go under a bridge or a ford
         tile, depth = tiling.patch(corners, 0)
         land.stream(tile, depth)
         sheet.add(f"crossing {corners}", tile)
-    sheet.decal("floorboards", partial(joinery.floorboards, colour="#ad8a5e"), 4, 2)
+    sheet.decal("floorboards", partial(joinery.floorboards, colour="#a68a64"), 4, 2)
+    sheet.decal("barn floor", partial(joinery.floorboards, colour="#8f8068"), 3, 2)
     sheet.decal("lush", partial(marks.stain, colour="#2c5a36", strength=0.36), 5, 4)
     sheet.decal("parched", partial(marks.stain, colour="#c2bb62", strength=0.33), 5, 4)
     sheet.decal("mud", partial(marks.stain, colour="#5e4a31", strength=0.36), 3, 2)
-    sheet.decal("ford", land.ford, 5, 3)
+    sheet.decal("ford", land.ford, 5, 5)
     sheet.decal("ruts", land.ruts, 6, 2)
     sheet.decal("puddle", partial(marks.puddle, colour="#728e92"))
     sheet.decal("straw", land.straw, 2, 2)
@@ -41,6 +42,7 @@ def _ground() -> Sheet:
 def _props() -> Sheet:
     sheet = Sheet("village-props")
     sheet.decal("bridge", buildings.bridge, 5, 5)
+    sheet.decal("footbridge", buildings.footbridge, 5, 3)
     sheet.prop("oak", partial(foliage.tree, leaves=foliage.OAK), "brush", 3, 3, "--")
     sheet.prop("young oak", partial(foliage.tree, leaves=foliage.OAK), "brush", 2, 2)
     sheet.prop("beech", partial(foliage.tree, leaves=foliage.BEECH), "brush", 2, 2)
@@ -62,6 +64,7 @@ def _props() -> Sheet:
     sheet.prop("crate", joinery.crate, "low_wall")
     sheet.prop("chest", joinery.chest, "low_wall")
     sheet.decal("rug", partial(joinery.rug, colour="#84493c"), 3, 2)
+    sheet.decal("long rug", partial(joinery.rug, colour="#4f6a62"), 4, 2)
     return sheet
 
 

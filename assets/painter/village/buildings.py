@@ -6,19 +6,22 @@ from ..canvas import SMOOTH, WOOD, WOOD_DOWN, Canvas, Grain, mix
 from ..joinery import IRON, OAK, boards
 from ..marks import huddle, rock
 from ..shapes import box, disc, polar, ray, stroke
-from ..tiling import Step, spine
+from ..tiling import Step, spine, straight
 
 
 def cottage_wall(c: Canvas, arms: list[Step]) -> None:
-    c.shadow(spine(arms, 0.3), 0.22, 0.55)
-    c.paint(spine(arms, 0.34), "#2b2019")
-    c.solid(spine(arms, 0.3), "#d9cbab", 0, 0.05, Grain(0.025, 0.1, 0.1), 0.1)
-    c.solid(spine(arms, 0.13), "#553a27", 0, 0.02, Grain(0.05, 0.1, 0.1))
-    if len(arms) != 2 or arms[0][0] + arms[1][0] or arms[0][1] + arms[1][1]:
-        c.solid(box(-0.18, -0.18, 0.18, 0.18, 0.02), "#60422b", 0, 0.04, WOOD, 0.6)
-    else:
-        with c.at(0, 0, math.atan2(arms[0][1], arms[0][0])):
-            c.solid(box(-0.055, -0.17, 0.055, 0.17), "#60422b", 0.01, grain=WOOD_DOWN)
+    """A dark wall plate on a line of limewash: heavier and darker than any low wall."""
+    c.shadow(spine(arms, 0.34), 0.25, 0.62)
+    c.paint(spine(arms, 0.38), "#241b16")
+    c.solid(spine(arms, 0.35), "#c9bb9b", 0, 0.04, Grain(0.02, 0.1, 0.1), 0.1)
+    c.solid(spine(arms, 0.25), "#46342a", 0, 0.04, Grain(0.03, 0.1, 0.1), relief=0.5)
+    for dx, dy in arms:
+        with c.at(0, 0, math.atan2(dy, dx)):
+            for _ in range(7):
+                x, y = c.between(-0.05, 0.25), c.between(-0.085, 0.085)
+                c.paint(stroke(x, y, x + 0.24, y, 0.012), c.rng.choice(("#715440", "#2b1f19")), 0.6)
+    if not straight(arms):
+        c.solid(box(-0.19, -0.19, 0.19, 0.19, 0.02), "#523c2d", 0, 0.05, WOOD, 0.6, 0.55)
 
 
 def dry_stone(c: Canvas, arms: list[Step]) -> None:
@@ -69,6 +72,20 @@ def bridge(c: Canvas) -> None:
             c.solid(box(x - 0.11, y - 0.11, x + 0.11, y + 0.11, 0.02), "#8d6841", 0.03, 0.08, WOOD, 0.6)
 
 
+def footbridge(c: Canvas) -> None:
+    """Loose planks, five cells by two, with a spare row below for their shadow."""
+    c.shadow(box(0.9, 0.15, 4, 1.9), 0.2, 0.5)
+    for x in (0.6, 2.5, 4.4):
+        c.solid(stroke(x, 0.1, x, 1.92, 0.18), "#5c452f", 0.04, 0.09, WOOD_DOWN)
+    for i in range(7):
+        joint = 2.5 + c.between(-0.05, 0.05)
+        for start, end in ((c.between(0.15, 0.45), joint), (joint, c.between(4.55, 4.85))):
+            with c.at(0, 0.12 + i * 0.255):
+                c.solid(box(start, 0, end, 0.235), c.vary("#9a8566", 0.1), 0.015, grain=WOOD, ink=0.3)
+                for x in (0.6, 2.42, 2.58, 4.4):
+                    c.paint(disc(x, 0.12, 0.014), IRON, 0.8)
+
+
 def well(c: Canvas) -> None:
     c.solid(disc(1, 1, 0.9), "#57554b", 0.16)
     c.solid(disc(1, 1, 0.62), "#24434f", 0, 0.35, SMOOTH, relief=-0.9)
@@ -96,7 +113,7 @@ def bale(c: Canvas) -> None:
     with c.at(0.5, 0.5, c.between(-0.15, 0.15)):
         c.solid(
             box(-0.43, -0.33, 0.43, 0.33, 0.09).rough(0.012, 0.06),
-            "#cdae58",
+            "#c0a55c",
             0.13,
             0.1,
             Grain(0.14, 0.3, 0.025),

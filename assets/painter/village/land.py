@@ -8,12 +8,12 @@ from ..canvas import Canvas, mix
 from ..marks import fade, huddle, pebble, tuft
 from ..noise import TILE, Field, ramp
 from ..shapes import oval, ray, stroke
-from ..tiling import Swatch
+from ..tiling import Step, Swatch, from_neighbour
 
 
 def grass(c: Swatch) -> None:
-    c.wash("#6c8746", 1)
-    c.wash("#587a40", ramp(c.mottle(0.2, 1), -1, 2) * 0.5)
+    c.wash("#6e834a", 1)
+    c.wash("#587445", ramp(c.mottle(0.2, 1), -1, 2) * 0.5)
     c.wash("#87994f", ramp(c.mottle(0.16, 2), 0, 2) * 0.4)
     for x, y in c.scatter(170, 0.11, 3):
         colour, lean = mix("#4a6b38", "#98ad5c", c.rng.random()), c.between(-2.0, -0.8)
@@ -36,20 +36,23 @@ def road(c: Swatch, depth: Field) -> None:
     c.lay(earth, ramp(edge, 0.36, 0.52))
 
 
-def ploughland(c: Swatch, depth: Field) -> None:
+def ploughland(c: Swatch, gaps: set[Step]) -> None:
+    depth = np.ones_like(c.x)
+    for dx, dy in gaps:
+        depth = np.minimum(depth, np.hypot(*from_neighbour(c, dx, dy)))
     soil = Swatch(c.variant)
     phase = c.y * math.tau * 3 + c.mottle(0.2, 8) * 0.22
-    soil.wash("#6e5138", 1)
-    soil.wash("#3f2d21", ramp(np.cos(phase + 0.6), 0, 1.2) * 0.7)
-    soil.wash("#97754e", ramp(np.sin(phase - 0.6), 0.1, 1.2) * 0.6)
+    soil.wash("#6e563e", 1)
+    soil.wash("#3f3024", ramp(np.cos(phase + 0.6), 0, 1.2) * 0.62)
+    soil.wash("#977a54", ramp(np.sin(phase - 0.6), 0.1, 1.2) * 0.55)
     soil.wash("#4d3828", ramp(c.mottle(0.04, 9), 0.2, 2) * 0.45)
     for row in range(3):
         for column in range(4):
             x, y = (column + c.between(0.4, 0.6)) / 4, (row + 0.48) / 3
-            if depth[int(y * TILE), int(x * TILE)] > 0.45 and c.rng.random() < 0.8:
-                tuft(soil, x, y, c.between(0.05, 0.085), "#4b7238", "#9dbd68")
-    c.wash("#7d6b42", ramp(depth, 0.03, 0.22) * 0.7)
-    c.lay(soil, ramp(depth + c.mottle(0.06, 7) * 0.025, 0.14, 0.28))
+            if depth[int(y * TILE), int(x * TILE)] > 0.2 and c.rng.random() < 0.8:
+                tuft(soil, x, y, c.between(0.06, 0.1), "#4b7238", "#9dbd68")
+    c.wash("#7d6b42", ramp(depth, 0, 0.12) * 0.7)
+    c.lay(soil, ramp(depth + c.mottle(0.1, 7) * 0.025, 0.07, 0.17))
 
 
 def stream(c: Swatch, depth: Field) -> None:
@@ -58,15 +61,15 @@ def stream(c: Swatch, depth: Field) -> None:
     c.wash("#5e4d35", ramp(edge, 0.1, 0.14))
     c.wash("#9d8c66", ramp(edge, 0.13, 0.24))
     c.wash("#6c9489", ramp(depth, 0.23, 0.27))
-    c.wash("#4a8189", ramp(depth, 0.28, 0.6))
-    c.wash("#386b80", ramp(depth, 0.5, 1.05) * 0.9)
+    c.wash("#4f8082", ramp(depth, 0.28, 0.6))
+    c.wash("#3b6775", ramp(depth, 0.5, 1.05) * 0.9)
     wet = ramp(depth, 0.25, 0.35)
     c.wash("#9fcbc6", ramp(np.abs(c.mottle(0.45, 11)), 0.22, 0) * wet * 0.11)
     c.wash("#dcebdf", ramp(np.abs(depth - 0.265), 0.025, 0) * ramp(c.mottle(0.2, 12), -1, 1) * 0.5)
     ripples = Swatch(c.variant)
     for x, y in ripples.scatter(7, 0.16, 13):
         ripples.paint(
-            oval(x, y, 0.011, ripples.between(0.06, 0.15), ripples.between(-0.2, 0.2)), "#cfe8e4", 0.3
+            oval(x, y, 0.011, ripples.between(0.06, 0.15), ripples.between(-0.2, 0.2)), "#cfe8e4", 0.17
         )
     c.lay(ripples, wet)
     for _ in range(40):
@@ -80,18 +83,20 @@ def stream(c: Swatch, depth: Field) -> None:
 
 def ford(c: Canvas) -> None:
     """A gravel bar, barely awash, to lay across the stream's unmarked tiles."""
-    across = np.abs(c.y - c.height / 2) + c.noise(0.5) * 0.07
-    ends = ramp(np.minimum(c.x, c.width - c.x) + c.noise(0.2) * 0.06, 0.4, 1.1)
-    c.wash("#8fae9c", ramp(across, 1.45, 1.1) * ramp(np.abs(c.x - c.width / 2), 1.3, 1) * 0.75)
-    c.wash("#ab9a73", ramp(across, 1.35, 0.8) * ends * 0.92)
-    for _ in range(520):
-        x, y = c.rng.gauss(c.width / 2, 0.8), c.rng.gauss(c.height / 2, 0.62)
-        if 0.4 < x < c.width - 0.4 and 0.2 < y < c.height - 0.2:
-            pebble(c, x, y, c.between(0.018, 0.055), "#aaa28a")
-    awash = ramp(np.abs(c.x - c.width / 2), 1.3, 0.5) * ramp(across, 1.45, 1.1)
-    c.wash("#78aaa8", awash * ramp(c.noise(0.4), -2, 1.2) * 0.45)
-    for _ in range(30):
-        c.paint(oval(*huddle(c, c.width / 2, c.height / 2, 1.2), 0.01, c.between(0.06, 0.16)), "#e6f2ec", 0.4)
+    along = np.abs(c.x - c.width / 2) + c.noise(0.3) * 0.06
+    across = np.abs(c.y - c.height / 2) + c.noise(0.5) * 0.08
+    inside = ramp(np.minimum(c.y, c.height - c.y), 0, 0.25)
+    c.wash("#86a596", ramp(across, 1.95, 1.3) * ramp(along, 1.3, 0.9) * inside * 0.8)
+    c.wash("#94835f", ramp(across, 1.55, 1.1) * ramp(along, 2, 1.4) * 0.95)
+    for _ in range(1100):
+        x, y = c.rng.gauss(0, 0.85), c.between(-1.3, 1.3) + c.rng.gauss(0, 0.16)
+        if abs(x) < 2.1:
+            pebble(c, c.width / 2 + x, c.height / 2 + y, c.between(0.02, 0.06), "#a0977d")
+    awash = ramp(along, 1.3, 0.8) * ramp(across, 1.9, 1.4) * inside
+    c.wash("#6b9f9c", awash * (0.22 + 0.3 * ramp(c.noise(0.5), -1, 1)))
+    for _ in range(40):
+        x, y = c.between(1.5, 3.5), c.between(1, 4.1)
+        c.paint(oval(x, y, 0.01, c.between(0.06, 0.16), c.between(-0.2, 0.2)), "#e6f2ec", 0.3)
 
 
 def ruts(c: Canvas) -> None:

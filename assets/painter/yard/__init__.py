@@ -34,7 +34,7 @@ def _ground() -> Sheet:
     sheet.decal("hatching", paving.hatching, 3, 2)
     sheet.decal("skid", paving.skid, 5, 2)
     sheet.decal("repair", paving.repair, 3, 2)
-    sheet.decal("puddle", partial(marks.puddle, colour="#6f8b9c"), 3, 2)
+    sheet.decal("puddle", partial(marks.puddle, colour="#64747e"), 3, 2)
     sheet.decal("crack", marks.crack, 2, 1, 3)
     sheet.decal("arrow east", partial(paving.arrow, angle=0), 2)
     sheet.decal("arrow west", partial(paving.arrow, angle=math.pi), 2)
@@ -54,10 +54,10 @@ def _ground() -> Sheet:
 def _props() -> Sheet:
     sheet = Sheet("yard-props")
     for name, colour, length, way in (
-        ("rust", "#a3533b", 5, "-"),
-        ("blue", "#406c92", 5, "-"),
+        ("rust", "#9c5540", 5, "-"),
+        ("blue", "#466a8a", 5, "-"),
         ("green", "#4f7d62", 4, "|"),
-        ("ochre", "#c28e3c", 4, "-"),
+        ("ochre", "#b68a45", 4, "-"),
         ("teal", "#458489", 3, "|"),
     ):
         sheet.prop(f"{name} container", partial(freight.container, colour=colour), "wall", length, 2, way)
@@ -77,6 +77,7 @@ def _props() -> Sheet:
     sheet.prop("reel", freight.reel, "low_wall")
     sheet.prop("tyres", freight.tyres, "difficult", ways="--")
     sheet.prop("weeds", foliage.weeds, "brush", ways="---")
+    sheet.prop("thicket", foliage.thicket, "brush", 2, 2, "--")
     return sheet
 
 

@@ -14,7 +14,7 @@ RUBBER = "#2e2e32"
 def container(c: Canvas, colour: str) -> None:
     length = c.width - 1
     body = box(0.01, 0.01, length - 0.01, 1.99, 0.02)
-    c.shadow(body, 0.42, 0.58)
+    c.shadow(body, 0.5, 0.62)
     c.solid(body, rgb(colour) * 0.8, 0, 0.06, SMOOTH, 0.75, 0.6)
     c.solid(box(0.13, 0.13, length - 0.13, 1.87), colour, 0, 0.03, SMOOTH, 0.25, -0.4)
     ribs = length * 4 - 2
@@ -23,7 +23,8 @@ def container(c: Canvas, colour: str) -> None:
         c.solid(box(x, 0.22, x + 0.14, 1.78, 0.05), rgb(colour) * 1.05, 0.012, 0.04, SMOOTH, 0, 0.27)
     c.glaze("#d9d2bd", ramp(c.noise(1.2), -0.5, 2.5) * 0.17)
     edge = ramp(body.distance(c.x, c.y), -0.4, 0)
-    c.glaze("#5c3621", ramp(c.noise(0.3) + edge * 0.9, 1.3, 2.5) * 0.65)
+    c.glaze("#4a3b2e", ramp(c.noise(0.7) + edge, -0.5, 3) * 0.3)
+    c.glaze("#5c3621", ramp(c.noise(0.12) * 0.7 + c.noise(0.8) * 0.6 + edge, 1.2, 2.8) * 0.6)
     for x in (0.02, length - 0.22):
         for y in (0.02, 1.8):
             c.solid(box(x, y, x + 0.2, y + 0.18, 0.02), rgb(colour) * 0.65, relief=0.6)

@@ -4,16 +4,16 @@ import math
 
 from ..canvas import SMOOTH, WOOD, Canvas, Grain
 from ..shapes import box, disc, stroke
-from ..tiling import Step, spine
+from ..tiling import Step, spine, straight
 
 
 def wall(c: Canvas, arms: list[Step]) -> None:
-    c.shadow(spine(arms, 0.26), 0.22, 0.55)
-    c.paint(spine(arms, 0.3), "#1e232b")
-    c.solid(spine(arms, 0.26), "#d8d6cb", 0, 0.04, Grain(0.01, 0.1, 0.1), 0.1)
-    c.solid(spine(arms, 0.13), "#3a4654", 0, 0.02, Grain(0.01, 0.1, 0.1))
-    if len(arms) != 2 or arms[0][0] + arms[1][0] or arms[0][1] + arms[1][1]:
-        c.solid(box(-0.155, -0.155, 0.155, 0.155), "#465464", 0, 0.04, SMOOTH, 0.6)
+    c.shadow(spine(arms, 0.3), 0.25, 0.62)
+    c.paint(spine(arms, 0.34), "#1a1e25")
+    c.solid(spine(arms, 0.31), "#c4c5bf", 0, 0.04, Grain(0.01, 0.1, 0.1), 0.1)
+    c.solid(spine(arms, 0.23), "#323b47", 0, 0.04, Grain(0.015, 0.1, 0.1), relief=0.5)
+    if not straight(arms):
+        c.solid(box(-0.17, -0.17, 0.17, 0.17), "#3c4755", 0, 0.04, SMOOTH, 0.6)
 
 
 def railing(c: Canvas, arms: list[Step]) -> None:

@@ -15,8 +15,8 @@ YELLOW = "#dcb544"
 
 
 def asphalt(c: Swatch) -> None:
-    c.wash("#66686b", 1)
-    c.wash("#56585e", ramp(c.mottle(0.14, 30), -1, 2) * 0.3)
+    c.wash("#6c6c6c", 1)
+    c.wash("#5a5b5e", ramp(c.mottle(0.14, 30), -1, 2) * 0.3)
     c.wash("#8d8c88", ramp(c.mottle(0.02, 31), 0.4, 2.4) * 0.4)
     c.wash("#45464c", ramp(c.mottle(0.025, 32), 0.6, 2.4) * 0.35)
 
@@ -48,7 +48,7 @@ def verge(c: Swatch, depth: Field) -> None:
     edge = depth + c.mottle(0.07, 37) * 0.06 * ramp(depth, 0, 0.2)
     c.wash("#857858", ramp(edge, 0.1, 0.5) * 0.85)
     growth = ramp(edge, 0.42, 0.62)
-    c.wash("#76814b", growth)
+    c.wash("#787e50", growth)
     c.wash("#566b3c", growth * ramp(c.mottle(0.05, 38), -0.5, 1.8) * 0.6)
     c.wash("#a5a163", growth * ramp(c.mottle(0.04, 39), 0.2, 2) * 0.55)
 
