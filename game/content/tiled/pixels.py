@@ -11,11 +11,12 @@ Pixels = NDArray[Any]  # rows of uint32 0xAARRGGBB
 Coordinates = NDArray[np.float64]
 
 OPAQUE = 0xFF00_0000
+_FAINTEST = 0x0100_0000
 _PAIR = np.uint32(0x00FF_00FF)  # two channels are worked at a time, each with a spare byte above it
 
 
 def cut(image: Pixels, sprite: Sprite, block: tuple[int, ...]) -> Pixels:
-    """A block of a sprite, premultiplied, with its transparent colour, tint and opacity."""
+    """A block of a sprite, premultiplied, with its transparent colour and tint."""
     x, y, _, _ = sprite.rect
     left, top, right, bottom = x + block[0], y + block[1], x + block[2], y + block[3]
     pixels = image[top:bottom, left:right]
@@ -34,7 +35,25 @@ def cut(image: Pixels, sprite: Sprite, block: tuple[int, ...]) -> Pixels:
             channel = np.uint32(0xFF << shift)
             tinted = tinted & ~channel | _times(on_white & channel, factor)
         pixels = _times(_times(tinted, pixels >> 24), alpha)
-    return pixels if sprite.opacity == 1 else _times(pixels, int(sprite.opacity * 256) * 255 >> 8)
+    return pixels
+
+
+def faded(pixels: Pixels, opacity: float) -> Pixels:
+    return pixels if opacity == 1 else _times(pixels, _level(opacity))
+
+
+def lay(canvas: Pixels, patch: Pixels, x: int, y: int, opacity: float) -> None:
+    """Blends a patch onto a canvas that is not premultiplied, rounding only the result."""
+    target = canvas[max(y, 0) : max(y + patch.shape[0], 0), max(x, 0) : max(x + patch.shape[1], 0)]
+    patch = patch[max(-y, 0) :, max(-x, 0) :][: target.shape[0], : target.shape[1]]
+    solid = (patch >= OPAQUE) & (opacity == 1)
+    np.copyto(target, patch, where=solid)
+    if not _level(opacity) or not (partial := (patch >= _FAINTEST) & ~solid).any():
+        return
+    over = _channels(patch[partial]) * np.float32(_level(opacity) / 255)
+    under = _channels(target[partial]).astype(np.float32)
+    under[:, :3] *= under[:, 3:] / 255
+    target[partial] = _straight(over + under * (1 - over[:, 3:] / 255))
 
 
 def nearest(source: Pixels, x: Coordinates, y: Coordinates) -> Pixels:
@@ -55,10 +74,22 @@ def straighten(pixels: Pixels) -> None:
     for top in range(0, len(pixels), 64):
         band = pixels[top : top + 64]
         if band.min() < OPAQUE:
-            partial = (band >= 0x0100_0000) & (band < OPAQUE)
-            channels = band[partial].astype("<u4").view(np.uint8).reshape(-1, 4)
-            channels[:, :3] = np.minimum(channels[:, :3] * (np.float32(255) / channels[:, 3:]) + 0.5, 255)
-            band[partial] = channels.view("<u4").ravel()
+            partial = (band >= _FAINTEST) & (band < OPAQUE)
+            band[partial] = _straight(_channels(band[partial]).astype(np.float32))
+
+
+def _channels(pixels: Pixels) -> NDArray[np.uint8]:
+    return pixels.astype("<u4").view(np.uint8).reshape(-1, 4)  # alpha last
+
+
+def _straight(channels: NDArray[Any]) -> Pixels:
+    channels[:, :3] *= 255 / channels[:, 3:]
+    return np.asarray(np.minimum(channels + 0.5, 255)).astype(np.uint8).view("<u4").ravel()
+
+
+def _level(opacity: float) -> int:
+    """Out of 255, rounded down twice as Tiled does."""
+    return int(opacity * 256) * 255 >> 8
 
 
 def _pick(source: Pixels, x: Coordinates, y: Coordinates) -> Pixels:

@@ -1,7 +1,7 @@
 """Paints a Tiled map's art, whole at its own resolution or a rectangle of cells at any zoom.
 
 Every patch is placed in the pixels of the whole scaled map, whichever rectangle is asked for, so rectangles
-meet exactly. Pixels are premultiplied until the end, which keeps dark fringes off scaled edges.
+meet exactly. Patches are premultiplied, which keeps dark fringes off scaled edges.
 """
 
 import io
@@ -18,10 +18,10 @@ from game.content.errors import BadFileError
 from game.content.files import read_bytes
 from game.content.tiled.affine import Affine, Box
 from game.content.tiled.art import LooseArt, MapArt, Sprite, TileArt
-from game.content.tiled.pixels import OPAQUE, Pixels, blended, cut, nearest, straighten
+from game.content.tiled.pixels import OPAQUE, Pixels, blended, cut, faded, lay, nearest, straighten
 from game.core import limits
 
-Patch = tuple[pygame.Surface, int, int]
+Patch = tuple[pygame.Surface, int, int, Sprite]  # at x and y, from that sprite
 
 _BLOCK = 256  # large sprites are scaled in blocks of about this side, and only where they show
 _CACHE_BYTES = 96 * 2**20
@@ -54,7 +54,7 @@ class _Press:
     """Finds the stamps that show in a window and lays them down in order."""
 
     def __init__(self, art: MapArt, bare: bool) -> None:
-        self._patches = _Patches(smooth=not bare)
+        self._bare, self._patches = bare, _Patches(smooth=not bare)
         self._layers: list[tuple[TileArt | LooseArt, NDArray[np.float64]]] = []
         for layer in art.layers:
             if isinstance(layer, LooseArt):
@@ -83,9 +83,13 @@ class _Press:
                 patches = (
                     p for s in stamps for p in self._patches.of(s.sprite, s.placing.then(view), window)
                 )
-            for surface, x, y in patches:
-                canvas.blit(surface, (x, y), None, pygame.BLEND_PREMULTIPLIED)
-        straighten(_pixels(canvas))
+            for surface, x, y, sprite in patches:
+                if self._bare:  # pygame's blending strays from Tiled's by a level with every layer
+                    lay(_pixels(canvas), _pixels(surface), x, y, sprite.opacity)
+                else:
+                    canvas.blit(surface, (x, y), None, pygame.BLEND_PREMULTIPLIED)
+        if not self._bare:
+            straighten(_pixels(canvas))
         return canvas
 
     def _tiles(self, layer: TileArt, reach: Box, view: Affine, window: Box, seen: Box) -> Iterator[Patch]:
@@ -112,8 +116,8 @@ class _Press:
                     patches = list(self._patches.of(stamp.sprite, placing, clip))
                     if small:
                         known[gid, rest_x, rest_y] = patches
-                for surface, dx, dy in patches:
-                    yield surface, x + dx, y + dy
+                for surface, dx, dy, sprite in patches:
+                    yield surface, x + dx, y + dy, sprite
 
 
 class _Patches:
@@ -152,7 +156,8 @@ class _Patches:
             # Edges are rounded, not sizes, so that neighbours share an edge.
             left, top, right, bottom = (math.floor(edge + 0.50001) for edge in placing.around(block))
             if right > left and bottom > top:
-                yield self._kept(self._scale, sprite, block, turn, (right - left, bottom - top)), left, top
+                size = (right - left, bottom - top)
+                yield self._kept(self._scale, sprite, block, turn, size), left, top, sprite
 
     def _sampled(self, sprite: Sprite, placing: Affine, box: Box, clip: Box) -> Iterator[Patch]:
         """Sampled pixel by pixel, in blocks of the result."""
@@ -160,7 +165,7 @@ class _Patches:
         local = Affine(*(round(value, 7) for value in placing.moved(-x, -y)[:6]))
         size = (math.ceil(box[2] - x - 1e-5) + 1, math.ceil(box[3] - y - 1e-5) + 1)
         for block in _blocks(size, _BLOCK, (clip[0] - x, clip[1] - y, clip[2] - x, clip[3] - y)):
-            yield self._kept(self._sample, sprite, local, block), x + block[0], y + block[1]
+            yield self._kept(self._sample, sprite, local, block), x + block[0], y + block[1], sprite
 
     def _kept(self, make: Callable[..., pygame.Surface], *recipe: Hashable) -> pygame.Surface:
         if (surface := self._cache.get(recipe)) is not None:
@@ -176,6 +181,8 @@ class _Patches:
         self, sprite: Sprite, block: tuple[int, ...], turn: tuple[bool, ...], size: tuple[int, int]
     ) -> pygame.Surface:
         pixels = cut(self._images[sprite.image], sprite, block)
+        if self._smooth:  # the bare picture takes its opacity later, with more precision
+            pixels = faded(pixels, sprite.opacity)
         pixels = (pixels.T if turn[0] else pixels)[:: -1 if turn[2] else 1, :: -1 if turn[1] else 1]
         surface = _surface(pixels)
         if surface.size == size:
