@@ -5,6 +5,8 @@ from xml.etree.ElementTree import Element, SubElement
 
 from game.content.tiled.place import Place
 
+# Element.extend is given lists throughout: it turns any error inside a generator into a TypeError.
+
 _Table = dict[str, Any]
 
 _LAYER_TAGS = {
@@ -21,14 +23,14 @@ def as_element(place: Place, table: _Table, tag: str) -> Element:
     match table.get("type", tag):
         case "map" if "layers" in table:
             root = _element(place, "map", table)
-            root.extend(_tileset(place, each) for each in _tables(place, table, "tilesets"))
-            root.extend(_layer(place, each) for each in _tables(place, table, "layers"))
+            root.extend([_tileset(place, each) for each in _tables(place, table, "tilesets")])
+            root.extend([_layer(place, each) for each in _tables(place, table, "layers")])
         case "tileset":
             root = _tileset(place, table)
         case "template":
             root = Element("template")
-            root.extend(_tileset(place, each) for each in _tables(place, table, "tileset"))
-            root.extend(_object(place, each) for each in _tables(place, table, "object"))
+            root.extend([_tileset(place, each) for each in _tables(place, table, "tileset")])
+            root.extend([_object(place, each) for each in _tables(place, table, "object")])
         case _:
             raise place.error(f"this JSON is not a Tiled {tag}")
     return root
@@ -66,13 +68,13 @@ def _element(place: Place, tag: str, table: _Table, without: str = "") -> Elemen
 
 def _tileset(place: Place, table: _Table) -> Element:
     node = _element(place, "tileset", table, without="type")
-    node.extend(_element(place, "tileoffset", each) for each in _tables(place, table, "tileoffset"))
+    node.extend([_element(place, "tileoffset", each) for each in _tables(place, table, "tileoffset")])
     for tile in _tiles(place, table):
         child = _element(place, "tile", tile)
         for shapes in _tables(place, tile, "objectgroup"):
             child.append(_layer(place, {**shapes, "type": "objectgroup"}))
         frames = SubElement(child, "animation")
-        frames.extend(_element(place, "frame", each) for each in _tables(place, tile, "animation"))
+        frames.extend([_element(place, "frame", each) for each in _tables(place, tile, "animation")])
         node.append(child)
     return node
 
@@ -93,8 +95,8 @@ def _tiles(place: Place, tileset: _Table) -> list[_Table]:
 def _layer(place: Place, table: _Table) -> Element:
     tag = _LAYER_TAGS[place.choice("type of layer", _text(table.get("type", "")), _LAYER_TAGS)]
     node = _element(place, tag, table, without="type")
-    node.extend(_layer(place, each) for each in _tables(place, table, "layers"))
-    node.extend(_object(place, each) for each in _tables(place, table, "objects"))
+    node.extend([_layer(place, each) for each in _tables(place, table, "layers")])
+    node.extend([_object(place, each) for each in _tables(place, table, "objects")])
     if tag == "layer":
         data = SubElement(node, "data", encoding=node.get("encoding") or "csv")
         data.set("compression", node.get("compression", ""))

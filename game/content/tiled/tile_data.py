@@ -83,7 +83,7 @@ def _gids(place: Place, data: Element, part: Element, count: int) -> Gids:
 
 
 def _gid(place: Place, word: str) -> int:
-    digits = word.strip()
+    digits = word.strip().removesuffix(".0")  # as some scripts write JSON
     if not (digits.isdecimal() and len(digits) <= 10 and int(digits) < 2**32):
         raise place.error(f"the tile data holds {quoted(digits)}, which is not a tile's number")
     return int(digits)
