@@ -7,3 +7,14 @@ _ROOT = _PACKAGE / "_bundled" if (_PACKAGE / "_bundled").is_dir() else _PACKAGE.
 
 ASSETS = _ROOT / "assets"
 MAPS = _ROOT / "maps"
+_SHIPPED = "shipped:"
+
+
+def map_reference(path: Path) -> str:
+    """How a save names its map. A shipped one is found wherever the game is installed."""
+    path = path.resolve()
+    return _SHIPPED + path.relative_to(MAPS).as_posix() if path.is_relative_to(MAPS) else str(path)
+
+
+def map_path(reference: str) -> Path:
+    return MAPS / reference.removeprefix(_SHIPPED) if reference.startswith(_SHIPPED) else Path(reference)

@@ -1,0 +1,14 @@
+"""The `inchwise` command. `main` is the entry point; the modules beside it are private."""
+
+import sys
+
+
+def main() -> None:
+    if len(sys.argv) == 1:
+        # Straight to the menu, without the time it takes to import the command line.
+        from game.cli.window import open_window
+
+        sys.exit(open_window())
+    from game.cli.app import run
+
+    sys.exit(run(sys.argv[1:]))

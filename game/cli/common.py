@@ -1,0 +1,57 @@
+"""What the commands share: their arguments, finding what those name, and printing."""
+
+import json
+import re
+from collections.abc import Callable, Iterable, Mapping
+from pathlib import Path
+from typing import Annotated, Any
+
+import typer
+
+from game.content.entries import fold
+from game.content.errors import suggest
+from game.engine.table import Table
+from game.model.components import Figure
+from game.rules.savage.character import Weapon
+from game.rules.savage.weapons import arsenal, weapon_of
+
+ScenarioArgument = Annotated[Path, typer.Argument(metavar="SCENARIO", help="A scenario, or a Tiled map.")]
+JsonFlag = Annotated[bool, typer.Option("--json", help="Print one JSON object and nothing else.")]
+WeaponOption = Annotated[str | None, typer.Option(metavar="NAME", help="The weapon to use.")]
+SeedOption = Annotated[int | None, typer.Option(metavar="N", help="The same seed gives the same dice.")]
+
+
+class UsageError(Exception):
+    """An argument that names nothing, or makes no sense."""
+
+
+def pick(word: str, known: Iterable[str], what: str) -> str:
+    by_fold = {fold(name): name for name in known}
+    if fold(word) not in by_fold:
+        raise UsageError(f'{what} "{word}"; {suggest(word, by_fold.values())}')
+    return by_fold[fold(word)]
+
+
+def find_figure(table: Table, file: Path, word: str) -> str:
+    return pick(word, (who for who, _ in table.world.each(Figure)), f"{file}: no figure has the id")
+
+
+def find_weapon(table: Table, who: str, word: str | None, suits: Callable[[Weapon], bool]) -> int:
+    """The one named, or else the first that suits."""
+    weapons = {index: weapon_of(table, who, index) for index in arsenal(table, who)}
+    if word is None:
+        return next(
+            (index for index, weapon in weapons.items() if suits(weapon) and index >= 0), next(iter(weapons))
+        )
+    names = {weapon.name: index for index, weapon in reversed(weapons.items())}
+    return names[
+        pick(word.replace("_", " ") if word not in names else word, names, f"{table.name(who)} has no weapon")
+    ]
+
+
+def printable(text: str) -> str:
+    return re.sub(r"[\x00-\x09\x0b-\x1f\x7f-\x9f]", " ", text)
+
+
+def report(as_json: bool, answer: Mapping[str, Any], lines: Iterable[str]) -> None:
+    print(json.dumps(answer) if as_json else printable("\n".join(lines)))

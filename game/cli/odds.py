@@ -1,0 +1,43 @@
+from collections.abc import Iterator
+from typing import Annotated, Any
+
+import typer
+
+from game.cli.common import JsonFlag, ScenarioArgument, WeaponOption, find_figure, find_weapon, report
+from game.core.dice import signed
+from game.play.opening import open_scenario
+from game.play.starting import lay_table
+from game.rules.savage.attacks import Attack
+from game.rules.savage.questions import attack_odds, stage
+from game.rules.savage.weapons import weapon_of
+
+
+def odds(
+    scenario: ScenarioArgument,
+    attacker: Annotated[str, typer.Argument(metavar="ATTACKER")],
+    target: Annotated[str, typer.Argument(metavar="TARGET")],
+    weapon: WeaponOption = None,
+    actions: Annotated[int, typer.Option(min=1, max=3, metavar="N", help="Actions declared.")] = 1,
+    ran: Annotated[bool, typer.Option("--ran", help="The attacker ran this turn.")] = False,
+    joker: Annotated[bool, typer.Option("--joker", help="The attacker holds a Joker.")] = False,
+    as_json: JsonFlag = False,
+) -> None:
+    """Give the exact odds of one attack, before Bennies and Soak."""
+    table = lay_table(open_scenario(scenario))
+    who, foe = find_figure(table, scenario, attacker), find_figure(table, scenario, target)
+    index = find_weapon(table, who, weapon, lambda weapon: weapon.template is None)
+    stage(table, who, index, actions, ran, joker)
+    answer = attack_odds(table, who, Attack(index, foe))
+    heading = f"{table.name(who)} attacks {table.name(foe)}: {weapon_of(table, who, index).name}"
+    report(as_json, answer, [heading, *_lines(answer)])
+
+
+def _lines(answer: dict[str, Any]) -> Iterator[str]:
+    yield f"  {answer['distance']}″, {answer['band']}; needs {answer['target_number']}"
+    yield from (f"  {signed(modifier['value']):>4}  {modifier['source']}" for modifier in answer["modifiers"])
+    yield f"  hit {answer['hit']:.1%}, with a raise {answer['raise']:.1%}"
+    outcome = answer["outcome"]
+    wounds = ", ".join(
+        f"{n} {chance:.1%}" for n, chance in zip(("1", "2", "3", "4+"), outcome["wounds"], strict=True)
+    )
+    yield f"  unharmed {outcome['none']:.1%}, Shaken {outcome['shaken']:.1%}; Wounds: {wounds}"

@@ -1,0 +1,30 @@
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from game.cli.common import JsonFlag, report
+from game.content.scenarios import Scenario
+from game.play.opening import open_board
+from game.play.starting import lay_table
+
+
+def render(
+    file: Annotated[Path, typer.Argument(metavar="FILE", help="A scenario, a map or a save.")],
+    output: Annotated[Path, typer.Option("-o", "--output", metavar="OUT.png")],
+    ppi: Annotated[int | None, typer.Option(min=4, max=512, metavar="N", help="Pixels to an inch.")] = None,
+    bare: Annotated[bool, typer.Option("--bare", help="The map's own art alone, at its own size.")] = False,
+    as_json: JsonFlag = False,
+) -> None:
+    """Draw the board to a picture."""
+    from game.ui import pictures
+
+    opened = open_board(file)
+    table = lay_table(opened) if isinstance(opened, Scenario) else opened.table
+    tiled = opened.map if isinstance(opened, Scenario) else None
+    picture = (
+        pictures.bare_map(file, table, tiled) if bare else pictures.board_picture(file, table, tiled, ppi)
+    )
+    pictures.write_png(picture, output)
+    width, height = picture.get_size()
+    report(as_json, {"file": str(output), "size": [width, height]}, [f"{output}: {width}×{height} pixels"])

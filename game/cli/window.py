@@ -1,0 +1,20 @@
+"""Opens the window, for `play` and for a bare `inchwise`."""
+
+import os
+import sys
+from pathlib import Path
+
+from game.content.errors import BadFileError
+
+os.environ.setdefault("PYGAME_HIDE_SUPPORT_PROMPT", "1")  # standard output is for JSON alone
+
+
+def open_window(file: Path | None = None, seed: int | None = None) -> int:
+    from game.ui.launch import NoDisplayError, launch
+
+    try:
+        launch(file, seed)
+    except (BadFileError, NoDisplayError) as error:
+        print(error, file=sys.stderr)
+        return 2
+    return 0

@@ -1,0 +1,105 @@
+"""The mat and its terrain: what lies on a line, how a cell is lit, which doors are open."""
+
+import copy
+import math
+from collections.abc import Callable, Sequence
+
+import shapely
+from shapely.ops import nearest_points
+
+from game.core.geometry import EPSILON, Base, Cell, Point, advance, bearing, centre_of
+from game.core.ground import Ground
+from game.core.shapes import Shapes, lines, shape_of
+from game.core.terrain import LIGHTS, Kind, Light, Piece
+
+_SHORT_OF_WALL = 0.01
+
+
+class Board:
+    def __init__(self, size: tuple[int, int], terrain: Sequence[Piece] = (), light: Light = "day") -> None:
+        self.size, self.terrain, self.light = size, tuple(terrain), light
+        self.traits = [piece.traits for piece in terrain]
+        self.doors = tuple(n for n, piece in enumerate(terrain) if piece.kind == "door")
+        self.open_doors = frozenset(n for n in self.doors if terrain[n].open)
+        self.screens = self._shapes(lambda kind: kind.hides > 0)
+        self._solids = self._shapes(lambda kind: kind.movement == "blocks" and kind.hides >= 1)
+        self._walls = self._shapes(lambda kind: kind.stops_templates)
+        self._lights = Shapes(terrain, [n for n, piece in enumerate(terrain) if piece.kind == "light"])
+        self._lit: dict[Cell, Light] = {}
+        self.ground = Ground(size, self.terrain)
+
+    def _shapes(self, wanted: Callable[[Kind], bool]) -> Shapes:
+        return Shapes(self.terrain, [n for n, kind in enumerate(self.traits) if wanted(kind)])
+
+    def with_doors(self, open_doors: frozenset[int]) -> "Board":
+        """The same board, sharing its indexes, with other doors open."""
+        board = copy.copy(self)
+        board.open_doors = open_doors
+        return board
+
+    def contains(self, point: Point) -> bool:
+        return 0 <= point[0] <= self.size[0] and 0 <= point[1] <= self.size[1]
+
+    def fits(self, base: Base) -> bool:
+        """Whether a figure could stand there, other figures aside."""
+        doors = self.ground.stance(base)
+        return doors is not None and doors <= self.open_doors
+
+    def light_at(self, cell: Cell) -> Light:
+        if cell not in self._lit:
+            found = self._lights.touching([shapely.Point(centre_of(cell))])
+            levels = [self.terrain[self._lights.piece_of[part]].level or "day" for _, part in found]
+            self._lit[cell] = min(levels, key=LIGHTS.index, default=self.light)
+        return self._lit[cell]
+
+    def solid_between(self, a: Point, b: Point) -> bool:
+        """Whether the line touches anything that blocks both movement and sight."""
+        return bool(self._standing(self._solids, a, b))
+
+    def wall_between(self, a: Point, b: Point) -> bool:
+        return bool(self._standing(self._walls, a, b))
+
+    def carry(self, start: Point, end: Point) -> Point:
+        """How far something gets: to the end, or just short of the first wall, closed door or map edge."""
+        length, angle = math.dist(start, end), bearing(start, end)
+        stops = [
+            shapely.Point(start).distance(
+                self._walls.parts[part].intersection(shapely.LineString([start, end]))
+            )
+            for part in self._standing(self._walls, start, end)
+        ]
+        for axis in (0, 1):
+            edge = self.size[axis] if end[axis] > start[axis] else 0
+            travel = end[axis] - start[axis]
+            if abs(travel) > EPSILON and (edge - start[axis]) / travel <= 1 + EPSILON:
+                stops.append((edge - start[axis]) / travel * length)
+        if not stops:
+            return end
+        # A line that only grazes a wall can have an empty intersection, whose distance is not a number.
+        first = min((stop for stop in stops if not math.isnan(stop)), default=length)
+        return advance(start, angle, max(0.0, first - _SHORT_OF_WALL))
+
+    def doors_beside(self, base: Base) -> list[int]:
+        """The doors within a step of the figure and on its side of the walls."""
+        near = shapely.Point(base.centre).buffer(base.footprint + 1.5)
+        found = {self._walls.piece_of[part] for _, part in self._walls.touching([near])}
+        doors = sorted(found.intersection(self.doors))
+        return [door for door in doors if any(self._handles(centre_of(cell), door) for cell in base.cells)]
+
+    def _handles(self, point: Point, door: int) -> bool:
+        handle = nearest_points(shape_of(self.terrain[door]), shapely.Point(point))[0]
+        length = math.dist(point, (handle.x, handle.y))
+        short = advance(point, bearing(point, (handle.x, handle.y)), max(0.0, length - _SHORT_OF_WALL))
+        return length <= math.sqrt(2) + EPSILON and not self.wall_between(point, short)
+
+    def walls_within(self, centre: Point, radius: float) -> list[shapely.Geometry]:
+        """The walls and closed doors near a point."""
+        (x, y), walls = centre, self._walls
+        found = walls.touching([shapely.box(x - radius, y - radius, x + radius, y + radius)])
+        return [walls.parts[part] for _, part in found if walls.piece_of[part] not in self.open_doors]
+
+    def _standing(self, shapes: Shapes, a: Point, b: Point) -> list[int]:
+        if not shapes:
+            return []
+        found = shapes.touching([shapely.Point(a)] if a == b else lines([(a, b)]))
+        return [part for _, part in found if shapes.piece_of[part] not in self.open_doors]

@@ -1,0 +1,31 @@
+"""A bonus or penalty with its reason. The same list is rolled, shown and logged."""
+
+from collections.abc import Iterable
+
+from msgspec import Struct
+
+from game.core.dice import signed
+
+
+class Modifier(Struct, frozen=True, omit_defaults=True, forbid_unknown_fields=True):
+    source: str
+    value: int
+    tags: tuple[str, ...] = ()
+    group: str = ""  # of those that share a group, only the strongest counts
+
+    def __str__(self) -> str:
+        return f"{self.source} {signed(self.value)}"
+
+
+def stacked(modifiers: Iterable[Modifier]) -> tuple[Modifier, ...]:
+    """Those that count: no zeros, and the first of the strongest in each group."""
+    kept: dict[str | int, Modifier] = {}
+    for index, modifier in enumerate(modifiers):
+        rival = kept.get(modifier.group or index)
+        if abs(modifier.value) > (abs(rival.value) if rival else 0):
+            kept[modifier.group or index] = modifier
+    return tuple(kept.values())
+
+
+def total(modifiers: Iterable[Modifier]) -> int:
+    return sum(modifier.value for modifier in modifiers)

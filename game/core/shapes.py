@@ -1,0 +1,51 @@
+"""The terrain's shapes, indexed once so that lines can be tested against them in batches."""
+
+from collections.abc import Sequence
+from itertools import pairwise
+from typing import Any
+
+import numpy as np
+import shapely
+from numpy.typing import ArrayLike, NDArray
+from shapely.geometry.base import BaseGeometry
+
+from game.core.terrain import Piece
+
+
+def shape_of(piece: Piece) -> BaseGeometry:
+    return shapely.Polygon(piece.area, piece.holes) if piece.area else shapely.LineString(piece.line)
+
+
+def lines(ends: ArrayLike) -> NDArray[Any]:
+    """Segments from pairs of points."""
+    return np.atleast_1d(np.asarray(shapely.linestrings(np.asarray(ends, dtype=float)), dtype=object))
+
+
+class Shapes:
+    """Some of the pieces. A polyline goes in segment by segment, to keep its boxes small."""
+
+    def __init__(self, terrain: Sequence[Piece], wanted: Sequence[int]) -> None:
+        parts: list[Any] = []
+        self.piece_of: list[int] = []
+        for number in wanted:
+            piece = terrain[number]
+            own = [shape_of(piece)] if piece.area else list(lines(list(pairwise(piece.line))))
+            parts += own
+            self.piece_of += [number] * len(own)
+        self.parts = np.array(parts, dtype=object)
+        shapely.prepare(self.parts)
+        self._tree = shapely.STRtree(parts)
+
+    def __bool__(self) -> bool:
+        return bool(self.piece_of)
+
+    def touching(self, probes: Sequence[BaseGeometry] | NDArray[Any]) -> list[tuple[int, int]]:
+        """Every (probe, part) that meet, if only at a point."""
+        if not self.piece_of:
+            return []
+        shapes = np.asarray(probes, dtype=object)
+        probe, part = self._tree.query(shapes)
+        if not len(probe):
+            return []
+        met = shapely.intersects(self.parts[part], shapes[probe])
+        return list(zip(probe[met].tolist(), part[met].tolist(), strict=True))

@@ -1,0 +1,92 @@
+"""A battle always waits on one decision. People, the computer and tests answer through the same calls."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from game.engine.actions import Offer
+from game.engine.decisions import TURN, Answer, Decision, Refusal, RefusedError
+from game.engine.events import Event
+from game.engine.previews import Preview
+from game.engine.steps import Question, Step
+from game.engine.table import Table
+from game.engine.turns import StartRound
+from game.model.components import TABLE, Outcome
+from game.model.world import Snapshot, World
+
+
+class Checkpoint(NamedTuple):
+    """All that changes in a battle. It shares frozen records, so it is cheap to take."""
+
+    pieces: Snapshot
+    stack: tuple[Step, ...]
+    fortune: int
+    events: tuple[Event, ...]
+
+
+class Battle:
+    def __init__(self, table: Table, stack: Sequence[Step] = (StartRound(),)) -> None:
+        """Runs up to the first decision. The top of the stack is its last step."""
+        self.table = table
+        self._stack = list(stack)
+        self.pending: Decision | None = None  # None once it is over
+        self._run()
+
+    @property
+    def outcome(self) -> Outcome | None:
+        return self.table.world.find(TABLE, Outcome)
+
+    def offers(self) -> list[Offer]:
+        """Everything the acting figure might do, each with its refusal if it cannot."""
+        if not self.pending or self.pending.kind != TURN:
+            return []
+        who = self.pending.who
+        return [offer for action in self.table.rules.actions for offer in action.offers(self.table, who)]
+
+    def check(self, answer: Answer) -> Refusal | None:
+        if self.pending is None:
+            return Refusal("over", "The battle is over.")
+        return self._question.check(self.table, self.pending, answer)
+
+    def preview(self, answer: Answer) -> Preview | None:
+        """Changes nothing and draws no dice. None if it is refused, or there is nothing to show."""
+        return None if self.check(answer) else self._question.preview(self.table, answer)
+
+    def submit(self, answer: Answer) -> list[Event]:
+        """Returns the events that followed, up to the next decision."""
+        if refusal := self.check(answer):
+            raise RefusedError(refusal)
+        seen, question = len(self.table.events), self._question
+        self._stack.pop()
+        self._stack += reversed(question.answer(self.table, answer))
+        self._run()
+        return self.table.events[seen:]
+
+    def checkpoint(self) -> Checkpoint:
+        table = self.table
+        return Checkpoint(
+            table.world.snapshot(), tuple(self._stack), table.fortune.state, tuple(table.events)
+        )
+
+    def restore(self, checkpoint: Checkpoint) -> None:
+        self.table.world = World(checkpoint.pieces, [system() for system in self.table.rules.systems])
+        self.table.fortune.state = checkpoint.fortune
+        self.table.events = list(checkpoint.events)
+        self._stack = list(checkpoint.stack)
+        self._run()
+
+    @property
+    def _question(self) -> Question:
+        question = self._stack[-1]
+        assert isinstance(question, Question)
+        return question
+
+    def _run(self) -> None:
+        self.pending = None
+        while self._stack and self.outcome is None:
+            step = self._stack[-1]
+            if isinstance(step, Question) and (decision := step.ask(self.table)):
+                self.pending = decision
+                return
+            self._stack.pop()
+            self._stack += reversed(step.run(self.table))
+        self._stack.clear()

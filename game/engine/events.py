@@ -1,0 +1,63 @@
+"""Events: the only things that change a component. The log, the animation and a replay read them."""
+
+from typing import ClassVar, Literal, NamedTuple
+
+from game.core.modifiers import Modifier
+from game.core.rolls import RolledDie
+from game.model.components import Figure
+from game.model.record import Record
+from game.model.world import World
+
+Tone = Literal["plain", "heading", "turn", "quiet", "good", "bad", "harm", "gold"]
+
+
+class Line(NamedTuple):
+    """What an event says in the log."""
+
+    text: str
+    tone: Tone = "plain"
+    detail: str = ""
+    about: str | None = None  # a figure
+    flash: str = ""  # a word to show over that figure
+
+
+class Event(Record, frozen=True):
+    reveals: ClassVar[bool] = False  # a die or a card, which ends undo
+
+    def apply(self, world: World) -> None:
+        """Changes components, and consults no rule: an old log must replay as it happened."""
+
+    def tell(self, world: World) -> Line | None:
+        """May read only names from the world, since it is also asked long after the event."""
+        return None
+
+
+def name(world: World, who: str) -> str:
+    return world.get(who, Figure).name
+
+
+class Said(Event, frozen=True):
+    """Something that only the log needs to know."""
+
+    text: str
+    tone: Tone = "plain"
+    about: str | None = None
+    flash: str = ""
+
+    def tell(self, world: World) -> Line:
+        return Line(self.text, self.tone, about=self.about, flash=self.flash)
+
+
+class Rolled(Event, frozen=True):
+    reveals: ClassVar[bool] = True
+
+    who: str
+    purpose: str
+    dice: tuple[RolledDie, ...]
+    verdict: str
+    tone: Tone = "plain"
+    modifiers: tuple[Modifier, ...] = ()
+
+    def tell(self, world: World) -> Line:
+        detail = " · ".join(map(str, (*self.dice, *self.modifiers)))
+        return Line(f"{name(world, self.who)}, {self.purpose}: {self.verdict}", self.tone, detail, self.who)

@@ -1,0 +1,60 @@
+"""A rule set is a value: its actions, its systems, and how it describes a figure to the screen."""
+
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass
+from typing import NamedTuple
+
+from game.core.cards import Card
+from game.engine.actions import Action
+from game.engine.systems import System
+from game.engine.table import Table
+
+
+class Badge(NamedTuple):
+    icon: str
+    label: str
+    meaning: str
+
+
+class Meter(NamedTuple):
+    icon: str
+    label: str
+    filled: int
+    size: int
+
+
+class Status(NamedTuple):
+    """What is drawn on a miniature."""
+
+    badges: tuple[Badge, ...]
+    wounds: Meter
+    hero: bool
+    lying: bool
+
+
+class Profile(NamedTuple):
+    """What the figure panel adds."""
+
+    subtitle: str
+    stats: tuple[tuple[str, str], ...]
+    meters: tuple[Meter, ...]
+    lines: tuple[tuple[str, str], ...]
+
+
+class Slot(NamedTuple):
+    """One place on the initiative track."""
+
+    card: Card
+    figures: tuple[str, ...]
+
+
+@dataclass(frozen=True)
+class RuleSet:
+    id: str
+    actions: tuple[type[Action], ...]
+    systems: tuple[type[System], ...]
+    prompts: Mapping[str, str]  # each kind of prompt, with its name in the settings
+    can_take_turn: Callable[[Table, str], bool]
+    status: Callable[[Table, str], Status]
+    profile: Callable[[Table, str], Profile]
+    track: Callable[[Table], list[Slot]]

@@ -1,0 +1,74 @@
+"""Steps: the plain data on the resolution stack, so that a battle can be saved in mid-reaction."""
+
+from collections.abc import Sequence
+from typing import ClassVar, Literal
+
+from game.engine.decisions import Answer, Choose, Decision, Option, Refusal
+from game.engine.previews import Preview
+from game.engine.table import Table
+from game.model.record import Record
+
+
+class Step(Record, frozen=True):
+    def run(self, table: Table) -> Sequence["Step"]:
+        """Rechecks that it still makes sense, emits its events, and returns what comes next, in order."""
+        return ()
+
+
+class Question(Step, frozen=True):
+    """A step that waits for an answer. When it has nothing to ask it is run instead."""
+
+    def ask(self, table: Table) -> Decision | None:
+        raise NotImplementedError
+
+    def check(self, table: Table, decision: Decision, answer: Answer) -> Refusal | None:
+        raise NotImplementedError
+
+    def preview(self, table: Table, answer: Answer) -> Preview | None:
+        raise NotImplementedError
+
+    def answer(self, table: Table, answer: Answer) -> Sequence[Step]:
+        raise NotImplementedError
+
+
+class Prompt(Question, frozen=True):
+    """An offer to one figure. Declining runs the step as if nothing had been asked."""
+
+    kind: ClassVar[str]
+
+    who: str
+
+    def offer(self, table: Table, text: str, yes: str, no: str, routine: bool = False) -> Decision:
+        options = (Option("yes", yes), Option("no", no))
+        return Decision(self.kind, table.side(self.who).id, self.who, text, options, routine)
+
+    def accept(self, table: Table) -> Sequence[Step]:
+        raise NotImplementedError
+
+    def odds(self, table: Table) -> Preview | None:
+        """What accepting would bring."""
+        return None
+
+    def check(self, table: Table, decision: Decision, answer: Answer) -> Refusal | None:
+        if isinstance(answer, Choose) and any(option.key == answer.option for option in decision.options):
+            return None
+        return Refusal("not_an_option", f"First answer this: {decision.text}")
+
+    def preview(self, table: Table, answer: Answer) -> Preview | None:
+        return self.odds(table) if answer == Choose("yes") else None
+
+    def answer(self, table: Table, answer: Answer) -> Sequence[Step]:
+        return self.accept(table) if answer == Choose("yes") else self.run(table)
+
+
+Moment = Literal["round_start", "turn_start", "after_action", "turn_end", "round_end"]
+
+
+class RunSystems(Step, frozen=True):
+    moment: Moment
+    who: str = ""
+
+    def run(self, table: Table) -> Sequence[Step]:
+        steps: list[Step] = []
+        table.world.process(self.moment, table, self.who, steps)
+        return steps

@@ -1,0 +1,50 @@
+"""The components that every rule set has."""
+
+from game.core.geometry import Base, Cell
+from game.model.record import Component
+
+TABLE = ""  # the entity that holds what belongs to no figure
+
+
+class Figure(Component, frozen=True):
+    name: str
+    side: str
+    miniature: str = ""
+
+
+class Position(Component, frozen=True):
+    cell: Cell
+    footprint: int = 1
+
+    @property
+    def base(self) -> Base:
+        return Base(self.cell, self.footprint)
+
+
+class PaceSpent(Component, frozen=True):
+    """This turn's movement so far."""
+
+    inches: float = 0.0
+    diagonals: int = 0
+
+
+class Out(Component, frozen=True):
+    """Out of the fight."""
+
+    reason: str
+    on_map: bool = True
+
+
+class Clock(Component, frozen=True):
+    round: int = 0
+    queue: tuple[str, ...] = ()  # who has yet to finish a turn this round, in order
+    acting: str | None = None
+    waiting: tuple[str, ...] = ()  # began a turn, then let another go first
+
+
+class Doors(Component, frozen=True):
+    open: frozenset[int] = frozenset()
+
+
+class Outcome(Component, frozen=True):
+    winner: str | None  # None is a draw

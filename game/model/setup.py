@@ -1,0 +1,48 @@
+"""What does not change during a battle: the mat, the table options and the sides."""
+
+from typing import Annotated, Literal
+
+from msgspec import Meta
+
+from game.core import limits
+from game.core.board import Board
+from game.core.measure import Diagonals
+from game.core.terrain import Light, Piece
+from game.model.record import Value
+
+PERSON = "person"
+CONTROLLERS = (PERSON, "rush")
+Role = Literal["players", "gm"]
+_Extent = Annotated[int, Meta(ge=1, le=limits.MAP_CELLS)]
+
+
+class Options(Value, frozen=True):
+    diagonals: Diagonals = "tape"
+    deviation_cap: bool = False
+    cone_miss: Literal["deviate", "fizzle"] = "deviate"
+    max_rounds: Annotated[int, Meta(ge=1, le=10_000)] = 50
+
+
+class Side(Value, frozen=True):
+    id: str
+    name: str
+    role: Role
+    controller: str  # PERSON, or a level of the computer
+
+
+class Setup(Value, frozen=True):
+    name: str
+    rules: str
+    size: tuple[_Extent, _Extent]
+    sides: tuple[Side, ...]
+    terrain: tuple[Piece, ...] = ()
+    light: Light = "day"
+    options: Options = Options()
+    map: str | None = None  # where the art is; the rules never need it
+    painted: int = 0  # how many of the pieces, from the first, came with that art
+
+    def side(self, side_id: str) -> Side:
+        return next(side for side in self.sides if side.id == side_id)
+
+    def lay_board(self) -> Board:
+        return Board(self.size, self.terrain, self.light)

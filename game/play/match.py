@@ -1,0 +1,74 @@
+"""A battle with people at it: who answers each decision, and undo."""
+
+from game.ai.levels import LEVELS
+from game.engine.battle import Battle, Checkpoint
+from game.engine.decisions import TURN, Answer
+from game.engine.events import Event
+from game.model.setup import PERSON
+from game.play.settings import Settings
+
+
+class Match:
+    def __init__(self, battle: Battle, settings: Settings) -> None:
+        self.battle, self.settings = battle, settings
+        self._undo: list[Checkpoint] = []
+        self._redo: list[Checkpoint] = []
+
+    @property
+    def waits_on_person(self) -> bool:
+        decision = self.battle.pending
+        return decision is not None and self._controller == PERSON and self._standing_answer() is None
+
+    @property
+    def _controller(self) -> str:
+        assert self.battle.pending
+        return self.battle.table.setup.side(self.battle.pending.side).controller
+
+    def _standing_answer(self) -> Answer | None:
+        """What a person's settings answer for them."""
+        decision = self.battle.pending
+        assert decision
+        policy = self.settings.policy(decision.side, decision.kind)
+        if decision.kind == TURN or policy == "ask_every_time":
+            return None
+        if policy == "never" or decision.routine:
+            return decision.decline
+        return decision.accept if policy == "always" else None
+
+    def answer(self, answer: Answer) -> list[Event]:
+        """A person's answer."""
+        before = self.battle.checkpoint()
+        events = self.battle.submit(answer)
+        self._undo.append(before)
+        self._redo.clear()
+        return self._noting_news(events)
+
+    def advance(self) -> list[Event]:
+        """One answer by the computer, or by a person's settings."""
+        answer = (
+            self._standing_answer() if self._controller == PERSON else LEVELS[self._controller](self.battle)
+        )
+        assert answer
+        return self._noting_news(self.battle.submit(answer))
+
+    def _noting_news(self, events: list[Event]) -> list[Event]:
+        if any(event.reveals for event in events):
+            self._undo.clear()
+            self._redo.clear()
+        return events
+
+    @property
+    def can_undo(self) -> bool:
+        return bool(self._undo)
+
+    @property
+    def can_redo(self) -> bool:
+        return bool(self._redo)
+
+    def undo(self) -> None:
+        self._redo.append(self.battle.checkpoint())
+        self.battle.restore(self._undo.pop())
+
+    def redo(self) -> None:
+        self._undo.append(self.battle.checkpoint())
+        self.battle.restore(self._redo.pop())

@@ -1,0 +1,47 @@
+"""The player's preferences, kept between launches."""
+
+from pathlib import Path
+from typing import Annotated, Literal
+
+import msgspec
+
+from game.content.errors import BadFileError
+from game.content.files import read_text
+from game.play.storage import home, write_atomically
+
+FORMAT = 1
+# "ask" passes over a prompt that has one sensible answer; "ask_every_time" does not.
+Policy = Literal["ask", "ask_every_time", "always", "never"]
+
+
+class Settings(msgspec.Struct):
+    format: Annotated[int, msgspec.Meta(ge=1, le=FORMAT)] = FORMAT
+    scale: Annotated[float, msgspec.Meta(ge=0, le=3)] = 0  # 0 follows the window's size
+    speed: Annotated[float, msgspec.Meta(ge=0, le=10)] = 1  # of animation; 0 is instant
+    prompts: dict[str, dict[str, Policy]] = {}  # by side, then by kind
+
+    def policy(self, side: str, kind: str) -> Policy:
+        return self.prompts.get(side, {}).get(kind, "ask")
+
+    def set_policy(self, side: str, kind: str, policy: Policy) -> None:
+        self.prompts.setdefault(side, {})[kind] = policy
+
+
+def settings_path() -> Path:
+    return home() / "settings.json"
+
+
+def load_settings() -> Settings:
+    path = settings_path()
+    if not path.exists():
+        return Settings()
+    try:
+        return msgspec.json.decode(read_text(path), type=Settings)
+    except (msgspec.DecodeError, RecursionError) as error:
+        raise BadFileError(
+            path, "", f"these settings are damaged or from a newer Inchwise ({error})"
+        ) from None
+
+
+def store_settings(settings: Settings) -> None:
+    write_atomically(settings_path(), msgspec.json.format(msgspec.json.encode(settings)))

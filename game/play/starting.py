@@ -1,0 +1,42 @@
+"""From a scenario to a table, and to a battle."""
+
+import secrets
+from collections.abc import Mapping
+
+from msgspec.structs import replace
+
+from game.content.scenarios import Scenario, require_opponents
+from game.content.warbands import with_warbands
+from game.core.fortune import Fortune
+from game.engine.table import Table
+from game.model.setup import PERSON, Setup
+from game.rules.catalogue import RULE_SETS
+from game.rules.savage.muster import muster
+
+
+def playable(scenario: Scenario) -> Scenario:
+    if not scenario.recruits:
+        return with_warbands(scenario)
+    require_opponents(scenario)
+    return scenario
+
+
+def seated(setup: Setup, controllers: Mapping[str, str]) -> Setup:
+    """When two people fight each other, both are players."""
+    sides = [replace(side, controller=controllers.get(side.id, side.controller)) for side in setup.sides]
+    if sum(side.controller == PERSON for side in sides) > 1:
+        sides = [replace(side, role="players") if side.controller == PERSON else side for side in sides]
+    return replace(setup, sides=tuple(sides))
+
+
+def lay_table(
+    scenario: Scenario, fortune: Fortune | None = None, controllers: Mapping[str, str] = {}
+) -> Table:
+    """The figures in place, before any card is dealt."""
+    setup = seated(scenario.setup, controllers)
+    pieces = muster(setup, scenario.recruits)
+    return Table(RULE_SETS[setup.rules], setup, scenario.board, pieces, fortune or Fortune(0))
+
+
+def fresh_seed() -> int:
+    return secrets.randbelow(10**9)

@@ -1,0 +1,6 @@
+"""The rule sets that a scenario or a save may name."""
+
+from game.engine.ruleset import RuleSet
+from game.rules.savage.ruleset import SAVAGE
+
+RULE_SETS: dict[str, RuleSet] = {SAVAGE.id: SAVAGE}

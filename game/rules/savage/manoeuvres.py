@@ -1,0 +1,160 @@
+"""Small things to do on a turn: Defend, dropping and standing, doors, and quitting the fight."""
+
+from collections.abc import Iterable, Sequence
+from typing import ClassVar
+
+from game.engine.actions import Action, Offer
+from game.engine.decisions import Refusal
+from game.engine.previews import Preview
+from game.engine.steps import Step
+from game.engine.systems import System
+from game.engine.table import Table
+from game.model.components import PaceSpent
+from game.rules.savage.conditions import has, impose, lift
+from game.rules.savage.free_attacks import provoke, threatens
+from game.rules.savage.pace import move_refusal, pace_left
+from game.rules.savage.turn import ActionTaken, action_refusal, hampered, turn_of
+from game.rules.tactics.doors import DoorUsed, door_refusal
+from game.rules.tactics.movement import PacePaid
+from game.rules.tactics.position import LeftFight, base_of, in_fight
+from game.rules.tactics.reach import adjacent_foes
+
+_STANDING_UP = 2
+
+
+class Defend(Action, frozen=True):
+    @classmethod
+    def offers(cls, table: Table, who: str) -> Iterable[Offer]:
+        hint = "+4 Parry until your next turn. You may move, but not run or take another action."
+        yield cls().offer(table, who, "manoeuvre", "Defend", hint)
+
+    def refusal(self, table: Table, who: str) -> Refusal | None:
+        turn = turn_of(table, who)
+        if turn.run is not None or (turn.taken and not has(table, who, "defending")):
+            return Refusal("already_acted", "Defend takes the whole turn: no other action, and no running.")
+        return action_refusal(table, who)
+
+    def take(self, table: Table, who: str) -> Sequence[Step]:
+        table.emit(ActionTaken(who))
+        impose(table, who, "defending")
+        return ()
+
+
+class LowerGuard(Step, frozen=True):
+    who: str
+
+    def run(self, table: Table) -> Sequence[Step]:
+        lift(table, self.who, "defending")
+        return ()
+
+
+class DefendExpiry(System):
+    moments = ("turn_start",)
+
+    def steps(self, table: Table, who: str) -> Iterable[Step]:
+        if has(table, who, "defending"):
+            yield LowerGuard(who)
+
+
+class DropProne(Action, frozen=True):
+    @classmethod
+    def offers(cls, table: Table, who: str) -> Iterable[Offer]:
+        if not has(table, who, "prone"):
+            hint = "Free. Medium Cover from shots beyond 3″, but −2 Fighting and Parry."
+            yield cls().offer(table, who, "manoeuvre", "Drop prone", hint)
+
+    def refusal(self, table: Table, who: str) -> Refusal | None:
+        return hampered(table, who, "get any lower", "prone")
+
+    def take(self, table: Table, who: str) -> Sequence[Step]:
+        impose(table, who, "prone")
+        return ()
+
+
+class StandUp(Action, frozen=True):
+    @classmethod
+    def offers(cls, table: Table, who: str) -> Iterable[Offer]:
+        if has(table, who, "prone"):
+            yield cls().offer(table, who, "urgent", "Stand up", f"Costs {_STANDING_UP}″ of Pace.")
+
+    def refusal(self, table: Table, who: str) -> Refusal | None:
+        if not has(table, who, "prone"):
+            return Refusal("not_prone", f"{table.name(who)} is already standing.")
+        # A figure whose whole Pace is 1″ may still spend all of it to stand.
+        if pace_left(table, who) < _STANDING_UP and table.world.of(who, PaceSpent).inches:
+            return Refusal(
+                "no_pace", f"Standing costs {_STANDING_UP}″, and {pace_left(table, who)}″ is left."
+            )
+        return move_refusal(table, who)
+
+    def take(self, table: Table, who: str) -> Sequence[Step]:
+        table.emit(PacePaid(who, _STANDING_UP))
+        lift(table, who, "prone")
+        return ()
+
+
+class UseDoor(Action, frozen=True):
+    door: int
+
+    @classmethod
+    def offers(cls, table: Table, who: str) -> Iterable[Offer]:
+        if table.board.doors:
+            yield Offer("board", "Door", "Click an adjacent door to open or shut it.", at_door=cls)
+
+    def refusal(self, table: Table, who: str) -> Refusal | None:
+        return hampered(table, who, "use a door", "bound") or door_refusal(table, who, self.door)
+
+    def preview(self, table: Table, who: str) -> Preview:
+        return Preview(
+            "Shut the door" if self.door in table.board.open_doors else "Open the door", "A free action"
+        )
+
+    def take(self, table: Table, who: str) -> Sequence[Step]:
+        table.emit(DoorUsed(who, self.door, self.door not in table.board.open_doors))
+        return ()
+
+
+class Flee(Action, frozen=True):
+    @classmethod
+    def offers(cls, table: Table, who: str) -> Iterable[Offer]:
+        yield cls().offer(table, who, "manoeuvre", "Flee the map", "Step off the edge, and out of the fight.")
+
+    def refusal(self, table: Table, who: str) -> Refusal | None:
+        (x, y), footprint = base_of(table, who)
+        width, height = table.board.size
+        if min(x, y, width - x - footprint, height - y - footprint) > 0:
+            return Refusal("not_at_edge", "Move to the edge of the map first.")
+        if not pace_left(table, who):
+            return Refusal("no_pace", "Stepping off the map takes 1″, and no Pace is left.")
+        return move_refusal(table, who)
+
+    def preview(self, table: Table, who: str) -> Preview:
+        foes = [foe for foe in adjacent_foes(table, who) if threatens(table, foe, who)]
+        warnings = tuple(f"Gives {table.name(foe)} a free attack." for foe in foes)
+        return Preview("Flee the map", f"{table.name(who)} leaves the fight for good.", warnings=warnings)
+
+    def take(self, table: Table, who: str) -> Sequence[Step]:
+        return *provoke(who, adjacent_foes(table, who)), StepOffMap(who)
+
+
+class StepOffMap(Step, frozen=True):
+    who: str
+
+    def run(self, table: Table) -> Sequence[Step]:
+        if in_fight(table, self.who) and not move_refusal(table, self.who):
+            table.emit(LeftFight(self.who, "fled", on_map=False))
+        return ()
+
+
+class Surrender(Action, frozen=True):
+    ends_turn: ClassVar[bool] = True
+
+    @classmethod
+    def offers(cls, table: Table, who: str) -> Iterable[Offer]:
+        yield cls().offer(
+            table, who, "manoeuvre", "Surrender", "This figure gives up, and is out of the fight."
+        )
+
+    def take(self, table: Table, who: str) -> Sequence[Step]:
+        table.emit(LeftFight(who, "surrendered", on_map=False))
+        return ()

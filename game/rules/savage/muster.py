@@ -1,0 +1,77 @@
+"""Putting characters on the table: their components, Bennies and shared cards."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+from game.core.geometry import Cell
+from game.model.components import TABLE, Doors, Figure, Position
+from game.model.setup import Setup
+from game.model.world import Snapshot
+from game.rules.savage.character import Character
+from game.rules.savage.conditions import starting_conditions
+from game.rules.savage.edges import amount
+from game.rules.savage.state import Bennies, Hands, Health, Initiative, Pools
+from game.rules.savage.stats import footprint
+
+_BENNIES = {"players": 3, "gm": 2}
+
+
+@dataclass(frozen=True)
+class Recruit:
+    id: str
+    name: str
+    side: str
+    at: Cell
+    character: Character
+    wounds: int = 0
+    fatigue: int = 0
+    conditions: tuple[str, ...] = ()
+    group: str | None = None
+    leader: str | None = None
+    bennies: int | None = None
+
+
+def muster(setup: Setup, recruits: Sequence[Recruit]) -> Snapshot:
+    players = sum(r.character.wild_card and setup.side(r.side).role == "players" for r in recruits)
+    pools = Pools(tuple((side.id, players) for side in setup.sides if side.role == "gm"))
+    doors = Doors(
+        frozenset(n for n, piece in enumerate(setup.terrain) if piece.kind == "door" and piece.open)
+    )
+    return {TABLE: (pools, doors), **{r.id: _components(setup, r, recruits) for r in recruits}}
+
+
+def _components(setup: Setup, recruit: Recruit, recruits: Sequence[Recruit]) -> tuple[object, ...]:
+    character = recruit.character
+    bennies = (
+        _BENNIES[setup.side(recruit.side).role] + amount(character, "bennies") if character.wild_card else 0
+    )
+    return (
+        Figure(recruit.name, recruit.side, character.miniature),
+        Position(recruit.at, footprint(character)),
+        character,
+        Health(recruit.wounds, recruit.fatigue),
+        starting_conditions(recruit.conditions),
+        Bennies(bennies if recruit.bennies is None else recruit.bennies),
+        Hands(0 if character.weapons and not character.weapons[0].natural else None),
+        Initiative(_card_key(setup, recruit, recruits)),
+    )
+
+
+def _card_key(setup: Setup, recruit: Recruit, recruits: Sequence[Recruit]) -> str:
+    friends = {other.id: other for other in recruits if other.side == recruit.side}
+    followed = set()
+    while recruit.leader in friends and recruit.id not in followed:
+        followed.add(recruit.id)
+        recruit = friends[recruit.leader]
+    if recruit.group:
+        return f"group {recruit.side} {recruit.group}"
+    if (
+        recruit.character.wild_card
+        or followed
+        or any(other.leader == recruit.id for other in friends.values())
+    ):
+        return f"figure {recruit.id}"
+    heroes = [other for other in friends.values() if other.character.wild_card]
+    if heroes and setup.side(recruit.side).role == "players":
+        return _card_key(setup, heroes[0], recruits)
+    return f"kind {recruit.side} {recruit.character.name}"

@@ -1,0 +1,143 @@
+"""Making a roll, and rerolling it with Bennies. What is kept is left for the next step to read."""
+
+from collections.abc import Sequence
+from typing import ClassVar
+
+from msgspec.structs import replace
+
+from game.core import odds
+from game.core.rolls import RAISE, DamageRoll, Result, TraitRoll
+from game.engine.decisions import Decision
+from game.engine.events import Event, Rolled, Said, Tone
+from game.engine.previews import Chance, Preview
+from game.engine.steps import Prompt, Step
+from game.engine.table import Table
+from game.model.components import TABLE
+from game.model.world import World
+from game.rules.savage import bennies
+from game.rules.savage.state import LastRoll
+
+
+class RollKept(Event, frozen=True):
+    result: Result
+
+    def apply(self, world: World) -> None:
+        world.put(TABLE, LastRoll(self.result))
+
+
+def last_roll(table: Table) -> Result:
+    return table.world.get(TABLE, LastRoll).result
+
+
+def verdict(result: Result) -> str:
+    if result.critical:
+        return "Critical Failure"
+    raises = {0: "success", 1: "a raise"}.get(result.raises, f"{result.raises} raises")
+    return f"{result.total} against {result.target}, {raises if result.success else 'failure'}"
+
+
+def trait_chances(roll: TraitRoll, success: str = "Success", with_raise: str = "Raise") -> tuple[Chance, ...]:
+    return (
+        Chance(success, odds.trait_at_least(roll, roll.target), "good"),
+        Chance(with_raise, odds.trait_at_least(roll, roll.target + RAISE), "gold"),
+    )
+
+
+def _make(table: Table, who: str, purpose: str, roll: TraitRoll | DamageRoll) -> Result:
+    result = roll.roll(table.fortune)
+    text = (
+        verdict(result) if isinstance(roll, TraitRoll) else f"{result.total} against Toughness {roll.target}"
+    )
+    tone: Tone = "good" if result.success else "bad"
+    table.emit(Rolled(who, purpose, result.dice, text, tone, roll.modifiers))
+    return result
+
+
+class RollTrait(Step, frozen=True):
+    who: str
+    purpose: str
+    roll: TraitRoll
+    enough: int | None = None  # the total at which a reroll stops being worth asking about, if not the target
+
+    def run(self, table: Table) -> Sequence[Step]:
+        table.emit(RollKept(_make(table, self.who, self.purpose, self.roll)))
+        enough = self.roll.target if self.enough is None else self.enough
+        return (OfferTraitReroll(self.who, self.purpose, enough, self.roll),)
+
+
+class RollDamage(Step, frozen=True):
+    who: str
+    purpose: str
+    roll: DamageRoll
+
+    def run(self, table: Table) -> Sequence[Step]:
+        table.emit(RollKept(_make(table, self.who, self.purpose, self.roll)))
+        return (OfferDamageReroll(self.who, self.purpose, self.roll.target, self.roll),)
+
+
+class _OfferReroll(Prompt, frozen=True):
+    purpose: str
+    enough: int
+
+    def spec(self) -> TraitRoll | DamageRoll:
+        raise NotImplementedError
+
+    def ask(self, table: Table) -> Decision | None:
+        kept = last_roll(table)
+        if kept.critical or not kept.dice or not bennies.bennies_left(table, self.who):
+            return None
+        text = f"{table.name(self.who)}, {self.purpose}: {kept.total} against {kept.target}. Reroll?"
+        # The GM's few Bennies are seldom meant for an Extra's every miss.
+        routine = kept.total >= self.enough or not bennies.own_bennies(table, self.who)
+        return self.offer(
+            table, text, f"Reroll ({bennies.price(table, self.who)})", f"Keep {kept.total}", routine
+        )
+
+    def accept(self, table: Table) -> Sequence[Step]:
+        bennies.spend(table, self.who, "to reroll")
+        kept, result = last_roll(table), _make(table, self.who, f"{self.purpose} again", self.spec())
+        if result.critical or result.total > kept.total:
+            table.emit(RollKept(result))
+        else:
+            table.emit(Said(f"The earlier {kept.total} is kept.", "quiet"))
+        return (self,)
+
+    def _goal(self, kept: Result) -> tuple[str, int]:
+        """The next total that would change the outcome."""
+        if not kept.success:
+            return "Success", kept.target
+        return "A further raise" if kept.raises else "A raise", kept.target + RAISE * (kept.raises + 1)
+
+
+class OfferTraitReroll(_OfferReroll, frozen=True):
+    kind: ClassVar[str] = "reroll"
+
+    roll: TraitRoll
+
+    def spec(self) -> TraitRoll:
+        return self.roll
+
+    def odds(self, table: Table) -> Preview:
+        label, goal = self._goal(last_roll(table))
+        chances = (
+            Chance(label, odds.trait_at_least(self.roll, goal), "good"),
+            Chance("Critical Failure", odds.critical_failure(self.roll), "harm"),
+        )
+        return Preview("Reroll", "The better total is kept, but a Critical Failure stands.", chances=chances)
+
+
+class OfferDamageReroll(_OfferReroll, frozen=True):
+    kind: ClassVar[str] = "reroll_damage"
+
+    roll: DamageRoll
+
+    def spec(self) -> DamageRoll:
+        return self.roll
+
+    def odds(self, table: Table) -> Preview:
+        kept = last_roll(table)
+        goals = (self._goal(kept)[1], self._goal(replace(kept, total=self._goal(kept)[1]))[1])
+        chances = tuple(
+            Chance(f"{goal} or more", odds.damage_at_least(self.roll, goal), "good") for goal in goals
+        )
+        return Preview("Reroll", "The better total is kept.", chances=chances)

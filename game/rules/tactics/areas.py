@@ -1,0 +1,95 @@
+"""Templates on the table: whom one catches, and where a miss carries it."""
+
+from collections.abc import Iterable
+
+from game.core.deviation import CLOCK, DISTANCE_DIE, Deviation, deviate
+from game.core.geometry import Point
+from game.core.rolls import plain
+from game.core.templates import Template
+from game.engine.decisions import Refusal
+from game.engine.events import Event, Line, Rolled, name
+from game.engine.table import Table
+from game.model.world import World
+from game.rules.tactics.position import base_of, fighters
+
+
+class TemplatePlaced(Event, frozen=True):
+    who: str
+    weapon: str
+    template: Template
+
+    def tell(self, world: World) -> Line:
+        return Line(f"{name(world, self.who)} aims a {self.template.name}: {self.weapon}.", about=self.who)
+
+
+class TemplateFizzled(Event, frozen=True):
+    template: Template
+
+    def tell(self, world: World) -> Line:
+        return Line(f"The {self.template.name} fizzles.", "quiet")
+
+
+class TemplateDeviated(Event, frozen=True):
+    aimed: Template
+    landed: Template
+    inches: float
+    hour: int
+
+
+class TemplateLanded(Event, frozen=True):
+    template: Template
+    caught: tuple[str, ...]
+
+    def tell(self, world: World) -> Line:
+        names = ", ".join(name(world, who) for who in self.caught) or "nobody"
+        return Line(f"The {self.template.name} catches {names}.")
+
+
+def aim_refusal(table: Table, who: str, point: Point) -> Refusal | None:
+    if not table.board.contains(point):
+        return Refusal("off_the_map", "That point is off the map.")
+    if table.board.wall_between(base_of(table, who).centre, point):
+        return Refusal("wall_between", "A wall or a closed door is in the way.")
+    return None
+
+
+def caught_by(table: Table, who: str, template: Template) -> tuple[str, ...]:
+    return _caught(table, _exposed(table, who, template), template)
+
+
+def _exposed(table: Table, who: str, template: Template) -> list[str]:
+    return [other for other in fighters(table) if template.is_blast or other != who]
+
+
+def _caught(table: Table, among: Iterable[str], template: Template) -> tuple[str, ...]:
+    return tuple(other for other in among if template.catches(table.board, base_of(table, other)))
+
+
+def risks(
+    table: Table, who: str, aimed: Template, on_target: float, miss: Deviation | None
+) -> dict[str, float]:
+    """Each figure's chance of being caught, over the attack roll and every deviation."""
+    chances = dict.fromkeys(fighters(table), 0.0)
+    exposed, landings = _exposed(table, who, aimed), {aimed: on_target}
+    for inches, hour, chance in miss.outcomes() if miss else ():
+        landed = deviate(table.board, base_of(table, who), aimed, inches, hour)
+        landings[landed] = landings.get(landed, 0) + chance * (1 - on_target)
+    for template, chance in landings.items():
+        for other in _caught(table, exposed, template):
+            chances[other] += chance
+    return chances
+
+
+def roll_deviation(table: Table, who: str, aimed: Template, miss: Deviation) -> Template:
+    dice = [plain(table.fortune, DISTANCE_DIE) for _ in range(miss.dice)]
+    clock = plain(table.fortune, CLOCK, "Clock")
+    pips = sum(die.value for die in dice)
+    inches = miss.inches(pips)
+    working = f" ({pips} × {miss.multiplier} for range)" if miss.multiplier > 1 else ""
+    if inches < pips * miss.multiplier:
+        working = " (capped at half the distance)"
+    verdict = f"{inches:g}″{working} towards {clock.value} o'clock"
+    table.emit(Rolled(who, "Deviation", (*dice, clock), verdict, "bad"))
+    landed = deviate(table.board, base_of(table, who), aimed, inches, clock.value)
+    table.emit(TemplateDeviated(aimed, landed, inches, clock.value))
+    return landed

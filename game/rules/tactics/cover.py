@@ -1,0 +1,36 @@
+"""Cover and illumination between two figures."""
+
+from typing import Literal, NamedTuple
+
+from game.core.sight import Sight, look
+from game.core.terrain import LIGHTS, Light
+from game.engine.table import Table
+from game.rules.tactics.position import base_of
+
+Level = Literal["none", "light", "medium", "heavy", "near_total"]
+
+
+class Cover(NamedTuple):
+    sight: Sight
+    line_of_fire: bool = True
+
+    @property
+    def level(self) -> Level:
+        hidden = self.sight.hidden
+        if hidden == 0:
+            return "none"
+        if hidden < 0.25:
+            return "light"
+        return "medium" if hidden <= 0.5 else "heavy" if hidden <= 0.75 else "near_total"
+
+
+def cover_of(table: Table, attacker: str, target: str) -> Cover:
+    here, there = base_of(table, attacker), base_of(table, target)
+    sight = look(table.board, here.centre, there, here)
+    # Fire is mutual: whoever can see part of you can be shot back at.
+    return Cover(sight, sight.hidden < 1 or look(table.board, there.centre, here, there).hidden < 1)
+
+
+def light_on(table: Table, who: str) -> Light:
+    """A large figure is as easy to see as its best-lit cell."""
+    return min((table.board.light_at(cell) for cell in base_of(table, who).cells), key=LIGHTS.index)

@@ -1,0 +1,91 @@
+"""Moving over the board among other figures."""
+
+from collections.abc import Iterable
+
+from game.core.geometry import Cell
+from game.core.measure import whole_inches
+from game.core.paths import Routes, Stride, Walker
+from game.engine.events import Event, Line, name
+from game.engine.table import Table
+from game.model.components import PaceSpent, Position
+from game.model.world import World
+from game.rules.tactics.position import base_of, cells_taken, foes_of
+from game.rules.tactics.reach import cells_in_reach
+
+Threats = dict[Cell, frozenset[str]]
+
+
+class Moved(Event, frozen=True):
+    who: str
+    path: tuple[Cell, ...]
+    spent: PaceSpent  # the turn's running total
+
+    def apply(self, world: World) -> None:
+        _put(world, self.who, self.path[-1])
+        world.put(self.who, self.spent)
+
+    def tell(self, world: World) -> Line:
+        x, y = self.path[-1]
+        inches = whole_inches(self.spent.inches)
+        return Line(
+            f"{name(world, self.who)} moves to [{x},{y}]: {inches}″ this turn.", "quiet", about=self.who
+        )
+
+
+class Displaced(Event, frozen=True):
+    """Movement that the figure did not choose, and does not pay for."""
+
+    who: str
+    to: Cell
+    how: str
+
+    def apply(self, world: World) -> None:
+        _put(world, self.who, self.to)
+
+    def tell(self, world: World) -> Line:
+        return Line(f"{name(world, self.who)} {self.how}.", about=self.who)
+
+
+class PacePaid(Event, frozen=True):
+    who: str
+    inches: float
+
+    def apply(self, world: World) -> None:
+        world.change(self.who, PaceSpent, inches=world.of(self.who, PaceSpent).inches + self.inches)
+
+
+def _put(world: World, who: str, cell: Cell) -> None:
+    world.put(who, Position(cell, world.get(who, Position).footprint))
+
+
+def stride_of(table: Table, who: str) -> Stride:
+    spent = table.world.of(who, PaceSpent)
+    return Stride(base_of(table, who).cell, spent.inches, spent.diagonals)
+
+
+def walker_for(table: Table, who: str, crawling: bool = False) -> Walker:
+    """Allies can be passed, and enemies cannot."""
+    barred = cells_taken(table, who, foes_of(table, who))
+    return Walker(table.board, base_of(table, who).footprint, table.options.diagonals, barred, crawling)
+
+
+def threats_to(table: Table, who: str, foes: Iterable[str]) -> Threats:
+    """For each cell, which of these foes the figure would be adjacent to there."""
+    threats: Threats = {}
+    for foe in foes:
+        for cell in cells_in_reach(table, base_of(table, foe), footprint=base_of(table, who).footprint):
+            threats[cell] = threats.get(cell, frozenset()) | {foe}
+    return threats
+
+
+class Wayfinder:
+    """Picks the route a careful player would: one that provokes nobody, if Pace allows, else the shortest."""
+
+    def __init__(self, walker: Walker, start: Stride, pace: int, farthest: int, threats: Threats) -> None:
+        self.shortest = Routes(walker, start, farthest)
+        engaged = threats.get(start.cell, frozenset())
+        wary = [threats, {cell: foes - engaged for cell, foes in threats.items()}][: 1 + bool(engaged)]
+        self._careful = [Routes(walker, start, pace, threats=some) for some in wary if threats]
+
+    def path(self, cell: Cell) -> tuple[Cell, ...] | None:
+        return next((r.path(cell) for r in (*self._careful, self.shortest) if cell in r.best), None)

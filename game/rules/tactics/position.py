@@ -1,0 +1,59 @@
+"""Who stands where, and who is on whose side."""
+
+from game.core.geometry import Base, Cell
+from game.engine.events import Event, Line, name
+from game.engine.table import Table
+from game.model.components import Figure, Out, Position
+from game.model.world import World
+
+
+class LeftFight(Event, frozen=True):
+    who: str
+    reason: str
+    on_map: bool = True
+
+    def apply(self, world: World) -> None:
+        world.put(self.who, Out(self.reason, self.on_map))
+
+    def tell(self, world: World) -> Line:
+        verb = "is" if self.on_map else "has"
+        text = f"{name(world, self.who)} {verb} {self.reason}."
+        return Line(text, "harm", about=self.who, flash=self.reason.capitalize())
+
+
+def base_of(table: Table, who: str) -> Base:
+    return table.world.get(who, Position).base
+
+
+def in_fight(table: Table, who: str) -> bool:
+    return table.world.find(who, Figure) is not None and table.world.find(who, Out) is None
+
+
+def fighters(table: Table) -> list[str]:
+    return [who for who, _ in table.world.each(Figure) if table.world.find(who, Out) is None]
+
+
+def side_of(table: Table, who: str) -> str:
+    return table.world.get(who, Figure).side
+
+
+def foes_of(table: Table, who: str) -> list[str]:
+    side = side_of(table, who)
+    return [other for other in fighters(table) if side_of(table, other) != side]
+
+
+def allies_of(table: Table, who: str) -> list[str]:
+    side = side_of(table, who)
+    return [other for other in fighters(table) if other != who and side_of(table, other) == side]
+
+
+def cells_taken(table: Table, who: str, by: list[str]) -> frozenset[Cell]:
+    """Where the figure's top-left cell cannot be without overlapping one of the others."""
+    back = range(base_of(table, who).footprint)
+    cells = [cell for other in by for cell in base_of(table, other).cells]
+    return frozenset((x - dx, y - dy) for x, y in cells for dx in back for dy in back)
+
+
+def crowded_cells(table: Table, who: str) -> frozenset[Cell]:
+    """Where it cannot end a move. The fallen take up no room."""
+    return cells_taken(table, who, [other for other in fighters(table) if other != who])
