@@ -1,0 +1,86 @@
+"""What the acting figure could do: cells in Pace and in running distance, reach and range bands."""
+
+import math
+from collections.abc import Collection, Iterable
+from itertools import product
+
+import pygame
+
+from game.core.geometry import Base, Cell, Point, advance
+from game.core.measure import Diagonals
+from game.engine.actions import Offer, Ring
+from game.ui.board.camera import Camera
+from game.ui.kit import palette
+from game.ui.kit.ink import Ink, faded
+from game.ui.kit.lettering import outlined
+
+_BANDS = (palette.GOOD, palette.GOLD, palette.HARM)
+Label = tuple[str, Point, str]  # text, pixel, colour
+
+
+def draw_pace(surface: pygame.Surface, ink: Ink, camera: Camera, move: Offer, base: Base) -> None:
+    """A large figure's cells are tinted where it would stand, and not only where its corner would."""
+    walk = {
+        cell for corner in (*move.cells.keys() - move.running, base.cell) for cell in base.at(corner).cells
+    }
+    run: dict[Cell, float] = {}
+    for corner in move.running:
+        for cell in base.at(corner).cells:
+            run[cell] = max(run.get(cell, 0), move.cells[corner])
+    for cell, chance in run.items():
+        if cell not in walk:
+            _tint(surface, camera, [cell], faded(palette.RUN, 0.04 + 0.2 * chance))
+    _tint(surface, camera, walk, faded(palette.WALK, 0.3))
+    _outline(ink, camera, walk, faded("#cfeaff", 0.9))
+
+
+def draw_reach(ink: Ink, camera: Camera, cells: Iterable[Cell], base: Base) -> None:
+    _outline(ink, camera, {*cells, *base.cells}, faded(palette.HARM, 0.95))
+
+
+def _tint(surface: pygame.Surface, camera: Camera, cells: Iterable[Cell], colour: str) -> None:
+    tile = pygame.Surface((camera.ppi - 1, camera.ppi - 1), pygame.SRCALPHA)
+    tile.fill(colour)
+    surface.blits([(tile, (x + 1, y + 1)) for x, y in map(camera.pixel, cells)])
+
+
+def _outline(ink: Ink, camera: Camera, cells: Collection[Cell], colour: str) -> None:
+    edges = []
+    for (x, y), far in product(sorted(cells), (0, 1)):
+        if (x + 2 * far - 1, y) not in cells:
+            edges.append([camera.pixel((x + far, y)), camera.pixel((x + far, y + 1))])
+        if (x, y + 2 * far - 1) not in cells:
+            edges.append([camera.pixel((x, y + far)), camera.pixel((x + 1, y + far))])
+    ink.shapes(edges, None, colour, max(1.5, camera.ppi / 24), closed=False)
+
+
+def draw_rings(ink: Ink, camera: Camera, rings: Iterable[Ring], base: Base, mode: Diagonals) -> list[Label]:
+    """A cell whose centre is inside a ring is in that band, by the table's way of measuring."""
+    labels = []
+    showing = camera.mat.clip(camera.view).inflate(-90, -30)
+    for ring, colour in zip(rings, _BANDS, strict=False):
+        points = [camera.pixel(point) for point in _ring(base, ring.inches + 0.5, mode)]
+        if not any(camera.view.inflate(camera.view.size).collidepoint(point) for point in points):
+            continue
+        ink.shapes([points], None, "#00000059", 4)
+        ink.shapes([points], None, faded(colour, 0.9), 2, dash=8)
+        if visible := [point for point in points if showing.collidepoint(point)]:
+            labels.append((f"{ring.label} {ring.inches}″", min(visible, key=lambda point: point[1]), colour))
+    return labels
+
+
+def _ring(base: Base, inches: float, mode: Diagonals) -> list[Point]:
+    points, bulk = [], base.radius - 0.5
+    for step in range(240):
+        angle = math.tau * step / 240
+        long, short = sorted((abs(math.cos(angle)), abs(math.sin(angle))), reverse=True)
+        unit = {"tape": 1, "squares": long, "alternating": long + short / 2, "double": long + short}[mode]
+        x, y = advance(base.centre, angle, inches / unit)
+        points.append((x + math.copysign(bulk, math.cos(angle)), y + math.copysign(bulk, math.sin(angle))))
+    return points
+
+
+def draw_labels(surface: pygame.Surface, labels: Iterable[Label], size: int) -> None:
+    for text, at, colour in labels:
+        image = outlined(text, size, colour)
+        surface.blit(image, image.get_rect(center=at))

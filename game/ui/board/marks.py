@@ -1,0 +1,87 @@
+"""Terrain drawn by the game: doors, and the pieces that a map's art does not show."""
+
+import math
+from collections.abc import Callable
+from itertools import pairwise
+
+import shapely
+
+from game.core.board import Board
+from game.core.geometry import Point, advance, bearing
+from game.core.terrain import Piece
+from game.ui.kit.ink import Ink, faded
+
+# Colour, how solid an area of it is, and a line's thickness in inches.
+_LOOKS = {
+    "wall": ("#59565e", 1.0, 0.2),
+    "window": ("#9bd7ee", 0.9, 0.12),
+    "slit": ("#8d8fa6", 1.0, 0.14),
+    "low_wall": ("#b08a56", 0.95, 0.16),
+    "brush": ("#2f6b33", 0.7, 0.35),
+    "difficult": ("#7a5a36", 0.55, 0.3),
+    "water": ("#3b86b8", 0.8, 0.35),
+    "climb": ("#a39478", 0.65, 0.25),
+    "pit": ("#0d0b10", 0.95, 0.3),
+}
+_OUTLINE = "#17120f"
+_LEAF = 0.14
+
+
+def draw_piece(
+    ink: Ink, piece: Piece, pixel: Callable[[Point], Point], ppi: float, tracing: bool = False
+) -> None:
+    """`tracing` leaves the art beneath it visible."""
+    if piece.kind not in _LOOKS:
+        return
+    colour, solid, thickness = _LOOKS[piece.kind]
+    if piece.area:
+        rings = [[pixel(point) for point in ring] for ring in (piece.area, *piece.holes)]
+        edge = faded(_OUTLINE, 0.9 if piece.traits.hides >= 0.5 else 0.35)
+        ink.shapes(rings, faded(colour, solid * (0.6 if tracing else 1)), edge, max(1, ppi * 0.04))
+        return
+    points = [pixel(point) for point in piece.line]
+    ink.line(points, faded(_OUTLINE, 0.85), thickness * ppi + 2.5)
+    ink.line(points, colour, thickness * ppi, dash=0.3 * ppi * (piece.kind in ("low_wall", "slit")))
+
+
+def door_leaves(door: Piece, is_open: bool) -> list[tuple[Point, Point]]:
+    """Two leaves that meet in the middle, and swing back from their hinges."""
+    a, b = (door.line[0], door.line[-1]) if door.line else _across(door.area)
+    half, swing = math.dist(a, b) / 2, math.radians(80) * is_open
+    length = min(half, 0.6) if is_open else half
+    return [(a, advance(a, bearing(a, b) - swing, length)), (b, advance(b, bearing(b, a) + swing, length))]
+
+
+def _across(area: tuple[Point, ...]) -> tuple[Point, Point]:
+    """The long way through a door that was drawn as a box."""
+    corners = shapely.get_coordinates(shapely.oriented_envelope(shapely.Polygon(area))).tolist()
+    middles = [((p[0] + q[0]) / 2, (p[1] + q[1]) / 2) for p, q in pairwise(corners)]
+    return max(((middles[0], middles[2]), (middles[1], middles[3])), key=lambda ends: math.dist(*ends))
+
+
+def draw_door(
+    ink: Ink, board: Board, door: int, pixel: Callable[[Point], Point], ppi: float, lit: bool
+) -> None:
+    piece, is_open = board.terrain[door], door in board.open_doors
+    if piece.area and not is_open:
+        ink.shapes([[pixel(point) for point in piece.area]], "#7b4f27", _OUTLINE, 1.5)
+    for hinge, edge in door_leaves(piece, is_open):
+        ends = [pixel(hinge), pixel(advance(edge, bearing(edge, hinge), _LEAF / 2))]
+        ink.line(ends, "#fff3cf" if lit else _OUTLINE, _LEAF * ppi + (5 if lit else 3))
+        ink.line(ends, "#b06f30", _LEAF * ppi)
+        ink.line(ends, "#d99a55", _LEAF * ppi * 0.3)
+        ink.circle(ends[0], _LEAF * ppi * 0.62, "#e9bb55", _OUTLINE)
+
+
+def door_at(board: Board, point: Point) -> int | None:
+    """An open door is taken by its leaves, so that the doorway can still be clicked to walk into."""
+    spot = shapely.Point(point)
+    for door in board.doors:
+        piece, is_open = board.terrain[door], door in board.open_doors
+        if min(math.dist(point, corner) for corner in piece.line or piece.area) > 4:
+            continue
+        if piece.area and not is_open and shapely.Polygon(piece.area).covers(spot):
+            return door
+        if shapely.MultiLineString(door_leaves(piece, is_open)).distance(spot) < (0.16 if is_open else 0.26):
+            return door
+    return None

@@ -1,0 +1,116 @@
+"""The mat: art, terrain, light and the inch grid, painted in patches that are kept until the zoom changes."""
+
+from collections import OrderedDict
+from functools import lru_cache
+
+import numpy as np
+import pygame
+import shapely
+
+from game.content.bundled import map_path
+from game.content.errors import BadFileError
+from game.content.tiled import TiledMap, read_map
+from game.core.board import Board
+from game.core.geometry import Point
+from game.core.shapes import Shapes
+from game.model.setup import Setup
+from game.ui.board.camera import Camera
+from game.ui.board.map_art import MapPainter
+from game.ui.board.marks import draw_piece
+from game.ui.kit.ink import Ink
+
+_PATCH_PIXELS = 320
+_KEPT_PATCHES = 160
+_FELT = (104, 124, 84)
+_GLOOM = {"day": 0, "dim": 62, "dark": 135, "pitch": 195}
+_NIGHT = (8, 10, 30)
+
+
+def find_art(setup: Setup) -> tuple[TiledMap | None, str]:
+    """A saved battle's map, or why it must do without."""
+    if setup.map is None:
+        return None, ""
+    try:
+        tiled = read_map(map_path(setup.map))
+    except BadFileError as error:
+        return None, f"The map's art is not available, so a plain mat is used. {error}"
+    if tiled.size != setup.size:
+        return None, "The map has changed size since this battle was saved, so a plain mat is used."
+    return tiled, ""
+
+
+class Mat:
+    def __init__(self, setup: Setup, board: Board, tiled: TiledMap | None) -> None:
+        self._board, self._painter = board, MapPainter(tiled.art) if tiled else None
+        self._painted = setup.painted if tiled and tiled.art.layers else 0
+        self._pieces = Shapes(board.terrain, range(len(board.terrain)))
+        self._evenly_lit = all(piece.kind != "light" for piece in board.terrain)
+        self._patches: OrderedDict[tuple[int, int, int, bool], pygame.Surface] = OrderedDict()
+        self.tracing = False  # show the terrain's true shapes over the art
+
+    def draw(self, surface: pygame.Surface, camera: Camera) -> None:
+        cells, side = camera.cells_in_view(), max(2, _PATCH_PIXELS // camera.ppi)
+        for y in range(cells.top - cells.top % side, cells.bottom, side):
+            for x in range(cells.left - cells.left % side, cells.right, side):
+                key = (x, y, camera.ppi, self.tracing)
+                if key not in self._patches:
+                    patch = pygame.Rect(x, y, side, side).clip((0, 0), self._board.size)
+                    self._patches[key] = self._paint(patch, camera.ppi)
+                self._patches.move_to_end(key)
+                surface.blit(self._patches[key], camera.pixel((x, y)))
+                if len(self._patches) > _KEPT_PATCHES:
+                    self._patches.popitem(last=False)
+
+    def pieces_near(self, point: Point, inches: float) -> list[int]:
+        around = shapely.box(point[0] - inches, point[1] - inches, point[0] + inches, point[1] + inches)
+        return sorted({self._pieces.piece_of[part] for _, part in self._pieces.touching([around])})
+
+    def _paint(self, cells: pygame.Rect, ppi: int) -> pygame.Surface:
+        patch = pygame.Surface((cells.width * ppi, cells.height * ppi))
+        patch.blit(_felt(max(_PATCH_PIXELS, 2 * ppi)))
+        if self._painter:
+            patch.blit(self._painter.paint(cells, ppi))
+        self._mark(patch, cells, ppi)
+        self._shade(patch, cells, ppi)
+        if ppi >= 8:
+            grid = pygame.Surface(patch.size, pygame.SRCALPHA)
+            for colour, offset in (("#ffffff14", 1), ("#00000042", 0)):
+                for x in range(offset, patch.width, ppi):
+                    grid.fill(colour, (x, 0, 1, patch.height))
+                for y in range(offset, patch.height, ppi):
+                    grid.fill(colour, (0, y, patch.width, 1))
+            patch.blit(grid)
+        return patch
+
+    def _mark(self, patch: pygame.Surface, cells: pygame.Rect, ppi: int) -> None:
+        def pixel(point: Point) -> Point:
+            return ((point[0] - cells.x) * ppi, (point[1] - cells.y) * ppi)
+
+        near = self.pieces_near(cells.center, max(cells.size) / 2 + 2)
+        ink = Ink()
+        for number in sorted(near, key=lambda n: (self._board.traits[n].hides, n)):
+            if number >= self._painted or self.tracing:
+                draw_piece(ink, self._board.terrain[number], pixel, ppi, tracing=number < self._painted)
+        ink.onto(patch, keep=False)
+
+    def _shade(self, patch: pygame.Surface, cells: pygame.Rect, ppi: int) -> None:
+        """Cell by cell, as the rules have it, with the edges softened."""
+        if self._evenly_lit and self._board.light == "day":
+            return
+        around = cells.inflate(2, 2)
+        gloom = pygame.Surface(around.size, pygame.SRCALPHA)
+        gloom.fill((*_NIGHT, _GLOOM[self._board.light]))
+        if not self._evenly_lit:
+            for x in range(around.width):
+                for y in range(around.height):
+                    gloom.set_at(
+                        (x, y), (*_NIGHT, _GLOOM[self._board.light_at((around.x + x, around.y + y))])
+                    )
+        soft = pygame.transform.box_blur(pygame.transform.scale_by(gloom, ppi), max(1, ppi // 4))
+        patch.blit(soft, (-ppi, -ppi))
+
+
+@lru_cache(maxsize=2)
+def _felt(side: int) -> pygame.Surface:
+    grain = np.random.default_rng(1).normal(0, 2.6, (side, side, 1))
+    return pygame.surfarray.make_surface((np.array(_FELT) + grain).astype(np.uint8))

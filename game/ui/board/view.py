@@ -1,0 +1,86 @@
+"""The battle map, layer upon layer."""
+
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import dataclass, field
+
+import pygame
+
+from game.core.geometry import Cell
+from game.engine.actions import Offer
+from game.engine.previews import Preview
+from game.engine.table import Table
+from game.rules.tactics.position import base_of, in_fight
+from game.ui.board import guides, plans
+from game.ui.board.camera import Camera
+from game.ui.board.marks import draw_door
+from game.ui.board.mat import Mat
+from game.ui.board.miniatures import Pose, draw_miniatures
+from game.ui.kit import palette
+from game.ui.kit.ink import Ink
+
+
+@dataclass
+class Overlay:
+    """All that is shown on the map besides the battle itself."""
+
+    who: str | None = None  # whose options these are
+    move: Offer | None = None
+    weapon: Offer | None = None
+    reach: Sequence[Cell] = ()
+    preview: Preview | None = None
+    chances: Mapping[str, float] = field(default_factory=dict)  # to hit each foe
+    ringed: Mapping[str, str] = field(default_factory=dict)  # figures, with a colour
+    door: int | None = None
+    poses: Mapping[str, Pose] = field(default_factory=dict)
+    beneath: Callable[[Ink], list[guides.Label]] | None = None  # effects that go under the miniatures
+
+
+def draw_board(
+    surface: pygame.Surface, camera: Camera, mat: Mat, table: Table, over: Overlay, text: int
+) -> None:
+    """`text` is the size of labels, in pixels."""
+    before = surface.get_clip()
+    surface.set_clip(camera.mat.clip(camera.view).clip(before))
+    mat.draw(surface, camera)
+    labels = _draw_guides(surface, camera, table, over)
+    ink = Ink()
+    if over.who and over.preview:
+        labels += plans.draw_plan(ink, camera, table, over.who, over.preview)
+    for who, colour in over.ringed.items():
+        if in_fight(table, who):
+            plans.ring(
+                ink,
+                camera,
+                base_of(table, who),
+                colour,
+                over.poses[who].centre if who in over.poses else None,
+            )
+    if over.beneath:
+        labels += over.beneath(ink)
+    ink.onto(surface)
+    surface.set_clip(camera.view.clip(before))
+    draw_miniatures(surface, camera, table, over.poses)
+    if over.who and over.preview and over.preview.route:
+        plans.draw_warnings(surface, camera, table, over.who, over.preview.route)
+    for foe, chance in over.chances.items():
+        labels.append(plans.label_over(camera, base_of(table, foe), chance, palette.GOOD))
+    guides.draw_labels(surface, labels, text)
+    surface.set_clip(before)
+
+
+def _draw_guides(surface: pygame.Surface, camera: Camera, table: Table, over: Overlay) -> list[guides.Label]:
+    ink, labels, board = Ink(), [], table.board
+    if over.who:
+        base = base_of(table, over.who)
+        if over.move and over.move.cells:
+            guides.draw_pace(surface, ink, camera, over.move, base)
+        if over.reach:
+            guides.draw_reach(ink, camera, over.reach, base)
+        if over.weapon:
+            labels = guides.draw_rings(ink, camera, over.weapon.rings, base, table.options.diagonals)
+    near = camera.cells_in_view().inflate(12, 12)
+    for door in board.doors:
+        if near.collidepoint((board.terrain[door].line or board.terrain[door].area)[0]):
+            draw_door(ink, board, door, camera.pixel, camera.ppi, door == over.door)
+    ink.onto(surface)
+    return labels

@@ -1,0 +1,1 @@
+"""Private. Boxes that open over a screen."""

@@ -1,0 +1,47 @@
+"""The menu inside a battle."""
+
+from collections.abc import Callable
+from functools import partial
+
+from pygame import FRect
+
+from game.engine.battle import Battle
+from game.ui.dialogs.box import Dialog
+from game.ui.dialogs.help import Help
+from game.ui.dialogs.loading import LoadList
+from game.ui.dialogs.settings import SettingsBox
+from game.ui.kit.canvas import Canvas
+from game.ui.screen import Host
+
+
+def ask_to_save(host: Host, battle: Battle) -> None:
+    from game.ui.dialogs.saving import SaveAs  # pygame_gui is slow to import
+
+    host.open(SaveAs(host, battle))
+
+
+class Pause(Dialog):
+    def __init__(self, host: Host, battle: Battle) -> None:
+        super().__init__(host)
+        self._battle = battle
+
+    def draw(self, canvas: Canvas) -> None:
+        host = self.host
+        entries: tuple[tuple[str, Callable[[], None]], ...] = (
+            ("Save…", lambda: ask_to_save(host, self._battle)),
+            ("Load…", lambda: host.open(LoadList(host))),
+            ("Settings", lambda: host.open(SettingsBox(host, self._battle.table))),
+            ("How to play", lambda: host.open(Help(host))),
+            ("Main menu", host.show_menu),
+        )
+        inner = self.frame(canvas, self._battle.table.setup.name, 300, 44 * len(entries) - 8)
+        for number, (label, action) in enumerate(entries):
+            spot = FRect(inner.left, inner.top + 44 * number, inner.width, 36)
+            canvas.button(spot, label, partial(self._leave_for, action))
+        canvas.button(
+            FRect(inner.left, inner.bottom + 14, inner.width, 36), "Resume", host.close, style="primary"
+        )
+
+    def _leave_for(self, action: Callable[[], None]) -> None:
+        self.host.close()
+        action()

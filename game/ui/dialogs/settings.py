@@ -1,0 +1,85 @@
+"""Settings: interface scale, animation speed, and which prompts each side is asked."""
+
+from collections.abc import Callable, Sequence
+from functools import partial
+from typing import TypeVar
+
+from pygame import FRect
+
+from game.engine.table import Table
+from game.model.setup import PERSON
+from game.play.settings import Policy
+from game.ui.dialogs.box import Dialog
+from game.ui.kit import palette
+from game.ui.kit.canvas import Canvas, say
+from game.ui.screen import Host
+
+T = TypeVar("T")
+
+_SCALES = (("Fit", 0.0), ("100%", 1.0), ("125%", 1.25), ("150%", 1.5), ("200%", 2.0))
+_SPEEDS = (("Slow", 0.6), ("Normal", 1.0), ("Fast", 2.0), ("Instant", 0.0))
+_POLICIES: tuple[tuple[str, Policy], ...] = (
+    ("Ask", "ask"),
+    ("Ask every time", "ask_every_time"),
+    ("Always", "always"),
+    ("Never", "never"),
+)
+_TIPS = {
+    "Fit": "Grows with the window. No scale is used that is too large for the window.",
+    "Ask": "Asks when the choice matters: after a failed roll, say, or on a card of 5 or less.",
+    "Ask every time": "Asks whenever the rules allow it, such as a reroll of a success in hope of a raise.",
+    "Always": "Says yes for you whenever the choice matters.",
+    "Never": "Says no for you.",
+}
+_ROW = 38
+
+
+class SettingsBox(Dialog):
+    def __init__(self, host: Host, table: Table | None = None) -> None:
+        super().__init__(host)
+        self._sides = [side for side in table.setup.sides if side.controller == PERSON] if table else []
+        self._prompts = table.rules.prompts if table and self._sides else {}
+        self._side = self._sides[0].id if self._sides else ""
+
+    def draw(self, canvas: Canvas) -> None:
+        settings = self.host.settings
+        inner = self.frame(
+            canvas, "Settings", 640, _ROW * (2 + len(self._prompts)) + (56 if self._prompts else 24)
+        )
+        row = FRect(inner.topleft, (inner.width, _ROW))
+        self._choice(
+            canvas, row, "Interface size", _SCALES, settings.scale, partial(setattr, settings, "scale")
+        )
+        row.top += _ROW
+        self._choice(canvas, row, "Animation", _SPEEDS, settings.speed, partial(setattr, settings, "speed"))
+        row.top += _ROW + 16
+        if self._prompts:
+            canvas.fill(FRect(row.left, row.top - 8, row.width, 1), palette.EDGE)
+            sides = [(side.name, side.id) for side in self._sides]
+            self._choice(canvas, row, "Prompts for", sides, self._side, partial(setattr, self, "_side"))
+        else:
+            canvas.text("Prompts are set for each side, in a battle.", row.topleft, 12, palette.MUTED)
+        for kind, label in self._prompts.items():
+            row.top += _ROW
+            choose = partial(settings.set_policy, self._side, kind)
+            self._choice(canvas, row, label, _POLICIES, settings.policy(self._side, kind), choose)
+        self.buttons(canvas, inner, ("Done", self.host.close))
+
+    def _choice(
+        self,
+        canvas: Canvas,
+        row: FRect,
+        title: str,
+        options: Sequence[tuple[str, T]],
+        current: T,
+        choose: Callable[[T], None],
+    ) -> None:
+        canvas.text(title, row.midleft, 14, room=180)
+        width = (row.width - 184) / max(len(options), 4)
+        for number, (label, value) in enumerate(options):
+            spot = FRect(row.left + 188 + number * width, row.top + 3, width - 4, _ROW - 6)
+            tip = say(label, _TIPS[label]) if label in _TIPS else None
+            canvas.button(spot, label, partial(choose, value), tip, chosen=value == current, size=12)
+
+    def leave(self) -> None:
+        self.host.keep_settings()

@@ -1,0 +1,136 @@
+"""Pictures, rasterised at the size they are shown so that they stay sharp."""
+
+import math
+from functools import lru_cache
+
+import pygame
+
+from game.content import library
+from game.content.bundled import ASSETS
+from game.core.cards import SUITS, Card
+from game.core.geometry import advance
+from game.ui.kit import palette
+from game.ui.kit.ink import rasterise
+from game.ui.kit.lettering import letter
+from game.ui.kit.palette import Livery
+
+_SHADE = (
+    '<linearGradient id="g" x1="0%" y1="0%" x2="0%" y2="100%">'
+    '<stop stop-color="{}"/><stop offset="1" stop-color="{}"/></linearGradient>'
+)
+
+
+def mixed(colour: str, other: str, share: float) -> str:
+    red, green, blue, _ = pygame.Color(colour).lerp(other, share)
+    return f"#{red:02x}{green:02x}{blue:02x}"
+
+
+@lru_cache(maxsize=256)
+def icon(name: str, size: int) -> pygame.Surface:
+    return pygame.image.load_sized_svg(ASSETS / "icons" / f"{name}.svg", (max(size, 2), max(size, 2)))
+
+
+@lru_cache(maxsize=192)
+def miniature(name: str, size: int, mirrored: bool = False) -> pygame.Surface:
+    if mirrored:
+        return pygame.transform.flip(miniature(name, size), True, False)
+    file = ASSETS / "miniatures" / f"{name if name in library.miniatures() else 'adventurer'}.svg"
+    return pygame.image.load_sized_svg(file, (max(size, 2), max(size, 2)))
+
+
+@lru_cache(maxsize=96)
+def fallen(name: str, size: int, grey: bool) -> pygame.Surface:
+    """On its back."""
+    image = pygame.transform.rotozoom(miniature(name, size), 75, 1)
+    if grey:
+        image = pygame.transform.grayscale(image)
+        image.set_alpha(150)
+    return image
+
+
+@lru_cache(maxsize=96)
+def base(livery: Livery, diameter: int) -> pygame.Surface:
+    """A round base in its side's ring, with room about it for the shadow."""
+    radius, half = diameter / 2, math.ceil(diameter * 0.75)
+    offset = f'cx="{radius * 0.1}" cy="{radius * 0.16}" fill-opacity=".11"'
+    shadow = "".join(f'<circle {offset} r="{radius * (0.95 + n * 0.05)}"/>' for n in range(6))
+    paint = f'fill="url(#g)" stroke="#120e0c" stroke-width="{max(1, radius * 0.06)}" stroke-linejoin="round"'
+    rim = f'<circle r="{radius}" {paint}/>'
+    if count := livery.points * 2:
+        corners = (
+            advance((0, 0), math.tau * n / count, radius * (0.93 if n % 2 else 1.16)) for n in range(count)
+        )
+        rim = f'<polygon points="{" ".join(f"{x},{y}" for x, y in corners)}" {paint}/>'
+    shade = _SHADE.format(mixed(livery.colour, "#ffffff", 0.2), mixed(livery.colour, "#000000", 0.12))
+    top = f'<circle r="{radius * 0.74}" fill="{mixed(livery.colour, "#17120f", 0.78)}"/>'
+    return rasterise(shade + shadow + rim + top, 2 * half, 2 * half, -half, -half)
+
+
+@lru_cache(maxsize=96)
+def plate(width: int, height: int, fill: str, edge: str, radius: int, lit: float = 0.0) -> pygame.Surface:
+    """A rounded panel or button, lighter at the top by `lit`."""
+    opacity = int(fill[7:] or "ff", 16) / 255
+    shade = _SHADE.format(mixed(fill[:7], "#ffffff", lit), fill[:7])
+    box = f'x=".5" y=".5" width="{width - 1}" height="{height - 1}" rx="{radius}"'
+    body = f'{shade}<rect {box} fill="url(#g)" fill-opacity="{opacity}" stroke="{edge}"/>'
+    return rasterise(body, max(width, 1), max(height, 1))
+
+
+@lru_cache(maxsize=16)
+def chevron(size: int, colour: str) -> pygame.Surface:
+    """Points up, where a menu on the action bar opens."""
+    points = f"{size * 0.1},{size * 0.72} {size * 0.5},{size * 0.24} {size * 0.9},{size * 0.72}"
+    return rasterise(f'<polygon points="{points}" fill="{colour}"/>', size, size)
+
+
+@lru_cache(maxsize=96)
+def card_face(card: Card | None, height: int) -> pygame.Surface:
+    """None is the back."""
+    width = round(height * 64 / 90)
+    if card is None:
+        return pygame.image.load_sized_svg(ASSETS / "icons" / "card_back.svg", (width, height))
+    image = plate(width, height, palette.PAPER, "#8d8068", height // 10, 0.6).copy()
+    if card.is_joker:
+        cap = icon("joker", round(width * 0.9))
+        image.blit(cap, cap.get_rect(center=image.get_rect().center))
+        return image
+    suit = icon(SUITS[card.suit], round(height * 0.38))
+    pip = letter(card.pip, round(height * 0.44), "#c4202e" if card.suit in (1, 2) else "#1a1a24", True)
+    image.blit(pip, pip.get_rect(center=(width / 2, height * 0.28)))
+    image.blit(suit, suit.get_rect(center=(width / 2, height * 0.73)))
+    return image
+
+
+@lru_cache(maxsize=192)
+def die_face(sides: int, face: int, size: int, colour: str) -> pygame.Surface:
+    """Each die has its own outline, and a facet for the number."""
+    corners, turn, reach = {4: (3, 0, 0.6), 6: (4, 0.5, 0.58), 8: (4, 0, 0.53), 12: (5, 0, 0.5)}.get(
+        sides, (6, 0, 0.5)
+    )
+    centre = (size / 2, size * (0.62 if sides == 4 else 0.52 if sides == 12 else 0.5))
+    outline = [
+        advance(centre, math.tau * ((n + turn) / corners - 0.25), size * reach * 0.92) for n in range(corners)
+    ]
+    if sides == 10:
+        kite = ((0.5, 0.03), (0.96, 0.46), (0.9, 0.7), (0.5, 0.97), (0.1, 0.7), (0.04, 0.46))
+        outline = [(x * size, y * size) for x, y in kite]
+    facet = [(centre[0] + (x - centre[0]) * 0.74, centre[1] + (y - centre[1]) * 0.74) for x, y in outline]
+    outer, inner = (" ".join(f"{x},{y}" for x, y in points) for points in (outline, facet))
+    body = _SHADE.format(mixed(colour, "#000000", 0.08), mixed(colour, "#000000", 0.38))
+    body += f'<polygon points="{outer}" fill="url(#g)" stroke="#120e0c" stroke-linejoin="round"/>'
+    image = rasterise(f'{body}<polygon points="{inner}" fill="{colour}"/>', size, size)
+    number = letter(str(face), round(size * 0.42), "#1c1510", True)
+    image.blit(number, number.get_rect(center=centre))
+    return image
+
+
+@lru_cache(maxsize=4)
+def lamp(width: int, height: int, strength: int) -> pygame.Surface:
+    """The falling off of light towards the table's corners."""
+    small = pygame.Surface((32, 32), pygame.SRCALPHA)
+    for x in range(32):
+        for y in range(32):
+            small.set_at(
+                (x, y), (12, 6, 2, round(strength * min(1, math.hypot(x - 15.5, y - 14) / 22) ** 2.6))
+            )
+    return pygame.transform.smoothscale(small, (width, height))

@@ -1,0 +1,165 @@
+"""One frame of the window. Panels draw in points, and leave hotspots for the clicks that follow.
+
+A point is a pixel at interface scale 1.
+"""
+
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+from dataclasses import dataclass
+from typing import Literal
+
+import pygame
+from pygame import FRect
+
+from game.core.geometry import Point
+from game.engine.previews import Preview
+from game.ui.kit import art, lettering, palette
+
+Anchor = Literal["midleft", "center", "midright"]
+Style = Literal["plain", "primary", "row"]
+LEADING = 1.35
+
+
+@dataclass(frozen=True)
+class Hotspot:
+    rect: pygame.Rect  # in pixels
+    label: str = ""
+    click: Callable[[], object] | None = None
+    scroll: Callable[[int], object] | None = None
+    tip: Callable[[], Preview | None] | None = None
+
+
+def say(title: str, text: str = "", refusal: str = "") -> Callable[[], Preview]:
+    """A tip that is only words."""
+    return lambda: Preview(title, text, warnings=(refusal,) if refusal else ())
+
+
+class Canvas:
+    def __init__(self, surface: pygame.Surface, scale: float, pointer: tuple[int, int] | None) -> None:
+        self.surface, self.scale, self.pointer = surface, scale, pointer
+        self.rect = FRect(0, 0, surface.width / scale, surface.height / scale)
+        self.hotspots: list[Hotspot] = []
+
+    def px(self, points: float) -> int:
+        return round(points * self.scale)
+
+    def pixels(self, rect: FRect) -> pygame.Rect:
+        left, top = self.px(rect.left), self.px(rect.top)
+        return pygame.Rect(left, top, self.px(rect.right) - left, self.px(rect.bottom) - top)
+
+    def points(self, rect: pygame.Rect | FRect) -> FRect:
+        return FRect(*(value / self.scale for value in rect))
+
+    def hovering(self, rect: FRect) -> bool:
+        box = self.pixels(rect).clip(self.surface.get_clip())
+        return self.pointer is not None and box.collidepoint(self.pointer)
+
+    @contextmanager
+    def clipped(self, rect: FRect) -> Iterator[None]:
+        before = self.surface.get_clip()
+        self.surface.set_clip(self.pixels(rect).clip(before))
+        yield
+        self.surface.set_clip(before)
+
+    def fill(self, rect: FRect, colour: str) -> None:
+        box = self.pixels(rect)
+        patch = pygame.Surface((max(box.width, 1), max(box.height, 1)), pygame.SRCALPHA * (len(colour) > 7))
+        patch.fill(colour)
+        self.surface.blit(patch, box)
+
+    def plate(
+        self, rect: FRect, fill: str = palette.PANEL, edge: str = palette.EDGE, lit: float = 0.0
+    ) -> None:
+        box = self.pixels(rect)
+        self.surface.blit(art.plate(box.width, box.height, fill, edge, self.px(6), lit), box)
+
+    def image(self, image: pygame.Surface, at: Point, anchor: Anchor = "center") -> FRect:
+        box = image.get_rect(**{anchor: (self.px(at[0]), self.px(at[1]))})
+        self.surface.blit(image, box)
+        return self.points(box)
+
+    def icon(self, name: str, at: Point, size: float) -> FRect:
+        return self.image(art.icon(name, self.px(size)), at)
+
+    def width(self, text: str, size: float, bold: bool = False) -> float:
+        return lettering.width(text, self.px(size), bold) / self.scale
+
+    def text(
+        self,
+        text: str,
+        at: Point,
+        size: float = 14,
+        colour: str = palette.TEXT,
+        bold: bool = False,
+        anchor: Anchor = "midleft",
+        room: float = 4000,
+    ) -> FRect:
+        text = lettering.shortened(text, self.px(room), self.px(size), bold)
+        return self.image(lettering.letter(text, self.px(size), colour, bold), at, anchor)
+
+    def wrap(self, text: str, room: float, size: float = 14, bold: bool = False) -> tuple[str, ...]:
+        return lettering.wrapped(text, self.px(room), self.px(size), bold)
+
+    def paragraph(
+        self,
+        text: str,
+        corner: Point,
+        room: float,
+        size: float = 14,
+        colour: str = palette.TEXT,
+        most: int = 99,
+    ) -> float:
+        """Returns the height taken. Past `most` lines it is cut short."""
+        lines = self.wrap(text, room, size)
+        for number, line in enumerate(lines[:most]):
+            rest = " ".join(lines[number:]) if number == most - 1 else line
+            self.text(rest, (corner[0], corner[1] + (number + 0.5) * size * LEADING), size, colour, room=room)
+        return min(len(lines), most) * size * LEADING
+
+    def hotspot(
+        self,
+        rect: FRect,
+        label: str = "",
+        click: Callable[[], object] | None = None,
+        scroll: Callable[[int], object] | None = None,
+        tip: Callable[[], Preview | None] | None = None,
+    ) -> None:
+        self.hotspots.append(
+            Hotspot(self.pixels(rect).clip(self.surface.get_clip()), label, click, scroll, tip)
+        )
+
+    def at(self, pixel: tuple[int, int] | None) -> Hotspot | None:
+        return next(
+            (spot for spot in reversed(self.hotspots) if pixel and spot.rect.collidepoint(pixel)), None
+        )
+
+    def button(
+        self,
+        rect: FRect,
+        label: str,
+        click: Callable[[], object] | None,
+        tip: Callable[[], Preview | None] | None = None,
+        style: Style = "plain",
+        chosen: bool = False,
+        size: float = 14,
+        opens: bool = False,
+    ) -> None:
+        """With no `click` it is disabled, and its tip should say why."""
+        fill, edge, colour = palette.RAISED, palette.EDGE, palette.TEXT
+        if chosen:
+            fill, edge, colour = "#54431f", palette.GOLD, "#ffe9b0"
+        elif click is None:
+            fill, edge, colour = palette.PANEL, "#38302a", palette.FAINT
+        elif style == "primary":
+            fill, edge, colour = "#d9a441", "#f7d98a", "#1f1608"
+        hot = click is not None and self.hovering(rect)
+        if style != "row" or hot or chosen:
+            self.plate(rect, art.mixed(fill, "#ffe9c0", 0.13 * hot), edge, 0.07 * bool(click))
+        if style == "row":
+            self.text(label, (rect.left + 10, rect.centery), size, colour, room=rect.width - 20)
+        else:
+            room = rect.width - 10 - 16 * opens
+            self.text(label, (rect.centerx - 7 * opens, rect.centery), size, colour, True, "center", room)
+        if opens:
+            self.image(art.chevron(self.px(10), colour), (rect.right - 13, rect.centery))
+        self.hotspot(rect, label, click, tip=tip)

@@ -1,0 +1,74 @@
+"""Text. It is always drawn as written: nothing in it is markup."""
+
+import importlib.util
+import re
+from functools import lru_cache
+from pathlib import Path
+
+import pygame
+
+
+@lru_cache(maxsize=64)
+def font(pixels: int, bold: bool = False) -> pygame.Font:
+    """pygame_gui's Noto Sans, found without the time it takes to import that package."""
+    pygame.font.init()
+    package = importlib.util.find_spec("pygame_gui")
+    assert package
+    folder = Path(str(package.origin)).parent / "data"
+    return pygame.Font(folder / f"NotoSans-{'Bold' if bold else 'Regular'}.ttf", max(pixels, 6))
+
+
+def _drawable(text: str) -> str:
+    # The font's own minus is as short as a hyphen.
+    return re.sub(r"[\x00-\x1f\ud800-\udfff]", " ", text).replace("−", "–")
+
+
+def width(text: str, pixels: int, bold: bool = False) -> int:
+    return font(pixels, bold).size(_drawable(text))[0]
+
+
+@lru_cache(maxsize=2048)
+def letter(text: str, pixels: int, colour: str, bold: bool = False) -> pygame.Surface:
+    return font(pixels, bold).render(_drawable(text) if width(text, pixels, bold) else " ", True, colour)
+
+
+@lru_cache(maxsize=256)
+def outlined(text: str, pixels: int, colour: str) -> pygame.Surface:
+    """Legible over any art."""
+    face, dark, rim = (
+        letter(text, pixels, colour, True),
+        letter(text, pixels, "#120e0c", True),
+        1 + pixels // 16,
+    )
+    image = pygame.Surface((face.width + 2 * rim, face.height + 2 * rim), pygame.SRCALPHA)
+    image.blits([(dark, (x, y)) for x in range(2 * rim + 1) for y in range(2 * rim + 1)])
+    image.blit(face, (rim, rim))
+    return image
+
+
+def _fitting(text: str, room: int, pixels: int, bold: bool) -> int:
+    """How many of its characters fit, and at least one."""
+    low, high = 1, len(text)
+    while low < high:
+        middle = (low + high + 1) // 2
+        low, high = (middle, high) if width(text[:middle], pixels, bold) <= room else (low, middle - 1)
+    return low
+
+
+@lru_cache(maxsize=1024)
+def shortened(text: str, room: int, pixels: int, bold: bool = False) -> str:
+    if width(text, pixels, bold) <= room:
+        return text
+    return text[: _fitting(text, room - width("…", pixels, bold), pixels, bold)].rstrip() + "…"
+
+
+@lru_cache(maxsize=2048)
+def wrapped(text: str, room: int, pixels: int, bold: bool = False) -> tuple[str, ...]:
+    lines = []
+    for rest in text.split("\n"):
+        while (count := _fitting(rest, room, pixels, bold)) < len(rest):
+            cut = rest.rfind(" ", 1, count + 1)
+            lines.append(rest[: cut if cut > 0 else count])
+            rest = rest[len(lines[-1]) :].lstrip(" ")
+        lines.append(rest)
+    return tuple(lines)

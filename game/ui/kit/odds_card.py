@@ -1,0 +1,111 @@
+"""Draws a Preview: the modifiers one by one, and the exact odds."""
+
+from pygame import FRect
+
+from game.core.dice import signed
+from game.engine.previews import Chance, Preview, percent
+from game.ui.kit import palette
+from game.ui.kit.canvas import Canvas
+
+WIDTH = 272
+_PAD = 12
+
+
+def measure(canvas: Canvas, preview: Preview, room: float, titled: bool = True) -> float:
+    with canvas.clipped(FRect()):
+        return draw_body(canvas, preview, FRect(0, 0, room, 0), titled)
+
+
+def draw_clear_of(canvas: Canvas, preview: Preview, subject: FRect, source: FRect, within: FRect) -> None:
+    """Floats the card beside its subject, where it hides least of that, the source and the line between."""
+    width = WIDTH
+    if not (preview.modifiers or preview.chances or preview.rows or preview.roll):
+        words = [
+            canvas.width(preview.subtitle, 13),
+            *(canvas.width(text, 13) + 20 for text in preview.warnings),
+        ]
+        width = min(WIDTH, round(max(canvas.width(preview.title, 15, True), *words) + 2 * _PAD + 4))
+    card = FRect(0, 0, width, measure(canvas, preview, width - 2 * _PAD) + 2 * _PAD - 4)
+    around = subject.inflate(16, 16)
+    spots = [
+        card.move_to(midleft=around.midright),
+        card.move_to(midbottom=around.midtop),
+        card.move_to(midtop=around.midbottom),
+        card.move_to(midright=around.midleft),
+    ]
+
+    def hides(spot: FRect) -> tuple[float, bool]:
+        covered = sum(spot.clip(box).width * spot.clip(box).height for box in (subject, source))
+        return round(covered), bool(spot.clipline(source.center, subject.center))
+
+    card = min((spot.clamp(within.inflate(-8, -8)) for spot in spots), key=hides)
+    canvas.plate(card, "#181411f2", "#6b5a45")
+    draw_body(canvas, preview, card.inflate(-2 * _PAD, 4 - 2 * _PAD))
+
+
+def draw_body(canvas: Canvas, preview: Preview, box: FRect, titled: bool = True) -> float:
+    """Returns the height taken."""
+    y = box.top
+
+    def row(label: str, value: str, colour: str) -> None:
+        nonlocal y
+        taken = canvas.text(label, (box.left, y + 9), 13, palette.MUTED, room=box.width - 30).width
+        if canvas.width(value, 13, True) > box.width - taken - 8:
+            y += 17
+        canvas.text(value, (box.right, y + 9), 13, colour, True, "midright", box.width)
+        y += 18
+
+    def rule() -> None:
+        nonlocal y
+        canvas.fill(FRect(box.left, y + 4, box.width, 1), palette.EDGE)
+        y += 9
+
+    if titled:
+        canvas.text(preview.title, (box.left, y + 10), 15, palette.TEXT, True, room=box.width)
+        y += 21
+    if preview.subtitle:
+        y += canvas.paragraph(preview.subtitle, (box.left, y), box.width, 13, palette.MUTED, 8)
+    if (preview.modifiers or preview.roll) and y > box.top:
+        rule()
+    for modifier in preview.modifiers:
+        row(modifier.source, signed(modifier.value), palette.GOOD if modifier.value > 0 else palette.BAD)
+    if preview.roll:
+        y += canvas.paragraph(preview.roll, (box.left, y), box.width, 12)
+    if preview.chances:
+        y += 3 + _draw_chances(canvas, preview.chances, FRect(box.left, y + 3, box.width, 0))
+    if preview.outcomes:
+        y += _draw_outcomes(canvas, preview.outcomes, FRect(box.left, y, box.width, 0))
+    if preview.rows:
+        rule()
+    for label, value, tone in preview.rows:
+        row(label, value, palette.TONES[tone])
+    for warning in preview.warnings:
+        canvas.icon("warning", (box.left + 7, y + 13), 14)
+        y += 4 + canvas.paragraph(warning, (box.left + 20, y + 4), box.width - 20, 13, palette.BAD, 6)
+    return y - box.top
+
+
+def _draw_chances(canvas: Canvas, chances: tuple[Chance, ...], box: FRect) -> float:
+    """The first is the headline; the rest follow on its line while they fit."""
+    x, y = box.left, box.top + 14
+    for number, chance in enumerate(chances):
+        size, figure = 15 if number else 22, percent(chance.chance)
+        if x + canvas.width(figure, size, True) + canvas.width(chance.label, 13) + 5 > box.right:
+            x, y = box.left, y + 22
+        x = canvas.text(figure, (x, y), size, palette.TONES[chance.tone], True).right + 5
+        x = canvas.text(chance.label, (x, y + 1), 13).right + 16
+    return y + 15 - box.top
+
+
+def _draw_outcomes(canvas: Canvas, outcomes: tuple[Chance, ...], box: FRect) -> float:
+    possible = [outcome for outcome in outcomes if outcome.chance > 1e-12]
+    x = box.left
+    for number, outcome in enumerate(possible):
+        colour = palette.TONES[outcome.tone]
+        bar = FRect(x, box.top + 2, box.width * outcome.chance, 9)
+        canvas.fill(bar, palette.EDGE if outcome.tone == "quiet" else colour)
+        x = bar.right
+        middle = box.left + box.width * (number + 0.5) / len(possible)
+        canvas.text(percent(outcome.chance), (middle, box.top + 23), 14, colour, True, "center")
+        canvas.text(outcome.label, (middle, box.top + 38), 11, palette.MUTED, anchor="center")
+    return 46

@@ -1,0 +1,59 @@
+"""The colours, and each side's colour and shape."""
+
+from typing import NamedTuple
+
+from game.engine.events import Tone
+from game.model.setup import Setup
+
+NIGHT = "#14110f"
+PANEL = "#211c19"
+RAISED = "#322a25"
+EDGE = "#4d4137"
+TEXT = "#efe6d5"
+MUTED = "#a99c89"
+FAINT = "#786d60"
+GOLD = "#e9bb55"
+GOOD = "#8fd47c"
+BAD = "#f2975a"
+HARM = "#f26a5e"
+PAPER = "#f6eedb"
+WALK = "#7cc8ff"
+RUN = "#ffe08a"
+
+TONES: dict[Tone, str] = {
+    "plain": TEXT,
+    "heading": GOLD,
+    "turn": TEXT,
+    "quiet": MUTED,
+    "good": GOOD,
+    "bad": BAD,
+    "harm": HARM,
+    "gold": GOLD,
+}
+
+
+class Livery(NamedTuple):
+    colour: str
+    points: int  # round the rim of a base, so that sides differ by more than colour
+
+
+_COLOURS = {
+    "blue": "#4a9df8",
+    "red": "#ee4f45",
+    "green": "#55c565",
+    "yellow": "#f0d040",
+    "purple": "#b47cf0",
+    "orange": "#f59440",
+    "white": "#e8e8e8",
+}
+_POINTS = (0, 12, 6, 4, 8, 3, 20)
+
+
+def livery(setup: Setup, side: str) -> Livery:
+    """A side named for a colour gets it; the others take what is left."""
+    ids = [each.id.casefold() for each in setup.sides]
+    spare = [colour for name, colour in _COLOURS.items() if name not in ids] or list(_COLOURS.values())
+    place = ids.index(side.casefold())
+    unnamed_before = sum(other not in _COLOURS for other in ids[:place])
+    colour = _COLOURS.get(ids[place], spare[unnamed_before % len(spare)])
+    return Livery(colour, _POINTS[place % len(_POINTS)])

@@ -1,0 +1,68 @@
+"""Opens the real window and runs it."""
+
+import os
+from pathlib import Path
+
+import pygame
+
+from game.engine.battle import Battle
+from game.play.opening import open_board
+from game.play.starting import playable
+from game.ui.kit import art
+from game.ui.window import SMALLEST, Window
+
+_FRAMES_A_SECOND = 60
+_IDLE_WAIT_MS = 250
+_LONGEST_FRAME = 0.1  # seconds; after a hitch, animation carries on and does not jump
+
+
+class NoDisplayError(Exception):
+    def __str__(self) -> str:
+        return "No display was found to open a window on. Every command but play works without one."
+
+
+def launch(file: Path | None = None, seed: int | None = None) -> None:
+    """A bad file is refused before any window opens."""
+    opened = open_board(file) if file else None
+    if opened and not isinstance(opened, Battle):
+        opened = playable(opened)
+    window = Window(_open_display(), seed)
+    if file and isinstance(opened, Battle):
+        window.resume(opened, file)
+    elif opened and not isinstance(opened, Battle):
+        window.start(opened, {})
+        if opened.warnings:
+            window.tell(f"Warnings for {opened.file.name}", "\n".join(opened.warnings))
+    try:
+        _run(window)
+    except KeyboardInterrupt:
+        pass
+    finally:
+        pygame.display.quit()
+
+
+def _open_display() -> pygame.Surface:
+    try:
+        pygame.display.init()
+    except pygame.error:
+        raise NoDisplayError from None
+    # With no screen SDL falls back on a driver that shows nothing, where the game would seem to hang.
+    if pygame.display.get_driver() in ("offscreen", "dummy") and not os.environ.get("SDL_VIDEODRIVER"):
+        raise NoDisplayError
+    pygame.font.init()
+    pygame.display.set_caption("Inchwise")
+    pygame.display.set_icon(art.icon("emblem", 64))
+    return pygame.display.set_mode(SMALLEST, pygame.RESIZABLE)
+
+
+def _run(window: Window) -> None:
+    clock, active = pygame.Clock(), True
+    while window.running:
+        events = pygame.event.get()
+        if not (active or events) and (event := pygame.event.wait(_IDLE_WAIT_MS)):
+            events = [event, *pygame.event.get()]
+        seconds = min(clock.tick(_FRAMES_A_SECOND) / 1000, _LONGEST_FRAME if active else 1 / _FRAMES_A_SECOND)
+        surface = pygame.display.get_surface()
+        assert surface
+        if active := window.frame(surface, events, seconds):
+            pygame.display.flip()

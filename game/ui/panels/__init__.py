@@ -1,0 +1,1 @@
+"""Private. The panels around the battle map."""

@@ -1,0 +1,93 @@
+"""The action bar and its menus. Whatever is disabled says why on hover."""
+
+from collections.abc import Callable
+from dataclasses import replace
+from functools import partial
+
+from pygame import FRect
+
+from game.engine.actions import Offer
+from game.engine.battle import Battle
+from game.engine.previews import Preview
+from game.ui.aiming import Aiming
+from game.ui.kit import palette
+from game.ui.kit.canvas import Canvas, Style
+
+HEIGHT = 52
+_ROW = 30
+
+
+class ActionBar:
+    def __init__(self, battle: Battle, choose: Callable[[Offer], None]) -> None:
+        self._battle, self._choose = battle, choose
+        self.open: str | None = None  # the menu that is showing
+        self._anchor = FRect()
+
+    def draw(self, canvas: Canvas, box: FRect, aiming: Aiming) -> float:
+        """Returns the right edge of its last button."""
+        x = canvas.text("Actions", (box.left + 14, box.centery), 13, palette.MUTED).right + 8
+
+        def place(width: float, gap: float = 8) -> FRect:
+            nonlocal x
+            x += width + gap
+            return FRect(x - width - gap, box.top + 8, width, box.height - 16)
+
+        for offer in aiming.menu("count"):
+            self.button(canvas, place(32, 3), offer)
+        x += 9
+        for offer in aiming.menu("run"):
+            self.button(canvas, place(60), offer)
+        weapon = f"Attack: {aiming.weapon.label}" if aiming.weapon else "Attack"
+        for menu, label, width in (("attack", weapon, 200), ("manoeuvre", "Manoeuvre", 122)):
+            spot = place(width)
+            chosen = self.open == menu or aiming.armed in aiming.menu(menu)
+            canvas.button(spot, label, partial(self._toggle, menu), chosen=chosen, opens=True)
+            self._anchor = spot if self.open == menu else self._anchor
+        for offer in aiming.menu("urgent"):
+            self.button(canvas, place(canvas.width(offer.label, 14, True) + 22), offer, "primary")
+        return x
+
+    def draw_menu(self, canvas: Canvas, aiming: Aiming) -> None:
+        if self.open is None:
+            return
+        offers, with_hints = aiming.menu(self.open), self.open == "attack"
+        rows = max(1, min(len(offers), int((self._anchor.top - 70) // _ROW)))
+        width = (
+            max(canvas.width(o.label, 14) + with_hints * (canvas.width(o.hint, 12) + 24) for o in offers) + 24
+        )
+        width = min(max(width, 200), 420)
+        box = FRect(self._anchor.left, 0, width * -(-len(offers) // rows) + 12, rows * _ROW + 12)
+        box.bottom = self._anchor.top - 10
+        canvas.hotspot(
+            FRect(0, 0, canvas.rect.width, box.bottom), "outside the menu", partial(self._toggle, self.open)
+        )
+        canvas.plate(box, "#1c1714fa", "#6b5a45")
+        canvas.hotspot(box)
+        for number, offer in enumerate(offers):
+            spot = FRect(
+                box.left + 6 + number // rows * width, box.top + 6 + number % rows * _ROW, width, _ROW
+            )
+            self.button(canvas, spot, offer, "row")
+            if with_hints:
+                room = spot.width - canvas.width(offer.label, 14) - 34
+                canvas.text(
+                    offer.hint, (spot.right - 10, spot.centery), 12, palette.MUTED, False, "midright", room
+                )
+
+    def button(self, canvas: Canvas, spot: FRect, offer: Offer, style: Style = "plain") -> None:
+        click = None if offer.refusal else partial(self._choose, offer)
+        canvas.button(spot, offer.label, click, partial(self._tip, offer), style, offer.chosen)
+
+    def _toggle(self, menu: str) -> None:
+        self.open = None if self.open == menu else menu
+
+    def _tip(self, offer: Offer) -> Preview:
+        title = f"Actions: {offer.label}" if offer.menu == "count" else offer.label
+        if offer.refusal and not (offer.chosen and offer.action):
+            return Preview(title, offer.hint, warnings=(offer.refusal.reason,))
+        preview = self._battle.preview(offer.action) if offer.action else None
+        return (
+            replace(preview, subtitle=preview.subtitle or offer.hint)
+            if preview
+            else Preview(title, offer.hint)
+        )

@@ -1,0 +1,76 @@
+"""The panel for one figure."""
+
+from pygame import FRect
+
+from game.engine.ruleset import Meter, Status
+from game.engine.table import Table
+from game.model.components import Figure
+from game.ui.kit import art, palette
+from game.ui.kit.canvas import Canvas, say
+
+HEIGHT = 262
+
+
+def draw_figure(canvas: Canvas, box: FRect, table: Table, who: str) -> None:
+    figure, profile = table.world.get(who, Figure), table.rules.profile(table, who)
+    livery, inner = palette.livery(table.setup, figure.side), box.inflate(-24, 0)
+    canvas.fill(FRect(box.left, box.top, box.width, 74), art.mixed(palette.PANEL, livery.colour, 0.14))
+    canvas.image(art.base(livery, canvas.px(48)), (box.left + 42, box.top + 44))
+    canvas.image(art.miniature(figure.miniature, canvas.px(64)), (box.left + 42, box.top + 37))
+    left, room = box.left + 84, box.width - 92
+    canvas.text(figure.name, (left, box.top + 18), 17, bold=True, room=room)
+    canvas.text(
+        f"{table.side(who).name} · {profile.subtitle}", (left, box.top + 38), 12, palette.MUTED, room=room
+    )
+    for meter in profile.meters:
+        left = _draw_meter(canvas, meter, left, box.top + 59) + 10
+    width = inner.width / len(profile.stats)
+    for number, (label, value) in enumerate(profile.stats):
+        middle = inner.left + width * (number + 0.5)
+        canvas.text(value, (middle, box.top + 92), 17, palette.TEXT, True, "center")
+        canvas.text(label.upper(), (middle, box.top + 110), 10, palette.MUTED, anchor="center")
+    canvas.fill(FRect(inner.left, box.top + 123, inner.width, 1), palette.RAISED)
+    y = _draw_badges(canvas, table.rules.status(table, who), inner, box.top + 129)
+    for label, text in profile.lines:
+        fitting = int((box.bottom - y - 2) // 16)
+        if fitting < 1:
+            break
+        indent = canvas.text(label, (inner.left, y + 8), 12, palette.GOLD, room=130).width + 6 if label else 0
+        height = canvas.paragraph(
+            text, (inner.left + indent, y), inner.width - indent, 12, most=min(2, fitting)
+        )
+        canvas.hotspot(FRect(inner.left, y, inner.width, height), tip=say(label or figure.name, text))
+        y += height + 3
+
+
+def _draw_meter(canvas: Canvas, meter: Meter, left: float, y: float) -> float:
+    """Returns its right edge."""
+    x = left
+    if meter.size > 4 and meter.filled == meter.size:
+        x = canvas.icon(meter.icon, (x + 8, y), 16).right
+        x = canvas.text(f"×{meter.filled}", (x + 2, y), 12, bold=True).right
+    elif meter.size == 0:
+        x = canvas.text(f"No {meter.label}", (x, y), 11, palette.FAINT).right
+    else:
+        for number in range(meter.size):
+            pip = art.icon(meter.icon, canvas.px(16)).copy()
+            pip.set_alpha(255 if number < meter.filled else 55)
+            canvas.image(pip, (x + 7, y))
+            x += 13
+        x += 3
+    count = str(meter.filled) if meter.filled == meter.size else f"{meter.filled} of {meter.size}"
+    canvas.hotspot(FRect(left, y - 9, x - left, 18), tip=say(f"{meter.label}: {count}"))
+    return x
+
+
+def _draw_badges(canvas: Canvas, status: Status, inner: FRect, top: float) -> float:
+    x, y = inner.left, top
+    for badge in status.badges:
+        width = canvas.width(badge.label, 12, True) + 30
+        if x + width > inner.right + 8:
+            x, y = inner.left, y + 20
+        canvas.icon(badge.icon, (x + 8, y + 9), 17)
+        canvas.text(badge.label, (x + 20, y + 9), 12, palette.BAD, True)
+        canvas.hotspot(FRect(x, y, width, 19), tip=say(badge.label, badge.meaning))
+        x += width
+    return y + 22 if status.badges else top

@@ -1,0 +1,64 @@
+"""A prompt: the question, the odds of saying yes, and the options."""
+
+from collections.abc import Callable
+from functools import partial
+
+from pygame import FRect
+
+from game.engine.battle import Battle
+from game.engine.decisions import Answer, Choose
+from game.model.components import Figure
+from game.ui.kit import art, odds_card, palette
+from game.ui.kit.canvas import Canvas, say
+
+_WIDTH, _PAD = 340, 16
+
+
+def draw_prompt(
+    canvas: Canvas,
+    view: FRect,
+    battle: Battle,
+    on_left: bool,
+    answer: Callable[[Answer], None],
+    stop_asking: Callable[[bool], None],
+) -> None:
+    decision, table = battle.pending, battle.table
+    assert decision
+    preview, room = battle.preview(decision.accept), _WIDTH - 2 * _PAD
+    question = max(46, len(canvas.wrap(decision.text, room - 56, 14)[:5]) * 19 + 18)
+    odds = odds_card.measure(canvas, preview, room, titled=False) + 10 if preview else 0
+    columns = 1 if len(decision.options) == 1 or len(decision.options) > 4 else 2
+    options = decision.options[:1] + decision.options[1:][-7:]
+    rows = -(-len(options) // columns)
+    box = FRect(0, 0, _WIDTH, question + odds + rows * 42 + 2 * _PAD + 24)
+    box.center = (view.left + _WIDTH / 2 + 30 if on_left else view.right - _WIDTH / 2 - 14, view.centery)
+    colour = palette.livery(table.setup, decision.side).colour
+    canvas.plate(box, "#1c1714f7", colour)
+    canvas.hotspot(box, "prompt")
+    left, y = box.left + _PAD, box.top + _PAD
+    canvas.image(
+        art.miniature(table.world.get(decision.who, Figure).miniature, canvas.px(50)), (left + 22, y + 22)
+    )
+    canvas.text(
+        table.setup.side(decision.side).name.upper(), (left + 56, y + 4), 10, colour, True, room=room - 56
+    )
+    canvas.paragraph(decision.text, (left + 56, y + 13), room - 56, 14, most=5)
+    y += question + 6
+    if preview:
+        odds_card.draw_body(canvas, preview, FRect(left, y, room, 0), titled=False)
+    y += odds
+    width = (room + 8) / columns
+    for number, option in enumerate(options):
+        spot = FRect(left + number % columns * width, y + number // columns * 42, width - 8, 36)
+        click = partial(answer, Choose(option.key))
+        canvas.button(spot, option.label, click, style="plain" if number else "primary", size=12)
+    kind = table.rules.prompts[decision.kind]
+    for number, word in enumerate(("Always", "Never")):
+        spot = FRect(box.right - _PAD - 124 + number * 64, box.bottom - 32, 60, 22)
+        tip = say(
+            f"{kind}: {word.lower()}", "Answer so from now on for this side. Settings can change it back."
+        )
+        canvas.button(spot, word, partial(stop_asking, not number), tip, size=11)
+    canvas.text(
+        "Stop asking:", (box.right - _PAD - 132, box.bottom - 21), 11, palette.FAINT, anchor="midright"
+    )

@@ -1,0 +1,70 @@
+"""The card track: who acts when this round."""
+
+import math
+from collections.abc import Callable
+from functools import partial
+
+import pygame
+from pygame import FRect
+
+from game.engine.ruleset import Slot
+from game.engine.table import Table
+from game.model.components import Figure
+from game.rules.tactics.position import in_fight
+from game.ui.director import Director
+from game.ui.kit import art, palette
+from game.ui.kit.canvas import Canvas, say
+
+HEIGHT = 56
+_WIDEST, _NARROWEST, _GAP = 168, 74, 5
+
+
+def draw_track(
+    canvas: Canvas, box: FRect, director: Director, inspect: Callable[[str], None]
+) -> tuple[str, ...]:
+    """Returns the figures of the slot under the pointer."""
+    table = director.shown
+    canvas.text("ROUND", (box.left + 36, box.top + 16), 10, palette.MUTED, True, "center")
+    canvas.text(
+        str(max(1, table.clock.round)), (box.left + 36, box.top + 35), 22, palette.GOLD, True, "center"
+    )
+    slots, room = table.rules.track(table), box.width - 78
+    fitting = int(room // (_NARROWEST + _GAP))
+    if len(slots) > fitting:  # keep the acting card in view
+        now = next((n for n, slot in enumerate(slots) if table.clock.acting in slot.figures), 0)
+        slots = slots[min(max(0, now - 1), len(slots) - fitting) :][:fitting]
+    width = min(_WIDEST, room / max(len(slots), 1) - _GAP)
+    pointed: tuple[str, ...] = ()
+    for number, slot in enumerate(slots):
+        chip = FRect(box.left + 74 + number * (width + _GAP), box.top + 5, width, box.height - 10)
+        figures = [who for who in slot.figures if in_fight(table, who)] or list(slot.figures)
+        lead = table.clock.acting if table.clock.acting in figures else figures[0]
+        _draw_slot(canvas, chip, table, slot, lead, len(figures), director.effects.progress(slot.card))
+        tip = say(str(slot.card), ", ".join(map(table.name, figures)))
+        canvas.hotspot(chip, f"card {lead}", partial(inspect, lead), tip=tip)
+        pointed = tuple(figures) if canvas.hovering(chip) else pointed
+    return pointed
+
+
+def _draw_slot(
+    canvas: Canvas, chip: FRect, table: Table, slot: Slot, lead: str, count: int, turned: float
+) -> None:
+    clock, figure = table.clock, table.world.get(lead, Figure)
+    colour, acting = palette.livery(table.setup, figure.side).colour, clock.acting == lead
+    fill = art.mixed(palette.PANEL, colour, 0.42 if acting else 0.16)
+    canvas.plate(chip, fill, palette.GOLD if acting else art.mixed(palette.PANEL, colour, 0.55), 0.05)
+    card = art.card_face(slot.card if turned >= 0.5 else None, canvas.px(38))
+    if turned < 1:
+        card = pygame.transform.smoothscale(card, (card.width * abs(math.cos(math.pi * turned)), card.height))
+    canvas.image(card, (chip.left + 19, chip.centery))
+    canvas.image(art.miniature(figure.miniature, canvas.px(38)), (chip.left + 54, chip.centery))
+    if chip.width > 108:
+        at = (chip.left + 75, chip.centery - 7 * (count > 1))
+        canvas.text(figure.name, at, 12, palette.TEXT, acting, room=chip.width - 78)
+        if count > 1:
+            canvas.text(f"+{count - 1} more", (at[0], at[1] + 15), 10, palette.MUTED, room=chip.width - 78)
+    elif count > 1:
+        canvas.text(f"×{count}", (chip.right - 3, chip.bottom - 8), 11, palette.TEXT, True, "midright")
+    to_come = any(who in clock.queue and in_fight(table, who) for who in slot.figures)
+    if clock.queue and not to_come and not acting:
+        canvas.plate(chip, palette.NIGHT + "a6", palette.RAISED)

@@ -1,0 +1,1 @@
+"""Private. The screens: menu, scenario picker and battle."""

@@ -1,0 +1,224 @@
+"""Lays out and draws the battle scene."""
+
+from __future__ import annotations
+
+from dataclasses import replace
+from functools import partial
+from typing import TYPE_CHECKING
+
+import pygame
+from pygame import FRect
+
+from game.core.geometry import Point, cell_at
+from game.model.components import Figure
+from game.model.setup import PERSON
+from game.rules.tactics.position import base_of
+from game.ui.aiming import Aim, Aiming
+from game.ui.board import fireworks, rulers
+from game.ui.board.miniatures import figure_at
+from game.ui.board.view import Overlay, draw_board
+from game.ui.kit import art, odds_card, palette
+from game.ui.kit.canvas import Canvas, say
+from game.ui.kit.lettering import outlined
+from game.ui.panels import action_bar, figure, track
+from game.ui.panels.dice import draw_dice
+from game.ui.panels.prompt import draw_prompt
+from game.ui.panels.terrain_note import describe_cell
+from game.ui.scenes.backdrop import tabletop
+
+if TYPE_CHECKING:
+    from game.ui.scenes.battle import BattleScene
+
+MAP = "map"  # the label of the hotspot whose events the scene handles itself
+_SIDEBAR = 300
+
+
+def _table_area(canvas: Canvas) -> FRect:
+    return FRect(
+        0, track.HEIGHT, canvas.rect.width - _SIDEBAR, canvas.rect.height - track.HEIGHT - action_bar.HEIGHT
+    )
+
+
+def map_view(canvas: Canvas) -> pygame.Rect:
+    area, ruler = _table_area(canvas), rulers.THICKNESS
+    return canvas.pixels(FRect(area.left + ruler, area.top + ruler, area.width - ruler, area.height - ruler))
+
+
+def draw(canvas: Canvas, scene: BattleScene) -> None:
+    area, whole, aiming = _table_area(canvas), canvas.rect, scene.aiming
+    scene.camera.reframe(map_view(canvas))
+    under = scene.host.canvas.at(canvas.pointer)
+    on_map = under is not None and under.label == MAP and not scene.steering.dragging
+    point = scene.camera.point(canvas.pointer) if on_map and canvas.pointer else None
+    aim = (
+        aiming.at(point) if aiming else Aim(figure=figure_at(scene.director.shown, point) if point else None)
+    )
+
+    canvas.fill(FRect(0, 0, whole.width, track.HEIGHT), palette.PANEL)
+    on_track = track.draw_track(
+        canvas, FRect(0, 0, whole.width - 90, track.HEIGHT), scene.director, scene.inspect
+    )
+    canvas.button(
+        FRect(whole.right - 82, 10, 72, 36), "Menu", scene.pause, say("Menu", "Save, load, settings, help.")
+    )
+    with canvas.clipped(area):
+        _draw_map(canvas, area, scene, aim, on_track, point)
+    _draw_sidebar(
+        canvas,
+        FRect(area.right, area.top, _SIDEBAR, area.height),
+        scene,
+        aim.figure or next(iter(on_track), None),
+    )
+    _draw_bar(canvas, FRect(0, area.bottom, whole.width, action_bar.HEIGHT), scene, aiming)
+    for edge in (
+        FRect(0, area.top - 1, whole.width, 1),
+        FRect(0, area.bottom, whole.width, 1),
+        FRect(area.topright, (1, area.height)),
+    ):
+        canvas.fill(edge, palette.EDGE)
+    if aiming:
+        scene.bar.draw_menu(canvas, aiming)
+        if aim.preview and point:
+            _draw_aim(canvas, area, scene, aiming, aim, point)
+    elif scene.listening and scene.battle.pending:
+        x = scene.camera.pixel(base_of(scene.battle.table, scene.battle.pending.who).centre)[0]
+        draw_prompt(
+            canvas, area, scene.battle, x > scene.camera.view.centerx, scene.answer, scene.stop_asking
+        )
+
+
+def _draw_map(
+    canvas: Canvas, area: FRect, scene: BattleScene, aim: Aim, on_track: tuple[str, ...], point: Point | None
+) -> None:
+    director, camera, surface, box = scene.director, scene.camera, canvas.surface, canvas.pixels(area)
+    surface.blit(tabletop(*box.size), box)
+    canvas.hotspot(area, MAP)
+    draw_board(surface, camera, scene.mat, director.shown, _overlay(scene, aim, on_track), canvas.px(13))
+    surface.blit(art.lamp(*box.size, 70), box)
+    cell = cell_at(point) if point and camera.mat.collidepoint(camera.pixel(point)) else None
+    rulers.draw_rulers(surface, camera, canvas.px(rulers.THICKNESS), cell)
+    fireworks.draw_flights(surface, camera, director, canvas.px(16))
+    if point and cell:
+        note = describe_cell(director.shown.board, cell, scene.mat.pieces_near(point, 0.12))
+        strip = FRect(area.left + 24, area.bottom - 25, min(canvas.width(note, 12) + 16, area.width - 32), 21)
+        if not canvas.hovering(strip.inflate(40, 40)):
+            canvas.plate(strip, "#181411d9")
+            canvas.text(note, (strip.left + 8, strip.centery), 12, room=strip.width - 12)
+    prompted = scene.listening and not scene.aiming
+    if director.roll and (prompted or director.busy or director.effects.progress("dice linger") < 1):
+        roller = camera.pixel(base_of(director.shown, director.roll.who).centre)
+        low = roller[1] < camera.view.top + canvas.px(130)
+        draw_dice(canvas, area, director.shown, director.roll, director.effects.progress("dice"), low)
+    if (done := director.effects.progress("round")) < 1:
+        banner = outlined(f"Round {director.shown.clock.round}", canvas.px(44), palette.GOLD).copy()
+        banner.set_alpha(round(255 * min(1, 6 * done, 3 - 3 * done)))
+        canvas.image(banner, area.center)
+
+
+def _overlay(scene: BattleScene, aim: Aim, on_track: tuple[str, ...]) -> Overlay:
+    director, aiming, pending = scene.director, scene.aiming, scene.battle.pending
+    ringed = dict.fromkeys(on_track, palette.TEXT)
+    if aim.figure:
+        ringed[aim.figure] = (
+            palette.HARM if aim.action and aim.preview and aim.preview.chances else palette.TEXT
+        )
+    if acting := director.shown.clock.acting:
+        ringed[acting] = palette.GOLD
+    if scene.listening and pending:
+        ringed[pending.who] = palette.GOLD
+    over = Overlay(ringed=ringed, poses=director.poses())
+    if not aiming or director.effects.progress("dice linger") < 1:
+        over.beneath = partial(fireworks.draw_area, camera=scene.camera, director=director)
+    if aiming is None:
+        return over
+    weapon = aiming.weapon if aiming.weapon and not aiming.weapon.refusal else None
+    attacking = aiming.armed or (aim.preview and (aim.preview.sight or aim.preview.template))
+    over = replace(
+        over, who=aiming.who, move=None if attacking else aiming.move, weapon=weapon, reach=aiming.reach
+    )
+    return replace(over, preview=aim.preview, chances=aim.chances, door=aim.door)
+
+
+def _draw_aim(
+    canvas: Canvas, area: FRect, scene: BattleScene, aiming: Aiming, aim: Aim, point: Point
+) -> None:
+    """The card keeps clear of both ends of the plan, and of the line between them."""
+    assert aim.preview
+    camera, table, preview = scene.camera, scene.battle.table, aim.preview
+    if preview.route and not (preview.warnings or preview.chances):
+        return  # the path's own label says it all
+    points = preview.template.outline() if preview.template else [point]
+    if aim.figure and not preview.template:
+        base = base_of(table, aim.figure)
+        points = [base.cell, (base.cell[0] + base.footprint, base.cell[1] + base.footprint)]
+    subject = _around(canvas, [camera.pixel(corner) for corner in points]).inflate(16, 16)
+    start = _around(canvas, [camera.pixel(base_of(table, aiming.who).centre)]).inflate(40, 40)
+    odds_card.draw_clear_of(canvas, preview, subject, start, area)
+
+
+def _around(canvas: Canvas, pixels: list[Point]) -> FRect:
+    xs, ys = [x for x, _ in pixels], [y for _, y in pixels]
+    return canvas.points(FRect(min(xs), min(ys), max(xs) - min(xs), max(ys) - min(ys)))
+
+
+def _draw_sidebar(canvas: Canvas, box: FRect, scene: BattleScene, pointed: str | None) -> None:
+    shown, pending = scene.director.shown, scene.battle.pending
+    canvas.fill(box, palette.PANEL)
+    asked = pending.who if pending and scene.listening else shown.clock.acting
+    who = pointed or scene.inspected or asked or shown.world.each(Figure)[0][0]
+    figure.draw_figure(canvas, FRect(box.topleft, (box.width, figure.HEIGHT)), shown, who)
+    log = FRect(box.left, box.top + figure.HEIGHT, box.width, box.height - figure.HEIGHT)
+    scene.log.draw(canvas, log, scene.director.log, shown)
+    canvas.fill(FRect(log.topleft, (log.width, 1)), palette.EDGE)
+
+
+def _draw_bar(canvas: Canvas, box: FRect, scene: BattleScene, aiming: Aiming | None) -> None:
+    canvas.fill(box, palette.PANEL)
+    left = scene.bar.draw(canvas, box, aiming) + 6 if aiming else box.left + 16
+    room, hint = box.right - _SIDEBAR - left - 8, _hint(scene, aiming)
+    lines = min(2, len(canvas.wrap(hint, room, 13)))
+    canvas.paragraph(hint, (left, box.centery - lines * 9), room, 13, palette.MUTED, 2)
+    steps = (
+        (
+            "Undo",
+            scene.undo,
+            scene.match.can_undo,
+            "Ctrl+Z",
+            "Nothing to undo. A rolled die or a drawn card stands.",
+        ),
+        ("Redo", scene.redo, scene.match.can_redo, "Ctrl+Y", "Nothing has been undone."),
+    )
+    for number, (label, click, able, keys, why_not) in enumerate(steps):
+        spot = FRect(box.right - _SIDEBAR + 4 + number * 68, box.top + 8, 64, 36)
+        canvas.button(spot, label, click if able else None, say(label, keys, "" if able else why_not))
+    last = FRect(box.right - 152, box.top + 8, 142, 36)
+    if aiming:
+        spent = all(offer.refusal for offer in aiming.menu("attack"))
+        scene.bar.button(canvas, last, aiming.menu("end")[0], "primary" if spent else "plain")
+    elif scene.director.busy:
+        canvas.button(
+            last, "Skip", scene.director.skip, say("Skip the animation", "Or click the map, or press Space.")
+        )
+    elif scene.battle.outcome:
+        canvas.button(last, "Result", scene.show_result, style="primary")
+
+
+def _hint(scene: BattleScene, aiming: Aiming | None) -> str:
+    shown = scene.director.shown
+    if aiming is None:
+        if scene.listening and scene.battle.pending:
+            return f"{shown.setup.side(scene.battle.pending.side).name}: answer the prompt."
+        if (who := shown.clock.acting) and shown.side(who).controller != PERSON:
+            return f"The computer is playing {shown.name(who)}."
+        return ""
+    if aiming.armed:
+        target = "a point" if aiming.armed.at_point else "a figure"
+        return f"Click {target} to aim. Right-click or Esc backs out."
+    can_move = bool(aiming.move and aiming.move.cells)
+    if any(not offer.refusal for offer in aiming.menu("attack")):
+        return (
+            "Click a tinted cell to move, or a foe to attack."
+            if can_move
+            else "Click a foe to attack, or end the turn."
+        )
+    return "Move on, or end the turn." if can_move else "End the turn."

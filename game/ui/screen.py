@@ -1,0 +1,50 @@
+"""What scenes and dialogs have in common, and what they may ask of the window."""
+
+from pathlib import Path
+from typing import Protocol
+
+import pygame
+
+from game.content.scenarios import Scenario
+from game.play.settings import Settings
+from game.ui.kit.canvas import Canvas
+
+
+class Screen:
+    """A scene, or a dialog over one."""
+
+    def __init__(self, host: "Host") -> None:
+        self.host = host
+
+    def draw(self, canvas: Canvas) -> None:
+        raise NotImplementedError
+
+    def update(self, seconds: float) -> bool:
+        """Returns whether anything moved, and needs drawing again."""
+        return False
+
+    def handle(self, event: pygame.Event) -> None:
+        """Any event but a click or a scroll on one of its hotspots."""
+
+    def leave(self) -> None:
+        """It is about to be closed."""
+
+
+class Host(Protocol):
+    settings: Settings
+    canvas: Canvas  # the frame last drawn
+
+    def open(self, dialog: Screen) -> None: ...
+    def close(self) -> None: ...
+    def tell(self, title: str, text: str) -> None: ...
+    def notify(self, text: str) -> None: ...
+    def show_menu(self) -> None: ...
+    def show_picker(self, extra: Scenario | None = None) -> None: ...
+    def start(self, scenario: Scenario, controllers: dict[str, str]) -> None: ...
+    def open_file(self, path: Path) -> None: ...
+    def keep_settings(self) -> None: ...
+    def quit(self) -> None: ...
+
+
+def pressed(event: pygame.Event, *keys: int) -> bool:
+    return event.type == pygame.KEYDOWN and event.key in keys

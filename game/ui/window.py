@@ -1,0 +1,204 @@
+"""The window: one scene, the dialogs over it, and the loop that feeds them events."""
+
+from collections.abc import Iterable
+from functools import partial
+from pathlib import Path
+
+import pygame
+from pygame import FRect
+
+from game.content.errors import BadFileError
+from game.content.scenarios import Scenario
+from game.core.fortune import Fortune
+from game.engine.battle import Battle
+from game.play import saves
+from game.play.autosave import Autosave
+from game.play.match import Match
+from game.play.opening import open_board
+from game.play.settings import Settings, load_settings, store_settings
+from game.play.starting import fresh_seed, lay_table, playable
+from game.ui.board.mat import Mat, find_art
+from game.ui.dialogs.box import Message
+from game.ui.director import Director
+from game.ui.kit import odds_card, palette
+from game.ui.kit.canvas import Canvas, Hotspot
+from game.ui.scenes.battle import BattleScene
+from game.ui.scenes.battle_layout import MAP
+from game.ui.scenes.menu import Menu
+from game.ui.scenes.picker import Picker
+from game.ui.screen import Screen
+
+SMALLEST = (1280, 720)
+_NOTICE_SECONDS = 2.5
+_MOUSE = (pygame.MOUSEMOTION, pygame.MOUSEBUTTONDOWN, pygame.MOUSEBUTTONUP)
+
+
+class Window:
+    def __init__(self, surface: pygame.Surface, seed: int | None = None) -> None:
+        self.scene: Screen = Menu(self)
+        self.dialogs: list[Screen] = []
+        self.running = True
+        self._seed, self._stale = seed, True
+        self._pointer: tuple[int, int] | None = None
+        self._pressed: Hotspot | None = None
+        self._notice = ("", 0.0)
+        self._keeps_settings = True
+        try:
+            self.settings = load_settings()
+        except BadFileError as error:
+            self.settings, self._keeps_settings = Settings(), False
+            self.tell(
+                "Settings not loaded", f"{error}\n\nThe usual ones are used, and that file is left as it is."
+            )
+        self.canvas = Canvas(surface, self._scale(surface), None)
+
+    def open(self, dialog: Screen) -> None:
+        self.dialogs.append(dialog)
+        self._stale = True
+
+    def close(self) -> None:
+        self.dialogs.pop().leave()
+
+    def tell(self, title: str, text: str) -> None:
+        self.open(Message(self, title, text))
+
+    def notify(self, text: str) -> None:
+        self._notice = (text, _NOTICE_SECONDS)
+
+    def _show(self, scene: Screen) -> None:
+        self.dialogs.clear()
+        self.scene.leave()
+        self.scene = scene
+
+    def show_menu(self) -> None:
+        self._show(Menu(self))
+
+    def show_picker(self, extra: Scenario | None = None) -> None:
+        self._show(Picker(self, extra))
+
+    def start(self, scenario: Scenario, controllers: dict[str, str]) -> None:
+        table = lay_table(scenario, Fortune(fresh_seed() if self._seed is None else self._seed), controllers)
+        mat, director = Mat(table.setup, table.board, scenario.map), Director(table)
+        battle = Battle(table)
+        director.play(table.events)
+        again = partial(self.start, scenario, controllers)
+        self._show(
+            BattleScene(self, Match(battle, self.settings), mat, director, Autosave(battle, False), again)
+        )
+
+    def resume(self, battle: Battle, path: Path) -> None:
+        table = battle.table
+        tiled, trouble = find_art(table.setup)
+        try:
+            mat = Mat(table.setup, table.board, tiled)
+        except BadFileError as error:
+            mat, trouble = Mat(table.setup, table.board, None), str(error)
+        autosave = Autosave(
+            battle, resumed=path == saves.autosave_path() and not isinstance(self.scene, BattleScene)
+        )
+        self._show(BattleScene(self, Match(battle, self.settings), mat, Director(table), autosave, None))
+        if trouble:
+            self.tell("The map is not as it was", trouble)
+
+    def open_file(self, path: Path) -> None:
+        try:
+            opened = open_board(path)
+            if isinstance(opened, Battle):
+                self.resume(opened, path)
+            else:
+                Mat(opened.setup, opened.board, opened.map)  # a damaged picture is refused here
+                self.show_picker(playable(opened))
+        except BadFileError as error:
+            self.tell("That file cannot be opened", str(error))
+
+    def keep_settings(self) -> None:
+        try:
+            if self._keeps_settings:
+                store_settings(self.settings)
+        except BadFileError as error:
+            self.tell("Settings not saved", str(error))
+
+    def quit(self) -> None:
+        while self.dialogs:
+            self.close()
+        self.scene.leave()
+        self.running = False
+
+    def frame(self, surface: pygame.Surface, events: Iterable[pygame.Event], seconds: float) -> bool:
+        """Returns whether the surface was drawn on; an idle window is left alone."""
+        for event in events:
+            # A click must meet the hotspots of the screen as it now is.
+            if self._stale and event.type in _MOUSE[1:]:
+                self._draw(surface)
+            self._handle(event)
+            self._stale = True
+        self._stale |= self._top.update(seconds) or self._notice[1] > 0
+        self._notice = (self._notice[0], self._notice[1] - seconds)
+        drawn = self._stale
+        if drawn:
+            self._draw(surface)
+        return drawn
+
+    @property
+    def _top(self) -> Screen:
+        return self.dialogs[-1] if self.dialogs else self.scene
+
+    def _scale(self, surface: pygame.Surface) -> float:
+        largest = max(0.5, min(surface.width / SMALLEST[0], surface.height / SMALLEST[1]))
+        fitted = 1 + int((largest - 1) * 3) / 4
+        return min(self.settings.scale or fitted, largest)
+
+    def _handle(self, event: pygame.Event) -> None:
+        if event.type in _MOUSE:
+            self._pointer = self.canvas.pointer = event.pos
+        spot = self.canvas.at(self._pointer)
+        on_widget = spot is not None and spot.label != MAP
+        if event.type == pygame.QUIT:
+            self.quit()
+        elif event.type == pygame.DROPFILE:
+            self.open_file(Path(event.file))
+        elif event.type == pygame.WINDOWLEAVE:
+            self._pointer = None
+        elif (
+            event.type in _MOUSE[1:]
+            and event.button > pygame.BUTTON_RIGHT
+            and isinstance(self._top, BattleScene)
+        ):
+            pass  # the wheel, which also comes as its own event
+        elif event.type == pygame.MOUSEBUTTONDOWN and on_widget:
+            self._pressed = spot if event.button == pygame.BUTTON_LEFT else None
+        elif event.type == pygame.MOUSEBUTTONUP and self._pressed:
+            pressed, self._pressed = self._pressed, None
+            if spot and spot.click and (spot.label, spot.rect) == (pressed.label, pressed.rect):
+                spot.click()
+        elif event.type == pygame.MOUSEWHEEL and spot and on_widget:
+            if spot.scroll:
+                spot.scroll(event.y)
+        else:
+            self._top.handle(event)
+
+    def _draw(self, surface: pygame.Surface) -> None:
+        canvas = Canvas(surface, self._scale(surface), None if self.dialogs else self._pointer)
+        self.scene.draw(canvas)
+        if self.dialogs:
+            canvas.fill(canvas.rect, "#0c0907b0")
+            canvas.pointer, canvas.hotspots = self._pointer, []
+            self.dialogs[-1].draw(canvas)
+        spot = canvas.at(self._pointer)
+        if spot and spot.tip and (tip := spot.tip()):
+            subject = canvas.points(spot.rect)
+            row = FRect(0, subject.top, canvas.rect.width, subject.height)
+            # A row of a menu is told beside it, and a button on a bar above or below the bar.
+            odds_card.draw_clear_of(
+                canvas, tip, subject, subject if subject.height <= 30 else row, canvas.rect
+            )
+        if self._notice[1] > 0:
+            box = FRect(0, 0, canvas.width(self._notice[0], 15, True) + 40, 40).move_to(
+                center=(canvas.rect.centerx, 110)
+            )
+            canvas.plate(box, palette.PANEL, palette.GOOD)
+            canvas.text(self._notice[0], box.center, 15, palette.GOOD, True, "center")
+        # What is under the pointer is read from the frame before, so a change there needs one more.
+        before = self.canvas.at(self._pointer)
+        self._stale = (spot.label if spot else None) != (before.label if before else None)
+        self.canvas = canvas
