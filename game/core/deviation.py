@@ -9,7 +9,7 @@ from msgspec import Struct
 
 from game.core.board import Board
 from game.core.geometry import Base, advance
-from game.core.templates import Template, place
+from game.core.templates import Template, lay
 
 CLOCK = 12
 DISTANCE_DIE = 6
@@ -23,7 +23,7 @@ class Deviation(Struct, frozen=True, omit_defaults=True, forbid_unknown_fields=T
     cap: float | None = None
 
     def inches(self, pips: int) -> float:
-        return min(pips * self.multiplier, math.inf if self.cap is None else self.cap)
+        return min(float(pips * self.multiplier), math.inf if self.cap is None else self.cap)
 
     def outcomes(self) -> Iterator[tuple[float, int, float]]:
         """Every (inches, hour, chance)."""
@@ -42,4 +42,4 @@ def deviate(board: Board, attacker: Base, aimed: Template, inches: float, hour: 
     tip = advance(aimed.tip, clock_angle(aimed, hour), inches)
     if aimed.is_blast:
         return Template(aimed.shape, board.carry(aimed.origin, tip), aimed.angle)
-    return place(aimed.shape, attacker, tip)
+    return lay(board, aimed.shape, attacker, tip)

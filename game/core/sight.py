@@ -1,6 +1,7 @@
 """Twenty sight lines to a base, and how much of it they find hidden."""
 
 import math
+from functools import lru_cache
 from typing import NamedTuple
 
 import numpy as np
@@ -31,6 +32,8 @@ class Sight(NamedTuple):
         return round(sum(line.hidden for line in self.lines) / LINES, 9)
 
 
+# An attack is checked, previewed and then made along the same lines.
+@lru_cache(maxsize=256)
 def look(board: Board, start: Point, target: Base, own: Base | None = None) -> Sight:
     """The view from a point. `own` is the attacker's base, whose barricade does not spoil it."""
     (cx, cy), length = target.centre, math.dist(start, target.centre)

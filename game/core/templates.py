@@ -80,6 +80,14 @@ def place(shape: Shape, attacker: Base, aim: Point) -> Template:
     )
 
 
+def lay(board: Board, shape: Shape, attacker: Base, aim: Point) -> Template:
+    """As placed, except that a wall which cuts the attacker's base keeps a Cone or Stream on its near side."""
+    template = place(shape, attacker, aim)
+    if template.is_blast or not board.wall_between(attacker.centre, template.origin):
+        return template
+    return Template(shape, board.carry(attacker.centre, template.origin), template.angle)
+
+
 def cut_by_walls(board: Board, template: Template) -> list[list[Point]]:
     """The outlines of what is left of a template once the walls' shadows are taken out."""
     origin, extent = template.origin, {**RADIUS, **LENGTH}[template.shape] + 1

@@ -12,7 +12,7 @@ from game.core.geometry import Point, cell_at
 from game.core.modifiers import Modifier
 from game.core.rolls import TraitRoll
 from game.core.sight import look
-from game.core.templates import LENGTH, Template, place
+from game.core.templates import LENGTH, Template, lay
 from game.engine.actions import Action, Offer
 from game.engine.decisions import Refusal
 from game.engine.events import Said, Tone
@@ -55,7 +55,8 @@ def plan_throw(table: Table, who: str, index: int, point: Point) -> Throw | Refu
         return Refusal("no_template", f"{weapon.name} has no template.")
     if refusal := areas.aim_refusal(table, who, point):
         return refusal
-    template, inches = place(weapon.template, base_of(table, who), point), distance_to(table, who, point)
+    template = lay(table.board, weapon.template, base_of(table, who), point)
+    inches = distance_to(table, who, point)
     band, miss = None, Deviation() if options.cone_miss == "deviate" else None
     if not template.is_blast and math.dist(template.origin, point) > LENGTH[template.shape]:
         point = template.tip
