@@ -1,5 +1,7 @@
 """The components that every rule set has."""
 
+from msgspec.structs import force_setattr
+
 from game.core.geometry import Base, Cell
 from game.model.record import Component
 
@@ -44,6 +46,10 @@ class Clock(Component, frozen=True):
 
 class Doors(Component, frozen=True):
     open: frozenset[int] = frozenset()
+
+    def __post_init__(self) -> None:
+        # A set's order follows its history, and a save must not.
+        force_setattr(self, "open", frozenset(sorted(self.open)))
 
 
 class Outcome(Component, frozen=True):

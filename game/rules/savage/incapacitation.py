@@ -2,6 +2,9 @@
 
 from collections.abc import Iterable, Sequence
 
+from msgspec.structs import replace
+
+from game.core.dice import SIDES, Die
 from game.core.rolls import TraitRoll, plain
 from game.engine.actions import Action, Offer
 from game.engine.decisions import Refusal
@@ -12,17 +15,25 @@ from game.engine.systems import System
 from game.engine.table import Table
 from game.model.components import Figure
 from game.model.world import World
+from game.rules.savage.character import ATTRIBUTES, Character
 from game.rules.savage.conditions import MEANINGS, has, impose, lift
+from game.rules.savage.illumination import gloom
 from game.rules.savage.rolling import RollTrait, last_roll, trait_chances
 from game.rules.savage.state import Health
 from game.rules.savage.stats import sheet
 from game.rules.savage.traits import ACTION, describe, trait_roll
 from game.rules.savage.turn import ActionTaken, action_refusal
+from game.rules.tactics.cover import light_on
 from game.rules.tactics.position import LeftFight, side_of
 from game.rules.tactics.reach import adjacent
 
-_GUTS = ("Agility drops a die",) * 2 + ("Vigor drops a die",) * 2 + ("Strength drops a die",) * 2
-_HEAD = ("a scar",) * 3 + ("One Eye",) * 2 + ("Smarts drops a die",)
+
+def _drops(trait: str) -> str:
+    return f"{trait.title()} drops a die"
+
+
+_GUTS = (_drops("agility"),) * 2 + (_drops("vigor"),) * 2 + (_drops("strength"),) * 2
+_HEAD = ("a scar",) * 3 + ("One Eye",) * 2 + (_drops("smarts"),)
 # The highest 2d6 total for each place, and what a further d6 makes of it.
 _INJURIES = (
     (2, "groin", ()),
@@ -42,6 +53,22 @@ class Injured(Event, frozen=True):
 
     def tell(self, world: World) -> Line:
         return Line(f"{name(world, self.who)} is Injured: {self.injury}.", "harm", about=self.who)
+
+
+class TraitChanged(Event, frozen=True):
+    who: str
+    trait: str
+    die: Die
+
+    def apply(self, world: World) -> None:
+        character = world.get(self.who, Character)
+        world.put(self.who, replace(character, traits=character.traits | {self.trait: self.die}))
+
+
+def _a_die_lower(die: Die) -> Die:
+    if die.sides == SIDES[-1] and die.bonus > 0:
+        return Die(die.sides, die.bonus - 1)
+    return Die(max(SIDES[0], die.sides - 2), die.bonus)
 
 
 class Incapacitate(Step, frozen=True):
@@ -75,12 +102,17 @@ class ResolveIncapacitation(Step, frozen=True):
         if result.critical:
             table.emit(LeftFight(self.who, "dead"))
         elif not result.success:
-            table.emit(Injured(self.who, f"{self.injury} (permanent)"))
+            self._suffer(table, "permanent")
             impose(table, self.who, "bleeding")
         else:
-            lasts = "for a day at most" if result.raises else "until all Wounds heal"
-            table.emit(Injured(self.who, f"{self.injury} ({lasts})"))
+            self._suffer(table, "for a day at most" if result.raises else "until all Wounds heal")
         return ()
+
+    def _suffer(self, table: Table, lasts: str) -> None:
+        table.emit(Injured(self.who, f"{self.injury} ({lasts})"))
+        for trait in ATTRIBUTES:
+            if self.injury.endswith(_drops(trait)):
+                table.emit(TraitChanged(self.who, trait, _a_die_lower(sheet(table, self.who).traits[trait])))
 
 
 class ResolveBleeding(Step, frozen=True):
@@ -125,7 +157,7 @@ class Stabilise(Action, frozen=True):
         return action_refusal(table, who)
 
     def _roll(self, table: Table, who: str) -> TraitRoll:
-        return trait_roll(table, who, "healing", ACTION)
+        return trait_roll(table, who, "healing", ACTION, extra=gloom(light_on(table, self.target)))
 
     def preview(self, table: Table, who: str) -> Preview:
         roll = self._roll(table, who)

@@ -12,13 +12,13 @@ from game.engine.steps import Prompt, Step
 from game.engine.systems import System
 from game.engine.table import Table
 from game.engine.turns import Queued
-from game.model.components import TABLE
+from game.model.components import TABLE, Figure
 from game.model.world import World
 from game.rules.savage import bennies
 from game.rules.savage.conditions import has
 from game.rules.savage.state import Deck, Initiative
 from game.rules.savage.stats import sheet
-from game.rules.tactics.position import allies_of, foes_of, in_fight
+from game.rules.tactics.position import foes_of, in_fight
 
 _LOW_CARD = 5
 
@@ -106,8 +106,9 @@ def _draw(table: Table, figures: tuple[str, ...]) -> Card:
 def _pay_for_joker(table: Table, who: str) -> None:
     if table.side(who).role == "gm":
         table.emit(bennies.BennyChanged(who, 1, "for the Joker", pool=True))
-    for friend in (who, *allies_of(table, who)):
-        if sheet(table, friend).wild_card:
+    for friend, figure in table.world.each(Figure):
+        playing = in_fight(table, friend) or has(table, friend, "bleeding")
+        if figure.side == table.side(who).id and playing and sheet(table, friend).wild_card:
             table.emit(bennies.BennyChanged(friend, 1, "for the Joker"))
 
 

@@ -88,7 +88,7 @@ class StandUp(Action, frozen=True):
         return move_refusal(table, who)
 
     def take(self, table: Table, who: str) -> Sequence[Step]:
-        table.emit(PacePaid(who, _STANDING_UP))
+        table.emit(PacePaid(who, float(_STANDING_UP)))
         lift(table, who, "prone")
         return ()
 
@@ -124,8 +124,9 @@ class Flee(Action, frozen=True):
         width, height = table.board.size
         if min(x, y, width - x - footprint, height - y - footprint) > 0:
             return Refusal("not_at_edge", "Move to the edge of the map first.")
-        if not pace_left(table, who):
-            return Refusal("no_pace", "Stepping off the map takes 1″, and no Pace is left.")
+        price, left = 1 + has(table, who, "prone"), pace_left(table, who)
+        if left < price:
+            return Refusal("no_pace", f"Leaving the map takes {price}″, and {left}″ is left.")
         return move_refusal(table, who)
 
     def preview(self, table: Table, who: str) -> Preview:

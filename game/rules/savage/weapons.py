@@ -46,9 +46,8 @@ class WeaponUsedUp(Event, frozen=True):
 
     def apply(self, world: World) -> None:
         hands = world.of(self.who, Hands)
-        world.change(
-            self.who, Hands, weapon=None if self.last else hands.weapon, used=(*hands.used, self.weapon)
-        )
+        emptied = self.last and hands.weapon == self.weapon
+        world.put(self.who, Hands(None if emptied else hands.weapon, (*hands.used, self.weapon)))
 
 
 def weapon_of(table: Table, who: str, index: int) -> Weapon:
@@ -62,16 +61,21 @@ def arsenal(table: Table, who: str) -> list[int]:
     return [*range(len(sheet(table, who).weapons)), *club, FISTS]
 
 
+def usable(table: Table, who: str) -> list[int]:
+    """The same, less what is used up."""
+    return [index for index in arsenal(table, who) if uses_left(table, who, index) != 0]
+
+
 def current_weapon(table: Table, who: str) -> int:
     """The weapon in hand, else a natural one, else fists."""
     if (held := table.world.of(who, Hands).weapon) is not None:
         return held
-    return next((n for n, weapon in enumerate(sheet(table, who).weapons) if weapon.natural), FISTS)
+    return next((index for index in usable(table, who) if weapon_of(table, who, index).natural), FISTS)
 
 
 def melee_weapon(table: Table, who: str) -> int:
     """What it would strike with at once, readying nothing."""
-    ready = [index for index in arsenal(table, who) if not readies_for(table, who, index)]
+    ready = [index for index in usable(table, who) if not readies_for(table, who, index)]
     ready.sort(key=lambda index: index != current_weapon(table, who) or index == FISTS)
     return next(index for index in ready if weapon_of(table, who, index).is_melee)
 
@@ -81,10 +85,7 @@ def reach_of(table: Table, who: str, weapon: Weapon) -> int:
 
 
 def is_armed(table: Table, who: str) -> bool:
-    character = sheet(table, who)
-    return bool(
-        in_hand(table, who) or character.shield or any(weapon.natural for weapon in character.weapons)
-    )
+    return current_weapon(table, who) != FISTS or sheet(table, who).shield is not None
 
 
 def uses_left(table: Table, who: str, index: int) -> int | None:
