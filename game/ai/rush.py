@@ -21,7 +21,7 @@ from game.rules.savage.pace import allowance
 from game.rules.savage.recovery import BreakFree
 from game.rules.savage.targeting import line_up
 from game.rules.savage.turn import EndTurn, turn_of
-from game.rules.savage.weapons import FISTS, arsenal, current_weapon, melee_weapon, uses_left, weapon_of
+from game.rules.savage.weapons import FISTS, current_weapon, melee_weapon, usable, weapon_of
 from game.rules.tactics.movement import Displaced, stride_of
 from game.rules.tactics.position import base_of, crowded_cells, foes_of
 from game.rules.tactics.ranges import distance
@@ -36,19 +36,18 @@ def answer(battle: Battle) -> Answer:
     who = decision.who
     if turn_of(table, who).taken:
         return EndTurn()
-    if attack := _attack(table, who):
-        return EndTurn() if battle.check(attack) else attack
-    for getting_up in (BreakFree("athletics"), StandUp()):
-        if not battle.check(getting_up):
-            return getting_up
-    closing = _close(table, who)
+    attack = _attack(table, who)
+    for action in (attack, BreakFree("athletics"), StandUp()):
+        if action and not battle.check(action):
+            return action
+    closing = None if attack else _close(table, who)
     return closing if closing and not battle.check(closing) else EndTurn()
 
 
 def _by_distance(table: Table, who: str) -> list[str]:
-    # Of two as near, one behind a wall is the farther.
+    # One within arm's length is nearer than one behind a wall.
     return sorted(
-        foes_of(table, who), key=lambda foe: (distance(table, who, foe), not adjacent(table, who, foe))
+        foes_of(table, who), key=lambda foe: (not adjacent(table, who, foe), distance(table, who, foe))
     )
 
 
@@ -56,7 +55,7 @@ def _attack(table: Table, who: str) -> Attack | AreaAttack | None:
     """The attack on the nearest foe, if there is one from where it stands."""
     foe, index = _by_distance(table, who)[0], current_weapon(table, who)
     if index == FISTS:  # its last grenade is thrown
-        index = next(other for other in arsenal(table, who) if uses_left(table, who, other) != 0)
+        index = usable(table, who)[0]
     if weapon_of(table, who, index).template:
         point = base_of(table, foe).centre
         throw = plan_throw(table, who, index, point)
