@@ -1,0 +1,154 @@
+"""Random legal answers never crash or stall a battle, and nothing but an answer changes it.
+
+INCHWISE_SOAK=20 plays twenty times as many battles.
+"""
+
+import os
+import random
+from collections import Counter
+
+import pytest
+from hypothesis import HealthCheck, Phase, given, settings
+from hypothesis import strategies as st
+
+from game.ai import rush
+from game.content.scenarios import read_scenario, shipped_scenarios
+from game.core.cards import DECK
+from game.core.fortune import Fortune
+from game.engine.battle import Battle
+from game.engine.decisions import TURN
+from game.model.components import TABLE, Figure
+from game.model.world import World
+from game.play import saves
+from game.play.starting import lay_table
+from game.rules.savage import bennies, stats
+from game.rules.savage.ruleset import SAVAGE
+from game.rules.savage.state import Deck, Health
+from game.rules.savage.turn import turn_of
+from game.rules.tactics.position import base_of, fighters, side_of
+from tests.support.random_play import candidates, pick
+from tests.support.random_scenes import random_table
+
+SOAK = int(os.environ.get("INCHWISE_SOAK", "1"))
+# Far more than any turn needs: a longer one is going round in circles.
+LONGEST_TURN = 100
+
+
+def seeded(examples):
+    """Hypothesis supplies only the seed, so there is nothing to shrink."""
+    options = settings(
+        max_examples=examples * SOAK,
+        derandomize=True,
+        database=None,
+        deadline=None,
+        phases=[Phase.generate],
+        suppress_health_check=list(HealthCheck),
+    )
+    return lambda test: options(given(st.integers(0, 2**32))(test))
+
+
+def assert_sound(battle):
+    table = battle.table
+    for who, _ in table.world.each(Figure):
+        assert min(bennies.own_bennies(table, who), bennies.pool_bennies(table, who)) >= 0
+        assert table.world.get(who, Health).wounds <= stats.wounds_stood(stats.sheet(table, who))
+        assert turn_of(table, who).taken <= turn_of(table, who).declared
+    deck = table.world.of(TABLE, Deck)
+    assert Counter(deck.cards + deck.in_play + deck.discards) == Counter(DECK)
+    assert len(set(table.clock.queue)) == len(table.clock.queue)
+    if battle.pending and battle.pending.kind == TURN:
+        bases = [base_of(table, who) for who in fighters(table)]
+        cells = [cell for base in bases for cell in base.cells]
+        assert len(set(cells)) == len(cells)
+        assert all(map(table.board.fits, bases))
+        assert battle.pending.who == table.clock.acting
+        assert battle.pending.who in fighters(table)
+        assert len({side_of(table, who) for who in fighters(table)}) > 1
+
+
+def look_at_everything(battle, answers, rng):
+    """All that a screen asks between two answers."""
+    table = battle.table
+    for answer in answers:
+        if preview := battle.preview(answer):
+            chances = [chance.chance for chance in (*preview.chances, *preview.outcomes)]
+            assert all(-1e-9 <= chance <= 1 + 1e-9 for chance in (*chances, *preview.risk.values()))
+            assert not preview.outcomes or sum(one.chance for one in preview.outcomes) == pytest.approx(1)
+    for who in (battle.pending.who, rng.choice(table.world.each(Figure))[0]):
+        table.rules.status(table, who)
+        table.rules.profile(table, who)
+    table.rules.track(table)
+    assert battle.check(rush.answer(battle)) is None
+
+
+def assert_saved_as(battle, saved):
+    """Split into records, the checksum last, so that a failure shows the one that differs."""
+    if (found := saves.encode(battle)) != saved:
+        assert found.split(b"{")[::-1] == saved.split(b"{")[::-1]
+
+
+def components(world):
+    return {name: {type(one): one for one in held} for name, held in world.snapshot().items()}
+
+
+def play(table, rng, decisions, reached):
+    pieces = table.world.snapshot()
+    battle = Battle(table)
+    for _ in range(decisions):
+        assert_sound(battle)
+        if battle.pending is None:
+            break
+        saved = saves.encode(battle)
+        found = candidates(battle, rng)
+        answer = rush.answer(battle) if rng.random() < 0.2 else pick(battle, found, rng)
+        look_at_everything(battle, [answer, rng.choice(found)[0]], rng)
+        assert_saved_as(battle, saved)
+
+        loaded = saves.decode(saved)
+        assert loaded.pending == battle.pending
+        assert_saved_as(loaded, saved)
+        reached.update((battle.pending.kind, type(answer)))
+        assert loaded.submit(answer) == battle.submit(answer)
+        assert_saved_as(loaded, saves.encode(battle))
+
+    replayed = World(pieces)
+    for event in table.events:
+        event.apply(replayed)
+        assert event.tell(replayed) == event.tell(table.world)
+    assert components(replayed) == components(table.world)
+    assert saves.decode(saves.encode(battle)).outcome == battle.outcome
+
+
+def test_random_answers_on_random_tables():
+    reached = set()
+
+    @seeded(40)
+    def one_battle(seed):
+        rng = random.Random(seed)
+        play(random_table(rng), rng, 50, reached)
+
+    one_battle()
+    assert {*SAVAGE.actions, *SAVAGE.prompts} - reached == set()
+
+
+@pytest.mark.parametrize("path", shipped_scenarios(), ids=lambda path: path.stem)
+def test_random_answers_in_a_shipped_scenario(path):
+    scenario = read_scenario(path)
+
+    @seeded(1)
+    def one_battle(seed):
+        play(lay_table(scenario, Fortune(seed)), random.Random(seed), 60, set())
+
+    one_battle()
+
+
+@seeded(25)
+def test_the_computer_always_finishes_its_turn(seed):
+    battle = Battle(random_table(random.Random(seed)))
+    answers = Counter()
+    while battle.pending and battle.table.clock.round <= 5:
+        turn = (battle.table.clock.round, battle.table.clock.acting)
+        answers[turn] += 1
+        assert answers[turn] < LONGEST_TURN
+        battle.submit(rush.answer(battle))
+        assert_sound(battle)

@@ -1,0 +1,101 @@
+import pytest
+
+from game.core.dice import parse_die
+from game.rules.savage.attacks import Attack
+from game.rules.savage.incapacitation import Stabilise
+from game.rules.savage.state import Health
+from game.rules.savage.stats import sheet
+from tests.support.cast import PISTOL, blue, extra, red, wild
+from tests.support.scene import Scene
+
+# Vigor rolls, before the −3 of three Wounds.
+FUMBLE, FAILURE, SUCCESS, RAISE = (1, 1), (5, 2), (1, 6, 1), (1, 6, 5)
+
+
+def felled(vigor_roll, injury=(1, 1), medic_at=(9, 5), light="day", **traits):
+    """The hero takes a fourth Wound from the orc, who acts first."""
+    scene = Scene(
+        red("orc", (5, 5), extra(PISTOL, shooting="d12+2" if light == "dim" else "d6")),
+        blue("medic", medic_at, wild()),
+        blue("hero", (8, 5), wild(toughness=5, **traits), wounds=3),
+        light=light,
+    )
+    scene.do(Attack(0, "hero"), 4, 5, 4, *injury, *vigor_roll)
+    return scene
+
+
+def injuries(scene):
+    return scene.table.world.get("hero", Health).injuries
+
+
+@pytest.mark.parametrize(
+    ("roll", "out", "injury", "conditions"),
+    [
+        (FUMBLE, "dead", (), set()),
+        (FAILURE, "Incapacitated", ("groin (permanent)",), {"bleeding"}),
+        (SUCCESS, "Incapacitated", ("groin (until all Wounds heal)",), set()),
+        (RAISE, "Incapacitated", ("groin (for a day at most)",), set()),
+    ],
+)
+def test_a_wild_cards_fourth_wound_brings_an_injury_and_a_vigor_roll(roll, out, injury, conditions):
+    scene = felled(roll)
+    assert (scene.out("hero"), injuries(scene), scene.conditions("hero")) == (out, injury, conditions)
+
+
+@pytest.mark.parametrize(
+    ("dice", "word"),
+    [
+        ((1, 2), "arm"),
+        ((2, 2), "arm"),
+        ((2, 3, 2), "Agility"),
+        ((3, 4, 3), "Vigor"),
+        ((4, 5, 5), "Strength"),
+        ((5, 5), "Slow"),
+        ((5, 6), "Slow"),
+        ((6, 6, 3), "scar"),
+        ((6, 6, 4), "One Eye"),
+        ((6, 6, 6), "Smarts"),
+    ],
+)
+def test_the_injury_table(dice, word):
+    assert word in injuries(felled(SUCCESS, dice))[0]
+
+
+@pytest.mark.parametrize(("before", "after"), [("d8", "d6"), ("d4", "d4"), ("d12+2", "d12+1")])
+def test_an_injury_drops_its_trait_a_die_but_not_below_d4(before, after):
+    scene = felled((2, 2), (3, 4, 3), vigor=before)
+    assert sheet(scene.table, "hero").traits["vigor"] == parse_die(after)
+
+
+@pytest.mark.parametrize(
+    ("roll", "out", "conditions"),
+    [(FAILURE, "dead", set()), (SUCCESS, "Incapacitated", {"bleeding"}), (RAISE, "Incapacitated", set())],
+)
+def test_bleeding_out_is_a_vigor_roll_on_ones_card(roll, out, conditions):
+    scene = felled(FAILURE)
+    scene.end_turn()
+    scene.end_turn(*roll)
+    assert (scene.out("hero"), scene.conditions("hero")) == (out, conditions)
+    assert ("hero" in scene.table.clock.queue) == bool(conditions)
+
+
+@pytest.mark.parametrize(("dice", "conditions"), [((4, 1), set()), ((3, 2), {"bleeding"})])
+def test_an_adjacent_allys_healing_action_stabilises(dice, conditions):
+    scene = felled(FAILURE)
+    scene.end_turn()
+    scene.do(Stabilise("hero"), *dice)
+    assert (scene.conditions("hero"), scene.refusal(Attack(0, "orc"))) == (conditions, "no_action_left")
+
+
+def test_healing_needs_light():
+    scene = felled(FAILURE, light="dim")
+    scene.end_turn()
+    assert scene.modifiers(Stabilise("hero")) == {"Dim light": -2}
+
+
+def test_only_an_adjacent_bleeding_ally_is_stabilised():
+    scene = felled(FAILURE, medic_at=(10, 5))
+    assert scene.refusal(Stabilise("hero")) == "not_bleeding"
+    scene.end_turn()
+    refusals = [scene.refusal(Stabilise(who)) for who in ("hero", "medic", "nobody")]
+    assert refusals == ["not_adjacent", "not_bleeding", "not_bleeding"]
