@@ -21,6 +21,7 @@ class Meter(NamedTuple):
     label: str
     filled: int
     size: int
+    caption: str = ""  # shown before the pips, when they alone would mislead
 
 
 class Status(NamedTuple):

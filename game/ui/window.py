@@ -187,11 +187,8 @@ class Window:
         spot = canvas.at(self._pointer)
         if spot and spot.tip and (tip := spot.tip()):
             subject = canvas.points(spot.rect)
-            row = FRect(0, subject.top, canvas.rect.width, subject.height)
-            # A row of a menu is told beside it, and a button on a bar above or below the bar.
-            odds_card.draw_clear_of(
-                canvas, tip, subject, subject if subject.height <= 30 else row, canvas.rect
-            )
+            widgets = [canvas.points(other.rect) for other in canvas.hotspots if other.tip]
+            odds_card.draw_clear_of(canvas, tip, subject, canvas.rect, widgets)
         if self._notice[1] > 0:
             box = FRect(0, 0, canvas.width(self._notice[0], 15, True) + 40, 40).move_to(
                 center=(canvas.rect.centerx, 110)

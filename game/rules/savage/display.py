@@ -46,7 +46,7 @@ def profile(table: Table, who: str) -> Profile:
     own, pool = bennies.own_bennies(table, who), bennies.pool_bennies(table, who)
     meters = [status(table, who).wounds] * bool(stats.wounds_stood(character))
     meters += [Meter("benny", "Bennies", own, own)] * bool(own or character.wild_card)
-    meters += [Meter("benny", "GM", pool, pool)] * bool(pool)
+    meters += [Meter("benny", "The GM's Bennies", pool, pool, "GM")] * bool(pool)
     weapon = weapon_of(table, who, current_weapon(table, who))
     skills = [
         f"{name.title()} {die}"

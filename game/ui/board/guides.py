@@ -18,20 +18,34 @@ _BANDS = (palette.GOOD, palette.GOLD, palette.HARM)
 Label = tuple[str, Point, str]  # text, pixel, colour
 
 
-def draw_pace(surface: pygame.Surface, ink: Ink, camera: Camera, move: Offer, base: Base) -> None:
+def draw_pace(
+    surface: pygame.Surface, ink: Ink, camera: Camera, move: Offer, base: Base, taken: Collection[Cell]
+) -> None:
     """A large figure's cells are tinted where it would stand, and not only where its corner would."""
     walk = {
         cell for corner in (*move.cells.keys() - move.running, base.cell) for cell in base.at(corner).cells
     }
     run: dict[Cell, float] = {}
     for corner in move.running:
-        for cell in base.at(corner).cells:
+        for cell in set(base.at(corner).cells) - walk:
             run[cell] = max(run.get(cell, 0), move.cells[corner])
     for cell, chance in run.items():
-        if cell not in walk:
-            _tint(surface, camera, [cell], faded(palette.RUN, 0.04 + 0.2 * chance))
-    _tint(surface, camera, walk, faded(palette.WALK, 0.3))
-    _outline(ink, camera, walk, faded("#cfeaff", 0.9))
+        _tint(surface, camera, [cell], faded(palette.RUN, 0.04 + 0.2 * chance))
+    _tint(surface, camera, walk, faded(palette.WALK, 0.34))
+    _outline(ink, camera, _without_gaps({*walk, *run}, taken), faded(palette.RUN, 0.6))
+    _outline(ink, camera, _without_gaps(walk, taken), "#cfeaff")
+
+
+def _without_gaps(cells: set[Cell], taken: Collection[Cell]) -> set[Cell]:
+    """A box round every figure in the midst of the area would only be clutter."""
+    around = ((1, 0), (-1, 0), (0, 1), (0, -1))
+    filled = cells | set(taken)
+    return cells | {
+        (x, y)
+        for x, y in taken
+        if all((x + dx, y + dy) in filled for dx, dy in around)
+        and any((x + dx, y + dy) in cells for dx, dy in around)
+    }
 
 
 def draw_reach(ink: Ink, camera: Camera, cells: Iterable[Cell], base: Base) -> None:

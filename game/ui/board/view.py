@@ -9,7 +9,7 @@ from game.core.geometry import Cell
 from game.engine.actions import Offer
 from game.engine.previews import Preview
 from game.engine.table import Table
-from game.rules.tactics.position import base_of, in_fight
+from game.rules.tactics.position import base_of, fighters, in_fight
 from game.ui.board import guides, plans
 from game.ui.board.camera import Camera
 from game.ui.board.marks import draw_door
@@ -73,11 +73,13 @@ def _draw_guides(surface: pygame.Surface, camera: Camera, table: Table, over: Ov
     if over.who:
         base = base_of(table, over.who)
         if over.move and over.move.cells:
-            guides.draw_pace(surface, ink, camera, over.move, base)
+            taken = [cell for who in fighters(table) for cell in base_of(table, who).cells]
+            guides.draw_pace(surface, ink, camera, over.move, base, taken)
         if over.reach:
             guides.draw_reach(ink, camera, over.reach, base)
         if over.weapon:
-            labels = guides.draw_rings(ink, camera, over.weapon.rings, base, table.options.diagonals)
+            there = base.at(over.preview.route.cells[-1]) if over.preview and over.preview.route else base
+            labels = guides.draw_rings(ink, camera, over.weapon.rings, there, table.options.diagonals)
     near = camera.cells_in_view().inflate(12, 12)
     for door in board.doors:
         if near.collidepoint((board.terrain[door].line or board.terrain[door].area)[0]):

@@ -69,11 +69,11 @@ def base(livery: Livery, diameter: int) -> pygame.Surface:
 @lru_cache(maxsize=96)
 def plate(width: int, height: int, fill: str, edge: str, radius: int, lit: float = 0.0) -> pygame.Surface:
     """A rounded panel or button, lighter at the top by `lit`."""
-    opacity = int(fill[7:] or "ff", 16) / 255
     shade = _SHADE.format(mixed(fill[:7], "#ffffff", lit), fill[:7])
     box = f'x=".5" y=".5" width="{width - 1}" height="{height - 1}" rx="{radius}"'
-    body = f'{shade}<rect {box} fill="url(#g)" fill-opacity="{opacity}" stroke="{edge}"/>'
-    return rasterise(body, max(width, 1), max(height, 1))
+    image = rasterise(f'{shade}<rect {box} fill="url(#g)" stroke="{edge}"/>', max(width, 1), max(height, 1))
+    image.set_alpha(int(fill[7:] or "ff", 16))
+    return image
 
 
 @lru_cache(maxsize=16)

@@ -1,11 +1,15 @@
 """Text. It is always drawn as written: nothing in it is markup."""
 
 import importlib.util
+import math
 import re
 from functools import lru_cache
 from pathlib import Path
 
 import pygame
+
+# Hinting spaces small letters unevenly, so they are drawn larger and scaled down.
+_FINER = 3
 
 
 @lru_cache(maxsize=64)
@@ -24,12 +28,20 @@ def _drawable(text: str) -> str:
 
 
 def width(text: str, pixels: int, bold: bool = False) -> int:
-    return font(pixels, bold).size(_drawable(text))[0]
+    return math.ceil(font(pixels * _FINER, bold).size(_drawable(text))[0] / _FINER)
 
 
 @lru_cache(maxsize=2048)
 def letter(text: str, pixels: int, colour: str, bold: bool = False) -> pygame.Surface:
-    return font(pixels, bold).render(_drawable(text) if width(text, pixels, bold) else " ", True, colour)
+    large = font(pixels * _FINER, bold).render(
+        _drawable(text) if width(text, pixels, bold) else " ", True, colour
+    )
+    across, down = math.ceil(large.width / _FINER), math.ceil(large.height / _FINER)
+    padded = pygame.Surface((across * _FINER, down * _FINER), pygame.SRCALPHA)
+    padded.fill((*pygame.Color(colour)[:3], 0))
+    # Dropping the baseline onto a whole pixel keeps the feet of the letters crisp.
+    padded.blit(large, (0, -font(pixels * _FINER, bold).get_ascent() % _FINER), None, pygame.BLEND_RGBA_MAX)
+    return pygame.transform.smoothscale(padded, (across, down))
 
 
 @lru_cache(maxsize=256)

@@ -1,5 +1,8 @@
 """Draws a Preview: the modifiers one by one, and the exact odds."""
 
+import math
+from collections.abc import Sequence
+
 from pygame import FRect
 
 from game.core.dice import signed
@@ -9,6 +12,7 @@ from game.ui.kit.canvas import Canvas
 
 WIDTH = 272
 _PAD = 12
+_AROUND = ((1, 0), (0, -1), (0, 1), (-1, 0), (1, -1), (1, 1), (-1, -1), (-1, 1))
 
 
 def measure(canvas: Canvas, preview: Preview, room: float, titled: bool = True) -> float:
@@ -16,30 +20,37 @@ def measure(canvas: Canvas, preview: Preview, room: float, titled: bool = True) 
         return draw_body(canvas, preview, FRect(0, 0, room, 0), titled)
 
 
-def draw_clear_of(canvas: Canvas, preview: Preview, subject: FRect, source: FRect, within: FRect) -> None:
-    """Floats the card beside its subject, where it hides least of that, the source and the line between."""
+def covered(spot: FRect, things: Sequence[FRect]) -> float:
+    return sum(spot.clip(thing).width * spot.clip(thing).height for thing in things)
+
+
+def draw_clear_of(
+    canvas: Canvas, preview: Preview, subject: FRect, within: FRect, spare: Sequence[FRect] = ()
+) -> None:
+    """Floats the card near its subject, where it hides least of that and of the things to spare."""
     width = WIDTH
-    if not (preview.modifiers or preview.chances or preview.rows or preview.roll):
+    if not (preview.modifiers or preview.rows or preview.roll or preview.chances[1:]):
         words = [
             canvas.width(preview.subtitle, 13),
             *(canvas.width(text, 13) + 20 for text in preview.warnings),
         ]
+        words += [canvas.width(chance.label, 13) + 64 for chance in preview.chances]
         width = min(WIDTH, round(max(canvas.width(preview.title, 15, True), *words) + 2 * _PAD + 4))
     card = FRect(0, 0, width, measure(canvas, preview, width - 2 * _PAD) + 2 * _PAD - 4)
-    around = subject.inflate(16, 16)
     spots = [
-        card.move_to(midleft=around.midright),
-        card.move_to(midbottom=around.midtop),
-        card.move_to(midtop=around.midbottom),
-        card.move_to(midright=around.midleft),
+        card.move_to(
+            centerx=subject.centerx + across * ((subject.width + card.width) / 2 + gap),
+            centery=subject.centery + down * ((subject.height + card.height) / 2 + gap),
+        ).clamp(within.inflate(-8, -8))
+        for gap in (8, 50, 100)
+        for across, down in _AROUND
     ]
 
-    def hides(spot: FRect) -> tuple[float, bool]:
-        covered = sum(spot.clip(box).width * spot.clip(box).height for box in (subject, source))
-        return round(covered), bool(spot.clipline(source.center, subject.center))
+    def hides(spot: FRect) -> float:
+        return round(covered(spot, (subject, subject, *spare)) + 2 * math.dist(spot.center, subject.center))
 
-    card = min((spot.clamp(within.inflate(-8, -8)) for spot in spots), key=hides)
-    canvas.plate(card, "#181411f2", "#6b5a45")
+    card = min(spots, key=hides)
+    canvas.plate(card, "#181411f4", "#6b5a45")
     draw_body(canvas, preview, card.inflate(-2 * _PAD, 4 - 2 * _PAD))
 
 

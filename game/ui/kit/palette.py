@@ -17,8 +17,8 @@ GOOD = "#8fd47c"
 BAD = "#f2975a"
 HARM = "#f26a5e"
 PAPER = "#f6eedb"
-WALK = "#7cc8ff"
-RUN = "#ffe08a"
+WALK = "#2b9bff"
+RUN = "#ffdc4f"
 
 TONES: dict[Tone, str] = {
     "plain": TEXT,

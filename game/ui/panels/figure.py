@@ -46,6 +46,8 @@ def draw_figure(canvas: Canvas, box: FRect, table: Table, who: str) -> None:
 def _draw_meter(canvas: Canvas, meter: Meter, left: float, y: float) -> float:
     """Returns its right edge."""
     x = left
+    if meter.caption:
+        x = canvas.text(meter.caption, (x, y), 11, palette.MUTED).right + 3
     if meter.size > 4 and meter.filled == meter.size:
         x = canvas.icon(meter.icon, (x + 8, y), 16).right
         x = canvas.text(f"×{meter.filled}", (x + 2, y), 12, bold=True).right

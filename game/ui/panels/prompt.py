@@ -1,6 +1,6 @@
 """A prompt: the question, the odds of saying yes, and the options."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from functools import partial
 
 from pygame import FRect
@@ -11,14 +11,15 @@ from game.model.components import Figure
 from game.ui.kit import art, odds_card, palette
 from game.ui.kit.canvas import Canvas, say
 
-_WIDTH, _PAD = 340, 16
+_WIDTH, _PAD = 360, 16
+_PLACES = ("midbottom", "bottomright", "bottomleft", "midright", "midleft")  # the top is for the dice
 
 
 def draw_prompt(
     canvas: Canvas,
     view: FRect,
     battle: Battle,
-    on_left: bool,
+    spare: Sequence[FRect],
     answer: Callable[[Answer], None],
     stop_asking: Callable[[bool], None],
 ) -> None:
@@ -31,7 +32,9 @@ def draw_prompt(
     options = decision.options[:1] + decision.options[1:][-7:]
     rows = -(-len(options) // columns)
     box = FRect(0, 0, _WIDTH, question + odds + rows * 42 + 2 * _PAD + 24)
-    box.center = (view.left + _WIDTH / 2 + 30 if on_left else view.right - _WIDTH / 2 - 14, view.centery)
+    inside = view.inflate(-56, -24)
+    spots = [box.move_to(**{edge: getattr(inside, edge)}) for edge in _PLACES]
+    box = min(spots, key=lambda spot: odds_card.covered(spot, spare))
     colour = palette.livery(table.setup, decision.side).colour
     canvas.plate(box, "#1c1714f7", colour)
     canvas.hotspot(box, "prompt")

@@ -15,7 +15,7 @@ _LIGHT = {"dim": "Dim light", "dark": "Dark", "pitch": "Pitch dark"}
 
 def describe_cell(board: Board, cell: Cell, pieces: list[int]) -> str:
     facts = [_describe(kind) for kind in dict.fromkeys(board.traits[piece] for piece in pieces)]
-    return " · ".join(filter(None, (f"[{cell[0]},{cell[1]}]", *facts, _LIGHT.get(board.light_at(cell)))))
+    return " · ".join(filter(None, (*facts, _LIGHT.get(board.light_at(cell)))))
 
 
 def _describe(kind: Kind) -> str:

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections.abc import Sequence
 from dataclasses import replace
 from functools import partial
 from typing import TYPE_CHECKING
@@ -9,12 +10,14 @@ from typing import TYPE_CHECKING
 import pygame
 from pygame import FRect
 
-from game.core.geometry import Point, cell_at
+from game.core.geometry import Base, Point, cell_at
 from game.model.components import Figure
 from game.model.setup import PERSON
-from game.rules.tactics.position import base_of
+from game.rules.tactics.position import base_of, fighters
 from game.ui.aiming import Aim, Aiming
 from game.ui.board import fireworks, rulers
+from game.ui.board.camera import Camera
+from game.ui.board.effects import along
 from game.ui.board.miniatures import figure_at
 from game.ui.board.view import Overlay, draw_board
 from game.ui.kit import art, odds_card, palette
@@ -81,10 +84,10 @@ def draw(canvas: Canvas, scene: BattleScene) -> None:
         if aim.preview and point:
             _draw_aim(canvas, area, scene, aiming, aim, point)
     elif scene.listening and scene.battle.pending:
-        x = scene.camera.pixel(base_of(scene.battle.table, scene.battle.pending.who).centre)[0]
-        draw_prompt(
-            canvas, area, scene.battle, x > scene.camera.view.centerx, scene.answer, scene.stop_asking
-        )
+        # The figure that is asked counts thrice, so that it is the last to be hidden.
+        table, asked = scene.battle.table, [scene.battle.pending.who] * 2
+        spare = [_figure_box(canvas, scene.camera, base_of(table, who)) for who in fighters(table) + asked]
+        draw_prompt(canvas, area, scene.battle, spare, scene.answer, scene.stop_asking)
 
 
 def _draw_map(
@@ -98,9 +101,10 @@ def _draw_map(
     cell = cell_at(point) if point and camera.mat.collidepoint(camera.pixel(point)) else None
     rulers.draw_rulers(surface, camera, canvas.px(rulers.THICKNESS), cell)
     fireworks.draw_flights(surface, camera, director, canvas.px(16))
-    if point and cell:
-        note = describe_cell(director.shown.board, cell, scene.mat.pieces_near(point, 0.12))
-        strip = FRect(area.left + 24, area.bottom - 25, min(canvas.width(note, 12) + 16, area.width - 32), 21)
+    near = scene.mat.pieces_near(point, 0.12) if point else []
+    if cell and (note := describe_cell(director.shown.board, cell, near)):
+        width = min(canvas.width(note, 12) + 16, area.width - 80)
+        strip = FRect(area.right - width - 8, area.bottom - 27, width, 21)
         if not canvas.hovering(strip.inflate(40, 40)):
             canvas.plate(strip, "#181411d9")
             canvas.text(note, (strip.left + 8, strip.centery), 12, room=strip.width - 12)
@@ -142,23 +146,32 @@ def _overlay(scene: BattleScene, aim: Aim, on_track: tuple[str, ...]) -> Overlay
 def _draw_aim(
     canvas: Canvas, area: FRect, scene: BattleScene, aiming: Aiming, aim: Aim, point: Point
 ) -> None:
-    """The card keeps clear of both ends of the plan, and of the line between them."""
+    """The card keeps clear of the figures, and of the line from the actor to the pointer."""
     assert aim.preview
     camera, table, preview = scene.camera, scene.battle.table, aim.preview
     if preview.route and not (preview.warnings or preview.chances):
         return  # the path's own label says it all
-    points = preview.template.outline() if preview.template else [point]
-    if aim.figure and not preview.template:
-        base = base_of(table, aim.figure)
-        points = [base.cell, (base.cell[0] + base.footprint, base.cell[1] + base.footprint)]
-    subject = _around(canvas, [camera.pixel(corner) for corner in points]).inflate(16, 16)
-    start = _around(canvas, [camera.pixel(base_of(table, aiming.who).centre)]).inflate(40, 40)
-    odds_card.draw_clear_of(canvas, preview, subject, start, area)
+
+    subject = _box(canvas, camera, [point], 24)
+    if preview.template:
+        subject = _box(canvas, camera, preview.template.outline(), 8)
+    elif aim.figure:
+        subject = _figure_box(canvas, camera, base_of(table, aim.figure))
+    way = (base_of(table, aiming.who).centre, point)
+    spare = [_figure_box(canvas, camera, base_of(table, who)) for who in fighters(table)]
+    spare += [_box(canvas, camera, [along(way, step / 12)], 14) for step in range(12)]
+    odds_card.draw_clear_of(canvas, preview, subject, area, spare)
 
 
-def _around(canvas: Canvas, pixels: list[Point]) -> FRect:
-    xs, ys = [x for x, _ in pixels], [y for _, y in pixels]
-    return canvas.points(FRect(min(xs), min(ys), max(xs) - min(xs), max(ys) - min(ys)))
+def _box(canvas: Canvas, camera: Camera, points: Sequence[Point], margin: float) -> FRect:
+    xs, ys = zip(*map(camera.pixel, points), strict=True)
+    box = FRect(min(xs), min(ys), max(xs) - min(xs), max(ys) - min(ys))
+    return canvas.points(box).inflate(2 * margin, 2 * margin)
+
+
+def _figure_box(canvas: Canvas, camera: Camera, base: Base) -> FRect:
+    (x, y), footprint = base
+    return _box(canvas, camera, [(x, y - 0.4), (x + footprint, y + footprint)], 2)
 
 
 def _draw_sidebar(canvas: Canvas, box: FRect, scene: BattleScene, pointed: str | None) -> None:
