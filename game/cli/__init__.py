@@ -1,6 +1,9 @@
 """The `inchwise` command. `main` is the entry point; the modules beside it are private."""
 
+import os
 import sys
+
+os.environ.setdefault("PYGAME_HIDE_SUPPORT_PROMPT", "1")  # standard output is for JSON alone
 
 
 def main() -> None:

@@ -6,8 +6,9 @@ from collections.abc import Sequence
 import typer
 
 from game.cli import area, check, moves, odds, play, render, simulate
-from game.cli.common import UsageError, printable
+from game.cli.common import UsageError
 from game.content.errors import BadFileError
+from game.content.text import printable
 from game.engine.decisions import RefusedError
 
 app = typer.Typer(
@@ -15,6 +16,7 @@ app = typer.Typer(
     add_completion=False,
     pretty_exceptions_enable=False,
     rich_markup_mode=None,
+    context_settings={"help_option_names": ["-h", "--help"]},
 )
 for command in (play.play, check.check, render.render, moves.moves, odds.odds, area.area, simulate.simulate):
     app.command()(command)
@@ -25,10 +27,13 @@ def run(arguments: Sequence[str]) -> int:
         if reconfigure := getattr(stream, "reconfigure", None):
             reconfigure(errors="replace")  # a console may lack ″ or a name's script
     try:
-        app(arguments, prog_name="inchwise")
+        return app(arguments, prog_name="inchwise", standalone_mode=False) or 0
     except (BadFileError, RefusedError, UsageError) as error:
-        print(printable(str(error)), file=sys.stderr)
-        return 2
-    except SystemExit as leaving:
-        return int(leaving.code or 0)
-    return 0
+        message = str(error)
+    except Exception as error:
+        # The parser's errors come from click or from typer's own copy of it, by typer's version.
+        if not hasattr(error, "format_message"):
+            raise
+        message = f"inchwise: {error.format_message()} (see --help)"
+    print(printable(message), file=sys.stderr)
+    return 2

@@ -12,6 +12,7 @@ from game.cli.common import (
     find_figure,
     find_weapon,
     report,
+    require_png,
 )
 from game.core.geometry import Point
 from game.play.opening import open_scenario
@@ -34,10 +35,12 @@ def area(
     opened = open_scenario(scenario)
     table = lay_table(opened)
     who = find_figure(table, scenario, attacker)
-    attack = AreaAttack(find_weapon(table, who, weapon, lambda weapon: bool(weapon.template)), _point(at))
+    index = find_weapon(table, scenario, who, weapon, lambda weapon: bool(weapon.template))
+    attack = AreaAttack(index, _point(at))
     stage(table, who, attack.weapon)
     answer = area_odds(table, who, attack)
     if output:
+        require_png(output)
         from game.ui import pictures
 
         picture = pictures.board_picture(scenario, table, opened.map, preview=attack.preview(table, who))

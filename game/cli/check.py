@@ -1,3 +1,4 @@
+import os
 from collections import Counter
 from collections.abc import Iterator
 from pathlib import Path
@@ -6,40 +7,62 @@ from typing import Annotated, Any
 import typer
 
 from game.cli.common import JsonFlag, report
-from game.content.scenarios import MAP_SUFFIXES, Scenario
+from game.content.bundled import map_path
+from game.content.notes import Notes
+from game.content.scenarios import Scenario
 from game.engine.battle import Battle
 from game.engine.table import Table
 from game.model.components import Figure, Position
 from game.play.opening import open_file
+from game.play.settings import read_settings, settings_path
 from game.play.starting import lay_table
 from game.rules.savage.character import Character
 from game.rules.savage.stats import toughness
 
+Findings = tuple[dict[str, Any], list[str]]  # the JSON, and the lines that say the same
+
 
 def check(file: Annotated[Path, typer.Argument(metavar="FILE")], as_json: JsonFlag = False) -> None:
     """Read any supported file, and report what it holds or what is wrong."""
-    opened = open_file(file)
+    facts, lines = _examine(file)
+    warnings = [f"  warning: {warning}" for warning in facts["warnings"]]
+    report(as_json, facts, [f"{file}: {lines[0]}", *(f"  {line}" for line in lines[1:]), *warnings])
+
+
+def _examine(file: Path) -> Findings:
+    if os.path.abspath(file) == os.path.abspath(settings_path()):
+        read_settings(file)
+        return {"kind": "settings", "warnings": []}, ["the settings"]
+    notes = Notes()
+    opened = open_file(file, notes)
     if isinstance(opened, Character):
-        weapons = [weapon.name for weapon in opened.weapons]
-        facts = {"kind": "character", "name": opened.name, "wild_card": opened.wild_card}
-        facts |= {"toughness": toughness(opened), "weapons": weapons, "warnings": []}
-        rank = "a Wild Card" if opened.wild_card else "an Extra"
-        summary = f"{rank}, Toughness {toughness(opened)}; weapons: {', '.join(weapons) or 'none'}"
-        report(as_json, facts, [f"{file}: the character {opened.name}", f"  {summary}"])
-    elif isinstance(opened, Battle):
-        facts = {
-            "kind": "save",
-            **_board_facts(opened.table),
-            "round": opened.table.clock.round,
-            "warnings": [],
-        }
-        waiting = opened.pending.text if opened.pending else "The battle is over."
-        report(as_json, facts, [*_board_lines(file, facts), f"  round {facts['round']}. {waiting}"])
-    else:
-        _load_art(opened)
-        kind = "map" if file.suffix.lower() in MAP_SUFFIXES else "scenario"
-        facts = {"kind": kind, **_board_facts(lay_table(opened)), "warnings": list(opened.warnings)}
-        report(as_json, facts, _board_lines(file, facts))
+        return _character(opened, list(notes))
+    if isinstance(opened, Battle):
+        return _save(opened)
+    _load_art(opened)
+    kind = "scenario" if opened.file.suffix.lower() == ".toml" else "map"
+    facts = {"kind": kind, **_board_facts(lay_table(opened)), "warnings": list(opened.warnings)}
+    return facts, list(_board_lines(facts))
+
+
+def _character(character: Character, warnings: list[str]) -> Findings:
+    weapons = [weapon.name for weapon in character.weapons]
+    facts = {"kind": "character", "name": character.name, "wild_card": character.wild_card}
+    facts |= {"toughness": toughness(character), "weapons": weapons, "warnings": warnings}
+    rank = "a Wild Card" if character.wild_card else "an Extra"
+    summary = f"{rank}, Toughness {toughness(character)}; weapons: {', '.join(weapons) or 'none'}"
+    return facts, [f"the character {character.name}", summary]
+
+
+def _save(battle: Battle) -> Findings:
+    table, outcome = battle.table, battle.outcome
+    art = table.setup.map
+    lost = art is not None and not os.path.isfile(map_path(art))
+    facts = {"kind": "save", **_board_facts(table), "round": table.clock.round}
+    facts |= {"over": outcome is not None, "winner": outcome and outcome.winner}
+    facts["warnings"] = [f"the map's art is missing: {art}"] if lost else []
+    waiting = battle.pending.text if battle.pending else "The battle is over."
+    return facts, [*_board_lines(facts), f"round {facts['round']}. {waiting}"]
 
 
 def _load_art(scenario: Scenario) -> None:
@@ -70,11 +93,10 @@ def _board_facts(table: Table) -> dict[str, Any]:
     }
 
 
-def _board_lines(file: Path, facts: dict[str, Any]) -> Iterator[str]:
-    yield f"{file}: the {facts['kind']} {facts['name']}"
-    yield f"  {facts['size'][0]}×{facts['size'][1]} inches, light: {facts['light']}"
+def _board_lines(facts: dict[str, Any]) -> Iterator[str]:
+    yield f"the {facts['kind']} {facts['name']}"
+    yield f"{facts['size'][0]}×{facts['size'][1]} inches, light: {facts['light']}"
     pieces = ", ".join(f"{count} {kind}" for kind, count in facts["terrain"].items())
-    yield f"  terrain: {pieces or 'open ground'}"
+    yield f"terrain: {pieces or 'open ground'}"
     for side in dict.fromkeys(figure["side"] for figure in facts["figures"]):
-        yield f"  {side}: {', '.join(figure['id'] for figure in facts['figures'] if figure['side'] == side)}"
-    yield from (f"  warning: {warning}" for warning in facts["warnings"])
+        yield f"{side}: {', '.join(figure['id'] for figure in facts['figures'] if figure['side'] == side)}"

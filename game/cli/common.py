@@ -1,15 +1,14 @@
 """What the commands share: their arguments, finding what those name, and printing."""
 
 import json
-import re
 from collections.abc import Callable, Iterable, Mapping
 from pathlib import Path
 from typing import Annotated, Any
 
 import typer
 
-from game.content.entries import fold
 from game.content.errors import suggest
+from game.content.text import fold, keyword, printable, shown
 from game.engine.table import Table
 from game.model.components import Figure
 from game.rules.savage.character import Weapon
@@ -28,7 +27,7 @@ class UsageError(Exception):
 def pick(word: str, known: Iterable[str], what: str) -> str:
     by_fold = {fold(name): name for name in known}
     if fold(word) not in by_fold:
-        raise UsageError(f'{what} "{word}"; {suggest(word, by_fold.values())}')
+        raise UsageError(f"{what} {shown(word)}; {suggest(word, by_fold.values())}")
     return by_fold[fold(word)]
 
 
@@ -36,22 +35,25 @@ def find_figure(table: Table, file: Path, word: str) -> str:
     return pick(word, (who for who, _ in table.world.each(Figure)), f"{file}: no figure has the id")
 
 
-def find_weapon(table: Table, who: str, word: str | None, suits: Callable[[Weapon], bool]) -> int:
+def find_weapon(table: Table, file: Path, who: str, word: str | None, suits: Callable[[Weapon], bool]) -> int:
     """The one named, or else the first that suits."""
     weapons = {index: weapon_of(table, who, index) for index in arsenal(table, who)}
     if word is None:
-        return next(
-            (index for index, weapon in weapons.items() if suits(weapon) and index >= 0), next(iter(weapons))
-        )
-    names = {weapon.name: index for index, weapon in reversed(weapons.items())}
-    return names[
-        pick(word.replace("_", " ") if word not in names else word, names, f"{table.name(who)} has no weapon")
-    ]
+        suitable = (index for index, weapon in weapons.items() if suits(weapon) and index >= 0)
+        return next(suitable, next(iter(weapons)))
+    for spelling in (fold, keyword):  # the second lets long_sword name "Long sword"
+        for index, weapon in weapons.items():
+            if spelling(weapon.name) == spelling(word):
+                return index
+    names = (weapon.name for weapon in weapons.values())
+    raise UsageError(f"{file}: {table.name(who)} has no weapon {shown(word)}; {suggest(word, names)}")
 
 
-def printable(text: str) -> str:
-    return re.sub(r"[\x00-\x09\x0b-\x1f\x7f-\x9f]", " ", text)
+def require_png(output: Path) -> None:
+    """A slip of the shell's completion must not put a picture in place of a scenario."""
+    if output.suffix.lower() != ".png":
+        raise UsageError(f"{output}: the picture is a PNG, so its name must end in .png")
 
 
 def report(as_json: bool, answer: Mapping[str, Any], lines: Iterable[str]) -> None:
-    print(json.dumps(answer) if as_json else printable("\n".join(lines)))
+    print(json.dumps(answer) if as_json else "\n".join(map(printable, lines)))

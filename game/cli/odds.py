@@ -25,7 +25,7 @@ def odds(
     """Give the exact odds of one attack, before Bennies and Soak."""
     table = lay_table(open_scenario(scenario))
     who, foe = find_figure(table, scenario, attacker), find_figure(table, scenario, target)
-    index = find_weapon(table, who, weapon, lambda weapon: weapon.template is None)
+    index = find_weapon(table, scenario, who, weapon, lambda weapon: weapon.template is None)
     stage(table, who, index, actions, ran, joker)
     answer = attack_odds(table, who, Attack(index, foe))
     heading = f"{table.name(who)} attacks {table.name(foe)}: {weapon_of(table, who, index).name}"

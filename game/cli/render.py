@@ -3,7 +3,7 @@ from typing import Annotated
 
 import typer
 
-from game.cli.common import JsonFlag, report
+from game.cli.common import JsonFlag, report, require_png
 from game.content.scenarios import Scenario
 from game.play.opening import open_board
 from game.play.starting import lay_table
@@ -17,9 +17,10 @@ def render(
     as_json: JsonFlag = False,
 ) -> None:
     """Draw the board to a picture."""
+    require_png(output)
+    opened = open_board(file)
     from game.ui import pictures
 
-    opened = open_board(file)
     table = lay_table(opened) if isinstance(opened, Scenario) else opened.table
     tiled = opened.map if isinstance(opened, Scenario) else None
     picture = (

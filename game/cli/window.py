@@ -1,12 +1,9 @@
 """Opens the window, for `play` and for a bare `inchwise`."""
 
-import os
 import sys
 from pathlib import Path
 
 from game.content.errors import BadFileError
-
-os.environ.setdefault("PYGAME_HIDE_SUPPORT_PROMPT", "1")  # standard output is for JSON alone
 
 
 def open_window(file: Path | None = None, seed: int | None = None) -> int:

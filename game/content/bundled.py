@@ -2,6 +2,8 @@
 
 from pathlib import Path
 
+from game.content.text import printable
+
 _PACKAGE = Path(__file__).resolve().parent.parent
 _ROOT = _PACKAGE / "_bundled" if (_PACKAGE / "_bundled").is_dir() else _PACKAGE.parent
 
@@ -13,7 +15,7 @@ _SHIPPED = "shipped:"
 def map_reference(path: Path) -> str:
     """How a save names its map. A shipped one is found wherever the game is installed."""
     path = path.resolve()
-    return _SHIPPED + path.relative_to(MAPS).as_posix() if path.is_relative_to(MAPS) else str(path)
+    return _SHIPPED + path.relative_to(MAPS).as_posix() if path.is_relative_to(MAPS) else printable(str(path))
 
 
 def map_path(reference: str) -> Path:

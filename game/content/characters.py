@@ -1,40 +1,49 @@
 """Reads a character: a table, a file, or a library id."""
 
+import os
 from pathlib import Path
 
 from game.content import library
-from game.content.entries import Entry, keyword, open_toml
+from game.content.entries import Entry, open_toml
 from game.content.errors import BadFileError, suggest
 from game.content.gear import read_edge, read_shield, read_weapon
+from game.content.notes import Notes
+from game.content.text import keyword, printable, shown
 from game.core.dice import Die, parse_die
 from game.rules.savage.character import ATTRIBUTES, CORE_SKILLS, SKILLS, Character, Edge, Weapon
 
 _KEYS = {*Character.__struct_fields__, "format", "attributes", "skills"} - {"traits"}
 
 
-def find_character(word: str, file: Path, place: str) -> Character:
+def find_character(word: str, file: Path, place: str, notes: Notes | None = None) -> Character:
     """A library id, or a path from the folder of the file that names it."""
     if entry := library.look_up("characters", word):
         return read_character(entry)
-    path = file.parent / word.replace("\\", "/")
-    if path.suffix.lower() != ".toml":
-        raise BadFileError(
-            file, place, f'no character "{word}"; {suggest(word, library.shelf("characters"))}'
-        )
+    path = file.parent / word.strip().replace("\\", "/")
+    if path.suffix.lower() != ".toml" and not os.path.isfile(path):
+        known = library.shelf("characters")
+        raise BadFileError(file, place, f"no character {shown(word)}; {suggest(word, known)}")
     try:
-        return read_character(open_toml(path))
+        entry = open_toml(path)
     except BadFileError as error:
-        raise error if error.place else BadFileError(file, place, str(error)) from None
+        if error.place:
+            raise
+        raise BadFileError(file, place, str(error)) from None
+    character = read_character(entry)
+    if notes:
+        notes.include(path.name, entry.notes)
+    return character
 
 
-def read_character(entry: Entry) -> Character:
+def read_character(entry: Entry, unnamed: str = "") -> Character:
+    """One with no name is called `unnamed`, or else after its file."""
     entry.allow(_KEYS)
-    entry.need("name")
+    name = entry.text("name") or unnamed or printable(entry.file.stem).strip() or "Unnamed"
     weapons = tuple(
         read_weapon(_item(entry, "weapons", n, item)) for n, item in enumerate(entry.items("weapons"), 1)
     )
     return Character(
-        name=entry.text("name") or "Unnamed",
+        name=name,
         traits=_read_traits(entry),
         wild_card=entry.flag("wild_card"),
         size=entry.whole("size", 0, -4, 30),
@@ -66,13 +75,15 @@ def _item(entry: Entry, shelf: library.Shelf, number: int, item: object) -> Entr
         return entry.child(noun, number, item)
     if found := library.look_up(shelf, item):
         return found
-    raise entry.error(f"{noun} {number}", f'no {noun} "{item}"; {suggest(item, library.shelf(shelf))}')
+    raise entry.error(f"{noun} {number}", f"no {noun} {shown(item)}; {suggest(item, library.shelf(shelf))}")
 
 
 def _read_edge(entry: Entry, number: int, item: object) -> Edge:
-    """An Edge that the library lacks is kept by name: many do nothing in a fight."""
+    """An Edge that the library lacks is kept by name, so that any character can be fielded."""
     if isinstance(item, str) and not library.look_up("edges", item):
-        return Edge(Entry(entry.file, entry.at(f"edge {number}"), {"name": item}).text("name"))
+        name = entry.child("edge", number, {"name": item}).text("name")
+        entry.warn(f"the Edge {shown(name)} is not in the library, and has no effect in this version")
+        return Edge(name)
     return read_edge(_item(entry, "edges", number, item))
 
 

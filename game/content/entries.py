@@ -7,59 +7,62 @@ from collections.abc import Callable, Collection, Iterable, Iterator
 from pathlib import Path
 from typing import Any, TypeVar
 
-from game.content.errors import BadFileError, suggest
+from game.content.errors import BadFileError, suggest, too_new
 from game.content.files import read_text
+from game.content.notes import Notes
+from game.content.text import keyword, printable, shown
 
 T = TypeVar("T")
 W = TypeVar("W", bound=str)
 
 FORMAT = 1
 _LONGEST_TEXT = 2000
+_SLASHES = "write a path with / between its folders"
+_HINTS = (
+    ("[“”‘’]", 'use straight quotes (")'),
+    ("[\u00a0\u200b]", "this line holds an invisible character or a no-break space"),
+    (r"\\", _SLASHES),
+    (r"=\s*(True|TRUE|False|FALSE)\b", "write true and false in lower case"),
+    (r"=\s*(?!true|false)[A-Za-z]", "put words and dice in quotes"),
+)
 
 
-def fold(word: str) -> str:
-    """The form in which names, ids and kinds are compared."""
-    return " ".join(word.casefold().split())
-
-
-def keyword(word: str) -> str:
-    """The same for the game's own words, where either spelling and any separator will do."""
-    return re.sub(r"[ _-]+", "_", fold(word)).replace("armour", "armor").replace("vigour", "vigor")
-
-
-def open_toml(path: Path) -> "Entry":
+def open_toml(path: Path, notes: Notes | None = None) -> "Entry":
+    text = read_text(path)
     try:
-        table = tomllib.loads(read_text(path))
+        table = tomllib.loads(text)
     except tomllib.TOMLDecodeError as error:
-        cause, _, place = str(error).rpartition(" (at ")
-        raise BadFileError(path, place.rstrip(")"), f"not valid TOML: {cause}") from None
+        raise _syntax_error(path, text, error) from None
     except (RecursionError, ValueError):
         raise BadFileError(path, "", "not valid TOML: a value is too long or nested too deeply") from None
-    entry = Entry(path, "", table)
+    entry = Entry(path, "", table, notes)
     if (version := entry.whole("format", FORMAT, least=1, most=10**9)) > FORMAT:
-        raise entry.error("format", f"{version} is from a newer Inchwise; this one reads format {FORMAT}")
+        raise entry.error("format", too_new(version, FORMAT))
+    if not set(entry) - {"format"}:
+        raise entry.error("", "the file is empty")
     return entry
 
 
-def _shown(value: object) -> str:
-    if isinstance(value, dict):
-        return "a table"
-    text = f'"{value}"' if isinstance(value, str) else str(value).lower()
-    return text if len(text) < 60 else text[:57] + "…"
+def _syntax_error(path: Path, text: str, error: tomllib.TOMLDecodeError) -> BadFileError:
+    cause, _, place = str(error).rpartition(" (at ")
+    number = re.match(r"line ([0-9]+)", place)
+    line = text.split("\n")[int(number[1]) - 1] if number else ""
+    hint = next((f"; {hint}" for pattern, hint in _HINTS if re.search(pattern, line)), "")
+    return BadFileError(path, place.rstrip(")"), f"not valid TOML: {cause[:200]}{hint}")
 
 
 class Entry:
     """One table of a file."""
 
-    def __init__(self, file: Path, place: str, table: object) -> None:
-        self.file, self.place = file, place
+    def __init__(self, file: Path, place: str, table: object, notes: Notes | None = None) -> None:
+        self.file, self.place, self.notes = file, place, notes or Notes()
         if not isinstance(table, dict):
-            raise self.error("", f"expected a table, not {_shown(table)}")
+            raise self.error("", f"expected a table, not {shown(table)}")
         self._values: dict[str, Any] = {}
         self.written: dict[str, str] = {}
         for key, value in table.items():
             if keyword(key) in self._values:
-                raise self.error(key, f'given twice, also as "{self.written[keyword(key)]}"')
+                raise self.error("", f"{shown(key)} is given twice, in different spellings")
             self._values[keyword(key)], self.written[keyword(key)] = value, key
 
     def __contains__(self, key: str) -> bool:
@@ -74,10 +77,19 @@ class Entry:
     def error(self, key: str, cause: str) -> BadFileError:
         return BadFileError(self.file, self.at(key), cause)
 
+    def warn(self, cause: str) -> None:
+        self.notes.add(self.place, cause)
+
+    def unplayed(self, keys: Iterable[str]) -> None:
+        """Warns of those keys that are given: they belong to rules that are not played yet."""
+        for key in keys:
+            if key in self._values:
+                self.notes.unplayed(self.place, key)
+
     def allow(self, known: Collection[str]) -> None:
         for key in self._values:
             if key not in known:
-                raise self.error("", f'unknown key "{self.written[key]}"; {suggest(key, known)}')
+                raise self.error("", f"unknown key {shown(self.written[key])}; {suggest(key, known)}")
 
     def need(self, *keys: str) -> None:
         for key in keys:
@@ -87,22 +99,27 @@ class Entry:
     def raw(self, key: str) -> object:
         return self._values.get(key)
 
-    def _wrong(self, key: str, expected: str) -> BadFileError:
-        return self.error(key, f"expected {expected}, not {_shown(self._values[key])}")
+    def wrong(self, key: str, expected: str) -> BadFileError:
+        return self.error(key, f"expected {expected}, not {shown(self._values[key])}")
 
     def text(self, key: str, default: str = "") -> str:
         value = self._values.get(key, default)
         if not isinstance(value, str):
-            raise self._wrong(key, "text in quotes")
+            raise self.wrong(key, "text in quotes")
         if len(value) > _LONGEST_TEXT:
             raise self.error(key, f"longer than the limit of {_LONGEST_TEXT} characters")
-        # Control characters would be acted on by a terminal, and cannot be drawn.
-        return re.sub(r"[\x00-\x1f\x7f-\x9f]+", " ", value).strip()
+        return printable(value).strip()
+
+    def path_text(self, key: str) -> str:
+        text = self.text(key)
+        if text != self._values[key].strip():  # TOML reads the \f of "maps\ford.tmx" as a control character
+            raise self.error(key, f"holds a control character; {_SLASHES}")
+        return text.replace("\\", "/")
 
     def flag(self, key: str, default: bool = False) -> bool:
         value = self._values.get(key, default)
         if not isinstance(value, bool):
-            raise self._wrong(key, "true or false")
+            raise self.wrong(key, "true or false")
         return value
 
     def whole(self, key: str, default: T, least: int = 0, most: int = 99) -> int | T:
@@ -110,7 +127,7 @@ class Entry:
             return default
         value = self._values[key]
         if not _is_number(value) or value != int(value) or not least <= value <= most:
-            raise self._wrong(key, f"a whole number from {least} to {most}")
+            raise self.wrong(key, f"a whole number from {least} to {most}")
         return int(value)
 
     def number(self, key: str, default: T, least: float, most: float) -> float | T:
@@ -118,7 +135,7 @@ class Entry:
             return default
         value = self._values[key]
         if not _is_number(value) or not least <= value <= most:
-            raise self._wrong(key, f"a number from {least:g} to {most:g}")
+            raise self.wrong(key, f"a number from {least:g} to {most:g}")
         return float(value)
 
     def choice(self, key: str, choices: Iterable[W], default: T) -> W | T:
@@ -127,9 +144,9 @@ class Entry:
     def match(self, key: str, word: object, choices: Iterable[W]) -> W:
         known = {keyword(choice): choice for choice in choices}
         if not isinstance(word, str):
-            raise self.error(key, f"expected text in quotes, not {_shown(word)}")
+            raise self.error(key, f"expected text in quotes, not {shown(word)}")
         if keyword(word) not in known:
-            raise self.error(key, f"unknown value {_shown(word)}; {suggest(word, known.values())}")
+            raise self.error(key, f"unknown value {shown(word)}; {suggest(word, known.values())}")
         return known[keyword(word)]
 
     def parsed(self, key: str, parse: Callable[[str], T]) -> T:
@@ -141,17 +158,17 @@ class Entry:
     def items(self, key: str) -> list[object]:
         value = self._values.get(key, [])
         if not isinstance(value, list):
-            raise self._wrong(key, f"[[{key}]] tables" if isinstance(value, dict) else "a list in [ ]")
+            raise self.wrong(key, f"[[{key}]] tables" if isinstance(value, dict) else "a list in [ ]")
         return value
 
     def table(self, key: str) -> "Entry":
-        return Entry(self.file, self.at(key), self._values.get(key, {}))
+        return Entry(self.file, self.at(key), self._values.get(key, {}), self.notes)
 
     def child(self, noun: str, number: int, table: object) -> "Entry":
         """One of a list of tables, placed by its number and its id or name."""
-        entry = Entry(self.file, self.at(f"{noun} {number}"), table)
+        entry = Entry(self.file, self.at(f"{noun} {number}"), table, self.notes)
         if title := entry.text("id") or entry.text("name"):
-            entry.place += f" ({_shown(title)})"
+            entry.place += f" ({shown(title)})"
         return entry
 
     def tables(self, key: str) -> list["Entry"]:
@@ -159,13 +176,13 @@ class Entry:
 
     def point(self, key: str, value: object) -> tuple[float, float]:
         if not (isinstance(value, list) and len(value) == 2 and all(map(_is_number, value))):
-            raise self.error(key, f"expected two numbers such as [2, 3], not {_shown(value)}")
+            raise self.error(key, f"expected two numbers such as [2, 3], not {shown(value)}")
         return float(value[0]), float(value[1])
 
     def pair(self, key: str) -> tuple[int, int]:
         x, y = self.point(key, self._values[key])
         if x != int(x) or y != int(y):
-            raise self._wrong(key, "two whole numbers such as [2, 3]")
+            raise self.wrong(key, "two whole numbers such as [2, 3]")
         return int(x), int(y)
 
 

@@ -2,11 +2,13 @@
 
 from collections import Counter
 from dataclasses import replace
+from itertools import chain, count
 from typing import NamedTuple
 
 from game.content.characters import find_character, read_character
-from game.content.entries import Entry, fold, keyword
+from game.content.entries import Entry
 from game.content.errors import BadFileError, suggest
+from game.content.text import fold
 from game.core.board import Board
 from game.core.geometry import Base, Cell
 from game.rules.savage.muster import Recruit
@@ -33,9 +35,13 @@ def read_figure(entry: Entry) -> Listed:
     if not entry.text("side"):
         raise entry.error("side", "may not be empty")
     if isinstance(entry.raw("character"), str):
-        character = find_character(entry.text("character"), entry.file, entry.at("character"))
+        character = find_character(
+            entry.path_text("character"), entry.file, entry.at("character"), entry.notes
+        )
     else:
-        character = read_character(entry.table("character"))
+        character = read_character(
+            entry.table("character"), entry.text("name") or entry.text("id") or "Unnamed"
+        )
     if (wounds := entry.whole("wounds", 0)) > wounds_stood(character):
         stood = wounds_stood(character)
         raise entry.error("wounds", f"{wounds} would Incapacitate {character.name}, who stands {stood}")
@@ -71,13 +77,17 @@ def enrol(listed: list[Listed], sides: dict[str, str]) -> tuple[Recruit, ...]:
         recruit, kind = figure.recruit, figure.recruit.character.name
         seen[kind] += not recruit.name
         name = recruit.name or (f"{kind} {seen[kind]}" if alike[kind] > 1 else kind)
-        own_id = recruit.id or keyword(name)
-        while not recruit.id and own_id in taken:
-            own_id += "_"
+        own_id = recruit.id or _free_id(name, taken)
         taken.add(own_id)
         side = sides.setdefault(fold(recruit.side), recruit.side)
         recruits.append(replace(recruit, id=own_id, name=name, side=side, leader=_leader(figure, ids)))
     return tuple(recruits)
+
+
+def _free_id(name: str, taken: set[str]) -> str:
+    stem = fold(name).replace(" ", "_")
+    numbered = (f"{stem}_{number}" for number in count(2))
+    return next(word for word in chain([stem], numbered) if word not in taken)
 
 
 def _leader(figure: Listed, ids: dict[str, Recruit]) -> str | None:

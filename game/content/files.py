@@ -1,26 +1,27 @@
 """Reads a file's bytes or text within the size limit, however it was saved."""
 
 import codecs
+import stat
 from pathlib import Path
 
-from game.content.errors import BadFileError
+from game.content.errors import BadFileError, reason
 from game.core import limits
 
 
 def read_bytes(path: Path) -> bytes:
     try:
-        if path.is_dir():
+        status = path.stat()
+        if stat.S_ISDIR(status.st_mode):
             raise BadFileError(path, "", "this is a folder, not a file")
-        too_big = path.stat().st_size > limits.FILE_BYTES
-        with path.open("rb") as file:
-            data = b"" if too_big else file.read(limits.FILE_BYTES + 1)
+        if not stat.S_ISREG(status.st_mode):  # reading one might never end
+            raise BadFileError(path, "", "this is a pipe or a device, not a file")
+        if status.st_size > limits.FILE_BYTES:
+            raise BadFileError(path, "", f"larger than the limit of {limits.FILE_BYTES // 2**20} MB")
+        return path.read_bytes()
     except FileNotFoundError:
         raise BadFileError(path, "", "no such file") from None
     except (OSError, ValueError) as error:
-        raise BadFileError(path, "", f"cannot be read ({getattr(error, 'strerror', error)})") from None
-    if too_big or len(data) > limits.FILE_BYTES:
-        raise BadFileError(path, "", f"larger than the limit of {limits.FILE_BYTES // 2**20} MB")
-    return data
+        raise BadFileError(path, "", f"cannot be read ({reason(error)})") from None
 
 
 def read_text(path: Path) -> str:

@@ -4,18 +4,22 @@ import re
 from typing import get_args
 
 from game.content.entries import Entry
-from game.core.dice import Damage, parse_damage
+from game.content.text import fold, printable
+from game.core.dice import Damage, parse_damage, parse_die
 from game.core.templates import RADIUS, Shape
 from game.rules.savage.character import SKILLS, Edge, Effect, Shield, Weapon
 from game.rules.savage.edges import HOOKS
 
 _FARTHEST = 100_000
-_WEAPON_KEYS = (*Weapon.__struct_fields__, "rof", "shots")
+_LATER_KEYS = ("rof", "shots", "loaded", "min_strength")
 
 
 def read_weapon(entry: Entry) -> Weapon:
-    entry.allow(_WEAPON_KEYS)
+    entry.allow((*Weapon.__struct_fields__, *_LATER_KEYS))
     entry.need("name", "skill", *["damage"] * (not entry.flag("stun")))
+    if not entry.text("name"):
+        raise entry.error("name", "may not be empty")
+    _check_later_keys(entry)
     shapes: tuple[Shape, ...] = get_args(Shape)
     weapon = Weapon(
         name=entry.text("name"),
@@ -40,16 +44,26 @@ def read_weapon(entry: Entry) -> Weapon:
     return weapon
 
 
+def _check_later_keys(entry: Entry) -> None:
+    entry.whole("rof", 1, 1, 6)
+    entry.whole("shots", 1, 1, 9999)
+    entry.flag("loaded")
+    if "min_strength" in entry:
+        entry.parsed("min_strength", parse_die)
+    entry.unplayed(_LATER_KEYS)
+
+
 def _read_range(entry: Entry) -> tuple[int, int, int] | None:
     bands = entry.raw("range")
     if bands is None:
         return None
     if isinstance(bands, str) and re.fullmatch(r"\s*[0-9]{1,6}\s*(/\s*[0-9]{1,6}\s*){2}", bands):
         bands = [int(band) for band in bands.split("/")]
-    match bands:
-        case [int(short), int(medium), int(long)] if 0 < short <= medium <= long <= _FARTHEST:
+    if isinstance(bands, list) and len(bands) == 3 and all(type(band) is int for band in bands):
+        short, medium, long = bands
+        if 0 < short <= medium <= long <= _FARTHEST:
             return short, medium, long
-    raise entry.error("range", "expected three rising whole numbers, such as [12, 24, 48]")
+    raise entry.wrong("range", f"three rising whole numbers up to {_FARTHEST:,}, such as [12, 24, 48]")
 
 
 def read_shield(entry: Entry) -> Shield:
@@ -66,5 +80,8 @@ def read_edge(entry: Entry) -> Edge:
 def _read_effect(entry: Entry) -> Effect:
     entry.allow(Effect.__struct_fields__)
     entry.need("on")
-    when = tuple(str(tag) for tag in entry.items("when"))
+    tags = entry.items("when")
+    when = tuple(fold(printable(tag)) for tag in tags if isinstance(tag, str))
+    if len(when) < len(tags):
+        raise entry.wrong("when", 'a list of words, such as ["ranged"]')
     return Effect(entry.choice("on", HOOKS, ""), entry.whole("value", 1, -99), when, entry.text("group"))

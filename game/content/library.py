@@ -4,7 +4,8 @@ from functools import cache
 from typing import Literal
 
 from game.content.bundled import ASSETS
-from game.content.entries import Entry, keyword, open_toml
+from game.content.entries import Entry, open_toml
+from game.content.text import keyword
 
 Shelf = Literal["weapons", "shields", "edges", "characters"]
 

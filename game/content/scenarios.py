@@ -1,25 +1,27 @@
 """Reads a scenario, or a Tiled map as one."""
 
+import os
 from dataclasses import dataclass
 from pathlib import Path
-from typing import Literal, get_args
 
 from game.content.bundled import MAPS, map_reference
 from game.content.characters import find_character
-from game.content.entries import Entry, fold, open_toml
+from game.content.entries import Entry, open_toml
 from game.content.errors import BadFileError
 from game.content.figures import Listed, check_places, enrol, read_figure
-from game.content.terrain import read_piece
+from game.content.options import read_options, read_rules
+from game.content.sides import described_sides, read_side
+from game.content.terrain import read_terrain, unplayed_keys
+from game.content.text import printable
 from game.content.tiled import TiledMap, read_map
 from game.core import limits
 from game.core.board import Board
-from game.core.measure import Diagonals
 from game.core.terrain import LIGHTS
-from game.model.setup import CONTROLLERS, PERSON, Options, Role, Setup, Side
-from game.rules.catalogue import RULE_SETS
+from game.model.setup import Setup
 from game.rules.savage.muster import Recruit
 
 MAP_SUFFIXES = (".tmx", ".tmj")
+_ONE_SIDE = "a battle needs figures on at least two sides"
 _KEYS = (
     "format",
     "name",
@@ -51,53 +53,59 @@ def shipped_scenarios() -> list[Path]:
 
 
 def read_scenario(path: Path) -> Scenario:
-    if path.suffix.lower() in MAP_SUFFIXES:
-        return _assemble(Entry(path, "", {}), path, read_map(path))
-    return scenario_from(open_toml(path))
+    return read_map_alone(path) if path.suffix.lower() in MAP_SUFFIXES else scenario_from(open_toml(path))
+
+
+def read_map_alone(path: Path) -> Scenario:
+    return _assemble(Entry(path, "", {}), path)
 
 
 def scenario_from(entry: Entry) -> Scenario:
     entry.allow(_KEYS)
     if ("size" in entry) == ("map" in entry):
         raise entry.error("", 'give either "size", for a blank mat, or "map"')
-    if "size" in entry:
-        return _assemble(entry, None, None)
-    path = entry.file.parent / entry.text("map").replace("\\", "/")
-    if not path.is_file():
-        if not (MAPS / path.name).is_file() or path.name != entry.text("map"):
-            raise entry.error("map", f"no such file: {path}")
-        path = MAPS / path.name
-    return _assemble(entry, path, read_map(path))
+    return _assemble(entry, _find_map(entry) if "map" in entry else None)
 
 
-def _assemble(entry: Entry, map_path: Path | None, tiled: TiledMap | None) -> Scenario:
+def _find_map(entry: Entry) -> Path:
+    """Beside the scenario or, for a bare file name, among the shipped maps."""
+    written = entry.path_text("map")
+    beside = entry.file.parent / written
+    for path in (beside, *[MAPS / written] * (beside.name == written)):
+        if os.path.isfile(path):  # Path.is_file raises for a name that is too long
+            return path
+    raise entry.error("map", f"no such file: {beside}")
+
+
+def _assemble(entry: Entry, map_path: Path | None) -> Scenario:
+    rules, options = read_rules(entry), read_options(entry.table("options"))
+    tiled = read_map(map_path) if map_path else None
     size = tiled.size if tiled else entry.pair("size")
     if not all(1 <= extent <= limits.MAP_CELLS for extent in size):
         raise entry.error("size", f"a side must be from 1 to the limit of {limits.MAP_CELLS} cells")
-    painted = tiled.terrain if tiled else ()
-    if len(entry.items("terrain")) > limits.WALL_SEGMENTS:
-        raise entry.error("terrain", f"past the limit of {limits.WALL_SEGMENTS:,} wall segments")
-    terrain = painted + tuple(map(read_piece, entry.tables("terrain")))
-    if sum(piece.segments for piece in terrain if piece.traits.hides) > limits.WALL_SEGMENTS:
-        raise entry.error("terrain", f"past the limit of {limits.WALL_SEGMENTS:,} wall segments")
     listed = _read_figures(entry, map_path, tiled)
-    described = _described_sides(entry)
-    side_ids = {key: side.text("id") for key, side in described.items()}
-    recruits = enrol(listed, side_ids)
+    described = described_sides(entry)
+    ids = {key: side.text("id") for key, side in described.items()}
+    recruits = enrol(listed, ids)
+    painted = tiled.terrain if tiled else ()
+    title = entry.text("name") or (tiled.name if tiled else None) or entry.file.stem
     light = entry.choice("light", LIGHTS, None)
     setup = Setup(
-        name=entry.text("name") or (tiled.name if tiled else None) or entry.file.stem,
-        rules=entry.choice("rules", RULE_SETS, "savage"),
+        name=printable(title),
+        rules=rules,
         size=size,
-        sides=tuple(_side(side, described.get(key), not n) for n, (key, side) in enumerate(side_ids.items())),
-        terrain=terrain,
+        sides=tuple(read_side(side, described.get(key), not n) for n, (key, side) in enumerate(ids.items())),
+        terrain=read_terrain(entry, painted, size),
         light=light or (tiled.light if tiled else None) or "day",
-        options=_read_options(entry.table("options")),
+        options=options,
         map=map_reference(map_path) if map_path else None,
         painted=len(painted),
     )
     board = setup.lay_board()
-    warnings = (*(tiled.warnings if tiled else ()), *check_places(listed, board), *_idle_edges(recruits))
+    _doubt_sides(entry, described, recruits)
+    for key in unplayed_keys(painted):
+        entry.notes.unplayed("the map's terrain", key)
+    warnings = (*(tiled.warnings if tiled else ()), *check_places(listed, board), *entry.notes)
     return Scenario(entry.file, setup, board, recruits, entry.text("description"), tiled, warnings)
 
 
@@ -108,51 +116,21 @@ def _read_figures(entry: Entry, map_path: Path | None, tiled: TiledMap | None) -
     listed = []
     for figure in on_map:
         assert map_path
-        character = find_character(figure.character, map_path, figure.place)
-        listed.append(
-            Listed(Recruit(figure.id, "", figure.side, figure.at, character), str(map_path), figure.place)
-        )
+        character = find_character(figure.character, map_path, figure.place, entry.notes)
+        own_id, side = printable(figure.id).strip(), printable(figure.side).strip()
+        listed.append(Listed(Recruit(own_id, "", side, figure.at, character), str(map_path), figure.place))
     return listed + [read_figure(figure) for figure in entry.tables("figure")]
 
 
-def _described_sides(entry: Entry) -> dict[str, Entry]:
-    described: dict[str, Entry] = {}
-    for side in entry.tables("side"):
-        side.allow(Side.__struct_fields__)
-        if not side.text("id") or fold(side.text("id")) in described:
-            raise side.error("", 'each side needs an "id" of its own')
-        described[fold(side.text("id"))] = side
-    return described
-
-
-def _side(side_id: str, entry: Entry | None, first: bool) -> Side:
-    """Unless it says otherwise, the first side is the players' and the computer runs the rest."""
-    entry = entry or Entry(Path(), "", {})
-    roles: tuple[Role, ...] = get_args(Role)
-    role: Role = "players" if first else "gm"
-    controller = entry.choice("controller", CONTROLLERS, PERSON if first else "rush")
-    name = entry.text("name") or side_id[:1].upper() + side_id[1:]
-    return Side(side_id, name, entry.choice("role", roles, role), controller)
-
-
-def _read_options(entry: Entry) -> Options:
-    entry.allow(Options.__struct_fields__)
-    modes: tuple[Diagonals, ...] = get_args(Diagonals)
-    misses: tuple[Literal["deviate", "fizzle"], ...] = ("deviate", "fizzle")
-    usual = Options()
-    return Options(
-        diagonals=entry.choice("diagonals", modes, usual.diagonals),
-        deviation_cap=entry.flag("deviation_cap"),
-        cone_miss=entry.choice("cone_miss", misses, usual.cone_miss),
-        max_rounds=entry.whole("max_rounds", usual.max_rounds, 1, 10_000),
-    )
-
-
-def _idle_edges(recruits: tuple[Recruit, ...]) -> list[str]:
-    idle = {edge.name for recruit in recruits for edge in recruit.character.edges if not edge.summary}
-    return [f'the Edge "{name}" is not known, and does nothing in a fight' for name in sorted(idle)]
+def _doubt_sides(entry: Entry, described: dict[str, Entry], recruits: tuple[Recruit, ...]) -> None:
+    fielded = {recruit.side for recruit in recruits}
+    for side in described.values():
+        if side.text("id") not in fielded:
+            side.warn("no figure is on this side")
+    if len(fielded) == 1:
+        entry.warn(_ONE_SIDE)
 
 
 def require_opponents(scenario: Scenario) -> None:
     if len({recruit.side for recruit in scenario.recruits}) < 2:
-        raise BadFileError(scenario.file, "figure", "a battle needs figures on at least two sides")
+        raise BadFileError(scenario.file, "figure", _ONE_SIDE)

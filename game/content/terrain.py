@@ -1,5 +1,7 @@
 """Reads a scenario's terrain."""
 
+from collections.abc import Iterable, Iterator
+
 import shapely
 
 from game.content.entries import Entry
@@ -9,9 +11,49 @@ from game.core.terrain import KINDS, LIGHTS, Piece
 
 _KEYS = set(Piece.__struct_fields__) - {"holes"}
 _FARTHEST = 100 * limits.MAP_CELLS
+_OTHER_EDGES = 10 * limits.WALL_SEGMENTS
+_LATER_KEYS = ("hazardous", "depth", "hardness")
+_ONLY_FOR = {"level": "light", "open": "door"}
 
 
-def read_piece(entry: Entry) -> Piece:
+def read_terrain(entry: Entry, painted: tuple[Piece, ...], size: tuple[int, int]) -> tuple[Piece, ...]:
+    """The map's own pieces, then the scenario's. Reading stops at the piece that passes a limit."""
+    if len(entry.items("terrain")) > limits.WALL_SEGMENTS:
+        raise entry.error("terrain", f"past the limit of {limits.WALL_SEGMENTS:,} wall segments or pieces")
+    pieces: list[Piece] = []
+
+    def read() -> Iterator[Piece]:
+        yield from painted
+        for number, table in enumerate(entry.items("terrain"), 1):
+            pieces.append(_read_piece(entry.child("terrain", number, table), size))
+            yield pieces[-1]
+
+    if cause := excess(read()):
+        raise entry.error("terrain", cause)
+    return (*painted, *pieces)
+
+
+def excess(terrain: Iterable[Piece]) -> str | None:
+    """The limit that it passes, if any."""
+    walls = others = 0
+    for piece in terrain:
+        if piece.traits.hides:
+            walls += piece.segments
+        else:
+            others += piece.segments
+        if walls > limits.WALL_SEGMENTS:
+            return f"past the limit of {limits.WALL_SEGMENTS:,} wall segments"
+        if others > _OTHER_EDGES:
+            return f"past the limit of {_OTHER_EDGES:,} edges of terrain that hides nothing"
+    return None
+
+
+def unplayed_keys(terrain: Iterable[Piece]) -> list[str]:
+    """Those that a Tiled map has set."""
+    return sorted({key for piece in terrain for key in _LATER_KEYS if getattr(piece, key)})
+
+
+def _read_piece(entry: Entry, size: tuple[int, int]) -> Piece:
     entry.allow(_KEYS)
     entry.need("kind")
     if ("line" in entry) == ("area" in entry):
@@ -32,6 +74,13 @@ def read_piece(entry: Entry) -> Piece:
         raise entry.error("area", "its outline crosses itself or encloses nothing; list the corners in order")
     if piece.kind == "light" and piece.line:
         raise entry.error("line", 'a light needs an "area"')
+    entry.unplayed(_LATER_KEYS)
+    for key, kind in _ONLY_FOR.items():
+        if key in entry and piece.kind != kind:
+            entry.warn(f'"{key}" has no effect except on a {kind}')
+    spans = zip(zip(*piece.line or piece.area, strict=True), size, strict=True)
+    if any(max(span) < 0 or min(span) > extent for span, extent in spans):
+        entry.warn("it lies off the map; points are in inches")
     return piece
 
 
@@ -43,6 +92,6 @@ def _read_points(entry: Entry, key: str, fewest: int) -> tuple[Point, ...]:
             raise entry.error(key, f"[{point[0]:g}, {point[1]:g}] is far off the map; points are in inches")
         if point not in points[-1:]:
             points.append(point)
-    if key in entry and len(points) < fewest:
+    if key in entry and len(set(points)) < fewest:
         raise entry.error(key, f"needs at least {fewest} different points")
     return tuple(points)

@@ -40,7 +40,6 @@ class Match:
         before = self.battle.checkpoint()
         events = self.battle.submit(answer)
         self._undo.append(before)
-        self._redo.clear()
         return self._noting_news(events)
 
     def advance(self) -> list[Event]:
@@ -52,9 +51,9 @@ class Match:
         return self._noting_news(self.battle.submit(answer))
 
     def _noting_news(self, events: list[Event]) -> list[Event]:
+        self._redo.clear()
         if any(event.reveals for event in events):
             self._undo.clear()
-            self._redo.clear()
         return events
 
     @property
@@ -66,9 +65,12 @@ class Match:
         return bool(self._redo)
 
     def undo(self) -> None:
-        self._redo.append(self.battle.checkpoint())
-        self.battle.restore(self._undo.pop())
+        self._travel(self._undo, self._redo)
 
     def redo(self) -> None:
-        self._undo.append(self.battle.checkpoint())
-        self.battle.restore(self._redo.pop())
+        self._travel(self._redo, self._undo)
+
+    def _travel(self, ahead: list[Checkpoint], behind: list[Checkpoint]) -> None:
+        if ahead:
+            behind.append(self.battle.checkpoint())
+            self.battle.restore(ahead.pop())

@@ -1,45 +1,45 @@
 """Opens any supported file as what it is."""
 
+import os
+import re
 from pathlib import Path
 
 from game.content.bundled import MAPS
 from game.content.characters import read_character
 from game.content.entries import open_toml
 from game.content.errors import BadFileError
-from game.content.files import read_bytes
-from game.content.scenarios import MAP_SUFFIXES, Scenario, read_scenario, scenario_from
+from game.content.files import read_bytes, read_text
+from game.content.notes import Notes
+from game.content.scenarios import MAP_SUFFIXES, Scenario, read_map_alone, scenario_from
 from game.engine.battle import Battle
 from game.play import saves
 from game.rules.savage.character import Character
 
 _SCENARIO_KEYS = ("map", "figure", "terrain", "side", "options", "rules", "light", "description")
+_TILED_JSON = re.compile(r'"tilewidth"\s*:\s*[0-9]')  # Tiled also saves maps as .json
 
 
 def locate(path: Path) -> Path:
     """A shipped scenario or map can be named from any folder, as "village" or "maps/village.toml"."""
     shipped = MAPS / (path.name if path.suffix else f"{path.name}.toml")
-    try:
-        return (
-            shipped
-            if path.parent in (Path(), Path("maps")) and not path.is_file() and shipped.is_file()
-            else path
-        )
-    except OSError:
-        return path
+    bare = path.parent in (Path(), Path("maps"))
+    return shipped if bare and not os.path.isfile(path) and os.path.isfile(shipped) else path
 
 
-def open_file(path: Path) -> Scenario | Battle | Character:
+def open_file(path: Path, notes: Notes | None = None) -> Scenario | Battle | Character:
+    """A scenario carries its own warnings; `notes` gathers a character's."""
     path = locate(path)
     suffix = path.suffix.lower()
     if suffix == saves.SUFFIX:
-        return saves.load(path)
+        text = read_text(path)
+        return read_map_alone(path) if _TILED_JSON.search(text) else saves.decode(text, path)
     if suffix in MAP_SUFFIXES:
-        return read_scenario(path)
+        return read_map_alone(path)
     if suffix != ".toml":
         read_bytes(path)  # a missing file is the likelier fault, and says so
         kinds = f"a scenario or character (.toml), a Tiled map ({', '.join(MAP_SUFFIXES)}) or a save (.json)"
         raise BadFileError(path, "", f"expected {kinds}")
-    entry = open_toml(path)
+    entry = open_toml(path, notes)
     if isinstance(entry.raw("size"), list) or any(key in entry for key in _SCENARIO_KEYS):
         return scenario_from(entry)
     return read_character(entry)

@@ -1,6 +1,7 @@
 """Saves: versioned JSON that holds a whole battle, at any decision."""
 
 import operator
+import os
 import re
 import zlib
 from functools import cache, reduce
@@ -11,6 +12,7 @@ import msgspec
 
 from game.content.errors import BadFileError
 from game.content.files import read_text
+from game.content.text import printable
 from game.core.fortune import Fortune
 from game.engine.battle import Battle
 from game.engine.events import Event
@@ -18,12 +20,24 @@ from game.engine.steps import Step
 from game.engine.table import Table
 from game.model.record import Component, Record
 from game.model.setup import Setup
+from game.play.documents import decode_as, require_format
+from game.play.soundness import faults, rehearse
 from game.play.storage import home, write_atomically
 from game.rules.catalogue import RULE_SETS
 
 FORMAT = 1
 SUFFIX = ".json"
 _KIND = "inchwise save"
+_RESERVED = re.compile(r"(autosave|con|prn|aux|nul|(com|lpt)[0-9])(\.|$)", re.IGNORECASE)  # most by Windows
+
+
+class _Envelope(msgspec.Struct):
+    """Loosely typed, so that any JSON object can be told what it lacks."""
+
+    kind: Any = None
+    format: Any = None
+    checksum: Any = None
+    battle: msgspec.Raw = msgspec.Raw(b"null")
 
 
 def saves_folder() -> Path:
@@ -35,14 +49,15 @@ def autosave_path() -> Path:
 
 
 def save_path(title: str) -> Path:
-    """The title stays text: it cannot name another folder."""
-    stem = re.sub(r'[\x00-\x1f<>:"/\\|?*]', "_", title).strip(". ")[:60]
+    """The title stays text: it cannot name another folder, a device or the autosave."""
+    stem = re.sub(r'[<>:"/\\|?*]', "_", printable(title)).strip(". ")[:60].rstrip(". ")
+    stem = f"_{stem}" if _RESERVED.match(stem) else stem
     return saves_folder() / f"{stem or 'battle'}{SUFFIX}"
 
 
 def saved_games() -> list[Path]:
     """Newest first."""
-    found = (path for path in saves_folder().glob(f"*{SUFFIX}") if path.is_file())
+    found = (path for path in saves_folder().glob(f"*{SUFFIX}") if os.path.isfile(path))
     return sorted(found, key=lambda path: -path.stat().st_mtime)
 
 
@@ -53,7 +68,7 @@ def records(base: type[Record]) -> list[type[Record]]:
 
 
 @cache
-def _layout() -> Any:
+def layout() -> Any:
     def any_of(base: type[Record]) -> Any:
         return reduce(operator.or_, records(base))
 
@@ -70,46 +85,36 @@ def _layout() -> Any:
 
 def encode(battle: Battle) -> bytes:
     pieces, stack, fortune, events = battle.checkpoint()
-    body = msgspec.json.encode(_layout()(battle.table.setup, f"{fortune:016x}", pieces, stack, events))
-    return msgspec.json.encode(
-        {"kind": _KIND, "format": FORMAT, "checksum": zlib.crc32(body), "battle": msgspec.Raw(body)}
-    )
+    body = msgspec.json.encode(layout()(battle.table.setup, f"{fortune:016x}", pieces, stack, events))
+    return msgspec.json.encode(_Envelope(_KIND, FORMAT, zlib.crc32(body), msgspec.Raw(body)))
 
 
 def decode(text: str | bytes, file: Path | str = "save") -> Battle:
-    body = _verified_body(text, file)
-    try:
-        saved = msgspec.json.decode(body, type=_layout())
-    except msgspec.ValidationError as error:
-        cause, _, place = str(error).partition(" - at ")
-        raise BadFileError(
-            file, place.strip("`").replace("$", "battle"), f"the save is damaged: {cause}"
-        ) from None
+    saved = decode_as(layout(), _verified_body(text, file), file, "battle")
     setup: Setup = saved.setup
-    if setup.rules not in RULE_SETS:
-        raise BadFileError(file, "battle.setup.rules", f'"{setup.rules}" is not a rule set of this Inchwise')
-    table = Table(
-        RULE_SETS[setup.rules], setup, setup.lay_board(), saved.pieces, Fortune(int(saved.fortune, 16))
-    )
-    table.events = list(saved.events)
-    return Battle(table, saved.stack)
+    for place, cause in faults(setup, saved.pieces):
+        raise BadFileError(file, f"battle.{place}", cause)
+    try:
+        fortune = Fortune(int(saved.fortune, 16))
+        table = Table(RULE_SETS[setup.rules], setup, setup.lay_board(), saved.pieces, fortune)
+        table.events = list(saved.events)
+        battle = Battle(table, saved.stack)
+        rehearse(battle)
+    except Exception as error:  # any rule may trip over parts that contradict each other
+        raise BadFileError(file, "battle", "the save is damaged: its parts do not agree") from error
+    return battle
 
 
 def _verified_body(text: str | bytes, file: Path | str) -> bytes:
-    try:
-        document = msgspec.json.decode(text)
-    except (msgspec.DecodeError, RecursionError) as error:
-        raise BadFileError(file, "", f"not a save, or a damaged one ({error})") from None
-    if not isinstance(document, dict) or document.get("kind") != _KIND:
+    envelope: _Envelope = decode_as(_Envelope, text, file)
+    if envelope.kind != _KIND:
         raise BadFileError(file, "kind", "this JSON is not an Inchwise save")
-    version = document.get("format")
-    if version != FORMAT:
-        newer = isinstance(version, int) and version > FORMAT
-        cause = f"{version} is from a newer Inchwise; this one reads format {FORMAT}"
-        raise BadFileError(file, "format", cause if newer else "the save is damaged: no such format")
-    # Encoding again makes the checksum blind to spacing and line ends.
-    body = msgspec.json.encode(document.get("battle"))
-    if zlib.crc32(body) != document.get("checksum"):
+    require_format(envelope.format, FORMAT, file)
+    body = bytes(envelope.battle)
+    if zlib.crc32(body) != envelope.checksum:
+        # Perhaps an editor has only changed its spacing or its line ends.
+        body = msgspec.json.encode(decode_as(Any, body, file))
+    if zlib.crc32(body) != envelope.checksum:
         raise BadFileError(file, "checksum", "the save is damaged, or was edited after it was written")
     return body
 

@@ -1,12 +1,13 @@
 """The player's preferences, kept between launches."""
 
+import os
 from pathlib import Path
 from typing import Annotated, Literal
 
 import msgspec
 
-from game.content.errors import BadFileError
 from game.content.files import read_text
+from game.play.documents import decode_as, require_format
 from game.play.storage import home, write_atomically
 
 FORMAT = 1
@@ -15,7 +16,7 @@ Policy = Literal["ask", "ask_every_time", "always", "never"]
 
 
 class Settings(msgspec.Struct):
-    format: Annotated[int, msgspec.Meta(ge=1, le=FORMAT)] = FORMAT
+    format: int = FORMAT
     scale: Annotated[float, msgspec.Meta(ge=0, le=3)] = 0  # 0 follows the window's size
     speed: Annotated[float, msgspec.Meta(ge=0, le=10)] = 1  # of animation; 0 is instant
     prompts: dict[str, dict[str, Policy]] = {}  # by side, then by kind
@@ -33,14 +34,14 @@ def settings_path() -> Path:
 
 def load_settings() -> Settings:
     path = settings_path()
-    if not path.exists():
-        return Settings()
-    try:
-        return msgspec.json.decode(read_text(path), type=Settings)
-    except (msgspec.DecodeError, RecursionError) as error:
-        raise BadFileError(
-            path, "", f"these settings are damaged or from a newer Inchwise ({error})"
-        ) from None
+    return read_settings(path) if os.path.exists(path) else Settings()
+
+
+def read_settings(path: Path) -> Settings:
+    text = read_text(path)
+    require_format(decode_as(dict, text, path).get("format", FORMAT), FORMAT, path)
+    settings: Settings = decode_as(Settings, text, path)
+    return settings
 
 
 def store_settings(settings: Settings) -> None:

@@ -1,0 +1,33 @@
+"""Reads a scenario's sides, and who controls each."""
+
+from pathlib import Path
+from typing import get_args
+
+from game.content.entries import Entry
+from game.content.errors import lacking
+from game.content.text import fold, keyword
+from game.model.setup import CONTROLLERS, PERSON, Role, Side
+
+LATER_LEVELS = ("normal", "hard")  # of the computer
+
+
+def described_sides(entry: Entry) -> dict[str, Entry]:
+    described: dict[str, Entry] = {}
+    for side in entry.tables("side"):
+        side.allow(Side.__struct_fields__)
+        if not side.text("id") or fold(side.text("id")) in described:
+            raise side.error("", 'each side needs an "id" of its own')
+        described[fold(side.text("id"))] = side
+    return described
+
+
+def read_side(side_id: str, entry: Entry | None, first: bool) -> Side:
+    """Unless it says otherwise, the first side is the players' and the computer runs the rest."""
+    entry = entry or Entry(Path(), "", {})
+    if (word := keyword(entry.text("controller"))) in LATER_LEVELS:
+        raise entry.error("controller", lacking("controller", word, CONTROLLERS))
+    roles: tuple[Role, ...] = get_args(Role)
+    role: Role = "players" if first else "gm"
+    controller = entry.choice("controller", CONTROLLERS, PERSON if first else "rush")
+    name = entry.text("name") or side_id[:1].upper() + side_id[1:]
+    return Side(side_id, name, entry.choice("role", roles, role), controller)
