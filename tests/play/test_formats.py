@@ -1,0 +1,67 @@
+"""Files that an earlier release wrote still open, and play on."""
+
+import shutil
+
+from game.content.scenarios import read_scenario
+from game.core.dice import Die
+from game.model.components import Position
+from game.play import saves
+from game.play.opening import open_file
+from game.play.settings import load_settings
+from tests.play.formats import FORMAT_1, finish, locked_vocabulary, start, vocabulary
+
+
+def test_no_saved_record_field_or_default_has_gone_or_changed():
+    assert sorted(locked_vocabulary() - vocabulary()) == [], "older saves rely on these"
+
+
+def test_every_new_record_and_field_is_locked():
+    assert sorted(vocabulary() - locked_vocabulary()) == [], "run: python -m tests.play.formats"
+
+
+def test_a_format_1_scenario_opens_and_plays():
+    scenario = read_scenario(FORMAT_1 / "scenario.toml")
+    setup = scenario.setup
+    assert (setup.name, setup.size, setup.light) == ("The toll bridge", (14, 10), "dim")
+    assert (setup.options.diagonals, setup.options.max_rounds) == ("alternating", 30)
+    assert [(side.name, side.controller) for side in setup.sides] == [
+        ("The Watch", "person"),
+        ("Toll-takers", "rush"),
+    ]
+    assert [recruit.name for recruit in scenario.recruits] == ["Warden Ríona", "Wren", "Bully", "Thrower"]
+    assert finish(start(1)).outcome.winner in ("watch", "gang")
+
+
+def test_a_format_1_character_opens():
+    warden = open_file(FORMAT_1 / "character.toml")
+    assert (warden.wild_card, warden.size, warden.armor, warden.shield.cover) == (True, 1, 2, 1)
+    assert warden.traits["notice"] == Die(12, 1)
+    assert [str(weapon.damage) for weapon in warden.weapons[:2]] == ["Str+d8", "2d4+1"]
+    assert warden.edges[1].effects[0].when == ("recover",)
+
+
+def test_format_1_settings_open(home):
+    home.mkdir()
+    shutil.copy(FORMAT_1 / "settings.json", home)
+    settings = load_settings()
+    assert (settings.scale, settings.speed) == (1.5, 2)
+    assert [settings.policy("watch", kind) for kind in ("soak", "reroll")] == ["always", "never"]
+
+
+def test_a_format_1_save_resumes_in_mid_reaction():
+    battle = saves.load(FORMAT_1 / "mid-reaction.json")
+    assert (battle.pending.kind, battle.pending.who) == ("soak", "warden")
+    assert battle.table.world.get("warden", Position).cell == (4, 4)
+    battle.submit(battle.pending.accept)
+    while battle.pending.kind != "turn":
+        battle.submit(battle.pending.decline)
+    assert battle.table.world.get("warden", Position).cell == (2, 4), "the interrupted move goes on"
+    assert finish(battle).outcome.winner in ("watch", "gang")
+
+
+def test_a_finished_format_1_save_keeps_its_result_and_its_log():
+    battle = saves.load(FORMAT_1 / "finished.json")
+    lines = [line.text for event in battle.table.events if (line := event.tell(battle.table.world))]
+    assert battle.pending is None
+    assert lines[0] == "Round 1"
+    assert battle.table.setup.side(battle.outcome.winner).name in lines[-1]

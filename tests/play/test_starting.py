@@ -1,0 +1,52 @@
+import pytest
+
+from game.content.errors import BadFileError
+from game.content.scenarios import read_scenario
+from game.play.simulation import simulate
+from game.play.starting import playable, seated
+from tests.content.writing import MAT, figure, read, tiled_map
+from tests.play.formats import FORMAT_1
+
+
+def test_the_same_seed_gives_the_same_battles_and_another_gives_others():
+    scenario = read_scenario(FORMAT_1 / "scenario.toml")
+    first, fewer, other = (list(simulate(scenario, n, seed, {})) for n, seed in ((8, 7), (5, 7), (8, 8)))
+    assert first[:5] == fewer
+    assert first != other
+    assert len(set(first)) > 1
+
+
+def test_sides_that_cannot_meet_draw_at_the_round_limit(tmp_path):
+    wall = '[options]\nmax_rounds = 3\n[[terrain]]\nkind = "wall"\nline = [[5, 0], [5, 10]]\n'
+    scenario = read(tmp_path, MAT + wall + figure("a", "blue", 1) + figure("b", "red", 8))
+    assert list(simulate(scenario, 1, 0, {})) == [(None, 3)]
+
+
+def test_two_people_are_both_players():
+    setup = read_scenario(FORMAT_1 / "scenario.toml").setup
+    assert [side.role for side in seated(setup, {}).sides] == ["players", "gm"]
+    assert [side.role for side in seated(setup, {"gang": "person"}).sides] == ["players", "players"]
+
+
+def test_one_side_alone_cannot_be_played(tmp_path):
+    with pytest.raises(BadFileError, match="at least two sides"):
+        playable(read(tmp_path, MAT + figure("a", "blue", 1)))
+
+
+def test_an_empty_mat_gets_two_warbands_clear_of_its_pits(tmp_path):
+    pit = '[[terrain]]\nkind = "pit"\narea = [[0, 0], [2, 0], [2, 10], [0, 10]]\n'
+    recruits = playable(read(tmp_path, MAT + pit)).recruits
+    assert len({recruit.at for recruit in recruits}) == len({recruit.id for recruit in recruits}) == 9
+    assert all((2 <= r.at[0] < 5) if r.side == "blue" else r.at[0] > 5 for r in recruits)
+
+
+def test_a_mat_too_small_for_two_warbands_is_refused(tmp_path):
+    with pytest.raises(BadFileError, match="no room"):
+        playable(read(tmp_path, "size = [2, 1]"))
+
+
+@pytest.mark.parametrize("sides", [("Blue", "Red"), ("heroes", "monsters"), ("heroes", "red")])
+def test_warbands_deploy_in_the_maps_zones(tmp_path, sides):
+    zones = [("zone", "", (0, y, 10, 1), {"side": side}) for y, side in zip((0, 9), sides, strict=True)]
+    recruits = playable(read_scenario(tiled_map(tmp_path, *zones))).recruits
+    assert {(recruit.side, recruit.at[1]) for recruit in recruits} == {("blue", 0), ("red", 9)}
