@@ -33,16 +33,24 @@ class Aim:
 class Aiming:
     """Lasts for one turn decision."""
 
-    def __init__(self, battle: Battle) -> None:
+    def __init__(self, battle: Battle, weapon: str | None = None) -> None:
+        """`weapon` is the label of the one picked earlier in the turn."""
         assert battle.pending
         self._battle, self._table, self.who = battle, battle.table, battle.pending.who
         self.offers = battle.offers()
-        self.armed: Offer | None = None  # picked from a menu, and waiting to be aimed
+        # Picked from a menu, and waiting to be aimed.
+        self.armed = next((o for o in self.menu("attack") if o.label == weapon and not o.refusal), None)
         self.move = next((offer for offer in self.offers if offer.at_cell), None)
         self._last: tuple[object, Aim] | None = None
 
     def menu(self, name: str) -> list[Offer]:
-        return [offer for offer in self.offers if offer.menu == name]
+        offers = [offer for offer in self.offers if offer.menu == name]
+        return sorted(offers, key=lambda o: (not o.chosen, not o.at_point)) if name == "attack" else offers
+
+    @property
+    def intent(self) -> bool:
+        """Whether what is armed takes every click. A sword or a gun leaves the figure free to move first."""
+        return self.armed is not None and not (self.armed.menu == "attack" and self.armed.at_foe)
 
     @property
     def weapon(self) -> Offer | None:
@@ -79,8 +87,8 @@ class Aiming:
         return cell_at((point[0] - back, point[1] - back))
 
     def _resolve(self, point: Point | None, figure: str | None) -> Aim:
-        table, armed = self._table, self.armed
-        chances = self._chances(table) if armed else self._chances_here
+        table, armed = self._table, self.armed if self.intent else None
+        chances = self._chances(table) if self.armed else self._chances_here
         if point is None:
             return Aim(chances=chances)
         if armed and armed.at_point:
@@ -97,17 +105,14 @@ class Aiming:
         if (door := door_at(table.board, point)) is not None:
             aim = self._first_allowed([(o.label, o.at_door(door)) for o in self.offers if o.at_door], None)
             return Aim(aim.action, aim.preview, door=door, chances=chances)
-        return self._on_cell(self._corner(point), figure)
+        return self._on_cell(self._corner(point), figure, chances)
 
     def _is_foe(self, figure: str) -> bool:
         return self._table.side(figure) != self._table.side(self.who)
 
     def _on_figure(self, table: Table, figure: str) -> Iterable[tuple[str, Action]]:
         """The weapon in hand first, then any other that would serve."""
-        offers = (
-            [self.armed] if self.armed else sorted(self.menu("attack"), key=lambda offer: not offer.chosen)
-        )
-        for offer in offers:
+        for offer in [self.armed] if self.armed else self.menu("attack"):
             if make := offer.at_foe if self._is_foe(figure) else offer.at_friend:
                 yield offer.label, make(figure)
             elif offer.at_point and offer.chosen:
@@ -121,12 +126,12 @@ class Aiming:
             refused = refused or Preview(label, warnings=(refusal.reason,))
         return Aim(None, refused, figure)
 
-    def _on_cell(self, cell: Cell, figure: str | None) -> Aim:
+    def _on_cell(self, cell: Cell, figure: str | None, chances: dict[str, float]) -> Aim:
         if not (self.move and self.move.at_cell):
             return Aim(figure=figure)
         aim = self._first_allowed([(self.move.label, self.move.at_cell(cell))], figure)
         if aim.action is None or cell in self.move.running:
-            return Aim(aim.action, aim.preview, figure, chances={} if aim.action else self._chances_here)
+            return Aim(aim.action, aim.preview, figure, chances={} if aim.action else chances)
         trial = self._table.fork()
         trial.emit(Displaced(self.who, cell, ""))
         return Aim(aim.action, aim.preview, figure, chances=self._chances(trial))

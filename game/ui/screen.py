@@ -26,6 +26,9 @@ class Screen:
     def handle(self, event: pygame.Event) -> None:
         """Any event but a click or a scroll on one of its hotspots."""
 
+    def enter(self) -> None:
+        """It has become the scene, and the one before has left."""
+
     def leave(self) -> None:
         """It is about to be closed."""
 

@@ -69,6 +69,7 @@ class Window:
         self.dialogs.clear()
         self.scene.leave()
         self.scene = scene
+        scene.enter()
 
     def show_menu(self) -> None:
         self._show(Menu(self))

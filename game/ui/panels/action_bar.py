@@ -81,7 +81,9 @@ class ActionBar:
     def _toggle(self, menu: str) -> None:
         self.open = None if self.open == menu else menu
 
-    def _tip(self, offer: Offer) -> Preview:
+    def _tip(self, offer: Offer) -> Preview | None:
+        if offer.menu == "attack" and not offer.refusal:
+            return None  # its row says it all
         title = f"Actions: {offer.label}" if offer.menu == "count" else offer.label
         if offer.refusal and not (offer.chosen and offer.action):
             return Preview(title, offer.hint, warnings=(offer.refusal.reason,))

@@ -9,7 +9,7 @@ from game.core.geometry import Point
 from game.engine.actions import Offer
 from game.engine.decisions import TURN, Answer
 from game.engine.events import Event
-from game.engine.turns import RoundBegan
+from game.engine.turns import RoundBegan, TurnBegan
 from game.play.autosave import Autosave
 from game.play.match import Match
 from game.rules.tactics.position import base_of
@@ -29,6 +29,7 @@ from game.ui.scenes import battle_layout
 from game.ui.screen import Host, Screen, pressed
 
 _SMALLEST_OPENING_PPI = 20
+_GRACE = 0.2  # seconds after an animation in which a click was still meant to skip it
 
 
 class BattleScene(Screen):
@@ -54,8 +55,10 @@ class BattleScene(Screen):
         )
         self.inspected: str | None = None  # kept in the figure panel
         self._aiming: Aiming | None = None
+        self._weapon: str | None = None  # picked this turn, and kept while the figure moves
         self._autosave: Autosave | None = autosave
         self._again, self._result_shown = again, False
+        self._skipping, self._grace = False, 0.0
 
     @property
     def listening(self) -> bool:
@@ -66,7 +69,7 @@ class BattleScene(Screen):
     def aiming(self) -> Aiming | None:
         if not (self.listening and self.battle.pending and self.battle.pending.kind == TURN):
             return None
-        self._aiming = self._aiming or Aiming(self.battle)
+        self._aiming = self._aiming or Aiming(self.battle, self._weapon)
         return self._aiming
 
     def draw(self, canvas: Canvas) -> None:
@@ -78,16 +81,21 @@ class BattleScene(Screen):
         director, speed = self.director, self.host.settings.speed
         moving = director.busy or bool(director.effects)
         moving |= self.steering.update(seconds, self.host.canvas.pointer, self.host.canvas.surface.size)
+        director.update(seconds * speed)
         if not director.busy and self.battle.pending and not self.match.waits_on_person:
             self._play(self.match.advance())
+            director.update(0)
             moving = True
-        director.skip() if not speed else director.update(seconds * speed)
+        if self._skipping or not speed:
+            director.skip()
+        self._skipping &= not self.listening
+        self._grace = _GRACE if director.busy else self._grace - seconds
         if director.focus and not self.steering.dragging:
             self.camera.reveal(director.focus)
             director.focus = None
         if self.battle.outcome and not director.busy and not self._result_shown:
             self.show_result()
-        return moving
+        return moving or self._grace > 0
 
     def show_result(self) -> None:
         self._result_shown = True
@@ -127,10 +135,17 @@ class BattleScene(Screen):
     def pause(self) -> None:
         self.host.open(Pause(self.host, self.battle))
 
+    def enter(self) -> None:
+        self._save()
+
     def leave(self) -> None:
         self._save()
 
     def _play(self, events: list[Event]) -> None:
+        if aiming := self._aiming:
+            self._weapon = aiming.armed.label if aiming.armed and not aiming.intent else None
+        if any(isinstance(event, TurnBegan) for event in events):
+            self._weapon, self._skipping = None, False
         self._aiming = self.bar.open = self.inspected = None
         self.director.play(events)
         resting = self.match.waits_on_person or not self.battle.pending
@@ -170,13 +185,18 @@ class BattleScene(Screen):
         elif pressed(event, pygame.K_RETURN, pygame.K_KP_ENTER) and aiming:
             self.choose(aiming.menu("end")[0])
         elif pressed(event, pygame.K_SPACE):
-            self.director.skip()
+            self._skip()
         elif pressed(event, pygame.K_f):
             self.camera.fit()
         elif pressed(event, pygame.K_t):
             self.mat.tracing = not self.mat.tracing
         elif pressed(event, pygame.K_F1):
             self.host.open(Help(self.host))
+
+    def _skip(self) -> None:
+        """To the end of this figure's turn, or to the next thing a person is asked."""
+        self.director.skip()
+        self._skipping = not self.listening
 
     def _back_out(self) -> bool:
         if self.bar.open:
@@ -192,8 +212,8 @@ class BattleScene(Screen):
             self.inspected = figure_at(self.director.shown, point)
         if button != pygame.BUTTON_LEFT:
             return
-        if self.director.busy:
-            self.director.skip()
+        if not self.listening or self._grace > 0:
+            self._skip()
         elif self.aiming and (action := self.aiming.at(point).action):
             self.answer(action)
         else:

@@ -12,7 +12,6 @@ from pygame import FRect
 
 from game.core.geometry import Base, Point, cell_at
 from game.model.components import Figure
-from game.model.setup import PERSON
 from game.rules.tactics.position import base_of, fighters
 from game.ui.aiming import Aim, Aiming
 from game.ui.board import fireworks, rulers
@@ -28,6 +27,7 @@ from game.ui.panels.dice import draw_dice
 from game.ui.panels.prompt import draw_prompt
 from game.ui.panels.terrain_note import describe_cell
 from game.ui.scenes.backdrop import tabletop
+from game.ui.scenes.battle_bar import draw_bar
 
 if TYPE_CHECKING:
     from game.ui.scenes.battle import BattleScene
@@ -72,7 +72,7 @@ def draw(canvas: Canvas, scene: BattleScene) -> None:
         scene,
         aim.figure or next(iter(on_track), None),
     )
-    _draw_bar(canvas, FRect(0, area.bottom, whole.width, action_bar.HEIGHT), scene, aiming)
+    draw_bar(canvas, FRect(0, area.bottom, whole.width, action_bar.HEIGHT), scene, aiming)
     for edge in (
         FRect(0, area.top - 1, whole.width, 1),
         FRect(0, area.bottom, whole.width, 1),
@@ -136,7 +136,7 @@ def _overlay(scene: BattleScene, aim: Aim, on_track: tuple[str, ...]) -> Overlay
     if aiming is None:
         return over
     weapon = aiming.weapon if aiming.weapon and not aiming.weapon.refusal else None
-    attacking = aiming.armed or (aim.preview and (aim.preview.sight or aim.preview.template))
+    attacking = aiming.intent or (aim.preview and (aim.preview.sight or aim.preview.template))
     over = replace(
         over, who=aiming.who, move=None if attacking else aiming.move, weapon=weapon, reach=aiming.reach
     )
@@ -183,55 +183,3 @@ def _draw_sidebar(canvas: Canvas, box: FRect, scene: BattleScene, pointed: str |
     log = FRect(box.left, box.top + figure.HEIGHT, box.width, box.height - figure.HEIGHT)
     scene.log.draw(canvas, log, scene.director.log, shown)
     canvas.fill(FRect(log.topleft, (log.width, 1)), palette.EDGE)
-
-
-def _draw_bar(canvas: Canvas, box: FRect, scene: BattleScene, aiming: Aiming | None) -> None:
-    canvas.fill(box, palette.PANEL)
-    left = scene.bar.draw(canvas, box, aiming) + 6 if aiming else box.left + 16
-    room, hint = box.right - _SIDEBAR - left - 8, _hint(scene, aiming)
-    lines = min(2, len(canvas.wrap(hint, room, 13)))
-    canvas.paragraph(hint, (left, box.centery - lines * 9), room, 13, palette.MUTED, 2)
-    steps = (
-        (
-            "Undo",
-            scene.undo,
-            scene.match.can_undo,
-            "Ctrl+Z",
-            "Nothing to undo. A rolled die or a drawn card stands.",
-        ),
-        ("Redo", scene.redo, scene.match.can_redo, "Ctrl+Y", "Nothing has been undone."),
-    )
-    for number, (label, click, able, keys, why_not) in enumerate(steps):
-        spot = FRect(box.right - _SIDEBAR + 4 + number * 68, box.top + 8, 64, 36)
-        canvas.button(spot, label, click if able else None, say(label, keys, "" if able else why_not))
-    last = FRect(box.right - 152, box.top + 8, 142, 36)
-    if aiming:
-        spent = all(offer.refusal for offer in aiming.menu("attack"))
-        scene.bar.button(canvas, last, aiming.menu("end")[0], "primary" if spent else "plain")
-    elif scene.director.busy:
-        canvas.button(
-            last, "Skip", scene.director.skip, say("Skip the animation", "Or click the map, or press Space.")
-        )
-    elif scene.battle.outcome:
-        canvas.button(last, "Result", scene.show_result, style="primary")
-
-
-def _hint(scene: BattleScene, aiming: Aiming | None) -> str:
-    shown = scene.director.shown
-    if aiming is None:
-        if scene.listening and scene.battle.pending:
-            return f"{shown.setup.side(scene.battle.pending.side).name}: answer the prompt."
-        if (who := shown.clock.acting) and shown.side(who).controller != PERSON:
-            return f"The computer is playing {shown.name(who)}."
-        return ""
-    if aiming.armed:
-        target = "a point" if aiming.armed.at_point else "a figure"
-        return f"Click {target} to aim. Right-click or Esc backs out."
-    can_move = bool(aiming.move and aiming.move.cells)
-    if any(not offer.refusal for offer in aiming.menu("attack")):
-        return (
-            "Click a tinted cell to move, or a foe to attack."
-            if can_move
-            else "Click a foe to attack, or end the turn."
-        )
-    return "Move on, or end the turn." if can_move else "End the turn."

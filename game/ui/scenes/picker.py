@@ -1,7 +1,6 @@
 """The scenario picker: a map preview for each, and a controller for each side."""
 
 from functools import lru_cache, partial
-from pathlib import Path
 
 import pygame
 from pygame import FRect
@@ -20,12 +19,20 @@ _WIDTH, _GAP, _SIDES_SHOWN = 1200, 18, 3
 _shipped = lru_cache(maxsize=16)(read_scenario)
 
 
+@lru_cache(maxsize=12)
+def _preview(scenario: Scenario, room: tuple[int, int]) -> pygame.Surface:
+    size = pygame.Rect((0, 0), scenario.setup.size).fit((0, 0), room).size
+    ppi = max(2, min(96, 2 * size[0] // scenario.setup.size[0]))
+    return pygame.transform.smoothscale(
+        board_picture(scenario.file, lay_table(scenario), scenario.map, ppi), size
+    )
+
+
 class Picker(Screen):
     def __init__(self, host: Host, extra: Scenario | None = None) -> None:
         super().__init__(host)
         self._scenarios = sorted(map(_shipped, shipped_scenarios()), key=lambda s: s.file.stem != "village")
         self._scenarios[:0] = [extra] if extra else []
-        self._previews: dict[tuple[Path, tuple[int, int]], pygame.Surface] = {}
         self._select(self._scenarios[0])
 
     def _select(self, scenario: Scenario) -> None:
@@ -74,7 +81,7 @@ class Picker(Screen):
             canvas.plate(card.inflate(6, 6), palette.GOLD, palette.GOLD)
         canvas.plate(card, palette.RAISED if chosen or canvas.hovering(card) else palette.PANEL)
         frame = FRect(card.left + 8, card.top + 8, card.width - 16, card.height - 72)
-        canvas.image(self._preview(scenario, canvas.pixels(frame).size), frame.center)
+        canvas.image(_preview(scenario, canvas.pixels(frame).size), frame.center)
         room, colour = card.width - 28, palette.GOLD if chosen else palette.TEXT
         canvas.text(setup.name, (card.left + 14, card.bottom - 44), 18, colour, True, room=room)
         facts = (
@@ -82,14 +89,6 @@ class Picker(Screen):
         )
         canvas.text(facts, (card.left + 14, card.bottom - 20), 13, palette.MUTED, room=room)
         canvas.hotspot(card, setup.name, partial(self._select, scenario))
-
-    def _preview(self, scenario: Scenario, room: tuple[int, int]) -> pygame.Surface:
-        if (key := (scenario.file, room)) not in self._previews:
-            size = pygame.Rect((0, 0), scenario.setup.size).fit((0, 0), room).size
-            ppi = max(2, 2 * size[0] // scenario.setup.size[0])
-            picture = board_picture(scenario.file, lay_table(scenario), scenario.map, ppi)
-            self._previews[key] = pygame.transform.smoothscale(picture, size)
-        return self._previews[key]
 
     def _draw_details(self, canvas: Canvas, box: FRect) -> None:
         scenario = self._chosen

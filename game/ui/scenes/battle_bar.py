@@ -1,0 +1,70 @@
+"""The strip along the foot of the battle scene: actions, a hint, undo and End turn."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from pygame import FRect
+
+from game.model.setup import PERSON
+from game.ui.aiming import Aiming
+from game.ui.kit import palette
+from game.ui.kit.canvas import Canvas, say
+
+if TYPE_CHECKING:
+    from game.ui.scenes.battle import BattleScene
+
+_RIGHT_END = 300
+
+
+def draw_bar(canvas: Canvas, box: FRect, scene: BattleScene, aiming: Aiming | None) -> None:
+    canvas.fill(box, palette.PANEL)
+    left = scene.bar.draw(canvas, box, aiming) + 6 if aiming else box.left + 16
+    room, hint = box.right - _RIGHT_END - left - 8, _hint(scene, aiming)
+    lines = min(2, len(canvas.wrap(hint, room, 13)))
+    canvas.paragraph(hint, (left, box.centery - lines * 9), room, 13, palette.MUTED, 2)
+    steps = (
+        (
+            "Undo",
+            scene.undo,
+            scene.match.can_undo,
+            "Ctrl+Z",
+            "Nothing to undo. A rolled die or a drawn card stands.",
+        ),
+        ("Redo", scene.redo, scene.match.can_redo, "Ctrl+Y", "Nothing has been undone."),
+    )
+    for number, (label, click, able, keys, why_not) in enumerate(steps):
+        spot = FRect(box.right - _RIGHT_END + 4 + number * 68, box.top + 8, 64, 36)
+        canvas.button(spot, label, click if able else None, say(label, keys, "" if able else why_not))
+    last = FRect(box.right - 152, box.top + 8, 142, 36)
+    if aiming:
+        spent = all(offer.refusal for offer in aiming.menu("attack"))
+        scene.bar.button(canvas, last, aiming.menu("end")[0], "primary" if spent else "plain")
+    elif scene.battle.outcome and not scene.director.busy:
+        canvas.button(last, "Result", scene.show_result, style="primary")
+
+
+def _hint(scene: BattleScene, aiming: Aiming | None) -> str:
+    shown = scene.director.shown
+    if aiming is None:
+        if scene.listening and scene.battle.pending:
+            return f"{shown.setup.side(scene.battle.pending.side).name}: answer the prompt."
+        if (who := shown.clock.acting) and shown.side(who).controller != PERSON:
+            return f"The computer is playing {shown.name(who)}. Click the map to skip ahead."
+        return "Click the map to skip ahead." if scene.director.busy else ""
+    if aiming.armed and aiming.intent:
+        if aiming.armed.at_point:
+            return (
+                "Click a point. Each figure shows its chance of being caught, misses included. Esc backs out."
+            )
+        return "Click a figure. Right-click or Esc backs out."
+    can_move = bool(aiming.move and aiming.move.cells)
+    if any(not offer.refusal for offer in aiming.menu("attack")):
+        return (
+            "Click a tinted cell to move, or a foe to attack."
+            if can_move
+            else "Click a foe to attack, or end the turn."
+        )
+    if aiming.menu("urgent") and aiming.weapon and aiming.weapon.refusal:
+        return aiming.weapon.refusal.reason
+    return "Move on, or end the turn." if can_move else "End the turn."

@@ -1,0 +1,119 @@
+"""Someone at the window, who can only point, click and press keys."""
+
+import pygame
+
+from game.rules.tactics.position import base_of, foes_of
+from game.rules.tactics.ranges import distance
+from game.ui.scenes.battle import BattleScene
+from game.ui.window import Window
+
+
+class Player:
+    def __init__(self, size=(1280, 720), seed=1):
+        pygame.display.init()
+        self.surface = pygame.display.set_mode(size)
+        self.window = Window(self.surface, seed)
+        self.send()
+
+    @property
+    def scene(self):
+        return self.window.scene
+
+    @property
+    def battle(self):
+        return self.scene.battle
+
+    @property
+    def dialog(self):
+        return self.window.dialogs[-1] if self.window.dialogs else None
+
+    @property
+    def labels(self):
+        return [spot.label for spot in self.window.canvas.hotspots]
+
+    @property
+    def log(self):
+        return [line.text for line in self.scene.director.log]
+
+    def send(self, *events, seconds=0.02):
+        """Returns whether the window drew itself again."""
+        return self.window.frame(self.surface, [*events, *pygame.event.get()], seconds)
+
+    def settle(self):
+        """Waits until a person is needed."""
+        for _ in range(5000):
+            self.send(seconds=5)
+            if self.dialog or not isinstance(self.scene, BattleScene) or self.scene.listening:
+                self.send(seconds=5)
+                return
+            if self.battle.outcome and not self.scene.director.busy:
+                return
+        raise AssertionError("the window never came to rest")
+
+    def point(self, pixel):
+        self.send(pygame.Event(pygame.MOUSEMOTION, pos=pixel, rel=(0, 0), buttons=(0, 0, 0)))
+        self.send()
+
+    def click(self, pixel, button=1, wait=True):
+        self.send(
+            pygame.Event(pygame.MOUSEMOTION, pos=pixel, rel=(0, 0), buttons=(0, 0, 0)),
+            *(
+                pygame.Event(kind, pos=pixel, button=button)
+                for kind in (pygame.MOUSEBUTTONDOWN, pygame.MOUSEBUTTONUP)
+            ),
+        )
+        if wait:
+            self.settle()
+
+    def spot(self, label, which=0):
+        found = [spot for spot in self.window.canvas.hotspots if spot.label.startswith(label)]
+        assert found, f"no {label!r} among {self.labels}"
+        return found[which]
+
+    def press(self, label, which=0):
+        spot = self.spot(label, which)
+        assert spot.click, f"{label!r} is disabled"
+        self.click(spot.rect.center)
+
+    def key(self, key, mod=0):
+        self.send(
+            *(pygame.Event(kind, key=key, mod=mod, unicode="") for kind in (pygame.KEYDOWN, pygame.KEYUP))
+        )
+        self.settle()
+
+    def drop(self, path):
+        self.send(pygame.Event(pygame.DROPFILE, file=str(path)))
+
+    def pixel(self, point):
+        return tuple(map(round, self.scene.camera.pixel(point)))
+
+    def on(self, who):
+        return self.pixel(base_of(self.battle.table, who).centre)
+
+    def cell(self, x, y):
+        return self.pixel((x + 0.5, y + 0.5))
+
+    def where(self, who):
+        return base_of(self.battle.table, who).cell
+
+    def aim(self, pixel):
+        """What the screen says that a click there would do."""
+        self.point(pixel)
+        return self.scene.aiming.at(self.scene.camera.point(pixel))
+
+    def play_a_step(self):
+        """Says yes to prompts; attacks the nearest foe that it can, or else walks towards the nearest."""
+        decision, table = self.battle.pending, self.battle.table
+        if decision.options:
+            return self.press(decision.options[0].label)
+        foes = sorted(foes_of(table, decision.who), key=lambda foe: distance(table, decision.who, foe))
+        aiming, base = self.scene.aiming, base_of(table, decision.who)
+        for foe in foes:
+            if aiming.at(base_of(table, foe).centre).action:
+                return self.click(self.on(foe))
+        goal = pygame.Vector2(base_of(table, foes[0]).centre)
+        cells = [base.cell, *sorted(aiming.move.cells.keys() - aiming.move.running)]
+        best = min(cells, key=lambda cell: goal.distance_to(base.at(cell).centre))
+        if best != base.cell and aiming.weapon and not aiming.weapon.refusal:
+            return self.click(self.pixel(base.at(best).centre))
+        return self.key(pygame.K_RETURN)
