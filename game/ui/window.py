@@ -160,11 +160,7 @@ class Window:
             self.open_file(Path(event.file))
         elif event.type == pygame.WINDOWLEAVE:
             self._pointer = None
-        elif (
-            event.type in _MOUSE[1:]
-            and event.button > pygame.BUTTON_RIGHT
-            and isinstance(self._top, BattleScene)
-        ):
+        elif event.type in _MOUSE[1:] and event.button > pygame.BUTTON_RIGHT:
             pass  # the wheel, which also comes as its own event
         elif event.type == pygame.MOUSEBUTTONDOWN and on_widget:
             self._pressed = spot if event.button == pygame.BUTTON_LEFT else None
@@ -172,9 +168,10 @@ class Window:
             pressed, self._pressed = self._pressed, None
             if spot and spot.click and (spot.label, spot.rect) == (pressed.label, pressed.rect):
                 spot.click()
-        elif event.type == pygame.MOUSEWHEEL and spot and on_widget:
-            if spot.scroll:
-                spot.scroll(event.y)
+        elif event.type == pygame.MOUSEWHEEL and on_widget:
+            for under in self.canvas.hotspots:
+                if under.scroll and self._pointer and under.rect.collidepoint(self._pointer):
+                    under.scroll(event.y)
         else:
             self._top.handle(event)
 

@@ -48,6 +48,16 @@ def test_a_bad_file_gets_the_same_message_as_on_the_command_line(player, tmp_pat
     assert isinstance(player.scene, Menu)
 
 
+def test_a_scenario_is_found_by_browsing_folders(player, tmp_path, monkeypatch):
+    (tmp_path / "mine").mkdir()
+    for number in range(20):
+        (tmp_path / "mine" / f"{number:02}.toml").write_text(f'name = "Field {number}"\nsize = [12, 8]')
+    monkeypatch.chdir(tmp_path)
+    for label in ("Open a file", "mine/", "page down", "19.toml", "Start battle"):
+        player.press(label)
+    assert player.battle.table.setup.name == "Field 19"
+
+
 def test_a_map_with_no_figures_is_playable(player):
     player.drop(MAPS / "yard.tmx")
     player.press("Start battle")
