@@ -7,6 +7,7 @@ from collections.abc import Callable, Collection, Iterable, Iterator
 from pathlib import Path
 from typing import Any, TypeVar
 
+from game.content.bulk import refuse_bulk
 from game.content.errors import BadFileError, suggest, too_new
 from game.content.files import read_text
 from game.content.notes import Notes
@@ -19,6 +20,7 @@ FORMAT = 1
 _LONGEST_TEXT = 2000
 _SLASHES = "write a path with / between its folders"
 _HINTS = (
+    ("^```", "delete the lines of backticks around it"),
     ("[“”‘’]", 'use straight quotes (")'),
     ("[\u00a0\u200b]", "this line holds an invisible character or a no-break space"),
     (r"\\", _SLASHES),
@@ -28,7 +30,8 @@ _HINTS = (
 
 
 def open_toml(path: Path, notes: Notes | None = None) -> "Entry":
-    text = read_text(path)
+    text = read_text(path).replace("\r\n", "\n").replace("\r", "\n")
+    refuse_bulk(path, text)
     try:
         table = tomllib.loads(text)
     except tomllib.TOMLDecodeError as error:

@@ -1,6 +1,7 @@
 """People's words: how they are compared, and how they are made safe to show."""
 
 import re
+import unicodedata
 from functools import lru_cache
 
 # A terminal would act on control characters, and a file name's stray bytes cannot be encoded.
@@ -15,7 +16,7 @@ def printable(text: str) -> str:
 
 def fold(word: str) -> str:
     """The form in which names, ids and kinds are compared."""
-    return " ".join(word.casefold().split())
+    return " ".join(unicodedata.normalize("NFKC", word).casefold().split())
 
 
 @lru_cache(maxsize=1024)

@@ -53,6 +53,25 @@ def test_case_and_spaces_do_not_matter(tmp_path):
     assert (loud.setup, loud.recruits) == (plain.setup, plain.recruits)
 
 
+@pytest.mark.parametrize("line_end", ["\r\n", "\r"])
+def test_line_ends_do_not_matter(tmp_path, line_end):
+    (tmp_path / "a.toml").write_bytes(FORD.read_text().replace("\n", line_end).encode())
+    assert read_scenario(tmp_path / "a.toml").setup == read_scenario(FORD).setup
+
+
+def test_an_id_is_the_same_however_its_accents_are_encoded(tmp_path):
+    text = MAT + figure("Zo\u00eb") + figure("b", x=2, more='leader = "zoe\u0308"')
+    assert read(tmp_path, text).recruits[1].leader == "Zo\u00eb"
+
+
+@pytest.mark.parametrize(
+    ("part", "limit"),
+    [("[[figure]]\n", "500 figures"), ("[[terrain]]\n", "50,000 wall"), ("[1.5, -2],", "200,000 points")],
+)
+def test_a_file_far_past_a_limit_is_refused_before_it_is_parsed(tmp_path, part, limit):
+    assert f"past the limit of {limit}" in refusal(tmp_path, "not TOML\n" + part * 200_001)
+
+
 def test_a_side_is_one_side_in_any_case(tmp_path):
     scenario = read(tmp_path, MAT + figure("a", "Blue", 1) + figure("b", " BLUE ", 2))
     assert [recruit.side for recruit in scenario.recruits] == ["Blue", "Blue"]
