@@ -43,7 +43,8 @@ def area(
         require_png(output)
         from game.ui import pictures
 
-        picture = pictures.board_picture(scenario, table, opened.map, preview=attack.preview(table, who))
+        preview = attack.preview(table, who)
+        picture = pictures.board_picture(scenario, table, opened.map, preview=preview, who=who)
         pictures.write_png(picture, output)
     lines = [f"On target {answer['on_target']:.1%}, catching {', '.join(answer['caught']) or 'nobody'}"]
     lines += [f"  {odds['caught']:>6.1%}  {figure}" for figure, odds in answer["figures"].items()]
