@@ -81,7 +81,7 @@ def place(shape: Shape, attacker: Base, aim: Point) -> Template:
 
 
 def lay(board: Board, shape: Shape, attacker: Base, aim: Point) -> Template:
-    """As placed, except that a wall which cuts the attacker's base keeps a Cone or Stream on its near side."""
+    """As placed, but a wall that cuts the attacker's base keeps a Cone or Stream on its near side."""
     template = place(shape, attacker, aim)
     if template.is_blast or not board.wall_between(attacker.centre, template.origin):
         return template

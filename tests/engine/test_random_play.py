@@ -27,7 +27,7 @@ from game.rules.savage.state import Deck, Health
 from game.rules.savage.turn import turn_of
 from game.rules.tactics.position import base_of, fighters, side_of
 from tests.support.random_play import candidates, pick
-from tests.support.random_scenes import random_table
+from tests.support.random_scenes import cramped_table, random_table
 
 SOAK = int(os.environ.get("INCHWISE_SOAK", "1"))
 # Far more than any turn needs: a longer one is going round in circles.
@@ -122,10 +122,11 @@ def play(table, rng, decisions, reached):
 def test_random_answers_on_random_tables():
     reached = set()
 
-    @seeded(40)
+    @seeded(35)
     def one_battle(seed):
         rng = random.Random(seed)
-        play(random_table(rng), rng, 50, reached)
+        play(random_table(rng), rng, 40, reached)
+        play(cramped_table(rng), rng, 25, reached)
 
     one_battle()
     assert {*SAVAGE.actions, *SAVAGE.prompts} - reached == set()

@@ -8,7 +8,7 @@ from game.rules.savage.turn import EndTurn
 from game.rules.tactics.position import base_of
 
 # Battles should last, and the rare chance to stabilise should not go begging.
-_WEIGHTS = {Surrender: 0.02, Flee: 0.1, EndTurn: 0.7, Stabilise: 20}
+_WEIGHTS = {Surrender: 0.05, Flee: 0.2, EndTurn: 0.7, Stabilise: 20}
 _MENU_WEIGHTS = {"attack": 3, "board": 2, "count": 0.3, "run": 0.3, "manoeuvre": 0.4}
 
 

@@ -12,7 +12,9 @@ from game.core.fortune import Fortune
 from game.core.geometry import Base
 from game.core.terrain import KINDS, LIGHTS
 from game.rules.savage.character import Shield
+from game.rules.savage.conditions import impose
 from game.rules.savage.stats import footprint, wounds_stood
+from game.rules.tactics.position import LeftFight
 from tests.support import cast
 from tests.support.scene import lay
 
@@ -42,6 +44,26 @@ def random_table(rng):
         cone_miss=rng.choice(("deviate", "fizzle")),
         max_rounds=rng.choice((3, 50)),
     )
+
+
+def cramped_table(rng):
+    """The makings of every rare action lie to hand: a door, the map's edge, a friend Bleeding Out."""
+    table = lay(
+        [
+            cast.blue("fallen", (0, 1), cast.wild(vigor="d12+2"), wounds=3),
+            cast.blue("hero", (0, 0), cast.wild(spirit="d4"), "shaken", bennies=9, group="pair"),
+            cast.blue("friend", (0, 2), cast.wild(cast.GRENADE), "entangled", bennies=3, group="pair"),
+            cast.red("orc", (1, 1), cast.wild(spirit="d4"), "shaken", bennies=9),
+            cast.red("wolf", (1, 0), cast.extra(cast.CLAWS), "prone"),
+        ],
+        Fortune(rng.getrandbits(64)),
+        [cast.fence("door", 2, 0, 3)],
+        size=(4, 3),
+    )
+    table.emit(LeftFight("fallen", "Incapacitated"))
+    impose(table, "fallen", "bleeding")
+    table.events.clear()
+    return table
 
 
 def _piece(rng, size):
