@@ -1,6 +1,7 @@
 """Opens the real window and runs it."""
 
 import os
+import sys
 from pathlib import Path
 
 import pygame
@@ -42,6 +43,9 @@ def launch(file: Path | None = None, seed: int | None = None) -> None:
 
 
 def _open_display() -> pygame.Surface:
+    asked = any(os.environ.get(name) for name in ("DISPLAY", "WAYLAND_DISPLAY", "SDL_VIDEODRIVER"))
+    if sys.platform == "linux" and not asked:  # before SDL prints its own complaints
+        raise NoDisplayError
     try:
         pygame.display.init()
     except pygame.error:

@@ -68,7 +68,7 @@ class Window:
     def _show(self, scene: Screen) -> None:
         self.dialogs.clear()
         self.scene.leave()
-        self.scene = scene
+        self.scene, self._stale = scene, True
         scene.enter()
 
     def show_menu(self) -> None:

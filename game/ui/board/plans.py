@@ -41,7 +41,7 @@ def draw_plan(ink: Ink, camera: Camera, table: Table, who: str, preview: Preview
 
 
 def label_over(camera: Camera, base: Base, chance: float, colour: str) -> Label:
-    return percent(chance), camera.pixel((base.centre[0], base.cell[1] - 0.2 * base.footprint - 0.12)), colour
+    return percent(chance), camera.pixel((base.centre[0], base.cell[1] - 0.1 * base.footprint)), colour
 
 
 def ring(ink: Ink, camera: Camera, base: Base, colour: str, centre: Point | None = None) -> None:
