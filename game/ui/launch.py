@@ -10,7 +10,8 @@ from game.engine.battle import Battle
 from game.play.opening import open_board
 from game.play.starting import playable
 from game.ui.kit import art
-from game.ui.window import SMALLEST, Window
+from game.ui.kit.canvas import SMALLEST
+from game.ui.window import Window
 
 _FRAMES_A_SECOND = 60
 _IDLE_WAIT_MS = 250

@@ -21,14 +21,13 @@ from game.ui.board.mat import Mat, find_art
 from game.ui.dialogs.box import Message
 from game.ui.director import Director
 from game.ui.kit import odds_card, palette
-from game.ui.kit.canvas import Canvas, Hotspot
+from game.ui.kit.canvas import Canvas, Hotspot, largest_scale
 from game.ui.scenes.battle import BattleScene
 from game.ui.scenes.battle_layout import MAP
 from game.ui.scenes.menu import Menu
 from game.ui.scenes.picker import Picker
 from game.ui.screen import Screen
 
-SMALLEST = (1280, 720)
 _NOTICE_SECONDS = 2.5
 _MOUSE = (pygame.MOUSEMOTION, pygame.MOUSEBUTTONDOWN, pygame.MOUSEBUTTONUP)
 
@@ -145,7 +144,7 @@ class Window:
         return self.dialogs[-1] if self.dialogs else self.scene
 
     def _scale(self, surface: pygame.Surface) -> float:
-        largest = max(0.5, min(surface.width / SMALLEST[0], surface.height / SMALLEST[1]))
+        largest = largest_scale(surface)
         fitted = 1 + int((largest - 1) * 3) / 4
         return min(self.settings.scale or fitted, largest)
 

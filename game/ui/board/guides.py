@@ -2,6 +2,7 @@
 
 import math
 from collections.abc import Collection, Iterable
+from functools import lru_cache
 from itertools import product
 
 import pygame
@@ -12,7 +13,7 @@ from game.engine.actions import Offer, Ring
 from game.ui.board.camera import Camera
 from game.ui.kit import palette
 from game.ui.kit.ink import Ink, faded
-from game.ui.kit.lettering import outlined
+from game.ui.kit.lettering import letter, outlined
 
 _BANDS = (palette.GOOD, palette.GOLD, palette.HARM)
 Label = tuple[str, Point, str]  # text, pixel, colour
@@ -92,6 +93,29 @@ def _ring(base: Base, inches: float, mode: Diagonals) -> list[Point]:
         x, y = advance(base.centre, angle, inches / unit)
         points.append((x + math.copysign(bulk, math.cos(angle)), y + math.copysign(bulk, math.sin(angle))))
     return points
+
+
+def draw_tags(surface: pygame.Surface, tags: Iterable[Label], size: int) -> None:
+    """Each has a tail that ends on its pixel, so that in a crowd it is plain whose it is."""
+    for text, at, colour in tags:
+        image = _tag(text, size, colour)
+        surface.blit(image, image.get_rect(midbottom=at))
+
+
+@lru_cache(maxsize=256)
+def _tag(text: str, size: int, colour: str) -> pygame.Surface:
+    face, tail = letter(text, size, colour, True), size * 0.36
+    right, bottom = face.width + 4.5, size + 2.5
+    middle = (right + 0.5) / 2
+    point = [(middle + tail, bottom), (middle, bottom + tail), (middle - tail, bottom)]
+    image, ink = pygame.Surface((right + 1, bottom + tail + 1), pygame.SRCALPHA), Ink()
+    ink.shapes(
+        [[(0.5, 0.5), (right, 0.5), (right, bottom), *point, (0.5, bottom)]], "#14110fe6", faded(colour, 0.6)
+    )
+    ink.shapes([point], colour)
+    ink.onto(image, keep=False)
+    image.blit(face, face.get_rect(center=(middle, bottom / 2)))
+    return image
 
 
 def draw_labels(surface: pygame.Surface, labels: Iterable[Label], size: int) -> None:

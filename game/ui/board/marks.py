@@ -2,8 +2,9 @@
 
 import math
 from collections.abc import Callable
-from itertools import pairwise
+from itertools import pairwise, product
 
+import numpy as np
 import shapely
 
 from game.core.board import Board
@@ -23,6 +24,27 @@ _LOOKS = {
     "climb": ("#a39478", 0.65, 0.25),
     "pit": ("#0d0b10", 0.95, 0.3),
 }
+# Colour, and strokes in inches within a half-inch square: areas differ by more than their hue.
+_MOTIFS: dict[str, tuple[str, tuple[tuple[Point, ...], ...]]] = {
+    "wall": (
+        "#2e2c33",
+        (
+            ((0, 0), (0.5, 0)),
+            ((0, 0.25), (0.5, 0.25)),
+            ((0.12, 0), (0.12, 0.25)),
+            ((0.37, 0.25), (0.37, 0.5)),
+        ),
+    ),
+    "window": ("#f2fbff", (((0.15, 0.35), (0.35, 0.15)),)),
+    "slit": ("#23222b", (((0.25, 0.12), (0.25, 0.38)),)),
+    "low_wall": ("#6b4f2c", (((0.08, 0.25), (0.42, 0.25)),)),
+    "brush": ("#86bd68", (((0.13, 0.2), (0.25, 0.38), (0.37, 0.2)), ((0.25, 0.38), (0.25, 0.12)))),
+    "difficult": ("#c4ab86", (((0.1, 0.24), (0.17, 0.14), (0.26, 0.22)), ((0.3, 0.38), (0.38, 0.35)))),
+    "water": ("#b5e0f7", (((0.08, 0.28), (0.17, 0.22), (0.25, 0.28), (0.33, 0.22), (0.42, 0.28)),)),
+    "climb": ("#463c2c", (((0.12, 0.33), (0.25, 0.17), (0.38, 0.33)),)),
+}
+_SMALLEST_MOTIF_PPI = 16
+_MOTIF_SPAN = 400  # pixels from the origin that are patterned: enough for a patch of the mat
 _OUTLINE = "#17120f"
 _LEAF = 0.14
 
@@ -38,10 +60,31 @@ def draw_piece(
         rings = [[pixel(point) for point in ring] for ring in (piece.area, *piece.holes)]
         edge = faded(_OUTLINE, 0.9 if piece.traits.hides >= 0.5 else 0.35)
         ink.shapes(rings, faded(colour, solid * (0.6 if tracing else 1)), edge, max(1, ppi * 0.04))
+        if piece.kind in _MOTIFS and ppi >= _SMALLEST_MOTIF_PPI and not tracing:
+            _draw_motifs(ink, piece, pixel, ppi)
         return
     points = [pixel(point) for point in piece.line]
     ink.line(points, faded(_OUTLINE, 0.85), thickness * ppi + 2.5)
     ink.line(points, colour, thickness * ppi, dash=0.3 * ppi * (piece.kind in ("low_wall", "slit")))
+
+
+def _draw_motifs(ink: Ink, piece: Piece, pixel: Callable[[Point], Point], ppi: float) -> None:
+    colour, strokes = _MOTIFS[piece.kind]
+    area, (left, top) = shapely.Polygon(piece.area, piece.holes), pixel((0, 0))
+    span = max(_MOTIF_SPAN, 3 * ppi)
+    near = (-left / ppi - 1, -top / ppi - 1, (span - left) / ppi, (span - top) / ppi)
+    low, high = np.maximum(area.bounds[:2], near[:2]), np.minimum(area.bounds[2:], near[2:])
+    squares = np.array(
+        list(product(*(np.arange(a * 2 // 1, b * 2) / 2 for a, b in zip(low, high, strict=True))))
+    )
+    if not len(squares):
+        return
+    shapely.prepare(area)
+    for stroke in strokes:
+        lines = squares[:, None] + np.array(stroke)
+        inside = shapely.intersects_xy(area, lines[..., 0], lines[..., 1]).all(axis=1)
+        pixels = (lines[inside] * ppi + (left, top)).tolist()
+        ink.shapes(pixels, None, faded(colour, 0.7), max(1, ppi * 0.035), closed=False)
 
 
 def door_leaves(door: Piece, is_open: bool) -> list[tuple[Point, Point]]:

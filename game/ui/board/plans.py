@@ -29,19 +29,24 @@ def draw_plan(ink: Ink, camera: Camera, table: Table, who: str, preview: Preview
             throw = [camera.pixel(base_of(table, who).centre), camera.pixel(preview.template.origin)]
             ink.line(throw, faded(palette.TEXT, 0.8), 1.5, dash=5)
         draw_template(ink, camera, table, preview.template)
-    for figure, chance in preview.risk.items():
+    for figure in preview.risk:
         friend = table.side(figure) == table.side(who)
         if figure in preview.caught:
             ring(ink, camera, base_of(table, figure), "#ffffff" if friend else FIRE)
-        if chance > 1e-12:
-            labels.append(
-                label_over(camera, base_of(table, figure), chance, palette.HARM if friend else palette.TEXT)
-            )
     return labels
 
 
-def label_over(camera: Camera, base: Base, chance: float, colour: str) -> Label:
-    return percent(chance), camera.pixel((base.centre[0], base.cell[1] - 0.1 * base.footprint)), colour
+def risk_tags(camera: Camera, table: Table, who: str, preview: Preview) -> list[Label]:
+    tags = []
+    for figure, chance in preview.risk.items():
+        if chance > 1e-12:
+            colour = palette.HARM if table.side(figure) == table.side(who) else palette.TEXT
+            tags.append(tag_over(camera, base_of(table, figure), chance, colour))
+    return tags
+
+
+def tag_over(camera: Camera, base: Base, chance: float, colour: str) -> Label:
+    return percent(chance), camera.pixel((base.centre[0], base.cell[1] + 0.12)), colour
 
 
 def ring(ink: Ink, camera: Camera, base: Base, colour: str, centre: Point | None = None) -> None:

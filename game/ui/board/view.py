@@ -62,8 +62,13 @@ def draw_board(
     draw_miniatures(surface, camera, table, over.poses)
     if over.who and over.preview and over.preview.route:
         plans.draw_warnings(surface, camera, table, over.who, over.preview.route)
-    for foe, chance in over.chances.items():
-        labels.append(plans.label_over(camera, base_of(table, foe), chance, palette.GOOD))
+    tags = [
+        plans.tag_over(camera, base_of(table, foe), chance, palette.GOOD)
+        for foe, chance in over.chances.items()
+    ]
+    if over.who and over.preview:
+        tags += plans.risk_tags(camera, table, over.who, over.preview)
+    guides.draw_tags(surface, tags, round(text * (0.85 if camera.ppi < 3.2 * text else 1)))
     guides.draw_labels(surface, labels, text)
     surface.set_clip(before)
 

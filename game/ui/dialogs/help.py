@@ -9,7 +9,7 @@ _HELP = (
         "Move",
         "Click a blue cell. Yellow cells need a run, and are fainter the less likely you are to get there.",
     ),
-    ("Attack", "Point at a foe for the odds, then click. The green figures are your chances to hit."),
+    ("Attack", "Point at a foe for the odds, then click. The tag over each is your chance to hit."),
     ("Other weapons", "Pick one from Attack. A grenade or a Cone then follows the pointer."),
     ("Doors", "Click one that you stand beside."),
     ("Look closer", "Point at any figure. Right-click one to keep it in the panel."),

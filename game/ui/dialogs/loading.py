@@ -13,6 +13,7 @@ from game.play import saves
 from game.ui.dialogs.box import Dialog
 from game.ui.kit import palette
 from game.ui.kit.canvas import Canvas
+from game.ui.kit.lettering import shortened
 from game.ui.screen import Host
 
 _ROW = 34
@@ -44,8 +45,9 @@ class ListBox(Dialog):
             canvas.text(if_empty, box.center, 14, palette.MUTED, anchor="center", room=box.width)
         width = box.width - 18 * bool(hidden)
         for number, row in enumerate(self.rows[self.first :][:fitting]):
-            spot = FRect(box.left, box.top + number * _ROW, width - 120, _ROW - 2)
-            canvas.button(spot, row.label, row.click, style="row")
+            spot = FRect(box.left, box.top + number * _ROW, width, _ROW - 2)
+            label = shortened(row.label, canvas.px(width - 140), canvas.px(14))
+            canvas.button(spot, label, row.click, style="row")
             canvas.text(row.note, (box.left + width - 8, spot.centery), 12, palette.MUTED, anchor="midright")
         if hidden:
             rail = FRect(box.right - 12, box.top, 10, box.height)

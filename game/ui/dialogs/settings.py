@@ -1,6 +1,6 @@
 """Settings: interface scale, animation speed, and which prompts each side is asked."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from functools import partial
 from typing import TypeVar
 
@@ -11,7 +11,7 @@ from game.model.setup import PERSON
 from game.play.settings import Policy
 from game.ui.dialogs.box import Dialog
 from game.ui.kit import palette
-from game.ui.kit.canvas import Canvas, say
+from game.ui.kit.canvas import SMALLEST, Canvas, largest_scale, say
 from game.ui.screen import Host
 
 T = TypeVar("T")
@@ -25,7 +25,7 @@ _POLICIES: tuple[tuple[str, Policy], ...] = (
     ("Never", "never"),
 )
 _TIPS = {
-    "Fit": "Grows with the window. No scale is used that is too large for the window.",
+    "Fit": "Grows with the window.",
     "Ask": "Asks when the choice matters: after a failed roll, say, or on a card of 5 or less.",
     "Ask every time": "Asks whenever the rules allow it, such as a reroll of a success in hope of a raise.",
     "Always": "Says yes for you whenever the choice matters.",
@@ -47,8 +47,19 @@ class SettingsBox(Dialog):
             canvas, "Settings", 640, _ROW * (2 + len(self._prompts)) + (56 if self._prompts else 24)
         )
         row = FRect(inner.topleft, (inner.width, _ROW))
+        too_large = {
+            label: f"Needs a window of at least {SMALLEST[0] * scale:.0f}×{SMALLEST[1] * scale:.0f}."
+            for label, scale in _SCALES
+            if scale > max(1, largest_scale(canvas.surface))
+        }
         self._choice(
-            canvas, row, "Interface size", _SCALES, settings.scale, partial(setattr, settings, "scale")
+            canvas,
+            row,
+            "Interface size",
+            _SCALES,
+            settings.scale,
+            partial(setattr, settings, "scale"),
+            too_large,
         )
         row.top += _ROW
         self._choice(canvas, row, "Animation", _SPEEDS, settings.speed, partial(setattr, settings, "speed"))
@@ -73,13 +84,17 @@ class SettingsBox(Dialog):
         options: Sequence[tuple[str, T]],
         current: T,
         choose: Callable[[T], None],
+        refusals: Mapping[str, str] | None = None,
     ) -> None:
         canvas.text(title, row.midleft, 14, room=180)
         width = (row.width - 184) / max(len(options), 4)
         for number, (label, value) in enumerate(options):
             spot = FRect(row.left + 188 + number * width, row.top + 3, width - 4, _ROW - 6)
             tip = say(label, _TIPS[label]) if label in _TIPS else None
-            canvas.button(spot, label, partial(choose, value), tip, chosen=value == current, size=12)
+            click: Callable[[], None] | None = partial(choose, value)
+            if refusals and label in refusals:
+                click, tip = None, say(label, refusal=refusals[label])
+            canvas.button(spot, label, click, tip, chosen=value == current, size=12)
 
     def leave(self) -> None:
         self.host.keep_settings()

@@ -18,6 +18,7 @@ from game.ui.kit import art, lettering, palette
 Anchor = Literal["midleft", "center", "midright"]
 Style = Literal["plain", "primary", "row"]
 LEADING = 1.35
+SMALLEST = (1280, 720)  # the points that every screen is laid out to fit
 
 
 @dataclass(frozen=True)
@@ -32,6 +33,10 @@ class Hotspot:
 def say(title: str, text: str = "", refusal: str = "") -> Callable[[], Preview]:
     """A tip that is only words."""
     return lambda: Preview(title, text, warnings=(refusal,) if refusal else ())
+
+
+def largest_scale(surface: pygame.Surface) -> float:
+    return max(0.5, min(surface.width / SMALLEST[0], surface.height / SMALLEST[1]))
 
 
 class Canvas:

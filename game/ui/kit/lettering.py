@@ -80,6 +80,8 @@ def wrapped(text: str, room: int, pixels: int, bold: bool = False) -> tuple[str,
     for rest in text.split("\n"):
         while (count := _fitting(rest, room, pixels, bold)) < len(rest):
             cut = rest.rfind(" ", 1, count + 1)
+            if cut > 0 and rest[cut + 1 :].isdigit():  # "Parry 5" is not split to leave the 5 alone
+                cut = rest.rfind(" ", 1, cut) if " " in rest[1:cut] else cut
             lines.append(rest[: cut if cut > 0 else count])
             rest = rest[len(lines[-1]) :].lstrip(" ")
         lines.append(rest)

@@ -1,5 +1,7 @@
 """The panel for one figure."""
 
+from collections.abc import Sequence
+
 from pygame import FRect
 
 from game.engine.ruleset import Meter, Status
@@ -19,9 +21,13 @@ def draw_figure(canvas: Canvas, box: FRect, table: Table, who: str) -> None:
     canvas.image(art.miniature(figure.miniature, canvas.px(64)), (box.left + 42, box.top + 37))
     left, room = box.left + 84, box.width - 92
     canvas.text(figure.name, (left, box.top + 18), 17, bold=True, room=room)
-    canvas.text(
-        f"{table.side(who).name} · {profile.subtitle}", (left, box.top + 38), 12, palette.MUTED, room=room
-    )
+    subtitle = f"{table.side(who).name} · {profile.subtitle}"
+    if canvas.width(figure.name, 17, True) > room or canvas.width(subtitle, 12) > room:
+        canvas.hotspot(
+            FRect(left, box.top + 6, room, 42),
+            tip=say(table.side(who).name, f"{figure.name} · {profile.subtitle}"),
+        )
+    canvas.text(subtitle, (left, box.top + 38), 12, palette.MUTED, room=room)
     for meter in profile.meters:
         left = _draw_meter(canvas, meter, left, box.top + 59) + 10
     width = inner.width / len(profile.stats)
@@ -31,16 +37,25 @@ def draw_figure(canvas: Canvas, box: FRect, table: Table, who: str) -> None:
         canvas.text(label.upper(), (middle, box.top + 110), 10, palette.MUTED, anchor="center")
     canvas.fill(FRect(inner.left, box.top + 123, inner.width, 1), palette.RAISED)
     y = _draw_badges(canvas, table.rules.status(table, who), inner, box.top + 129)
-    for label, text in profile.lines:
-        fitting = int((box.bottom - y - 2) // 16)
-        if fitting < 1:
+    for number, (label, text) in enumerate(profile.lines):
+        fitting, rest = int((box.bottom - y - 2) // 16), profile.lines[number:]
+        if fitting <= 1 and len(rest) > 1:
+            _draw_the_rest(
+                canvas, FRect(inner.left, min(y, box.bottom - 18), inner.width, 16), figure.name, rest
+            )
             break
         indent = canvas.text(label, (inner.left, y + 8), 12, palette.GOLD, room=130).width + 6 if label else 0
-        height = canvas.paragraph(
-            text, (inner.left + indent, y), inner.width - indent, 12, most=min(2, fitting)
-        )
+        most = 2 if fitting > len(rest) else 1
+        height = canvas.paragraph(text, (inner.left + indent, y), inner.width - indent, 12, most=most)
         canvas.hotspot(FRect(inner.left, y, inner.width, height), tip=say(label or figure.name, text))
-        y += height + 3
+        y += height + (3 if fitting > len(rest) else 0)
+
+
+def _draw_the_rest(canvas: Canvas, row: FRect, name: str, lines: Sequence[tuple[str, str]]) -> None:
+    """Lines that have no room are named, and shown on hover."""
+    names = ", ".join(label or "Attributes" for label, _ in lines)
+    canvas.text(f"{names}…", row.midleft, 12, palette.GOLD, room=row.width)
+    canvas.hotspot(row, tip=say(name, "\n".join(": ".join(filter(None, line)) for line in lines)))
 
 
 def _draw_meter(canvas: Canvas, meter: Meter, left: float, y: float) -> float:

@@ -1,5 +1,6 @@
 """The log: every die and modifier, newest last."""
 
+import re
 from collections.abc import Sequence
 
 from pygame import FRect
@@ -44,6 +45,11 @@ class LogPanel:
             canvas.fill(FRect(box.right - 5, box.top + max(0, travel), 3, length), palette.EDGE)
 
 
+def unbroken(detail: str) -> str:
+    """Keeps each modifier on the same line as its value."""
+    return re.sub(r" (?=[+−-]\d)|(?<=:) (?=\d)| (?=·)", "\N{NO-BREAK SPACE}", detail)
+
+
 def _draw_line(canvas: Canvas, line: Line, box: FRect, top: float, table: Table) -> float:
     """Returns its height."""
     if line.tone == "heading":
@@ -60,6 +66,6 @@ def _draw_line(canvas: Canvas, line: Line, box: FRect, top: float, table: Table)
     height = canvas.paragraph(line.text, (box.left, top), box.width, 12, palette.TONES[line.tone])
     if line.detail:
         height += canvas.paragraph(
-            line.detail, (box.left + 10, top + height), box.width - 10, 11, palette.MUTED
+            unbroken(line.detail), (box.left + 10, top + height), box.width - 10, 11, palette.MUTED
         )
     return height + 12 * (LEADING - 1) / 2

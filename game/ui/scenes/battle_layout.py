@@ -102,13 +102,13 @@ def _draw_map(
     rulers.draw_rulers(surface, camera, canvas.px(rulers.THICKNESS), cell)
     fireworks.draw_flights(surface, camera, director, canvas.px(16))
     near = scene.mat.pieces_near(point, 0.12) if point else []
-    if cell and (note := describe_cell(director.shown.board, cell, near)):
+    prompted = scene.listening and not scene.aiming
+    if cell and not prompted and (note := describe_cell(director.shown.board, cell, near)):
         width = min(canvas.width(note, 12) + 16, area.width - 80)
         strip = FRect(area.right - width - 8, area.bottom - 27, width, 21)
         if not canvas.hovering(strip.inflate(40, 40)):
             canvas.plate(strip, "#181411d9")
             canvas.text(note, (strip.left + 8, strip.centery), 12, room=strip.width - 12)
-    prompted = scene.listening and not scene.aiming
     if director.roll and (prompted or director.busy or director.effects.progress("dice linger") < 1):
         roller = camera.pixel(base_of(director.shown, director.roll.who).centre)
         low = roller[1] < camera.view.top + canvas.px(130)

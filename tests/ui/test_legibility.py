@@ -1,0 +1,83 @@
+import pygame
+import pytest
+
+from game.core.terrain import Piece
+from game.ui.board.marks import draw_piece
+from game.ui.kit import lettering
+from game.ui.kit.ink import Ink
+from game.ui.panels.log import unbroken
+from tests.ui.player import Player
+
+CROWDED = """
+size = [12, 8]
+
+[[figure]]
+id = "hero"
+side = "blue"
+at = [2, 2]
+fatigue = 1
+conditions = ["prone", "distracted", "vulnerable", "entangled"]
+[figure.character]
+name = "Hero of a name too long for the panel"
+skills = { fighting = "d10", shooting = "d8", notice = "d8", healing = "d6" }
+edges = ["luck", "dodge"]
+
+[[figure]]
+side = "red"
+at = [10, 6]
+character = { name = "Post", pace = 0 }
+"""
+
+
+def tips(player):
+    return [tip.subtitle for spot in player.window.canvas.hotspots if spot.tip and (tip := spot.tip())]
+
+
+def test_what_the_figure_panel_has_no_room_for_is_shown_on_hover(player, tmp_path):
+    (file := tmp_path / "crowded.toml").write_text(CROWDED)
+    player.drop(file)
+    player.press("Start battle")
+    player.point(player.on("hero"))
+    assert any("Luck, Dodge" in tip for tip in tips(player))
+    assert any("Hero of a name too long for the panel ·" in tip for tip in tips(player))
+
+
+def test_an_interface_size_that_the_window_cannot_hold_is_disabled_and_says_why():
+    player = Player((1920, 1080))
+    player.press("Settings")
+    assert player.spot("150%").click
+    assert not player.spot("200%").click
+    assert player.spot("200%").tip().warnings == ("Needs a window of at least 2560×1440.",)
+
+
+def test_a_row_of_files_can_be_clicked_at_its_far_end(player, tmp_path, monkeypatch):
+    (tmp_path / "inner").mkdir()
+    (tmp_path / "inner" / "found.toml").touch()
+    monkeypatch.chdir(tmp_path)
+    player.press("Open a file")
+    player.click((player.spot("Close").rect.right - 20, player.spot("inner/").rect.centery))
+    assert "found.toml" in player.labels
+
+
+@pytest.mark.parametrize("room", range(120, 280, 20))
+def test_the_log_keeps_a_modifier_with_its_value(room):
+    detail = "d10: 7 · Wild d6: 6+1 · Light Cover −2 · Multi-Action −2 · Joker +2"
+    assert all(line[0].isalpha() for line in lettering.wrapped(unbroken(detail), room, 11))
+
+
+def test_a_number_is_not_left_alone_on_a_last_line():
+    room = lettering.width("Fighting d10, against Parry", 12)
+    assert lettering.wrapped("Fighting d10, against Parry 5", room, 12)[-1] == "Parry 5"
+
+
+def test_areas_on_a_blank_mat_differ_by_pattern_as_well_as_colour():
+    def pattern(kind):
+        surface, ink = pygame.Surface((128, 128)), Ink()
+        piece = Piece(kind, area=((-1, -1), (3, -1), (3, 3), (-1, 3)))
+        draw_piece(ink, piece, lambda point: (point[0] * 64, point[1] * 64), 64)
+        ink.onto(surface)
+        ground = surface.get_at((2, 4))
+        return tuple(surface.get_at((x, y)) != ground for x in range(32) for y in range(32))
+
+    kinds = ("wall", "window", "slit", "low_wall", "brush", "difficult", "water", "climb", "pit")
+    assert len({pattern(kind) for kind in kinds}) == len(kinds)
