@@ -44,6 +44,7 @@ class Piece(msgspec.Struct, frozen=True, omit_defaults=True, forbid_unknown_fiel
     hides: float | None = None  # None: as its kind
     armor: int | None = None
     hardness: int | None = None
+    immune: tuple[str, ...] = ()  # damage types that cannot break it
     hazardous: bool = False
     depth: float | None = None
     level: Light | None = None  # of a light

@@ -21,6 +21,11 @@ class Options(Value, frozen=True):
     deviation_cap: bool = False
     cone_miss: Literal["deviate", "fizzle"] = "deviate"
     max_rounds: Annotated[int, Meta(ge=1, le=10_000)] = 50
+    creative_combat: bool = False
+    suppression_ammo: Literal["rate", "table"] = "rate"
+    pinned_rider: bool = False
+    encumbrance: bool = False
+    armor_weighs: bool = False
 
 
 class Side(Value, frozen=True):

@@ -1,5 +1,7 @@
 """What a character is: Traits, gear and Edges. A save carries these whole, so it needs no library."""
 
+from typing import Literal
+
 from game.core.dice import Damage, Die
 from game.core.templates import Shape
 from game.model.record import Component, Value
@@ -14,6 +16,15 @@ _SKILLS_OF = {
     "spellcasting, survival, taunt, weird science",
 }
 SKILLS = {skill: attribute for attribute, skills in _SKILLS_OF.items() for skill in skills.split(", ")}
+
+
+ARCANE_SKILLS = ("spellcasting", "faith", "psionics", "focus", "weird science")
+
+Location = Literal["torso", "arms", "legs", "head"]
+PowerEffect = Literal[
+    "bolt", "blast", "burst", "deflection", "illusion", "invisibility", "entangle", "stun", "barrier",
+    "healing", "protection", "smite", "boost", "light",
+]  # fmt: skip
 
 
 class Weapon(Value, frozen=True):
@@ -31,6 +42,20 @@ class Weapon(Value, frozen=True):
     improvised: bool = False
     stun: bool = False  # a hit Stuns instead of doing damage
     uses: int | None = None  # how many are carried, of something that is used up
+    rof: int = 1
+    recoil: bool = True
+    shots: int | None = None  # rounds in a full load; None never needs reloading
+    loaded: bool = True  # as the battle starts
+    reload: int = 1  # actions; 0 is free
+    scope: bool = False
+    shotgun: bool = False  # its damage is that of Short range, and loses a die with each band
+    barrels: int = 1
+    edged: bool = False
+    mechanical: bool = False
+    awkward: bool = False  # kept where drawing it is an action
+    min_strength: int | None = None  # a die's sides
+    weight: float = 0.0  # pounds
+    damage_type: str = ""
 
     @property
     def is_melee(self) -> bool:
@@ -45,6 +70,15 @@ class Shield(Value, frozen=True):
     name: str
     parry: int = 0
     cover: int = 0  # the penalty to ranged attacks, as a positive number
+    weight: float = 0.0
+
+
+class Armor(Value, frozen=True):
+    name: str
+    armor: int
+    covers: tuple[Location, ...] = ("torso",)
+    min_strength: int | None = None
+    weight: float = 0.0
 
 
 class Effect(Value, frozen=True):
@@ -54,14 +88,30 @@ class Effect(Value, frozen=True):
     value: int = 1
     when: tuple[str, ...] = ()
     group: str = ""
+    of: tuple[str, ...] = ()  # for "ignore": the tags of the penalties ignored
+    otherwise: int = 0  # and the bonus when there are none
 
 
 class Edge(Value, frozen=True):
-    """An Edge, a Hindrance or a creature's ability."""
+    """An Edge, a Hindrance or a creature's ability; also an Injury, or a power that is on the figure."""
 
     name: str
     summary: str = ""
     effects: tuple[Effect, ...] = ()
+    spell: int | None = None  # the casting that it ends with
+    injury: Literal["day", "wounds", "permanent"] | None = None  # what it lasts for
+
+
+class Power(Value, frozen=True):
+    name: str
+    effect: PowerEffect
+    points: int
+    range: str = "smarts"  # "self", "touch", "cone", or an attribute
+    range_times: int = 1
+    duration: int | None = 0  # rounds; None is the whole fight
+    per_extra: int = 0  # points for each further recipient; 0 allows none
+    trapping: str = ""  # its look, and its damage type
+    limitation: str = ""  # "self" and "touch" shorten its range; any Limitation cuts its cost
 
 
 class Character(Component, frozen=True):
@@ -69,7 +119,7 @@ class Character(Component, frozen=True):
     traits: dict[str, Die]  # attributes and skills
     wild_card: bool = False
     size: int = 0
-    armor: int = 0
+    armor: int = 0  # everywhere, under anything worn
     parry: int | None = None  # given outright: Edges, gear and Size are already in it
     toughness: int | None = None
     pace: int | None = None
@@ -79,3 +129,9 @@ class Character(Component, frozen=True):
     edges: tuple[Edge, ...] = ()
     weapons: tuple[Weapon, ...] = ()
     shield: Shield | None = None
+    worn: tuple[Armor, ...] = ()
+    off_hand: int | None = None  # the place among its weapons of the one it starts with there
+    load: float = 0.0  # pounds carried besides weapons, shield and armour
+    mount: bool = False  # can be ridden
+    powers: tuple[Power, ...] = ()
+    power_points: int | None = None  # given outright

@@ -29,6 +29,8 @@ class Recruit:
     group: str | None = None
     leader: str | None = None
     bennies: int | None = None
+    rides: str | None = None  # the id of its mount, whose place it takes
+    speed: int = 0  # miles an hour
 
 
 def muster(setup: Setup, recruits: Sequence[Recruit]) -> Snapshot:
