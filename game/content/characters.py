@@ -4,45 +4,50 @@ import os
 from pathlib import Path
 
 from game.content import library
+from game.content.edge_names import find_edge, split_name
 from game.content.entries import Entry, open_toml
 from game.content.errors import BadFileError, suggest
-from game.content.gear import read_edge, read_shield, read_weapon
+from game.content.gear import read_armor, read_edge, read_shield, read_weapon, read_weight
 from game.content.notes import Notes
-from game.content.text import keyword, printable, shown
+from game.content.powers import read_power
+from game.content.text import fold, keyword, printable, shown
 from game.core.dice import Die, parse_die
 from game.rules.savage.character import ATTRIBUTES, CORE_SKILLS, SKILLS, Character, Edge, Weapon
 
-_KEYS = {*Character.__struct_fields__, "format", "attributes", "skills"} - {"traits"}
+_EDGE_LISTS = {"edges": "edge", "hindrances": "hindrance", "abilities": "ability"}
+_KEYS = {*Character.__struct_fields__, *_EDGE_LISTS, "format", "attributes", "skills"} - {"traits"}
 
 
 def find_character(word: str, file: Path, place: str, notes: Notes | None = None) -> Character:
     """A library id, or a path from the folder of the file that names it."""
-    if entry := library.look_up("characters", word):
-        return read_character(entry)
+    found = library.look_up("characters", word)
+    entry = found.afresh() if found else _open_character(word, file, place)
+    character = read_character(entry, entry.place.replace("_", " ").capitalize())
+    if notes:
+        notes.include(entry.file.name, entry.notes)
+    return character
+
+
+def _open_character(word: str, file: Path, place: str) -> Entry:
     path = file.parent / word.strip().replace("\\", "/")
     if path.suffix.lower() != ".toml" and not os.path.isfile(path):
+        library.require_sound("characters")
         known = library.shelf("characters")
         raise BadFileError(file, place, f"no character {shown(word)}; {suggest(word, known)}")
     try:
-        entry = open_toml(path)
+        return open_toml(path)
     except BadFileError as error:
         if error.place:
             raise
         raise BadFileError(file, place, str(error)) from None
-    character = read_character(entry)
-    if notes:
-        notes.include(path.name, entry.notes)
-    return character
 
 
 def read_character(entry: Entry, unnamed: str = "") -> Character:
     """One with no name is called `unnamed`, or else after its file."""
     entry.allow(_KEYS)
     name = entry.text("name") or unnamed or printable(entry.file.stem).strip() or "Unnamed"
-    weapons = tuple(
-        read_weapon(_item(entry, "weapons", n, item)) for n, item in enumerate(entry.items("weapons"), 1)
-    )
-    return Character(
+    weapons = tuple(map(read_weapon, _items(entry, "weapons", "weapons")))
+    character = Character(
         name=name,
         traits=_read_traits(entry),
         wild_card=entry.flag("wild_card"),
@@ -54,10 +59,24 @@ def read_character(entry: Entry, unnamed: str = "") -> Character:
         running=entry.parsed("running", parse_die).sides if "running" in entry else None,
         footprint=entry.whole("footprint", None, 1, 12),
         miniature=entry.choice("miniature", library.miniatures(), None) or _likely_miniature(entry, weapons),
-        edges=tuple(_read_edge(entry, number, item) for number, item in enumerate(entry.items("edges"), 1)),
+        edges=tuple(
+            _read_edge(entry, noun, number, item, weapons)
+            for key, noun in _EDGE_LISTS.items()
+            for number, item in enumerate(entry.items(key), 1)
+        ),
         weapons=weapons,
         shield=read_shield(_item(entry, "shields", 1, entry.raw("shield"))) if "shield" in entry else None,
+        worn=tuple(map(read_armor, _items(entry, "worn", "armor"))),
+        off_hand=_read_off_hand(entry, weapons),
+        load=read_weight(entry, "load"),
+        mount=entry.flag("mount"),
+        powers=tuple(map(read_power, _items(entry, "powers", "powers"))),
+        power_points=entry.whole("power_points", None, most=999),
     )
+    arcane = any(effect.on == "arcane" for edge in character.edges for effect in edge.effects)
+    if character.powers and not arcane and character.power_points is None:
+        entry.warn('it has powers but no Power Points; give it an Arcane Background, or "power_points"')
+    return character
 
 
 def _read_traits(entry: Entry) -> dict[str, Die]:
@@ -69,22 +88,66 @@ def _read_traits(entry: Entry) -> dict[str, Die]:
     return traits
 
 
+def _items(entry: Entry, key: str, shelf: library.Shelf) -> list[Entry]:
+    return [_item(entry, shelf, number, item) for number, item in enumerate(entry.items(key), 1)]
+
+
 def _item(entry: Entry, shelf: library.Shelf, number: int, item: object) -> Entry:
     noun = shelf.removesuffix("s")
+    if isinstance(item, str):
+        return library.fetch(shelf, item, entry, f"{noun} {number}")
+    return entry.child(noun, number, item)
+
+
+def _places_of(word: str, weapons: tuple[Weapon, ...]) -> list[int]:
+    """Where the weapons with that name, or else that library id, are in the list."""
+    listed = library.look_up("weapons", word)
+    for name in (word, str(listed.raw("name")) if listed else word):
+        if places := [place for place, weapon in enumerate(weapons) if keyword(weapon.name) == keyword(name)]:
+            return places
+    return []
+
+
+def _read_off_hand(entry: Entry, weapons: tuple[Weapon, ...]) -> int | None:
+    if "off_hand" not in entry:
+        return None
+    word = entry.text("off_hand")
+    if not (places := _places_of(word, weapons)):
+        names = (weapon.name for weapon in weapons)
+        raise entry.error("off_hand", f"it has no weapon {shown(word)}; {suggest(word, names)}")
+    if weapons[places[-1]].natural:
+        raise entry.error("off_hand", f"{shown(word)} is a natural weapon, which is not held")
+    if places == [0]:
+        raise entry.error("off_hand", f"{shown(word)} is in its main hand; list it twice for a pair")
+    return next(place for place in places if place)
+
+
+def _read_edge(entry: Entry, noun: str, number: int, item: object, weapons: tuple[Weapon, ...]) -> Edge:
+    """One that the library lacks is kept by name, so that any character can be fielded."""
     if not isinstance(item, str):
-        return entry.child(noun, number, item)
-    if found := library.look_up(shelf, item):
-        return found
-    raise entry.error(f"{noun} {number}", f"no {noun} {shown(item)}; {suggest(item, library.shelf(shelf))}")
-
-
-def _read_edge(entry: Entry, number: int, item: object) -> Edge:
-    """An Edge that the library lacks is kept by name, so that any character can be fielded."""
-    if isinstance(item, str) and not library.look_up("edges", item):
-        name = entry.child("edge", number, {"name": item}).text("name")
-        entry.warn(f"the Edge {shown(name)} is not in the library, and has no effect in this version")
-        return Edge(name)
-    return read_edge(_item(entry, "edges", number, item))
+        table = entry.child(noun, number, item)
+        if "takes" in table:
+            raise table.error("takes", "is only for a library's entry; write its effects out here")
+        return read_edge(table)
+    written = entry.child(noun, number, {"name": item}).text("name")
+    title = f"the {'ability' if noun == 'ability' else noun.title()} {shown(written)}"
+    name, detail = split_name(written)
+    try:
+        edge = find_edge(written)
+    except ValueError as error:
+        entry.warn(f"{title} has no effect: it {error}")
+        return Edge(written)
+    if edge is None:
+        library.require_sound("edges")
+        entry.warn(f"{title} is not in the library, and has no effect")
+        return Edge(written)
+    if keyword(name) == "size" and not edge.effects and "size" not in entry:
+        entry.warn(f'{title} has no effect: give "size" as a key')
+    if detail and any(f"weapon:{fold(detail)}" in effect.when for effect in edge.effects):
+        if places := _places_of(detail, weapons):  # the tag must have the weapon's own spelling
+            return find_edge(f"{name} ({weapons[places[0]].name})") or edge
+        entry.warn(f"{title} names none of its weapons")
+    return edge
 
 
 def _likely_miniature(entry: Entry, weapons: tuple[Weapon, ...]) -> str:

@@ -11,7 +11,7 @@ from game.content.bulk import refuse_bulk
 from game.content.errors import BadFileError, suggest, too_new
 from game.content.files import read_text
 from game.content.notes import Notes
-from game.content.text import keyword, printable, shown
+from game.content.text import fold, keyword, printable, shown
 
 T = TypeVar("T")
 W = TypeVar("W", bound=str)
@@ -29,7 +29,7 @@ _HINTS = (
 )
 
 
-def open_toml(path: Path, notes: Notes | None = None) -> "Entry":
+def open_toml(path: Path, notes: Notes | None = None, may_be_empty: bool = False) -> "Entry":
     text = read_text(path).replace("\r\n", "\n").replace("\r", "\n")
     refuse_bulk(path, text)
     try:
@@ -41,7 +41,7 @@ def open_toml(path: Path, notes: Notes | None = None) -> "Entry":
     entry = Entry(path, "", table, notes)
     if (version := entry.whole("format", FORMAT, least=1, most=10**9)) > FORMAT:
         raise entry.error("format", too_new(version, FORMAT))
-    if not set(entry) - {"format"}:
+    if not may_be_empty and not set(entry) - {"format"}:
         raise entry.error("", "the file is empty")
     return entry
 
@@ -87,7 +87,7 @@ class Entry:
         """Warns of those keys that are given: they belong to rules that are not played yet."""
         for key in keys:
             if key in self._values:
-                self.notes.unplayed(self.place, key)
+                self.warn(f'"{key}" has no effect in this version')
 
     def allow(self, known: Collection[str]) -> None:
         for key in self._values:
@@ -163,6 +163,18 @@ class Entry:
         if not isinstance(value, list):
             raise self.wrong(key, f"[[{key}]] tables" if isinstance(value, dict) else "a list in [ ]")
         return value
+
+    def words(self, key: str, example: str) -> tuple[str, ...]:
+        """A list of free words, in the form in which they are compared."""
+        items = self.items(key)
+        words = tuple(fold(printable(item)) for item in items if isinstance(item, str))
+        if len(words) < len(items) or not all(0 < len(word) <= _LONGEST_TEXT for word in words):
+            raise self.wrong(key, f'a list of words, such as ["{example}"]')
+        return words
+
+    def afresh(self) -> "Entry":
+        """The same table with no warnings yet, since a library's entry is read many times."""
+        return Entry(self.file, self.place, {self.written[key]: value for key, value in self._values.items()})
 
     def table(self, key: str) -> "Entry":
         return Entry(self.file, self.at(key), self._values.get(key, {}), self.notes)

@@ -15,7 +15,7 @@ from game.rules.savage.muster import Recruit
 from game.rules.savage.stats import footprint, wounds_stood
 
 _KEYS = ("id", "name", "side", "at", "character", "wounds", "fatigue", "conditions", "group", "leader")
-_CONDITIONS = ("shaken", "prone", "distracted", "vulnerable", "stunned", "entangled", "bound")
+_CONDITIONS = ("shaken", "prone", "distracted", "vulnerable", "stunned", "entangled", "bound", "hidden")
 
 
 class Listed(NamedTuple):
@@ -30,8 +30,9 @@ class Listed(NamedTuple):
 
 
 def read_figure(entry: Entry) -> Listed:
-    entry.allow((*_KEYS, "unaware", "bennies"))
-    entry.need("side", "at", "character")
+    entry.allow((*_KEYS, "unaware", "bennies", "rides", "speed"))
+    rides = entry.text("rides") or None
+    entry.need("side", *["at"] * (rides is None), "character")
     if not entry.text("side"):
         raise entry.error("side", "may not be empty")
     if isinstance(entry.raw("character"), str):
@@ -50,7 +51,7 @@ def read_figure(entry: Entry) -> Listed:
         id=entry.text("id"),
         name=entry.text("name"),
         side=entry.text("side"),
-        at=entry.pair("at"),
+        at=entry.pair("at") if "at" in entry else (0, 0),  # a rider is seated later
         character=character,
         wounds=wounds,
         fatigue=entry.whole("fatigue", 0, most=2),
@@ -58,6 +59,8 @@ def read_figure(entry: Entry) -> Listed:
         group=fold(entry.text("group")) or None,
         leader=entry.text("leader") or None,
         bennies=entry.whole("bennies", None),
+        rides=rides,
+        speed=entry.whole("speed", 0, most=100_000),
     )
     return Listed(recruit, str(entry.file), entry.place)
 
@@ -108,6 +111,8 @@ def check_places(listed: list[Listed], board: Board) -> list[str]:
     taken: dict[Cell, Listed] = {}
     warnings = []
     for figure in listed:
+        if figure.recruit.rides:
+            continue
         base = Base(figure.recruit.at, footprint(figure.recruit.character))
         where = f"at [{base.cell[0]}, {base.cell[1]}]"
         where += f", taking {base.footprint}×{base.footprint} cells," if base.footprint > 1 else ""

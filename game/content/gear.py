@@ -1,25 +1,25 @@
-"""Reads weapons, shields and Edges."""
+"""Reads weapons, shields, armour and Edges."""
 
 import re
 from typing import get_args
 
 from game.content.entries import Entry
-from game.content.text import fold, printable
+from game.content.text import fold
 from game.core.dice import Damage, parse_damage, parse_die
 from game.core.templates import RADIUS, Shape
-from game.rules.savage.character import SKILLS, Edge, Effect, Shield, Weapon
+from game.rules.savage.character import SKILLS, Armor, Edge, Effect, Location, Shield, Weapon
 from game.rules.savage.edges import HOOKS
 
 _FARTHEST = 100_000
-_LATER_KEYS = ("rof", "shots", "loaded", "min_strength")
+_HEAVIEST = 100_000  # pounds
+_LOCATIONS: tuple[Location, ...] = get_args(Location)
 
 
 def read_weapon(entry: Entry) -> Weapon:
-    entry.allow((*Weapon.__struct_fields__, *_LATER_KEYS))
+    entry.allow(Weapon.__struct_fields__)
     entry.need("name", "skill", *["damage"] * (not entry.flag("stun")))
     if not entry.text("name"):
         raise entry.error("name", "may not be empty")
-    _check_later_keys(entry)
     shapes: tuple[Shape, ...] = get_args(Shape)
     weapon = Weapon(
         name=entry.text("name"),
@@ -36,21 +36,48 @@ def read_weapon(entry: Entry) -> Weapon:
         improvised=entry.flag("improvised"),
         stun=entry.flag("stun"),
         uses=entry.whole("uses", None, 1, 999),
+        rof=entry.whole("rof", 1, 1, 6),
+        recoil=entry.flag("recoil", True),
+        shots=entry.whole("shots", None, 1, 9999),
+        loaded=entry.flag("loaded", True),
+        reload=entry.whole("reload", 1, most=20),
+        scope=entry.flag("scope"),
+        shotgun=entry.flag("shotgun"),
+        barrels=entry.whole("barrels", 1, 1, 2),
+        edged=entry.flag("edged"),
+        mechanical=entry.flag("mechanical"),
+        awkward=entry.flag("awkward"),
+        min_strength=_read_min_strength(entry),
+        weight=read_weight(entry),
+        damage_type=fold(entry.text("damage_type")),
     )
     if weapon.template in RADIUS and weapon.range is None:
         raise entry.error("", 'a Blast needs a "range", such as [5, 10, 20]')
     if weapon.is_melee and weapon.skill == "shooting":
         raise entry.error("", 'a weapon that is shot needs a "range", such as [12, 24, 48], or a "template"')
+    _doubt_weapon(entry, weapon)
     return weapon
 
 
-def _check_later_keys(entry: Entry) -> None:
-    entry.whole("rof", 1, 1, 6)
-    entry.whole("shots", 1, 1, 9999)
-    entry.flag("loaded")
-    if "min_strength" in entry:
-        entry.parsed("min_strength", parse_die)
-    entry.unplayed(_LATER_KEYS)
+def _doubt_weapon(entry: Entry, weapon: Weapon) -> None:
+    idle = (
+        ("loaded", not weapon.loaded and weapon.shots is None, 'without "shots"'),
+        ("reload", weapon.reload > 1 and weapon.shots is None, 'without "shots"'),
+        ("barrels", weapon.barrels > 1 and not weapon.shotgun, "except on a shotgun"),
+        ("rof", weapon.rof > 1 and weapon.is_melee, "on a melee weapon"),
+        ("scope", weapon.scope and weapon.range is None, 'without a "range"'),
+    )
+    for key, found, where in idle:
+        if found:
+            entry.warn(f'"{key}" has no effect {where}')
+
+
+def _read_min_strength(entry: Entry) -> int | None:
+    return entry.parsed("min_strength", parse_die).sides if "min_strength" in entry else None
+
+
+def read_weight(entry: Entry, key: str = "weight") -> float:
+    return entry.number(key, 0.0, 0, _HEAVIEST)
 
 
 def _read_range(entry: Entry) -> tuple[int, int, int] | None:
@@ -68,20 +95,44 @@ def _read_range(entry: Entry) -> tuple[int, int, int] | None:
 
 def read_shield(entry: Entry) -> Shield:
     entry.allow(Shield.__struct_fields__)
-    return Shield(entry.text("name", "Shield"), entry.whole("parry", 0), abs(entry.whole("cover", 0, -8, 8)))
+    cover = abs(entry.whole("cover", 0, -8, 8))
+    return Shield(entry.text("name", "Shield"), entry.whole("parry", 0), cover, read_weight(entry))
+
+
+def read_armor(entry: Entry) -> Armor:
+    entry.allow(Armor.__struct_fields__)
+    entry.need("armor")
+    covers = tuple(dict.fromkeys(entry.match("covers", word, _LOCATIONS) for word in entry.items("covers")))
+    if "covers" in entry and not covers:
+        raise entry.error("covers", f"list at least one of {', '.join(_LOCATIONS)}")
+    return Armor(
+        name=entry.text("name") or "Armour",
+        armor=entry.whole("armor", 0),
+        covers=covers or ("torso",),
+        min_strength=_read_min_strength(entry),
+        weight=read_weight(entry),
+    )
 
 
 def read_edge(entry: Entry) -> Edge:
-    entry.allow(Edge.__struct_fields__)
+    """One that `takes` a name or a number is returned unfilled."""
+    entry.allow(("name", "summary", "effects", "takes"))
     entry.need("name")
+    entry.choice("takes", ("name", "number"), None)
     return Edge(entry.text("name"), entry.text("summary"), tuple(map(_read_effect, entry.tables("effects"))))
 
 
 def _read_effect(entry: Entry) -> Effect:
     entry.allow(Effect.__struct_fields__)
     entry.need("on")
-    tags = entry.items("when")
-    when = tuple(fold(printable(tag)) for tag in tags if isinstance(tag, str))
-    if len(when) < len(tags):
-        raise entry.wrong("when", 'a list of words, such as ["ranged"]')
-    return Effect(entry.choice("on", HOOKS, ""), entry.whole("value", 1, -99), when, entry.text("group"))
+    effect = Effect(
+        on=entry.choice("on", HOOKS, ""),
+        value=entry.whole("value", 1, -99),
+        when=tuple("vigor" if tag == "vigour" else tag for tag in entry.words("when", "attack")),
+        group=fold(entry.text("group")),
+        of=entry.words("of", "range"),
+        otherwise=entry.whole("otherwise", 0, -99),
+    )
+    if effect.on == "ignore" and not effect.of:
+        raise entry.error("", '"ignore" needs "of", the penalties that it ignores, such as ["range"]')
+    return effect

@@ -14,9 +14,6 @@ class Notes:
     def add(self, place: str, cause: str) -> None:
         self._places.setdefault(cause, {})[place] = None
 
-    def unplayed(self, place: str, key: str) -> None:
-        self.add(place, f'"{key}" has no effect in this version')
-
     def include(self, file: str, other: "Notes") -> None:
         """Takes over the warnings of a file that this one names."""
         for cause, places in other._places.items():

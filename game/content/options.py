@@ -11,9 +11,8 @@ from game.rules.catalogue import RULE_SETS
 
 # These belong to rules that are not played yet.
 _LATER_RULE_SETS = ("saga",)
-_LATER_FLAGS = ("creative_combat", "pinned_rider", "wealth", "encumbrance", "armor_weighs")
+_LATER_FLAGS = ("wealth",)
 _LATER_CHOICES = {
-    "suppression_ammo": ("rate", "table"),
     "threshold": ("exceeds", "meets"),
     "melee": ("standard", "duel"),
 }
@@ -31,12 +30,18 @@ def read_options(entry: Entry) -> Options:
     _check_later_options(entry)
     modes: tuple[Diagonals, ...] = get_args(Diagonals)
     misses: tuple[Literal["deviate", "fizzle"], ...] = ("deviate", "fizzle")
+    spending: tuple[Literal["rate", "table"], ...] = ("rate", "table")
     usual = Options()
     return Options(
         diagonals=entry.choice("diagonals", modes, usual.diagonals),
         deviation_cap=entry.flag("deviation_cap"),
         cone_miss=entry.choice("cone_miss", misses, usual.cone_miss),
         max_rounds=entry.whole("max_rounds", usual.max_rounds, 1, 10_000),
+        creative_combat=entry.flag("creative_combat"),
+        suppression_ammo=entry.choice("suppression_ammo", spending, usual.suppression_ammo),
+        pinned_rider=entry.flag("pinned_rider"),
+        encumbrance=entry.flag("encumbrance"),
+        armor_weighs=entry.flag("armor_weighs"),
     )
 
 

@@ -4,14 +4,16 @@ import os
 from dataclasses import dataclass
 from pathlib import Path
 
+from game.content import library
 from game.content.bundled import MAPS, map_reference
 from game.content.characters import find_character
 from game.content.entries import Entry, open_toml
 from game.content.errors import BadFileError
 from game.content.figures import Listed, check_places, enrol, read_figure
 from game.content.options import read_options, read_rules
+from game.content.riders import seat_riders
 from game.content.sides import described_sides, read_side
-from game.content.terrain import read_terrain, unplayed_keys
+from game.content.terrain import read_terrain
 from game.content.text import printable
 from game.content.tiled import TiledMap, read_map
 from game.core import limits
@@ -83,7 +85,7 @@ def _assemble(entry: Entry, map_path: Path | None) -> Scenario:
     size = tiled.size if tiled else entry.pair("size")
     if not all(1 <= extent <= limits.MAP_CELLS for extent in size):
         raise entry.error("size", f"a side must be from 1 to the limit of {limits.MAP_CELLS} cells")
-    listed = _read_figures(entry, map_path, tiled)
+    listed = seat_riders(_read_figures(entry, map_path, tiled))
     described = described_sides(entry)
     ids = {key: side.text("id") for key, side in described.items()}
     recruits = enrol(listed, ids)
@@ -103,9 +105,8 @@ def _assemble(entry: Entry, map_path: Path | None) -> Scenario:
     )
     board = setup.lay_board()
     _doubt_sides(entry, described, recruits)
-    for key in unplayed_keys(painted):
-        entry.notes.unplayed("the map's terrain", key)
     warnings = (*(tiled.warnings if tiled else ()), *check_places(listed, board), *entry.notes)
+    warnings += tuple(library.warnings())
     return Scenario(entry.file, setup, board, recruits, entry.text("description"), tiled, warnings)
 
 

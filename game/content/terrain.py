@@ -12,7 +12,6 @@ from game.core.terrain import KINDS, LIGHTS, Piece
 _KEYS = set(Piece.__struct_fields__) - {"holes"}
 _FARTHEST = 100 * limits.MAP_CELLS
 _OTHER_EDGES = 10 * limits.WALL_SEGMENTS
-_LATER_KEYS = ("hazardous", "depth", "hardness")
 _ONLY_FOR = {"level": "light", "open": "door"}
 
 
@@ -48,11 +47,6 @@ def excess(terrain: Iterable[Piece]) -> str | None:
     return None
 
 
-def unplayed_keys(terrain: Iterable[Piece]) -> list[str]:
-    """Those that a Tiled map has set."""
-    return sorted({key for piece in terrain for key in _LATER_KEYS if getattr(piece, key)})
-
-
 def _read_piece(entry: Entry, size: tuple[int, int]) -> Piece:
     entry.allow(_KEYS)
     entry.need("kind")
@@ -65,6 +59,7 @@ def _read_piece(entry: Entry, size: tuple[int, int]) -> Piece:
         hides=entry.number("hides", None, 0, 1),
         armor=entry.whole("armor", None),
         hardness=entry.whole("hardness", None),
+        immune=entry.words("immune", "fire"),
         hazardous=entry.flag("hazardous"),
         depth=entry.number("depth", None, 0, 10_000),
         level=entry.choice("level", LIGHTS, None),
@@ -74,7 +69,6 @@ def _read_piece(entry: Entry, size: tuple[int, int]) -> Piece:
         raise entry.error("area", "its outline crosses itself or encloses nothing; list the corners in order")
     if piece.kind == "light" and piece.line:
         raise entry.error("line", 'a light needs an "area"')
-    entry.unplayed(_LATER_KEYS)
     for key, kind in _ONLY_FOR.items():
         if key in entry and piece.kind != kind:
             entry.warn(f'"{key}" has no effect except on a {kind}')

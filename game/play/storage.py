@@ -6,15 +6,10 @@ import secrets
 import shutil
 from pathlib import Path
 
-import platformdirs
-
 from game.content.errors import BadFileError, reason
+from game.content.home import home
 
-
-def home() -> Path:
-    if chosen := os.environ.get("INCHWISE_HOME"):
-        return Path(os.path.expanduser(chosen))
-    return platformdirs.user_data_path("inchwise", appauthor=False)
+__all__ = ["home", "write_atomically"]
 
 
 def write_atomically(path: Path, data: bytes) -> None:

@@ -1,0 +1,73 @@
+"""Finds an Edge, Hindrance or ability from its name as a stat block writes it."""
+
+import re
+
+from msgspec import structs
+
+from game.content import library
+from game.content.gear import read_edge
+from game.content.text import fold, keyword
+from game.rules.savage.character import Edge
+
+_DETAILED = re.compile(r"([^(]+?) ?(?:\((.*)\)|([-+−]?[0-9]+))")
+_IMPROVED = ("imp", "imp.", "improved")
+_SEVERITIES = ("minor", "major")
+# Played at the table, or written elsewhere in a character.
+_OUTSIDE_A_FIGHT = (
+    "Adaptable", "Driven", "Enemy", "Filthy Rich", "Greedy", "Jealous", "Natural Weapons", "Poverty", "Quirk",
+    "Rich", "Ruthless", "Secret", "Size", "Wanted",
+)  # fmt: skip
+
+
+def split_name(written: str) -> tuple[str, str]:
+    """The name, and the bracket or number that follows it."""
+    written = " ".join(written.split())
+    found = _DETAILED.fullmatch(written)
+    name, detail = (found[1], (found[2] or found[3] or "").strip()) if found else (written, "")
+    return re.sub(r"(?i)^imp\.? ", "Improved ", name).rstrip("!"), detail
+
+
+def find_edge(written: str) -> Edge | None:
+    """Raises ValueError for one whose bracket is missing or makes no sense."""
+    name, detail = split_name(written)
+    if entry := library.look_up("edges", written):
+        return _filled(read_edge(entry), entry.text("takes"), "")
+    if fold(detail) in _IMPROVED:
+        name, detail = f"Improved {name}", ""
+    if entry := library.look_up("edges", f"{name} ({detail})"):
+        return read_edge(entry)
+    if entry := library.look_up("edges", name):
+        return _filled(read_edge(entry), entry.text("takes"), detail)
+    if known := next((known for known in _OUTSIDE_A_FIGHT if keyword(known) == keyword(name)), None):
+        return Edge(_titled(known, detail))
+    return None
+
+
+def _titled(name: str, detail: str) -> str:
+    if not detail:
+        return name
+    return f"{name} {detail}" if detail[0] in "+-−" else f"{name} ({detail})"
+
+
+def _filled(edge: Edge, takes: str, detail: str) -> Edge:
+    effects = edge.effects
+    if keyword(takes) == "name":
+        if not detail:
+            raise ValueError(f'needs a name in brackets, as in "{edge.name} (…)"')
+        effects = tuple(
+            structs.replace(effect, when=_tags(effect.when, detail), of=_tags(effect.of, detail))
+            for effect in effects
+        )
+    elif takes and detail:
+        if not (number := re.fullmatch(r"(?i)(?:pace )?\+?([0-9]{1,2})[\"″]?", detail)):
+            raise ValueError(f'needs a number from 0 to 99, as in "{edge.name} (2)"')
+        effects = tuple(structs.replace(effect, value=int(number[1])) for effect in effects)
+    elif fold(detail) in _SEVERITIES:
+        detail = detail.title()
+    elif detail:
+        raise ValueError(f'takes nothing after its name; write "{edge.name}"')
+    return Edge(_titled(edge.name, detail), edge.summary, effects)
+
+
+def _tags(tags: tuple[str, ...], detail: str) -> tuple[str, ...]:
+    return tuple(tag.replace("{}", fold(detail)) for tag in tags)
