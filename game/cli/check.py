@@ -7,9 +7,11 @@ from typing import Annotated, Any
 import typer
 
 from game.cli.common import JsonFlag, report
+from game.content import library
 from game.content.bundled import map_path
 from game.content.notes import Notes
 from game.content.scenarios import Scenario
+from game.content.shelves import check_shelf, shelf_at
 from game.engine.battle import Battle
 from game.engine.table import Table
 from game.model.components import Figure, Position
@@ -33,10 +35,14 @@ def _examine(file: Path) -> Findings:
     if os.path.abspath(file) == os.path.abspath(settings_path()):
         read_settings(file)
         return {"kind": "settings", "warnings": []}, ["the settings"]
+    if shelf := shelf_at(file):
+        ids, warnings = check_shelf(shelf, file)
+        facts: dict[str, Any] = {"kind": "library", "shelf": shelf, "ids": ids, "warnings": warnings}
+        return facts, [f"your library of {shelf}", ", ".join(ids) or "empty"]
     notes = Notes()
     opened = open_file(file, notes)
     if isinstance(opened, Character):
-        return _character(opened, list(notes))
+        return _character(opened, [*notes, *library.warnings()])
     if isinstance(opened, Battle):
         return _save(opened)
     _load_art(opened)

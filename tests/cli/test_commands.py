@@ -10,18 +10,30 @@ from tests.content.writing import MAT, figure, write
 JSON_MAP = Path(__file__).parents[1] / "fixtures" / "maps" / "loads"
 
 
-def test_check_reports_a_scenario(terminal):
+def test_check_reports_a_scenario(terminal, tmp_path):
     facts = terminal.json("check ford.toml")
     assert (facts["kind"], facts["size"], facts["terrain"]) == ("scenario", [30, 20], {"low_wall": 1})
     assert facts["figures"][1] == {"id": "brute", "name": "Brute", "side": "red", "at": [9, 3]}
-    assert 'warning: terrain 5: "depth" has no effect in this version' in terminal.text("check scenario.toml")
+    write(tmp_path, MAT + figure())
+    assert "warning: a battle needs figures on at least two sides" in terminal.text("check scene.toml")
 
 
-def test_check_reports_a_character_with_its_warnings(terminal):
+def test_check_reports_a_character_with_its_warnings(terminal, tmp_path):
     facts = terminal.json("check character.toml")
     assert (facts["kind"], facts["name"], facts["toughness"]) == ("character", "Warden Ríona", 9)
-    assert facts["warnings"][0] == 'weapon 2 ("Hand crossbow"): "rof" has no effect in this version'
-    assert facts["warnings"][0] in terminal.text("check character.toml")
+    write(tmp_path, 'hindrances = ["Sneezy"]', "ann.toml")
+    (warning,) = terminal.json("check ann.toml")["warnings"]
+    assert warning == 'the Hindrance "Sneezy" is not in the library, and has no effect'
+    assert warning in terminal.text("check ann.toml")
+
+
+def test_check_reads_every_entry_of_a_library_file(terminal, home):
+    (home / "library").mkdir(parents=True)
+    line, cap = "check home/library/armor.toml", "[cap]\narmor = 1\n"
+    write(home / "library", cap, "armor.toml")
+    assert terminal.json(line) == {"kind": "library", "shelf": "armor", "ids": ["cap"], "warnings": []}
+    write(home / "library", cap + '[hat]\narmor = "x"', "armor.toml")
+    assert "armor.toml: hat, armor: expected a whole number" in terminal.refusal(line)
 
 
 def test_check_reports_saves_and_settings(terminal, home):

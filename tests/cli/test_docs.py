@@ -7,15 +7,19 @@ import pytest
 
 from game.content import library
 from game.play.settings import read_settings
+from game.rules.savage.character import Armor, Character, Effect, Power, Shield, Weapon
+from game.rules.savage.edges import HOOKS
 
 DOCS = Path(__file__).parents[2] / "docs"
 FILES, COMMANDS = ((DOCS / name).read_text(encoding="utf-8") for name in ("files.md", "commands.md"))
 
 
 @pytest.fixture
-def examples(tmp_path):
-    for name, text in re.findall(r"`(\w+\.toml)`:\n\n```toml\n(.*?)```", FILES, re.DOTALL):
-        (tmp_path / name).write_text(text, encoding="utf-8")
+def examples(tmp_path, home):
+    for name, text in re.findall(r"`([\w/]+\.toml)`:\n\n```toml\n(.*?)```", FILES, re.DOTALL):
+        path = (home if "/" in name else tmp_path) / name
+        path.parent.mkdir(parents=True, exist_ok=True)
+        path.write_text(text, encoding="utf-8")
 
 
 @pytest.mark.usefixtures("examples")
@@ -26,6 +30,7 @@ def test_every_command_example_runs(terminal):
         for field in terminal.json(line):
             assert f"`{field}`" in COMMANDS, line
     assert terminal.json("check mill.toml")["warnings"] == []
+    assert terminal.json("check home/library/weapons.toml")["ids"] == ["boat_hook"]
 
 
 @pytest.mark.usefixtures("examples")
@@ -40,7 +45,13 @@ def test_the_example_of_settings_reads(tmp_path):
     assert read_settings(tmp_path / "settings.json").policy("village", "soak") == "always"
 
 
-@pytest.mark.parametrize("shelf", ["characters", "weapons", "shields", "edges"])
+@pytest.mark.parametrize("shelf", library.SHELVES)
 def test_the_listed_ids_are_the_librarys(shelf):
     row = re.search(rf"^\| {shelf} \| (.*)", FILES, re.MULTILINE | re.IGNORECASE)[1]
     assert set(re.findall(r"`(\w+)`", row)) == set(library.shelf(shelf))
+
+
+def test_every_key_and_hook_is_described():
+    records = (Armor, Character, Effect, Power, Shield, Weapon)
+    words = {*HOOKS, *(key for record in records for key in record.__struct_fields__)} - {"traits"}
+    assert [word for word in words if f"`{word}`" not in FILES] == []

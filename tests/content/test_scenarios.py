@@ -94,7 +94,7 @@ def test_a_scenario_adds_to_its_map(tmp_path):
     scenario = read(tmp_path, 'map = "./map.tmx"\n' + piece("wall", "line = [[5, 0], [5, 2]]") + figure())
     assert [piece.kind for piece in scenario.setup.terrain] == ["pit", "wall"]
     assert [recruit.id for recruit in scenario.recruits] == ["rex", "a"]
-    assert scenario.warnings == ('the map\'s terrain: "depth" has no effect in this version',)
+    assert (scenario.setup.terrain[0].depth, scenario.warnings) == (2, ())
 
 
 def test_a_shipped_map_can_be_named_from_any_folder(tmp_path):
@@ -104,11 +104,7 @@ def test_a_shipped_map_can_be_named_from_any_folder(tmp_path):
 @pytest.mark.parametrize(
     ("key", "good", "bad"),
     [
-        *(
-            (key, "true", "1")
-            for key in ("creative_combat", "pinned_rider", "wealth", "encumbrance", "armor_weighs")
-        ),
-        ("suppression_ammo", '"table"', '"lots"'),
+        ("wealth", "true", "1"),
         ("skill_points", "15", "13"),
         ("threshold", '"Meets"', "true"),
         ("melee", '"duel"', '"brawl"'),
@@ -121,13 +117,42 @@ def test_an_option_that_is_not_played_is_checked_and_warned_of(tmp_path, key, go
 
 
 @pytest.mark.parametrize(
-    ("key", "good", "bad"), [("hazardous", "true", "2"), ("depth", 2.5, -1), ("hardness", 8, 0.5)]
+    ("key", "good", "value"),
+    [
+        *((key, "true", True) for key in ("creative_combat", "pinned_rider", "encumbrance", "armor_weighs")),
+        ("suppression_ammo", '"Table"', "table"),
+    ],
 )
-def test_terrain_that_is_not_played_is_checked_and_warned_of_once(tmp_path, key, good, bad):
+def test_an_option_is_read_and_checked(tmp_path, key, good, value):
+    scenario = read(tmp_path, f"{MAT}[options]\n{key} = {good}\n")
+    assert (getattr(scenario.setup.options, key), scenario.warnings) == (value, ())
+    assert refusal(tmp_path, f"{MAT}[options]\n{key} = 1\n").startswith(f"options, {key}: ")
+
+
+@pytest.mark.parametrize(
+    ("key", "good", "value", "bad"),
+    [
+        ("hazardous", "true", True, "2"),
+        ("depth", 2.5, 2.5, -1),
+        ("hardness", 8, 8, 0.5),
+        ("immune", '[" Fire"]', ("fire",), "[1]"),
+    ],
+)
+def test_a_figure_of_terrain_is_read_and_checked(tmp_path, key, good, value, bad):
     water = piece("water", f"line = [[1, 1], [2, 2]]\n{key} = {{}}")
-    warnings = read(tmp_path, MAT + water.format(good) * 3).warnings
-    assert warnings == (f'terrain 1 and 2 more: "{key}" has no effect in this version',)
+    scenario = read(tmp_path, MAT + water.format(good))
+    assert (getattr(scenario.setup.terrain[0], key), scenario.warnings) == (value, ())
     assert refusal(tmp_path, MAT + water.format(bad)).startswith(f"terrain 1, {key}: expected")
+
+
+def test_a_warning_is_given_once_for_all_its_places(tmp_path):
+    warnings = read(tmp_path, MAT + piece("wall", "line = [[1, 1], [2, 1]]\nopen = true") * 3).warnings
+    assert warnings == ('terrain 1 and 2 more: "open" has no effect except on a door',)
+
+
+def test_a_figure_may_be_hidden_and_fast(tmp_path):
+    (recruit,) = read(tmp_path, MAT + figure(more='conditions = ["Hidden"]\nspeed = 120')).recruits
+    assert (recruit.conditions, recruit.speed) == (("hidden",), 120)
 
 
 @pytest.mark.parametrize(

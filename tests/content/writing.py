@@ -2,6 +2,8 @@
 
 import pytest
 
+from game.content.characters import read_character
+from game.content.entries import open_toml
 from game.content.errors import BadFileError
 from game.content.scenarios import read_scenario
 
@@ -19,6 +21,12 @@ def write(folder, text, name="scene.toml"):
 
 def read(folder, text):
     return read_scenario(write(folder, text))
+
+
+def hero(folder, text):
+    """A character file's character, and its warnings."""
+    entry = open_toml(write(folder, text, "hero.toml"))
+    return read_character(entry), list(entry.notes)
 
 
 def refusal(folder, text):
