@@ -13,14 +13,16 @@ from game.core.paths import Routes
 from game.engine.battle import Battle
 from game.engine.decisions import TURN, Answer, Refusal
 from game.engine.table import Table
+from game.rules.savage.ammunition import ammunition_refusal
 from game.rules.savage.area_attacks import AreaAttack, plan_throw
 from game.rules.savage.attacks import Attack
 from game.rules.savage.manoeuvres import StandUp, UseDoor
-from game.rules.savage.moving import Move, walker
+from game.rules.savage.moving import Move
 from game.rules.savage.pace import allowance
 from game.rules.savage.recovery import BreakFree
 from game.rules.savage.targeting import line_up
 from game.rules.savage.turn import EndTurn, turn_of
+from game.rules.savage.walking import no_landing, walker
 from game.rules.savage.weapons import FISTS, current_weapon, melee_weapon, usable, weapon_of
 from game.rules.tactics.movement import Displaced, stride_of
 from game.rules.tactics.position import base_of, crowded_cells, foes_of
@@ -56,9 +58,11 @@ def _attack(table: Table, who: str) -> Attack | AreaAttack | None:
     foe, index = _by_distance(table, who)[0], current_weapon(table, who)
     if index == FISTS:  # its last grenade is thrown
         index = usable(table, who)[0]
+    if ammunition_refusal(table, who, index):
+        return Attack(melee_weapon(table, who), foe) if adjacent(table, who, foe) else None
     if weapon_of(table, who, index).template:
         point = base_of(table, foe).centre
-        throw = plan_throw(table, who, index, point)
+        throw = plan_throw(table, who, weapon_of(table, who, index), index, point)
         covers = not isinstance(throw, Refusal) and throw.template.catches(table.board, base_of(table, foe))
         return AreaAttack(index, point) if covers else None
     if not isinstance(line_up(table, who, foe, index), Refusal):
@@ -79,7 +83,7 @@ def _close(table: Table, who: str) -> Move | UseDoor | None:
         here = way.take(here, step)
         if measure.whole_inches(here.spent) > allowance(table, who):
             break
-        if cell not in crowded:
+        if not no_landing(table, who, cell, crowded):
             stop = count
             trial.emit(Displaced(who, cell, ""))
             if _attack(trial, who):

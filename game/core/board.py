@@ -2,7 +2,7 @@
 
 import copy
 import math
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Collection, Sequence
 
 import shapely
 from shapely.ops import nearest_points
@@ -13,6 +13,10 @@ from game.core.shapes import Shapes, lines, shape_of
 from game.core.terrain import LIGHTS, Kind, Light, Piece
 
 _SHORT_OF_WALL = 0.01
+
+
+def _of_note(piece: Piece) -> bool:
+    return piece.hazardous or piece.kind == "pit" or piece.traits.hardness is not None
 
 
 class Board:
@@ -27,6 +31,9 @@ class Board:
         self._lights = Shapes(terrain, [n for n, piece in enumerate(terrain) if piece.kind == "light"])
         self._lit: dict[Cell, Light] = {}
         self.ground = Ground(size, self.terrain)
+        self.air = Ground(size, self.terrain, flying=True)
+        self._pieces = Shapes(terrain, [n for n, p in enumerate(terrain) if _of_note(p)])
+        self._first_added = len(self.terrain)
 
     def _shapes(self, wanted: Callable[[Kind], bool]) -> Shapes:
         return Shapes(self.terrain, [n for n, kind in enumerate(self.traits) if wanted(kind)])
@@ -36,6 +43,44 @@ class Board:
         board = copy.copy(self)
         board.open_doors = open_doors
         return board
+
+    def altered(self, broken: Collection[int], added: Sequence[Piece]) -> "Board":
+        """What is broken leaves its wreckage, which keeps every piece's number."""
+        left = [
+            Piece("difficult", piece.line, piece.area, piece.holes) if n in broken else piece
+            for n, piece in enumerate(self.terrain)
+        ]
+        board = Board(self.size, (*left, *added), self.light)
+        board._first_added = len(left)
+        return board
+
+    def hazards_on(self, here: Base, there: Base) -> list[Piece]:
+        """The hazardous ground or pits that a step enters."""
+        if not self._pieces:
+            return []
+        pairs = [(centre_of(a), centre_of(b)) for a, b in zip(here.cells, there.cells, strict=True)]
+        crossed = [
+            self.terrain[self._pieces.piece_of[part]] for _, part in self._pieces.touching(lines(pairs))
+        ]
+        ends = shapely.MultiPoint([end for _, end in pairs])
+        return [
+            p
+            for p in crossed
+            if (p.hazardous or p.kind == "pit") and (p.line or shape_of(p).intersects(ends))
+        ]
+
+    def breakable_at(self, point: Point, within: float) -> int | None:
+        spot = shapely.Point(point)
+        near = [part for _, part in self._pieces.touching([spot.buffer(within)])]
+        near.sort(key=lambda part: spot.distance(self._pieces.parts[part]))
+        pieces = (self._pieces.piece_of[part] for part in near)
+        return next((piece for piece in pieces if self.traits[piece].hardness is not None), None)
+
+    def nearest_on(self, piece: int, point: Point) -> Point:
+        """Just short of the piece, on the point's side."""
+        spot = nearest_points(shape_of(self.terrain[piece]), shapely.Point(point))[0]
+        length = math.dist(point, (spot.x, spot.y))
+        return advance(point, bearing(point, (spot.x, spot.y)), max(0.0, length - _SHORT_OF_WALL))
 
     def contains(self, point: Point) -> bool:
         return 0 <= point[0] <= self.size[0] and 0 <= point[1] <= self.size[1]
@@ -48,7 +93,10 @@ class Board:
     def light_at(self, cell: Cell) -> Light:
         if cell not in self._lit:
             found = self._lights.touching([shapely.Point(centre_of(cell))])
-            levels = [self.terrain[self._lights.piece_of[part]].level or "day" for _, part in found]
+            pieces = sorted(self._lights.piece_of[part] for _, part in found)
+            # Conjured light or darkness overrules the map's, and the latest all the rest.
+            pieces = pieces[-1:] if pieces and pieces[-1] >= self._first_added else pieces
+            levels = [self.terrain[piece].level or "day" for piece in pieces]
             self._lit[cell] = min(levels, key=LIGHTS.index, default=self.light)
         return self._lit[cell]
 
@@ -87,10 +135,8 @@ class Board:
         return [door for door in doors if any(self._handles(centre_of(cell), door) for cell in base.cells)]
 
     def _handles(self, point: Point, door: int) -> bool:
-        handle = nearest_points(shape_of(self.terrain[door]), shapely.Point(point))[0]
-        length = math.dist(point, (handle.x, handle.y))
-        short = advance(point, bearing(point, (handle.x, handle.y)), max(0.0, length - _SHORT_OF_WALL))
-        return length <= math.sqrt(2) + EPSILON and not self.wall_between(point, short)
+        handle = self.nearest_on(door, point)
+        return math.dist(point, handle) < math.sqrt(2) and not self.wall_between(point, handle)
 
     def walls_within(self, centre: Point, radius: float) -> list[shapely.Geometry]:
         """The walls and closed doors near a point."""

@@ -30,6 +30,13 @@ class Damage(Struct, frozen=True, omit_defaults=True, forbid_unknown_fields=True
         return text + signed(self.bonus) if text and self.bonus else text or str(self.bonus)
 
 
+def stepped(die: Die, steps: int) -> Die:
+    """Up or down by die types: never below d4, and past d12 by +1 a step."""
+    over = max(die.bonus, 0) if die.sides == SIDES[-1] else 0
+    rung = max(0, SIDES.index(die.sides) + over + steps)
+    return Die(SIDES[min(rung, len(SIDES) - 1)], die.bonus - over + max(0, rung - len(SIDES) + 1))
+
+
 def signed(value: int) -> str:
     return f"−{-value}" if value < 0 else f"+{value}"
 

@@ -26,9 +26,10 @@ class Exit(NamedTuple):
 
 
 class Ground:
-    def __init__(self, size: tuple[int, int], terrain: Sequence[Piece]) -> None:
+    def __init__(self, size: tuple[int, int], terrain: Sequence[Piece], flying: bool = False) -> None:
         self._size, self._terrain = size, terrain
-        moving = [(n, piece) for n, piece in enumerate(terrain) if piece.traits.movement != "open"]
+        felt = ("blocks",) if flying else ("blocks", "climbed", "slow", "gap")
+        moving = [(n, piece) for n, piece in enumerate(terrain) if piece.traits.movement in felt]
         # A line has no inside, so ground drawn as one (a hedge, a ditch) counts when it is crossed.
         by_shape = {n for n, p in moving if p.line or p.traits.movement in ("blocks", "climbed")}
         self._crossed = Shapes(terrain, sorted(by_shape))

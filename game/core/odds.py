@@ -3,12 +3,18 @@
 Acing has no limit, but "at least n" only needs the finitely many ways to roll less.
 """
 
+import math
+from collections import defaultdict
+from collections.abc import Sequence
 from functools import lru_cache
+from itertools import pairwise, product
 
 import numpy as np
 
 from game.core.modifiers import total
 from game.core.rolls import WILD_DIE, DamageRoll, TraitRoll
+
+_NEGLIGIBLE = 1e-17  # below what a float can add to a chance
 
 
 def die_at_least(sides: int, value: int) -> float:
@@ -19,12 +25,16 @@ def die_at_least(sides: int, value: int) -> float:
 
 
 def critical_failure(roll: TraitRoll) -> float:
-    # A Wild Die and an Extra's confirming die are both a d6.
-    return 1 / (roll.sides * WILD_DIE)
+    """Over half the dice show 1, and so does the Wild Die, or an Extra's confirming d6."""
+    count, one = roll.dice, 1 / roll.sides
+    enough = [ones for ones in range(count + 1) if 2 * (ones + roll.wild) > count + roll.wild]
+    return sum(math.comb(count, ones) * one**ones * (1 - one) ** (count - ones) for ones in enough) / WILD_DIE
 
 
 def trait_at_least(roll: TraitRoll, goal: int) -> float:
-    """The chance of a total of goal or more that is no Critical Failure."""
+    """The chance that the best total is goal or more, with no Critical Failure."""
+    if roll.dice > 1:
+        return sum(chance for (reaching,), chance in spread(roll, (goal,)).items() if reaching)
     needed = goal - total(roll.modifiers)
     if needed <= 1:
         return 1 - critical_failure(roll)
@@ -33,19 +43,64 @@ def trait_at_least(roll: TraitRoll, goal: int) -> float:
     return trait + wild - trait * wild
 
 
+def spread(roll: TraitRoll, goals: Sequence[int]) -> dict[tuple[int, ...], float]:
+    """For rising goals, the chance of each count of totals that reach one goal and not the next.
+
+    In a Critical Failure none reaches any.
+    """
+    needed = [goal - total(roll.modifiers) for goal in goals]
+    # By the sorted grades of the dice so far, and how many of them show 1.
+    states: dict[tuple[tuple[int, ...], int], float] = {((), 0): 1.0}
+    for _ in range(roll.dice):
+        before, states = states, defaultdict(float)
+        for ((grades, ones), chance), (grade, one, share) in product(
+            before.items(), _grades(roll.sides, needed)
+        ):
+            states[tuple(sorted((*grades, grade))), ones + one] += chance * share
+    counts: dict[tuple[int, ...], float] = defaultdict(float)
+    for ((grades, ones), chance), (grade, one, share) in product(states.items(), _grades(WILD_DIE, needed)):
+        critical = one and 2 * (ones + roll.wild) > roll.dice + roll.wild
+        kept = [] if critical else sorted((*grades, grade))[1:] if roll.wild else grades
+        counts[tuple(kept.count(n + 1) for n in range(len(goals)))] += chance * share
+    return dict(counts)
+
+
+def _grades(sides: int, needed: Sequence[int]) -> list[tuple[int, bool, float]]:
+    """How many of the goals one die reaches, whether it shows 1, and the chance of that."""
+    edges = [die_at_least(sides, max(value, 2)) for value in (2, *needed)]
+    higher = [(grade, False, these - more) for grade, (these, more) in enumerate(pairwise((*edges, 0.0)))]
+    return [(sum(value <= 1 for value in needed), True, 1 / sides), *(row for row in higher if row[2] > 0)]
+
+
+def opposed(actor: TraitRoll, defender: TraitRoll, margin: int = 1) -> float:
+    """The chance that the actor meets its own target, and beats the defender by the margin or more."""
+    fumble, fumbled_total = critical_failure(defender), 1 + total(defender.modifiers)
+    chance, value = 0.0, max(actor.target, 1 + total(actor.modifiers))
+    while (reach := trait_at_least(actor, value)) > _NEGLIGIBLE:
+        beaten = 1 - trait_at_least(defender, value - margin + 1)
+        if margin > 1 and value - fumbled_total < margin:  # a Critical Failure loses, but only by its total
+            beaten -= fumble
+        chance += (reach - trait_at_least(actor, value + 1)) * beaten
+        value += 1
+    return chance
+
+
 def damage_at_least(roll: DamageRoll, goal: int) -> float:
     needed = goal - total(roll.modifiers)
     if needed <= len(roll.dice):
         return 1.0
+    if not roll.aces and needed > sum(roll.dice):
+        return 0.0
     # Rounding the span up lets nearby questions share one cached table.
-    return max(0.0, 1 - _at_most(tuple(sorted(roll.dice)), needed | 31)[needed - 1])
+    return max(0.0, 1 - _at_most(tuple(sorted(roll.dice)), needed | 31, roll.aces)[needed - 1])
 
 
 @lru_cache(maxsize=512)
-def _at_most(dice: tuple[int, ...], span: int) -> list[float]:
+def _at_most(dice: tuple[int, ...], span: int, aces: bool) -> list[float]:
     values = np.arange(span)
     chances = (values == 0).astype(float)
     for sides in dice:
-        die = np.where(values % sides == 0, 0.0, (1 / sides) ** (values // sides + 1))
+        acing = np.where(values % sides == 0, 0.0, (1 / sides) ** (values // sides + 1))
+        die = acing if aces else ((values > 0) & (values <= sides)) / sides
         chances = np.convolve(chances, die)[:span]
     return [float(chance) for chance in np.cumsum(chances)]

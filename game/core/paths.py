@@ -29,9 +29,11 @@ class Walker:
     barred: frozenset[Cell] = frozenset()  # where its top-left cell may not go
     crawling: bool = False
     opens_doors: bool = False
+    flying: bool = False
 
     def exits(self, cell: Cell) -> Iterator[Exit]:
-        for step in self.board.ground.exits(Base(cell, self.footprint)):
+        ground = self.board.air if self.flying else self.board.ground
+        for step in ground.exits(Base(cell, self.footprint)):
             if step.to not in self.barred and (self.opens_doors or step.doors <= self.board.open_doors):
                 yield step
 

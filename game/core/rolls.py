@@ -27,6 +27,7 @@ class Result(Struct, frozen=True, omit_defaults=True, forbid_unknown_fields=True
     total: int
     target: int
     critical: bool = False
+    others: tuple[int, ...] = ()  # the lesser totals of a roll of several dice
 
     @property
     def success(self) -> bool:
@@ -36,35 +37,47 @@ class Result(Struct, frozen=True, omit_defaults=True, forbid_unknown_fields=True
     def raises(self) -> int:
         return (self.total - self.target) // RAISE if self.success else 0
 
+    @property
+    def totals(self) -> tuple[int, ...]:
+        return (self.total, *self.others)
+
+    def beats(self, other: "Result") -> bool:
+        """More successes, or as many and higher."""
+        mine, theirs = ((sum(t >= self.target for t in r.totals), r.totals) for r in (self, other))
+        return mine > theirs
+
 
 class TraitRoll(Struct, frozen=True, omit_defaults=True, forbid_unknown_fields=True):
-    """A Trait die and, for a Wild Card, the Wild Die; the higher is kept."""
+    """Trait dice and, for a Wild Card, one Wild Die that may take the place of the lowest."""
 
     sides: int
     wild: bool
     modifiers: tuple[Modifier, ...] = ()
     target: int = 4
+    dice: int = 1
 
     def roll(self, fortune: Fortune) -> Result:
-        dice = [acing(fortune, self.sides)]
+        dice = [acing(fortune, self.sides) for _ in range(self.dice)]
         if self.wild:
             dice.append(acing(fortune, WILD_DIE, "Wild"))
-        kept = max(die.value for die in dice)
-        if kept == 1 and not self.wild:
+        best, *rest = sorted((die.value + total(self.modifiers) for die in dice), reverse=True)[: self.dice]
+        botched = 2 * sum(die.value == 1 for die in dice) > len(dice)
+        if botched and not self.wild:
             dice.append(plain(fortune, WILD_DIE, "Confirm"))
-        critical = all(die.value == 1 for die in dice)
-        return Result(tuple(dice), kept + total(self.modifiers), self.target, critical)
+        return Result(tuple(dice), best, self.target, botched and dice[-1].value == 1, tuple(rest))
 
 
 class DamageRoll(Struct, frozen=True, omit_defaults=True, forbid_unknown_fields=True):
-    """Acing dice, summed."""
+    """Dice, summed."""
 
     dice: tuple[int, ...]
     modifiers: tuple[Modifier, ...] = ()
     target: int = 0
+    aces: bool = True
+    against: str = "Toughness"
 
     def roll(self, fortune: Fortune) -> Result:
-        dice = tuple(acing(fortune, sides) for sides in self.dice)
+        dice = tuple((acing if self.aces else plain)(fortune, sides) for sides in self.dice)
         return Result(dice, sum(die.value for die in dice) + total(self.modifiers), self.target)
 
 

@@ -17,11 +17,12 @@ class Kind(NamedTuple):
     hides: float = 0.0
     armor: int = 0
     stops_templates: bool = False
+    hardness: int | None = None  # None cannot be broken
 
 
 KINDS: dict[str, Kind] = {
     "wall": Kind("wall", "blocks", 1.0, 10, stops_templates=True),
-    "door": Kind("door", "blocks", 1.0, 6, stops_templates=True),
+    "door": Kind("door", "blocks", 1.0, 6, stops_templates=True, hardness=8),
     "window": Kind("window", "blocks", 0.5, 2),
     "slit": Kind("firing slit", "blocks", 0.9, 10),
     "low_wall": Kind("low wall", "climbed", 0.5, 6),
@@ -57,6 +58,7 @@ class Piece(msgspec.Struct, frozen=True, omit_defaults=True, forbid_unknown_fiel
         return kind._replace(
             hides=kind.hides if self.hides is None else self.hides,
             armor=kind.armor if self.armor is None else self.armor,
+            hardness=kind.hardness if self.hardness is None else self.hardness,
         )
 
     @property

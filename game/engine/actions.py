@@ -1,7 +1,7 @@
 """Actions: the answers to "take your turn", and how each is offered on the screen."""
 
 from collections.abc import Callable, Iterable, Mapping, Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from typing import ClassVar, Literal, NamedTuple
 
 from game.core.geometry import Cell, Point
@@ -11,11 +11,12 @@ from game.engine.steps import Step
 from game.engine.table import Table
 
 # "board" offers are made by clicking on the map; the rest have a place on the action bar.
-Menu = Literal["board", "count", "run", "attack", "manoeuvre", "urgent", "end"]
+Menu = Literal["board", "count", "run", "attack", "power", "manoeuvre", "gear", "urgent", "end"]
 
 
 class Action(Answer, frozen=True):
     ends_turn: ClassVar[bool] = False
+    trivial: ClassVar[bool] = False  # too small a thing to interrupt
 
     @classmethod
     def offers(cls, table: Table, who: str) -> Iterable["Offer"]:
@@ -36,6 +37,18 @@ class Action(Answer, frozen=True):
     ) -> "Offer":
         """Itself as an offer that needs no aiming."""
         return Offer(menu, label, hint, self.refusal(table, who), chosen, action=self)
+
+
+class Knob(NamedTuple):
+    """A choice about an action, made before it is aimed. The first value is the usual one."""
+
+    key: str
+    label: str
+    values: tuple[str, ...]
+    hint: str = ""
+
+
+Tuning = Mapping[str, str]
 
 
 class Ring(NamedTuple):
@@ -62,3 +75,19 @@ class Offer:
     reach: Callable[[], Iterable[Cell]] | None = None
     cells: Mapping[Cell, float] = field(default_factory=dict)  # where a move may end, with its chance
     running: frozenset[Cell] = frozenset()  # those of them that need a run
+    picks: int = 1  # how many figures are clicked in turn, for `at_figures`
+    at_figures: Callable[[tuple[str, ...]], Action] | None = None
+    knobs: tuple[Knob, ...] = ()
+    tuning: Tuning = field(default_factory=dict)
+    tuned: Callable[[Tuning], "Offer"] | None = None
+
+
+def tunable(build: Callable[[Tuning], Offer], *knobs: Knob) -> Offer:
+    """An offer with choices. A knob with only one value is not shown."""
+
+    def tuned(wanted: Tuning) -> Offer:
+        tuning = {k.key: wanted[k.key] if wanted.get(k.key) in k.values else k.values[0] for k in knobs}
+        shown = tuple(knob for knob in knobs if knob.values[1:])
+        return replace(build(tuning), knobs=shown, tuning=tuning, tuned=tuned)
+
+    return tuned({})

@@ -61,6 +61,15 @@ class Battle:
         self._run()
         return self.table.events[seen:]
 
+    def aftermath(self) -> list[Event]:
+        """Once it is over, goes on to what the rules allow after a fight."""
+        assert self.outcome
+        assert self.pending is None
+        seen = len(self.table.events)
+        self._stack = [self.table.rules.aftermath]
+        self._run()
+        return self.table.events[seen:]
+
     def checkpoint(self) -> Checkpoint:
         table = self.table
         return Checkpoint(
@@ -82,11 +91,10 @@ class Battle:
 
     def _run(self) -> None:
         self.pending = None
-        while self._stack and self.outcome is None:
+        while self._stack:
             step = self._stack[-1]
             if isinstance(step, Question) and (decision := step.ask(self.table)):
                 self.pending = decision
                 return
-            self._stack.pop()
+            del self._stack[0 if step.final else -1 :]
             self._stack += reversed(step.run(self.table))
-        self._stack.clear()

@@ -4,10 +4,11 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
-from game.core.geometry import Cell
+from game.core.geometry import Base, Cell
 from game.core.modifiers import Modifier
 from game.core.sight import Sight
 from game.core.templates import Template
+from game.core.terrain import Piece
 from game.engine.events import Tone
 
 
@@ -37,6 +38,8 @@ class Preview:
     route: Route | None = None
     sight: Sight | None = None
     template: Template | None = None
+    pieces: tuple[Piece, ...] = ()  # terrain that it would add, or strike
+    places: tuple[Base, ...] = ()  # where something would come to stand
     caught: tuple[str, ...] = ()  # under the template as placed
     risk: Mapping[str, float] = field(default_factory=dict)  # of being caught, deviation included
 

@@ -1,11 +1,13 @@
 """A rule set is a value: its actions, its systems, and how it describes a figure to the screen."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
 from typing import NamedTuple
 
 from game.core.cards import Card
+from game.core.geometry import Cell
 from game.engine.actions import Action
+from game.engine.steps import Step
 from game.engine.systems import System
 from game.engine.table import Table
 
@@ -31,6 +33,7 @@ class Status(NamedTuple):
     wounds: Meter
     hero: bool
     lying: bool
+    faint: bool = False  # hidden, invisible or an illusion
 
 
 class Profile(NamedTuple):
@@ -45,8 +48,25 @@ class Profile(NamedTuple):
 class Slot(NamedTuple):
     """One place on the initiative track."""
 
-    card: Card
+    card: Card | None  # None is on Hold
     figures: tuple[str, ...]
+
+
+class Marker(NamedTuple):
+    """Something lying on the map."""
+
+    cell: Cell
+    icon: str
+    label: str
+
+
+class Setting(NamedTuple):
+    """A table option, as the set-up screen offers it."""
+
+    key: str
+    label: str
+    hint: str
+    choices: tuple[tuple[str, object], ...]
 
 
 @dataclass(frozen=True)
@@ -59,3 +79,7 @@ class RuleSet:
     status: Callable[[Table, str], Status]
     profile: Callable[[Table, str], Profile]
     track: Callable[[Table], list[Slot]]
+    markers: Callable[[Table], list[Marker]]
+    interrupts: Callable[[Table, str, Action], Sequence[Step]]  # what may come before an action
+    aftermath: Step
+    settings: tuple[Setting, ...]

@@ -10,6 +10,8 @@ from game.model.record import Record
 
 
 class Step(Record, frozen=True):
+    final: ClassVar[bool] = False  # whatever else is on the stack is dropped
+
     def run(self, table: Table) -> Sequence["Step"]:
         """Rechecks that it still makes sense, emits its events, and returns what comes next, in order."""
         return ()
@@ -61,14 +63,18 @@ class Prompt(Question, frozen=True):
         return self.accept(table) if answer == Choose("yes") else self.run(table)
 
 
-Moment = Literal["round_start", "turn_start", "after_action", "turn_end", "round_end"]
+# "harmed" is for a figure just Shaken, Wounded, Stunned or felled; "missed" for one missed in melee.
+Moment = Literal[
+    "round_start", "between_turns", "turn_start", "after_action", "harmed", "missed", "turn_end", "round_end"
+]
 
 
 class RunSystems(Step, frozen=True):
     moment: Moment
     who: str = ""
+    by: str = ""  # who brought it about
 
     def run(self, table: Table) -> Sequence[Step]:
         steps: list[Step] = []
-        table.world.process(self.moment, table, self.who, steps)
+        table.world.process(self, table, steps)
         return steps

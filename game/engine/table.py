@@ -2,17 +2,27 @@
 
 from __future__ import annotations
 
+from functools import lru_cache
 from typing import TYPE_CHECKING
 
 from game.core.board import Board
 from game.core.fortune import Fortune
 from game.engine.events import Event, name
-from game.model.components import TABLE, Clock, Doors, Figure
+from game.model.components import TABLE, Clock, Doors, Figure, Scenery
 from game.model.setup import Setup, Side
 from game.model.world import Snapshot, World
 
 if TYPE_CHECKING:
     from game.engine.ruleset import RuleSet
+
+
+@lru_cache(maxsize=8)
+def _altered(board: Board, scenery: Scenery) -> Board:
+    return (
+        board
+        if scenery == Scenery()
+        else board.altered(scenery.broken, [piece for _, piece in scenery.added])
+    )
 
 
 class Table:
@@ -23,11 +33,14 @@ class Table:
         self.options = setup.options
         self.world = World(pieces, [system() for system in rules.systems])
         self.events: list[Event] = []
-        self._board = board
+        self._bare = self._board = board
+        self._scenery = Scenery()
 
     @property
     def board(self) -> Board:
-        open_doors = self.world.of(TABLE, Doors).open
+        if (scenery := self.world.of(TABLE, Scenery)) != self._scenery:
+            self._board, self._scenery = _altered(self._bare, scenery), scenery
+        open_doors = self.world.of(TABLE, Doors).open.difference(scenery.broken)
         if open_doors != self._board.open_doors:
             self._board = self._board.with_doors(open_doors)
         return self._board
@@ -48,4 +61,4 @@ class Table:
 
     def fork(self) -> Table:
         """A copy to try things on. Its dice say nothing of the real ones."""
-        return Table(self.rules, self.setup, self._board, self.world.snapshot(), Fortune(0))
+        return Table(self.rules, self.setup, self._bare, self.world.snapshot(), Fortune(0))

@@ -1,10 +1,14 @@
 """Rounds and turns. A rule set's systems fill the queue; these steps work through it."""
 
+import operator
 from collections.abc import Sequence
+from functools import reduce
+
+import msgspec
 
 from game.engine.actions import Action
 from game.engine.decisions import TURN, Answer, Decision, Refusal
-from game.engine.events import Event, Line, name
+from game.engine.events import Event, Line, Said, name
 from game.engine.previews import Preview
 from game.engine.steps import Question, RunSystems, Step
 from game.engine.table import Table
@@ -33,11 +37,25 @@ class TurnBegan(Event, frozen=True):
     who: str
 
     def apply(self, world: World) -> None:
-        waiting = tuple(other for other in world.of(TABLE, Clock).waiting if other != self.who)
-        world.change(TABLE, Clock, acting=self.who, waiting=waiting)
+        clock = world.of(TABLE, Clock)
+        waiting = tuple(other for other in clock.waiting if other != self.who)
+        interrupted = tuple(other for other in clock.interrupted if other != self.who)
+        world.change(TABLE, Clock, acting=self.who, waiting=waiting, interrupted=interrupted)
 
     def tell(self, world: World) -> Line:
         return Line(name(world, self.who), "turn", about=self.who)
+
+
+class MovedUp(Event, frozen=True):
+    """It acts next, with no start-of-turn rolls."""
+
+    who: str
+
+    def apply(self, world: World) -> None:
+        clock = world.of(TABLE, Clock)
+        queue = [other for other in clock.queue if other != self.who]
+        queue.insert(int(bool(queue) and queue[0] in (clock.acting, *clock.interrupted)), self.who)
+        world.change(TABLE, Clock, queue=tuple(queue), waiting=(*clock.waiting, self.who))
 
 
 class Waited(Event, frozen=True):
@@ -53,6 +71,13 @@ class Waited(Event, frozen=True):
         return Line(f"{name(world, self.who)} lets {name(world, self.behind)} go first.", "quiet")
 
 
+class Interrupted(Event, frozen=True):
+    who: str
+
+    def apply(self, world: World) -> None:
+        world.change(TABLE, Clock, interrupted=(*world.of(TABLE, Clock).interrupted, self.who))
+
+
 class TurnEnded(Event, frozen=True):
     who: str
 
@@ -65,7 +90,7 @@ class TurnEnded(Event, frozen=True):
 class StartRound(Step, frozen=True):
     def run(self, table: Table) -> Sequence[Step]:
         table.emit(RoundBegan(table.clock.round + 1))
-        return RunSystems("round_start"), NextTurn()
+        return RunSystems("round_start"), RunSystems("between_turns"), NextTurn()
 
 
 class NextTurn(Step, frozen=True):
@@ -79,7 +104,7 @@ class NextTurn(Step, frozen=True):
             return (self,)
         table.emit(TurnBegan(who))
         start = () if who in clock.waiting else (RunSystems("turn_start", who),)
-        return *start, TakeTurn(who), FinishTurn(who), self
+        return *start, TakeTurn(who), FinishTurn(who), RunSystems("between_turns", who), self
 
 
 class TakeTurn(Question, frozen=True):
@@ -102,7 +127,47 @@ class TakeTurn(Question, frozen=True):
     def answer(self, table: Table, answer: Answer) -> Sequence[Step]:
         assert isinstance(answer, Action)
         again = () if answer.ends_turn else (self,)
-        return *answer.take(table, self.who), RunSystems("after_action", self.who), *again
+        if windows := table.rules.interrupts(table, self.who, answer):
+            steps = (*windows, Proceed(self.who, msgspec.json.encode(answer).decode()))
+        else:
+            steps = tuple(answer.take(table, self.who))
+        return *steps, RunSystems("after_action", self.who), *again
+
+
+class Proceed(Step, frozen=True):
+    """An action that was declared, once others have had the chance to interrupt it."""
+
+    who: str
+    action: str  # as JSON, since the engine cannot name a rule set's actions in a type
+
+    def run(self, table: Table) -> Sequence[Step]:
+        if table.world.find(self.who, Out) or not table.rules.can_take_turn(table, self.who):
+            return ()
+        action: Action = msgspec.json.decode(self.action, type=reduce(operator.or_, table.rules.actions))
+        if refusal := action.refusal(table, self.who):
+            table.emit(Said(f"{table.name(self.who)} must think again. {refusal.reason}", "quiet"))
+            return ()
+        return action.take(table, self.who)
+
+
+class Interrupt(Step, frozen=True):
+    """A whole turn in the middle of another's."""
+
+    who: str
+    actor: str
+
+    def run(self, table: Table) -> Sequence[Step]:
+        table.emit(Interrupted(self.actor))
+        table.emit(TurnBegan(self.who))
+        return TakeTurn(self.who), FinishTurn(self.who), Resume(self.actor)
+
+
+class Resume(Step, frozen=True):
+    who: str
+
+    def run(self, table: Table) -> Sequence[Step]:
+        table.emit(TurnBegan(self.who))
+        return ()
 
 
 class FinishTurn(Step, frozen=True):

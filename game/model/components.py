@@ -3,6 +3,7 @@
 from msgspec.structs import force_setattr
 
 from game.core.geometry import Base, Cell
+from game.core.terrain import Piece
 from game.model.record import Component
 
 TABLE = ""  # the entity that holds what belongs to no figure
@@ -28,6 +29,31 @@ class PaceSpent(Component, frozen=True):
 
     inches: float = 0.0
     diagonals: int = 0
+    trail: tuple[Cell, ...] = ()  # from where the turn began
+
+
+class Facing(Component, frozen=True):
+    """The way it last stepped."""
+
+    step: tuple[int, int]
+
+
+class Mounted(Component, frozen=True):
+    """On both a rider and its mount, which share one place."""
+
+    rider: str
+    mount: str
+
+
+class Decoy(Component, frozen=True):
+    """A figure that is not really there. It takes no turn and wins no battle."""
+
+
+class Scenery(Component, frozen=True):
+    """How the terrain has changed."""
+
+    broken: tuple[int, ...] = ()
+    added: tuple[tuple[int, Piece], ...] = ()  # each with a key to remove it by
 
 
 class Out(Component, frozen=True):
@@ -42,6 +68,7 @@ class Clock(Component, frozen=True):
     queue: tuple[str, ...] = ()  # who has yet to finish a turn this round, in order
     acting: str | None = None
     waiting: tuple[str, ...] = ()  # began a turn, then let another go first
+    interrupted: tuple[str, ...] = ()  # in the middle of a turn, while another acts
 
 
 class Doors(Component, frozen=True):

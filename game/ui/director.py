@@ -144,7 +144,7 @@ class Director:
 
     def _turn_cards(self) -> float:
         """A card that is new on the track turns face up."""
-        held = {slot.card for slot in self.shown.rules.track(self.shown)}
+        held = {slot.card for slot in self.shown.rules.track(self.shown) if slot.card}
         new, self._cards = held - self._cards, held
         for card in new:
             self.effects.start(Cue(card), 0.45)

@@ -8,29 +8,33 @@ from typing import NamedTuple
 
 from game.core import odds
 from game.core.deviation import Deviation
-from game.core.geometry import Point, cell_at
+from game.core.geometry import Point
 from game.core.modifiers import Modifier
 from game.core.rolls import TraitRoll
 from game.core.sight import look
-from game.core.templates import LENGTH, Template, lay
+from game.core.templates import LENGTH, Shape, Template, lay
 from game.engine.actions import Action, Offer
 from game.engine.decisions import Refusal
 from game.engine.events import Said, Tone
 from game.engine.previews import Preview
 from game.engine.steps import Step
 from game.engine.table import Table
-from game.rules.savage.attacks import begin_attack, side_effects, summary, weapon_offer
+from game.rules.savage.attack_modifiers import COVER, handling, range_modifier
+from game.rules.savage.attack_previews import summary
+from game.rules.savage.attacks import attack_refusal, begin_attack, side_effects, weapon_offer
+from game.rules.savage.character import Weapon
 from game.rules.savage.conditions import lift
 from game.rules.savage.damage import Blow
-from game.rules.savage.illumination import gloom, sight_refusal
+from game.rules.savage.hitting import CheckBreakage
+from game.rules.savage.illumination import gloom, sight_refusal, sight_tags
+from game.rules.savage.plans import weapon_tags
 from game.rules.savage.rolling import RollTrait, last_roll, trait_chances
-from game.rules.savage.targeting import BANDS, COVER, range_modifier, range_refusal
+from game.rules.savage.targeting import BANDS, range_refusal
 from game.rules.savage.traits import ACTION, describe, trait_roll
-from game.rules.savage.turn import action_refusal
-from game.rules.savage.weapons import arsenal, weapon_of, weapon_refusal
+from game.rules.savage.weapons import arsenal, weapon_of
 from game.rules.savage.wounds import land
 from game.rules.tactics import areas
-from game.rules.tactics.cover import Cover
+from game.rules.tactics.cover import Cover, light_at
 from game.rules.tactics.position import base_of, in_fight, side_of
 from game.rules.tactics.ranges import band_at, distance_to
 
@@ -49,8 +53,10 @@ class Throw(NamedTuple):
         return odds.trait_at_least(self.roll, self.roll.target)
 
 
-def plan_throw(table: Table, who: str, index: int, point: Point) -> Throw | Refusal:
-    weapon, options = weapon_of(table, who, index), table.options
+def plan_throw(
+    table: Table, who: str, weapon: Weapon, slot: int | None, point: Point, extra: Iterable[Modifier] = ()
+) -> Throw | Refusal:
+    options = table.options
     if weapon.template is None:
         return Refusal("no_template", f"{weapon.name} has no template.")
     if refusal := areas.aim_refusal(table, who, point):
@@ -60,21 +66,51 @@ def plan_throw(table: Table, who: str, index: int, point: Point) -> Throw | Refu
     band, miss = None, Deviation() if options.cone_miss == "deviate" else None
     if not template.is_blast and math.dist(template.origin, point) > LENGTH[template.shape]:
         point = template.tip
-    x, y = cell_at(point)
-    light = table.board.light_at((min(x, table.board.size[0] - 1), min(y, table.board.size[1] - 1)))
-    modifiers = list(gloom(light))
+    light = light_at(table, point)
+    modifiers = [*gloom(table, who, light), *handling(table, who, weapon, slot), *extra]
+    tags = (ACTION, *weapon_tags(weapon), *(sight_tags(inches) if template.is_blast else ()))
     if template.is_blast and weapon.range:
         if (band := band_at(weapon.range, inches)) is None:
             return range_refusal(weapon, inches)
-        if refusal := sight_refusal(light, inches):
+        if refusal := sight_refusal(table, who, light, inches):
             return refusal
         modifiers.insert(0, range_modifier(band))
         miss = Deviation(
             1 if weapon.is_thrown else 2, band + 1, inches / 2 if options.deviation_cap else None
         )
-    return Throw(
-        template, trait_roll(table, who, weapon.skill, "attack", ACTION, extra=modifiers), miss, inches, band
+    return Throw(template, trait_roll(table, who, weapon.skill, *tags, extra=modifiers), miss, inches, band)
+
+
+def preview_throw(table: Table, who: str, weapon: Weapon, throw: Throw, lands: float = 1.0) -> Preview:
+    """`lands` is the chance that the template comes down anywhere at all."""
+    caught = areas.caught_by(table, who, throw.template)
+    rows: list[tuple[str, str, Tone]] = [("Effect", summary(weapon).split(",")[0], "plain")]
+    if miss := throw.miss:
+        times = f" × {miss.multiplier}" if miss.multiplier > 1 else ""
+        cap = f", at most {miss.cap:g}″" if miss.cap is not None else ""
+        rows.append(("A miss deviates", f"{miss.dice}d6″{times}{cap}", "plain"))
+    if weapon.evadable:
+        rows.append(("Evasion", "Agility −2", "plain"))
+    friends = [table.name(other) for other in caught if side_of(table, other) == side_of(table, who)]
+    band = "" if throw.band is None else f"{throw.inches}″ · {BANDS[throw.band].title()} range · "
+    risks = areas.risks(table, who, throw.template, throw.on_target / lands if lands else 0, throw.miss)
+    return Preview(
+        weapon.name,
+        band + throw.template.name,
+        throw.roll.modifiers,
+        describe(weapon.skill, throw.roll),
+        trait_chances(throw.roll, "On target"),
+        rows=tuple(rows),
+        warnings=(f"Friendly fire: {', '.join(friends)}.",) if friends else (),
+        template=throw.template,
+        caught=caught,
+        risk={figure: chance * lands for figure, chance in risks.items()},
     )
+
+
+def towards(table: Table, who: str, shape: Shape | None, point: Point) -> Point:
+    """A Cone or Stream needs only a direction, so its aim point is drawn back from any wall."""
+    return table.board.carry(base_of(table, who).centre, point) if shape in LENGTH else point
 
 
 class AreaAttack(Action, frozen=True):
@@ -91,60 +127,39 @@ class AreaAttack(Action, frozen=True):
 
     @classmethod
     def towards(cls, table: Table, who: str, index: int, point: Point) -> "AreaAttack":
-        """A Cone or Stream needs only a direction, so its aim point is drawn back from any wall."""
-        if weapon_of(table, who, index).template in LENGTH:
-            point = table.board.carry(base_of(table, who).centre, point)
-        return cls(index, point)
+        return cls(index, towards(table, who, weapon_of(table, who, index).template, point))
+
+    def _throw(self, table: Table, who: str) -> Throw | Refusal:
+        return plan_throw(table, who, weapon_of(table, who, self.weapon), self.weapon, self.point)
 
     def refusal(self, table: Table, who: str) -> Refusal | None:
-        if refusal := action_refusal(table, who) or weapon_refusal(table, who, self.weapon):
-            return refusal
-        throw = plan_throw(table, who, self.weapon, self.point)
+        throw = attack_refusal(table, who, self.weapon) or self._throw(table, who)
         return throw if isinstance(throw, Refusal) else None
 
     def plan(self, table: Table, who: str) -> Throw:
-        throw = plan_throw(table, who, self.weapon, self.point)
+        throw = self._throw(table, who)
         assert isinstance(throw, Throw)
         return throw
 
     def preview(self, table: Table, who: str) -> Preview:
-        throw, weapon = self.plan(table, who), weapon_of(table, who, self.weapon)
-        caught = areas.caught_by(table, who, throw.template)
-        rows: list[tuple[str, str, Tone]] = [("Effect", summary(weapon).split(",")[0], "plain")]
-        if miss := throw.miss:
-            times = f" × {miss.multiplier}" if miss.multiplier > 1 else ""
-            cap = f", at most {miss.cap:g}″" if miss.cap is not None else ""
-            rows.append(("A miss deviates", f"{miss.dice}d6″{times}{cap}", "plain"))
-        if weapon.evadable:
-            rows.append(("Evasion", "Agility −2", "plain"))
-        friends = [table.name(other) for other in caught if side_of(table, other) == side_of(table, who)]
-        friendly_fire = (f"Friendly fire: {', '.join(friends)}.",) if friends else ()
-        band = "" if throw.band is None else f"{throw.inches}″ · {BANDS[throw.band].title()} range · "
-        return Preview(
-            weapon.name,
-            band + throw.template.name,
-            throw.roll.modifiers,
-            describe(weapon.skill, throw.roll),
-            trait_chances(throw.roll, "On target"),
-            rows=tuple(rows),
-            warnings=friendly_fire + side_effects(table, who, self.weapon),
-            template=throw.template,
-            caught=caught,
-            risk=areas.risks(table, who, throw.template, throw.on_target, throw.miss),
-        )
+        preview = preview_throw(table, who, weapon_of(table, who, self.weapon), self.plan(table, who))
+        return replace(preview, warnings=preview.warnings + side_effects(table, who, self.weapon))
 
     def take(self, table: Table, who: str) -> Sequence[Step]:
         throw, weapon = self.plan(table, who), weapon_of(table, who, self.weapon)
         begin_attack(table, who, self.weapon)
-        table.emit(areas.TemplatePlaced(who, weapon.name, throw.template))
-        return RollTrait(who, weapon.skill.title(), throw.roll), ResolveArea(
-            who, self.weapon, throw.template, throw.miss
+        lift(table, who, "hidden")
+        table.emit(areas.TemplatePlaced(who, weapon.name, throw.template, weapon.damage_type))
+        return (
+            RollTrait(who, weapon.skill.title(), throw.roll),
+            CheckBreakage(who, weapon, self.weapon),
+            ResolveArea(who, weapon, throw.template, throw.miss),
         )
 
 
 class ResolveArea(Step, frozen=True):
     who: str
-    weapon: int
+    weapon: Weapon
     template: Template
     miss: Deviation | None
 
@@ -180,7 +195,7 @@ class CatchInArea(Step, frozen=True):
         lift(table, blow.target, "unaware")
         if blow.cover_armor:
             table.emit(Said(f"Cover gives {table.name(blow.target)} {blow.cover_armor} armour.", "quiet"))
-        if not weapon_of(table, blow.attacker, blow.weapon).evadable:
+        if not blow.weapon.evadable:
             return land(table, blow)
         roll = trait_roll(table, blow.target, "agility", "evasion", extra=[Modifier("Evasion", -2)])
         return RollTrait(blow.target, "Evasion", roll), ResolveEvasion(blow)

@@ -1,24 +1,30 @@
-"""Attacking a figure, in melee or at range."""
+"""Attacking a figure, in melee or at range, and the choices that go with it."""
 
 from collections.abc import Iterable, Sequence
 from dataclasses import replace
 from functools import partial
 
-from game.core.sight import Sight
-from game.engine.actions import Action, Offer, Ring
+from game.engine.actions import Action, Knob, Offer, Ring, Tuning, tunable
 from game.engine.decisions import Refusal
-from game.engine.events import Said, Tone
-from game.engine.previews import Preview, percent
+from game.engine.previews import Preview
 from game.engine.steps import Step
 from game.engine.table import Table
+from game.rules.savage.ammunition import ROUNDS, ammunition_refusal, fire, rounds_left
+from game.rules.savage.attack_modifiers import is_charging
+from game.rules.savage.attack_previews import preview_attack, summary
+from game.rules.savage.body import sheet
 from game.rules.savage.character import Weapon
-from game.rules.savage.conditions import impose_briefly, lift
-from game.rules.savage.damage import Blow, damage_roll, describe_damage
-from game.rules.savage.rolling import RollTrait, last_roll, trait_chances
-from game.rules.savage.targeting import BANDS, Plan, Shot, line_up, plan_attack
-from game.rules.savage.traits import ACTION, describe
-from game.rules.savage.turn import ActionTaken, action_refusal
+from game.rules.savage.conditions import has, impose_briefly, lift
+from game.rules.savage.edges import amount
+from game.rules.savage.hitting import strike
+from game.rules.savage.plans import Plan, plan_attack
+from game.rules.savage.state import Hands
+from game.rules.savage.style import CALLS, Style
+from game.rules.savage.targeting import BANDS, Shot, limits, line_up
+from game.rules.savage.traits import ACTION
+from game.rules.savage.turn import ActionTaken, Did, action_refusal, did
 from game.rules.savage.weapons import (
+    FISTS,
     arsenal,
     current_weapon,
     reach_of,
@@ -28,142 +34,215 @@ from game.rules.savage.weapons import (
     weapon_refusal,
     wield,
 )
-from game.rules.savage.wounds import blow_outcomes, land
 from game.rules.tactics.position import base_of
-from game.rules.tactics.reach import Attacked, adjacent_foes, cells_in_reach
+from game.rules.tactics.reach import adjacent_foes, cells_in_reach
+
+_CALLED = {call.label: key for key, call in reversed(CALLS.items()) if key != "limb"}
+WILD = Knob(
+    "wild",
+    "Wild Attack",
+    ("No", "Yes"),
+    "+2 to hit and to damage, but you are Vulnerable until the end of your next turn.",
+)
 
 
-def summary(weapon: Weapon) -> str:
-    parts = [
-        "Stuns" if weapon.stun else str(weapon.damage),
-        "/".join(map(str, weapon.range or ())),
-        f"AP {weapon.ap}" * bool(weapon.ap),
-        f"Reach {weapon.reach}" * bool(weapon.reach),
-        (weapon.template or "").title() + " Blast" * (weapon.template in ("small", "medium", "large")),
-    ]
-    return ", ".join(part for part in parts if part)
+def _hand(table: Table, who: str, index: int) -> str:
+    return "off hand" if index == table.world.of(who, Hands).off else "main hand"
 
 
-def weapon_offer(table: Table, who: str, index: int) -> Offer:
+def _second_fist(table: Table, who: str, index: int) -> bool:
+    """Whether this is the Fighting attack with the other hand that Two-Fisted gives."""
+    if (
+        index not in arsenal(table, who)
+        or not amount(sheet(table, who), "two_fisted")
+        or did(table, who, "two-fisted")
+    ):
+        return False
+    hands = table.world.of(who, Hands)
+    if index == FISTS and hands.weapon is None and hands.off is None:
+        return did(table, who, "main hand")
+    other = {"off hand": "main hand", "main hand": "off hand"}[_hand(table, who, index)]
+    return (
+        weapon_of(table, who, index).is_melee
+        and index in (hands.weapon, hands.off)
+        and did(table, who, other)
+    )
+
+
+def attack_refusal(table: Table, who: str, index: int, rounds: int = 1) -> Refusal | None:
+    """Whatever it is aimed at."""
+    refusal = action_refusal(table, who, free=_second_fist(table, who, index)) or weapon_refusal(
+        table, who, index
+    )
+    return refusal or ammunition_refusal(table, who, index, rounds)
+
+
+def weapon_offer(table: Table, who: str, index: int, rounds: int = 1) -> Offer:
     """A weapon's entry in the Attack menu, still to be given its way of aiming."""
-    weapon, left = weapon_of(table, who, index), uses_left(table, who, index)
-    bands = zip(BANDS, weapon.range, strict=True) if weapon.range else ()
-    base, reach = base_of(table, who), reach_of(table, who, weapon)
+    weapon, left, loaded = (
+        weapon_of(table, who, index),
+        uses_left(table, who, index),
+        rounds_left(table, who, index),
+    )
+    bands = limits(weapon, has(table, who, "aiming")) if weapon.range else ()
+    label = weapon.name + " (off hand)" * (_hand(table, who, index) == "off hand")
     return Offer(
         "attack",
-        weapon.name if left is None else f"{weapon.name} ×{left}",
+        label + (f" ×{left}" if left is not None else f" {loaded}/{weapon.shots}" if weapon.shots else ""),
         summary(weapon),
-        action_refusal(table, who) or weapon_refusal(table, who, index),
+        attack_refusal(table, who, index, rounds),
         chosen=index == current_weapon(table, who),
-        rings=tuple(Ring(band.title(), inches) for band, inches in bands),
-        reach=partial(cells_in_reach, table, base, reach) if weapon.is_melee else None,
+        rings=tuple(Ring(band.title(), inches) for band, inches in zip(BANDS, bands, strict=False)),
+        reach=partial(cells_in_reach, table, base_of(table, who), reach_of(table, who, weapon))
+        if weapon.is_melee
+        else None,
     )
 
 
-def exposes(table: Table, who: str, weapon: Weapon, target: str | None = None) -> bool:
+def exposes(table: Table, who: str, weapon: Weapon, targets: Sequence[str] = ()) -> bool:
     """Shooting past a foe in melee makes the shooter Vulnerable."""
     foes = [] if weapon.is_melee else adjacent_foes(table, who)
-    return bool(foes) and target not in foes
+    return bool(foes) and not (targets and set(targets) <= set(foes))
 
 
-def side_effects(table: Table, who: str, index: int, target: str | None = None) -> tuple[str, ...]:
+def side_effects(
+    table: Table, who: str, index: int, targets: Sequence[str] = (), wild: bool = False
+) -> tuple[str, ...]:
+    notes = {
+        f"A ranged attack from melee makes {table.name(who)} Vulnerable.": exposes(
+            table, who, weapon_of(table, who, index), targets
+        ),
+        f"A Wild Attack makes {table.name(who)} Vulnerable.": wild,
+        "Readies this weapon first, for free.": bool(readies_for(table, who, index)),
+    }
+    return tuple(note for note, applies in notes.items() if applies)
+
+
+def begin_attack(
+    table: Table, who: str, index: int, targets: Sequence[str] = (), rounds: int = 1, wild: bool = False
+) -> None:
     weapon = weapon_of(table, who, index)
-    exposed = [f"Shooting while in melee makes {table.name(who)} Vulnerable."] * exposes(
-        table, who, weapon, target
-    )
-    return (*exposed, *["Readies this weapon first, for free."] * bool(readies_for(table, who, index)))
-
-
-def begin_attack(table: Table, who: str, index: int, target: str | None = None) -> None:
-    table.emit(ActionTaken(who))
+    table.emit(Did(who, "two-fisted") if _second_fist(table, who, index) else ActionTaken(who))
+    if weapon.is_melee and amount(sheet(table, who), "two_fisted"):
+        table.emit(Did(who, _hand(table, who, index)))
+    if weapon.is_melee and is_charging(table, who):
+        table.emit(Did(who, "charged"))
     wield(table, who, index)
-    if exposes(table, who, weapon_of(table, who, index), target):
+    fire(table, who, index, rounds)
+    lift(table, who, "aiming", quietly=True)
+    if wild or exposes(table, who, weapon, targets):
         impose_briefly(table, who, "vulnerable")
 
 
-def _what_hides(table: Table, sight: Sight) -> str:
-    pieces = sorted({table.board.traits[line.piece].label for line in sight.lines if line.piece is not None})
-    return f"{sight.hidden:.0%} by {' and '.join(pieces)}"
+def _most_dice(table: Table, who: str, weapon: Weapon) -> int:
+    if not weapon.is_melee:
+        return min(weapon.rof, len(ROUNDS))
+    return 1 if did(table, who, "frenzy") else min(1 + amount(sheet(table, who), "frenzy"), len(ROUNDS))
 
 
-def preview_attack(table: Table, plan: Plan, warnings: tuple[str, ...] = ()) -> Preview:
-    shot, blows = plan.shot, plan.blows()
-    rows: list[tuple[str, str, Tone]] = []
-    if not shot.weapon.stun:
-        rows.append(("Damage", describe_damage(damage_roll(table, blows[0][1])), "plain"))
-    if shot.cover and shot.cover.sight.hidden:
-        rows.append(("Hidden", _what_hides(table, shot.cover.sight), "plain"))
-    if plan.obstacle:
-        rows.append(("Through the cover", f"{percent(blows[-1][0])}, at +{plan.cover_armor} armour", "plain"))
-    band = "Melee" if shot.band is None else f"{BANDS[shot.band].title()} range"
-    return Preview(
-        f"{shot.weapon.name} at {table.name(shot.target)}",
-        f"{shot.inches}″ · {band}",
-        plan.roll.modifiers,
-        describe(shot.weapon.skill, plan.roll, "" if shot.cover else "Parry"),
-        trait_chances(plan.roll, "Hit"),
-        blow_outcomes(table, blows),
-        tuple(rows),
-        warnings,
-        sight=shot.cover.sight if shot.cover else None,
-    )
-
-
-def strike(table: Table, plan: Plan, how: str = "attacks") -> Sequence[Step]:
-    shot = plan.shot
-    table.emit(Attacked(shot.attacker, shot.target, shot.weapon.name, how, not shot.weapon.is_melee))
-    lift(table, shot.target, "unaware")
-    return (
-        RollTrait(shot.attacker, shot.weapon.skill.title(), plan.roll),
-        ResolveAttack(
-            Blow(shot.attacker, shot.target, shot.slot, cover_armor=plan.cover_armor), plan.obstacle
+def _knobs(table: Table, who: str, index: int) -> list[Knob]:
+    weapon = weapon_of(table, who, index)
+    dice = [str(count) for count in range(1, _most_dice(table, who, weapon) + 1)]
+    blows = ("Nonlethal", "Lethal") if index == FISTS else ("Lethal", "Nonlethal")
+    melee, several = 1 + weapon.is_melee, 1 + bool(dice[1:])
+    return [
+        Knob("dice", "Frenzy dice", tuple(reversed(dice)), "One melee attack a turn rolls several dice.")
+        if weapon.is_melee
+        else Knob(
+            "dice",
+            "Dice",
+            tuple(dice),
+            "Above one die, Recoil is −2. They take 1, 5, 10, 20, 40 or 50 rounds.",
         ),
-    )
+        Knob(
+            "split",
+            "Targets",
+            ("One", "One a die")[:several],
+            "Name a target for each die; results are shared out after the roll.",
+        ),
+        WILD._replace(values=WILD.values[:melee]),
+        Knob(
+            "called",
+            "Called Shot",
+            tuple(reversed(_CALLED)),
+            "Arm or leg −2; hand −4; head or vitals −4, for +4 damage. Armour counts only where it is worn.",
+        ),
+        Knob(
+            "lethal",
+            "Blow",
+            blows[:melee],
+            "Nonlethal blows knock out rather than kill; with an edge they are at −1.",
+        ),
+        Knob("barrels", "Barrels", ("One", "Both")[: weapon.barrels], "Both barrels are +4 damage."),
+    ]
 
 
 class Attack(Action, frozen=True):
     weapon: int
     target: str
+    style: Style = Style()
+    others: tuple[str, ...] = ()  # the targets of further dice; any left over go to the first
 
     @classmethod
     def offers(cls, table: Table, who: str) -> Iterable[Offer]:
         for index in arsenal(table, who):
             if not weapon_of(table, who, index).template:
-                yield replace(weapon_offer(table, who, index), at_foe=partial(cls, index))
+                yield tunable(partial(cls._offer, table, who, index), *_knobs(table, who, index))
+
+    @classmethod
+    def _offer(cls, table: Table, who: str, index: int, tuning: Tuning) -> Offer:
+        nonlethal = tuning["lethal"] == "Nonlethal"
+        style = Style(
+            wild=tuning["wild"] == "Yes",
+            called=_CALLED[tuning["called"]],
+            nonlethal=None if nonlethal == (index == FISTS) else nonlethal,
+            dice=int(tuning["dice"]),
+            both_barrels=tuning["barrels"] == "Both",
+        )
+        offer = weapon_offer(table, who, index, cls(index, "", style)._rounds)
+        if tuning["split"] == "One" or style.dice == 1:
+            return replace(offer, at_foe=lambda target: cls(index, target, style))
+        return replace(offer, picks=style.dice, at_figures=lambda foes: cls(index, foes[0], style, foes[1:]))
+
+    @property
+    def _targets(self) -> tuple[str, ...]:
+        return (self.target, *self.others, *[self.target] * (self.style.dice - 1 - len(self.others)))
+
+    @property
+    def _rounds(self) -> int:
+        return ROUNDS[min(max(self.style.dice, 1), len(ROUNDS)) - 1] + self.style.both_barrels
+
+    def _style_refusal(self, table: Table, who: str) -> Refusal | None:
+        weapon, style = weapon_of(table, who, self.weapon), self.style
+        if not 1 + len(self.others) <= style.dice <= _most_dice(table, who, weapon):
+            return Refusal("too_many_dice", f"{weapon.name} cannot roll that many dice now.")
+        if (style.wild or style.nonlethal) and not weapon.is_melee:
+            return Refusal("melee_only", "Only a melee attack can be Wild or nonlethal.")
+        if style.both_barrels and weapon.barrels < 2:
+            return Refusal("one_barrel", f"{weapon.name} has one barrel.")
+        return None if style.called in CALLS else Refusal("no_such_place", "A shot cannot be called there.")
 
     def refusal(self, table: Table, who: str) -> Refusal | None:
-        if refusal := action_refusal(table, who) or weapon_refusal(table, who, self.weapon):
+        if refusal := attack_refusal(table, who, self.weapon, self._rounds) or self._style_refusal(
+            table, who
+        ):
             return refusal
-        shot = line_up(table, who, self.target, self.weapon)
-        return shot if isinstance(shot, Refusal) else None
+        shots = (
+            line_up(table, who, target, self.weapon, self.style) for target in dict.fromkeys(self._targets)
+        )
+        return next((shot for shot in shots if isinstance(shot, Refusal)), None)
 
     def plan(self, table: Table, who: str) -> Plan:
-        shot = line_up(table, who, self.target, self.weapon)
-        assert isinstance(shot, Shot)
-        return plan_attack(table, shot, ACTION)
+        shots = [line_up(table, who, target, self.weapon, self.style) for target in self._targets]
+        return plan_attack(table, [shot for shot in shots if isinstance(shot, Shot)], ACTION)
 
     def preview(self, table: Table, who: str) -> Preview:
-        return preview_attack(
-            table, self.plan(table, who), side_effects(table, who, self.weapon, self.target)
-        )
+        warnings = side_effects(table, who, self.weapon, self._targets, self.style.wild)
+        return preview_attack(table, self.plan(table, who), warnings)
 
     def take(self, table: Table, who: str) -> Sequence[Step]:
         plan = self.plan(table, who)
-        begin_attack(table, who, self.weapon, self.target)
+        begin_attack(table, who, self.weapon, self._targets, self._rounds, self.style.wild)
+        if self.style.dice > 1 and plan.shot.weapon.is_melee:
+            table.emit(Did(who, "frenzy"))
         return strike(table, plan)
-
-
-class ResolveAttack(Step, frozen=True):
-    through_cover: Blow
-    obstacle: int
-
-    def run(self, table: Table) -> Sequence[Step]:
-        result, blow = last_roll(table), self.through_cover
-        if result.success:
-            return land(table, Blow(blow.attacker, blow.target, blow.weapon, result.raises > 0))
-        if not result.critical and result.total + self.obstacle >= result.target:
-            text = f"The shot goes through the cover, which adds {blow.cover_armor} armour."
-            table.emit(Said(text, about=blow.target, flash="Through cover"))
-            return land(table, blow)
-        table.emit(Said("A miss.", "quiet", blow.target, "Miss"))
-        return ()

@@ -2,15 +2,16 @@
 
 from collections.abc import Iterable, Sequence
 
+from game.core.modifiers import Modifier
 from game.engine.steps import Step
 from game.engine.systems import System
 from game.engine.table import Table
 from game.rules.savage.conditions import has, lift
-from game.rules.savage.illumination import gloom, sight_refusal
+from game.rules.savage.illumination import UNSEEN, against, sight_refusal, sight_tags
 from game.rules.savage.rolling import RollTrait, last_roll
 from game.rules.savage.traits import trait_roll
 from game.rules.tactics.cover import cover_of, light_on
-from game.rules.tactics.position import fighters, foes_of
+from game.rules.tactics.position import fighters, foes_of, is_decoy
 from game.rules.tactics.ranges import distance
 
 
@@ -18,20 +19,30 @@ class Lookout(System):
     moments = ("round_start",)
 
     def steps(self, table: Table, who: str) -> Iterable[Step]:
-        everyone = fighters(table)
+        everyone = [figure for figure in fighters(table) if not is_decoy(table, figure)]
         unaware = [figure for figure in everyone if has(table, figure, "unaware")]
         for figure in unaware:
             if len(unaware) == len(everyone):  # or nobody would ever take a turn
                 yield BecomeAware(figure, rolled=False)
-            elif seen := [foe for foe in foes_of(table, figure) if _in_view(table, figure, foe)]:
+            elif seen := [foe for foe in foes_of(table, figure) if in_view(table, figure, foe)]:
                 nearest = min(seen, key=lambda foe: distance(table, figure, foe))
-                roll = trait_roll(table, figure, "notice", extra=gloom(light_on(table, nearest)))
+                roll = trait_roll(
+                    table,
+                    figure,
+                    "notice",
+                    *sight_tags(distance(table, figure, nearest)),
+                    extra=unseen(table, figure, nearest),
+                )
                 yield RollTrait(figure, "Notice", roll)
                 yield BecomeAware(figure)
 
 
-def _in_view(table: Table, who: str, foe: str) -> bool:
-    too_dark = sight_refusal(light_on(table, foe), distance(table, who, foe))
+def unseen(table: Table, who: str, other: str) -> list[Modifier]:
+    return [modifier for modifier in against(table, who, other) if modifier.group == UNSEEN]
+
+
+def in_view(table: Table, who: str, foe: str) -> bool:
+    too_dark = sight_refusal(table, who, light_on(table, foe), distance(table, who, foe))
     return not too_dark and cover_of(table, who, foe).sight.hidden < 1
 
 

@@ -20,10 +20,21 @@ MEANINGS = {
     "defending": "+4 Parry until its next turn.",
     "bleeding": "Vigor each turn: a failure is death. A raise, or an ally's Healing, stops it.",
     "unaware": "Gets no card until it notices a foe or is attacked.",
+    "hidden": "−6 to attack it, and no power can single it out. Attacking, or being in plain view, ends it.",
+    "aiming": "Its next turn's first shot at that foe ignores 4 points of penalties, or gains +2.",
+    "grappling": "Has a foe Bound, which leaves it Vulnerable too.",
+    "reeling": "Loses its next turn.",
+    "inspired": "Takes another turn as soon as this one ends.",
+    "galloping": "Its mount ran: a fall does 2d6 damage.",
 }
 _LABELS = {"bleeding": "Bleeding Out"}
 # These hold for as long as their cause does.
-_IMPLIED = {"stunned": ("vulnerable",), "entangled": ("vulnerable",), "bound": ("vulnerable", "distracted")}
+_IMPLIED = {
+    "stunned": ("vulnerable",),
+    "entangled": ("vulnerable",),
+    "bound": ("vulnerable", "distracted"),
+    "grappling": ("vulnerable",),
+}
 
 
 def label(condition: str) -> str:
@@ -79,9 +90,14 @@ def impose(table: Table, who: str, condition: str) -> None:
         table.emit(ConditionGained(who, Condition(condition)))
 
 
+def next_turn(table: Table, who: str) -> int:
+    """How many of its turns will have ended when its next one does."""
+    return 1 + (who in (table.clock.acting, *table.clock.interrupted))
+
+
 def impose_briefly(table: Table, who: str, condition: str, this_turn: bool = False) -> None:
     """Until the end of the figure's next turn, or of this one."""
-    turn_ends = 2 if table.clock.acting == who and not this_turn else 1
+    turn_ends = 1 if this_turn else next_turn(table, who)
     for held in table.world.of(who, Conditions).held:
         if held.name == condition and (held.turn_ends is None or held.turn_ends >= turn_ends):
             return

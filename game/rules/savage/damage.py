@@ -1,6 +1,8 @@
 """Damage: its dice, what it must beat, and its exact odds."""
 
+from collections import defaultdict
 from collections.abc import Iterable, Iterator, Sequence
+from functools import cache
 from itertools import pairwise
 
 from game.core import odds
@@ -11,12 +13,14 @@ from game.engine.hooks import Hook
 from game.engine.previews import Chance
 from game.engine.table import Table
 from game.model.record import Value
+from game.rules.savage.body import armor_at, attribute, sheet, steps_short
+from game.rules.savage.character import Weapon
 from game.rules.savage.conditions import has
-from game.rules.savage.edges import effects
+from game.rules.savage.edges import amount, effects
 from game.rules.savage.state import Health
-from game.rules.savage.stats import sheet, toughness, wounds_stood
+from game.rules.savage.stats import toughness, weapon_tag, wounds_stood
+from game.rules.savage.style import CALLS
 from game.rules.savage.traits import joker_bonus
-from game.rules.savage.weapons import weapon_of
 
 BONUS_DIE = 6
 
@@ -26,36 +30,71 @@ class Blow(Value, frozen=True):
 
     attacker: str
     target: str
-    weapon: int
+    weapon: Weapon
     with_raise: bool = False
     cover_armor: int = 0
+    called: str = ""
+    nonlethal: bool = False
+    bonuses: tuple[Modifier, ...] = ()  # that the attack earned, such as a Charge
+    knockout: bool = False  # made with The Drop
+    accident: bool = False  # a fall, which is nobody's doing
+
+
+# The ways that a roll may go: each a chance, and the blows that then land, in order.
+Blows = Sequence[tuple[float, tuple[Blow, ...]]]
 
 
 def _weapon(table: Table, blow: Blow) -> Iterator[Modifier]:
-    weapon = weapon_of(table, blow.attacker, blow.weapon)
+    weapon = blow.weapon
     yield Modifier(weapon.name, weapon.damage.bonus)
     if weapon.damage.strength:
-        yield Modifier("Strength", sheet(table, blow.attacker).traits["strength"].bonus)
-    if weapon.template and has(table, blow.target, "prone"):
-        yield Modifier("Prone target", -4)
+        yield Modifier("Strength", attribute(sheet(table, blow.attacker), "strength").bonus)
+    yield from blow.bonuses
 
 
 def _attacker(table: Table, blow: Blow) -> Iterator[Modifier]:
-    yield from joker_bonus(table, blow.attacker)
-    yield from effects(
-        sheet(table, blow.attacker), "damage", (weapon_of(table, blow.attacker, blow.weapon).skill,)
-    )
+    if not blow.accident:
+        yield from joker_bonus(table, blow.attacker)
+        yield from effects(
+            sheet(table, blow.attacker), "damage", (blow.weapon.skill, weapon_tag(blow.weapon))
+        )
 
 
-DAMAGE = Hook[Blow](_weapon, _attacker)
+def _target(table: Table, blow: Blow) -> Iterator[Modifier]:
+    target, call = sheet(table, blow.target), CALLS[blow.called]
+    if blow.weapon.template and has(table, blow.target, "prone"):
+        yield Modifier("Prone target", -4)
+    if not amount(target, "no_vitals"):
+        yield Modifier(call.label, call.damage)
+    yield from effects(target, "damaged", (blow.weapon.damage_type,))
+
+
+DAMAGE = Hook[Blow](_weapon, _attacker, _target)
+FORCE = Hook[Blow](_weapon, _attacker)  # against a thing
+
+
+def damage_dice(table: Table, blow: Blow) -> tuple[int, ...]:
+    weapon, attacker = blow.weapon, sheet(table, blow.attacker)
+    dice, strength = weapon.damage.dice, attribute(attacker, "strength").sides
+    if not weapon.damage.strength:
+        return (*dice, *(BONUS_DIE,) * blow.with_raise)
+    if steps_short(attacker, weapon.min_strength):
+        dice = tuple(min(sides, strength) for sides in dice)
+    return (strength, *dice, *(BONUS_DIE,) * blow.with_raise)
 
 
 def damage_roll(table: Table, blow: Blow) -> DamageRoll:
-    weapon, target = weapon_of(table, blow.attacker, blow.weapon), sheet(table, blow.target)
-    strength = (sheet(table, blow.attacker).traits["strength"].sides,) * weapon.damage.strength
-    dice = (*strength, *weapon.damage.dice, *(BONUS_DIE,) * blow.with_raise)
-    pierced = min(weapon.ap, target.armor + blow.cover_armor)
-    return DamageRoll(dice, stacked(DAMAGE(table, blow)), toughness(target) + blow.cover_armor - pierced)
+    target = sheet(table, blow.target)
+    armor = max(0, armor_at(target, CALLS[blow.called].location) + blow.cover_armor - blow.weapon.ap)
+    return DamageRoll(
+        damage_dice(table, blow), stacked(DAMAGE(table, blow)), toughness(target) - armor_at(target) + armor
+    )
+
+
+def is_immune(table: Table, blow: Blow) -> bool:
+    return bool(
+        blow.weapon.damage_type and amount(sheet(table, blow.target), "immune", (blow.weapon.damage_type,))
+    )
 
 
 def describe_damage(roll: DamageRoll) -> str:
@@ -63,27 +102,47 @@ def describe_damage(roll: DamageRoll) -> str:
     return f"{name_dice(roll.dice)}{bonus} against {roll.target}"
 
 
-def wounds_from(table: Table, who: str, raises: int) -> int:
+def wounds_from(table: Table, who: str, raises: int, shaken: bool) -> int:
     """For damage that met Toughness. A second Shaken is a Wound."""
-    return max(raises, int(has(table, who, "shaken")))
+    return max(raises, int(shaken and not amount(sheet(table, who), "hardy")))
 
 
-def harm_odds(table: Table, blows: Iterable[tuple[float, Blow]], most: int) -> list[float]:
-    """The chances of nothing, Shaken, 1 Wound, and so on up to `most` or more, given each blow's chance."""
-    harm = [0.0] * (most + 2)
-    for chance, blow in blows:
+def harm_odds(table: Table, ways: Iterable[tuple[float, tuple[Blow, ...]]], most: int) -> list[float]:
+    """The chances of nothing, Shaken, 1 Wound, and so on up to `most` or more."""
+
+    @cache
+    def by_raises(blow: Blow) -> list[float]:
         roll = damage_roll(table, blow)
         at_least = [odds.damage_at_least(roll, roll.target + RAISE * raises) for raises in range(most + 1)]
-        for raises, (these, more) in enumerate(pairwise([*at_least, 0.0])):
-            harm[1 + wounds_from(table, blow.target, raises)] += chance * (these - more)
-    harm[0] = 1 - sum(harm)
+        return [] if is_immune(table, blow) else [these - more for these, more in pairwise([*at_least, 0.0])]
+
+    @cache
+    def after(blows: tuple[Blow, ...]) -> dict[int, float]:
+        """By the Wounds taken; −1 is untouched, and 0 Shaken."""
+        if not blows:
+            return {-1: 1.0}
+        blow, harm = blows[-1], defaultdict[int, float](float)
+        for wounds, chance in after(blows[:-1]).items():
+            shaken = wounds >= 0 or has(table, blow.target, "shaken")
+            harm[wounds] += chance * (1 - sum(by_raises(blow)))
+            for raises, share in enumerate(by_raises(blow)):
+                harm[min(most, max(wounds, 0) + wounds_from(table, blow.target, raises, shaken))] += (
+                    chance * share
+                )
+        return harm
+
+    harm = [0.0] * (most + 2)
+    for chance, blows in ways:
+        for wounds, share in after(blows).items():
+            harm[wounds + 1] += chance * share
+    harm[0] = 1 - sum(harm[1:])
     return harm
 
 
-def outcomes(table: Table, target: str, blows: Sequence[tuple[float, Blow]]) -> tuple[Chance, ...]:
+def outcomes(table: Table, target: str, ways: Blows) -> tuple[Chance, ...]:
     """The same, as the target would feel it."""
     to_fell = wounds_stood(sheet(table, target)) - table.world.of(target, Health).wounds + 1
-    nothing, shaken, *wounded, out = harm_odds(table, blows, to_fell)
+    nothing, shaken, *wounded, out = harm_odds(table, ways, max(1, to_fell))
     return (
         Chance("Unharmed", nothing, "quiet"),
         Chance("Shaken", shaken, "gold"),

@@ -1,29 +1,67 @@
 """How a figure is described to the screen."""
 
-from game.engine.ruleset import Badge, Meter, Profile, Status
+from collections.abc import Iterator
+
+from game.core.dice import signed
+from game.engine.ruleset import Badge, Marker, Meter, Profile, Status
 from game.engine.table import Table
-from game.model.components import Out
+from game.model.components import TABLE, Out
 from game.rules.savage import bennies, stats
-from game.rules.savage.attacks import summary
+from game.rules.savage.attack_previews import summary
+from game.rules.savage.body import armor_at, attribute, burden, load, load_limit, sheet, trait_die
 from game.rules.savage.character import ATTRIBUTES, CORE_SKILLS
 from game.rules.savage.conditions import MEANINGS, has, label
+from game.rules.savage.edges import effects
+from game.rules.savage.illumination import UNSEEN
+from game.rules.savage.injuries import describe_injury
 from game.rules.savage.pace import allowance, pace_left
-from game.rules.savage.state import Health
+from game.rules.savage.power_points import points_left
+from game.rules.savage.state import Boons, Health, Holding, Litter, Speed
 from game.rules.savage.turn import turn_of
-from game.rules.savage.weapons import current_weapon, weapon_of
+from game.rules.savage.weapons import current_weapon, usable, weapon_of
+from game.rules.tactics.position import is_decoy, mount_of
+
+_ICONS = {"inspired": "blessed", "galloping": "ran"}
+
+
+def _badges(table: Table, who: str) -> Iterator[Badge]:
+    character, health = sheet(table, who), table.world.of(who, Health)
+    for name, meaning in MEANINGS.items():
+        if has(table, who, name):
+            yield Badge(_ICONS.get(name, name), label(name), meaning)
+    if health.fatigue:
+        yield Badge("fatigue", f"Fatigue {health.fatigue}", f"−{min(health.fatigue, 2)} to Trait rolls.")
+    if turn_of(table, who).run is not None and not has(table, who, "galloping"):
+        yield Badge("ran", "Running", "−2 to every action this turn.")
+    if table.world.find(who, Holding) is not None:
+        yield Badge("holding", "On Hold", "May act between turns, or try to interrupt a foe.")
+    if burden(table, who) > 1:
+        yield Badge(
+            "burdened",
+            "Encumbered",
+            f"Carries {load(table, who):g} lb, over its limit of {load_limit(character)}.",
+        )
+    for boon in table.world.of(who, Boons).held:
+        roll = "against that foe" if boon.tag.startswith("against:") else f"of {boon.tag.title()}"
+        yield Badge("supported", f"{boon.source} {signed(boon.value)}", f"On its next roll {roll}.")
+    for edge in character.edges:
+        if edge.spell is not None:
+            cursed = edge.effects[0].on == "die" and edge.effects[0].value < 0
+            yield Badge(
+                "cursed" if cursed else "blessed", edge.name, edge.summary[:1].upper() + edge.summary[1:]
+            )
 
 
 def status(table: Table, who: str) -> Status:
-    character, health = stats.sheet(table, who), table.world.of(who, Health)
-    badges = [
-        Badge(name, label(name), meaning) for name, meaning in MEANINGS.items() if has(table, who, name)
-    ]
-    if health.fatigue:
-        badges.append(Badge("fatigue", f"Fatigue {health.fatigue}", f"−{health.fatigue} to Trait rolls."))
-    if turn_of(table, who).run is not None:
-        badges.append(Badge("ran", "Running", "−2 to every action this turn."))
-    wounds = Meter("wound", "Wounds", health.wounds, stats.wounds_stood(character))
-    return Status(tuple(badges), wounds, character.wild_card, has(table, who, "prone"))
+    character = sheet(table, who)
+    wounds = Meter("wound", "Wounds", table.world.of(who, Health).wounds, stats.wounds_stood(character))
+    invisible = any(modifier.group == UNSEEN for modifier in effects(character, "attacked"))
+    faint = invisible or has(table, who, "hidden") or is_decoy(table, who)
+    return Status(tuple(_badges(table, who)), wounds, character.wild_card, has(table, who, "prone"), faint)
+
+
+def markers(table: Table) -> list[Marker]:
+    return [Marker(item.cell, "dropped", item.weapon.name) for item in table.world.of(TABLE, Litter).items]
 
 
 def _bracketed(whole: int, gear: int) -> str:
@@ -31,7 +69,7 @@ def _bracketed(whole: int, gear: int) -> str:
 
 
 def profile(table: Table, who: str) -> Profile:
-    character, out = stats.sheet(table, who), table.world.find(who, Out)
+    character, out = sheet(table, who), table.world.find(who, Out)
     size = stats.size(character)
     subtitle = ["Wild Card" if character.wild_card else "Extra", *[f"Size {size}"] * bool(size)]
     pace = f"{pace_left(table, who)} of {allowance(table, who)}" if table.clock.acting == who else None
@@ -39,26 +77,41 @@ def profile(table: Table, who: str) -> Profile:
         ("Pace", pace or str(stats.pace(table, who))),
         (
             "Parry",
-            _bracketed(stats.parry(table, who), stats.gear_parry(character, stats.in_hand(table, who))),
+            _bracketed(stats.parry(table, who), stats.gear_parry(character, stats.ready_weapons(table, who))),
         ),
-        ("Toughness", _bracketed(stats.toughness(character), character.armor)),
+        ("Toughness", _bracketed(stats.toughness(character), armor_at(character))),
     )
     own, pool = bennies.own_bennies(table, who), bennies.pool_bennies(table, who)
     meters = [status(table, who).wounds] * bool(stats.wounds_stood(character))
     meters += [Meter("benny", "Bennies", own, own)] * bool(own or character.wild_card)
     meters += [Meter("benny", "The GM's Bennies", pool, pool, "GM")] * bool(pool)
+    points = points_left(table, who)
+    meters += [Meter("power", "Power Points", points, points)] * bool(character.powers)
     weapon = weapon_of(table, who, current_weapon(table, who))
     skills = [
-        f"{name.title()} {die}"
+        f"{name.title()} {trait_die(character, name)}"
         for name, die in character.traits.items()
         if name not in ATTRIBUTES and (name not in CORE_SKILLS or die.sides > 4)
     ]
     lines = (
         (weapon.name, summary(weapon)),
-        ("", "  ".join(f"{name[:3].title()} {character.traits[name]}" for name in ATTRIBUTES)),
+        ("", "  ".join(f"{name[:3].title()} {attribute(character, name)}" for name in ATTRIBUTES)),
+        (
+            "Also",
+            ", ".join(
+                weapon_of(table, who, n).name
+                for n in usable(table, who)
+                if 0 <= n != current_weapon(table, who)
+            ),
+        ),
+        ("Powers", ", ".join(power.name for power in character.powers)),
         ("Skills", ", ".join(skills)),
-        ("Edges", ", ".join(edge.name for edge in character.edges)),
-        ("Injuries", "; ".join(table.world.of(who, Health).injuries)),
+        ("Edges", ", ".join(edge.name for edge in character.edges if edge.spell is None and not edge.injury)),
+        ("Injuries", "; ".join(describe_injury(edge) for edge in character.edges if edge.injury)),
     )
+    subtitle += [f"Riding {table.name(mount)}"] if (mount := mount_of(table, who)) else []
+    subtitle += ["Flying"] * stats.flies(table, who) + [
+        f"{mph} mph" for mph in (table.world.of(who, Speed).mph,) if mph
+    ]
     subtitle += [out.reason.capitalize()] if out else []
     return Profile(" · ".join(subtitle), numbers, tuple(meters), tuple(line for line in lines if line[1]))

@@ -1,22 +1,49 @@
-"""What darkness does to anything that needs sight."""
+"""What darkness, hiding and invisibility do to anything that needs sight. Only the worst counts."""
 
 from collections.abc import Iterator
 
-from game.core.modifiers import Modifier
+from game.core.modifiers import Modifier, stacked, total
 from game.core.terrain import Light
 from game.engine.decisions import Refusal
+from game.engine.table import Table
+from game.rules.savage.body import sheet
+from game.rules.savage.conditions import has
+from game.rules.savage.edges import effects
+from game.rules.tactics.cover import light_on
 
 _PENALTIES = {"dim": ("Dim light", -2), "dark": ("Darkness", -4), "pitch": ("Pitch Darkness", -6)}
 _SIGHT_IN_THE_DARK = 10
+_NEAR = 5  # inches, past which one eye is a handicap
+UNSEEN = "unseen"
+HIDDEN = Modifier("Hidden target", -6, group=UNSEEN)
 
 
-def gloom(light: Light) -> Iterator[Modifier]:
+def gloom(table: Table, who: str, light: Light) -> Iterator[Modifier]:
     if light in _PENALTIES:
-        yield Modifier(*_PENALTIES[light], tags=("illumination",), group="unseen")
+        (source, value), eyes = (
+            _PENALTIES[light],
+            stacked(effects(sheet(table, who), "night_sight", (light,))),
+        )
+        source += "".join(f" ({edge.source})" for edge in eyes)
+        yield Modifier(source, min(0, value + total(eyes)), ("illumination",), UNSEEN)
 
 
-def sight_refusal(light: Light, inches: int) -> Refusal | None:
-    if light in ("dark", "pitch") and inches > _SIGHT_IN_THE_DARK:
+def against(table: Table, who: str, target: str, *tags: str) -> Iterator[Modifier]:
+    """What every attack or action on a figure meets."""
+    yield from gloom(table, who, light_on(table, target))
+    if has(table, target, "hidden"):
+        yield HIDDEN
+    if has(table, target, "vulnerable"):
+        yield Modifier("Vulnerable target", 2, group="opening")
+    yield from effects(sheet(table, target), "attacked", tags)
+
+
+def sight_tags(inches: int) -> tuple[str, ...]:
+    return ("far",) if inches > _NEAR else ()
+
+
+def sight_refusal(table: Table, who: str, light: Light, inches: int) -> Refusal | None:
+    if light in ("dark", "pitch") and inches > _SIGHT_IN_THE_DARK and total(gloom(table, who, light)):
         return Refusal(
             "too_dark", f"It is too dark there to see past {_SIGHT_IN_THE_DARK}″; this is {inches}″."
         )

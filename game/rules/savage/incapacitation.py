@@ -1,118 +1,84 @@
-"""Incapacitation, Injuries and Bleeding Out."""
+"""Incapacitation and Bleeding Out."""
 
 from collections.abc import Iterable, Sequence
 
-from msgspec.structs import replace
-
-from game.core.dice import SIDES, Die
 from game.core.rolls import TraitRoll, plain
 from game.engine.actions import Action, Offer
 from game.engine.decisions import Refusal
-from game.engine.events import Event, Line, Rolled, name
+from game.engine.events import Event, Rolled
 from game.engine.previews import Preview
-from game.engine.steps import Step
+from game.engine.steps import RunSystems, Step
 from game.engine.systems import System
 from game.engine.table import Table
 from game.model.components import Figure
 from game.model.world import World
-from game.rules.savage.character import ATTRIBUTES, Character
+from game.rules.savage.body import sheet
+from game.rules.savage.character import Edge
 from game.rules.savage.conditions import MEANINGS, has, impose, lift
 from game.rules.savage.illumination import gloom
+from game.rules.savage.injuries import injure, roll_injury
 from game.rules.savage.rolling import RollTrait, last_roll, trait_chances
 from game.rules.savage.state import Health
-from game.rules.savage.stats import sheet
 from game.rules.savage.traits import ACTION, describe, trait_roll
 from game.rules.savage.turn import ActionTaken, action_refusal
 from game.rules.tactics.cover import light_on
 from game.rules.tactics.position import LeftFight, side_of
 from game.rules.tactics.reach import adjacent
 
-
-def _drops(trait: str) -> str:
-    return f"{trait.title()} drops a die"
+DEAD, INCAPACITATED = "dead", "Incapacitated"
 
 
-_GUTS = (_drops("agility"),) * 2 + (_drops("vigor"),) * 2 + (_drops("strength"),) * 2
-_HEAD = ("a scar",) * 3 + ("One Eye",) * 2 + (_drops("smarts"),)
-# The highest 2d6 total for each place, and what a further d6 makes of it.
-_INJURIES = (
-    (2, "groin", ()),
-    (4, "a useless arm", ()),
-    (9, "guts", _GUTS),
-    (11, "leg: Slow", ()),
-    (12, "head", _HEAD),
-)
+def fell(table: Table, who: str, reason: str) -> Sequence[Step]:
+    """Takes a figure out of the fight where it stands."""
+    table.emit(LeftFight(who, reason))
+    lift(table, who, *MEANINGS, quietly=True)
+    return (RunSystems("harmed", who),)
 
 
-class Injured(Event, frozen=True):
+class KnockedOut(Event, frozen=True):
     who: str
-    injury: str
+    hours: int
 
     def apply(self, world: World) -> None:
-        world.change(self.who, Health, injuries=(*world.of(self.who, Health).injuries, self.injury))
-
-    def tell(self, world: World) -> Line:
-        return Line(f"{name(world, self.who)} is Injured: {self.injury}.", "harm", about=self.who)
+        world.change(self.who, Health, out_for=self.hours)
 
 
-class TraitChanged(Event, frozen=True):
-    who: str
-    trait: str
-    die: Die
-
-    def apply(self, world: World) -> None:
-        character = world.get(self.who, Character)
-        world.put(self.who, replace(character, traits=character.traits | {self.trait: self.die}))
-
-
-def _a_die_lower(die: Die) -> Die:
-    if die.sides == SIDES[-1] and die.bonus > 0:
-        return Die(die.sides, die.bonus - 1)
-    return Die(max(SIDES[0], die.sides - 2), die.bonus)
+def knock_out(table: Table, who: str) -> Sequence[Step]:
+    hours = plain(table.fortune, 6)
+    table.emit(Rolled(who, "hours out", (hours,), str(hours.value)))
+    table.emit(KnockedOut(who, hours.value))
+    return fell(table, who, f"knocked out for {hours.value} hour{'s' * (hours.value > 1)}")
 
 
 class Incapacitate(Step, frozen=True):
     who: str
+    nonlethal: bool = False
 
     def run(self, table: Table) -> Sequence[Step]:
-        table.emit(LeftFight(self.who, "Incapacitated"))
-        lift(table, self.who, *MEANINGS, quietly=True)
+        if self.nonlethal:
+            return knock_out(table, self.who)
+        after = fell(table, self.who, INCAPACITATED)
         if not sheet(table, self.who).wild_card:
-            return ()
-        injury = self._roll_injury(table)
+            return after
+        injury = roll_injury(table, self.who)
         roll = trait_roll(table, self.who, "vigor", "incapacitation")
-        return RollTrait(self.who, "Vigor to survive", roll), ResolveIncapacitation(self.who, injury)
-
-    def _roll_injury(self, table: Table) -> str:
-        dice = [plain(table.fortune, 6), plain(table.fortune, 6)]
-        _, injury, details = next(row for row in _INJURIES if dice[0].value + dice[1].value <= row[0])
-        if details:
-            dice.append(plain(table.fortune, 6, "Then"))
-            injury += f": {details[dice[-1].value - 1]}"
-        table.emit(Rolled(self.who, "Injury", tuple(dice), injury, "harm"))
-        return injury
+        return RollTrait(self.who, "Vigor to survive", roll), ResolveIncapacitation(self.who, injury), *after
 
 
 class ResolveIncapacitation(Step, frozen=True):
     who: str
-    injury: str
+    injury: Edge
 
     def run(self, table: Table) -> Sequence[Step]:
         result = last_roll(table)
         if result.critical:
-            table.emit(LeftFight(self.who, "dead"))
+            table.emit(LeftFight(self.who, DEAD))
         elif not result.success:
-            self._suffer(table, "permanent")
+            injure(table, self.who, self.injury, "permanent")
             impose(table, self.who, "bleeding")
         else:
-            self._suffer(table, "for a day at most" if result.raises else "until all Wounds heal")
+            injure(table, self.who, self.injury, "day" if result.raises else "wounds")
         return ()
-
-    def _suffer(self, table: Table, lasts: str) -> None:
-        table.emit(Injured(self.who, f"{self.injury} ({lasts})"))
-        for trait in ATTRIBUTES:
-            if self.injury.endswith(_drops(trait)):
-                table.emit(TraitChanged(self.who, trait, _a_die_lower(sheet(table, self.who).traits[trait])))
 
 
 class ResolveBleeding(Step, frozen=True):
@@ -122,7 +88,7 @@ class ResolveBleeding(Step, frozen=True):
         result = last_roll(table)
         if not result.success:
             lift(table, self.who, "bleeding", quietly=True)
-            table.emit(LeftFight(self.who, "dead"))
+            table.emit(LeftFight(self.who, DEAD))
         elif result.raises:
             lift(table, self.who, "bleeding")
         return ()
@@ -157,7 +123,9 @@ class Stabilise(Action, frozen=True):
         return action_refusal(table, who)
 
     def _roll(self, table: Table, who: str) -> TraitRoll:
-        return trait_roll(table, who, "healing", ACTION, extra=gloom(light_on(table, self.target)))
+        return trait_roll(
+            table, who, "healing", ACTION, extra=gloom(table, who, light_on(table, self.target))
+        )
 
     def preview(self, table: Table, who: str) -> Preview:
         roll = self._roll(table, who)

@@ -15,12 +15,14 @@ from game.engine.turns import Queued
 from game.model.components import TABLE, Figure
 from game.model.world import World
 from game.rules.savage import bennies
+from game.rules.savage.body import sheet
 from game.rules.savage.conditions import has
-from game.rules.savage.state import Deck, Initiative
-from game.rules.savage.stats import sheet
-from game.rules.tactics.position import foes_of, in_fight
+from game.rules.savage.edges import amount
+from game.rules.savage.state import Deck, Holding, Initiative
+from game.rules.tactics.position import foes_of, in_fight, rider_of
 
 _LOW_CARD = 5
+_HIGHEST_REDRAWN = 10  # or a deck could run dry of cards that will do
 
 
 class CardsCollected(Event, frozen=True):
@@ -76,21 +78,26 @@ class CardKept(Event, frozen=True):
 
 
 def card_of(table: Table, who: str) -> Card | None:
-    return table.world.get(who, Initiative).card
+    initiative = table.world.find(who, Initiative)
+    return initiative.card if initiative else None
 
 
 def slots(table: Table) -> list[Slot]:
-    """The cards held, first to act first. Wild Cards lead those that share theirs."""
+    """The cards held, first to act first, then those on Hold. Wild Cards lead those that share theirs."""
+    holding = [who for who, _ in table.world.each(Holding)]
     sharing: dict[tuple[Card, str], list[str]] = {}
     for who, initiative in table.world.each(Initiative):
-        if initiative.card:
+        if initiative.card and who not in holding:
             sharing.setdefault((initiative.card, initiative.shares), []).append(who)
-    found = [Slot(card, _leaders_first(table, figures)) for (card, _), figures in sharing.items()]
-    return sorted(found, key=lambda slot: slot.card, reverse=True)
+    ranked = sorted(sharing.items(), key=lambda entry: entry[0][0], reverse=True)
+    dealt = [Slot(card, _leaders_first(table, figures)) for (card, _), figures in ranked]
+    return dealt + [Slot(None, (who,)) for who in holding]
 
 
 def _leaders_first(table: Table, figures: Iterable[str]) -> tuple[str, ...]:
-    return tuple(sorted(figures, key=lambda who: not sheet(table, who).wild_card))
+    return tuple(
+        sorted(figures, key=lambda who: (bool(rider_of(table, who)), not sheet(table, who).wild_card))
+    )
 
 
 def _draw(table: Table, figures: tuple[str, ...]) -> Card:
@@ -112,20 +119,38 @@ def _pay_for_joker(table: Table, who: str) -> None:
             table.emit(bennies.BennyChanged(friend, 1, "for the Joker"))
 
 
+def _deal_to(table: Table, figures: tuple[str, ...]) -> tuple[Card, ...]:
+    """The cards that they may choose among, worst first, by the Edges of the one who leads them."""
+    character = sheet(table, figures[0])
+    more = amount(character, "extra_cards") - amount(character, "worse_cards")
+    cards = []
+    for _ in range(1 + abs(more)):
+        cards.append(_draw(table, figures))
+        while cards[-1].rank <= min(amount(character, "redraw"), _HIGHEST_REDRAWN):
+            cards[-1] = _draw(table, figures)
+    cards.sort()
+    if more < 0:
+        return (cards[-1] if cards[-1].is_joker else cards[0],)
+    return tuple(cards)
+
+
 class Deal(Step, frozen=True):
     def run(self, table: Table) -> Sequence[Step]:
         if in_play := table.world.of(TABLE, Deck).in_play:
             table.emit(CardsCollected(any(card.is_joker for card in in_play)))
         groups: dict[str, list[str]] = {}
         for who, initiative in table.world.each(Initiative):
-            if has(table, who, "bleeding") or (in_fight(table, who) and not has(table, who, "unaware")):
+            ready = in_fight(table, who) and not (
+                has(table, who, "unaware") or table.world.find(who, Holding) is not None
+            )
+            if ready or has(table, who, "bleeding"):
                 groups.setdefault(initiative.shares, []).append(who)
         offers = []
         for group in groups.values():
             figures = _leaders_first(table, group)
-            card = _draw(table, figures)
-            table.emit(CardKept(figures, card))
-            offers.append(OfferRedraw(figures[0], figures, (card,)))
+            cards = _deal_to(table, figures)
+            table.emit(CardKept(figures, cards[-1]))
+            offers.append(OfferRedraw(figures[0], figures, cards))
         return *offers, SetOrder()
 
 
@@ -179,7 +204,7 @@ class OfferRedraw(Prompt, frozen=True):
 
 class SetOrder(Step, frozen=True):
     def run(self, table: Table) -> Sequence[Step]:
-        table.emit(Queued(tuple(who for slot in slots(table) for who in slot.figures)))
+        table.emit(Queued(tuple(who for slot in slots(table) if slot.card for who in slot.figures)))
         return ()
 
 

@@ -9,8 +9,8 @@ from game.engine.previews import Preview
 from game.engine.steps import Step
 from game.engine.systems import System
 from game.engine.table import Table
-from game.model.components import PaceSpent
-from game.rules.savage.conditions import has, impose, lift
+from game.model.components import Mounted, PaceSpent
+from game.rules.savage.conditions import MEANINGS, has, impose, lift
 from game.rules.savage.free_attacks import provoke, threatens
 from game.rules.savage.pace import move_refusal, pace_left
 from game.rules.savage.turn import ActionTaken, action_refusal, hampered, turn_of
@@ -23,6 +23,8 @@ _STANDING_UP = 2
 
 
 class Defend(Action, frozen=True):
+    trivial: ClassVar[bool] = True
+
     @classmethod
     def offers(cls, table: Table, who: str) -> Iterable[Offer]:
         hint = "+4 Parry until your next turn. You may move, but not run or take another action."
@@ -45,6 +47,7 @@ class LowerGuard(Step, frozen=True):
 
     def run(self, table: Table) -> Sequence[Step]:
         lift(table, self.who, "defending")
+        lift(table, self.who, "galloping", quietly=True)
         return ()
 
 
@@ -52,11 +55,13 @@ class DefendExpiry(System):
     moments = ("turn_start",)
 
     def steps(self, table: Table, who: str) -> Iterable[Step]:
-        if has(table, who, "defending"):
+        if has(table, who, "defending", "galloping"):
             yield LowerGuard(who)
 
 
 class DropProne(Action, frozen=True):
+    trivial: ClassVar[bool] = True
+
     @classmethod
     def offers(cls, table: Table, who: str) -> Iterable[Offer]:
         if not has(table, who, "prone"):
@@ -64,6 +69,8 @@ class DropProne(Action, frozen=True):
             yield cls().offer(table, who, "manoeuvre", "Drop prone", hint)
 
     def refusal(self, table: Table, who: str) -> Refusal | None:
+        if table.world.find(who, Mounted):
+            return Refusal("mounted", "Neither a rider nor its mount can drop prone.")
         return hampered(table, who, "get any lower", "prone")
 
     def take(self, table: Table, who: str) -> Sequence[Step]:
@@ -72,6 +79,8 @@ class DropProne(Action, frozen=True):
 
 
 class StandUp(Action, frozen=True):
+    trivial: ClassVar[bool] = True
+
     @classmethod
     def offers(cls, table: Table, who: str) -> Iterable[Offer]:
         if has(table, who, "prone"):
@@ -85,7 +94,7 @@ class StandUp(Action, frozen=True):
             return Refusal(
                 "no_pace", f"Standing costs {_STANDING_UP}″, and {pace_left(table, who)}″ is left."
             )
-        return move_refusal(table, who)
+        return hampered(table, who, "stand", "stunned", "bound", "entangled")
 
     def take(self, table: Table, who: str) -> Sequence[Step]:
         table.emit(PacePaid(who, float(_STANDING_UP)))
@@ -112,6 +121,14 @@ class UseDoor(Action, frozen=True):
     def take(self, table: Table, who: str) -> Sequence[Step]:
         table.emit(DoorUsed(who, self.door, self.door not in table.board.open_doors))
         return ()
+
+
+def _leave(table: Table, who: str, how: str) -> None:
+    """A rider and its mount go together."""
+    pair = table.world.find(who, Mounted)
+    for each in (pair.rider, pair.mount) if pair else (who,):
+        table.emit(LeftFight(each, how, on_map=False))
+        lift(table, each, *MEANINGS, quietly=True)
 
 
 class Flee(Action, frozen=True):
@@ -143,12 +160,13 @@ class StepOffMap(Step, frozen=True):
 
     def run(self, table: Table) -> Sequence[Step]:
         if in_fight(table, self.who) and not move_refusal(table, self.who):
-            table.emit(LeftFight(self.who, "fled", on_map=False))
+            _leave(table, self.who, "fled")
         return ()
 
 
 class Surrender(Action, frozen=True):
     ends_turn: ClassVar[bool] = True
+    trivial: ClassVar[bool] = True
 
     @classmethod
     def offers(cls, table: Table, who: str) -> Iterable[Offer]:
@@ -157,5 +175,5 @@ class Surrender(Action, frozen=True):
         )
 
     def take(self, table: Table, who: str) -> Sequence[Step]:
-        table.emit(LeftFight(who, "surrendered", on_map=False))
+        _leave(table, who, "surrendered")
         return ()

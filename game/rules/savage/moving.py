@@ -1,28 +1,25 @@
-"""Moving: a path is walked until it leaves a foe, who then gets a free attack."""
+"""The Move action: where a figure can go, and what it would meet on the way."""
 
 from collections.abc import Iterable, Sequence
 
 from game.core.geometry import Cell
 from game.core.measure import whole_inches
-from game.core.paths import Routes, Stride, Walker
-from game.engine.actions import Action, Offer
+from game.core.paths import Routes, Stride
+from game.engine.actions import Offer
 from game.engine.decisions import Refusal
-from game.engine.previews import Chance, Preview, Route
+from game.engine.previews import Chance, Preview, Route, percent
 from game.engine.steps import Step
 from game.engine.table import Table
-from game.model.components import PaceSpent
-from game.rules.savage.conditions import has
-from game.rules.savage.free_attacks import provoke, threatens
-from game.rules.savage.pace import Run, allowance, move_refusal, run_chance
-from game.rules.savage.stats import running_die, sheet
-from game.rules.tactics.movement import Displaced, Moved, Wayfinder, stride_of, threats_to, walker_for
-from game.rules.tactics.position import base_of, crowded_cells, foes_of, in_fight
+from game.rules.savage.falling import hazard_between, hazard_roll
+from game.rules.savage.free_attacks import escapes_left, threatens
+from game.rules.savage.holding import Stepping
+from game.rules.savage.pace import Run, allowance, longest_run, move_refusal, run_chance
+from game.rules.savage.stats import running_die
+from game.rules.savage.traits import merit
+from game.rules.savage.walking import Walk, first_strikers, left_behind, newly_in_reach, no_landing, walker
+from game.rules.tactics.movement import Wayfinder, stride_of, threats_to
+from game.rules.tactics.position import base_of, crowded_cells, foes_of
 from game.rules.tactics.ranges import distance
-from game.rules.tactics.reach import within_reach
-
-
-def walker(table: Table, who: str) -> Walker:
-    return walker_for(table, who, crawling=has(table, who, "prone"))
 
 
 def walkable_cells(table: Table, who: str) -> list[Cell]:
@@ -30,21 +27,20 @@ def walkable_cells(table: Table, who: str) -> list[Cell]:
     if move_refusal(table, who):
         return [base_of(table, who).cell]
     routes = Routes(walker(table, who), stride_of(table, who), allowance(table, who))
-    return sorted(routes.best.keys() - crowded_cells(table, who))
+    crowded = crowded_cells(table, who)
+    return sorted(
+        cell
+        for cell in routes.best
+        if not no_landing(table, who, cell, crowded) or cell == base_of(table, who).cell
+    )
 
 
 def _farthest(table: Table, who: str) -> int:
     may_run = Run().refusal(table, who) is None
-    return allowance(table, who) + may_run * running_die(sheet(table, who))
+    return allowance(table, who) + may_run * longest_run(table, who)
 
 
-def _left_behind(table: Table, who: str, foes: Iterable[str], here: Cell, there: Cell) -> list[str]:
-    base = base_of(table, who)
-    beside = [foe for foe in foes if within_reach(table, base.at(here), base_of(table, foe))]
-    return [foe for foe in beside if not within_reach(table, base.at(there), base_of(table, foe))]
-
-
-class Move(Action, frozen=True):
+class Move(Stepping, frozen=True):
     """A path past the figure's Pace rolls the running die, and goes as far as that allows."""
 
     path: tuple[Cell, ...]
@@ -59,7 +55,8 @@ class Move(Action, frozen=True):
         near = [foe for foe in foes_of(table, who) if distance(table, who, foe) <= 2 * (farthest + 1)]
         threats = threats_to(table, who, [foe for foe in near if threatens(table, foe, who)])
         ways = Wayfinder(walker(table, who), start, pace, farthest, threats)
-        ends = ways.shortest.best.keys() - crowded_cells(table, who) - {start.cell}
+        crowded = crowded_cells(table, who) | {start.cell}
+        ends = [cell for cell in ways.shortest.best if not no_landing(table, who, cell, crowded)]
         inches = {cell: whole_inches(ways.shortest.best[cell].spent) for cell in ends}
         yield Offer(
             "board",
@@ -93,13 +90,7 @@ class Move(Action, frozen=True):
     def preview(self, table: Table, who: str) -> Preview:
         strides, pace = self._strides(table, who), allowance(table, who)
         cells, inches = (base_of(table, who).cell, *self.path), whole_inches(strides[-1].spent)
-        foes = [foe for foe in foes_of(table, who) if threatens(table, foe, who)]
-        provokes: list[tuple[Cell, str]] = []
-        for here, there in zip(cells, self.path, strict=False):
-            for foe in _left_behind(table, who, foes, here, there):
-                provokes.append((here, foe))
-                foes.remove(foe)
-        warnings = tuple(f"Gives {table.name(foe)} a free attack." for _, foe in provokes)
+        provokes, warnings = self._dangers(table, who)
         route = Route(
             cells, inches, sum(whole_inches(stride.spent) <= pace for stride in strides), tuple(provokes)
         )
@@ -107,57 +98,35 @@ class Move(Action, frozen=True):
             return Preview("Move", f"{inches}″ of {pace}″", warnings=warnings, route=route)
         return Preview(
             "Run",
-            f"{inches}″ with Pace {pace} + d{running_die(sheet(table, who))}",
+            f"{inches}″ with Pace {pace} + {running_die(table, who)}",
             chances=(Chance("Gets there", run_chance(table, who, inches), "good"),),
             warnings=("−2 to every action this turn.", *warnings),
             route=route,
         )
 
+    def _dangers(self, table: Table, who: str) -> tuple[list[tuple[Cell, str]], tuple[str, ...]]:
+        """Where it gives a free attack, and all that the player should be told."""
+        foes, strikers = (
+            [f for f in foes_of(table, who) if threatens(table, f, who)],
+            first_strikers(table, who),
+        )
+        provokes, notes, here, escapes = [], {}, base_of(table, who), escapes_left(table, who)
+        for there in map(here.at, self.path):
+            for foe in left_behind(table, foes, here, there):
+                foes.remove(foe)
+                if (escapes := escapes - 1) < 0:
+                    provokes.append((here.cell, foe))
+                    notes[foe] = f"Gives {table.name(foe)} a free attack."
+            for foe in newly_in_reach(table, strikers, here, there):
+                provokes.append((there.cell, foe))
+                notes[f"first {foe}"] = f"{table.name(foe)} has First Strike."
+            if hazard := hazard_between(table, who, here, there):
+                chance = percent(merit(hazard_roll(table, who)))
+                notes[""] = f"Hazardous {hazard.traits.label}: {chance} to make progress, on Athletics."
+            here = there
+        return provokes, tuple(notes.values())
+
     def take(self, table: Table, who: str) -> Sequence[Step]:
         if whole_inches(self._strides(table, who)[-1].spent) > allowance(table, who):
             Run().take(table, who)
         return (Walk(who, self.path, base_of(table, who).cell),)
-
-
-class Walk(Step, frozen=True):
-    who: str
-    path: tuple[Cell, ...]
-    last_free: Cell  # to fall back to, if stopped while passing an ally
-    withdrawing: bool = False  # the first step's free attacks have been offered
-
-    def run(self, table: Table) -> Sequence[Step]:
-        who = self.who
-        if not in_fight(table, who):
-            return ()
-        crowded, foes = crowded_cells(table, who), foes_of(table, who)
-        strides = self._affordable(table, crowded)
-        here = base_of(table, who).cell
-        if not strides and here in crowded:
-            table.emit(Displaced(who, self.last_free, "stumbles back"))
-        for count, stride in enumerate(strides):
-            if (count or not self.withdrawing) and (
-                left := _left_behind(table, who, foes, here, stride.cell)
-            ):
-                self._advance(table, strides[:count])
-                free = [self.last_free, *(cell for cell in self.path[:count] if cell not in crowded)]
-                return *provoke(who, left), Walk(who, self.path[count:], free[-1], withdrawing=True)
-            here = stride.cell
-        self._advance(table, strides)
-        return ()
-
-    def _affordable(self, table: Table, crowded: frozenset[Cell]) -> list[Stride]:
-        """A Wound or a poor running die may have shortened the move."""
-        if move_refusal(table, self.who):
-            return []
-        strides, pace = (
-            walker(table, self.who).follow(stride_of(table, self.who), self.path),
-            allowance(table, self.who),
-        )
-        while strides and (whole_inches(strides[-1].spent) > pace or strides[-1].cell in crowded):
-            strides.pop()
-        return strides
-
-    def _advance(self, table: Table, strides: list[Stride]) -> None:
-        if strides:
-            spent = PaceSpent(strides[-1].spent, strides[-1].diagonals)
-            table.emit(Moved(self.who, tuple(stride.cell for stride in strides), spent))

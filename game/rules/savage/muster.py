@@ -4,13 +4,14 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 
 from game.core.geometry import Cell
-from game.model.components import TABLE, Doors, Figure, Position
+from game.model.components import TABLE, Doors, Figure, Mounted, Position
 from game.model.setup import Setup
 from game.model.world import Snapshot
 from game.rules.savage.character import Character
 from game.rules.savage.conditions import starting_conditions
 from game.rules.savage.edges import amount
-from game.rules.savage.state import Bennies, Hands, Health, Initiative, Pools
+from game.rules.savage.power_points import full_points
+from game.rules.savage.state import Bennies, Hands, Health, Initiative, Pools, PowerPoints, Speed
 from game.rules.savage.stats import footprint
 
 _BENNIES = {"players": 3, "gm": 2}
@@ -44,19 +45,31 @@ def muster(setup: Setup, recruits: Sequence[Recruit]) -> Snapshot:
 
 def _components(setup: Setup, recruit: Recruit, recruits: Sequence[Recruit]) -> tuple[object, ...]:
     character = recruit.character
+    mount = next((other for other in recruits if other.id == recruit.rides), None)
+    rider = next((other for other in recruits if other.rides == recruit.id), None)
     bennies = (
         _BENNIES[setup.side(recruit.side).role] + amount(character, "bennies") if character.wild_card else 0
     )
     return (
         Figure(recruit.name, recruit.side, character.miniature),
-        Position(recruit.at, footprint(character)),
+        Position((mount or recruit).at, footprint((mount or recruit).character)),
         character,
         Health(recruit.wounds, recruit.fatigue),
         starting_conditions(recruit.conditions),
         Bennies(bennies if recruit.bennies is None else recruit.bennies),
-        Hands(0 if character.weapons and not character.weapons[0].natural else None),
-        Initiative(_card_key(setup, recruit, recruits)),
+        _hands(character),
+        Initiative(_card_key(setup, rider or recruit, recruits)),
+        *[PowerPoints(full_points(character))] * bool(character.powers),
+        *[Speed(recruit.speed)] * bool(recruit.speed),
+        *([Mounted((rider or recruit).id, (mount or recruit).id)] if rider or mount else []),
     )
+
+
+def _hands(character: Character) -> Hands:
+    weapons = character.weapons
+    held = 0 if weapons and not weapons[0].natural and character.off_hand != 0 else None
+    empty = tuple((n, weapon.shots) for n, weapon in enumerate(weapons) if weapon.shots and not weapon.loaded)
+    return Hands(held, off=character.off_hand, fired=empty)
 
 
 def _card_key(setup: Setup, recruit: Recruit, recruits: Sequence[Recruit]) -> str:

@@ -2,7 +2,9 @@
 
 from collections.abc import Iterable, Sequence
 
+from game.core.dice import Die
 from game.core.measure import whole_inches
+from game.core.modifiers import Modifier, stacked
 from game.core.rolls import plain
 from game.engine.actions import Action, Offer
 from game.engine.decisions import Refusal
@@ -12,9 +14,13 @@ from game.engine.steps import Step
 from game.engine.table import Table
 from game.model.components import PaceSpent
 from game.model.world import World
+from game.rules.savage.conditions import impose
 from game.rules.savage.state import Turn
-from game.rules.savage.stats import pace, running_die, sheet
-from game.rules.savage.turn import hampered, turn_of
+from game.rules.savage.stats import pace, running_die
+from game.rules.savage.turn import did, hampered, turn_of
+from game.rules.tactics.position import mount_of, rider_of
+
+STUCK = "stuck"
 
 
 class Ran(Event, frozen=True):
@@ -35,19 +41,34 @@ def pace_left(table: Table, who: str) -> int:
 
 
 def move_refusal(table: Table, who: str) -> Refusal | None:
-    return hampered(table, who, "move", "stunned", "bound", "entangled")
+    if rider := rider_of(table, who):
+        return Refusal("ridden", f"{table.name(who)} moves on the turn of its rider, {table.name(rider)}.")
+    if did(table, who, STUCK):
+        return Refusal("stuck", f"{table.name(who)} can make no more progress this turn.")
+    mount = mount_of(table, who)
+    held = mount and hampered(table, mount, "carry its rider", "stunned", "bound", "entangled", "prone")
+    return held or hampered(table, who, "move", "stunned", "bound", "entangled")
 
 
 def run_chance(table: Table, who: str, inches: int) -> float:
     """The chance that the running die brings the turn's Pace up to this."""
-    sides = running_die(sheet(table, who))
-    return min(1.0, max(0.0, (sides - (inches - pace(table, who)) + 1) / sides))
+    die = running_die(table, who)
+    return sum(pace(table, who) + _run(die, face) >= inches for face in range(1, die.sides + 1)) / die.sides
+
+
+def longest_run(table: Table, who: str) -> int:
+    die = running_die(table, who)
+    return _run(die, die.sides)
+
+
+def _run(die: Die, face: int) -> int:
+    return max(1, face + die.bonus)
 
 
 class Run(Action, frozen=True):
     @classmethod
     def offers(cls, table: Table, who: str) -> Iterable[Offer]:
-        hint = f"Add a d{running_die(sheet(table, who))} to Pace. Every action this turn is at −2."
+        hint = f"Add a {running_die(table, who)} to Pace. Every action this turn is at −2."
         yield cls().offer(table, who, "run", "Run", hint, chosen=turn_of(table, who).run is not None)
 
     def refusal(self, table: Table, who: str) -> Refusal | None:
@@ -63,14 +84,17 @@ class Run(Action, frozen=True):
         return None if pace(table, who) else Refusal("no_pace", f"{table.name(who)} has no Pace.")
 
     def preview(self, table: Table, who: str) -> Preview:
-        least, sides = pace(table, who) + 1, running_die(sheet(table, who))
-        spread = f"{least}″ to {least + sides - 1}″, each as likely"
-        return Preview(
-            "Run", f"Pace {least - 1} + d{sides}: {spread}", warnings=("−2 to every action this turn.",)
-        )
+        walk = pace(table, who)
+        spread = f"Pace {walk} + {running_die(table, who)}: {walk + 1}″ to {walk + longest_run(table, who)}″"
+        return Preview("Run", spread, warnings=("−2 to every action this turn.",))
 
     def take(self, table: Table, who: str) -> Sequence[Step]:
-        die = plain(table.fortune, running_die(sheet(table, who)))
-        table.emit(Rolled(who, "running", (die,), f"+{die.value}″, Pace {pace(table, who) + die.value}"))
-        table.emit(Ran(who, die.value))
+        die = running_die(table, who)
+        rolled = plain(table.fortune, die.sides)
+        inches, slowed = _run(die, rolled.value), stacked([Modifier("Encumbered", die.bonus)])
+        verdict = f"+{inches}″, Pace {pace(table, who) + inches}"
+        table.emit(Rolled(who, "running", (rolled,), verdict, modifiers=slowed))
+        table.emit(Ran(who, inches))
+        if mount_of(table, who):
+            impose(table, who, "galloping")
         return ()

@@ -8,12 +8,14 @@ from game.core.modifiers import total
 from game.core.rolls import RAISE
 from game.engine.decisions import RefusedError
 from game.engine.table import Table
+from game.rules.savage.aim import TookAim
 from game.rules.savage.area_attacks import AreaAttack
 from game.rules.savage.attacks import Attack
-from game.rules.savage.conditions import lift
+from game.rules.savage.conditions import impose_briefly, lift
 from game.rules.savage.damage import harm_odds
 from game.rules.savage.initiative import CardKept
 from game.rules.savage.pace import Ran
+from game.rules.savage.style import AT_WEAPON
 from game.rules.savage.targeting import BANDS
 from game.rules.savage.turn import ActionsDeclared
 from game.rules.savage.weapons import Readied, readies_for
@@ -22,7 +24,13 @@ _WOUND_COLUMNS = 4
 
 
 def stage(
-    table: Table, who: str, weapon: int, actions: int = 1, ran: bool = False, joker: bool = False
+    table: Table,
+    who: str,
+    weapon: int,
+    actions: int = 1,
+    ran: bool = False,
+    joker: bool = False,
+    aim_at: str | None = None,
 ) -> None:
     """Takes the weapon as readied and the attacker as recovered from Shaken."""
     lift(table, who, "shaken")
@@ -31,6 +39,9 @@ def stage(
     table.emit(ActionsDeclared(who, actions))
     if ran:
         table.emit(Ran(who, 1))
+    if aim_at:
+        table.emit(TookAim(who, aim_at))
+        impose_briefly(table, who, "aiming")
     if joker:
         table.emit(CardKept((who,), DECK[-1]))
 
@@ -40,7 +51,9 @@ def attack_odds(table: Table, who: str, attack: Attack) -> dict[str, Any]:
         raise RefusedError(refusal)
     plan = attack.plan(table, who)
     shot, roll = plan.shot, plan.roll
-    nothing, shaken, *wounds = harm_odds(table, [] if shot.weapon.stun else plan.blows(), _WOUND_COLUMNS)
+    nothing, shaken, *wounds = harm_odds(
+        table, [] if shot.weapon.stun or shot.style.called == AT_WEAPON else plan.ways(), _WOUND_COLUMNS
+    )
     return {
         "distance": shot.inches,
         "band": "melee" if shot.band is None else BANDS[shot.band],

@@ -1,6 +1,7 @@
 """Getting over being Shaken, Stunned, Entangled or Bound."""
 
 from collections.abc import Iterable, Sequence
+from typing import ClassVar
 
 from game.core.modifiers import Modifier
 from game.core.rolls import TraitRoll
@@ -12,7 +13,9 @@ from game.engine.systems import System
 from game.engine.table import Table
 from game.rules.savage import bennies
 from game.rules.savage.conditions import has, impose, impose_briefly, lift
+from game.rules.savage.opposed import Contest
 from game.rules.savage.rolling import RollTrait, last_roll, trait_chances
+from game.rules.savage.state import Held
 from game.rules.savage.traits import ACTION, describe, trait_roll
 from game.rules.savage.turn import ActionTaken, action_refusal
 from game.rules.savage.wounds import buy_off_shaken
@@ -54,6 +57,8 @@ class RecoverFromStunned(Step, frozen=True):
 
 
 class ShakeItOff(Action, frozen=True):
+    trivial: ClassVar[bool] = True
+
     @classmethod
     def offers(cls, table: Table, who: str) -> Iterable[Offer]:
         if has(table, who, "shaken"):
@@ -90,13 +95,31 @@ class BreakFree(Action, frozen=True):
         brute = Modifier("Brute force", -2 * (self.trait == "strength"))
         return trait_roll(table, who, self.trait, ACTION, extra=[brute])
 
+    def _contest(self, table: Table, who: str) -> Contest | None:
+        held = table.world.find(who, Held)
+        if held is None:
+            return None
+        return Contest(
+            who,
+            self.trait,
+            self._roll(table, who),
+            held.by,
+            "athletics",
+            trait_roll(table, held.by, "athletics"),
+        )
+
     def preview(self, table: Table, who: str) -> Preview:
+        if contest := self._contest(table, who):
+            return contest.preview(table, "Break free", "", "Success", "Raise")
         roll = self._roll(table, who)
         return Preview("Break free", "", roll.modifiers, describe(self.trait, roll), trait_chances(roll))
 
     def take(self, table: Table, who: str) -> Sequence[Step]:
+        contest, roll = self._contest(table, who), self._roll(table, who)
         table.emit(ActionTaken(who))
-        return RollTrait(who, "breaking free", self._roll(table, who)), ResolveBreakFree(who)
+        return *(contest.steps() if contest else [RollTrait(who, "breaking free", roll)]), ResolveBreakFree(
+            who
+        )
 
 
 class ResolveBreakFree(Step, frozen=True):

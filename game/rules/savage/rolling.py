@@ -15,6 +15,7 @@ from game.engine.table import Table
 from game.model.components import TABLE
 from game.model.world import World
 from game.rules.savage import bennies
+from game.rules.savage.boons import spend_boons
 from game.rules.savage.state import LastRoll
 
 
@@ -29,11 +30,18 @@ def last_roll(table: Table) -> Result:
     return table.world.get(TABLE, LastRoll).result
 
 
+def _totals(result: Result) -> str:
+    return ", ".join(map(str, result.totals)).replace("-", "−")
+
+
 def verdict(result: Result) -> str:
     if result.critical:
         return "Critical Failure"
+    totals = _totals(result)
+    if result.others:
+        return f"{totals} against {result.target}"
     raises = {0: "success", 1: "a raise"}.get(result.raises, f"{result.raises} raises")
-    return f"{result.total} against {result.target}, {raises if result.success else 'failure'}"
+    return f"{totals} against {result.target}, {raises if result.success else 'failure'}"
 
 
 def trait_chances(roll: TraitRoll, success: str = "Success", with_raise: str = "Raise") -> tuple[Chance, ...]:
@@ -46,7 +54,9 @@ def trait_chances(roll: TraitRoll, success: str = "Success", with_raise: str = "
 def _make(table: Table, who: str, purpose: str, roll: TraitRoll | DamageRoll) -> Result:
     result = roll.roll(table.fortune)
     text = (
-        verdict(result) if isinstance(roll, TraitRoll) else f"{result.total} against Toughness {roll.target}"
+        verdict(result)
+        if isinstance(roll, TraitRoll)
+        else f"{result.total} against {roll.against} {roll.target}"
     )
     tone: Tone = "good" if result.success else "bad"
     table.emit(Rolled(who, purpose, result.dice, text, tone, roll.modifiers))
@@ -58,9 +68,16 @@ class RollTrait(Step, frozen=True):
     purpose: str
     roll: TraitRoll
     enough: int | None = None  # the total at which a reroll stops being worth asking about, if not the target
+    free_rerolls: int = 0
 
     def run(self, table: Table) -> Sequence[Step]:
-        table.emit(RollKept(_make(table, self.who, self.purpose, self.roll)))
+        spend_boons(table, self.who, self.roll.modifiers)
+        result = _make(table, self.who, self.purpose, self.roll)
+        for _ in range(self.free_rerolls):
+            if not (result.success or result.critical):
+                again = _make(table, self.who, f"{self.purpose} again, for free", self.roll)
+                result = again if again.critical or again.beats(result) else result
+        table.emit(RollKept(result))
         enough = self.roll.target if self.enough is None else self.enough
         return (OfferTraitReroll(self.who, self.purpose, enough, self.roll),)
 
@@ -69,9 +86,12 @@ class RollDamage(Step, frozen=True):
     who: str
     purpose: str
     roll: DamageRoll
+    accident: bool = False  # nobody's doing, so nobody's to reroll
 
     def run(self, table: Table) -> Sequence[Step]:
         table.emit(RollKept(_make(table, self.who, self.purpose, self.roll)))
+        if self.accident:
+            return ()
         return (OfferDamageReroll(self.who, self.purpose, self.roll.target, self.roll),)
 
 
@@ -86,17 +106,17 @@ class _OfferReroll(Prompt, frozen=True):
         kept = last_roll(table)
         if kept.critical or not kept.dice or not bennies.bennies_left(table, self.who):
             return None
-        text = f"{table.name(self.who)}, {self.purpose}: {kept.total} against {kept.target}. Reroll?"
+        text = f"{table.name(self.who)}, {self.purpose}: {_totals(kept)} against {kept.target}. Reroll?"
         # The GM's few Bennies are seldom meant for an Extra's every miss.
         routine = kept.total >= self.enough or not bennies.own_bennies(table, self.who)
         return self.offer(
-            table, text, f"Reroll ({bennies.price(table, self.who)})", f"Keep {kept.total}", routine
+            table, text, f"Reroll ({bennies.price(table, self.who)})", f"Keep {_totals(kept)}", routine
         )
 
     def accept(self, table: Table) -> Sequence[Step]:
         bennies.spend(table, self.who, "to reroll")
         kept, result = last_roll(table), _make(table, self.who, f"{self.purpose} again", self.spec())
-        if result.critical or result.total > kept.total:
+        if result.critical or result.beats(kept):
             table.emit(RollKept(result))
         else:
             table.emit(Said(f"The earlier {kept.total} is kept.", "quiet"))

@@ -1,14 +1,16 @@
 """The components that Savage Worlds adds to a figure and to the table."""
 
 from game.core.cards import DECK, Card
+from game.core.geometry import Cell
 from game.core.rolls import Result
 from game.model.record import Component, Value
+from game.rules.savage.character import Weapon
 
 
 class Health(Component, frozen=True):
     wounds: int = 0
     fatigue: int = 0
-    injuries: tuple[str, ...] = ()
+    out_for: int = 0  # hours, when knocked out
 
 
 class Condition(Value, frozen=True):
@@ -31,8 +33,26 @@ class Pools(Component, frozen=True):
 
 
 class Hands(Component, frozen=True):
-    weapon: int | None = None  # its place among the character's weapons
+    """Weapons are named by their place on the character's list."""
+
+    weapon: int | None = None
     used: tuple[int, ...] = ()  # one entry for each grenade or the like that is gone
+    off: int | None = None
+    fired: tuple[tuple[int, int], ...] = ()  # a weapon, and the rounds gone from its load
+    lost: tuple[int, ...] = ()  # dropped or broken
+    loading: tuple[int, ...] = ()  # one entry for each action spent so far on a slow reload
+
+
+class Dropped(Value, frozen=True):
+    cell: Cell
+    weapon: Weapon
+    fired: int = 0
+
+
+class Litter(Component, frozen=True):
+    """The weapons that lie on the map."""
+
+    items: tuple[Dropped, ...] = ()
 
 
 class Turn(Component, frozen=True):
@@ -43,6 +63,66 @@ class Turn(Component, frozen=True):
     run: int | None = None  # the running die's result
     readied: int = 0
     struck_by: tuple[str, ...] = ()  # foes that have had their free attack
+    done: tuple[str, ...] = ()  # things that happen once a turn
+
+
+class Reactions(Component, frozen=True):
+    """The free attacks that its Edges have given it in one round."""
+
+    round: int = 0
+    made: tuple[str, ...] = ()
+
+
+class Holding(Component, frozen=True):
+    since: int  # the round
+
+
+class Aimed(Component, frozen=True):
+    target: str
+
+
+class Held(Component, frozen=True):
+    """In a grapple."""
+
+    by: str
+
+
+class Speed(Component, frozen=True):
+    mph: int = 0
+
+
+class Boon(Value, frozen=True):
+    """A modifier that waits for one roll."""
+
+    source: str
+    value: int
+    tag: str  # that the roll must have: a Trait, or "against:" and a figure
+    turn_ends: int | None = None
+
+
+class Boons(Component, frozen=True):
+    held: tuple[Boon, ...] = ()
+
+
+class PowerPoints(Component, frozen=True):
+    left: int = 0
+
+
+class Spell(Value, frozen=True):
+    """A power that is still running."""
+
+    key: int
+    caster: str
+    name: str
+    recipients: int
+    duration: int | None
+    until: int | None  # the round whose turn it ends with
+    disbelief: int | None = None  # for an illusion, the modifier to seeing through it
+
+
+class Spells(Component, frozen=True):
+    running: tuple[Spell, ...] = ()
+    cast: int = 0  # how many there have been, for keys
 
 
 class Initiative(Component, frozen=True):

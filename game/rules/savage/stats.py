@@ -1,21 +1,19 @@
 """Derived figures: Size and Scale, Parry, Toughness and Pace."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 
-from game.core.dice import SIDES, Die
+from game.core.dice import Die, stepped
 from game.core.modifiers import Modifier, stacked, total
 from game.engine.hooks import Hook
 from game.engine.table import Table
-from game.rules.savage.character import Character, Weapon
+from game.rules.savage.body import MOST_LOADS, armor_at, armor_drag, burden, sheet, trait_die
+from game.rules.savage.character import Character, Shield, Weapon
 from game.rules.savage.conditions import has
 from game.rules.savage.edges import amount, effects
 from game.rules.savage.state import Hands, Health
+from game.rules.tactics.position import mount_of
 
 _SCALES = ((12, 6), (8, 4), (4, 2), (-1, 0), (-2, -2), (-3, -4))
-
-
-def sheet(table: Table, who: str) -> Character:
-    return table.world.get(who, Character)
 
 
 def size(character: Character) -> int:
@@ -50,29 +48,48 @@ def in_hand(table: Table, who: str) -> Weapon | None:
     return None if index is None else sheet(table, who).weapons[index]
 
 
+def ready_weapons(table: Table, who: str) -> list[Weapon]:
+    hands = table.world.of(who, Hands)
+    return [sheet(table, who).weapons[index] for index in (hands.weapon, hands.off) if index is not None]
+
+
+def weapon_tag(weapon: Weapon) -> str:
+    return f"weapon:{weapon.name.casefold()}"
+
+
 def _half(die: Die | None) -> int:
     if die is None:
         return 0
     return die.sides // 2 + (max(0, die.bonus) // 2 if die.sides == 12 else 0)
 
 
-def gear_parry(character: Character, weapon: Weapon | None) -> int:
-    """A shield is slung while both hands are on a weapon."""
-    shield = character.shield.parry if character.shield and not (weapon and weapon.two_handed) else 0
-    return shield + (weapon.parry if weapon else 0)
+def _raised(character: Character, ready: Sequence[Weapon]) -> Shield | None:
+    """A shield is slung while its arm is needed for a weapon."""
+    busy = len(ready) > 1 or any(weapon.two_handed for weapon in ready) or amount(character, "one_armed")
+    return None if busy else character.shield
+
+
+def raised_shield(table: Table, who: str) -> Shield | None:
+    return _raised(sheet(table, who), ready_weapons(table, who))
+
+
+def gear_parry(character: Character, ready: Sequence[Weapon]) -> int:
+    """Of two weapons, the best bonus and every penalty count."""
+    shield, parries = _raised(character, ready), [weapon.parry for weapon in ready]
+    return (shield.parry if shield else 0) + max([0, *parries]) + sum(parry for parry in parries if parry < 0)
 
 
 def _printed_parry(table: Table, who: str) -> Iterator[Modifier]:
-    character = sheet(table, who)
-    gear = gear_parry(character, in_hand(table, who))
-    if character.parry is None:
-        yield Modifier("Fighting", 2 + _half(character.traits.get("fighting")))
-        yield Modifier("Gear", gear)
-        yield from effects(character, "parry")
-    else:
-        yield Modifier("Parry", character.parry)
-        # The printed figure counts the first weapon; changing weapons changes it.
-        yield Modifier("Gear", gear - gear_parry(character, next(iter(character.weapons), None)))
+    character, ready = sheet(table, who), ready_weapons(table, who)
+    yield Modifier("Fighting", 2 + _half(trait_die(character, "fighting")))
+    yield Modifier("Gear", gear_parry(character, ready))
+    yield from effects(character, "parry", [weapon_tag(weapon) for weapon in ready])
+    if character.parry is not None:
+        # The sheet's figure is for the character as it starts; what has changed since still tells.
+        first = [character.weapons[n] for n in (0, character.off_hand) if n is not None and character.weapons]
+        usual = 2 + _half(character.traits.get("fighting")) + gear_parry(character, first)
+        usual += amount(character, "parry", [weapon_tag(weapon) for weapon in first])
+        yield Modifier("As given", character.parry - usual)
 
 
 def _stance(table: Table, who: str) -> Iterator[Modifier]:
@@ -90,18 +107,34 @@ def parry(table: Table, who: str) -> int:
 
 
 def toughness(character: Character) -> int:
-    """Armour included."""
-    if character.toughness is not None:
-        return character.toughness
-    body = 2 + _half(character.traits["vigor"]) + size(character)
-    return body + amount(character, "toughness") + character.armor
+    """The torso's armour included."""
+    vigor = _half(trait_die(character, "vigor"))
+    if character.toughness is None:
+        return 2 + vigor + size(character) + amount(character, "toughness") + armor_at(character)
+    passing = sum(amount(character, hook, passing=True) for hook in ("toughness", "armor"))
+    return character.toughness + vigor - _half(character.traits["vigor"]) + passing
+
+
+def flies(table: Table, who: str) -> bool:
+    who = mount_of(table, who) or who
+    return amount(sheet(table, who), "flight") > 0 and not has(table, who, "prone")
 
 
 def pace(table: Table, who: str) -> int:
+    """A rider's is its mount's."""
+    who = mount_of(table, who) or who
+    character, loads = sheet(table, who), burden(table, who)
+    given = character.pace is not None
+    full = (6 if character.pace is None else character.pace) + amount(character, "pace", passing=given)
+    full = amount(character, "flight") if flies(table, who) else full
+    if loads > MOST_LOADS - 1:
+        return min(full, int(loads <= MOST_LOADS))
+    slowed = wound_penalty(table, who) + 2 * (loads > 1) + (0 if given else armor_drag(character))
+    return max(min(full, 1), full - slowed)
+
+
+def running_die(table: Table, who: str) -> Die:
+    who = mount_of(table, who) or who
     character = sheet(table, who)
-    full = 6 + amount(character, "pace") if character.pace is None else character.pace
-    return max(min(full, 1), full - wound_penalty(table, who))
-
-
-def running_die(character: Character) -> int:
-    return character.running or SIDES[min(max(1 + amount(character, "running"), 0), len(SIDES) - 1)]
+    steps = amount(character, "running", passing=character.running is not None)
+    return Die(stepped(Die(character.running or 6), steps).sides, -2 * (burden(table, who) > 1))

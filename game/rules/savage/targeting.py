@@ -1,31 +1,25 @@
-"""One attack on one figure: whether it can be made, and every modifier to it."""
+"""Whether one figure can attack another, and in what circumstances."""
 
-from collections.abc import Iterator
 from typing import NamedTuple
 
-from game.core import odds
-from game.core.modifiers import Modifier, stacked, total
-from game.core.rolls import RAISE, TraitRoll
 from game.engine.decisions import Refusal
-from game.engine.hooks import Hook
 from game.engine.table import Table
 from game.rules.savage.character import Weapon
 from game.rules.savage.conditions import has
-from game.rules.savage.damage import Blow
-from game.rules.savage.edges import amount, effects
-from game.rules.savage.illumination import gloom, sight_refusal
-from game.rules.savage.stats import in_hand, parry, scale, sheet
-from game.rules.savage.traits import trait_roll
-from game.rules.savage.weapons import FISTS, is_armed, reach_of, weapon_of
+from game.rules.savage.illumination import sight_refusal
+from game.rules.savage.state import Aimed
+from game.rules.savage.stats import in_hand
+from game.rules.savage.style import CALLS, PLAIN, Style
+from game.rules.savage.turn import in_front, turn_of
+from game.rules.savage.weapons import reach_of, weapon_of
 from game.rules.tactics.cover import Cover, cover_of, light_on
-from game.rules.tactics.position import allies_of, base_of, in_fight, side_of
+from game.rules.tactics.position import base_of, in_fight, rider_of, side_of
 from game.rules.tactics.ranges import band_at, distance
 from game.rules.tactics.reach import adjacent, within_reach
 
-BANDS = ("short", "medium", "long")
-COVER = {"none": 0, "light": -2, "medium": -4, "heavy": -6, "near_total": -8}
-_MOST_GANG_UP = 4
-_PRONE_COVER_BEYOND = 3
+BANDS = ("short", "medium", "long", "extreme")
+EXTREME = 3
+_EXTREME_TIMES = 4
 
 
 class Shot(NamedTuple):
@@ -33,34 +27,76 @@ class Shot(NamedTuple):
 
     attacker: str
     target: str
-    slot: int
+    slot: int | None  # the weapon's place; None for a power
     weapon: Weapon
     inches: int
     band: int | None = None  # None in melee
     cover: Cover | None = None  # None against Parry
+    style: Style = PLAIN
 
 
-def range_modifier(band: int) -> Modifier:
-    return Modifier(f"{BANDS[band].title()} range", -2 * band, ("range",))
+def is_aimed(table: Table, who: str, target: str) -> bool:
+    """Aim tells only on the next turn's first action."""
+    aiming = has(table, who, "aiming") and table.clock.acting in (who, None) and not turn_of(table, who).taken
+    return aiming and table.world.get(who, Aimed).target == target
+
+
+def has_extreme(weapon: Weapon) -> bool:
+    return weapon.skill == "shooting" and not weapon.shotgun and not weapon.template
+
+
+def limits(weapon: Weapon, aimed: bool = False) -> tuple[int, ...]:
+    assert weapon.range
+    return (*weapon.range, *[weapon.range[-1] * _EXTREME_TIMES] * (aimed and has_extreme(weapon)))
 
 
 def range_refusal(weapon: Weapon, inches: int) -> Refusal:
     assert weapon.range
-    return Refusal("out_of_range", f"{inches}″ is past the weapon's Long range of {weapon.range[-1]}″.")
+    reason = f"{inches}″ is past the weapon's Long range of {weapon.range[-1]}″."
+    if inches <= limits(weapon, aimed=True)[-1]:
+        return Refusal("needs_aim", f"{reason} Extreme range needs a turn of Aim first.")
+    return Refusal("out_of_range", reason)
 
 
-def line_up(table: Table, who: str, target: str, index: int) -> Shot | Refusal:
+def foe_refusal(table: Table, who: str, target: str) -> Refusal | None:
     if not in_fight(table, target):
         return Refusal("no_target", "That figure is out of the fight.")
     if side_of(table, target) == side_of(table, who):
         return Refusal("not_a_foe", f"{table.name(target)} is on the same side.")
-    weapon = weapon_of(table, who, index)
-    shot = Shot(who, target, index, weapon, distance(table, who, target))
+    if rider_of(table, who) and not (in_front(table, who, target) and adjacent(table, who, target)):
+        return Refusal("not_in_front", "A ridden mount can only attack a foe directly in front of it.")
+    return None
+
+
+def view_refusal(table: Table, who: str, target: str) -> Refusal | None:
+    """Why one cannot see the other well enough to act on it."""
+    if who == target or adjacent(table, who, target):
+        return None
+    if refusal := sight_refusal(table, who, light_on(table, target), distance(table, who, target)):
+        return refusal
+    if not cover_of(table, who, target).line_of_fire:
+        return Refusal("no_line_of_fire", f"There is no line of fire: {table.name(target)} is wholly hidden.")
+    return None
+
+
+def line_up(table: Table, who: str, target: str, index: int, style: Style = PLAIN) -> Shot | Refusal:
+    return foe_refusal(table, who, target) or aim_weapon(
+        table, who, target, weapon_of(table, who, index), index, style
+    )
+
+
+def aim_weapon(
+    table: Table, who: str, target: str, weapon: Weapon, slot: int | None, style: Style = PLAIN
+) -> Shot | Refusal:
+    """At anyone, friend or foe."""
+    shot = Shot(who, target, slot, weapon, distance(table, who, target), style=style)
     if weapon.template:
         return Refusal("area_weapon", f"{weapon.name} is aimed at a point, not at a figure.")
+    if CALLS[style.called].disarms and in_hand(table, target) is None:
+        return Refusal("nothing_held", f"{table.name(target)} holds no weapon to be rid of.")
     if weapon.range is None:
         return _reach_refusal(table, shot) or shot
-    band = band_at(weapon.range, shot.inches)
+    band = band_at(limits(weapon, is_aimed(table, who, target)), shot.inches)
     if band is None:
         return range_refusal(weapon, shot.inches)
     if adjacent(table, who, target):
@@ -69,12 +105,7 @@ def line_up(table: Table, who: str, target: str, index: int) -> Shot | Refusal:
                 "two_handed_in_melee", "A two-handed weapon cannot shoot an adjacent foe. Club it instead."
             )
         return shot._replace(band=band)
-    if refusal := sight_refusal(light_on(table, target), shot.inches):
-        return refusal
-    cover = cover_of(table, who, target)
-    if not cover.line_of_fire:
-        return Refusal("no_line_of_fire", f"There is no line of fire: {table.name(target)} is wholly hidden.")
-    return shot._replace(band=band, cover=cover)
+    return view_refusal(table, who, target) or shot._replace(band=band, cover=cover_of(table, who, target))
 
 
 def _reach_refusal(table: Table, shot: Shot) -> Refusal | None:
@@ -86,88 +117,3 @@ def _reach_refusal(table: Table, shot: Shot) -> Refusal | None:
     return Refusal(
         "out_of_reach", f"{table.name(shot.target)} is {shot.inches}″ away; this reaches {1 + reach}″."
     )
-
-
-def _range(table: Table, shot: Shot) -> Iterator[Modifier]:
-    if shot.band is not None:
-        yield range_modifier(shot.band)
-
-
-def _cover(table: Table, shot: Shot) -> Iterator[Modifier]:
-    if shot.cover is None:
-        return
-    target, level = sheet(table, shot.target), shot.cover.level
-    yield Modifier(f"{level.replace('_', '-').title()} Cover", COVER[level], ("cover", "obstacle"), "cover")
-    if has(table, shot.target, "prone") and shot.inches > _PRONE_COVER_BEYOND:
-        yield Modifier("Prone target", COVER["medium"], ("cover",), "cover")
-    held = in_hand(table, shot.target)
-    if target.shield and not (held and held.two_handed):
-        yield Modifier(target.shield.name, -target.shield.cover, ("cover",), "cover")
-
-
-def _target(table: Table, shot: Shot) -> Iterator[Modifier]:
-    target = sheet(table, shot.target)
-    yield from gloom(light_on(table, shot.target))
-    yield Modifier("Scale", scale(target) - scale(sheet(table, shot.attacker)), ("scale",))
-    if has(table, shot.target, "vulnerable"):
-        yield Modifier("Vulnerable target", 2)
-    yield from effects(target, "attacked", ("ranged",) if shot.cover else ("melee",))
-
-
-def _melee(table: Table, shot: Shot) -> Iterator[Modifier]:
-    if not shot.weapon.is_melee:
-        return
-    yield Modifier("Gang Up", gang_up(table, shot.attacker, shot.target))
-    if shot.slot != FISTS and not is_armed(table, shot.target):
-        yield Modifier("Unarmed Defender", 2)
-    if shot.weapon.improvised:
-        yield Modifier("Improvised weapon", -2)
-
-
-def gang_up(table: Table, attacker: str, target: str) -> int:
-    def beside_target(friends_of: str) -> int:
-        friends = allies_of(table, friends_of)
-        return sum(
-            adjacent(table, friend, target) and not has(table, friend, "stunned") for friend in friends
-        )
-
-    if not (pressing := min(beside_target(attacker), _MOST_GANG_UP)):
-        return 0
-    return max(0, pressing - beside_target(target) + amount(sheet(table, target), "gang_up"))
-
-
-ATTACK = Hook[Shot](_range, _cover, _target, _melee)
-
-
-class Plan(NamedTuple):
-    """What is rolled, and what the odds are read from."""
-
-    shot: Shot
-    roll: TraitRoll
-    obstacle: int  # a miss by no more than this goes through the cover
-
-    @property
-    def cover_armor(self) -> int:
-        return self.shot.cover.sight.armor if self.shot.cover else 0
-
-    def blows(self) -> list[tuple[float, Blow]]:
-        """The chances of a plain hit, a raise, and a shot through cover."""
-        who = (self.shot.attacker, self.shot.target, self.shot.slot)
-        through, hit, with_raise = (
-            odds.trait_at_least(self.roll, self.roll.target + margin) for margin in (-self.obstacle, 0, RAISE)
-        )
-        return [
-            (hit - with_raise, Blow(*who)),
-            (with_raise, Blow(*who, with_raise=True)),
-            (through - hit, Blow(*who, cover_armor=self.cover_armor)),
-        ]
-
-
-def plan_attack(table: Table, shot: Shot, *tags: str) -> Plan:
-    modifiers = ATTACK(table, shot)
-    target = 4 if shot.cover else parry(table, shot.target)
-    roll = trait_roll(
-        table, shot.attacker, shot.weapon.skill, "attack", *tags, extra=modifiers, target=target
-    )
-    in_the_open = stacked(modifier for modifier in modifiers if "obstacle" not in modifier.tags)
-    return Plan(shot, roll, total(in_the_open) - total(stacked(modifiers)))

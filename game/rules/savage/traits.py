@@ -3,17 +3,24 @@
 from collections.abc import Iterable, Iterator
 from typing import NamedTuple
 
-from game.core.dice import Die, signed
+from game.core import odds
+from game.core.dice import Die, name_dice, signed
 from game.core.modifiers import Modifier, stacked, total
 from game.core.rolls import TraitRoll
 from game.engine.hooks import Hook
 from game.engine.table import Table
+from game.model.components import PaceSpent
+from game.rules.savage.body import armor_drag, burden, sheet, trait_die
+from game.rules.savage.boons import boons_for
+from game.rules.savage.character import SKILLS, Edge, Effect
 from game.rules.savage.conditions import has
-from game.rules.savage.edges import effects
+from game.rules.savage.edges import effects, matching
 from game.rules.savage.state import Health, Initiative, Turn
-from game.rules.savage.stats import sheet, wound_penalty
+from game.rules.savage.stats import wound_penalty
+from game.rules.tactics.position import mount_of
 
 ACTION = "action"  # the tag of a roll that is one of the turn's actions
+NO_BONUS = "no_bonus"  # ignoring penalties gives nothing when there are none
 _UNSKILLED = Die(4, -2)
 
 
@@ -31,14 +38,29 @@ def joker_bonus(table: Table, who: str) -> Iterator[Modifier]:
 
 def _training(table: Table, attempt: Attempt) -> Iterator[Modifier]:
     character = sheet(table, attempt.who)
-    die = character.traits.get(attempt.trait)
+    die = _die(table, attempt.who, attempt.trait)
     yield Modifier(attempt.trait.title(), die.bonus) if die else Modifier("Unskilled", _UNSKILLED.bonus)
     yield from effects(character, "roll", attempt.tags)
+
+
+def _die(table: Table, who: str, trait: str) -> Die | None:
+    """A rider fights with the lower of Fighting and Riding."""
+    traits = (trait, "riding") if trait == "fighting" and mount_of(table, who) else (trait,)
+    dice = [trait_die(sheet(table, who), each) for each in traits]
+    return min(dice, key=lambda die: (die.sides, die.bonus) if die else (0, 0))
 
 
 def _health(table: Table, attempt: Attempt) -> Iterator[Modifier]:
     yield Modifier("Wounds", -wound_penalty(table, attempt.who))
     yield Modifier("Fatigue", -min(table.world.of(attempt.who, Health).fatigue, 2))
+
+
+def _weight(table: Table, attempt: Attempt) -> Iterator[Modifier]:
+    nimble = SKILLS.get(attempt.trait, attempt.trait) == "agility"
+    if nimble:
+        yield Modifier("Armour too heavy", -armor_drag(sheet(table, attempt.who)))
+    if (nimble or "fatigue" in attempt.tags) and burden(table, attempt.who) > 1:
+        yield Modifier("Encumbered", -2)
 
 
 def _situation(table: Table, attempt: Attempt) -> Iterator[Modifier]:
@@ -47,6 +69,7 @@ def _situation(table: Table, attempt: Attempt) -> Iterator[Modifier]:
     if attempt.trait == "fighting" and has(table, attempt.who, "prone"):
         yield Modifier("Prone", -2)
     yield from joker_bonus(table, attempt.who)
+    yield from boons_for(table, attempt.who, attempt.tags)
 
 
 def _haste(table: Table, attempt: Attempt) -> Iterator[Modifier]:
@@ -54,10 +77,26 @@ def _haste(table: Table, attempt: Attempt) -> Iterator[Modifier]:
         turn = table.world.of(attempt.who, Turn)
         yield Modifier("Multi-Action", -2 * (turn.declared - 1))
         if turn.run is not None:
-            yield Modifier("Running", -2)
+            yield Modifier("Running", -2, ("running",))
 
 
-TRAIT = Hook[Attempt](_training, _health, _situation, _haste)
+TRAIT = Hook[Attempt](_training, _health, _weight, _situation, _haste)
+
+
+def _tags(table: Table, who: str, trait: str, given: Iterable[str]) -> frozenset[str]:
+    tags = {trait, *given}
+    if ACTION in tags and not table.world.of(who, Turn).taken:
+        tags.add("first_action")
+    if not table.world.of(who, PaceSpent).inches:
+        tags.add("unmoving")
+    return frozenset(tags)
+
+
+def _relief(source: str, effect: Effect, modifiers: Iterable[Modifier], tags: frozenset[str]) -> Modifier:
+    """Ignoring a penalty is shown as a bonus beside it, so that both can be read."""
+    penalty = -total(m for m in modifiers if m.value < 0 and not set(m.tags).isdisjoint(effect.of))
+    unneeded = 0 if penalty or NO_BONUS in tags else effect.otherwise
+    return Modifier(source, min(effect.value, penalty) or unneeded, ("relief",), effect.group)
 
 
 def trait_roll(
@@ -67,16 +106,45 @@ def trait_roll(
     *tags: str,
     extra: Iterable[Modifier] = (),
     target: int = 4,
+    dice: int = 1,
+    ignoring: Iterable[Edge] = (),
 ) -> TraitRoll:
+    """`ignoring` adds to the figure's own Edges, for this roll, some that ignore penalties."""
+    character, attempt = sheet(table, who), Attempt(who, trait, _tags(table, who, trait, tags))
+    modifiers = stacked([*extra, *TRAIT(table, attempt)])
+    reliefs = [*((edge, edge.effects[0]) for edge in ignoring), *matching(character, "ignore", attempt.tags)]
+    modifiers += stacked(_relief(edge.name, effect, modifiers, attempt.tags) for edge, effect in reliefs)
+    return TraitRoll(
+        (_die(table, who, trait) or _UNSKILLED).sides, character.wild_card, modifiers, target, dice
+    )
+
+
+def merit(roll: TraitRoll) -> float:
+    """For choosing among rolls."""
+    return odds.trait_at_least(roll, roll.target)
+
+
+def best_trait(table: Table, who: str, traits: Iterable[str]) -> str:
+    return max(traits, key=lambda trait: merit(trait_roll(table, who, trait)))
+
+
+def skills_by_merit(table: Table, who: str, *also: str) -> tuple[str, ...]:
+    """The figure's skills as a menu lists them, the best first."""
     character = sheet(table, who)
-    modifiers = stacked([*extra, *TRAIT(table, Attempt(who, trait, frozenset((trait, *tags))))])
-    return TraitRoll(character.traits.get(trait, _UNSKILLED).sides, character.wild_card, modifiers, target)
+    dice = {
+        skill: trait_die(character, skill) or _UNSKILLED
+        for skill in (*character.traits, *also)
+        if skill in SKILLS
+    }
+    return tuple(
+        skill.title() for skill in sorted(dice, key=lambda skill: -dice[skill].sides - dice[skill].bonus)
+    )
 
 
 def describe(trait: str, roll: TraitRoll, against: str = "") -> str:
     """Such as "Shooting d8 −2 with Wild Die, needs 4"."""
     bonus = f" {signed(total(roll.modifiers))}" if total(roll.modifiers) else ""
     wild = " with Wild Die" if roll.wild else ""
-    return f"{trait.title()} d{roll.sides}{bonus}{wild}, " + (
+    return f"{trait.title()} {name_dice((roll.sides,) * roll.dice)}{bonus}{wild}, " + (
         f"against {against} {roll.target}" if against else f"needs {roll.target}"
     )

@@ -11,12 +11,13 @@ from game.engine.steps import Step
 from game.engine.systems import System
 from game.engine.table import Table
 from game.engine.turns import Waited
-from game.model.components import PaceSpent
+from game.model.components import Facing, PaceSpent
 from game.model.world import World
 from game.rules.savage.conditions import has, label
 from game.rules.savage.initiative import card_of
 from game.rules.savage.state import Initiative, Turn
-from game.rules.tactics.position import in_fight
+from game.rules.tactics.position import base_of, in_fight, rider_of
+from game.rules.tactics.reach import adjacent_foes
 
 MOST_ACTIONS = 3
 
@@ -40,6 +41,14 @@ class ActionTaken(Event, frozen=True):
         world.change(self.who, Turn, taken=world.of(self.who, Turn).taken + 1)
 
 
+class Did(Event, frozen=True):
+    who: str
+    what: str
+
+    def apply(self, world: World) -> None:
+        world.change(self.who, Turn, done=(*world.of(self.who, Turn).done, self.what))
+
+
 class TurnCleared(Event, frozen=True):
     who: str
 
@@ -53,7 +62,22 @@ def turn_of(table: Table, who: str) -> Turn:
 
 def can_take_turn(table: Table, who: str) -> bool:
     """The Bleeding Out have a turn only for their Vigor roll."""
-    return has(table, who, "bleeding") or (in_fight(table, who) and not has(table, who, "stunned"))
+    if rider_of(table, who) and not any(in_front(table, who, foe) for foe in adjacent_foes(table, who)):
+        return False  # a ridden mount has nothing to do but kick
+    return has(table, who, "bleeding") or (in_fight(table, who) and not has(table, who, "stunned", "reeling"))
+
+
+def in_front(table: Table, who: str, other: str) -> bool:
+    """Directly ahead, the way it last moved. One that has not moved faces any way."""
+    facing, base = table.world.find(who, Facing), base_of(table, who)
+    if facing is None:
+        return True
+    ahead = base.at((base.cell[0] + facing.step[0], base.cell[1] + facing.step[1]))
+    return not set(ahead.cells).isdisjoint(base_of(table, other).cells)
+
+
+def did(table: Table, who: str, what: str) -> bool:
+    return what in turn_of(table, who).done
 
 
 def hampered(table: Table, who: str, what: str, *conditions: str) -> Refusal | None:
@@ -63,13 +87,13 @@ def hampered(table: Table, who: str, what: str, *conditions: str) -> Refusal | N
     return None
 
 
-def action_refusal(table: Table, who: str, even_if_bound: bool = False) -> Refusal | None:
+def action_refusal(table: Table, who: str, even_if_bound: bool = False, free: bool = False) -> Refusal | None:
     if refusal := hampered(table, who, "take actions", "stunned", "shaken", "defending"):
         return refusal
     if not even_if_bound and (refusal := hampered(table, who, "do anything but break free", "bound")):
         return refusal
     turn = turn_of(table, who)
-    if turn.taken >= turn.declared:
+    if turn.taken >= turn.declared and not free:
         return Refusal(
             "no_action_left", "No action is left. Declare 2 or 3 before the first one to take more."
         )
@@ -77,6 +101,8 @@ def action_refusal(table: Table, who: str, even_if_bound: bool = False) -> Refus
 
 
 class Declare(Action, frozen=True):
+    trivial: ClassVar[bool] = True
+
     count: int
 
     @classmethod
@@ -106,6 +132,7 @@ class Wait(Action, frozen=True):
     """Those on one card act in any order, and a Joker acts whenever it likes."""
 
     ends_turn: ClassVar[bool] = True
+    trivial: ClassVar[bool] = True
 
     behind: str
 
@@ -114,7 +141,7 @@ class Wait(Action, frozen=True):
         refusals = [cls(other).refusal(table, who) for other in table.clock.queue if other != who]
         refusal = None
         if all(refusals):
-            refusal = _begun(table, who) or Refusal(
+            refusal = begun_refusal(table, who) or Refusal(
                 "no_choice", "Only a Joker, or figures on one card, can wait."
             )
         hint = "Choose a figure that is still to act; it goes first."
@@ -128,7 +155,7 @@ class Wait(Action, frozen=True):
         card = card_of(table, who)
         if not self._shares_card(table, who) and not (card and card.is_joker):
             return Refusal("other_card", f"{table.name(self.behind)} acts on another card.")
-        return _begun(table, who)
+        return begun_refusal(table, who)
 
     def preview(self, table: Table, who: str) -> Preview:
         return Preview(f"Let {table.name(self.behind)} go first", f"{table.name(who)} acts afterwards.")
@@ -145,7 +172,7 @@ class Wait(Action, frozen=True):
         return table.world.get(who, Initiative) == table.world.get(self.behind, Initiative)
 
 
-def _begun(table: Table, who: str) -> Refusal | None:
+def begun_refusal(table: Table, who: str) -> Refusal | None:
     turn = turn_of(table, who)
     if turn != Turn(turn.declared) or table.world.of(who, PaceSpent).inches:
         return Refusal("turn_begun", f"{table.name(who)} has already begun to act.")
@@ -154,6 +181,7 @@ def _begun(table: Table, who: str) -> Refusal | None:
 
 class EndTurn(Action, frozen=True):
     ends_turn: ClassVar[bool] = True
+    trivial: ClassVar[bool] = True
 
     @classmethod
     def offers(cls, table: Table, who: str) -> Iterable[Offer]:

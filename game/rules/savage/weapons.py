@@ -1,42 +1,52 @@
-"""Weapons in hand: readying them, and what there is to fight with when none will do."""
+"""Weapons in hand: what is ready, what readying costs, and what there is to fight with when none will do."""
 
-from collections.abc import Iterable, Sequence
+from msgspec.structs import replace
 
 from game.core.dice import Damage
-from game.engine.actions import Action, Offer
 from game.engine.decisions import Refusal
 from game.engine.events import Event, Line, name
-from game.engine.steps import Step
 from game.engine.table import Table
+from game.model.components import TABLE, Position
 from game.model.world import World
+from game.rules.savage.body import sheet
 from game.rules.savage.character import Character, Weapon
-from game.rules.savage.state import Hands, Turn
-from game.rules.savage.stats import bulk, in_hand, sheet
-from game.rules.savage.turn import ActionTaken, action_refusal, hampered, turn_of
+from game.rules.savage.state import Dropped, Hands, Litter, Turn
+from game.rules.savage.stats import bulk, in_hand, raised_shield
+from game.rules.savage.turn import turn_of
 
 # A weapon is named by its place on the character's list, or by one of these.
 FISTS, CLUB = -1, -2
-_MAKESHIFT = {
-    FISTS: Weapon("Fists", "fighting", Damage(strength=True)),
-    CLUB: Weapon("Improvised club", "fighting", Damage((4,), strength=True), improvised=True),
-}
+BARE_HANDS = Weapon("Fists", "fighting", Damage(strength=True))
 _FREE_READIES = 2
+_HEAVIER = ((10, 8), (5, 6), (0, 4))  # an improvised weapon's die, by the pounds it weighs
 
 
 class Readied(Event, frozen=True):
     who: str
     weapon: int | None
     readies: int
+    off: bool = False
 
     def apply(self, world: World) -> None:
-        world.change(self.who, Hands, weapon=self.weapon)
+        hands = world.of(self.who, Hands)
+        # A weapon that changes hands leaves the one it was in.
+        main, off = (None if held == self.weapon else held for held in (hands.weapon, hands.off))
+        world.change(
+            self.who, Hands, weapon=main if self.off else self.weapon, off=self.weapon if self.off else off
+        )
         world.change(self.who, Turn, readied=world.of(self.who, Turn).readied + self.readies)
 
     def tell(self, world: World) -> Line:
+        who, hand = name(world, self.who), " in the off hand" * self.off
         if self.weapon is None:
-            return Line(f"{name(world, self.who)} stows the weapon.", "quiet", about=self.who)
+            return Line(f"{who} stows the weapon{hand}.", "quiet", about=self.who)
         weapon = world.get(self.who, Character).weapons[self.weapon]
-        return Line(f"{name(world, self.who)} readies: {weapon.name}.", "quiet", about=self.who)
+        return Line(f"{who} readies{hand}: {weapon.name}.", "quiet", about=self.who)
+
+
+def _without(hands: Hands, weapon: int) -> Hands:
+    main, off = (None if held == weapon else held for held in (hands.weapon, hands.off))
+    return replace(hands, weapon=main, off=off)
 
 
 class WeaponUsedUp(Event, frozen=True):
@@ -46,19 +56,44 @@ class WeaponUsedUp(Event, frozen=True):
 
     def apply(self, world: World) -> None:
         hands = world.of(self.who, Hands)
-        emptied = self.last and hands.weapon == self.weapon
-        world.put(self.who, Hands(None if emptied else hands.weapon, (*hands.used, self.weapon)))
+        hands = _without(hands, self.weapon) if self.last else hands
+        world.put(self.who, replace(hands, used=(*hands.used, self.weapon)))
+
+
+class WeaponLost(Event, frozen=True):
+    who: str
+    weapon: int
+    broken: bool = False  # or else it falls where the figure stands
+
+    def apply(self, world: World) -> None:
+        hands, weapon = world.of(self.who, Hands), world.get(self.who, Character).weapons[self.weapon]
+        world.put(self.who, replace(_without(hands, self.weapon), lost=(*hands.lost, self.weapon)))
+        if not self.broken:
+            weapon = replace(weapon, uses=weapon.uses and weapon.uses - hands.used.count(self.weapon))
+            item = Dropped(world.get(self.who, Position).cell, weapon, dict(hands.fired).get(self.weapon, 0))
+            world.put(TABLE, Litter((*world.of(TABLE, Litter).items, item)))
+
+    def tell(self, world: World) -> Line:
+        weapon, verb = (
+            world.get(self.who, Character).weapons[self.weapon],
+            "breaks" if self.broken else "drops",
+        )
+        return Line(f"{name(world, self.who)} {verb} a weapon: {weapon.name}.", "bad", about=self.who)
 
 
 def weapon_of(table: Table, who: str, index: int) -> Weapon:
-    return _MAKESHIFT[index] if index < 0 else sheet(table, who).weapons[index]
+    if index == CLUB:
+        held = in_hand(table, who)
+        sides = next(sides for pounds, sides in _HEAVIER if (held.weight if held else 0) >= pounds)
+        return Weapon("Improvised club", "fighting", Damage((sides,), strength=True), improvised=True)
+    return BARE_HANDS if index == FISTS else sheet(table, who).weapons[index]
 
 
 def arsenal(table: Table, who: str) -> list[int]:
     """All that it could attack with."""
-    held = in_hand(table, who)
-    club = [CLUB] if held and held.two_handed and not held.is_melee else []
-    return [*range(len(sheet(table, who).weapons)), *club, FISTS]
+    held, lost = in_hand(table, who), table.world.of(who, Hands).lost
+    club = [CLUB] if held and not held.is_melee and (held.two_handed or held.shots) else []
+    return [*(index for index in range(len(sheet(table, who).weapons)) if index not in lost), *club, FISTS]
 
 
 def usable(table: Table, who: str) -> list[int]:
@@ -68,9 +103,10 @@ def usable(table: Table, who: str) -> list[int]:
 
 def current_weapon(table: Table, who: str) -> int:
     """The weapon in hand, else a natural one, else fists."""
-    if (held := table.world.of(who, Hands).weapon) is not None:
-        return held
-    return next((index for index in usable(table, who) if weapon_of(table, who, index).natural), FISTS)
+    hands = table.world.of(who, Hands)
+    natural = (index for index in usable(table, who) if weapon_of(table, who, index).natural)
+    held = hands.off if hands.weapon is None else hands.weapon
+    return next(natural, FISTS) if held is None else held
 
 
 def melee_weapon(table: Table, who: str) -> int:
@@ -85,7 +121,7 @@ def reach_of(table: Table, who: str, weapon: Weapon) -> int:
 
 
 def is_armed(table: Table, who: str) -> bool:
-    return current_weapon(table, who) != FISTS or sheet(table, who).shield is not None
+    return current_weapon(table, who) != FISTS or raised_shield(table, who) is not None
 
 
 def uses_left(table: Table, who: str, index: int) -> int | None:
@@ -93,16 +129,21 @@ def uses_left(table: Table, who: str, index: int) -> int | None:
     return None if uses is None else uses - table.world.of(who, Hands).used.count(index)
 
 
-def readies_for(table: Table, who: str, index: int | None) -> int:
+def readies_for(table: Table, who: str, index: int | None, off: bool = False) -> int:
     """How many weapons must be drawn or stowed to have this one, or none, in hand."""
-    held = table.world.of(who, Hands).weapon
-    if index == held or (index is not None and (index < 0 or weapon_of(table, who, index).natural)):
+    hands = table.world.of(who, Hands)
+    held = hands.off if off else hands.weapon
+    if index is not None and (
+        index < 0 or index in (hands.weapon, hands.off) or weapon_of(table, who, index).natural
+    ):
         return 0
     return (held is not None) + (index is not None)
 
 
-def _actions_to_ready(table: Table, who: str, index: int | None) -> int:
-    return max(0, readies_for(table, who, index) - max(0, _FREE_READIES - turn_of(table, who).readied))
+def actions_to_ready(table: Table, who: str, index: int | None, off: bool = False) -> int:
+    readies = readies_for(table, who, index, off)
+    awkward = bool(readies and index is not None and weapon_of(table, who, index).awkward)
+    return awkward + max(0, readies - awkward - max(0, _FREE_READIES - turn_of(table, who).readied))
 
 
 def weapon_refusal(table: Table, who: str, index: int) -> Refusal | None:
@@ -111,10 +152,10 @@ def weapon_refusal(table: Table, who: str, index: int) -> Refusal | None:
         return Refusal("no_such_weapon", f"{table.name(who)} has no such weapon.")
     if uses_left(table, who, index) == 0:
         return Refusal("used_up", f"{weapon_of(table, who, index).name}: none left.")
-    if _actions_to_ready(table, who, index):
-        return Refusal(
-            "not_ready", "Only two weapons a turn are drawn or stowed freely. Ready it as an action."
-        )
+    if actions_to_ready(table, who, index):
+        awkward = weapon_of(table, who, index).awkward
+        why = "It is awkward to get at." if awkward else "Only two weapons a turn are drawn or stowed freely."
+        return Refusal("not_ready", f"{why} Ready it as an action, from Gear.")
     return None
 
 
@@ -124,36 +165,3 @@ def wield(table: Table, who: str, index: int) -> None:
         table.emit(Readied(who, index, readies))
     if (left := uses_left(table, who, index)) is not None:
         table.emit(WeaponUsedUp(who, index, last=left == 1))
-
-
-class Ready(Action, frozen=True):
-    weapon: int | None  # None stows what is in hand
-
-    @classmethod
-    def offers(cls, table: Table, who: str) -> Iterable[Offer]:
-        hint = "Drawing or stowing two weapons a turn is free; each further one is an action."
-        for index, weapon in enumerate(sheet(table, who).weapons):
-            if readies_for(table, who, index):
-                yield cls(index).offer(table, who, "manoeuvre", f"Ready: {weapon.name}", hint)
-        if held := in_hand(table, who):
-            yield cls(None).offer(table, who, "manoeuvre", f"Stow: {held.name}", hint)
-
-    def refusal(self, table: Table, who: str) -> Refusal | None:
-        if self.weapon is not None and self.weapon not in range(len(sheet(table, who).weapons)):
-            return Refusal("no_such_weapon", f"{table.name(who)} has no such weapon.")
-        if not readies_for(table, who, self.weapon):
-            return Refusal("already_ready", "That is how things are already.")
-        if self.weapon is not None and uses_left(table, who, self.weapon) == 0:
-            return Refusal("used_up", f"{weapon_of(table, who, self.weapon).name}: none left.")
-        actions, turn = _actions_to_ready(table, who, self.weapon), turn_of(table, who)
-        if actions > turn.declared - turn.taken:
-            return Refusal(
-                "no_action_left", f"The free readies are used, and this needs {actions} more action(s)."
-            )
-        return action_refusal(table, who) if actions else hampered(table, who, "handle weapons", "bound")
-
-    def take(self, table: Table, who: str) -> Sequence[Step]:
-        for _ in range(_actions_to_ready(table, who, self.weapon)):
-            table.emit(ActionTaken(who))
-        table.emit(Readied(who, self.weapon, readies_for(table, who, self.weapon)))
-        return ()

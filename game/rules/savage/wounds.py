@@ -1,6 +1,8 @@
 """From a hit to its Wounds: ending Shaken in time, the damage roll, and Soak."""
 
-from collections.abc import Sequence
+import math
+from collections.abc import Callable, Sequence
+from functools import partial
 from typing import ClassVar
 
 from game.core import odds
@@ -9,19 +11,21 @@ from game.core.rolls import RAISE, TraitRoll
 from game.engine.decisions import Decision
 from game.engine.events import Event, Line, Said, name
 from game.engine.previews import Chance, Preview, percent
-from game.engine.steps import Prompt, Step
+from game.engine.steps import Prompt, RunSystems, Step
 from game.engine.table import Table
 from game.model.world import World
 from game.rules.savage import bennies
+from game.rules.savage.body import sheet
 from game.rules.savage.conditions import has, impose, lift, stun
-from game.rules.savage.damage import Blow, damage_roll, outcomes, wounds_from
-from game.rules.savage.incapacitation import Incapacitate
+from game.rules.savage.damage import Blow, Blows, damage_roll, is_immune, outcomes, wounds_from
+from game.rules.savage.disarming import KeepGrip, disarm_chance, strike_weapon
+from game.rules.savage.incapacitation import Incapacitate, knock_out
 from game.rules.savage.rolling import RollDamage, RollTrait, last_roll
 from game.rules.savage.state import Health
-from game.rules.savage.stats import sheet, wounds_stood
+from game.rules.savage.stats import wounds_stood
+from game.rules.savage.style import AT_WEAPON, CALLS
 from game.rules.savage.traits import describe, trait_roll
-from game.rules.savage.weapons import weapon_of
-from game.rules.tactics.position import in_fight
+from game.rules.tactics.position import LeftFight, in_fight, is_decoy
 
 
 def count_wounds(wounds: int) -> str:
@@ -43,33 +47,80 @@ class Wounded(Event, frozen=True):
 
 def land(table: Table, blow: Blow) -> Sequence[Step]:
     """The steps that follow a hit."""
-    if weapon_of(table, blow.attacker, blow.weapon).stun:
+    if is_decoy(table, blow.target):
+        table.emit(LeftFight(blow.target, "vanished", on_map=False))
+        return ()
+    lift(table, blow.target, "hidden")
+    if blow.called == AT_WEAPON:
+        return strike_weapon(table, blow)
+    if is_immune(table, blow):
+        text = f"{table.name(blow.target)} is immune to {blow.weapon.damage_type}."
+        table.emit(Said(text, about=blow.target, flash="Immune"))
+        return ()
+    if blow.weapon.stun:
         return RollTrait(blow.target, "Vigor against stunning", stun_roll(table, blow)), ResolveStun(
             blow.target
         )
-    return OfferUnshakeBeforeDamage(blow.target, blow), DealDamage(blow)
+    knockout = (ResistKnockout(blow),) if blow.knockout else ()
+    return OfferUnshakeBeforeDamage(blow.target, blow), DealDamage(blow), *knockout
 
 
 def stun_roll(table: Table, blow: Blow) -> TraitRoll:
     return trait_roll(table, blow.target, "vigor", extra=[Modifier("Hit with a raise", -2 * blow.with_raise)])
 
 
-def blow_outcomes(table: Table, blows: Sequence[tuple[float, Blow]]) -> tuple[Chance, ...]:
-    """What may become of one target, given each blow's chance."""
-    first = blows[0][1]
-    if not weapon_of(table, first.attacker, first.weapon).stun:
-        return outcomes(table, first.target, blows)
-    stunned = sum(chance * (1 - odds.trait_at_least(stun_roll(table, blow), 4)) for chance, blow in blows)
-    return Chance("Unharmed", 1 - stunned, "quiet"), Chance("Stunned", stunned, "gold")
+def blow_outcomes(table: Table, aimed: Blow, ways: Blows) -> tuple[Chance, ...]:
+    """What may become of the target of one blow or several like it."""
+
+    def any_of(label: str, chance: Callable[[Blow], float]) -> tuple[Chance, ...]:
+        suffers = sum(share * (1 - math.prod(1 - chance(blow) for blow in blows)) for share, blows in ways)
+        return Chance("Unharmed", 1 - suffers, "quiet"), Chance(label, suffers, "gold")
+
+    if aimed.called == AT_WEAPON:
+        return any_of("Disarmed", partial(disarm_chance, table))
+    if aimed.weapon.stun and not is_immune(table, aimed):
+        return any_of("Stunned", lambda blow: 1 - odds.trait_at_least(stun_roll(table, blow), 4))
+    return outcomes(table, aimed.target, ways)
 
 
 class ResolveStun(Step, frozen=True):
     who: str
 
     def run(self, table: Table) -> Sequence[Step]:
-        if not last_roll(table).success:
-            stun(table, self.who)
-        return ()
+        if last_roll(table).success:
+            return ()
+        stun(table, self.who)
+        return (RunSystems("harmed", self.who),)
+
+
+def knockout_roll(table: Table, blow: Blow) -> TraitRoll:
+    return trait_roll(
+        table, blow.target, "vigor", extra=[Modifier("To the head", -2 * (blow.called == "head"))]
+    )
+
+
+class ResistKnockout(Step, frozen=True):
+    blow: Blow
+
+    def run(self, table: Table) -> Sequence[Step]:
+        who = self.blow.target
+        if not in_fight(table, who):
+            return ()
+        return RollTrait(who, "Vigor against a knockout", knockout_roll(table, self.blow)), ResolveKnockout(
+            who
+        )
+
+
+class ResolveKnockout(Step, frozen=True):
+    who: str
+
+    def run(self, table: Table) -> Sequence[Step]:
+        return () if last_roll(table).success else knock_out(table, self.who)
+
+
+def shake(table: Table, who: str) -> Sequence[Step]:
+    impose(table, who, "shaken")
+    return (RunSystems("harmed", who),)
 
 
 def buy_off_shaken(table: Table, who: str) -> None:
@@ -113,28 +164,34 @@ class DealDamage(Step, frozen=True):
         blow = self.blow
         if not in_fight(table, blow.target):
             return ()
-        purpose = f"damage to {table.name(blow.target)}"
-        return RollDamage(blow.attacker, purpose, damage_roll(table, blow)), ResolveDamage(blow.target)
+        purpose = "damage from the fall" if blow.accident else f"damage to {table.name(blow.target)}"
+        return RollDamage(blow.attacker, purpose, damage_roll(table, blow), blow.accident), ResolveDamage(
+            blow
+        )
 
 
 class ResolveDamage(Step, frozen=True):
-    who: str
+    blow: Blow
 
     def run(self, table: Table) -> Sequence[Step]:
-        result = last_roll(table)
+        result, who = last_roll(table), self.blow.target
         if not result.success:
-            table.emit(Said(f"{table.name(self.who)} is unharmed.", about=self.who, flash="No harm"))
+            table.emit(Said(f"{table.name(who)} is unharmed.", about=who, flash="No harm"))
             return ()
-        if wounds := wounds_from(table, self.who, result.raises):
-            return (OfferSoak(self.who, wounds),)
-        impose(table, self.who, "shaken")
-        return ()
+        if wounds := wounds_from(table, who, result.raises, has(table, who, "shaken")):
+            return (OfferSoak(who, wounds, self.blow),)
+        return *shake(table, who), *_disarm(self.blow)
+
+
+def _disarm(blow: Blow) -> Sequence[Step]:
+    return (KeepGrip(blow),) if CALLS[blow.called].disarms else ()
 
 
 class OfferSoak(Prompt, frozen=True):
     kind: ClassVar[str] = "soak"
 
     wounds: int
+    blow: Blow
 
     def _roll(self, table: Table) -> TraitRoll:
         return trait_roll(table, self.who, "vigor", "soak")
@@ -168,38 +225,35 @@ class OfferSoak(Prompt, frozen=True):
         bennies.spend(table, self.who, "to Soak")
         roll = self._roll(table)
         enough = roll.target + RAISE * (self.wounds - 1)
-        return RollTrait(self.who, "Soak", roll, enough), ResolveSoak(self.who, self.wounds)
+        return RollTrait(self.who, "Soak", roll, enough), ResolveSoak(self.blow, self.wounds)
 
     def run(self, table: Table) -> Sequence[Step]:
-        return (ApplyWounds(self.who, self.wounds),)
+        return (ApplyWounds(self.blow, self.wounds),)
 
 
 class ResolveSoak(Step, frozen=True):
-    who: str
+    blow: Blow
     wounds: int
 
     def run(self, table: Table) -> Sequence[Step]:
-        result = last_roll(table)
+        result, who = last_roll(table), self.blow.target
         soaked = min(self.wounds, 1 + result.raises) if result.success else 0
         if soaked:
-            table.emit(
-                Said(f"{table.name(self.who)} Soaks {count_wounds(soaked)}.", "good", self.who, "Soaked")
-            )
+            table.emit(Said(f"{table.name(who)} Soaks {count_wounds(soaked)}.", "good", who, "Soaked"))
         if soaked < self.wounds:
-            return (ApplyWounds(self.who, self.wounds - soaked),)
-        lift(table, self.who, "shaken")
+            return (ApplyWounds(self.blow, self.wounds - soaked),)
+        lift(table, who, "shaken")
         return ()
 
 
 class ApplyWounds(Step, frozen=True):
-    who: str
+    blow: Blow
     wounds: int
 
     def run(self, table: Table) -> Sequence[Step]:
-        stood = wounds_stood(sheet(table, self.who))
-        wounds = table.world.of(self.who, Health).wounds + self.wounds
-        table.emit(Wounded(self.who, self.wounds, min(wounds, stood)))
+        who = self.blow.target
+        stood, wounds = wounds_stood(sheet(table, who)), table.world.of(who, Health).wounds + self.wounds
+        table.emit(Wounded(who, self.wounds, min(wounds, stood)))
         if wounds > stood:
-            return (Incapacitate(self.who),)
-        impose(table, self.who, "shaken")
-        return ()
+            return (Incapacitate(who, self.blow.nonlethal),)
+        return *shake(table, who), *_disarm(self.blow)

@@ -17,6 +17,7 @@ class TemplatePlaced(Event, frozen=True):
     who: str
     weapon: str
     template: Template
+    look: str = ""
 
     def tell(self, world: World) -> Line:
         return Line(f"{name(world, self.who)} aims a {self.template.name}: {self.weapon}.", about=self.who)

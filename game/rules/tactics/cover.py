@@ -2,6 +2,7 @@
 
 from typing import Literal, NamedTuple
 
+from game.core.geometry import Point, cell_at
 from game.core.sight import Sight, look
 from game.core.terrain import LIGHTS, Light
 from game.engine.table import Table
@@ -34,3 +35,8 @@ def cover_of(table: Table, attacker: str, target: str) -> Cover:
 def light_on(table: Table, who: str) -> Light:
     """A large figure is as easy to see as its best-lit cell."""
     return min((table.board.light_at(cell) for cell in base_of(table, who).cells), key=LIGHTS.index)
+
+
+def light_at(table: Table, point: Point) -> Light:
+    (x, y), (width, height) = cell_at(point), table.board.size
+    return table.board.light_at((min(x, width - 1), min(y, height - 1)))

@@ -7,7 +7,7 @@ from game.core.measure import whole_inches
 from game.core.paths import Routes, Stride, Walker
 from game.engine.events import Event, Line, name
 from game.engine.table import Table
-from game.model.components import PaceSpent, Position
+from game.model.components import Facing, Mounted, PaceSpent, Position
 from game.model.world import World
 from game.rules.tactics.position import base_of, cells_taken, foes_of
 from game.rules.tactics.reach import cells_in_reach
@@ -21,7 +21,9 @@ class Moved(Event, frozen=True):
     spent: PaceSpent  # the turn's running total
 
     def apply(self, world: World) -> None:
-        _put(world, self.who, self.path[-1])
+        (x, y), (last_x, last_y) = (world.get(self.who, Position).cell, *self.path)[-2:]
+        for who in _put(world, self.who, self.path[-1]):
+            world.put(who, Facing((last_x - x, last_y - y)))
         world.put(self.who, self.spent)
 
     def tell(self, world: World) -> Line:
@@ -54,8 +56,13 @@ class PacePaid(Event, frozen=True):
         world.change(self.who, PaceSpent, inches=world.of(self.who, PaceSpent).inches + self.inches)
 
 
-def _put(world: World, who: str, cell: Cell) -> None:
-    world.put(who, Position(cell, world.get(who, Position).footprint))
+def _put(world: World, who: str, cell: Cell) -> tuple[str, ...]:
+    """A rider and its mount go together. Returns those that moved."""
+    pair = world.find(who, Mounted)
+    moved = (pair.rider, pair.mount) if pair else (who,)
+    for each in moved:
+        world.put(each, Position(cell, world.get(each, Position).footprint))
+    return moved
 
 
 def stride_of(table: Table, who: str) -> Stride:
@@ -63,10 +70,12 @@ def stride_of(table: Table, who: str) -> Stride:
     return Stride(base_of(table, who).cell, spent.inches, spent.diagonals)
 
 
-def walker_for(table: Table, who: str, crawling: bool = False) -> Walker:
+def walker_for(table: Table, who: str, crawling: bool = False, flying: bool = False) -> Walker:
     """Allies can be passed, and enemies cannot."""
     barred = cells_taken(table, who, foes_of(table, who))
-    return Walker(table.board, base_of(table, who).footprint, table.options.diagonals, barred, crawling)
+    return Walker(
+        table.board, base_of(table, who).footprint, table.options.diagonals, barred, crawling, flying=flying
+    )
 
 
 def threats_to(table: Table, who: str, foes: Iterable[str]) -> Threats:

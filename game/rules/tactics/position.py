@@ -1,9 +1,11 @@
 """Who stands where, and who is on whose side."""
 
+import math
+
 from game.core.geometry import Base, Cell
 from game.engine.events import Event, Line, name
 from game.engine.table import Table
-from game.model.components import Figure, Out, Position
+from game.model.components import Decoy, Figure, Mounted, Out, Position
 from game.model.world import World
 
 
@@ -33,6 +35,20 @@ def fighters(table: Table) -> list[str]:
     return [who for who, _ in table.world.each(Figure) if table.world.find(who, Out) is None]
 
 
+def is_decoy(table: Table, who: str) -> bool:
+    return table.world.find(who, Decoy) is not None
+
+
+def mount_of(table: Table, who: str) -> str | None:
+    pair = table.world.find(who, Mounted)
+    return pair.mount if pair and pair.rider == who else None
+
+
+def rider_of(table: Table, who: str) -> str | None:
+    pair = table.world.find(who, Mounted)
+    return pair.rider if pair and pair.mount == who else None
+
+
 def side_of(table: Table, who: str) -> str:
     return table.world.get(who, Figure).side
 
@@ -56,4 +72,16 @@ def cells_taken(table: Table, who: str, by: list[str]) -> frozenset[Cell]:
 
 def crowded_cells(table: Table, who: str) -> frozenset[Cell]:
     """Where it cannot end a move. The fallen take up no room."""
-    return cells_taken(table, who, [other for other in fighters(table) if other != who])
+    together = table.world.find(who, Mounted) or Mounted(who, who)
+    return cells_taken(table, who, [o for o in fighters(table) if o not in (together.rider, together.mount)])
+
+
+def free_bases(table: Table, near: Base, footprint: int, besides: str = "") -> list[Base]:
+    """Where something of that footprint could be put down, by no wall's far side, nearest first."""
+    taken = {cell for who in fighters(table) if who != besides for cell in base_of(table, who).cells}
+    around = range(-footprint - 2, near.footprint + 3)
+    spots = [Base((near.cell[0] + dx, near.cell[1] + dy), footprint) for dy in around for dx in around]
+    spots.sort(key=lambda spot: math.dist(spot.centre, near.centre))
+    board = table.board
+    free = (spot for spot in spots if taken.isdisjoint(spot.cells) and board.fits(spot))
+    return [spot for spot in free if not board.solid_between(near.centre, spot.centre)]

@@ -17,6 +17,7 @@ class Attacked(Event, frozen=True):
     weapon: str
     how: str = "attacks"
     ranged: bool = False
+    look: str = ""  # a damage type, which colours its flight
 
     def tell(self, world: World) -> Line:
         return Line(

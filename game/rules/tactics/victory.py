@@ -1,6 +1,7 @@
 """The end of a battle."""
 
 from collections.abc import Iterable, Sequence
+from typing import ClassVar
 
 from game.engine.events import Event, Line
 from game.engine.steps import Step
@@ -9,7 +10,7 @@ from game.engine.table import Table
 from game.model.components import TABLE, Outcome
 from game.model.setup import PERSON
 from game.model.world import World
-from game.rules.tactics.position import fighters, side_of
+from game.rules.tactics.position import fighters, is_decoy, side_of
 
 
 class BattleEnded(Event, frozen=True):
@@ -24,6 +25,8 @@ class BattleEnded(Event, frozen=True):
 
 
 class EndBattle(Step, frozen=True):
+    final: ClassVar[bool] = True
+
     winner: str | None
 
     def run(self, table: Table) -> Sequence[Step]:
@@ -36,7 +39,7 @@ class LastSideStanding(System):
     moments = ("round_start", "after_action", "turn_end")
 
     def steps(self, table: Table, who: str) -> Iterable[Step]:
-        sides = {side_of(table, fighter) for fighter in fighters(table)}
+        sides = {side_of(table, fighter) for fighter in fighters(table) if not is_decoy(table, fighter)}
         if len(sides) < 2:
             yield EndBattle(sides.pop() if sides else None)
 

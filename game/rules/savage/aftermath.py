@@ -1,0 +1,203 @@
+"""After the fight: stopping the bleeding, Healing within the hour, rest, and natural healing."""
+
+from collections.abc import Iterator, Sequence
+from typing import ClassVar
+
+from game.core import odds
+from game.core.rolls import TraitRoll
+from game.engine.decisions import Answer, Choose, Decision, Option
+from game.engine.events import Event, Line
+from game.engine.previews import Chance, Preview
+from game.engine.steps import Prompt, Step
+from game.engine.table import Table
+from game.model.components import TABLE, Figure, Out, Outcome, Position
+from game.model.record import Component
+from game.model.world import World
+from game.rules.savage.body import sheet
+from game.rules.savage.conditions import MEANINGS, has, lift
+from game.rules.savage.fatigue import FatigueChanged
+from game.rules.savage.healing import Revived, heal, is_felled, wounds_to_heal
+from game.rules.savage.incapacitation import DEAD, Incapacitate, ResolveBleeding, ResolveStabilise
+from game.rules.savage.initiative import CardsCollected
+from game.rules.savage.injuries import mend_injuries
+from game.rules.savage.power_points import regain
+from game.rules.savage.rolling import RollTrait, last_roll, trait_chances
+from game.rules.savage.spells import end_spell
+from game.rules.savage.state import Health, Spells
+from game.rules.savage.stats import wounds_stood
+from game.rules.savage.traits import describe, merit, trait_roll
+from game.rules.savage.wounds import Wounded
+from game.rules.tactics.position import in_fight, is_decoy
+
+_HOUR, _FIVE_DAYS, _A_WOUND = 60, 5 * 24 * 60, 10  # minutes
+
+
+class Camp(Component, frozen=True):
+    minutes: int = 0
+    treated: tuple[tuple[str, str], ...] = ()  # each healer has one try at each patient
+
+
+class TimePassed(Event, frozen=True):
+    minutes: int
+    treated: tuple[tuple[str, str], ...] = ()
+
+    def apply(self, world: World) -> None:
+        camp = world.of(TABLE, Camp)
+        world.put(TABLE, Camp(camp.minutes + self.minutes, camp.treated + self.treated))
+
+    def tell(self, world: World) -> Line:
+        return Line(f"{_duration(self.minutes)} later" if self.minutes else "After the fight", "heading")
+
+
+def _duration(minutes: int) -> str:
+    count, unit = next(
+        (minutes // size, unit)
+        for size, unit in ((1440, "day"), (60, "hour"), (1, "minute"))
+        if minutes >= size or size == 1
+    )
+    return f"{count} {unit}{'s' * (count != 1)}"
+
+
+def _survivors(table: Table) -> list[str]:
+    """The winners who are alive and on the field."""
+    side, found = table.world.get(TABLE, Outcome).winner, []
+    for who, figure in table.world.each(Figure):
+        out = table.world.find(who, Out)
+        if (
+            figure.side == side
+            and not is_decoy(table, who)
+            and (out is None or (out.on_map and out.reason != DEAD))
+        ):
+            found.append(who)
+    return found
+
+
+def _healers(table: Table) -> list[tuple[str, TraitRoll]]:
+    """The best first."""
+    able = [who for who in _survivors(table) if in_fight(table, who) and not sheet(table, who).mount]
+    return sorted(
+        ((who, trait_roll(table, who, "healing")) for who in able), key=lambda pair: -merit(pair[1])
+    )
+
+
+class MakeCamp(Step, frozen=True):
+    def run(self, table: Table) -> Sequence[Step]:
+        if table.world.find(TABLE, Camp) is None:
+            table.emit(TimePassed(0))
+            table.emit(CardsCollected(shuffled=False))
+            for spell in table.world.of(TABLE, Spells).running:
+                end_spell(table, spell.key)
+            for who in _survivors(table):
+                lift(table, who, *(name for name in MEANINGS if name != "bleeding"), quietly=True)
+        survivors = _survivors(table)
+        for who in survivors:
+            if has(table, who, "bleeding"):  # a race, round by round, that nobody need be asked about
+                aid = [
+                    (RollTrait(healer, "Healing", roll), ResolveStabilise(who))
+                    for healer, roll in _healers(table)[:1]
+                ]
+                return *(step for pair in aid for step in pair), KeepBleeding(who), self
+        return [OfferCare(who) for who in survivors[:1]]
+
+
+class KeepBleeding(Step, frozen=True):
+    who: str
+
+    def run(self, table: Table) -> Sequence[Step]:
+        if not has(table, self.who, "bleeding"):
+            return ()
+        roll = trait_roll(table, self.who, "vigor", "incapacitation")
+        return RollTrait(self.who, "Vigor while Bleeding Out", roll), ResolveBleeding(self.who)
+
+
+class OfferCare(Prompt, frozen=True):
+    kind: ClassVar[str] = "care"
+
+    def _treatments(self, table: Table) -> Iterator[tuple[str, str, TraitRoll]]:
+        camp = table.world.of(TABLE, Camp)
+        for patient in _survivors(table):
+            if wounds_to_heal(table, patient) and camp.minutes < _HOUR:
+                untried = [pair for pair in _healers(table) if (pair[0], patient) not in camp.treated]
+                yield from ((patient, healer, roll) for healer, roll in untried[:1])
+
+    def ask(self, table: Table) -> Decision:
+        minutes = table.world.of(TABLE, Camp).minutes
+        options = [
+            Option(f"treat {patient}", f"{table.name(healer)} treats {table.name(patient)}")
+            for patient, healer, _ in self._treatments(table)
+        ][:6]
+        options += [Option("hour", "Rest an hour"), Option("days", "Rest five days"), Option("no", "Done")]
+        since = f"{_duration(minutes)} since the fight." if minutes else "The fight is over."
+        text = since + (
+            " Healing must begin within the hour." if minutes < _HOUR else " Only rest heals now."
+        )
+        return Decision(self.kind, table.side(self.who).id, self.who, text, tuple(options))
+
+    def _treatment(self, table: Table, answer: Answer) -> tuple[str, str, TraitRoll] | None:
+        return next(
+            (found for found in self._treatments(table) if answer == Choose(f"treat {found[0]}")), None
+        )
+
+    def preview(self, table: Table, answer: Answer) -> Preview | None:
+        if treatment := self._treatment(table, answer):
+            patient, _, roll = treatment
+            chances = (
+                *trait_chances(roll, "Heals", "Two Wounds"),
+                Chance("Adds one", odds.critical_failure(roll), "harm"),
+            )
+            takes = f"Takes {_A_WOUND * wounds_to_heal(table, patient)} minutes."
+            return Preview("Healing", takes, roll.modifiers, describe("healing", roll), chances)
+        if answer == Choose("days"):
+            wounded = [who for who in _survivors(table) if wounds_to_heal(table, who)]
+            chances = tuple(
+                Chance(f"{table.name(who)} heals", merit(trait_roll(table, who, "vigor")), "good")
+                for who in wounded[:6]
+            )
+            return Preview(
+                "Rest", "Each of the wounded rolls Vigor. Fatigue and Power Points recover.", chances=chances
+            )
+        return (
+            Preview("Rest", "Removes a level of Fatigue, and restores 5 Power Points.")
+            if answer == Choose("hour")
+            else None
+        )
+
+    def answer(self, table: Table, answer: Answer) -> Sequence[Step]:
+        if treatment := self._treatment(table, answer):
+            patient, healer, roll = treatment
+            table.emit(TimePassed(_A_WOUND * wounds_to_heal(table, patient), ((healer, patient),)))
+            return RollTrait(healer, f"Healing {table.name(patient)}", roll), Recover(patient), MakeCamp()
+        if answer == Choose("no"):
+            return ()
+        minutes = _HOUR if answer == Choose("hour") else _FIVE_DAYS
+        table.emit(TimePassed(minutes))
+        return *(step for who in _survivors(table) for step in _rest(table, who, minutes)), MakeCamp()
+
+
+def _rest(table: Table, who: str, minutes: int) -> Sequence[Step]:
+    hours, out = minutes // _HOUR, table.world.find(who, Out)
+    for _ in range(min(hours, table.world.of(who, Health).fatigue)):
+        table.emit(FatigueChanged(who, -1))
+    regain(table, who, 5 * hours)
+    elapsed = table.world.of(TABLE, Camp).minutes // _HOUR
+    if out and not is_felled(table, who) and elapsed >= table.world.of(who, Health).out_for:
+        table.emit(Revived(who, table.world.get(who, Position).cell))
+    if elapsed >= 24:
+        mend_injuries(table, who, "day")
+    if minutes < _FIVE_DAYS or not wounds_to_heal(table, who):
+        return ()
+    return RollTrait(who, "Vigor to heal", trait_roll(table, who, "vigor")), Recover(who)
+
+
+class Recover(Step, frozen=True):
+    who: str
+
+    def run(self, table: Table) -> Sequence[Step]:
+        result, who = last_roll(table), self.who
+        if result.success:
+            heal(table, who, 1 + bool(result.raises))
+        elif result.critical:
+            wounds, stood = table.world.of(who, Health).wounds + 1, wounds_stood(sheet(table, who))
+            table.emit(Wounded(who, 1, min(wounds, stood)))
+            return (Incapacitate(who),) if wounds > stood else ()
+        return ()

@@ -1,0 +1,95 @@
+"""An attack's odds, as the screen shows them."""
+
+from game.core import odds
+from game.core.sight import Sight
+from game.engine.events import Tone
+from game.engine.previews import Chance, Preview, percent
+from game.engine.table import Table
+from game.rules.savage.bystanders import bystanders, stray_chance
+from game.rules.savage.character import Weapon
+from game.rules.savage.damage import damage_roll, describe_damage, is_immune
+from game.rules.savage.disarming import disarm_chance
+from game.rules.savage.plans import Plan
+from game.rules.savage.rolling import trait_chances
+from game.rules.savage.style import AT_WEAPON, CALLS
+from game.rules.savage.targeting import BANDS
+from game.rules.savage.traits import describe
+from game.rules.savage.wounds import blow_outcomes, knockout_roll
+
+Row = tuple[str, str, Tone]
+
+
+def summary(weapon: Weapon) -> str:
+    parts = [
+        "Stuns" if weapon.stun else f"{weapon.damage} {weapon.damage_type}".strip(),
+        "/".join(map(str, weapon.range or ())),
+        f"AP {weapon.ap}" * bool(weapon.ap),
+        f"RoF {weapon.rof}" * (weapon.rof > 1),
+        f"Reach {weapon.reach}" * bool(weapon.reach),
+        (weapon.template or "").title() + " Blast" * (weapon.template in ("small", "medium", "large")),
+    ]
+    return ", ".join(part for part in parts if part)
+
+
+def _what_hides(table: Table, sight: Sight) -> str:
+    pieces = sorted({table.board.traits[line.piece].label for line in sight.lines if line.piece is not None})
+    return f"{sight.hidden:.0%} by {' and '.join(pieces)}"
+
+
+def _effect_rows(table: Table, plan: Plan) -> list[Row]:
+    mark, cover = plan.marks[0], plan.shot.cover
+    blow, rows = mark.blow, list[Row]()
+    if is_immune(table, blow):
+        rows.append(("Damage", f"immune to {blow.weapon.damage_type}", "bad"))
+    elif not blow.weapon.stun and blow.called != AT_WEAPON:
+        roll = damage_roll(table, blow)
+        rows.append(("Nonlethal damage" if blow.nonlethal else "Damage", describe_damage(roll), "plain"))
+        rows += [
+            (f"  with {m.source}", f"{m.value:+}", "plain")
+            for m in roll.modifiers
+            if m.source != blow.weapon.name
+        ]
+    if CALLS[blow.called].disarms and blow.called != AT_WEAPON:
+        rows.append(("A plain hit disarms", percent(disarm_chance(table, blow)), "plain"))
+    if blow.knockout:
+        rows.append(
+            ("A hit knocks out", percent(1 - odds.trait_at_least(knockout_roll(table, blow), 4)), "plain")
+        )
+    if cover and cover.sight.hidden:
+        rows.append(("Hidden", _what_hides(table, cover.sight), "plain"))
+    if mark.obstacle:
+        through = odds.trait_at_least(plan.roll, mark.goals[0]) - odds.trait_at_least(plan.roll, mark.needs)
+        rows.append(("Through the cover", f"{percent(through)}, at +{mark.cover_armor} armour", "plain"))
+    if not blow.weapon.is_melee and (chance := stray_chance(plan.roll, blow)):
+        near = bystanders(table, blow.attacker, blow.target)
+        rows += [("Strays into a bystander", percent(chance), "bad")] * bool(near)
+    return rows
+
+
+def preview_attack(table: Table, plan: Plan, warnings: tuple[str, ...] = ()) -> Preview:
+    shot, roll = plan.shot, plan.roll
+    marks = {mark.blow.target: mark for mark in plan.marks}
+    chances, rows = trait_chances(roll, "Hit"), _effect_rows(table, plan)
+    if roll.dice > 1:
+        hits = odds.spread(roll, (roll.target,))
+        chances = (
+            chances[0]._replace(label="A hit or more"),
+            Chance("All hit", hits.get((roll.dice,), 0), "gold"),
+        )
+    if len(marks) > 1:
+        best = "the best die hits" if roll.dice > 1 else "hit"
+        each = [(table.name(who), odds.trait_at_least(roll, mark.needs)) for who, mark in marks.items()]
+        rows[:0] = [(name, f"{best} {percent(chance)}", "plain") for name, chance in each]
+    band = "Melee" if shot.band is None else f"{BANDS[shot.band].title()} range"
+    return Preview(
+        f"{shot.weapon.name} at {', '.join(map(table.name, marks))}",
+        f"{shot.inches}″ · {band}",
+        roll.modifiers,
+        describe(shot.weapon.skill, roll, "" if shot.cover else "Parry"),
+        chances,
+        blow_outcomes(table, plan.marks[0].blow, plan.ways()) if len(marks) == 1 else (),
+        tuple(rows),
+        warnings,
+        sight=shot.cover.sight if shot.cover else None,
+        caught=tuple(marks) if len(marks) > 1 else (),
+    )

@@ -1,0 +1,275 @@
+"""Casting a power: the choices, the odds, activation and Backlash."""
+
+from collections.abc import Iterable, Sequence
+from dataclasses import replace
+from functools import partial
+
+from msgspec import structs
+
+from game.core import odds
+from game.core.deviation import Deviation
+from game.core.geometry import Point
+from game.core.rolls import TraitRoll
+from game.core.templates import Template
+from game.engine.actions import Action, Knob, Offer, Ring, Tuning, tunable
+from game.engine.decisions import Refusal
+from game.engine.events import Said
+from game.engine.previews import Preview, percent
+from game.engine.steps import Step
+from game.engine.table import Table
+from game.rules.savage.area_attacks import ResolveArea, preview_throw, towards
+from game.rules.savage.attack_previews import Row, preview_attack
+from game.rules.savage.attacks import exposes
+from game.rules.savage.body import sheet
+from game.rules.savage.casting_plans import (
+    MOST_PIERCING,
+    Boosts,
+    Worked,
+    cost_of,
+    range_of,
+    reach_kind,
+    weapon_for,
+    work_out,
+)
+from game.rules.savage.character import ATTRIBUTES, Power, Weapon
+from game.rules.savage.conditions import impose_briefly, lift
+from game.rules.savage.fatigue import tire
+from game.rules.savage.hitting import ResolveAttack, announce
+from game.rules.savage.opposed import Contest, Resist
+from game.rules.savage.plans import Mark, Plan
+from game.rules.savage.power_points import arcane_skill, pay, points_left
+from game.rules.savage.powers import RULES, TRAITS, Casting, aim_of, conjured, decoy_base
+from game.rules.savage.rolling import RollTrait, last_roll, trait_chances
+from game.rules.savage.spells import end_spell, running
+from game.rules.savage.traits import describe, trait_roll
+from game.rules.savage.turn import ActionTaken, action_refusal
+from game.rules.tactics.areas import TemplateFizzled, TemplatePlaced
+from game.rules.tactics.reach import Attacked
+
+_TIMES = ("Normal", "Double (+1)", "Triple (+2)")
+_PIERCING = ("None", *(f"AP {2 * n} (+{n})" for n in range(1, MOST_PIERCING + 1)))
+_MOST_RECIPIENTS = 5
+
+
+def _knobs(power: Power) -> list[Knob]:
+    rule = RULES[power.effect]
+    harms, further = rule.works is None, reach_kind(power) in ATTRIBUTES
+    recipients = [f"{n + 1} (+{n * power.per_extra})" for n in range(1, _MOST_RECIPIENTS)] * bool(
+        power.per_extra
+    )
+    return [
+        Knob("form", "Form", rule.forms),
+        Knob("trait", "Trait", TRAITS if power.effect == "boost" else ("",)),
+        Knob("recipients", "Recipients", ("1", *recipients), "Click each in turn."),
+        Knob("range", "Range", _TIMES if further else _TIMES[:1]),
+        Knob("damage", "Damage", ("2d6", "3d6 (+2)")[: 1 + harms]),
+        Knob("piercing", "Piercing", _PIERCING if harms else _PIERCING[:1]),
+        Knob("size", "Template", ("Medium", "Large (+1)")[: 1 + (rule.shape == "medium")]),
+    ]
+
+
+class Cast(Action, frozen=True):
+    power: int  # its place on the character's list
+    targets: tuple[str, ...] = ()
+    point: Point | None = None
+    form: str = ""
+    trait: str = ""
+    boosts: Boosts = Boosts()
+
+    @classmethod
+    def offers(cls, table: Table, who: str) -> Iterable[Offer]:
+        for index, power in enumerate(sheet(table, who).powers):
+            yield tunable(partial(cls._offer, table, who, index), *_knobs(power))
+
+    @classmethod
+    def _offer(cls, table: Table, who: str, index: int, tuning: Tuning) -> Offer:
+        power, picks = sheet(table, who).powers[index], int(tuning["recipients"].split()[0])
+        boosts = Boosts(
+            range_times=1 + _TIMES.index(tuning["range"]),
+            damage=tuning["damage"] != "2d6",
+            piercing=_PIERCING.index(tuning["piercing"]),
+            large=tuning["size"] != "Medium",
+        )
+        cast = partial(cls, index, form=tuning["form"], trait=tuning["trait"].lower(), boosts=boosts)
+        inches, aim = range_of(table, who, power, boosts), aim_of(power, tuning["form"])
+        hint = f"{RULES[power.effect].summary} · {cost_of(power, boosts, picks)} PP"
+        offer = Offer(
+            "power",
+            power.name,
+            hint,
+            action_refusal(table, who),
+            rings=(Ring("Range", inches),) * (inches > 1),
+        )
+        if aim == "point":
+            return replace(
+                offer,
+                at_point=lambda point: cast(point=towards(table, who, RULES[power.effect].shape, point)),
+            )
+        if picks > 1:
+            return replace(offer, picks=picks, at_figures=lambda targets: cast(tuple(dict.fromkeys(targets))))
+        return replace(offer, **{f"at_{aim}": lambda target: cast((target,))})  # type: ignore[arg-type]
+
+    def _work_out(self, table: Table, who: str) -> Worked | Refusal:
+        power = sheet(table, who).powers[self.power]
+        return work_out(
+            table, Casting(who, power, self.targets, self.point, self.form, self.trait), self.boosts
+        )
+
+    def _worked(self, table: Table, who: str) -> Worked:
+        worked = self._work_out(table, who)
+        assert isinstance(worked, Worked)
+        return worked
+
+    def refusal(self, table: Table, who: str) -> Refusal | None:
+        if self.power not in range(len(sheet(table, who).powers)):
+            return Refusal("no_such_power", f"{table.name(who)} knows no such power.")
+        worked = action_refusal(table, who) or self._work_out(table, who)
+        return worked if isinstance(worked, Refusal) else None
+
+    def preview(self, table: Table, who: str) -> Preview:
+        worked = self._worked(table, who)
+        roll, weapon = worked.roll, weapon_for(table, who, worked.casting.power, self.boosts)
+        activates = odds.trait_at_least(roll, roll.target if worked.shorted else worked.activates_at)
+        if worked.plan:
+            preview = preview_attack(table, _unless_shorted(worked))
+        elif worked.throw:
+            preview = preview_throw(table, who, weapon, worked.throw, activates)
+        else:
+            preview = _preview_effect(table, worked)
+        backlash = 1 - activates if worked.shorted else odds.critical_failure(roll)
+        rows: tuple[Row, ...] = (
+            ("Costs", f"{worked.cost} of {points_left(table, who)} Power Points", "plain"),
+            ("Activates", percent(activates), "plain"),
+            ("Backlash", percent(backlash), "harm"),
+        )
+        notes = {
+            "Shorting: any failure is a Backlash.": worked.shorted,
+            f"Casting this in melee makes {table.name(who)} Vulnerable.": self._exposes(
+                table, worked, weapon
+            ),
+        }
+        warnings = tuple(note for note, applies in notes.items() if applies)
+        return replace(preview, rows=preview.rows + rows, warnings=preview.warnings + warnings)
+
+    def _exposes(self, table: Table, worked: Worked, weapon: Weapon) -> bool:
+        return bool(worked.plan or worked.throw) and exposes(
+            table, worked.casting.caster, weapon, self.targets
+        )
+
+    def take(self, table: Table, who: str) -> Sequence[Step]:
+        worked = self._worked(table, who)
+        casting, throw, weapon = (
+            worked.casting,
+            worked.throw,
+            weapon_for(table, who, worked.casting.power, self.boosts),
+        )
+        table.emit(ActionTaken(who))
+        lift(table, who, "aiming", quietly=True)
+        if self._exposes(table, worked, weapon):
+            impose_briefly(table, who, "vulnerable")
+        _announce(table, worked, weapon)
+        least = worked.roll.target if worked.shorted else worked.activates_at
+        activate = Activate(casting, worked.cost, least, worked.shorted, worked.roll)
+        if worked.plan:
+            activate = structs.replace(activate, mark=_unless_shorted(worked).marks[0])
+        elif throw:
+            activate = structs.replace(activate, area=(weapon, throw.template, throw.miss))
+        return RollTrait(who, weapon.skill.title(), worked.roll), activate
+
+
+def _unless_shorted(worked: Worked) -> Plan:
+    """A shorted miss is a Backlash, so it never goes through cover."""
+    assert worked.plan
+    mark = worked.plan.marks[0]
+    return worked.plan._replace(marks=(structs.replace(mark, obstacle=0) if worked.shorted else mark,))
+
+
+def _announce(table: Table, worked: Worked, weapon: Weapon) -> None:
+    who, power = worked.casting.caster, worked.casting.power
+    if worked.plan:
+        announce(table, worked.plan, "casts at")
+    elif worked.throw:
+        table.emit(TemplatePlaced(who, power.name, worked.throw.template, power.trapping))
+    elif others := [target for target in worked.casting.targets if target != who]:
+        for target in others:
+            table.emit(Attacked(who, target, power.name, "casts on", True, power.trapping or "arcane"))
+            if table.side(target) != table.side(who):
+                lift(table, target, "unaware")
+    else:
+        table.emit(Said(f"{table.name(who)} casts {power.name}.", about=who))
+    if worked.throw or aim_of(power, worked.casting.form) == "foe":
+        lift(table, who, "hidden")
+
+
+def _resistance(table: Table, casting: Casting) -> TraitRoll | None:
+    return trait_roll(table, casting.targets[0], "spirit") if casting.form == "Lower" else None
+
+
+def _preview_effect(table: Table, worked: Worked) -> Preview:
+    casting, roll, rule = worked.casting, worked.roll, RULES[worked.casting.power.effect]
+    skill, names = arcane_skill(sheet(table, casting.caster)), ", ".join(map(table.name, casting.targets))
+    title = f"{casting.power.name} on {names}" if names else casting.power.name
+    subtitle = " · ".join(filter(None, (casting.form, casting.trait.title(), rule.summary)))
+    if resistance := _resistance(table, casting):
+        contest = Contest(casting.caster, skill, roll, casting.targets[0], "spirit", resistance)
+        return contest.preview(table, title, subtitle, "Works", rule.with_raise)
+    chances = trait_chances(roll, "Works", rule.with_raise)[: 1 + bool(rule.with_raise)]
+    piece, base = conjured(table, casting), decoy_base(casting)
+    pieces, places = (piece,) if piece else (), (base,) if base else ()
+    return Preview(
+        title, subtitle, roll.modifiers, describe(skill, roll), chances, pieces=pieces, places=places
+    )
+
+
+class Activate(Step, frozen=True):
+    casting: Casting
+    cost: int
+    least: int  # the total at which it activates
+    shorted: bool
+    roll: TraitRoll
+    mark: Mark | None = None
+    area: tuple[Weapon, Template, Deviation | None] | None = None
+
+    def run(self, table: Table) -> Sequence[Step]:
+        result, who = last_roll(table), self.casting.caster
+        if result.critical or result.total < self.least:
+            return self._fail(table, backlash=result.critical or self.shorted)
+        pay(table, who, self.cost)
+        if self.mark:
+            return (ResolveAttack(self.roll, (self.mark,)),)
+        if self.area:
+            return (ResolveArea(who, *self.area),)
+        resistance = _resistance(table, self.casting)
+        resist = [Resist(self.casting.targets[0], "spirit", resistance)] if resistance else []
+        return *resist, TakeEffect(self.casting)
+
+    def _fail(self, table: Table, backlash: bool) -> Sequence[Step]:
+        who = self.casting.caster
+        pay(table, who, self.cost if self.shorted else 1)
+        if self.area:
+            table.emit(TemplateFizzled(self.area[1]))
+        if not backlash:
+            table.emit(Said(f"{self.casting.power.name} does not activate.", "bad", who, "Fizzles"))
+            return ()
+        table.emit(Said(f"{table.name(who)} suffers Backlash.", "harm", who, "Backlash"))
+        for spell in running(table, who):
+            end_spell(table, spell.key)
+        return tire(table, who)
+
+
+class TakeEffect(Step, frozen=True):
+    casting: Casting
+
+    def run(self, table: Table) -> Sequence[Step]:
+        result, works = last_roll(table), RULES[self.casting.power.effect].works
+        if works and result.success:
+            return works(table, self.casting, result.raises > 0)
+        table.emit(
+            Said(
+                f"{self.casting.power.name} activates, but to no effect.",
+                "bad",
+                self.casting.caster,
+                "No effect",
+            )
+        )
+        return ()

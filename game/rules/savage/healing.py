@@ -1,0 +1,67 @@
+"""Healing Wounds."""
+
+from game.core.geometry import Cell
+from game.engine.events import Event, Line, name
+from game.engine.table import Table
+from game.model.components import Out, Position
+from game.model.world import World
+from game.rules.savage.conditions import impose, lift
+from game.rules.savage.incapacitation import INCAPACITATED
+from game.rules.savage.injuries import mend_injuries
+from game.rules.savage.state import Health
+from game.rules.savage.wounds import count_wounds
+from game.rules.tactics.position import base_of, free_bases
+
+
+class Healed(Event, frozen=True):
+    who: str
+    wounds: int
+
+    def apply(self, world: World) -> None:
+        world.change(self.who, Health, wounds=world.of(self.who, Health).wounds - self.wounds)
+
+    def tell(self, world: World) -> Line:
+        return Line(
+            f"{name(world, self.who)} heals {count_wounds(self.wounds)}.",
+            "good",
+            about=self.who,
+            flash="Healed",
+        )
+
+
+class Revived(Event, frozen=True):
+    who: str
+    at: Cell
+
+    def apply(self, world: World) -> None:
+        world.drop(self.who, Out)
+        world.put(self.who, Position(self.at, world.get(self.who, Position).footprint))
+
+    def tell(self, world: World) -> Line:
+        return Line(f"{name(world, self.who)} comes round.", "good", about=self.who, flash="Revived")
+
+
+def is_felled(table: Table, who: str) -> bool:
+    """By Wounds, and still alive."""
+    out = table.world.find(who, Out)
+    return out is not None and out.reason == INCAPACITATED
+
+
+def wounds_to_heal(table: Table, who: str) -> int:
+    """The one that Incapacitated counts, and is the first to go."""
+    return table.world.of(who, Health).wounds + is_felled(table, who)
+
+
+def heal(table: Table, who: str, wounds: int) -> None:
+    lift(table, who, "bleeding")
+    if is_felled(table, who):
+        base = base_of(table, who)
+        if not (room := free_bases(table, base, base.footprint)):
+            return
+        table.emit(Revived(who, room[0].cell))
+        impose(table, who, "prone")
+        wounds -= 1
+    if wounds := min(wounds, table.world.of(who, Health).wounds):
+        table.emit(Healed(who, wounds))
+    if not table.world.of(who, Health).wounds:
+        mend_injuries(table, who, "day", "wounds")

@@ -1,0 +1,137 @@
+"""From an attack roll to its hits: sharing out the results, and what each one does."""
+
+from collections.abc import Sequence
+from itertools import permutations
+from typing import ClassVar
+
+from game.core.rolls import TraitRoll
+from game.engine.decisions import Answer, Choose, Decision, Option
+from game.engine.events import Said
+from game.engine.steps import Prompt, RunSystems, Step
+from game.engine.table import Table
+from game.rules.savage.body import sheet
+from game.rules.savage.bystanders import GoAstray, bystanders, strays
+from game.rules.savage.character import Weapon
+from game.rules.savage.conditions import lift
+from game.rules.savage.edges import amount
+from game.rules.savage.plans import Mark, Plan, weapon_tags
+from game.rules.savage.rolling import RollTrait, last_roll
+from game.rules.savage.weapons import WeaponLost, arsenal
+from game.rules.savage.wounds import land
+from game.rules.tactics.position import in_fight
+from game.rules.tactics.reach import Attacked
+
+_GRADES = ("a miss", "through cover", "a hit", "a raise")
+
+
+def announce(table: Table, plan: Plan, how: str = "attacks") -> None:
+    """An attack gives the attacker away, and puts its targets on their guard."""
+    who, weapon = plan.shot.attacker, plan.shot.weapon
+    for target in dict.fromkeys(mark.blow.target for mark in plan.marks):
+        table.emit(Attacked(who, target, weapon.name, how, not weapon.is_melee, weapon.damage_type))
+        lift(table, target, "unaware")
+    lift(table, who, "hidden")
+
+
+def strike(table: Table, plan: Plan, how: str = "attacks", provoked: bool = False) -> Sequence[Step]:
+    shot = plan.shot
+    announce(table, plan, how)
+    return (
+        RollTrait(shot.attacker, shot.weapon.skill.title(), plan.roll),
+        CheckBreakage(shot.attacker, shot.weapon, shot.slot),
+        ResolveAttack(plan.roll, plan.marks, provoked),
+    )
+
+
+class CheckBreakage(Step, frozen=True):
+    who: str
+    weapon: Weapon
+    slot: int | None
+
+    def run(self, table: Table) -> Sequence[Step]:
+        clumsy = amount(sheet(table, self.who), "breaks", weapon_tags(self.weapon))
+        if (
+            clumsy
+            and last_roll(table).critical
+            and self.slot is not None
+            and self.slot in arsenal(table, self.who)
+        ):
+            table.emit(WeaponLost(self.who, self.slot, broken=True))
+        return ()
+
+
+class ResolveAttack(Step, frozen=True):
+    """One die serves every mark, as in a Sweep; several are shared out, one to each."""
+
+    roll: TraitRoll
+    marks: tuple[Mark, ...]
+    provoked: bool = False  # a free attack, which draws no Counterattack
+
+    def run(self, table: Table) -> Sequence[Step]:
+        result, blow = last_roll(table), self.marks[0].blow
+        steps: list[Step] = []
+        if self.roll.dice > 1 and not result.critical:
+            steps.append(AssignResults(blow.attacker, self.marks, result.totals))
+        else:
+            marks = self.marks if self.roll.dice == 1 else tuple(dict.fromkeys(self.marks))
+            steps += [Judge(mark, None if result.critical else result.total, self.provoked) for mark in marks]
+        if not blow.weapon.is_melee and (count := strays(self.roll, result, blow)):
+            steps += [GoAstray(blow, tuple(bystanders(table, blow.attacker, blow.target)))] * count
+        return steps
+
+
+class AssignResults(Prompt, frozen=True):
+    kind: ClassVar[str] = "assign"
+
+    marks: tuple[Mark, ...]
+    totals: tuple[int, ...]  # highest first
+    given: tuple[int, ...] = ()  # to the first marks
+
+    def ask(self, table: Table) -> Decision | None:
+        waiting = self.marks[len(self.given) :]
+        if len({mark.blow.target for mark in waiting}) < 2 or len(set(self.totals)) < 2:
+            return None
+        mark = waiting[0]
+        options = [Option(str(n), f"{n}: {_GRADES[mark.grade(n)]}") for n in dict.fromkeys(self.totals)]
+        text = f"Which result goes to {table.name(mark.blow.target)}? It needs {mark.needs}."
+        options.append(Option("no", "Share for the most hits"))
+        routine = not any(mark.grade(self.totals[0]) for mark in waiting)
+        return Decision(self.kind, table.side(self.who).id, self.who, text, tuple(options), routine)
+
+    def answer(self, table: Table, answer: Answer) -> Sequence[Step]:
+        assert isinstance(answer, Choose)
+        if answer.option == "no":
+            return self.run(table)
+        left = list(self.totals)
+        left.remove(int(answer.option))
+        return (AssignResults(self.who, self.marks, tuple(left), (*self.given, int(answer.option))),)
+
+    def run(self, table: Table) -> Sequence[Step]:
+        waiting = self.marks[len(self.given) :]
+
+        def worth(totals: tuple[int, ...]) -> tuple[int, int]:
+            grades = [mark.grade(rolled) for mark, rolled in zip(waiting, totals, strict=True)]
+            return sum(grade > 1 for grade in grades), sum(grades)
+
+        shared = (*self.given, *max(permutations(self.totals), key=worth))
+        return [Judge(mark, rolled) for mark, rolled in zip(self.marks, shared, strict=True)]
+
+
+class Judge(Step, frozen=True):
+    mark: Mark
+    total: int | None  # None is a Critical Failure
+    provoked: bool = False
+
+    def run(self, table: Table) -> Sequence[Step]:
+        blow = self.mark.blow
+        if not in_fight(table, blow.target):
+            return ()
+        grade = 0 if self.total is None else self.mark.grade(self.total)
+        if grade == 0:
+            table.emit(Said(f"A miss on {table.name(blow.target)}.", "quiet", blow.target, "Miss"))
+            opening = blow.weapon.is_melee and not self.provoked
+            return (RunSystems("missed", blow.target, blow.attacker),) if opening else ()
+        if grade == 1:
+            text = f"The shot goes through the cover, which adds {self.mark.cover_armor} armour."
+            table.emit(Said(text, about=blow.target, flash="Through cover"))
+        return land(table, self.mark.blows[grade - 1])

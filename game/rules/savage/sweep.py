@@ -1,0 +1,64 @@
+"""Sweep: one Fighting roll against everyone in Reach."""
+
+from collections.abc import Iterable, Sequence
+from functools import partial
+
+from game.core.modifiers import Modifier
+from game.engine.actions import Action, Offer
+from game.engine.decisions import Refusal
+from game.engine.previews import Preview
+from game.engine.steps import Step
+from game.engine.table import Table
+from game.rules.savage.attack_previews import preview_attack
+from game.rules.savage.attacks import begin_attack
+from game.rules.savage.body import sheet
+from game.rules.savage.edges import amount
+from game.rules.savage.hitting import strike
+from game.rules.savage.plans import Plan, plan_attack
+from game.rules.savage.targeting import Shot, aim_weapon
+from game.rules.savage.traits import ACTION
+from game.rules.savage.turn import Did, action_refusal, did
+from game.rules.savage.weapons import melee_weapon, weapon_of
+from game.rules.tactics.position import fighters, mount_of, rider_of
+
+
+class Sweep(Action, frozen=True):
+    @classmethod
+    def offers(cls, table: Table, who: str) -> Iterable[Offer]:
+        if amount(sheet(table, who), "sweep"):
+            hint = (
+                "Once a turn: one roll against all in Reach, allies too; −2 unless the weapon is two-handed."
+            )
+            yield cls().offer(table, who, "manoeuvre", "Sweep", hint)
+
+    def _shots(self, table: Table, who: str) -> list[Shot]:
+        index = melee_weapon(table, who)
+        aim = partial(aim_weapon, table, who, weapon=weapon_of(table, who, index), slot=index)
+        others = [other for other in fighters(table) if other not in (who, mount_of(table, who))]
+        shots = [shot for shot in map(aim, others) if isinstance(shot, Shot)]
+        return sorted(shots, key=lambda shot: table.side(shot.target) == table.side(who))
+
+    def refusal(self, table: Table, who: str) -> Refusal | None:
+        if not amount(sheet(table, who), "sweep") or did(table, who, "sweep") or rider_of(table, who):
+            return Refusal("no_sweep", "Sweep needs the Edge, and is made once a turn.")
+        if all(table.side(shot.target) == table.side(who) for shot in self._shots(table, who)):
+            return Refusal("out_of_reach", "No foe is in Reach.")
+        return action_refusal(table, who)
+
+    def _plan(self, table: Table, who: str) -> Plan:
+        shots = self._shots(table, who)
+        return plan_attack(
+            table, shots, ACTION, extra=[Modifier("Sweep", 0 if shots[0].weapon.two_handed else -2)]
+        )
+
+    def preview(self, table: Table, who: str) -> Preview:
+        plan = self._plan(table, who)
+        struck = [mark.blow.target for mark in plan.marks]
+        friends = [table.name(other) for other in struck if table.side(other) == table.side(who)]
+        return preview_attack(table, plan, (f"Friendly fire: {', '.join(friends)}.",) if friends else ())
+
+    def take(self, table: Table, who: str) -> Sequence[Step]:
+        plan = self._plan(table, who)
+        begin_attack(table, who, melee_weapon(table, who))
+        table.emit(Did(who, "sweep"))
+        return strike(table, plan, "sweeps at")

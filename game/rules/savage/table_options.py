@@ -1,0 +1,48 @@
+"""The table options, as the set-up screen offers them."""
+
+from game.engine.ruleset import Setting
+
+_OFF_ON = (("Off", False), ("On", True))
+SETTINGS = (
+    Setting(
+        "diagonals",
+        "Diagonals",
+        "A diagonal counts its true length, 1″, 1″ and 2″ by turns, or 2″.",
+        (("Tape", "tape"), ("Squares", "squares"), ("1-2-1", "alternating"), ("Double", "double")),
+    ),
+    Setting(
+        "deviation_cap", "Cap deviation", "A Blast strays no further than half the distance thrown.", _OFF_ON
+    ),
+    Setting(
+        "cone_miss",
+        "A missed Cone",
+        "A missed Cone or Stream swings aside, or does nothing.",
+        (("Deviates", "deviate"), ("Fizzles", "fizzle")),
+    ),
+    Setting(
+        "creative_combat",
+        "Creative Combat",
+        "A Wild Card's raise on a Test rolls on a table of boons.",
+        _OFF_ON,
+    ),
+    Setting(
+        "suppression_ammo",
+        "Suppression spends",
+        "Three times the Rate of Fire, or three times the rounds that a full burst takes.",
+        (("3 × RoF", "rate"), ("3 × burst", "table")),
+    ),
+    Setting(
+        "pinned_rider",
+        "Pinned riders",
+        "A rider that fails its roll as its mount goes down is trapped.",
+        _OFF_ON,
+    ),
+    Setting("encumbrance", "Encumbrance", "A figure over its load limit is slowed.", _OFF_ON),
+    Setting("armor_weighs", "Armour weighs", "Worn armour counts towards the load.", _OFF_ON),
+    Setting(
+        "max_rounds",
+        "Round limit",
+        "A battle that no person plays is a draw after this round.",
+        tuple((str(rounds), rounds) for rounds in (10, 25, 50, 100)),
+    ),
+)
