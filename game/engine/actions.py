@@ -16,6 +16,7 @@ Menu = Literal["board", "count", "run", "attack", "power", "manoeuvre", "gear", 
 
 class Action(Answer, frozen=True):
     ends_turn: ClassVar[bool] = False
+    grave: ClassVar[bool] = False  # worth an "are you sure?"
     trivial: ClassVar[bool] = False  # too small a thing to interrupt
 
     @classmethod
@@ -75,6 +76,7 @@ class Offer:
     reach: Callable[[], Iterable[Cell]] | None = None
     cells: Mapping[Cell, float] = field(default_factory=dict)  # where a move may end, with its chance
     running: frozenset[Cell] = frozenset()  # those of them that need a run
+    handy: bool = False  # a click on a friend makes it, with nothing picked from a menu
     picks: int = 1  # how many figures are clicked in turn, for `at_figures`
     at_figures: Callable[[tuple[str, ...]], Action] | None = None
     knobs: tuple[Knob, ...] = ()

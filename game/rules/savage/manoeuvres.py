@@ -165,6 +165,7 @@ class StepOffMap(Step, frozen=True):
 
 
 class Surrender(Action, frozen=True):
+    grave: ClassVar[bool] = True
     ends_turn: ClassVar[bool] = True
     trivial: ClassVar[bool] = True
 

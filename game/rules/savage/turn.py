@@ -145,7 +145,7 @@ class Wait(Action, frozen=True):
                 "no_choice", "Only a Joker, or figures on one card, can wait."
             )
         hint = "Choose a figure that is still to act; it goes first."
-        yield Offer("manoeuvre", "Let another go first", hint, refusal, at_friend=cls, at_foe=cls)
+        yield Offer("manoeuvre", "Let another go first", hint, refusal, at_friend=cls, at_foe=cls, handy=True)
 
     def refusal(self, table: Table, who: str) -> Refusal | None:
         if self.behind == who or self.behind not in table.clock.queue or not in_fight(table, self.behind):
