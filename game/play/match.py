@@ -50,6 +50,10 @@ class Match:
         assert answer
         return self._noting_news(self.battle.submit(answer))
 
+    def aftermath(self) -> list[Event]:
+        self._undo.clear()
+        return self._noting_news(self.battle.aftermath())
+
     def _noting_news(self, events: list[Event]) -> list[Event]:
         self._redo.clear()
         if any(event.reveals for event in events):

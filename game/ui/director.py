@@ -10,7 +10,7 @@ from game.core.templates import Template
 from game.engine.events import Event, Line, Rolled
 from game.engine.table import Table
 from game.engine.turns import RoundBegan, TurnBegan, TurnEnded
-from game.model.components import Position
+from game.model.components import Mounted, Position
 from game.rules.tactics.areas import TemplateDeviated, TemplateFizzled, TemplateLanded, TemplatePlaced
 from game.rules.tactics.doors import DoorUsed
 from game.rules.tactics.movement import Displaced, Moved
@@ -28,6 +28,7 @@ class Director:
         self.log: list[Line] = []
         self.roll: Rolled | None = None  # the dice on show
         self.template: Template | None = None
+        self.look = ""  # the template's damage type
         self.scatter: TemplateDeviated | None = None
         self.focus: Point | None = None  # what the camera should keep in view
         self._mirrored: dict[str, bool] = {}
@@ -70,6 +71,10 @@ class Director:
         middle = self.shown.setup.size[0] / 2
         centres = {who: position.base.centre for who, position in self.shown.world.each(Position)}
         centres |= {slide.who: along(slide.points, eased(done)) for slide, done in self.effects.each(Slide)}
+        for who, pair in self.shown.world.each(Mounted):
+            moving = {slide.who for slide, _ in self.effects.each(Slide)} & {pair.rider, pair.mount}
+            leader = next(iter(moving), pair.rider)
+            centres[who], self._mirrored[who] = centres[leader], self._mirrored.get(leader, False)
         return {who: Pose(at, self._mirrored.setdefault(who, at[0] > middle)) for who, at in centres.items()}
 
     def _note(self, event: Event) -> Line | None:
@@ -78,7 +83,7 @@ class Director:
             case Rolled():
                 self.roll = event
             case TemplatePlaced(template=template):
-                self.roll, self.template, self.scatter = None, template, None
+                self.roll, self.template, self.scatter, self.look = None, template, None, event.look
             case TemplateDeviated(landed=template):
                 self.template, self.scatter = template, event
             case Moved() | Attacked() | TurnEnded() | TemplateFizzled() | DoorUsed():
@@ -100,7 +105,10 @@ class Director:
                 self._face(who, there)
                 self._face(target, here)
                 if event.ranged:
-                    return start(Missile(here, there), 0.2 + min(0.3, math.dist(here, there) / 50))
+                    return start(
+                        Missile(here, there, palette.look(event.look)),
+                        0.2 + min(0.3, math.dist(here, there) / 50),
+                    )
                 return start(Slide(who, (here, advance(here, bearing(here, there), 0.45), here)), 0.3)
             case Rolled(who=who):
                 self.focus = base_of(shown, who).centre
@@ -109,7 +117,7 @@ class Director:
                 return start(Cue("dice"), 0.4 + 0.3 * min(aces, 3)) + 0.55
             case TemplatePlaced(who=who, template=template):
                 self._face(who, template.tip)
-                return start(Missile(base_of(shown, who).centre, template.tip), 0.4)
+                return start(Missile(base_of(shown, who).centre, template.tip, palette.look(event.look)), 0.4)
             case TemplateDeviated():
                 return start(Cue("scatter"), 1.2) + 0.2
             case TemplateLanded(template=template):

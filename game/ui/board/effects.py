@@ -28,6 +28,7 @@ class Slide:
 class Missile:
     start: Point
     end: Point
+    colour: str
 
 
 @dataclass(frozen=True)

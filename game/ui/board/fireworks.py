@@ -31,7 +31,12 @@ def draw_area(ink: Ink, camera: Camera, director: Director) -> list[Label]:
         turn = pygame.Vector2(1, 0).rotate_rad(landed.angle - aimed.angle).angle_rad
         template = Template(aimed.shape, origin, aimed.angle + turn * travelled)
     draw_template(
-        ink, camera, director.shown, template, 0.28 + 0.65 * (1 - director.effects.progress("burst"))
+        ink,
+        camera,
+        director.shown,
+        template,
+        0.28 + 0.65 * (1 - director.effects.progress("burst")),
+        palette.look(director.look),
     )
     return _draw_clock(ink, camera, scatter, travelled) if scatter else []
 
@@ -63,7 +68,7 @@ def draw_flights(surface: pygame.Surface, camera: Camera, director: Director, te
         tail, head = (
             camera.pixel(along((missile.start, missile.end), at)) for at in (max(0, done - 0.22), done)
         )
-        ink.line([tail, head], faded(palette.GOLD, 0.55), 5)
+        ink.line([tail, head], faded(missile.colour, 0.7), 6)
         ink.line([tail, head], "#fffbe8", 2)
     ink.onto(surface, keep=False)
     for floater, done in director.effects.each(Floater):

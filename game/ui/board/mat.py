@@ -41,14 +41,20 @@ def find_art(setup: Setup) -> tuple[TiledMap | None, str]:
 
 class Mat:
     def __init__(self, setup: Setup, board: Board, tiled: TiledMap | None) -> None:
-        self._board, self._painter = board, MapPainter(tiled.art) if tiled else None
-        self._painted = setup.painted if tiled and tiled.art.layers else 0
+        self._painter = MapPainter(tiled.art) if tiled else None
+        self._painted = setup.terrain[: setup.painted] if tiled and tiled.art.layers else ()
+        self.tracing = False  # show the terrain's true shapes over the art
+        self._lay(board)
+
+    def _lay(self, board: Board) -> None:
+        self._board = board
         self._pieces = Shapes(board.terrain, range(len(board.terrain)))
         self._evenly_lit = all(piece.kind != "light" for piece in board.terrain)
         self._patches: OrderedDict[tuple[int, int, int, bool], pygame.Surface] = OrderedDict()
-        self.tracing = False  # show the terrain's true shapes over the art
 
-    def draw(self, surface: pygame.Surface, camera: Camera) -> None:
+    def draw(self, surface: pygame.Surface, camera: Camera, board: Board) -> None:
+        if board.terrain is not self._board.terrain:  # something was broken or conjured
+            self._lay(board)
         cells, side = camera.cells_in_view(), max(2, _PATCH_PIXELS // camera.ppi)
         for y in range(cells.top - cells.top % side, cells.bottom, side):
             for x in range(cells.left - cells.left % side, cells.right, side):
@@ -89,8 +95,10 @@ class Mat:
         near = self.pieces_near(cells.center, max(cells.size) / 2 + 2)
         ink = Ink()
         for number in sorted(near, key=lambda n: (self._board.traits[n].hides, n)):
-            if number >= self._painted or self.tracing:
-                draw_piece(ink, self._board.terrain[number], pixel, ppi, tracing=number < self._painted)
+            piece = self._board.terrain[number]
+            in_art = number < len(self._painted) and self._painted[number] == piece
+            if self.tracing or not in_art:
+                draw_piece(ink, piece, pixel, ppi, tracing=in_art)
         ink.onto(patch, keep=False)
 
     def _shade(self, patch: pygame.Surface, cells: pygame.Rect, ppi: int) -> None:

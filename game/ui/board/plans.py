@@ -14,7 +14,8 @@ from game.ui.kit import art, palette
 from game.ui.kit.ink import Ink, faded
 
 _SHADOW = "#0000008c"
-FIRE = "#ff7a2f"
+FIRE = palette.look("")
+_CONJURED = "#d9b8ff"
 
 
 def draw_plan(ink: Ink, camera: Camera, table: Table, who: str, preview: Preview) -> list[Label]:
@@ -29,10 +30,17 @@ def draw_plan(ink: Ink, camera: Camera, table: Table, who: str, preview: Preview
             throw = [camera.pixel(base_of(table, who).centre), camera.pixel(preview.template.origin)]
             ink.line(throw, faded(palette.TEXT, 0.8), 1.5, dash=5)
         draw_template(ink, camera, table, preview.template)
-    for figure in preview.risk:
-        friend = table.side(figure) == table.side(who)
-        if figure in preview.caught:
-            ring(ink, camera, base_of(table, figure), "#ffffff" if friend else FIRE)
+    for piece in preview.pieces:
+        points = [camera.pixel(point) for point in piece.line or piece.area]
+        ink.shapes(
+            [points], faded(_CONJURED, 0.3) if piece.area else None, _CONJURED, 4, closed=bool(piece.area)
+        )
+    for place in preview.places:
+        ring(ink, camera, place, _CONJURED)
+    for figure in preview.caught:
+        ring(
+            ink, camera, base_of(table, figure), "#ffffff" if table.side(figure) == table.side(who) else FIRE
+        )
     return labels
 
 
@@ -85,12 +93,14 @@ def _draw_sight(ink: Ink, camera: Camera, table: Table, sight: Sight) -> None:
             ink.circle(met, 2, colour)
 
 
-def draw_template(ink: Ink, camera: Camera, table: Table, template: Template, strength: float = 0.34) -> None:
+def draw_template(
+    ink: Ink, camera: Camera, table: Table, template: Template, strength: float = 0.34, colour: str = FIRE
+) -> None:
     ink.shapes(
         [[camera.pixel(point) for point in template.outline()]], None, faded("#ffd9b0", 0.45), 1, dash=4
     )
     outlines = [[camera.pixel(point) for point in outline] for outline in cut_by_walls(table.board, template)]
-    ink.shapes(outlines, faded(FIRE, strength), "#ffd9b0", 2)
+    ink.shapes(outlines, faded(colour, strength), "#ffd9b0", 2)
     if template.is_blast:
         ink.circle(camera.pixel(template.origin), 3, "#ffffff", _SHADOW)
 

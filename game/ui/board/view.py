@@ -15,7 +15,7 @@ from game.ui.board.camera import Camera
 from game.ui.board.marks import draw_door
 from game.ui.board.mat import Mat
 from game.ui.board.miniatures import Pose, draw_miniatures
-from game.ui.kit import palette
+from game.ui.kit import art, palette
 from game.ui.kit.ink import Ink
 
 
@@ -41,7 +41,7 @@ def draw_board(
     """`text` is the size of labels, in pixels."""
     before = surface.get_clip()
     surface.set_clip(camera.mat.clip(camera.view).clip(before))
-    mat.draw(surface, camera)
+    mat.draw(surface, camera, table.board)
     labels = _draw_guides(surface, camera, table, over)
     ink = Ink()
     if over.who and over.preview:
@@ -59,6 +59,11 @@ def draw_board(
         labels += over.beneath(ink)
     ink.onto(surface)
     surface.set_clip(camera.view.clip(before))
+    for marker in table.rules.markers(table):
+        picture = art.icon(marker.icon, round(camera.ppi * 0.75))
+        surface.blit(
+            picture, picture.get_rect(center=camera.pixel((marker.cell[0] + 0.3, marker.cell[1] + 0.75)))
+        )
     draw_miniatures(surface, camera, table, over.poses)
     if over.who and over.preview and over.preview.route:
         plans.draw_warnings(surface, camera, table, over.who, over.preview.route)

@@ -51,3 +51,18 @@ class Message(Dialog):
     def handle(self, event: pygame.Event) -> None:
         if pressed(event, pygame.K_ESCAPE, pygame.K_RETURN):
             self.host.close()
+
+
+class Confirm(Dialog):
+    def __init__(self, host: Host, action: str, text: str, then: Callable[[], None]) -> None:
+        super().__init__(host)
+        self._action, self._text, self._then = action, text, then
+
+    def draw(self, canvas: Canvas) -> None:
+        inner = self.frame(canvas, f"{self._action}?", 400, 40)
+        canvas.paragraph(self._text, inner.topleft, inner.width, most=2)
+        self.buttons(canvas, inner, ("Cancel", self.host.close), (self._action, self._agree))
+
+    def _agree(self) -> None:
+        self.host.close()
+        self._then()

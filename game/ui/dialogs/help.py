@@ -11,6 +11,7 @@ _HELP = (
     ),
     ("Attack", "Point at a foe for the odds, then click. The tag over each is your chance to hit."),
     ("Other weapons", "Pick one from Attack. A grenade or a Cone then follows the pointer."),
+    ("Options", "Wild Attack, Called Shots and the like are under the log. They last for the turn."),
     ("Doors", "Click one that you stand beside."),
     ("Look closer", "Point at any figure. Right-click one to keep it in the panel."),
     ("The map", "Wheel zooms. Drag, WASD or the window's edges pan. F fits it; T traces the terrain."),

@@ -7,6 +7,7 @@ from pygame import FRect
 from game.engine.table import Table
 from game.model.components import TABLE, Figure, Out, Outcome
 from game.model.setup import PERSON, Side
+from game.rules.tactics.position import is_decoy
 from game.ui.dialogs.box import Dialog
 from game.ui.kit import art, palette
 from game.ui.kit.canvas import Canvas, say
@@ -16,9 +17,11 @@ _ROW, _FIGURE, _MOST_SIDES = 96, 76, 4
 
 
 class Victory(Dialog):
-    def __init__(self, host: Host, table: Table, again: Callable[[], None] | None) -> None:
+    def __init__(
+        self, host: Host, table: Table, again: Callable[[], None] | None, camp: Callable[[], None]
+    ) -> None:
         super().__init__(host)
-        self._table, self._again = table, again
+        self._table, self._again, self._camp = table, again, camp
 
     def draw(self, canvas: Canvas) -> None:
         setup, winner = self._table.setup, self._table.world.get(TABLE, Outcome).winner
@@ -43,12 +46,17 @@ class Victory(Dialog):
                 canvas, FRect(inner.left, inner.top + 84 + number * _ROW, inner.width, _ROW - 6), side
             )
         again = [("Play again", self._again)] if self._again else []
-        choices = [("New battle", self.host.show_picker), *again, ("See the map", self.host.close)]
+        camp = [("Heal and rest", self._camp)] if winner in people else []
+        choices = [("New battle", self.host.show_picker), *again, *camp, ("See the map", self.host.close)]
         self.buttons(canvas, inner, *choices, ("Main menu", self.host.show_menu))
 
     def _draw_side(self, canvas: Canvas, row: FRect, side: Side) -> None:
         table, colour = self._table, palette.livery(self._table.setup, side.id).colour
-        figures = [(who, figure) for who, figure in table.world.each(Figure) if figure.side == side.id]
+        figures = [
+            (who, figure)
+            for who, figure in table.world.each(Figure)
+            if figure.side == side.id and not is_decoy(table, who)
+        ]
         standing = sum(table.world.find(who, Out) is None for who, _ in figures)
         canvas.plate(row, art.mixed(palette.PANEL, colour, 0.1), art.mixed(palette.PANEL, colour, 0.4))
         canvas.text(side.name, (row.left + 14, row.centery - 10), 15, colour, True, room=124)

@@ -57,3 +57,14 @@ def livery(setup: Setup, side: str) -> Livery:
     unnamed_before = sum(other not in _COLOURS for other in ids[:place])
     colour = _COLOURS.get(ids[place], spare[unnamed_before % len(spare)])
     return Livery(colour, _POINTS[place % len(_POINTS)])
+
+
+_LOOKS = {
+    "": "#ff7a2f", "fire": "#ff7a2f", "lightning": "#9fd4ff", "ice": "#bff3ff", "cold": "#bff3ff",
+    "acid": "#a5e83a", "light": "#fff2a8", "holy": "#fff2a8", "laser": "#ff4f6a", "shadow": "#8a6fd1",
+}  # fmt: skip
+
+
+def look(damage_type: str) -> str:
+    """The colour of a Trapping. One that is not listed is simply arcane."""
+    return _LOOKS.get(damage_type, "#c98bff")

@@ -14,7 +14,8 @@ from game.ui.kit import palette
 from game.ui.kit.canvas import Canvas, Style
 
 HEIGHT = 52
-_ROW = 30
+_ROW, _MOST_ROWS = 30, 10
+_DESCRIBED = ("attack", "power")  # menus whose rows have room for their hints
 
 
 class ActionBar:
@@ -36,11 +37,14 @@ class ActionBar:
             self.button(canvas, place(32, 3), offer)
         x += 9
         for offer in aiming.menu("run"):
-            self.button(canvas, place(60), offer)
+            self.button(canvas, place(54, 6), offer)
         weapon = f"Attack: {aiming.weapon.label}" if aiming.weapon else "Attack"
-        for menu, label, width in (("attack", weapon, 200), ("manoeuvre", "Manoeuvre", 122)):
-            spot = place(width)
-            chosen = self.open == menu or aiming.armed in aiming.menu(menu)
+        menus = {"attack": weapon, "power": "Power", "manoeuvre": "Manoeuvre", "gear": "Gear"}
+        for menu, label in menus.items():
+            if not aiming.menu(menu):
+                continue
+            spot = place(min(canvas.width(label, 14, True) + 40, 270), 6)
+            chosen = self.open == menu or (aiming.armed is not None and aiming.armed.menu == menu)
             canvas.button(spot, label, partial(self._toggle, menu), chosen=chosen, opens=True)
             self._anchor = spot if self.open == menu else self._anchor
         for offer in aiming.menu("urgent"):
@@ -50,14 +54,14 @@ class ActionBar:
     def draw_menu(self, canvas: Canvas, aiming: Aiming) -> None:
         if self.open is None:
             return
-        offers, with_hints = aiming.menu(self.open), self.open == "attack"
-        rows = max(1, min(len(offers), int((self._anchor.top - 70) // _ROW)))
+        offers, with_hints = aiming.menu(self.open), self.open in _DESCRIBED
+        rows = -(-len(offers) // -(-len(offers) // _MOST_ROWS))
         width = (
             max(canvas.width(o.label, 14) + with_hints * (canvas.width(o.hint, 12) + 24) for o in offers) + 24
         )
-        width = min(max(width, 200), 420)
+        width = min(max(width, 180), 460)
         box = FRect(self._anchor.left, 0, width * -(-len(offers) // rows) + 12, rows * _ROW + 12)
-        box.bottom = self._anchor.top - 10
+        box.bottom, box.right = self._anchor.top - 10, min(box.right, canvas.rect.right - 8)
         canvas.hotspot(
             FRect(0, 0, canvas.rect.width, box.bottom), "outside the menu", partial(self._toggle, self.open)
         )
@@ -82,7 +86,7 @@ class ActionBar:
         self.open = None if self.open == menu else menu
 
     def _tip(self, offer: Offer) -> Preview | None:
-        if offer.menu == "attack" and not offer.refusal:
+        if offer.menu in _DESCRIBED and not offer.refusal:
             return None  # its row says it all
         title = f"Actions: {offer.label}" if offer.menu == "count" else offer.label
         if offer.refusal and not (offer.chosen and offer.action):

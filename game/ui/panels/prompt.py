@@ -25,13 +25,14 @@ def draw_prompt(
 ) -> None:
     decision, table = battle.pending, battle.table
     assert decision
+    kind = table.rules.prompts.get(decision.kind)
     preview, room = battle.preview(decision.accept), _WIDTH - 2 * _PAD
     question = max(46, len(canvas.wrap(decision.text, room - 56, 14)[:5]) * 19 + 18)
     odds = odds_card.measure(canvas, preview, room, titled=False) + 10 if preview else 0
-    columns = 1 if len(decision.options) == 1 or len(decision.options) > 4 else 2
-    options = decision.options[:1] + decision.options[1:][-7:]
+    columns = min(2, len(decision.options))
+    options = decision.options[:1] + decision.options[1:][-9:]
     rows = -(-len(options) // columns)
-    box = FRect(0, 0, _WIDTH, question + odds + rows * 42 + 2 * _PAD + 24)
+    box = FRect(0, 0, _WIDTH, question + odds + rows * 42 + 2 * _PAD + (24 if kind else -6))
     inside = view.inflate(-56, -24)
     spots = [box.move_to(**{edge: getattr(inside, edge)}) for edge in _PLACES]
     box = min(spots, key=lambda spot: odds_card.covered(spot, spare))
@@ -54,14 +55,16 @@ def draw_prompt(
     for number, option in enumerate(options):
         spot = FRect(left + number % columns * width, y + number // columns * 42, width - 8, 36)
         click = partial(answer, Choose(option.key))
-        canvas.button(spot, option.label, click, style="plain" if number else "primary", size=12)
-    kind = table.rules.prompts[decision.kind]
+        tip = partial(battle.preview, Choose(option.key)) if number else None
+        canvas.button(spot, option.label, click, tip, "plain" if number else "primary", size=12)
+    if kind is None:
+        return
     for number, word in enumerate(("Always", "Never")):
         spot = FRect(box.right - _PAD - 124 + number * 64, box.bottom - 32, 60, 22)
-        tip = say(
+        hint = say(
             f"{kind}: {word.lower()}", "Answer so from now on for this side. Settings can change it back."
         )
-        canvas.button(spot, word, partial(stop_asking, not number), tip, size=11)
+        canvas.button(spot, word, partial(stop_asking, not number), hint, size=11)
     canvas.text(
         "Stop asking:", (box.right - _PAD - 132, box.bottom - 21), 11, palette.FAINT, anchor="midright"
     )

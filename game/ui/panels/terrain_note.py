@@ -1,25 +1,31 @@
 """Words for the ground under the pointer."""
 
-from game.core.board import Board
 from game.core.geometry import Cell
-from game.core.terrain import Kind
+from game.core.terrain import Piece
+from game.engine.table import Table
 
 _MOVEMENT = {
     "blocks": "blocks movement",
     "climbed": "climbed at double cost",
     "slow": "costs double",
-    "gap": "impassable",
+    "gap": "only jumped or flown over",
 }
 _LIGHT = {"dim": "Dim light", "dark": "Dark", "pitch": "Pitch dark"}
 
 
-def describe_cell(board: Board, cell: Cell, pieces: list[int]) -> str:
-    facts = [_describe(kind) for kind in dict.fromkeys(board.traits[piece] for piece in pieces)]
-    return " · ".join(filter(None, (*facts, _LIGHT.get(board.light_at(cell)))))
+def describe_cell(table: Table, cell: Cell, pieces: list[int]) -> str:
+    board = table.board
+    lying = [f"{marker.label} lies here" for marker in table.rules.markers(table) if marker.cell == cell]
+    facts = dict.fromkeys(_describe(board.terrain[piece]) for piece in pieces)
+    return " · ".join(filter(None, (*lying, *facts, _LIGHT.get(board.light_at(cell)))))
 
 
-def _describe(kind: Kind) -> str:
-    facts = ", ".join(
-        filter(None, (_MOVEMENT.get(kind.movement), f"hides {kind.hides:.0%}" * bool(kind.hides)))
+def _describe(piece: Piece) -> str:
+    kind = piece.traits
+    facts = (
+        _MOVEMENT.get(kind.movement),
+        f"hides {kind.hides:.0%}" * bool(kind.hides),
+        "hazardous" * piece.hazardous,
+        f"Hardness {kind.hardness}" * (kind.hardness is not None),
     )
-    return f"{kind.label.capitalize()}: {facts}" if facts else ""
+    return f"{kind.label.capitalize()}: {', '.join(filter(None, facts))}" if any(facts) else ""

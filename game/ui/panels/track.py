@@ -40,7 +40,7 @@ def draw_track(
         figures = [who for who in slot.figures if in_fight(table, who)] or list(slot.figures)
         lead = table.clock.acting if table.clock.acting in figures else figures[0]
         _draw_slot(canvas, chip, table, slot, lead, len(figures), director.effects.progress(slot.card))
-        tip = say(str(slot.card), ", ".join(map(table.name, figures)))
+        tip = say(str(slot.card or "On Hold"), ", ".join(map(table.name, figures)))
         canvas.hotspot(chip, f"card {lead}", partial(inspect, lead), tip=tip)
         pointed = tuple(figures) if canvas.hovering(chip) else pointed
     return pointed
@@ -54,7 +54,9 @@ def _draw_slot(
     fill = art.mixed(palette.PANEL, colour, 0.42 if acting else 0.16)
     canvas.plate(chip, fill, palette.GOLD if acting else art.mixed(palette.PANEL, colour, 0.55), 0.05)
     card = art.card_face(slot.card if turned >= 0.5 else None, canvas.px(38))
-    if turned < 1:
+    if slot.card is None:
+        card = art.icon("holding", canvas.px(28))
+    elif turned < 1:
         card = pygame.transform.smoothscale(card, (card.width * abs(math.cos(math.pi * turned)), card.height))
     canvas.image(card, (chip.left + 19, chip.centery))
     canvas.image(art.miniature(figure.miniature, canvas.px(38)), (chip.left + 54, chip.centery))
@@ -66,5 +68,5 @@ def _draw_slot(
     elif count > 1:
         canvas.text(f"×{count}", (chip.right - 3, chip.bottom - 8), 11, palette.TEXT, True, "midright")
     to_come = any(who in clock.queue and in_fight(table, who) for who in slot.figures)
-    if clock.queue and not to_come and not acting:
+    if slot.card and clock.queue and not to_come and not acting:
         canvas.plate(chip, palette.NIGHT + "a6", palette.RAISED)

@@ -1,6 +1,7 @@
 """The battle scene: takes input, answers decisions, and keeps the director fed."""
 
 from collections.abc import Callable
+from functools import partial
 
 import pygame
 
@@ -18,12 +19,15 @@ from game.ui.board.camera import Camera
 from game.ui.board.mat import Mat
 from game.ui.board.miniatures import figure_at
 from game.ui.board.steering import Steering
+from game.ui.choices import Habits
+from game.ui.dialogs.box import Confirm
 from game.ui.dialogs.help import Help
 from game.ui.dialogs.pause import Pause, ask_to_save
 from game.ui.dialogs.victory import Victory
 from game.ui.director import Director
 from game.ui.kit.canvas import Canvas
 from game.ui.panels.action_bar import ActionBar
+from game.ui.panels.knobs import KnobPanel
 from game.ui.panels.log import LogPanel
 from game.ui.scenes import battle_layout
 from game.ui.screen import Host, Screen, pressed
@@ -55,7 +59,8 @@ class BattleScene(Screen):
         )
         self.inspected: str | None = None  # kept in the figure panel
         self._aiming: Aiming | None = None
-        self._weapon: str | None = None  # picked this turn, and kept while the figure moves
+        self._habits = Habits()
+        self.knobs = KnobPanel()
         self._autosave: Autosave | None = autosave
         self._again, self._result_shown = again, False
         self._skipping, self._grace = False, 0.0
@@ -69,7 +74,7 @@ class BattleScene(Screen):
     def aiming(self) -> Aiming | None:
         if not (self.listening and self.battle.pending and self.battle.pending.kind == TURN):
             return None
-        self._aiming = self._aiming or Aiming(self.battle, self._weapon)
+        self._aiming = self._aiming or Aiming(self.battle, self._habits)
         return self._aiming
 
     def draw(self, canvas: Canvas) -> None:
@@ -93,30 +98,38 @@ class BattleScene(Screen):
         if director.focus and not self.steering.dragging:
             self.camera.reveal(director.focus)
             director.focus = None
-        if self.battle.outcome and not director.busy and not self._result_shown:
+        if not self.battle.pending and not director.busy and not self._result_shown:
             self.show_result()
         return moving or self._grace > 0
 
     def show_result(self) -> None:
         self._result_shown = True
-        self.host.open(Victory(self.host, self.battle.table, self._again))
+        self.host.open(Victory(self.host, self.battle.table, self._again, self._make_camp))
+
+    def _make_camp(self) -> None:
+        self.host.close()
+        self._result_shown = False
+        self._play(self.match.aftermath())
 
     def answer(self, answer: Answer) -> None:
         self._play(self.match.answer(answer))
 
     def choose(self, offer: Offer) -> None:
         self.bar.open = None
-        if offer.action:
+        if offer.action and offer.action.grave:
+            self.host.open(Confirm(self.host, offer.label, offer.hint, partial(self.answer, offer.action)))
+        elif offer.action:
             self.answer(offer.action)
         elif self.aiming:
-            self.aiming.armed = offer
+            self.aiming.arm(offer)
 
     def stop_asking(self, accept: bool) -> None:
         decision = self.battle.pending
         assert decision
-        self.answer(decision.accept if accept else decision.decline)
         self.host.settings.set_policy(decision.side, decision.kind, "always" if accept else "never")
         self.host.keep_settings()
+        # As the setting's answer, it is no step for Undo to come back to.
+        self._play(self.match.advance())
 
     def inspect(self, who: str) -> None:
         self.inspected = who
@@ -142,11 +155,9 @@ class BattleScene(Screen):
         self._save()
 
     def _play(self, events: list[Event]) -> None:
-        if aiming := self._aiming:
-            self._weapon = aiming.armed.label if aiming.armed and not aiming.intent else None
         if any(isinstance(event, TurnBegan) for event in events):
-            self._weapon, self._skipping = None, False
-        self._aiming = self.bar.open = self.inspected = None
+            self._habits, self._skipping = Habits(), False
+        self._aiming = self.bar.open = self.knobs.open = self.inspected = None
         self.director.play(events)
         resting = self.match.waits_on_person or not self.battle.pending
         if resting or any(isinstance(event, RoundBegan) for event in events):
@@ -199,10 +210,10 @@ class BattleScene(Screen):
         self._skipping = not self.listening
 
     def _back_out(self) -> bool:
-        if self.bar.open:
-            self.bar.open = None
+        if self.bar.open or self.knobs.open:
+            self.bar.open = self.knobs.open = None
         elif self._aiming and self._aiming.armed:
-            self._aiming.armed = None
+            self._aiming.arm(None)
         else:
             return False
         return True
@@ -214,7 +225,8 @@ class BattleScene(Screen):
             return
         if not self.listening or self._grace > 0:
             self._skip()
-        elif self.aiming and (action := self.aiming.at(point).action):
-            self.answer(action)
+        elif self.aiming and (aim := self.aiming.at(point)).action:
+            if not (aim.figure and self.aiming.pick(aim.figure)):
+                self.answer(aim.action)
         else:
             self.inspected = figure_at(self.director.shown, point)

@@ -9,20 +9,22 @@ from pygame import FRect
 from game.model.setup import PERSON
 from game.ui.aiming import Aiming
 from game.ui.kit import palette
-from game.ui.kit.canvas import Canvas, say
+from game.ui.kit.canvas import LEADING, Canvas, say
 
 if TYPE_CHECKING:
     from game.ui.scenes.battle import BattleScene
 
-_RIGHT_END = 300
+_RIGHT_END, _NARROWEST_HINT = 300, 110
 
 
 def draw_bar(canvas: Canvas, box: FRect, scene: BattleScene, aiming: Aiming | None) -> None:
     canvas.fill(box, palette.PANEL)
     left = scene.bar.draw(canvas, box, aiming) + 6 if aiming else box.left + 16
     room, hint = box.right - _RIGHT_END - left - 8, _hint(scene, aiming)
-    lines = min(2, len(canvas.wrap(hint, room, 13)))
-    canvas.paragraph(hint, (left, box.centery - lines * 9), room, 13, palette.MUTED, 2)
+    if room > _NARROWEST_HINT:
+        size = 13 if len(canvas.wrap(hint, room, 13)) < 3 else 11
+        lines = min(3, len(canvas.wrap(hint, room, size)))
+        canvas.paragraph(hint, (left, box.centery - lines * size * LEADING / 2), room, size, palette.MUTED, 3)
     steps = (
         (
             "Undo",
@@ -40,7 +42,7 @@ def draw_bar(canvas: Canvas, box: FRect, scene: BattleScene, aiming: Aiming | No
     if aiming:
         spent = all(offer.refusal for offer in aiming.menu("attack"))
         scene.bar.button(canvas, last, aiming.menu("end")[0], "primary" if spent else "plain")
-    elif scene.battle.outcome and not scene.director.busy:
+    elif not scene.battle.pending and not scene.director.busy:
         canvas.button(last, "Result", scene.show_result, style="primary")
 
 
@@ -53,11 +55,15 @@ def _hint(scene: BattleScene, aiming: Aiming | None) -> str:
             return f"The computer is playing {shown.name(who)}. Click the map to skip ahead."
         return "Click the map to skip ahead." if scene.director.busy else ""
     if aiming.armed and aiming.intent:
-        if aiming.armed.at_point:
-            return (
-                "Click a point. Each figure shows its chance of being caught, misses included. Esc backs out."
-            )
-        return "Click a figure. Right-click or Esc backs out."
+        armed = aiming.armed
+        what = (
+            "a point"
+            if armed.at_point
+            else f"figure {len(aiming.picked) + 1} of {armed.picks}"
+            if armed.picks > 1
+            else "a figure"
+        )
+        return f"{armed.label}: click {what}. Right-click or Esc backs out."
     can_move = bool(aiming.move and aiming.move.cells)
     if any(not offer.refusal for offer in aiming.menu("attack")):
         return (

@@ -81,6 +81,7 @@ def draw(canvas: Canvas, scene: BattleScene) -> None:
         canvas.fill(edge, palette.EDGE)
     if aiming:
         scene.bar.draw_menu(canvas, aiming)
+        scene.knobs.draw_list(canvas, aiming)
         if aim.preview and point:
             _draw_aim(canvas, area, scene, aiming, aim, point)
     elif scene.listening and scene.battle.pending:
@@ -103,7 +104,7 @@ def _draw_map(
     fireworks.draw_flights(surface, camera, director, canvas.px(16))
     near = scene.mat.pieces_near(point, 0.12) if point else []
     prompted = scene.listening and not scene.aiming
-    if cell and not prompted and (note := describe_cell(director.shown.board, cell, near)):
+    if cell and not prompted and (note := describe_cell(director.shown, cell, near)):
         width = min(canvas.width(note, 12) + 16, area.width - 80)
         strip = FRect(area.right - width - 8, area.bottom - 27, width, 21)
         if not canvas.hovering(strip.inflate(40, 40)):
@@ -123,9 +124,8 @@ def _overlay(scene: BattleScene, aim: Aim, on_track: tuple[str, ...]) -> Overlay
     director, aiming, pending = scene.director, scene.aiming, scene.battle.pending
     ringed = dict.fromkeys(on_track, palette.TEXT)
     if aim.figure:
-        ringed[aim.figure] = (
-            palette.HARM if aim.action and aim.preview and aim.preview.chances else palette.TEXT
-        )
+        foe = aiming is not None and director.shown.side(aim.figure) != director.shown.side(aiming.who)
+        ringed[aim.figure] = palette.TEXT if aim.action is None else palette.HARM if foe else palette.GOOD
     if acting := director.shown.clock.acting:
         ringed[acting] = palette.GOLD
     if scene.listening and pending:
@@ -135,7 +135,8 @@ def _overlay(scene: BattleScene, aim: Aim, on_track: tuple[str, ...]) -> Overlay
         over.beneath = partial(fireworks.draw_area, camera=scene.camera, director=director)
     if aiming is None:
         return over
-    weapon = aiming.weapon if aiming.weapon and not aiming.weapon.refusal else None
+    weapon = aiming.active if aiming.active and not aiming.active.refusal else None
+    ringed.update(dict.fromkeys(aiming.picked, palette.HARM))
     attacking = aiming.intent or (aim.preview and (aim.preview.sight or aim.preview.template))
     over = replace(
         over, who=aiming.who, move=None if attacking else aiming.move, weapon=weapon, reach=aiming.reach
@@ -180,6 +181,9 @@ def _draw_sidebar(canvas: Canvas, box: FRect, scene: BattleScene, pointed: str |
     asked = pending.who if pending and scene.listening else shown.clock.acting
     who = pointed or scene.inspected or asked or shown.world.each(Figure)[0][0]
     figure.draw_figure(canvas, FRect(box.topleft, (box.width, figure.HEIGHT)), shown, who)
-    log = FRect(box.left, box.top + figure.HEIGHT, box.width, box.height - figure.HEIGHT)
+    knobs = scene.knobs.height(scene.aiming)
+    log = FRect(box.left, box.top + figure.HEIGHT, box.width, box.height - figure.HEIGHT - knobs)
+    if knobs and scene.aiming:
+        scene.knobs.draw(canvas, FRect(log.bottomleft, (box.width, knobs)), scene.aiming)
     scene.log.draw(canvas, log, scene.director.log, shown)
     canvas.fill(FRect(log.topleft, (log.width, 1)), palette.EDGE)

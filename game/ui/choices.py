@@ -1,0 +1,73 @@
+"""The acting figure's offers, as the player has tuned them, and which one is waiting to be aimed."""
+
+from dataclasses import dataclass, field
+
+from game.engine.actions import Offer, Tuning
+
+
+@dataclass
+class Habits:
+    """What the player has chosen this turn, kept while the figure moves and acts."""
+
+    weapon: str | None = None
+    tunings: dict[str, Tuning] = field(default_factory=dict)
+
+
+class Choices:
+    def __init__(self, offers: list[Offer], habits: Habits) -> None:
+        self._habits = habits
+        self.offers = [self._tuned(offer) for offer in offers]
+        weapons = self.menu("attack")
+        self.armed = next((o for o in weapons if o.label == habits.weapon and not o.refusal), None)
+        self.picked: tuple[str, ...] = ()  # the figures clicked so far, of several
+        self.move = next((offer for offer in self.offers if offer.at_cell), None)
+        self.version = 0  # changes with anything that would change a preview
+
+    def _tuned(self, offer: Offer) -> Offer:
+        """A tuning that can no longer be afforded must not lock the offer away."""
+        tuning = self._habits.tunings.get(offer.label)
+        tuned = offer.tuned(tuning) if tuning and offer.tuned else offer
+        return offer if tuned.refusal else tuned
+
+    def menu(self, name: str) -> list[Offer]:
+        offers = [offer for offer in self.offers if offer.menu == name]
+        # The weapon in hand heads its menu.
+        return sorted(offers, key=lambda offer: not offer.chosen) if name == "attack" else offers
+
+    @property
+    def intent(self) -> bool:
+        """Whether what is armed takes every click. A sword or a gun leaves the figure free to move first."""
+        return self.armed is not None and not (self.armed.menu == "attack" and self.armed.at_foe)
+
+    @property
+    def weapon(self) -> Offer | None:
+        """The one that a click on a foe would use."""
+        if self.armed and self.armed.menu == "attack":
+            return self.armed
+        return next((offer for offer in self.menu("attack") if offer.chosen), None)
+
+    @property
+    def active(self) -> Offer | None:
+        return self.armed or self.weapon
+
+    def arm(self, offer: Offer | None) -> None:
+        self.armed, self.picked = offer, ()
+        self._habits.weapon = offer.label if offer and not self.intent else None
+        self.version += 1
+
+    def tune(self, key: str, value: str) -> None:
+        offer = self.active
+        assert offer
+        assert offer.tuned
+        tuned = offer.tuned({**offer.tuning, key: value})
+        self._habits.tunings[offer.label] = tuned.tuning
+        self.offers = [tuned if other is offer else other for other in self.offers]
+        self.arm(tuned)
+
+    def pick(self, figure: str) -> bool:
+        """Returns whether more are still to be picked."""
+        if self.armed is None or len(self.picked) + 1 >= self.armed.picks:
+            return False
+        self.picked += (figure,)
+        self.version += 1
+        return True
