@@ -16,10 +16,11 @@ from game.rules.savage.damage import Blow, Blows
 from game.rules.savage.illumination import sight_tags
 from game.rules.savage.stats import parry, weapon_tag
 from game.rules.savage.targeting import EXTREME, Shot, is_aimed
-from game.rules.savage.traits import ACTION, NO_BONUS, trait_roll
-from game.rules.savage.weapons import FISTS
+from game.rules.savage.traits import ACTION, MOVES_ON, NO_BONUS, trait_roll
+from game.rules.savage.weapons import FISTS, at_band
 
-_STEADIED = ("called", "scale", "speed", "cover")
+_STEADIED = ("called", "range", "scale", "speed", "cover")
+SPRAYED = "sprayed"  # the tag of fire that is aimed at nobody in particular
 
 
 class Mark(Value, frozen=True):
@@ -29,10 +30,12 @@ class Mark(Value, frozen=True):
     needs: int  # the total that hits, its own modifiers allowed for
     obstacle: int = 0  # a miss by no more than this goes through the cover
     cover_armor: int = 0
+    least: int | None = None  # below this total nothing is shot at all, as when a power does not activate
 
     @property
     def goals(self) -> tuple[int, int, int]:
-        return self.needs - self.obstacle, self.needs, self.needs + RAISE
+        least = self.needs - self.obstacle if self.least is None else self.least
+        return max(self.needs - self.obstacle, least), max(self.needs, least), max(self.needs + RAISE, least)
 
     @property
     def blows(self) -> tuple[Blow, Blow, Blow]:
@@ -77,14 +80,14 @@ def _roll(table: Table, shot: Shot, tags: Iterable[str], modifiers: Iterable[Mod
         *sight_tags(shot.inches),
         f"against:{shot.target}",
         *["one_die"] * (dice == 1),
+        *[MOVES_ON] * shot.style.moves_on,
+        *[NO_BONUS] * (shot.band == EXTREME),  # its penalty stands, though nothing can cancel it
     ]
     ignoring = []
-    if not weapon.is_melee and shot.slot is not None:
+    if not weapon.is_melee and shot.slot is not None and SPRAYED not in tags:
         tags.append("shot")
     if not weapon.is_melee and ACTION in tags and is_aimed(table, shot.attacker, shot.target):
-        # At Extreme range Aim is what allows the shot, and does nothing for its Range.
-        of, bonus = (_STEADIED, 0) if shot.band == EXTREME else ((*_STEADIED, "range"), 2)
-        effect = Effect("ignore", 6 if weapon.scope else 4, group="aim", of=of, otherwise=bonus)
+        effect = Effect("ignore", 6 if weapon.scope else 4, group="aim", of=_STEADIED, otherwise=2)
         ignoring.append(Edge("Aim", effects=(effect,)))
     target = 4 if shot.cover else parry(table, shot.target)
     return trait_roll(
@@ -100,10 +103,7 @@ def _roll(table: Table, shot: Shot, tags: Iterable[str], modifiers: Iterable[Mod
 
 
 def _blow(table: Table, shot: Shot) -> Blow:
-    weapon, style = shot.weapon, shot.style
-    if weapon.shotgun and shot.band:
-        dice = weapon.damage.dice
-        weapon = replace(weapon, damage=replace(weapon.damage, dice=dice[: max(1, len(dice) - shot.band)]))
+    weapon, style = at_band(shot.weapon, shot.band), shot.style
     return Blow(
         shot.attacker,
         shot.target,
