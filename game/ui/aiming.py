@@ -1,5 +1,6 @@
 """Turns what the pointer is on into an action, with its preview or its refusal."""
 
+import math
 from collections.abc import Iterable
 from dataclasses import dataclass, field, replace
 
@@ -17,6 +18,7 @@ from game.ui.board.miniatures import figure_at
 from game.ui.choices import Choices, Habits
 
 _FOES_LABELLED = 12
+_NEARLY = 1.5  # inches
 _AIM_STEP = 0.05  # inches
 
 
@@ -114,6 +116,9 @@ class Aiming(Choices):
 
     def _on_cell(self, cell: Cell, idle: Aim) -> Aim:
         if not (self.move and self.move.at_cell):
+            return idle
+        # Far from the tinted cells, a refusal would only follow the pointer about.
+        if self.move.cells and min(math.dist(cell, other) for other in self.move.cells) > _NEARLY:
             return idle
         aim = self._first_allowed([(self.move.label, self.move.at_cell(cell))], idle.figure)
         if aim.action is None or cell in self.move.running:

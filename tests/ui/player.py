@@ -67,6 +67,9 @@ class Player:
 
     def spot(self, label, which=0):
         found = [spot for spot in self.window.canvas.hotspots if spot.label.startswith(label)]
+        found.sort(
+            key=lambda spot: self.window.canvas.at(spot.rect.center) is not spot
+        )  # the uncovered first
         assert found, f"no {label!r} among {self.labels}"
         return found[which]
 

@@ -6,13 +6,14 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from game.content.errors import suggest
+from game.content.text import fold
 from game.content.tiled.place import Place, quoted
 from game.content.tiled.properties import plain
 from game.core.terrain import KINDS, LIGHTS, Piece
 
 FIGURE, ZONE, NOTHING = "figure", "zone", "none"
 _SOLID = ("collision", "collisions", "obstacles")  # what other games call walls
-_PIECE_PROPERTIES = ("hides", "armor", "hardness", "hazardous", "depth", "level", "open")
+_PIECE_PROPERTIES = ("hides", "armor", "hardness", "immune", "hazardous", "depth", "level", "open")
 
 _SINGULAR = {
     **{kind: kind for kind in (*KINDS, FIGURE, ZONE)},
@@ -116,6 +117,7 @@ def piece_for(mark: Mark) -> Piece | None:
         hides=number("hides", 0, 1),
         armor=whole("armor"),
         hardness=whole("hardness"),
+        immune=tuple(filter(None, map(fold, found["immune"][1].split(",")))) if "immune" in found else (),
         hazardous=truth("hazardous"),
         depth=number("depth", 0),
         level=level,

@@ -45,9 +45,15 @@ def draw_clear_of(
         for gap in (8, 50, 100)
         for across, down in _AROUND
     ]
+    # A tall card may fit nowhere close by.
+    edges = within.inflate(-8, -8)
+    across_view = range(round(edges.left), round(edges.right - card.width), 60)
+    spots += [
+        card.move_to(left=x, top=y) for x in across_view for y in (edges.top, edges.bottom - card.height)
+    ]
 
     def hides(spot: FRect) -> float:
-        return round(covered(spot, (subject, subject, *spare)) + 2 * math.dist(spot.center, subject.center))
+        return round(covered(spot, (subject, subject, *spare)) + 4 * math.dist(spot.center, subject.center))
 
     card = min(spots, key=hides)
     canvas.plate(card, "#181411f4", "#6b5a45")

@@ -61,10 +61,21 @@ def _draw_slot(
     canvas.image(card, (chip.left + 19, chip.centery))
     canvas.image(art.miniature(figure.miniature, canvas.px(38)), (chip.left + 54, chip.centery))
     if chip.width > 108:
-        at = (chip.left + 75, chip.centery - 7 * (count > 1))
-        canvas.text(figure.name, at, 12, palette.TEXT, acting, room=chip.width - 78)
+        room, x = chip.width - 76, chip.left + 74
+        size = 12 if canvas.width(figure.name, 12, acting) <= room else 10
         if count > 1:
-            canvas.text(f"+{count - 1} more", (at[0], at[1] + 15), 10, palette.MUTED, room=chip.width - 78)
+            canvas.text(figure.name, (x, chip.centery - 7), size, palette.TEXT, acting, room=room)
+            canvas.text(f"+{count - 1} more", (x, chip.centery + 8), 10, palette.MUTED, room=room)
+        else:
+            words = figure.name.split(" ", 1) if size < 12 else [figure.name]
+            for number, word in enumerate(words):
+                canvas.text(
+                    word,
+                    (x, chip.centery + 13 * number - 6.5 * (len(words) - 1)),
+                    size,
+                    bold=acting,
+                    room=room,
+                )
     elif count > 1:
         canvas.text(f"×{count}", (chip.right - 3, chip.bottom - 8), 11, palette.TEXT, True, "midright")
     to_come = any(who in clock.queue and in_fight(table, who) for who in slot.figures)

@@ -160,7 +160,7 @@ def _draw_aim(
         subject = _figure_box(canvas, camera, base_of(table, aim.figure))
     way = (base_of(table, aiming.who).centre, point)
     spare = [_figure_box(canvas, camera, base_of(table, who)) for who in fighters(table)]
-    spare += [_box(canvas, camera, [along(way, step / 12)], 14) for step in range(12)]
+    spare += [_box(canvas, camera, [along(way, step / 12)], 22) for step in range(12)]
     odds_card.draw_clear_of(canvas, preview, subject, area, spare)
 
 

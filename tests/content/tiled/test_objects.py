@@ -20,6 +20,11 @@ def test_a_polyline_is_a_line_with_its_properties(tmx):
     assert found == (Piece("wall", line, hides=0.25, armor=3, hardness=8, hazardous=True, depth=2),)
 
 
+def test_a_piece_lists_the_damage_types_that_cannot_break_it(tmx):
+    (door,) = pieces(tmx, type="door", width=16, height=16, props={"immune": "Fire, cold"})
+    assert door.immune == ("fire", "cold")
+
+
 def test_a_line_that_doubles_back_keeps_its_far_end(tmx):
     (wall,) = pieces(tmx, tmx.tag("polyline", points="0,0 32,0 32,0 16,0"), type="wall")
     assert wall.line == ((0, 0), (2, 0), (1, 0))
