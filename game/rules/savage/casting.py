@@ -28,38 +28,46 @@ from game.rules.savage.casting_plans import (
     cost_of,
     range_of,
     reach_kind,
+    takes_extras,
     weapon_for,
     work_out,
 )
-from game.rules.savage.character import ATTRIBUTES, Power, Weapon
+from game.rules.savage.character import ARCANE_SKILLS, ATTRIBUTES, Character, Power, Weapon
 from game.rules.savage.conditions import impose_briefly, lift
 from game.rules.savage.fatigue import tire
 from game.rules.savage.hitting import ResolveAttack, announce
 from game.rules.savage.opposed import Contest, Resist
 from game.rules.savage.plans import Mark, Plan
 from game.rules.savage.power_points import arcane_skill, pay, points_left
-from game.rules.savage.powers import RULES, TRAITS, Casting, aim_of, conjured, decoy_base
+from game.rules.savage.powers import RULES, TRAITS, Casting, aim_of, conjured, decoy_base, stunning
 from game.rules.savage.rolling import RollTrait, last_roll, trait_chances
 from game.rules.savage.spells import end_spell, running
 from game.rules.savage.traits import describe, trait_roll
 from game.rules.savage.turn import ActionTaken, action_refusal
+from game.rules.savage.wounds import blow_outcomes
 from game.rules.tactics.areas import TemplateFizzled, TemplatePlaced
 from game.rules.tactics.reach import Attacked
 
 _TIMES = ("Normal", "Double (+1)", "Triple (+2)")
 _PIERCING = ("None", *(f"AP {2 * n} (+{n})" for n in range(1, MOST_PIERCING + 1)))
 _MOST_RECIPIENTS = 5
+_RARER_SKILLS = (*ARCANE_SKILLS, "healing", "riding", "intimidation", "taunt")
 
 
-def _knobs(power: Power) -> list[Knob]:
+def _traits(table: Table) -> tuple[str, ...]:
+    """The usual ones, and the rarer skills of a fight that someone here has."""
+    trained = {trait for _, character in table.world.each(Character) for trait in character.traits}
+    return *TRAITS, *(skill.title() for skill in _RARER_SKILLS if skill in trained)
+
+
+def _knobs(table: Table, power: Power) -> list[Knob]:
     rule = RULES[power.effect]
     harms, further = rule.works is None, reach_kind(power) in ATTRIBUTES
-    recipients = [f"{n + 1} (+{n * power.per_extra})" for n in range(1, _MOST_RECIPIENTS)] * bool(
-        power.per_extra
-    )
+    most = _MOST_RECIPIENTS if takes_extras(power, rule.forms[0]) else 1
+    recipients = [f"{n + 1} (+{n * power.per_extra})" for n in range(1, most)]
     return [
         Knob("form", "Form", rule.forms),
-        Knob("trait", "Trait", TRAITS if power.effect == "boost" else ("",)),
+        Knob("trait", "Trait", _traits(table) if power.effect == "boost" else ("",)),
         Knob("recipients", "Recipients", ("1", *recipients), "Click each in turn."),
         Knob("range", "Range", _TIMES if further else _TIMES[:1]),
         Knob("damage", "Damage", ("2d6", "3d6 (+2)")[: 1 + harms]),
@@ -79,11 +87,12 @@ class Cast(Action, frozen=True):
     @classmethod
     def offers(cls, table: Table, who: str) -> Iterable[Offer]:
         for index, power in enumerate(sheet(table, who).powers):
-            yield tunable(partial(cls._offer, table, who, index), *_knobs(power))
+            yield tunable(partial(cls._offer, table, who, index), *_knobs(table, power))
 
     @classmethod
     def _offer(cls, table: Table, who: str, index: int, tuning: Tuning) -> Offer:
-        power, picks = sheet(table, who).powers[index], int(tuning["recipients"].split()[0])
+        power = sheet(table, who).powers[index]
+        picks = int(tuning["recipients"].split()[0]) if takes_extras(power, tuning["form"]) else 1
         boosts = Boosts(
             range_times=1 + _TIMES.index(tuning["range"]),
             damage=tuning["damage"] != "2d6",
@@ -129,9 +138,9 @@ class Cast(Action, frozen=True):
     def preview(self, table: Table, who: str) -> Preview:
         worked = self._worked(table, who)
         roll, weapon = worked.roll, weapon_for(table, who, worked.casting.power, self.boosts)
-        activates = odds.trait_at_least(roll, roll.target if worked.shorted else worked.activates_at)
+        activates = odds.trait_at_least(roll, worked.needs)
         if worked.plan:
-            preview = preview_attack(table, _unless_shorted(worked))
+            preview = _preview_bolt(table, worked.plan)
         elif worked.throw:
             preview = preview_throw(table, who, weapon, worked.throw, activates)
         else:
@@ -158,30 +167,30 @@ class Cast(Action, frozen=True):
 
     def take(self, table: Table, who: str) -> Sequence[Step]:
         worked = self._worked(table, who)
-        casting, throw, weapon = (
-            worked.casting,
-            worked.throw,
-            weapon_for(table, who, worked.casting.power, self.boosts),
-        )
+        casting, throw = worked.casting, worked.throw
+        weapon = weapon_for(table, who, casting.power, self.boosts)
         table.emit(ActionTaken(who))
         lift(table, who, "aiming", quietly=True)
         if self._exposes(table, worked, weapon):
             impose_briefly(table, who, "vulnerable")
         _announce(table, worked, weapon)
-        least = worked.roll.target if worked.shorted else worked.activates_at
-        activate = Activate(casting, worked.cost, least, worked.shorted, worked.roll)
+        activate = Activate(casting, worked.cost, worked.activates_at, worked.shorted, worked.roll)
         if worked.plan:
-            activate = structs.replace(activate, mark=_unless_shorted(worked).marks[0])
+            activate = structs.replace(activate, mark=worked.plan.marks[0])
         elif throw:
             activate = structs.replace(activate, area=(weapon, throw.template, throw.miss))
-        return RollTrait(who, weapon.skill.title(), worked.roll), activate
+        enough = max(worked.roll.target, worked.activates_at)
+        return RollTrait(who, weapon.skill.title(), worked.roll, enough), activate
 
 
-def _unless_shorted(worked: Worked) -> Plan:
-    """A shorted miss is a Backlash, so it never goes through cover."""
-    assert worked.plan
-    mark = worked.plan.marks[0]
-    return worked.plan._replace(marks=(structs.replace(mark, obstacle=0) if worked.shorted else mark,))
+def _preview_bolt(table: Table, plan: Plan) -> Preview:
+    """Against a low Parry, it is activation that sets the chance to hit."""
+    preview = preview_attack(table, plan)
+    chances = (
+        chance._replace(chance=odds.trait_at_least(plan.roll, goal))
+        for chance, goal in zip(preview.chances, plan.marks[0].goals[1:], strict=True)
+    )
+    return replace(preview, chances=tuple(chances))
 
 
 def _announce(table: Table, worked: Worked, weapon: Weapon) -> None:
@@ -216,9 +225,13 @@ def _preview_effect(table: Table, worked: Worked) -> Preview:
     chances = trait_chances(roll, "Works", rule.with_raise)[: 1 + bool(rule.with_raise)]
     piece, base = conjured(table, casting), decoy_base(casting)
     pieces, places = (piece,) if piece else (), (base,) if base else ()
-    return Preview(
-        title, subtitle, roll.modifiers, describe(skill, roll), chances, pieces=pieces, places=places
-    )
+    preview = Preview(title, subtitle, roll.modifiers, describe(skill, roll), chances)
+    if casting.power.effect == "stun":
+        plain, raised = stunning(casting, False), stunning(casting, True)
+        works, with_raise = (chance.chance for chance in chances)
+        ways = [(1 - works, ()), (works - with_raise, (plain,)), (with_raise, (raised,))]
+        return replace(preview, outcomes=blow_outcomes(table, plain, ways))
+    return replace(preview, pieces=pieces, places=places)
 
 
 class Activate(Step, frozen=True):
@@ -232,9 +245,10 @@ class Activate(Step, frozen=True):
 
     def run(self, table: Table) -> Sequence[Step]:
         result, who = last_roll(table), self.casting.caster
-        if result.critical or result.total < self.least:
+        activates = not result.critical and result.total >= self.least
+        pay(table, who, self.cost if activates else 1)
+        if not activates or (self.shorted and not result.success):
             return self._fail(table, backlash=result.critical or self.shorted)
-        pay(table, who, self.cost)
         if self.mark:
             return (ResolveAttack(self.roll, (self.mark,)),)
         if self.area:
@@ -245,7 +259,6 @@ class Activate(Step, frozen=True):
 
     def _fail(self, table: Table, backlash: bool) -> Sequence[Step]:
         who = self.casting.caster
-        pay(table, who, self.cost if self.shorted else 1)
         if self.area:
             table.emit(TemplateFizzled(self.area[1]))
         if not backlash:

@@ -6,9 +6,11 @@ import shapely
 from msgspec.structs import replace
 
 from game.core.dice import Damage
+from game.core.geometry import Base, centre_of
 from game.core.modifiers import Modifier, total
 from game.core.rolls import TraitRoll
 from game.core.shapes import shape_of
+from game.core.terrain import Piece
 from game.engine.decisions import Refusal
 from game.engine.table import Table
 from game.model.components import Figure
@@ -31,6 +33,7 @@ from game.rules.tactics.ranges import distance, distance_to
 from game.rules.tactics.reach import adjacent
 
 _SHORTING = "shorting"
+_CLEARANCE = 0.3  # inches
 MOST_PIERCING = 3
 
 
@@ -44,9 +47,13 @@ class Boosts(Value, frozen=True):
 
 
 def reach_kind(power: Power) -> str:
-    return (
-        power.limitation if power.limitation in ("self", "touch") and power.range != "cone" else power.range
-    )
+    shortened = power.limitation in ("self", "touch") and power.range not in ("self", "cone")
+    return power.limitation if shortened else power.range
+
+
+def takes_extras(power: Power, form: str) -> bool:
+    """Each foe would need a roll of its own, so only allies share a casting."""
+    return power.per_extra > 0 and aim_of(power, form) == "friend"
 
 
 def range_of(table: Table, who: str, power: Power, boosts: Boosts) -> int:
@@ -89,10 +96,15 @@ class Worked(NamedTuple):
     @property
     def activates_at(self) -> int:
         """The total that is 4 before penalties. Shorting is the one penalty that counts."""
-        modifiers = self.roll.modifiers
-        return 4 + total(
-            m for m in modifiers if (m.value < 0 and _SHORTING not in m.tags) or "relief" in m.tags
+        penalties = (
+            m for m in self.roll.modifiers if (m.value < 0 and _SHORTING not in m.tags) or "relief" in m.tags
         )
+        return 4 + min(0, total(penalties))
+
+    @property
+    def needs(self) -> int:
+        """The total below which nothing comes of it: a Shorted casting must succeed outright."""
+        return max(self.activates_at, self.roll.target) if self.shorted else self.activates_at
 
 
 def work_out(table: Table, casting: Casting, boosts: Boosts) -> Worked | Refusal:
@@ -114,19 +126,14 @@ def work_out(table: Table, casting: Casting, boosts: Boosts) -> Worked | Refusal
         return shot
     plan = plan_attack(table, [shot], ACTION, extra=shorting)
     # What does not activate cannot hit, however low the Parry or thin the cover.
-    least, mark = Worked(casting, cost, plan.roll).activates_at, plan.marks[0]
-    needs = max(mark.needs, least)
-    mark, roll = (
-        replace(mark, needs=needs, obstacle=min(mark.obstacle, needs - least)),
-        replace(plan.roll, target=needs),
-    )
-    return Worked(casting, cost, roll, Plan(shot, roll, (mark,)))
+    worked = Worked(casting, cost, plan.roll)
+    return worked._replace(plan=plan._replace(marks=(replace(plan.marks[0], least=worked.needs),)))
 
 
 def _plain_roll(table: Table, casting: Casting, skill: str, extra: list[Modifier]) -> TraitRoll:
     who, target = casting.caster, next(iter(casting.targets), None)
     tags: tuple[str, ...] = ()
-    if casting.point:
+    if casting.point and casting.form != "Light":  # darkness is no bar to dispelling it
         extra = [*gloom(table, who, light_at(table, casting.point)), *extra]
         tags = sight_tags(distance_to(table, who, casting.point))
     elif target and aim_of(casting.power, casting.form) == "foe":
@@ -147,7 +154,7 @@ def _choice_refusal(casting: Casting, boosts: Boosts) -> Refusal | None:
         (casting.point is not None and not recipients)
         if at_point
         else (casting.point is None and recipients > 0),
-        recipients == len(set(casting.targets)) and (recipients < 2 or power.per_extra > 0),
+        recipients == len(set(casting.targets)) and (recipients < 2 or takes_extras(power, casting.form)),
     )
     return None if all(allowed) else Refusal("no_such_casting", f"{power.name} cannot be cast that way.")
 
@@ -173,13 +180,15 @@ def _room_refusal(table: Table, casting: Casting) -> Refusal | None:
     taken = [base_of(table, other) for other in fighters(table)]
     if base and (not table.board.fits(base) or any(base.cell in other.cells for other in taken)):
         return Refusal("no_room", "There is no room for a figure there.")
-    if (
-        piece
-        and piece.line
-        and any(shape_of(piece).distance(shapely.Point(other.centre)) < other.radius - 0.2 for other in taken)
-    ):
+    if piece and piece.line and any(_runs_through(piece, other) for other in taken):
         return Refusal("no_room", "The wall would run through a figure.")
     return None
+
+
+def _runs_through(wall: Piece, base: Base) -> bool:
+    """It may clip a base's rim, but not part the cells of a large one."""
+    centres = shapely.MultiPoint([centre_of(cell) for cell in base.cells])
+    return shape_of(wall).distance(centres.convex_hull) < _CLEARANCE
 
 
 def _target_refusal(table: Table, casting: Casting, target: str, inches: int) -> Refusal | None:

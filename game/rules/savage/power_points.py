@@ -59,8 +59,13 @@ def pay(table: Table, who: str, points: int) -> None:
         table.emit(PointsChanged(who, -points))
 
 
+def _spent(table: Table, who: str) -> int:
+    character = sheet(table, who)
+    return full_points(character) - points_left(table, who) if character.powers else 0
+
+
 def regain(table: Table, who: str, points: int) -> None:
-    if (points := min(points, full_points(sheet(table, who)) - points_left(table, who))) > 0:
+    if (points := min(points, _spent(table, who))) > 0:
         table.emit(PointsChanged(who, points))
 
 
@@ -73,7 +78,7 @@ class Recharge(Action, frozen=True):
             yield cls().offer(table, who, "power", "Spend a Benny", f"+{_FOR_A_BENNY} Power Points")
 
     def refusal(self, table: Table, who: str) -> Refusal | None:
-        if points_left(table, who) >= full_points(sheet(table, who)):
+        if _spent(table, who) <= 0:
             return Refusal("full", f"{table.name(who)} has all its Power Points.")
         return (
             None

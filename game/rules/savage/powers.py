@@ -111,16 +111,13 @@ def _protection(table: Table, casting: Casting, raised: bool) -> Sequence[Step]:
 
 
 def _smite(table: Table, casting: Casting, raised: bool) -> Sequence[Step]:
-    weapon, bonus = (
-        weapon_of(table, casting.targets[0], current_weapon(table, casting.targets[0])),
-        4 if raised else 2,
-    )
-    return _enchant(
-        table,
-        casting,
-        f"+{bonus} damage with {weapon.name}.",
-        Effect("damage", bonus, (weapon_tag(weapon),), "smite"),
-    )
+    key, bonus = _begin(table, casting), 4 if raised else 2
+    for target in casting.targets:
+        weapon = weapon_of(table, target, current_weapon(table, target))
+        summary = f"+{bonus} damage with {weapon.name}."
+        effect = Effect("damage", bonus, (weapon_tag(weapon),), "smite")
+        table.emit(Enchanted(target, Edge(casting.power.name, summary, (effect,), spell=key)))
+    return ()
 
 
 def _boost(table: Table, casting: Casting, raised: bool) -> Sequence[Step]:
@@ -134,13 +131,18 @@ def _entangle(table: Table, casting: Casting, raised: bool) -> Sequence[Step]:
     return ()
 
 
-def _stun(table: Table, casting: Casting, raised: bool) -> Sequence[Step]:
+def stunning(casting: Casting, raised: bool) -> Blow:
     weapon = Weapon(casting.power.name, "", Damage(), stun=True, damage_type=casting.power.trapping)
-    return land(table, Blow(casting.caster, casting.targets[0], weapon, raised))
+    return Blow(casting.caster, casting.targets[0], weapon, raised)
+
+
+def _stun(table: Table, casting: Casting, raised: bool) -> Sequence[Step]:
+    return land(table, stunning(casting, raised))
 
 
 def _healing(table: Table, casting: Casting, raised: bool) -> Sequence[Step]:
-    heal(table, casting.targets[0], 1 + raised)
+    for target in casting.targets:
+        heal(table, target, 1 + raised)
     return ()
 
 

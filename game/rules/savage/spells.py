@@ -134,9 +134,14 @@ class OfferUpkeep(Prompt, frozen=True):
 
     def ask(self, table: Table) -> Decision | None:
         spell = self.spell
-        if spell not in running(table) or points_left(table, self.who) < spell.recipients:
+        if (
+            spell not in running(table)
+            or not spell.duration
+            or points_left(table, self.who) < spell.recipients
+        ):
             return None
-        text = f"{table.name(self.who)}'s {spell.name} is due to end. Maintain it {spell.duration} rounds?"
+        until = table.clock.round + spell.duration
+        text = f"{table.name(self.who)}'s {spell.name} is due to end. Maintain it until round {until}?"
         return self.offer(
             table,
             text,
