@@ -10,13 +10,13 @@ from game.engine.events import Event, Line
 from game.engine.previews import Chance, Preview
 from game.engine.steps import Prompt, Step
 from game.engine.table import Table
-from game.model.components import TABLE, Figure, Out, Outcome, Position
+from game.model.components import TABLE, Figure, Out, Outcome
 from game.model.record import Component
 from game.model.world import World
 from game.rules.savage.body import sheet
 from game.rules.savage.conditions import MEANINGS, has, lift
 from game.rules.savage.fatigue import FatigueChanged
-from game.rules.savage.healing import Revived, heal, is_felled, wounds_to_heal
+from game.rules.savage.healing import heal, is_felled, revive, wounds_to_heal
 from game.rules.savage.incapacitation import DEAD, Incapacitate, ResolveBleeding, ResolveStabilise
 from game.rules.savage.initiative import CardsCollected
 from game.rules.savage.injuries import mend_injuries
@@ -29,7 +29,7 @@ from game.rules.savage.traits import describe, merit, trait_roll
 from game.rules.savage.wounds import Wounded
 from game.rules.tactics.position import in_fight, is_decoy
 
-_HOUR, _FIVE_DAYS, _A_WOUND = 60, 5 * 24 * 60, 10  # minutes
+_HOUR, _DAY, _FIVE_DAYS, _A_WOUND = 60, 24 * 60, 5 * 24 * 60, 10  # minutes
 
 
 class Camp(Component, frozen=True):
@@ -50,12 +50,8 @@ class TimePassed(Event, frozen=True):
 
 
 def _duration(minutes: int) -> str:
-    count, unit = next(
-        (minutes // size, unit)
-        for size, unit in ((1440, "day"), (60, "hour"), (1, "minute"))
-        if minutes >= size or size == 1
-    )
-    return f"{count} {unit}{'s' * (count != 1)}"
+    counts = {"day": minutes // _DAY, "hour": minutes % _DAY // _HOUR, "minute": minutes % _HOUR}
+    return ", ".join(f"{count} {unit}{'s' * (count != 1)}" for unit, count in counts.items() if count)
 
 
 def _survivors(table: Table) -> list[str]:
@@ -181,7 +177,7 @@ def _rest(table: Table, who: str, minutes: int) -> Sequence[Step]:
     regain(table, who, 5 * hours)
     elapsed = table.world.of(TABLE, Camp).minutes // _HOUR
     if out and not is_felled(table, who) and elapsed >= table.world.of(who, Health).out_for:
-        table.emit(Revived(who, table.world.get(who, Position).cell))
+        revive(table, who)
     if elapsed >= 24:
         mend_injuries(table, who, "day")
     if minutes < _FIVE_DAYS or not wounds_to_heal(table, who):

@@ -52,13 +52,19 @@ def wounds_to_heal(table: Table, who: str) -> int:
     return table.world.of(who, Health).wounds + is_felled(table, who)
 
 
+def revive(table: Table, who: str) -> bool:
+    """Where it lies, or beside whoever stands there; with no room it stays down."""
+    base = base_of(table, who)
+    if room := free_bases(table, base, base.footprint):
+        table.emit(Revived(who, room[0].cell))
+    return bool(room)
+
+
 def heal(table: Table, who: str, wounds: int) -> None:
     lift(table, who, "bleeding")
     if is_felled(table, who):
-        base = base_of(table, who)
-        if not (room := free_bases(table, base, base.footprint)):
+        if not revive(table, who):
             return
-        table.emit(Revived(who, room[0].cell))
         impose(table, who, "prone")
         wounds -= 1
     if wounds := min(wounds, table.world.of(who, Health).wounds):

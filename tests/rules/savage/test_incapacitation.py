@@ -2,9 +2,15 @@ import pytest
 
 from game.core.dice import parse_die
 from game.rules.savage.attacks import Attack
+from game.rules.savage.body import attribute, sheet
+from game.rules.savage.character import Shield
+from game.rules.savage.conditions import lift
+from game.rules.savage.healing import heal
+from game.rules.savage.illumination import sight_tags
 from game.rules.savage.incapacitation import Stabilise
-from game.rules.savage.state import Health
-from game.rules.savage.stats import sheet
+from game.rules.savage.injuries import describe_injury
+from game.rules.savage.stats import pace, running_die
+from game.rules.savage.traits import trait_roll
 from tests.support.cast import PISTOL, blue, extra, red, wild
 from tests.support.scene import Scene
 
@@ -25,7 +31,7 @@ def felled(vigor_roll, injury=(1, 1), medic_at=(9, 5), light="day", **traits):
 
 
 def injuries(scene):
-    return scene.table.world.get("hero", Health).injuries
+    return tuple(describe_injury(edge) for edge in sheet(scene.table, "hero").edges if edge.injury)
 
 
 @pytest.mark.parametrize(
@@ -64,7 +70,31 @@ def test_the_injury_table(dice, word):
 @pytest.mark.parametrize(("before", "after"), [("d8", "d6"), ("d4", "d4"), ("d12+2", "d12+1")])
 def test_an_injury_drops_its_trait_a_die_but_not_below_d4(before, after):
     scene = felled((2, 2), (3, 4, 3), vigor=before)
-    assert sheet(scene.table, "hero").traits["vigor"] == parse_die(after)
+    assert attribute(sheet(scene.table, "hero"), "vigor") == parse_die(after)
+
+
+def revived(injury, **fields):
+    """Back on its feet, with its three Wounds and the Injury."""
+    scene = felled(SUCCESS, injury, **fields)
+    heal(scene.table, "hero", 1)
+    lift(scene.table, "hero", "prone")
+    return scene
+
+
+def test_an_injured_leg_is_slow():
+    table = revived((5, 5)).table
+    assert (pace(table, "hero"), running_die(table, "hero")) == (6 - 3 - 1, parse_die("d4"))
+
+
+def test_a_useless_arm_holds_no_shield():
+    shield = Shield("Shield", 2)
+    assert [revived(dice, shield=shield).stat("hero", "Parry") for dice in ((1, 1), (1, 2))] == ["7 (2)", "5"]
+
+
+@pytest.mark.parametrize(("inches", "bonus"), [(5, -3), (6, -5)])
+def test_one_eye_tells_past_five_inches(inches, bonus):
+    roll = trait_roll(revived((6, 6, 4)).table, "hero", "shooting", *sight_tags(inches))
+    assert sum(modifier.value for modifier in roll.modifiers) == bonus
 
 
 @pytest.mark.parametrize(
