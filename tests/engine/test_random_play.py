@@ -17,17 +17,18 @@ from game.core.cards import DECK
 from game.core.fortune import Fortune
 from game.engine.battle import Battle
 from game.engine.decisions import TURN
-from game.model.components import TABLE, Figure
+from game.model.components import TABLE, Figure, Mounted
 from game.model.world import World
 from game.play import saves
 from game.play.starting import lay_table
 from game.rules.savage import bennies, stats
+from game.rules.savage.power_points import full_points, points_left
 from game.rules.savage.ruleset import SAVAGE
 from game.rules.savage.state import Deck, Health
 from game.rules.savage.turn import turn_of
-from game.rules.tactics.position import base_of, fighters, side_of
-from tests.support.random_play import candidates, pick
-from tests.support.random_scenes import cramped_table, random_table
+from game.rules.tactics.position import base_of, fighters, is_decoy, mount_of, side_of
+from tests.support.random_play import candidates, give_up, pick
+from tests.support.random_scenes import arcane_table, armed_table, cramped_table, random_table
 
 SOAK = int(os.environ.get("INCHWISE_SOAK", "1"))
 # Far more than any turn needs: a longer one is going round in circles.
@@ -51,19 +52,26 @@ def assert_sound(battle):
     table = battle.table
     for who, _ in table.world.each(Figure):
         assert min(bennies.own_bennies(table, who), bennies.pool_bennies(table, who)) >= 0
-        assert table.world.get(who, Health).wounds <= stats.wounds_stood(stats.sheet(table, who))
+        character, health = stats.sheet(table, who), table.world.of(who, Health)
+        assert 0 <= health.wounds <= stats.wounds_stood(character)
+        assert 0 <= health.fatigue <= 3
+        assert 0 <= points_left(table, who) <= full_points(character)
         assert turn_of(table, who).taken <= turn_of(table, who).declared
+    for _, pair in table.world.each(Mounted):
+        assert table.world.get(pair.rider, Mounted) == table.world.get(pair.mount, Mounted)
+        assert base_of(table, pair.rider) == base_of(table, pair.mount)
     deck = table.world.of(TABLE, Deck)
     assert Counter(deck.cards + deck.in_play + deck.discards) == Counter(DECK)
     assert len(set(table.clock.queue)) == len(table.clock.queue)
     if battle.pending and battle.pending.kind == TURN:
-        bases = [base_of(table, who) for who in fighters(table)]
-        cells = [cell for base in bases for cell in base.cells]
+        bases = {who: base_of(table, who) for who in fighters(table) if not mount_of(table, who)}
+        # One interrupted in the middle of a move may be passing through a friend.
+        cells = [cell for who in bases if who not in table.clock.interrupted for cell in bases[who].cells]
         assert len(set(cells)) == len(cells)
-        assert all(map(table.board.fits, bases))
+        assert all(map(table.board.fits, bases.values()))
         assert battle.pending.who == table.clock.acting
         assert battle.pending.who in fighters(table)
-        assert len({side_of(table, who) for who in fighters(table)}) > 1
+        assert len({side_of(table, who) for who in fighters(table) if not is_decoy(table, who)}) > 1
 
 
 def look_at_everything(battle, answers, rng):
@@ -91,25 +99,39 @@ def components(world):
     return {name: {type(one): one for one in held} for name, held in world.snapshot().items()}
 
 
-def play(table, rng, decisions, reached):
-    pieces = table.world.snapshot()
-    battle = Battle(table)
+def answer_at_random(battle, rng, decisions, tried):
     for _ in range(decisions):
         assert_sound(battle)
         if battle.pending is None:
             break
         saved = saves.encode(battle)
         found = candidates(battle, rng)
-        answer = rush.answer(battle) if rng.random() < 0.2 else pick(battle, found, rng)
+        answer = rush.answer(battle) if rng.random() < 0.1 else pick(battle, found, rng, tried)
         look_at_everything(battle, [answer, rng.choice(found)[0]], rng)
         assert_saved_as(battle, saved)
 
         loaded = saves.decode(saved)
         assert loaded.pending == battle.pending
         assert_saved_as(loaded, saved)
-        reached.update((battle.pending.kind, type(answer)))
+        tried.update((battle.pending.kind, type(answer)))
         assert loaded.submit(answer) == battle.submit(answer)
         assert_saved_as(loaded, saves.encode(battle))
+
+
+def play(table, rng, decisions, tried):
+    """Adds to `tried` the kinds of action and of prompt that it comes to."""
+    pieces = table.world.snapshot()
+    battle = Battle(table)
+    answer_at_random(battle, rng, decisions, tried)
+    winner = rng.choice(table.setup.sides).id
+    for _ in range(LONGEST_TURN):
+        if battle.pending:
+            battle.submit(give_up(battle, winner))
+    if battle.outcome:
+        outcome = battle.outcome
+        battle.aftermath()
+        answer_at_random(battle, rng, 6, tried)
+        assert battle.outcome == outcome
 
     replayed = World(pieces)
     for event in table.events:
@@ -119,17 +141,22 @@ def play(table, rng, decisions, reached):
     assert saves.decode(saves.encode(battle)).outcome == battle.outcome
 
 
-def test_random_answers_on_random_tables():
-    reached = set()
+@seeded(20)
+def test_random_answers_on_random_tables(seed):
+    rng = random.Random(seed)
+    play(random_table(rng), rng, 30, set())
 
-    @seeded(35)
-    def one_battle(seed):
+
+def test_random_answers_reach_every_kind_of_action_and_of_prompt():
+    wanted, reached = {*SAVAGE.actions, *SAVAGE.prompts, "care"}, set()
+    # It stops once it has them all, so that a change of rules needs no lucky seed.
+    for seed in range(40 * SOAK):
         rng = random.Random(seed)
-        play(random_table(rng), rng, 40, reached)
-        play(cramped_table(rng), rng, 25, reached)
-
-    one_battle()
-    assert {*SAVAGE.actions, *SAVAGE.prompts} - reached == set()
+        for lay in (cramped_table, armed_table, arcane_table):
+            play(lay(rng), rng, 30, reached)
+        if wanted <= reached and seed >= 2 * SOAK:
+            break
+    assert wanted - reached == set()
 
 
 @pytest.mark.parametrize("path", shipped_scenarios(), ids=lambda path: path.stem)
@@ -138,12 +165,12 @@ def test_random_answers_in_a_shipped_scenario(path):
 
     @seeded(1)
     def one_battle(seed):
-        play(lay_table(scenario, Fortune(seed)), random.Random(seed), 60, set())
+        play(lay_table(scenario, Fortune(seed)), random.Random(seed), 25, set())
 
     one_battle()
 
 
-@seeded(25)
+@seeded(15)
 def test_the_computer_always_finishes_its_turn(seed):
     battle = Battle(random_table(random.Random(seed)))
     answers = Counter()

@@ -1,15 +1,19 @@
 """Random legal answers, made from what a battle offers as a screen would make them."""
 
+from collections import defaultdict
+
 from game.engine.decisions import TURN, Choose
 from game.model.components import Figure
-from game.rules.savage.incapacitation import Stabilise
+from game.rules.savage.casting import Cast
 from game.rules.savage.manoeuvres import Flee, Surrender
+from game.rules.savage.moving import Move
 from game.rules.savage.turn import EndTurn
 from game.rules.tactics.position import base_of
 
-# Battles should last, and the rare chance to stabilise should not go begging.
-_WEIGHTS = {Surrender: 0.05, Flee: 0.2, EndTurn: 0.7, Stabilise: 20}
-_MENU_WEIGHTS = {"attack": 3, "board": 2, "count": 0.3, "run": 0.3, "manoeuvre": 0.4}
+# Battles should last.
+_WEIGHTS = {Surrender: 0.003, Flee: 0.01, EndTurn: 2, Move: 2, Cast: 3}
+_MENU_WEIGHTS = {"attack": 3, "count": 0.3, "run": 0.3, "manoeuvre": 0.3, "gear": 0.2}
+_NOVELTY = 100  # so that the rare chance to stabilise, or to Crush, does not go begging
 
 
 def candidates(battle, rng):
@@ -17,12 +21,18 @@ def candidates(battle, rng):
     if battle.pending.kind != TURN:
         return [(Choose(option.key), 1) for option in battle.pending.options]
     found = []
-    for offer in battle.offers():
+    for offer in (_tuned(offer, rng) for offer in battle.offers()):
         for answer in _aimed(battle, offer, rng):
             refusal = battle.check(answer)
             assert refusal or not offer.refusal, f"{offer.label} is greyed out, yet {answer} is allowed"
+            assert not refusal or refusal.reason
             found.append((answer, _WEIGHTS.get(type(answer), _MENU_WEIGHTS.get(offer.menu, 1))))
     return found
+
+
+def _tuned(offer, rng):
+    turned = {knob.key: rng.choice(knob.values) for knob in offer.knobs if rng.random() < 0.4}
+    return offer.tuned(turned) if turned else offer
 
 
 def _aimed(battle, offer, rng):
@@ -33,8 +43,14 @@ def _aimed(battle, offer, rng):
         yield offer.action
     if aim := offer.at_foe or offer.at_friend:
         yield from map(aim, rng.sample(figures, min(3, len(figures))))
+    if offer.at_figures:
+        yield offer.at_figures(tuple(rng.choices(figures, k=offer.picks)))
+        for side in table.setup.sides:
+            among = [who for who in figures if table.side(who) == side]
+            yield offer.at_figures(tuple((rng.sample(among, len(among)) * offer.picks)[: offer.picks]))
     if offer.at_point:
-        yield offer.at_point(rng.choice((anywhere, base_of(table, rng.choice(figures)).centre)))
+        yield offer.at_point(anywhere)
+        yield offer.at_point(base_of(table, rng.choice(figures)).centre)
     if offer.at_door:
         yield from map(offer.at_door, table.board.doors)
     if offer.at_cell:
@@ -47,7 +63,20 @@ def _aimed(battle, offer, rng):
         assert all(table.board.contains(cell) for cell in offer.reach())
 
 
-def pick(battle, found, rng):
-    legal = [(answer, weight) for answer, weight in found if battle.check(answer) is None]
+def pick(battle, found, rng, tried):
+    """A kind of answer first, those not yet `tried` by preference, so that long menus drown nothing."""
+    legal, weights = defaultdict(list), {}
+    for answer, weight in found:
+        if battle.check(answer) is None:
+            legal[type(answer)].append(answer)
+            weights[type(answer)] = weight * (1 if type(answer) in tried else _NOVELTY)
     assert legal, "no answer is allowed"
-    return rng.choices(*zip(*legal, strict=True))[0]
+    return rng.choice(legal[rng.choices(list(weights), list(weights.values()))[0]])
+
+
+def give_up(battle, winner):
+    """The answer that soonest leaves the field to one side."""
+    if battle.pending.kind != TURN:
+        return battle.pending.decline
+    yields = battle.pending.side != winner and battle.check(Surrender()) is None
+    return Surrender() if yields else EndTurn()

@@ -1,27 +1,62 @@
 """Small random tables, with as much variety as the rules allow."""
 
 import itertools
+from functools import cache
 
 from msgspec.structs import replace
 
 from game.content import library
 from game.content.characters import read_character
-from game.content.gear import read_weapon
+from game.content.gear import read_armor, read_edge, read_weapon
+from game.content.powers import read_power
 from game.core.board import Board
+from game.core.dice import parse_die
 from game.core.fortune import Fortune
 from game.core.geometry import Base
 from game.core.terrain import KINDS, LIGHTS
-from game.rules.savage.character import Shield
+from game.rules.savage.character import ARCANE_SKILLS, Shield
 from game.rules.savage.conditions import impose
+from game.rules.savage.grappling import GripChanged
+from game.rules.savage.ruleset import SAVAGE
 from game.rules.savage.stats import footprint, wounds_stood
 from game.rules.tactics.position import LeftFight
 from tests.support import cast
 from tests.support.scene import lay
 
 _SIDES = ("blue", "red", "green")
-_CONDITIONS = ("shaken", "prone", "distracted", "vulnerable", "stunned", "entangled", "bound", "unaware")
+_CONDITIONS = (
+    "shaken",
+    "prone",
+    "distracted",
+    "vulnerable",
+    "stunned",
+    "entangled",
+    "bound",
+    "unaware",
+    "hidden",
+)
 _DICE = ("d4", "d6", "d8", "d12", "d12+2")
 _ODD_WEAPONS = (cast.PROD, cast.HOSE, cast.CLAWS, cast.SPEAR, replace(cast.CLAWS, uses=1))
+
+
+@cache
+def _shelf(name):
+    readers = {
+        "characters": read_character,
+        "weapons": read_weapon,
+        "armor": read_armor,
+        "powers": read_power,
+    }
+    return {key: readers[name](entry) for key, entry in library.shelf(name).items()}
+
+
+def _some(rng, shelf, most):
+    return tuple(rng.sample(list(_shelf(shelf).values()), rng.randint(0, most)))
+
+
+def _options(rng):
+    options = {setting.key: rng.choice(setting.choices)[1] for setting in SAVAGE.settings}
+    return options | {"max_rounds": rng.choice((3, 50))}
 
 
 def random_table(rng):
@@ -39,10 +74,7 @@ def random_table(rng):
         light=rng.choice(("day", "day", *LIGHTS)),
         gm=[side for side in sides if rng.random() < 0.4],
         controller=rng.choice(("person", "rush")),
-        diagonals=rng.choice(("tape", "squares", "alternating", "double")),
-        deviation_cap=rng.random() < 0.5,
-        cone_miss=rng.choice(("deviate", "fizzle")),
-        max_rounds=rng.choice((3, 50)),
+        **_options(rng),
     )
 
 
@@ -66,14 +98,60 @@ def cramped_table(rng):
     return table
 
 
+def armed_table(rng):
+    """Likewise for guns, mounts and stealth: a belt of ammunition, a free horse, a dozing sentry, dusk."""
+    guns = _shelf("weapons")["submachine_gun"], replace(_shelf("weapons")["crossbow"], loaded=False)
+    gunner = cast.wild(*rng.sample(guns, 2), shooting="d12")
+    wrestler = cast.wild(edges=("sweep", "frenzy"), athletics="d12+2")
+    table = lay(
+        [
+            cast.blue("gunner", (0, 0), gunner, bennies=1),
+            cast.blue("horse", (0, 1), cast.extra(cast.CLAWS, mount=True)),
+            cast.blue("wrestler", (1, 2), wrestler),
+            cast.red("guard", (2, 2), cast.wild(athletics="d4", toughness=12)),
+            cast.red("dog", (2, 1), cast.extra(cast.CLAWS, toughness=12)),
+            cast.red("sentry", (4, 0), cast.extra(notice=None, toughness=12), "unaware"),
+        ],
+        Fortune(rng.getrandbits(64)),
+        [cast.patch("pit", 2, 3, 3, 4), cast.line("wall", (0, 3), (2, 3), hardness=4)],
+        size=(6, 4),
+        light="dim",
+        **_options(rng),
+    )
+    if rng.random() < 0.5:
+        table.emit(GripChanged("guard", "wrestler"))
+        impose(table, "guard", "entangled")
+        table.events.clear()
+    return table
+
+
+def arcane_table(rng):
+    """Two casters whose powers, lasting one round, soon need maintaining."""
+    figures = []
+    for side, x in (("blue", 0), ("red", 5)):
+        powers = [_shelf("powers")[key] for key in ("protection", *rng.sample(list(_shelf("powers")), 4))]
+        brief = tuple(replace(power, duration=power.duration and 1) for power in powers)
+        caster = _trained(cast.wild(powers=brief, power_points=12), spellcasting="d12")
+        figures.append(cast.figure(side, f"{side} mage", (x, 1), caster, bennies=1))
+        figures.append(cast.figure(side, f"{side} page", (x, 2), cast.wild(), wounds=rng.choice((1, 3))))
+    return lay(figures, Fortune(rng.getrandbits(64)), size=(6, 6), **_options(rng))
+
+
+def _trained(character, **dice):
+    return replace(character, traits=character.traits | {name: parse_die(die) for name, die in dice.items()})
+
+
 def _piece(rng, size):
-    kind = rng.choice((*KINDS, "door", "door", "wall"))
+    kind = rng.choice((*KINDS, "door", "door", "wall", "pit", "water", "climb"))
     # Edges and centres of cells are where the ties are.
     x, y = (rng.randint(0, extent) + rng.choice((0, 0, 0.5, rng.random())) for extent in size)
     fields = {
         "open": kind == "door" and rng.random() < 0.3,
         "level": rng.choice(LIGHTS) if kind == "light" else None,
         "hides": rng.choice((None, None, None, 0.0, 0.3, 1.0)),
+        "hardness": rng.choice((None, 2, 8)) if KINDS[kind].movement in ("blocks", "climbed") else None,
+        "hazardous": kind in ("water", "climb") and rng.random() < 0.7,
+        "depth": rng.choice((None, 1.0, 6.0)) if kind in ("pit", "climb") else None,
     }
     if kind == "light" or rng.random() < 0.4:
         return cast.patch(kind, x, y, x + rng.randint(1, 3), y + rng.randint(1, 2), **fields)
@@ -82,11 +160,17 @@ def _piece(rng, size):
 
 def _character(rng):
     if rng.random() < 0.4:
-        return read_character(rng.choice(list(library.shelf("characters").values())))
-    weapons = [*map(read_weapon, library.shelf("weapons").values()), *_ODD_WEAPONS * 2]
-    return cast.extra(
-        weapons=tuple(rng.sample(weapons, rng.randint(0, 3))),
-        edges=rng.sample(list(library.shelf("edges")), rng.randint(0, 2)),
+        return rng.choice(list(_shelf("characters").values()))
+    weapons = tuple(rng.sample([*_shelf("weapons").values(), *_ODD_WEAPONS * 2], rng.randint(0, 3)))
+    pair = weapons[1:] and not any(one.two_handed or one.natural or one.template for one in weapons[:2])
+    character = cast.extra(
+        weapons=weapons,
+        off_hand=1 if pair and rng.random() < 0.5 else None,
+        worn=_some(rng, "armor", 2),
+        load=rng.choice((0.0, 0.0, 50.0, 130.0)),
+        mount=rng.random() < 0.2,
+        powers=tuple(_power(rng, power) for power in _some(rng, "powers", rng.choice((0, 5)))),
+        power_points=rng.choice((None, None, 2)),
         wild_card=rng.random() < 0.6,
         size=rng.choice((0, 0, 0, 0, -2, 4, 8)),
         pace=rng.choice((None, None, None, 0, 1, 9)),
@@ -94,6 +178,29 @@ def _character(rng):
         **{trait: rng.choice(_DICE) for trait in ("vigor", "strength", "athletics")},
         **{trait: rng.choice((None, *_DICE)) for trait in ("fighting", "shooting", "healing")},
     )
+    edges = [*rng.sample(list(library.shelf("edges")), rng.randint(0, 6)), *["flight"] * (rng.random() < 0.1)]
+    character = replace(character, edges=tuple(_edge(rng, edge, weapons) for edge in edges))
+    return _trained(
+        character, **{skill: rng.choice(_DICE) for skill in (rng.choice(ARCANE_SKILLS), "riding")}
+    )
+
+
+def _power(rng, power):
+    return replace(
+        power,
+        duration=power.duration and rng.choice((1, power.duration)),
+        per_extra=rng.choice((power.per_extra, power.per_extra, 1)),
+        trapping=rng.choice(("", "fire")),
+        limitation=rng.choice(("", "", "", "self", "touch", "gestures")),
+    )
+
+
+def _edge(rng, key, weapons):
+    """With something that may turn up in the battle where it names a weapon or a damage type."""
+    edge = read_edge(library.look_up("edges", key))
+    word = rng.choice(weapons).name.casefold() if weapons and key == "trademark_weapon" else "fire"
+    effects = (replace(one, when=tuple(tag.format(word) for tag in one.when)) for one in edge.effects)
+    return replace(edge, effects=tuple(effects))
 
 
 def _figures(rng, board, sides):
@@ -113,12 +220,16 @@ def _figures(rng, board, sides):
                 f"figure{number}",
                 base.cell,
                 character,
-                *(condition for condition in _CONDITIONS if rng.random() < 0.1),
+                *(condition for condition in _CONDITIONS if rng.random() < 0.07),
                 bennies=rng.choice((None, None, 0, 1)),
                 wounds=rng.choice((0, wounds_stood(character))),
                 fatigue=rng.choice((0, 0, 1, 2)),
                 group=rng.choice((None, None, "pack")),
                 leader=rng.choice((None, None, *leaders)),
+                speed=rng.choice((0, 0, 0, 120)),
             )
         )
+        if character.mount and rng.random() < 0.7:
+            rider = replace(_character(rng), mount=False, footprint=1)
+            figures.append(cast.figure(side, f"rider{number}", base.cell, rider, rides=f"figure{number}"))
     return figures
