@@ -52,6 +52,11 @@ class Ground:
             self._stances[base] = self._stance(base)
         return self._stances[base]
 
+    def footing(self, base: Base) -> list[Piece]:
+        """The slow ground that a figure would stand in there."""
+        pieces = sorted({n for cell in base.cells for n in self._pieces_under(cell)})
+        return [self._terrain[n] for n in pieces if self._terrain[n].traits.movement in ("slow", "climbed")]
+
     def _stance(self, base: Base) -> frozenset[int] | None:
         (x, y), far = base.cell, base.footprint - 0.5
         if x < 0 or y < 0 or x + base.footprint > self._size[0] or y + base.footprint > self._size[1]:

@@ -54,6 +54,14 @@ class ConditionGained(Event, frozen=True):
         return Line(f"{name(world, self.who)} is {word}.", "gold", about=self.who, flash=word)
 
 
+class ConditionProlonged(Event, frozen=True):
+    who: str
+    condition: Condition
+
+    def apply(self, world: World) -> None:
+        ConditionGained(self.who, self.condition).apply(world)
+
+
 class ConditionEnded(Event, frozen=True):
     who: str
     condition: str
@@ -102,6 +110,13 @@ def impose_briefly(table: Table, who: str, condition: str, this_turn: bool = Fal
         if held.name == condition and (held.turn_ends is None or held.turn_ends >= turn_ends):
             return
     table.emit(ConditionGained(who, Condition(condition, turn_ends)))
+
+
+def prolong(table: Table, who: str, *conditions: str) -> None:
+    """They last for one more of its turns."""
+    for held in table.world.of(who, Conditions).held:
+        if held.name in conditions and held.turn_ends:
+            table.emit(ConditionProlonged(who, Condition(held.name, held.turn_ends + 1)))
 
 
 def lift(table: Table, who: str, *conditions: str, quietly: bool = False) -> None:

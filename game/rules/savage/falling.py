@@ -40,8 +40,6 @@ def fall(table: Table, who: str, damage: Damage) -> Sequence[Step]:
 
 def fall_into_pit(table: Table, who: str, pit: Piece) -> Sequence[Step]:
     """The figure stays at the brink on the map, and spends its next turn climbing back to it."""
-    if table.clock.acting == who:
-        table.emit(Did(who, STUCK))
     impose_briefly(table, who, "reeling")
     return fall(table, who, fall_damage(pit))
 
@@ -72,6 +70,7 @@ class ResolveHazard(Step, frozen=True):
             table.emit(Said(f"{table.name(self.who)} makes no progress.", "bad", self.who, "Stuck"))
         if not result.critical:
             return ()
-        if self.piece.kind == "water":
-            return tire(table, self.who, deadly="dead")
-        return fall(table, self.who, fall_damage(self.piece))
+        mover = mount_of(table, self.who) or self.who
+        return (
+            tire(table, mover) if self.piece.kind == "water" else fall(table, mover, fall_damage(self.piece))
+        )

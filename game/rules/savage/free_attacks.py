@@ -32,6 +32,11 @@ _ASKING = {
     "first_strike": "{mover} comes within Reach of {foe}. Use First Strike?",
     "counterattack": "{mover} has missed {foe}. Counterattack?",
 }
+_TELLING = {
+    "withdrawal": "takes a free attack on",
+    "first_strike": "uses First Strike on",
+    "counterattack": "Counterattacks",
+}
 _GRAPPLE = Choose("grapple")
 
 
@@ -75,6 +80,11 @@ def escapes_left(table: Table, who: str) -> int:
     return amount(sheet(table, who), "extraction") - sum(
         done.startswith("escaped ") for done in turn_of(table, who).done
     )
+
+
+def strikers_among(table: Table, who: str, foes: Iterable[str]) -> list[str]:
+    """Which of them would get a free attack, if it left them all."""
+    return [foe for foe in foes if threatens(table, foe, who)][escapes_left(table, who) :]
 
 
 def provoke(mover: str, foes: Sequence[str]) -> list[Step]:
@@ -155,7 +165,7 @@ class OfferFreeAttack(Prompt, frozen=True):
             return super().answer(table, answer)
         table.emit(FreeAttackTaken(self.who, self.target))
         contest = grapple(table, self.who, self.target)
-        return *begin_contest(table, contest, "Grapple", "takes a free attack on"), ResolveGrapple(
+        return *begin_contest(table, contest, "Grapple", _TELLING[self.cause]), ResolveGrapple(
             self.who, self.target
         )
 
@@ -169,7 +179,7 @@ class OfferFreeAttack(Prompt, frozen=True):
                 Reacted(self.who, Reactions(table.clock.round, (*_reactions(table, self.who), self.cause)))
             )
         wield(table, self.who, melee_weapon(table, self.who))
-        return strike(table, plan, "takes a free attack on", provoked=True)
+        return strike(table, plan, _TELLING[self.cause], provoked=True)
 
 
 class Counterattacks(System):

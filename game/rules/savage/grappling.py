@@ -15,15 +15,14 @@ from game.model.world import World
 from game.rules.savage.character import Weapon
 from game.rules.savage.conditions import has, impose, lift
 from game.rules.savage.damage import Blow, damage_roll, describe_damage, outcomes
-from game.rules.savage.illumination import against
-from game.rules.savage.opposed import Contest
+from game.rules.savage.opposed import Contest, openings
 from game.rules.savage.rolling import last_roll
 from game.rules.savage.state import Held
 from game.rules.savage.targeting import foe_refusal
 from game.rules.savage.traits import ACTION, trait_roll
 from game.rules.savage.turn import ActionTaken, action_refusal
 from game.rules.savage.wounds import land
-from game.rules.tactics.position import fighters, in_fight
+from game.rules.tactics.position import LeftFight, fighters, in_fight, is_decoy
 from game.rules.tactics.reach import Attacked, adjacent, adjacent_foes
 
 _CRUSH = Weapon("Crush", "athletics", Damage(strength=True))
@@ -65,9 +64,16 @@ def begin_contest(table: Table, contest: Contest, what: str, how: str = "attacks
     return contest.steps()
 
 
+def vanishes(table: Table, who: str) -> bool:
+    """A false figure no more survives being laid hold of than being hit."""
+    if is_decoy(table, who):
+        table.emit(LeftFight(who, "vanished", on_map=False))
+    return is_decoy(table, who)
+
+
 def grapple(table: Table, who: str, target: str, *tags: str) -> Contest:
     roll = trait_roll(
-        table, who, "athletics", f"against:{target}", *tags, extra=against(table, who, target, "melee")
+        table, who, "athletics", f"against:{target}", *tags, extra=openings(table, who, target, "melee")
     )
     return Contest(who, "athletics", roll, target, "athletics", trait_roll(table, target, "athletics"))
 
@@ -106,11 +112,11 @@ class ResolveGrapple(Step, frozen=True):
     target: str
 
     def run(self, table: Table) -> Sequence[Step]:
-        if (result := last_roll(table)).success:
+        if not (result := last_roll(table)).success:
+            table.emit(Said(f"{table.name(self.target)} slips the grapple.", "quiet", self.target, "Slipped"))
+        elif not vanishes(table, self.target):
             entangle(table, self.target, result.raises > 0)
             table.emit(GripChanged(self.target, self.who))
-        else:
-            table.emit(Said(f"{table.name(self.target)} slips the grapple.", "quiet", self.target, "Slipped"))
         return (CheckGrips(),)
 
 

@@ -15,7 +15,7 @@ from game.engine.turns import Interrupt, MovedUp
 from game.model.components import TABLE, Clock
 from game.model.world import World
 from game.rules.savage.attack_modifiers import is_charging
-from game.rules.savage.conditions import has
+from game.rules.savage.conditions import has, prolong
 from game.rules.savage.initiative import card_of
 from game.rules.savage.opposed import Contest
 from game.rules.savage.rolling import last_roll
@@ -180,6 +180,10 @@ class ResolveInterrupt(Step, frozen=True):
             return ()
         if _can_set(table, self.who, self.actor):
             table.emit(Did(self.who, f"set against {self.actor}"))
+            table.emit(Did(self.actor, "charged"))  # the bonus changes hands
+            table.emit(
+                Said(f"{table.name(self.who)} sets a weapon against the Charge.", "gold", self.who, "Set")
+            )
         return (Interrupt(self.who, self.actor),)
 
 
@@ -189,7 +193,18 @@ class LoseHold(Step, frozen=True):
 
     def run(self, table: Table) -> Sequence[Step]:
         table.emit(HoldEnded(self.who, self.how))
-        return (RunSystems("turn_end", self.who),)
+        return (RunSystems("turn_end", self.who),) if in_fight(table, self.who) else ()
+
+
+class ForfeitHold(Step, frozen=True):
+    who: str
+
+    def run(self, table: Table) -> Sequence[Step]:
+        if table.world.find(self.who, Holding) is None:
+            return ()
+        # Or the blow that cost the turn would also wear off the conditions that it brought.
+        prolong(table, self.who, "distracted", "vulnerable")
+        return (LoseHold(self.who, "loses the turn that was on Hold"),)
 
 
 class HoldWindows(System):
@@ -206,13 +221,12 @@ class HoldWindows(System):
 
 
 class HoldLoss(System):
-    moments = ("harmed",)
+    moments = ("harmed", "after_action")
 
     def steps(self, table: Table, who: str) -> Iterable[Step]:
-        if table.world.find(who, Holding) is not None and (
-            has(table, who, "shaken", "stunned") or not in_fight(table, who)
-        ):
-            yield LoseHold(who, "loses the turn that was on Hold")
+        for holder, _ in table.world.each(Holding):
+            if has(table, holder, "shaken", "stunned", "reeling") or not in_fight(table, holder):
+                yield ForfeitHold(holder)
 
 
 class HoldLapse(System):

@@ -169,7 +169,8 @@ class OfferRedraw(Prompt, frozen=True):
         options += [Option(f"keep {n}", f"Keep the {card}") for n, card in enumerate(self.cards)]
         beaten = any((card_of(table, foe) or best) > best for foe in foes_of(table, self.who))
         worth_asking = can_pay and beaten and best.rank <= _LOW_CARD and bennies.own_bennies(table, self.who)
-        text = f"{table.name(self.who)} holds the {best}. Draw another card?"
+        question = "Draw another card?" if can_pay else "Keep it, or a lower card?"
+        text = f"{table.name(self.who)} holds the {best}. {question}"
         return Decision(self.kind, table.side(self.who).id, self.who, text, tuple(options), not worth_asking)
 
     def odds(self, table: Table) -> Preview:

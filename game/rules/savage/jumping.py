@@ -15,10 +15,11 @@ from game.engine.previews import Chance, Preview, Route
 from game.engine.steps import Step
 from game.engine.table import Table
 from game.rules.savage.falling import fall_damage, fall_into_pit, pit_between
-from game.rules.savage.free_attacks import OfferFreeAttack, provoke, threatens
+from game.rules.savage.free_attacks import OfferFreeAttack, provoke, strikers_among
 from game.rules.savage.holding import Stepping
 from game.rules.savage.pace import allowance, move_refusal
 from game.rules.savage.rolling import RollTrait, last_roll
+from game.rules.savage.stats import flies
 from game.rules.savage.traits import ACTION, describe, trait_roll
 from game.rules.savage.turn import ActionTaken, action_refusal, hampered, turn_of
 from game.rules.savage.walking import advance, first_strikers, left_behind, newly_in_reach, no_landing
@@ -52,6 +53,13 @@ def _gap(table: Table, who: str, strides: Sequence[Stride]) -> int:
     return whole_inches(length - length / len(strides))
 
 
+def _priced(table: Table, who: str, strides: Sequence[Stride]) -> list[Stride]:
+    """Landing in slow ground costs what stepping into it would, or hopping would outpace wading."""
+    *_, before, last = stride_of(table, who), *strides
+    slow = table.board.ground.footing(base_of(table, who).at(last.cell)) and not flies(table, who)
+    return [*strides[:-1], last._replace(spent=2 * last.spent - before.spent) if slow else last]
+
+
 class Jump(Stepping, frozen=True):
     to: Cell
 
@@ -76,7 +84,7 @@ class Jump(Stepping, frozen=True):
             return Refusal("no_way", "A jump is short, straight or diagonal, and clear of walls and foes.")
         if no_landing(table, who, self.to, crowded_cells(table, who)):
             return Refusal("no_room", "There is no room to land there.")
-        if whole_inches(strides[-1].spent) > allowance(table, who):
+        if whole_inches(_priced(table, who, strides)[-1].spent) > allowance(table, who):
             return Refusal("too_far", "A jump cannot go past the turn's Pace.")
         if self._lacking(table, who) > _BEST_EFFORT:
             return Refusal(
@@ -90,14 +98,9 @@ class Jump(Stepping, frozen=True):
 
     def preview(self, table: Table, who: str) -> Preview:
         strides, base = _flight(table, who, self.to), base_of(table, who)
-        foes = [
-            foe
-            for foe in left_behind(table, foes_of(table, who), base, base.at(self.to))
-            if threatens(table, foe, who)
-        ]
-        route = Route(
-            (base.cell, self.to), whole_inches(strides[-1].spent), 1, tuple((base.cell, foe) for foe in foes)
-        )
+        foes = strikers_among(table, who, left_behind(table, foes_of(table, who), base, base.at(self.to)))
+        inches = whole_inches(_priced(table, who, strides)[-1].spent)
+        route = Route((base.cell, self.to), inches, 1, tuple((base.cell, foe) for foe in foes))
         warnings = [f"Gives {table.name(foe)} a free attack." for foe in foes]
         preview = Preview(
             "Jump",
@@ -128,6 +131,8 @@ class Jump(Stepping, frozen=True):
 
 
 def _grounded(table: Table, who: str) -> Refusal | None:
+    if any(piece.kind in ("water", "climb") for piece in table.board.ground.footing(base_of(table, who))):
+        return Refusal("no_footing", f"{table.name(who)} cannot jump while swimming or climbing.")
     return move_refusal(table, who) or hampered(table, who, "jump", "prone")
 
 
@@ -139,6 +144,9 @@ class TakeOff(Step, frozen=True):
 
     def run(self, table: Table) -> Sequence[Step]:
         if not in_fight(table, self.who) or _grounded(table, self.who):
+            return ()
+        if refusal := action_refusal(table, self.who, free=True):  # a free attack has Shaken it
+            table.emit(Said(refusal.reason, "quiet", self.who))
             return ()
         return RollTrait(self.who, "Athletics to jump", self.roll, self.enough), Land(
             self.who, self.to, rolled=True
@@ -170,7 +178,7 @@ class Land(Step, frozen=True):
             return fall_into_pit(table, who, pit)
         if no_landing(table, who, there.cell, crowded_cells(table, who)):
             return ()
-        advance(table, who, strides)
+        advance(table, who, _priced(table, who, strides))
         return [
             OfferFreeAttack(foe, who, "first_strike")
             for foe in newly_in_reach(table, first_strikers(table, who), base, there)

@@ -11,7 +11,7 @@ from game.engine.systems import System
 from game.engine.table import Table
 from game.model.components import Mounted, PaceSpent
 from game.rules.savage.conditions import MEANINGS, has, impose, lift
-from game.rules.savage.free_attacks import provoke, threatens
+from game.rules.savage.free_attacks import provoke, strikers_among
 from game.rules.savage.pace import move_refusal, pace_left
 from game.rules.savage.turn import ActionTaken, action_refusal, hampered, turn_of
 from game.rules.tactics.doors import DoorUsed, door_refusal
@@ -147,7 +147,7 @@ class Flee(Action, frozen=True):
         return move_refusal(table, who)
 
     def preview(self, table: Table, who: str) -> Preview:
-        foes = [foe for foe in adjacent_foes(table, who) if threatens(table, foe, who)]
+        foes = strikers_among(table, who, adjacent_foes(table, who))
         warnings = tuple(f"Gives {table.name(foe)} a free attack." for foe in foes)
         return Preview("Flee the map", f"{table.name(who)} leaves the fight for good.", warnings=warnings)
 

@@ -39,6 +39,7 @@ class MountedUp(Event, frozen=True):
         for each in (self.who, self.mount):
             world.put(each, Mounted(self.who, self.mount))
         world.put(self.who, world.get(self.mount, Position))
+        world.change(self.who, PaceSpent, trail=())  # steps on foot are no part of a Charge
         world.put(
             self.mount,
             Initiative(world.get(self.who, Initiative).shares, world.get(self.mount, Initiative).card),
@@ -157,6 +158,17 @@ class Saddle(System):
                     pair.rider, "Riding to keep the saddle", trait_roll(table, pair.rider, "riding")
                 )
             yield KeepSaddle(pair.rider, rolled=able)
+
+
+class Spills(System):
+    """A Push or a fall may put either of the pair on the ground without harming it."""
+
+    moments = ("after_action",)
+
+    def steps(self, table: Table, who: str) -> Iterable[Step]:
+        for figure, pair in table.world.each(Mounted):
+            if has(table, figure, "prone"):
+                yield KeepSaddle(pair.rider, rolled=False)
 
 
 class KeepSaddle(Step, frozen=True):

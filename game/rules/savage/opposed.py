@@ -6,12 +6,22 @@ from typing import NamedTuple
 from msgspec.structs import replace
 
 from game.core import odds
+from game.core.modifiers import Modifier
 from game.core.rolls import RAISE, Result, TraitRoll
+from game.engine.events import Said
 from game.engine.previews import Chance, Preview
 from game.engine.steps import Step
 from game.engine.table import Table
+from game.rules.savage.illumination import against
 from game.rules.savage.rolling import RollKept, RollTrait, last_roll
 from game.rules.savage.traits import describe
+from game.rules.savage.turn import did
+
+
+def openings(table: Table, who: str, target: str, *tags: str) -> list[Modifier]:
+    """What a Test, Push or Grapple meets. One sneaked up on is Vulnerable to these as to an attack."""
+    sneaked = did(table, who, f"surprised {target}") or did(table, who, f"dropped on {target}")
+    return [*against(table, who, target, *tags), *[Modifier("Sneak attack", 2, group="opening")] * sneaked]
 
 
 class Contest(NamedTuple):
@@ -31,14 +41,14 @@ class Contest(NamedTuple):
         chances = [Chance(success, odds.opposed(self.roll, self.resistance), "good")]
         if with_raise:
             chances.append(Chance(with_raise, odds.opposed(self.roll, self.resistance, RAISE), "gold"))
-        against = describe(self.resists_with, self.resistance).rpartition(",")[0]
+        resistance = describe(self.resists_with, self.resistance).rpartition(",")[0]
         return Preview(
             title,
             subtitle,
             self.roll.modifiers,
             describe(self.trait, self.roll),
             tuple(chances),
-            rows=((f"{table.name(self.defender)} opposes", against, "plain"),),
+            rows=((f"{table.name(self.defender)} opposes", resistance, "plain"),),
         )
 
 
@@ -61,5 +71,9 @@ class Settle(Step, frozen=True):
     def run(self, table: Table) -> Sequence[Step]:
         defender = last_roll(table)
         to_beat = self.total + 1 if defender.success else min(defender.total, self.total - 1)
-        table.emit(RollKept(Result((), self.total, to_beat)))
+        result = Result((), self.total, to_beat)
+        table.emit(RollKept(result))
+        verdict = "won with a raise" if result.raises else "won" if result.success else "lost"
+        totals = f"{self.total} to {defender.total}".replace("-", "−")
+        table.emit(Said(f"The opposed roll is {verdict}, {totals}.", "quiet"))
         return ()

@@ -47,7 +47,7 @@ def move_refusal(table: Table, who: str) -> Refusal | None:
         return Refusal("stuck", f"{table.name(who)} can make no more progress this turn.")
     mount = mount_of(table, who)
     held = mount and hampered(table, mount, "carry its rider", "stunned", "bound", "entangled", "prone")
-    return held or hampered(table, who, "move", "stunned", "bound", "entangled")
+    return held or hampered(table, who, "move", "stunned", "bound", "entangled", "reeling")
 
 
 def run_chance(table: Table, who: str, inches: int) -> float:

@@ -13,9 +13,8 @@ from game.engine.table import Table
 from game.model.components import PaceSpent
 from game.rules.savage.conditions import has, impose
 from game.rules.savage.falling import fall_into_pit, pit_between
-from game.rules.savage.grappling import begin_contest, close_refusal
-from game.rules.savage.illumination import against
-from game.rules.savage.opposed import Contest
+from game.rules.savage.grappling import begin_contest, close_refusal, vanishes
+from game.rules.savage.opposed import Contest, openings
 from game.rules.savage.rolling import RollTrait, last_roll
 from game.rules.savage.stats import flies, raised_shield
 from game.rules.savage.traits import ACTION, best_trait, trait_roll
@@ -58,7 +57,7 @@ class Push(Action, frozen=True):
     def _contest(self, table: Table, who: str) -> Contest:
         ran = turn_of(table, who).run is not None and table.world.of(who, PaceSpent).inches >= _RUN_UP
         extra = [
-            *against(table, who, self.target, "melee"),
+            *openings(table, who, self.target, "melee"),
             *_shield(table, who),
             Modifier("Run-up", 2 * ran),
         ]
@@ -87,6 +86,8 @@ class ResolvePush(Step, frozen=True):
         if not result.success:
             table.emit(Said(f"{table.name(target)} stands firm.", "quiet", target, "Stands firm"))
             return ()
+        if vanishes(table, target):
+            return ()
         (x, y), (tx, ty) = base_of(table, self.who).centre, base_of(table, target).centre
         # The nearest of the eight directions to straight away from the pusher.
         longest = max(abs(tx - x), abs(ty - y))
@@ -98,6 +99,7 @@ class ResolvePush(Step, frozen=True):
                 s.to == there.cell and s.doors <= table.board.open_doors for s in table.board.air.exits(here)
             )
             if not clear or there.cell in crowded_cells(table, target):
+                table.emit(Said(f"{table.name(target)} can be pushed no further.", "quiet", target))
                 break
             if (pit := pit_between(table, here, there)) and not flies(table, target):
                 return fall_into_pit(table, target, pit)

@@ -20,7 +20,7 @@ from game.rules.savage.incapacitation import BleedingOut, Stabilise
 from game.rules.savage.initiative import Dealing, slots
 from game.rules.savage.jumping import Jump
 from game.rules.savage.manoeuvres import Defend, DefendExpiry, DropProne, Flee, StandUp, Surrender, UseDoor
-from game.rules.savage.mounts import Dismount, Mount, Saddle
+from game.rules.savage.mounts import Dismount, Mount, Saddle, Spills
 from game.rules.savage.moving import Move
 from game.rules.savage.objects import CutFree, Smash
 from game.rules.savage.pace import Run
@@ -75,7 +75,7 @@ SAVAGE = RuleSet(
     systems=(
         *(LastSideStanding, Lookout, Dealing, HoldWindows),
         *(DefendExpiry, BleedingOut, Recovery, Overload, Disbelief),
-        *(HoldLoss, Saddle, Grips, Unravelling, Counterattacks, Exposure),
+        *(HoldLoss, Saddle, Spills, Grips, Unravelling, Counterattacks, Exposure),
         *(Expiry, BoonExpiry, Upkeep, TurnKeeping, Inspiration, HoldLapse, RoundLimit),
     ),
     prompts={

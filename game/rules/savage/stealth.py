@@ -10,6 +10,7 @@ from game.engine.previews import Preview
 from game.engine.steps import Step
 from game.engine.systems import System
 from game.engine.table import Table
+from game.model.components import Mounted
 from game.rules.savage.awareness import in_view, unseen
 from game.rules.savage.conditions import has, impose, lift
 from game.rules.savage.illumination import HIDDEN, gloom
@@ -19,7 +20,7 @@ from game.rules.savage.targeting import foe_refusal, view_refusal
 from game.rules.savage.traits import merit, trait_roll
 from game.rules.savage.turn import Did, did, hampered
 from game.rules.tactics.cover import cover_of, light_on
-from game.rules.tactics.position import fighters, foes_of, is_decoy, mount_of
+from game.rules.tactics.position import fighters, foes_of, is_decoy
 from game.rules.tactics.reach import adjacent
 
 
@@ -58,8 +59,10 @@ class Hide(Action, frozen=True):
         yield cls().offer(table, who, "manoeuvre", "Hide", hint)
 
     def refusal(self, table: Table, who: str) -> Refusal | None:
-        if did(table, who, "hid") or not _watchers(table, who) or mount_of(table, who):
-            return Refusal("cannot_hide", "A figure on foot may try to hide once a turn.")
+        if table.world.find(who, Mounted):
+            return Refusal("mounted", "Neither a rider nor its mount can hide.")
+        if did(table, who, "hid") or not _watchers(table, who):
+            return Refusal("cannot_hide", "A figure may try to hide from its foes once a turn.")
         if foe := _seen_plainly_by(table, who):
             return Refusal("in_plain_view", f"{table.name(foe)} has a plain view: find cover or darkness.")
         return hampered(table, who, "hide", "hidden", "entangled", "bound")

@@ -21,8 +21,8 @@ from game.rules.savage.edges import amount
 from game.rules.savage.fatigue import FatigueChanged
 from game.rules.savage.grappling import begin_contest
 from game.rules.savage.healing import heal
-from game.rules.savage.illumination import against, sight_tags
-from game.rules.savage.opposed import Contest
+from game.rules.savage.illumination import sight_tags
+from game.rules.savage.opposed import Contest, openings
 from game.rules.savage.rolling import last_roll
 from game.rules.savage.state import Boon, Health
 from game.rules.savage.targeting import foe_refusal, view_refusal
@@ -78,7 +78,7 @@ class Test(Action, frozen=True):
     def _contest(self, table: Table, who: str) -> Contest:
         target, attribute = self.target, SKILLS[self.skill]
         tags = (ACTION, f"against:{target}", *sight_tags(distance(table, who, target)))
-        roll = trait_roll(table, who, self.skill, *tags, extra=against(table, who, target))
+        roll = trait_roll(table, who, self.skill, *tags, extra=openings(table, who, target))
         return Contest(who, self.skill, roll, target, attribute, trait_roll(table, target, attribute))
 
     def preview(self, table: Table, who: str) -> Preview:

@@ -5,6 +5,7 @@ from collections.abc import Iterable, Sequence
 from game.core.geometry import Base, Cell
 from game.core.measure import whole_inches
 from game.core.paths import Stride, Walker
+from game.engine.events import Said
 from game.engine.steps import Step
 from game.engine.table import Table
 from game.model.components import PaceSpent
@@ -59,7 +60,7 @@ class Walk(Step, frozen=True):
     who: str
     path: tuple[Cell, ...]
     last_free: Cell  # to fall back to, if stopped while passing an ally
-    leaving: bool = False  # what comes before the first step has been dealt with
+    leaving: bool = False  # the free attacks on its first step have been dealt with
 
     def run(self, table: Table) -> Sequence[Step]:
         who = self.who
@@ -71,12 +72,15 @@ class Walk(Step, frozen=True):
             first_strikers(table, who),
             holders_against(table, who),
         )
-        if not strides and no_landing(table, who, here.cell, crowded):
+        passing = no_landing(table, who, here.cell, crowded)
+        if passing and not strides:
             table.emit(Displaced(who, self.last_free, "stumbles back"))
-        last_free = self.last_free
+        last_free = self.last_free if passing else here.cell
         for count, stride in enumerate(strides):
             there = here.at(stride.cell)
-            if (count or not self.leaving) and (steps := self._before(table, foes, here, there)):
+            steps = provoke(who, left_behind(table, foes, here, there)) if count or not self.leaving else []
+            # The hazard waits for the free attacks, which may leave nobody to brave it.
+            if steps := steps or self._hazard(table, here, there):
                 advance(table, who, strides[:count])
                 return *steps, Walk(who, self.path[count:], last_free, leaving=True)
             steps = [
@@ -91,17 +95,15 @@ class Walk(Step, frozen=True):
                 return *steps, Walk(who, self.path[count + 1 :], last_free)
             here = there
         advance(table, who, strides)
+        if len(strides) < len(self.path) and not move_refusal(table, who):
+            table.emit(Said(f"{table.name(who)} can go no further that way.", "quiet", who))
         return ()
 
-    def _before(self, table: Table, foes: list[str], here: Base, there: Base) -> list[Step]:
-        steps = provoke(self.who, left_behind(table, foes, here, there))
-        if hazard := hazard_between(table, self.who, here, there):
-            roller, purpose = mount_of(table, self.who) or self.who, f"Athletics in the {hazard.traits.label}"
-            steps += [
-                RollTrait(roller, purpose, hazard_roll(table, self.who)),
-                ResolveHazard(self.who, hazard),
-            ]
-        return steps
+    def _hazard(self, table: Table, here: Base, there: Base) -> list[Step]:
+        if not (hazard := hazard_between(table, self.who, here, there)):
+            return []
+        roller, purpose = mount_of(table, self.who) or self.who, f"Athletics in the {hazard.traits.label}"
+        return [RollTrait(roller, purpose, hazard_roll(table, self.who)), ResolveHazard(self.who, hazard)]
 
     def _windows(self, table: Table, holders: list[str], here: Base, there: Base) -> list[Step]:
         """Those on Hold are asked when the mover comes into their view, and into their Reach."""
