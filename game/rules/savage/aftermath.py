@@ -14,6 +14,8 @@ from game.model.components import TABLE, Figure, Out, Outcome
 from game.model.record import Component
 from game.model.world import World
 from game.rules.savage.body import sheet
+from game.rules.savage.camp_casting import best_cure, cast_cure, preview_cure
+from game.rules.savage.casting_plans import Worked
 from game.rules.savage.conditions import MEANINGS, has, lift
 from game.rules.savage.fatigue import FatigueChanged
 from game.rules.savage.healing import heal, is_felled, revive, wounds_to_heal
@@ -30,6 +32,7 @@ from game.rules.savage.wounds import Wounded
 from game.rules.tactics.position import in_fight, is_decoy
 
 _HOUR, _DAY, _FIVE_DAYS, _A_WOUND = 60, 24 * 60, 5 * 24 * 60, 10  # minutes
+_MOST_CARE = 6  # choices of treatment that one prompt has room for
 
 
 class Camp(Component, frozen=True):
@@ -116,12 +119,27 @@ class OfferCare(Prompt, frozen=True):
                 untried = [pair for pair in _healers(table) if (pair[0], patient) not in camp.treated]
                 yield from ((patient, healer, roll) for healer, roll in untried[:1])
 
+    def _cures(self, table: Table) -> dict[Answer, Worked]:
+        if table.world.of(TABLE, Camp).minutes >= _HOUR:
+            return {}
+        able = [who for who in _survivors(table) if in_fight(table, who)]
+        cures = {who: best_cure(table, able, who) for who in _survivors(table) if wounds_to_heal(table, who)}
+        return {Choose(f"cure {who}"): cure for who, cure in cures.items() if cure}
+
     def ask(self, table: Table) -> Decision:
         minutes = table.world.of(TABLE, Camp).minutes
         options = [
             Option(f"treat {patient}", f"{table.name(healer)} treats {table.name(patient)}")
             for patient, healer, _ in self._treatments(table)
-        ][:6]
+        ]
+        cures = [
+            Option(f"cure {who}", f"{table.name(cure.casting.caster)} casts on {table.name(who)}")
+            for cure in self._cures(table).values()
+            for who in cure.casting.targets
+        ]
+        # The rest come up as these are used.
+        options = options[: max(_MOST_CARE // 2, _MOST_CARE - len(cures))]
+        options += cures[: _MOST_CARE - len(options)]
         options += [Option("hour", "Rest an hour"), Option("days", "Rest five days"), Option("no", "Done")]
         since = f"{_duration(minutes)} since the fight." if minutes else "The fight is over."
         text = since + (
@@ -143,6 +161,8 @@ class OfferCare(Prompt, frozen=True):
             )
             takes = f"Takes {_A_WOUND * wounds_to_heal(table, patient)} minutes."
             return Preview("Healing", takes, roll.modifiers, describe("healing", roll), chances)
+        if cure := self._cures(table).get(answer):
+            return preview_cure(table, cure)
         if answer == Choose("days"):
             wounded = [who for who in _survivors(table) if wounds_to_heal(table, who)]
             chances = tuple(
@@ -163,6 +183,8 @@ class OfferCare(Prompt, frozen=True):
             patient, healer, roll = treatment
             table.emit(TimePassed(_A_WOUND * wounds_to_heal(table, patient), ((healer, patient),)))
             return RollTrait(healer, f"Healing {table.name(patient)}", roll), Recover(patient), MakeCamp()
+        if cure := self._cures(table).get(answer):
+            return *cast_cure(table, cure), MakeCamp()
         if answer == Choose("no"):
             return ()
         minutes = _HOUR if answer == Choose("hour") else _FIVE_DAYS

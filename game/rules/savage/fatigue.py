@@ -33,12 +33,12 @@ class FatigueChanged(Event, frozen=True):
         )
 
 
-def tire(table: Table, who: str, deadly: str = "") -> Sequence[Step]:
-    """The third level Incapacitates, or leaves the figure as `deadly` says."""
+def tire(table: Table, who: str) -> Sequence[Step]:
+    """The third level Incapacitates."""
     table.emit(FatigueChanged(who, 1))
     if table.world.of(who, Health).fatigue <= MOST_FATIGUE:
         return ()
-    return fell(table, who, deadly or "Incapacitated by Fatigue")
+    return fell(table, who, "Incapacitated by Fatigue")
 
 
 class Overload(System):

@@ -18,7 +18,7 @@ from tests.support.casters import BACKLASH, WORKS, caster, chances, duel, log
 from tests.support.scene import Scene
 from tests.support.script import Script
 
-TREAT, HOUR, DAYS = Choose("treat hero"), Choose("hour"), Choose("days")
+TREAT, CURE, HOUR, DAYS = Choose("treat hero"), Choose("cure hero"), Choose("hour"), Choose("days")
 
 
 def won(hero=None, **fields):
@@ -136,6 +136,21 @@ def test_the_knocked_out_wake_when_their_hours_are_up():
     assert scene.out("hero") == "knocked out for 2 hours"
     scene.do(HOUR)
     assert scene.out("hero") is None
+
+
+@pytest.mark.parametrize(("dice", "wounds", "points"), [((3, 2), 2, 9), ((6, 2), 1, 7), ((8, 2, 2), 0, 7)])
+def test_the_healing_power_is_cast_after_the_fight_too(dice, wounds, points):
+    scene = camp(won(caster("healing"), wounds=2))
+    assert chances(scene, CURE)["Heals"] == pytest.approx(1 - 5 / 8 * 5 / 6)
+    scene.do(CURE, *dice)
+    assert (scene.wounds("hero"), points_left(scene.table, "hero")) == (wounds, points)
+
+
+def test_the_healing_power_needs_its_points_and_a_fresh_wound():
+    assert camp(won(caster("healing", power_points=2), wounds=1)).refusal(CURE) == "not_an_option"
+    scene = camp(won(caster("healing"), wounds=1))
+    scene.do(HOUR)
+    assert scene.refusal(CURE) == "not_an_option"
 
 
 def injured():
