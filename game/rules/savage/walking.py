@@ -60,7 +60,7 @@ class Walk(Step, frozen=True):
     who: str
     path: tuple[Cell, ...]
     last_free: Cell  # to fall back to, if stopped while passing an ally
-    leaving: bool = False  # the free attacks on its first step have been dealt with
+    withdrawing: bool = False  # the free attacks on its first step have been dealt with
 
     def run(self, table: Table) -> Sequence[Step]:
         who = self.who
@@ -78,11 +78,13 @@ class Walk(Step, frozen=True):
         last_free = self.last_free if passing else here.cell
         for count, stride in enumerate(strides):
             there = here.at(stride.cell)
-            steps = provoke(who, left_behind(table, foes, here, there)) if count or not self.leaving else []
+            steps = (
+                provoke(who, left_behind(table, foes, here, there)) if count or not self.withdrawing else []
+            )
             # The hazard waits for the free attacks, which may leave nobody to brave it.
             if steps := steps or self._hazard(table, here, there):
                 advance(table, who, strides[:count])
-                return *steps, Walk(who, self.path[count:], last_free, leaving=True)
+                return *steps, Walk(who, self.path[count:], last_free, withdrawing=True)
             steps = [
                 OfferFreeAttack(foe, who, "first_strike")
                 for foe in newly_in_reach(table, strikers, here, there)
