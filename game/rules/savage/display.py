@@ -14,7 +14,7 @@ from game.rules.savage.conditions import MEANINGS, has, label
 from game.rules.savage.edges import effects
 from game.rules.savage.illumination import UNSEEN
 from game.rules.savage.injuries import describe_injury
-from game.rules.savage.pace import allowance, pace_left
+from game.rules.savage.pace import allowance, pace_left, running_cost
 from game.rules.savage.power_points import points_left
 from game.rules.savage.state import Boons, Health, Holding, Litter, Speed
 from game.rules.savage.turn import turn_of
@@ -32,7 +32,7 @@ def _badges(table: Table, who: str) -> Iterator[Badge]:
     if health.fatigue:
         yield Badge("fatigue", f"Fatigue {health.fatigue}", f"−{min(health.fatigue, 2)} to Trait rolls.")
     if turn_of(table, who).run is not None and not has(table, who, "galloping"):
-        yield Badge("ran", "Running", "−2 to every action this turn.")
+        yield Badge("ran", "Running", running_cost(table, who))
     if table.world.find(who, Holding) is not None:
         yield Badge("holding", "On Hold", "May act between turns, or try to interrupt a foe.")
     if burden(table, who) > 1:

@@ -13,7 +13,7 @@ from game.engine.table import Table
 from game.rules.savage.falling import hazard_between, hazard_roll
 from game.rules.savage.free_attacks import escapes_left, threatens
 from game.rules.savage.holding import Stepping
-from game.rules.savage.pace import Run, allowance, longest_run, move_refusal, run_chance
+from game.rules.savage.pace import Run, allowance, longest_run, move_refusal, run_chance, running_cost
 from game.rules.savage.stats import running_die
 from game.rules.savage.traits import merit
 from game.rules.savage.walking import Walk, first_strikers, left_behind, newly_in_reach, no_landing, walker
@@ -100,7 +100,7 @@ class Move(Stepping, frozen=True):
             "Run",
             f"{inches}″ with Pace {pace} + {running_die(table, who)}",
             chances=(Chance("Gets there", run_chance(table, who, inches), "good"),),
-            warnings=("−2 to every action this turn.", *warnings),
+            warnings=(running_cost(table, who), *warnings),
             route=route,
         )
 

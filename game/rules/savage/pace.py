@@ -14,7 +14,9 @@ from game.engine.steps import Step
 from game.engine.table import Table
 from game.model.components import PaceSpent
 from game.model.world import World
+from game.rules.savage.body import sheet
 from game.rules.savage.conditions import impose
+from game.rules.savage.edges import matching
 from game.rules.savage.state import Turn
 from game.rules.savage.stats import pace, running_die
 from game.rules.savage.turn import did, hampered, turn_of
@@ -56,6 +58,11 @@ def run_chance(table: Table, who: str, inches: int) -> float:
     return sum(pace(table, who) + _run(die, face) >= inches for face in range(1, die.sides + 1)) / die.sides
 
 
+def running_cost(table: Table, who: str) -> str:
+    eased = sum(effect.value for _, effect in matching(sheet(table, who), "ignore") if "running" in effect.of)
+    return f"−{max(0, 2 - eased)} to every action this turn."
+
+
 def longest_run(table: Table, who: str) -> int:
     die = running_die(table, who)
     return _run(die, die.sides)
@@ -68,7 +75,7 @@ def _run(die: Die, face: int) -> int:
 class Run(Action, frozen=True):
     @classmethod
     def offers(cls, table: Table, who: str) -> Iterable[Offer]:
-        hint = f"Add a {running_die(table, who)} to Pace. Every action this turn is at −2."
+        hint = f"Add a {running_die(table, who)} to Pace. {running_cost(table, who)}"
         yield cls().offer(table, who, "run", "Run", hint, chosen=turn_of(table, who).run is not None)
 
     def refusal(self, table: Table, who: str) -> Refusal | None:
@@ -79,14 +86,14 @@ class Run(Action, frozen=True):
             return refusal
         if turn.taken:
             return Refusal(
-                "already_acted", "Running is declared before any action, since it is −2 to them all."
+                "already_acted", "Running is declared before any action, since it hampers them all."
             )
         return None if pace(table, who) else Refusal("no_pace", f"{table.name(who)} has no Pace.")
 
     def preview(self, table: Table, who: str) -> Preview:
         walk = pace(table, who)
         spread = f"Pace {walk} + {running_die(table, who)}: {walk + 1}″ to {walk + longest_run(table, who)}″"
-        return Preview("Run", spread, warnings=("−2 to every action this turn.",))
+        return Preview("Run", spread, warnings=(running_cost(table, who),))
 
     def take(self, table: Table, who: str) -> Sequence[Step]:
         die = running_die(table, who)

@@ -45,6 +45,7 @@ def test_a_rider_fights_with_the_lower_of_fighting_and_riding(fighting, ride, si
 def test_shooting_from_the_saddle_is_minus_two_but_for_steady_hands(edges, shot, running):
     scene = riding((4, 5), extra(PISTOL, edges=edges))
     assert total(scene.battle.preview(STRIKE).modifiers) == shot
+    assert scene.battle.preview(Run()).warnings == (f"−{shot - running} to every action this turn.",)
     scene.do(Run(), 1)
     assert total(scene.battle.preview(STRIKE).modifiers) == running
 
