@@ -50,3 +50,18 @@ def test_only_the_strongest_of_a_group_counts():
     prone, shield = Modifier("Prone", -4, group="cover"), Modifier("Shield", -2, group="cover")
     far = Modifier("Range", -2)
     assert set(stacked([shield, far, prone, Modifier("Nothing", 0)])) == {prone, far}
+
+
+@pytest.mark.parametrize(
+    ("wild", "dice", "critical"),
+    [
+        (True, (1, 1, 5, 1), True),
+        (True, (1, 5, 5, 1), False),  # only half
+        (True, (1, 1, 1, 5), False),  # not the Wild Die
+        (False, (1, 1, 5, 1), True),
+        (False, (1, 1, 5, 2), False),
+        (False, (1, 5, 5), False),
+    ],
+)
+def test_several_dice_fail_critically_when_over_half_show_one_and_the_last_d6_does(wild, dice, critical):
+    assert rolled(TraitRoll(8, wild, dice=3), *dice).critical == critical

@@ -3,8 +3,7 @@
 Every Trait is a d6 unless a test says otherwise, which makes Parry 5, Toughness 5 and Pace 6.
 """
 
-from game.content import library
-from game.content.gear import read_edge
+from game.content.edge_names import find_edge
 from game.core.dice import Damage, parse_damage, parse_die
 from game.core.terrain import Piece
 from game.rules.savage.character import ATTRIBUTES, Character, Weapon
@@ -24,13 +23,19 @@ PROD = Weapon("Prod", "fighting", Damage(), stun=True)
 _TRAITS = (*ATTRIBUTES, "athletics", "fighting", "shooting", "notice", "healing")
 
 
+def _edge(written):
+    edge = find_edge(written)
+    assert edge, f"{written} is not in the library"
+    return edge
+
+
 def extra(*weapons, edges=(), **fields):
     """Armed with a sword unless told otherwise. A Trait given as None is untrained."""
     dice = {trait: fields.pop(trait, "d6") for trait in _TRAITS}
     return Character(
         **{"name": "Someone", "weapons": weapons or (SWORD,), **fields},
         traits={trait: parse_die(die) for trait, die in dice.items() if die},
-        edges=tuple(read_edge(library.look_up("edges", edge)) for edge in edges),
+        edges=tuple(map(_edge, edges)),
     )
 
 

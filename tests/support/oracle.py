@@ -22,3 +22,17 @@ def trait(sides, wild):
 @cache
 def damage(dice):
     return sum(map(_acing, dice), icepool.Die([0]))
+
+
+@cache
+def several(sides, wild, count, cap):
+    """The totals kept of several Trait dice, lowest first and none above `cap`; () is a Critical Failure."""
+
+    def keep(dice, last):
+        rolled = (*dice, last) if wild else dice
+        if last == 1 and rolled.count(1) > len(rolled) / 2:
+            return ()
+        return tuple(sorted(rolled)[-count:])
+
+    last = _acing(6).clip(None, cap) if wild else icepool.d6
+    return icepool.map(keep, _acing(sides).clip(None, cap).pool(count).expand(), last)

@@ -85,13 +85,14 @@ class Reload(Action, frozen=True):
             return Refusal("not_held", "Only a weapon in hand can be reloaded.")
         if not dict(hands.fired).get(self.weapon):
             return Refusal("full", "It is fully loaded.")
-        if "fumbled reload" in turn_of(table, who).done:
-            return Refusal("fumbled", "That has been fumbled once this turn already.")
         free = not weapon_of(table, who, self.weapon).reload
+        if free and "fumbled reload" in turn_of(table, who).done:  # or it could be tried until it worked
+            return Refusal("fumbled", "That has been fumbled once this turn already.")
         return hampered(table, who, "reload", "bound") if free else action_refusal(table, who)
 
     def _roll(self, table: Table, who: str) -> TraitRoll | None:
-        return None if turn_of(table, who).run is None else trait_roll(table, who, "agility", ACTION)
+        tags = [ACTION] * bool(weapon_of(table, who, self.weapon).reload)
+        return None if turn_of(table, who).run is None else trait_roll(table, who, "agility", *tags)
 
     def preview(self, table: Table, who: str) -> Preview | None:
         roll = self._roll(table, who)

@@ -14,12 +14,13 @@ from game.rules.savage.conditions import has
 from game.rules.savage.edges import amount
 from game.rules.savage.illumination import against
 from game.rules.savage.state import Hands, Speed
-from game.rules.savage.stats import in_hand, raised_shield, ready_weapons, scale
+from game.rules.savage.stats import raised_shield, ready_weapons, scale
 from game.rules.savage.style import AT_WEAPON, CALLS
 from game.rules.savage.targeting import BANDS, EXTREME, Shot
 from game.rules.savage.turn import did
-from game.rules.savage.weapons import FISTS, is_armed
-from game.rules.tactics.position import allies_of, mount_of, rider_of
+from game.rules.savage.two_fisted import is_off_hand
+from game.rules.savage.weapons import FISTS, is_armed, weapon_of
+from game.rules.tactics.position import allies_of, mount_of, rider_of, side_of
 from game.rules.tactics.reach import adjacent
 
 COVER = {"none": 0, "light": -2, "medium": -4, "heavy": -6, "near_total": -8}
@@ -31,20 +32,21 @@ _CHARGE = 6  # inches
 
 
 def range_modifier(band: int, scope: bool = False) -> Modifier:
-    value = -2 * band if band < EXTREME else -6 if scope else -8
-    return Modifier(f"{BANDS[band].title()} range", value, ("range",))
+    if band == EXTREME:  # not tagged "range": Aim is what allows the shot, and cancels none of this
+        return Modifier("Extreme range", -6 if scope else -8)
+    return Modifier(f"{BANDS[band].title()} range", -2 * band, ("range",))
 
 
 def handling(table: Table, who: str, weapon: Weapon, slot: int | None) -> Iterator[Modifier]:
     """How the weapon is held, and from where: the same at a figure, a point or a door."""
     character, hands = sheet(table, who), table.world.of(who, Hands)
-    if slot is not None and slot == hands.off:
+    if slot is not None and is_off_hand(table, who, slot):
         yield Modifier("Off hand", -2, ("off_hand",))
-    elif weapon.two_handed and (hands.off is not None or amount(character, "one_armed")):
+    if weapon.two_handed and (hands.off is not None or amount(character, "one_armed")):
         yield Modifier("Two-handed weapon in one hand", -4)
     if weapon.improvised:
         yield Modifier("Improvised weapon", -2)
-    if not weapon.is_melee and not weapon.damage.strength:
+    if not weapon.is_melee and not weapon.is_thrown:
         yield Modifier("Minimum Strength", -steps_short(character, weapon.min_strength))
     if not weapon.is_melee and mount_of(table, who):
         yield Modifier("Unstable Platform", -2, ("unstable",))
@@ -60,7 +62,7 @@ def _weapon(table: Table, shot: Shot) -> Iterator[Modifier]:
 
 def _style(table: Table, shot: Shot) -> Iterator[Modifier]:
     style, call = shot.style, CALLS[shot.style.called]
-    held = in_hand(table, shot.target)
+    held = next(iter(ready_weapons(table, shot.target)), None)
     long = style.called == AT_WEAPON and held is not None and (held.two_handed or held.reach > 0)
     yield Modifier(f"Called Shot: {call.label.lower()}", -2 if long else call.penalty, ("called",))
     yield Modifier("Wild Attack", 2 * style.wild)
@@ -94,13 +96,23 @@ def _target(table: Table, shot: Shot) -> Iterator[Modifier]:
         yield Modifier("Sneak attack", 2, group="opening")
 
 
+def _has_pair(table: Table, shot: Shot) -> bool:
+    """As the hands will be once the weapon is readied. Fists and claws are no part of a pair."""
+    if shot.slot is None or shot.slot < 0 or shot.weapon.natural:
+        return False
+    hands = table.world.of(shot.attacker, Hands)
+    other = hands.weapon if shot.slot == hands.off else hands.off
+    return other is not None and weapon_of(table, shot.attacker, other).is_melee
+
+
 def _melee(table: Table, shot: Shot) -> Iterator[Modifier]:
     if not shot.weapon.is_melee:
         return
-    yield Modifier("Gang Up", gang_up(table, shot.attacker, shot.target))
+    if side_of(table, shot.attacker) != side_of(table, shot.target):  # a Sweep strikes friends too
+        yield Modifier("Gang Up", gang_up(table, shot.attacker, shot.target))
     if shot.slot != FISTS and not is_armed(table, shot.target):
         yield Modifier("Unarmed Defender", 2)
-    pair = sum(weapon.is_melee for weapon in ready_weapons(table, shot.attacker)) == 2
+    pair = _has_pair(table, shot)
     clawed = any(weapon.natural for weapon in sheet(table, shot.target).weapons)
     if pair and not (clawed or raised_shield(table, shot.target) or ready_weapons(table, shot.target)[1:]):
         yield Modifier("Two Weapons", 1)

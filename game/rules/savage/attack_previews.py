@@ -8,7 +8,7 @@ from game.engine.table import Table
 from game.rules.savage.bystanders import bystanders, stray_chance
 from game.rules.savage.character import Weapon
 from game.rules.savage.damage import damage_roll, describe_damage, is_immune
-from game.rules.savage.disarming import disarm_chance
+from game.rules.savage.disarming import limb_disarm_chance
 from game.rules.savage.plans import Plan
 from game.rules.savage.rolling import trait_chances
 from game.rules.savage.style import AT_WEAPON, CALLS
@@ -49,8 +49,6 @@ def _effect_rows(table: Table, plan: Plan) -> list[Row]:
             for m in roll.modifiers
             if m.source != blow.weapon.name
         ]
-    if CALLS[blow.called].disarms and blow.called != AT_WEAPON:
-        rows.append(("A plain hit disarms", percent(disarm_chance(table, blow)), "plain"))
     if blow.knockout:
         rows.append(
             ("A hit knocks out", percent(1 - odds.trait_at_least(knockout_roll(table, blow), 4)), "plain")
@@ -66,16 +64,29 @@ def _effect_rows(table: Table, plan: Plan) -> list[Row]:
     return rows
 
 
+def _hit_chances(plan: Plan) -> tuple[Chance, ...]:
+    """For several dice, shared out so that the highest goes to the hardest target."""
+    needs = sorted(mark.needs for mark in plan.marks)
+    goals = sorted(set(needs))
+    every = sum(
+        chance
+        for counts, chance in odds.spread(plan.roll, goals).items()
+        if all(sum(counts[n:]) >= len(needs) - needs.index(goal) for n, goal in enumerate(goals))
+    )
+    return (
+        Chance("A hit or more", odds.trait_at_least(plan.roll, goals[0]), "good"),
+        Chance("All hit", every, "gold"),
+    )
+
+
 def preview_attack(table: Table, plan: Plan, warnings: tuple[str, ...] = ()) -> Preview:
-    shot, roll = plan.shot, plan.roll
+    shot, roll, blow = plan.shot, plan.roll, plan.marks[0].blow
     marks = {mark.blow.target: mark for mark in plan.marks}
     chances, rows = trait_chances(roll, "Hit"), _effect_rows(table, plan)
     if roll.dice > 1:
-        hits = odds.spread(roll, (roll.target,))
-        chances = (
-            chances[0]._replace(label="A hit or more"),
-            Chance("All hit", hits.get((roll.dice,), 0), "gold"),
-        )
+        chances = _hit_chances(plan)
+    if CALLS[blow.called].disarms and blow.called != AT_WEAPON and len(marks) == 1:
+        chances += (Chance("Disarmed", limb_disarm_chance(table, blow, plan.ways()), "gold"),)
     if len(marks) > 1:
         best = "the best die hits" if roll.dice > 1 else "hit"
         each = [(table.name(who), odds.trait_at_least(roll, mark.needs)) for who, mark in marks.items()]
@@ -87,7 +98,7 @@ def preview_attack(table: Table, plan: Plan, warnings: tuple[str, ...] = ()) -> 
         roll.modifiers,
         describe(shot.weapon.skill, roll, "" if shot.cover else "Parry"),
         chances,
-        blow_outcomes(table, plan.marks[0].blow, plan.ways()) if len(marks) == 1 else (),
+        blow_outcomes(table, blow, plan.ways()) if len(marks) == 1 else (),
         tuple(rows),
         warnings,
         sight=shot.cover.sight if shot.cover else None,

@@ -18,11 +18,12 @@ from game.rules.savage.conditions import has, impose_briefly, lift
 from game.rules.savage.edges import amount
 from game.rules.savage.hitting import strike
 from game.rules.savage.plans import Plan, plan_attack
-from game.rules.savage.state import Hands
+from game.rules.savage.stillness import MOVE_ON, stance_knob, stand_still, stillness_notes
 from game.rules.savage.style import CALLS, Style
 from game.rules.savage.targeting import BANDS, Shot, limits, line_up
 from game.rules.savage.traits import ACTION
-from game.rules.savage.turn import ActionTaken, Did, action_refusal, did
+from game.rules.savage.turn import Did, action_refusal, did
+from game.rules.savage.two_fisted import count_attack, is_off_hand, is_second_attack
 from game.rules.savage.weapons import (
     FISTS,
     arsenal,
@@ -46,32 +47,9 @@ WILD = Knob(
 )
 
 
-def _hand(table: Table, who: str, index: int) -> str:
-    return "off hand" if index == table.world.of(who, Hands).off else "main hand"
-
-
-def _second_fist(table: Table, who: str, index: int) -> bool:
-    """Whether this is the Fighting attack with the other hand that Two-Fisted gives."""
-    if (
-        index not in arsenal(table, who)
-        or not amount(sheet(table, who), "two_fisted")
-        or did(table, who, "two-fisted")
-    ):
-        return False
-    hands = table.world.of(who, Hands)
-    if index == FISTS and hands.weapon is None and hands.off is None:
-        return did(table, who, "main hand")
-    other = {"off hand": "main hand", "main hand": "off hand"}[_hand(table, who, index)]
-    return (
-        weapon_of(table, who, index).is_melee
-        and index in (hands.weapon, hands.off)
-        and did(table, who, other)
-    )
-
-
 def attack_refusal(table: Table, who: str, index: int, rounds: int = 1) -> Refusal | None:
     """Whatever it is aimed at."""
-    refusal = action_refusal(table, who, free=_second_fist(table, who, index)) or weapon_refusal(
+    refusal = action_refusal(table, who, free=is_second_attack(table, who, index)) or weapon_refusal(
         table, who, index
     )
     return refusal or ammunition_refusal(table, who, index, rounds)
@@ -85,7 +63,7 @@ def weapon_offer(table: Table, who: str, index: int, rounds: int = 1) -> Offer:
         rounds_left(table, who, index),
     )
     bands = limits(weapon, has(table, who, "aiming")) if weapon.range else ()
-    label = weapon.name + " (off hand)" * (_hand(table, who, index) == "off hand")
+    label = weapon.name + " (off hand)" * is_off_hand(table, who, index)
     return Offer(
         "attack",
         label + (f" ×{left}" if left is not None else f" {loaded}/{weapon.shots}" if weapon.shots else ""),
@@ -122,9 +100,7 @@ def begin_attack(
     table: Table, who: str, index: int, targets: Sequence[str] = (), rounds: int = 1, wild: bool = False
 ) -> None:
     weapon = weapon_of(table, who, index)
-    table.emit(Did(who, "two-fisted") if _second_fist(table, who, index) else ActionTaken(who))
-    if weapon.is_melee and amount(sheet(table, who), "two_fisted"):
-        table.emit(Did(who, _hand(table, who, index)))
+    count_attack(table, who, index)
     if weapon.is_melee and is_charging(table, who):
         table.emit(Did(who, "charged"))
     wield(table, who, index)
@@ -174,6 +150,7 @@ def _knobs(table: Table, who: str, index: int) -> list[Knob]:
             "Nonlethal blows knock out rather than kill; with an edge they are at −1.",
         ),
         Knob("barrels", "Barrels", ("One", "Both")[: weapon.barrels], "Both barrels are +4 damage."),
+        stance_knob(table, who, weapon),
     ]
 
 
@@ -198,6 +175,7 @@ class Attack(Action, frozen=True):
             nonlethal=None if nonlethal == (index == FISTS) else nonlethal,
             dice=int(tuning["dice"]),
             both_barrels=tuning["barrels"] == "Both",
+            moves_on=tuning["stance"] == MOVE_ON,
         )
         offer = weapon_offer(table, who, index, cls(index, "", style)._rounds)
         if tuning["split"] == "One" or style.dice == 1:
@@ -237,12 +215,14 @@ class Attack(Action, frozen=True):
         return plan_attack(table, [shot for shot in shots if isinstance(shot, Shot)], ACTION)
 
     def preview(self, table: Table, who: str) -> Preview:
+        plan = self.plan(table, who)
         warnings = side_effects(table, who, self.weapon, self._targets, self.style.wild)
-        return preview_attack(table, self.plan(table, who), warnings)
+        return preview_attack(table, plan, warnings + stillness_notes(table, who, plan.roll))
 
     def take(self, table: Table, who: str) -> Sequence[Step]:
         plan = self.plan(table, who)
         begin_attack(table, who, self.weapon, self._targets, self._rounds, self.style.wild)
         if self.style.dice > 1 and plan.shot.weapon.is_melee:
             table.emit(Did(who, "frenzy"))
+        stand_still(table, who, plan.roll)
         return strike(table, plan)

@@ -43,6 +43,11 @@ def steps_short(character: Character, min_strength: int | None) -> int:
     return 0 if min_strength is None else max(0, SIDES.index(min_strength) - _carrying(character))
 
 
+def heaviest_die(character: Character) -> int:
+    """The sides at which the damage dice of too heavy a weapon are capped."""
+    return SIDES[max(0, min(_carrying(character), len(SIDES) - 1))]
+
+
 def armor_drag(character: Character) -> int:
     """Steps short of the Minimum Strength of all that it wears."""
     return sum(steps_short(character, piece.min_strength) for piece in character.worn)

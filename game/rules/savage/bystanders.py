@@ -31,19 +31,22 @@ def _sprays(roll: TraitRoll, blow: Blow) -> bool:
     return blow.weapon.shotgun or roll.dice > 1
 
 
-def _wild_faces(roll: TraitRoll, blow: Blow) -> list[int]:
-    """A die that hits its mark does not go astray, however low."""
-    return [face for face in (1, 2)[: 1 + _sprays(roll, blow)] if face + total(roll.modifiers) < roll.target]
+def _wild_faces(roll: TraitRoll, blow: Blow, critical: bool = False) -> list[int]:
+    """A die that hits its mark does not go astray, however low. In a Critical Failure none hits."""
+    low = (1, 2)[: 1 + _sprays(roll, blow)]
+    return [face for face in low if critical or face + total(roll.modifiers) < roll.target]
 
 
 def strays(roll: TraitRoll, result: Result, blow: Blow) -> int:
-    low = sum(die.value in _wild_faces(roll, blow) for die in result.dice[: roll.dice])
+    low = sum(die.value in _wild_faces(roll, blow, result.critical) for die in result.dice[: roll.dice])
     return low if _sprays(roll, blow) or not result.success else 0
 
 
 def stray_chance(roll: TraitRoll, blow: Blow) -> float:
     """Of at least one."""
-    low = 1 - (1 - len(_wild_faces(roll, blow)) / roll.sides) ** roll.dice
+    if not (faces := _wild_faces(roll, blow)):
+        return odds.critical_failure(roll)
+    low = 1 - (1 - len(faces) / roll.sides) ** roll.dice
     saved = roll.wild and not _sprays(roll, blow)
     return low * (1 - odds.die_at_least(WILD_DIE, roll.target - total(roll.modifiers))) if saved else low
 

@@ -13,7 +13,7 @@ from game.engine.hooks import Hook
 from game.engine.previews import Chance
 from game.engine.table import Table
 from game.model.record import Value
-from game.rules.savage.body import armor_at, attribute, sheet, steps_short
+from game.rules.savage.body import armor_at, attribute, heaviest_die, sheet, steps_short
 from game.rules.savage.character import Weapon
 from game.rules.savage.conditions import has
 from game.rules.savage.edges import amount, effects
@@ -76,11 +76,9 @@ FORCE = Hook[Blow](_weapon, _attacker)  # against a thing
 def damage_dice(table: Table, blow: Blow) -> tuple[int, ...]:
     weapon, attacker = blow.weapon, sheet(table, blow.attacker)
     dice, strength = weapon.damage.dice, attribute(attacker, "strength").sides
-    if not weapon.damage.strength:
-        return (*dice, *(BONUS_DIE,) * blow.with_raise)
-    if steps_short(attacker, weapon.min_strength):
-        dice = tuple(min(sides, strength) for sides in dice)
-    return (strength, *dice, *(BONUS_DIE,) * blow.with_raise)
+    if (weapon.is_melee or weapon.is_thrown) and steps_short(attacker, weapon.min_strength):
+        dice = tuple(min(sides, heaviest_die(attacker)) for sides in dice)
+    return (*(strength,) * weapon.damage.strength, *dice, *(BONUS_DIE,) * blow.with_raise)
 
 
 def damage_roll(table: Table, blow: Blow) -> DamageRoll:
@@ -107,14 +105,19 @@ def wounds_from(table: Table, who: str, raises: int, shaken: bool) -> int:
     return max(raises, int(shaken and not amount(sheet(table, who), "hardy")))
 
 
+def raise_odds(table: Table, blow: Blow, most: int) -> list[float]:
+    """The chances that its damage meets Toughness with no raise, one, and so on up to `most` or more."""
+    roll = damage_roll(table, blow)
+    at_least = [odds.damage_at_least(roll, roll.target + RAISE * raises) for raises in range(most + 1)]
+    return [] if is_immune(table, blow) else [these - more for these, more in pairwise([*at_least, 0.0])]
+
+
 def harm_odds(table: Table, ways: Iterable[tuple[float, tuple[Blow, ...]]], most: int) -> list[float]:
     """The chances of nothing, Shaken, 1 Wound, and so on up to `most` or more."""
 
     @cache
     def by_raises(blow: Blow) -> list[float]:
-        roll = damage_roll(table, blow)
-        at_least = [odds.damage_at_least(roll, roll.target + RAISE * raises) for raises in range(most + 1)]
-        return [] if is_immune(table, blow) else [these - more for these, more in pairwise([*at_least, 0.0])]
+        return raise_odds(table, blow, most)
 
     @cache
     def after(blows: tuple[Blow, ...]) -> dict[int, float]:

@@ -1,6 +1,7 @@
 """Disarm: at the arm or hand if the hit tells, or at the weapon against the wielder's Strength."""
 
 from collections.abc import Sequence
+from functools import cache
 
 from msgspec.structs import replace
 
@@ -9,12 +10,15 @@ from game.core.modifiers import Modifier, stacked
 from game.core.rolls import DamageRoll, TraitRoll
 from game.engine.steps import Step
 from game.engine.table import Table
-from game.rules.savage.damage import FORCE, Blow, damage_dice, damage_roll, is_immune
+from game.rules.savage.body import sheet
+from game.rules.savage.conditions import has
+from game.rules.savage.damage import FORCE, Blow, Blows, damage_dice, raise_odds, wounds_from
 from game.rules.savage.rolling import RollDamage, RollTrait, last_roll
-from game.rules.savage.state import Hands
+from game.rules.savage.state import Health
+from game.rules.savage.stats import wound_penalty, wounds_stood
 from game.rules.savage.style import AT_WEAPON, CALLS
 from game.rules.savage.traits import trait_roll
-from game.rules.savage.weapons import WeaponLost
+from game.rules.savage.weapons import WeaponLost, gripped
 from game.rules.tactics.position import in_fight
 
 _NEGLIGIBLE = 1e-15
@@ -26,15 +30,35 @@ def _grip(table: Table, blow: Blow) -> TraitRoll:
 
 
 def _force(table: Table, blow: Blow) -> DamageRoll:
-    return DamageRoll(damage_dice(table, blow), stacked(FORCE(table, blow)), 1, against="the grip, at least")
+    cover = Modifier("Through cover", -max(0, blow.cover_armor - blow.weapon.ap))
+    modifiers = stacked([*FORCE(table, blow), cover])
+    return DamageRoll(damage_dice(table, blow), modifiers, 1, against="the grip, at least")
 
 
-def disarm_chance(table: Table, blow: Blow) -> float:
+def limb_disarm_chance(table: Table, aimed: Blow, ways: Blows) -> float:
+    """The Wounds of a hit weaken the grip that it tests, and a figure that falls is past disarming."""
+    who, grip = aimed.target, _grip(table, aimed)
+    room = max(0, wounds_stood(sheet(table, who)) - table.world.of(who, Health).wounds)
+
+    @cache
+    def drops(blows: tuple[Blow, ...], wounds: int, shaken: bool) -> float:
+        if not blows:
+            return 0.0
+        shares = raise_odds(table, blows[0], room + 1)
+        chance = (1 - sum(shares)) * drops(blows[1:], wounds, shaken)
+        for raises, share in enumerate(shares):
+            if (taken := wounds + wounds_from(table, who, raises, shaken)) <= room:
+                weaker = wound_penalty(table, who, taken) - wound_penalty(table, who)
+                holds = odds.trait_at_least(grip, grip.target + weaker)
+                chance += share * (1 - holds + holds * drops(blows[1:], taken, True))
+        return chance
+
+    return sum(share * drops(blows, 0, has(table, who, "shaken")) for share, blows in ways)
+
+
+def weapon_disarm_chance(table: Table, blow: Blow) -> float:
+    """For one hit on the weapon itself."""
     grip = _grip(table, blow)
-    if blow.called != AT_WEAPON:
-        roll = damage_roll(table, blow)
-        tells = 0 if is_immune(table, blow) else odds.damage_at_least(roll, roll.target)
-        return tells * (1 - odds.trait_at_least(grip, grip.target))
     force, chance, damage = _force(table, blow), 0.0, 1
     while (reach := odds.damage_at_least(force, damage)) > _NEGLIGIBLE:
         chance += (reach - odds.damage_at_least(force, damage + 1)) * (1 - odds.trait_at_least(grip, damage))
@@ -51,7 +75,7 @@ class KeepGrip(Step, frozen=True):
 
     def run(self, table: Table) -> Sequence[Step]:
         who, roll = self.blow.target, _grip(table, self.blow)
-        if not in_fight(table, who) or table.world.of(who, Hands).weapon is None:
+        if not in_fight(table, who) or gripped(table, who) is None:
             return ()
         if self.blow.called == AT_WEAPON:
             if not last_roll(table).success:
@@ -64,7 +88,7 @@ class ResolveGrip(Step, frozen=True):
     who: str
 
     def run(self, table: Table) -> Sequence[Step]:
-        held = table.world.of(self.who, Hands).weapon
+        held = gripped(table, self.who)
         if held is not None and not last_roll(table).success:
             table.emit(WeaponLost(self.who, held))
         return ()

@@ -12,7 +12,7 @@ from game.engine.table import Table
 from game.model.components import TABLE
 from game.model.world import World
 from game.rules.savage.body import MOST_LOADS, load, load_limit, sheet
-from game.rules.savage.character import Character
+from game.rules.savage.character import Character, Weapon
 from game.rules.savage.edges import amount
 from game.rules.savage.state import Dropped, Hands, Litter
 from game.rules.savage.turn import ActionTaken, action_refusal, hampered, turn_of
@@ -23,6 +23,10 @@ from game.rules.tactics.reach import within_reach
 
 _READYING = "Drawing or stowing two weapons a turn is free; each further one is an action."
 _WORTH_LISTING = 8  # inches
+
+
+def _fits_off_hand(weapon: Weapon) -> bool:
+    return not weapon.two_handed and not weapon.template
 
 
 class Ready(Action, frozen=True):
@@ -36,9 +40,10 @@ class Ready(Action, frozen=True):
         for index in usable(table, who):
             weapon = weapon_of(table, who, index)
             if readies_for(table, who, index):
-                yield cls(index).offer(table, who, "gear", f"Ready: {weapon.name}", _READYING)
-                if not weapon.two_handed and not weapon.template:
-                    hint = f"Attacks with the off hand are at −2, and a shield is slung. {_READYING}"
+                hint = "It is awkward to get at: drawing it is an action." if weapon.awkward else _READYING
+                yield cls(index).offer(table, who, "gear", f"Ready: {weapon.name}", hint)
+                if _fits_off_hand(weapon):
+                    hint = f"Attacks with the off hand are at −2, and a shield is slung. {hint}"
                     yield cls(index, True).offer(table, who, "gear", f"Off hand: {weapon.name}", hint)
         hands = table.world.of(who, Hands)
         for off, held in enumerate((hands.weapon, hands.off)):
@@ -56,6 +61,8 @@ class Ready(Action, frozen=True):
             return Refusal("already_ready", "That is how things are already.")
         if self.off and self.weapon is not None and amount(sheet(table, who), "one_armed"):
             return Refusal("one_armed", f"{table.name(who)} has the use of one arm only.")
+        if self.off and self.weapon is not None and not _fits_off_hand(weapon_of(table, who, self.weapon)):
+            return Refusal("main_hand_only", "That weapon cannot be used in the off hand.")
         actions, turn = actions_to_ready(table, who, self.weapon, self.off), turn_of(table, who)
         if actions > turn.declared - turn.taken:
             return Refusal(
@@ -64,9 +71,11 @@ class Ready(Action, frozen=True):
         return action_refusal(table, who) if actions else hampered(table, who, "handle weapons", "bound")
 
     def take(self, table: Table, who: str) -> Sequence[Step]:
-        for _ in range(actions_to_ready(table, who, self.weapon, self.off)):
+        actions = actions_to_ready(table, who, self.weapon, self.off)
+        for _ in range(actions):
             table.emit(ActionTaken(who))
-        table.emit(Readied(who, self.weapon, readies_for(table, who, self.weapon, self.off), self.off))
+        free = readies_for(table, who, self.weapon, self.off) - actions
+        table.emit(Readied(who, self.weapon, free, self.off))
         return ()
 
 
@@ -126,7 +135,8 @@ class PickUp(Action, frozen=True):
         if not within_reach(table, base_of(table, who), Base(self.item.cell)):
             return Refusal("not_adjacent", "Move next to it first.")
         most = MOST_LOADS * load_limit(sheet(table, who))
-        if table.options.encumbrance and load(table, who) + self.item.weapon.weight > most:
+        pounds = self.item.weapon.weight * (self.item.weapon.uses or 1)
+        if table.options.encumbrance and load(table, who) + pounds > most:
             return Refusal("too_heavy", f"{table.name(who)} can carry no more than {most} lb.")
         return action_refusal(table, who)
 

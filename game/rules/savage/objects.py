@@ -20,7 +20,7 @@ from game.rules.savage.attacks import attack_refusal, begin_attack, side_effects
 from game.rules.savage.conditions import has, lift
 from game.rules.savage.damage import FORCE, Blow, damage_dice, describe_damage
 from game.rules.savage.hitting import CheckBreakage
-from game.rules.savage.illumination import gloom
+from game.rules.savage.illumination import gloom, sight_refusal, sight_tags
 from game.rules.savage.plans import weapon_tags
 from game.rules.savage.rolling import RollDamage, RollTrait, last_roll
 from game.rules.savage.spells import end_spell
@@ -28,7 +28,7 @@ from game.rules.savage.state import Held
 from game.rules.savage.targeting import range_refusal
 from game.rules.savage.traits import ACTION, describe, trait_roll
 from game.rules.savage.turn import action_refusal
-from game.rules.savage.weapons import current_weapon, melee_weapon, reach_of, usable, weapon_of
+from game.rules.savage.weapons import at_band, current_weapon, melee_weapon, reach_of, usable, weapon_of
 from game.rules.tactics.cover import light_at
 from game.rules.tactics.position import allies_of, base_of
 from game.rules.tactics.ranges import band_at, distance_to
@@ -40,19 +40,21 @@ _BONDS = 8  # Hardness
 _POINTING = 0.4  # inches
 
 
-def _attack(table: Table, who: str, index: int, at: Point) -> TraitRoll:
-    weapon = weapon_of(table, who, index)
-    extra = [*handling(table, who, weapon, index), *gloom(table, who, light_at(table, at))]
-    if weapon.range:
-        extra.insert(0, range_modifier(band_at(weapon.range, distance_to(table, who, at)) or 0))
-    target = _PARRY if weapon.is_melee else 4
-    return trait_roll(table, who, weapon.skill, ACTION, *weapon_tags(weapon), extra=extra, target=target)
-
-
-def _force(table: Table, who: str, index: int, hardness: int) -> DamageRoll:
-    blow = Blow(who, who, weapon_of(table, who, index))
-    return DamageRoll(
-        damage_dice(table, blow), stacked(FORCE(table, blow)), hardness, aces=False, against="Hardness"
+def _rolls(table: Table, who: str, index: int, at: Point, hardness: int) -> tuple[TraitRoll, DamageRoll]:
+    weapon, inches = weapon_of(table, who, index), distance_to(table, who, at)
+    band = band_at(weapon.range, inches) if weapon.range else None
+    extra = [
+        range_modifier(band or 0),
+        *handling(table, who, weapon, index),
+        *gloom(table, who, light_at(table, at)),
+    ]
+    tags = (ACTION, *weapon_tags(weapon), *sight_tags(inches))
+    blow = Blow(who, who, at_band(weapon, band))
+    return (
+        trait_roll(table, who, weapon.skill, *tags, extra=extra, target=_PARRY if weapon.is_melee else 4),
+        DamageRoll(
+            damage_dice(table, blow), stacked(FORCE(table, blow)), hardness, aces=False, against="Hardness"
+        ),
     )
 
 
@@ -79,6 +81,7 @@ def _preview(table: Table, who: str, index: int, title: str, roll: TraitRoll, fo
 def _swing(table: Table, who: str, index: int, at: str, roll: TraitRoll, last: "Batter") -> Sequence[Step]:
     weapon = weapon_of(table, who, index)
     begin_attack(table, who, index)
+    lift(table, who, "hidden")
     table.emit(Said(f"{table.name(who)} attacks {at}: {weapon.name}.", about=who))
     return RollTrait(who, weapon.skill.title(), roll), CheckBreakage(who, weapon, index), last
 
@@ -144,16 +147,16 @@ class Smash(Action, frozen=True):
             return Refusal("wall_between", "A wall or a closed door is in the way.")
         if weapon.range:
             inches = distance_to(table, who, spot)
-            return range_refusal(weapon, inches) if band_at(weapon.range, inches) is None else None
+            if band_at(weapon.range, inches) is None:
+                return range_refusal(weapon, inches, can_aim=False)
+            return sight_refusal(table, who, light_at(table, spot), inches)
         near = math.dist(base.centre, spot) - base.radius < 1 + reach_of(table, who, weapon)
         return None if near else Refusal("out_of_reach", f"Move next to the {label} first.")
 
     def _rolls(self, table: Table, who: str) -> tuple[TraitRoll, DamageRoll]:
         assert self.piece is not None
         hardness = table.board.traits[self.piece].hardness or 0
-        return _attack(table, who, self.weapon, self._spot(table, who)), _force(
-            table, who, self.weapon, hardness
-        )
+        return _rolls(table, who, self.weapon, self._spot(table, who), hardness)
 
     def preview(self, table: Table, who: str) -> Preview:
         assert self.piece is not None
@@ -194,10 +197,7 @@ class CutFree(Action, frozen=True):
         return attack_refusal(table, who, melee_weapon(table, who))
 
     def _rolls(self, table: Table, who: str) -> tuple[TraitRoll, DamageRoll]:
-        index = melee_weapon(table, who)
-        return _attack(table, who, index, base_of(table, self.target).centre), _force(
-            table, who, index, _BONDS
-        )
+        return _rolls(table, who, melee_weapon(table, who), base_of(table, self.target).centre, _BONDS)
 
     def preview(self, table: Table, who: str) -> Preview:
         return _preview(table, who, melee_weapon(table, who), "Cut the bonds", *self._rolls(table, who))

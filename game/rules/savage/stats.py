@@ -38,8 +38,9 @@ def wounds_stood(character: Character) -> int:
     return (3 if character.wild_card else 0) + bulk(character) + amount(character, "wounds")
 
 
-def wound_penalty(table: Table, who: str) -> int:
-    wounds = table.world.of(who, Health).wounds
+def wound_penalty(table: Table, who: str, more: int = 0) -> int:
+    """`more` is Wounds that it has yet to take."""
+    wounds = table.world.of(who, Health).wounds + more
     return wounds and max(0, min(wounds, 3) - amount(sheet(table, who), "wound_penalty"))
 
 

@@ -35,6 +35,7 @@ class Style(Value, frozen=True):
     nonlethal: bool | None = None  # None: only fists are
     dice: int = 1  # by Rate of Fire or Frenzy
     both_barrels: bool = False
+    moves_on: bool = False  # gives up the Edges that need it to stand still
 
 
 PLAIN = Style()

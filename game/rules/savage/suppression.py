@@ -9,7 +9,7 @@ from game.core.geometry import Point
 from game.core.templates import Template, place
 from game.engine.actions import Action, Offer
 from game.engine.decisions import Refusal
-from game.engine.previews import Preview, percent
+from game.engine.previews import Chance, Preview, percent
 from game.engine.steps import Step
 from game.engine.table import Table
 from game.rules.savage.ammunition import ROUNDS
@@ -17,13 +17,14 @@ from game.rules.savage.attack_modifiers import RECOIL
 from game.rules.savage.attacks import attack_refusal, begin_attack, side_effects, weapon_offer
 from game.rules.savage.conditions import impose_briefly, lift
 from game.rules.savage.hitting import CheckBreakage, Judge
-from game.rules.savage.plans import Mark, Plan, plan_attack
-from game.rules.savage.rolling import RollTrait, last_roll, trait_chances
+from game.rules.savage.plans import SPRAYED, Mark, Plan, plan_attack
+from game.rules.savage.rolling import RollTrait, last_roll
+from game.rules.savage.stillness import stand_still, stillness_notes
 from game.rules.savage.targeting import Shot, aim_weapon
 from game.rules.savage.traits import ACTION, describe
 from game.rules.savage.weapons import arsenal, weapon_of
 from game.rules.tactics import areas
-from game.rules.tactics.position import base_of, fighters
+from game.rules.tactics.position import base_of, fighters, mount_of, side_of
 
 
 def _rounds(table: Table, who: str, index: int) -> int:
@@ -35,6 +36,11 @@ def _suits(table: Table, who: str, index: int) -> bool:
     """A gun that can be fired three times without reloading."""
     weapon = weapon_of(table, who, index)
     return weapon.skill == "shooting" and not weapon.template and (weapon.rof > 1 or (weapon.shots or 0) >= 3)
+
+
+def _most_exposed(marks: Sequence[Mark]) -> list[Mark]:
+    """The only ones that can be hit: a total that would hit any other hits all of these."""
+    return sorted(marks, key=lambda mark: mark.needs)[: marks[0].blow.weapon.rof]
 
 
 class Suppress(Action, frozen=True):
@@ -57,9 +63,8 @@ class Suppress(Action, frozen=True):
     def _shots(self, table: Table, who: str) -> list[Shot]:
         """Those under the template that could be shot at, each with its own cover."""
         template, weapon = self._template(table, who), weapon_of(table, who, self.weapon)
-        under = [
-            other for other in fighters(table) if other != who and template.overlaps(base_of(table, other))
-        ]
+        others = (other for other in fighters(table) if other not in (who, mount_of(table, who)))
+        under = [other for other in others if template.overlaps(base_of(table, other))]
         shots = (aim_weapon(table, who, other, weapon, self.weapon) for other in under)
         return [shot for shot in shots if isinstance(shot, Shot)]
 
@@ -73,24 +78,30 @@ class Suppress(Action, frozen=True):
         return refusal
 
     def _plan(self, table: Table, who: str) -> Plan:
-        return plan_attack(table, self._shots(table, who), ACTION, extra=[RECOIL])
+        return plan_attack(table, self._shots(table, who), ACTION, SPRAYED, extra=[RECOIL])
 
     def preview(self, table: Table, who: str) -> Preview:
         plan = self._plan(table, who)
+        at_least, exposed = partial(odds.trait_at_least, plan.roll), _most_exposed(plan.marks)
         chances = {
-            m.blow.target: [odds.trait_at_least(plan.roll, goal) for goal in m.goals[1:]] for m in plan.marks
+            m.blow.target: (at_least(m.needs), at_least(m.goals[-1]) * (m in exposed)) for m in plan.marks
         }
+        distracts, hits = chances[plan.shot.target]
+        friends = [table.name(other) for other in chances if side_of(table, other) == side_of(table, who)]
+        warnings = (f"Friendly fire: {', '.join(friends)}.",) if friends else ()
         return Preview(
             "Suppressive Fire",
             f"Modifiers are for {table.name(plan.shot.target)}. At most {plan.shot.weapon.rof} can be hit.",
             plan.roll.modifiers,
             describe("shooting", plan.roll),
-            trait_chances(plan.roll, "Distracts", "Hits"),
+            (Chance("Distracts", distracts, "good"), Chance("Hits", hits, "gold")),
             rows=tuple(
                 (table.name(foe), f"{percent(a)}, hit {percent(b)}", "plain")
                 for foe, (a, b) in chances.items()
             ),
-            warnings=side_effects(table, who, self.weapon),
+            warnings=warnings
+            + side_effects(table, who, self.weapon)
+            + stillness_notes(table, who, plan.roll),
             template=self._template(table, who),
             caught=tuple(chances),
             risk={foe: distracted for foe, (distracted, _) in chances.items()},
@@ -100,6 +111,7 @@ class Suppress(Action, frozen=True):
         plan, template = self._plan(table, who), self._template(table, who)
         weapon, caught = plan.shot.weapon, tuple(mark.blow.target for mark in plan.marks)
         begin_attack(table, who, self.weapon, rounds=_rounds(table, who, self.weapon))
+        stand_still(table, who, plan.roll)
         lift(table, who, "hidden")
         table.emit(areas.TemplatePlaced(who, f"Suppressive Fire, {weapon.name}", template))
         table.emit(areas.TemplateLanded(template, caught))
@@ -119,10 +131,5 @@ class ResolveSuppression(Step, frozen=True):
             lift(table, mark.blow.target, "unaware")
             if result.total >= mark.needs and not result.critical:
                 impose_briefly(table, mark.blow.target, "distracted")
-        # The most exposed are the ones hit, and with no bonus die.
-        hit = sorted((m for m in self.marks if result.total >= m.goals[-1]), key=lambda mark: mark.needs)
-        return (
-            []
-            if result.critical
-            else [Judge(mark, mark.needs) for mark in hit[: self.marks[0].blow.weapon.rof]]
-        )
+        hit = [m for m in _most_exposed(self.marks) if result.total >= m.goals[-1] and not result.critical]
+        return [Judge(mark, mark.needs) for mark in hit]  # as plain hits: there is no bonus die

@@ -10,11 +10,12 @@ from game.engine.previews import Preview
 from game.engine.steps import Step
 from game.engine.table import Table
 from game.rules.savage.attack_previews import preview_attack
-from game.rules.savage.attacks import begin_attack
+from game.rules.savage.attacks import WILD, begin_attack, side_effects
 from game.rules.savage.body import sheet
 from game.rules.savage.edges import amount
 from game.rules.savage.hitting import strike
 from game.rules.savage.plans import Plan, plan_attack
+from game.rules.savage.style import Style
 from game.rules.savage.targeting import Shot, aim_weapon
 from game.rules.savage.traits import ACTION
 from game.rules.savage.turn import Did, action_refusal, did
@@ -23,6 +24,8 @@ from game.rules.tactics.position import fighters, mount_of, rider_of
 
 
 class Sweep(Action, frozen=True):
+    wild: bool = False
+
     @classmethod
     def offers(cls, table: Table, who: str) -> Iterable[Offer]:
         if amount(sheet(table, who), "sweep"):
@@ -30,10 +33,13 @@ class Sweep(Action, frozen=True):
                 "Once a turn: one roll against all in Reach, allies too; −2 unless the weapon is two-handed."
             )
             yield cls().offer(table, who, "manoeuvre", "Sweep", hint)
+            yield cls(wild=True).offer(table, who, "manoeuvre", "Wild Sweep", f"A Sweep. {WILD.hint}")
 
     def _shots(self, table: Table, who: str) -> list[Shot]:
         index = melee_weapon(table, who)
-        aim = partial(aim_weapon, table, who, weapon=weapon_of(table, who, index), slot=index)
+        aim = partial(
+            aim_weapon, table, who, weapon=weapon_of(table, who, index), slot=index, style=Style(self.wild)
+        )
         others = [other for other in fighters(table) if other not in (who, mount_of(table, who))]
         shots = [shot for shot in map(aim, others) if isinstance(shot, Shot)]
         return sorted(shots, key=lambda shot: table.side(shot.target) == table.side(who))
@@ -55,10 +61,12 @@ class Sweep(Action, frozen=True):
         plan = self._plan(table, who)
         struck = [mark.blow.target for mark in plan.marks]
         friends = [table.name(other) for other in struck if table.side(other) == table.side(who)]
-        return preview_attack(table, plan, (f"Friendly fire: {', '.join(friends)}.",) if friends else ())
+        warnings = (f"Friendly fire: {', '.join(friends)}.",) if friends else ()
+        warnings += side_effects(table, who, melee_weapon(table, who), wild=self.wild)
+        return preview_attack(table, plan, warnings)
 
     def take(self, table: Table, who: str) -> Sequence[Step]:
         plan = self._plan(table, who)
-        begin_attack(table, who, melee_weapon(table, who))
+        begin_attack(table, who, melee_weapon(table, who), wild=self.wild)
         table.emit(Did(who, "sweep"))
         return strike(table, plan, "sweeps at")

@@ -8,10 +8,9 @@ from game.rules.savage.character import Weapon
 from game.rules.savage.conditions import has
 from game.rules.savage.illumination import sight_refusal
 from game.rules.savage.state import Aimed
-from game.rules.savage.stats import in_hand
 from game.rules.savage.style import CALLS, PLAIN, Style
 from game.rules.savage.turn import in_front, turn_of
-from game.rules.savage.weapons import reach_of, weapon_of
+from game.rules.savage.weapons import gripped, reach_of, weapon_of
 from game.rules.tactics.cover import Cover, cover_of, light_on
 from game.rules.tactics.position import base_of, in_fight, rider_of, side_of
 from game.rules.tactics.ranges import band_at, distance
@@ -50,10 +49,10 @@ def limits(weapon: Weapon, aimed: bool = False) -> tuple[int, ...]:
     return (*weapon.range, *[weapon.range[-1] * _EXTREME_TIMES] * (aimed and has_extreme(weapon)))
 
 
-def range_refusal(weapon: Weapon, inches: int) -> Refusal:
+def range_refusal(weapon: Weapon, inches: int, can_aim: bool = True) -> Refusal:
     assert weapon.range
     reason = f"{inches}″ is past the weapon's Long range of {weapon.range[-1]}″."
-    if inches <= limits(weapon, aimed=True)[-1]:
+    if inches <= limits(weapon, can_aim)[-1]:
         return Refusal("needs_aim", f"{reason} Extreme range needs a turn of Aim first.")
     return Refusal("out_of_range", reason)
 
@@ -92,8 +91,10 @@ def aim_weapon(
     shot = Shot(who, target, slot, weapon, distance(table, who, target), style=style)
     if weapon.template:
         return Refusal("area_weapon", f"{weapon.name} is aimed at a point, not at a figure.")
-    if CALLS[style.called].disarms and in_hand(table, target) is None:
+    if CALLS[style.called].disarms and gripped(table, target) is None:
         return Refusal("nothing_held", f"{table.name(target)} holds no weapon to be rid of.")
+    if CALLS[style.called].disarms and weapon.stun:
+        return Refusal("no_force", f"{weapon.name} does no damage, so it cannot Disarm.")
     if weapon.range is None:
         return _reach_refusal(table, shot) or shot
     band = band_at(limits(weapon, is_aimed(table, who, target)), shot.inches)

@@ -21,6 +21,8 @@ from game.rules.tactics.position import mount_of
 
 ACTION = "action"  # the tag of a roll that is one of the turn's actions
 NO_BONUS = "no_bonus"  # ignoring penalties gives nothing when there are none
+UNMOVING = "unmoving"
+MOVES_ON = "moves_on"  # has not moved yet, but means to
 _UNSKILLED = Die(4, -2)
 
 
@@ -87,8 +89,8 @@ def _tags(table: Table, who: str, trait: str, given: Iterable[str]) -> frozenset
     tags = {trait, *given}
     if ACTION in tags and not table.world.of(who, Turn).taken:
         tags.add("first_action")
-    if not table.world.of(who, PaceSpent).inches:
-        tags.add("unmoving")
+    if not table.world.of(who, PaceSpent).inches and MOVES_ON not in tags:
+        tags.add(UNMOVING)
     return frozenset(tags)
 
 
@@ -96,7 +98,8 @@ def _relief(source: str, effect: Effect, modifiers: Iterable[Modifier], tags: fr
     """Ignoring a penalty is shown as a bonus beside it, so that both can be read."""
     penalty = -total(m for m in modifiers if m.value < 0 and not set(m.tags).isdisjoint(effect.of))
     unneeded = 0 if penalty or NO_BONUS in tags else effect.otherwise
-    return Modifier(source, min(effect.value, penalty) or unneeded, ("relief",), effect.group)
+    marks = ("relief", *[UNMOVING] * (UNMOVING in effect.when))
+    return Modifier(source, min(effect.value, penalty) or unneeded, marks, effect.group)
 
 
 def trait_roll(

@@ -103,9 +103,8 @@ def usable(table: Table, who: str) -> list[int]:
 
 def current_weapon(table: Table, who: str) -> int:
     """The weapon in hand, else a natural one, else fists."""
-    hands = table.world.of(who, Hands)
     natural = (index for index in usable(table, who) if weapon_of(table, who, index).natural)
-    held = hands.off if hands.weapon is None else hands.weapon
+    held = gripped(table, who)
     return next(natural, FISTS) if held is None else held
 
 
@@ -114,6 +113,20 @@ def melee_weapon(table: Table, who: str) -> int:
     ready = [index for index in usable(table, who) if not readies_for(table, who, index)]
     ready.sort(key=lambda index: index != current_weapon(table, who) or index == FISTS)
     return next(index for index in ready if weapon_of(table, who, index).is_melee)
+
+
+def at_band(weapon: Weapon, band: int | None) -> Weapon:
+    """A shotgun loses a die with each range band."""
+    if not (weapon.shotgun and band):
+        return weapon
+    dice = weapon.damage.dice
+    return replace(weapon, damage=replace(weapon.damage, dice=dice[: max(1, len(dice) - band)]))
+
+
+def gripped(table: Table, who: str) -> int | None:
+    """What is in the main hand, or else in the other."""
+    hands = table.world.of(who, Hands)
+    return hands.off if hands.weapon is None else hands.weapon
 
 
 def reach_of(table: Table, who: str, weapon: Weapon) -> int:

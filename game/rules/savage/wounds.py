@@ -18,7 +18,7 @@ from game.rules.savage import bennies
 from game.rules.savage.body import sheet
 from game.rules.savage.conditions import has, impose, lift, stun
 from game.rules.savage.damage import Blow, Blows, damage_roll, is_immune, outcomes, wounds_from
-from game.rules.savage.disarming import KeepGrip, disarm_chance, strike_weapon
+from game.rules.savage.disarming import KeepGrip, strike_weapon, weapon_disarm_chance
 from game.rules.savage.incapacitation import Incapacitate, knock_out
 from game.rules.savage.rolling import RollDamage, RollTrait, last_roll
 from game.rules.savage.state import Health
@@ -77,7 +77,7 @@ def blow_outcomes(table: Table, aimed: Blow, ways: Blows) -> tuple[Chance, ...]:
         return Chance("Unharmed", 1 - suffers, "quiet"), Chance(label, suffers, "gold")
 
     if aimed.called == AT_WEAPON:
-        return any_of("Disarmed", partial(disarm_chance, table))
+        return any_of("Disarmed", partial(weapon_disarm_chance, table))
     if aimed.weapon.stun and not is_immune(table, aimed):
         return any_of("Stunned", lambda blow: 1 - odds.trait_at_least(stun_roll(table, blow), 4))
     return outcomes(table, aimed.target, ways)
@@ -136,7 +136,8 @@ class OfferUnshakeBeforeDamage(Prompt, frozen=True):
     def ask(self, table: Table) -> Decision | None:
         if not (in_fight(table, self.who) and has(table, self.who, "shaken")):
             return None
-        if not bennies.bennies_left(table, self.who):
+        at_stake = wounds_from(table, self.who, 0, shaken=True)
+        if not at_stake or not bennies.bennies_left(table, self.who):
             return None
         text = f"{table.name(self.who)} is hit while Shaken. End Shaken before the damage is rolled?"
         routine = not bennies.own_bennies(table, self.who)

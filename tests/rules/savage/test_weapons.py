@@ -2,9 +2,9 @@ from msgspec.structs import replace
 
 from game.rules.savage.area_attacks import AreaAttack
 from game.rules.savage.attacks import Attack
+from game.rules.savage.handling import Ready
 from game.rules.savage.stats import in_hand
 from game.rules.savage.turn import Declare
-from game.rules.savage.weapons import Ready
 from game.rules.tactics.reach import Attacked
 from tests.support.cast import CLAWS, GRENADE, PISTOL, SWORD, blue, extra, red
 from tests.support.scene import Scene
