@@ -26,9 +26,10 @@ class Exit(NamedTuple):
 
 
 class Ground:
-    def __init__(self, size: tuple[int, int], terrain: Sequence[Piece]) -> None:
+    def __init__(self, size: tuple[int, int], terrain: Sequence[Piece], flying: bool = False) -> None:
         self._size, self._terrain = size, terrain
-        moving = [(n, piece) for n, piece in enumerate(terrain) if piece.traits.movement != "open"]
+        felt = ("blocks",) if flying else ("blocks", "climbed", "slow", "gap")
+        moving = [(n, piece) for n, piece in enumerate(terrain) if piece.traits.movement in felt]
         # A line has no inside, so ground drawn as one (a hedge, a ditch) counts when it is crossed.
         by_shape = {n for n, p in moving if p.line or p.traits.movement in ("blocks", "climbed")}
         self._crossed = Shapes(terrain, sorted(by_shape))
@@ -50,6 +51,11 @@ class Ground:
         if base not in self._stances:
             self._stances[base] = self._stance(base)
         return self._stances[base]
+
+    def footing(self, base: Base) -> list[Piece]:
+        """The slow ground that a figure would stand in there."""
+        pieces = sorted({n for cell in base.cells for n in self._pieces_under(cell)})
+        return [self._terrain[n] for n in pieces if self._terrain[n].traits.movement in ("slow", "climbed")]
 
     def _stance(self, base: Base) -> frozenset[int] | None:
         (x, y), far = base.cell, base.footprint - 0.5

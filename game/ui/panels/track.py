@@ -40,7 +40,7 @@ def draw_track(
         figures = [who for who in slot.figures if in_fight(table, who)] or list(slot.figures)
         lead = table.clock.acting if table.clock.acting in figures else figures[0]
         _draw_slot(canvas, chip, table, slot, lead, len(figures), director.effects.progress(slot.card))
-        tip = say(str(slot.card), ", ".join(map(table.name, figures)))
+        tip = say(str(slot.card or "On Hold"), ", ".join(map(table.name, figures)))
         canvas.hotspot(chip, f"card {lead}", partial(inspect, lead), tip=tip)
         pointed = tuple(figures) if canvas.hovering(chip) else pointed
     return pointed
@@ -54,17 +54,30 @@ def _draw_slot(
     fill = art.mixed(palette.PANEL, colour, 0.42 if acting else 0.16)
     canvas.plate(chip, fill, palette.GOLD if acting else art.mixed(palette.PANEL, colour, 0.55), 0.05)
     card = art.card_face(slot.card if turned >= 0.5 else None, canvas.px(38))
-    if turned < 1:
+    if slot.card is None:
+        card = art.icon("holding", canvas.px(28))
+    elif turned < 1:
         card = pygame.transform.smoothscale(card, (card.width * abs(math.cos(math.pi * turned)), card.height))
     canvas.image(card, (chip.left + 19, chip.centery))
     canvas.image(art.miniature(figure.miniature, canvas.px(38)), (chip.left + 54, chip.centery))
     if chip.width > 108:
-        at = (chip.left + 75, chip.centery - 7 * (count > 1))
-        canvas.text(figure.name, at, 12, palette.TEXT, acting, room=chip.width - 78)
+        room, x = chip.width - 76, chip.left + 74
+        size = 12 if canvas.width(figure.name, 12, acting) <= room else 10
         if count > 1:
-            canvas.text(f"+{count - 1} more", (at[0], at[1] + 15), 10, palette.MUTED, room=chip.width - 78)
+            canvas.text(figure.name, (x, chip.centery - 7), size, palette.TEXT, acting, room=room)
+            canvas.text(f"+{count - 1} more", (x, chip.centery + 8), 10, palette.MUTED, room=room)
+        else:
+            words = figure.name.split(" ", 1) if size < 12 else [figure.name]
+            for number, word in enumerate(words):
+                canvas.text(
+                    word,
+                    (x, chip.centery + 13 * number - 6.5 * (len(words) - 1)),
+                    size,
+                    bold=acting,
+                    room=room,
+                )
     elif count > 1:
         canvas.text(f"×{count}", (chip.right - 3, chip.bottom - 8), 11, palette.TEXT, True, "midright")
     to_come = any(who in clock.queue and in_fight(table, who) for who in slot.figures)
-    if clock.queue and not to_come and not acting:
+    if slot.card and clock.queue and not to_come and not acting:
         canvas.plate(chip, palette.NIGHT + "a6", palette.RAISED)
