@@ -39,7 +39,7 @@ from game.rules.savage.hitting import ResolveAttack, announce
 from game.rules.savage.opposed import Contest, Resist
 from game.rules.savage.plans import Mark, Plan
 from game.rules.savage.power_points import arcane_skill, pay, points_left
-from game.rules.savage.powers import RULES, TRAITS, Casting, aim_of, conjured, decoy_base, stunning
+from game.rules.savage.powers import RULES, TRAITS, Casting, aim_of, conjured, decoy_base, rule_of, stunning
 from game.rules.savage.rolling import RollTrait, last_roll, trait_chances
 from game.rules.savage.spells import end_spell, running
 from game.rules.savage.traits import describe, trait_roll
@@ -101,7 +101,7 @@ class Cast(Action, frozen=True):
         )
         cast = partial(cls, index, form=tuning["form"], trait=tuning["trait"].lower(), boosts=boosts)
         inches, aim = range_of(table, who, power, boosts), aim_of(power, tuning["form"])
-        hint = f"{RULES[power.effect].summary} · {cost_of(power, boosts, picks)} PP"
+        hint = f"{rule_of(power, tuning['form']).summary} · {cost_of(power, boosts, picks)} PP"
         offer = Offer(
             "power",
             power.name,
@@ -215,7 +215,8 @@ def _resistance(table: Table, casting: Casting) -> TraitRoll | None:
 
 
 def _preview_effect(table: Table, worked: Worked) -> Preview:
-    casting, roll, rule = worked.casting, worked.roll, RULES[worked.casting.power.effect]
+    casting, roll = worked.casting, worked.roll
+    rule = rule_of(casting.power, casting.form)
     skill, names = arcane_skill(sheet(table, casting.caster)), ", ".join(map(table.name, casting.targets))
     title = f"{casting.power.name} on {names}" if names else casting.power.name
     subtitle = " · ".join(filter(None, (casting.form, casting.trait.title(), rule.summary)))

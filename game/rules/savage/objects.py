@@ -38,6 +38,7 @@ from game.rules.tactics.scenery import PieceBroken
 _PARRY = 2
 _BONDS = 8  # Hardness
 _POINTING = 0.4  # inches
+_ROUNDING = 0.05  # inches: the spot struck lies just short of the piece, which must not bring it into Reach
 
 
 def _rolls(table: Table, who: str, index: int, at: Point, hardness: int) -> tuple[TraitRoll, DamageRoll]:
@@ -150,8 +151,12 @@ class Smash(Action, frozen=True):
             if band_at(weapon.range, inches) is None:
                 return range_refusal(weapon, inches, can_aim=False)
             return sight_refusal(table, who, light_at(table, spot), inches)
-        near = math.dist(base.centre, spot) - base.radius < 1 + reach_of(table, who, weapon)
-        return None if near else Refusal("out_of_reach", f"Move next to the {label} first.")
+        gap = math.dist(base.centre, spot) - base.radius + _ROUNDING
+        return (
+            None
+            if gap < 1 + reach_of(table, who, weapon)
+            else Refusal("out_of_reach", f"Move next to the {label} first.")
+        )
 
     def _rolls(self, table: Table, who: str) -> tuple[TraitRoll, DamageRoll]:
         assert self.piece is not None

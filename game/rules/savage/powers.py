@@ -197,10 +197,19 @@ RULES: dict[PowerEffect, Rule] = {
     "healing": Rule("heals a Wound", "friend", _healing, with_raise="Two Wounds"),
     "protection": Rule("+2 armour", "friend", _protection, with_raise="+2 Toughness"),
     "smite": Rule("+2 damage", "friend", _smite, with_raise="+4"),
-    "boost": Rule("a die type up or down", "friend", _boost, ("Boost", "Lower"), with_raise="Two die types"),
-    "light": Rule("a Large template", "point", _conjure, ("Light", "Darkness"), with_raise="Pitch, if dark"),
+    "boost": Rule("a die type up", "friend", _boost, ("Boost", "Lower"), with_raise="Two die types"),
+    "light": Rule("lights a 6″ circle", "point", _conjure, ("Light", "Darkness"), with_raise=""),
+}
+# The forms that differ from their power's first.
+_FORMS = {
+    "Lower": RULES["boost"]._replace(summary="a die type down", aim="foe"),
+    "Darkness": RULES["light"]._replace(summary="darkens a 6″ circle", with_raise="Pitch Darkness"),
 }
 
 
+def rule_of(power: Power, form: str) -> Rule:
+    return _FORMS.get(form, RULES[power.effect])
+
+
 def aim_of(power: Power, form: str) -> str:
-    return "foe" if form == "Lower" else RULES[power.effect].aim
+    return rule_of(power, form).aim

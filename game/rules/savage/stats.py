@@ -35,7 +35,8 @@ def footprint(character: Character) -> int:
 
 def wounds_stood(character: Character) -> int:
     """The Wound after these Incapacitates."""
-    return (3 if character.wild_card else 0) + bulk(character) + amount(character, "wounds")
+    usual, tags = (3, ()) if character.wild_card else (0, ("extra",))
+    return usual + bulk(character) + amount(character, "wounds", tags)
 
 
 def wound_penalty(table: Table, who: str, more: int = 0) -> int:

@@ -62,8 +62,8 @@ class Sweep(Action, frozen=True):
         struck = [mark.blow.target for mark in plan.marks]
         friends = [table.name(other) for other in struck if table.side(other) == table.side(who)]
         warnings = (f"Friendly fire: {', '.join(friends)}.",) if friends else ()
-        warnings += side_effects(table, who, melee_weapon(table, who), wild=self.wild)
-        return preview_attack(table, plan, warnings)
+        notes = side_effects(table, who, melee_weapon(table, who), wild=self.wild)
+        return preview_attack(table, plan, warnings + notes)
 
     def take(self, table: Table, who: str) -> Sequence[Step]:
         plan = self._plan(table, who)

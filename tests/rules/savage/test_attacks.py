@@ -63,7 +63,7 @@ def test_each_range_limit_is_inclusive(inches, penalty):
 def test_what_cannot_be_attacked():
     scene = Scene(blue("hero", (0, 5), extra(PISTOL)), blue("friend", (1, 5)), red("orc", (21, 5)))
     refusals = [scene.refusal(Attack(0, target)) for target in ("orc", "friend", "hero", "nobody")]
-    assert refusals == ["out_of_range", "not_a_foe", "not_a_foe", "no_target"]
+    assert refusals == ["needs_aim", "not_a_foe", "not_a_foe", "no_target"]
 
 
 @pytest.mark.parametrize(("hides", "penalty"), [(0.2, -2), (0.5, -4), (0.75, -6), (0.9, -8)])

@@ -6,7 +6,7 @@ from msgspec.structs import replace
 from game.core.dice import parse_damage
 from game.rules.savage.moving import Move
 from game.rules.savage.objects import CutFree, Smash
-from tests.support.cast import PISTOL, PROD, SWORD, blue, extra, fence, red
+from tests.support.cast import PISTOL, PROD, SPEAR, SWORD, blue, extra, fence, red
 from tests.support.duel import chances, duel, knobs, labels, log, rows
 from tests.support.scene import Scene
 
@@ -64,6 +64,8 @@ def test_only_what_has_a_hardness_can_be_broken():
     ("weapon", "x", "light", "refusal"),
     [
         (SWORD, 2, "day", "out_of_reach"),
+        (SPEAR, 2, "day", None),
+        (SPEAR, 3, "day", "out_of_reach"),
         (PISTOL, 25, "day", "out_of_range"),
         (PISTOL, 15, "dark", "too_dark"),
     ],

@@ -325,3 +325,16 @@ def test_light_and_darkness_fill_a_large_template_for_the_whole_fight(light, for
     for _ in range(7):
         end_round(scene)
     assert [light_on(scene.table, who) for who in ("orc", "near", "far")] == [level, level, light]
+
+
+@pytest.mark.parametrize(
+    ("form", "summary", "results"),
+    [
+        ("Light", "lights a 6″ circle", ["Works"]),
+        ("Darkness", "darkens a 6″ circle", ["Works", "Pitch Darkness"]),
+    ],
+)
+def test_light_and_darkness_each_tell_only_their_own_effect(form, summary, results):
+    scene, cast = duel("light"), Cast(0, point=ORC, form=form)
+    assert scene.battle.preview(cast).subtitle == f"{form} · {summary}"
+    assert list(chances(scene, cast)) == results
