@@ -61,14 +61,18 @@ class Battle:
         self._run()
         return self.table.events[seen:]
 
+    def interject(self, steps: Sequence[Step]) -> list[Event]:
+        """Runs steps that nobody's turn called for, then comes back to the decision that was waiting."""
+        seen = len(self.table.events)
+        self._stack += reversed(steps)
+        self._run()
+        return self.table.events[seen:]
+
     def aftermath(self) -> list[Event]:
         """Once it is over, goes on to what the rules allow after a fight."""
         assert self.outcome
         assert self.pending is None
-        seen = len(self.table.events)
-        self._stack = [self.table.rules.aftermath]
-        self._run()
-        return self.table.events[seen:]
+        return self.interject([self.table.rules.aftermath])
 
     def checkpoint(self) -> Checkpoint:
         table = self.table

@@ -1,9 +1,12 @@
 """A battle with people at it: who answers each decision, and undo."""
 
+from collections.abc import Sequence
+
 from game.ai.levels import LEVELS
 from game.engine.battle import Battle, Checkpoint
 from game.engine.decisions import TURN, Answer
 from game.engine.events import Event
+from game.engine.steps import Step
 from game.model.setup import PERSON
 from game.play.settings import Settings
 
@@ -39,6 +42,12 @@ class Match:
         """A person's answer."""
         before = self.battle.checkpoint()
         events = self.battle.submit(answer)
+        self._undo.append(before)
+        return self._noting_news(events)
+
+    def override(self, steps: Sequence[Step]) -> list[Event]:
+        before = self.battle.checkpoint()
+        events = self.battle.interject(steps)
         self._undo.append(before)
         return self._noting_news(events)
 

@@ -22,14 +22,16 @@ from game.ui.dialogs.box import Message
 from game.ui.director import Director
 from game.ui.kit import odds_card, palette
 from game.ui.kit.canvas import Canvas, Hotspot, largest_scale
+from game.ui.kit.typing import Typing
 from game.ui.scenes.battle import BattleScene
-from game.ui.scenes.battle_layout import MAP
 from game.ui.scenes.menu import Menu
 from game.ui.scenes.picker import Picker
+from game.ui.scenes.table_layout import MAP
 from game.ui.screen import Screen
 
 _NOTICE_SECONDS = 2.5
 _MOUSE = (pygame.MOUSEMOTION, pygame.MOUSEBUTTONDOWN, pygame.MOUSEBUTTONUP)
+_PRESSES = (*_MOUSE[1:], pygame.KEYDOWN, pygame.TEXTINPUT)
 
 
 class Window:
@@ -41,6 +43,7 @@ class Window:
         self._pointer: tuple[int, int] | None = None
         self._pressed: Hotspot | None = None
         self._notice = ("", 0.0)
+        self._typing = Typing()
         self._keeps_settings = True
         try:
             self.settings = load_settings()
@@ -64,17 +67,17 @@ class Window:
     def notify(self, text: str) -> None:
         self._notice = (text, _NOTICE_SECONDS)
 
-    def _show(self, scene: Screen) -> None:
+    def show(self, scene: Screen) -> None:
         self.dialogs.clear()
         self.scene.leave()
         self.scene, self._stale = scene, True
         scene.enter()
 
     def show_menu(self) -> None:
-        self._show(Menu(self))
+        self.show(Menu(self))
 
     def show_picker(self, extra: Scenario | None = None) -> None:
-        self._show(Picker(self, extra))
+        self.show(Picker(self, extra))
 
     def start(self, scenario: Scenario, controllers: dict[str, str]) -> None:
         table = lay_table(scenario, Fortune(fresh_seed() if self._seed is None else self._seed), controllers)
@@ -82,7 +85,7 @@ class Window:
         battle = Battle(table)
         director.play(table.events)
         again = partial(self.start, scenario, controllers)
-        self._show(
+        self.show(
             BattleScene(self, Match(battle, self.settings), mat, director, Autosave(battle, False), again)
         )
 
@@ -96,7 +99,7 @@ class Window:
         autosave = Autosave(
             battle, resumed=path == saves.autosave_path() and not isinstance(self.scene, BattleScene)
         )
-        self._show(BattleScene(self, Match(battle, self.settings), mat, Director(table), autosave, None))
+        self.show(BattleScene(self, Match(battle, self.settings), mat, Director(table), autosave, None))
         if trouble:
             self.tell("The map is not as it was", trouble)
 
@@ -127,8 +130,8 @@ class Window:
     def frame(self, surface: pygame.Surface, events: Iterable[pygame.Event], seconds: float) -> bool:
         """Returns whether the surface was drawn on; an idle window is left alone."""
         for event in events:
-            # A click must meet the hotspots of the screen as it now is.
-            if self._stale and event.type in _MOUSE[1:]:
+            # A click or a key must meet the hotspots of the screen as it now is.
+            if self._stale and event.type in _PRESSES:
                 self._draw(surface)
             self._handle(event)
             self._stale = True
@@ -153,7 +156,11 @@ class Window:
             self._pointer = self.canvas.pointer = event.pos
         spot = self.canvas.at(self._pointer)
         on_widget = spot is not None and spot.label != MAP
-        if event.type == pygame.QUIT:
+        if event.type == pygame.MOUSEBUTTONDOWN and event.button == pygame.BUTTON_LEFT:
+            self._typing.begin(spot.field if spot else None)
+        if self._typing.take(event, self.canvas):
+            pass
+        elif event.type == pygame.QUIT:
             self.quit()
         elif event.type == pygame.DROPFILE:
             self.open_file(Path(event.file))
@@ -161,6 +168,10 @@ class Window:
             self._pointer = None
         elif event.type in _MOUSE[1:] and event.button > pygame.BUTTON_RIGHT:
             pass  # the wheel, which also comes as its own event
+        elif (
+            event.type == pygame.MOUSEBUTTONDOWN and event.button == pygame.BUTTON_LEFT and spot and spot.grab
+        ):
+            spot.grab()
         elif event.type == pygame.MOUSEBUTTONDOWN and on_widget:
             self._pressed = spot if event.button == pygame.BUTTON_LEFT else None
         elif event.type == pygame.MOUSEBUTTONUP and self._pressed:
@@ -176,6 +187,7 @@ class Window:
 
     def _draw(self, surface: pygame.Surface) -> None:
         canvas = Canvas(surface, self._scale(surface), None if self.dialogs else self._pointer)
+        canvas.caret = self._typing.caret
         self.scene.draw(canvas)
         if self.dialogs:
             canvas.fill(canvas.rect, "#0c0907b0")
@@ -195,4 +207,5 @@ class Window:
         # What is under the pointer is read from the frame before, so a change there needs one more.
         before = self.canvas.at(self._pointer)
         self._stale = (spot.label if spot else None) != (before.label if before else None)
+        self._stale |= self._typing.follow(canvas)
         self.canvas = canvas

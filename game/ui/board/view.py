@@ -18,6 +18,8 @@ from game.ui.board.miniatures import Pose, draw_miniatures
 from game.ui.kit import art, palette
 from game.ui.kit.ink import Ink
 
+Layer = Callable[[pygame.Surface, Camera], object]
+
 
 @dataclass
 class Overlay:
@@ -29,10 +31,12 @@ class Overlay:
     reach: Sequence[Cell] = ()
     preview: Preview | None = None
     chances: Mapping[str, float] = field(default_factory=dict)  # to hit each foe
-    ringed: Mapping[str, str] = field(default_factory=dict)  # figures, with a colour
+    ringed: dict[str, str] = field(default_factory=dict)  # figures, with a colour
     door: int | None = None
     poses: Mapping[str, Pose] = field(default_factory=dict)
     beneath: Callable[[Ink], list[guides.Label]] | None = None  # effects that go under the miniatures
+    washes: list[Layer] = field(default_factory=list)  # straight on the mat
+    marks: list[Layer] = field(default_factory=list)  # over everything
 
 
 def draw_board(
@@ -42,6 +46,8 @@ def draw_board(
     before = surface.get_clip()
     surface.set_clip(camera.mat.clip(camera.view).clip(before))
     mat.draw(surface, camera, table.board)
+    for wash in over.washes:
+        wash(surface, camera)
     labels = _draw_guides(surface, camera, table, over)
     ink = Ink()
     if over.who and over.preview:
@@ -75,6 +81,8 @@ def draw_board(
         tags += plans.risk_tags(camera, table, over.who, over.preview)
     guides.draw_tags(surface, tags, round(text * (0.85 if camera.ppi < 3.2 * text else 1)))
     guides.draw_labels(surface, labels, text)
+    for mark in over.marks:
+        mark(surface, camera)
     surface.set_clip(before)
 
 

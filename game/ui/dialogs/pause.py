@@ -9,15 +9,10 @@ from game.engine.battle import Battle
 from game.ui.dialogs.box import Dialog
 from game.ui.dialogs.help import Help
 from game.ui.dialogs.loading import LoadList
+from game.ui.dialogs.saving import SaveAs
 from game.ui.dialogs.settings import SettingsBox
 from game.ui.kit.canvas import Canvas
 from game.ui.screen import Host
-
-
-def ask_to_save(host: Host, battle: Battle) -> None:
-    from game.ui.dialogs.saving import SaveAs  # pygame_gui is slow to import
-
-    host.open(SaveAs(host, battle))
 
 
 class Pause(Dialog):
@@ -28,7 +23,7 @@ class Pause(Dialog):
     def draw(self, canvas: Canvas) -> None:
         host = self.host
         entries: tuple[tuple[str, Callable[[], None]], ...] = (
-            ("Save…", lambda: ask_to_save(host, self._battle)),
+            ("Save…", lambda: host.open(SaveAs(host, self._battle))),
             ("Load…", lambda: host.open(LoadList(host))),
             ("Settings", lambda: host.open(SettingsBox(host, self._battle.table))),
             ("How to play", lambda: host.open(Help(host))),

@@ -6,7 +6,7 @@ A point is a pixel at interface scale 1.
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass
-from typing import Literal
+from typing import Literal, NamedTuple
 
 import pygame
 from pygame import FRect
@@ -21,6 +21,24 @@ LEADING = 1.35
 SMALLEST = (1280, 720)  # the points that every screen is laid out to fit
 
 
+class Field(NamedTuple):
+    """A line to type in. Its label shows while it is empty, and tells it from the others on the screen."""
+
+    label: str
+    text: str
+    change: Callable[[str], object]
+    enter: Callable[[], object] | None = None
+    eager: bool = False  # it has the keys without being clicked
+    limit: int = 60
+
+
+class Caret(NamedTuple):
+    label: str
+    text: str
+    position: int
+    selection: tuple[int, int]
+
+
 @dataclass(frozen=True)
 class Hotspot:
     rect: pygame.Rect  # in pixels
@@ -28,6 +46,8 @@ class Hotspot:
     click: Callable[[], object] | None = None
     scroll: Callable[[int], object] | None = None
     tip: Callable[[], Preview | None] | None = None
+    field: Field | None = None
+    grab: Callable[[], object] | None = None  # as the button goes down; the drag is then the screen's
 
 
 def say(title: str, text: str = "", refusal: str = "") -> Callable[[], Preview]:
@@ -44,6 +64,7 @@ class Canvas:
         self.surface, self.scale, self.pointer = surface, scale, pointer
         self.rect = FRect(0, 0, surface.width / scale, surface.height / scale)
         self.hotspots: list[Hotspot] = []
+        self.caret: Caret | None = None
 
     def px(self, points: float) -> int:
         return round(points * self.scale)
@@ -128,10 +149,29 @@ class Canvas:
         click: Callable[[], object] | None = None,
         scroll: Callable[[int], object] | None = None,
         tip: Callable[[], Preview | None] | None = None,
+        field: Field | None = None,
+        grab: Callable[[], object] | None = None,
     ) -> None:
-        self.hotspots.append(
-            Hotspot(self.pixels(rect).clip(self.surface.get_clip()), label, click, scroll, tip)
-        )
+        box = self.pixels(rect).clip(self.surface.get_clip())
+        self.hotspots.append(Hotspot(box, label, click, scroll, tip, field, grab))
+
+    def field(self, rect: FRect, field: Field, size: float = 14) -> None:
+        caret = self.caret if self.caret and self.caret.label == field.label else None
+        self.plate(rect, palette.NIGHT, palette.GOLD if caret else palette.EDGE)
+        self.hotspot(rect, field.label, field=field)
+        text, inner = caret.text if caret else field.text, rect.inflate(-16, -10)
+        if not text:
+            self.text(field.label, (inner.left + 2, inner.centery), size, palette.FAINT, room=inner.width)
+        if caret is None:
+            self.text(text, inner.midleft, size, room=inner.width)
+            return
+        at, low, high = (self.width(text[:count], size) for count in (caret.position, *caret.selection))
+        left = inner.left - max(0, at - inner.width + 2)
+        with self.clipped(rect.inflate(-12, 0)):
+            if high > low:
+                self.fill(FRect(left + low, inner.top, high - low, inner.height), "#54431f")
+            self.text(text, (left, inner.centery), size)
+            self.fill(FRect(left + at, inner.top, 1.5, inner.height), palette.GOLD)
 
     def at(self, pixel: tuple[int, int] | None) -> Hotspot | None:
         return next(

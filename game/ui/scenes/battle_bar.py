@@ -48,6 +48,8 @@ def draw_bar(canvas: Canvas, box: FRect, scene: BattleScene, aiming: Aiming | No
 
 def _hint(scene: BattleScene, aiming: Aiming | None) -> str:
     shown = scene.director.shown
+    if scene.rail.in_hand:
+        return scene.rail.in_hand.hint()
     if aiming is None:
         if scene.listening and scene.battle.pending:
             return f"{shown.setup.side(scene.battle.pending.side).name}: answer the prompt."

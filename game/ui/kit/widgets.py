@@ -1,0 +1,106 @@
+"""Small controls that many panels use."""
+
+from collections.abc import Callable, Iterator, Sequence
+from functools import partial
+from typing import TypeVar
+
+from pygame import FRect
+
+from game.ui.kit import palette
+from game.ui.kit.canvas import Canvas, say
+
+T = TypeVar("T")
+
+
+def heading(canvas: Canvas, row: FRect, text: str) -> None:
+    canvas.text(text.upper(), row.midleft, 11, palette.GOLD, True, room=row.width)
+
+
+def columns(row: FRect, count: int, gap: float = 4) -> list[FRect]:
+    width = (row.width + gap) / count
+    return [FRect(row.left + n * width, row.top, width - gap, row.height) for n in range(count)]
+
+
+def one_of(
+    canvas: Canvas,
+    row: FRect,
+    choices: Sequence[tuple[str, T]],
+    chosen: T,
+    choose: Callable[[T], object],
+    hint: str = "",
+    size: float = 12,
+) -> None:
+    for spot, (label, value) in zip(columns(row, len(choices)), choices, strict=True):
+        tip = say(label, hint) if hint else None
+        canvas.button(spot, label, partial(choose, value), tip, chosen=value == chosen, size=size)
+
+
+def switch(
+    canvas: Canvas, row: FRect, label: str, on: bool, change: Callable[[bool], object], hint: str = ""
+) -> None:
+    track = FRect(row.left, row.centery - 8, 30, 16)
+    canvas.plate(track, "#54431f" if on else palette.NIGHT, palette.GOLD if on else palette.EDGE)
+    knob, colour = (
+        FRect(track.left + (16 if on else 2), track.top + 2, 12, 12),
+        palette.TONES["gold" if on else "quiet"],
+    )
+    canvas.plate(knob, colour, colour)
+    canvas.text(label, (track.right + 8, row.centery), 13, room=row.width - 38)
+    canvas.hotspot(row, label, partial(change, not on), tip=say(label, hint) if hint else None)
+
+
+def stepper(
+    canvas: Canvas,
+    row: FRect,
+    label: str,
+    value: int,
+    allowed: range,
+    change: Callable[[int], object],
+    shown: str = "",
+) -> None:
+    """Its buttons are labelled "<label> −" and "<label> +"."""
+    less = FRect(row.right - 2 * row.height - 48, row.top, row.height, row.height)
+    canvas.text(label, row.midleft, 13, room=less.left - row.left - 4)
+    canvas.text(shown or str(value), (less.right + 24, row.centery), 14, bold=True, anchor="center", room=46)
+    for spot, sign, step, limit in (
+        (less, "−", -1, "least"),
+        (less.move(row.height + 48, 0), "+", 1, "most"),
+    ):
+        wanted = value + step * allowed.step
+        click = partial(change, wanted) if wanted in allowed else None
+        tip = None if click else say(label, refusal=f"That is the {limit} it can be.")
+        canvas.button(spot, sign, click, tip)
+        canvas.hotspot(spot, f"{label} {sign}", click, tip=tip)
+
+
+class Scroller:
+    """A list of equal rows that is longer than its box."""
+
+    def __init__(self) -> None:
+        self.first = 0
+
+    def rows(
+        self, canvas: Canvas, box: FRect, items: Sequence[T], height: float
+    ) -> Iterator[tuple[FRect, T]]:
+        fitting = max(1, int(box.height // height))
+        last = max(0, len(items) - fitting)
+        self.first = max(0, min(self.first, last))
+        canvas.hotspot(box, scroll=self._scroll)
+        if last:
+            trough = FRect(box.right - 6, box.top, 6, fitting * height)
+            length = max(20, trough.height * fitting / len(items))
+            thumb = FRect(trough.left, trough.top + (trough.height - length) * self.first / last, 6, length)
+            canvas.fill(trough, palette.NIGHT)
+            canvas.fill(thumb, palette.FAINT)
+            above, below = thumb.centery - trough.top, trough.bottom - thumb.centery
+            canvas.hotspot(
+                FRect(trough.left - 3, trough.top, 12, above), "Page up", partial(self._scroll, fitting)
+            )
+            canvas.hotspot(
+                FRect(trough.left - 3, thumb.centery, 12, below), "Page down", partial(self._scroll, -fitting)
+            )
+        for number, item in enumerate(items[self.first : self.first + fitting]):
+            yield FRect(box.left, box.top + number * height, box.width - 10 * bool(last), height), item
+
+    def _scroll(self, notches: int) -> None:
+        self.first -= notches

@@ -1,0 +1,140 @@
+"""What a battle and the GM's table share: a map to steer, tools, prompts, and events to play."""
+
+from collections.abc import Sequence
+
+import pygame
+
+from game.core.geometry import Point
+from game.engine.battle import Battle
+from game.engine.decisions import Answer
+from game.engine.events import Event
+from game.engine.steps import Step
+from game.play.match import Match
+from game.rules.tactics.position import base_of
+from game.ui.board.camera import Camera
+from game.ui.board.mat import Mat
+from game.ui.board.miniatures import figure_at
+from game.ui.board.steering import Steering
+from game.ui.dialogs.help import Help
+from game.ui.director import Director
+from game.ui.panels.log import LogPanel
+from game.ui.scenes import table_layout
+from game.ui.screen import Host, Screen, pressed
+from game.ui.tools.rail import Rail
+
+_GRACE = 0.2  # seconds after an animation in which a click was still meant to skip it
+
+
+class TableScene(Screen):
+    def __init__(self, host: Host, match: Match, mat: Mat, director: Director) -> None:
+        super().__init__(host)
+        self.match, self.mat, self.director = match, mat, director
+        self.camera = Camera(self.battle.table.setup.size, table_layout.map_view(host.canvas))
+        self.steering, self.log, self.rail = Steering(self.camera), LogPanel(), Rail(())
+        self.inspected: str | None = None  # kept in the figure panel
+        self._skipping, self._grace = False, 0.0
+
+    @property
+    def battle(self) -> Battle:
+        return self.match.battle
+
+    @property
+    def listening(self) -> bool:
+        """Whether the battle as shown is waiting for a person."""
+        return not self.director.busy and self.match.waits_on_person
+
+    def update(self, seconds: float) -> bool:
+        director, speed = self.director, self.host.settings.speed
+        moving = director.busy or bool(director.effects)
+        moving |= self.steering.update(seconds, self.host.canvas.pointer, self.host.canvas.surface.size)
+        director.update(seconds * speed)
+        if not director.busy and self.battle.pending and not self.match.waits_on_person:
+            self.play(self.match.advance())
+            director.update(0)
+            moving = True
+        if self._skipping or not speed:
+            director.skip()
+        self._skipping &= bool(self.battle.pending) and not self.listening
+        self._grace = _GRACE if director.busy else self._grace - seconds
+        if director.focus and not self.steering.dragging:
+            self.camera.reveal(director.focus)
+            director.focus = None
+        return moving or self._grace > 0
+
+    def answer(self, answer: Answer) -> None:
+        self.play(self.match.answer(answer))
+
+    def override(self, steps: Sequence[Step]) -> None:
+        """Something that the GM makes happen, outside anyone's turn."""
+        self.play(self.match.override(steps))
+
+    def play(self, events: list[Event]) -> None:
+        self.director.play(events)
+
+    def stop_asking(self, accept: bool) -> None:
+        decision = self.battle.pending
+        assert decision
+        self.host.settings.set_policy(decision.side, decision.kind, "always" if accept else "never")
+        self.host.keep_settings()
+        # As the setting's answer, it is no step for Undo to come back to.
+        self.play(self.match.advance())
+
+    def inspect(self, who: str) -> None:
+        self.inspected = who
+        self.camera.reveal(base_of(self.director.shown, who).centre)
+
+    def undo(self) -> None:
+        raise NotImplementedError
+
+    def redo(self) -> None:
+        raise NotImplementedError
+
+    def save(self) -> None:
+        raise NotImplementedError
+
+    def pause(self) -> None:
+        raise NotImplementedError
+
+    def handle(self, event: pygame.Event) -> None:
+        pointer = self.host.canvas.pointer
+        if self.rail.take(event, self.camera.point(pointer or self.camera.view.center)):
+            return
+        if event.type == pygame.KEYDOWN:
+            self.key(event)
+        button = self.steering.handle(event, pointer)
+        if button == pygame.BUTTON_RIGHT and not self.back_out():
+            self.inspected = figure_at(self.director.shown, self.camera.point(event.pos))
+        elif button == pygame.BUTTON_LEFT and (self.director.busy or self._grace > 0):
+            self.skip()
+        elif button == pygame.BUTTON_LEFT:
+            (self.rail.in_hand or self).click(self.camera.point(event.pos))
+
+    def click(self, point: Point) -> None:
+        self.inspected = figure_at(self.director.shown, point)
+
+    def key(self, event: pygame.Event) -> None:
+        if event.mod & (pygame.KMOD_CTRL | pygame.KMOD_META):
+            if pressed(event, pygame.K_y) or (pressed(event, pygame.K_z) and event.mod & pygame.KMOD_SHIFT):
+                self.redo()
+            elif pressed(event, pygame.K_z):
+                self.undo()
+            elif pressed(event, pygame.K_s):
+                self.save()
+        elif pressed(event, pygame.K_ESCAPE) and not self.back_out():
+            self.pause()
+        elif pressed(event, pygame.K_SPACE):
+            self.skip()
+        elif pressed(event, pygame.K_f):
+            self.camera.fit()
+        elif pressed(event, pygame.K_t):
+            self.mat.tracing = not self.mat.tracing
+        elif pressed(event, pygame.K_F1):
+            self.host.open(Help(self.host))
+
+    def skip(self) -> None:
+        """To the end of this figure's turn, or to the next thing a person is asked."""
+        self.director.skip()
+        self._skipping = not self.listening
+
+    def back_out(self) -> bool:
+        return self.rail.back_out()

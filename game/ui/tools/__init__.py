@@ -1,0 +1,1 @@
+"""The tools on the rail beside the map."""
