@@ -27,7 +27,7 @@ HOOKS = {
     "bennies": "added to its starting Bennies",
     "gang_up": "added to Gang Up against it, after the cap",
     "wound_penalty": "points of Wound penalty ignored",
-    "wounds": "further Wounds that it stands; an Extra has the tag `extra`",
+    "wounds": "further Wounds that it stands",
     "carrying": "steps of Strength, for Minimum Strength and load",
     "first_strike": "free attacks a round on foes that move into Reach",
     "counterattack": "free attacks a round on foes that miss it in melee",

@@ -84,9 +84,10 @@ def _roll(table: Table, shot: Shot, tags: Iterable[str], modifiers: Iterable[Mod
         *[NO_BONUS] * (shot.band == EXTREME),  # its penalty stands, though nothing can cancel it
     ]
     ignoring = []
-    if not weapon.is_melee and shot.slot is not None and SPRAYED not in tags:
+    sighted = not weapon.is_melee and SPRAYED not in tags
+    if sighted and shot.slot is not None:
         tags.append("shot")
-    if not weapon.is_melee and ACTION in tags and is_aimed(table, shot.attacker, shot.target):
+    if sighted and ACTION in tags and is_aimed(table, shot.attacker, shot.target):
         effect = Effect("ignore", 6 if weapon.scope else 4, group="aim", of=_STEADIED, otherwise=2)
         ignoring.append(Edge("Aim", effects=(effect,)))
     target = 4 if shot.cover else parry(table, shot.target)

@@ -13,7 +13,7 @@ from game.engine.table import Table
 from game.model.components import Mounted
 from game.rules.savage.awareness import in_view, unseen
 from game.rules.savage.conditions import has, impose, lift
-from game.rules.savage.illumination import HIDDEN, gloom
+from game.rules.savage.illumination import HIDDEN, gloom, sight_tags
 from game.rules.savage.opposed import Contest
 from game.rules.savage.rolling import last_roll
 from game.rules.savage.targeting import foe_refusal, view_refusal
@@ -21,6 +21,7 @@ from game.rules.savage.traits import merit, trait_roll
 from game.rules.savage.turn import Did, did, hampered
 from game.rules.tactics.cover import cover_of, light_on
 from game.rules.tactics.position import fighters, foes_of, is_decoy
+from game.rules.tactics.ranges import distance
 from game.rules.tactics.reach import adjacent
 
 
@@ -43,7 +44,7 @@ def _seen_plainly_by(table: Table, who: str) -> str | None:
 def _contest(table: Table, who: str, foe: str) -> Contest:
     # That it is already hidden is what the roll is about, and no penalty to it.
     murk = [modifier for modifier in unseen(table, foe, who) if modifier.source != HIDDEN.source]
-    notice = trait_roll(table, foe, "notice", extra=murk)
+    notice = trait_roll(table, foe, "notice", *sight_tags(distance(table, foe, who)), extra=murk)
     return Contest(who, "stealth", trait_roll(table, who, "stealth"), foe, "notice", notice)
 
 

@@ -20,7 +20,7 @@ from game.rules.savage.hitting import CheckBreakage, Judge
 from game.rules.savage.plans import SPRAYED, Mark, Plan, plan_attack
 from game.rules.savage.rolling import RollTrait, last_roll
 from game.rules.savage.stillness import stand_still, stillness_notes
-from game.rules.savage.targeting import Shot, aim_weapon
+from game.rules.savage.targeting import EXTREME, Shot, aim_weapon
 from game.rules.savage.traits import ACTION, describe
 from game.rules.savage.weapons import arsenal, weapon_of
 from game.rules.tactics import areas
@@ -54,7 +54,12 @@ class Suppress(Action, frozen=True):
             offer = weapon_offer(table, who, index, rounds)
             hint = f"Medium Blast, {rounds} rounds"
             yield replace(
-                offer, label=f"Suppress: {name}", hint=hint, chosen=False, at_point=partial(cls, index)
+                offer,
+                label=f"Suppress: {name}",
+                hint=hint,
+                chosen=False,
+                rings=offer.rings[:EXTREME],
+                at_point=partial(cls, index),
             )
 
     def _template(self, table: Table, who: str) -> Template:
@@ -66,7 +71,7 @@ class Suppress(Action, frozen=True):
         others = (other for other in fighters(table) if other not in (who, mount_of(table, who)))
         under = [other for other in others if template.overlaps(base_of(table, other))]
         shots = (aim_weapon(table, who, other, weapon, self.weapon) for other in under)
-        return [shot for shot in shots if isinstance(shot, Shot)]
+        return [shot for shot in shots if isinstance(shot, Shot) and shot.band != EXTREME]
 
     def refusal(self, table: Table, who: str) -> Refusal | None:
         if self.weapon not in arsenal(table, who) or not _suits(table, who, self.weapon):

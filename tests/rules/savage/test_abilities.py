@@ -118,3 +118,14 @@ def test_slow_is_one_pace_less_and_a_d4_to_run():
     scene = duel(extra(edges=["Slow"]), inches=9)
     scene.do(Run(), 4)
     assert (scene.stat("hero", "Pace"), scene.rolled("running").dice[0].sides) == ("9 of 9", 4)
+
+
+def test_a_very_resilient_wild_card_still_falls_to_its_fourth_wound():
+    scene = Scene(blue("hero", (0, 5)), red("orc", (1, 5), wild(edges=["Very Resilient"]), wounds=3))
+    scene.do(attack(), 5, 5, 4, 1, 1, 1, 6, 5)
+    assert scene.out("orc") == "Incapacitated"
+
+
+def test_one_eye_spoils_a_test_past_five_inches():
+    scene = duel(extra(edges=["One Eye"]), inches=6)
+    assert scene.modifiers(scene.offer("Test").at_foe("orc"))["One Eye"] == -2

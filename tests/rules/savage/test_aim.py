@@ -6,6 +6,7 @@ from msgspec.structs import replace
 from game.rules.savage.aim import Aim
 from game.rules.savage.attacks import Attack
 from game.rules.savage.moving import Move
+from game.rules.savage.suppression import Suppress
 from game.rules.savage.turn import Declare
 from tests.support.cast import PISTOL, SWORD, blue, extra, fence, red
 from tests.support.duel import attack, duel, knobs, labels, log, next_round
@@ -169,3 +170,13 @@ def test_an_edge_for_the_unmoving_is_given_up_to_move_afterwards(edge, dice, wit
 def test_only_a_figure_with_such_an_edge_is_asked_about_moving_on():
     assert "Afterwards" in knobs(marksman().offer("Pistol"))
     assert "Afterwards" not in knobs(duel(extra(PISTOL)).offer("Pistol"))
+
+
+@pytest.mark.parametrize(("inches", "modifiers"), [(4, {"Recoil": -2}), (21, None)])
+def test_aim_gives_suppressive_fire_neither_a_bonus_nor_extreme_range(inches, modifiers):
+    scene = duel(extra(replace(PISTOL, rof=3)), inches=inches)
+    scene.do(Aim("orc"))
+    next_round(scene)
+    spray = Suppress(0, (inches - 0.5, 5.5))
+    assert scene.refusal(attack()) is None
+    assert (None if scene.refusal(spray) else scene.modifiers(spray)) == modifiers

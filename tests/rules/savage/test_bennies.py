@@ -1,6 +1,9 @@
+import pytest
+
 from game.rules.savage.attacks import Attack
 from game.rules.savage.recovery import ShakeItOff
 from tests.support.cast import PISTOL, blue, extra, red, wild
+from tests.support.duel import chances
 from tests.support.scene import Scene
 
 SHOOT = Attack(0, "orc")
@@ -80,5 +83,7 @@ def test_a_benny_ends_shaken_between_the_hit_and_the_damage():
     scene = Scene(blue("hero", (5, 5), extra(PISTOL)), red("orc", (8, 5), wild(), "shaken", bennies=1))
     scene.do(SHOOT, 4)
     assert scene.asked == ("unshake", "orc")
+    # Of the 36 throws of 2d6, six fall short of Toughness 5.
+    assert chances(scene, scene.battle.pending.accept)["A Wound if still Shaken"] == pytest.approx(30 / 36)
     scene.yes(3, 3)
     assert (scene.wounds("orc"), scene.conditions("orc")) == (0, {"shaken"})

@@ -5,7 +5,7 @@ from game.engine.decisions import Choose
 from game.rules.savage.attacks import Attack
 from game.rules.savage.casting import Cast
 from game.rules.savage.casting_plans import Boosts
-from game.rules.savage.character import Edge, Effect
+from game.rules.savage.character import ARCANE_SKILLS, Edge, Effect
 from game.rules.savage.conditions import impose
 from game.rules.savage.power_points import Recharge, points_left
 from game.rules.savage.spells import Dismiss
@@ -23,6 +23,7 @@ from tests.support.casters import (
     log,
     power,
 )
+from tests.support.manoeuvres import skilled
 from tests.support.scene import Scene
 
 AT_ORC, ON_SELF = Cast(0, ("orc",)), Cast(0, ("mage",))
@@ -52,7 +53,8 @@ def rows(scene, answer):
     ],
 )
 def test_an_arcane_background_sets_the_skill_and_the_power_points(edges, skill, full):
-    scene = duel(caster("protection", skill=skill, edges=edges))
+    dabbler = skilled(caster("protection", edges=edges), **dict.fromkeys(ARCANE_SKILLS, "d4"))
+    scene = duel(skilled(dabbler, **{skill: "d8"}))
     assert points(scene) == full
     assert scene.battle.preview(ON_SELF).roll == f"{skill.title()} d8 with Wild Die, needs 4"
 
@@ -301,3 +303,8 @@ def test_against_a_low_parry_a_bolt_must_still_activate_and_raises_count_from_th
     odds = chances(scene, AT_ORC)
     assert (odds["Hit"], odds["Raise"]) == pytest.approx((FOUR_OR_MORE, 1 - 5 / 8 * 5 / 6))
     scene.do(AT_ORC, *dice, *damage)
+
+
+def test_magic_with_no_spellcasting_is_cast_unskilled():
+    scene = duel(caster("protection", skill="faith", edges=["Arcane Background (Magic)"]))
+    assert scene.modifiers(ON_SELF) == {"Unskilled": -2}

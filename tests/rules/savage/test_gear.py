@@ -5,12 +5,12 @@ from msgspec.structs import replace
 
 from game.core.dice import parse_damage
 from game.rules.savage.ammunition import rounds_left
-from game.rules.savage.character import Armor, Shield
+from game.rules.savage.character import Armor, Edge, Effect, Shield
 from game.rules.savage.handling import Drop, Ready
 from game.rules.savage.pace import Run
 from game.rules.savage.stats import in_hand, pace
 from game.rules.savage.traits import trait_roll
-from tests.support.cast import GRENADE, PISTOL, SWORD, blue, extra
+from tests.support.cast import GRENADE, PISTOL, SPEAR, SWORD, blue, extra
 from tests.support.duel import attack, duel, labels, log, next_round, rows
 
 BOOT_KNIFE = replace(SWORD, name="Boot knife", awkward=True)
@@ -182,3 +182,14 @@ def test_a_trademark_weapon_adds_one_to_its_attacks_and_to_parry_while_ready():
     assert scene.stat("hero", "Parry") == "6"
     scene.do(Ready(1))
     assert scene.stat("hero", "Parry") == "5"
+
+
+def test_one_arm_has_no_off_hand_and_is_four_off_with_a_two_handed_weapon():
+    maimed = replace(extra(SPEAR, SWORD), edges=(Edge("Useless arm", effects=(Effect("one_armed"),)),))
+    scene = duel(maimed)
+    assert scene.refusal(Ready(1, off=True)) == "one_armed"
+    assert scene.modifiers(attack()) == {"Two-handed weapon in one hand": -4}
+
+
+def test_a_two_handed_weapon_does_not_go_in_the_off_hand():
+    assert duel(extra(SWORD, SPEAR)).refusal(Ready(1, off=True)) == "main_hand_only"

@@ -129,3 +129,10 @@ def test_only_an_adjacent_bleeding_ally_is_stabilised():
     scene.end_turn()
     refusals = [scene.refusal(Stabilise(who)) for who in ("hero", "medic", "nobody")]
     assert refusals == ["not_adjacent", "not_bleeding", "not_bleeding"]
+
+
+def test_stabilising_is_offered_only_once_an_ally_is_bleeding_out():
+    for roll, offered in ((FAILURE, True), (SUCCESS, False)):
+        scene = felled(roll)
+        scene.end_turn()
+        assert (Stabilise("hero") in [offer.action for offer in scene.battle.offers()]) == offered

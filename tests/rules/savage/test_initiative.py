@@ -1,3 +1,5 @@
+import pytest
+
 from game.core.cards import DECK
 from game.engine.decisions import Choose
 from game.model.components import TABLE
@@ -5,6 +7,7 @@ from game.rules.savage.attacks import Attack
 from game.rules.savage.state import Deck
 from game.rules.savage.turn import Wait
 from tests.support.cast import PISTOL, blue, extra, fence, red, wild
+from tests.support.duel import chances
 from tests.support.scene import Scene
 from tests.support.script import JOKER, OTHER_JOKER, card
 
@@ -180,3 +183,11 @@ def test_even_a_miss_alerts_the_unaware():
     scene.do(Attack(0, "orc"), 2)
     scene.end_turn()
     assert track(scene) == [("hero",), ("orc",)]
+
+
+def test_the_odds_of_a_new_card_are_those_of_what_is_left_in_the_deck():
+    dealt = [card("5 clubs"), card("9 clubs")]
+    scene = Scene(blue("hero", (0, 0), wild(), bennies=1), red("orc", (9, 0)), cards=dealt, redraws=True)
+    # Left above the 5: three 5s, 35 of the 36 higher cards, and two Jokers. Above the 9: 3, 20 and 2.
+    odds = {"A better card": 40 / 52, "Ahead of every foe": 25 / 52, "A Joker": 2 / 52}
+    assert chances(scene, scene.battle.pending.accept) == pytest.approx(odds)

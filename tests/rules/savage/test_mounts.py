@@ -4,6 +4,7 @@ from game.core.modifiers import total
 from game.engine.decisions import Choose
 from game.rules.savage.attacks import Attack
 from game.rules.savage.holding import Hold
+from game.rules.savage.mounts import Mount
 from game.rules.savage.pace import Run
 from game.rules.savage.pushing import Push
 from game.rules.savage.state import Health
@@ -162,3 +163,9 @@ def test_it_is_the_mount_that_swims_and_tires():
     scene = riding((20, 20), terrain=[patch("water", 1, 0, 5, 9, hazardous=True)])
     scene.walk((1, 5), dice=[1, 1])
     assert [scene.table.world.get(who, Health).fatigue for who in ("hero", "horse")] == [0, 1]
+
+
+def test_only_a_free_mount_of_ones_own_side_is_mounted():
+    others = blue("page", (1, 5)), red("wolf", (0, 6), horse()), blue("pony", (0, 4), horse())
+    scene = Scene(blue("hero", (0, 5)), *others)
+    assert [scene.refusal(Mount(who)) for who in ("page", "wolf", "pony")] == ["no_mount", "no_mount", None]

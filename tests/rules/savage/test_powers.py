@@ -338,3 +338,10 @@ def test_light_and_darkness_each_tell_only_their_own_effect(form, summary, resul
     scene, cast = duel("light"), Cast(0, point=ORC, form=form)
     assert scene.battle.preview(cast).subtitle == f"{form} · {summary}"
     assert list(chances(scene, cast)) == results
+
+
+def test_lower_shows_the_odds_of_its_contest():
+    scene, cast = duel("boost"), Cast(0, ("orc",), form="Lower", trait="vigor")
+    assert scene.battle.preview(cast).subtitle == "Lower · Vigor · a die type down"
+    odds = chances(scene, cast)
+    assert 0 < odds["Two die types"] < odds["Works"] < FOUR_OR_MORE

@@ -98,3 +98,11 @@ def test_a_victim_of_the_drop_rolls_vigor_at_minus_two_to_the_head_or_is_knocked
     scene.do(Sneak("orc"), 6, 1, 3)
     scene.do(Attack(0, "orc", Style(called=called)), fighting, 1, 1, vigor, 3)
     assert scene.out("orc") == "knocked out for 3 hours"
+
+
+@pytest.mark.parametrize(("x", "conditions"), [(10, set()), (11, {"hidden"})])
+def test_a_watcher_with_one_eye_is_two_off_notice_past_five_inches(x, conditions):
+    watcher = red("orc", (x, 5), extra(edges=["One Eye"]))
+    scene = Scene(blue("hero", (5, 5), THIEF), watcher, terrain=[fence("low_wall", 6)])
+    scene.do(Hide(), 4, 5)
+    assert scene.conditions("hero") == conditions
