@@ -50,6 +50,7 @@ from game.rules.tactics.reach import Attacked
 
 _TIMES = ("Normal", "Double (+1)", "Triple (+2)")
 _PIERCING = ("None", *(f"AP {2 * n} (+{n})" for n in range(1, MOST_PIERCING + 1)))
+_PRICED = "In brackets: the extra Power Points."
 _MOST_RECIPIENTS = 5
 _RARER_SKILLS = (*ARCANE_SKILLS, "healing", "riding", "intimidation", "taunt")
 
@@ -66,13 +67,18 @@ def _knobs(table: Table, power: Power) -> list[Knob]:
     most = _MOST_RECIPIENTS if takes_extras(power, rule.forms[0]) else 1
     recipients = [f"{n + 1} (+{n * power.per_extra})" for n in range(1, most)]
     return [
-        Knob("form", "Form", rule.forms),
-        Knob("trait", "Trait", _traits(table) if power.effect == "boost" else ("",)),
-        Knob("recipients", "Recipients", ("1", *recipients), "Click each in turn."),
-        Knob("range", "Range", _TIMES if further else _TIMES[:1]),
-        Knob("damage", "Damage", ("2d6", "3d6 (+2)")[: 1 + harms]),
-        Knob("piercing", "Piercing", _PIERCING if harms else _PIERCING[:1]),
-        Knob("size", "Template", ("Medium", "Large (+1)")[: 1 + (rule.shape == "medium")]),
+        Knob("form", "Form", rule.forms, "What this casting does. Each form costs the same."),
+        Knob("trait", "Trait", _traits(table) if power.effect == "boost" else ("",), "The die that changes."),
+        Knob("recipients", "Recipients", ("1", *recipients), f"Click each in turn. {_PRICED}"),
+        Knob("range", "Range", _TIMES if further else _TIMES[:1], f"How far it reaches. {_PRICED}"),
+        Knob("damage", "Damage", ("2d6", "3d6 (+2)")[: 1 + harms], f"A raise adds another d6. {_PRICED}"),
+        Knob("piercing", "Piercing", _PIERCING if harms else _PIERCING[:1], f"Armour ignored. {_PRICED}"),
+        Knob(
+            "size",
+            "Template",
+            ("Medium", "Large (+1)")[: 1 + (rule.shape == "medium")],
+            f"4″ or 6″ across. {_PRICED}",
+        ),
     ]
 
 

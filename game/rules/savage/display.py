@@ -7,6 +7,7 @@ from game.engine.ruleset import Badge, Marker, Meter, Profile, Status
 from game.engine.table import Table
 from game.model.components import TABLE, Out
 from game.rules.savage import bennies, stats
+from game.rules.savage.ammunition import rounds_left
 from game.rules.savage.attack_previews import summary
 from game.rules.savage.body import armor_at, attribute, burden, load, load_limit, sheet, trait_die
 from game.rules.savage.character import ATTRIBUTES, CORE_SKILLS
@@ -88,13 +89,14 @@ def profile(table: Table, who: str) -> Profile:
     points = points_left(table, who)
     meters += [Meter("power", "Power Points", points, points)] * bool(character.powers)
     weapon = weapon_of(table, who, current_weapon(table, who))
+    left = rounds_left(table, who, current_weapon(table, who))
     skills = [
         f"{name.title()} {trait_die(character, name)}"
         for name, die in character.traits.items()
         if name not in ATTRIBUTES and (name not in CORE_SKILLS or die.sides > 4)
     ]
     lines = (
-        (weapon.name, summary(weapon)),
+        (weapon.name, summary(weapon) + ("" if left is None else f", {left} of {weapon.shots} shots")),
         ("", "  ".join(f"{name[:3].title()} {attribute(character, name)}" for name in ATTRIBUTES)),
         (
             "Also",

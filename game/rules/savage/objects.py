@@ -117,7 +117,7 @@ class Smash(Action, frozen=True):
                 at_point=lambda point: cls(index, table.board.breakable_at(point, _POINTING)),
             )
 
-        yield tunable(build, Knob("weapon", "With", tuple(names)))
+        yield tunable(build, Knob("weapon", "With", tuple(names), "The weapon to break it with."))
 
     def _spot(self, table: Table, who: str) -> Point:
         assert self.piece is not None

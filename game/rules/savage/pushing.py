@@ -46,7 +46,13 @@ class Push(Action, frozen=True):
 
         best = best_trait(table, who, _TRAITS)
         yield tunable(
-            build, Knob("trait", "With", tuple(t.title() for t in sorted(_TRAITS, key=lambda t: t != best)))
+            build,
+            Knob(
+                "trait",
+                "With",
+                tuple(t.title() for t in sorted(_TRAITS, key=lambda t: t != best)),
+                "The foe resists with the better of the two.",
+            ),
         )
 
     def refusal(self, table: Table, who: str) -> Refusal | None:

@@ -47,7 +47,16 @@ class Support(Action, frozen=True):
         skills = Knob(
             "skill", "With", skills_by_merit(table, who), "Any skill that the table agrees is fitting."
         )
-        yield tunable(build, skills, Knob("trait", "Its roll of", tuple(map(str.title, traits))))
+        yield tunable(
+            build,
+            skills,
+            Knob(
+                "trait",
+                "Its roll of",
+                tuple(map(str.title, traits)),
+                "The ally's next roll of this Trait gets the bonus.",
+            ),
+        )
 
     def refusal(self, table: Table, who: str) -> Refusal | None:
         if self.skill not in SKILLS or (self.trait not in SKILLS and self.trait not in ATTRIBUTES):

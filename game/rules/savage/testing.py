@@ -62,7 +62,10 @@ class Test(Action, frozen=True):
             skills_by_merit(table, who, "taunt", "intimidation"),
             "Any skill that the table agrees is fitting.",
         )
-        yield tunable(build, skills, Knob("condition", "To make it", tuple(map(str.title, _CONDITIONS))))
+        hint = "Distracted is −2 to its rolls; Vulnerable is +2 to rolls against it."
+        yield tunable(
+            build, skills, Knob("condition", "To make it", tuple(map(str.title, _CONDITIONS)), hint)
+        )
 
     def refusal(self, table: Table, who: str) -> Refusal | None:
         if self.skill not in SKILLS or self.condition not in _CONDITIONS:

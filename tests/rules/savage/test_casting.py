@@ -308,3 +308,12 @@ def test_against_a_low_parry_a_bolt_must_still_activate_and_raises_count_from_th
 def test_magic_with_no_spellcasting_is_cast_unskilled():
     scene = duel(caster("protection", skill="faith", edges=["Arcane Background (Magic)"]))
     assert scene.modifiers(ON_SELF) == {"Unskilled": -2}
+
+
+def test_every_choice_that_a_caster_is_offered_is_explained():
+    scene = duel(caster("blast", "deflection", "boost"), blue("page", (5, 6)))
+    choices = [knob for offer in scene.battle.offers() for knob in offer.knobs]
+    assert {"Template", "Recipients", "Trait", "To make it", "Its roll of"} <= {
+        knob.label for knob in choices
+    }
+    assert [knob.label for knob in choices if not knob.hint] == []

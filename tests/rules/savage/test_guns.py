@@ -243,3 +243,9 @@ def test_a_blade_never_strays():
     scene = duel(None, None, 1, blue("friend", (2, 5)))
     scene.do(attack(), 1, 3)
     assert "stray" not in log(scene)
+
+
+def test_the_figure_panel_counts_the_shots_left():
+    scene = duel(extra(replace(PISTOL, shots=6)), inches=4)
+    scene.do(attack(), 2)
+    assert dict(scene.table.rules.profile(scene.table, "hero").lines)["Pistol"].endswith("5 of 6 shots")
