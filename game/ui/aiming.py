@@ -118,7 +118,8 @@ class Aiming(Choices):
         if not (self.move and self.move.at_cell):
             return idle
         # Far from the tinted cells, a refusal would only follow the pointer about.
-        if self.move.cells and min(math.dist(cell, other) for other in self.move.cells) > _NEARLY:
+        cells = self.move.cells or [base_of(self._table, self.who).cell]
+        if min(math.dist(cell, other) for other in cells) > _NEARLY:
             return idle
         aim = self._first_allowed([(self.move.label, self.move.at_cell(cell))], idle.figure)
         if aim.action is None or cell in self.move.running:

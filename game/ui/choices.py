@@ -1,5 +1,6 @@
 """The acting figure's offers, as the player has tuned them, and which one is waiting to be aimed."""
 
+import re
 from dataclasses import dataclass, field
 
 from game.engine.actions import Offer, Tuning
@@ -11,6 +12,11 @@ class Habits:
 
     weapon: str | None = None
     tunings: dict[str, Tuning] = field(default_factory=dict)
+
+
+def _name(offer: Offer) -> str:
+    """Its label without the count of shots left, which changes as the turn goes on."""
+    return re.sub(r" (×\d+|\d+/\d+)$", "", offer.label)
 
 
 class Choices:
@@ -25,7 +31,7 @@ class Choices:
 
     def _tuned(self, offer: Offer) -> Offer:
         """A tuning that can no longer be afforded must not lock the offer away."""
-        tuning = self._habits.tunings.get(offer.label)
+        tuning = self._habits.tunings.get(_name(offer))
         tuned = offer.tuned(tuning) if tuning and offer.tuned else offer
         return offer if tuned.refusal else tuned
 
@@ -55,17 +61,23 @@ class Choices:
         self._habits.weapon = offer.label if offer and not self.intent else None
         self.version += 1
 
-    def tune(self, key: str, value: str) -> None:
+    def tried(self, key: str, value: str) -> Offer:
+        """The active offer as it would be with that choice."""
         offer = self.active
         assert offer
         assert offer.tuned
-        tuned = offer.tuned({**offer.tuning, key: value})
-        self._habits.tunings[offer.label] = tuned.tuning
+        return offer.tuned({**offer.tuning, key: value})
+
+    def tune(self, key: str, value: str) -> None:
+        offer, tuned = self.active, self.tried(key, value)
+        self._habits.tunings[_name(tuned)] = tuned.tuning
         self.offers = [tuned if other is offer else other for other in self.offers]
         self.arm(tuned)
 
     def pick(self, figure: str) -> bool:
         """Returns whether more are still to be picked."""
+        if self.armed is None and (weapon := self.weapon) and weapon.picks > 1 and not weapon.refusal:
+            self.arm(weapon)
         if self.armed is None or len(self.picked) + 1 >= self.armed.picks:
             return False
         self.picked += (figure,)

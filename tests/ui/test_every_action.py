@@ -69,9 +69,9 @@ character = { name = "Far", toughness = 90, attributes = { vigor = "d4-99" } }
 
 @pytest.fixture
 def arena(player, tmp_path):
-    def open_it(conditions=(), light="day"):
+    def open_it(conditions=(), light="day", shots=30):
         text = f'light = "{light}"' + ARENA.replace("CONDITIONS", str(list(conditions)))
-        (file := tmp_path / "arena.toml").write_text(text)
+        (file := tmp_path / "arena.toml").write_text(text.replace("shots = 30", f"shots = {shots}"))
         player.drop(file)
         player.press("Start battle")
         pass_prompts(player)
@@ -215,3 +215,32 @@ def test_stop_asking_leaves_no_prompt_for_undo_to_stick_on(arena):
     player.press("Never")
     assert player.window.settings.policy("blue", "reroll") == "never"
     assert not player.scene.match.can_undo
+
+
+def test_a_guns_options_outlast_a_change_in_its_shots_left(arena):
+    player = arena()
+    perform(player, ["2", "Called Shot", "Leg", "@near"])
+    assert "Attack: Gun 29/30" in player.labels
+    assert "Called Shot: Leg" in player.labels
+
+
+def test_a_target_is_still_asked_for_each_die_after_backing_out(arena):
+    player = arena()
+    perform(player, ["Dice", "3", "Targets"])
+    player.key(pygame.K_ESCAPE)
+    player.click(player.on("near"))
+    assert player.scene.aiming.picked == ("near",)
+
+
+def test_an_option_that_cannot_be_afforded_is_disabled_and_says_why(arena):
+    player = arena(shots=6)
+    player.press("Dice")
+    assert player.spot("2").click
+    assert not player.spot("3").click
+    assert player.spot("3").tip().warnings
+
+
+def test_a_figure_that_cannot_move_is_told_so_only_beside_itself(arena):
+    player = arena(conditions=["entangled"])
+    assert player.aim(player.cell(4, 6)).preview.warnings
+    assert player.aim(player.cell(12, 9)).preview is None

@@ -10,6 +10,8 @@ from game.engine.table import Table
 from game.ui.kit import palette
 from game.ui.kit.canvas import LEADING, Canvas
 
+_PAPER, _FADE = "#1a1613", 18
+
 
 class LogPanel:
     def __init__(self) -> None:
@@ -25,7 +27,7 @@ class LogPanel:
         if self._back:  # hold the reader's place
             self._back = max(0, self._back + len(lines) - self._length)
         self._length = len(lines)
-        canvas.fill(box, "#1a1613")
+        canvas.fill(box, _PAPER)
         canvas.hotspot(box, "log", scroll=self._scroll)
         inner, y = box.inflate(-24, -8), box.bottom - 6
         shown = []
@@ -39,6 +41,10 @@ class LogPanel:
         with canvas.clipped(inner.inflate(20, 4)):
             for line, top in shown:
                 _draw_line(canvas, line, inner, top - max(0, y - inner.top), table)
+        if not self._at_top:  # the oldest line fades out, and is not cut through
+            for step in range(_FADE):
+                strip = FRect(box.left, box.top + step, box.width, 1)
+                canvas.fill(strip, f"{_PAPER}{round(255 * min(1, 1.3 * (1 - step / _FADE))):02x}")
         if len(shown) < len(lines):
             length = max(18, box.height * len(shown) / len(lines))
             travel = (box.height - length) * (1 - self._back / (len(lines) - len(shown) + 1))
