@@ -104,7 +104,7 @@ class OfferUnshakeToStrike(Prompt, frozen=True):
             f"{table.name(self.target)} withdraws from {table.name(self.who)}. End Shaken for a free attack?"
         )
         return self.offer(
-            table, text, f"End Shaken ({bennies.price(table, self.who)})", "Stay Shaken", routine=True
+            table, text, f"End it ({bennies.price(table, self.who)})", "Stay Shaken", routine=True
         )
 
     def accept(self, table: Table) -> Sequence[Step]:

@@ -141,9 +141,7 @@ class OfferUnshakeBeforeDamage(Prompt, frozen=True):
             return None
         text = f"{table.name(self.who)} is hit while Shaken. End Shaken before the damage is rolled?"
         routine = not bennies.own_bennies(table, self.who)
-        return self.offer(
-            table, text, f"End Shaken ({bennies.price(table, self.who)})", "Take the hit", routine
-        )
+        return self.offer(table, text, f"End it ({bennies.price(table, self.who)})", "Take the hit", routine)
 
     def odds(self, table: Table) -> Preview:
         roll = damage_roll(table, self.blow)
