@@ -61,9 +61,19 @@ class Aiming(Choices):
         return self._last[1]
 
     def _corner(self, point: Point) -> Cell:
-        """The cell to move to, so that a large figure's base is centred under the pointer."""
-        back = base_of(self._table, self.who).radius - 0.5
-        return cell_at((point[0] - back, point[1] - back))
+        """The cell to move to: a large base is centred under the pointer, as nearly as its tint allows."""
+        base, (x, y) = base_of(self._table, self.who), cell_at(point)
+        back = base.radius - 0.5
+        centred = cell_at((point[0] - back, point[1] - back))
+        if (move := self.move) is None:
+            return centred
+        across = range(base.footprint)
+        covering = [cell for dx in across for dy in across if (cell := (x - dx, y - dy)) in move.cells]
+        return min(
+            covering,
+            key=lambda cell: (cell in move.running, cell != centred, math.dist(base.at(cell).centre, point)),
+            default=centred,
+        )
 
     def _resolve(self, point: Point | None, figure: str | None) -> Aim:
         table, armed = self._table, self.armed if self.intent else None

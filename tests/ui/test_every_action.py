@@ -244,3 +244,19 @@ def test_a_figure_that_cannot_move_is_told_so_only_beside_itself(arena):
     player = arena(conditions=["entangled"])
     assert player.aim(player.cell(4, 6)).preview.warnings
     assert player.aim(player.cell(12, 9)).preview is None
+
+
+def test_the_outermost_blue_cell_takes_a_large_figure_there_without_running(player, tmp_path):
+    (file := tmp_path / "field.toml").write_text(
+        """size = [28, 18]
+        figure = [
+          { id = "horse", side = "blue", at = [4, 8], character = "warhorse" },
+          { side = "red", at = [27, 0], character = { name = "Post", pace = 0 } },
+        ]"""
+    )
+    player.drop(file)
+    player.press("Start battle")
+    pass_prompts(player)
+    player.click(player.pixel((15.8, 8.8)))  # Pace 10 brings its front to column 15
+    assert player.where("horse")[0] == 14
+    assert not any("running" in line for line in player.log)
