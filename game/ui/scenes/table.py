@@ -52,6 +52,8 @@ class TableScene(Screen):
             self.play(self.match.advance())
             director.update(0)
             moving = True
+        for tool in self.rail.tools:
+            moving |= tool.update()
         if self._skipping or not speed:
             director.skip()
         self._skipping &= bool(self.battle.pending) and not self.listening

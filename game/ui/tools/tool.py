@@ -33,6 +33,10 @@ class Tool:
         """What to do next, for the bar."""
         return self.purpose
 
+    def update(self) -> bool:
+        """Every frame, whether or not it is in hand. Returns whether anything needs drawing again."""
+        return False
+
     def grab(self, point: Point) -> bool:
         """The left button has gone down. True claims the drag, which would otherwise pan or be a click."""
         return False
