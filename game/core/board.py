@@ -4,9 +4,11 @@ import copy
 import math
 from collections.abc import Callable, Collection, Sequence
 
+import numpy as np
 import shapely
 from shapely.ops import nearest_points
 
+from game.core.edges import Floats
 from game.core.geometry import EPSILON, Base, Cell, Point, advance, bearing, centre_of
 from game.core.ground import Ground
 from game.core.shapes import Shapes, lines, shape_of
@@ -26,6 +28,7 @@ class Board:
         self.doors = tuple(n for n, piece in enumerate(terrain) if piece.kind == "door")
         self.open_doors = frozenset(n for n in self.doors if terrain[n].open)
         self.screens = self._shapes(lambda kind: kind.hides > 0)
+        self.hiding = self._hiding()
         self._solids = self._shapes(lambda kind: kind.movement == "blocks" and kind.hides >= 1)
         self._walls = self._shapes(lambda kind: kind.stops_templates)
         self._lights = Shapes(terrain, [n for n, piece in enumerate(terrain) if piece.kind == "light"])
@@ -42,7 +45,14 @@ class Board:
         """The same board, sharing its indexes, with other doors open."""
         board = copy.copy(self)
         board.open_doors = open_doors
+        board.hiding = board._hiding()
         return board
+
+    def _hiding(self) -> Floats:
+        """How much each part of the screens hides, as the doors stand."""
+        return np.array(
+            [0.0 if n in self.open_doors else self.traits[n].hides for n in self.screens.piece_of]
+        )
 
     def altered(self, broken: Collection[int], added: Sequence[Piece]) -> "Board":
         """What is broken leaves its wreckage, which keeps every piece's number."""
@@ -102,19 +112,16 @@ class Board:
 
     def solid_between(self, a: Point, b: Point) -> bool:
         """Whether the line touches anything that blocks both movement and sight."""
-        return bool(self._standing(self._solids, a, b))
+        return self._blocked(self._solids, a, b)
 
     def wall_between(self, a: Point, b: Point) -> bool:
-        return bool(self._standing(self._walls, a, b))
+        return self._blocked(self._walls, a, b)
 
     def carry(self, start: Point, end: Point) -> Point:
         """How far something gets: to the end, or just short of the first wall, closed door or map edge."""
-        length, angle = math.dist(start, end), bearing(start, end)
+        length, walls = math.dist(start, end), self._walls
         stops = [
-            shapely.Point(start).distance(
-                self._walls.parts[part].intersection(shapely.LineString([start, end]))
-            )
-            for part in self._standing(self._walls, start, end)
+            at for part, at in walls.edges.met(start, end) if walls.piece_of[part] not in self.open_doors
         ]
         for axis in (0, 1):
             edge = self.size[axis] if end[axis] > start[axis] else 0
@@ -123,9 +130,7 @@ class Board:
                 stops.append((edge - start[axis]) / travel * length)
         if not stops:
             return end
-        # A line that only grazes a wall can have an empty intersection, whose distance is not a number.
-        first = min((stop for stop in stops if not math.isnan(stop)), default=length)
-        return advance(start, angle, max(0.0, first - _SHORT_OF_WALL))
+        return advance(start, bearing(start, end), max(0.0, min(stops) - _SHORT_OF_WALL))
 
     def doors_beside(self, base: Base) -> list[int]:
         """The doors within a step of the figure and on its side of the walls."""
@@ -144,8 +149,5 @@ class Board:
         found = walls.touching([shapely.box(x - radius, y - radius, x + radius, y + radius)])
         return [walls.parts[part] for _, part in found if walls.piece_of[part] not in self.open_doors]
 
-    def _standing(self, shapes: Shapes, a: Point, b: Point) -> list[int]:
-        if not shapes:
-            return []
-        found = shapes.touching([shapely.Point(a)] if a == b else lines([(a, b)]))
-        return [part for _, part in found if shapes.piece_of[part] not in self.open_doors]
+    def _blocked(self, shapes: Shapes, a: Point, b: Point) -> bool:
+        return any(shapes.piece_of[part] not in self.open_doors for part, _ in shapes.edges.met(a, b))

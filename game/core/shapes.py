@@ -1,6 +1,7 @@
 """The terrain's shapes, indexed once so that lines can be tested against them in batches."""
 
 from collections.abc import Sequence
+from functools import cached_property
 from itertools import pairwise
 from typing import Any
 
@@ -9,6 +10,7 @@ import shapely
 from numpy.typing import ArrayLike, NDArray
 from shapely.geometry.base import BaseGeometry
 
+from game.core.edges import Edges
 from game.core.terrain import Piece
 
 
@@ -35,6 +37,10 @@ class Shapes:
         self.parts = np.array(parts, dtype=object)
         shapely.prepare(self.parts)
         self._tree = shapely.STRtree(parts)
+
+    @cached_property
+    def edges(self) -> Edges:
+        return Edges(self.parts)
 
     def __bool__(self) -> bool:
         return bool(self.piece_of)

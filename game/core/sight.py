@@ -8,12 +8,12 @@ import numpy as np
 import shapely
 
 from game.core.board import Board
+from game.core.edges import Edges
+from game.core.fans import ALL_LINES, LINES, OFFSETS, OWN_COVER, TINY, Fans
 from game.core.geometry import EPSILON, Base, Point
-from game.core.shapes import lines
 
-LINES = 20
-_OFFSETS = (np.arange(LINES) + 0.5) * 2 / LINES - 1
-_OWN_COVER = 1.0  # inches from the attacker's base
+_OFFSETS = OFFSETS.tolist()
+_MIDDLE = (LINES - 1) / 2
 
 
 class SightLine(NamedTuple):
@@ -24,38 +24,60 @@ class SightLine(NamedTuple):
 
 class Sight(NamedTuple):
     start: Point
-    lines: tuple[SightLine, ...] = ()
+    hidden: float = 0.0
     armor: int = 0  # the highest among the pieces touched
+    target: Base | None = None  # None from inside its base
+    screens: tuple[tuple[int, float, int], ...] = ()  # (lines as bits, how hidden, by which piece)
 
     @property
-    def hidden(self) -> float:
-        return round(sum(line.hidden for line in self.lines) / LINES, 9)
+    def lines(self) -> tuple[SightLine, ...]:
+        if self.target is None:
+            return ()
+        (x, y), (cx, cy) = self.start, self.target.centre
+        scale = self.target.radius / math.dist(self.start, self.target.centre)
+        return tuple(
+            SightLine(
+                (cx + offset * (y - cy) * scale, cy + offset * (cx - x) * scale),
+                *next(((hides, piece) for bits, hides, piece in self.screens if bits >> n & 1), (0.0, None)),
+            )
+            for n, offset in enumerate(_OFFSETS)
+        )
 
 
-# An attack is checked, previewed and then made along the same lines.
-@lru_cache(maxsize=256)
+# The same few figures look at one another again and again.
+@lru_cache(maxsize=4096)
 def look(board: Board, start: Point, target: Base, own: Base | None = None) -> Sight:
-    """The view from a point. `own` is the attacker's base, whose barricade does not spoil it."""
-    (cx, cy), length = target.centre, math.dist(start, target.centre)
-    if length < target.radius - EPSILON:
+    """The view from a point. `own` is the attacker's base there, whose barricade does not spoil it."""
+    (x, y), (cx, cy), radius = start, target.centre, target.radius
+    length = math.sqrt((cx - x) * (cx - x) + (cy - y) * (cy - y))
+    if length < radius - EPSILON:
         return Sight(start)
-    across = np.array((start[1] - cy, cx - start[0])) * target.radius / length
-    ends = np.array((cx, cy)) + _OFFSETS[:, None] * across
-    found = [SightLine((x, y)) for x, y in ends.tolist()]
-    armor = 0
-    if board.screens:
-        rays = lines(np.stack((np.broadcast_to(start, ends.shape), ends), axis=1))
-        for ray, part in board.screens.touching(rays):
-            piece = board.screens.piece_of[part]
-            kind = board.traits[piece]
-            if piece in board.open_doors or (kind.hides <= found[ray].hidden and kind.armor <= armor):
-                continue
-            if own and kind.hides < 1 and _is_own(board.screens.parts[part], rays[ray], own, target):
-                continue
+    edges, fan = board.screens.edges, (x, y, (cx - x) / length, (cy - y) / length, length, radius)
+    box = (min(x, cx - radius), min(y, cy - radius), max(x, cx + radius), max(y, cy + radius))
+    touched, in_the_way = _touching(edges, edges.boxes.near(*box), *fan)
+    around = edges.around(start)
+    touched.update(dict.fromkeys(around, ALL_LINES))
+    found, armor = [], 0
+    for part, bits in touched.items():
+        piece = board.screens.piece_of[part]
+        kind = board.traits[piece]
+        if piece in board.open_doors:
+            continue
+        if own and kind.hides < 1:
+            mine = [edge for edge in in_the_way if edges.rows[edge][4] == part]
+            reach = own.radius + OWN_COVER + 2 * EPSILON
+            if part in around or any(_gap(x, y, *edges.rows[edge][:4]) <= reach for edge in mine):
+                fans = Fans(*np.array(fan)[:, None])
+                bits &= ~int(fans.spared(edges, part, edges.ends[mine], np.array([own.radius]))[0])
+        if bits:
+            found.append((bits, kind.hides, piece))
             armor = max(armor, kind.armor)
-            if kind.hides > found[ray].hidden:
-                found[ray] = SightLine(found[ray].end, kind.hides, piece)
-    return Sight(start, tuple(found), armor)
+    found.sort(key=lambda screen: -screen[1])
+    total, taken = 0.0, 0
+    for bits, hides, _ in found:
+        total += hides * (bits & ~taken).bit_count()
+        taken |= bits
+    return Sight(start, round(total / LINES, 9), armor, target, tuple(found))
 
 
 def hidden_from(board: Board, sight: Sight, line: SightLine) -> Point:
@@ -68,11 +90,36 @@ def hidden_from(board: Board, sight: Sight, line: SightLine) -> Point:
     return min(((x, y) for x, y in met), key=lambda point: math.dist(sight.start, point), default=line.end)
 
 
-def _is_own(shape: shapely.Geometry, ray: shapely.Geometry, own: Base, target: Base) -> bool:
-    """Whether every stretch of the line in this shape lies by the attacker rather than the target."""
-    if shapely.distance(shape, shapely.Point(own.centre)) > own.radius + _OWN_COVER + EPSILON:
-        return False
-    stretches = shapely.get_parts(shapely.intersection(shape, ray))
-    near = np.maximum(0, shapely.distance(stretches, shapely.Point(own.centre)) - own.radius)
-    far = np.maximum(0, shapely.distance(stretches, shapely.Point(target.centre)) - target.radius)
-    return bool(np.all((near <= _OWN_COVER + EPSILON) & (near < far - EPSILON)))
+def _touching(
+    edges: Edges, near: list[int], x: float, y: float, dx: float, dy: float, length: float, radius: float
+) -> tuple[dict[int, int], list[int]]:
+    """The lines that touch each part, and the edges touched: `Fans.touching` without an array's overhead."""
+    touched: dict[int, int] = {}
+    in_the_way = []
+    far, wide, scale = length + EPSILON, radius + EPSILON, length / radius * (LINES / 2)
+    for edge in near:
+        ax, ay, bx, by, part = edges.rows[edge]
+        va, vb = (ay - y) * dx - (ax - x) * dy, (by - y) * dx - (bx - x) * dy
+        if (va > wide and vb > wide) or (va < -wide and vb < -wide):
+            continue
+        ua, ub = (ax - x) * dx + (ay - y) * dy, (bx - x) * dx + (by - y) * dy
+        if (ua > far and ub > far) or (ua < -EPSILON and ub < -EPSILON):
+            continue
+        slope = (vb - va) / (ub - ua or TINY)
+        low, high = math.inf, -math.inf
+        for u, v in ((ua, va), (ub, vb)):
+            cut = -EPSILON if u < -EPSILON else far if u > far else u
+            aside, ahead = v + (cut - u) * slope, cut if cut > TINY else TINY
+            low, high = min(low, (aside - EPSILON) / ahead), max(high, (aside + EPSILON) / ahead)
+        first = math.ceil(max(low * scale + _MIDDLE, 0))
+        last = math.floor(min(high * scale + _MIDDLE, LINES - 1))
+        if first <= last:
+            touched[part] = touched.get(part, 0) | (1 << (last + 1)) - (1 << first)
+            in_the_way.append(edge)
+    return touched, in_the_way
+
+
+def _gap(x: float, y: float, ax: float, ay: float, bx: float, by: float) -> float:
+    dx, dy = bx - ax, by - ay
+    along = min(max(((x - ax) * dx + (y - ay) * dy) / (dx * dx + dy * dy or TINY), 0), 1)
+    return math.hypot(x - ax - along * dx, y - ay - along * dy)

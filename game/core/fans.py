@@ -1,0 +1,96 @@
+"""Fans of sight lines, many at once. The lines of a fan that touch something are the bits of a number."""
+
+from typing import NamedTuple
+
+import numpy as np
+import shapely
+
+from game.core.edges import Edges, Floats, Ints
+from game.core.geometry import EPSILON
+
+LINES = 20
+ALL_LINES = (1 << LINES) - 1
+OFFSETS = (np.arange(LINES) + 0.5) * 2 / LINES - 1  # along the target's diameter, in radii
+OWN_COVER = 1.0  # inches from the attacker's base
+TINY = 1e-30  # stands in for a divisor of nought
+
+
+class Fans(NamedTuple):
+    """From (x, y), in the direction (dx, dy), to a base whose centre is `length` away."""
+
+    x: Floats
+    y: Floats
+    dx: Floats
+    dy: Floats
+    length: Floats
+    radius: Floats
+
+    def only(self, which: Ints) -> "Fans":
+        return Fans(*(column[which] for column in self))
+
+    def frame(self, x: Floats, y: Floats) -> tuple[Floats, Floats]:
+        """How far ahead a point is, and how far to the right."""
+        x, y = x - self.x, y - self.y
+        return x * self.dx + y * self.dy, y * self.dx - x * self.dy
+
+    def passing(self, ends: Floats) -> tuple[Ints, Ints]:
+        """The (fan, edge) that come near enough to be worth testing."""
+        ax, ay, bx, by = ends.T
+        x, y, half = (ax + bx) / 2, (ay + by) / 2, np.hypot(bx - ax, by - ay) / 2 + 1e-6
+        ahead, aside = Fans(*(column[:, None] for column in self)).frame(x, y)
+        near = np.abs(aside) - half <= self.radius[:, None]
+        near &= (ahead >= -half) & (ahead - half <= self.length[:, None])
+        fan, edge = np.nonzero(near)
+        return fan, edge
+
+    def touching(self, ends: Floats) -> Ints:
+        """The lines of each fan that touch the edge paired with it: those in the edge's shadow."""
+        (ua, va), (ub, vb) = self.frame(ends[:, 0], ends[:, 1]), self.frame(ends[:, 2], ends[:, 3])
+        far, scale = self.length + EPSILON, self.length / self.radius * (LINES / 2)
+        slope = (vb - va) / np.where(ub == ua, TINY, ub - ua)
+        lows, highs = [], []
+        for u, v in ((ua, va), (ub, vb)):
+            cut = np.clip(u, -EPSILON, far)
+            aside, ahead = v + (cut - u) * slope, np.maximum(cut, TINY)
+            lows.append((aside - EPSILON) / ahead)
+            highs.append((aside + EPSILON) / ahead)
+        first = np.ceil(np.clip(np.minimum(*lows) * scale + (LINES - 1) / 2, 0, LINES)).astype(int)
+        last = np.floor(np.clip(np.maximum(*highs) * scale + (LINES - 1) / 2, -1, LINES - 1)).astype(int)
+        between = (np.maximum(ua, ub) >= -EPSILON) & (np.minimum(ua, ub) <= far) & (first <= last)
+        return np.where(between, (1 << (last + 1)) - (1 << first), 0)
+
+    def spared(self, edges: Edges, part: int, ends: Floats, own: Floats) -> Ints:
+        """The lines that meet a part, of which `ends` are the edges in the way, only by the attacker."""
+        across = OFFSETS * self.radius[:, None]
+        reach = np.hypot(self.length[:, None], across)[..., None]
+        cos, sin = self.length[:, None, None] / reach, across[..., None] / reach
+        fans = Fans(*(column[:, None, None] for column in self))
+        (ua, va), (ub, vb) = fans.frame(ends[:, 0], ends[:, 1]), fans.frame(ends[:, 2], ends[:, 3])
+        a, b, ua, ub = va * cos - ua * sin, vb * cos - ub * sin, ua * cos + va * sin, ub * cos + vb * sin
+        along = (np.abs(a) <= EPSILON) & (np.abs(b) <= EPSILON)
+        crossing = ua + (ub - ua) * np.clip(a / np.where(a == b, TINY, a - b), 0, 1)
+        enter = np.where(along, np.minimum(ua, ub), crossing)
+        leave = np.where(along, np.maximum(ua, ub), crossing)
+        met = (np.minimum(a, b) <= EPSILON) & (np.maximum(a, b) >= -EPSILON)
+        met &= (leave >= -EPSILON) & (enter <= reach + EPSILON)
+        begin = enter = np.clip(enter, 0, reach)
+        if edges.is_area[part]:
+            # Cut each line where it meets the outline, and join the pieces that lie inside.
+            cuts = np.sort(np.where(met, enter, np.inf))[..., : met.sum(-1).max(initial=0)]
+            cuts = np.concatenate((np.zeros_like(reach), cuts, reach), -1)
+            met, cuts = np.isfinite(cuts[..., :-1]), np.minimum(cuts, reach)
+            enter, middle = cuts[..., :-1], (cuts[..., :-1] + cuts[..., 1:]) / 2
+            x = fans.x + middle * (fans.dx * cos - fans.dy * sin)
+            y = fans.y + middle * (fans.dy * cos + fans.dx * sin)
+            inside = met.copy()
+            inside[met] = shapely.intersects_xy(edges.parts[part], x[met], y[met])
+            met[..., 0] = inside[..., 0]
+            leave = np.where(inside, cuts[..., 1:], enter)
+            goes_on = enter - np.roll(leave, 1, -1) <= EPSILON
+            begin = np.maximum.accumulate(np.where(goes_on, 0, enter), -1)
+        foot = fans.length * cos
+        nearest = np.clip(foot, enter, np.clip(leave, enter, reach))
+        near = np.maximum(0, begin - own[:, None, None])
+        far = np.maximum(0, np.hypot(nearest - foot, fans.length * sin) - fans.radius)
+        spared = (~met | ((near <= OWN_COVER + EPSILON) & (near < far - EPSILON))).all(-1)
+        return np.asarray(spared @ (1 << np.arange(LINES)))
