@@ -15,7 +15,7 @@ from game.rules.savage.edges import amount
 from game.rules.savage.illumination import against
 from game.rules.savage.state import Hands, Speed
 from game.rules.savage.stats import raised_shield, ready_weapons, scale
-from game.rules.savage.style import AT_WEAPON, CALLS
+from game.rules.savage.style import CALLS
 from game.rules.savage.targeting import BANDS, EXTREME, Shot
 from game.rules.savage.turn import did
 from game.rules.savage.two_fisted import is_off_hand
@@ -63,7 +63,7 @@ def _weapon(table: Table, shot: Shot) -> Iterator[Modifier]:
 def _style(table: Table, shot: Shot) -> Iterator[Modifier]:
     style, call = shot.style, CALLS[shot.style.called]
     held = next(iter(ready_weapons(table, shot.target)), None)
-    long = style.called == AT_WEAPON and held is not None and (held.two_handed or held.reach > 0)
+    long = call.gear == "weapon" and held is not None and (held.two_handed or held.reach > 0)
     yield Modifier(f"Called Shot: {call.label.lower()}", -2 if long else call.penalty, ("called",))
     yield Modifier("Wild Attack", 2 * style.wild)
     if style.nonlethal and shot.weapon.edged:

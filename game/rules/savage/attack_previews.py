@@ -41,7 +41,7 @@ def _effect_rows(table: Table, plan: Plan) -> list[Row]:
     blow, rows = mark.blow, list[Row]()
     if is_immune(table, blow):
         rows.append(("Damage", f"immune to {blow.weapon.damage_type}", "bad"))
-    elif not blow.weapon.stun and blow.called != AT_WEAPON:
+    elif not blow.weapon.stun and not CALLS[blow.called].gear:
         roll = damage_roll(table, blow)
         rows.append(("Nonlethal damage" if blow.nonlethal else "Damage", describe_damage(roll), "plain"))
         rows += [

@@ -12,6 +12,7 @@ class Call(NamedTuple):
     location: Location
     damage: int = 0
     disarms: bool = False
+    gear: str = ""  # "weapon" or "shield", when that is struck and not the body
 
 
 AT_WEAPON = "disarm_weapon"
@@ -24,7 +25,9 @@ CALLS = {
     "vitals": Call("Vitals", -4, "torso", damage=4),
     "disarm_arm": Call("Disarm: arm", -2, "arms", disarms=True),
     "disarm_hand": Call("Disarm: hand", -4, "arms", disarms=True),
-    AT_WEAPON: Call("Disarm: weapon", -4, "arms", disarms=True),  # −2 for a long one
+    AT_WEAPON: Call("Disarm: weapon", -4, "arms", disarms=True, gear="weapon"),  # −2 for a long one
+    "break_weapon": Call("Break: weapon", -4, "arms", gear="weapon"),
+    "break_shield": Call("Break: shield", -2, "arms", gear="shield"),
 }
 CALLS["limb"] = CALLS["arm"]
 

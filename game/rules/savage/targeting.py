@@ -8,6 +8,7 @@ from game.rules.savage.character import Weapon
 from game.rules.savage.conditions import has
 from game.rules.savage.illumination import sight_refusal
 from game.rules.savage.state import Aimed
+from game.rules.savage.stats import raised_shield
 from game.rules.savage.style import CALLS, PLAIN, Style
 from game.rules.savage.turn import in_front, turn_of
 from game.rules.savage.weapons import gripped, reach_of, weapon_of
@@ -91,10 +92,13 @@ def aim_weapon(
     shot = Shot(who, target, slot, weapon, distance(table, who, target), style=style)
     if weapon.template:
         return Refusal("area_weapon", f"{weapon.name} is aimed at a point, not at a figure.")
-    if CALLS[style.called].disarms and gripped(table, target) is None:
+    call = CALLS[style.called]
+    if (call.disarms or call.gear == "weapon") and gripped(table, target) is None:
         return Refusal("nothing_held", f"{table.name(target)} holds no weapon to be rid of.")
-    if CALLS[style.called].disarms and weapon.stun:
-        return Refusal("no_force", f"{weapon.name} does no damage, so it cannot Disarm.")
+    if call.gear == "shield" and not raised_shield(table, target):
+        return Refusal("nothing_held", f"{table.name(target)} has no shield raised.")
+    if (call.disarms or call.gear) and weapon.stun:
+        return Refusal("no_force", f"{weapon.name} does no damage, so it cannot Disarm or break.")
     if weapon.range is None:
         return _reach_refusal(table, shot) or shot
     band = band_at(limits(weapon, is_aimed(table, who, target)), shot.inches)

@@ -24,6 +24,7 @@ from game.rules.savage.rolling import RollDamage, RollTrait, last_roll
 from game.rules.savage.state import Health
 from game.rules.savage.stats import wounds_stood
 from game.rules.savage.style import AT_WEAPON, CALLS
+from game.rules.savage.sundering import sunder, sunder_chance
 from game.rules.savage.traits import describe, trait_roll
 from game.rules.tactics.position import LeftFight, in_fight, is_decoy
 
@@ -53,6 +54,8 @@ def land(table: Table, blow: Blow) -> Sequence[Step]:
     lift(table, blow.target, "hidden")
     if blow.called == AT_WEAPON:
         return strike_weapon(table, blow)
+    if CALLS[blow.called].gear:
+        return sunder(table, blow)
     if is_immune(table, blow):
         text = f"{table.name(blow.target)} is immune to {blow.weapon.damage_type}."
         table.emit(Said(text, about=blow.target, flash="Immune"))
@@ -78,6 +81,8 @@ def blow_outcomes(table: Table, aimed: Blow, ways: Blows) -> tuple[Chance, ...]:
 
     if aimed.called == AT_WEAPON:
         return any_of("Disarmed", partial(weapon_disarm_chance, table))
+    if CALLS[aimed.called].gear:
+        return any_of("Broken", partial(sunder_chance, table))
     if aimed.weapon.stun and not is_immune(table, aimed):
         return any_of("Stunned", lambda blow: 1 - odds.trait_at_least(stun_roll(table, blow), 4))
     return outcomes(table, aimed.target, ways)

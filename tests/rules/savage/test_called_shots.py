@@ -3,11 +3,11 @@
 import pytest
 from msgspec.structs import replace
 
-from game.rules.savage.character import Armor
+from game.rules.savage.character import Armor, Shield
 from game.rules.savage.state import Hands
 from game.rules.savage.stats import ready_weapons
 from tests.support.cast import CLAWS, PISTOL, PROD, RIFLE, SPEAR, SWORD, blue, extra, fence, red, wild
-from tests.support.duel import attack, duel, knobs, labels, log, rows
+from tests.support.duel import attack, chances, duel, knobs, labels, log, rows
 from tests.support.scene import Scene
 
 HERO = extra(fighting="d12")
@@ -108,3 +108,23 @@ def test_a_weapon_held_only_in_the_off_hand_can_be_struck_from_it():
 def test_a_disarm_needs_a_weapon_to_aim_at_and_force_to_do_it():
     assert duel(HERO, extra(CLAWS)).refusal(attack(called="disarm_arm")) == "nothing_held"
     assert duel(replace(HERO, weapons=(PROD,))).refusal(attack(called="disarm_weapon")) == "no_force"
+
+
+@pytest.mark.parametrize(("dice", "held"), [((6, 4), []), ((6, 3), [SWORD])])
+def test_a_blade_breaks_under_ten_damage_with_no_aces_and_no_bonus_die(dice, held):
+    scene = duel(extra(fighting="d12+4"))
+    scene.do(attack(called="break_weapon"), 11, *dice)
+    assert ready_weapons(scene.table, "orc") == held
+    assert "Pick up: Sword" not in labels(scene)
+
+
+def test_a_broken_shield_no_longer_parries():
+    scene = duel(HERO, extra(shield=Shield("Buckler", 1)))
+    odds = chances(scene, attack(called="break_shield"))
+    assert odds["Broken"] == pytest.approx(5 / 12 * 15 / 48)  # 8 on a d12, then 10 on d6+d8
+    scene.do(attack(called="break_shield"), 8, 5, 5)
+    assert scene.stat("orc", "Parry") == "5"
+
+
+def test_a_shield_that_is_not_there_cannot_be_broken():
+    assert duel().refusal(attack(called="break_shield")) == "nothing_held"
