@@ -16,6 +16,13 @@ class Fortune:
     def roll(self, sides: int) -> int:
         return self.number() % sides + 1
 
+    def throw(self, sides: int, role: str, aces: bool) -> tuple[int, ...]:
+        """One die's faces. `role` is for a Fortune that has to ask somebody."""
+        faces = [self.roll(sides)]
+        while aces and faces[-1] == sides:
+            faces.append(self.roll(sides))
+        return tuple(faces)
+
     def draw(self, cards: Sequence[Card]) -> Card:
         """Drawing at random equals shuffling, and leaves no order for anyone to peek at."""
         return cards[self.number() % len(cards)]

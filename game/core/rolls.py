@@ -82,11 +82,8 @@ class DamageRoll(Struct, frozen=True, omit_defaults=True, forbid_unknown_fields=
 
 
 def acing(fortune: Fortune, sides: int, role: str = "") -> RolledDie:
-    faces = [fortune.roll(sides)]
-    while faces[-1] == sides:
-        faces.append(fortune.roll(sides))
-    return RolledDie(sides, tuple(faces), role)
+    return RolledDie(sides, fortune.throw(sides, role, aces=True), role)
 
 
 def plain(fortune: Fortune, sides: int, role: str = "") -> RolledDie:
-    return RolledDie(sides, (fortune.roll(sides),), role)
+    return RolledDie(sides, fortune.throw(sides, role, aces=False), role)

@@ -1,14 +1,18 @@
 """A battle always waits on one decision. People, the computer and tests answer through the same calls."""
 
 from collections.abc import Sequence
+from functools import partial
 from typing import NamedTuple
 
+from game.engine import real_dice
 from game.engine.actions import Offer
 from game.engine.decisions import TURN, Answer, Decision, Refusal, RefusedError
 from game.engine.events import Event
 from game.engine.previews import Preview
+from game.engine.real_dice import Entry, Typed
 from game.engine.steps import Question, Step
 from game.engine.table import Table
+from game.engine.trial import Work
 from game.engine.turns import StartRound
 from game.model.components import TABLE, Outcome
 from game.model.world import Snapshot, World
@@ -29,6 +33,7 @@ class Battle:
         self.table = table
         self._stack = list(stack)
         self.pending: Decision | None = None  # None once it is over
+        self.entry: Entry | None = None  # while a real die or card is wanted
         self._run()
 
     @property
@@ -45,19 +50,25 @@ class Battle:
     def check(self, answer: Answer) -> Refusal | None:
         if self.pending is None:
             return Refusal("over", "The battle is over.")
+        if self.entry:
+            return self.entry.check(answer)
         return self._question.check(self.table, self.pending, answer)
 
     def preview(self, answer: Answer) -> Preview | None:
         """Changes nothing and draws no dice. None if it is refused, or there is nothing to show."""
-        return None if self.check(answer) else self._question.preview(self.table, answer)
+        return None if self.entry or self.check(answer) else self._question.preview(self.table, answer)
 
     def submit(self, answer: Answer) -> list[Event]:
         """Returns the events that followed, up to the next decision."""
         if refusal := self.check(answer):
             raise RefusedError(refusal)
-        seen, question = len(self.table.events), self._question
-        self._stack.pop()
-        self._stack += reversed(question.answer(self.table, answer))
+        seen = len(self.table.events)
+        if self.entry:
+            self._stack[-1] = self.entry.after(answer)
+        elif real_dice.typing_sides(self.table, self._stack):
+            self._stack.append(Typed.answering(answer))
+        else:
+            self._stack[-1:] = reversed(self._question.answer(self.table, answer))
         self._run()
         return self.table.events[seen:]
 
@@ -94,11 +105,27 @@ class Battle:
         return question
 
     def _run(self) -> None:
-        self.pending = None
-        while self._stack:
-            step = self._stack[-1]
-            if isinstance(step, Question) and (decision := step.ask(self.table)):
-                self.pending = decision
-                return
-            del self._stack[0 if step.final else -1 :]
-            self._stack += reversed(step.run(self.table))
+        self.pending = self.entry = None
+        table, stack = self.table, self._stack
+        while stack:
+            typed = stack.pop() if isinstance(stack[-1], Typed) else real_dice.NOTHING
+            assert isinstance(typed, Typed)
+            step = stack[-1]
+            work: Work = step.run
+            if isinstance(step, Question) and (decision := step.ask(table)):
+                answer = typed.answered(table)
+                # The GM may have changed things since it was answered.
+                if answer is None or step.check(table, decision, answer):
+                    self.pending = decision
+                    return
+                work = partial(step.answer, answer=answer)
+            sides = real_dice.typing_sides(table, stack)
+            if sides or typed.faces:
+                entry = Entry(table, work, typed, sides)
+                if entry.want:
+                    stack.append(entry.typed)
+                    self.entry, self.pending = entry, entry.decision()
+                    return
+                work = entry.finish
+            del stack[0 if step.final else -1 :]
+            stack += reversed(work(table))

@@ -6,6 +6,7 @@ from typing import NamedTuple
 from game.model.record import Record
 
 TURN = "turn"
+DICE = "dice"  # a real die or card is wanted, from whoever is at the screen
 
 
 class Answer(Record, frozen=True):

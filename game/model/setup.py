@@ -12,6 +12,7 @@ from game.model.record import Value
 
 PERSON = "person"
 CONTROLLERS = (PERSON, "rush")
+RealDice = Literal["nobody", "people", "all"]  # whose dice and cards are typed in
 Role = Literal["players", "gm"]
 _Extent = Annotated[int, Meta(ge=1, le=limits.MAP_CELLS)]
 
@@ -26,6 +27,7 @@ class Options(Value, frozen=True):
     pinned_rider: bool = False
     encumbrance: bool = False
     armor_weighs: bool = False
+    real_dice: RealDice = "nobody"  # at the start; chosen in the window, and never by a scenario
 
 
 class Side(Value, frozen=True):

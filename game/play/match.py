@@ -20,6 +20,8 @@ class Match:
     @property
     def waits_on_person(self) -> bool:
         decision = self.battle.pending
+        if self.battle.entry:
+            return True
         return decision is not None and self._controller == PERSON and self._standing_answer() is None
 
     @property
