@@ -26,7 +26,7 @@ def read_rules(entry: Entry) -> str:
 
 
 def read_options(entry: Entry) -> Options:
-    entry.allow((*Options.__struct_fields__, *_LATER_OPTIONS))
+    entry.allow((*(key for key in Options.__struct_fields__ if key != "real_dice"), *_LATER_OPTIONS))
     _check_later_options(entry)
     modes: tuple[Diagonals, ...] = get_args(Diagonals)
     misses: tuple[Literal["deviate", "fizzle"], ...] = ("deviate", "fizzle")

@@ -69,6 +69,14 @@ class Setting(NamedTuple):
     choices: tuple[tuple[str, object], ...]
 
 
+REAL_DICE = Setting(
+    "real_dice",
+    "Real dice and cards",
+    "Whose rolls and cards are made at the table, and typed in.",
+    (("Nobody's", "nobody"), ("People's", "people"), ("All", "all")),
+)
+
+
 @dataclass(frozen=True)
 class RuleSet:
     id: str

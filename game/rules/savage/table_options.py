@@ -1,9 +1,10 @@
 """The table options, as the set-up screen offers them."""
 
-from game.engine.ruleset import Setting
+from game.engine.ruleset import REAL_DICE, Setting
 
 _OFF_ON = (("Off", False), ("On", True))
 SETTINGS = (
+    REAL_DICE,
     Setting(
         "diagonals",
         "Diagonals",

@@ -15,6 +15,10 @@ _COLOURS = {"": "#f3ead6", "Wild": "#f2b544"}
 _OTHER_DICE = "#a9cbe8"
 
 
+def die_colour(role: str) -> str:
+    return _COLOURS.get(role, _OTHER_DICE)
+
+
 def draw_dice(canvas: Canvas, view: FRect, table: Table, roll: Rolled, progress: float, low: bool) -> None:
     """`low` puts the tray at the foot of the view, clear of whoever is rolling."""
     faces = [(die, ace, face) for die in roll.dice for ace, face in enumerate(die.faces)][:_MOST_SHOWN]
@@ -29,7 +33,7 @@ def draw_dice(canvas: Canvas, view: FRect, table: Table, roll: Rolled, progress:
     for number, (die, ace, face) in enumerate(faces):
         rolled = progress * stages - ace
         if rolled >= 0:
-            colour, at = _COLOURS.get(die.role, _OTHER_DICE), (x, tray.top + 28)
+            colour, at = die_colour(die.role), (x, tray.top + 28)
             if rolled < 1:
                 tumbling = (face + number + int(rolled * 7) * 5) % die.sides + 1
                 image = art.die_face(die.sides, tumbling, canvas.px(_DIE), colour)

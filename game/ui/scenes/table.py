@@ -18,6 +18,7 @@ from game.ui.board.steering import Steering
 from game.ui.dialogs.help import Help
 from game.ui.director import Director
 from game.ui.panels.log import LogPanel
+from game.ui.panels.real_dice import EntryCard
 from game.ui.scenes import table_layout
 from game.ui.screen import Host, Screen, pressed
 from game.ui.tools.rail import Rail
@@ -31,6 +32,7 @@ class TableScene(Screen):
         self.match, self.mat, self.director = match, mat, director
         self.camera = Camera(self.battle.table.setup.size, table_layout.map_view(host.canvas))
         self.steering, self.log, self.rail = Steering(self.camera), LogPanel(), Rail(())
+        self.entry_card = EntryCard(self.answer)
         self.inspected: str | None = None  # kept in the figure panel
         self._skipping, self._grace = False, 0.0
 

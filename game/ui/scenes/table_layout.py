@@ -154,7 +154,11 @@ def finish(canvas: Canvas, scene: TableScene, point: Point | None) -> None:
         canvas.fill(edge, palette.EDGE)
     if scene.rail.in_hand:
         scene.rail.in_hand.draw_over(canvas, area, point)
-    if is_prompted(scene) and scene.battle.pending:
+    if is_prompted(scene) and scene.battle.entry:
+        table = scene.director.shown
+        spare = [figure_box(canvas, scene.camera, base_of(table, who)) for who in fighters(table)]
+        scene.entry_card.draw(canvas, area, scene.battle, spare)
+    elif is_prompted(scene) and scene.battle.pending:
         # The figure that is asked counts thrice, so that it is the last to be hidden.
         table, asked = scene.director.shown, [scene.battle.pending.who] * 2
         spare = [figure_box(canvas, scene.camera, base_of(table, who)) for who in fighters(table) + asked]

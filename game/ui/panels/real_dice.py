@@ -1,0 +1,152 @@
+"""The card that asks for a real die or card: whose it is, what for, and each value that it can have."""
+
+from collections.abc import Callable, Sequence
+from functools import partial
+
+from pygame import FRect
+
+from game.core.cards import DECK, SUITS, Card
+from game.engine.battle import Battle
+from game.engine.decisions import Answer, Choose
+from game.engine.real_dice import FOR_ME, REST_FOR_ME, TAKE_BACK
+from game.engine.trial import Throw, Want
+from game.model.components import Figure
+from game.ui.kit import art, odds_card, palette
+from game.ui.kit.canvas import Canvas, Field, say
+from game.ui.kit.widgets import columns
+from game.ui.panels.dice import die_colour
+
+_WIDTH, _PAD, _HEAD, _FOOT = 470, 16, 56, 66
+_DIE, _CARD, _IN_A_ROW = 36, 32, 12
+_PLACES = ("midbottom", "bottomright", "bottomleft", "midright", "midleft")
+
+
+class EntryCard:
+    def __init__(self, answer: Callable[[Answer], None]) -> None:
+        self._answer = answer
+        self._text = self._refusal = ""
+
+    def _type(self, text: str) -> None:
+        self._text, self._refusal = text, ""
+
+    def _give(self, battle: Battle, answer: Answer) -> None:
+        refusal = battle.check(answer)
+        self._text, self._refusal = "", refusal.reason if refusal else ""
+        if not refusal:
+            self._answer(answer)
+
+    def draw(self, canvas: Canvas, view: FRect, battle: Battle, spare: Sequence[FRect]) -> None:
+        assert battle.entry
+        want, give = battle.entry.want, partial(self._give, battle)
+        assert want
+        body = 62 + 38 * -(-want.die.sides // _IN_A_ROW) if want.die else 4 * _CARD + 6
+        box, inside = FRect(0, 0, _WIDTH, 2 * _PAD + _HEAD + body + _FOOT), view.inflate(-56, -24)
+        spots = [box.move_to(**{edge: getattr(inside, edge)}) for edge in _PLACES]
+        box = min(spots, key=lambda spot: odds_card.covered(spot, spare))
+        inner = _draw_head(canvas, box, battle, want)
+        middle = FRect(inner.left, inner.top + _HEAD, inner.width, body)
+        if want.die:
+            _draw_dice(canvas, middle, want, want.die, give)
+        else:
+            _draw_deck(canvas, middle, want, give)
+        row = FRect(inner.left, middle.bottom + 4, inner.width, 34)
+        self._draw_foot(canvas, row, battle, want)
+        note, colour = (self._refusal, palette.HARM) if self._refusal else (_advice(want), palette.MUTED)
+        canvas.text(note, (row.left, row.bottom + 18), 12, colour, room=row.width)
+
+    def _draw_foot(self, canvas: Canvas, row: FRect, battle: Battle, want: Want) -> None:
+        assert battle.pending
+        give = partial(self._give, battle)
+        label = "Type the roll" if want.die else "Type the card"
+        field = Field(label, self._text, self._type, lambda: give(Choose(self._text)), eager=True)
+        buttons = [
+            ("Back", 56, TAKE_BACK, "Takes back the last value."),
+            *[("Deal the rest", 100, REST_FOR_ME, "Inchwise finishes this deal.")] * (not want.die),
+            (battle.pending.options[0].label, 116, FOR_ME, "Inchwise does just this one."),
+        ]
+        left = row.right - sum(width + 6 for _, width, _, _ in buttons)
+        canvas.field(FRect(row.topleft, (left - row.left, row.height)), field)
+        for name, width, answer, hint in buttons:
+            refusal = battle.check(answer)
+            click, tip = (
+                None if refusal else partial(give, answer),
+                say(name, hint, refusal.reason if refusal else ""),
+            )
+            canvas.button(FRect(left + 6, row.top, width, row.height), name, click, tip, size=12)
+            left += width + 6
+
+
+def _draw_head(canvas: Canvas, box: FRect, battle: Battle, want: Want) -> FRect:
+    decision, table = battle.pending, battle.table
+    assert decision
+    colour, inner = palette.livery(table.setup, decision.side).colour, box.inflate(-2 * _PAD, -2 * _PAD)
+    canvas.plate(box, "#1c1714f7", colour)
+    canvas.hotspot(box, "prompt")
+    miniature = art.miniature(table.world.get(decision.who, Figure).miniature, canvas.px(50))
+    canvas.image(miniature, (inner.left + 22, inner.top + 22))
+    left, room = inner.left + 56, inner.width - 56
+    canvas.text(
+        table.setup.side(decision.side).name.upper(), (left, inner.top + 2), 10, colour, True, room=room
+    )
+    canvas.text(decision.text, (left, inner.top + 20), 15, bold=True, room=room)
+    before = f"Before this: {want.earlier[-1]}" if want.earlier else ""
+    notes = before or " · ".join(map(str, want.modifiers))
+    canvas.text(notes, (left, inner.top + 39), 12, palette.MUTED, room=room)
+    return inner
+
+
+def _advice(want: Want) -> str:
+    die = want.die
+    if die is None:
+        return "Click it, or type KS, 10h or joker and press Enter."
+    if die.faces:
+        return f"An Ace! Roll the {die.label} again."
+    ace = f" An Ace is {die.sides} then 3, or {die.sides + 3}." if die.aces else " It does not Ace."
+    return f"Click or type the {die.label}, without modifiers.{ace}"
+
+
+def _draw_dice(canvas: Canvas, box: FRect, want: Want, wanted: Throw, give: Callable[[Answer], None]) -> None:
+    faces = [(die, face) for die in want.dice for face in (*die.faces, *[0] * (not die.done))]
+    now = faces.index((wanted, 0))
+    first = max(0, now - 5)
+    for number, (die, face) in enumerate(faces[first : first + 7], first):
+        spot = FRect(box.left + (number - first) * 63, box.top, 60, 56)
+        if number == now:
+            canvas.plate(spot, "#54431f", palette.GOLD)
+        if face:
+            canvas.image(
+                art.die_face(die.sides, face, canvas.px(_DIE), die_colour(die.role)), spot.move(0, -7).center
+            )
+        else:
+            colour = palette.GOLD if number == now else palette.FAINT
+            canvas.text("?", spot.move(0, -7).center, 22, colour, True, "center")
+        canvas.text(die.label, (spot.centerx, spot.bottom - 9), 10, palette.MUTED, False, "center", 58)
+    for value in range(1, wanted.sides + 1):
+        line, place = divmod(value - 1, _IN_A_ROW)
+        row = FRect(box.left, box.top + 62 + 38 * line, box.width, 34)
+        spot = columns(row, min(_IN_A_ROW, wanted.sides))[place]
+        canvas.button(spot, str(value), partial(give, Choose(str(value))))
+
+
+def _draw_deck(canvas: Canvas, box: FRect, want: Want, give: Callable[[Answer], None]) -> None:
+    for suit in range(len(SUITS)):
+        row = FRect(box.left, box.top + (3 - suit) * _CARD, box.width, _CARD - 3)
+        # The higher Joker is the first to go, so it is on top.
+        cards = [card for card in DECK if card.suit == suit - 2 * card.is_joker]
+        for spot, card in zip(columns(row, 14, 2), cards, strict=False):
+            _draw_card(canvas, spot, card, card in want.cards, give)
+
+
+def _draw_card(canvas: Canvas, spot: FRect, card: Card, left: bool, give: Callable[[Answer], None]) -> None:
+    if left:
+        canvas.plate(spot, "#ffffff" if canvas.hovering(spot) else palette.PAPER)
+        if card.is_joker:
+            canvas.icon("joker", spot.center, 22)
+        else:
+            ink = "#b3261e" if SUITS[card.suit] in ("diamonds", "hearts") else palette.NIGHT
+            canvas.text(card.pip, (spot.centerx, spot.top + 9), 12, ink, True, "center")
+            canvas.icon(SUITS[card.suit], (spot.centerx, spot.bottom - 8), 11)
+    else:
+        canvas.plate(spot, palette.NIGHT, "#38302a")
+    tip = None if left else say(str(card), refusal="It has been dealt since the last shuffle.")
+    canvas.hotspot(spot, str(card), partial(give, Choose(str(card))) if left else None, tip=tip)
