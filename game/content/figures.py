@@ -5,6 +5,9 @@ from dataclasses import replace
 from itertools import chain, count
 from typing import NamedTuple
 
+from msgspec import structs
+
+from game.content.tokens import find_token
 from game.content.characters import find_character, read_character
 from game.content.entries import Entry
 from game.content.errors import BadFileError, suggest
@@ -15,7 +18,7 @@ from game.rules.savage.muster import Recruit
 from game.rules.savage.stats import footprint, wounds_stood
 
 _KEYS = ("id", "name", "side", "at", "character", "wounds", "fatigue", "conditions", "group", "leader")
-_CONDITIONS = ("shaken", "prone", "distracted", "vulnerable", "stunned", "entangled", "bound", "hidden")
+CONDITIONS = ("shaken", "prone", "distracted", "vulnerable", "stunned", "entangled", "bound", "hidden")
 
 
 class Listed(NamedTuple):
@@ -29,8 +32,8 @@ class Listed(NamedTuple):
         return BadFileError(self.file, self.place, cause)
 
 
-def read_figure(entry: Entry) -> Listed:
-    entry.allow((*_KEYS, "unaware", "bennies", "rides", "speed"))
+def read_figure(entry: Entry, tokens: Entry) -> Listed:
+    entry.allow((*_KEYS, "unaware", "bennies", "rides", "speed", "token"))
     rides = entry.text("rides") or None
     entry.need("side", *["at"] * (rides is None), "character")
     if not entry.text("side"):
@@ -43,10 +46,12 @@ def read_figure(entry: Entry) -> Listed:
         character = read_character(
             entry.table("character"), entry.text("name") or entry.text("id") or "Unnamed"
         )
+    if "token" in entry:
+        character = structs.replace(character, miniature=find_token(entry, tokens))
     if (wounds := entry.whole("wounds", 0)) > wounds_stood(character):
         stood = wounds_stood(character)
         raise entry.error("wounds", f"{wounds} would Incapacitate {character.name}, who stands {stood}")
-    conditions = [entry.match("conditions", word, _CONDITIONS) for word in entry.items("conditions")]
+    conditions = [entry.match("conditions", word, CONDITIONS) for word in entry.items("conditions")]
     recruit = Recruit(
         id=entry.text("id"),
         name=entry.text("name"),

@@ -15,7 +15,8 @@ from game.content.riders import seat_riders
 from game.content.sides import described_sides, read_side
 from game.content.terrain import read_terrain
 from game.content.text import printable
-from game.content.tiled import TiledMap, read_map
+from game.content.tiled import TiledMap, Zone, read_map
+from game.content.zones import read_zones
 from game.core import limits
 from game.core.board import Board
 from game.core.terrain import LIGHTS
@@ -36,6 +37,9 @@ _KEYS = (
     "side",
     "terrain",
     "figure",
+    "zone",
+    "tokens",
+    "map_figures",
 )
 
 
@@ -48,6 +52,7 @@ class Scenario:
     description: str = ""
     map: TiledMap | None = None
     warnings: tuple[str, ...] = ()
+    zones: tuple[Zone, ...] = ()  # the map's, then its own
 
 
 def shipped_scenarios() -> list[Path]:
@@ -62,11 +67,12 @@ def read_map_alone(path: Path) -> Scenario:
     return _assemble(Entry(path, "", {}), path)
 
 
-def scenario_from(entry: Entry) -> Scenario:
+def scenario_from(entry: Entry, tiled: TiledMap | None = None) -> Scenario:
+    """`tiled` is its map, if that has been read already."""
     entry.allow(_KEYS)
     if ("size" in entry) == ("map" in entry):
         raise entry.error("", 'give either "size", for a blank mat, or "map"')
-    return _assemble(entry, _find_map(entry) if "map" in entry else None)
+    return _assemble(entry, _find_map(entry) if "map" in entry else None, tiled)
 
 
 def _find_map(entry: Entry) -> Path:
@@ -79,9 +85,9 @@ def _find_map(entry: Entry) -> Path:
     raise entry.error("map", f"no such file: {beside}")
 
 
-def _assemble(entry: Entry, map_path: Path | None) -> Scenario:
+def _assemble(entry: Entry, map_path: Path | None, tiled: TiledMap | None = None) -> Scenario:
     rules, options = read_rules(entry), read_options(entry.table("options"))
-    tiled = read_map(map_path) if map_path else None
+    tiled = (tiled or read_map(map_path)) if map_path else None
     size = tiled.size if tiled else entry.pair("size")
     if not all(1 <= extent <= limits.MAP_CELLS for extent in size):
         raise entry.error("size", f"a side must be from 1 to the limit of {limits.MAP_CELLS} cells")
@@ -104,14 +110,15 @@ def _assemble(entry: Entry, map_path: Path | None) -> Scenario:
         painted=len(painted),
     )
     board = setup.lay_board()
+    zones = (*(tiled.zones if tiled else ()), *read_zones(entry, size))
     _doubt_sides(entry, described, recruits)
     warnings = (*(tiled.warnings if tiled else ()), *check_places(listed, board), *entry.notes)
     warnings += tuple(library.warnings())
-    return Scenario(entry.file, setup, board, recruits, entry.text("description"), tiled, warnings)
+    return Scenario(entry.file, setup, board, recruits, entry.text("description"), tiled, warnings, zones)
 
 
 def _read_figures(entry: Entry, map_path: Path | None, tiled: TiledMap | None) -> list[Listed]:
-    on_map = tiled.figures if tiled else ()
+    on_map = tiled.figures if entry.flag("map_figures", True) and tiled else ()
     if len(on_map) + len(entry.items("figure")) > limits.FIGURES:
         raise entry.error("figure", f"past the limit of {limits.FIGURES} figures")
     listed = []
@@ -120,7 +127,8 @@ def _read_figures(entry: Entry, map_path: Path | None, tiled: TiledMap | None) -
         character = find_character(figure.character, map_path, figure.place, entry.notes)
         own_id, side = printable(figure.id).strip(), printable(figure.side).strip()
         listed.append(Listed(Recruit(own_id, "", side, figure.at, character), str(map_path), figure.place))
-    return listed + [read_figure(figure) for figure in entry.tables("figure")]
+    tokens = entry.table("tokens")
+    return listed + [read_figure(figure, tokens) for figure in entry.tables("figure")]
 
 
 def _doubt_sides(entry: Entry, described: dict[str, Entry], recruits: tuple[Recruit, ...]) -> None:

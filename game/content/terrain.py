@@ -55,7 +55,7 @@ def _read_piece(entry: Entry, size: tuple[int, int]) -> Piece:
     piece = Piece(
         kind=entry.choice("kind", KINDS, ""),
         line=_read_points(entry, "line", 2),
-        area=_read_points(entry, "area", 3),
+        area=read_area(entry),
         hides=entry.number("hides", None, 0, 1),
         armor=entry.whole("armor", None),
         hardness=entry.whole("hardness", None),
@@ -65,8 +65,6 @@ def _read_piece(entry: Entry, size: tuple[int, int]) -> Piece:
         level=entry.choice("level", LIGHTS, None),
         open=entry.flag("open"),
     )
-    if piece.area and not shapely.Polygon(piece.area).is_valid:
-        raise entry.error("area", "its outline crosses itself or encloses nothing; list the corners in order")
     if piece.kind == "light" and piece.line:
         raise entry.error("line", 'a light needs an "area"')
     for key, kind in _ONLY_FOR.items():
@@ -76,6 +74,13 @@ def _read_piece(entry: Entry, size: tuple[int, int]) -> Piece:
     if any(max(span) < 0 or min(span) > extent for span, extent in spans):
         entry.warn("it lies off the map; points are in inches")
     return piece
+
+
+def read_area(entry: Entry) -> tuple[Point, ...]:
+    area = _read_points(entry, "area", 3)
+    if area and not shapely.Polygon(area).is_valid:
+        raise entry.error("area", "its outline crosses itself or encloses nothing; list the corners in order")
+    return area
 
 
 def _read_points(entry: Entry, key: str, fewest: int) -> tuple[Point, ...]:

@@ -24,7 +24,7 @@ _FARTHEST_FROM_CENTRE = 9
 def _zones(scenario: Scenario) -> dict[str, set[Cell]]:
     """A warband with no zone in its own name takes the first one that is left."""
     zones: dict[str, set[Cell]] = {}
-    for zone in scenario.map.zones if scenario.map else ():
+    for zone in scenario.zones:
         zones.setdefault(fold(zone.side), set()).update(zone.cells)
     ids = [side.id for side, _ in _WARBANDS]
     spare = (cells for side, cells in zones.items() if side not in ids)

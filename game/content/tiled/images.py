@@ -37,7 +37,7 @@ class Images:
         check_size(place, f'the image "{source}"', *(place.integer(node, s, 0) for s in ("width", "height")))
         path = documents.find(place, "image", source)
         if path not in self._sizes:
-            size = _measure(read_bytes(path))
+            size = measure(read_bytes(path))
             if size is None or min(size) < 1:
                 raise place.error(f'the image "{source}" is damaged, or not a PNG, JPEG, WebP, GIF or BMP')
             check_size(place, f'the image "{source}"', *size)
@@ -52,7 +52,7 @@ def check_size(place: Place, what: str, width: int, height: int) -> None:
         raise place.error(f"{what} is {width}×{height}; the limit is {limits.IMAGE_PIXELS:,} pixels a side")
 
 
-def _measure(data: bytes) -> tuple[int, int] | None:
+def measure(data: bytes) -> tuple[int, int] | None:
     try:
         if data.startswith(b"\x89PNG\r\n\x1a\n"):
             return _pair(">II", data, 16)

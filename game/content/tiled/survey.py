@@ -19,7 +19,6 @@ from game.core import limits
 from game.core.geometry import cell_at
 from game.core.terrain import KINDS, Piece
 
-_ZONE_CELLS = 4 * limits.MAP_CELLS**2
 
 
 class Survey:
@@ -132,8 +131,8 @@ class Survey:
         ys, xs = np.mgrid[top : bottom + 1, left : right + 1]
         inside = shapely.intersects_xy(shape, xs + 0.5, ys + 0.5)
         self._zone_cells += int(inside.sum())
-        if self._zone_cells > _ZONE_CELLS:
-            raise place.error(f"the zones cover more than the limit of {_ZONE_CELLS:,} cells between them")
+        if self._zone_cells > limits.ZONE_CELLS:
+            raise place.error(f"the zones cover more than the limit of {limits.ZONE_CELLS:,} cells between them")
         if inside.any():
             self.zones.append(Zone(side, tuple(zip(xs[inside].tolist(), ys[inside].tolist(), strict=True))))
         else:

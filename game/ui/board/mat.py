@@ -53,7 +53,8 @@ class Mat:
         self._patches: OrderedDict[tuple[int, int, int, bool], pygame.Surface] = OrderedDict()
 
     def draw(self, surface: pygame.Surface, camera: Camera, board: Board) -> None:
-        if board.terrain is not self._board.terrain:  # something was broken or conjured
+        old = self._board
+        if board.terrain is not old.terrain or (board.size, board.light) != (old.size, old.light):
             self._lay(board)
         cells, side = camera.cells_in_view(), max(2, _PATCH_PIXELS // camera.ppi)
         for y in range(cells.top - cells.top % side, cells.bottom, side):

@@ -13,6 +13,7 @@ from game.ui.kit import art, palette
 from game.ui.kit.canvas import Canvas, say
 from game.ui.kit.palette import Livery
 from game.ui.scenes.backdrop import tabletop
+from game.ui.scenes.gm_table import GmTable
 from game.ui.screen import Screen
 
 _NOTICE = (
@@ -44,6 +45,7 @@ class Menu(Screen):
         resume = partial(host.open_file, saves.autosave_path()) if saves.autosave_path().is_file() else None
         entries: tuple[tuple[str, Callable[[], object] | None], ...] = (
             ("New battle", host.show_picker),
+            ("GM's table", lambda: host.show(GmTable(host))),
             ("Continue", resume),
             ("Load a battle", lambda: host.open(LoadList(host))),
             ("Open a file…", partial(browse, host)),
@@ -52,7 +54,7 @@ class Menu(Screen):
             ("Quit", host.quit),
         )
         for number, (label, click) in enumerate(entries):
-            spot = FRect(middle - 130, top + 312 + number * 49, 260, 41)
+            spot = FRect(middle - 130, top + 306 + number * 46, 260, 39)
             tip = None if click else say(label, refusal="No battle has been played yet.")
             canvas.button(spot, label, click, tip, "plain" if number else "primary", size=16)
         canvas.text(_NOTICE, (middle, canvas.rect.bottom - 22), 12, palette.MUTED, anchor="center")

@@ -1,0 +1,120 @@
+"""A scenario being edited: its file's own tables, so that whatever no edit touches is written back as it was."""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Iterable
+from dataclasses import dataclass, replace
+from pathlib import Path
+from typing import Any
+
+from msgspec import structs
+
+from game.content import library
+from game.content.bundled import map_path
+from game.content.entries import FORMAT, Entry, open_toml
+from game.content.errors import BadFileError
+from game.content.home import home
+from game.content.scenarios import MAP_SUFFIXES, Scenario, scenario_from
+from game.content.text import fold
+from game.rules.savage.muster import Recruit
+
+Written = dict[str, Any]  # never changed in place: drafts share them
+
+USUAL_SIZE = (24, 16)
+_USUAL_SIDES = ("blue", "red")
+
+
+class EditError(Exception):
+    """An edit that cannot be made. Its text is a sentence for the user."""
+
+
+@dataclass(frozen=True, eq=False)
+class Draft:
+    written: Written
+    scenario: Scenario  # what it reads as
+
+    def tables(self, key: str) -> list[Written]:
+        return list(self.written.get(key, ()))
+
+    def recruit(self, who: str) -> Recruit:
+        return next(recruit for recruit in self.scenario.recruits if recruit.id == who)
+
+    def changed(self, **keys: object) -> Draft:
+        """Every edit goes through the file's reader, so a draft can always be saved and opened again."""
+        written, old = updated(self.written, **keys), self.scenario
+        try:
+            new = scenario_from(Entry(old.file, "", written), old.map)
+        except BadFileError as error:
+            raise EditError(self._in_plain_words(error)) from None
+        before, after = ((each.setup.size, each.setup.light, each.setup.terrain) for each in (old, new))
+        return Draft(written, replace(new, board=old.board) if before == after else new)
+
+    def _in_plain_words(self, error: BadFileError) -> str:
+        names = {recruit.id: recruit.name for recruit in self.scenario.recruits}
+        text = f"{error.place}: {error.cause}." if re.match(r"figure \d", error.place) else f"{error.cause}."
+        text = re.sub(r'figure \d+ \("(.*?)"\)', lambda found: names.get(found[1], "a new figure"), text)
+        return text[:1].upper() + text[1:]
+
+
+def updated(table: Written, **keys: object) -> Written:
+    """A key that is given as nothing is left out, as the file would leave it."""
+    dropped = [key for key, value in keys.items() if value is None or value is False or value in ("", [], {})]
+    return {key: value for key, value in (table | keys).items() if key not in dropped}
+
+
+def scenarios_folder() -> Path:
+    return home() / "scenarios"
+
+
+def blank_draft(size: tuple[int, int] = USUAL_SIZE) -> Draft:
+    return _draft_from(Entry(scenarios_folder() / "new.toml", "", {"name": "New scene", "size": list(size)}))
+
+
+def open_draft(path: Path) -> Draft:
+    """Of a scenario, or of a new one on a Tiled map."""
+    path = path.absolute()
+    if path.suffix.lower() in (*MAP_SUFFIXES, ".json"):
+        return _draft_from(Entry(path, "", {"map": path.name}))
+    return _draft_from(open_toml(path))
+
+
+def _draft_from(entry: Entry) -> Draft:
+    """Spells out the ids and sides that the file leaves to the reader, so that no edit shifts them."""
+    scenario = scenario_from(entry)
+    written: Written = {"format": FORMAT, "name": scenario.setup.name} | _keyed(entry)
+    on_map = scenario.map.figures if scenario.map and entry.flag("map_figures", True) else ()
+    figures = [{"at": list(figure.at), "character": _beside_map(scenario, figure.character)} for figure in on_map]
+    figures += map(_keyed, entry.tables("figure"))
+    if on_map:
+        written["map_figures"] = False
+    figures = [
+        updated({"id": "", "side": ""} | table, id=one.id, side=one.side, leader=one.leader, rides=one.rides)
+        for table, one in zip(figures, scenario.recruits, strict=True)
+    ]
+    given = {side.text("id"): _keyed(side) for side in entry.tables("side")}
+    sides = [given.get(side.id, {}) | structs.asdict(side) for side in scenario.setup.sides]
+    wanted = [*(zone.side for zone in scenario.zones), *_USUAL_SIDES]
+    while len(sides) < len(_USUAL_SIDES):
+        sides.append({"id": unused(wanted, (side["id"] for side in sides))})
+    return Draft(written, scenario).changed(
+        side=sides,
+        terrain=[_keyed(piece) for piece in entry.tables("terrain")],
+        figure=figures,
+        tokens=_keyed(entry.table("tokens")),
+    )
+
+
+def _beside_map(scenario: Scenario, character: str) -> str:
+    """A map names character files from its own folder."""
+    path = map_path(scenario.setup.map or "").parent / character
+    return character if library.look_up("characters", character) else path.as_posix()
+
+
+def _keyed(entry: Entry) -> Written:
+    return {key: entry.raw(key) for key in entry}
+
+
+def unused(wanted: Iterable[str], taken: Iterable[str]) -> str:
+    folded = set(map(fold, taken))
+    return next(word for word in wanted if fold(word) not in folded)

@@ -1,0 +1,43 @@
+"""Deployment zones: reading a scenario's, and finding room in them."""
+
+import math
+from collections.abc import Collection, Iterable
+
+import numpy as np
+import shapely
+
+from game.content.entries import Entry
+from game.content.terrain import read_area
+from game.content.text import fold
+from game.content.tiled import Zone
+from game.core import limits
+from game.core.geometry import Cell
+
+
+def read_zones(entry: Entry, size: tuple[int, int]) -> tuple[Zone, ...]:
+    zones, covered = [], 0
+    for zone in entry.tables("zone"):
+        zone.allow(("side", "area"))
+        zone.need("side", "area")
+        if not zone.text("side"):
+            raise zone.error("side", "may not be empty")
+        shape = shapely.Polygon(read_area(zone))
+        left, top, right, bottom = np.clip(shape.bounds, 0, np.array(size * 2) - 1).astype(int)
+        ys, xs = np.mgrid[top : bottom + 1, left : right + 1]
+        if (covered := covered + xs.size) > limits.ZONE_CELLS:
+            raise zone.error("", f"the zones span more than the limit of {limits.ZONE_CELLS:,} cells")
+        inside = shapely.intersects_xy(shape, xs + 0.5, ys + 0.5)
+        if not inside.any():
+            zone.warn("this zone covers no cell's centre")
+        cells = zip(xs[inside].tolist(), ys[inside].tolist(), strict=True)
+        zones.append(Zone(zone.text("side"), tuple(cells)))
+    return tuple(zones)
+
+
+def cells_of(zones: Iterable[Zone], side: str) -> set[Cell]:
+    return {cell for zone in zones if fold(zone.side) == fold(side) for cell in zone.cells}
+
+
+def from_the_middle(cells: Collection[Cell]) -> list[Cell]:
+    middle = [sum(axis) / len(cells) for axis in zip(*cells, strict=True)]
+    return sorted(cells, key=lambda cell: (math.dist(cell, middle), cell))

@@ -1,0 +1,122 @@
+"""The GM's table: a draft laid out with no turns, what has been rolled on it, and undo for both."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from game.content.drafts import Draft
+from game.core.fortune import Fortune
+from game.engine.battle import Battle, Checkpoint
+from game.engine.events import Event
+from game.engine.steps import Step
+from game.model.components import TABLE, Doors, Position, Scenery
+from game.model.world import Snapshot, World
+from game.play.match import Match
+from game.play.settings import Settings
+from game.play.starting import lay_table
+
+_MOST_UNDONE = 500
+
+
+class _Moment(NamedTuple):
+    draft: Draft
+    table: Checkpoint
+
+
+class Sandbox:
+    """Rolls change the table and never the draft."""
+
+    def __init__(self, draft: Draft, settings: Settings, fortune: Fortune) -> None:
+        self._settings, self._fortune = settings, fortune
+        self._undo: list[_Moment] = []
+        self._redo: list[_Moment] = []
+        self._run: object = None
+        self.saved = draft
+        self._lay(draft)
+
+    @property
+    def unsaved(self) -> bool:
+        return self.draft.written != self.saved.written
+
+    @property
+    def has_results(self) -> bool:
+        table = self.match.battle.table
+        return bool(table.events) or table.world.snapshot() != self._laid
+
+    @property
+    def can_undo(self) -> bool:
+        return bool(self._undo)
+
+    @property
+    def can_redo(self) -> bool:
+        return bool(self._redo)
+
+    def edit(self, draft: Draft, run: object = None) -> None:
+        """Edits in a row with the same `run`, such as the letters of a name, are undone as one."""
+        if draft.written == self.draft.written:
+            return
+        now, laid = self._now(), self._laid
+        if run is None or run != self._run:
+            self._remember()
+        self._run = run
+        self._lay(draft)
+        renumbered = draft.scenario.board is not now.draft.scenario.board
+        pieces = _carried(laid, now.table.pieces, self._laid, (Scenery, Doors) if renumbered else ())
+        world = World(pieces, [])
+        events = tuple(event for event in now.table.events if _can_be_told(event, world))
+        self.match.battle.restore(now.table._replace(pieces=pieces, events=events))
+
+    def override(self, steps: Sequence[Step]) -> list[Event]:
+        self._remember()
+        return self.match.override(steps)
+
+    def clear_results(self) -> None:
+        self._remember()
+        self._lay(self.draft)
+
+    def undo(self) -> None:
+        self._travel(self._undo, self._redo)
+
+    def redo(self) -> None:
+        self._travel(self._redo, self._undo)
+
+    def _now(self) -> _Moment:
+        return _Moment(self.draft, self.match.battle.checkpoint())
+
+    def _remember(self) -> None:
+        self._undo, self._redo, self._run = [*self._undo[-_MOST_UNDONE:], self._now()], [], None
+
+    def _travel(self, ahead: list[_Moment], behind: list[_Moment]) -> None:
+        if ahead:
+            behind.append(self._now())
+            (draft, table), self._run = ahead.pop(), None
+            self._lay(draft)
+            # The dice go on from where they are, so that a roll tried again can fall otherwise.
+            self.match.battle.restore(table._replace(fortune=self._fortune.state))
+
+    def _lay(self, draft: Draft) -> None:
+        table = lay_table(draft.scenario, self._fortune)
+        self.draft, self._laid = draft, table.world.snapshot()
+        self.match = Match(Battle(table, ()), self._settings)
+
+
+def _carried(laid: Snapshot, played: Snapshot, fresh: Snapshot, dropped: tuple[type, ...]) -> Snapshot:
+    """The fresh table, with what the rolls did to the old one wherever the edit left that alone."""
+    pieces = {}
+    for who in fresh:
+        was, now, new = ({type(c): c for c in each.get(who, ())} for each in (laid, played, fresh))
+        lost = dropped if who == TABLE else (Position,)  # a figure is always where the draft has it
+        kept = (
+            (now if kind not in lost and new.get(kind) == was.get(kind) else new).get(kind)
+            for kind in new | now
+        )
+        pieces[who] = tuple(component for component in kept if component is not None)
+    return pieces
+
+
+def _can_be_told(event: Event, world: World) -> bool:
+    """Not if it names a figure that has been deleted."""
+    try:
+        line = event.tell(world)
+    except KeyError:
+        return False
+    return not (line and line.about) or line.about in dict(world.each(Position))

@@ -1,0 +1,48 @@
+"""What editing shows on the map: figures about to be put down, a box being dragged, and zones."""
+
+from collections.abc import Sequence
+from functools import lru_cache
+
+import pygame
+import shapely
+
+from game.content.tiled import Zone
+from game.core.geometry import Base, Point
+from game.ui.board.camera import Camera
+from game.ui.kit import art, palette
+from game.ui.kit.ink import Ink, faded
+from game.ui.kit.lettering import outlined
+
+
+def corners(a: Point, b: Point) -> tuple[Point, ...]:
+    return (a, (b[0], a[1]), b, (a[0], b[1]))
+
+
+def draw_outline(points: Sequence[Point], colour: str, surface: pygame.Surface, camera: Camera) -> None:
+    ink = Ink()
+    ink.shapes([[camera.pixel(point) for point in points]], faded(colour, 0.22), colour, 1.5)
+    ink.onto(surface)
+
+
+def draw_ghost(miniature: str, base: Base, fits: bool, surface: pygame.Surface, camera: Camera) -> None:
+    (x, y), side = base
+    draw_outline(corners((x, y), (x + side, y + side)), palette.GOOD if fits else palette.HARM, surface, camera)
+    picture = art.miniature(miniature, round(side * camera.ppi * 1.18)).copy()
+    picture.set_alpha(200 if fits else 110)
+    surface.blit(picture, picture.get_rect(center=camera.pixel((x + side / 2, y + side * 0.37))))
+
+
+@lru_cache(maxsize=64)
+def _rings(zone: Zone) -> list[list[Point]]:
+    xs, ys = zip(*zone.cells, strict=True)
+    shape = shapely.coverage_union_all(shapely.box(xs, ys, [x + 1 for x in xs], [y + 1 for y in ys]))
+    rings = shapely.get_rings(shapely.get_parts(shapely.simplify(shape, 0)))
+    return [[(x, y) for x, y in ring.coords] for ring in rings]
+
+
+def draw_zone(zone: Zone, name: str, colour: str, size: int, surface: pygame.Surface, camera: Camera) -> None:
+    ink = Ink()
+    ink.shapes([[camera.pixel(p) for p in ring] for ring in _rings(zone)], faded(colour, 0.2), colour, 2, 6)
+    ink.onto(surface)
+    x, y = camera.pixel(min(zone.cells))
+    surface.blit(outlined(name, size, art.mixed(colour, "#ffffff", 0.5)), (x + 4, y + 2))

@@ -1,0 +1,65 @@
+"""The library of characters: search it, then click or drag one."""
+
+from functools import cached_property, partial
+
+from pygame import FRect
+
+from game.content.roster import Listing, roster
+from game.core.geometry import Base, Point, cell_at
+from game.ui.kit import art, palette
+from game.ui.kit.canvas import Canvas, Field, say
+from game.ui.kit.palette import Livery
+from game.ui.kit.widgets import Scroller, columns
+
+_ACROSS, _TILE = 4, 76
+
+
+class LibraryPanel:
+    def __init__(self) -> None:
+        self.chosen: Listing | None = None
+        self.dragging = False  # since the button went down on it; whoever sees it come up says so
+        self._search, self._scroller = "", Scroller()
+
+    @cached_property
+    def _roster(self) -> list[Listing]:
+        return roster()
+
+    def base_at(self, point: Point) -> Base:
+        """Where the chosen one would stand, held by its middle."""
+        assert self.chosen
+        back = (self.chosen.footprint - 1) / 2
+        return Base(cell_at((point[0] - back, point[1] - back)), self.chosen.footprint)
+
+    def draw(self, canvas: Canvas, box: FRect, livery: Livery) -> None:
+        canvas.field(FRect(box.topleft, (box.width, 30)), Field("Search the library", self._search, self._find), 13)
+        found = [listing for listing in self._roster if listing.matches(self._search)]
+        grid = FRect(box.left, box.top + 36, box.width, box.height - 36)
+        if not found:
+            canvas.paragraph("No name, weapon or power matches.", grid.topleft, grid.width, 13, palette.MUTED)
+        lines = [found[first : first + _ACROSS] for first in range(0, len(found), _ACROSS)]
+        for row, line in self._scroller.rows(canvas, grid, lines, _TILE):
+            for tile, listing in zip(columns(row.inflate(0, -3), _ACROSS, 3), line, strict=False):
+                self._draw_tile(canvas, tile, listing, livery)
+
+    def _find(self, search: str) -> None:
+        self._search, self._scroller.first = search, 0
+
+    def _take(self, listing: Listing) -> None:
+        self.chosen, self.dragging = listing, True
+
+    def _draw_tile(self, canvas: Canvas, tile: FRect, listing: Listing, livery: Livery) -> None:
+        chosen = listing is self.chosen
+        if chosen or canvas.hovering(tile):
+            canvas.plate(tile, *(("#54431f", palette.GOLD) if chosen else (palette.RAISED, palette.EDGE)))
+        colour = palette.GOLD if chosen else palette.TEXT if listing.character else palette.FAINT
+        canvas.text(listing.name, (tile.centerx, tile.bottom - 9), 10, colour, False, "center", tile.width + 2)
+        if listing.character is None:
+            canvas.icon("warning", (tile.centerx, tile.top + 30), 28)
+            canvas.hotspot(tile, listing.name, tip=say(listing.name, refusal=listing.summary))
+            return
+        canvas.image(art.base(livery, canvas.px(38)), (tile.centerx, tile.top + 35))
+        canvas.image(art.miniature(listing.miniature, canvas.px(52)), (tile.centerx, tile.top + 29))
+        if listing.character.wild_card:
+            canvas.icon("wild_card", (tile.centerx - 17, tile.top + 47), 14)
+        tip = None if self.dragging else say(listing.name, listing.summary)
+        canvas.hotspot(tile, listing.name, tip=tip, grab=partial(self._take, listing))

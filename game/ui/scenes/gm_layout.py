@@ -1,0 +1,61 @@
+"""Lays out and draws the GM's table."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from pygame import FRect
+
+from game.ui.board.miniatures import figure_at
+from game.ui.kit import palette
+from game.ui.kit.canvas import LEADING, Canvas, say
+from game.ui.scenes import table_layout
+
+if TYPE_CHECKING:
+    from game.ui.scenes.gm_table import GmTable
+
+
+def draw(canvas: Canvas, scene: GmTable) -> None:
+    places, point = table_layout.regions(canvas), table_layout.pointed_at(canvas, scene)
+    over = table_layout.plain_overlay(scene)
+    if not (scene.director.busy or scene.battle.pending) and scene.director.effects.progress("dice linger") >= 1:
+        over.beneath = None
+    _draw_top(canvas, places.top, scene)
+    table_layout.draw_map(canvas, scene, over, point)
+    table_layout.draw_sidebar(canvas, scene, figure_at(scene.director.shown, point) if point else None)
+    _draw_bar(canvas, places.bar, scene)
+    table_layout.finish(canvas, scene, point)
+    if scene.complaint:
+        box = FRect(0, 0, min(canvas.width(scene.complaint, 14, True) + 36, places.map.width - 40), 36)
+        box.midtop = (places.map.centerx, places.map.top + 30)
+        canvas.plate(box, palette.PANEL, palette.BAD)
+        canvas.text(scene.complaint, box.center, 14, palette.BAD, True, "center", box.width - 20)
+
+
+def _draw_top(canvas: Canvas, box: FRect, scene: GmTable) -> None:
+    scenario = scene.sandbox.draft.scenario
+    canvas.fill(box, palette.PANEL)
+    canvas.text("GM'S TABLE", (16, 16), 10, palette.MUTED, True)
+    title = canvas.text(scenario.setup.name, (16, 36), 18, palette.GOLD, True, room=box.width - 860)
+    (width, height), count = scenario.setup.size, len(scenario.recruits)
+    facts = f"{width}″ × {height}″ · {count} figure{'s' * (count != 1)}" + " · not saved" * scene.sandbox.unsaved
+    canvas.text(facts, (title.right + 14, 38), 12, palette.MUTED)
+    canvas.button(FRect(box.right - 82, 10, 72, 36), "Menu", scene.pause)
+
+
+def _draw_bar(canvas: Canvas, box: FRect, scene: GmTable) -> None:
+    sandbox, tool = scene.sandbox, scene.rail.in_hand
+    canvas.fill(box, palette.PANEL)
+    hint = "Answer the prompt." if scene.listening else tool.hint() if tool else ""
+    room = box.width - 450
+    lines = min(2, len(canvas.wrap(hint, room, 13)))
+    canvas.paragraph(hint, (16, box.centery - lines * 13 * LEADING / 2), room, 13, palette.MUTED, 2)
+    cleared = "Takes what was rolled here off the table. It is never saved, nor taken into the fight."
+    steps = (
+        ("Clear results", 416, 116, scene.clear_results, cleared, sandbox.has_results, "Nothing has been rolled."),
+        ("Undo", 296, 64, scene.undo, "Ctrl+Z", sandbox.can_undo, "Nothing to undo."),
+        ("Redo", 228, 64, scene.redo, "Ctrl+Y", sandbox.can_redo, "Nothing has been undone."),
+    )
+    for label, back, width, click, tip, able, why_not in steps:
+        spot = FRect(box.right - back, box.top + 8, width, 36)
+        canvas.button(spot, label, click if able else None, say(label, tip, "" if able else why_not))

@@ -1,0 +1,56 @@
+"""What the tools that edit a scene have in common."""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+from functools import partial
+from typing import TYPE_CHECKING
+
+from pygame import FRect
+
+from game.content.drafts import Draft
+from game.model.setup import Setup
+from game.ui.kit import palette
+from game.ui.kit.canvas import Canvas, say
+from game.ui.kit.widgets import columns
+from game.ui.tools.tool import Tool
+
+if TYPE_CHECKING:
+    from game.ui.scenes.gm_table import GmTable
+
+_LOG = 110
+
+
+class EditingTool(Tool):
+    scene: GmTable
+
+    @property
+    def draft(self) -> Draft:
+        return self.scene.sandbox.draft
+
+    @property
+    def setup(self) -> Setup:
+        return self.draft.scenario.setup
+
+    def panel_height(self, room: float) -> float:
+        return room - _LOG * bool(self.scene.director.log)
+
+
+class Rows:
+    """Hands out a panel's rows, from the top."""
+
+    def __init__(self, box: FRect) -> None:
+        self.rest = box.inflate(-24, -16)
+
+    def take(self, height: float, gap: float = 5) -> FRect:
+        row = FRect(self.rest.topleft, (self.rest.width, height))
+        self.rest = FRect(row.left, row.bottom + gap, row.width, self.rest.height - height - gap)
+        return row
+
+
+def choose_side(canvas: Canvas, row: FRect, setup: Setup, chosen: str, choose: Callable[[str], object]) -> None:
+    for spot, side in zip(columns(row, len(setup.sides)), setup.sides, strict=True):
+        tip = say(side.name) if canvas.width(side.name, 12, True) > spot.width - 10 else None
+        canvas.button(spot, side.name, partial(choose, side.id), tip, chosen=side.id == chosen, size=12)
+        stripe = FRect(spot.left + 6, spot.bottom - 4, spot.width - 12, 2)
+        canvas.fill(stripe, palette.livery(setup, side.id).colour)
