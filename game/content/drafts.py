@@ -1,4 +1,4 @@
-"""A scenario being edited: its file's own tables, so that whatever no edit touches is written back as it was."""
+"""A scenario being edited: its file's own tables, so that what no edit touches is written back as it was."""
 
 from __future__ import annotations
 
@@ -84,7 +84,9 @@ def _draft_from(entry: Entry) -> Draft:
     scenario = scenario_from(entry)
     written: Written = {"format": FORMAT, "name": scenario.setup.name} | _keyed(entry)
     on_map = scenario.map.figures if scenario.map and entry.flag("map_figures", True) else ()
-    figures = [{"at": list(figure.at), "character": _beside_map(scenario, figure.character)} for figure in on_map]
+    figures = [
+        {"at": list(figure.at), "character": _beside_map(scenario, figure.character)} for figure in on_map
+    ]
     figures += map(_keyed, entry.tables("figure"))
     if on_map:
         written["map_figures"] = False

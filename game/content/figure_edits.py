@@ -73,7 +73,9 @@ def place(draft: Draft, listing: Listing, side: str, cell: Cell) -> Draft:
         raise EditError(why)
     figures = draft.tables("figure")
     who = unused(_numbered(listing.id), (table["id"] for table in figures))
-    return draft.changed(figure=[*figures, {"id": who, "side": side, "at": list(cell), "character": listing.id}])
+    return draft.changed(
+        figure=[*figures, {"id": who, "side": side, "at": list(cell), "character": listing.id}]
+    )
 
 
 def shifted(draft: Draft, chosen: Collection[str], by: Cell) -> dict[str, Base]:

@@ -7,11 +7,11 @@ from typing import NamedTuple
 
 from msgspec import structs
 
-from game.content.tokens import find_token
 from game.content.characters import find_character, read_character
 from game.content.entries import Entry
 from game.content.errors import BadFileError, suggest
 from game.content.text import fold
+from game.content.tokens import find_token
 from game.core.board import Board
 from game.core.geometry import Base, Cell
 from game.rules.savage.muster import Recruit

@@ -20,7 +20,6 @@ from game.core.geometry import cell_at
 from game.core.terrain import KINDS, Piece
 
 
-
 class Survey:
     """Hidden layers and objects count: hiding the marks is the usual way to keep them out of the art."""
 
@@ -132,7 +131,9 @@ class Survey:
         inside = shapely.intersects_xy(shape, xs + 0.5, ys + 0.5)
         self._zone_cells += int(inside.sum())
         if self._zone_cells > limits.ZONE_CELLS:
-            raise place.error(f"the zones cover more than the limit of {limits.ZONE_CELLS:,} cells between them")
+            raise place.error(
+                f"the zones cover more than the limit of {limits.ZONE_CELLS:,} cells between them"
+            )
         if inside.any():
             self.zones.append(Zone(side, tuple(zip(xs[inside].tolist(), ys[inside].tolist(), strict=True))))
         else:

@@ -26,7 +26,9 @@ def draw_outline(points: Sequence[Point], colour: str, surface: pygame.Surface, 
 
 def draw_ghost(miniature: str, base: Base, fits: bool, surface: pygame.Surface, camera: Camera) -> None:
     (x, y), side = base
-    draw_outline(corners((x, y), (x + side, y + side)), palette.GOOD if fits else palette.HARM, surface, camera)
+    draw_outline(
+        corners((x, y), (x + side, y + side)), palette.GOOD if fits else palette.HARM, surface, camera
+    )
     picture = art.miniature(miniature, round(side * camera.ppi * 1.18)).copy()
     picture.set_alpha(200 if fits else 110)
     surface.blit(picture, picture.get_rect(center=camera.pixel((x + side / 2, y + side * 0.37))))

@@ -31,7 +31,9 @@ class LibraryPanel:
         return Base(cell_at((point[0] - back, point[1] - back)), self.chosen.footprint)
 
     def draw(self, canvas: Canvas, box: FRect, livery: Livery) -> None:
-        canvas.field(FRect(box.topleft, (box.width, 30)), Field("Search the library", self._search, self._find), 13)
+        canvas.field(
+            FRect(box.topleft, (box.width, 30)), Field("Search the library", self._search, self._find), 13
+        )
         found = [listing for listing in self._roster if listing.matches(self._search)]
         grid = FRect(box.left, box.top + 36, box.width, box.height - 36)
         if not found:
@@ -52,7 +54,9 @@ class LibraryPanel:
         if chosen or canvas.hovering(tile):
             canvas.plate(tile, *(("#54431f", palette.GOLD) if chosen else (palette.RAISED, palette.EDGE)))
         colour = palette.GOLD if chosen else palette.TEXT if listing.character else palette.FAINT
-        canvas.text(listing.name, (tile.centerx, tile.bottom - 9), 10, colour, False, "center", tile.width + 2)
+        canvas.text(
+            listing.name, (tile.centerx, tile.bottom - 9), 10, colour, False, "center", tile.width + 2
+        )
         if listing.character is None:
             canvas.icon("warning", (tile.centerx, tile.top + 30), 28)
             canvas.hotspot(tile, listing.name, tip=say(listing.name, refusal=listing.summary))

@@ -18,7 +18,10 @@ if TYPE_CHECKING:
 def draw(canvas: Canvas, scene: GmTable) -> None:
     places, point = table_layout.regions(canvas), table_layout.pointed_at(canvas, scene)
     over = table_layout.plain_overlay(scene)
-    if not (scene.director.busy or scene.battle.pending) and scene.director.effects.progress("dice linger") >= 1:
+    if (
+        not (scene.director.busy or scene.battle.pending)
+        and scene.director.effects.progress("dice linger") >= 1
+    ):
         over.beneath = None
     _draw_top(canvas, places.top, scene)
     table_layout.draw_map(canvas, scene, over, point)
@@ -38,7 +41,9 @@ def _draw_top(canvas: Canvas, box: FRect, scene: GmTable) -> None:
     canvas.text("GM'S TABLE", (16, 16), 10, palette.MUTED, True)
     title = canvas.text(scenario.setup.name, (16, 36), 18, palette.GOLD, True, room=box.width - 860)
     (width, height), count = scenario.setup.size, len(scenario.recruits)
-    facts = f"{width}″ × {height}″ · {count} figure{'s' * (count != 1)}" + " · not saved" * scene.sandbox.unsaved
+    facts = (
+        f"{width}″ × {height}″ · {count} figure{'s' * (count != 1)}" + " · not saved" * scene.sandbox.unsaved
+    )
     canvas.text(facts, (title.right + 14, 38), 12, palette.MUTED)
     canvas.button(FRect(box.right - 82, 10, 72, 36), "Menu", scene.pause)
 
@@ -52,7 +57,15 @@ def _draw_bar(canvas: Canvas, box: FRect, scene: GmTable) -> None:
     canvas.paragraph(hint, (16, box.centery - lines * 13 * LEADING / 2), room, 13, palette.MUTED, 2)
     cleared = "Takes what was rolled here off the table. It is never saved, nor taken into the fight."
     steps = (
-        ("Clear results", 416, 116, scene.clear_results, cleared, sandbox.has_results, "Nothing has been rolled."),
+        (
+            "Clear results",
+            416,
+            116,
+            scene.clear_results,
+            cleared,
+            sandbox.has_results,
+            "Nothing has been rolled.",
+        ),
         ("Undo", 296, 64, scene.undo, "Ctrl+Z", sandbox.can_undo, "Nothing to undo."),
         ("Redo", 228, 64, scene.redo, "Ctrl+Y", sandbox.can_redo, "Nothing has been undone."),
     )

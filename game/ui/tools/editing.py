@@ -48,7 +48,9 @@ class Rows:
         return row
 
 
-def choose_side(canvas: Canvas, row: FRect, setup: Setup, chosen: str, choose: Callable[[str], object]) -> None:
+def choose_side(
+    canvas: Canvas, row: FRect, setup: Setup, chosen: str, choose: Callable[[str], object]
+) -> None:
     for spot, side in zip(columns(row, len(setup.sides)), setup.sides, strict=True):
         tip = say(side.name) if canvas.width(side.name, 12, True) > spot.width - 10 else None
         canvas.button(spot, side.name, partial(choose, side.id), tip, chosen=side.id == chosen, size=12)

@@ -46,7 +46,9 @@ class Figures(EditingTool):
     @property
     def side(self) -> str:
         """Of the figures to come."""
-        return self._side if any(side.id == self._side for side in self.setup.sides) else self.setup.sides[0].id
+        return (
+            self._side if any(side.id == self._side for side in self.setup.sides) else self.setup.sides[0].id
+        )
 
     def select(self, *chosen: str) -> None:
         self._selected, self.library.chosen, self.scene.inspected = set(chosen), None, None
@@ -56,7 +58,9 @@ class Figures(EditingTool):
             return f"{chosen.name}: click the mat for each one. Right-click or Esc stops."
         if self.selected:
             return "Drag to move. Shift adds to the selection. Click the bare mat to get back to the library."
-        return "Drag a figure from the library. Click one, or drag a box, to select. Right-drag moves the map."
+        return (
+            "Drag a figure from the library. Click one, or drag a box, to select. Right-drag moves the map."
+        )
 
     def grab(self, point: Point) -> bool:
         self._held = figure_at(self.scene.director.shown, point)
@@ -86,7 +90,9 @@ class Figures(EditingTool):
         elif not self._held and math.dist(start, point) > _LEAST_BOX:
             box = FRect(start, (point[0] - start[0], point[1] - start[1]))
             box.normalize()
-            inside = (one for one in self.draft.scenario.recruits if box.collidepoint(edits.base_for(one).centre))
+            inside = (
+                one for one in self.draft.scenario.recruits if box.collidepoint(edits.base_for(one).centre)
+            )
             self.select(*self._selected, *(one.id for one in inside))
 
     def let_go(self, point: Point | None) -> None:
@@ -142,7 +148,9 @@ class Figures(EditingTool):
         elif self.library.chosen and point and (self.library.dragging or not under):
             ghosts = [(self.library.chosen.miniature, self.library.base_at(point))]
         for miniature, base in ghosts:
-            over.marks.append(partial(sketches.draw_ghost, miniature, base, not edits.obstacle(draft, base, taken)))
+            over.marks.append(
+                partial(sketches.draw_ghost, miniature, base, not edits.obstacle(draft, base, taken))
+            )
 
     def panel_height(self, room: float) -> float:
         return 0 if self.scene.inspected else super().panel_height(room)
