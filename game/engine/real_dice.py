@@ -104,7 +104,12 @@ class Entry:
 
     def _is_typed(self, want: Want) -> bool:
         foregone = want.die is not None and want.die.sides == 1
-        return bool(want.figures) and self._table.side(want.figures[0]).id in self._sides and not foregone
+        return bool(want.figures) and self._side(want) in self._sides and not foregone
+
+    def _side(self, want: Want) -> str:
+        """Dice that no figure rolls are the GM's, who sits with the first side."""
+        who = want.figures[0]
+        return (self._table.setup.sides[0] if who == TABLE else self._table.side(who)).id
 
     def _chance(self, faces: tuple[Face, ...], want: Want) -> tuple[tuple[Face, ...], Want | None]:
         fortune, die = self._table.fortune, want.die
@@ -118,11 +123,12 @@ class Entry:
         assert want
         who, others = want.figures[0], len(want.figures) - 1
         if want.die:
-            text, label = f"{table.name(who)} rolls: {want.purpose}", "Roll it for me"
+            roller = "The GM" if who == TABLE else table.name(who)
+            text, label = f"{roller} rolls: {want.purpose}", "Roll it for me"
         else:
             sharing = f" and {others} other{'s' * (others > 1)}" * bool(others)
             text, label = f"Draw a card for {table.name(who)}{sharing}", "Draw it for me"
-        return Decision(DICE, table.side(who).id, who, text, (Option(FOR_ME.option, label),))
+        return Decision(DICE, self._side(want), who, text, (Option(FOR_ME.option, label),))
 
     def check(self, answer: Answer) -> Refusal | None:
         try:

@@ -143,7 +143,8 @@ def test_some_steps_alone_can_be_rolled_by_hand():
 def test_a_deal_can_be_left_to_chance():
     battle = deal()
     battle.submit(REST_FOR_ME)
-    assert card_of(battle.table, "hero") and card_of(battle.table, "orc")
+    assert card_of(battle.table, "hero")
+    assert card_of(battle.table, "orc")
 
 
 class Watched(Fortune):

@@ -55,7 +55,11 @@ def _some(rng, shelf, most):
 
 
 def _options(rng):
-    options = {setting.key: rng.choice(setting.choices)[1] for setting in SAVAGE.settings}
+    options = {
+        setting.key: rng.choice(setting.choices)[1]
+        for setting in SAVAGE.settings
+        if setting.key != "real_dice"
+    }
     return options | {"max_rounds": rng.choice((3, 50))}
 
 

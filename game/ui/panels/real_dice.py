@@ -82,12 +82,12 @@ def _draw_head(canvas: Canvas, box: FRect, battle: Battle, want: Want) -> FRect:
     colour, inner = palette.livery(table.setup, decision.side).colour, box.inflate(-2 * _PAD, -2 * _PAD)
     canvas.plate(box, "#1c1714f7", colour)
     canvas.hotspot(box, "prompt")
-    miniature = art.miniature(table.world.get(decision.who, Figure).miniature, canvas.px(50))
-    canvas.image(miniature, (inner.left + 22, inner.top + 22))
+    figure = table.world.find(decision.who, Figure)
+    picture = art.miniature(figure.miniature, canvas.px(50)) if figure else art.icon("emblem", canvas.px(44))
+    canvas.image(picture, (inner.left + 22, inner.top + 22))
     left, room = inner.left + 56, inner.width - 56
-    canvas.text(
-        table.setup.side(decision.side).name.upper(), (left, inner.top + 2), 10, colour, True, room=room
-    )
+    side = table.setup.side(decision.side).name.upper() if figure else ""
+    canvas.text(side, (left, inner.top + 2), 10, colour, True, room=room)
     canvas.text(decision.text, (left, inner.top + 20), 15, bold=True, room=room)
     before = f"Before this: {want.earlier[-1]}" if want.earlier else ""
     notes = before or " · ".join(map(str, want.modifiers))
