@@ -1,14 +1,18 @@
 """The Blast, Cone and Stream templates: their true shapes, and whom they overlap."""
 
+import cmath
 import math
+from functools import lru_cache
 from itertools import pairwise
 from typing import Literal
 
+import numpy as np
 import shapely
 from msgspec import Struct
 
 from game.core.board import Board
 from game.core.geometry import EPSILON, Base, Point, advance, bearing
+from game.core.segments import Numbers, Points
 from game.core.sight import look
 
 Shape = Literal["small", "medium", "large", "cone", "stream"]
@@ -24,6 +28,7 @@ class Template(Struct, frozen=True, omit_defaults=True, forbid_unknown_fields=Tr
     shape: Shape
     origin: Point  # a Blast's centre, or where a Cone or Stream starts
     angle: float = 0.0
+    radius: float | None = None  # of a Blast that is none of the three sizes
 
     @property
     def is_blast(self) -> bool:
@@ -31,22 +36,33 @@ class Template(Struct, frozen=True, omit_defaults=True, forbid_unknown_fields=Tr
 
     @property
     def name(self) -> str:
-        return f"{self.shape.title()} Blast" if self.is_blast else self.shape.title()
+        size = f"{self.radius:g}″" if self.radius else self.shape.title()
+        return f"{size} Blast" if self.is_blast else size
+
+    @property
+    def length(self) -> float:
+        return LENGTH.get(self.shape, 0.0)
+
+    @property
+    def spread(self) -> float:
+        """How far it reaches to either side."""
+        return self.radius or {**RADIUS, "cone": _CONE_CAP, "stream": _STREAM_HALF_WIDTH}[self.shape]
 
     @property
     def tip(self) -> Point:
         """The part that deviates: a Blast's centre, or the far end."""
-        return advance(self.origin, self.angle, LENGTH.get(self.shape, 0.0))
+        return advance(self.origin, self.angle, self.length)
 
     def overlaps(self, base: Base) -> bool:
-        return self._distance(base.centre) < base.radius - EPSILON
+        local = (complex(*base.centre) - complex(*self.origin)) * cmath.exp(-1j * self.angle)
+        return bool(self.gaps(np.array([local]))[0] < base.radius - EPSILON)
 
     def catches(self, board: Board, base: Base) -> bool:
         return self.overlaps(base) and look(board, self.origin, base).hidden < 1
 
     def outline(self) -> list[Point]:
         if self.is_blast:
-            return [advance(self.origin, math.tau * n / 96, RADIUS[self.shape]) for n in range(96)]
+            return [advance(self.origin, math.tau * n / 96, self.spread) for n in range(96)]
         if self.shape == "stream":
             length, half = LENGTH["stream"], _STREAM_HALF_WIDTH
             local = [(0.0, -half), (length, -half), (length, half), (0.0, half)]
@@ -55,21 +71,20 @@ class Template(Struct, frozen=True, omit_defaults=True, forbid_unknown_fields=Tr
             local = [(0.0, 0.0), *cap]
         return [advance(advance(self.origin, self.angle, x), self.angle + math.pi / 2, y) for x, y in local]
 
-    def _distance(self, point: Point) -> float:
-        dx, dy = point[0] - self.origin[0], point[1] - self.origin[1]
+    def gaps(self, points: Points) -> Numbers:
+        """How far outside it each point is, given as if it lay at 0 and pointed along the x axis."""
+        along, aside = points.real, abs(points.imag)
+        gaps: Numbers
         if self.is_blast:
-            return max(0.0, math.hypot(dx, dy) - RADIUS[self.shape])
-        cos, sin = math.cos(self.angle), math.sin(self.angle)
-        along, aside = dx * cos + dy * sin, abs(dy * cos - dx * sin)
-        if self.shape == "stream":
-            return math.hypot(max(0, -along, along - LENGTH["stream"]), max(0, aside - _STREAM_HALF_WIDTH))
-        if along >= _CONE_SIDE:
-            return max(0.0, math.hypot(along - _CONE_SIDE, aside) - _CONE_CAP)
-        if aside <= along * _CONE_CAP / _CONE_SIDE:
-            return 0.0
-        share = (along * _CONE_SIDE + aside * _CONE_CAP) / (_CONE_SIDE**2 + _CONE_CAP**2)
-        share = min(1.0, max(0.0, share))
-        return math.hypot(along - share * _CONE_SIDE, aside - share * _CONE_CAP)
+            gaps = np.sqrt(along**2 + aside**2) - self.spread
+        elif self.shape == "stream":
+            gaps = np.hypot(along - np.clip(along, 0, self.length), np.maximum(0, aside - self.spread))
+        else:
+            share = np.clip((along * _CONE_SIDE + aside * _CONE_CAP) / (_CONE_SIDE**2 + _CONE_CAP**2), 0, 1)
+            beside = np.hypot(along - share * _CONE_SIDE, aside - share * _CONE_CAP)
+            beyond = np.hypot(along - _CONE_SIDE, aside) - _CONE_CAP
+            gaps = np.where(along >= _CONE_SIDE, beyond, beside * (aside > along * _CONE_CAP / _CONE_SIDE))
+        return np.maximum(0, gaps)
 
 
 def place(shape: Shape, attacker: Base, aim: Point) -> Template:
@@ -88,9 +103,10 @@ def lay(board: Board, shape: Shape, attacker: Base, aim: Point) -> Template:
     return Template(shape, board.carry(attacker.centre, template.origin), template.angle)
 
 
+@lru_cache(maxsize=64)  # a pinned template is drawn every frame
 def cut_by_walls(board: Board, template: Template) -> list[list[Point]]:
     """The outlines of what is left of a template once the walls' shadows are taken out."""
-    origin, extent = template.origin, {**RADIUS, **LENGTH}[template.shape] + 1
+    origin, extent = template.origin, (template.length or template.spread) + 1
     near = shapely.Point(origin).buffer(extent, quad_segs=2)
     shadows = []
     for wall in board.walls_within(origin, extent):

@@ -1,11 +1,12 @@
 """What an answer would do, in terms that the screen can show for any rule set."""
 
-from collections.abc import Mapping
+from collections.abc import Container, Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
 from game.core.geometry import Base, Cell
 from game.core.modifiers import Modifier
+from game.core.scatter import Scatter
 from game.core.sight import Sight
 from game.core.templates import Template
 from game.core.terrain import Piece
@@ -25,6 +26,44 @@ class Route(NamedTuple):
     provokes: tuple[tuple[Cell, str], ...] = ()  # where, and whose free attack
 
 
+class Fate(NamedTuple):
+    """What an area attack may do to one figure. Of Shaken, Wounded and out, only the worst counts."""
+
+    caught: float
+    shaken: float = 0.0  # or Stunned, by a weapon that stuns
+    wounded: float = 0.0
+    out: float = 0.0
+    friend: bool = False
+
+    @property
+    def harm(self) -> float:
+        """One number to choose by, in figures taken out."""
+        return self.out + self.wounded / 2 + self.shaken / 4
+
+
+class Fallout(NamedTuple):
+    """An area attack's exact odds, over the attack roll and every deviation."""
+
+    scatter: Scatter
+    fates: Mapping[str, Fate]  # of those who may be caught
+    landings: Mapping[str, Sequence[int]]  # which of the scatter's landings catch each
+    stuns: bool = False
+
+    @property
+    def harm(self) -> float:
+        """Expected, to foes."""
+        return sum(fate.harm for fate in self.fates.values() if not fate.friend)
+
+    @property
+    def friendly_fire(self) -> float:
+        """The chance that any friend is caught."""
+        unlucky = {n for who, fate in self.fates.items() if fate.friend for n in self.landings[who]}
+        return float(self.scatter.chances[list(unlucky)].sum())
+
+    def among(self, figures: Container[str]) -> "Fallout":
+        return self._replace(fates={who: fate for who, fate in self.fates.items() if who in figures})
+
+
 @dataclass(frozen=True)
 class Preview:
     title: str
@@ -42,6 +81,7 @@ class Preview:
     places: tuple[Base, ...] = ()  # where something would come to stand
     caught: tuple[str, ...] = ()  # under the template as placed
     risk: Mapping[str, float] = field(default_factory=dict)  # of being caught, deviation included
+    fallout: Fallout | None = field(default=None, compare=False)
 
 
 def percent(chance: float) -> str:

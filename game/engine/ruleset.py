@@ -7,6 +7,7 @@ from typing import NamedTuple
 from game.core.cards import Card
 from game.core.geometry import Cell
 from game.engine.actions import Action
+from game.engine.lobs import Lobbing
 from game.engine.steps import Step
 from game.engine.systems import System
 from game.engine.table import Table
@@ -90,4 +91,5 @@ class RuleSet:
     markers: Callable[[Table], list[Marker]]
     interrupts: Callable[[Table, str, Action], Sequence[Step]]  # what may come before an action
     aftermath: Step
+    lobbing: Lobbing
     settings: tuple[Setting, ...]

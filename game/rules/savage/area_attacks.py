@@ -10,15 +10,17 @@ from game.core import odds
 from game.core.deviation import Deviation
 from game.core.geometry import Point
 from game.core.modifiers import Modifier
-from game.core.rolls import TraitRoll
+from game.core.rolls import RAISE, TraitRoll
+from game.core.scatter import scatter
 from game.core.sight import look
 from game.core.templates import LENGTH, Shape, Template, lay
 from game.engine.actions import Action, Offer
 from game.engine.decisions import Refusal
 from game.engine.events import Said, Tone
-from game.engine.previews import Preview
+from game.engine.previews import Fate, Preview
 from game.engine.steps import Step
 from game.engine.table import Table
+from game.rules.savage.area_odds import area_blow, evasion_roll, fallout_of, shelter
 from game.rules.savage.attack_modifiers import COVER, handling, range_modifier
 from game.rules.savage.attack_previews import summary
 from game.rules.savage.attacks import attack_refusal, begin_attack, side_effects, weapon_offer
@@ -35,7 +37,7 @@ from game.rules.savage.weapons import arsenal, weapon_of
 from game.rules.savage.wounds import land
 from game.rules.tactics import areas
 from game.rules.tactics.cover import Cover, light_at
-from game.rules.tactics.position import base_of, in_fight, side_of
+from game.rules.tactics.position import base_of, fighters, in_fight, side_of
 from game.rules.tactics.ranges import band_at, distance_to
 
 
@@ -51,6 +53,10 @@ class Throw(NamedTuple):
     @property
     def on_target(self) -> float:
         return odds.trait_at_least(self.roll, self.roll.target)
+
+
+def deviation_of(table: Table, weapon: Weapon, band: int, inches: int) -> Deviation:
+    return Deviation(1 if weapon.is_thrown else 2, band + 1, inches / 2 if table.options.deviation_cap else None)
 
 
 def plan_throw(
@@ -75,15 +81,21 @@ def plan_throw(
         if refusal := sight_refusal(table, who, light, inches):
             return refusal
         modifiers.insert(0, range_modifier(band))
-        miss = Deviation(
-            1 if weapon.is_thrown else 2, band + 1, inches / 2 if options.deviation_cap else None
-        )
+        miss = deviation_of(table, weapon, band, inches)
     return Throw(template, trait_roll(table, who, weapon.skill, *tags, extra=modifiers), miss, inches, band)
 
 
-def preview_throw(table: Table, who: str, weapon: Weapon, throw: Throw, lands: float = 1.0) -> Preview:
-    """`lands` is the chance that the template comes down anywhere at all."""
-    caught = areas.caught_by(table, who, throw.template)
+def preview_throw(
+    table: Table, who: str, weapon: Weapon, throw: Throw, lands: float = 1.0, side: str | None = None
+) -> Preview:
+    """`lands` is the chance that the template comes down anywhere at all; `side` is whom to spare."""
+    side = side_of(table, who) if side is None else side
+    on_target = min(lands, throw.on_target)
+    source = areas.source_of(table, who)
+    spread = scatter(table.board, source, throw.template, on_target, throw.miss, lands - on_target)
+    raised = odds.trait_at_least(throw.roll, throw.roll.target + RAISE)
+    fallout = fallout_of(table, who, weapon, spread, min(on_target, raised), side)
+    caught = tuple(other for other, landings in fallout.landings.items() if 0 in landings)
     rows: list[tuple[str, str, Tone]] = [("Effect", summary(weapon).split(",")[0], "plain")]
     if miss := throw.miss:
         times = f" × {miss.multiplier}" if miss.multiplier > 1 else ""
@@ -91,9 +103,8 @@ def preview_throw(table: Table, who: str, weapon: Weapon, throw: Throw, lands: f
         rows.append(("A miss deviates", f"{miss.dice}d6″{times}{cap}", "plain"))
     if weapon.evadable:
         rows.append(("Evasion", "Agility −2", "plain"))
-    friends = [table.name(other) for other in caught if side_of(table, other) == side_of(table, who)]
+    friends = [table.name(other) for other in caught if side_of(table, other) == side]
     band = "" if throw.band is None else f"{throw.inches}″ · {BANDS[throw.band].title()} range · "
-    risks = areas.risks(table, who, throw.template, throw.on_target / lands if lands else 0, throw.miss)
     return Preview(
         weapon.name,
         band + throw.template.name,
@@ -104,7 +115,8 @@ def preview_throw(table: Table, who: str, weapon: Weapon, throw: Throw, lands: f
         warnings=(f"Friendly fire: {', '.join(friends)}.",) if friends else (),
         template=throw.template,
         caught=caught,
-        risk={figure: chance * lands for figure, chance in risks.items()},
+        risk={other: fallout.fates.get(other, Fate(0.0)).caught for other in fighters(table)},
+        fallout=fallout,
     )
 
 
@@ -172,17 +184,11 @@ class ResolveArea(Step, frozen=True):
             template = areas.roll_deviation(table, self.who, template, self.miss)
         caught = areas.caught_by(table, self.who, template)
         table.emit(areas.TemplateLanded(template, caught))
-        blows = (
-            Blow(self.who, target, self.weapon, result.raises > 0, self._shelter(table, template, target))
+        return [
+            CatchInArea(area_blow(self.who, target, self.weapon, result.raises > 0, armor))
             for target in caught
-        )
-        return [CatchInArea(blow) for blow in blows]
-
-    def _shelter(self, table: Table, template: Template, target: str) -> int:
-        """Medium or better cover from the blast adds its armour."""
-        own = None if template.is_blast else base_of(table, self.who)
-        cover = Cover(look(table.board, template.origin, base_of(table, target), own))
-        return cover.sight.armor if COVER[cover.level] <= COVER["medium"] else 0
+            for armor in [shelter(table, self.who, template, target)]
+        ]
 
 
 class CatchInArea(Step, frozen=True):
@@ -197,8 +203,7 @@ class CatchInArea(Step, frozen=True):
             table.emit(Said(f"Cover gives {table.name(blow.target)} {blow.cover_armor} armour.", "quiet"))
         if not blow.weapon.evadable:
             return land(table, blow)
-        roll = trait_roll(table, blow.target, "agility", "evasion", extra=[Modifier("Evasion", -2)])
-        return RollTrait(blow.target, "Evasion", roll), ResolveEvasion(blow)
+        return RollTrait(blow.target, "Evasion", evasion_roll(table, blow.target)), ResolveEvasion(blow)
 
 
 class ResolveEvasion(Step, frozen=True):

@@ -7,6 +7,7 @@ from game.core.cards import DECK
 from game.core.modifiers import total
 from game.core.rolls import RAISE
 from game.engine.decisions import RefusedError
+from game.engine.previews import Fate
 from game.engine.table import Table
 from game.rules.savage.aim import TookAim
 from game.rules.savage.area_attacks import AreaAttack
@@ -71,8 +72,14 @@ def area_odds(table: Table, who: str, attack: AreaAttack) -> dict[str, Any]:
     if refusal := attack.refusal(table, who):
         raise RefusedError(refusal)
     preview = attack.preview(table, who)
+    assert preview.fallout
     return {
         "on_target": attack.plan(table, who).on_target,
         "caught": list(preview.caught),
-        "figures": {figure: {"caught": chance} for figure, chance in preview.risk.items()},
+        "figures": {
+            figure: {"caught": fate.caught, "shaken": fate.shaken, "wounded": fate.wounded, "out": fate.out}
+            for figure in preview.risk
+            for fate in [preview.fallout.fates.get(figure, Fate(0.0))]
+        },
+        "friendly_fire": preview.fallout.friendly_fire,
     }

@@ -19,6 +19,7 @@ from game.rules.savage.holding import Hold, HoldLapse, HoldLoss, HoldWindows, in
 from game.rules.savage.incapacitation import BleedingOut, Stabilise
 from game.rules.savage.initiative import Dealing, slots
 from game.rules.savage.jumping import Jump
+from game.rules.savage.lobs import LOBBING
 from game.rules.savage.manoeuvres import Defend, DefendExpiry, DropProne, Flee, StandUp, Surrender, UseDoor
 from game.rules.savage.mounts import Dismount, Mount, Saddle, Spills
 from game.rules.savage.moving import Move
@@ -97,5 +98,6 @@ SAVAGE = RuleSet(
     markers=display.markers,
     interrupts=interrupts,
     aftermath=MakeCamp(),
+    lobbing=LOBBING,
     settings=SETTINGS,
 )

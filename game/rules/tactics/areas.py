@@ -3,12 +3,13 @@
 from collections.abc import Iterable
 
 from game.core.deviation import CLOCK, DISTANCE_DIE, Deviation, deviate
-from game.core.geometry import Point
+from game.core.geometry import Base, Point
 from game.core.rolls import plain
 from game.core.templates import Template
 from game.engine.decisions import Refusal
 from game.engine.events import Event, Line, Rolled, name
 from game.engine.table import Table
+from game.model.components import TABLE
 from game.model.world import World
 from game.rules.tactics.position import base_of, fighters
 
@@ -49,36 +50,23 @@ class TemplateLanded(Event, frozen=True):
 def aim_refusal(table: Table, who: str, point: Point) -> Refusal | None:
     if not table.board.contains(point):
         return Refusal("off_the_map", "That point is off the map.")
-    if table.board.wall_between(base_of(table, who).centre, point):
+    if table.board.wall_between(source.centre if (source := source_of(table, who)) else point, point):
         return Refusal("wall_between", "A wall or a closed door is in the way.")
     return None
 
 
-def caught_by(table: Table, who: str, template: Template) -> tuple[str, ...]:
-    return _caught(table, _exposed(table, who, template), template)
+def source_of(table: Table, who: str) -> Base | None:
+    """None for a template that the GM drops, with no figure to throw it."""
+    return None if who == TABLE else base_of(table, who)
 
 
-def _exposed(table: Table, who: str, template: Template) -> list[str]:
+def exposed(table: Table, who: str, template: Template) -> list[str]:
     return [other for other in fighters(table) if template.is_blast or other != who]
 
 
-def _caught(table: Table, among: Iterable[str], template: Template) -> tuple[str, ...]:
+def caught_by(table: Table, who: str, template: Template) -> tuple[str, ...]:
+    among = exposed(table, who, template)
     return tuple(other for other in among if template.catches(table.board, base_of(table, other)))
-
-
-def risks(
-    table: Table, who: str, aimed: Template, on_target: float, miss: Deviation | None
-) -> dict[str, float]:
-    """Each figure's chance of being caught, over the attack roll and every deviation."""
-    chances = dict.fromkeys(fighters(table), 0.0)
-    exposed, landings = _exposed(table, who, aimed), {aimed: on_target}
-    for inches, hour, chance in miss.outcomes() if miss else ():
-        landed = deviate(table.board, base_of(table, who), aimed, inches, hour)
-        landings[landed] = landings.get(landed, 0) + chance * (1 - on_target)
-    for template, chance in landings.items():
-        for other in _caught(table, exposed, template):
-            chances[other] += chance
-    return chances
 
 
 def roll_deviation(table: Table, who: str, aimed: Template, miss: Deviation) -> Template:
@@ -91,6 +79,6 @@ def roll_deviation(table: Table, who: str, aimed: Template, miss: Deviation) -> 
         working = " (capped at half the distance)"
     verdict = f"{inches:g}″{working} towards {clock.value} o'clock"
     table.emit(Rolled(who, "Deviation", (*dice, clock), verdict, "bad"))
-    landed = deviate(table.board, base_of(table, who), aimed, inches, clock.value)
+    landed = deviate(table.board, source_of(table, who), aimed, inches, clock.value)
     table.emit(TemplateDeviated(aimed, landed, inches, clock.value))
     return landed

@@ -1,0 +1,37 @@
+"""An area attack that is tried out, or rolled, outside anyone's turn."""
+
+from collections.abc import Callable, Mapping, Sequence
+from typing import NamedTuple
+
+from game.core.dice import Damage
+from game.core.geometry import Point
+from game.core.templates import Shape
+from game.engine.decisions import Refusal
+from game.engine.previews import Preview
+from game.engine.steps import Step
+from game.engine.table import Table
+from game.model.components import TABLE
+
+
+class Lob(NamedTuple):
+    point: Point = (0.0, 0.0)  # aimed at; or where a Cone or Stream with no thrower starts
+    who: str = TABLE
+    arm: str = ""  # one of the thrower's own; with none, the stock attack below
+    shape: Shape = "medium"
+    radius: float | None = None
+    damage: Damage = Damage((6, 6, 6))
+    launched: bool = False
+    evadable: bool = False
+    short_range: int = 5
+    # What a thrower would settle:
+    angle: float = -1.5707963267948966  # twelve o'clock; north
+    die: int = 6
+    wild: bool = False
+    band: int = 1
+    side: str = ""  # whose figures are friends
+
+
+class Lobbing(NamedTuple):
+    arms: Callable[[Table, str], Mapping[str, str]]  # a figure's area attacks by name, each with a summary
+    preview: Callable[[Table, Lob], Preview | Refusal]
+    steps: Callable[[Table, Lob], Sequence[Step]]  # for a lob that is not refused

@@ -1,0 +1,70 @@
+"""What an area attack may do to each figure: landing by landing, then Evasion, then damage."""
+
+from collections import defaultdict
+
+from game.core import odds
+from game.core.modifiers import Modifier
+from game.core.rolls import TraitRoll
+from game.core.scatter import Scatter
+from game.core.sight import look
+from game.core.templates import Template
+from game.engine.previews import Fallout, Fate
+from game.engine.table import Table
+from game.model.components import TABLE
+from game.rules.savage.character import Weapon
+from game.rules.savage.damage import Blow
+from game.rules.savage.traits import trait_roll
+from game.rules.savage.wounds import blow_outcomes
+from game.rules.tactics import areas
+from game.rules.tactics.position import base_of, side_of
+
+_MEDIUM_COVER = 0.25  # of a base hidden
+
+
+def shelter(table: Table, who: str, template: Template, target: str) -> int:
+    """Medium or better cover from the blast adds its armour."""
+    own = None if template.is_blast else areas.source_of(table, who)
+    sight = look(table.board, template.origin, base_of(table, target), own)
+    return sight.armor if sight.hidden >= _MEDIUM_COVER else 0
+
+
+def evasion_roll(table: Table, who: str) -> TraitRoll:
+    return trait_roll(table, who, "agility", "evasion", extra=[Modifier("Evasion", -2)])
+
+
+def area_blow(who: str, target: str, weapon: Weapon, with_raise: bool, cover_armor: int) -> Blow:
+    """With no thrower, it is nobody's doing."""
+    return Blow(who or target, target, weapon, with_raise, cover_armor, accident=who == TABLE)
+
+
+def fallout_of(table: Table, who: str, weapon: Weapon, scatter: Scatter, raised: float, side: str) -> Fallout:
+    """`raised` is the chance of landing on target with a raise. The odds are before Bennies and Soak."""
+    aimed, chances = scatter.aimed, scatter.chances.tolist()
+    figures = areas.exposed(table, who, aimed)
+    catches = scatter.catches([base_of(table, figure) for figure in figures])
+    landings = defaultdict[int, list[int]](list)
+    # By figure, then by whether there is a raise and what armour its cover gives.
+    ways = defaultdict[int, dict[tuple[bool, int], float]](lambda: defaultdict(float))
+    for landing, number, hidden, armor in zip(*(column.tolist() for column in catches), strict=True):
+        armor = int(armor) if hidden >= _MEDIUM_COVER else 0
+        if armor and not aimed.is_blast:  # the attacker's own barricade does not count
+            origin = scatter.origins[landing]
+            armor = shelter(table, who, Template(aimed.shape, (origin.real, origin.imag)), figures[number])
+        landings[number].append(landing)
+        with_raise = 0 if landing else raised
+        ways[number][False, armor] += chances[landing] - with_raise
+        if with_raise:
+            ways[number][True, armor] += with_raise
+    order = [(number, figures[number]) for number in sorted(ways)]
+    fates = {figure: _fate(table, who, figure, weapon, ways[number], side) for number, figure in order}
+    return Fallout(scatter, fates, {figure: landings[number] for number, figure in order}, weapon.stun)
+
+
+def _fate(
+    table: Table, who: str, target: str, weapon: Weapon, ways: dict[tuple[bool, int], float], side: str
+) -> Fate:
+    stays = 1 - odds.trait_at_least(evasion_roll(table, target), 4) if weapon.evadable else 1
+    blows = [(chance * stays, (area_blow(who, target, weapon, *way),)) for way, chance in ways.items()]
+    _, *harm = (outcome.chance for outcome in blow_outcomes(table, blows[0][1][0], blows))
+    shaken, wounded, out = (*harm, 0.0, 0.0)[:3]
+    return Fate(sum(ways.values()), shaken, wounded, out, side_of(table, target) == side)

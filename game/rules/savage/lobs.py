@@ -1,0 +1,131 @@
+"""Area attacks outside any turn: by a figure with what it carries, or a stock one by nobody."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from msgspec.structs import replace
+
+from game.core import odds
+from game.core.deviation import Deviation
+from game.core.modifiers import stacked
+from game.core.rolls import TraitRoll
+from game.core.templates import RADIUS, Template
+from game.engine.decisions import Refusal
+from game.engine.events import Rolled, Tone
+from game.engine.lobs import Lob, Lobbing
+from game.engine.previews import Preview
+from game.engine.steps import Step
+from game.engine.table import Table
+from game.model.components import TABLE
+from game.rules.savage.area_attacks import (
+    ResolveArea,
+    Throw,
+    deviation_of,
+    plan_throw,
+    preview_throw,
+    towards,
+)
+from game.rules.savage.attack_modifiers import range_modifier
+from game.rules.savage.attack_previews import summary
+from game.rules.savage.body import sheet
+from game.rules.savage.casting import Activate
+from game.rules.savage.casting_plans import Boosts, Worked, weapon_for, work_out
+from game.rules.savage.character import Power, Weapon
+from game.rules.savage.powers import RULES, Casting
+from game.rules.savage.rolling import RollKept, RollTrait, verdict
+from game.rules.tactics import areas
+
+
+class _Plan(NamedTuple):
+    weapon: Weapon
+    throw: Throw
+    cast: Worked | None = None
+
+
+def _arms(table: Table, who: str) -> dict[str, tuple[Weapon, Power | None]]:
+    character = sheet(table, who)
+    powers = [power for power in character.powers if RULES[power.effect].works is None]
+    arms: list[tuple[Weapon, Power | None]] = [(weapon, None) for weapon in character.weapons]
+    arms += [(weapon_for(table, who, power, Boosts()), power) for power in powers]
+    return {weapon.name: (weapon, power) for weapon, power in arms if weapon.template}
+
+
+def _stock(lob: Lob) -> Weapon:
+    short, blast = lob.short_range, lob.shape in RADIUS
+    name = ("Shell" if lob.launched else "Grenade") if blast else "Spray"
+    skill = "shooting" if lob.launched or not blast else "athletics"
+    ranges = (short, 2 * short, 4 * short)
+    return Weapon(name, skill, lob.damage, ranges, template=lob.shape, evadable=lob.evadable)
+
+
+def _by_nobody(table: Table, lob: Lob, weapon: Weapon) -> Throw | Refusal:
+    """It comes from the far end of its range band."""
+    if refusal := areas.aim_refusal(table, TABLE, lob.point):
+        return refusal
+    template = Template(lob.shape, lob.point, lob.angle)
+    if not template.is_blast:
+        miss = Deviation() if table.options.cone_miss == "deviate" else None
+        return Throw(template, TraitRoll(lob.die, lob.wild), miss, 0, None)
+    inches, roll = lob.short_range << lob.band, TraitRoll(lob.die, lob.wild, stacked([range_modifier(lob.band)]))
+    return Throw(template, roll, deviation_of(table, weapon, lob.band, inches), inches, lob.band)
+
+
+def _plan(table: Table, lob: Lob) -> _Plan | Refusal:
+    weapon, power = (_arms(table, lob.who) if lob.who else {}).get(lob.arm, (_stock(lob), None))
+    point = towards(table, lob.who, weapon.template, lob.point) if lob.who else lob.point
+    if power:
+        worked = work_out(table, Casting(lob.who, power, (), point, "", ""), Boosts())
+        if isinstance(worked, Refusal):
+            return worked
+        assert worked.throw
+        return _Plan(weapon, worked.throw, worked)
+    throw = plan_throw(table, lob.who, weapon, None, point) if lob.who else _by_nobody(table, lob, weapon)
+    if isinstance(throw, Refusal):
+        return throw
+    if not lob.arm and throw.template.is_blast:
+        throw = throw._replace(template=replace(throw.template, radius=lob.radius))
+    return _Plan(weapon, throw)
+
+
+def _preview(table: Table, lob: Lob) -> Preview | Refusal:
+    plan = _plan(table, lob)
+    if isinstance(plan, Refusal):
+        return plan
+    lands = odds.trait_at_least(plan.cast.roll, plan.cast.needs) if plan.cast else 1.0
+    return preview_throw(table, lob.who, plan.weapon, plan.throw, lands, None if lob.who else lob.side)
+
+
+def _steps(table: Table, lob: Lob) -> Sequence[Step]:
+    plan = _plan(table, lob)
+    assert isinstance(plan, _Plan)
+    (weapon, throw, cast), who = plan, lob.who
+    area = (weapon, throw.template, throw.miss)
+    hurl = Hurl(who, weapon, throw.template, throw.roll)
+    if cast:
+        return hurl, Activate(cast.casting, cast.cost, cast.activates_at, cast.shorted, cast.roll, area=area)
+    return hurl, ResolveArea(who, *area)
+
+
+class Hurl(Step, frozen=True):
+    who: str
+    weapon: Weapon
+    template: Template
+    roll: TraitRoll
+
+    def run(self, table: Table) -> Sequence[Step]:
+        who, skill = self.who, self.weapon.skill.title()
+        table.emit(areas.TemplatePlaced(who, self.weapon.name, self.template, self.weapon.damage_type))
+        if who:
+            return (RollTrait(who, skill, self.roll),)
+        result = self.roll.roll(table.fortune)  # nobody has Bennies to reroll it with
+        tone: Tone = "good" if result.success else "bad"
+        table.emit(Rolled(who, skill, result.dice, verdict(result), tone, self.roll.modifiers))
+        table.emit(RollKept(result))
+        return ()
+
+
+LOBBING = Lobbing(
+    lambda table, who: {name: summary(weapon) for name, (weapon, _) in _arms(table, who).items()},
+    _preview,
+    _steps,
+)

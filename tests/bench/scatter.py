@@ -1,0 +1,41 @@
+"""The heat map under a moving pointer: a Large Blast, 2d6, Long range, 200 wall segments nearby."""
+
+import math
+import random
+import statistics
+import sys
+import time
+
+from game.core.fortune import Fortune
+from game.core.geometry import advance
+from game.engine.lobs import Lob
+from game.engine.previews import Preview
+from tests.support.cast import blue, line, red
+from tests.support.scene import lay
+
+TARGET = 16  # ms
+
+
+def measure(spread):
+    """The walls, each 1 to 2 inches long, start within `spread` inches of the middle on both axes."""
+    rng, walls = random.Random(1), []
+    for _ in range(200):
+        start = (40 + rng.uniform(-spread, spread), 40 + rng.uniform(-spread, spread))
+        walls.append(line("wall", start, advance(start, rng.uniform(0, math.tau), rng.uniform(1, 2))))
+    figures = [(red if n % 3 else blue)(f"figure {n}", (34 + n, 36 + n * 5 % 9)) for n in range(12)]
+    table, times = lay(figures, Fortune(1), walls, (80, 80)), []
+    for _ in range(300):
+        lob = Lob((rng.uniform(36, 44), rng.uniform(36, 44)), shape="large", launched=True, band=2, short_range=24)
+        start = time.process_time()
+        preview = table.rules.lobbing.preview(table, lob)
+        assert isinstance(preview, Preview)
+        assert preview.fallout.scatter.heat
+        times.append(1000 * (time.process_time() - start))
+    return statistics.median(times), statistics.quantiles(times, n=20)[-1]
+
+
+if __name__ == "__main__":
+    results = {spread: measure(spread) for spread in (8, 15, 30)}
+    for spread, (median, slow) in results.items():
+        print(f"walls within {spread}″: median {median:.1f} ms, 95th percentile {slow:.1f} ms")
+    sys.exit(any(slow > TARGET for _, slow in results.values()))
