@@ -1,16 +1,20 @@
 """Every place that a template may come down, and what lies under each."""
 
+import cmath
+from collections import defaultdict
 from dataclasses import dataclass
 from functools import cached_property
+from operator import itemgetter
 from typing import NamedTuple
 
 import numpy as np
 
 from game.core.board import Board
-from game.core.deviation import Deviation, deviations
+from game.core.deviation import Deviation, deviate
+from game.core.edges import Floats, Ints
 from game.core.geometry import EPSILON, Base, Cell
-from game.core.segments import Indices, Numbers, Points, glimpses
-from game.core.templates import Template
+from game.core.sightings import shares_hidden
+from game.core.templates import Points, Template
 
 _CELL = 0.5  # the radius of a base that fills one
 _AT_ONCE = 20_000  # cells looked at together, which bounds the memory for a huge Blast
@@ -19,10 +23,9 @@ _AT_ONCE = 20_000  # cells looked at together, which bounds the memory for a hug
 class Catches(NamedTuple):
     """One entry for each landing and each base that it catches."""
 
-    landing: Indices
-    base: Indices
-    hidden: Numbers
-    armor: Numbers
+    landing: Ints
+    base: Ints
+    hidden: Floats
 
 
 @dataclass(frozen=True, eq=False)
@@ -32,17 +35,23 @@ class Scatter:
     board: Board
     aimed: Template
     miss: Deviation | None
-    origins: Points
-    angles: Numbers
-    chances: Numbers
+    landings: tuple[Template, ...]
+    chances: Floats
+
+    @cached_property
+    def _origins(self) -> Points:
+        return np.array([complex(*landing.origin) for landing in self.landings])
+
+    @cached_property
+    def _headings(self) -> Points:
+        return np.array([cmath.rect(1, landing.angle) for landing in self.landings])
 
     def catches(self, bases: list[Base]) -> Catches:
         centres = np.array([complex(*base.centre) for base in bases], dtype=complex)
         radii = np.array([base.radius for base in bases])
         landing, base = np.nonzero(self._gaps(centres, slice(None)) < radii - EPSILON)
-        hidden, armor = glimpses(self.board, self.origins, landing, centres[base], radii[base])
-        seen = hidden < 1
-        return Catches(landing[seen], base[seen], hidden[seen], armor[seen])
+        hidden = self._hidden(self._origins[landing], centres[base], radii[base])
+        return Catches(landing[hidden < 1], base[hidden < 1], hidden[hidden < 1])
 
     @cached_property
     def heat(self) -> dict[Cell, float]:
@@ -51,35 +60,42 @@ class Scatter:
         half = self.aimed.length / 2
         steps = np.arange(-(span := int(np.ceil(half + self.aimed.spread)) + 1), span + 1)
         window = (steps[:, None] + 1j * steps).ravel()
-        middles = self.origins + half * np.exp(1j * self.angles)
+        middles = self._origins + half * self._headings
         corners = np.floor(middles.real) + 1j * np.floor(middles.imag)
         total, batch = np.zeros(width * height), max(1, _AT_ONCE // len(window))
         for first in range(0, len(corners), batch):
             some = slice(first, first + batch)
             centres = corners[some, None] + window + complex(_CELL, _CELL)
             x, y = centres.real, centres.imag
-            under = (self._gaps(centres, some) < _CELL - EPSILON) & (x > 0) & (x < width) & (y > 0) & (y < height)
+            under = (
+                (self._gaps(centres, some) < _CELL - EPSILON) & (x > 0) & (x < width) & (y > 0) & (y < height)
+            )
             landing, centres = np.nonzero(under)[0], centres[under]
-            radii = np.full(len(landing), _CELL)
-            seen = glimpses(self.board, self.origins[some], landing, centres, radii, least=1)[0] < 1
+            seen = self._hidden(self._origins[some][landing], centres, _CELL) < 1
             cells = centres.imag.astype(int) * width + centres.real.astype(int)
             total += np.bincount(cells[seen], self.chances[some][landing[seen]], len(total))
         hot = np.flatnonzero(total)
         return {(n % width, n // width): p for n, p in zip(hot.tolist(), total[hot].tolist(), strict=True)}
 
-    def _gaps(self, points: Points, some: slice) -> Numbers:
-        return self.aimed.gaps((points - self.origins[some, None]) * np.exp(-1j * self.angles[some, None]))
+    def _gaps(self, points: Points, some: slice) -> Floats:
+        return self.aimed.gaps((points - self._origins[some, None]) * self._headings[some, None].conj())
+
+    def _hidden(self, origins: Points, centres: Points, radii: Floats | float) -> Floats:
+        starts, ends = (np.column_stack((points.real, points.imag)) for points in (origins, centres))
+        return shares_hidden(self.board, starts, ends, radii)
 
 
 def scatter(
-    board: Board, attacker: Base | None, aimed: Template, on_target: float, miss: Deviation | None, astray: float
+    board: Board,
+    attacker: Base | None,
+    aimed: Template,
+    on_target: float,
+    miss: Deviation | None,
+    astray: float,
 ) -> Scatter:
     """`astray` is the chance that it deviates."""
-    landings: dict[tuple[complex, float], float] = {}
-    if miss and astray > 0:
-        inches, hours, chances = zip(*miss.outcomes(), strict=True)
-        for place, chance in zip(deviations(board, attacker, aimed, inches, hours), chances, strict=True):
-            landings[place] = landings.get(place, 0) + chance * astray
-    origins, angles = zip((complex(*aimed.origin), aimed.angle), *landings, strict=True)
-    weights = np.array([on_target, *landings.values()])
-    return Scatter(board, aimed, miss, np.array(origins), np.array(angles), weights)
+    strays = defaultdict[Template, float](float)
+    # Hour by hour, so that the landings that are looked from together lie close together.
+    for inches, hour, chance in sorted(miss.outcomes(), key=itemgetter(1)) if miss and astray > 0 else ():
+        strays[deviate(board, attacker, aimed, inches, hour)] += chance * astray
+    return Scatter(board, aimed, miss, (aimed, *strays), np.array([on_target, *strays.values()]))

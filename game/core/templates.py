@@ -9,13 +9,15 @@ from typing import Literal
 import numpy as np
 import shapely
 from msgspec import Struct
+from numpy.typing import NDArray
 
 from game.core.board import Board
+from game.core.edges import Floats
 from game.core.geometry import EPSILON, Base, Point, advance, bearing
-from game.core.segments import Numbers, Points
 from game.core.sight import look
 
 Shape = Literal["small", "medium", "large", "cone", "stream"]
+Points = NDArray[np.complex128]  # x + yi, so that turning is multiplying
 
 RADIUS = {"small": 1.0, "medium": 2.0, "large": 3.0}
 LENGTH = {"cone": 9.0, "stream": 12.0}
@@ -71,10 +73,10 @@ class Template(Struct, frozen=True, omit_defaults=True, forbid_unknown_fields=Tr
             local = [(0.0, 0.0), *cap]
         return [advance(advance(self.origin, self.angle, x), self.angle + math.pi / 2, y) for x, y in local]
 
-    def gaps(self, points: Points) -> Numbers:
+    def gaps(self, points: Points) -> Floats:
         """How far outside it each point is, given as if it lay at 0 and pointed along the x axis."""
         along, aside = points.real, abs(points.imag)
-        gaps: Numbers
+        gaps: Floats
         if self.is_blast:
             gaps = np.sqrt(along**2 + aside**2) - self.spread
         elif self.shape == "stream":

@@ -25,7 +25,9 @@ def measure(spread):
     figures = [(red if n % 3 else blue)(f"figure {n}", (34 + n, 36 + n * 5 % 9)) for n in range(12)]
     table, times = lay(figures, Fortune(1), walls, (80, 80)), []
     for _ in range(300):
-        lob = Lob((rng.uniform(36, 44), rng.uniform(36, 44)), shape="large", launched=True, band=2, short_range=24)
+        lob = Lob(
+            (rng.uniform(36, 44), rng.uniform(36, 44)), shape="large", launched=True, band=2, short_range=24
+        )
         start = time.process_time()
         preview = table.rules.lobbing.preview(table, lob)
         assert isinstance(preview, Preview)

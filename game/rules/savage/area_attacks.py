@@ -12,7 +12,6 @@ from game.core.geometry import Point
 from game.core.modifiers import Modifier
 from game.core.rolls import RAISE, TraitRoll
 from game.core.scatter import scatter
-from game.core.sight import look
 from game.core.templates import LENGTH, Shape, Template, lay
 from game.engine.actions import Action, Offer
 from game.engine.decisions import Refusal
@@ -21,7 +20,7 @@ from game.engine.previews import Fate, Preview
 from game.engine.steps import Step
 from game.engine.table import Table
 from game.rules.savage.area_odds import area_blow, evasion_roll, fallout_of, shelter
-from game.rules.savage.attack_modifiers import COVER, handling, range_modifier
+from game.rules.savage.attack_modifiers import handling, range_modifier
 from game.rules.savage.attack_previews import summary
 from game.rules.savage.attacks import attack_refusal, begin_attack, side_effects, weapon_offer
 from game.rules.savage.character import Weapon
@@ -36,7 +35,7 @@ from game.rules.savage.traits import ACTION, describe, trait_roll
 from game.rules.savage.weapons import arsenal, weapon_of
 from game.rules.savage.wounds import land
 from game.rules.tactics import areas
-from game.rules.tactics.cover import Cover, light_at
+from game.rules.tactics.cover import light_at
 from game.rules.tactics.position import base_of, fighters, in_fight, side_of
 from game.rules.tactics.ranges import band_at, distance_to
 
@@ -56,7 +55,9 @@ class Throw(NamedTuple):
 
 
 def deviation_of(table: Table, weapon: Weapon, band: int, inches: int) -> Deviation:
-    return Deviation(1 if weapon.is_thrown else 2, band + 1, inches / 2 if table.options.deviation_cap else None)
+    return Deviation(
+        1 if weapon.is_thrown else 2, band + 1, inches / 2 if table.options.deviation_cap else None
+    )
 
 
 def plan_throw(

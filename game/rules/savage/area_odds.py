@@ -45,11 +45,8 @@ def fallout_of(table: Table, who: str, weapon: Weapon, scatter: Scatter, raised:
     landings = defaultdict[int, list[int]](list)
     # By figure, then by whether there is a raise and what armour its cover gives.
     ways = defaultdict[int, dict[tuple[bool, int], float]](lambda: defaultdict(float))
-    for landing, number, hidden, armor in zip(*(column.tolist() for column in catches), strict=True):
-        armor = int(armor) if hidden >= _MEDIUM_COVER else 0
-        if armor and not aimed.is_blast:  # the attacker's own barricade does not count
-            origin = scatter.origins[landing]
-            armor = shelter(table, who, Template(aimed.shape, (origin.real, origin.imag)), figures[number])
+    for landing, number, hidden in zip(*(column.tolist() for column in catches), strict=True):
+        armor = shelter(table, who, scatter.landings[landing], figures[number]) if hidden else 0
         landings[number].append(landing)
         with_raise = 0 if landing else raised
         ways[number][False, armor] += chances[landing] - with_raise

@@ -66,7 +66,10 @@ def _by_nobody(table: Table, lob: Lob, weapon: Weapon) -> Throw | Refusal:
     if not template.is_blast:
         miss = Deviation() if table.options.cone_miss == "deviate" else None
         return Throw(template, TraitRoll(lob.die, lob.wild), miss, 0, None)
-    inches, roll = lob.short_range << lob.band, TraitRoll(lob.die, lob.wild, stacked([range_modifier(lob.band)]))
+    inches, roll = (
+        lob.short_range << lob.band,
+        TraitRoll(lob.die, lob.wild, stacked([range_modifier(lob.band)])),
+    )
     return Throw(template, roll, deviation_of(table, weapon, lob.band, inches), inches, lob.band)
 
 

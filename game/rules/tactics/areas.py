@@ -1,7 +1,5 @@
 """Templates on the table: whom one catches, and where a miss carries it."""
 
-from collections.abc import Iterable
-
 from game.core.deviation import CLOCK, DISTANCE_DIE, Deviation, deviate
 from game.core.geometry import Base, Point
 from game.core.rolls import plain

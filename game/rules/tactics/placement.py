@@ -35,7 +35,10 @@ def best_placement(
                 scores[point] = (-math.inf, 0)
             else:  # too risky a point still scores, so that the search can climb from it to a safe one
                 danger = fallout.friendly_fire
-                scores[point] = (round(fallout.harm, 9) if danger <= risk + EPSILON else risk - danger, -danger)
+                scores[point] = (
+                    round(fallout.harm, 9) if danger <= risk + EPSILON else risk - danger,
+                    -danger,
+                )
         return scores[point]
 
     for point in _blast_points(template, foes) if template.is_blast else _directions(template, foes, pivot):
