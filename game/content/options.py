@@ -42,6 +42,7 @@ def read_options(entry: Entry) -> Options:
         pinned_rider=entry.flag("pinned_rider"),
         encumbrance=entry.flag("encumbrance"),
         armor_weighs=entry.flag("armor_weighs"),
+        fog=entry.flag("fog"),
     )
 
 

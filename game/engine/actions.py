@@ -33,6 +33,10 @@ class Action(Answer, frozen=True):
     def take(self, table: Table, who: str) -> Sequence[Step]:
         return ()
 
+    def lesser(self) -> Iterable["Action"]:
+        """What to settle for, best first, if something unseen rules this out."""
+        return ()
+
     def offer(
         self, table: Table, who: str, menu: Menu, label: str, hint: str, chosen: bool = False
     ) -> "Offer":

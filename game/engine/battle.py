@@ -1,5 +1,6 @@
 """A battle always waits on one decision. People, the computer and tests answer through the same calls."""
 
+import copy
 from collections.abc import Sequence
 from functools import partial
 from typing import NamedTuple
@@ -84,6 +85,16 @@ class Battle:
         assert self.outcome
         assert self.pending is None
         return self.interject([self.table.rules.aftermath])
+
+    def seen_as(self, table: Table, pending: Decision | None) -> "Battle":
+        """The same moment on another table, for its offers, refusals and odds. It is not to be answered."""
+        seen = copy.copy(self)
+        seen.table, seen.pending, seen._stack = table, pending, self._stack[-1:]
+        return seen
+
+    @property
+    def question(self) -> Question:
+        return self._question
 
     def checkpoint(self) -> Checkpoint:
         table = self.table

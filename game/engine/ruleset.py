@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 from game.core.cards import Card
 from game.core.geometry import Cell
+from game.core.terrain import Light
 from game.engine.actions import Action
 from game.engine.lobs import Lobbing
 from game.engine.steps import Step
@@ -76,6 +77,16 @@ REAL_DICE = Setting(
     "Whose rolls and cards are made at the table, and typed in.",
     (("Nobody's", "nobody"), ("People's", "people"), ("All", "all")),
 )
+class Secrecy(NamedTuple):
+    """What the rules keep from a figure's foes."""
+
+    concealed: Callable[[Table, str], bool]  # unseen even in line of sight
+    sight_limit: Callable[[Table, str, Light], int | None]  # in inches, of something in that light
+    original: Callable[[Table, str], str | None]  # the figure that a decoy passes for
+    likeness: Callable[[Table, str, bool], Sequence[object]]  # components for its double, or for its trace
+    # Takes from a copy of the table what else would tell of the unseen figures, or of cells out of sight.
+    censor: Callable[[Table, Table, frozenset[str], Callable[[Cell], bool]], None]
+    waste_action: Callable[[str], Step]
 
 
 @dataclass(frozen=True)
@@ -93,3 +104,4 @@ class RuleSet:
     aftermath: Step
     lobbing: Lobbing
     settings: tuple[Setting, ...]
+    secrecy: Secrecy

@@ -28,6 +28,7 @@ class Options(Value, frozen=True):
     encumbrance: bool = False
     armor_weighs: bool = False
     real_dice: RealDice = "nobody"  # at the start; chosen in the window, and never by a scenario
+    fog: bool = False
 
 
 class Side(Value, frozen=True):

@@ -9,6 +9,7 @@ from game.engine.events import Event
 from game.engine.steps import Step
 from game.model.setup import PERSON
 from game.play.settings import Settings
+from game.rules.tactics.knowledge import Knowledge
 
 
 class Match:
@@ -34,6 +35,8 @@ class Match:
         decision = self.battle.pending
         assert decision
         policy = self.settings.policy(decision.side, decision.kind)
+        if decision.kind != TURN and Knowledge(self.battle.table, decision.side).betrays(self.battle):
+            return decision.decline
         if decision.kind == TURN or policy == "ask_every_time":
             return None
         if policy == "never" or decision.routine:
@@ -46,6 +49,13 @@ class Match:
         events = self.battle.submit(answer)
         self._undo.append(before)
         return self._noting_news(events)
+
+    def attempt(self, answer: Answer, knowledge: Knowledge) -> list[Event]:
+        """The answer of a person who does not know everything."""
+        outcome = knowledge.attempt(self.battle, answer)
+        if isinstance(outcome, Answer):
+            return self.answer(outcome)
+        return self._noting_news(self.battle.interject(outcome))
 
     def override(self, steps: Sequence[Step]) -> list[Event]:
         before = self.battle.checkpoint()

@@ -11,6 +11,7 @@ from game.play.documents import decode_as, require_format
 from game.play.storage import home, write_atomically
 
 FORMAT = 1
+TV_PIXELS_TO_THE_INCH = range(8, 401)
 # "ask" passes over a prompt that has one sensible answer; "ask_every_time" does not.
 Policy = Literal["ask", "ask_every_time", "always", "never"]
 
@@ -19,6 +20,8 @@ class Settings(msgspec.Struct):
     format: int = FORMAT
     scale: Annotated[float, msgspec.Meta(ge=0, le=3)] = 0  # 0 follows the window's size
     speed: Annotated[float, msgspec.Meta(ge=0, le=10)] = 1  # of animation; 0 is instant
+    tv_ppi: Annotated[int, msgspec.Meta(ge=0, le=400)] = 0  # on the players' screen; 0 fits the map to it
+    tv_display: Annotated[int, msgspec.Meta(ge=0)] | None = None
     prompts: dict[str, dict[str, Policy]] = {}  # by side, then by kind
 
     def policy(self, side: str, kind: str) -> Policy:

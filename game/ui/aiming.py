@@ -10,9 +10,11 @@ from game.engine.battle import Battle
 from game.engine.previews import Preview
 from game.engine.table import Table
 from game.model.components import PaceSpent
+from game.rules.tactics.knowledge import Trace
 from game.rules.tactics.movement import Moved
 from game.rules.tactics.position import base_of, foes_of, in_fight
 from game.rules.tactics.ranges import distance
+from game.rules.tactics.seeing import Cells
 from game.ui.board.marks import door_at
 from game.ui.board.miniatures import figure_at
 from game.ui.choices import Choices, Habits
@@ -20,6 +22,7 @@ from game.ui.choices import Choices, Habits
 _FOES_LABELLED = 12
 _NEARLY = 1.5  # inches
 _AIM_STEP = 0.05  # inches
+_MAY_BE_GONE = "It was last noticed here. If it has crept away, the action is wasted."
 
 
 @dataclass(frozen=True)
@@ -36,10 +39,14 @@ class Aim:
 class Aiming(Choices):
     """Lasts for one turn decision."""
 
-    def __init__(self, battle: Battle, habits: Habits) -> None:
+    def __init__(self, battle: Battle, habits: Habits, explored: Cells | None = None) -> None:
         assert battle.pending
         super().__init__(battle.offers(), habits)
-        self._battle, self._table, self.who = battle, battle.table, battle.pending.who
+        self.battle, self._table, self.who = battle, battle.table, battle.pending.who
+        self._explored = explored
+        if self.move and explored is not None:  # the tint would map the ground ahead
+            cells = {cell: chance for cell, chance in self.move.cells.items() if explored[cell]}
+            self.move = replace(self.move, cells=cells, running=self.move.running.intersection(cells))
         self._last: tuple[object, Aim] | None = None
         self._here: tuple[int, dict[str, float]] | None = None
 
@@ -90,6 +97,11 @@ class Aiming(Choices):
             return aim if aim.preview or aim.action else idle
         if armed:
             return idle
+        if (
+            self._explored is not None
+            and not self._explored[tuple(map(min, cell_at(point), self._last_cell))]
+        ):
+            return idle
         if (door := door_at(table.board, point)) is not None:
             aim = self._first_allowed([(o.label, o.at_door(door)) for o in self.offers if o.at_door], None)
             return Aim(aim.action, aim.preview, door=door, chances=idle.chances)
@@ -99,6 +111,10 @@ class Aiming(Choices):
             )
             return aim if aim.action else idle
         return self._on_cell(self._corner(point), idle)
+
+    @property
+    def _last_cell(self) -> Cell:
+        return (self._table.board.size[0] - 1, self._table.board.size[1] - 1)
 
     def _is_foe(self, figure: str) -> bool:
         return self._table.side(figure) != self._table.side(self.who)
@@ -119,8 +135,11 @@ class Aiming(Choices):
     def _first_allowed(self, actions: Iterable[tuple[str, Action]], figure: str | None) -> Aim:
         refused = None
         for label, action in actions:
-            if not (refusal := self._battle.check(action)):
-                return Aim(action, self._battle.preview(action), figure)
+            if not (refusal := self.battle.check(action)):
+                preview = self.battle.preview(action)
+                if preview and figure and self._table.world.find(figure, Trace) is not None:
+                    preview = replace(preview, warnings=(*preview.warnings, _MAY_BE_GONE))
+                return Aim(action, preview, figure)
             refused = refused or Preview(label, warnings=(refusal.reason,))
         return Aim(None, refused, figure)
 

@@ -4,8 +4,10 @@ import math
 from collections import deque
 from collections.abc import Iterable
 
+from msgspec.structs import replace
+
 from game.core.cards import Card
-from game.core.geometry import Point, advance, bearing
+from game.core.geometry import Cell, Point, advance, bearing
 from game.core.templates import Template
 from game.engine.events import Event, Line, Rolled
 from game.engine.table import Table
@@ -13,17 +15,22 @@ from game.engine.turns import RoundBegan, TurnBegan, TurnEnded
 from game.model.components import Mounted, Position
 from game.rules.tactics.areas import TemplateDeviated, TemplateFizzled, TemplateLanded, TemplatePlaced
 from game.rules.tactics.doors import DoorUsed
+from game.rules.tactics.hearsay import glimpse_of, heard, log_of, told
+from game.rules.tactics.knowledge import Knowledge
 from game.rules.tactics.movement import Displaced, Moved
 from game.rules.tactics.position import base_of
 from game.rules.tactics.reach import Attacked
+from game.rules.tactics.seeing import Cells
 from game.ui.board.effects import Cue, Effects, Floater, Missile, Slide, along, eased
 from game.ui.board.miniatures import Pose
 from game.ui.kit import palette
 
 
 class Director:
-    def __init__(self, table: Table) -> None:
-        self.shown = table.fork()
+    def __init__(self, table: Table, side: str | None = None, fog: bool | None = None) -> None:
+        """`fog` overrules the table's option."""
+        self._side, self._fog = side, fog
+        self.explored: Cells | None = None  # None without fog
         self.effects = Effects()
         self.log: list[Line] = []
         self.roll: Rolled | None = None  # the dice on show
@@ -35,16 +42,48 @@ class Director:
         self._queue: deque[Event] = deque()
         self._cards: set[Card] = set()
         self._wait = 0.0
+        self._glimpsed: Moved | None = None
         self.catch_up(table)
+
+    @property
+    def shown(self) -> Table:
+        """The table as the watching side may know it."""
+        return self.knowledge.table
 
     def catch_up(self, table: Table) -> None:
         """After an undo or a load: shows the battle as it stands, with nothing to play."""
-        self.shown, self.log = table.fork(), []
+        self.truth = table.fork()
+        self.truth.events = list(table.events)
         self._queue.clear()
-        self._turn_cards()
+        self._retell()
         self.skip()
-        for event in table.events:
-            self._note(event)
+
+    def watch(self, side: str | None) -> None:
+        """From now on, and in the log so far, only what that side may know is shown."""
+        if side != self._side:
+            before, self._side = self.knowledge, side
+            self._retell()
+            if before.has_secrets or self.knowledge.has_secrets:
+                self.effects, self.focus = Effects(), None
+
+    def _retell(self) -> None:
+        self.explored = self.roll = self.template = self.scatter = None
+        self._learn()
+        self.log = list(log_of(self.truth, self.knowledge))
+        self._cards = {slot.card for slot in self.shown.rules.track(self.shown) if slot.card}
+        # A prompt shows the dice that it is about.
+        events, acting = self.truth.events, self.truth.clock.acting
+        for event in events[
+            max((n for n, it in enumerate(events) if isinstance(it, TurnBegan)), default=0) :
+        ]:
+            self._note(self._witnessed(event, self.knowledge.unseen, acting))
+
+    def _learn(self) -> None:
+        self.knowledge = Knowledge(self.truth, self._side, self._fog)
+        explored = self.knowledge.explored
+        self.explored = explored if explored is None or self.explored is None else explored | self.explored
+        if self.roll and self.roll.who in self.knowledge.unseen:
+            self.roll = None
 
     @property
     def busy(self) -> bool:
@@ -57,10 +96,51 @@ class Director:
         self.effects.advance(seconds)
         self._wait -= seconds
         while self._wait <= 0 and self._queue:
-            event = self._queue.popleft()
-            pause = self._animate(event)
-            event.apply(self.shown.world)
-            self._wait = max(pause, self._flash(self._note(event)), self._turn_cards())
+            self._wait = self._play(self._queue.popleft())
+
+    def _play(self, event: Event) -> float:
+        """Returns how long the next should wait."""
+        truth, before, acting = self.truth, self.knowledge, self.truth.clock.acting
+        if isinstance(event, Moved):
+            glimpse = glimpse_of(truth, before, event)
+            if glimpse != event.path or event.who in before.unseen or self._glimpsed is event:
+                return self._play_glimpse(event, glimpse)
+        witnessed = self._witnessed(event, before.unseen, acting)
+        pause = self._animate(witnessed) if witnessed else 0.0
+        truth.emit(event)
+        self._learn()
+        self._note(witnessed)
+        if line := told(truth, self.knowledge, event, before.unseen & self.knowledge.unseen, acting):
+            self.log.append(line)
+        return max(pause, self._flash(line), self._turn_cards())
+
+    def _play_glimpse(self, move: Moved, glimpse: tuple[Cell, ...]) -> float:
+        """A move that is partly out of sight. The figure is shown on the part that is not, then it is made."""
+        if glimpse and self._glimpsed is not move:
+            self._glimpsed = move
+            if move.who in self.knowledge.unseen or glimpse[0] != move.path[0]:
+                Displaced(move.who, glimpse[0], "").apply(self.truth.world)
+                self._learn()
+            pause = self._animate(Moved(move.who, glimpse, move.spent))
+            Displaced(move.who, glimpse[-1], "").apply(self.truth.world)
+            self._learn()
+            self._queue.appendleft(move)
+            return pause
+        self._glimpsed = None
+        self.truth.emit(move)
+        self._learn()
+        if line := told(self.truth, self.knowledge, move, self.knowledge.unseen, move.who):
+            self.log.append(line)
+        return self._turn_cards()
+
+    def _witnessed(self, event: Event, unseen: frozenset[str], acting: str | None) -> Event | None:
+        known = heard(self.truth, event, unseen, acting)
+        if not isinstance(known, Rolled):
+            return known
+        (purpose, named), (verdict, also) = (
+            self.knowledge.reworded(t) for t in (known.purpose, known.verdict)
+        )
+        return None if named or also else replace(known, purpose=purpose, verdict=verdict)
 
     def skip(self) -> None:
         while self._queue:
@@ -77,20 +157,19 @@ class Director:
             centres[who], self._mirrored[who] = centres[leader], self._mirrored.get(leader, False)
         return {who: Pose(at, self._mirrored.setdefault(who, at[0] > middle)) for who, at in centres.items()}
 
-    def _note(self, event: Event) -> Line | None:
+    def _note(self, event: Event | None) -> None:
         """What stays on show until something replaces it."""
         match event:
-            case Rolled():
+            case Rolled(who=who) if who not in self.knowledge.unseen:
                 self.roll = event
+            case TemplateLanded(template=template):
+                self.template = template
             case TemplatePlaced(template=template):
                 self.roll, self.template, self.scatter, self.look = None, template, None, event.look
             case TemplateDeviated(landed=template):
                 self.template, self.scatter = template, event
             case Moved() | Attacked() | TurnEnded() | TemplateFizzled() | DoorUsed():
                 self.roll = self.template = self.scatter = None
-        if line := event.tell(self.shown.world):
-            self.log.append(line)
-        return line
 
     def _animate(self, event: Event) -> float:
         """Starts its effects, and returns how long the next event should wait."""
@@ -141,7 +220,7 @@ class Director:
             self._mirrored[who] = across < 0
 
     def _flash(self, line: Line | None) -> float:
-        if not (line and line.flash and line.about):
+        if not (line and line.flash and line.about) or line.about in self.knowledge.unseen:
             return 0.0
         base = base_of(self.shown, line.about)
         at = (base.centre[0], float(base.cell[1]))

@@ -1,13 +1,16 @@
 """What scenes and dialogs have in common, and what they may ask of the window."""
 
 from pathlib import Path
-from typing import Protocol
+from typing import TYPE_CHECKING, Protocol
 
 import pygame
 
 from game.content.scenarios import Scenario
 from game.play.settings import Settings
 from game.ui.kit.canvas import Canvas
+
+if TYPE_CHECKING:
+    from game.ui.tv.television import Television
 
 
 class Screen:
@@ -35,6 +38,7 @@ class Screen:
 
 class Host(Protocol):
     settings: Settings
+    tv: "Television"
     canvas: Canvas  # the frame last drawn
 
     def open(self, dialog: Screen) -> None: ...

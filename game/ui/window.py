@@ -28,6 +28,7 @@ from game.ui.scenes.menu import Menu
 from game.ui.scenes.picker import Picker
 from game.ui.scenes.table_layout import MAP
 from game.ui.screen import Screen
+from game.ui.tv.television import Television
 
 _NOTICE_SECONDS = 2.5
 _MOUSE = (pygame.MOUSEMOTION, pygame.MOUSEBUTTONDOWN, pygame.MOUSEBUTTONUP)
@@ -53,6 +54,7 @@ class Window:
                 "Settings not loaded", f"{error}\n\nThe usual ones are used, and that file is left as it is."
             )
         self.canvas = Canvas(surface, self._scale(surface), None)
+        self.tv = Television(self.settings)
 
     def open(self, dialog: Screen) -> None:
         self.dialogs.append(dialog)
@@ -125,11 +127,18 @@ class Window:
         while self.dialogs:
             self.close()
         self.scene.leave()
+        self.tv.close()
         self.running = False
 
     def frame(self, surface: pygame.Surface, events: Iterable[pygame.Event], seconds: float) -> bool:
         """Returns whether the surface was drawn on; an idle window is left alone."""
         for event in events:
+            if self.tv.take(event):
+                self._stale |= event.type in (
+                    pygame.WINDOWCLOSE,
+                    pygame.KEYDOWN,
+                )  # its panel may have changed
+                continue
             # A click or a key must meet the hotspots of the screen as it now is.
             if self._stale and event.type in _PRESSES:
                 self._draw(surface)
@@ -137,6 +146,7 @@ class Window:
             self._stale = True
         self._stale |= self._top.update(seconds) or self._notice[1] > 0
         self._notice = (self._notice[0], self._notice[1] - seconds)
+        self._stale |= self.tv.frame(self.scene, seconds)
         drawn = self._stale
         if drawn:
             self._draw(surface)
@@ -160,7 +170,8 @@ class Window:
             self._typing.begin(spot.field if spot else None)
         if self._typing.take(event, self.canvas):
             pass
-        elif event.type == pygame.QUIT:
+        # While a second window is open, SDL sends no QUIT.
+        elif event.type == pygame.QUIT or (event.type == pygame.WINDOWCLOSE and self.tv.window):
             self.quit()
         elif event.type == pygame.DROPFILE:
             self.open_file(Path(event.file))

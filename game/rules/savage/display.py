@@ -12,11 +12,10 @@ from game.rules.savage.attack_previews import summary
 from game.rules.savage.body import armor_at, attribute, burden, load, load_limit, sheet, trait_die
 from game.rules.savage.character import ATTRIBUTES, CORE_SKILLS
 from game.rules.savage.conditions import MEANINGS, has, label
-from game.rules.savage.edges import effects
-from game.rules.savage.illumination import UNSEEN
 from game.rules.savage.injuries import describe_injury
 from game.rules.savage.pace import allowance, pace_left, running_cost
 from game.rules.savage.power_points import points_left
+from game.rules.savage.secrecy import is_invisible
 from game.rules.savage.state import Boons, Health, Holding, Litter, Speed
 from game.rules.savage.turn import turn_of
 from game.rules.savage.weapons import current_weapon, usable, weapon_of
@@ -56,8 +55,7 @@ def _badges(table: Table, who: str) -> Iterator[Badge]:
 def status(table: Table, who: str) -> Status:
     character = sheet(table, who)
     wounds = Meter("wound", "Wounds", table.world.of(who, Health).wounds, stats.wounds_stood(character))
-    invisible = any(modifier.group == UNSEEN for modifier in effects(character, "attacked"))
-    faint = invisible or has(table, who, "hidden") or is_decoy(table, who)
+    faint = is_invisible(table, who) or has(table, who, "hidden") or is_decoy(table, who)
     return Status(tuple(_badges(table, who)), wounds, character.wild_card, has(table, who, "prone"), faint)
 
 

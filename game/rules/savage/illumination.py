@@ -42,8 +42,12 @@ def sight_tags(inches: int) -> tuple[str, ...]:
     return ("far",) if inches > _NEAR else ()
 
 
+def sight_limit(table: Table, who: str, light: Light) -> int | None:
+    return _SIGHT_IN_THE_DARK if light in ("dark", "pitch") and total(gloom(table, who, light)) else None
+
+
 def sight_refusal(table: Table, who: str, light: Light, inches: int) -> Refusal | None:
-    if light in ("dark", "pitch") and inches > _SIGHT_IN_THE_DARK and total(gloom(table, who, light)):
+    if inches > _SIGHT_IN_THE_DARK and sight_limit(table, who, light):
         return Refusal(
             "too_dark", f"It is too dark there to see past {_SIGHT_IN_THE_DARK}″; this is {inches}″."
         )

@@ -69,6 +69,9 @@ class Move(Stepping, frozen=True):
             running=frozenset(cell for cell, cost in inches.items() if cost > pace),
         )
 
+    def lesser(self) -> Iterable["Move"]:
+        return (Move(self.path[:count]) for count in range(len(self.path) - 1, 0, -1))
+
     def _strides(self, table: Table, who: str) -> list[Stride]:
         return walker(table, who).follow(stride_of(table, who), self.path)
 

@@ -28,6 +28,7 @@ from game.rules.savage.pace import Run
 from game.rules.savage.power_points import Recharge
 from game.rules.savage.pushing import Push
 from game.rules.savage.recovery import BreakFree, Recovery, ShakeItOff
+from game.rules.savage.secrecy import SECRECY
 from game.rules.savage.spells import Disbelief, Dismiss, Unravelling, Upkeep
 from game.rules.savage.stealth import Exposure, Hide, Sneak
 from game.rules.savage.support import Support
@@ -36,6 +37,7 @@ from game.rules.savage.sweep import Sweep
 from game.rules.savage.table_options import SETTINGS
 from game.rules.savage.testing import Inspiration, Test
 from game.rules.savage.turn import Declare, EndTurn, TurnKeeping, Wait, can_take_turn
+from game.rules.tactics.memory import FirstLook, Remembering
 from game.rules.tactics.victory import LastSideStanding, RoundLimit
 
 SAVAGE = RuleSet(
@@ -74,10 +76,10 @@ SAVAGE = RuleSet(
         *(Reload, Ready, Drop, PickUp, EndTurn),
     ),
     systems=(
-        *(LastSideStanding, Lookout, Dealing, HoldWindows),
+        *(LastSideStanding, FirstLook, Lookout, Dealing, HoldWindows),
         *(DefendExpiry, BleedingOut, Recovery, Overload, Disbelief),
         *(HoldLoss, Saddle, Spills, Grips, Unravelling, Counterattacks, Exposure),
-        *(Expiry, BoonExpiry, Upkeep, TurnKeeping, Inspiration, HoldLapse, RoundLimit),
+        *(Expiry, BoonExpiry, Upkeep, TurnKeeping, Inspiration, HoldLapse, RoundLimit, Remembering),
     ),
     prompts={
         "free_attack": "Free attacks",
@@ -100,4 +102,5 @@ SAVAGE = RuleSet(
     aftermath=MakeCamp(),
     lobbing=LOBBING,
     settings=SETTINGS,
+    secrecy=SECRECY,
 )

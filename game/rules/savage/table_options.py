@@ -5,6 +5,7 @@ from game.engine.ruleset import REAL_DICE, Setting
 _OFF_ON = (("Off", False), ("On", True))
 SETTINGS = (
     REAL_DICE,
+    Setting("fog", "Fog of war", "A side is shown only what its figures can see.", _OFF_ON),
     Setting(
         "diagonals",
         "Diagonals",

@@ -10,6 +10,7 @@ from game.core.geometry import Point
 from game.engine.ruleset import Status
 from game.engine.table import Table
 from game.model.components import Figure, Out, Position
+from game.rules.tactics.knowledge import Trace
 from game.rules.tactics.position import mount_of, rider_of
 from game.ui.board.camera import Camera
 from game.ui.kit import art, palette
@@ -98,6 +99,8 @@ def _draw_miniature(surface: pygame.Surface, table: Table, one: _Shown) -> None:
         picture = picture.copy()
         picture.set_alpha(120)
     _centre(surface, picture, (x, y))
+    if table.world.find(one.who, Trace) is not None:
+        _centre(surface, outlined("?", max(8, round(diameter * 0.7)), palette.TEXT), one.at)
 
 
 def _draw_status(

@@ -36,6 +36,7 @@ class Overlay:
     poses: Mapping[str, Pose] = field(default_factory=dict)
     beneath: Callable[[Ink], list[guides.Label]] | None = None  # effects that go under the miniatures
     washes: list[Layer] = field(default_factory=list)  # straight on the mat
+    fog: Layer | None = None
     marks: list[Layer] = field(default_factory=list)  # over everything
 
 
@@ -49,6 +50,8 @@ def draw_board(
     for wash in over.washes:
         wash(surface, camera)
     labels = _draw_guides(surface, camera, table, over)
+    if over.fog:
+        over.fog(surface, camera)
     ink = Ink()
     if over.who and over.preview:
         labels += plans.draw_plan(ink, camera, table, over.who, over.preview)

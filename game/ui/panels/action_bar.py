@@ -19,7 +19,7 @@ _DESCRIBED = ("attack", "power")  # menus whose rows have room for their hints
 
 
 class ActionBar:
-    def __init__(self, battle: Battle, choose: Callable[[Offer], None]) -> None:
+    def __init__(self, battle: Callable[[], Battle], choose: Callable[[Offer], None]) -> None:
         self._battle, self._choose = battle, choose
         self.open: str | None = None  # the menu that is showing
         self._anchor = FRect()
@@ -91,7 +91,7 @@ class ActionBar:
         title = f"Actions: {offer.label}" if offer.menu == "count" else offer.label
         if offer.refusal and not (offer.chosen and offer.action):
             return Preview(title, offer.hint, warnings=(offer.refusal.reason,))
-        preview = self._battle.preview(offer.action) if offer.action else None
+        preview = self._battle().preview(offer.action) if offer.action else None
         return (
             replace(preview, subtitle=preview.subtitle or offer.hint)
             if preview

@@ -13,7 +13,7 @@ from game.engine.events import Event
 from game.engine.turns import RoundBegan, TurnBegan
 from game.play.autosave import Autosave
 from game.play.match import Match
-from game.rules.tactics.position import base_of
+from game.rules.tactics.position import base_of, fighters
 from game.ui.aiming import Aiming
 from game.ui.board.mat import Mat
 from game.ui.choices import Habits
@@ -25,7 +25,9 @@ from game.ui.director import Director
 from game.ui.kit.canvas import Canvas
 from game.ui.panels.action_bar import ActionBar
 from game.ui.panels.knobs import KnobPanel
+from game.ui.panels.log import LogPanel
 from game.ui.scenes import battle_layout
+from game.ui.scenes.seats import Seats, draw_curtain
 from game.ui.scenes.table import TableScene
 from game.ui.screen import Host, pressed
 from game.ui.tools.catalogue import IN_BATTLE, ON_EVERY_TABLE
@@ -45,10 +47,10 @@ class BattleScene(TableScene):
         again: Callable[[], None] | None,
     ) -> None:
         super().__init__(host, match, mat, director)
-        if self.camera.ppi < _SMALLEST_OPENING_PPI and self.battle.pending:
-            self.camera.ppi = host.canvas.px(32)
-            self.camera.centre_on(base_of(self.battle.table, self.battle.pending.who).centre)
-        self.bar = ActionBar(self.battle, self.choose)
+        self.seats: Seats = Seats(match)
+        director.watch(self.viewer)
+        self._frame_up()
+        self.bar = ActionBar(lambda: self.known, self.choose)
         self.rail = Rail([tool(self) for tool in (*ON_EVERY_TABLE, *IN_BATTLE)])
         self._aiming: Aiming | None = None
         self._habits = Habits()
@@ -61,14 +63,50 @@ class BattleScene(TableScene):
         pending = self.battle.pending
         if self.rail.in_hand or not (self.listening and pending and pending.kind == TURN):
             return None
-        self._aiming = self._aiming or Aiming(self.battle, self._habits)
+        if self._aiming is None or self._aiming.battle is not self.known:
+            self._aiming = Aiming(self.known, self._habits, self.director.explored)
         return self._aiming
 
     def draw(self, canvas: Canvas) -> None:
-        battle_layout.draw(canvas, self)
+        self.director.watch(self.viewer)
+        if self.seats.curtained and self.seats.side:
+            draw_curtain(canvas, self.battle.table.setup, self.seats.side, self.seats.open_curtain)
+        else:
+            battle_layout.draw(canvas, self)
+
+    def handle(self, event: pygame.Event) -> None:
+        if not self.seats.curtained:
+            super().handle(event)
+        elif pressed(event, pygame.K_ESCAPE):
+            self.pause()
+
+    def _frame_up(self) -> None:
+        shown, pending = self.director.shown, self.battle.pending
+        ours = [who for who in fighters(shown) if shown.side(who).id == self.viewer]
+        first = pending.who if pending and pending.who not in self.director.knowledge.unseen else None
+        self.camera.fit()
+        if self.camera.ppi < _SMALLEST_OPENING_PPI and (who := first or next(iter(ours), None)):
+            self.camera.ppi = self.host.canvas.px(32)
+            self.camera.centre_on(base_of(shown, who).centre)
+
+    def _pass_the_screen(self) -> None:
+        self.seats.pass_on(openly=self.viewer is None)
+        self.director.watch(self.viewer)
+        if self.seats.curtained:  # where the last player was looking, and what with, would tell too much
+            self.inspected, self.log = None, LogPanel()
+            self.rail.pick(None)
+            self.director.catch_up(self.battle.table)
+            self.director.focus = None
+            self._frame_up()
 
     def update(self, seconds: float) -> bool:
+        if self.seats.curtained:
+            return False
+        self.director.watch(self.viewer)
         moving = super().update(seconds)
+        if not self.director.busy and self.seats.wanted not in (None, self.seats.side):
+            self._pass_the_screen()
+            moving = True
         if not self.battle.pending and not self.director.busy and not self._result_shown:
             self.show_result()
         return moving

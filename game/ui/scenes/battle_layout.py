@@ -57,7 +57,7 @@ def _overlay(scene: BattleScene, aim: Aim, on_track: tuple[str, ...]) -> Overlay
         ringed[aim.figure] = palette.TEXT if aim.action is None else palette.HARM if foe else palette.GOOD
     if acting := director.shown.clock.acting:
         ringed[acting] = palette.GOLD
-    if scene.listening and pending:
+    if scene.listening and pending and pending.who not in director.knowledge.unseen:
         ringed[pending.who] = palette.GOLD
     over = replace(table_layout.plain_overlay(scene), ringed=ringed)
     if aiming is None:
@@ -78,7 +78,7 @@ def _draw_aim(
 ) -> None:
     """The card keeps clear of the figures, and of the line from the actor to the pointer."""
     assert aim.preview
-    camera, table, preview = scene.camera, scene.battle.table, aim.preview
+    camera, table, preview = scene.camera, scene.known.table, aim.preview
     if preview.route and not (preview.warnings or preview.chances):
         return  # the path's own label says it all
 

@@ -10,6 +10,7 @@ from game.engine.decisions import Answer
 from game.engine.events import Event
 from game.engine.steps import Step
 from game.play.match import Match
+from game.rules.tactics.knowledge import Knowledge
 from game.rules.tactics.position import base_of
 from game.ui.board.camera import Camera
 from game.ui.board.mat import Mat
@@ -20,6 +21,7 @@ from game.ui.director import Director
 from game.ui.panels.log import LogPanel
 from game.ui.panels.real_dice import EntryCard
 from game.ui.scenes import table_layout
+from game.ui.scenes.seats import Seats
 from game.ui.screen import Host, Screen, pressed
 from game.ui.tools.rail import Rail
 
@@ -35,15 +37,46 @@ class TableScene(Screen):
         self.entry_card = EntryCard(self.answer)
         self.inspected: str | None = None  # kept in the figure panel
         self._skipping, self._grace = False, 0.0
+        self.seats: Seats | None = None  # with none, nothing is secret
+        self.gm_view = False
+        self._known: tuple[object, Knowledge, Battle] | None = None
 
     @property
     def battle(self) -> Battle:
         return self.match.battle
 
     @property
+    def viewer(self) -> str | None:
+        """The side whose knowledge is on show; None shows everything."""
+        tool = self.rail.in_hand
+        return None if self.seats is None or self.gm_view or (tool and tool.sees_all) else self.seats.side
+
+    @property
+    def known(self) -> Battle:
+        """The battle as the viewer may know it: the one to ask for offers, refusals and odds."""
+        return self._know()[1]
+
+    def _know(self) -> tuple[Knowledge, Battle]:
+        battle = self.battle
+        moment = (
+            battle.table.world,
+            len(battle.table.events),
+            id(battle.pending),
+            battle.pending,
+            self.viewer,
+        )
+        if self._known is None or self._known[0] != moment:
+            knowledge = Knowledge(battle.table, self.viewer)
+            self._known = (moment, knowledge, knowledge.battle(battle))
+        return self._known[1:]
+
+    @property
     def listening(self) -> bool:
         """Whether the battle as shown is waiting for a person."""
-        return not self.director.busy and self.match.waits_on_person
+        seated = self.seats is None or (
+            self.seats.wanted in (None, self.seats.side) and not self.seats.curtained
+        )
+        return not self.director.busy and self.match.waits_on_person and seated
 
     def update(self, seconds: float) -> bool:
         director, speed = self.director, self.host.settings.speed
@@ -66,7 +99,7 @@ class TableScene(Screen):
         return moving or self._grace > 0
 
     def answer(self, answer: Answer) -> None:
-        self.play(self.match.answer(answer))
+        self.play(self.match.attempt(answer, self._know()[0]))
 
     def override(self, steps: Sequence[Step]) -> None:
         """Something that the GM makes happen, outside anyone's turn."""

@@ -15,7 +15,9 @@ from game.model.components import Figure
 from game.rules.tactics.position import base_of, fighters
 from game.ui.board import fireworks, rulers
 from game.ui.board.camera import Camera
+from game.ui.board.fog import draw_fog
 from game.ui.board.view import Overlay, draw_board
+from game.ui.director import Director
 from game.ui.kit import art, palette
 from game.ui.kit.canvas import Canvas
 from game.ui.kit.lettering import outlined
@@ -73,9 +75,17 @@ def is_prompted(scene: TableScene) -> bool:
 
 
 def plain_overlay(scene: TableScene) -> Overlay:
-    """The figures in their poses, and any template in flight."""
-    effects = partial(fireworks.draw_area, camera=scene.camera, director=scene.director)
-    return Overlay(poses=scene.director.poses(), beneath=effects)
+    return overlay_of(scene.director, scene.camera)
+
+
+def overlay_of(director: Director, camera: Camera) -> Overlay:
+    """The figures in their poses, any template in flight, and the fog."""
+    over = Overlay(
+        poses=director.poses(), beneath=partial(fireworks.draw_area, camera=camera, director=director)
+    )
+    if director.knowledge.in_sight is not None and director.explored is not None:
+        over.fog = partial(draw_fog, director.knowledge.in_sight, director.explored)
+    return over
 
 
 def draw_map(canvas: Canvas, scene: TableScene, over: Overlay, point: Point | None) -> None:
@@ -100,7 +110,8 @@ def _draw_board(canvas: Canvas, area: FRect, scene: TableScene, over: Overlay, p
     rulers.draw_rulers(surface, camera, canvas.px(rulers.THICKNESS), cell)
     fireworks.draw_flights(surface, camera, director, canvas.px(16))
     near = scene.mat.pieces_near(point, 0.12) if point else []
-    if cell and not is_prompted(scene) and (note := describe_cell(director.shown, cell, near)):
+    charted = cell and (director.explored is None or director.explored[cell])
+    if cell and charted and not is_prompted(scene) and (note := describe_cell(director.shown, cell, near)):
         width = min(canvas.width(note, 12) + 16, area.width - 80)
         strip = FRect(area.right - width - 8, area.bottom - 27, width, 21)
         if not canvas.hovering(strip.inflate(40, 40)):
@@ -132,7 +143,9 @@ def draw_sidebar(canvas: Canvas, scene: TableScene, pointed: str | None, reserve
     else:
         asked = pending.who if pending and scene.listening else shown.clock.acting
         first = next((who for who, _ in shown.world.each(Figure)), None)
-        who = pointed or scene.inspected or asked or first
+        who = next(
+            (one for one in (pointed, scene.inspected, asked) if one and shown.world.find(one, Figure)), first
+        )
         if height := figure.HEIGHT if who else 0:
             assert who
             figure.draw_figure(canvas, FRect(box.topleft, (box.width, height)), shown, who)
@@ -162,7 +175,7 @@ def finish(canvas: Canvas, scene: TableScene, point: Point | None) -> None:
         # The figure that is asked counts thrice, so that it is the last to be hidden.
         table, asked = scene.director.shown, [scene.battle.pending.who] * 2
         spare = [figure_box(canvas, scene.camera, base_of(table, who)) for who in fighters(table) + asked]
-        draw_prompt(canvas, area, scene.battle, spare, scene.answer, scene.stop_asking)
+        draw_prompt(canvas, area, scene.known, spare, scene.answer, scene.stop_asking)
 
 
 def box_round(canvas: Canvas, camera: Camera, points: Sequence[Point], margin: float) -> FRect:

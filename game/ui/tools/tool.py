@@ -21,6 +21,7 @@ class Tool:
     label: ClassVar[str]
     icon: ClassVar[str]
     purpose: ClassVar[str]
+    sees_all: ClassVar[bool] = False  # while it is in hand, nothing is secret
 
     def __init__(self, scene: TableScene) -> None:
         self.scene = scene

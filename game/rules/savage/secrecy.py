@@ -1,0 +1,80 @@
+"""What Savage Worlds keeps from a foe: the hidden, the invisible, and which figure is an illusion."""
+
+from collections.abc import Callable, Sequence
+
+from msgspec.structs import replace
+
+from game.core.geometry import Cell
+from game.engine.ruleset import Secrecy
+from game.engine.steps import RunSystems, Step
+from game.engine.table import Table
+from game.model.components import TABLE
+from game.rules.savage.body import sheet
+from game.rules.savage.character import Edge
+from game.rules.savage.conditions import has, lift
+from game.rules.savage.illumination import UNSEEN, sight_limit
+from game.rules.savage.initiative import card_of
+from game.rules.savage.spells import decoy_of, running
+from game.rules.savage.state import (
+    Aimed,
+    Bennies,
+    Condition,
+    Conditions,
+    Deck,
+    Hands,
+    Health,
+    Litter,
+    PowerPoints,
+)
+from game.rules.savage.turn import ActionTaken
+from game.rules.tactics.position import in_fight
+
+
+def _veils(edge: Edge) -> bool:
+    return any(effect.on == "attacked" and effect.group == UNSEEN for effect in edge.effects)
+
+
+def is_invisible(table: Table, who: str) -> bool:
+    return any(map(_veils, sheet(table, who).edges))
+
+
+def _concealed(table: Table, who: str) -> bool:
+    return (has(table, who, "hidden") or is_invisible(table, who)) and in_fight(table, who)
+
+
+def _original(table: Table, decoy: str) -> str | None:
+    return next((spell.caster for spell in running(table) if decoy_of(spell.key) == decoy), None)
+
+
+def _likeness(table: Table, who: str, trace: bool) -> Sequence[object]:
+    character = sheet(table, who)
+    if not trace:
+        return character, *(table.world.of(who, kind) for kind in (Health, Bennies, PowerPoints, Hands))
+    edges = tuple(
+        edge for edge in character.edges if _veils(edge) or (edge.spell is None and not edge.injury)
+    )
+    hiding = () if is_invisible(table, who) else (Condition("hidden"),)
+    return replace(character, edges=edges), Conditions(hiding)
+
+
+def _censor(real: Table, known: Table, unseen: frozenset[str], shows: Callable[[Cell], bool]) -> None:
+    world, deck = known.world, real.world.of(TABLE, Deck)
+    # A card that was dealt out of sight might still be in the deck.
+    held = sorted({card for who in unseen if (card := card_of(real, who))})
+    world.put(TABLE, replace(deck, cards=(*deck.cards, *held), in_play=()))
+    world.put(TABLE, Litter(tuple(item for item in world.of(TABLE, Litter).items if shows(item.cell))))
+    for who, aimed in world.each(Aimed):
+        if aimed.target in unseen and not in_fight(known, aimed.target):
+            world.drop(who, Aimed)
+
+
+class WasteAction(Step, frozen=True):
+    who: str
+
+    def run(self, table: Table) -> Sequence[Step]:
+        table.emit(ActionTaken(self.who))
+        lift(table, self.who, "hidden")
+        return (RunSystems("after_action", self.who),)
+
+
+SECRECY = Secrecy(_concealed, sight_limit, _original, _likeness, _censor, WasteAction)

@@ -1,0 +1,177 @@
+"""What a side may know: a copy of the table, and of the battle, with its foes' secrets left out.
+
+Whatever is drawn or decided from the copy is safe by construction. With nothing secret, no copy is made.
+"""
+
+import re
+from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import replace as changed
+from functools import cached_property
+
+from msgspec import Struct
+from msgspec.structs import astuple, replace
+
+from game.engine.actions import Action
+from game.engine.battle import Battle
+from game.engine.decisions import Answer
+from game.engine.events import Said
+from game.engine.steps import Step
+from game.engine.table import Table
+from game.model.components import TABLE, Clock, Decoy, Figure, Mounted, Outcome, Position
+from game.model.record import Component
+from game.rules.tactics.memory import (
+    Discovered,
+    Memories,
+    Remembered,
+    ground_remembered,
+    memory_of,
+    terrain_known,
+)
+from game.rules.tactics.position import in_fight, side_of
+from game.rules.tactics.seeing import Cells, ground_in_sight, unseen_by
+
+SOMEONE = "Someone unseen"
+
+
+class Trace(Component, frozen=True):
+    """Only on a censored table: a concealed foe, where it last gave itself away. It may have gone since."""
+
+
+def words_in(record: object) -> Iterator[str]:
+    """Every string in a record, among which are the ids of the figures that it concerns."""
+    if isinstance(record, str):
+        yield record
+    elif isinstance(record, Struct | tuple):
+        for part in astuple(record) if isinstance(record, Struct) else record:
+            yield from words_in(part)
+
+
+class Knowledge:
+    """Of one side, at one moment. With no side, or once the battle is over, everything is known."""
+
+    def __init__(self, table: Table, side: str | None, fog: bool | None = None) -> None:
+        self._real = table
+        self.side = None if table.world.find(TABLE, Outcome) else side
+        self.fog = self.side is not None and (table.options.fog if fog is None else fog)
+        self.unseen = unseen_by(table, self.side, self.fog) if self.side else frozenset()
+        decoys = [who for who, _ in table.world.each(Decoy) if self.side not in (None, side_of(table, who))]
+        doubles = {who: table.rules.secrecy.original(table, who) for who in decoys}
+        self.doubles = {who: original for who, original in doubles.items() if original}
+
+    @property
+    def has_secrets(self) -> bool:
+        return any(in_fight(self._real, who) for who in (*self.unseen, *self.doubles))
+
+    @cached_property
+    def in_sight(self) -> Cells | None:
+        """None without fog."""
+        return ground_in_sight(self._real, self.side) if self.side and self.fog else None
+
+    @cached_property
+    def explored(self) -> Cells | None:
+        if self.side is None or self.in_sight is None:
+            return None
+        return self.in_sight | ground_remembered(self._real, self.side)
+
+    @cached_property
+    def traces(self) -> Mapping[str, Position]:
+        traces = memory_of(self._real, self.side).traces if self.side else ()
+        return {who: place for who, place in traces if who in self.unseen}
+
+    @cached_property
+    def table(self) -> Table:
+        real, secrecy = self._real, self._real.rules.secrecy
+        if self.side is None or not (self.fog or self.unseen or self.doubles):
+            return real
+        known = real.fork()
+        world, clock = known.world, real.clock
+        for who, original in self.doubles.items():
+            world.drop(who, Decoy)
+            for part in (real.world.get(original, Figure), *secrecy.likeness(real, original, False)):
+                world.put(who, part)
+        for who in sorted(self.unseen):
+            world.remove(who)
+            if place := self.traces.get(who):
+                world.spawn(
+                    who, real.world.get(who, Figure), place, Trace(), *secrecy.likeness(real, who, True)
+                )
+        for who, pair in world.each(Mounted):
+            if self.unseen & {pair.rider, pair.mount}:
+                world.drop(who, Mounted)
+        queue, waiting, interrupted = map(self.without, (clock.queue, clock.waiting, clock.interrupted))
+        acting = None if clock.acting in self.unseen else clock.acting
+        world.put(TABLE, Clock(clock.round, queue, acting, waiting, interrupted))
+        world.drop(TABLE, Memories)
+        if self.in_sight is not None:
+            for part in terrain_known(real, self.side, self.in_sight):
+                world.put(TABLE, part)
+        secrecy.censor(real, known, self.unseen, self.shows)
+        return known
+
+    def without(self, figures: Sequence[str]) -> tuple[str, ...]:
+        return tuple(who for who in figures if who not in self.unseen)
+
+    def shows(self, cell: tuple[int, int]) -> bool:
+        return self.in_sight is None or bool(self.in_sight[cell])
+
+    def reworded(self, text: str, unseen: frozenset[str] | None = None) -> tuple[str, bool]:
+        """The text without the names of the unseen, and whether it held any."""
+        real, unseen = self._real, self.unseen if unseen is None else unseen
+        if not (unseen or self.doubles):
+            return text, False
+        figures = real.world.each(Figure)
+        names = {figure.name: SOMEONE for who, figure in figures if who in unseen}
+        for who, figure in figures:
+            if who not in unseen:
+                names[figure.name] = real.name(self.doubles.get(who, who))
+        longest_first = "|".join(map(re.escape, sorted(filter(None, names), key=len, reverse=True)))
+        pattern = re.compile(rf"(?<!\w)(?:{longest_first})(?!\w)")
+        named = any(names.get(name) == SOMEONE for name in pattern.findall(text))
+        return pattern.sub(lambda found: names.get(found[0], ""), text), named
+
+    def battle(self, real: Battle) -> Battle:
+        """The battle to look at, and to ask for offers, refusals and odds. Answers go to the real one."""
+        decision = real.pending
+        if decision is None or self.table is self._real:
+            return real
+        decision = changed(decision, text=self.reworded(decision.text)[0])
+        if real.entry:
+            return real.seen_as(self.table, decision)
+        if decision.side != self.side:
+            return real.seen_as(self.table, None)
+        # A prompt that rests on an unseen foe, such as to Soak its blow, needs it for the odds.
+        table = self._real if self.unseen.intersection(words_in(real.question)) else self.table
+        return real.seen_as(table, decision)
+
+    def betrays(self, real: Battle) -> bool:
+        """Whether merely to be asked this prompt would give a secret away."""
+        return real.pending is not None and self.reworded(real.pending.text)[1]
+
+    def attempt(self, real: Battle, answer: Answer) -> Answer | Sequence[Step]:
+        """What comes of an answer that seemed allowed: itself, as much of it as can be done, or a setback."""
+        if self.table is self._real or not (isinstance(answer, Action) and real.pending and self.side):
+            return answer
+        table, who, secrecy = self._real, real.pending.who, self._real.rules.secrecy
+        sought = [foe for foe in self.traces if foe in set(words_in(answer))]
+        gone = [f for f in sought if not in_fight(table, f) or table.world.get(f, Position) != self.traces[f]]
+        if gone:
+            return FindNobody(who, tuple(gone)), secrecy.waste_action(who)
+        allowed = (lesser for lesser in (answer, *answer.lesser()) if not real.check(lesser))
+        return next(allowed, None) or (FindNobody(who),)
+
+
+class FindNobody(Step, frozen=True):
+    who: str
+    sought: tuple[str, ...] = ()  # with none, something unseen has got in the way
+
+    def run(self, table: Table) -> Sequence[Step]:
+        side, name = side_of(table, self.who), table.name(self.who)
+        if not self.sought:
+            table.emit(Said(f"{name} tries, but something unseen prevents it.", "bad", self.who, "Foiled"))
+        else:
+            table.emit(Said(f"{name} finds nobody there.", "bad", self.who, "Nobody there"))
+            memory = memory_of(table, side)
+            traces = tuple(trace for trace in memory.traces if trace[0] not in self.sought)
+            table.emit(Remembered(side, replace(memory, traces=traces)))
+        table.emit(Discovered())
+        return ()

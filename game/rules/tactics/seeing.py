@@ -1,0 +1,115 @@
+"""What a side's figures can see just now: which foes, and which ground."""
+
+from collections.abc import Iterable
+from functools import lru_cache
+from typing import NamedTuple
+
+import numpy as np
+from numpy.typing import NDArray
+
+from game.core import measure
+from game.core.board import Board
+from game.core.geometry import Base
+from game.core.measure import Diagonals
+from game.core.sight import look
+from game.core.sightings import shares_hidden
+from game.core.terrain import LIGHTS
+from game.engine.table import Table
+from game.model.components import Figure
+from game.rules.tactics.position import base_of, fighters, is_decoy, side_of
+from game.rules.tactics.reach import within_reach
+
+Cells = NDArray[np.bool_]  # indexed [x, y]
+_Limits = tuple[int | None, ...]  # of sight, in each of the LIGHTS
+_SPOT = 0.4  # inches round the middle of a cell, of which some must show
+
+
+class Eye(NamedTuple):
+    base: Base
+    limits: _Limits
+
+
+class _Outlook:
+    """A board as a cache's key. Each copy of a table has its own board, though they see the same."""
+
+    def __init__(self, board: Board) -> None:
+        self.board, self._key = board, (board.screens, board.open_doors)
+
+    def __hash__(self) -> int:
+        return hash(self._key)
+
+    def __eq__(self, other: object) -> bool:
+        return isinstance(other, _Outlook) and self._key == other._key
+
+
+def eyes_of(table: Table, side: str) -> list[Eye]:
+    ours = [who for who in fighters(table) if side_of(table, who) == side and not is_decoy(table, who)]
+    return [Eye(base_of(table, who), _limits(table, who)) for who in ours]
+
+
+def _limits(table: Table, who: str) -> _Limits:
+    return tuple(table.rules.secrecy.sight_limit(table, who, light) for light in LIGHTS)
+
+
+@lru_cache(maxsize=16384)
+def _sees(outlook: _Outlook, here: Base, there: Base, limits: _Limits, diagonals: Diagonals) -> bool:
+    board = outlook.board
+    limit = limits[min(LIGHTS.index(board.light_at(cell)) for cell in there.cells)]
+    if limit is not None and measure.between(here, there, diagonals) > limit:
+        return False
+    # As with fire, whoever can see part of you can be seen.
+    return (
+        look(board, here.centre, there, here).hidden < 1 or look(board, there.centre, here, there).hidden < 1
+    )
+
+
+def is_beside(table: Table, eyes: Iterable[Eye], base: Base) -> bool:
+    return any(within_reach(table, eye.base, base) for eye in eyes)
+
+
+def in_sight(table: Table, eyes: list[Eye], base: Base) -> bool:
+    outlook, diagonals = _Outlook(table.board), table.options.diagonals
+    return is_beside(table, eyes, base) or any(
+        _sees(outlook, eye.base, base, eye.limits, diagonals) for eye in eyes
+    )
+
+
+def would_see(table: Table, eyes: list[Eye], who: str, base: Base, fog: bool) -> bool:
+    """Whether they would know of the figure if it stood there. Nothing hides at arm's length."""
+    if table.rules.secrecy.concealed(table, who):
+        return is_beside(table, eyes, base)
+    return not fog or in_sight(table, eyes, base)
+
+
+def unseen_by(table: Table, side: str, fog: bool) -> frozenset[str]:
+    concealed = table.rules.secrecy.concealed
+    foes = [who for who, it in table.world.each(Figure) if it.side != side and (fog or concealed(table, who))]
+    eyes = eyes_of(table, side) if foes else []
+    return frozenset(who for who in foes if not would_see(table, eyes, who, base_of(table, who), fog))
+
+
+@lru_cache(maxsize=8)
+def _lighting(outlook: _Outlook) -> NDArray[np.int_]:
+    board = outlook.board
+    if all(piece.kind != "light" for piece in board.terrain):
+        return np.full(board.size, LIGHTS.index(board.light))
+    return np.reshape([LIGHTS.index(board.light_at((x, y))) for x, y in np.ndindex(*board.size)], board.size)
+
+
+@lru_cache(maxsize=256)
+def _ground_from(outlook: _Outlook, here: Base, limits: _Limits, diagonals: Diagonals) -> Cells:
+    board = outlook.board
+    middles = np.moveaxis(np.indices(board.size), 0, -1) + 0.5
+    seen = shares_hidden(board, np.array(here.centre), middles, _SPOT) < 1
+    for level, limit in enumerate(limits):
+        if limit is not None:
+            for x, y in np.argwhere(seen & (_lighting(outlook) == level)).tolist():
+                seen[x, y] = measure.between(here, Base((x, y)), diagonals) <= limit
+    return seen
+
+
+def ground_in_sight(table: Table, side: str) -> Cells:
+    outlook, seen = _Outlook(table.board), np.zeros(table.board.size, bool)
+    for eye in eyes_of(table, side):
+        seen |= _ground_from(outlook, eye.base, eye.limits, table.options.diagonals)
+    return seen

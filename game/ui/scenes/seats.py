@@ -1,0 +1,57 @@
+"""Whose eyes the window shows a battle through, and the curtain while the screen changes hands."""
+
+from collections.abc import Callable
+
+from pygame import FRect
+
+from game.engine.table import Table
+from game.model.setup import PERSON, Setup
+from game.play.match import Match
+from game.rules.tactics.knowledge import Knowledge
+from game.ui.kit import palette
+from game.ui.kit.canvas import Canvas
+from game.ui.scenes.backdrop import tabletop
+
+
+class Seats:
+    def __init__(self, match: Match) -> None:
+        self._match, table = match, match.battle.table
+        self._people = [side.id for side in table.setup.sides if side.controller == PERSON]
+        self.side = self.wanted or next(iter(self._people), None)
+        self.curtained = len(self._people) > 1 and _is_secret(table, self.side)
+
+    @property
+    def wanted(self) -> str | None:
+        """The side whose person the battle is waiting for."""
+        battle = self._match.battle
+        asked = battle.pending.side if battle.pending and not battle.entry else None
+        return asked if asked in self._people and self._match.waits_on_person else None
+
+    def pass_on(self, openly: bool) -> None:
+        sides = (self.side, self.wanted)
+        self.curtained = not openly and any(_is_secret(self._match.battle.table, side) for side in sides)
+        self.side = self.wanted
+
+    def open_curtain(self) -> None:
+        self.curtained = False
+
+
+def _is_secret(table: Table, side: str | None) -> bool:
+    return Knowledge(table, side).has_secrets
+
+
+def draw_curtain(canvas: Canvas, setup: Setup, side: str, ready: Callable[[], None]) -> None:
+    canvas.surface.blit(tabletop(*canvas.surface.size))
+    name, colour = setup.side(side).name, palette.livery(setup, side).colour
+    box = FRect(0, 0, 520, 290).move_to(center=canvas.rect.center)
+    canvas.plate(box, palette.PANEL, colour, 0.03)
+    canvas.icon("hidden", (box.centerx, box.top + 56), 60)
+    for text, down, size, ink in (
+        ("Pass the screen to", 112, 15, palette.MUTED),
+        (name, 146, 30, colour),
+        ("Something on the table is secret. Everyone else, look away.", 186, 13, palette.MUTED),
+    ):
+        canvas.text(text, (box.centerx, box.top + down), size, ink, size > 20, "center", box.width - 40)
+    canvas.button(
+        FRect(box.centerx - 100, box.bottom - 70, 200, 44), "Ready", ready, style="primary", size=17
+    )

@@ -1,0 +1,155 @@
+"""The TV tool: opens the players' screen, points it, and makes a cell on it a real inch."""
+
+from __future__ import annotations
+
+from functools import partial
+from typing import TYPE_CHECKING
+
+import pygame
+from pygame import FRect
+
+from game.core.geometry import Point
+from game.play.settings import TV_PIXELS_TO_THE_INCH
+from game.ui.board.camera import Camera
+from game.ui.board.view import Overlay
+from game.ui.kit import palette, widgets
+from game.ui.kit.canvas import Canvas, Field, say
+from game.ui.tools.tool import Tool
+
+if TYPE_CHECKING:
+    from game.ui.scenes.table import TableScene
+
+_ROW, _FIRST_GUESS = 31, 48
+
+
+class TvTool(Tool):
+    label, icon = "TV", "tv"
+    purpose = "A second window for a TV or projector, with only what the players may know."
+
+    def __init__(self, scene: TableScene) -> None:
+        super().__init__(scene)
+        self._diagonal = self._trouble = ""
+
+    def hint(self) -> str:
+        tv = self.scene.host.tv
+        if tv.camera and not tv.camera.shows_all:
+            return "The gold frame is what the players see. Click or drag on the map to move it."
+        return self.purpose
+
+    def grab(self, point: Point) -> bool:
+        camera = self.scene.host.tv.camera
+        if pans := camera is not None and not camera.shows_all:
+            self.drag(point)
+        return pans
+
+    def drag(self, point: Point) -> None:
+        self.scene.host.tv.look_at(point)
+
+    def show(self, over: Overlay, point: Point | None) -> None:
+        if (theirs := self.scene.host.tv.camera) and not theirs.shows_all:
+            over.marks.append(partial(_draw_frame, theirs))
+
+    def panel_height(self, room: float) -> float:
+        return room
+
+    def draw_panel(self, canvas: Canvas, box: FRect) -> None:
+        tv, setup = self.scene.host.tv, self.scene.director.shown.setup
+        rows = (FRect(box.left + 14, box.top + 10 + n * _ROW, box.width - 28, _ROW - 4) for n in range(20))
+        canvas.text("Players' screen", next(rows).midleft, 17, palette.GOLD, True)
+        if tv.window:
+            canvas.button(next(rows), "Close the window", tv.close)
+        else:
+            canvas.button(next(rows), "Open the window", self._open, style="primary")
+        if (count := len(pygame.display.get_desktop_sizes())) > 1:
+            widgets.stepper(canvas, next(rows), "Display", tv.display + 1, range(1, count + 1), self._move)
+        widgets.switch(canvas, next(rows), "Full screen", tv.full_screen, tv.fill_screen, "Also F11 on it.")
+        widgets.heading(canvas, next(rows), "Shows what is known to")
+        if sides := [(side.name, side.id) for side in setup.sides]:
+            widgets.one_of(canvas, next(rows), sides, tv.side_in(setup), partial(setattr, tv, "side"))
+        self._draw_switches(canvas, [next(rows) for _ in range(3)])
+        widgets.heading(canvas, next(rows), "A cell is a real inch")
+        self._draw_calibration(canvas, [next(rows) for _ in range(5)])
+
+    def _draw_switches(self, canvas: Canvas, rows: list[FRect]) -> None:
+        scene, tv = self.scene, self.scene.host.tv
+        if scene.director.shown.options.fog:
+            canvas.text("Fog of war is a table option in this battle.", rows[0].midleft, 12, palette.MUTED)
+        else:
+            hint = "When off, only the hidden and the invisible are left out."
+            widgets.switch(canvas, rows[0], "Fog of war", tv.fog, partial(setattr, tv, "fog"), hint)
+        hint = "At true scale, it pans to whoever is seen to act."
+        widgets.switch(
+            canvas, rows[1], "Follow the action", tv.follows, partial(setattr, tv, "follows"), hint
+        )
+        if scene.seats:
+            hint, change = "For the GM: no fog and no curtain here.", partial(setattr, scene, "gm_view")
+            widgets.switch(canvas, rows[2], "This window shows everything", scene.gm_view, change, hint)
+        else:
+            canvas.text("This window shows everything.", rows[2].midleft, 12, palette.MUTED)
+
+    def _draw_calibration(self, canvas: Canvas, rows: list[FRect]) -> None:
+        tv, ppi = self.scene.host.tv, self.scene.host.settings.tv_ppi
+        entry = FRect(rows[0].topleft, (rows[0].width - 62, rows[0].height))
+        field = Field("Its diagonal, in inches", self._diagonal, self._type, self._measure, limit=6)
+        canvas.field(entry, field, 13)
+        tip = say("Set", "Works out the scale from the display's size in pixels.")
+        canvas.button(FRect(entry.right + 6, entry.top, 56, entry.height), "Set", self._measure, tip, size=13)
+        shown = "" if ppi else "not set"
+        widgets.stepper(
+            canvas,
+            rows[1],
+            "Pixels to the inch",
+            ppi or _FIRST_GUESS,
+            TV_PIXELS_TO_THE_INCH,
+            self._nudge,
+            shown,
+        )
+        if ppi:
+            scale, ruler = widgets.columns(rows[2], 2)
+            hint = "When off, the whole map is fitted to the window."
+            widgets.switch(
+                canvas, scale, "True scale", tv.true_scale, partial(setattr, tv, "true_scale"), hint
+            )
+            hint = "Hold a real ruler against it, and nudge the pixels to the inch."
+            widgets.switch(canvas, ruler, "Ruler", tv.ruler, partial(setattr, tv, "ruler"), hint)
+        canvas.paragraph(self._trouble, rows[2 + bool(ppi)].topleft, rows[0].width, 12, palette.BAD, 2)
+
+    def _open(self) -> None:
+        try:
+            self.scene.host.tv.open()
+        except pygame.error as error:
+            self.scene.host.tell("The players' screen did not open", str(error))
+
+    def _move(self, number: int) -> None:
+        host = self.scene.host
+        host.settings.tv_display = number - 1
+        host.keep_settings()
+        if host.tv.window:
+            self._open()
+
+    def _type(self, text: str) -> None:
+        self._diagonal, self._trouble = text, ""
+
+    def _measure(self) -> None:
+        try:
+            inches = float(self._diagonal.replace(",", ".").rstrip('"″ '))
+        except ValueError:
+            inches = 0
+        if ppi := self.scene.host.tv.pixels_to_the_inch(inches):
+            self._calibrate(ppi)
+        else:
+            self._trouble = "Type the picture's size from corner to corner, in inches, such as 43."
+
+    def _nudge(self, ppi: int) -> None:
+        self.scene.host.tv.ruler = True
+        self._calibrate(ppi)
+
+    def _calibrate(self, ppi: int) -> None:
+        host = self.scene.host
+        host.settings.tv_ppi, host.tv.true_scale, self._trouble = ppi, True, ""
+        host.keep_settings()
+
+
+def _draw_frame(theirs: Camera, surface: pygame.Surface, camera: Camera) -> None:
+    (left, top), (right, bottom) = (camera.pixel(theirs.point(at)) for at in ((0, 0), theirs.view.size))
+    pygame.draw.rect(surface, palette.GOLD, (left, top, right - left, bottom - top), 2, 4)

@@ -1,0 +1,1 @@
+"""Private. The players' screen: a second window, for a TV or a projector."""

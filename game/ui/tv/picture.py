@@ -1,0 +1,94 @@
+"""What the players' screen shows: the table as one side knows it, a step behind the main window."""
+
+import copy
+from functools import partial
+
+import pygame
+from pygame import FRect
+
+from game.core.geometry import Point
+from game.rules.tactics.position import base_of, fighters, side_of
+from game.ui.board import fireworks
+from game.ui.board.camera import Camera
+from game.ui.board.mat import Mat
+from game.ui.board.view import draw_board
+from game.ui.director import Director
+from game.ui.kit import palette
+from game.ui.kit.canvas import Canvas
+from game.ui.panels import track
+from game.ui.panels.dice import draw_dice
+from game.ui.scenes.backdrop import tabletop
+from game.ui.scenes.table_layout import overlay_of
+
+_MARGIN = 3  # inches kept in view round whoever is acting
+
+
+class Picture:
+    def __init__(self, leader: Director, mat: Mat, side: str | None, fog: bool) -> None:
+        self.source = (leader, mat, side, fog)
+        self._leader, self._truth = leader, leader.truth
+        # The two may know of different walls, and a mat keeps the patches of one board.
+        self._mat = copy.copy(mat)
+        self._mat.tracing = False
+        self.director, self._heard = Director(leader.truth, side, fog), len(leader.truth.events)
+        shown = self.director.shown
+        self.size = shown.setup.size
+        ours = [base_of(shown, who).centre for who in fighters(shown) if side_of(shown, who) == side]
+        self.opening: Point = ours[0] if ours else (self.size[0] / 2, self.size[1] / 2)
+
+    def update(self, seconds: float, instant: bool) -> bool:
+        """Returns whether anything changed."""
+        director, truth = self.director, self._leader.truth
+        news, rewound = truth.events[self._heard :], truth is not self._truth
+        director.catch_up(truth) if rewound else director.play(news)
+        self._truth, self._heard = truth, len(truth.events)
+        moving = rewound or director.busy or bool(director.effects)
+        director.update(seconds)
+        if instant or (len(news) > 1 and director.busy and not self._leader.busy):  # the GM skipped ahead
+            director.skip()
+        return moving
+
+    def follow(self, camera: Camera) -> None:
+        focus, self.director.focus = self.director.focus, None
+        inner = camera.view.inflate([-min(2 * _MARGIN * camera.ppi, side // 2) for side in camera.view.size])
+        if focus and not camera.shows_all and not inner.collidepoint(camera.pixel(focus)):
+            camera.centre_on(focus)
+
+    def draw(self, canvas: Canvas, camera: Camera) -> None:
+        director, surface, shown = self.director, canvas.surface, self.director.shown
+        surface.blit(tabletop(*surface.size))
+        over = overlay_of(director, camera)
+        over.ringed = {shown.clock.acting: palette.GOLD} if shown.clock.acting else {}
+        draw_board(surface, camera, self._mat, shown, over, canvas.px(13))
+        fireworks.draw_flights(surface, camera, director, canvas.px(16))
+        strip = FRect(0, 0, canvas.rect.width, track.HEIGHT)
+        if shown.clock.round:
+            canvas.fill(strip, palette.PANEL + "e6")
+            track.draw_track(canvas, strip, director, partial(str))
+        if director.roll and director.effects.progress("dice linger") < 1:
+            draw_dice(canvas, canvas.rect, shown, director.roll, director.effects.progress("dice"), True)
+
+
+def draw_rest(canvas: Canvas) -> None:
+    canvas.surface.blit(tabletop(*canvas.surface.size))
+    canvas.icon("emblem", canvas.rect.center, 160)
+
+
+def draw_ruler(canvas: Canvas, ppi: int) -> None:
+    """In pixels, since it is to be held against a real one."""
+    surface = canvas.surface
+    inches = max(1, min(12, surface.width // ppi - 2))
+    box = pygame.Rect(0, 0, inches * ppi, canvas.px(70)).move_to(center=surface.get_rect().center)
+    plate = canvas.points(box).inflate(48, 0)
+    canvas.plate(plate, palette.PAPER, palette.NIGHT)
+    for quarter in range(4 * inches + 1):
+        x, length = box.left + quarter * ppi // 4, (24, 9, 15, 9)[quarter % 4]
+        surface.fill(palette.NIGHT, (x, box.top, 1, canvas.px(length)))
+        if quarter % 4 == 0:
+            canvas.text(
+                str(quarter // 4), (x / canvas.scale, plate.top + 35), 13, palette.NIGHT, True, "center"
+            )
+    words = "Nudge until this matches a real ruler"
+    canvas.text(
+        words, (plate.centerx, plate.bottom - 13), 12, palette.EDGE, anchor="center", room=plate.width
+    )

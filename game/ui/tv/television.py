@@ -1,0 +1,115 @@
+"""The second window itself: where it is, how large an inch is on it, and whose view it shows."""
+
+import math
+
+import pygame
+
+from game.core.geometry import Point
+from game.model.setup import PERSON, Setup
+from game.play.settings import TV_PIXELS_TO_THE_INCH, Settings
+from game.ui.board.camera import Camera
+from game.ui.kit.canvas import SMALLEST, Canvas, largest_scale
+from game.ui.scenes.table import TableScene
+from game.ui.screen import Screen, pressed
+from game.ui.tv.picture import Picture, draw_rest, draw_ruler
+
+
+class Television:
+    def __init__(self, settings: Settings) -> None:
+        self._settings = settings
+        self.window: pygame.Window | None = None
+        self.camera: Camera | None = None
+        self.side: str | None = None
+        self.fog, self.follows, self.true_scale = True, True, True
+        self.full_screen = self.ruler = False
+        self._picture: Picture | None = None
+        self._closed: pygame.Window | None = None  # its last events may still be on their way
+        self._drawn: object = None
+
+    @property
+    def display(self) -> int:
+        """The one last chosen if it is still plugged in, or else the last there is."""
+        chosen, last = self._settings.tv_display, len(pygame.display.get_desktop_sizes()) - 1
+        return last if chosen is None else min(chosen, last)
+
+    def pixels_to_the_inch(self, diagonal: float) -> int | None:
+        """None if the display could not be that size."""
+        pixels = math.hypot(*pygame.display.get_desktop_sizes()[self.display])
+        ppi = round(pixels / diagonal) if diagonal >= 1 else 0
+        return ppi if ppi in TV_PIXELS_TO_THE_INCH else None
+
+    def side_in(self, setup: Setup) -> str | None:
+        sides = sorted(setup.sides, key=lambda s: (s.id != self.side, s.role == "gm", s.controller != PERSON))
+        return sides[0].id if sides else None
+
+    def open(self) -> None:
+        self.close()
+        centred = pygame.WINDOWPOS_CENTERED | self.display
+        self.window = pygame.Window("Players' screen", SMALLEST, (centred, centred), resizable=True)
+        self.fill_screen(self.full_screen)
+
+    def close(self) -> None:
+        if self.window:
+            self.window.destroy()
+            self._closed = self.window
+        self.window = self.camera = self._picture = self._drawn = None
+
+    def fill_screen(self, full: bool) -> None:
+        self.full_screen = full
+        if self.window:
+            self.window.set_fullscreen(desktop=True) if full else self.window.set_windowed()
+
+    def look_at(self, point: Point) -> None:
+        if self.camera:
+            self.follows = False
+            self.camera.centre_on(point)
+
+    def take(self, event: pygame.Event) -> bool:
+        """Returns whether the event was this window's, and so must not steer the main one."""
+        source = getattr(event, "window", None)
+        if source is None or source not in (self.window, self._closed):
+            return False
+        if source is self.window and event.type == pygame.WINDOWCLOSE:
+            self.close()
+        elif pressed(event, pygame.K_F11, pygame.K_ESCAPE):
+            self.fill_screen(event.key == pygame.K_F11 and not self.full_screen)
+        elif event.type == pygame.WINDOWEXPOSED:
+            self._drawn = None
+        return True
+
+    def frame(self, scene: Screen, seconds: float) -> bool:
+        """Returns whether it was drawn on."""
+        if self.window is None:
+            return False
+        surface, speed, moving = self.window.get_surface(), self._settings.speed, False
+        picture = self._picture = self._picture_of(scene) if isinstance(scene, TableScene) else None
+        if picture:
+            moving = picture.update(seconds * speed, not speed)
+            self._frame_up(picture, surface.get_rect())
+        camera, ppi = self.camera, self._settings.tv_ppi
+        state = (picture, surface.size, camera and (camera.ppi, camera.origin), self.ruler, ppi, moving)
+        if not moving and state == self._drawn:
+            return False
+        self._drawn, canvas = state, Canvas(surface, min(2, largest_scale(surface)), None)
+        picture.draw(canvas, camera) if picture and camera else draw_rest(canvas)
+        if self.ruler and ppi:
+            draw_ruler(canvas, ppi)
+        self.window.flip()
+        return True
+
+    def _picture_of(self, scene: TableScene) -> Picture:
+        setup = scene.director.truth.setup
+        source = (scene.director, scene.mat, self.side_in(setup), self.fog or setup.options.fog)
+        return self._picture if self._picture and self._picture.source == source else Picture(*source)
+
+    def _frame_up(self, picture: Picture, view: pygame.Rect) -> None:
+        ppi = self._settings.tv_ppi if self.true_scale else 0
+        camera = self.camera if self.camera and self.camera.size == picture.size else None
+        if camera is None or not ppi or (camera.ppi, camera.view) != (ppi, view):
+            middle = camera.point(camera.view.center) if camera and not camera.shows_all else picture.opening
+            camera = Camera(picture.size, view, ppi)
+            if not camera.shows_all:
+                camera.centre_on(middle)
+        if self.follows:
+            picture.follow(camera)
+        self.camera = camera
