@@ -77,6 +77,8 @@ REAL_DICE = Setting(
     "Whose rolls and cards are made at the table, and typed in.",
     (("Nobody's", "nobody"), ("People's", "people"), ("All", "all")),
 )
+
+
 class Secrecy(NamedTuple):
     """What the rules keep from a figure's foes."""
 

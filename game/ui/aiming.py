@@ -97,10 +97,7 @@ class Aiming(Choices):
             return aim if aim.preview or aim.action else idle
         if armed:
             return idle
-        if (
-            self._explored is not None
-            and not self._explored[tuple(map(min, cell_at(point), self._last_cell))]
-        ):
+        if self._is_uncharted(point):
             return idle
         if (door := door_at(table.board, point)) is not None:
             aim = self._first_allowed([(o.label, o.at_door(door)) for o in self.offers if o.at_door], None)
@@ -112,9 +109,13 @@ class Aiming(Choices):
             return aim if aim.action else idle
         return self._on_cell(self._corner(point), idle)
 
-    @property
-    def _last_cell(self) -> Cell:
-        return (self._table.board.size[0] - 1, self._table.board.size[1] - 1)
+    def _is_uncharted(self, point: Point) -> bool:
+        """The near side of a door counts, so that it can be opened."""
+        if self._explored is None:
+            return False
+        margin = 0.5 if door_at(self._table.board, point) is not None else 0
+        (left, top), (right, bottom) = (cell_at((point[0] + by, point[1] + by)) for by in (-margin, margin))
+        return not self._explored[max(0, left) : right + 1, max(0, top) : bottom + 1].any()
 
     def _is_foe(self, figure: str) -> bool:
         return self._table.side(figure) != self._table.side(self.who)

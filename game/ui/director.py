@@ -115,7 +115,7 @@ class Director:
         return max(pause, self._flash(line), self._turn_cards())
 
     def _play_glimpse(self, move: Moved, glimpse: tuple[Cell, ...]) -> float:
-        """A move that is partly out of sight. The figure is shown on the part that is not, then it is made."""
+        """Shows the part of a move that is in sight, and at the next call makes the whole of it."""
         if glimpse and self._glimpsed is not move:
             self._glimpsed = move
             if move.who in self.knowledge.unseen or glimpse[0] != move.path[0]:

@@ -43,7 +43,8 @@ class Player:
         """Waits until a person is needed."""
         for _ in range(5000):
             self.send(seconds=5)
-            if self.dialog or not isinstance(self.scene, BattleScene) or self.scene.listening:
+            scene = self.scene
+            if self.dialog or not isinstance(scene, BattleScene) or scene.listening or scene.seats.curtained:
                 self.send(seconds=5)
                 return
             if self.battle.outcome and not self.scene.director.busy:

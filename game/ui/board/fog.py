@@ -27,7 +27,8 @@ def _softened(cells: bytes, size: tuple[int, int], fine: int) -> np.ndarray:
         image = pygame.transform.box_blur(image, max(1, round(fine * 0.6)))
     blurred = pygame.surfarray.array_red(image)[2 * fine : -2 * fine, 2 * fine : -2 * fine]
     level: np.ndarray = np.clip((blurred / 255 - 0.06) / 0.6, 0, 1)
-    return level * level * (3 - 2 * level)
+    level *= level * (3 - 2 * level)
+    return level
 
 
 @lru_cache(maxsize=4)

@@ -1,7 +1,6 @@
 """What the players' screen shows: the table as one side knows it, a step behind the main window."""
 
 import copy
-from functools import partial
 
 import pygame
 from pygame import FRect
@@ -64,7 +63,7 @@ class Picture:
         strip = FRect(0, 0, canvas.rect.width, track.HEIGHT)
         if shown.clock.round:
             canvas.fill(strip, palette.PANEL + "e6")
-            track.draw_track(canvas, strip, director, partial(str))
+            track.draw_track(canvas, strip, director, lambda who: None)
         if director.roll and director.effects.progress("dice linger") < 1:
             draw_dice(canvas, canvas.rect, shown, director.roll, director.effects.progress("dice"), True)
 
