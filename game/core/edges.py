@@ -13,7 +13,7 @@ from numpy.typing import NDArray
 from game.core.geometry import EPSILON, Point
 from game.core.limits import MAP_CELLS
 
-Floats = NDArray[np.float64]
+Floats = NDArray[np.floating[Any]]
 Ints = NDArray[np.int64]
 
 _SLACK = 1e-6
@@ -64,15 +64,21 @@ class Edges:
         self.rows = list(zip(*self.ends.T.tolist(), self.part.tolist(), strict=True))
         a, b = self.ends[:, :2], self.ends[:, 2:]
         self.boxes = Boxes(np.hstack((np.minimum(a, b), np.maximum(a, b))))
-        self._area_boxes = Boxes(shapely.bounds(parts[self._areas]))
+        bounds = shapely.bounds(parts[self._areas])
+        self._area_boxes = Boxes(bounds)
+        self._area_rows = list(zip(*bounds.T.tolist(), self._areas.tolist(), strict=True))
 
     def areas_near(self, left: float, top: float, right: float, bottom: float) -> list[int]:
         return [int(self._areas[n]) for n in self._area_boxes.near(left, top, right, bottom)]
 
     def around(self, point: Point) -> list[int]:
         """The areas that a point lies in."""
-        near = self.areas_near(*point, *point)
-        return [part for part in near if shapely.intersects_xy(self.parts[part], *point)]
+        (x, y), found = point, []
+        for number in self._area_boxes.near(x, y, x, y):
+            left, top, right, bottom, part = self._area_rows[number]
+            if left <= x <= right and top <= y <= bottom and shapely.intersects_xy(self.parts[part], x, y):
+                found.append(part)
+        return found
 
     def met(self, start: Point, end: Point) -> Iterator[tuple[int, float]]:
         """Each part that a line touches, with the inches from its start; an area may come several times."""

@@ -6,7 +6,7 @@ import numpy as np
 import shapely
 
 from game.core.edges import Edges, Floats, Ints
-from game.core.geometry import EPSILON
+from game.core.geometry import EPSILON, Point
 
 LINES = 20
 ALL_LINES = (1 << LINES) - 1
@@ -59,8 +59,11 @@ class Fans(NamedTuple):
         between = (np.maximum(ua, ub) >= -EPSILON) & (np.minimum(ua, ub) <= far) & (first <= last)
         return np.where(between, (1 << (last + 1)) - (1 << first), 0)
 
-    def spared(self, edges: Edges, part: int, ends: Floats, own: Floats) -> Ints:
-        """The lines that meet a part, of which `ends` are the edges in the way, only by the attacker."""
+    def spared(self, edges: Edges, part: int, ends: Floats, own: Floats, centre: Point | None = None) -> Ints:
+        """The lines that meet a part, of which `ends` are the edges in the way, only by the attacker.
+
+        `own` is the radius of its base, whose centre is the start unless one is given.
+        """
         across = OFFSETS * self.radius[:, None]
         reach = np.hypot(self.length[:, None], across)[..., None]
         cos, sin = self.length[:, None, None] / reach, across[..., None] / reach
@@ -90,6 +93,9 @@ class Fans(NamedTuple):
             begin = np.maximum.accumulate(np.where(goes_on, 0, enter), -1)
         foot = fans.length * cos
         nearest = np.clip(foot, enter, np.clip(leave, enter, reach))
+        if centre:
+            ahead, aside = fans.frame(*np.array(centre)[:, None])
+            begin = np.hypot(begin * cos - ahead, begin * sin - aside)
         near = np.maximum(0, begin - own[:, None, None])
         far = np.maximum(0, np.hypot(nearest - foot, fans.length * sin) - fans.radius)
         spared = (~met | ((near <= OWN_COVER + EPSILON) & (near < far - EPSILON))).all(-1)

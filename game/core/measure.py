@@ -1,7 +1,12 @@
 """The four ways of measuring."""
 
 import math
+from collections.abc import Sequence
+from itertools import pairwise
 from typing import Literal
+
+import numpy as np
+from numpy.typing import NDArray
 
 from game.core.geometry import EPSILON, Base, Point
 
@@ -24,6 +29,27 @@ def span(dx: float, dy: float, mode: Diagonals) -> int:
             return whole_inches(long) + whole_inches(short) // 2
         case "double":
             return whole_inches(long + short)
+
+
+def spans(dx: NDArray[np.int64], dy: NDArray[np.int64], mode: Diagonals) -> NDArray[np.int64]:
+    """`span` for many gaps of whole cells."""
+    long, short = np.maximum(dx, dy), np.minimum(dx, dy)
+    if mode == "tape":
+        return np.asarray(np.hypot(dx, dy) + 0.5, int)
+    return np.asarray(long + {"squares": 0, "alternating": short // 2, "double": short}[mode])
+
+
+def legs(points: Sequence[Point], mode: Diagonals) -> list[float]:
+    """The length of each leg of a route, unrounded. Under 1-2-1 the count of diagonals runs on."""
+    lengths, diagonals = [], 0
+    for a, b in pairwise(points):
+        short, long = sorted((abs(a[0] - b[0]), abs(a[1] - b[1])))
+        if mode == "alternating":
+            before, diagonals = diagonals, diagonals + whole_inches(short)
+            lengths.append(long + diagonals // 2 - before // 2)
+        else:
+            lengths.append({"tape": math.hypot(long, short), "squares": long, "double": long + short}[mode])
+    return lengths
 
 
 def gap(a: Base, b: Base) -> tuple[int, int]:

@@ -47,7 +47,7 @@ class Sight(NamedTuple):
 # The same few figures look at one another again and again.
 @lru_cache(maxsize=4096)
 def look(board: Board, start: Point, target: Base, own: Base | None = None) -> Sight:
-    """The view from a point. `own` is the attacker's base there, whose barricade does not spoil it."""
+    """The view from a point. `own` is the attacker's base, whose barricade does not spoil it."""
     (x, y), (cx, cy), radius = start, target.centre, target.radius
     length = math.sqrt((cx - x) * (cx - x) + (cy - y) * (cy - y))
     if length < radius - EPSILON:
@@ -66,9 +66,17 @@ def look(board: Board, start: Point, target: Base, own: Base | None = None) -> S
         if own and kind.hides < 1:
             mine = [edge for edge in in_the_way if edges.rows[edge][4] == part]
             reach = own.radius + OWN_COVER + 2 * EPSILON
-            if part in around or any(_gap(x, y, *edges.rows[edge][:4]) <= reach for edge in mine):
+            if part in around or any(_gap(*own.centre, *edges.rows[edge][:4]) <= reach for edge in mine):
                 fans = Fans(*np.array(fan)[:, None])
-                bits &= ~int(fans.spared(edges, part, edges.ends[mine], np.array([own.radius]))[0])
+                bits &= ~int(
+                    fans.spared(
+                        edges,
+                        part,
+                        edges.ends[mine],
+                        np.array([own.radius]),
+                        None if own.centre == start else own.centre,
+                    )[0]
+                )
         if bits:
             found.append((bits, kind.hides, piece))
             armor = max(armor, kind.armor)

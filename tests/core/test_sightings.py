@@ -96,6 +96,12 @@ def test_no_line_slips_through_a_joint_or_past_an_end_that_it_grazes():
             assert shares_hidden(board, start, target.centre) == look(board, start, target).hidden == share
 
 
+@pytest.mark.parametrize(("x", "hidden"), [(1.9, 0), (2.3, 0.5)])
+def test_a_barricade_is_ones_own_by_its_distance_from_the_base_wherever_the_lines_start(x, hidden):
+    board, own = Board((SIDE, SIDE), [Piece("low_wall", ((x, 0), (x, 9)))]), Base((0, 4))
+    assert look(board, (1, 4.5), Base((8, 4)), own).hidden == hidden
+
+
 def test_no_pairs_give_no_shares():
     assert shares_hidden(cluttered(random.Random(0))[0], (1, 1), []).shape == (0,)
 
