@@ -9,6 +9,7 @@ from game.core.geometry import Cell
 from game.core.terrain import Light
 from game.engine.actions import Action
 from game.engine.lobs import Lobbing
+from game.engine.outlook import Outlook
 from game.engine.steps import Step
 from game.engine.systems import System
 from game.engine.table import Table
@@ -103,6 +104,7 @@ class RuleSet:
     track: Callable[[Table], list[Slot]]
     markers: Callable[[Table], list[Marker]]
     interrupts: Callable[[Table, str, Action], Sequence[Step]]  # what may come before an action
+    outlook: Callable[[Table, str], Outlook]
     aftermath: Step
     lobbing: Lobbing
     settings: tuple[Setting, ...]

@@ -25,7 +25,15 @@ def examples(tmp_path, home):
 @pytest.mark.usefixtures("examples")
 def test_every_command_example_runs(terminal):
     lines = re.findall(r"^inchwise (?!play)(.*)", COMMANDS, re.MULTILINE)
-    assert {line.split()[0] for line in lines} == {"check", "render", "moves", "odds", "area", "simulate"}
+    assert {line.split()[0] for line in lines} == {
+        "check",
+        "render",
+        "moves",
+        "odds",
+        "area",
+        "simulate",
+        "print",
+    }
     for line in lines:
         for field in terminal.json(line):
             assert f"`{field}`" in COMMANDS, line

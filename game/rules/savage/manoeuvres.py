@@ -19,7 +19,7 @@ from game.rules.tactics.movement import PacePaid
 from game.rules.tactics.position import LeftFight, base_of, in_fight
 from game.rules.tactics.reach import adjacent_foes
 
-_STANDING_UP = 2
+STANDING_UP = 2
 
 
 class Defend(Action, frozen=True):
@@ -84,20 +84,18 @@ class StandUp(Action, frozen=True):
     @classmethod
     def offers(cls, table: Table, who: str) -> Iterable[Offer]:
         if has(table, who, "prone"):
-            yield cls().offer(table, who, "urgent", "Stand up", f"Costs {_STANDING_UP}″ of Pace.")
+            yield cls().offer(table, who, "urgent", "Stand up", f"Costs {STANDING_UP}″ of Pace.")
 
     def refusal(self, table: Table, who: str) -> Refusal | None:
         if not has(table, who, "prone"):
             return Refusal("not_prone", f"{table.name(who)} is already standing.")
         # A figure whose whole Pace is 1″ may still spend all of it to stand.
-        if pace_left(table, who) < _STANDING_UP and table.world.of(who, PaceSpent).inches:
-            return Refusal(
-                "no_pace", f"Standing costs {_STANDING_UP}″, and {pace_left(table, who)}″ is left."
-            )
+        if pace_left(table, who) < STANDING_UP and table.world.of(who, PaceSpent).inches:
+            return Refusal("no_pace", f"Standing costs {STANDING_UP}″, and {pace_left(table, who)}″ is left.")
         return hampered(table, who, "stand", "stunned", "bound", "entangled")
 
     def take(self, table: Table, who: str) -> Sequence[Step]:
-        table.emit(PacePaid(who, float(_STANDING_UP)))
+        table.emit(PacePaid(who, float(STANDING_UP)))
         lift(table, who, "prone")
         return ()
 

@@ -24,6 +24,7 @@ from game.rules.savage.manoeuvres import Defend, DefendExpiry, DropProne, Flee, 
 from game.rules.savage.mounts import Dismount, Mount, Saddle, Spills
 from game.rules.savage.moving import Move
 from game.rules.savage.objects import CutFree, Smash
+from game.rules.savage.outlook import outlook
 from game.rules.savage.pace import Run
 from game.rules.savage.power_points import Recharge
 from game.rules.savage.pushing import Push
@@ -99,6 +100,7 @@ SAVAGE = RuleSet(
     track=slots,
     markers=display.markers,
     interrupts=interrupts,
+    outlook=outlook,
     aftermath=MakeCamp(),
     lobbing=LOBBING,
     settings=SETTINGS,

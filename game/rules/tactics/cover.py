@@ -9,6 +9,15 @@ from game.engine.table import Table
 from game.rules.tactics.position import base_of
 
 Level = Literal["none", "light", "medium", "heavy", "near_total"]
+LEVELS: tuple[Level, ...] = ("none", "light", "medium", "heavy", "near_total")
+
+
+def level_of(hidden: float) -> Level:
+    if hidden == 0:
+        return "none"
+    if hidden < 0.25:
+        return "light"
+    return "medium" if hidden <= 0.5 else "heavy" if hidden <= 0.75 else "near_total"
 
 
 class Cover(NamedTuple):
@@ -17,12 +26,7 @@ class Cover(NamedTuple):
 
     @property
     def level(self) -> Level:
-        hidden = self.sight.hidden
-        if hidden == 0:
-            return "none"
-        if hidden < 0.25:
-            return "light"
-        return "medium" if hidden <= 0.5 else "heavy" if hidden <= 0.75 else "near_total"
+        return level_of(self.sight.hidden)
 
 
 def cover_of(table: Table, attacker: str, target: str) -> Cover:

@@ -44,6 +44,7 @@ class Mat:
         self._painter = MapPainter(tiled.art) if tiled else None
         self._painted = setup.terrain[: setup.painted] if tiled and tiled.art.layers else ()
         self.tracing = False  # show the terrain's true shapes over the art
+        self.gridded = True
         self._lay(board)
 
     def _lay(self, board: Board) -> None:
@@ -79,7 +80,7 @@ class Mat:
             patch.blit(self._painter.paint(cells, ppi))
         self._mark(patch, cells, ppi)
         self._shade(patch, cells, ppi)
-        if ppi >= 8:
+        if ppi >= 8 and self.gridded:
             grid = pygame.Surface(patch.size, pygame.SRCALPHA)
             for colour, offset in (("#ffffff14", 1), ("#00000042", 0)):
                 for x in range(offset, patch.width, ppi):

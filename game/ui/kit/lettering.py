@@ -12,14 +12,17 @@ import pygame
 _FINER = 3
 
 
-@lru_cache(maxsize=64)
-def font(pixels: int, bold: bool = False) -> pygame.Font:
+def font_file(bold: bool) -> Path:
     """pygame_gui's Noto Sans, found without the time it takes to import that package."""
-    pygame.font.init()
     package = importlib.util.find_spec("pygame_gui")
     assert package
-    folder = Path(str(package.origin)).parent / "data"
-    return pygame.Font(folder / f"NotoSans-{'Bold' if bold else 'Regular'}.ttf", max(pixels, 6))
+    return Path(str(package.origin)).parent / "data" / f"NotoSans-{'Bold' if bold else 'Regular'}.ttf"
+
+
+@lru_cache(maxsize=64)
+def font(pixels: int, bold: bool = False) -> pygame.Font:
+    pygame.font.init()
+    return pygame.Font(font_file(bold), max(pixels, 6))
 
 
 def _drawable(text: str) -> str:

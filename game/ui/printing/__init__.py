@@ -1,0 +1,1 @@
+"""The map and the templates on paper, at true scale."""

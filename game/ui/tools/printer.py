@@ -1,0 +1,140 @@
+"""The Print tool: writes the map and the templates to a PDF in the user's folder."""
+
+from __future__ import annotations
+
+import os
+from collections.abc import Iterator
+from functools import partial
+from itertools import count
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+import pygame
+from pygame import FRect
+
+from game.content.errors import BadFileError
+from game.core.geometry import Point
+from game.play.saves import save_path
+from game.play.storage import home, write_atomically
+from game.ui.board import guides
+from game.ui.board.camera import Camera
+from game.ui.board.view import Overlay
+from game.ui.kit import palette, widgets
+from game.ui.kit.canvas import Canvas, say
+from game.ui.printing.printout import Printout
+from game.ui.printing.tiling import PAPERS, Tiling
+from game.ui.tools.tool import Tool
+
+if TYPE_CHECKING:
+    from game.ui.scenes.table import TableScene
+
+_SWITCHES = {
+    "Map": "The whole map, with a key that shows how its pages fit together.",
+    "Figures": "Off leaves the map clear for real miniatures.",
+    "Grid": "A line at every inch.",
+    "Templates": "The three Blasts, the Cone and the Stream, to cut out.",
+}
+
+
+class PrintTool(Tool):
+    label, icon = "Print", "print"
+    purpose = "Make a PDF of the map and the templates, in which a cell is a real inch."
+
+    def __init__(self, scene: TableScene) -> None:
+        super().__init__(scene)
+        self._paper, self._on = "A4", dict.fromkeys(_SWITCHES, True)
+        self._work: Iterator[int | bytes] | None = None
+        self._name = self._news = ""
+
+    @property
+    def _printout(self) -> Printout:
+        on, table = self._on, self.scene.director.shown
+        return Printout(table if on["Map"] else None, self._paper, on["Figures"], on["Grid"], on["Templates"])
+
+    @property
+    def _obstacle(self) -> str:
+        explored = self.scene.director.explored
+        if self._on["Map"] and explored is not None and not explored.all():
+            return "The map would give away what the fog of war hides. Print it from the GM's table."
+        return self._printout.refusal()
+
+    def hint(self) -> str:
+        return "Choose what to print, then make the PDF. The lines show where the pages meet."
+
+    def _begin(self) -> None:
+        printout = self._printout
+        table = printout.table and printout.table.fork()  # play may go on meanwhile
+        self._name = table.setup.name if table else "Templates"
+        self._work, self._news = printout._replace(table=table).draw(), "Starting…"
+
+    def _stop(self) -> None:
+        self._work, self._news = None, ""
+
+    def update(self) -> bool:
+        if self._work is None:
+            return False
+        step = next(self._work)
+        if isinstance(step, int):
+            self._news = f"Drawing page {step + 1}…"
+            return True
+        self._stop()
+        path = _unused_path(self._name)
+        try:
+            write_atomically(path, step)
+        except BadFileError as error:
+            self.scene.host.tell("The PDF was not written", str(error))
+        else:
+            self._news = f"Saved as {path}"
+            self.scene.host.notify(f"Saved as “{path.name}”")
+        return True
+
+    def show(self, over: Overlay, point: Point | None) -> None:
+        printout = self._printout
+        if printout.tiling and not printout.refusal():
+            over.marks.append(partial(_draw_pages, printout.tiling, self.scene.host.canvas.px(15)))
+
+    def panel_height(self, room: float) -> float:
+        return 350
+
+    def draw_panel(self, canvas: Canvas, box: FRect) -> None:
+        row, printout = FRect(box.left + 14, box.top + 10, box.width - 28, 26), self._printout
+        canvas.text("Print at true scale", row.midleft, 17, palette.GOLD, True)
+        papers = [(paper, paper) for paper in PAPERS]
+        widgets.one_of(
+            canvas, row.move(0, 34), papers, self._paper, partial(setattr, self, "_paper"), size=13
+        )
+        for number, (label, hint) in enumerate(_SWITCHES.items()):
+            indent = 18 * (label in ("Figures", "Grid"))
+            if self._on["Map"] or not indent:
+                spot = FRect(row.left + indent, row.top + 68 + 27 * number, row.width - indent, 26)
+                widgets.switch(
+                    canvas, spot, label, self._on[label], partial(self._on.__setitem__, label), hint
+                )
+        button, refusal = FRect(row.left, row.top + 186, row.width, 34), self._obstacle
+        if self._work:
+            canvas.button(button, "Cancel", self._stop)
+        elif refusal:
+            canvas.button(button, "Make the PDF", None, say("Make the PDF", refusal=refusal))
+        else:
+            canvas.button(button, f"Make the PDF: {printout.pages} pages", self._begin, style="primary")
+        text = refusal or self._news or f"It goes in {home() / 'prints'}. Print it at 100%."
+        colour = palette.BAD if refusal else palette.TEXT if self._news else palette.MUTED
+        canvas.paragraph(text, button.move(0, 8).bottomleft, row.width, 12, colour, 6)
+
+
+def _unused_path(title: str) -> Path:
+    stem = save_path(title).stem
+    paths = (home() / "prints" / f"{stem}{f' {number}' * (number > 1)}.pdf" for number in count(1))
+    return next(path for path in paths if not os.path.lexists(path))
+
+
+def _draw_pages(tiling: Tiling, text: int, surface: pygame.Surface, camera: Camera) -> None:
+    labels = []
+    for label, x, y, width, height in tiling.tiles():
+        box = pygame.Rect(camera.pixel((x, y)), (width * camera.ppi, height * camera.ppi))
+        pygame.draw.rect(surface, palette.NIGHT, box, 2)
+        pygame.draw.rect(surface, palette.PAPER, box, 1)
+        labels.append(
+            (label, (box.left + min(text, box.width / 2), box.top + min(text, box.height / 2)), palette.PAPER)
+        )
+    guides.draw_labels(surface, labels, text)

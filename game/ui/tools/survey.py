@@ -1,0 +1,160 @@
+"""The Survey tool: a figure's ranges, what it sees, the cover from it, and the danger to it."""
+
+from __future__ import annotations
+
+import time
+from functools import partial
+from typing import TYPE_CHECKING
+
+from pygame import FRect
+
+from game.core.geometry import Point, cell_at
+from game.engine.table import Table
+from game.rules.tactics.position import foes_of, in_fight
+from game.ui.board import charts
+from game.ui.board.charts import Chart
+from game.ui.board.miniatures import figure_at
+from game.ui.board.view import Overlay
+from game.ui.kit import odds_card, palette, widgets
+from game.ui.kit.canvas import Canvas, say
+from game.ui.scenes.table_layout import box_round
+from game.ui.tools import survey_charts
+from game.ui.tools.tool import Tool
+
+if TYPE_CHECKING:
+    from game.ui.scenes.table import TableScene
+
+_VIEWS = {
+    "Range": "Its range bands, weapon by weapon. Walls are not counted.",
+    "Sight": "Where it could see a man-sized figure, by walls and light.",
+    "Cover": "The cover that a man-sized figure on each cell would have from it.",
+    "Danger": "Where an attack could come next turn. A cell's number says from how many.",
+}
+_SLICE = 0.03  # seconds of work a frame
+_BUTTONS = 28
+
+
+class SurveyTool(Tool):
+    label, icon = "Survey", "survey"
+    purpose = "From any figure: its range bands, what it sees, every cell's cover, and who can attack where."
+
+    def __init__(self, scene: TableScene) -> None:
+        super().__init__(scene)
+        self._clicked: str | None = None
+        self._view, self._arm, self._foes, self._attacks = "Range", 0, True, (True, True)
+        self._arms = widgets.Scroller()
+        self._asked: object = None
+        self._work: survey_charts.Work = iter(())
+        self._done = 0.0
+        self.chart: Chart | None = None
+
+    @property
+    def _table(self) -> Table:
+        return self.scene.director.shown
+
+    @property
+    def _who(self) -> str | None:
+        """The figure clicked, or until then the one whose turn it is."""
+        likely = (self._clicked, self.scene.inspected, self._table.clock.acting)
+        return next((who for who in likely if who and in_fight(self._table, who)), None)
+
+    def hint(self) -> str:
+        return "Point at a cell to read it, or click another figure." if self._who else "Click a figure."
+
+    def click(self, point: Point) -> None:
+        if (who := figure_at(self._table, point)) and in_fight(self._table, who):
+            self._clicked, self._arm = who, 0
+
+    def update(self) -> bool:
+        if self.scene.rail.in_hand is not self:
+            return False
+        who, table = self._who, self._table
+        asked = (who, self._view, self._arm, self._foes, self._attacks, table.board, table.world.snapshot())
+        if changed := asked != self._asked:
+            self._asked, self.chart, self._work = None, None, iter(())
+            if self.scene.director.busy:
+                return False
+            self._asked, self._work = asked, self._begin(table, who) if who else iter(())
+        until = time.monotonic() + _SLICE
+        for step in self._work:
+            changed = True
+            if isinstance(step, Chart):
+                self.chart = step
+            else:
+                self._done = step
+                if time.monotonic() > until:
+                    break
+        return changed
+
+    def _begin(self, table: Table, who: str) -> survey_charts.Work:
+        if self._view == "Range":
+            arms = table.rules.outlook(table, who).arms
+            return survey_charts.ranges(table, who, arms[min(self._arm, len(arms) - 1)])
+        if self._view == "Danger":
+            attackers = foes_of(table, who) if self._foes else [who]
+            return survey_charts.danger(table, who, attackers, *self._attacks)
+        return (survey_charts.sight if self._view == "Sight" else survey_charts.cover)(table, who)
+
+    def show(self, over: Overlay, point: Point | None) -> None:
+        if self.chart:
+            over.washes.append(partial(charts.draw_chart, self.chart))
+        if self._who:
+            over.ringed[self._who] = palette.GOLD
+
+    def panel_height(self, room: float) -> float:
+        return 350
+
+    def draw_panel(self, canvas: Canvas, box: FRect) -> None:
+        row, who = FRect(box.left + 14, box.top + 10, box.width - 28, 26), self._who
+        title = self._table.name(who) if who else "Click a figure"
+        canvas.text(title, row.midleft, 17, palette.GOLD, True, room=row.width)
+        row.y += 32
+        for spot, (view, hint) in zip(widgets.columns(row, len(_VIEWS)), _VIEWS.items(), strict=True):
+            canvas.button(
+                spot, view, self._sets("_view", view), say(view, hint), chosen=view == self._view, size=13
+            )
+        text = _VIEWS[self._view]
+        if self.chart and self.chart.patch[2:] != self._table.board.size:
+            text += f" Charted to {survey_charts.FARTHEST}″."
+        row.y += 40 + canvas.paragraph(text, (row.left, row.bottom + 7), row.width, 12, palette.MUTED)
+        if who:
+            row.y += self._draw_choices(canvas, row, who)
+        row.height = charts.ROW
+        if self.chart:
+            charts.draw_legend(canvas, row, self.chart.keys)
+        elif who:
+            canvas.text(f"Working it out… {self._done:.0%}", row.midleft, 13, palette.MUTED)
+
+    def _sets(self, name: str, value: object) -> partial[None]:
+        return partial(setattr, self, name, value)
+
+    def _draw_choices(self, canvas: Canvas, row: FRect, who: str) -> float:
+        """Returns the height taken."""
+        if self._view == "Danger":
+            whose = (("From its foes", True), ("From itself", False))
+            widgets.one_of(canvas, row, whose, self._foes, partial(setattr, self, "_foes"))
+            kinds = (("Any attack", (True, True)), ("Melee", (True, False)), ("Shots", (False, True)))
+            widgets.one_of(canvas, row.move(0, 30), kinds, self._attacks, partial(setattr, self, "_attacks"))
+            return 66
+        if self._view != "Range":
+            return 0
+        arms = list(enumerate(self._table.rules.outlook(self._table, who).arms))
+        pairs = [arms[first : first + 2] for first in range(0, len(arms), 2)]
+        box = FRect(row.topleft, (row.width, min(len(pairs), 4) * _BUTTONS))
+        for line, pair in self._arms.rows(canvas, box, pairs, _BUTTONS):
+            for spot, (number, arm) in zip(widgets.columns(line.inflate(0, -3), 2), pair, strict=False):
+                tip = say(arm.label, "" if arm.ready else "It has nothing left to fire.")
+                canvas.button(
+                    spot, arm.label, self._sets("_arm", number), tip, chosen=number == self._arm, size=12
+                )
+        return box.height + 6
+
+    def draw_over(self, canvas: Canvas, area: FRect, point: Point | None) -> None:
+        if point and self.chart and (at := self.chart.patch.place(cell_at(point))) is not None:
+            (x, y), explored = cell_at(point), self.scene.director.explored
+            if explored is not None and not explored[x, y]:
+                return
+            cell = box_round(canvas, self.scene.camera, [(x, y), (x + 1, y + 1)], 0)
+            with canvas.clipped(area):
+                canvas.plate(cell.inflate(2, 2), "#ffffff30", palette.PAPER)
+            odds_card.draw_clear_of(canvas, self.chart.card(at), cell.inflate(30, 30), area)

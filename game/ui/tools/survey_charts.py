@@ -1,0 +1,143 @@
+"""The Survey tool's four charts. Each is a generator that pauses while it works, and ends with its chart."""
+
+from collections.abc import Iterator, Sequence
+from functools import partial
+
+import numpy as np
+
+from game.core.edges import Floats, Ints
+from game.core.terrain import LIGHTS
+from game.engine.events import Tone
+from game.engine.outlook import Arm
+from game.engine.previews import Preview
+from game.engine.table import Table
+from game.rules.tactics.cover import LEVELS, level_of
+from game.rules.tactics.danger import Danger, Gait
+from game.rules.tactics.position import base_of
+from game.rules.tactics.reach import cells_in_reach
+from game.rules.tactics.survey import Flags, Patch, cover_map, distances, lights, sight_limits
+from game.ui.board.charts import Chart, Key
+
+Work = Iterator[Chart | float]  # the share done, and at last the chart
+
+FARTHEST = 60  # inches that sight, cover and danger are charted for
+_CLEAR, _BLACK = "#00000000", "#0b0910c8"
+_GREEN, _YELLOW, _ORANGE, _RED = "#2fdc6a50", "#ffe12e58", "#ff861a68", "#ff2a3c64"
+_VIOLET, _BLUE, _ICE = "#a63dff60", "#1f84ff60", "#8ff0ff58"
+_LIGHT = ("Seen in good light", "Seen in dim light", "Seen in the dark", "Seen in pitch darkness")
+_HOW = {Gait.STANDING: "", Gait.WALKING: " (walk)", Gait.RUNNING: " (run)"}
+_NAMED = 10
+
+
+def _inches(table: Table, who: str, patch: Patch) -> Ints:
+    return distances(*base_of(table, who), patch.cells, table.options.diagonals)
+
+
+def _patch(table: Table, who: str) -> Patch:
+    return Patch.around(table.board, base_of(table, who), FARTHEST)
+
+
+def _cover(table: Table, who: str, patch: Patch) -> tuple[Floats, Flags]:
+    return cover_map(table.board, base_of(table, who), patch.cells)
+
+
+def _titled(key: Key, effect: str) -> str:
+    return f"{key.label}: {effect}" if effect else key.label
+
+
+def ranges(table: Table, who: str, arm: Arm) -> Work:
+    patch = Patch(0, 0, *table.board.size)
+    inches, effects = _inches(table, who, patch), [band.effect for band in arm.bands] or [""]
+    if arm.bands:
+        keys = [
+            Key(band.label, colour, f"to {band.inches}″" + f", {band.effect}" * bool(band.effect))
+            for band, colour in zip(arm.bands, (_GREEN, _YELLOW, _RED, _VIOLET), strict=False)
+        ]
+        classes = np.searchsorted([band.inches for band in arm.bands], inches)
+    else:
+        keys, classes = [Key("In reach", _RED, f"to {1 + arm.reach}″")], np.ones_like(inches)
+        places = map(patch.place, cells_in_reach(table, base_of(table, who), arm.reach))
+        classes[[at for at in places if at is not None]] = 0
+    keys.append(Key("Out of range" if arm.bands else "Out of reach", _CLEAR))
+
+    def card(at: int) -> Preview:
+        title = _titled(keys[classes[at]], [*effects, ""][classes[at]])
+        return Preview(title, f"{inches[at]}″ from {table.name(who)}")
+
+    yield Chart(patch, keys, classes, card)
+
+
+def sight(table: Table, who: str) -> Work:
+    patch, eyes = _patch(table, who), table.rules.outlook(table, who).eyes
+    inches, light = _inches(table, who, patch), lights(table.board, patch.cells)
+    hidden, _ = _cover(table, who, patch)
+    effects = [eyes[level].effect for level in LIGHTS]
+    keys = [*map(Key, _LIGHT, (_CLEAR, _YELLOW, _BLUE, _VIOLET), effects)]
+    keys += [Key("Too dark to see so far", "#232a66c8"), Key("Behind something", _BLACK)]
+    classes = np.where(hidden >= 1, 5, np.where(inches > sight_limits(eyes, light), 4, light))
+
+    def card(at: int) -> Preview:
+        key, part = keys[classes[at]], f", {hidden[at]:.0%} hidden" * bool(0 < hidden[at] < 1)
+        return Preview(_titled(key, key.note), f"{inches[at]}″ from {table.name(who)}{part}")
+
+    notes = [key.note for key in keys]
+    yield Chart(patch, keys, classes, card, [notes[n] for n in classes.tolist()], greyed=False)
+
+
+def cover(table: Table, who: str) -> Work:
+    patch, effects = _patch(table, who), table.rules.outlook(table, who).cover
+    hidden, fire = _cover(table, who, patch)
+    keys = [
+        Key(f"{level.replace('_', '-').title()} Cover".replace("None", "No"), colour, effects[level])
+        for level, colour in zip(LEVELS, (_CLEAR, _GREEN, _YELLOW, _ORANGE, _RED), strict=True)
+    ]
+    keys.append(Key("No line of fire", _BLACK))
+    classes = np.where(fire, [LEVELS.index(level_of(share)) for share in hidden.tolist()], len(LEVELS))
+
+    def card(at: int) -> Preview:
+        key = keys[classes[at]]
+        return Preview(_titled(key, key.note), f"{hidden[at]:.0%} hidden from {table.name(who)}")
+
+    yield Chart(patch, keys, classes, card, [keys[n].note for n in classes.tolist()])
+
+
+def danger(table: Table, who: str, attackers: Sequence[str], melee: bool, shots: bool) -> Work:
+    patch = _patch(table, who)
+    dangers = [Danger(table, attacker, patch) for attacker in attackers]
+    for done, one in enumerate(dangers):
+        yield from (done / len(dangers) for _ in one.work(shots))
+    shape = (len(dangers), patch.width * patch.height)
+    strikes = np.reshape([one.strikes for one in dangers], shape)
+    shoots = np.reshape([one.shoots for one in dangers], shape)
+    kinds: list[tuple[Key, Flags]] = []
+    if melee:
+        kinds += [
+            (Key("Reached by walking", _RED), strikes <= Gait.WALKING),
+            (Key("Reached by running", _ORANGE, "at best"), strikes == Gait.RUNNING),
+        ]
+    if shots:
+        kinds += [
+            (Key("Shot without moving", _VIOLET), shoots == Gait.STANDING),
+            (Key("Shot after walking", _BLUE), shoots == Gait.WALKING),
+            (Key("Shot after running", _ICE, "at best"), shoots == Gait.RUNNING),
+        ]
+    keys = [*(key for key, _ in kinds), Key("Safe", _CLEAR)]
+    classes = np.select([by.any(0) for _, by in kinds], range(len(kinds)), len(kinds))
+    counts = np.any([by for _, by in kinds], 0).sum(0)
+    card = partial(_danger_card, table, dangers, melee)
+    yield Chart(patch, keys, classes, card, [str(count or "") for count in counts.tolist()])
+
+
+def _danger_card(table: Table, dangers: Sequence[Danger], melee: bool, at: int) -> Preview:
+    found = [(one.strikes[at] if melee else Gait.NEVER, one.shoots[at], one.who) for one in dangers]
+    rows: list[tuple[str, str, Tone]] = []
+    for strikes, shoots, who in sorted(found):
+        ways = [
+            f"{verb}{_HOW[gait]}" for verb, gait in (("melee", strikes), ("shot", shoots)) if gait in _HOW
+        ]
+        if ways:
+            rows.append((table.name(who), ", ".join(ways), "harm" if strikes <= Gait.WALKING else "plain"))
+    title = f"{len(rows)} can attack here next turn" if rows else "Nobody can attack here next turn"
+    if rows[_NAMED:]:
+        rows[_NAMED:] = [(f"and {len(rows) - _NAMED} more", "", "quiet")]
+    return Preview(title, rows=tuple(rows))

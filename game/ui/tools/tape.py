@@ -1,0 +1,156 @@
+"""The Tape tool: measures along waypoints."""
+
+from __future__ import annotations
+
+import math
+from functools import partial
+from itertools import pairwise
+from typing import TYPE_CHECKING
+
+import pygame
+from pygame import FRect
+
+from game.core.geometry import Point, cell_at, centre_of
+from game.core.measure import legs, whole_inches
+from game.ui.board import guides
+from game.ui.board.camera import Camera
+from game.ui.board.view import Overlay
+from game.ui.kit import palette, widgets
+from game.ui.kit.canvas import Canvas, say
+from game.ui.kit.ink import Ink
+from game.ui.tools.tool import Tool
+
+if TYPE_CHECKING:
+    from game.ui.scenes.table import TableScene
+
+_WAYS = {
+    "tape": "This table measures in a straight line, and rounds the total.",
+    "squares": "This table counts cells; a diagonal is 1″.",
+    "alternating": "This table counts cells; diagonals are 1″ and 2″ by turns.",
+    "double": "This table counts cells; a diagonal is 2″.",
+}
+_SNAPS = ("Cells", "Corners", "Free")
+_SAME = 6  # pixels within which two points are one
+_TAPE = "#ffd84a"
+
+
+class TapeTool(Tool):
+    label, icon = "Tape", "tape"
+    purpose = "Measure a distance, in a straight line or by waypoints."
+
+    def __init__(self, scene: TableScene) -> None:
+        super().__init__(scene)
+        self._points: list[Point] = []
+        self._loose: Point | None = None  # the end that follows the pointer
+        self._snap, self._finished, self._stays = _SNAPS[0], False, False
+        self._list = widgets.Scroller()
+
+    @property
+    def _path(self) -> list[Point]:
+        return [*self._points, self._loose] if self._loose else self._points
+
+    @property
+    def readings(self) -> tuple[list[str], str]:
+        """Each leg, and the total."""
+        lengths = legs(self._path, self.scene.director.shown.options.diagonals)
+        total, whole = _inches(sum(lengths)), f"{whole_inches(sum(lengths))}″"
+        return [*map(_inches, lengths)], whole if total == whole else f"{whole} ({total})"
+
+    def hint(self) -> str:
+        if self._finished or not self._points:
+            return "Click where the tape starts, or drag it out."
+        return "Click to add a waypoint, and on the last one to finish. Right-click takes one back."
+
+    def _snapped(self, point: Point) -> Point:
+        width, height = self.scene.camera.size
+        x, y = min(max(point[0], 0), width - 1e-6), min(max(point[1], 0), height - 1e-6)
+        if self._snap == "Corners":
+            return (round(x), round(y))
+        return centre_of(cell_at((x, y))) if self._snap == "Cells" else (x, y)
+
+    def _is_new(self, point: Point) -> bool:
+        return not self._points or math.dist(
+            self._snapped(point), self._points[-1]
+        ) * self.scene.camera.ppi > (_SAME if self._snap == "Free" else 0)
+
+    def grab(self, point: Point) -> bool:
+        if self._finished:
+            self._clear()
+        if self._is_new(point):
+            self._points.append(self._snapped(point))
+        else:
+            self._finished = len(self._points) > 1
+        return True
+
+    def drop(self, point: Point) -> None:
+        if not self._finished and self._is_new(point):
+            self._points.append(self._snapped(point))
+            self._finished = len(self._points) == 2
+
+    def back_out(self) -> bool:
+        had, self._finished = bool(self._points), False
+        del self._points[-1:]
+        return had
+
+    def _clear(self) -> None:
+        self._points, self._loose, self._finished = [], None, False
+
+    def show(self, over: Overlay, point: Point | None) -> None:
+        following = point and not self._finished and self._is_new(point)
+        self._loose = self._snapped(point) if point and following else None
+        over.marks.append(self._draw)
+
+    def leave_on_map(self, over: Overlay) -> None:
+        if self._stays and self.scene.rail.in_hand is not self and self._points[1:]:
+            self._loose = None
+            over.marks.append(self._draw)
+
+    def _draw(self, surface: pygame.Surface, camera: Camera) -> None:
+        px, ink, pixels = self.scene.host.canvas.px, Ink(), [camera.pixel(point) for point in self._path]
+        if pixels[1:]:
+            ink.line(pixels, palette.NIGHT, px(7))
+            ink.line(pixels, _TAPE, px(4))
+        for pixel in pixels:
+            ink.circle(pixel, px(5), _TAPE, palette.NIGHT, px(2))
+        ink.onto(surface)
+        each, total = self.readings
+        middles = [((ax + bx) / 2, (ay + by) / 2) for (ax, ay), (bx, by) in pairwise(pixels)]
+        if each[1:]:
+            guides.draw_tags(
+                surface, [(*leg, palette.TEXT) for leg in zip(each, middles, strict=True)], px(13)
+            )
+        if each:
+            room = camera.view.inflate(-px(90), 0)
+            x, y = pixels[-1]
+            at = (min(max(x, room.left), room.right), max(y - px(8), room.top + px(26)))
+            guides.draw_tags(
+                surface, [(total, at, _TAPE)] if camera.view.inflate(4, 4).collidepoint(x, y) else [], px(16)
+            )
+
+    def panel_height(self, room: float) -> float:
+        return 310
+
+    def draw_panel(self, canvas: Canvas, box: FRect) -> None:
+        row, (each, total) = FRect(box.left + 14, box.top + 10, box.width - 28, 26), self.readings
+        canvas.text("Tape", row.midleft, 17, palette.GOLD, True)
+        canvas.text(total, row.midright, 20, bold=True, anchor="midright")
+        way = _WAYS[self.scene.director.shown.options.diagonals]
+        canvas.paragraph(
+            f"{way} Terrain is not counted.", row.move(0, 4).bottomleft, row.width, 12, palette.MUTED
+        )
+        snaps, hint = [(snap, snap) for snap in _SNAPS], "Where the next waypoint settles."
+        widgets.one_of(canvas, row.move(0, 72), snaps, self._snap, partial(setattr, self, "_snap"), hint)
+        keep, clear = FRect(row.left, row.top + 106, 180, 26), FRect(row.right - 80, row.top + 106, 80, 26)
+        hint = "The tape stays when the tool is put down."
+        widgets.switch(canvas, keep, "Leave on the map", self._stays, partial(setattr, self, "_stays"), hint)
+        tip = None if self._points else say("Clear", refusal="There is no tape on the map.")
+        canvas.button(clear, "Clear", self._clear if self._points else None, tip, size=12)
+        rows = FRect(row.left, row.top + 142, row.width, box.height - 160)
+        for line, (number, length) in self._list.rows(canvas, rows, list(enumerate(each, 1)), 21):
+            canvas.text(f"Leg {number}", line.midleft, 13, palette.MUTED)
+            canvas.text(length, line.midright, 13, anchor="midright")
+
+
+def _inches(length: float) -> str:
+    """Cut short, not rounded, so that 4.47 never reads as a 4.5 that counts as 4."""
+    return f"{math.floor(length * 10 + 1e-6) / 10:g}″"
