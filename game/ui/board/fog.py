@@ -37,7 +37,7 @@ def _veil(in_sight: bytes, explored: bytes, size: tuple[int, int]) -> pygame.Sur
     clear, known = _softened(in_sight, size, fine), _softened(explored, size, fine)
     veil = pygame.Surface(clear.shape, pygame.SRCALPHA)
     pygame.surfarray.pixels3d(veil)[:] = np.add(_MURK, _clouds(size, veil.size)[..., None] * (0.9, 1, 1.25))
-    pygame.surfarray.pixels_alpha(veil)[:] = 255 * (_DIM * (1 - clear) + (1 - _DIM) * (1 - known))
+    pygame.surfarray.pixels_alpha(veil)[:] = 255 * (1 - _DIM * clear - (1 - _DIM) * known)
     return veil
 
 

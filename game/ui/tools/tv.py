@@ -94,7 +94,7 @@ class TvTool(Tool):
         canvas.field(entry, field, 13)
         tip = say("Set", "Works out the scale from the display's size in pixels.")
         canvas.button(FRect(entry.right + 6, entry.top, 56, entry.height), "Set", self._measure, tip, size=13)
-        shown = "" if ppi else "not set"
+        shown = "" if ppi else "—"
         widgets.stepper(
             canvas,
             rows[1],
