@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from game.ai.levels import LEVELS
 from game.engine.battle import Battle, Checkpoint
-from game.engine.decisions import TURN, Answer
+from game.engine.decisions import TURN, Answer, Decision
 from game.engine.events import Event
 from game.engine.steps import Step
 from game.model.setup import PERSON
@@ -17,6 +17,10 @@ class Match:
         self.battle, self.settings = battle, settings
         self._undo: list[Checkpoint] = []
         self._redo: list[Checkpoint] = []
+        self._judged: tuple[Decision | None, Decision | None] = (
+            None,
+            None,
+        )  # a prompt, and as its side knows it
 
     @property
     def waits_on_person(self) -> bool:
@@ -35,11 +39,15 @@ class Match:
         decision = self.battle.pending
         assert decision
         policy = self.settings.policy(decision.side, decision.kind)
-        if decision.kind != TURN and Knowledge(self.battle.table, decision.side).betrays(self.battle):
-            return decision.decline
-        if decision.kind == TURN or policy == "ask_every_time":
+        if decision.kind == TURN:
             return None
-        if policy == "never" or decision.routine:
+        if self._judged[0] is not decision:
+            self._judged = (decision, Knowledge(self.battle.table, decision.side).prompt(self.battle))
+        if (known := self._judged[1]) is None:
+            return decision.decline
+        if policy == "ask_every_time":
+            return None
+        if policy == "never" or known.routine:
             return decision.decline
         return decision.accept if policy == "always" else None
 

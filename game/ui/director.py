@@ -110,7 +110,7 @@ class Director:
         truth.emit(event)
         self._learn()
         self._note(witnessed)
-        if line := told(truth, self.knowledge, event, before.unseen & self.knowledge.unseen, acting):
+        if line := told(truth, self.knowledge, event, self.knowledge.unseen - before.seen, acting):
             self.log.append(line)
         return max(pause, self._flash(line), self._turn_cards())
 

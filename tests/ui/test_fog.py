@@ -5,6 +5,7 @@ import pytest
 
 from game.play import saves
 from game.rules.savage.conditions import ConditionGained
+from game.rules.savage.manoeuvres import UseDoor
 from game.rules.savage.state import Condition
 from game.rules.tactics.memory import Remember
 from game.rules.tactics.movement import Displaced
@@ -100,8 +101,10 @@ def test_fog_and_the_log_survive_a_save(tmp_path):
     player.click(player.cell(7, 4))
     player.key(pygame.K_RETURN)
     player.click(player.cell(9, 4))
-    for _ in ("open", "shut"):
-        player.click(player.pixel((10, 4.5)))
+    player.click(player.pixel((10, 4.5)))
+    assert not player.scene.match.can_undo
+    player.scene.answer(UseDoor(1))
+    player.settle()
     director = player.scene.director
     assert director.explored[12, 4]
     assert not director.knowledge.in_sight[12, 4]

@@ -62,7 +62,9 @@ class Hide(Action, frozen=True):
     def refusal(self, table: Table, who: str) -> Refusal | None:
         if table.world.find(who, Mounted):
             return Refusal("mounted", "Neither a rider nor its mount can hide.")
-        if did(table, who, "hid") or not _watchers(table, who):
+        if not _watchers(table, who):
+            return Refusal("cannot_hide", "There is no known foe to hide from.")
+        if did(table, who, "hid"):
             return Refusal("cannot_hide", "A figure may try to hide from its foes once a turn.")
         if foe := _seen_plainly_by(table, who):
             return Refusal("in_plain_view", f"{table.name(foe)} has a plain view: find cover or darkness.")

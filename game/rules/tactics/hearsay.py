@@ -6,12 +6,12 @@ from itertools import groupby
 from msgspec.structs import asdict, replace
 
 from game.core.geometry import Cell
-from game.engine.events import Event, Line
+from game.engine.events import Event, Line, Rolled
 from game.engine.table import Table
 from game.engine.turns import TurnBegan
 from game.model.components import Figure
 from game.rules.tactics.knowledge import Knowledge, words_in
-from game.rules.tactics.memory import Remembered
+from game.rules.tactics.memory import Memory, Remembered
 from game.rules.tactics.movement import Moved
 from game.rules.tactics.position import base_of, side_of
 from game.rules.tactics.reach import Attacked
@@ -72,27 +72,28 @@ def glimpse_of(table: Table, knowledge: Knowledge, move: Moved) -> tuple[Cell, .
 
 def log_of(table: Table, knowledge: Knowledge) -> Iterator[Line]:
     """The whole battle so far. What was secret when it happened stays so."""
-    acting = None
-    before: frozenset[str] | None = None
-    for events, after in _stretches(table.events, knowledge):
-        before = after if before is None else before
+    acting, figures = None, [who for who, _ in table.world.each(Figure)]
+    before: frozenset[str] = frozenset()
+    for events, memory in _stretches(table.events, knowledge):
+        after = frozenset(memory.unseen)
+        # A figure's last move may be what took it out of sight, and would tell where it went.
+        last = next((it for it in reversed(events) if isinstance(it, Moved | TurnBegan | Rolled)), None)
         for event in events:
             acting = event.who if isinstance(event, TurnBegan) else acting
-            # A move tells where it ended.
-            unseen = after if isinstance(event, Moved) else before & after
+            unseen = after if event is last and isinstance(event, Moved) else before & after
             if line := told(table, knowledge, event, unseen, acting):
                 acting = None if line.tone == "heading" else acting
                 yield line
-        before = after
+        before = after.union(figures[memory.figures :])
 
 
-def _stretches(events: Sequence[Event], knowledge: Knowledge) -> Iterator[tuple[list[Event], frozenset[str]]]:
-    """The events between the times that the side took stock, each with who was unseen at its end."""
+def _stretches(events: Sequence[Event], knowledge: Knowledge) -> Iterator[tuple[list[Event], Memory]]:
+    """The events between the times that the side took stock, each with what it then knew."""
     stretch: list[Event] = []
     for event in events:
         if isinstance(event, Remembered) and event.side == knowledge.side:
-            yield stretch, frozenset(event.memory.unseen)
+            yield stretch, event.memory
             stretch = []
         else:
             stretch.append(event)
-    yield stretch, knowledge.unseen
+    yield stretch, Memory(tuple(knowledge.unseen))

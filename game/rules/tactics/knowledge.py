@@ -13,7 +13,7 @@ from msgspec.structs import astuple, replace
 
 from game.engine.actions import Action
 from game.engine.battle import Battle
-from game.engine.decisions import Answer
+from game.engine.decisions import Answer, Decision
 from game.engine.events import Said
 from game.engine.steps import Step
 from game.engine.table import Table
@@ -54,6 +54,7 @@ class Knowledge:
         self.side = None if table.world.find(TABLE, Outcome) else side
         self.fog = self.side is not None and (table.options.fog if fog is None else fog)
         self.unseen = unseen_by(table, self.side, self.fog) if self.side else frozenset()
+        self.seen = {who for who, _ in table.world.each(Figure)} - self.unseen
         decoys = [who for who, _ in table.world.each(Decoy) if self.side not in (None, side_of(table, who))]
         doubles = {who: table.rules.secrecy.original(table, who) for who in decoys}
         self.doubles = {who: original for who, original in doubles.items() if original}
@@ -143,9 +144,13 @@ class Knowledge:
         table = self._real if self.unseen.intersection(words_in(real.question)) else self.table
         return real.seen_as(table, decision)
 
-    def betrays(self, real: Battle) -> bool:
-        """Whether merely to be asked this prompt would give a secret away."""
-        return real.pending is not None and self.reworded(real.pending.text)[1]
+    def prompt(self, real: Battle) -> Decision | None:
+        """The prompt as it would be put with no secrets. None if merely to ask it would give one away."""
+        if real.pending is None or not self.unseen:
+            return real.pending
+        if self.reworded(real.pending.text)[1]:
+            return None
+        return real.question.ask(self.battle(real).table) or real.pending
 
     def attempt(self, real: Battle, answer: Answer) -> Answer | Sequence[Step]:
         """What comes of an answer that seemed allowed: itself, as much of it as can be done, or a setback."""

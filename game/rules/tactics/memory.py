@@ -16,7 +16,7 @@ from game.engine.events import Event
 from game.engine.steps import Moment, Step
 from game.engine.systems import System
 from game.engine.table import Table
-from game.model.components import TABLE, Doors, Position, Scenery
+from game.model.components import TABLE, Doors, Figure, Position, Scenery
 from game.model.record import Component, Value
 from game.model.world import World
 from game.rules.tactics.position import base_of, fighters, side_of
@@ -28,6 +28,7 @@ _AT_A_GLANCE = 0.75  # inches from the middle of a cell in sight
 
 class Memory(Value, frozen=True):
     unseen: tuple[str, ...] = ()
+    figures: int = 0  # how many there were; the rest came later
     concealed: tuple[str, ...] = ()
     traces: tuple[tuple[str, Position], ...] = ()  # where each concealed foe last gave itself away
     doors: Doors | None = None  # None: as the battle began
@@ -58,7 +59,7 @@ class Explored(Event, frozen=True):
 
 
 class Discovered(Event, frozen=True):
-    """The side whose turn it is has learnt of a foe, which cannot be undone."""
+    """The side whose turn it is has seen a new foe or new ground, which cannot be undone."""
 
     reveals: ClassVar[bool] = True
 
@@ -100,9 +101,11 @@ class Remember(Step, frozen=True):
         for side in table.setup.sides:
             before = memory_of(table, side.id)
             memory = self._foes(table, side.id, before)
+            learnt = bool(set(before.unseen) - set(memory.unseen))
             if table.options.fog:
                 seen, ground = ground_in_sight(table, side.id), ground_remembered(table, side.id)
                 if (seen & ~ground).any():
+                    learnt = True
                     table.emit(Explored(side.id, np.packbits(seen | ground).tobytes()))
                 doors, scenery = terrain_known(table, side.id, seen)
                 memory = replace(memory, doors=doors, scenery=scenery)
@@ -110,7 +113,7 @@ class Remember(Step, frozen=True):
             if memory != before or memory.unseen:
                 table.emit(Remembered(side.id, memory))
             acting = table.clock.acting
-            if acting and side_of(table, acting) == side.id and set(before.unseen) - set(memory.unseen):
+            if acting and side_of(table, acting) == side.id and learnt:
                 table.emit(Discovered())
         return ()
 
@@ -129,7 +132,11 @@ class Remember(Step, frozen=True):
             if noticed and (not fog or in_sight(table, eyes, base_of(table, who))):
                 traces[who] = table.world.get(who, Position)
         return replace(
-            before, unseen=tuple(sorted(unseen)), concealed=tuple(concealed), traces=tuple(traces.items())
+            before,
+            figures=len(table.world.each(Figure)),
+            unseen=tuple(sorted(unseen)),
+            concealed=tuple(concealed),
+            traces=tuple(traces.items()),
         )
 
 
@@ -153,7 +160,7 @@ class Remembering(System):
     moments: ClassVar[tuple[Moment, ...]] = ("turn_start", "after_action", "turn_end")
 
     def steps(self, table: Table, who: str) -> Iterable[Step]:
-        mindful = any(memory != Memory() for _, memory in table.world.of(TABLE, Memories).by_side)
+        mindful = any(it.unseen or it.concealed for _, it in table.world.of(TABLE, Memories).by_side)
         if table.options.fog or mindful or _concealed(table):
             yield Remember(opening=not who and table.clock.round == 1)
 

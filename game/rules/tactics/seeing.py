@@ -103,7 +103,9 @@ def _ground_from(outlook: _Outlook, here: Base, limits: _Limits, diagonals: Diag
     seen = shares_hidden(board, np.array(here.centre), middles, _SPOT) < 1
     for level, limit in enumerate(limits):
         if limit is not None:
-            for x, y in np.argwhere(seen & (_lighting(outlook) == level)).tolist():
+            murky = _lighting(outlook) == level
+            seen &= ~murky | (np.abs(middles - here.centre).max(axis=-1) <= limit + here.footprint)
+            for x, y in np.argwhere(seen & murky).tolist():
                 seen[x, y] = measure.between(here, Base((x, y)), diagonals) <= limit
     return seen
 

@@ -47,6 +47,7 @@ class BattleScene(TableScene):
         again: Callable[[], None] | None,
     ) -> None:
         super().__init__(host, match, mat, director)
+        self._rails: dict[str | None, Rail] = {}  # each side's, with what it has left on the map
         self.seats: Seats = Seats(match)
         director.watch(self.viewer)
         self._frame_up()
@@ -89,12 +90,17 @@ class BattleScene(TableScene):
             self.camera.ppi = self.host.canvas.px(32)
             self.camera.centre_on(base_of(shown, who).centre)
 
+    def _take_own_tools(self) -> None:
+        own = self._rails.get(self.seats.side, self.rail)
+        self.rail = Rail([type(tool)(self) for tool in own.tools]) if own is self.rail else own
+
     def _pass_the_screen(self) -> None:
+        self._rails[self.seats.side] = self.rail
         self.seats.pass_on(openly=self.viewer is None)
         self.director.watch(self.viewer)
         if self.seats.curtained:  # where the last player was looking, and what with, would tell too much
             self.inspected, self.log = None, LogPanel()
-            self.rail.pick(None)
+            self._take_own_tools()
             self.director.catch_up(self.battle.table)
             self.director.focus = None
             self._frame_up()

@@ -31,7 +31,7 @@ def draw_bar(canvas: Canvas, box: FRect, scene: BattleScene, aiming: Aiming | No
             scene.undo,
             scene.match.can_undo,
             "Ctrl+Z",
-            "Nothing to undo. A rolled die or a drawn card stands.",
+            "Nothing to undo. A rolled die, a drawn card or a discovery stands.",
         ),
         ("Redo", scene.redo, scene.match.can_redo, "Ctrl+Y", "Nothing has been undone."),
     )

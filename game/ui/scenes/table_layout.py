@@ -151,7 +151,8 @@ def draw_sidebar(canvas: Canvas, scene: TableScene, pointed: str | None, reserve
             figure.draw_figure(canvas, FRect(box.topleft, (box.width, height)), shown, who)
     log = FRect(box.left, box.top + height, box.width, box.height - height - reserved)
     if log.height >= _LEAST_LOG:
-        scene.log.draw(canvas, log, scene.director.log, shown)
+        # A line keeps its side's colour after its figure has gone out of sight.
+        scene.log.draw(canvas, log, scene.director.log, scene.director.truth)
         canvas.fill(FRect(log.topleft, (log.width, 1)), palette.EDGE)
     return FRect(log.bottomleft, (box.width, reserved))
 
