@@ -102,6 +102,7 @@ def _draft_from(entry: Entry) -> Draft:
     return Draft(written, scenario).changed(
         side=sides,
         terrain=[_keyed(piece) for piece in entry.tables("terrain")],
+        zone=[_keyed(zone) for zone in entry.tables("zone")],
         figure=figures,
         tokens=_keyed(entry.table("tokens")),
     )

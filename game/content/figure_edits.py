@@ -148,6 +148,14 @@ def group(draft: Draft, chosen: Collection[str]) -> Draft:
     return set_keys(draft, chosen, group=unused((f"group {n}" for n in count(1)), groups), leader=None)
 
 
+def group_of(draft: Draft, who: str) -> list[str]:
+    one = draft.recruit(who)
+    mates = (
+        other.id for other in draft.scenario.recruits if (other.side, other.group) == (one.side, one.group)
+    )
+    return list(mates) if one.group else [who]
+
+
 def set_token(draft: Draft, chosen: Collection[str], file: Path, token: str) -> Draft:
     tokens = draft.written.get("tokens", {})
     known = next((key for key in tokens if tokens[key] == token), None)

@@ -1,9 +1,10 @@
 """The GM's table: a draft laid out with no turns, what has been rolled on it, and undo for both."""
 
 from collections.abc import Sequence
+from pathlib import Path
 from typing import NamedTuple
 
-from game.content.drafts import Draft
+from game.content.drafts import Draft, scenarios_folder
 from game.core.fortune import Fortune
 from game.engine.battle import Battle, Checkpoint
 from game.engine.events import Event
@@ -11,6 +12,7 @@ from game.engine.steps import Step
 from game.model.components import TABLE, Doors, Position, Scenery
 from game.model.world import Snapshot, World
 from game.play.match import Match
+from game.play.own_scenarios import scenario_path, write_scenario
 from game.play.settings import Settings
 from game.play.starting import lay_table
 
@@ -30,12 +32,13 @@ class Sandbox:
         self._undo: list[_Moment] = []
         self._redo: list[_Moment] = []
         self._run: object = None
-        self.saved = draft
+        self._saved = draft
+        self.file: Path | None = None  # where it was last saved
         self._lay(draft)
 
     @property
     def unsaved(self) -> bool:
-        return self.draft.written != self.saved.written
+        return self.draft.written != self._saved.written
 
     @property
     def has_results(self) -> bool:
@@ -64,6 +67,19 @@ class Sandbox:
         world = World(pieces, [])
         events = tuple(event for event in now.table.events if _can_be_told(event, world))
         self.match.battle.restore(now.table._replace(pieces=pieces, events=events))
+
+    def path_for(self, title: str) -> Path:
+        """One of the user's own goes back to its file, unless it is given another name."""
+        origin = self.file or self._saved.scenario.file
+        own = origin.parent == scenarios_folder().absolute() and origin.suffix == ".toml" and origin.is_file()
+        return origin if own and title == self._saved.scenario.setup.name else scenario_path(title)
+
+    def save(self, title: str) -> None:
+        title = title.strip() or self.draft.scenario.setup.name
+        path, named = self.path_for(title), self.draft.changed(name=title)
+        write_scenario(named, path)
+        self.edit(named)
+        self._saved, self.file = named, path
 
     def override(self, steps: Sequence[Step]) -> list[Event]:
         self._remember()

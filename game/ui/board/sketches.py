@@ -1,6 +1,6 @@
-"""What editing shows on the map: figures about to be put down, a box being dragged, and zones."""
+"""What editing shows on the map: figures about to be put down, shapes being drawn, and zones."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from functools import lru_cache
 
 import pygame
@@ -8,7 +8,9 @@ import shapely
 
 from game.content.tiled import Zone
 from game.core.geometry import Base, Point
+from game.core.terrain import Piece
 from game.ui.board.camera import Camera
+from game.ui.board.marks import draw_piece
 from game.ui.kit import art, palette
 from game.ui.kit.ink import Ink, faded
 from game.ui.kit.lettering import outlined
@@ -48,3 +50,32 @@ def draw_zone(zone: Zone, name: str, colour: str, size: int, surface: pygame.Sur
     ink.onto(surface)
     x, y = camera.pixel(min(zone.cells))
     surface.blit(outlined(name, size, art.mixed(colour, "#ffffff", 0.5)), (x + 4, y + 2))
+
+
+def sketch_piece(ink: Ink, piece: Piece, pixel: Callable[[Point], Point], ppi: float) -> None:
+    """Doors and lights too, which a mat draws by other means."""
+    points = [pixel(point) for point in piece.line or piece.area]
+    if piece.kind == "door":
+        ink.shapes([points], None, "#b06f30", ppi * 0.2, closed=bool(piece.area))
+    elif piece.kind == "light":
+        ink.shapes([points], faded(palette.RUN, 0.45), palette.RUN)
+    else:
+        draw_piece(ink, piece, pixel, ppi)
+
+
+def draw_stroke(piece: Piece, tip: Point, surface: pygame.Surface, camera: Camera) -> None:
+    ink, points = Ink(), [camera.pixel(point) for point in piece.line or piece.area]
+    if piece.line:
+        sketch_piece(ink, piece, camera.pixel, camera.ppi)
+    else:
+        ink.shapes([points], faded(palette.GOLD, 0.22), palette.GOLD, 1.5)
+    ink.circle(camera.pixel(tip), 4, palette.GOLD, palette.NIGHT)
+    ink.onto(surface)
+
+
+def draw_traces(pieces: Sequence[tuple[Piece, str]], surface: pygame.Surface, camera: Camera) -> None:
+    ink = Ink()
+    for piece, colour in pieces:
+        points = [camera.pixel(point) for point in piece.line or piece.area]
+        ink.shapes([points], None, colour, 3, 7 * (piece.kind == "light"), closed=bool(piece.area))
+    ink.onto(surface)

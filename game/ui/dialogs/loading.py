@@ -1,7 +1,7 @@
 """Choosing a file: a saved battle, or anything in a folder."""
 
 import time
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from functools import partial
 from pathlib import Path
 from typing import NamedTuple
@@ -17,7 +17,7 @@ from game.ui.kit.lettering import shortened
 from game.ui.screen import Host
 
 _ROW = 34
-_KINDS = {".toml": "Scenario", saves.SUFFIX: "Save", **dict.fromkeys(MAP_SUFFIXES, "Tiled map")}
+SCENES = {".toml": "Scenario", **dict.fromkeys(MAP_SUFFIXES, "Tiled map")}
 
 
 class Row(NamedTuple):
@@ -78,26 +78,28 @@ class LoadList(ListBox):
 
 
 class Browser(ListBox):
-    def __init__(self, host: Host) -> None:
+    def __init__(
+        self, host: Host, title: str, kinds: Mapping[str, str], choose: Callable[[Path], None]
+    ) -> None:
+        """`kinds` names each suffix that is listed."""
         super().__init__(host)
+        self._title, self._kinds, self._choose = title, kinds, choose
         self._go(Path.cwd())
 
     def _go(self, folder: Path) -> None:
-        self._folder, self.first, self._trouble = folder, 0, "No scenarios, maps or saves are here."
+        self._folder, self.first, self._trouble = folder, 0, "Nothing here can be opened."
         try:
             found = sorted(
                 (p for p in folder.iterdir() if not p.name.startswith(".")), key=lambda p: p.name.casefold()
             )
             self.rows = [Row(f"{p.name}/", "Folder", partial(self._go, p)) for p in found if p.is_dir()]
-            files = [p for p in found if p.suffix.lower() in _KINDS and p.is_file()]
-            self.rows += [
-                Row(p.name, _KINDS[p.suffix.lower()], partial(self.host.open_file, p)) for p in files
-            ]
+            files = [p for p in found if p.suffix.lower() in self._kinds and p.is_file()]
+            self.rows += [Row(p.name, self._kinds[p.suffix.lower()], partial(self._choose, p)) for p in files]
         except OSError as error:
             self.rows, self._trouble = [], f"This folder cannot be read ({error.strerror})."
 
     def draw(self, canvas: Canvas) -> None:
-        inner = self.frame(canvas, "Open a scenario, map or save", 620, 46 + _ROW * 11)
+        inner = self.frame(canvas, self._title, 620, 46 + _ROW * 11)
         up = partial(self._go, self._folder.parent) if self._folder.parent != self._folder else None
         canvas.button(FRect(inner.left - 4, inner.top, 56, 32), "Up", up)
         canvas.button(FRect(inner.left + 58, inner.top, 70, 32), "Home", partial(self._go, Path.home()))
@@ -110,4 +112,4 @@ class Browser(ListBox):
 
 
 def browse(host: Host) -> None:
-    host.open(Browser(host))
+    host.open(Browser(host, "Open a scenario, map or save", SCENES | {saves.SUFFIX: "Save"}, host.open_file))

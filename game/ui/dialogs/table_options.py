@@ -17,7 +17,9 @@ _ROW = 48
 
 
 class TableOptions(Dialog):
-    def __init__(self, host: Host, rules: RuleSet, options: Options, keep: Callable[[Options], None]) -> None:
+    def __init__(
+        self, host: Host, rules: RuleSet, options: Options, keep: Callable[[Options], object]
+    ) -> None:
         super().__init__(host)
         self._rules, self._options, self._keep = rules, options, keep
 

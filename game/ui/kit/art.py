@@ -13,6 +13,7 @@ from game.ui.kit import palette
 from game.ui.kit.ink import rasterise
 from game.ui.kit.lettering import letter
 from game.ui.kit.palette import Livery
+from game.ui.kit.portraits import portrait
 
 _SHADE = (
     '<linearGradient id="g" x1="0%" y1="0%" x2="0%" y2="100%">'
@@ -32,6 +33,8 @@ def icon(name: str, size: int) -> pygame.Surface:
 
 @lru_cache(maxsize=192)
 def miniature(name: str, size: int, mirrored: bool = False) -> pygame.Surface:
+    if own := portrait(name, max(size, 2)):
+        return own
     if mirrored:
         return pygame.transform.flip(miniature(name, size), True, False)
     file = ASSETS / "miniatures" / f"{name if name in library.miniatures() else 'adventurer'}.svg"

@@ -2,13 +2,17 @@
 
 from __future__ import annotations
 
+from collections.abc import Callable
+from functools import partial
 from typing import TYPE_CHECKING
 
 from pygame import FRect
 
 from game.ui.board.miniatures import figure_at
+from game.ui.dialogs.settings import SettingsBox
 from game.ui.kit import palette
 from game.ui.kit.canvas import LEADING, Canvas, say
+from game.ui.kit.widgets import columns
 from game.ui.scenes import table_layout
 
 if TYPE_CHECKING:
@@ -39,13 +43,23 @@ def _draw_top(canvas: Canvas, box: FRect, scene: GmTable) -> None:
     scenario = scene.sandbox.draft.scenario
     canvas.fill(box, palette.PANEL)
     canvas.text("GM'S TABLE", (16, 16), 10, palette.MUTED, True)
-    title = canvas.text(scenario.setup.name, (16, 36), 18, palette.GOLD, True, room=box.width - 860)
+    title = canvas.text(scenario.setup.name, (16, 36), 18, palette.GOLD, True, room=box.width - 740)
     (width, height), count = scenario.setup.size, len(scenario.recruits)
     facts = (
         f"{width}″ × {height}″ · {count} figure{'s' * (count != 1)}" + " · not saved" * scene.sandbox.unsaved
     )
     canvas.text(facts, (title.right + 14, 38), 12, palette.MUTED)
-    canvas.button(FRect(box.right - 82, 10, 72, 36), "Menu", scene.pause)
+    host = scene.host
+    commands: tuple[tuple[str, Callable[[], object], str], ...] = (
+        ("Start from…", scene.start_anew, "A blank mat, a map or a scenario."),
+        ("Save…", scene.save, "As a scenario in your folder. Ctrl+S"),
+        ("Settings", lambda: host.open(SettingsBox(host)), ""),
+        ("Main menu", partial(scene.before_leaving, host.show_menu), ""),
+    )
+    for spot, (label, click, hint) in zip(
+        columns(FRect(box.right - 450, 10, 440, 36), 4), commands, strict=True
+    ):
+        canvas.button(spot, label, click, say(label, hint) if hint else None)
 
 
 def _draw_bar(canvas: Canvas, box: FRect, scene: GmTable) -> None:
@@ -72,3 +86,7 @@ def _draw_bar(canvas: Canvas, box: FRect, scene: GmTable) -> None:
     for label, back, width, click, tip, able, why_not in steps:
         spot = FRect(box.right - back, box.top + 8, width, 36)
         canvas.button(spot, label, click if able else None, say(label, tip, "" if able else why_not))
+    why = scene.why_no_fight
+    tip = say("Start the fight", "Deals the cards. Who plays each side is set under Sides.", why)
+    spot = FRect(box.right - 152, box.top + 8, 142, 36)
+    canvas.button(spot, "Start the fight", None if why else scene.start_fight, tip, "primary")

@@ -1,17 +1,24 @@
 """The GM's table: a scene with no turns, to edit and to try attacks on."""
 
 from collections.abc import Callable, Sequence
+from functools import partial
+from pathlib import Path
 from typing import Concatenate, ParamSpec
 
 import pygame
 
-from game.content.drafts import Draft, EditError, blank_draft
+from game.content.drafts import Draft, EditError, blank_draft, open_draft
+from game.content.errors import BadFileError
 from game.core.fortune import Fortune
 from game.engine.steps import Step
 from game.play.sandbox import Sandbox
 from game.play.starting import fresh_seed
 from game.ui.board.mat import Mat
+from game.ui.dialogs.box import Confirm
+from game.ui.dialogs.drafting import SaveScenario, StartFrom, Unsaved
+from game.ui.dialogs.loading import SCENES
 from game.ui.director import Director
+from game.ui.kit import portraits
 from game.ui.kit.canvas import Canvas
 from game.ui.scenes import gm_layout, table_layout
 from game.ui.scenes.table import TableScene
@@ -19,6 +26,9 @@ from game.ui.screen import Host
 from game.ui.tools.catalogue import ON_EVERY_TABLE
 from game.ui.tools.figures import Figures
 from game.ui.tools.rail import Rail
+from game.ui.tools.scenery import Scenery
+from game.ui.tools.sides import Sides
+from game.ui.tools.terrain import Terrain
 
 P = ParamSpec("P")
 _COMPLAINT_SECONDS = 4.0
@@ -31,8 +41,19 @@ class GmTable(TableScene):
         mat = Mat(table.setup, table.board, self.sandbox.draft.scenario.map)
         super().__init__(host, self.sandbox.match, mat, Director(table))
         self.figures = Figures(self)
-        self.rail = Rail([self.figures, *(tool(self) for tool in ON_EVERY_TABLE)], self.figures)
+        others = (Terrain(self), Sides(self), Scenery(self), *(tool(self) for tool in ON_EVERY_TABLE))
+        self.rail = Rail([self.figures, *others], self.figures)
+        self._side = ""
         self.complaint, self._complaint_left = "", 0.0  # why the last edit was refused
+
+    @property
+    def side(self) -> str:
+        """The one whose figures and zones are being added."""
+        ids = [side.id for side in self.battle.table.setup.sides]
+        return self._side if self._side in ids else ids[0]
+
+    def take_side(self, side: str) -> None:
+        self._side = side
 
     def draw(self, canvas: Canvas) -> None:
         gm_layout.draw(canvas, self)
@@ -91,5 +112,54 @@ class GmTable(TableScene):
             self.camera.size = self.battle.table.setup.size
             self.camera.fit()
 
+    def save(self, then: Callable[[], object] = lambda: None) -> None:
+        def saved() -> None:
+            self._relay()
+            then()
+
+        self.host.open(SaveScenario(self.host, self.sandbox, saved))
+
+    def before_leaving(self, go: Callable[[], object]) -> None:
+        if self.sandbox.unsaved:
+            self.host.open(Unsaved(self.host, partial(self.save, go), go))
+        else:
+            go()
+
+    def dropped(self, path: Path) -> None:
+        if path.suffix.lower() in portraits.SUFFIXES:
+            self.figures.use_token(path)
+        elif path.suffix.lower() in SCENES:
+            self._start_from(path)
+        else:
+            self.before_leaving(partial(self.host.open_file, path))
+
+    def start_anew(self) -> None:
+        self.host.open(StartFrom(self.host, self._start_from))
+
+    def _start_from(self, path: Path | None) -> None:
+        if table := open_table(self.host, path):
+            self.before_leaving(partial(self.host.show, table))
+
+    @property
+    def why_no_fight(self) -> str:
+        fielded = {recruit.side for recruit in self.sandbox.draft.scenario.recruits}
+        return "A fight needs figures on at least two sides." * (len(fielded) < 2)
+
+    def start_fight(self) -> None:
+        self.before_leaving(lambda: self.host.start(self.sandbox.draft.scenario, {}))
+
     def pause(self) -> None:
-        self.host.show_menu()
+        host = self.host
+        if self.sandbox.unsaved:
+            self.before_leaving(host.show_menu)
+        else:
+            host.open(Confirm(host, "Leave the table", "This goes back to the main menu.", host.show_menu))
+
+
+def open_table(host: Host, path: Path | None) -> GmTable | None:
+    """On a scenario, a map or a blank mat. If it cannot be opened, the user is told why."""
+    try:
+        return GmTable(host, open_draft(path) if path else None)
+    except (BadFileError, EditError) as error:
+        host.tell("That file cannot be opened", str(error))
+        return None

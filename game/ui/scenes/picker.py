@@ -2,30 +2,44 @@
 
 from dataclasses import replace
 from functools import lru_cache, partial
+from pathlib import Path
 
 import pygame
 from msgspec import structs
 from pygame import FRect
 
+from game.content.bundled import MAPS
+from game.content.errors import BadFileError
 from game.content.scenarios import Scenario, read_scenario, shipped_scenarios
+from game.content.text import printable
 from game.model.setup import CONTROLLERS, PERSON, Side
-from game.play.starting import lay_table
+from game.play.own_scenarios import own_scenarios
+from game.play.starting import lay_table, playable
 from game.rules.catalogue import RULE_SETS
+from game.ui.board.mat import Mat
 from game.ui.dialogs.loading import browse
 from game.ui.dialogs.table_options import TableOptions
 from game.ui.kit import art, palette
 from game.ui.kit.canvas import Canvas, say
+from game.ui.kit.widgets import columns
 from game.ui.pictures import board_picture
 from game.ui.scenes.backdrop import tabletop
+from game.ui.scenes.gm_table import open_table
 from game.ui.screen import Host, Screen, pressed
 
-_WIDTH, _GAP, _SIDES_SHOWN = 1200, 14, 2
+_WIDTH, _GAP, _SIDES_SHOWN, _CARDS = 1200, 14, 2, 6
 _SIMPLEST = ("village", "dungeon", "yard")
 _shipped = lru_cache(maxsize=16)(read_scenario)
 
 
-def _place(scenario: Scenario) -> int:
-    return _SIMPLEST.index(scenario.file.stem) if scenario.file.stem in _SIMPLEST else len(_SIMPLEST)
+def _own(file: Path) -> Scenario:
+    scenario = read_scenario(file)
+    Mat(scenario.setup, scenario.board, scenario.map)  # a damaged picture is refused here
+    return scenario if scenario.recruits else playable(scenario)
+
+
+def _place(file: Path) -> int:
+    return _SIMPLEST.index(file.stem) if file.stem in _SIMPLEST else len(_SIMPLEST)
 
 
 @lru_cache(maxsize=24)
@@ -37,12 +51,47 @@ def _preview(scenario: Scenario, room: tuple[int, int]) -> pygame.Surface:
     )
 
 
+def _draw_fault(canvas: Canvas, card: FRect, file: Path, fault: BadFileError) -> None:
+    name = printable(file.name)
+    canvas.plate(card)
+    canvas.icon("warning", (card.centerx, card.top + 62), 44)
+    canvas.text("Cannot be opened", (card.centerx, card.top + 104), 13, palette.BAD, anchor="center")
+    canvas.text(name, (card.centerx, card.bottom - 19), 14, palette.MUTED, True, "center", card.width - 12)
+    canvas.hotspot(card, name, tip=say(name, refusal=str(fault)))
+
+
 class Picker(Screen):
     def __init__(self, host: Host, extra: Scenario | None = None) -> None:
         super().__init__(host)
-        self._scenarios = sorted(map(_shipped, shipped_scenarios()), key=_place)
-        self._scenarios[:0] = [extra] if extra else []
-        self._select(self._scenarios[0])
+        self._files = [*own_scenarios(), *sorted(shipped_scenarios(), key=_place)]
+        self._read: dict[Path, Scenario | BadFileError] = {}
+        if extra:
+            self._files = [extra.file, *(file for file in self._files if file != extra.file)]
+            self._read[extra.file] = extra
+        self._first = 0
+        self._select(next(each for each in map(self._open, self._files) if isinstance(each, Scenario)))
+
+    def _open(self, file: Path) -> Scenario | BadFileError:
+        """Only once its page is shown, since a map is slow to read."""
+        if file not in self._read:
+            try:
+                self._read[file] = _shipped(file) if file.parent == MAPS else _own(file)
+            except BadFileError as error:
+                self._read[file] = error
+        return self._read[file]
+
+    def _turn(self, pages: int) -> None:
+        if 0 <= (first := self._first + pages * _CARDS) < len(self._files):
+            self._first = first
+
+    @property
+    def _why_no_start(self) -> str:
+        one_sided = len({recruit.side for recruit in self._chosen.recruits}) < 2
+        return "A battle needs figures on at least two sides. Edit it to add them." * one_sided
+
+    def _edit(self) -> None:
+        if table := open_table(self.host, self._chosen.file):
+            self.host.show(table)
 
     def _select(self, scenario: Scenario) -> None:
         self._chosen, self._first_side, self._options = scenario, 0, scenario.setup.options
@@ -63,7 +112,7 @@ class Picker(Screen):
     def handle(self, event: pygame.Event) -> None:
         if pressed(event, pygame.K_ESCAPE):
             self.host.show_menu()
-        elif pressed(event, pygame.K_RETURN):
+        elif pressed(event, pygame.K_RETURN) and not self._why_no_start:
             self._start()
 
     def draw(self, canvas: Canvas) -> None:
@@ -71,11 +120,7 @@ class Picker(Screen):
         page = FRect(0, 0, _WIDTH, 672)
         page.center = canvas.rect.center
         canvas.text("Choose a battle", (page.left, page.top + 18), 28, palette.GOLD, True)
-        width = (page.width + _GAP) / max(5, len(self._scenarios))
-        for number, scenario in enumerate(self._scenarios):
-            self._draw_card(
-                canvas, FRect(page.left + number * width, page.top + 48, width - _GAP, 182), scenario
-            )
+        self._draw_cards(canvas, FRect(page.left, page.top + 48, page.width, 182))
         self._draw_details(canvas, FRect(page.left, page.top + 244, page.width, 370))
         row = page.bottom - 44
         canvas.button(FRect(page.left, row, 120, 44), "Back", self.host.show_menu, size=15)
@@ -89,9 +134,35 @@ class Picker(Screen):
         canvas.button(
             FRect(page.right - 380, row, 150, 44), "Table options", self._set_options, chosen=changed, size=15
         )
+        tip = say("Edit", "Opens it on the GM's table. A shipped scenario is saved as a copy.")
+        canvas.button(FRect(page.left + 290, row, 100, 44), "Edit", self._edit, tip, size=15)
+        why = self._why_no_start
+        start, refusal = (None, say("Start battle", refusal=why)) if why else (self._start, None)
         canvas.button(
-            FRect(page.right - 220, row, 220, 44), "Start battle", self._start, style="primary", size=17
+            FRect(page.right - 220, row, 220, 44), "Start battle", start, refusal, "primary", size=17
         )
+
+    def _draw_cards(self, canvas: Canvas, row: FRect) -> None:
+        count, files = len(self._files), self._files[self._first :][:_CARDS]
+        canvas.hotspot(row, scroll=lambda notches: self._turn((notches < 0) - (notches > 0)))
+        for card, file in zip(columns(row, min(_CARDS, max(5, count)), _GAP), files, strict=False):
+            if isinstance(opened := self._open(file), Scenario):
+                self._draw_card(canvas, card, opened)
+            else:
+                _draw_fault(canvas, card, file, opened)
+        if count <= _CARDS:
+            return
+        shown = f"{self._first + 1}–{self._first + len(files)} of {count}"
+        canvas.text(shown, (row.right - 214, row.top - 29), 14, palette.MUTED, anchor="midright")
+        for label, back, way, end in (("Previous", 204, -1, "first"), ("Next", 100, 1, "last")):
+            able = 0 <= self._first + way * _CARDS < count
+            tip = None if able else say(label, refusal=f"This is the {end} page.")
+            canvas.button(
+                FRect(row.right - back, row.top - 45, 100, 32),
+                label,
+                partial(self._turn, way) if able else None,
+                tip,
+            )
 
     def _draw_card(self, canvas: Canvas, card: FRect, scenario: Scenario) -> None:
         chosen = scenario is self._chosen

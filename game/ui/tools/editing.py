@@ -2,14 +2,14 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from functools import partial
 from typing import TYPE_CHECKING
 
 from pygame import FRect
 
 from game.content.drafts import Draft
-from game.model.setup import Setup
+from game.model.setup import Setup, Side
 from game.ui.kit import palette
 from game.ui.kit.canvas import Canvas, say
 from game.ui.kit.widgets import columns
@@ -48,10 +48,36 @@ class Rows:
         return row
 
 
-def choose_side(
-    canvas: Canvas, row: FRect, setup: Setup, chosen: str, choose: Callable[[str], object]
+def button(
+    canvas: Canvas,
+    spot: FRect,
+    label: str,
+    click: Callable[[], object],
+    hint: str = "",
+    why_not: str = "",
+    chosen: bool = False,
 ) -> None:
-    for spot, side in zip(columns(row, len(setup.sides)), setup.sides, strict=True):
+    tip = say(label, hint, why_not) if hint or why_not else None
+    canvas.button(spot, label, None if why_not else click, tip, chosen=chosen, size=12)
+
+
+def side_rows(canvas: Canvas, rows: Rows, setup: Setup, chosen: str, choose: Callable[[str], object]) -> None:
+    """On two rows, if one would be cramped."""
+    across = len(setup.sides) if len(setup.sides) < 4 else (len(setup.sides) + 1) // 2
+    for first in range(0, len(setup.sides), across):
+        choose_side(canvas, rows.take(30), setup, chosen, choose, setup.sides[first : first + across])
+
+
+def choose_side(
+    canvas: Canvas,
+    row: FRect,
+    setup: Setup,
+    chosen: str,
+    choose: Callable[[str], object],
+    sides: Sequence[Side] = (),
+) -> None:
+    sides = sides or setup.sides
+    for spot, side in zip(columns(row, len(sides)), sides, strict=True):
         tip = say(side.name) if canvas.width(side.name, 12, True) > spot.width - 10 else None
         canvas.button(spot, side.name, partial(choose, side.id), tip, chosen=side.id == chosen, size=12)
         stripe = FRect(spot.left + 6, spot.bottom - 4, spot.width - 12, 2)

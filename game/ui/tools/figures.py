@@ -4,27 +4,32 @@ from __future__ import annotations
 
 import math
 from functools import partial
+from pathlib import Path
 from typing import TYPE_CHECKING
 
 import pygame
 from pygame import FRect
 
 from game.content import figure_edits as edits
+from game.content.errors import BadFileError
 from game.core.geometry import Cell, Point, cell_at
 from game.ui.board import sketches
 from game.ui.board.miniatures import figure_at
 from game.ui.board.view import Overlay
-from game.ui.kit import palette
+from game.ui.dialogs.loading import Browser
+from game.ui.kit import palette, portraits
 from game.ui.kit.canvas import Canvas
 from game.ui.kit.widgets import heading
 from game.ui.panels.library import LibraryPanel
 from game.ui.screen import pressed
-from game.ui.tools.editing import EditingTool, Rows, choose_side
+from game.ui.tools.editing import EditingTool, Rows, side_rows
+from game.ui.tools.selection import draw_selection
 
 if TYPE_CHECKING:
     from game.ui.scenes.gm_table import GmTable
 
-_LEAST_BOX = 0.3
+_LEAST_BOX = 0.3  # inches
+_DOUBLE_CLICK = 400  # milliseconds
 
 
 class Figures(EditingTool):
@@ -35,20 +40,13 @@ class Figures(EditingTool):
         super().__init__(scene)
         self.library = LibraryPanel()
         self._selected: set[str] = set()
-        self._side = ""
+        self._last_press: tuple[str | None, int] = (None, 0)  # on whom, and when
         self._drag: tuple[Point, Point] | None = None
         self._held: str | None = None  # the figure that the drag began on
 
     @property
     def selected(self) -> list[str]:
         return [one.id for one in self.draft.scenario.recruits if one.id in self._selected]
-
-    @property
-    def side(self) -> str:
-        """Of the figures to come."""
-        return (
-            self._side if any(side.id == self._side for side in self.setup.sides) else self.setup.sides[0].id
-        )
 
     def select(self, *chosen: str) -> None:
         self._selected, self.library.chosen, self.scene.inspected = set(chosen), None, None
@@ -86,7 +84,9 @@ class Figures(EditingTool):
         if self._held and (step := _step(start, point)) != (0, 0):
             self.scene.edit(edits.move, self.selected, step)
         elif self._held and not pygame.key.get_mods() & pygame.KMOD_SHIFT:
-            self.select(self._held)
+            (who, then), now = self._last_press, pygame.time.get_ticks()
+            twice, self._last_press = who == self._held and now - then < _DOUBLE_CLICK, (self._held, now)
+            self.select(*edits.group_of(self.draft, self._held) if twice else [self._held])
         elif not self._held and math.dist(start, point) > _LEAST_BOX:
             box = FRect(start, (point[0] - start[0], point[1] - start[1]))
             box.normalize()
@@ -104,7 +104,7 @@ class Figures(EditingTool):
 
     def _put(self, point: Point) -> None:
         assert self.library.chosen
-        self.scene.edit(edits.place, self.library.chosen, self.side, self.library.base_at(point).cell)
+        self.scene.edit(edits.place, self.library.chosen, self.scene.side, self.library.base_at(point).cell)
 
     def duplicate(self) -> None:
         before = len(self.draft.scenario.recruits)
@@ -114,6 +114,23 @@ class Figures(EditingTool):
     def delete(self) -> None:
         if self.scene.edit(edits.delete, self.selected):
             self.select()
+
+    def choose_token(self) -> None:
+        host, kinds = self.scene.host, dict.fromkeys(portraits.SUFFIXES, "Picture")
+        host.open(Browser(host, "Choose a picture", kinds, partial(self.use_token, browsing=True)))
+
+    def use_token(self, file: Path, browsing: bool = False) -> None:
+        if not self.selected:
+            self.scene.complain("Select the figures first, then drop their picture.")
+            return
+        try:
+            token = portraits.read_token(file)
+        except BadFileError as error:
+            self.scene.host.tell("That picture cannot be used", str(error))
+        else:
+            if browsing:
+                self.scene.host.close()
+            self.scene.edit(edits.set_token, self.selected, file, token)
 
     def take(self, event: pygame.Event) -> bool:
         command = getattr(event, "mod", 0) & (pygame.KMOD_CTRL | pygame.KMOD_META)
@@ -156,10 +173,13 @@ class Figures(EditingTool):
         return 0 if self.scene.inspected else super().panel_height(room)
 
     def draw_panel(self, canvas: Canvas, box: FRect) -> None:
-        rows = Rows(box)
+        rows, scene = Rows(box), self.scene
+        if self.selected:
+            draw_selection(canvas, rows, self)
+            return
         heading(canvas, rows.take(16), "Add figures to")
-        choose_side(canvas, rows.take(30, 8), self.setup, self.side, partial(setattr, self, "_side"))
-        self.library.draw(canvas, rows.rest, palette.livery(self.setup, self.side))
+        side_rows(canvas, rows, self.setup, scene.side, scene.take_side)
+        self.library.draw(canvas, rows.rest, palette.livery(self.setup, scene.side))
 
 
 def _step(start: Point, end: Point) -> Cell:

@@ -1,0 +1,94 @@
+"""The dialogs of the GM's table: what to start from, saving a scenario, and leaving one unsaved."""
+
+import os
+from collections.abc import Callable
+from functools import partial
+from pathlib import Path
+
+from pygame import FRect
+
+from game.content.bundled import MAPS
+from game.content.errors import BadFileError
+from game.content.scenarios import MAP_SUFFIXES, shipped_scenarios
+from game.content.text import printable
+from game.play.own_scenarios import own_scenarios
+from game.play.sandbox import Sandbox
+from game.ui.dialogs.box import Dialog
+from game.ui.dialogs.loading import SCENES, Browser, ListBox, Row
+from game.ui.kit import palette
+from game.ui.kit.canvas import Canvas, Field
+from game.ui.screen import Host
+
+
+class StartFrom(ListBox):
+    def __init__(self, host: Host, start: Callable[[Path | None], None]) -> None:
+        super().__init__(host)
+        self._start = start
+        maps = sorted(path for path in MAPS.iterdir() if path.suffix in MAP_SUFFIXES)
+        self.rows = [Row("A blank mat", "Any size", partial(start, None))]
+        for note, paths in (
+            ("Empty map", maps),
+            ("Your scenario", own_scenarios()),
+            ("Scenario", shipped_scenarios()),
+        ):
+            names = (printable(path.stem[:1].upper() + path.stem[1:]) for path in paths)
+            self.rows += [
+                Row(name, note, partial(start, path)) for name, path in zip(names, paths, strict=True)
+            ]
+
+    def draw(self, canvas: Canvas) -> None:
+        inner = self.frame(canvas, "Start from", 480, 34 * min(12, len(self.rows)))
+        self.draw_rows(canvas, inner, "")
+        browse = partial(Browser, self.host, "Open a scenario or map", SCENES, self._start)
+        self.buttons(
+            canvas, inner, ("Cancel", self.host.close), ("Open a file…", lambda: self.host.open(browse()))
+        )
+
+
+class SaveScenario(Dialog):
+    def __init__(self, host: Host, sandbox: Sandbox, then: Callable[[], object]) -> None:
+        super().__init__(host)
+        self._sandbox, self._then, self._title = sandbox, then, sandbox.draft.scenario.setup.name
+
+    def draw(self, canvas: Canvas) -> None:
+        inner, path = self.frame(canvas, "Save as a scenario", 460, 84), self._sandbox.path_for(self._title)
+        name = Field("Name", self._title, partial(setattr, self, "_title"), self._save, eager=True)
+        canvas.field(FRect(inner.topleft, (inner.width, 38)), name)
+        another = os.path.exists(path) and path != self._sandbox.file
+        note = (
+            "A scenario of this name exists, and will be replaced."
+            if another
+            else f"As {printable(str(path))}"
+        )
+        canvas.paragraph(
+            note, (inner.left, inner.top + 48), inner.width, 12, palette.BAD if another else palette.MUTED, 2
+        )
+        self.buttons(
+            canvas, inner, ("Replace" if another else "Save", self._save), ("Cancel", self.host.close)
+        )
+
+    def _save(self) -> None:
+        try:
+            self._sandbox.save(self._title)
+        except BadFileError as error:
+            self.host.tell("The scenario was not saved", str(error))
+        else:
+            self.host.close()
+            self.host.notify("Saved. It is listed under New battle.")
+            self._then()
+
+
+class Unsaved(Dialog):
+    def __init__(self, host: Host, save: Callable[[], object], go_on: Callable[[], object]) -> None:
+        super().__init__(host)
+        self._save, self._go_on = save, go_on
+
+    def draw(self, canvas: Canvas) -> None:
+        inner = self.frame(canvas, "Save the scene first?", 420, 24)
+        canvas.paragraph("It has edits that are in no scenario file yet.", inner.topleft, inner.width)
+        save, go_on = (partial(self._close_for, action) for action in (self._save, self._go_on))
+        self.buttons(canvas, inner, ("Save…", save), ("Don't save", go_on), ("Cancel", self.host.close))
+
+    def _close_for(self, action: Callable[[], object]) -> None:
+        self.host.close()
+        action()

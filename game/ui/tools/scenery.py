@@ -1,0 +1,90 @@
+"""The tool for the scene as a whole: its name, size, light and table options."""
+
+from __future__ import annotations
+
+from functools import partial
+from typing import TYPE_CHECKING
+
+from pygame import FRect
+
+from game.content.drafts import Draft
+from game.content.scene_edits import set_options
+from game.core import limits
+from game.core.geometry import Point
+from game.ui.dialogs.table_options import TableOptions
+from game.ui.kit import palette
+from game.ui.kit.canvas import Canvas, Field
+from game.ui.kit.widgets import columns, heading, one_of
+from game.ui.tools.editing import EditingTool, Rows, button
+from game.ui.tools.terrain_panel import LIGHT_LEVELS
+
+if TYPE_CHECKING:
+    from game.ui.scenes.gm_table import GmTable
+
+
+class Scenery(EditingTool):
+    label, icon = "Scene", "tool_scene"
+    purpose = "The scene's name, size, light and table options."
+
+    def __init__(self, scene: GmTable) -> None:
+        super().__init__(scene)
+        self._typed: dict[int, str] = {}  # by axis, until the mat is resized
+
+    def click(self, point: Point) -> None:
+        self.scene.rail.pick(None)
+
+    def _retype(self, key: str, text: str) -> None:
+        self.scene.revise(key, lambda draft: draft.changed(**{key: text}))
+
+    def _extent(self, axis: int) -> str:
+        return self._typed.get(axis, str(self.setup.size[axis]))
+
+    def _resize(self) -> None:
+        typed = [self._extent(axis).strip() for axis in (0, 1)]
+        if not all(text.isdecimal() and 1 <= int(text) <= limits.MAP_CELLS for text in typed):
+            self.scene.complain(f"Width and height are whole inches, from 1 to {limits.MAP_CELLS}.")
+        elif self.scene.edit(Draft.changed, size=[int(text) for text in typed]):
+            self._typed.clear()
+
+    def _set_options(self) -> None:
+        scene = self.scene
+        keep = partial(scene.edit, set_options)
+        scene.host.open(TableOptions(scene.host, scene.battle.table.rules, self.setup.options, keep))
+
+    def draw_panel(self, canvas: Canvas, box: FRect) -> None:
+        rows, scene, written = Rows(box), self.scene, self.draft.written
+        for key, label, limit in (("name", "Name the scene", 60), ("description", "Describe it", 2000)):
+            heading(canvas, rows.take(16, 2), key)
+            canvas.field(
+                rows.take(30, 10),
+                Field(label, written.get(key, ""), partial(self._retype, key), limit=limit),
+                13,
+            )
+        heading(canvas, rows.take(16, 2), "Width and height, in inches")
+        row = rows.take(30, 10)
+        if self.setup.map:
+            canvas.text("{}″ × {}″, as the map is.".format(*self.setup.size), row.midleft, 13, palette.MUTED)
+        else:
+            *spots, last = columns(row, 3)
+            for axis, label in enumerate(("Width", "Height")):
+                field = Field(
+                    label, self._extent(axis), partial(self._typed.__setitem__, axis), self._resize, limit=3
+                )
+                canvas.field(spots[axis], field, 13)
+            button(
+                canvas, last, "Resize", self._resize, why_not="" if self._typed else "Type a new size first."
+            )
+        heading(canvas, rows.take(16, 2), "Light")
+        hint = "Everywhere but in the lights that are drawn with Terrain."
+        one_of(
+            canvas,
+            rows.take(28, 14),
+            LIGHT_LEVELS,
+            self.setup.light,
+            lambda level: scene.edit(Draft.changed, light=level),
+            hint,
+        )
+        button(canvas, rows.take(30, 14), "Table options", self._set_options)
+        if warnings := self.draft.scenario.warnings:
+            heading(canvas, rows.take(16, 2), "To check")
+            canvas.paragraph("\n".join(warnings[:8]), rows.rest.topleft, rows.rest.width, 12, palette.BAD, 8)

@@ -1,0 +1,114 @@
+"""The panel for the figures that are selected on the GM's table."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Iterable
+from functools import partial
+from typing import TYPE_CHECKING
+
+from pygame import FRect
+
+from game.content import figure_edits as edits
+from game.content.figures import CONDITIONS
+from game.ui.kit import art, palette
+from game.ui.kit.canvas import Canvas, Field, say
+from game.ui.kit.widgets import columns, heading, stepper
+from game.ui.tools.editing import Rows, button, side_rows
+
+if TYPE_CHECKING:
+    from game.ui.tools.figures import Figures
+
+
+def _shared(values: Iterable[str]) -> str:
+    first, *others = set(values)
+    return "" if others else first
+
+
+def draw_selection(canvas: Canvas, rows: Rows, tool: Figures) -> None:
+    scene, chosen = tool.scene, tool.selected
+    recruits = [tool.draft.recruit(who) for who in chosen]
+    _draw_title(canvas, rows.take(52), tool)
+    if len(chosen) == 1:
+        typed = next(table for table in tool.draft.tables("figure") if table["id"] == chosen[0]).get(
+            "name", ""
+        )
+
+        def rename(name: str) -> None:
+            scene.revise(("name", chosen), lambda draft: edits.set_keys(draft, chosen, name=name))
+
+        canvas.field(rows.take(30), Field("Give it a name", typed, rename), 13)
+    heading(canvas, rows.take(16, 2), "Side")
+    side = _shared(one.side for one in recruits)
+    side_rows(canvas, rows, tool.setup, side, partial(scene.edit, edits.set_side, chosen))
+    heading(canvas, rows.take(16, 2), "Starts the fight with")
+    for key, most in (("wounds", edits.most_wounds(tool.draft, chosen)), ("fatigue", 2)):
+        values = [getattr(one, key) for one in recruits]
+        shown = f"{min(values)}–{max(values)}" if min(values) < max(values) else ""
+        stepper(
+            canvas, rows.take(26, 3), key.title(), min(values), range(most + 1), _setter(tool, key), shown
+        )
+    spots = [spot for _ in range(3) for spot in columns(rows.take(26, 3), 3, 3)]
+    for spot, name in zip(spots, (*CONDITIONS, "unaware"), strict=True):
+        on = all(name in one.conditions for one in recruits)
+        click = partial(scene.edit, edits.set_condition, chosen, name, not on)
+        canvas.button(spot, name.title(), click, chosen=on, size=11)
+    rows.take(4)
+    _draw_commands(canvas, rows, tool)
+
+
+def _setter(tool: Figures, key: str) -> Callable[[int], object]:
+    return lambda value: tool.scene.edit(edits.set_keys, tool.selected, **{key: value or None})
+
+
+def _draw_title(canvas: Canvas, row: FRect, tool: Figures) -> None:
+    recruits = [tool.draft.recruit(who) for who in tool.selected]
+    first, count = recruits[0], len(recruits)
+    canvas.image(
+        art.base(palette.livery(tool.setup, first.side), canvas.px(40)), (row.left + 22, row.top + 30)
+    )
+    canvas.image(art.miniature(first.character.miniature, canvas.px(53)), (row.left + 22, row.top + 24))
+    left, room = row.left + 54, row.width - 128
+    canvas.text(
+        first.name if count == 1 else f"{count} figures", (left, row.top + 16), 16, bold=True, room=room
+    )
+    kinds = _shared(one.character.name for one in recruits) or "Mixed"
+    note = " · ".join(filter(None, (kinds, _shared(one.group or "" for one in recruits))))
+    canvas.text(note, (left, row.top + 37), 12, palette.MUTED, room=row.width - 54)
+    tip = say("Library", "Lets go of the selection, to add more figures.")
+    canvas.button(FRect(row.right - 70, row.top + 2, 70, 26), "‹ Library", tool.select, tip, size=12)
+
+
+def _draw_commands(canvas: Canvas, rows: Rows, tool: Figures) -> None:
+    scene, chosen = tool.scene, tool.selected
+    tables = [table for table in tool.draft.tables("figure") if table["id"] in chosen]
+    commands: tuple[tuple[str, Callable[[], object], str, str], ...] = (
+        ("Duplicate", tool.duplicate, "Ctrl+D", ""),
+        ("Delete", tool.delete, "The Delete key", ""),
+        (
+            "Group",
+            partial(scene.edit, edits.group, chosen),
+            "A group shares one Action Card. Double-click one of it to select them all.",
+            "Select two or more: drag a box, or hold Shift." * (len(chosen) < 2),
+        ),
+        (
+            "Ungroup",
+            partial(scene.edit, edits.set_keys, chosen, group=None, leader=None),
+            "",
+            "" if any("group" in table or "leader" in table for table in tables) else "None is in a group.",
+        ),
+        (
+            "Own picture…",
+            tool.choose_token,
+            "Shows your picture in place of the miniature. Dropping one on the window works too.",
+            "",
+        ),
+        (
+            "Miniature",
+            partial(scene.edit, edits.set_keys, chosen, token=None),
+            "Goes back to the character's miniature.",
+            "" if any("token" in table for table in tables) else "It is shown already.",
+        ),
+    )
+    spots = [spot for _ in range(3) for spot in columns(rows.take(30, 4), 2)]
+    for spot, command in zip(spots, commands, strict=True):
+        button(canvas, spot, *command)
