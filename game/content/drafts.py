@@ -40,7 +40,7 @@ class Draft:
     def recruit(self, who: str) -> Recruit:
         return next(recruit for recruit in self.scenario.recruits if recruit.id == who)
 
-    def changed(self, **keys: object) -> Draft:
+    def changed(self, /, **keys: object) -> Draft:
         """Every edit goes through the file's reader, so a draft can always be saved and opened again."""
         written, old = updated(self.written, **keys), self.scenario
         try:

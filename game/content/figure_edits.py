@@ -125,7 +125,7 @@ def delete(draft: Draft, chosen: Collection[str]) -> Draft:
     return _with_figures(draft, [table for table in draft.tables("figure") if table["id"] not in chosen])
 
 
-def set_keys(draft: Draft, chosen: Iterable[str], **keys: object) -> Draft:
+def set_keys(draft: Draft, chosen: Iterable[str], /, **keys: object) -> Draft:
     return _with_figures(draft, _each(draft, dict.fromkeys(chosen, keys)))
 
 

@@ -1,5 +1,6 @@
 """What scenes and dialogs have in common, and what they may ask of the window."""
 
+from collections.abc import Callable
 from pathlib import Path
 from typing import TYPE_CHECKING, Protocol
 
@@ -31,6 +32,13 @@ class Screen:
 
     def enter(self) -> None:
         """It has become the scene, and the one before has left."""
+
+    def before_leaving(self, go: Callable[[], object]) -> None:
+        """Its chance to ask first."""
+        go()
+
+    def dropped(self, path: Path) -> None:
+        self.host.open_file(path)
 
     def leave(self) -> None:
         """It is about to be closed."""

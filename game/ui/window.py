@@ -172,9 +172,9 @@ class Window:
             pass
         # While a second window is open, SDL sends no QUIT.
         elif event.type == pygame.QUIT or (event.type == pygame.WINDOWCLOSE and self.tv.window):
-            self.quit()
+            self.scene.before_leaving(self.quit)
         elif event.type == pygame.DROPFILE:
-            self.open_file(Path(event.file))
+            self.scene.dropped(Path(event.file))
         elif event.type == pygame.WINDOWLEAVE:
             self._pointer = None
         elif event.type in _MOUSE[1:] and event.button > pygame.BUTTON_RIGHT:

@@ -87,6 +87,6 @@ def _draw_bar(canvas: Canvas, box: FRect, scene: GmTable) -> None:
         spot = FRect(box.right - back, box.top + 8, width, 36)
         canvas.button(spot, label, click if able else None, say(label, tip, "" if able else why_not))
     why = scene.why_no_fight
-    tip = say("Start the fight", "Deals the cards. Who plays each side is set under Sides.", why)
+    about = say("Start the fight", "Deals the cards. Who plays each side is set under Sides.", why)
     spot = FRect(box.right - 152, box.top + 8, 142, 36)
-    canvas.button(spot, "Start the fight", None if why else scene.start_fight, tip, "primary")
+    canvas.button(spot, "Start the fight", None if why else scene.start_fight, about, "primary")

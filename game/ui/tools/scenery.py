@@ -48,8 +48,14 @@ class Scenery(EditingTool):
 
     def _set_options(self) -> None:
         scene = self.scene
-        keep = partial(scene.edit, set_options)
-        scene.host.open(TableOptions(scene.host, scene.battle.table.rules, self.setup.options, keep))
+        scene.host.open(
+            TableOptions(
+                scene.host,
+                scene.battle.table.rules,
+                self.setup.options,
+                lambda options: scene.edit(set_options, options),
+            )
+        )
 
     def draw_panel(self, canvas: Canvas, box: FRect) -> None:
         rows, scene, written = Rows(box), self.scene, self.draft.written

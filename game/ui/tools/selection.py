@@ -39,7 +39,7 @@ def draw_selection(canvas: Canvas, rows: Rows, tool: Figures) -> None:
         canvas.field(rows.take(30), Field("Give it a name", typed, rename), 13)
     heading(canvas, rows.take(16, 2), "Side")
     side = _shared(one.side for one in recruits)
-    side_rows(canvas, rows, tool.setup, side, partial(scene.edit, edits.set_side, chosen))
+    side_rows(canvas, rows, tool.setup, side, lambda side: scene.edit(edits.set_side, chosen, side))
     heading(canvas, rows.take(16, 2), "Starts the fight with")
     for key, most in (("wounds", edits.most_wounds(tool.draft, chosen)), ("fatigue", 2)):
         values = [getattr(one, key) for one in recruits]
