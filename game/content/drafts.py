@@ -98,7 +98,7 @@ def _draft_from(entry: Entry) -> Draft:
     sides = [given.get(side.id, {}) | structs.asdict(side) for side in scenario.setup.sides]
     wanted = [*(zone.side for zone in scenario.zones), *_USUAL_SIDES]
     while len(sides) < len(_USUAL_SIDES):
-        sides.append({"id": unused(wanted, (side["id"] for side in sides))})
+        sides.append(new_side(wanted, sides))
     return Draft(written, scenario).changed(
         side=sides,
         terrain=[_keyed(piece) for piece in entry.tables("terrain")],
@@ -106,6 +106,11 @@ def _draft_from(entry: Entry) -> Draft:
         figure=figures,
         tokens=_keyed(entry.table("tokens")),
     )
+
+
+def new_side(wanted: Iterable[str], sides: Iterable[Written]) -> Written:
+    side = unused(wanted, (side["id"] for side in sides))
+    return {"id": side, "name": side.capitalize()}
 
 
 def _beside_map(scenario: Scenario, character: str) -> str:

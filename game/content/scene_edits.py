@@ -1,16 +1,20 @@
 """Edits to a draft's terrain, zones, sides and options. Each returns a new draft, or raises EditError."""
 
-from collections.abc import Sequence
-from itertools import chain, count
+from collections.abc import Collection, Sequence
+from itertools import chain, count, pairwise
 
+import shapely
 from msgspec import structs
 
-from game.content.drafts import Draft, EditError, Written, unused, updated
+from game.content.drafts import Draft, EditError, Written, new_side, updated
 from game.content.text import fold, keyword
 from game.core.geometry import Point
+from game.core.terrain import KINDS
 from game.model.setup import Options
 
 _SIDE_IDS = ("blue", "red", "green", "yellow", "purple", "orange")
+_OPENINGS = ("door", "window", "slit")
+_ALONG, _SLIVER = 0.12, 0.02  # inches
 MOST_SIDES = len(_SIDE_IDS)
 
 
@@ -34,9 +38,48 @@ def alter(draft: Draft, key: str, number: int, **keys: object) -> Draft:
     return draft.changed(**{key: tables})
 
 
+def add_piece(draft: Draft, piece: Written) -> Draft:
+    """A door or a window that is drawn along a wall takes that stretch's place."""
+    if piece["kind"] not in _OPENINGS or "line" not in piece:
+        return add(draft, "terrain", piece)
+    setup = draft.scenario.setup
+    walls = (each.line for each in setup.terrain[: setup.painted] if each.kind == "wall" and each.line)
+    if any(_around_gap(wall, piece["line"]) is not None for wall in walls):
+        raise EditError("That wall is part of the map, and is changed in Tiled.")
+    return draft.changed(terrain=[*_gapped(draft, piece["line"], ("wall", *_OPENINGS)), piece])
+
+
+def cut_gap(draft: Draft, gap: Sequence[Point]) -> Draft:
+    if (pieces := _gapped(draft, gap, KINDS)) == draft.tables("terrain"):
+        raise EditError("Drag along a line that was drawn here, to cut a gap in it.")
+    return draft.changed(terrain=pieces)
+
+
+def _gapped(draft: Draft, gap: Sequence[Point], kinds: Collection[str]) -> list[Written]:
+    setup, pieces = draft.scenario.setup, []
+    for table, piece in zip(draft.tables("terrain"), setup.terrain[setup.painted :], strict=True):
+        rest = _around_gap(piece.line, gap) if piece.line and piece.kind in kinds else None
+        pieces += [table] if rest is None else [table | {"line": written_points(part)} for part in rest]
+    return pieces
+
+
+def _around_gap(line: Sequence[Point], gap: Sequence[Point]) -> list[list[Point]] | None:
+    """What is left of a line, or None if the gap does not run along it."""
+    whole, strip = shapely.LineString(line), shapely.LineString(gap).buffer(_ALONG, cap_style="flat")
+    # Edge by edge, so that a wall which only meets or crosses the gap is left whole.
+    edges = [shapely.LineString(ends) for ends in pairwise(line)] if whole.intersects(strip) else []
+    along = [edge.intersection(strip).length > 3 * _ALONG for edge in edges]
+    if not any(along):
+        return None
+    left = [edge.difference(strip) if cut else edge for edge, cut in zip(edges, along, strict=True)]
+    parts = [part for part in shapely.get_parts(left) if part.length > _SLIVER]
+    joined = shapely.get_parts(shapely.line_merge(shapely.MultiLineString(parts)))
+    return [[(x, y) for x, y in part.coords] for part in joined]
+
+
 def add_side(draft: Draft) -> Draft:
     wanted = chain(_SIDE_IDS, (f"side {number}" for number in count(2)))
-    return add(draft, "side", {"id": unused(wanted, (side.id for side in draft.scenario.setup.sides))})
+    return add(draft, "side", new_side(wanted, draft.tables("side")))
 
 
 def why_side_stays(draft: Draft, side: str) -> str:

@@ -11,7 +11,7 @@ from game.ui.kit.canvas import Canvas, Field, say
 from game.ui.kit.palette import Livery
 from game.ui.kit.widgets import Scroller, columns
 
-_ACROSS, _TILE = 4, 76
+_ACROSS, _TILE, _NOTE = 4, 76, 44
 
 
 class LibraryPanel:
@@ -35,13 +35,18 @@ class LibraryPanel:
             FRect(box.topleft, (box.width, 30)), Field("Search the library", self._search, self._find), 13
         )
         found = [listing for listing in self._roster if listing.matches(self._search)]
-        grid = FRect(box.left, box.top + 36, box.width, box.height - 36)
+        grid = FRect(box.left, box.top + 36, box.width, box.height - 36 - _NOTE)
+        noted = self.chosen
         if not found:
             canvas.paragraph("No name, weapon or power matches.", grid.topleft, grid.width, 13, palette.MUTED)
         lines = [found[first : first + _ACROSS] for first in range(0, len(found), _ACROSS)]
         for row, line in self._scroller.rows(canvas, grid, lines, _TILE):
             for tile, listing in zip(columns(row.inflate(0, -3), _ACROSS, 3), line, strict=False):
                 self._draw_tile(canvas, tile, listing, livery)
+                noted = listing if canvas.hovering(tile) else noted
+        if noted and noted.character:
+            canvas.text(noted.name, (box.left, grid.bottom + 7), 13, bold=True, room=box.width)
+            canvas.paragraph(noted.summary, (box.left, grid.bottom + 16), box.width, 11, palette.MUTED, 2)
 
     def _find(self, search: str) -> None:
         self._search, self._scroller.first = search, 0
@@ -65,5 +70,4 @@ class LibraryPanel:
         canvas.image(art.miniature(listing.miniature, canvas.px(52)), (tile.centerx, tile.top + 29))
         if listing.character.wild_card:
             canvas.icon("wild_card", (tile.centerx - 17, tile.top + 47), 14)
-        tip = None if self.dragging else say(listing.name, listing.summary)
-        canvas.hotspot(tile, listing.name, tip=tip, grab=partial(self._take, listing))
+        canvas.hotspot(tile, listing.name, grab=partial(self._take, listing))

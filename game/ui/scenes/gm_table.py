@@ -66,9 +66,10 @@ class GmTable(TableScene):
         return super().update(seconds) or faded
 
     def handle(self, event: pygame.Event) -> None:
+        canvas = self.host.canvas
         if event.type == pygame.MOUSEBUTTONUP and self.figures.library.dragging:
-            self.figures.let_go(table_layout.pointed_at(self.host.canvas, self))
-        else:
+            self.figures.let_go(table_layout.pointed_at(canvas, self))
+        elif event.type != pygame.MOUSEBUTTONDOWN or canvas.at(event.pos):  # not on a panel's bare ground
             super().handle(event)
 
     def edit(self, change: Callable[Concatenate[Draft, P], Draft], *args: P.args, **keys: P.kwargs) -> bool:

@@ -9,6 +9,7 @@ from typing import TYPE_CHECKING
 from pygame import FRect
 
 from game.content.drafts import Draft
+from game.core.geometry import Point
 from game.model.setup import Setup, Side
 from game.ui.kit import palette
 from game.ui.kit.canvas import Canvas, say
@@ -19,6 +20,7 @@ if TYPE_CHECKING:
     from game.ui.scenes.gm_table import GmTable
 
 _LOG = 110
+_HAIR = 0.001  # inches: the mat's far edges lie in no cell
 
 
 class EditingTool(Tool):
@@ -31,6 +33,21 @@ class EditingTool(Tool):
     @property
     def setup(self) -> Setup:
         return self.draft.scenario.setup
+
+    def within(self, point: Point) -> Point:
+        """The nearest point on the mat."""
+        x, y = (
+            min(max(0.0, value), extent - _HAIR) for value, extent in zip(point, self.setup.size, strict=True)
+        )
+        return (x, y)
+
+    def update(self) -> bool:
+        if self.scene.rail.in_hand is not self:
+            self.put_down()
+        return False
+
+    def put_down(self) -> None:
+        """Forgets what was begun with it."""
 
     def panel_height(self, room: float) -> float:
         return room - _LOG * bool(self.scene.director.log)

@@ -144,6 +144,9 @@ class Figures(EditingTool):
             return False
         return True
 
+    def put_down(self) -> None:
+        self.library.chosen = None
+
     def back_out(self) -> bool:
         busy = bool(self.library.chosen or self.selected or self.scene.inspected or self._drag)
         self._drag = None

@@ -40,11 +40,11 @@ class Sides(EditingTool):
         return f"Drag a box on the mat: a zone for {self.setup.side(self.scene.side).name} to deploy in."
 
     def grab(self, point: Point) -> bool:
-        self._stroke.press(point)
+        self._stroke.press(self.within(point))
         return True
 
     def drop(self, point: Point) -> None:
-        if area := edits.written_points(self._stroke.release(point)):
+        if area := edits.written_points(self._stroke.release(self.within(point))):
             self.scene.edit(edits.add, "zone", {"side": self.scene.side, "area": area})
 
     def back_out(self) -> bool:
@@ -53,7 +53,7 @@ class Sides(EditingTool):
     def show(self, over: Overlay, point: Point | None) -> None:
         if point:
             colour = palette.livery(self.setup, self.scene.side).colour
-            over.marks.append(partial(sketches.draw_outline, self._stroke.so_far(point), colour))
+            over.marks.append(partial(sketches.draw_outline, self._stroke.so_far(self.within(point)), colour))
 
     def leave_on_map(self, over: Overlay) -> None:
         if not isinstance(self.scene.rail.in_hand, EditingTool):

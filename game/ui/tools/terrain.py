@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import math
 from functools import partial
 from typing import TYPE_CHECKING
 
@@ -21,7 +22,7 @@ from game.ui.kit.widgets import columns, heading, switch
 from game.ui.screen import pressed
 from game.ui.tools.editing import EditingTool, Rows, button
 from game.ui.tools.strokes import Form, Stroke
-from game.ui.tools.terrain_panel import Properties, draw_kinds
+from game.ui.tools.terrain_panel import Properties, draw_kinds, is_thin
 
 if TYPE_CHECKING:
     from game.ui.scenes.gm_table import GmTable
@@ -32,7 +33,10 @@ _FORMS: dict[Form, str] = {
     "round": "Drag from the centre outwards.",
     "shape": "Click each corner, and the first one again to finish.",
 }
-_POINTING = {"change": "Click a piece to change its properties.", "erase": "Click a piece to erase it."}
+_POINTING = {
+    "change": "Click a piece to change its properties.",
+    "erase": "Click a piece to erase it, or drag along a line to cut a gap in it.",
+}
 _REACH = 0.2
 
 
@@ -45,6 +49,8 @@ class Terrain(EditingTool):
         self._brush: Written = {"kind": "wall"}
         self._stroke, self._properties = Stroke("line"), Properties()
         self._pointing = ""  # one of _POINTING, in place of drawing
+        self._hollow = True
+        self._erasing: Point | None = None  # where the drag began
         self._picked: tuple[int, Written] | None = None
 
     @property
@@ -57,18 +63,39 @@ class Terrain(EditingTool):
     def hint(self) -> str:
         return _POINTING.get(self._pointing) or f"{_FORMS[self._stroke.form]} Right-drag moves the map."
 
+    @property
+    def _draws_lines(self) -> bool:
+        return self._stroke.form == "line" or (self._hollow and is_thin(self._brush["kind"]))
+
     def grab(self, point: Point) -> bool:
-        if not self._pointing:
-            self._stroke.press(point)
-        return not self._pointing
+        if self._pointing == "erase":
+            self._erasing = point
+        elif not self._pointing:
+            self._stroke.press(self.within(point))
+        return self._pointing != "change"
 
     def drop(self, point: Point) -> None:
-        self._add(self._stroke.release(point))
+        start, self._erasing = self._erasing, None
+        if start is None:
+            self._add(self._stroke.release(self.within(point)))
+        elif math.dist(start, point) < 2 * _REACH:
+            self.click(start)
+        else:
+            self.scene.edit(edits.cut_gap, self._gap(start, point))
+
+    def _gap(self, start: Point, end: Point) -> tuple[Point, ...]:
+        return tuple((round(x), round(y)) if self._stroke.snapped else (x, y) for x, y in (start, end))
+
+    def _piece(self, points: list[Point]) -> Piece:
+        if not self._draws_lines:
+            return Piece(self._brush["kind"], area=tuple(points))
+        return Piece(self._brush["kind"], (*points, *points[:1] * (self._stroke.form != "line")))
 
     def _add(self, points: list[Point]) -> None:
         if points:
-            key = "line" if self._stroke.form == "line" else "area"
-            self.scene.edit(edits.add, "terrain", self._brush | {key: edits.written_points(points)})
+            piece = self._piece(points)
+            outline = {"line" if piece.line else "area": edits.written_points(piece.line or piece.area)}
+            self.scene.edit(edits.add_piece, self._brush | outline)
 
     def _piece_at(self, point: Point) -> int | None:
         """The scene's own before the map's, and the smallest of those that lie on each other."""
@@ -96,6 +123,9 @@ class Terrain(EditingTool):
             return False
         return True
 
+    def put_down(self) -> None:
+        self.back_out()
+
     def back_out(self) -> bool:
         picked, self._picked = self._picked, None
         return self._stroke.cancel() or picked is not None
@@ -105,21 +135,20 @@ class Terrain(EditingTool):
         lit = [(piece, palette.RUN + "90") for piece in terrain if piece.kind == "light"]
         if self._changing is not None:
             lit.append((terrain[self.setup.painted + self._changing], palette.GOLD))
-        if point and self._pointing and (under := self._piece_at(point)) is not None:
+        if point and self._pointing and not self._erasing and (under := self._piece_at(point)) is not None:
             colour = palette.HARM if self._pointing == "erase" else palette.TEXT
             lit.append((terrain[under], colour if under >= self.setup.painted else palette.FAINT))
         over.marks.append(partial(sketches.draw_traces, lit))
+        if point and self._erasing:
+            gap = Piece("wall", self._gap(self._erasing, point))
+            over.marks.append(partial(sketches.draw_traces, [(gap, palette.HARM)]))
         if not self._pointing and (at := point or next(reversed(stroke.points), None)):
-            points = tuple(stroke.so_far(at))
-            piece = Piece(self._brush["kind"], *((points, ()) if stroke.form == "line" else ((), points)))
-            over.marks.append(partial(sketches.draw_stroke, piece, stroke.snap(at)))
+            at = self.within(at)
+            over.marks.append(partial(sketches.draw_stroke, self._piece(stroke.so_far(at)), stroke.snap(at)))
 
     def _take_kind(self, kind: str) -> None:
-        thin = KINDS[kind].movement in ("blocks", "climbed")
-        if thin != (KINDS[self._brush["kind"]].movement in ("blocks", "climbed")) or kind == "light":
-            self._stroke.form = "line" if thin else "round" if kind == "light" else "box"
         self._brush = {"kind": kind}
-        self._take_form(self._stroke.form)
+        self._take_form("line" if is_thin(kind) else "round" if kind == "light" else "box")
 
     def _take_form(self, form: Form, pointing: str = "") -> None:
         self.back_out()
@@ -143,10 +172,21 @@ class Terrain(EditingTool):
         for spot, (mode, hint) in zip(columns(rows.take(28), 2), _POINTING.items(), strict=True):
             click = partial(self._take_form, stroke.form, mode)
             button(canvas, spot, mode.title(), click, hint, chosen=mode == self._pointing)
-        if not self._pointing:
+        if self._pointing != "change":
             switch(
                 canvas, rows.take(24), "Snap to the grid", stroke.snapped, partial(setattr, stroke, "snapped")
             )
+        if not self._pointing:
+            if is_thin(kind) and stroke.form != "line":
+                hint = "Off, it is a solid block."
+                switch(
+                    canvas,
+                    rows.take(24),
+                    "Hollow, like a room",
+                    self._hollow,
+                    partial(setattr, self, "_hollow"),
+                    hint,
+                )
             heading(canvas, rows.take(18, 2), f"The next {KINDS[kind].label}")
             self._properties.draw(canvas, rows, self._brush, self._set)
         elif (number := self._changing) is not None:

@@ -26,13 +26,19 @@ _MOVEMENT = {
 LIGHT_LEVELS = [(level.title(), level) for level in LIGHTS]
 
 
+def is_thin(kind: str) -> bool:
+    """Whether it is usually drawn as a line."""
+    return KINDS[kind].movement in ("blocks", "climbed")
+
+
 @lru_cache(maxsize=32)
 def _swatch(kind: str, ppi: int) -> pygame.Surface:
     picture, ink = pygame.Surface((2 * ppi, ppi)), Ink()
     picture.fill("#687c54")
-    thin = KINDS[kind].movement in ("blocks", "climbed")
     piece = (
-        Piece(kind, ((0.2, 0.5), (1.8, 0.5))) if thin else Piece(kind, area=sketches.corners((0, 0), (2, 1)))
+        Piece(kind, ((0.2, 0.5), (1.8, 0.5)))
+        if is_thin(kind)
+        else Piece(kind, area=sketches.corners((0, 0), (2, 1)))
     )
     sketches.sketch_piece(ink, piece, lambda point: (point[0] * ppi, point[1] * ppi), ppi)
     ink.onto(picture, keep=False)
