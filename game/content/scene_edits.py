@@ -56,7 +56,7 @@ def cut_gap(draft: Draft, gap: Sequence[Point]) -> Draft:
 
 
 def _gapped(draft: Draft, gap: Sequence[Point], kinds: Collection[str]) -> list[Written]:
-    setup, pieces = draft.scenario.setup, []
+    setup, pieces = draft.scenario.setup, list[Written]()
     for table, piece in zip(draft.tables("terrain"), setup.terrain[setup.painted :], strict=True):
         rest = _around_gap(piece.line, gap) if piece.line and piece.kind in kinds else None
         pieces += [table] if rest is None else [table | {"line": written_points(part)} for part in rest]

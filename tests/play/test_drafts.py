@@ -14,6 +14,7 @@ from game.play.own_scenarios import scenario_path, scenarios_folder, write_scena
 from game.play.sandbox import Sandbox
 from game.play.settings import Settings
 from game.play.starting import playable
+from game.rules.savage.damage import Blow
 from game.rules.savage.state import Health
 from game.rules.savage.wounds import ApplyWounds
 
@@ -117,7 +118,9 @@ def test_what_is_rolled_outlasts_edits_and_is_undone_and_never_saved(pair):
     def wounds():
         return sandbox.match.battle.table.world.get("hanne", Health).wounds
 
-    sandbox.override([ApplyWounds("hanne", 2)])
+    sandbox.override(
+        [ApplyWounds(Blow("ogre", "hanne", sandbox.draft.recruit("ogre").character.weapons[0]), 2)]
+    )
     assert (wounds(), sandbox.unsaved) == (2, False)
     sandbox.edit(edits.move(sandbox.draft, ["hanne"], (1, 0)))
     sandbox.save("Tried")

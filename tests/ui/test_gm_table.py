@@ -60,8 +60,7 @@ class Gm(Player):
 
 
 @pytest.fixture
-def gm(tmp_path, monkeypatch):
-    monkeypatch.setenv("INCHWISE_HOME", str(tmp_path / "home"))
+def gm():
     gm = Gm()
     gm.press("GM's table")
     return gm

@@ -31,7 +31,6 @@ from game.ui.tools.sides import Sides
 from game.ui.tools.terrain import Terrain
 
 P = ParamSpec("P")
-_COMPLAINT_SECONDS = 4.0
 
 
 class GmTable(TableScene):
@@ -44,7 +43,8 @@ class GmTable(TableScene):
         others = (Terrain(self), Sides(self), Scenery(self), *(tool(self) for tool in ON_EVERY_TABLE))
         self.rail = Rail([self.figures, *others], self.figures)
         self._side = ""
-        self.complaint, self._complaint_left = "", 0.0  # why the last edit was refused
+        self.complaint = ""  # why the last edit was refused, until something else is tried
+        self._complainer = self.rail.in_hand
 
     @property
     def side(self) -> str:
@@ -59,14 +59,14 @@ class GmTable(TableScene):
         gm_layout.draw(canvas, self)
 
     def update(self, seconds: float) -> bool:
-        self._complaint_left -= seconds
-        faded = bool(self.complaint) and self._complaint_left <= 0
-        if faded:
+        if self.rail.in_hand is not self._complainer:
             self.complaint = ""
-        return super().update(seconds) or faded
+        return super().update(seconds)
 
     def handle(self, event: pygame.Event) -> None:
         canvas = self.host.canvas
+        if event.type in (pygame.MOUSEBUTTONDOWN, pygame.KEYDOWN):
+            self.complaint = ""
         if event.type == pygame.MOUSEBUTTONUP and self.figures.library.dragging:
             self.figures.let_go(table_layout.pointed_at(canvas, self))
         elif event.type != pygame.MOUSEBUTTONDOWN or canvas.at(event.pos):  # not on a panel's bare ground
@@ -89,7 +89,7 @@ class GmTable(TableScene):
         return True
 
     def complain(self, text: str) -> None:
-        self.complaint, self._complaint_left = text, _COMPLAINT_SECONDS
+        self.complaint, self._complainer = text, self.rail.in_hand
 
     def override(self, steps: Sequence[Step]) -> None:
         self.play(self.sandbox.override(steps))
