@@ -44,10 +44,12 @@ def area(
         from game.ui import pictures
 
         preview = attack.preview(table, who)
-        picture = pictures.board_picture(scenario, table, opened.map, preview=preview, who=who)
+        picture = pictures.area_picture(table, pictures.mat_of(table, opened.map), preview, who)
         pictures.write_png(picture, output)
     lines = [f"On target {answer['on_target']:.1%}, catching {', '.join(answer['caught']) or 'nobody'}"]
-    lines += [f"  {odds['caught']:>6.1%}  {figure}" for figure, odds in answer["figures"].items()]
+    lines.append("".join(f"{column:>9}" for column in ("caught", "Shaken", "Wounded", "out")))
+    for figure, fate in answer["figures"].items():
+        lines.append("".join(f"{chance:>9.1%}" for chance in fate.values()) + f"  {figure}")
     report(as_json, answer, lines)
 
 

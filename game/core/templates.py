@@ -55,9 +55,15 @@ class Template(Struct, frozen=True, omit_defaults=True, forbid_unknown_fields=Tr
         """The part that deviates: a Blast's centre, or the far end."""
         return advance(self.origin, self.angle, self.length)
 
+    def covers(self, point: Point) -> bool:
+        return self._gap(point) == 0
+
     def overlaps(self, base: Base) -> bool:
-        local = (complex(*base.centre) - complex(*self.origin)) * cmath.exp(-1j * self.angle)
-        return bool(self.gaps(np.array([local]))[0] < base.radius - EPSILON)
+        return self._gap(base.centre) < base.radius - EPSILON
+
+    def _gap(self, point: Point) -> float:
+        local = (complex(*point) - complex(*self.origin)) * cmath.exp(-1j * self.angle)
+        return float(self.gaps(np.array([local]))[0])
 
     def catches(self, board: Board, base: Base) -> bool:
         return self.overlaps(base) and look(board, self.origin, base).hidden < 1

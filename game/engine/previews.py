@@ -12,6 +12,8 @@ from game.core.templates import Template
 from game.core.terrain import Piece
 from game.engine.events import Tone
 
+FRIENDLY_FIRE = "Friendly fire"  # how that warning begins
+
 
 class Chance(NamedTuple):
     label: str

@@ -1,20 +1,29 @@
 """The board as a picture, with no window."""
 
 import io
+import os
+import re
+from itertools import count
 from pathlib import Path
 
 import pygame
+from pygame import FRect
 
 from game.content.errors import BadFileError
+from game.content.home import home
 from game.content.tiled import TiledMap
 from game.core import limits
 from game.engine.previews import Preview
 from game.engine.table import Table
 from game.play.storage import write_atomically
 from game.ui.board.camera import Camera
+from game.ui.board.heat import show_area
 from game.ui.board.map_art import paint_bare
 from game.ui.board.mat import Mat, find_art
 from game.ui.board.view import Overlay, draw_board
+from game.ui.kit import palette
+from game.ui.kit.canvas import Canvas
+from game.ui.panels.fallout import draw_report, report_height
 
 _USUAL_PPI, _USUAL_SIDE = 48, 4096
 
@@ -26,25 +35,51 @@ def bare_map(file: Path, table: Table, tiled: TiledMap | None) -> pygame.Surface
     return paint_bare(tiled.art)
 
 
-def board_picture(
-    file: Path,
-    table: Table,
-    tiled: TiledMap | None,
-    ppi: int | None = None,
-    preview: Preview | None = None,
-    who: str | None = None,
-) -> pygame.Surface:
-    """`preview` is of something that `who` might do."""
+def board_picture(file: Path, table: Table, tiled: TiledMap | None, ppi: int | None = None) -> pygame.Surface:
     size = table.setup.size
     ppi = ppi or min(_USUAL_PPI, _USUAL_SIDE // max(size))
     if max(size) * ppi > limits.IMAGE_PIXELS:
         cause = f"at {ppi} pixels an inch the picture would pass the limit of {limits.IMAGE_PIXELS:,} a side"
         raise BadFileError(file, "--ppi", cause)
+    return _paint(table, mat_of(table, tiled), Overlay(), ppi)
+
+
+def mat_of(table: Table, tiled: TiledMap | None) -> Mat:
+    return Mat(table.setup, table.board, tiled or find_art(table.setup)[0])
+
+
+def _paint(table: Table, mat: Mat, over: Overlay, ppi: int) -> pygame.Surface:
+    size = table.setup.size
     picture = pygame.Surface((size[0] * ppi, size[1] * ppi))
-    mat = Mat(table.setup, table.board, tiled or find_art(table.setup)[0])
-    camera = Camera(size, picture.get_rect(), ppi)
-    draw_board(picture, camera, mat, table, Overlay(who, preview=preview), max(11, ppi // 3))
+    draw_board(picture, Camera(size, picture.get_rect(), ppi), mat, table, over, max(11, ppi // 3))
     return picture
+
+
+def area_picture(
+    table: Table, mat: Mat, preview: Preview, who: str, over: Overlay | None = None
+) -> pygame.Surface:
+    """The board under an area attack's heat map, with the odds and the legend at its right."""
+    over = over or Overlay()
+    show_area(over, table, preview, who)
+    board = _paint(table, mat, over, min(_USUAL_PPI, _USUAL_SIDE // max(table.setup.size)))
+    scale, column = max(1.25, board.height / 720), FRect(16, 14, 280, _USUAL_SIDE)
+    height = report_height(Canvas(board, scale, None), column, table, preview) + 2 * column.top
+    size = (
+        board.width + round((column.right + column.left) * scale),
+        max(board.height, round(height * scale)),
+    )
+    picture = pygame.Surface(size)
+    picture.fill(palette.PANEL)
+    picture.blit(board, (0, 0))
+    draw_report(Canvas(picture, scale, None), column.move(board.width / scale, 0), table, preview)
+    return picture
+
+
+def fresh_path(name: str) -> Path:
+    """In the user's folder, and not yet taken."""
+    stem = re.sub(r"\W+", "-", name.lower())[:40].strip("-") or "map"
+    paths = (home() / "pictures" / f"{stem}-{number}.png" for number in count(1))
+    return next(path for path in paths if not os.path.lexists(path))
 
 
 def write_png(picture: pygame.Surface, path: Path) -> None:

@@ -16,7 +16,7 @@ from game.core.templates import LENGTH, Shape, Template, lay
 from game.engine.actions import Action, Offer
 from game.engine.decisions import Refusal
 from game.engine.events import Said, Tone
-from game.engine.previews import Fate, Preview
+from game.engine.previews import FRIENDLY_FIRE, Fate, Preview
 from game.engine.steps import Step
 from game.engine.table import Table
 from game.rules.savage.area_odds import area_blow, evasion_roll, fallout_of, shelter
@@ -113,7 +113,7 @@ def preview_throw(
         describe(weapon.skill, throw.roll),
         trait_chances(throw.roll, "On target"),
         rows=tuple(rows),
-        warnings=(f"Friendly fire: {', '.join(friends)}.",) if friends else (),
+        warnings=(f"{FRIENDLY_FIRE}: {', '.join(friends)}.",) if friends else (),
         template=throw.template,
         caught=caught,
         risk={other: fallout.fates.get(other, Fate(0.0)).caught for other in fighters(table)},

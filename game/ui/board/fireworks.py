@@ -29,7 +29,7 @@ def draw_area(ink: Ink, camera: Camera, director: Director) -> list[Label]:
         aimed, landed = scatter.aimed, scatter.landed
         origin = along((aimed.origin, landed.origin), travelled)
         turn = pygame.Vector2(1, 0).rotate_rad(landed.angle - aimed.angle).angle_rad
-        template = Template(aimed.shape, origin, aimed.angle + turn * travelled)
+        template = Template(aimed.shape, origin, aimed.angle + turn * travelled, aimed.radius)
     draw_template(
         ink,
         camera,

@@ -1,0 +1,142 @@
+"""An area attack on the map: the heat of its scatter, its template and clock face, and who is at risk."""
+
+from collections.abc import Mapping
+from functools import lru_cache, partial
+
+import numpy as np
+import pygame
+
+from game.core.deviation import CLOCK, clock_angle
+from game.core.geometry import Cell, advance
+from game.core.templates import Template, cut_by_walls
+from game.engine.previews import Fallout, Preview
+from game.engine.table import Table
+from game.rules.tactics.position import base_of
+from game.ui.board import guides, plans
+from game.ui.board.camera import Camera
+from game.ui.board.view import Overlay
+from game.ui.kit import art, palette
+from game.ui.kit.ink import Ink, faded
+from game.ui.kit.lettering import letter
+
+FRIEND = "#5fe3ff"  # a hue that the heat never takes
+# Lighter all the way, so that it reads without colour. Each is a chance, then red, green, blue and opacity.
+_RAMP = np.array(
+    (
+        (0.00, 30, 18, 84, 105),
+        (0.04, 72, 24, 128, 150),
+        (0.15, 150, 36, 128, 170),
+        (0.33, 222, 66, 78, 180),
+        (0.60, 250, 142, 38, 190),
+        (1.00, 255, 238, 130, 200),
+    )
+)
+_NUMBERED_FROM = 22  # pixels to the inch
+_DIAL = 0.9  # inches, at the tip of a Cone or Stream
+
+
+def colour_of(chance: float) -> pygame.Color:
+    """By the square root, which gives the many small chances room to differ."""
+    return pygame.Color([round(np.interp(chance**0.5, _RAMP[:, 0] ** 0.5, band)) for band in _RAMP.T[1:]])
+
+
+def show_area(over: Overlay, table: Table, preview: Preview, who: str | None) -> None:
+    assert preview.fallout
+    over.washes.append(partial(_draw_ground, table, preview.fallout, preview.caught, who))
+    over.marks.append(partial(_draw_marks, table, preview.fallout))
+
+
+@lru_cache(maxsize=512)
+def _tile(percent: int, ppi: int) -> pygame.Surface:
+    tile, gap = pygame.Surface((ppi, ppi), pygame.SRCALPHA), int(ppi >= 12)
+    inside = pygame.Rect(gap, gap, ppi - gap, ppi - gap)
+    pygame.draw.rect(tile, colour_of(percent / 100), inside, border_radius=ppi // 10)
+    if percent and ppi >= _NUMBERED_FROM:
+        number = letter(str(percent), round(4 + ppi / 4.6), "#2a1204" if percent >= 45 else "#fff3ea").copy()
+        number.set_alpha(230 if percent >= 5 else 150)
+        tile.blit(number, number.get_rect(center=inside.center))
+    return tile
+
+
+def _draw_heat(surface: pygame.Surface, camera: Camera, heat: Mapping[Cell, float]) -> None:
+    view = camera.cells_in_view()
+    surface.fblits(
+        [
+            (_tile(min(round(100 * chance), 99 + (chance > 1 - 1e-9)), camera.ppi), camera.pixel(cell))
+            for cell, chance in heat.items()
+            if view.collidepoint(cell)
+        ]
+    )
+
+
+def _draw_ground(
+    table: Table,
+    fallout: Fallout,
+    caught: tuple[str, ...],
+    who: str | None,
+    surface: pygame.Surface,
+    camera: Camera,
+) -> None:
+    _draw_heat(surface, camera, fallout.scatter.heat)
+    ink, aimed = Ink(), fallout.scatter.aimed
+    if who and aimed.is_blast:
+        way = [camera.pixel(base_of(table, who).centre), camera.pixel(aimed.origin)]
+        ink.line(way, "#00000080", 3.5)
+        ink.line(way, "#ffffff", 1.5, dash=5)
+    draw_outline(ink, camera, table, aimed, "#ffffff")
+    for figure, fate in fallout.fates.items():
+        if fate.friend or figure in caught:
+            plans.ring(ink, camera, base_of(table, figure), FRIEND if fate.friend else "#ffffff")
+    ink.onto(surface)
+
+
+def draw_outline(
+    ink: Ink, camera: Camera, table: Table, template: Template, colour: str, fill: float = 0
+) -> None:
+    """Solid where it reaches, and dashed where a wall cuts it off."""
+    ink.shapes([[camera.pixel(point) for point in template.outline()]], None, faded(colour, 0.6), 1, dash=4)
+    outlines = [[camera.pixel(point) for point in outline] for outline in cut_by_walls(table.board, template)]
+    ink.shapes(outlines, faded(colour, fill) if fill else None, "#14110fb0", 5)
+    ink.shapes(outlines, None, colour, 2.2)
+
+
+def _draw_marks(table: Table, fallout: Fallout, surface: pygame.Surface, camera: Camera) -> None:
+    size = round(min(20, max(11, 6 + camera.ppi / 5.5)))
+    if fallout.scatter.miss:
+        _draw_clock(surface, camera, fallout.scatter.aimed, size - 1)
+    for figure, fate in sorted(fallout.fates.items(), key=lambda each: (each[1].friend, each[1].caught)):
+        tag = plans.tag_over(
+            camera, base_of(table, figure), fate.caught, FRIEND if fate.friend else palette.TEXT
+        )
+        guides.draw_tags(surface, [tag], size)
+        if fate.friend:
+            sign, (x, y) = art.icon("warning", size + 3), tag[1]
+            surface.blit(sign, sign.get_rect(midright=(x - size * 1.2, y - size)))
+
+
+def clock_radius(aimed: Template) -> float:
+    """A Blast's own rim is the clock face."""
+    return aimed.spread if aimed.is_blast else _DIAL
+
+
+def _draw_clock(surface: pygame.Surface, camera: Camera, aimed: Template, size: int) -> None:
+    ink, middle, numbers = Ink(), camera.pixel(aimed.tip), []
+    rim = clock_radius(aimed) * camera.ppi
+    if not aimed.is_blast:
+        ink.circle(middle, rim, "#14110f50", faded(palette.TEXT, 0.7), 1)
+    for hour in range(1, CLOCK + 1):
+        angle = clock_angle(aimed, hour)
+        if hour % 3:
+            tick = [advance(middle, angle, rim - 4), advance(middle, angle, rim + 4)]
+            ink.line(tick, "#14110fb0", 4.5)
+            ink.line(tick, "#ffffff", 2)
+        else:
+            at, noon = advance(middle, angle, rim), hour == CLOCK
+            ink.circle(
+                at, size * 0.82, palette.GOLD if noon else "#14110ff0", "#14110f" if noon else "#ffffff", 1.3
+            )
+            face = letter(str(hour), size, palette.NIGHT if noon else palette.TEXT, True)
+            numbers.append((face, face.get_rect(center=at)))
+    ink.circle(middle, 3, "#ffffff", "#14110f", 1.5)
+    ink.onto(surface)
+    surface.blits(numbers)

@@ -1,0 +1,277 @@
+"""The Template tool: hold any area attack over the map, read its odds, pin it, or roll it."""
+
+from __future__ import annotations
+
+import math
+from typing import TYPE_CHECKING, Any
+
+import pygame
+from pygame import FRect
+
+from game.content.errors import BadFileError
+from game.core.geometry import Point, advance, bearing
+from game.core.templates import Template
+from game.engine.decisions import Refusal
+from game.engine.lobs import Lob
+from game.engine.previews import Fallout, Preview
+from game.engine.real_dice import by_hand
+from game.engine.table import Table
+from game.model.components import TABLE
+from game.rules.tactics.position import base_of, fighters, in_fight, side_of
+from game.ui import pictures
+from game.ui.board.heat import clock_radius, show_area
+from game.ui.board.miniatures import figure_at
+from game.ui.board.view import Overlay
+from game.ui.kit import palette
+from game.ui.kit.canvas import Canvas
+from game.ui.screen import pressed
+from game.ui.tools.template_advice import Advice
+from game.ui.tools.template_panel import TemplatePanel
+from game.ui.tools.template_pins import COLOURS, Pin, pin_at, show_pins
+from game.ui.tools.tool import Tool
+
+if TYPE_CHECKING:
+    from game.ui.scenes.table import TableScene
+
+_SNAP, _FINE = 0.5, 0.05  # inches
+_TURN = math.radians(15)
+_HANDLE = 0.5  # inches
+
+
+class TemplateTool(Tool):
+    label = "Template"
+    icon = "template"
+    purpose = "Hold a Blast, Cone or Stream over the map: who is hit, and where a miss may land."
+
+    def __init__(self, scene: TableScene) -> None:
+        super().__init__(scene)
+        self.advice, self._panel = Advice(scene), TemplatePanel(self)
+        self.pins: list[Pin] = []
+        self.editing: Pin | None = None
+        self.snapped, self.choosing = True, False  # the second: the next click picks the thrower
+        self.spared: str | None = None  # the side whose figures are friends, once the user has said
+        self.odds: Preview | Refusal = Refusal("unplaced", "Point at the map.")
+        self._lob = Lob()
+        self._placed = self._rolled = self._turning = False
+        self._hover: Point | None = None
+        self._grip = self._pressed = (0.0, 0.0)
+        self._asked: object = None
+        self._pinned = 0
+
+    @property
+    def table(self) -> Table:
+        return self.scene.director.shown
+
+    @property
+    def lob(self) -> Lob:
+        """As set, with whatever is not set, or is no longer on the table, made good."""
+        table, lob = self.table, self._lob
+        if lob.who and not in_fight(table, lob.who):
+            lob = lob._replace(who=TABLE, arm="")
+        sides = [
+            side.id
+            for side in table.setup.sides
+            if side.id in {side_of(table, who) for who in fighters(table)}
+        ]
+        side = (sides[0] if sides[1:] else "") if self.spared is None else self.spared
+        return lob._replace(point=lob.point if self._placed else self._hover or self._crowd(), side=side)
+
+    @property
+    def preview(self) -> Preview | None:
+        return self.odds if isinstance(self.odds, Preview) else None
+
+    @property
+    def showing(self) -> bool:
+        """The odds make way for a roll, and for where it landed."""
+        return not (self._rolled or self.choosing or self.scene.director.busy or self.is_prompted)
+
+    @property
+    def is_prompted(self) -> bool:
+        pending = self.scene.battle.pending
+        return bool(pending and pending.options and self.scene.listening)
+
+    def _crowd(self) -> Point:
+        """Where it lies until it is pointed: on the figure with most others about it."""
+        table = self.table
+        centres = [base_of(table, who).centre for who in fighters(table) if who != self._lob.who]
+        middle = (table.board.size[0] / 2, table.board.size[1] / 2)
+        return min(
+            centres, key=lambda at: sum(min(4, math.dist(at, other)) for other in centres), default=middle
+        )
+
+    def change(self, **settings: Any) -> None:
+        self._lob, self._rolled = self._lob._replace(**settings), False
+        self._weigh()
+
+    def _put(self, point: Point) -> None:
+        self._placed = True
+        self.change(point=point)
+
+    def _snap(self, point: Point) -> Point:
+        step, (width, height) = _SNAP if self.snapped else _FINE, self.table.board.size
+        x, y = (round(at / step) * step for at in point)
+        return min(max(x, _FINE), width - _FINE), min(max(y, _FINE), height - _FINE)
+
+    def _weigh(self) -> None:
+        table, lob = self.table, self.lob
+        if (asked := (lob, table.board, table.world.snapshot())) != self._asked:
+            self._asked, self.odds = asked, table.rules.lobbing.preview(table, lob)
+        if self.editing and self.preview and self.preview.template:
+            self.editing.lob, self.editing.template = lob, self.preview.template
+
+    def hint(self) -> str:
+        if self.choosing:
+            return "Click the figure that throws it."
+        if self._rolled:
+            return "Click the map to aim again."
+        turn = "" if self.lob.who else " Drag the 12, or press R, to turn it."
+        return ("Drag it, or click to move it." if self._placed else "Click to put it down.") + turn
+
+    def grab(self, point: Point) -> bool:
+        if not self.showing:
+            return False
+        aimed = self.preview.template if self.preview and self._placed else None
+        self._turning = bool(aimed and not self.lob.who and math.dist(_noon(aimed), point) < _HANDLE)
+        if not self._turning and (pin := pin_at(self.pins, point)):
+            self.edit(pin)
+        elif not (self._turning or (aimed and aimed.covers(point))):
+            return False
+        self._grip = (self.lob.point[0] - point[0], self.lob.point[1] - point[1])
+        self._pressed = point
+        return True
+
+    def drag(self, point: Point) -> None:
+        if self._turning:
+            self._turn(bearing(self.lob.point, point))
+        else:
+            self._put(self._snap((point[0] + self._grip[0], point[1] + self._grip[1])))
+
+    def drop(self, point: Point) -> None:
+        if point == self._pressed and not (self._turning or self.editing):
+            self.click(point)
+
+    def _turn(self, angle: float) -> None:
+        self.change(angle=round(angle / _TURN) * _TURN if self.snapped else angle)
+
+    def click(self, point: Point) -> None:
+        if not self.choosing:
+            self._put(self._snap(point))
+        elif (who := figure_at(self.table, point)) and in_fight(self.table, who):
+            self.choosing, self._placed = False, self.editing is not None
+            self.change(who=who, arm=next(iter(self.table.rules.lobbing.arms(self.table, who)), ""))
+
+    def take(self, event: pygame.Event) -> bool:
+        if pressed(event, pygame.K_r):
+            self._turn(self.lob.angle + (-1 if event.mod & pygame.KMOD_SHIFT else 1) * _TURN)
+        elif pressed(event, pygame.K_DELETE) and self.editing:
+            self.unpin(self.editing)
+        else:
+            return False
+        return True
+
+    def back_out(self) -> bool:
+        held = self.choosing or self._placed
+        if not self.choosing:
+            self._placed, self._rolled, self.editing = False, False, None
+        self.choosing = False
+        return held
+
+    def pin(self) -> None:
+        """Leaves it on the map, and takes up another."""
+        assert self.preview
+        assert self.preview.template
+        if self.editing is None:
+            colour, self._pinned = COLOURS[self._pinned % len(COLOURS)], self._pinned + 1
+            self.pins.append(
+                Pin(f"{self.preview.title} {self._pinned}", colour, self.lob, self.preview.template)
+            )
+        self._placed, self._rolled, self.editing = False, False, None
+
+    def edit(self, pin: Pin) -> None:
+        self._lob, self.editing = pin.lob, pin
+        self._put(pin.lob.point)
+
+    def unpin(self, pin: Pin) -> None:
+        self.pins.remove(pin)
+        if pin is self.editing:
+            self._placed, self.editing = False, None
+
+    def find_best(self) -> None:
+        table, lob = self.table, self.lob
+        shape = self._shape()
+        swivels = not (lob.who or shape.is_blast)
+
+        def towards(point: Point) -> Lob:
+            return lob._replace(angle=bearing(lob.point, point)) if swivels else lob._replace(point=point)
+
+        def judge(point: Point) -> Fallout | None:
+            odds = table.rules.lobbing.preview(table, towards(point))
+            return odds.fallout if isinstance(odds, Preview) else None
+
+        pivot, side = (
+            (base_of(table, lob.who).centre, side_of(table, lob.who)) if lob.who else (lob.point, lob.side)
+        )
+        if best := self.advice.search(table, judge, shape, pivot, side):
+            self._lob = towards(best)
+            self._put(self._lob.point)
+
+    def _shape(self) -> Template:
+        """Its size and kind, even while the point that it is held over is refused."""
+        lob = self.lob
+        here = lob._replace(point=base_of(self.table, lob.who).centre) if lob.who else lob
+        odds = self.table.rules.lobbing.preview(self.table, here)
+        return (odds.template if isinstance(odds, Preview) else None) or Template(
+            lob.shape, lob.point, 0, lob.radius
+        )
+
+    def roll(self, typed: bool) -> None:
+        table, lob = self.scene.battle.table, self.lob
+        self._put(lob.point)
+        steps = table.rules.lobbing.steps(table, lob)
+        self._rolled = True
+        self.scene.override(by_hand(steps) if typed else steps)
+
+    def export(self) -> None:
+        assert self.preview
+        over, path = Overlay(poses=self.scene.director.poses()), pictures.fresh_path(self.table.setup.name)
+        show_pins(over, self.table, [pin for pin in self.pins if pin is not self.editing])
+        try:
+            picture = pictures.area_picture(self.table, self.scene.mat, self.preview, self.lob.who, over)
+            pictures.write_png(picture, path)
+        except BadFileError as error:
+            self.scene.host.tell("The picture was not saved", str(error))
+        else:
+            self.scene.host.tell("Picture saved", str(path))
+
+    def show(self, over: Overlay, point: Point | None) -> None:
+        self._hover = self._snap(point) if point and self.table.board.contains(point) else None
+        self._weigh()
+        if self.showing:
+            over.beneath = None
+            if self.lob.who:
+                over.ringed[self.lob.who] = palette.GOLD
+            if self.preview:
+                show_area(over, self.table, self.preview, self.lob.who)
+
+    def leave_on_map(self, over: Overlay) -> None:
+        if self.scene.rail.in_hand is not self:
+            self.editing, self.choosing = None, False
+            if self._rolled and not (self.scene.director.busy or self.is_prompted):
+                self._rolled, self.scene.director.template = False, None
+        show_pins(over, self.table, self.pins)
+        self.advice.show(over)
+
+    def panel_height(self, room: float) -> float:
+        return self._panel.height()
+
+    def draw_panel(self, canvas: Canvas, box: FRect) -> None:
+        self._panel.draw(canvas, box)
+
+    def draw_over(self, canvas: Canvas, area: FRect, point: Point | None) -> None:
+        if self.showing:
+            self._panel.draw_card(canvas, area)
+
+
+def _noon(aimed: Template) -> Point:
+    """Where twelve o'clock is drawn, which is the handle that turns it."""
+    return advance(aimed.tip, aimed.angle, clock_radius(aimed))

@@ -1,0 +1,106 @@
+"""Best placement, and an area attack's odds while it is aimed in an ordinary turn."""
+
+from __future__ import annotations
+
+from dataclasses import replace
+from functools import partial
+from typing import TYPE_CHECKING
+
+from pygame import FRect
+
+from game.core.geometry import Point
+from game.core.templates import Template
+from game.engine.previews import Fallout, Preview
+from game.engine.table import Table
+from game.rules.tactics.placement import Judge, best_placement
+from game.rules.tactics.position import base_of, fighters, side_of
+from game.ui.aiming import Aim, Aiming
+from game.ui.board.heat import show_area
+from game.ui.board.view import Overlay
+from game.ui.kit import odds_card, palette
+from game.ui.kit.canvas import Canvas, say
+from game.ui.kit.widgets import columns, stepper
+from game.ui.panels.fallout import draw_report
+
+if TYPE_CHECKING:
+    from game.ui.scenes.table import TableScene
+
+BEST = "The aim with the most expected harm to foes, within the friendly-fire limit."
+_CONTROLS = 68  # points
+
+
+class Advice:
+    def __init__(self, scene: TableScene) -> None:
+        self._scene = scene
+        self.limit = 10  # per cent, that any friend is caught
+        self._of: tuple[Aiming, int] | None = None  # what the two below belong to
+        self._shape: Template | None = None
+        self._best: Aim | None = None
+
+    def draw_limit(self, canvas: Canvas, row: FRect) -> None:
+        def change(limit: int) -> None:
+            self.limit, self._best = limit, None
+
+        stepper(canvas, row, "Friendly fire, at most", self.limit, range(0, 101, 5), change, f"{self.limit}%")
+
+    def search(self, table: Table, judge: Judge, shape: Template, pivot: Point, side: str) -> Point | None:
+        foes = [base_of(table, who) for who in fighters(table) if side_of(table, who) != side]
+        best = best_placement(judge, shape, foes, pivot, self.limit / 100)
+        if best is None:
+            self._scene.host.notify(f"No aim can harm a foe with friendly fire at {self.limit}% or less.")
+        return best
+
+    def _advise(self, aiming: Aiming) -> None:
+        table, offer = self._scene.director.shown, aiming.armed
+        assert offer
+        assert self._shape
+        at_point, who = offer.at_point, aiming.who
+        assert at_point
+
+        def aim(point: Point) -> Aim:
+            action = at_point(point)
+            return Aim() if action.refusal(table, who) else Aim(action, action.preview(table, who))
+
+        def judge(point: Point) -> Fallout | None:
+            return preview.fallout if (preview := aim(point).preview) else None
+
+        best = self.search(table, judge, self._shape, base_of(table, who).centre, side_of(table, who))
+        self._best = aim(best) if best else None
+
+    def show(self, over: Overlay) -> None:
+        """The aim under the pointer; or, while the pointer is off the map, the best."""
+        advised = self._best.preview if self._best and over.who and over.preview is None else None
+        if (preview := advised or over.preview) and preview.fallout:
+            show_area(over, self._scene.director.shown, preview, over.who)
+            over.preview, over.chances = None, {}
+
+    def draw(self, canvas: Canvas, box: FRect, aiming: Aiming | None, aim: Aim) -> bool:
+        """Takes over the sidebar once a template is aimed. Returns whether it has told of this aim."""
+        if self._of != (aiming and (aiming, aiming.version)):
+            self._of, self._shape, self._best = aiming and (aiming, aiming.version), None, None
+        if aim.preview and aim.preview.fallout:
+            self._shape = aim.preview.template
+        if not (aiming and self._shape and aiming.armed and aiming.armed.at_point):
+            return False
+        canvas.fill(box, palette.PANEL)
+        canvas.hotspot(box)
+        inner = box.inflate(-24, -16)
+        report = FRect(inner.topleft, (inner.width, inner.height - _CONTROLS))
+        shown = aim.preview or (self._best and self._best.preview)
+        with canvas.clipped(report.inflate(16, 0)):
+            if shown and shown.fallout:
+                draw_report(canvas, report, self._scene.director.shown, shown)
+            else:
+                idle = Preview(aiming.armed.label, "Point at the map, or ask for the best placement.")
+                odds_card.draw_body(canvas, replace(idle, warnings=shown.warnings if shown else ()), report)
+        self.draw_limit(canvas, FRect(inner.left, inner.bottom - 59, inner.width, 25))
+        find, take = columns(FRect(inner.left, inner.bottom - 29, inner.width, 29), 2)
+        canvas.button(
+            find, "Best placement", partial(self._advise, aiming), say("Best placement", BEST), size=13
+        )
+        action = self._best.action if self._best else None
+        tip = None if action else say("Attack there", refusal="First ask for the best placement.")
+        canvas.button(
+            take, "Attack there", action and partial(self._scene.answer, action), tip, "primary", size=13
+        )
+        return bool(aim.preview and aim.preview.fallout)

@@ -1,0 +1,289 @@
+"""The Template tool's controls in the sidebar, and its card of odds on the map."""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+from functools import partial
+from itertools import product
+from typing import TYPE_CHECKING
+
+from pygame import FRect
+
+from game.core.dice import SIDES, parse_damage
+from game.core.templates import RADIUS, Shape
+from game.engine.decisions import Refusal
+from game.engine.previews import Preview
+from game.model.components import TABLE
+from game.rules.tactics.position import base_of, fighters
+from game.ui.kit import odds_card, palette
+from game.ui.kit.canvas import Canvas, Field, say
+from game.ui.kit.widgets import Scroller, columns, one_of, stepper, switch
+from game.ui.panels.fallout import draw_report, report_height
+from game.ui.scenes.table_layout import box_round, figure_box
+from game.ui.tools.template_advice import BEST
+
+if TYPE_CHECKING:
+    from game.ui.tools.template import TemplateTool
+
+Row = Callable[[Canvas, FRect], object]
+
+_ROW, _GAP, _PAD, _CAPTION = 25, 4, 10, 62
+_CARD = 284
+_PINS_SHOWN = 3
+_CUSTOM = 4.0  # inches, until it is changed
+_BLASTS = (("Small", "small"), ("Medium", "medium"), ("Large", "large"), ("Custom", "custom"))
+
+
+def _captioned(canvas: Canvas, row: FRect, caption: str) -> FRect:
+    canvas.text(caption, row.midleft, 12, palette.MUTED)
+    return FRect(row.left + _CAPTION, row.top, row.width - _CAPTION, row.height)
+
+
+class TemplatePanel:
+    def __init__(self, tool: TemplateTool) -> None:
+        self._tool, self._pins = tool, Scroller()
+        self._mistyped: tuple[str, str] | None = None  # damage that cannot be read, and why
+        self._corner = 0
+
+    def _rows(self) -> list[Row]:
+        lob = self._tool.lob
+        rows: list[Row] = [self._thrower]
+        arms = self._tool.table.rules.lobbing.arms(self._tool.table, lob.who) if lob.who else {}
+        choices = [
+            *((name, name, hint) for name, hint in arms.items()),
+            ("Stock", "", "An attack that you set."),
+        ]
+        rows += [
+            partial(self._arms, choices[n : n + 2], n == 0) for n in range(0, len(choices) * bool(arms), 2)
+        ]
+        if not lob.arm:
+            blast = lob.shape in RADIUS
+            rows += [self._blasts, self._sprays, *[self._radius] * bool(lob.radius), self._damage]
+            rows += [self._delivery] * blast + ([self._range] * blast if lob.who else [self._band] * blast)
+        rows += [] if lob.who else [self._skill, self._friends]
+        return [*rows, self._switches, self._tool.advice.draw_limit, self._placing, self._rolling]
+
+    def height(self) -> float:
+        return (len(self._rows()) + min(_PINS_SHOWN, len(self._tool.pins))) * (_ROW + _GAP) + 2 * _PAD - _GAP
+
+    def draw(self, canvas: Canvas, box: FRect) -> None:
+        row = FRect(box.left + _PAD, box.top + _PAD, box.width - 2 * _PAD, _ROW)
+        for draw in self._rows():
+            draw(canvas, row)
+            row = row.move(0, _ROW + _GAP)
+        self._pin_list(canvas, FRect(row.topleft, (row.width, box.bottom - row.top)))
+
+    def _thrower(self, canvas: Canvas, row: FRect) -> None:
+        tool, who = self._tool, self._tool.lob.who
+        nobody, figure = columns(_captioned(canvas, row, "Thrower"), 2)
+
+        def choose(choosing: bool) -> None:
+            tool.choosing = choosing
+            tool.change(**{} if choosing else {"who": TABLE, "arm": ""})
+
+        tip = say("Nobody", "You set the skill die and the range band, and turn the clock.")
+        canvas.button(
+            nobody, "Nobody", partial(choose, False), tip, chosen=not (who or tool.choosing), size=12
+        )
+        label = "Click one…" if tool.choosing else tool.table.name(who) if who else "A figure…"
+        why_not = "" if fighters(tool.table) else "There are no figures on the map."
+        tip = say(
+            "A figure", "Then click it on the map. Its skill, its weapons and the real range count.", why_not
+        )
+        click = None if why_not else partial(choose, True)
+        canvas.button(figure, label, click, tip, chosen=bool(who) or tool.choosing, size=12)
+
+    def _arms(self, arms: list[tuple[str, str, str]], first: bool, canvas: Canvas, row: FRect) -> None:
+        for spot, (label, arm, hint) in zip(
+            columns(_captioned(canvas, row, "With" * first), 2), arms, strict=False
+        ):
+            click = partial(self._tool.change, arm=arm)
+            canvas.button(spot, label, click, say(label, hint), chosen=arm == self._tool.lob.arm, size=12)
+
+    def _shape(self, shape: Shape | str) -> None:
+        custom = shape == "custom"
+        self._tool.change(shape="large" if custom else shape, radius=_CUSTOM if custom else None)
+
+    def _blasts(self, canvas: Canvas, row: FRect) -> None:
+        lob, hint = self._tool.lob, "Small, Medium and Large Blasts have a radius of 1″, 2″ and 3″."
+        one_of(
+            canvas,
+            _captioned(canvas, row, "Blast"),
+            _BLASTS,
+            "custom" if lob.radius else lob.shape,
+            self._shape,
+            hint,
+            10,
+        )
+
+    def _sprays(self, canvas: Canvas, row: FRect) -> None:
+        sprays, hint = (("Cone", "cone"), ("Stream", "stream")), "A Cone is 9″ long, and a Stream 12″."
+        one_of(canvas, _captioned(canvas, row, "or"), sprays, str(self._tool.lob.shape), self._shape, hint)
+
+    def _radius(self, canvas: Canvas, row: FRect) -> None:
+        radius = self._tool.lob.radius or _CUSTOM
+        stepper(
+            canvas,
+            row,
+            "Radius",
+            round(2 * radius),
+            range(1, 21),
+            lambda n: self._tool.change(radius=n / 2),
+            f"{radius:g}″",
+        )
+
+    def _damage(self, canvas: Canvas, row: FRect) -> None:
+        field, evade = columns(_captioned(canvas, row, "Damage"), 2)
+        lob, wrong = self._tool.lob, self._mistyped
+        canvas.field(
+            field,
+            Field("such as 3d6", wrong[0] if wrong else str(lob.damage), self._type_damage, limit=16),
+            13,
+        )
+        hint = "Each figure caught may escape with Agility at −2."
+        switch(
+            canvas, evade.move(4, 0), "Evasion", lob.evadable, lambda on: self._tool.change(evadable=on), hint
+        )
+
+    def _type_damage(self, text: str) -> None:
+        try:
+            damage = parse_damage(text)
+            if damage.strength:
+                raise ValueError("a stock attack adds no Strength; write it like 3d6 or 2d8+1")
+        except ValueError as error:
+            self._mistyped = (text, f"Damage: {error}.")
+        else:
+            self._mistyped = None
+            self._tool.change(damage=damage)
+
+    def _delivery(self, canvas: Canvas, row: FRect) -> None:
+        tool, hint = self._tool, "A miss deviates 1d6″ if thrown and 2d6″ if launched, times the range band."
+        ways = (("Thrown", False), ("Launched", True))
+
+        def choose(launched: bool) -> None:
+            tool.change(launched=launched, short_range=15 if launched else 5)
+
+        one_of(canvas, _captioned(canvas, row, "It is"), ways, tool.lob.launched, choose, hint)
+
+    def _band(self, canvas: Canvas, row: FRect) -> None:
+        bands, tool = (("Short", 0), ("Medium", 1), ("Long", 2)), self._tool
+        hint = "Each band past Short is −2 to the roll, and a miss goes further."
+        choices = [(f"{name} {tool.lob.short_range << band}″", band) for name, band in bands]
+        one_of(
+            canvas,
+            _captioned(canvas, row, "Range"),
+            choices,
+            tool.lob.band,
+            lambda n: tool.change(band=n),
+            hint,
+            10,
+        )
+
+    def _range(self, canvas: Canvas, row: FRect) -> None:
+        tool, short = self._tool, self._tool.lob.short_range
+        label = f"Range {short}/{2 * short}/{4 * short}"
+        stepper(canvas, row, label, short, range(1, 51), lambda n: tool.change(short_range=n), f"{short}″")
+
+    def _skill(self, canvas: Canvas, row: FRect) -> None:
+        tool, dice = self._tool, [(f"d{sides}", sides) for sides in SIDES]
+        one_of(canvas, _captioned(canvas, row, "Skill"), dice, tool.lob.die, lambda n: tool.change(die=n))
+
+    def _friends(self, canvas: Canvas, row: FRect) -> None:
+        tool = self._tool
+        sides = [*((side.name, side.id) for side in tool.table.setup.sides), ("None", "")]
+        choose, hint = partial(setattr, tool, "spared"), "Whose figures count as friendly fire."
+        one_of(canvas, _captioned(canvas, row, "Friends"), sides, tool.lob.side, choose, hint, 10)
+
+    def _switches(self, canvas: Canvas, row: FRect) -> None:
+        tool, (snap, wild) = self._tool, columns(_captioned(canvas, row, ""), 2)
+        switch(
+            canvas,
+            snap,
+            "Snap",
+            tool.snapped,
+            partial(setattr, tool, "snapped"),
+            "To half inches, and turns of 15°.",
+        )
+        if not tool.lob.who:
+            switch(canvas, wild.move(4, 0), "Wild Die", tool.lob.wild, lambda on: tool.change(wild=on))
+
+    def _button(
+        self, canvas: Canvas, spot: FRect, label: str, click: Callable[[], object], hint: str, why_not: str
+    ) -> None:
+        tip = say(label, hint, why_not)
+        canvas.button(
+            spot,
+            label,
+            None if why_not else click,
+            tip,
+            "primary" if label == "Roll it" else "plain",
+            size=12,
+        )
+
+    def _refusal(self) -> str:
+        tool = self._tool
+        if tool.scene.director.busy or tool.is_prompted:
+            return "Something is still being rolled."
+        return (
+            self._mistyped[1]
+            if self._mistyped
+            else tool.odds.reason
+            if isinstance(tool.odds, Refusal)
+            else ""
+        )
+
+    def _placing(self, canvas: Canvas, row: FRect) -> None:
+        tool, (best, rest) = self._tool, columns(row, 2)
+        pin, export = columns(rest, 2)
+        self._button(canvas, best, "Best placement", tool.find_best, BEST, "")
+        label = "Done" if tool.editing else "Pin"
+        self._button(canvas, pin, label, tool.pin, "Leave it on the map, with a label.", self._refusal())
+        self._button(
+            canvas, export, "Export", tool.export, "Save a PNG, with the odds and legend.", self._refusal()
+        )
+
+    def _rolling(self, canvas: Canvas, row: FRect) -> None:
+        tool, (roll, typed) = self._tool, columns(row, 2)
+        why_not = "The battle is over." if tool.scene.battle.outcome else self._refusal()
+        hint = "The attack, any deviation, and damage to everyone caught. It takes no action."
+        self._button(canvas, roll, "Roll it", partial(tool.roll, False), hint, why_not)
+        self._button(
+            canvas, typed, "Type the dice", partial(tool.roll, True), "The same, with real dice.", why_not
+        )
+
+    def _pin_list(self, canvas: Canvas, box: FRect) -> None:
+        tool = self._tool
+        for row, pin in self._pins.rows(canvas, box, tool.pins, _ROW + _GAP) if tool.pins else ():
+            canvas.plate(FRect(row.left, row.top + 6, 12, 12), pin.colour, pin.colour)
+            label = Field(
+                f"Label {tool.pins.index(pin) + 1}", pin.label, partial(setattr, pin, "label"), limit=30
+            )
+            canvas.field(FRect(row.left + 18, row.top, row.width - 100, _ROW), label, 12)
+            tip = say("Edit", "Take it up, to see its odds or change it. Or drag its dot on the map.")
+            spot = FRect(row.right - 78, row.top, 48, _ROW)
+            canvas.button(spot, "Edit", partial(tool.edit, pin), tip, chosen=pin is tool.editing, size=12)
+            canvas.button(
+                FRect(row.right - 26, row.top, 26, _ROW), "×", partial(tool.unpin, pin), say("Remove it")
+            )
+
+    def draw_card(self, canvas: Canvas, area: FRect) -> None:
+        """In the corner where it hides least. It stays put unless another is clearly better."""
+        tool, camera, preview = self._tool, self._tool.scene.camera, self._tool.preview
+        if not (preview and preview.fallout) or self._mistyped:
+            subject = box_round(canvas, camera, [tool.lob.point], 20)
+            odds_card.draw_clear_of(canvas, Preview("Template", warnings=(self._refusal(),)), subject, area)
+            return
+        fallout = preview.fallout
+        within = FRect(area.left + 26, area.top + 26, area.width - 34, area.height - 58)
+        height = report_height(canvas, FRect(0, 0, _CARD - 24, within.height - 100), tool.table, preview) + 16
+        corners = product((within.right - _CARD, within.left), (within.top, within.bottom - height))
+        spots = [FRect(corner, (_CARD, height)) for corner in corners]
+        spare = [figure_box(canvas, camera, base_of(tool.table, who)) for who in fighters(tool.table)]
+        spare += [box_round(canvas, camera, fallout.scatter.aimed.outline(), 20)] * 3
+        costs = [odds_card.covered(spot, spare) + 400 * (n != self._corner) for n, spot in enumerate(spots)]
+        self._corner = costs.index(min(costs))
+        card = spots[self._corner]
+        canvas.plate(card, "#181411f0", "#6b5a45")
+        draw_report(
+            canvas, FRect(card.left + 12, card.top + 9, _CARD - 24, within.height - 100), tool.table, preview
+        )

@@ -1,0 +1,57 @@
+"""Templates that stay on the map, each with a label."""
+
+import math
+from collections.abc import Sequence
+from dataclasses import dataclass
+from functools import partial
+
+import pygame
+
+from game.core.geometry import Point
+from game.core.templates import Template
+from game.engine.lobs import Lob
+from game.engine.table import Table
+from game.ui.board import guides
+from game.ui.board.camera import Camera
+from game.ui.board.heat import draw_outline
+from game.ui.board.view import Overlay
+from game.ui.kit.ink import Ink
+
+COLOURS = ("#ffd166", "#8be0a4", "#f7a8d8", "#b9b4ff", "#ffab7a")
+_GRIP = 0.6  # inches
+
+
+@dataclass(eq=False)
+class Pin:
+    label: str
+    colour: str
+    lob: Lob
+    template: Template
+
+    @property
+    def head(self) -> Point:
+        return self.template.tip
+
+
+def pin_at(pins: Sequence[Pin], point: Point) -> Pin | None:
+    return next((pin for pin in reversed(pins) if math.dist(pin.head, point) < _GRIP), None)
+
+
+def show_pins(over: Overlay, table: Table, pins: Sequence[Pin]) -> None:
+    if pins:
+        over.washes.append(partial(_draw_shapes, table, pins))
+        over.marks.append(partial(_draw_labels, pins))
+
+
+def _draw_shapes(table: Table, pins: Sequence[Pin], surface: pygame.Surface, camera: Camera) -> None:
+    ink = Ink()
+    for pin in pins:
+        draw_outline(ink, camera, table, pin.template, pin.colour, 0.22)
+        ink.circle(camera.pixel(pin.head), 4.5, pin.colour, "#14110f", 1.5)
+    ink.onto(surface)
+
+
+def _draw_labels(pins: Sequence[Pin], surface: pygame.Surface, camera: Camera) -> None:
+    spots = [(pin, camera.pixel(pin.head)) for pin in pins if pin.label.strip()]
+    tags = [(pin.label, (x, y - 5), pin.colour) for pin, (x, y) in spots]
+    guides.draw_tags(surface, tags, round(min(20, max(13, camera.ppi / 3))))
