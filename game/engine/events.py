@@ -33,7 +33,7 @@ class Event(Record, frozen=True):
 
 
 def name(world: World, who: str) -> str:
-    return world.get(who, Figure).name
+    return world.get(who, Figure).name if who else "The GM"
 
 
 class Said(Event, frozen=True):

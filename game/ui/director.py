@@ -190,11 +190,11 @@ class Director:
                     )
                 return start(Slide(who, (here, advance(here, bearing(here, there), 0.45), here)), 0.3)
             case Rolled(who=who):
-                self.focus = base_of(shown, who).centre
+                self.focus = base_of(shown, who).centre if who else None
                 start(Cue("dice linger"), 3.0)
                 aces = max((len(die.faces) for die in event.dice), default=1) - 1
                 return start(Cue("dice"), 0.4 + 0.3 * min(aces, 3)) + 0.55
-            case TemplatePlaced(who=who, template=template):
+            case TemplatePlaced(who=who, template=template) if who:
                 self._face(who, template.tip)
                 return start(Missile(base_of(shown, who).centre, template.tip, palette.look(event.look)), 0.4)
             case TemplateDeviated():

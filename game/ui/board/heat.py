@@ -23,8 +23,8 @@ FRIEND = "#5fe3ff"  # a hue that the heat never takes
 # Lighter all the way, so that it reads without colour. Each is a chance, then red, green, blue and opacity.
 _RAMP = np.array(
     (
-        (0.00, 30, 18, 84, 105),
-        (0.04, 72, 24, 128, 150),
+        (0.00, 30, 18, 84, 40),
+        (0.04, 72, 24, 128, 125),
         (0.15, 150, 36, 128, 170),
         (0.33, 222, 66, 78, 180),
         (0.60, 250, 142, 38, 190),
@@ -32,6 +32,7 @@ _RAMP = np.array(
     )
 )
 _NUMBERED_FROM = 22  # pixels to the inch
+_ALARMING = 0.05
 _DIAL = 0.9  # inches, at the tip of a Cone or Stream
 
 
@@ -49,8 +50,7 @@ def show_area(over: Overlay, table: Table, preview: Preview, who: str | None) ->
 @lru_cache(maxsize=512)
 def _tile(percent: int, ppi: int) -> pygame.Surface:
     tile, gap = pygame.Surface((ppi, ppi), pygame.SRCALPHA), int(ppi >= 12)
-    inside = pygame.Rect(gap, gap, ppi - gap, ppi - gap)
-    pygame.draw.rect(tile, colour_of(percent / 100), inside, border_radius=ppi // 10)
+    inside = tile.fill(colour_of(percent / 100), (gap, gap, ppi - gap, ppi - gap))
     if percent and ppi >= _NUMBERED_FROM:
         number = letter(str(percent), round(4 + ppi / 4.6), "#2a1204" if percent >= 45 else "#fff3ea").copy()
         number.set_alpha(230 if percent >= 5 else 150)
@@ -109,7 +109,7 @@ def _draw_marks(table: Table, fallout: Fallout, surface: pygame.Surface, camera:
             camera, base_of(table, figure), fate.caught, FRIEND if fate.friend else palette.TEXT
         )
         guides.draw_tags(surface, [tag], size)
-        if fate.friend:
+        if fate.friend and fate.caught >= _ALARMING:
             sign, (x, y) = art.icon("warning", size + 3), tag[1]
             surface.blit(sign, sign.get_rect(midright=(x - size * 1.2, y - size)))
 

@@ -23,7 +23,7 @@ def fates_height(fallout: Fallout, room: float) -> float:
 
 
 def draw_fates(canvas: Canvas, box: FRect, table: Table, fallout: Fallout) -> None:
-    """Those most at risk come first, and friends before all when there is not room for everyone."""
+    """Those most at risk come first."""
     if not fallout.fates:
         canvas.text("Nobody is at risk.", (box.left, box.top + _ROW / 2), 13, palette.MUTED)
         return
@@ -32,7 +32,7 @@ def draw_fates(canvas: Canvas, box: FRect, table: Table, fallout: Fallout) -> No
     left, y = box.right - _COLUMN * len(columns), box.top + _ROW / 2
     for number, (label, colour) in enumerate(columns, 1):
         canvas.text(label, (left + number * _COLUMN - 2, y), 10, colour, True, "midright")
-    fates = sorted(fallout.fates.items(), key=lambda each: (not each[1].friend, -each[1].caught))
+    fates = sorted(fallout.fates.items(), key=lambda each: -each[1].caught)
     fitting = max(1, int(box.height // _ROW) - 3)
     shown = fates if len(fates) <= fitting else fates[: fitting - 1]
     for who, fate in shown:
@@ -61,7 +61,7 @@ def draw_fates(canvas: Canvas, box: FRect, table: Table, fallout: Fallout) -> No
 
 
 def draw_legend(canvas: Canvas, box: FRect) -> None:
-    canvas.text("Chance that a figure on the cell is caught", (box.left, box.top + 10), 11, palette.MUTED)
+    canvas.text("Chance of being caught on each cell", (box.left, box.top + 10), 11, palette.MUTED)
     bar = FRect(box.left, box.top + 20, box.width, 10)
     canvas.image(_ramp(*canvas.pixels(bar).size), bar.center)
     for chance in _TICKS:

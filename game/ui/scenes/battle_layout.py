@@ -19,6 +19,7 @@ from game.ui.panels import track
 from game.ui.scenes import table_layout
 from game.ui.scenes.battle_bar import draw_bar
 from game.ui.scenes.table_layout import box_round, figure_box
+from game.ui.tools.template import TemplateTool
 
 if TYPE_CHECKING:
     from game.ui.scenes.battle import BattleScene
@@ -38,6 +39,8 @@ def draw(canvas: Canvas, scene: BattleScene) -> None:
     table_layout.draw_map(canvas, scene, _overlay(scene, aim, on_track), point)
     pointed = aim.figure or next(iter(on_track), None)
     knobs = table_layout.draw_sidebar(canvas, scene, pointed, scene.knobs.height(aiming))
+    advice = next(tool.advice for tool in scene.rail.tools if isinstance(tool, TemplateTool))
+    advised = advice.draw(canvas, places.sidebar.move_to(height=knobs.top - places.sidebar.top), aiming, aim)
     if aiming and knobs.height:
         scene.knobs.draw(canvas, knobs, aiming)
     draw_bar(canvas, places.bar, scene, aiming)
@@ -45,7 +48,7 @@ def draw(canvas: Canvas, scene: BattleScene) -> None:
     if aiming:
         scene.bar.draw_menu(canvas, aiming)
         scene.knobs.draw_list(canvas, aiming)
-        if aim.preview and point:
+        if aim.preview and point and not advised:
             _draw_aim(canvas, places.map, scene, aiming, aim, point)
 
 

@@ -124,8 +124,10 @@ def _draw_passing(canvas: Canvas, area: FRect, scene: TableScene) -> None:
     if director.roll and (
         is_prompted(scene) or director.busy or director.effects.progress("dice linger") < 1
     ):
-        roller = camera.pixel(base_of(director.shown, director.roll.who).centre)
-        low = roller[1] < camera.view.top + canvas.px(130)
+        who = director.roll.who
+        low = bool(who) and camera.pixel(base_of(director.shown, who).centre)[
+            1
+        ] < camera.view.top + canvas.px(130)
         draw_dice(canvas, area, director.shown, director.roll, director.effects.progress("dice"), low)
     if (done := director.effects.progress("round")) < 1:
         banner = outlined(f"Round {director.shown.clock.round}", canvas.px(44), palette.GOLD).copy()

@@ -51,7 +51,7 @@ class TemplateTool(Tool):
         self.snapped, self.choosing = True, False  # the second: the next click picks the thrower
         self.spared: str | None = None  # the side whose figures are friends, once the user has said
         self.odds: Preview | Refusal = Refusal("unplaced", "Point at the map.")
-        self._lob = Lob()
+        self._lob = Lob(die=8, wild=True)
         self._placed = self._rolled = self._turning = False
         self._hover: Point | None = None
         self._grip = self._pressed = (0.0, 0.0)
@@ -262,7 +262,7 @@ class TemplateTool(Tool):
         self.advice.show(over)
 
     def panel_height(self, room: float) -> float:
-        return self._panel.height()
+        return room if self.showing else self._panel.height()
 
     def draw_panel(self, canvas: Canvas, box: FRect) -> None:
         self._panel.draw(canvas, box)

@@ -76,8 +76,8 @@ class Advice:
 
     def draw(self, canvas: Canvas, box: FRect, aiming: Aiming | None, aim: Aim) -> bool:
         """Takes over the sidebar once a template is aimed. Returns whether it has told of this aim."""
-        if self._of != (aiming and (aiming, aiming.version)):
-            self._of, self._shape, self._best = aiming and (aiming, aiming.version), None, None
+        if self._of != (of := (aiming, aiming.version) if aiming else None):
+            self._of, self._shape, self._best = of, None, None
         if aim.preview and aim.preview.fallout:
             self._shape = aim.preview.template
         if not (aiming and self._shape and aiming.armed and aiming.armed.at_point):
@@ -101,6 +101,11 @@ class Advice:
         action = self._best.action if self._best else None
         tip = None if action else say("Attack there", refusal="First ask for the best placement.")
         canvas.button(
-            take, "Attack there", action and partial(self._scene.answer, action), tip, "primary", size=13
+            take,
+            "Attack there",
+            partial(self._scene.answer, action) if action else None,
+            tip,
+            "primary",
+            size=13,
         )
         return bool(aim.preview and aim.preview.fallout)

@@ -18,7 +18,7 @@ from game.rules.tactics.position import base_of, fighters
 from game.ui.kit import odds_card, palette
 from game.ui.kit.canvas import Canvas, Field, say
 from game.ui.kit.widgets import Scroller, columns, one_of, stepper, switch
-from game.ui.panels.fallout import draw_report, report_height
+from game.ui.panels.fallout import LEGEND_HEIGHT, draw_fates, draw_legend
 from game.ui.scenes.table_layout import box_round, figure_box
 from game.ui.tools.template_advice import BEST
 
@@ -27,8 +27,8 @@ if TYPE_CHECKING:
 
 Row = Callable[[Canvas, FRect], object]
 
-_ROW, _GAP, _PAD, _CAPTION = 25, 4, 10, 62
-_CARD = 284
+_ROW, _GAP, _PAD, _CAPTION = 24, 3, 10, 62
+_CARD = 248
 _PINS_SHOWN = 3
 _CUSTOM = 4.0  # inches, until it is changed
 _BLASTS = (("Small", "small"), ("Medium", "medium"), ("Large", "large"), ("Custom", "custom"))
@@ -71,7 +71,16 @@ class TemplatePanel:
         for draw in self._rows():
             draw(canvas, row)
             row = row.move(0, _ROW + _GAP)
-        self._pin_list(canvas, FRect(row.topleft, (row.width, box.bottom - row.top)))
+        foot, preview = box.top + self.height(), self._tool.preview
+        self._pin_list(canvas, FRect(row.topleft, (row.width, foot - row.top)))
+        if self._tool.showing:
+            canvas.fill(FRect(box.left, foot, box.width, 1), palette.EDGE)
+            fates = FRect(row.left + 2, foot + 5, row.width - 4, box.bottom - foot - 10)
+            if preview and preview.fallout:
+                draw_fates(canvas, fates, self._tool.table, preview.fallout)
+                canvas.hotspot(fates, "Odds", tip=lambda: preview)
+            else:
+                canvas.paragraph(self._refusal(), fates.topleft, fates.width, 13, palette.BAD)
 
     def _thrower(self, canvas: Canvas, row: FRect) -> None:
         tool, who = self._tool, self._tool.lob.who
@@ -275,7 +284,10 @@ class TemplatePanel:
             return
         fallout = preview.fallout
         within = FRect(area.left + 26, area.top + 26, area.width - 34, area.height - 58)
-        height = report_height(canvas, FRect(0, 0, _CARD - 24, within.height - 100), tool.table, preview) + 16
+        brief = Preview(f"{preview.title} · {fallout.scatter.aimed.name}", chances=preview.chances[:2])
+        lines = [preview.roll, *(f"{label} {value}" for label, value, _ in preview.rows[1:2])]
+        brief = replace(brief, subtitle="\n".join(lines))
+        height = odds_card.measure(canvas, brief, _CARD - 24) + LEGEND_HEIGHT + 12
         corners = product((within.right - _CARD, within.left), (within.top, within.bottom - height))
         spots = [FRect(corner, (_CARD, height)) for corner in corners]
         spare = [figure_box(canvas, camera, base_of(tool.table, who)) for who in fighters(tool.table)]
@@ -284,6 +296,6 @@ class TemplatePanel:
         self._corner = costs.index(min(costs))
         card = spots[self._corner]
         canvas.plate(card, "#181411f0", "#6b5a45")
-        draw_report(
-            canvas, FRect(card.left + 12, card.top + 9, _CARD - 24, within.height - 100), tool.table, preview
-        )
+        inner = card.inflate(-24, -16)
+        odds_card.draw_body(canvas, brief, inner)
+        draw_legend(canvas, inner.move_to(top=inner.bottom - LEGEND_HEIGHT + 4))
