@@ -36,10 +36,11 @@ def draw(canvas: Canvas, scene: BattleScene) -> None:
     )
     menu = FRect(places.top.right - 82, 10, 72, 36)
     canvas.button(menu, "Menu", scene.pause, say("Menu", "Save, load, settings, help."))
-    table_layout.draw_map(canvas, scene, _overlay(scene, aim, on_track), point)
+    advice = next(tool.advice for tool in scene.rail.tools if isinstance(tool, TemplateTool))
+    advice.show(over := _overlay(scene, aim, on_track), aiming)
+    table_layout.draw_map(canvas, scene, over, point)
     pointed = aim.figure or next(iter(on_track), None)
     knobs = table_layout.draw_sidebar(canvas, scene, pointed, scene.knobs.height(aiming))
-    advice = next(tool.advice for tool in scene.rail.tools if isinstance(tool, TemplateTool))
     advised = advice.draw(canvas, places.sidebar.move_to(height=knobs.top - places.sidebar.top), aiming, aim)
     if aiming and knobs.height:
         scene.knobs.draw(canvas, knobs, aiming)

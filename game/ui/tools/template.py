@@ -108,9 +108,12 @@ class TemplateTool(Tool):
         self.change(point=point)
 
     def _snap(self, point: Point) -> Point:
-        step, (width, height) = _SNAP if self.snapped else _FINE, self.table.board.size
+        """Never onto a wall that the pointer is only near."""
+        board = self.table.board
+        step = _SNAP if self.snapped else _FINE
         x, y = (round(at / step) * step for at in point)
-        return min(max(x, _FINE), width - _FINE), min(max(y, _FINE), height - _FINE)
+        x, y = point if board.wall_between(point, (x, y)) else (x, y)
+        return min(max(x, _FINE), board.size[0] - _FINE), min(max(y, _FINE), board.size[1] - _FINE)
 
     def _weigh(self) -> None:
         table, lob = self.table, self.lob
@@ -259,7 +262,6 @@ class TemplateTool(Tool):
             if self._rolled and not (self.scene.director.busy or self.is_prompted):
                 self._rolled, self.scene.director.template = False, None
         show_pins(over, self.table, self.pins)
-        self.advice.show(over)
 
     def panel_height(self, room: float) -> float:
         return room if self.showing else self._panel.height()

@@ -67,17 +67,17 @@ class Advice:
         best = self.search(table, judge, self._shape, base_of(table, who).centre, side_of(table, who))
         self._best = aim(best) if best else None
 
-    def show(self, over: Overlay) -> None:
+    def show(self, over: Overlay, aiming: Aiming | None) -> None:
         """The aim under the pointer; or, while the pointer is off the map, the best."""
-        advised = self._best.preview if self._best and over.who and over.preview is None else None
+        if self._of != (of := (aiming, aiming.version) if aiming else None):
+            self._of, self._shape, self._best = of, None, None
+        advised = self._best.preview if self._best and over.preview is None else None
         if (preview := advised or over.preview) and preview.fallout:
             show_area(over, self._scene.director.shown, preview, over.who)
             over.preview, over.chances = None, {}
 
     def draw(self, canvas: Canvas, box: FRect, aiming: Aiming | None, aim: Aim) -> bool:
         """Takes over the sidebar once a template is aimed. Returns whether it has told of this aim."""
-        if self._of != (of := (aiming, aiming.version) if aiming else None):
-            self._of, self._shape, self._best = of, None, None
         if aim.preview and aim.preview.fallout:
             self._shape = aim.preview.template
         if not (aiming and self._shape and aiming.armed and aiming.armed.at_point):

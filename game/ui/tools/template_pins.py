@@ -32,9 +32,17 @@ class Pin:
     def head(self) -> Point:
         return self.template.tip
 
+    @property
+    def top(self) -> Point:
+        """Where its label stands, clear of whoever is under it."""
+        x, y = self.head
+        return x, max(_GRIP, y - (self.template.spread if self.template.is_blast else 0.2))
+
 
 def pin_at(pins: Sequence[Pin], point: Point) -> Pin | None:
-    return next((pin for pin in reversed(pins) if math.dist(pin.head, point) < _GRIP), None)
+    """By its dot or its label."""
+    held = (pin for pin in reversed(pins) for spot in (pin.head, pin.top) if math.dist(spot, point) < _GRIP)
+    return next(held, None)
 
 
 def show_pins(over: Overlay, table: Table, pins: Sequence[Pin]) -> None:
@@ -52,6 +60,5 @@ def _draw_shapes(table: Table, pins: Sequence[Pin], surface: pygame.Surface, cam
 
 
 def _draw_labels(pins: Sequence[Pin], surface: pygame.Surface, camera: Camera) -> None:
-    spots = [(pin, camera.pixel(pin.head)) for pin in pins if pin.label.strip()]
-    tags = [(pin.label, (x, y - 5), pin.colour) for pin, (x, y) in spots]
+    tags = [(pin.label, camera.pixel(pin.top), pin.colour) for pin in pins if pin.label.strip()]
     guides.draw_tags(surface, tags, round(min(20, max(13, camera.ppi / 3))))

@@ -1,0 +1,137 @@
+"""The Template tool, and area odds in an ordinary turn, by pointer and keys alone."""
+
+import math
+
+import pygame
+import pytest
+
+from game.content.home import home
+from game.engine.events import Rolled
+from game.rules.tactics.areas import TemplateLanded, TemplatePlaced, caught_by
+from game.rules.tactics.position import fighters
+
+
+def drag(player, start, end):
+    player.point(start)
+    player.send(pygame.Event(pygame.MOUSEBUTTONDOWN, pos=start, button=1))
+    player.point(end)
+    player.send(pygame.Event(pygame.MOUSEBUTTONUP, pos=end, button=1))
+    player.send()
+
+
+def write(player, text):
+    for letter in text:
+        player.send(pygame.Event(pygame.TEXTINPUT, text=letter))
+
+
+def happened(player, kind):
+    return [event for event in player.battle.table.events if isinstance(event, kind)]
+
+
+@pytest.fixture
+def tool(practice):
+    practice.press("Template")
+    return practice.scene.rail.in_hand
+
+
+def test_five_clicks_and_drags_go_from_the_menu_to_a_scatter_picture_over_three_figures(player):
+    player.press("GM's table")
+    for cell in ((9, 8), (10, 8), (10, 9)):
+        drag(player, player.spot("Alchemist").rect.center, player.cell(*cell))
+    beside = player.pixel((8.2, 8.2))
+    bare = player.surface.get_at(beside)
+    player.press("Template")
+
+    fallout = player.scene.rail.in_hand.preview.fallout
+    assert len(fighters(player.battle.table)) == 3
+    assert [0.3 < fate.caught < 1 for fate in fallout.fates.values()] == [True] * 3
+    hot = player.surface.get_at(beside)
+    assert hot.r - hot.b > bare.r - bare.b + 50
+
+
+def test_it_follows_the_pointer_until_it_is_put_down_and_is_then_dragged_and_turned(practice, tool):
+    practice.point(practice.pixel((8.1, 7.4)))
+    assert tool.preview.template.origin == (8, 7.5)
+    practice.click(practice.pixel((9, 7)))
+    practice.point(practice.pixel((15, 3)))
+    assert tool.preview.template.origin == (9, 7)
+    drag(practice, practice.pixel((10, 7)), practice.pixel((11, 9)))
+    drag(practice, practice.pixel((10, 7)), practice.pixel((14, 9.1)))
+    assert (tool.preview.template.origin, tool.preview.template.angle) == ((10, 9), 0)
+    practice.key(pygame.K_r)
+    assert tool.preview.template.angle == pytest.approx(math.radians(15))
+
+
+def test_a_figure_throws_its_own_weapon_at_the_real_range(practice, tool):
+    practice.press("A figure")
+    practice.click(practice.on("hero"))
+    practice.point(practice.on("open"))
+    assert tool.preview.subtitle == "8″ · Medium range · Medium Blast"
+    practice.click(practice.on("walled"))
+    assert practice.spot("Roll it").tip().warnings == ("A wall or a closed door is in the way.",)
+    practice.press("Flamer")
+    assert tool.preview.template.shape == "cone"
+
+
+def test_a_pin_is_labelled_moved_changed_and_removed(practice, tool):
+    practice.click(practice.pixel((9, 7)))
+    practice.press("Pin")
+    practice.click(practice.spot("Label 1").rect.center)
+    write(practice, "<b>Oil")
+    drag(practice, practice.pixel((9, 7)), practice.pixel((14, 8)))
+    practice.press("Custom")
+    practice.press("Radius +")
+    practice.press("Done")
+    practice.press("Small")
+    [pin] = tool.pins
+    assert (pin.label, pin.template.origin, pin.template.name) == ("<b>Oil", (14, 8), "4.5″ Blast")
+    practice.press("×")
+    assert not tool.pins
+
+
+def test_damage_that_cannot_be_read_is_refused_with_its_cause(practice, tool):
+    practice.click(practice.spot("such as 3d6").rect.center)
+    write(practice, "2d7")
+    assert '"2d7" is not damage' in practice.spot("Roll it").tip().warnings[0]
+
+
+def test_rolling_it_lands_it_and_leaves_the_turn_as_it_was(practice, tool):
+    before = practice.battle.pending
+    practice.click(practice.on("open"))
+    practice.press("Roll it")
+    while practice.battle.pending.options:
+        practice.press(practice.battle.pending.options[-1].label)
+    assert "The GM aims a Medium Blast: Grenade." in practice.log
+    assert len(happened(practice, TemplateLanded)) == 1
+    assert practice.battle.pending == before
+
+
+def test_typed_dice_decide_where_it_lands(practice, tool):
+    practice.click(practice.pixel((9, 7)))
+    practice.press("Type the dice")
+    for dice in ("2 3", "2 3"):
+        write(practice, dice)
+        practice.key(pygame.K_RETURN)
+    assert happened(practice, Rolled)[-1].verdict == "4″ (2 × 2 for range) towards 3 o'clock"
+    assert happened(practice, TemplateLanded)[0].template.origin == pytest.approx((13, 7))
+
+
+def test_export_never_overwrites_and_has_the_legend_beside_the_board(practice, tool):
+    for _ in range(2):
+        practice.press("Export")
+        practice.key(pygame.K_ESCAPE)
+    first, _ = sorted((home() / "pictures").iterdir())
+    assert first.name == "practice-1.png"
+    assert pygame.image.load(first).width > 24 * 48 + 300
+
+
+def test_in_a_turn_the_best_placement_is_found_and_thrown(practice):
+    practice.press("Attack")
+    practice.press("Grenade")
+    assert practice.aim(practice.cell(6, 3)).preview.fallout.scatter.heat
+    assert not practice.spot("Attack there").click
+    practice.press("Best placement")
+    practice.press("Attack there")
+    [placed] = happened(practice, TemplatePlaced)
+    assert placed.who == "hero"
+    assert caught_by(practice.battle.table, "hero", placed.template) in (("open",), ("covered",))
