@@ -9,7 +9,7 @@ from game.core.edges import Floats, Ints
 from game.core.fans import ALL_LINES, LINES, OWN_COVER, TINY, Fans
 from game.core.geometry import EPSILON
 
-_BATCH = 512  # fans at a time, to bound the memory
+_BATCH, _MOST_TESTS = 512, 250_000  # fans, and fans times edges, at a time: these bound the memory
 _HALF = LINES // 2
 _BITS_IN = np.array([n.bit_count() for n in range(1 << _HALF)])
 
@@ -49,6 +49,9 @@ def _shares(board: Board, fans: Fans, own: Floats) -> Floats:
     wide = fans.radius.max()
     near = np.array(edges.boxes.near(xs.min() - wide, ys.min() - wide, xs.max() + wide, ys.max() + wide), int)
     near = near[hides[edges.part[near]] > 0]
+    if len(own) > 1 and len(own) * len(near) > _MOST_TESTS:
+        halves = np.array_split(np.arange(len(own)), 2)
+        return np.concatenate([_shares(board, fans.only(half), own[half]) for half in halves])
     fan, edge = fans.passing(edges.ends[near])
     lines = fans.only(fan).touching(edges.ends[near[edge]])
     fan, edge, lines = fan[lines > 0], near[edge[lines > 0]], lines[lines > 0]

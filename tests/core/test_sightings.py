@@ -102,6 +102,13 @@ def test_a_barricade_is_ones_own_by_its_distance_from_the_base_wherever_the_line
     assert look(board, (1, 4.5), Base((8, 4)), own).hidden == hidden
 
 
+def test_a_thicket_of_edges_is_taken_in_parts_with_the_same_result():
+    zigzag = Piece("brush", tuple((5 + n % 2, n / 200) for n in range(1200)))
+    board, targets = Board((SIDE, SIDE), [zigzag]), [Base(cell) for cell in np.ndindex(SIDE, SIDE)] * 3
+    shares = shares_hidden(board, (0.5, 0.5), [target.centre for target in targets])
+    assert shares.tolist() == [look(board, (0.5, 0.5), target).hidden for target in targets]
+
+
 def test_no_pairs_give_no_shares():
     assert shares_hidden(cluttered(random.Random(0))[0], (1, 1), []).shape == (0,)
 

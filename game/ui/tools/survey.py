@@ -6,6 +6,7 @@ import time
 from functools import partial
 from typing import TYPE_CHECKING
 
+import pygame
 from pygame import FRect
 
 from game.core.geometry import Point, cell_at
@@ -156,5 +157,6 @@ class SurveyTool(Tool):
                 return
             cell = box_round(canvas, self.scene.camera, [(x, y), (x + 1, y + 1)], 0)
             with canvas.clipped(area):
-                canvas.plate(cell.inflate(2, 2), "#ffffff30", palette.PAPER)
+                pygame.draw.rect(canvas.surface, palette.NIGHT, canvas.pixels(cell).inflate(4, 4), 4)
+                pygame.draw.rect(canvas.surface, palette.PAPER, canvas.pixels(cell).inflate(2, 2), 2)
             odds_card.draw_clear_of(canvas, self.chart.card(at), cell.inflate(30, 30), area)

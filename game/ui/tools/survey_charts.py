@@ -1,6 +1,6 @@
 """The Survey tool's four charts. Each is a generator that pauses while it works, and ends with its chart."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Generator, Iterator, Sequence
 from functools import partial
 
 import numpy as np
@@ -26,7 +26,7 @@ _GREEN, _YELLOW, _ORANGE, _RED = "#2fdc6a50", "#ffe12e58", "#ff861a68", "#ff2a3c
 _VIOLET, _BLUE, _ICE = "#a63dff60", "#1f84ff60", "#8ff0ff58"
 _LIGHT = ("Seen in good light", "Seen in dim light", "Seen in the dark", "Seen in pitch darkness")
 _HOW = {Gait.STANDING: "", Gait.WALKING: " (walk)", Gait.RUNNING: " (run)"}
-_NAMED = 10
+_NAMED, _AT_ONCE = 10, 256
 
 
 def _inches(table: Table, who: str, patch: Patch) -> Ints:
@@ -37,8 +37,12 @@ def _patch(table: Table, who: str) -> Patch:
     return Patch.around(table.board, base_of(table, who), FARTHEST)
 
 
-def _cover(table: Table, who: str, patch: Patch) -> tuple[Floats, Flags]:
-    return cover_map(table.board, base_of(table, who), patch.cells)
+def _cover(table: Table, who: str, patch: Patch) -> Generator[float, None, tuple[Floats, Flags]]:
+    cells, found = patch.cells, []
+    for first in range(0, len(cells), _AT_ONCE):
+        yield first / len(cells)
+        found.append(cover_map(table.board, base_of(table, who), cells[first : first + _AT_ONCE]))
+    return np.concatenate([hidden for hidden, _ in found]), np.concatenate([fire for _, fire in found])
 
 
 def _titled(key: Key, effect: str) -> str:
@@ -70,7 +74,7 @@ def ranges(table: Table, who: str, arm: Arm) -> Work:
 def sight(table: Table, who: str) -> Work:
     patch, eyes = _patch(table, who), table.rules.outlook(table, who).eyes
     inches, light = _inches(table, who, patch), lights(table.board, patch.cells)
-    hidden, _ = _cover(table, who, patch)
+    hidden, _ = yield from _cover(table, who, patch)
     effects = [eyes[level].effect for level in LIGHTS]
     keys = [*map(Key, _LIGHT, (_CLEAR, _YELLOW, _BLUE, _VIOLET), effects)]
     keys += [Key("Too dark to see so far", "#232a66c8"), Key("Behind something", _BLACK)]
@@ -86,7 +90,7 @@ def sight(table: Table, who: str) -> Work:
 
 def cover(table: Table, who: str) -> Work:
     patch, effects = _patch(table, who), table.rules.outlook(table, who).cover
-    hidden, fire = _cover(table, who, patch)
+    hidden, fire = yield from _cover(table, who, patch)
     keys = [
         Key(f"{level.replace('_', '-').title()} Cover".replace("None", "No"), colour, effects[level])
         for level, colour in zip(LEVELS, (_CLEAR, _GREEN, _YELLOW, _ORANGE, _RED), strict=True)

@@ -120,7 +120,7 @@ class TapeTool(Tool):
                 surface, [(*leg, palette.TEXT) for leg in zip(each, middles, strict=True)], px(13)
             )
         if each:
-            room = camera.view.inflate(-px(90), 0)
+            room = camera.mat.clip(camera.view).inflate(-px(90), 0)
             x, y = pixels[-1]
             at = (min(max(x, room.left), room.right), max(y - px(8), room.top + px(26)))
             guides.draw_tags(
