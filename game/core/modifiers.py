@@ -14,7 +14,7 @@ class Modifier(Struct, frozen=True, omit_defaults=True, forbid_unknown_fields=Tr
     group: str = ""  # of those that share a group, only the strongest counts
 
     def __str__(self) -> str:
-        return f"{self.source} {signed(self.value)}"
+        return f"{self.source} {signed(self.value)}" if self.value else self.source
 
 
 def stacked(modifiers: Iterable[Modifier]) -> tuple[Modifier, ...]:

@@ -31,6 +31,10 @@ def critical_failure(roll: TraitRoll) -> float:
     return sum(math.comb(count, ones) * one**ones * (1 - one) ** (count - ones) for ones in enough) / WILD_DIE
 
 
+def success(roll: TraitRoll) -> float:
+    return trait_at_least(roll, roll.target)
+
+
 def trait_at_least(roll: TraitRoll, goal: int) -> float:
     """The chance that the best total is goal or more, with no Critical Failure."""
     if roll.dice > 1:

@@ -55,6 +55,7 @@ class TraitRoll(Struct, frozen=True, omit_defaults=True, forbid_unknown_fields=T
     modifiers: tuple[Modifier, ...] = ()
     target: int = 4
     dice: int = 1
+    ruled: tuple[int, int] | None = None  # the usual Target Number, and the one that the GM set
 
     def roll(self, fortune: Fortune) -> Result:
         dice = [acing(fortune, self.sides) for _ in range(self.dice)]
@@ -75,6 +76,7 @@ class DamageRoll(Struct, frozen=True, omit_defaults=True, forbid_unknown_fields=
     target: int = 0
     aces: bool = True
     against: str = "Toughness"
+    ruled: tuple[int, int] | None = None
 
     def roll(self, fortune: Fortune) -> Result:
         dice = tuple((acing if self.aces else plain)(fortune, sides) for sides in self.dice)

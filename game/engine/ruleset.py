@@ -10,6 +10,7 @@ from game.core.terrain import Light
 from game.engine.actions import Action
 from game.engine.lobs import Lobbing
 from game.engine.outlook import Outlook
+from game.engine.refereeing import Referee
 from game.engine.steps import Step
 from game.engine.systems import System
 from game.engine.table import Table
@@ -109,3 +110,4 @@ class RuleSet:
     lobbing: Lobbing
     settings: tuple[Setting, ...]
     secrecy: Secrecy
+    referee: Referee

@@ -1,15 +1,29 @@
 """A battle with people at it: who answers each decision, and undo."""
 
-from collections.abc import Sequence
+from collections import deque
+from collections.abc import Callable, Sequence
+from functools import partial
+from typing import NamedTuple
 
 from game.ai.levels import LEVELS
 from game.engine.battle import Battle, Checkpoint
 from game.engine.decisions import TURN, Answer, Decision
 from game.engine.events import Event
+from game.engine.refereeing import TookBack
 from game.engine.steps import Step
 from game.model.setup import PERSON
 from game.play.settings import Settings
 from game.rules.tactics.knowledge import Knowledge
+
+_ROLLS_KEPT = 200
+
+
+class _Roll(NamedTuple):
+    """The moment before an answer brought a die or a card."""
+
+    before: Checkpoint
+    undo: tuple[Checkpoint, ...]
+    first: TookBack
 
 
 class Match:
@@ -21,6 +35,7 @@ class Match:
             None,
             None,
         )  # a prompt, and as its side knows it
+        self._rolls: deque[_Roll] = deque(maxlen=_ROLLS_KEPT)
 
     @property
     def waits_on_person(self) -> bool:
@@ -53,23 +68,17 @@ class Match:
 
     def answer(self, answer: Answer) -> list[Event]:
         """A person's answer."""
-        before = self.battle.checkpoint()
-        events = self.battle.submit(answer)
-        self._undo.append(before)
-        return self._noting_news(events)
+        return self._play(partial(self.battle.submit, answer), undoable=True)
 
     def attempt(self, answer: Answer, knowledge: Knowledge) -> list[Event]:
         """The answer of a person who does not know everything."""
         outcome = knowledge.attempt(self.battle, answer)
         if isinstance(outcome, Answer):
             return self.answer(outcome)
-        return self._noting_news(self.battle.interject(outcome))
+        return self._play(partial(self.battle.interject, outcome))
 
     def override(self, steps: Sequence[Step]) -> list[Event]:
-        before = self.battle.checkpoint()
-        events = self.battle.interject(steps)
-        self._undo.append(before)
-        return self._noting_news(events)
+        return self._play(partial(self.battle.interject, steps), undoable=True)
 
     def advance(self) -> list[Event]:
         """One answer by the computer, or by a person's settings."""
@@ -77,17 +86,43 @@ class Match:
             self._standing_answer() if self._controller == PERSON else LEVELS[self._controller](self.battle)
         )
         assert answer
-        return self._noting_news(self.battle.submit(answer))
+        return self._play(partial(self.battle.submit, answer))
 
     def aftermath(self) -> list[Event]:
         self._undo.clear()
-        return self._noting_news(self.battle.aftermath())
+        return self._play(self.battle.aftermath)
 
-    def _noting_news(self, events: list[Event]) -> list[Event]:
+    def _play(self, move: Callable[[], list[Event]], undoable: bool = False) -> list[Event]:
+        before = self.battle.checkpoint()
+        events = move()
         self._redo.clear()
-        if any(event.reveals for event in events):
+        if news := next((event for event in events if event.reveals), None):
+            line = news.tell(self.battle.table.world)
+            first = TookBack(line.text, line.about) if line else TookBack("a roll")
+            self._rolls.append(_Roll(before, tuple(self._undo), first))
             self._undo.clear()
+        elif undoable:
+            self._undo.append(before)
         return events
+
+    @property
+    def last_roll(self) -> str | None:
+        """What `take_back` would go back past."""
+        return self._rolls[-1].first.what if self._rolls else None
+
+    def take_back(self) -> None:
+        """The GM's undo, which goes past a die or a card and says so in the log."""
+        roll = self._rolls.pop()
+        self._undo, self._redo = list(roll.undo), []
+        self._restore(roll.before)
+        self.battle.table.emit(roll.first)
+
+    def _restore(self, checkpoint: Checkpoint) -> None:
+        table = self.battle.table
+        told = [event for event in table.events if isinstance(event, TookBack)]
+        self.battle.restore(checkpoint)
+        for event in told[sum(isinstance(event, TookBack) for event in table.events) :]:
+            table.emit(event)
 
     @property
     def can_undo(self) -> bool:
@@ -106,4 +141,4 @@ class Match:
     def _travel(self, ahead: list[Checkpoint], behind: list[Checkpoint]) -> None:
         if ahead:
             behind.append(self.battle.checkpoint())
-            self.battle.restore(ahead.pop())
+            self._restore(ahead.pop())

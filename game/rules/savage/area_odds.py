@@ -60,7 +60,7 @@ def fallout_of(table: Table, who: str, weapon: Weapon, scatter: Scatter, raised:
 def _fate(
     table: Table, who: str, target: str, weapon: Weapon, ways: dict[tuple[bool, int], float], side: str
 ) -> Fate:
-    stays = 1 - odds.trait_at_least(evasion_roll(table, target), 4) if weapon.evadable else 1
+    stays = 1 - odds.success(evasion_roll(table, target)) if weapon.evadable else 1
     blows = [(chance * stays, (area_blow(who, target, weapon, *way),)) for way, chance in ways.items()]
     _, *harm = (outcome.chance for outcome in blow_outcomes(table, blows[0][1][0], blows))
     shaken, wounded, out = (*harm, 0.0, 0.0)[:3]

@@ -50,9 +50,7 @@ def _effect_rows(table: Table, plan: Plan) -> list[Row]:
             if m.source != blow.weapon.name
         ]
     if blow.knockout:
-        rows.append(
-            ("A hit knocks out", percent(1 - odds.trait_at_least(knockout_roll(table, blow), 4)), "plain")
-        )
+        rows.append(("A hit knocks out", percent(1 - odds.success(knockout_roll(table, blow))), "plain"))
     if cover and cover.sight.hidden:
         rows.append(("Hidden", _what_hides(table, cover.sight), "plain"))
     if mark.obstacle:

@@ -34,7 +34,11 @@ def own_bennies(table: Table, who: str) -> int:
 
 
 def pool_bennies(table: Table, who: str) -> int:
-    return dict(table.world.of(TABLE, Pools).by_side).get(table.side(who).id, 0)
+    return pool_of(table.world, who)
+
+
+def pool_of(world: World, who: str) -> int:
+    return dict(world.of(TABLE, Pools).by_side).get(world.get(who, Figure).side, 0)
 
 
 def bennies_left(table: Table, who: str) -> int:

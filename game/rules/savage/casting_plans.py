@@ -99,7 +99,7 @@ class Worked(NamedTuple):
         penalties = (
             m for m in self.roll.modifiers if (m.value < 0 and _SHORTING not in m.tags) or "relief" in m.tags
         )
-        return 4 + min(0, total(penalties))
+        return (self.roll.ruled[1] if self.roll.ruled else 4) + min(0, total(penalties))
 
     @property
     def needs(self) -> int:

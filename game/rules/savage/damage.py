@@ -21,6 +21,7 @@ from game.rules.savage.state import Health
 from game.rules.savage.stats import toughness, weapon_tag, wounds_stood
 from game.rules.savage.style import CALLS
 from game.rules.savage.traits import joker_bonus
+from game.rules.tactics.rulings import ruled
 
 BONUS_DIE = 6
 
@@ -84,9 +85,10 @@ def damage_dice(table: Table, blow: Blow) -> tuple[int, ...]:
 def damage_roll(table: Table, blow: Blow) -> DamageRoll:
     target = sheet(table, blow.target)
     armor = max(0, armor_at(target, CALLS[blow.called].location) + blow.cover_armor - blow.weapon.ap)
-    return DamageRoll(
+    roll = DamageRoll(
         damage_dice(table, blow), stacked(DAMAGE(table, blow)), toughness(target) - armor_at(target) + armor
     )
+    return roll if blow.accident else ruled(table, blow.attacker, roll)
 
 
 def is_immune(table: Table, blow: Blow) -> bool:

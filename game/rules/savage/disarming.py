@@ -20,6 +20,7 @@ from game.rules.savage.style import AT_WEAPON, CALLS
 from game.rules.savage.traits import trait_roll
 from game.rules.savage.weapons import WeaponLost, gripped
 from game.rules.tactics.position import in_fight
+from game.rules.tactics.rulings import ruled
 
 _NEGLIGIBLE = 1e-15
 
@@ -32,7 +33,9 @@ def _grip(table: Table, blow: Blow) -> TraitRoll:
 def _force(table: Table, blow: Blow) -> DamageRoll:
     cover = Modifier("Through cover", -max(0, blow.cover_armor - blow.weapon.ap))
     modifiers = stacked([*FORCE(table, blow), cover])
-    return DamageRoll(damage_dice(table, blow), modifiers, 1, against="the grip, at least")
+    return ruled(
+        table, blow.attacker, DamageRoll(damage_dice(table, blow), modifiers, 1, against="the grip, at least")
+    )
 
 
 def limb_disarm_chance(table: Table, aimed: Blow, ways: Blows) -> float:

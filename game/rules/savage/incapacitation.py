@@ -10,7 +10,7 @@ from game.engine.previews import Preview
 from game.engine.steps import RunSystems, Step
 from game.engine.systems import System
 from game.engine.table import Table
-from game.model.components import Figure
+from game.model.components import Figure, Out
 from game.model.world import World
 from game.rules.savage.body import sheet
 from game.rules.savage.character import Edge
@@ -70,7 +70,9 @@ class ResolveIncapacitation(Step, frozen=True):
     injury: Edge
 
     def run(self, table: Table) -> Sequence[Step]:
-        result = last_roll(table)
+        result, out = last_roll(table), table.world.find(self.who, Out)
+        if not (out and out.on_map):  # the GM has stepped in
+            return ()
         if result.critical:
             table.emit(LeftFight(self.who, DEAD))
         elif not result.success:
@@ -86,6 +88,8 @@ class ResolveBleeding(Step, frozen=True):
 
     def run(self, table: Table) -> Sequence[Step]:
         result = last_roll(table)
+        if not has(table, self.who, "bleeding"):
+            return ()
         if not result.success:
             lift(table, self.who, "bleeding", quietly=True)
             table.emit(LeftFight(self.who, DEAD))

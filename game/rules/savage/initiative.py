@@ -1,6 +1,7 @@
 """Action Cards: the deal, Jokers, new cards bought with Bennies, and the order of turns."""
 
 from collections.abc import Iterable, Sequence
+from itertools import takewhile
 from typing import ClassVar
 
 from game.core.cards import DECK, Card
@@ -11,7 +12,7 @@ from game.engine.ruleset import Slot
 from game.engine.steps import Prompt, Step
 from game.engine.systems import System
 from game.engine.table import Table
-from game.engine.turns import Queued
+from game.engine.turns import Queued, RoundBegan
 from game.model.components import TABLE, Figure
 from game.model.world import World
 from game.rules.savage import bennies
@@ -152,6 +153,32 @@ class Deal(Step, frozen=True):
             table.emit(CardKept(figures, cards[-1]))
             offers.append(OfferRedraw(figures[0], figures, cards))
         return *offers, SetOrder()
+
+
+def deal_in(table: Table, who: str) -> Sequence[Step]:
+    """For a figure that joins the fight. If this round's deal is still to come, that will serve."""
+    latest = next((e for e in reversed(table.events) if isinstance(e, RoundBegan | CardKept)), None)
+    return (DealIn(who),) if isinstance(latest, CardKept) and not card_of(table, who) else ()
+
+
+class DealIn(Step, frozen=True):
+    """It takes its group's card, or draws. If that card's moment has passed, it acts next."""
+
+    who: str
+
+    def run(self, table: Table) -> Sequence[Step]:
+        who, clock = self.who, table.clock
+        if not in_fight(table, who):
+            return ()
+        shares = table.world.get(who, Initiative).shares
+        held = (other.card for _, other in table.world.each(Initiative) if other.shares == shares)
+        card = next(filter(None, held), None) or _deal_to(table, (who,))[-1]
+        table.emit(CardKept((who,), card))
+        queue, begun = [other for other in clock.queue if other != who], (clock.acting, *clock.interrupted)
+        ahead = takewhile(lambda other: other in begun or (card_of(table, other) or card) >= card, queue)
+        queue.insert(len(list(ahead)), who)
+        table.emit(Queued(tuple(queue)))
+        return ()
 
 
 class OfferRedraw(Prompt, frozen=True):

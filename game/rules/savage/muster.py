@@ -40,10 +40,10 @@ def muster(setup: Setup, recruits: Sequence[Recruit]) -> Snapshot:
     doors = Doors(
         frozenset(n for n, piece in enumerate(setup.terrain) if piece.kind == "door" and piece.open)
     )
-    return {TABLE: (pools, doors), **{r.id: _components(setup, r, recruits) for r in recruits}}
+    return {TABLE: (pools, doors), **{r.id: components_of(setup, r, recruits) for r in recruits}}
 
 
-def _components(setup: Setup, recruit: Recruit, recruits: Sequence[Recruit]) -> tuple[object, ...]:
+def components_of(setup: Setup, recruit: Recruit, recruits: Sequence[Recruit]) -> tuple[object, ...]:
     character = recruit.character
     mount = next((other for other in recruits if other.id == recruit.rides), None)
     rider = next((other for other in recruits if other.rides == recruit.id), None)

@@ -33,6 +33,7 @@ from game.rules.tactics.cover import light_at
 from game.rules.tactics.position import allies_of, base_of
 from game.rules.tactics.ranges import band_at, distance_to
 from game.rules.tactics.reach import adjacent
+from game.rules.tactics.rulings import ruled
 from game.rules.tactics.scenery import PieceBroken
 
 _PARRY = 2
@@ -53,8 +54,16 @@ def _rolls(table: Table, who: str, index: int, at: Point, hardness: int) -> tupl
     blow = Blow(who, who, at_band(weapon, band))
     return (
         trait_roll(table, who, weapon.skill, *tags, extra=extra, target=_PARRY if weapon.is_melee else 4),
-        DamageRoll(
-            damage_dice(table, blow), stacked(FORCE(table, blow)), hardness, aces=False, against="Hardness"
+        ruled(
+            table,
+            who,
+            DamageRoll(
+                damage_dice(table, blow),
+                stacked(FORCE(table, blow)),
+                hardness,
+                aces=False,
+                against="Hardness",
+            ),
         ),
     )
 

@@ -21,6 +21,7 @@ from game.rules.savage.state import Turn
 from game.rules.savage.stats import pace, running_die
 from game.rules.savage.turn import did, hampered, turn_of
 from game.rules.tactics.position import mount_of, rider_of
+from game.rules.tactics.rulings import RUNNING, ruling_on, spend_ruling
 
 STUCK = "stuck"
 
@@ -97,8 +98,13 @@ class Run(Action, frozen=True):
 
     def take(self, table: Table, who: str) -> Sequence[Step]:
         die = running_die(table, who)
+        ruling = ruling_on(table, who, RUNNING)
+        spend_ruling(table, who, RUNNING)
         rolled = plain(table.fortune, die.sides)
-        inches, slowed = _run(die, rolled.value), stacked([Modifier("Encumbered", die.bonus)])
+        inches, slowed = (
+            _run(die, rolled.value),
+            stacked([Modifier("Encumbered", die.bonus - ruling.bonus), *ruling.modifiers]),
+        )
         verdict = f"+{inches}″, Pace {pace(table, who) + inches}"
         table.emit(Rolled(who, "running", (rolled,), verdict, modifiers=slowed))
         table.emit(Ran(who, inches))

@@ -17,6 +17,7 @@ from game.model.world import World
 from game.rules.savage import bennies
 from game.rules.savage.boons import spend_boons
 from game.rules.savage.state import LastRoll
+from game.rules.tactics.rulings import DAMAGE, TRAIT, as_now_ruled, for_reroll, spend_ruling
 
 
 class RollKept(Event, frozen=True):
@@ -71,15 +72,17 @@ class RollTrait(Step, frozen=True):
     free_rerolls: int = 0
 
     def run(self, table: Table) -> Sequence[Step]:
-        spend_boons(table, self.who, self.roll.modifiers)
-        result = _make(table, self.who, self.purpose, self.roll)
+        roll = as_now_ruled(table, self.who, self.roll)
+        spend_ruling(table, self.who, TRAIT)
+        spend_boons(table, self.who, roll.modifiers)
+        result = _make(table, self.who, self.purpose, roll)
         for _ in range(self.free_rerolls):
             if not (result.success or result.critical):
-                again = _make(table, self.who, f"{self.purpose} again, for free", self.roll)
+                again = _make(table, self.who, f"{self.purpose} again, for free", roll)
                 result = again if again.critical or again.beats(result) else result
         table.emit(RollKept(result))
-        enough = self.roll.target if self.enough is None else self.enough
-        return (OfferTraitReroll(self.who, self.purpose, enough, self.roll),)
+        enough = roll.target if self.enough is None else self.enough
+        return (OfferTraitReroll(self.who, self.purpose, enough, roll),)
 
 
 class RollDamage(Step, frozen=True):
@@ -89,17 +92,19 @@ class RollDamage(Step, frozen=True):
     accident: bool = False  # nobody's doing, so nobody's to reroll
 
     def run(self, table: Table) -> Sequence[Step]:
-        table.emit(RollKept(_make(table, self.who, self.purpose, self.roll)))
+        roll = self.roll if self.accident else as_now_ruled(table, self.who, self.roll)
+        table.emit(RollKept(_make(table, self.who, self.purpose, roll)))
         if self.accident:
             return ()
-        return (OfferDamageReroll(self.who, self.purpose, self.roll.target, self.roll),)
+        spend_ruling(table, self.who, DAMAGE)
+        return (OfferDamageReroll(self.who, self.purpose, roll.target, roll),)
 
 
 class _OfferReroll(Prompt, frozen=True):
     purpose: str
     enough: int
 
-    def spec(self) -> TraitRoll | DamageRoll:
+    def spec(self, table: Table) -> TraitRoll | DamageRoll:
         raise NotImplementedError
 
     def ask(self, table: Table) -> Decision | None:
@@ -115,12 +120,14 @@ class _OfferReroll(Prompt, frozen=True):
 
     def accept(self, table: Table) -> Sequence[Step]:
         bennies.spend(table, self.who, "to reroll")
-        kept, result = last_roll(table), _make(table, self.who, f"{self.purpose} again", self.spec())
+        roll = self.spec(table)
+        spend_ruling(table, self.who, TRAIT if isinstance(roll, TraitRoll) else DAMAGE)
+        kept, result = last_roll(table), _make(table, self.who, f"{self.purpose} again", roll)
         if result.critical or result.beats(kept):
             table.emit(RollKept(result))
         else:
             table.emit(Said(f"The earlier {kept.total} is kept.", "quiet"))
-        return (self,)
+        return (replace(self, roll=roll),)
 
     def _goal(self, kept: Result) -> tuple[str, int]:
         """The next total that would change the outcome."""
@@ -134,14 +141,14 @@ class OfferTraitReroll(_OfferReroll, frozen=True):
 
     roll: TraitRoll
 
-    def spec(self) -> TraitRoll:
-        return self.roll
+    def spec(self, table: Table) -> TraitRoll:
+        return for_reroll(table, self.who, self.roll)
 
     def odds(self, table: Table) -> Preview:
         label, goal = self._goal(last_roll(table))
         chances = (
-            Chance(label, odds.trait_at_least(self.roll, goal), "good"),
-            Chance("Critical Failure", odds.critical_failure(self.roll), "harm"),
+            Chance(label, odds.trait_at_least(self.spec(table), goal), "good"),
+            Chance("Critical Failure", odds.critical_failure(self.spec(table)), "harm"),
         )
         return Preview("Reroll", "The better total is kept, but a Critical Failure stands.", chances=chances)
 
@@ -151,13 +158,13 @@ class OfferDamageReroll(_OfferReroll, frozen=True):
 
     roll: DamageRoll
 
-    def spec(self) -> DamageRoll:
-        return self.roll
+    def spec(self, table: Table) -> DamageRoll:
+        return for_reroll(table, self.who, self.roll)
 
     def odds(self, table: Table) -> Preview:
         kept = last_roll(table)
         goals = (self._goal(kept)[1], self._goal(replace(kept, total=self._goal(kept)[1]))[1])
         chances = tuple(
-            Chance(f"{goal} or more", odds.damage_at_least(self.roll, goal), "good") for goal in goals
+            Chance(f"{goal} or more", odds.damage_at_least(self.spec(table), goal), "good") for goal in goals
         )
         return Preview("Reroll", "The better total is kept.", chances=chances)

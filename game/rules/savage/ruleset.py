@@ -29,6 +29,7 @@ from game.rules.savage.pace import Run
 from game.rules.savage.power_points import Recharge
 from game.rules.savage.pushing import Push
 from game.rules.savage.recovery import BreakFree, Recovery, ShakeItOff
+from game.rules.savage.referee import REFEREE
 from game.rules.savage.secrecy import SECRECY
 from game.rules.savage.spells import Disbelief, Dismiss, Unravelling, Upkeep
 from game.rules.savage.stealth import Exposure, Hide, Sneak
@@ -39,6 +40,7 @@ from game.rules.savage.table_options import SETTINGS
 from game.rules.savage.testing import Inspiration, Test
 from game.rules.savage.turn import Declare, EndTurn, TurnKeeping, Wait, can_take_turn
 from game.rules.tactics.memory import FirstLook, Remembering
+from game.rules.tactics.rulings import RulingExpiry
 from game.rules.tactics.victory import LastSideStanding, RoundLimit
 
 SAVAGE = RuleSet(
@@ -80,7 +82,17 @@ SAVAGE = RuleSet(
         *(LastSideStanding, FirstLook, Lookout, Dealing, HoldWindows),
         *(DefendExpiry, BleedingOut, Recovery, Overload, Disbelief),
         *(HoldLoss, Saddle, Spills, Grips, Unravelling, Counterattacks, Exposure),
-        *(Expiry, BoonExpiry, Upkeep, TurnKeeping, Inspiration, HoldLapse, RoundLimit, Remembering),
+        *(
+            Expiry,
+            BoonExpiry,
+            RulingExpiry,
+            Upkeep,
+            TurnKeeping,
+            Inspiration,
+            HoldLapse,
+            RoundLimit,
+            Remembering,
+        ),
     ),
     prompts={
         "free_attack": "Free attacks",
@@ -105,4 +117,5 @@ SAVAGE = RuleSet(
     lobbing=LOBBING,
     settings=SETTINGS,
     secrecy=SECRECY,
+    referee=REFEREE,
 )

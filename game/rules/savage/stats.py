@@ -12,6 +12,7 @@ from game.rules.savage.conditions import has
 from game.rules.savage.edges import amount, effects
 from game.rules.savage.state import Hands, Health
 from game.rules.tactics.position import mount_of
+from game.rules.tactics.rulings import RUNNING, ruling_on
 
 _SCALES = ((12, 6), (8, 4), (4, 2), (-1, 0), (-2, -2), (-3, -4))
 
@@ -136,7 +137,7 @@ def pace(table: Table, who: str) -> int:
 
 
 def running_die(table: Table, who: str) -> Die:
-    who = mount_of(table, who) or who
+    bonus, who = ruling_on(table, who, RUNNING).bonus, mount_of(table, who) or who
     character = sheet(table, who)
     steps = amount(character, "running", passing=character.running is not None)
-    return Die(stepped(Die(character.running or 6), steps).sides, -2 * (burden(table, who) > 1))
+    return Die(stepped(Die(character.running or 6), steps).sides, bonus - 2 * (burden(table, who) > 1))

@@ -17,6 +17,7 @@ from game.rules.savage.rolling import RollDamage, last_roll
 from game.rules.savage.stats import raised_shield
 from game.rules.savage.style import CALLS
 from game.rules.savage.weapons import WeaponLost, gripped
+from game.rules.tactics.rulings import ruled
 
 _HARDNESS = 10
 
@@ -36,7 +37,11 @@ class ShieldBroken(Event, frozen=True):
 def _force(table: Table, blow: Blow) -> DamageRoll:
     dice = damage_dice(table, replace(blow, with_raise=False))
     hardness = _HARDNESS + max(0, blow.cover_armor - blow.weapon.ap)
-    return DamageRoll(dice, stacked(FORCE(table, blow)), hardness, aces=False, against="Hardness")
+    return ruled(
+        table,
+        blow.attacker,
+        DamageRoll(dice, stacked(FORCE(table, blow)), hardness, aces=False, against="Hardness"),
+    )
 
 
 def sunder_chance(table: Table, blow: Blow) -> float:

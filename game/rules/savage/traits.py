@@ -18,6 +18,7 @@ from game.rules.savage.edges import effects, matching
 from game.rules.savage.state import Health, Initiative, Turn
 from game.rules.savage.stats import wound_penalty
 from game.rules.tactics.position import mount_of
+from game.rules.tactics.rulings import ruled
 
 ACTION = "action"  # the tag of a roll that is one of the turn's actions
 NO_BONUS = "no_bonus"  # ignoring penalties gives nothing when there are none
@@ -117,8 +118,12 @@ def trait_roll(
     modifiers = stacked([*extra, *TRAIT(table, attempt)])
     reliefs = [*((edge, edge.effects[0]) for edge in ignoring), *matching(character, "ignore", attempt.tags)]
     modifiers += stacked(_relief(edge.name, effect, modifiers, attempt.tags) for edge, effect in reliefs)
-    return TraitRoll(
-        (_die(table, who, trait) or _UNSKILLED).sides, character.wild_card, modifiers, target, dice
+    return ruled(
+        table,
+        who,
+        TraitRoll(
+            (_die(table, who, trait) or _UNSKILLED).sides, character.wild_card, modifiers, target, dice
+        ),
     )
 
 

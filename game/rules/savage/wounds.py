@@ -84,7 +84,7 @@ def blow_outcomes(table: Table, aimed: Blow, ways: Blows) -> tuple[Chance, ...]:
     if CALLS[aimed.called].gear:
         return any_of("Broken", partial(sunder_chance, table))
     if aimed.weapon.stun and not is_immune(table, aimed):
-        return any_of("Stunned", lambda blow: 1 - odds.trait_at_least(stun_roll(table, blow), 4))
+        return any_of("Stunned", lambda blow: 1 - odds.success(stun_roll(table, blow)))
     return outcomes(table, aimed.target, ways)
 
 
@@ -179,6 +179,8 @@ class ResolveDamage(Step, frozen=True):
 
     def run(self, table: Table) -> Sequence[Step]:
         result, who = last_roll(table), self.blow.target
+        if not in_fight(table, who):
+            return ()
         if not result.success:
             table.emit(Said(f"{table.name(who)} is unharmed.", about=who, flash="No harm"))
             return ()
@@ -201,7 +203,7 @@ class OfferSoak(Prompt, frozen=True):
         return trait_roll(table, self.who, "vigor", "soak")
 
     def ask(self, table: Table) -> Decision | None:
-        if not bennies.bennies_left(table, self.who):
+        if not (in_fight(table, self.who) and bennies.bennies_left(table, self.who)):
             return None
         text = f"{table.name(self.who)} is about to take {count_wounds(self.wounds)}. Soak?"
         return self.offer(
@@ -256,6 +258,8 @@ class ApplyWounds(Step, frozen=True):
 
     def run(self, table: Table) -> Sequence[Step]:
         who = self.blow.target
+        if not in_fight(table, who):
+            return ()
         stood, wounds = wounds_stood(sheet(table, who)), table.world.of(who, Health).wounds + self.wounds
         table.emit(Wounded(who, self.wounds, min(wounds, stood)))
         if wounds > stood:

@@ -8,23 +8,31 @@ from game.model.world import World
 from game.rules.tactics.position import base_of, fighters
 
 
+def set_door(world: World, door: int, opened: bool) -> None:
+    doors = world.of(TABLE, Doors).open
+    world.put(TABLE, Doors(doors | {door} if opened else doors - {door}))
+
+
 class DoorUsed(Event, frozen=True):
     who: str
     door: int
     open: bool
 
     def apply(self, world: World) -> None:
-        doors = world.of(TABLE, Doors).open
-        world.put(TABLE, Doors(doors | {self.door} if self.open else doors - {self.door}))
+        set_door(world, self.door, self.open)
 
     def tell(self, world: World) -> Line:
         return Line(f"{name(world, self.who)} {'opens' if self.open else 'shuts'} a door.", about=self.who)
 
 
 def door_refusal(table: Table, who: str, door: int) -> Refusal | None:
-    board = table.board
-    if door not in board.doors_beside(base_of(table, who)):
+    if door not in table.board.doors_beside(base_of(table, who)):
         return Refusal("door_too_far", "Move next to the door first.")
+    return doorway_refusal(table, door)
+
+
+def doorway_refusal(table: Table, door: int) -> Refusal | None:
+    board = table.board
     if door in board.open_doors:
         shut = board.with_doors(board.open_doors - {door})
         for other in fighters(table):

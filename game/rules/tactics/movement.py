@@ -22,7 +22,7 @@ class Moved(Event, frozen=True):
 
     def apply(self, world: World) -> None:
         (x, y), (last_x, last_y) = (world.get(self.who, Position).cell, *self.path)[-2:]
-        for who in _put(world, self.who, self.path[-1]):
+        for who in put_down(world, self.who, self.path[-1]):
             world.put(who, Facing((last_x - x, last_y - y)))
         world.put(self.who, self.spent)
 
@@ -42,7 +42,7 @@ class Displaced(Event, frozen=True):
     how: str
 
     def apply(self, world: World) -> None:
-        _put(world, self.who, self.to)
+        put_down(world, self.who, self.to)
 
     def tell(self, world: World) -> Line:
         return Line(f"{name(world, self.who)} {self.how}.", about=self.who)
@@ -56,7 +56,7 @@ class PacePaid(Event, frozen=True):
         world.change(self.who, PaceSpent, inches=world.of(self.who, PaceSpent).inches + self.inches)
 
 
-def _put(world: World, who: str, cell: Cell) -> tuple[str, ...]:
+def put_down(world: World, who: str, cell: Cell) -> tuple[str, ...]:
     """A rider and its mount go together. Returns those that moved."""
     pair = world.find(who, Mounted)
     moved = (pair.rider, pair.mount) if pair else (who,)

@@ -35,11 +35,15 @@ class EndBattle(Step, frozen=True):
         return ()
 
 
+def sides_standing(table: Table) -> set[str]:
+    return {side_of(table, fighter) for fighter in fighters(table) if not is_decoy(table, fighter)}
+
+
 class LastSideStanding(System):
     moments = ("round_start", "after_action", "turn_end")
 
     def steps(self, table: Table, who: str) -> Iterable[Step]:
-        sides = {side_of(table, fighter) for fighter in fighters(table) if not is_decoy(table, fighter)}
+        sides = sides_standing(table)
         if len(sides) < 2:
             yield EndBattle(sides.pop() if sides else None)
 

@@ -2,23 +2,27 @@
 
 from collections.abc import Callable
 from functools import partial
+from typing import Any
 
 from pygame import FRect
 
 from game.engine.battle import Battle
+from game.engine.real_dice import whose
+from game.engine.ruleset import REAL_DICE
 from game.ui.dialogs.box import Dialog
 from game.ui.dialogs.help import Help
 from game.ui.dialogs.loading import LoadList
 from game.ui.dialogs.saving import SaveAs
 from game.ui.dialogs.settings import SettingsBox
 from game.ui.kit.canvas import Canvas
+from game.ui.kit.widgets import heading, one_of
 from game.ui.screen import Host
 
 
 class Pause(Dialog):
-    def __init__(self, host: Host, battle: Battle) -> None:
+    def __init__(self, host: Host, battle: Battle, switch_dice: Callable[[Any], None]) -> None:
         super().__init__(host)
-        self._battle = battle
+        self._battle, self._switch_dice = battle, switch_dice
 
     def draw(self, canvas: Canvas) -> None:
         host = self.host
@@ -29,10 +33,13 @@ class Pause(Dialog):
             ("How to play", lambda: host.open(Help(host))),
             ("Main menu", host.show_menu),
         )
-        inner = self.frame(canvas, self._battle.table.setup.name, 300, 44 * len(entries) - 8)
+        inner = self.frame(canvas, self._battle.table.setup.name, 300, 44 * len(entries) + 54)
         for number, (label, action) in enumerate(entries):
             spot = FRect(inner.left, inner.top + 44 * number, inner.width, 36)
             canvas.button(spot, label, partial(self._leave_for, action))
+        heading(canvas, FRect(inner.left, inner.bottom - 54, inner.width, 20), REAL_DICE.label)
+        row, real = FRect(inner.left, inner.bottom - 30, inner.width, 30), whose(self._battle.table)
+        one_of(canvas, row, REAL_DICE.choices, real, self._switch_dice, REAL_DICE.hint)
         canvas.button(
             FRect(inner.left, inner.bottom + 14, inner.width, 36), "Resume", host.close, style="primary"
         )

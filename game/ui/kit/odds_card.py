@@ -85,7 +85,11 @@ def draw_body(canvas: Canvas, preview: Preview, box: FRect, titled: bool = True)
     if (preview.modifiers or preview.roll) and y > box.top:
         rule()
     for modifier in preview.modifiers:
-        row(modifier.source, signed(modifier.value), palette.GOOD if modifier.value > 0 else palette.BAD)
+        row(
+            modifier.source,
+            signed(modifier.value) * bool(modifier.value),
+            palette.GOOD if modifier.value > 0 else palette.BAD,
+        )
     if preview.roll:
         y += canvas.paragraph(preview.roll, (box.left, y), box.width, 12)
     if preview.chances:

@@ -10,7 +10,9 @@ from game.core.geometry import Point
 from game.engine.actions import Offer
 from game.engine.decisions import TURN
 from game.engine.events import Event
+from game.engine.real_dice import SwitchDice, whose
 from game.engine.turns import RoundBegan, TurnBegan
+from game.model.setup import RealDice
 from game.play.autosave import Autosave
 from game.play.match import Match
 from game.rules.tactics.position import base_of, fighters
@@ -26,12 +28,13 @@ from game.ui.kit.canvas import Canvas
 from game.ui.panels.action_bar import ActionBar
 from game.ui.panels.knobs import KnobPanel
 from game.ui.panels.log import LogPanel
-from game.ui.scenes import battle_layout
+from game.ui.scenes import battle_layout, table_layout
 from game.ui.scenes.seats import Seats, draw_curtain
 from game.ui.scenes.table import TableScene
 from game.ui.screen import Host, pressed
 from game.ui.tools.catalogue import IN_BATTLE, ON_EVERY_TABLE
 from game.ui.tools.rail import Rail
+from game.ui.tools.referee import RefereeTool
 
 _SMALLEST_OPENING_PPI = 20
 
@@ -76,7 +79,10 @@ class BattleScene(TableScene):
             battle_layout.draw(canvas, self)
 
     def handle(self, event: pygame.Event) -> None:
-        if not self.seats.curtained:
+        tool = self.rail.in_hand
+        if event.type == pygame.MOUSEBUTTONUP and isinstance(tool, RefereeTool) and tool.library.dragging:
+            tool.let_go(table_layout.pointed_at(self.host.canvas, self))
+        elif not self.seats.curtained:
             super().handle(event)
         elif pressed(event, pygame.K_ESCAPE):
             self.pause()
@@ -145,11 +151,19 @@ class BattleScene(TableScene):
             self.match.redo()
             self._rewound()
 
+    def take_back(self) -> None:
+        self.match.take_back()
+        self._rewound()
+
+    def switch_dice(self, real: RealDice) -> None:
+        if real != whose(self.battle.table):
+            self.override([SwitchDice(real)])
+
     def save(self) -> None:
         self.host.open(SaveAs(self.host, self.battle))
 
     def pause(self) -> None:
-        self.host.open(Pause(self.host, self.battle))
+        self.host.open(Pause(self.host, self.battle, self.switch_dice))
 
     def enter(self) -> None:
         self._keep()

@@ -83,7 +83,8 @@ class TableScene(Screen):
         moving = director.busy or bool(director.effects)
         moving |= self.steering.update(seconds, self.host.canvas.pointer, self.host.canvas.surface.size)
         director.update(seconds * speed)
-        if not director.busy and self.battle.pending and not self.match.waits_on_person:
+        halted = self.rail.in_hand and self.rail.in_hand.halts_play
+        if not (director.busy or halted) and self.battle.pending and not self.match.waits_on_person:
             self.play(self.match.advance())
             director.update(0)
             moving = True

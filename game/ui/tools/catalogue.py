@@ -2,6 +2,7 @@
 
 from game.ui.tools.orders import GroupTool
 from game.ui.tools.printer import PrintTool
+from game.ui.tools.referee import RefereeTool
 from game.ui.tools.survey import SurveyTool
 from game.ui.tools.tape import TapeTool
 from game.ui.tools.template import TemplateTool
@@ -9,4 +10,4 @@ from game.ui.tools.tool import Tool
 from game.ui.tools.tv import TvTool
 
 ON_EVERY_TABLE: tuple[type[Tool], ...] = (TemplateTool, TapeTool, SurveyTool, PrintTool, TvTool)
-IN_BATTLE: tuple[type[Tool], ...] = (GroupTool,)
+IN_BATTLE: tuple[type[Tool], ...] = (GroupTool, RefereeTool)

@@ -22,6 +22,7 @@ class Tool:
     icon: ClassVar[str]
     purpose: ClassVar[str]
     sees_all: ClassVar[bool] = False  # while it is in hand, nothing is secret
+    halts_play: ClassVar[bool] = False  # the computer waits while it is in hand
 
     def __init__(self, scene: TableScene) -> None:
         self.scene = scene
