@@ -50,7 +50,14 @@ class Draft:
         before, after = ((each.setup.size, each.setup.light, each.setup.terrain) for each in (old, new))
         return Draft(written, replace(new, board=old.board) if before == after else new)
 
+    def named(self, name: str) -> Draft:
+        """Reads nothing, so that a draft can be saved even when a file that it names has gone."""
+        setup = structs.replace(self.scenario.setup, name=name)
+        return Draft(updated(self.written, name=name), replace(self.scenario, setup=setup))
+
     def _in_plain_words(self, error: BadFileError) -> str:
+        if error.file != str(self.scenario.file):
+            return str(error)
         names = {recruit.id: recruit.name for recruit in self.scenario.recruits}
         text = f"{error.place}: {error.cause}." if re.match(r"figure \d", error.place) else f"{error.cause}."
         text = re.sub(r'figure \d+ \("(.*?)"\)', lambda found: names.get(found[1], "a new figure"), text)

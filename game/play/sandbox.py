@@ -5,6 +5,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from game.content.drafts import Draft, scenarios_folder
+from game.content.text import printable
 from game.core.fortune import Fortune
 from game.engine.battle import Battle, Checkpoint
 from game.engine.events import Event
@@ -75,8 +76,8 @@ class Sandbox:
         return origin if own and title == self._saved.scenario.setup.name else scenario_path(title)
 
     def save(self, title: str) -> None:
-        title = title.strip() or self.draft.scenario.setup.name
-        path, named = self.path_for(title), self.draft.changed(name=title)
+        title = printable(title).strip() or self.draft.scenario.setup.name
+        path, named = self.path_for(title), self.draft.named(title)
         write_scenario(named, path)
         self.edit(named)
         self._saved, self.file = named, path

@@ -133,3 +133,10 @@ def test_what_is_rolled_outlasts_edits_and_is_undone_and_never_saved(pair):
     for expected in (2, 2, 2, 0):
         sandbox.undo()
         assert wounds() == expected
+
+
+def test_a_scene_is_still_saved_when_a_character_file_has_gone(pair):
+    sandbox = Sandbox(open_draft(pair), Settings(), Fortune(1))
+    (pair.parent / "hanne.toml").unlink()
+    sandbox.save("Kept")
+    assert len(tomllib.loads(sandbox.file.read_text())["figure"]) == 2

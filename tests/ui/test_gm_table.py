@@ -4,6 +4,7 @@ import shutil
 
 import pygame
 import pytest
+from PIL import ExifTags, Image
 
 from game.content.drafts import scenarios_folder
 from game.content.scenarios import read_scenario
@@ -236,6 +237,17 @@ def test_a_picture_becomes_a_token_that_travels_with_the_scenario_and_its_saves(
     gm.drop(save)
     token = gm.battle.table.world.get("knight", Figure).miniature
     assert art.miniature(token, 100).get_at((50, 61))[:3] == pytest.approx((255, 0, 255), abs=6)
+
+
+def test_a_photograph_taken_sideways_is_turned_upright(skirmish, tmp_path):
+    photo, notes = Image.new("RGB", (200, 200), "blue"), Image.Exif()
+    photo.paste("red", (0, 0, 100, 200))
+    notes[ExifTags.Base.Orientation] = 6  # its left is the top
+    photo.save(file := tmp_path / "photo.jpg", exif=notes)
+    skirmish.click(skirmish.on("knight"))
+    skirmish.drop(file)
+    token = art.miniature(skirmish.battle.table.world.get("knight", Figure).miniature, 100)
+    assert token.get_at((60, 45)).r > 200 > token.get_at((40, 77)).r
 
 
 @pytest.mark.parametrize("data", [b"", b"not a picture", b"\x89PNG\r\n\x1a\n" + b"\0\0\0\1" * 9])

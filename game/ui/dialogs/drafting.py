@@ -1,5 +1,6 @@
 """The dialogs of the GM's table: what to start from, saving a scenario, and leaving one unsaved."""
 
+import contextlib
 import os
 from collections.abc import Callable
 from functools import partial
@@ -8,6 +9,7 @@ from pathlib import Path
 from pygame import FRect
 
 from game.content.bundled import MAPS
+from game.content.entries import open_toml
 from game.content.errors import BadFileError
 from game.content.scenarios import MAP_SUFFIXES, shipped_scenarios
 from game.content.text import printable
@@ -18,6 +20,13 @@ from game.ui.dialogs.loading import SCENES, Browser, ListBox, Row
 from game.ui.kit import palette
 from game.ui.kit.canvas import Canvas, Field
 from game.ui.screen import Host
+
+
+def _title(path: Path) -> str:
+    with contextlib.suppress(BadFileError):  # its fault is told if it is chosen
+        if path.suffix == ".toml" and (name := open_toml(path).text("name")):
+            return name
+    return printable(path.stem).capitalize()
 
 
 class StartFrom(ListBox):
@@ -31,10 +40,7 @@ class StartFrom(ListBox):
             ("Your scenario", own_scenarios()),
             ("Scenario", shipped_scenarios()),
         ):
-            names = (printable(path.stem[:1].upper() + path.stem[1:]) for path in paths)
-            self.rows += [
-                Row(name, note, partial(start, path)) for name, path in zip(names, paths, strict=True)
-            ]
+            self.rows += [Row(_title(path), note, partial(start, path)) for path in paths]
 
     def draw(self, canvas: Canvas) -> None:
         inner = self.frame(canvas, "Start from", 480, 34 * min(12, len(self.rows)))

@@ -9,46 +9,50 @@ from game.content.errors import BadFileError
 from game.content.files import read_bytes
 from game.content.tiled.images import measure
 from game.content.tokens import as_token, picture_in
-from game.core import limits
 from game.ui.kit.ink import rasterise
 
 SUFFIXES = (".png", ".jpg", ".jpeg", ".webp", ".gif", ".bmp")
-_SIDE = 160
+_SIDE, _MOST_PIXELS = 160, 80_000_000
 _RADIUS, _DOWN = 0.315, 0.61  # of a miniature's square: this fills its base, and leaves the rim
 
 
-def _decode(data: bytes) -> pygame.Surface | None:
+def read_token(path: Path) -> str:
+    from PIL import Image, ImageOps  # unlike pygame, it turns a photograph the way that it was held
+
+    data = read_bytes(path)
+    size = measure(data)
+    if size and size[0] * size[1] > _MOST_PIXELS:
+        raise BadFileError(
+            path, "", f"it is {size[0]}×{size[1]}; the limit is {_MOST_PIXELS:,} pixels in all"
+        )
+    try:
+        with Image.open(io.BytesIO(data), formats=("PNG", "JPEG", "WEBP", "GIF", "BMP")) as opened:
+            upright = ImageOps.exif_transpose(opened).convert("RGBA")
+    except (OSError, ValueError, SyntaxError, Image.DecompressionBombError):
+        raise BadFileError(path, "", "it is damaged, or not a PNG, JPEG, WebP, GIF or BMP") from None
+    # A tall picture is most likely of a person, whose face is near the top.
+    square, packed = ImageOps.fit(upright, (_SIDE, _SIDE), centering=(0.5, 0.25)), io.BytesIO()
+    square.info.clear()  # a scenario may be shared, and a photograph's notes should not be
+    if square.getchannel("A").getextrema()[0] == 255:
+        square.convert("RGB").save(packed, "JPEG", quality=88)
+    else:
+        square.save(packed, "PNG")
+    return as_token(packed.getvalue())
+
+
+def _square(data: bytes) -> pygame.Surface | None:
     try:
         loaded = pygame.image.load(io.BytesIO(data))
     except pygame.error:
         return None
-    side = min(loaded.size)
-    square = pygame.Surface((side, side), pygame.SRCALPHA)
-    # A tall picture is most likely of a person, whose face is near the top.
-    square.blit(loaded, ((side - loaded.width) // 2, (side - loaded.height) // 4))
+    square = pygame.Surface([min(loaded.size)] * 2, pygame.SRCALPHA)
+    square.blit(loaded, loaded.get_rect(center=square.get_rect().center))
     return square
-
-
-def read_token(path: Path) -> str:
-    data = read_bytes(path)
-    size = measure(data)
-    if size and max(size) > limits.IMAGE_PIXELS:
-        raise BadFileError(
-            path, "", f"it is {size[0]}×{size[1]}; the limit is {limits.IMAGE_PIXELS:,} pixels a side"
-        )
-    if not (size and min(size) > 0 and (square := _decode(data))):
-        raise BadFileError(path, "", "it is damaged, or not a PNG, JPEG, WebP, GIF or BMP")
-    opaque = pygame.surfarray.array_alpha(square).min() == 255
-    packed = io.BytesIO()
-    pygame.image.save(
-        pygame.transform.smoothscale(square, (_SIDE, _SIDE)), packed, "jpg" if opaque else "png"
-    )
-    return as_token(packed.getvalue())
 
 
 def portrait(token: str, size: int) -> pygame.Surface | None:
     """None if it holds no picture that can be shown."""
-    if not ((data := picture_in(token)) and (square := _decode(data))):
+    if not ((data := picture_in(token)) and (square := _square(data))):
         return None
     radius = max(1, round(size * _RADIUS))
     disc = pygame.transform.smoothscale(square, (2 * radius, 2 * radius))

@@ -11,6 +11,7 @@ from game.content.drafts import Draft, EditError, blank_draft, open_draft
 from game.content.errors import BadFileError
 from game.core.fortune import Fortune
 from game.engine.steps import Step
+from game.play import saves
 from game.play.sandbox import Sandbox
 from game.play.starting import fresh_seed
 from game.ui.board.mat import Mat
@@ -127,12 +128,15 @@ class GmTable(TableScene):
             go()
 
     def dropped(self, path: Path) -> None:
-        if path.suffix.lower() in portraits.SUFFIXES:
-            self.figures.use_token(path)
-        elif path.suffix.lower() in SCENES:
+        suffix = path.suffix.lower()
+        if suffix in SCENES:
             self._start_from(path)
-        else:
+        elif suffix == saves.SUFFIX:
             self.before_leaving(partial(self.host.open_file, path))
+        elif suffix in portraits.SUFFIXES or self.figures.selected:
+            self.figures.use_token(path)
+        else:
+            super().dropped(path)
 
     def start_anew(self) -> None:
         self.host.open(StartFrom(self.host, self._start_from))

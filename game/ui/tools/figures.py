@@ -81,6 +81,8 @@ class Figures(EditingTool):
         if not self._drag:
             return
         start, self._drag = self._drag[0], None
+        if self._held and self._held not in self.selected:  # let go of, deleted or undone meanwhile
+            return
         if self._held and (step := _step(start, point)) != (0, 0):
             self.scene.edit(edits.move, self.selected, step)
         elif self._held and not pygame.key.get_mods() & pygame.KMOD_SHIFT:
