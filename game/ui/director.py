@@ -15,7 +15,7 @@ from game.engine.turns import RoundBegan, TurnBegan, TurnEnded
 from game.model.components import Mounted, Position
 from game.rules.tactics.areas import TemplateDeviated, TemplateFizzled, TemplateLanded, TemplatePlaced
 from game.rules.tactics.doors import DoorUsed
-from game.rules.tactics.hearsay import glimpse_of, heard, log_of, told
+from game.rules.tactics.hearsay import glimpse_of, heard, log_of, slipped_away, told
 from game.rules.tactics.knowledge import Knowledge
 from game.rules.tactics.movement import Displaced, Moved
 from game.rules.tactics.position import base_of
@@ -42,7 +42,8 @@ class Director:
         self._queue: deque[Event] = deque()
         self._cards: set[Card] = set()
         self._wait = 0.0
-        self._glimpsed: Moved | None = None
+        self._glimpsed: Moved | None = None  # a move of which the part in sight has been shown
+        self._was_seen = False  # its figure, as it set out
         self.catch_up(table)
 
     @property
@@ -116,6 +117,8 @@ class Director:
 
     def _play_glimpse(self, move: Moved, glimpse: tuple[Cell, ...]) -> float:
         """Shows the part of a move that is in sight, and at the next call makes the whole of it."""
+        if self._glimpsed is not move:
+            self._was_seen = move.who in self.knowledge.seen
         if glimpse and self._glimpsed is not move:
             self._glimpsed = move
             if move.who in self.knowledge.unseen or glimpse[0] != move.path[0]:
@@ -131,6 +134,8 @@ class Director:
         self._learn()
         if line := told(self.truth, self.knowledge, move, self.knowledge.unseen, move.who):
             self.log.append(line)
+        elif self._was_seen:
+            self.log.append(slipped_away(self.truth, self.knowledge, move.who))
         return self._turn_cards()
 
     def _witnessed(self, event: Event, unseen: frozenset[str], acting: str | None) -> Event | None:

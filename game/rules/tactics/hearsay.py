@@ -56,6 +56,10 @@ def told(
     return line._replace(text=text, detail=detail, about=about)
 
 
+def slipped_away(table: Table, knowledge: Knowledge, who: str) -> Line:
+    return Line(f"{table.name(knowledge.doubles.get(who, who))} moves out of sight.", "quiet")
+
+
 def glimpse_of(table: Table, knowledge: Knowledge, move: Moved) -> tuple[Cell, ...]:
     """The last stretch of a move that the side would see."""
     side, who = knowledge.side, move.who
@@ -84,6 +88,8 @@ def log_of(table: Table, knowledge: Knowledge) -> Iterator[Line]:
             if line := told(table, knowledge, event, unseen, acting):
                 acting = None if line.tone == "heading" else acting
                 yield line
+            elif event is last and isinstance(event, Moved) and event.who in after - before:
+                yield slipped_away(table, knowledge, event.who)
         before = after.union(figures[memory.figures :])
 
 
