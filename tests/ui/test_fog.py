@@ -31,6 +31,11 @@ def tour(player):
     player.press("Grenade")
     yield from sweep([(8, 1), (8, 7)])
     player.key(pygame.K_ESCAPE)
+    for tool in player.scene.rail.tools:
+        if not (tool.sees_all or tool.refusal()):
+            player.press(tool.label)
+            yield from sweep([(8, 1), (12, 2)])
+            player.press(tool.label)
     player.click(player.cell(3, 4))
     yield screen_of(player)
     player.key(pygame.K_z, pygame.KMOD_CTRL)

@@ -2,6 +2,7 @@ import pygame
 import pytest
 
 from game.play.settings import load_settings
+from game.rules.tactics.position import fighters
 from tests.ui.secrets import at_the_keep
 
 
@@ -26,6 +27,20 @@ def test_it_keeps_a_secret_that_the_gm_sees(tmp_path):
         player.press("Close the window")
     assert pictures[0] == pictures[1] != pictures[2]
     assert mains[0] != mains[1]
+
+
+def test_it_follows_the_edits_on_the_gms_table(player):
+    player.press("GM's table")
+    player.press("TV")
+    player.press("Open the window")
+    player.press("TV")
+    before = picture(player)
+    player.click(player.spot("Orc").rect.center)
+    player.click(player.cell(5, 5))
+    player.scene.host.tv.side = player.battle.table.side(fighters(player.battle.table)[0]).id
+    player.send()
+    assert picture(player) != before
+    player.window.tv.close()
 
 
 def test_its_events_do_not_steer_the_main_window(tmp_path):

@@ -52,6 +52,10 @@ class BattleScene(TableScene):
         super().__init__(host, match, mat, director)
         self._rails: dict[str | None, Rail] = {}  # each side's, with what it has left on the map
         self.seats: Seats = Seats(match)
+        if self.seats.curtained:  # the first curtain is for whoever is first to be asked
+            while self.battle.pending and not match.waits_on_person:
+                director.play(match.advance())
+            self.seats = Seats(match)
         director.watch(self.viewer)
         self._frame_up()
         self.bar = ActionBar(lambda: self.known, self.choose)

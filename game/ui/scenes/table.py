@@ -135,6 +135,9 @@ class TableScene(Screen):
 
     def handle(self, event: pygame.Event) -> None:
         pointer = self.host.canvas.pointer
+        pressing = event.type == pygame.MOUSEBUTTONDOWN and event.button == pygame.BUTTON_LEFT
+        if pressing and not self.camera.view.collidepoint(event.pos):  # a panel's bare ground
+            return
         if self.rail.take(event, self.camera.point(pointer or self.camera.view.center)):
             return
         if event.type == pygame.KEYDOWN:

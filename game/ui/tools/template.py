@@ -24,6 +24,7 @@ from game.ui.board.miniatures import figure_at
 from game.ui.board.view import Overlay
 from game.ui.kit import palette
 from game.ui.kit.canvas import Canvas
+from game.ui.scenes.table_layout import plain_overlay
 from game.ui.screen import pressed
 from game.ui.tools.template_advice import Advice
 from game.ui.tools.template_panel import TemplatePanel
@@ -236,7 +237,8 @@ class TemplateTool(Tool):
 
     def export(self) -> None:
         assert self.preview
-        over, path = Overlay(poses=self.scene.director.poses()), pictures.fresh_path(self.table.setup.name)
+        over = Overlay(poses=self.scene.director.poses(), fog=plain_overlay(self.scene).fog)
+        path = pictures.fresh_path(self.table.setup.name)
         show_pins(over, self.table, [pin for pin in self.pins if pin is not self.editing])
         try:
             picture = pictures.area_picture(self.table, self.scene.mat, self.preview, self.lob.who, over)
