@@ -6,9 +6,10 @@ from typing import NamedTuple, Protocol, runtime_checkable
 from game.core.cards import DECK, Card
 from game.core.fortune import Fortune
 from game.core.modifiers import Modifier
-from game.engine.events import Rolled
+from game.engine.events import Event, Rolled
 from game.engine.steps import Step
 from game.engine.table import Table
+from game.model.components import Figure
 
 Work = Callable[[Table], Sequence[Step]]
 CARD = 0  # in place of a number of sides
@@ -45,7 +46,7 @@ class Want(NamedTuple):
     dice: tuple[Throw, ...] = ()
     modifiers: tuple[Modifier, ...] = ()
     cards: tuple[Card, ...] = ()  # those still in the deck
-    earlier: tuple[str, ...] = ()  # what the same step has rolled or dealt, which is not yet in the log
+    earlier: tuple[str, ...] = ()  # what the same step has brought that side, which is not yet in the log
 
     @property
     def die(self) -> Throw | None:
@@ -100,6 +101,15 @@ class Replay(Fortune):
         return max(cards)
 
 
+def _concerned(event: Event | None) -> tuple[str, ...]:
+    return (event.who,) if isinstance(event, Rolled) else event.figures if isinstance(event, _Dealt) else ()
+
+
+def _side(table: Table, event: Event | None) -> str | None:
+    figures = (table.world.find(who, Figure) for who in _concerned(event))
+    return next((figure.side for figure in figures if figure), None)
+
+
 def try_out(table: Table, work: Work, faces: Sequence[Face]) -> tuple[tuple[Face, ...], Want | None]:
     """The faces that still fit, and what is wanted after them."""
     trial = table.fork()
@@ -108,14 +118,15 @@ def try_out(table: Table, work: Work, faces: Sequence[Face]) -> tuple[tuple[Face
     kept, call = tuple(faces[: replay.used]), replay.lacking
     if call is None:
         return kept, None
-    lines = (event.tell(trial.world) for event in trial.events[: call.events] if event.reveals)
-    earlier = tuple(line.text for line in lines if line)
     event = next((event for event in trial.events[call.events :] if event.reveals), None)
+    figures = _concerned(event)
+    # Another side's may be a secret.
+    ours = (e for e in trial.events[: call.events] if e.reveals and _side(trial, e) == _side(trial, event))
+    earlier = tuple(line.text for e in ours if (line := e.tell(trial.world)))
     if call.die is None:
-        figures = event.figures if isinstance(event, _Dealt) else ()
         return kept, Want(figures, "a card", call.at, cards=call.cards, earlier=earlier)
     together = [other for other in replay.calls if other.events == call.events]
     dice = tuple(other.die for other in together if other.die)
     if not isinstance(event, Rolled):
         return kept, Want((), "", together[0].at, dice)
-    return kept, Want((event.who,), event.purpose, together[0].at, dice, event.modifiers, earlier=earlier)
+    return kept, Want(figures, event.purpose, together[0].at, dice, event.modifiers, earlier=earlier)

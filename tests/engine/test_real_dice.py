@@ -180,3 +180,9 @@ def test_typing_what_was_rolled_gives_the_very_same_battle(seed):
             assert typed.pending.kind == DICE
             events += typed.submit(Choose(str(watched.seen.pop(0))))
         assert (events, typed.pending) == (expected, rolled.pending)
+
+
+def test_the_card_that_asks_tells_nothing_of_another_sides_cards():
+    battle = deal()
+    battle.submit(Choose("10h"))
+    assert (battle.pending.who, battle.entry.want.earlier) == ("orc", ())

@@ -19,7 +19,7 @@ from game.rules.savage.stats import flies
 from game.rules.savage.targeting import view_refusal
 from game.rules.savage.weapons import melee_weapon, reach_of, weapon_of
 from game.rules.tactics.movement import Displaced, Moved, stride_of, walker_for
-from game.rules.tactics.position import base_of, crowded_cells, foes_of, in_fight, mount_of
+from game.rules.tactics.position import base_of, crowded_cells, foes_of, free_bases, in_fight, mount_of
 from game.rules.tactics.reach import within_reach
 
 
@@ -74,7 +74,10 @@ class Walk(Step, frozen=True):
         )
         passing = no_landing(table, who, here.cell, crowded)
         if passing and not strides:
-            table.emit(Displaced(who, self.last_free, "stumbles back"))
+            back = here.at(self.last_free)
+            if no_landing(table, who, back.cell, crowded):  # the GM has put something there since
+                back = next(iter(free_bases(table, back, back.footprint, besides=who)), back)
+            table.emit(Displaced(who, back.cell, "stumbles back"))
         last_free = self.last_free if passing else here.cell
         for count, stride in enumerate(strides):
             there = here.at(stride.cell)

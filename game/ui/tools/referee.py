@@ -26,7 +26,7 @@ if TYPE_CHECKING:
     from game.ui.scenes.battle import BattleScene
     from game.ui.scenes.table import TableScene
 
-_PANEL = 424
+_PANEL = 440
 
 
 class RefereeTool(Tool):

@@ -155,3 +155,13 @@ def test_an_extra_joins_the_card_of_its_kind():
     gm(scene, Reinforce(extra(name="Orc"), "red", (9, 9)))
     newcomer = next(who for who in scene.table.clock.queue if scene.table.name(who) == "Orc 2")
     assert card_of(scene.table, newcomer) == card_of(scene.table, "orc")
+
+
+def test_one_stopped_in_mid_move_does_not_fall_back_onto_a_figure_put_there_since():
+    scene = Scene(blue("hero", (2, 2), wild()), blue("pal", (3, 2)), red("orc", (3, 1)), red("far", (9, 9)))
+    scene.walk((3, 2), (3, 3), (3, 4))
+    assert (scene.asked, scene.cell("hero")) == (("free_attack", "orc"), (3, 2))
+    gm(scene, Place("far", (2, 2)))
+    gm(scene, Flip("hero", "entangled"))
+    scene.no()
+    assert len({scene.cell(who) for who in ("hero", "pal", "orc", "far")}) == 4
