@@ -23,6 +23,7 @@ def read(player, x, y):
 def test_the_tape_reads_each_leg_and_the_total_and_moves_nobody(practice):
     practice.press("Tape")
     tape = practice.scene.rail.in_hand
+    practice.click((1100, 340))  # bare panel
     practice.click(practice.cell(2, 6))
     practice.click(practice.cell(6, 9))
     practice.point(practice.cell(9, 12))

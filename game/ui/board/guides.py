@@ -84,6 +84,7 @@ def draw_rings(ink: Ink, camera: Camera, rings: Iterable[Ring], base: Base, mode
     return labels
 
 
+@lru_cache(maxsize=16)
 def _ring(base: Base, inches: float, mode: Diagonals) -> list[Point]:
     points, bulk = [], base.radius - 0.5
     for step in range(240):
