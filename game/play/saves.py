@@ -24,6 +24,7 @@ from game.play.documents import decode_as, require_format
 from game.play.soundness import faults, rehearse
 from game.play.storage import home, write_atomically
 from game.rules.catalogue import RULE_SETS
+from game.rules.tactics import knowledge  # noqa: F401 - it defines records that no rule set imports
 
 FORMAT = 1
 SUFFIX = ".json"

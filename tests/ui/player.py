@@ -66,6 +66,13 @@ class Player:
         if wait:
             self.settle()
 
+    def drag(self, start, end):
+        self.point(start)
+        self.send(pygame.Event(pygame.MOUSEBUTTONDOWN, pos=start, button=1))
+        self.point(end)
+        self.send(pygame.Event(pygame.MOUSEBUTTONUP, pos=end, button=1))
+        self.settle()
+
     def spot(self, label, which=0):
         found = [spot for spot in self.window.canvas.hotspots if spot.label.startswith(label)]
         found.sort(

@@ -6,14 +6,6 @@ from game.play import saves
 from game.ui.scenes.battle import BattleScene
 
 
-def drag(player, start, end):
-    player.point(start)
-    player.send(pygame.Event(pygame.MOUSEBUTTONDOWN, pos=start, button=1))
-    player.point(end)
-    player.send(pygame.Event(pygame.MOUSEBUTTONUP, pos=end, button=1))
-    player.settle()
-
-
 def enter(player, text):
     player.send(pygame.Event(pygame.TEXTINPUT, text=text))
     player.key(pygame.K_RETURN)
@@ -21,7 +13,7 @@ def enter(player, text):
 
 def test_the_gm_moves_changes_and_adds(practice):
     practice.press("GM")
-    drag(practice, practice.on("open"), practice.cell(5, 5))
+    practice.drag(practice.on("open"), practice.cell(5, 5))
     practice.press("Shaken")
     practice.press("Fatigue +")
     practice.press("Remove")
@@ -30,7 +22,7 @@ def test_the_gm_moves_changes_and_adds(practice):
     practice.click(practice.pixel((2, 6.08)))
     practice.press("Add")
     name = practice.labels[practice.labels.index("Search the library") + 4]
-    drag(practice, practice.spot(name).rect.center, practice.cell(8, 8))
+    practice.drag(practice.spot(name).rect.center, practice.cell(8, 8))
     assert [line for line in practice.log if line.startswith("GM")] == [
         "GM: moves Open to [5,5].",
         "GM: Open is Shaken.",
