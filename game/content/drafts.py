@@ -82,7 +82,9 @@ def open_draft(path: Path) -> Draft:
     """Of a scenario, or of a new one on a Tiled map."""
     path = path.absolute()
     if path.suffix.lower() in (*MAP_SUFFIXES, ".json"):
-        return _draft_from(Entry(path, "", {"map": path.name}))
+        draft = _draft_from(Entry(path, "", {"map": path.name}))
+        name = draft.scenario.setup.name
+        return draft.named(name[:1].upper() + name[1:])
     return _draft_from(open_toml(path))
 
 

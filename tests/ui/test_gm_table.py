@@ -228,6 +228,7 @@ def test_a_picture_becomes_a_token_that_travels_with_the_scenario_and_its_saves(
     picture.fill("magenta")
     pygame.image.save(picture, file := tmp_path / "Sir Kay.png")
     gm.click(gm.on("knight"))
+    gm.press("Own picture")
     gm.drop(file)
     moved = shutil.move(gm.save_as("Tokens"), tmp_path / "moved.toml")
     file.unlink()
@@ -331,3 +332,20 @@ def test_the_picker_pages_through_many_scenarios_and_names_a_broken_one(gm):
         gm.press("Next")
         seen |= set(gm.labels)
     assert seen >= {*(f"scene {number}" for number in range(20)), "broken.toml", "The Giant's Toll"}
+
+
+def test_a_rolled_template_is_logged_and_undone_and_is_no_edit(skirmish):
+    gm = skirmish
+    gm.save_as("Tried")
+    gm.press("Template")
+    gm.click(gm.cell(10, 4))
+    gm.press("Roll it")
+    for _ in range(40):
+        gm.send(seconds=5)
+    told = gm.log
+    assert told
+    assert not gm.scene.sandbox.unsaved
+    gm.undo()
+    assert gm.log == []
+    gm.press("Redo")
+    assert gm.log == told

@@ -84,7 +84,11 @@ class Browser(ListBox):
         """`kinds` names each suffix that is listed."""
         super().__init__(host)
         self._title, self._kinds, self._choose = title, kinds, choose
+        self.is_open = True
         self._go(Path.cwd())
+
+    def leave(self) -> None:
+        self.is_open = False
 
     def _go(self, folder: Path) -> None:
         self._folder, self.first, self._trouble = folder, 0, "Nothing here can be opened."

@@ -39,6 +39,7 @@ class Figures(EditingTool):
     def __init__(self, scene: GmTable) -> None:
         super().__init__(scene)
         self.library = LibraryPanel()
+        self._browser: Browser | None = None
         self._selected: set[str] = set()
         self._last_press: tuple[str | None, int] = (None, 0)  # on whom, and when
         self._drag: tuple[Point, Point] | None = None
@@ -119,9 +120,10 @@ class Figures(EditingTool):
 
     def choose_token(self) -> None:
         host, kinds = self.scene.host, dict.fromkeys(portraits.SUFFIXES, "Picture")
-        host.open(Browser(host, "Choose a picture", kinds, partial(self.use_token, browsing=True)))
+        self._browser = Browser(host, "Choose a picture", kinds, self.use_token)
+        host.open(self._browser)
 
-    def use_token(self, file: Path, browsing: bool = False) -> None:
+    def use_token(self, file: Path) -> None:
         if not self.selected:
             self.scene.complain("Select the figures first, then drop their picture.")
             return
@@ -130,7 +132,7 @@ class Figures(EditingTool):
         except BadFileError as error:
             self.scene.host.tell("That picture cannot be used", str(error))
         else:
-            if browsing:
+            if self._browser and self._browser.is_open:
                 self.scene.host.close()
             self.scene.edit(edits.set_token, self.selected, file, token)
 

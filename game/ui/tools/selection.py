@@ -71,8 +71,14 @@ def _draw_title(canvas: Canvas, row: FRect, tool: Figures) -> None:
     canvas.text(
         first.name if count == 1 else f"{count} figures", (left, row.top + 16), 16, bold=True, room=room
     )
-    kinds = _shared(one.character.name for one in recruits) or "Mixed"
-    note = " · ".join(filter(None, (kinds, _shared(one.group or "" for one in recruits))))
+    kind = _shared(one.character.name for one in recruits)
+    rank = _shared("Wild Card" if one.character.wild_card else "Extra" for one in recruits)
+    note = " · ".join(
+        filter(
+            None,
+            (kind * (count > 1 or kind != first.name), rank, _shared(one.group or "" for one in recruits)),
+        )
+    )
     canvas.text(note, (left, row.top + 37), 12, palette.MUTED, room=row.width - 54)
     tip = say("Library", "Lets go of the selection, to add more figures.")
     canvas.button(FRect(row.right - 70, row.top + 2, 70, 26), "‹ Library", tool.select, tip, size=12)
