@@ -103,5 +103,6 @@ def erase_zones(draft: Draft, side: str) -> Draft:
 def set_options(draft: Draft, options: Options) -> Draft:
     before = structs.asdict(draft.scenario.setup.options)
     changes = {key: value for key, value in structs.asdict(options).items() if value != before[key]}
+    changes.pop("real_dice", None)  # chosen in the window, and never by a scenario
     given = {keyword(key): value for key, value in draft.written.get("options", {}).items()}
     return draft.changed(options=updated(given, **changes))

@@ -50,7 +50,9 @@ def rewritten(draft, tmp_path):
     return copy
 
 
-@pytest.mark.parametrize("file", [*shipped_scenarios(), FIXTURES / "ford.toml"], ids=lambda file: file.stem)
+@pytest.mark.parametrize(
+    "file", [*shipped_scenarios(), FIXTURES / "ford.toml", FIXTURES / "camp.toml"], ids=lambda file: file.stem
+)
 def test_writing_then_reading_gives_the_same_scenario(file, tmp_path):
     assert meaning(read_scenario(rewritten(open_draft(file), tmp_path))) == meaning(read_scenario(file))
 

@@ -349,3 +349,20 @@ def test_a_rolled_template_is_logged_and_undone_and_is_no_edit(skirmish):
     assert gm.log == []
     gm.press("Redo")
     assert gm.log == told
+
+
+def test_every_table_option_is_set_and_goes_into_the_fight(skirmish):
+    gm, settings = skirmish, skirmish.battle.table.rules.settings
+    gm.press("Sides")
+    gm.press("Add a side")
+    gm.press("Scene")
+    gm.press("Table options")
+    wanted = {}
+    for setting in settings:
+        label, wanted[setting.key] = setting.choices[-1]
+        spots = (spot for spot in gm.window.canvas.hotspots if spot.label == label)
+        gm.click(next(spot for spot in spots if spot.click.args[0] == setting.key).rect.center)
+    gm.press("Done")
+    gm.press("Start the fight")
+    gm.press("Don't save")
+    assert {key: getattr(gm.battle.table.options, key) for key in wanted} == wanted

@@ -1,16 +1,20 @@
 """The GM's table: a scene with no turns, to edit and to try attacks on."""
 
 from collections.abc import Callable, Sequence
+from dataclasses import replace
 from functools import partial
 from pathlib import Path
 from typing import Concatenate, ParamSpec
 
 import pygame
+from msgspec import structs
 
+from game.content import scene_edits
 from game.content.drafts import Draft, EditError, blank_draft, open_draft
 from game.content.errors import BadFileError
 from game.core.fortune import Fortune
 from game.engine.steps import Step
+from game.model.setup import Options
 from game.play import saves
 from game.play.sandbox import Sandbox
 from game.play.starting import fresh_seed
@@ -43,7 +47,7 @@ class GmTable(TableScene):
         self.figures = Figures(self)
         others = (Terrain(self), Sides(self), Scenery(self), *(tool(self) for tool in ON_EVERY_TABLE))
         self.rail = Rail([self.figures, *others], self.figures)
-        self._side = ""
+        self._side, self._real_dice = "", table.options.real_dice
         self.complaint = ""  # why the last edit was refused, until something else is tried
         self._complainer = self.rail.in_hand
 
@@ -55,6 +59,15 @@ class GmTable(TableScene):
 
     def take_side(self, side: str) -> None:
         self._side = side
+
+    @property
+    def options(self) -> Options:
+        """For the fight: the scenario's, and whose dice are real, which no scenario holds."""
+        return structs.replace(self.battle.table.options, real_dice=self._real_dice)
+
+    def set_options(self, options: Options) -> None:
+        self._real_dice = options.real_dice
+        self.edit(scene_edits.set_options, options)
 
     def draw(self, canvas: Canvas) -> None:
         gm_layout.draw(canvas, self)
@@ -151,7 +164,13 @@ class GmTable(TableScene):
         return "A fight needs figures on at least two sides." * (len(fielded) < 2)
 
     def start_fight(self) -> None:
-        self.before_leaving(lambda: self.host.start(self.sandbox.draft.scenario, {}))
+        def start() -> None:
+            scenario = self.sandbox.draft.scenario
+            self.host.start(
+                replace(scenario, setup=structs.replace(scenario.setup, options=self.options)), {}
+            )
+
+        self.before_leaving(start)
 
     def pause(self) -> None:
         host = self.host

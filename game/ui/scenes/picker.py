@@ -171,6 +171,9 @@ class Picker(Screen):
         canvas.plate(card, palette.RAISED if chosen or canvas.hovering(card) else palette.PANEL)
         frame = FRect(card.left + 6, card.top + 6, card.width - 12, card.height - 42)
         canvas.image(_preview(scenario, canvas.pixels(frame).size), frame.center)
+        if scenario.file.parent != MAPS:
+            canvas.plate(tag := FRect(frame.left, frame.top, 46, 18), palette.NIGHT)
+            canvas.text("Yours", tag.center, 11, palette.GOLD, True, "center")
         colour, at = palette.GOLD if chosen else palette.TEXT, (card.centerx, card.bottom - 19)
         canvas.text(scenario.setup.name, at, 14, colour, True, "center", card.width - 12)
         canvas.hotspot(card, scenario.setup.name, partial(self._select, scenario))

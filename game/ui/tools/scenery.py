@@ -8,7 +8,6 @@ from typing import TYPE_CHECKING
 from pygame import FRect
 
 from game.content.drafts import Draft
-from game.content.scene_edits import set_options
 from game.core import limits
 from game.core.geometry import Point
 from game.ui.dialogs.table_options import TableOptions
@@ -48,14 +47,7 @@ class Scenery(EditingTool):
 
     def _set_options(self) -> None:
         scene = self.scene
-        scene.host.open(
-            TableOptions(
-                scene.host,
-                scene.battle.table.rules,
-                self.setup.options,
-                lambda options: scene.edit(set_options, options),
-            )
-        )
+        scene.host.open(TableOptions(scene.host, scene.battle.table.rules, scene.options, scene.set_options))
 
     def draw_panel(self, canvas: Canvas, box: FRect) -> None:
         rows, scene, written = Rows(box), self.scene, self.draft.written
