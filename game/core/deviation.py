@@ -1,11 +1,13 @@
 """Where a missed template goes."""
 
 import math
-from collections import Counter
+from collections import Counter, defaultdict
 from collections.abc import Iterator
-from itertools import product
+from itertools import groupby, product
+from operator import itemgetter
 
 from msgspec import Struct
+from msgspec.structs import replace
 
 from game.core.board import Board
 from game.core.geometry import Base, advance, bearing
@@ -13,6 +15,7 @@ from game.core.templates import Template, lay
 
 CLOCK = 12
 DISTANCE_DIE = 6
+_CLOSE_CALL = 0.05  # inches from a wall
 
 
 class Deviation(Struct, frozen=True, omit_defaults=True, forbid_unknown_fields=True):
@@ -45,3 +48,21 @@ def deviate(board: Board, attacker: Base | None, aimed: Template, inches: float,
     if attacker is None:
         return Template(aimed.shape, aimed.origin, bearing(aimed.origin, tip))
     return lay(board, aimed.shape, attacker, tip)
+
+
+def strays(board: Board, attacker: Base | None, aimed: Template, miss: Deviation) -> dict[Template, float]:
+    """Every place that a miss may land, with its chance, hour by hour."""
+    outcomes = sorted(miss.outcomes(), key=itemgetter(1))
+    most, found = max(inches for inches, _, _ in outcomes), defaultdict[Template, float](float)
+    for hour, rolls in groupby(outcomes, key=itemgetter(1)):
+        # One look for walls serves every distance that a Blast may go towards this hour.
+        furthest = deviate(board, attacker, aimed, most, hour)
+        room, angle = math.dist(aimed.origin, furthest.origin), clock_angle(aimed, hour)
+        for inches, _, chance in rolls:
+            if not aimed.is_blast or abs(inches - room) < _CLOSE_CALL:
+                found[deviate(board, attacker, aimed, inches, hour)] += chance
+            elif inches > room:
+                found[furthest] += chance
+            else:
+                found[replace(aimed, origin=advance(aimed.origin, angle, inches))] += chance
+    return found

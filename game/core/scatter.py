@@ -1,16 +1,14 @@
 """Every place that a template may come down, and what lies under each."""
 
 import cmath
-from collections import defaultdict
 from dataclasses import dataclass
 from functools import cached_property
-from operator import itemgetter
 from typing import NamedTuple
 
 import numpy as np
 
 from game.core.board import Board
-from game.core.deviation import Deviation, deviate
+from game.core.deviation import Deviation, strays
 from game.core.edges import Floats, Ints
 from game.core.geometry import EPSILON, Base, Cell
 from game.core.sightings import shares_hidden
@@ -94,8 +92,6 @@ def scatter(
     astray: float,
 ) -> Scatter:
     """`astray` is the chance that it deviates."""
-    strays = defaultdict[Template, float](float)
-    # Hour by hour, so that the landings that are looked from together lie close together.
-    for inches, hour, chance in sorted(miss.outcomes(), key=itemgetter(1)) if miss and astray > 0 else ():
-        strays[deviate(board, attacker, aimed, inches, hour)] += chance * astray
-    return Scatter(board, aimed, miss, (aimed, *strays), np.array([on_target, *strays.values()]))
+    misses = strays(board, attacker, aimed, miss) if miss and astray > 0 else {}
+    chances = [on_target, *(chance * astray for chance in misses.values())]
+    return Scatter(board, aimed, miss, (aimed, *misses), np.array(chances))

@@ -1,6 +1,6 @@
 """What an answer would do, in terms that the screen can show for any rule set."""
 
-from collections.abc import Container, Mapping, Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
@@ -61,9 +61,6 @@ class Fallout(NamedTuple):
         """The chance that any friend is caught."""
         unlucky = {n for who, fate in self.fates.items() if fate.friend for n in self.landings[who]}
         return float(self.scatter.chances[list(unlucky)].sum())
-
-    def among(self, figures: Container[str]) -> "Fallout":
-        return self._replace(fates={who: fate for who, fate in self.fates.items() if who in figures})
 
 
 @dataclass(frozen=True)

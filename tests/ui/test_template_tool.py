@@ -108,8 +108,9 @@ def test_rolling_it_lands_it_and_leaves_the_turn_as_it_was(practice, tool):
 
 def test_typed_dice_decide_where_it_lands(practice, tool):
     practice.click(practice.pixel((9, 7)))
+    practice.press("Medium 10″")
     practice.press("Type the dice")
-    for dice in ("2 3", "2 3"):
+    for dice in ("5", "2 3"):
         write(practice, dice)
         practice.key(pygame.K_RETURN)
     assert happened(practice, Rolled)[-1].verdict == "4″ (2 × 2 for range) towards 3 o'clock"

@@ -92,16 +92,19 @@ def preview_throw(
     """`lands` is the chance that the template comes down anywhere at all; `side` is whom to spare."""
     side = side_of(table, who) if side is None else side
     on_target = min(lands, throw.on_target)
-    source = areas.source_of(table, who)
-    spread = scatter(table.board, source, throw.template, on_target, throw.miss, lands - on_target)
+    # A power with no penalties hits whenever it activates, and so never deviates.
+    source, miss = areas.source_of(table, who), throw.miss if lands > on_target else None
+    spread = scatter(table.board, source, throw.template, on_target, miss, lands - on_target)
     raised = odds.trait_at_least(throw.roll, throw.roll.target + RAISE)
     fallout = fallout_of(table, who, weapon, spread, min(on_target, raised), side)
     caught = tuple(other for other, landings in fallout.landings.items() if 0 in landings)
     rows: list[tuple[str, str, Tone]] = [("Effect", summary(weapon).split(",")[0], "plain")]
-    if miss := throw.miss:
+    if miss:
         times = f" × {miss.multiplier}" if miss.multiplier > 1 else ""
         cap = f", at most {miss.cap:g}″" if miss.cap is not None else ""
         rows.append(("A miss deviates", f"{miss.dice}d6″{times}{cap}", "plain"))
+    else:
+        rows.append(("A miss", "fizzles", "plain"))
     if weapon.evadable:
         rows.append(("Evasion", "Agility −2", "plain"))
     friends = [table.name(other) for other in caught if side_of(table, other) == side]

@@ -23,9 +23,9 @@ FRIEND = "#5fe3ff"  # a hue that the heat never takes
 # Lighter all the way, so that it reads without colour. Each is a chance, then red, green, blue and opacity.
 _RAMP = np.array(
     (
-        (0.00, 30, 18, 84, 40),
-        (0.04, 72, 24, 128, 125),
-        (0.15, 150, 36, 128, 170),
+        (0.00, 36, 8, 128, 70),
+        (0.04, 84, 14, 150, 145),
+        (0.15, 168, 30, 138, 175),
         (0.33, 222, 66, 78, 180),
         (0.60, 250, 142, 38, 190),
         (1.00, 255, 238, 130, 200),
@@ -43,7 +43,7 @@ def colour_of(chance: float) -> pygame.Color:
 
 def show_area(over: Overlay, table: Table, preview: Preview, who: str | None) -> None:
     assert preview.fallout
-    over.washes.append(partial(_draw_ground, table, preview.fallout, preview.caught, who))
+    over.washes.insert(0, partial(_draw_ground, table, preview.fallout, preview.caught, who))
     over.marks.append(partial(_draw_marks, table, preview.fallout))
 
 

@@ -13,7 +13,9 @@ from game.core.geometry import Point
 def rasterise(body: str, width: int, height: int, left: float = 0, top: float = 0) -> pygame.Surface:
     svg = f'<svg width="{width}" height="{height}"><g transform="translate({-left} {-top})">{body}</g></svg>'
     # In the window's own order of channels, it blits several times faster.
-    return pygame.image.load(io.BytesIO(svg.encode()), "ink.svg").convert(pygame.Surface((1, 1), pygame.SRCALPHA))
+    return pygame.image.load(io.BytesIO(svg.encode()), "ink.svg").convert(
+        pygame.Surface((1, 1), pygame.SRCALPHA)
+    )
 
 
 _recent = lru_cache(maxsize=8)(rasterise)

@@ -22,11 +22,11 @@ def fates_height(fallout: Fallout, room: float) -> float:
     return min(room, _ROW * (len(fallout.fates) + 3) + 4 if fallout.fates else _ROW)
 
 
-def draw_fates(canvas: Canvas, box: FRect, table: Table, fallout: Fallout) -> None:
-    """Those most at risk come first."""
+def draw_fates(canvas: Canvas, box: FRect, table: Table, fallout: Fallout, skipped: int = 0) -> int:
+    """Those most at risk come first. Returns how many of them could be scrolled past."""
     if not fallout.fates:
         canvas.text("Nobody is at risk.", (box.left, box.top + _ROW / 2), 13, palette.MUTED)
-        return
+        return 0
     columns = [("Caught", palette.TEXT), ("Stunned" if fallout.stuns else "Shaken", palette.GOLD)]
     columns += [] if fallout.stuns else [("Wound", palette.BAD), ("Out", palette.HARM)]
     left, y = box.right - _COLUMN * len(columns), box.top + _ROW / 2
@@ -34,7 +34,9 @@ def draw_fates(canvas: Canvas, box: FRect, table: Table, fallout: Fallout) -> No
         canvas.text(label, (left + number * _COLUMN - 2, y), 10, colour, True, "midright")
     fates = sorted(fallout.fates.items(), key=lambda each: -each[1].caught)
     fitting = max(1, int(box.height // _ROW) - 3)
-    shown = fates if len(fates) <= fitting else fates[: fitting - 1]
+    fitting = len(fates) if len(fates) <= fitting else fitting - 1
+    skipped = max(0, min(skipped, len(fates) - fitting))
+    shown = fates[skipped : skipped + fitting]
     for who, fate in shown:
         y += _ROW
         if fate.friend:
@@ -58,6 +60,7 @@ def draw_fates(canvas: Canvas, box: FRect, table: Table, fallout: Fallout) -> No
         y += _ROW
         canvas.text(label, (box.left, y + 4), 12, palette.MUTED)
         canvas.text(value, (box.right - 2, y + 4), 13, colour, True, "midright")
+    return skipped
 
 
 def draw_legend(canvas: Canvas, box: FRect) -> None:

@@ -52,7 +52,7 @@ class TemplateTool(Tool):
         self.snapped, self.choosing = True, False  # the second: the next click picks the thrower
         self.spared: str | None = None  # the side whose figures are friends, once the user has said
         self.odds: Preview | Refusal = Refusal("unplaced", "Point at the map.")
-        self._lob = Lob(die=8, wild=True)
+        self._lob = Lob(band=0)
         self._placed = self._rolled = self._turning = False
         self._hover: Point | None = None
         self._grip = self._pressed = (0.0, 0.0)
@@ -69,6 +69,8 @@ class TemplateTool(Tool):
         table, lob = self.table, self._lob
         if lob.who and not in_fight(table, lob.who):
             lob = lob._replace(who=TABLE, arm="")
+        elif lob.arm and lob.arm not in table.rules.lobbing.arms(table, lob.who):
+            lob = lob._replace(arm="")
         sides = [
             side.id
             for side in table.setup.sides

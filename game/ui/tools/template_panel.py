@@ -1,11 +1,9 @@
-"""The Template tool's controls in the sidebar, and its card of odds on the map."""
+"""The Template tool's controls in the sidebar."""
 
 from __future__ import annotations
 
 from collections.abc import Callable
-from dataclasses import replace
 from functools import partial
-from itertools import product
 from typing import TYPE_CHECKING
 
 from pygame import FRect
@@ -15,13 +13,14 @@ from game.core.templates import RADIUS, Shape
 from game.engine.decisions import Refusal
 from game.engine.previews import Preview
 from game.model.components import TABLE
-from game.rules.tactics.position import base_of, fighters
+from game.rules.tactics.position import fighters
 from game.ui.kit import odds_card, palette
 from game.ui.kit.canvas import Canvas, Field, say
 from game.ui.kit.widgets import Scroller, columns, one_of, stepper, switch
-from game.ui.panels.fallout import LEGEND_HEIGHT, draw_fates, draw_legend
-from game.ui.scenes.table_layout import box_round, figure_box
+from game.ui.panels.fallout import draw_fates
+from game.ui.scenes.table_layout import box_round
 from game.ui.tools.template_advice import BEST
+from game.ui.tools.template_card import TemplateCard
 
 if TYPE_CHECKING:
     from game.ui.tools.template import TemplateTool
@@ -29,7 +28,6 @@ if TYPE_CHECKING:
 Row = Callable[[Canvas, FRect], object]
 
 _ROW, _GAP, _PAD, _CAPTION = 24, 3, 10, 62
-_CARD = 248
 _PINS_SHOWN = 3
 _CUSTOM = 4.0  # inches, until it is changed
 _BLASTS = (("Small", "small"), ("Medium", "medium"), ("Large", "large"), ("Custom", "custom"))
@@ -44,7 +42,7 @@ class TemplatePanel:
     def __init__(self, tool: TemplateTool) -> None:
         self._tool, self._pins = tool, Scroller()
         self._mistyped: tuple[str, str] | None = None  # damage that cannot be read, and why
-        self._corner = 0
+        self._card, self._skipped = TemplateCard(), 0  # the second: figures scrolled past
 
     def _rows(self) -> list[Row]:
         lob = self._tool.lob
@@ -78,10 +76,13 @@ class TemplatePanel:
             canvas.fill(FRect(box.left, foot, box.width, 1), palette.EDGE)
             fates = FRect(row.left + 2, foot + 5, row.width - 4, box.bottom - foot - 10)
             if preview and preview.fallout:
-                draw_fates(canvas, fates, self._tool.table, preview.fallout)
-                canvas.hotspot(fates, "Odds", tip=lambda: preview)
+                self._skipped = draw_fates(canvas, fates, self._tool.table, preview.fallout, self._skipped)
+                canvas.hotspot(fates, "Odds", scroll=self._scroll, tip=lambda: preview)
             else:
                 canvas.paragraph(self._refusal(), fates.topleft, fates.width, 13, palette.BAD)
+
+    def _scroll(self, notches: int) -> None:
+        self._skipped -= notches
 
     def _thrower(self, canvas: Canvas, row: FRect) -> None:
         tool, who = self._tool, self._tool.lob.who
@@ -277,26 +278,9 @@ class TemplatePanel:
             )
 
     def draw_card(self, canvas: Canvas, area: FRect) -> None:
-        """In the corner where it hides least. It stays put unless another is clearly better."""
-        tool, camera, preview = self._tool, self._tool.scene.camera, self._tool.preview
-        if not (preview and preview.fallout) or self._mistyped:
+        tool, camera = self._tool, self._tool.scene.camera
+        if tool.preview and not self._mistyped:
+            self._card.draw(canvas, area, camera, tool.table, tool.preview)
+        else:
             subject = box_round(canvas, camera, [tool.lob.point], 20)
             odds_card.draw_clear_of(canvas, Preview("Template", warnings=(self._refusal(),)), subject, area)
-            return
-        fallout = preview.fallout
-        within = FRect(area.left + 26, area.top + 26, area.width - 34, area.height - 58)
-        brief = Preview(f"{preview.title} · {fallout.scatter.aimed.name}", chances=preview.chances[:2])
-        lines = [preview.roll, *(f"{label} {value}" for label, value, _ in preview.rows[1:2])]
-        brief = replace(brief, subtitle="\n".join(lines))
-        height = odds_card.measure(canvas, brief, _CARD - 24) + LEGEND_HEIGHT + 12
-        corners = product((within.right - _CARD, within.left), (within.top, within.bottom - height))
-        spots = [FRect(corner, (_CARD, height)) for corner in corners]
-        spare = [figure_box(canvas, camera, base_of(tool.table, who)) for who in fighters(tool.table)]
-        spare += [box_round(canvas, camera, fallout.scatter.aimed.outline(), 20)] * 3
-        costs = [odds_card.covered(spot, spare) + 400 * (n != self._corner) for n, spot in enumerate(spots)]
-        self._corner = costs.index(min(costs))
-        card = spots[self._corner]
-        canvas.plate(card, "#181411f0", "#6b5a45")
-        inner = card.inflate(-24, -16)
-        odds_card.draw_body(canvas, brief, inner)
-        draw_legend(canvas, inner.move_to(top=inner.bottom - LEGEND_HEIGHT + 4))

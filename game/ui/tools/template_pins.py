@@ -7,7 +7,7 @@ from functools import partial
 
 import pygame
 
-from game.core.geometry import Point
+from game.core.geometry import Point, advance
 from game.core.templates import Template
 from game.engine.lobs import Lob
 from game.engine.table import Table
@@ -30,7 +30,8 @@ class Pin:
 
     @property
     def head(self) -> Point:
-        return self.template.tip
+        """Near the start of a Cone or Stream, since a wall may cut off the rest."""
+        return advance(self.template.origin, self.template.angle, min(1.5, self.template.length))
 
     @property
     def top(self) -> Point:

@@ -14,6 +14,7 @@ from game.rules.tactics.areas import TemplateLanded
 from game.rules.tactics.placement import best_placement
 from game.rules.tactics.position import base_of
 from tests.support.cast import FLAMER, GRENADE, blue, extra, fence, line, patch, red, wild
+from tests.support.casters import duel
 from tests.support.scene import Scene
 from tests.support.script import Script
 
@@ -114,3 +115,18 @@ def test_there_is_no_best_placement_when_every_one_endangers_a_friend():
     shape, foes = judge((6, 4)).scatter.aimed, [base_of(scene.table, "orc")]
     assert best_placement(judge, shape, foes, (4.5, 4.5), 0) is None
     assert best_placement(judge, shape, foes, (4.5, 4.5), 0.5)
+
+
+@pytest.mark.parametrize(("light", "deviates"), [("day", False), ("dim", True)])
+def test_a_power_deviates_only_when_it_activates_and_penalties_make_it_miss(light, deviates):
+    scene = duel("blast", light=light)
+    lobbing = scene.table.rules.lobbing
+    lob = Lob(base_of(scene.table, "orc").centre, scene.asked[1], *lobbing.arms(scene.table, scene.asked[1]))
+    odds, start, caught = fallout(scene, lob), scene.battle.checkpoint(), 0
+    scene.table.fortune = Fortune(1)
+    for _ in range(TRIALS):
+        scene.battle.restore(start._replace(fortune=scene.table.fortune.state))
+        events = scene.battle.interject(lobbing.steps(scene.table, lob))
+        caught += any("orc" in event.caught for event in events if isinstance(event, TemplateLanded))
+    assert bool(odds.scatter.miss) == deviates
+    assert caught / TRIALS == near(odds.fates["orc"].caught)

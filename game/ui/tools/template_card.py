@@ -1,0 +1,49 @@
+"""The Template tool's card on the map: the roll, and the heat map's legend."""
+
+from itertools import product
+
+from pygame import FRect
+
+from game.core.geometry import centre_of
+from game.engine.previews import Preview
+from game.engine.table import Table
+from game.rules.tactics.position import base_of, fighters
+from game.ui.board.camera import Camera
+from game.ui.kit import odds_card
+from game.ui.kit.canvas import Canvas
+from game.ui.panels.fallout import LEGEND_HEIGHT, draw_legend
+from game.ui.scenes.table_layout import box_round, figure_box
+
+_WIDTH, _PAD = 272, 12
+_HEAT_COST, _MOVING_COST = 1000, 600  # as square points of a figure hidden
+
+
+class TemplateCard:
+    def __init__(self) -> None:
+        self._corner = 0
+
+    def draw(self, canvas: Canvas, area: FRect, camera: Camera, table: Table, preview: Preview) -> None:
+        """In the corner where it hides least. It stays put unless another is clearly better."""
+        assert preview.fallout
+        scatter = preview.fallout.scatter
+        lines = [preview.roll, *(f"{label} {value}" for label, value, _ in preview.rows[1:2])]
+        brief = Preview(f"{preview.title} · {scatter.aimed.name}", "\n".join(lines), chances=preview.chances)
+        height = odds_card.measure(canvas, brief, _WIDTH - 2 * _PAD) + LEGEND_HEIGHT + _PAD
+        within = FRect(area.left + 32, area.top + 32, area.width - 44, area.height - 64)
+        corners = product((within.right - _WIDTH, within.left), (within.top, within.bottom - height))
+        spots = [FRect(corner, (_WIDTH, height)) for corner in corners]
+        spare = [figure_box(canvas, camera, base_of(table, who)) for who in fighters(table)]
+        spare += [box_round(canvas, camera, scatter.aimed.outline(), 20)] * 3
+        hot = [(camera.pixel(centre_of(cell)), chance) for cell, chance in scatter.heat.items()]
+
+        def cost(number: int) -> float:
+            box = canvas.pixels(spots[number])
+            heat = sum(chance for pixel, chance in hot if box.collidepoint(pixel))
+            moving = _MOVING_COST * (number != self._corner)
+            return odds_card.covered(spots[number], spare) + _HEAT_COST * heat + moving
+
+        self._corner = min(range(len(spots)), key=cost)
+        canvas.plate(spots[self._corner], "#181411f0", "#6b5a45")
+        inner = spots[self._corner].inflate(-2 * _PAD, -16)
+        odds_card.draw_body(canvas, brief, inner)
+        draw_legend(canvas, inner.move_to(top=inner.bottom - LEGEND_HEIGHT + 4))
