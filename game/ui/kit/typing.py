@@ -12,6 +12,8 @@ from game.ui.kit.canvas import Canvas, Caret, Field
 if TYPE_CHECKING:
     from pygame_gui.elements import UITextEntryLine
 
+_SCENE_SHORTCUTS = (pygame.K_s, pygame.K_z, pygame.K_y)
+
 
 def _editor() -> UITextEntryLine:
     from pygame_gui import UIManager  # slow to import
@@ -62,6 +64,8 @@ class Typing:
         if not (field and line) or event.type not in (pygame.KEYDOWN, pygame.TEXTINPUT):
             return False
         key = getattr(event, "key", None)
+        if key in _SCENE_SHORTCUTS and event.mod & (pygame.KMOD_CTRL | pygame.KMOD_META):
+            return False
         if key in (pygame.K_ESCAPE, pygame.K_RETURN, pygame.K_KP_ENTER):
             if key != pygame.K_ESCAPE and field.enter:
                 field.enter()
