@@ -11,14 +11,6 @@ from game.rules.tactics.areas import TemplateLanded, TemplatePlaced, caught_by
 from game.rules.tactics.position import fighters
 
 
-def drag(player, start, end):
-    player.point(start)
-    player.send(pygame.Event(pygame.MOUSEBUTTONDOWN, pos=start, button=1))
-    player.point(end)
-    player.send(pygame.Event(pygame.MOUSEBUTTONUP, pos=end, button=1))
-    player.send()
-
-
 def write(player, text):
     for letter in text:
         player.send(pygame.Event(pygame.TEXTINPUT, text=letter))
@@ -37,7 +29,7 @@ def tool(practice):
 def test_five_clicks_and_drags_go_from_the_menu_to_a_scatter_picture_over_three_figures(player):
     player.press("GM's table")
     for cell in ((9, 8), (10, 8), (10, 9)):
-        drag(player, player.spot("Alchemist").rect.center, player.cell(*cell))
+        player.drag(player.spot("Alchemist").rect.center, player.cell(*cell))
     beside = player.pixel((8.2, 8.2))
     bare = player.surface.get_at(beside)
     player.press("Template")
@@ -55,8 +47,8 @@ def test_it_follows_the_pointer_until_it_is_put_down_and_is_then_dragged_and_tur
     practice.click(practice.pixel((9, 7)))
     practice.point(practice.pixel((15, 3)))
     assert tool.preview.template.origin == (9, 7)
-    drag(practice, practice.pixel((10, 7)), practice.pixel((11, 9)))
-    drag(practice, practice.pixel((10, 7)), practice.pixel((14, 9.1)))
+    practice.drag(practice.pixel((10, 7)), practice.pixel((11, 9)))
+    practice.drag(practice.pixel((10, 7)), practice.pixel((14, 9.1)))
     assert (tool.preview.template.origin, tool.preview.template.angle) == ((10, 9), 0)
     practice.key(pygame.K_r)
     assert tool.preview.template.angle == pytest.approx(math.radians(15))
@@ -78,7 +70,7 @@ def test_a_pin_is_labelled_moved_changed_and_removed(practice, tool):
     practice.press("Pin")
     practice.click(practice.spot("Label 1").rect.center)
     write(practice, "<b>Oil")
-    drag(practice, practice.pixel((9, 7)), practice.pixel((14, 8)))
+    practice.drag(practice.pixel((9, 7)), practice.pixel((14, 8)))
     practice.press("Custom")
     practice.press("Radius +")
     practice.press("Done")
