@@ -9,20 +9,17 @@ from dataclasses import replace as changed
 from functools import cached_property
 
 from msgspec import Struct
-from msgspec.structs import astuple, replace
+from msgspec.structs import astuple
 
 from game.engine.actions import Action
 from game.engine.battle import Battle
 from game.engine.decisions import Answer, Decision
-from game.engine.events import Said
 from game.engine.steps import Step
 from game.engine.table import Table
 from game.model.components import TABLE, Clock, Decoy, Figure, Mounted, Outcome, Position
-from game.model.record import Component
 from game.rules.tactics.memory import (
-    Discovered,
+    FindNobody,
     Memories,
-    Remembered,
     ground_remembered,
     memory_of,
     terrain_known,
@@ -33,7 +30,7 @@ from game.rules.tactics.seeing import Cells, ground_in_sight, unseen_by
 SOMEONE = "Someone unseen"
 
 
-class Trace(Component, frozen=True):
+class Trace:
     """Only on a censored table: a concealed foe, where it last gave itself away. It may have gone since."""
 
 
@@ -163,20 +160,3 @@ class Knowledge:
             return FindNobody(who, tuple(gone)), secrecy.waste_action(who)
         allowed = (lesser for lesser in (answer, *answer.lesser()) if not real.check(lesser))
         return next(allowed, None) or (FindNobody(who),)
-
-
-class FindNobody(Step, frozen=True):
-    who: str
-    sought: tuple[str, ...] = ()  # with none, something unseen has got in the way
-
-    def run(self, table: Table) -> Sequence[Step]:
-        side, name = side_of(table, self.who), table.name(self.who)
-        if not self.sought:
-            table.emit(Said(f"{name} tries, but something unseen prevents it.", "bad", self.who, "Foiled"))
-        else:
-            table.emit(Said(f"{name} finds nobody there.", "bad", self.who, "Nobody there"))
-            memory = memory_of(table, side)
-            traces = tuple(trace for trace in memory.traces if trace[0] not in self.sought)
-            table.emit(Remembered(side, replace(memory, traces=traces)))
-        table.emit(Discovered())
-        return ()

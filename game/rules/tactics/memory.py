@@ -12,7 +12,7 @@ from msgspec.structs import replace
 
 from game.core.shapes import shape_of
 from game.core.terrain import Piece
-from game.engine.events import Event
+from game.engine.events import Event, Said
 from game.engine.steps import Moment, Step
 from game.engine.systems import System
 from game.engine.table import Table
@@ -138,6 +138,23 @@ class Remember(Step, frozen=True):
             concealed=tuple(concealed),
             traces=tuple(traces.items()),
         )
+
+
+class FindNobody(Step, frozen=True):
+    who: str
+    sought: tuple[str, ...] = ()  # with none, something unseen has got in the way
+
+    def run(self, table: Table) -> Sequence[Step]:
+        side, name = side_of(table, self.who), table.name(self.who)
+        if not self.sought:
+            table.emit(Said(f"{name} tries, but something unseen prevents it.", "bad", self.who, "Foiled"))
+        else:
+            table.emit(Said(f"{name} finds nobody there.", "bad", self.who, "Nobody there"))
+            memory = memory_of(table, side)
+            traces = tuple(trace for trace in memory.traces if trace[0] not in self.sought)
+            table.emit(Remembered(side, replace(memory, traces=traces)))
+        table.emit(Discovered())
+        return ()
 
 
 def _has_just_attacked(table: Table, who: str, side: str) -> bool:
