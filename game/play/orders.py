@@ -81,7 +81,7 @@ class Drill:
         answer = (
             self._step(table, pending.who) if pending.who in left else give_way(table, pending.who, left[0])
         )
-        self.done = answer is None or self._battle.check(answer) is not None
+        self.done = answer is None or answer.refusal(table, pending.who) is not None
         self._seen += 1  # every answer leaves an event, so going back to this moment is an undo too
         return None if self.done else answer
 

@@ -45,12 +45,12 @@ class GroupTool(Tool):
 
     @property
     def _group(self) -> tuple[str, ...]:
-        pending = self.scene.battle.pending
+        pending = self.scene.known.pending
         ready = self.scene.listening and pending and pending.kind == TURN
-        return orders.group_of(self.scene.director.shown, pending.who) if pending and ready else ()
+        return orders.group_of(self.scene.known.table, pending.who) if pending and ready else ()
 
     def refusal(self) -> str:
-        pending, group, table = self.scene.battle.pending, self._group, self.scene.director.shown
+        pending, group, table = self.scene.known.pending, self._group, self.scene.known.table
         if not pending or len(group) < 2:
             return "It needs two or more Extras that are still to act on the card whose turn it is."
         moment = (table, len(self.scene.battle.table.events))
@@ -67,7 +67,7 @@ class GroupTool(Tool):
         return self.refusal() or "Click a foe to attack it together, or a cell to march there."
 
     def _order(self, point: Point | None) -> Order | None:
-        table, group = self.scene.director.shown, self._group
+        table, group = self.scene.known.table, self._group
         if point is None or self.refusal() or not table.board.contains(point):
             return None
         if (figure := figure_at(table, point)) in foes_of(table, group[0]):
@@ -81,7 +81,7 @@ class GroupTool(Tool):
             return []
         moment = len(self.scene.battle.table.events)
         if self._rehearsed is None or self._rehearsed[:2] != (order, moment):
-            self._rehearsed = (order, moment, orders.rehearse(self.scene.director.shown, order))
+            self._rehearsed = (order, moment, orders.rehearse(self.scene.known.table, order))
         return self._rehearsed[2]
 
     def click(self, point: Point) -> None:
@@ -92,14 +92,14 @@ class GroupTool(Tool):
     def update(self) -> bool:
         if self._under_way is None or not self.scene.listening:
             return False
-        if answer := self._under_way.next_answer(self.scene.director.shown):
+        if answer := self._under_way.next_answer(self.scene.known.table):
             self.scene.answer(answer)
         elif self._under_way.done:
             self._under_way = None
         return answer is not None
 
     def show(self, over: Overlay, point: Point | None) -> None:
-        parts, table = self._parts(point), self.scene.director.shown
+        parts, table = self._parts(point), self.scene.known.table
         over.ringed.update(dict.fromkeys(self._group, palette.GOLD))
         over.ringed.update({part.foe: palette.HARM for part in parts if part.foe})
         over.marks.append(partial(_draw_parts, table, parts, self.scene.host.canvas.px(12)))
@@ -122,7 +122,7 @@ class GroupTool(Tool):
     def draw_over(self, canvas: Canvas, area: FRect, point: Point | None) -> None:
         if not (point and (parts := self._parts(point))):
             return
-        table, camera = self.scene.director.shown, self.scene.camera
+        table, camera = self.scene.known.table, self.scene.camera
         ends = [centre_of(cell) for part in parts if part.route for cell in part.route.cells]
         spare = [figure_box(canvas, camera, base_of(table, who)) for who in fighters(table)]
         spare += [box_round(canvas, camera, [end], 14) for end in ends]

@@ -60,6 +60,9 @@ class Rail:
                 canvas.plate(spot, palette.RAISED)
             canvas.icon(tool.icon, (spot.centerx, spot.top + 18), 26)
             colour = palette.FAINT if refusal else palette.GOLD if chosen else palette.MUTED
-            canvas.text(tool.label, (spot.centerx, spot.bottom - 10), 10, colour, True, "center", spot.width)
+            size = 10 if canvas.width(tool.label, 10, True) < spot.width - 6 else 9
+            canvas.text(
+                tool.label, (spot.centerx, spot.bottom - 10), size, colour, True, "center", spot.width
+            )
             click = partial(self.pick, None if chosen else tool) if chosen or not refusal else None
             canvas.hotspot(spot, tool.label, click, tip=say(tool.label, tool.purpose, refusal))
