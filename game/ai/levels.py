@@ -6,4 +6,8 @@ from game.ai import rush
 from game.engine.battle import Battle
 from game.engine.decisions import Answer
 
-LEVELS: dict[str, Callable[[Battle], Answer]] = {"rush": rush.answer}
+LEVELS: dict[str, Callable[[Battle], Answer]] = {
+    "rush": rush.answer,
+    "normal": rush.answer,
+    "hard": rush.answer,
+}

@@ -6,9 +6,6 @@ import typer
 
 from game.ai.levels import LEVELS
 from game.cli.common import JsonFlag, ScenarioArgument, SeedOption, UsageError, pick, report
-from game.content.errors import lacking
-from game.content.sides import LATER_LEVELS
-from game.content.text import fold
 from game.play import simulation
 from game.play.opening import open_scenario
 from game.play.starting import fresh_seed, playable
@@ -32,8 +29,6 @@ def simulate(
         side, equals, level = setting.rpartition("=")
         if not equals:
             raise UsageError(f'--ai: expected SIDE=LEVEL such as {sides[0]}=rush, not "{setting}"')
-        if fold(level) in LATER_LEVELS:
-            raise UsageError(f"--ai: {lacking('level', fold(level), LEVELS)}")
         levels[pick(side, sides, "--ai: no side")] = pick(level, LEVELS, "--ai: no level")
     seed = fresh_seed() if seed is None else seed
     playing = simulation.simulate(opened, battles, seed, levels)

@@ -4,11 +4,8 @@ from pathlib import Path
 from typing import get_args
 
 from game.content.entries import Entry
-from game.content.errors import lacking
-from game.content.text import fold, keyword
-from game.model.setup import CONTROLLERS, PERSON, Role, Side
-
-LATER_LEVELS = ("normal", "hard")  # of the computer
+from game.content.text import fold
+from game.model.setup import CONTROLLERS, PERSON, USUAL_LEVEL, Role, Side
 
 
 def described_sides(entry: Entry) -> dict[str, Entry]:
@@ -24,10 +21,8 @@ def described_sides(entry: Entry) -> dict[str, Entry]:
 def read_side(side_id: str, entry: Entry | None, first: bool) -> Side:
     """Unless it says otherwise, the first side is the players' and the computer runs the rest."""
     entry = entry or Entry(Path(), "", {})
-    if (word := keyword(entry.text("controller"))) in LATER_LEVELS:
-        raise entry.error("controller", lacking("controller", word, CONTROLLERS))
     roles: tuple[Role, ...] = get_args(Role)
     role: Role = "players" if first else "gm"
-    controller = entry.choice("controller", CONTROLLERS, PERSON if first else "rush")
+    controller = entry.choice("controller", CONTROLLERS, PERSON if first else USUAL_LEVEL)
     name = entry.text("name") or side_id[:1].upper() + side_id[1:]
     return Side(side_id, name, entry.choice("role", roles, role), controller)

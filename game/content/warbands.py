@@ -16,7 +16,7 @@ from game.rules.savage.muster import Recruit
 
 _WARBANDS = (
     (Side("blue", "Blue", "players", PERSON), ("knight", "ranger", "pikeman", "pikeman")),
-    (Side("red", "Red", "gm", "rush"), ("orc_chief", "orc", "orc", "goblin", "goblin")),
+    (Side("red", "Red", "gm", "normal"), ("orc_chief", "orc", "orc", "goblin", "goblin")),
 )
 _FARTHEST_FROM_CENTRE = 9
 

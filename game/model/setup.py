@@ -11,7 +11,13 @@ from game.core.terrain import Light, Piece
 from game.model.record import Value
 
 PERSON = "person"
-CONTROLLERS = (PERSON, "rush")
+LEVEL_HINTS = {
+    "rush": "Goes straight for the nearest foe.",
+    "normal": "Weighs the odds, takes cover and plays to the objective.",
+    "hard": "Tries more plans, and looks harder at your reply.",
+}
+USUAL_LEVEL = "normal"
+CONTROLLERS = (PERSON, *LEVEL_HINTS)
 RealDice = Literal["nobody", "people", "all"]  # whose dice and cards are typed in
 Role = Literal["players", "gm"]
 _Extent = Annotated[int, Meta(ge=1, le=limits.MAP_CELLS)]

@@ -131,7 +131,6 @@ def test_a_name_is_printed_as_text_and_nothing_more(terminal, tmp_path):
         ("simulate ford.toml --ai red", "expected SIDE=LEVEL"),
         ("simulate ford.toml --ai green=rush", 'no side "green"'),
         ("simulate ford.toml --ai red=rsh", 'did you mean "rush"?'),
-        ("simulate ford.toml --ai red=Hard", 'this version of Inchwise lacks the level "hard"'),
     ],
     ids=lambda value: value[:50],
 )

@@ -22,7 +22,7 @@ def test_a_scenario_gives_its_mat_terrain_and_figures():
     assert [(piece.kind, piece.line) for piece in setup.terrain] == [("low_wall", ((8, 2), (8, 6)))]
     assert [(side.id, side.role, side.controller) for side in setup.sides] == [
         ("blue", "players", "person"),
-        ("red", "gm", "rush"),
+        ("red", "gm", "normal"),
     ]
     assert (archer.at, archer.character.name) == ((2, 3), "Ranger")
     assert (brute.wounds, brute.conditions) == (1, ("shaken",))
@@ -181,7 +181,7 @@ def test_a_likely_slip_is_warned_of(tmp_path, text, warning):
         (MAT + "Size = [2, 2]", '"Size" is given twice'),
         (MAT + 'light = "drak"', 'light: unknown value "drak"; did you mean "dark"?'),
         (MAT + 'rules = " Saga"', 'rules: this version of Inchwise lacks the rule set "saga"'),
-        (MAT + '[[side]]\nid = "a"\ncontroller = "hard"', 'lacks the controller "hard"'),
+        (MAT + '[[side]]\nid = "a"\ncontroller = "hrad"', 'did you mean "hard"'),
         (MAT + '[[side]]\nid = "a"\n[[side]]\nid = "A"', 'side 2 ("A"): each side needs an "id" of its own'),
         ("size = [10, nan]", "size: expected two numbers"),
         ("size = [10, 0x" + "F" * 5000 + "]", "not [10, a huge number]"),

@@ -79,7 +79,7 @@ def test_a_damaged_or_newer_save_is_refused(text, words):
     ("change", "words"),
     [
         (lambda b: b["setup"].update(rules="saga"), 'lacks the rule set "saga"'),
-        (lambda b: b["setup"]["sides"][1].update(controller="hard"), 'lacks the controller "hard"'),
+        (lambda b: b["setup"]["sides"][1].update(controller="expert"), 'lacks the controller "expert"'),
         (lambda b: b["setup"]["terrain"][0].update(kind="lava"), 'lacks the terrain kind "lava"'),
         (lambda b: b["setup"].update(size=[501, 5]), "battle.setup.size[0]"),
         (lambda b: b["events"].append({"is": "teleported"}), "from a newer Inchwise"),

@@ -12,7 +12,7 @@ from game.content.figure_edits import deploy
 from game.content.text import fold
 from game.content.zones import cells_of
 from game.core.geometry import Point
-from game.model.setup import CONTROLLERS, PERSON
+from game.model.setup import CONTROLLERS
 from game.ui.board import sketches
 from game.ui.board.view import Overlay
 from game.ui.kit import palette
@@ -24,7 +24,7 @@ from game.ui.tools.strokes import Stroke
 if TYPE_CHECKING:
     from game.ui.scenes.gm_table import GmTable
 
-_PLAYED_BY = [("Person" if each == PERSON else "Computer", each) for each in CONTROLLERS]
+_PLAYED_BY = [(each.title(), each) for each in CONTROLLERS]
 _ROLES = [("Players", "players"), ("The GM", "gm")]
 
 
