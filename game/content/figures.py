@@ -33,7 +33,7 @@ class Listed(NamedTuple):
 
 
 def read_figure(entry: Entry, tokens: Entry) -> Listed:
-    entry.allow((*_KEYS, "unaware", "bennies", "rides", "speed", "token"))
+    entry.allow((*_KEYS, "unaware", "bennies", "rides", "speed", "token", "arrives"))
     rides = entry.text("rides") or None
     entry.need("side", *["at"] * (rides is None), "character")
     if not entry.text("side"):
@@ -66,6 +66,7 @@ def read_figure(entry: Entry, tokens: Entry) -> Listed:
         bennies=entry.whole("bennies", None),
         rides=rides,
         speed=entry.whole("speed", 0, most=100_000),
+        arrives=entry.whole("arrives", 1, least=1),
     )
     return Listed(recruit, str(entry.file), entry.place)
 

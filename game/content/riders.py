@@ -22,6 +22,8 @@ def seat_riders(listed: list[Listed]) -> list[Listed]:
         if mount.id in ridden:
             raise figure.error(f"its mount {shown(mount.id)} already carries {ridden[mount.id].place}")
         ridden[mount.id] = figure
+        if figure.recruit.arrives != mount.arrives:
+            raise figure.error(f'it and its mount {shown(mount.id)} need the same "arrives"')
         seated.append(figure._replace(recruit=replace(figure.recruit, at=mount.at, rides=mount.id)))
     return seated
 

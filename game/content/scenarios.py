@@ -4,12 +4,15 @@ import os
 from dataclasses import dataclass
 from pathlib import Path
 
+from msgspec import structs
+
 from game.content import library
 from game.content.bundled import MAPS, map_reference
 from game.content.characters import find_character
 from game.content.entries import Entry, open_toml
 from game.content.errors import BadFileError
 from game.content.figures import Listed, check_places, enrol, read_figure
+from game.content.objectives import read_objectives
 from game.content.options import read_options, read_rules
 from game.content.riders import seat_riders
 from game.content.sides import described_sides, read_side
@@ -38,6 +41,8 @@ _KEYS = (
     "terrain",
     "figure",
     "zone",
+    "objective",
+    "briefing",
     "tokens",
     "map_figures",
 )
@@ -110,6 +115,8 @@ def _assemble(entry: Entry, map_path: Path | None, tiled: TiledMap | None = None
         painted=len(painted),
     )
     board = setup.lay_board()
+    objectives = read_objectives(entry, setup.sides, recruits, board)
+    setup = structs.replace(setup, objectives=objectives, briefing=entry.text("briefing"))
     zones = (*(tiled.zones if tiled else ()), *read_zones(entry, size))
     _doubt_sides(entry, described, recruits)
     warnings = (*(tiled.warnings if tiled else ()), *check_places(listed, board), *entry.notes)

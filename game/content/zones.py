@@ -5,6 +5,7 @@ from collections.abc import Collection, Iterable
 
 import numpy as np
 import shapely
+from numpy.typing import NDArray
 
 from game.content.entries import Entry
 from game.content.terrain import read_area
@@ -21,17 +22,26 @@ def read_zones(entry: Entry, size: tuple[int, int]) -> tuple[Zone, ...]:
         zone.need("side", "area")
         if not zone.text("side"):
             raise zone.error("side", "may not be empty")
-        shape = shapely.Polygon(read_area(zone))
-        left, top, right, bottom = np.clip(shape.bounds, 0, np.array(size * 2) - 1).astype(int)
-        ys, xs = np.mgrid[top : bottom + 1, left : right + 1]
-        if (covered := covered + xs.size) > limits.ZONE_CELLS:
+        if (covered := covered + _grid_round(zone, size)[0].size) > limits.ZONE_CELLS:
             raise zone.error("", f"the zones span more than the limit of {limits.ZONE_CELLS:,} cells")
-        inside = shapely.intersects_xy(shape, xs + 0.5, ys + 0.5)
-        if not inside.any():
+        if not (cells := cells_within(zone, size)):
             zone.warn("this zone covers no cell's centre")
-        cells = zip(xs[inside].tolist(), ys[inside].tolist(), strict=True)
-        zones.append(Zone(zone.text("side"), tuple(cells)))
+        zones.append(Zone(zone.text("side"), cells))
     return tuple(zones)
+
+
+def _grid_round(entry: Entry, size: tuple[int, int]) -> tuple[NDArray[np.int_], NDArray[np.int_]]:
+    bounds = shapely.Polygon(read_area(entry)).bounds
+    left, top, right, bottom = np.clip(bounds, 0, np.array(size * 2) - 1).astype(int)
+    ys, xs = np.mgrid[top : bottom + 1, left : right + 1]
+    return xs, ys
+
+
+def cells_within(entry: Entry, size: tuple[int, int]) -> tuple[Cell, ...]:
+    """Those whose centres lie in the entry's area."""
+    xs, ys = _grid_round(entry, size)
+    inside = shapely.intersects_xy(shapely.Polygon(read_area(entry)), xs + 0.5, ys + 0.5)
+    return tuple(zip(xs[inside].tolist(), ys[inside].tolist(), strict=True))
 
 
 def cells_of(zones: Iterable[Zone], side: str) -> set[Cell]:

@@ -1,4 +1,4 @@
-"""What does not change during a battle: the mat, the table options and the sides."""
+"""What does not change during a battle: the mat, the table options, the sides and their objectives."""
 
 from typing import Annotated, Literal
 
@@ -8,6 +8,7 @@ from game.core import limits
 from game.core.board import Board
 from game.core.measure import Diagonals
 from game.core.terrain import Light, Piece
+from game.model.missions import Objective
 from game.model.record import Value
 
 PERSON = "person"
@@ -54,9 +55,15 @@ class Setup(Value, frozen=True):
     options: Options = Options()
     map: str | None = None  # where the art is; the rules never need it
     painted: int = 0  # how many of the pieces, from the first, came with that art
+    objectives: tuple[Objective, ...] = ()
+    briefing: str = ""
 
     def side(self, side_id: str) -> Side:
         return next(side for side in self.sides if side.id == side_id)
+
+    def aims(self, side_id: str) -> list[str]:
+        """A line for each way that the side can win."""
+        return [each.text for each in self.objectives if each.side == side_id] or ["Defeat every foe"]
 
     def lay_board(self) -> Board:
         return Board(self.size, self.terrain, self.light)

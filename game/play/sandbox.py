@@ -1,6 +1,7 @@
 """The GM's table: a draft laid out with no turns, what has been rolled on it, and undo for both."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 from pathlib import Path
 from typing import NamedTuple
 
@@ -111,7 +112,8 @@ class Sandbox:
             self.match.battle.restore(table._replace(fortune=self._fortune.state))
 
     def _lay(self, draft: Draft) -> None:
-        table = lay_table(draft.scenario, self._fortune)
+        everyone = tuple(replace(recruit, arrives=1) for recruit in draft.scenario.recruits)
+        table = lay_table(replace(draft.scenario, recruits=everyone), self._fortune)
         self.draft, self._laid = draft, table.world.snapshot()
         self.match = Match(Battle(table, ()), self._settings)
 

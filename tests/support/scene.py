@@ -16,11 +16,13 @@ from game.rules.tactics.position import base_of
 from tests.support.script import Script
 
 
-def lay(figures, fortune, terrain=(), size=(30, 30), light="day", gm=(), controller=PERSON, **options):
+def lay(
+    figures, fortune, terrain=(), size=(30, 30), light="day", gm=(), controller=PERSON, aims=(), **options
+):
     """`gm` names the sides that the GM runs."""
     ids = dict.fromkeys(figure.side for figure in figures)
     sides = tuple(Side(side, side.title(), "gm" if side in gm else "players", controller) for side in ids)
-    setup = Setup("Scene", SAVAGE.id, size, sides, tuple(terrain), light, Options(**options))
+    setup = Setup("Scene", SAVAGE.id, size, sides, tuple(terrain), light, Options(**options), objectives=aims)
     return Table(SAVAGE, setup, setup.lay_board(), muster(setup, figures), fortune)
 
 

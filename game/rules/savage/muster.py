@@ -4,7 +4,8 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 
 from game.core.geometry import Cell
-from game.model.components import TABLE, Doors, Figure, Mounted, Position
+from game.model.components import TABLE, Doors, Figure, Mounted, Out, Position
+from game.model.missions import DUE, Due
 from game.model.setup import Setup
 from game.model.world import Snapshot
 from game.rules.savage.character import Character
@@ -32,6 +33,7 @@ class Recruit:
     bennies: int | None = None
     rides: str | None = None  # the id of its mount, whose place it takes
     speed: int = 0  # miles an hour
+    arrives: int = 1  # the round
 
 
 def muster(setup: Setup, recruits: Sequence[Recruit]) -> Snapshot:
@@ -62,6 +64,7 @@ def components_of(setup: Setup, recruit: Recruit, recruits: Sequence[Recruit]) -
         *[PowerPoints(full_points(character))] * bool(character.powers),
         *[Speed(recruit.speed)] * bool(recruit.speed),
         *([Mounted((rider or recruit).id, (mount or recruit).id)] if rider or mount else []),
+        *[Due(recruit.arrives), Out(DUE, on_map=False)] * (recruit.arrives > 1),
     )
 
 

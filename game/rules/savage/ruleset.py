@@ -40,6 +40,8 @@ from game.rules.savage.table_options import SETTINGS
 from game.rules.savage.testing import Inspiration, Test
 from game.rules.savage.turn import Declare, EndTurn, TurnKeeping, Wait, can_take_turn
 from game.rules.tactics.memory import FirstLook, Remembering
+from game.rules.tactics.objectives import Objectives, RoundScoring
+from game.rules.tactics.reserves import LastReserves, Reserves
 from game.rules.tactics.rulings import RulingExpiry
 from game.rules.tactics.victory import LastSideStanding, RoundLimit
 
@@ -79,7 +81,8 @@ SAVAGE = RuleSet(
         *(Reload, Ready, Drop, PickUp, EndTurn),
     ),
     systems=(
-        *(LastSideStanding, FirstLook, Lookout, Dealing, HoldWindows),
+        *(Reserves, LastReserves, Objectives, RoundScoring, LastSideStanding),
+        *(FirstLook, Lookout, Dealing, HoldWindows),
         *(DefendExpiry, BleedingOut, Recovery, Overload, Disbelief),
         *(HoldLoss, Saddle, Spills, Grips, Unravelling, Counterattacks, Exposure),
         *(

@@ -9,10 +9,12 @@ from game.engine.refereeing import GmRuled
 from game.engine.steps import RunSystems, Step
 from game.engine.table import Table
 from game.model.components import TABLE, Mounted, Out, Outcome, PaceSpent
+from game.model.missions import Due
 from game.model.world import World
 from game.rules.tactics.doors import doorway_refusal, set_door
 from game.rules.tactics.movement import put_down
-from game.rules.tactics.position import base_of, crowded_cells, fighters, free_bases, in_fight, is_decoy
+from game.rules.tactics.position import base_of, fighters, in_fight, is_decoy
+from game.rules.tactics.reserves import room_for
 from game.rules.tactics.rulings import Ruling, RulingChanged
 from game.rules.tactics.victory import sides_standing
 
@@ -125,27 +127,22 @@ class Returned(Event, frozen=True):
 
     def apply(self, world: World) -> None:
         world.drop(self.who, Out)
+        world.drop(self.who, Due)
         put_down(world, self.who, self.at)
 
 
 class BringBack(Override, frozen=True):
     who: str
 
-    def _room(self, table: Table) -> Base | None:
-        base = base_of(table, self.who)
-        if base.cell not in crowded_cells(table, self.who) and table.board.fits(base):
-            return base
-        return next(iter(free_bases(table, base, base.footprint)), None)
-
     def objection(self, table: Table) -> str:
         if in_fight(table, self.who):
             return f"{table.name(self.who)} is in the fight."
         if is_decoy(table, self.who):
             return "An illusion that has gone stays gone."
-        return "" if self._room(table) else f"There is no room where {table.name(self.who)} was."
+        return "" if room_for(table, self.who) else f"There is no room where {table.name(self.who)} was."
 
     def make(self, table: Table) -> Sequence[Step]:
-        room = self._room(table)
+        room = room_for(table, self.who)
         assert room
         table.emit(Returned(self.who, room.cell))
         table.emit(GmRuled(f"brings {table.name(self.who)} back into the fight.", self.who))

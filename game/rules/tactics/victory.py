@@ -3,11 +3,12 @@
 from collections.abc import Iterable, Sequence
 from typing import ClassVar
 
-from game.engine.events import Event, Line
+from game.engine.events import Event, Line, Said
 from game.engine.steps import Step
 from game.engine.systems import System
 from game.engine.table import Table
 from game.model.components import TABLE, Outcome
+from game.model.missions import Due
 from game.model.setup import PERSON
 from game.model.world import World
 from game.rules.tactics.position import fighters, is_decoy, side_of
@@ -16,6 +17,7 @@ from game.rules.tactics.position import fighters, is_decoy, side_of
 class BattleEnded(Event, frozen=True):
     winner: str | None
     text: str
+    why: str = ""
 
     def apply(self, world: World) -> None:
         world.put(TABLE, Outcome(self.winner))
@@ -28,15 +30,20 @@ class EndBattle(Step, frozen=True):
     final: ClassVar[bool] = True
 
     winner: str | None
+    why: str = ""  # with none, a side is the last standing
 
     def run(self, table: Table) -> Sequence[Step]:
         text = f"Victory: {table.setup.side(self.winner).name}" if self.winner else "A draw"
-        table.emit(BattleEnded(self.winner, text))
+        if self.why:
+            table.emit(Said(self.why, "gold"))
+        table.emit(BattleEnded(self.winner, text, self.why))
         return ()
 
 
 def sides_standing(table: Table) -> set[str]:
-    return {side_of(table, fighter) for fighter in fighters(table) if not is_decoy(table, fighter)}
+    """On the field, or still to arrive."""
+    figures = (*fighters(table), *(who for who, _ in table.world.each(Due)))
+    return {side_of(table, who) for who in figures if not is_decoy(table, who)}
 
 
 class LastSideStanding(System):
@@ -54,4 +61,4 @@ class RoundLimit(System):
     def steps(self, table: Table, who: str) -> Iterable[Step]:
         watched = any(side.controller == PERSON for side in table.setup.sides)
         if not watched and table.clock.round >= table.options.max_rounds:
-            yield EndBattle(None)
+            yield EndBattle(None, "Neither side had won by the round limit.")
