@@ -1,10 +1,13 @@
 """A bonus or penalty with its reason. The same list is rolled, shown and logged."""
 
 from collections.abc import Iterable
+from operator import attrgetter
 
 from msgspec import Struct
 
 from game.core.dice import signed
+
+_value = attrgetter("value")
 
 
 class Modifier(Struct, frozen=True, omit_defaults=True, forbid_unknown_fields=True):
@@ -21,11 +24,12 @@ def stacked(modifiers: Iterable[Modifier]) -> tuple[Modifier, ...]:
     """Those that count: no zeros, and the first of the strongest in each group."""
     kept: dict[str | int, Modifier] = {}
     for index, modifier in enumerate(modifiers):
-        rival = kept.get(modifier.group or index)
-        if abs(modifier.value) > (abs(rival.value) if rival else 0):
-            kept[modifier.group or index] = modifier
+        if modifier.value:
+            rival = kept.get(key := modifier.group or index)
+            if rival is None or abs(modifier.value) > abs(rival.value):
+                kept[key] = modifier
     return tuple(kept.values())
 
 
 def total(modifiers: Iterable[Modifier]) -> int:
-    return sum(modifier.value for modifier in modifiers)
+    return sum(map(_value, modifiers))

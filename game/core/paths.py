@@ -1,8 +1,9 @@
 """Walking: the price of a step, and the cheapest routes."""
 
-import heapq
 from collections.abc import Callable, Iterator, Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
+from functools import cached_property, lru_cache
+from heapq import heappop, heappush
 from typing import NamedTuple
 
 from game.core.board import Board
@@ -11,6 +12,7 @@ from game.core.ground import Exit
 from game.core.measure import Diagonals, diagonal_price
 
 _NOBODY: frozenset[str] = frozenset()
+_COLUMN = 1 << 12  # more cells than any map is high
 
 
 class Stride(NamedTuple):
@@ -53,6 +55,33 @@ class Walker:
         return strides[1:]
 
 
+def _node(cell: Cell, phase: int) -> int:
+    return (cell[0] * _COLUMN + cell[1]) * 2 + phase
+
+
+class _Links(dict[int, list[tuple[int, float, Exit]]]):
+    """The priced steps from each place, by number: numbers are quicker to look up than cells."""
+
+    def __init__(self, walker: Walker) -> None:
+        self._walker = walker
+        # Under 1-2-1 the next diagonal's price is part of where one stands.
+        self.phases = 2 if walker.mode == "alternating" else 1
+
+    def node(self, stride: Stride) -> int:
+        return _node(stride.cell, stride.diagonals % self.phases)
+
+    def __missing__(self, node: int) -> list[tuple[int, float, Exit]]:
+        here = Stride(divmod(node // 2, _COLUMN), 0.0, node % 2)
+        taken = ((self._walker.take(here, step), step) for step in self._walker.exits(here.cell))
+        links = self[node] = [(self.node(there), there.spent, step) for there, step in taken]
+        return links
+
+
+_links = lru_cache(maxsize=32)(_Links)
+# Its rank and number in the queue, its node, its Stride, and the visit before. A plain tuple, for speed.
+_Visit = tuple[float, int, int, Cell, float, int, "_Visit | None"]
+
+
 class Routes:
     """The cheapest way to each cell, within a Pace or until a goal is met.
 
@@ -69,38 +98,42 @@ class Routes:
         goal: Callable[[Cell], bool] | None = None,
         estimate: Callable[[Cell], float] | None = None,
     ) -> None:
-        self.best: dict[Cell, Stride] = {}
         self.goal: Cell | None = None
-        self._before: dict[Stride, Stride] = {}
-        # Under 1-2-1 the next diagonal's price is part of where one stands.
-        phases = 2 if walker.mode == "alternating" else 1
-        cheapest = {(start.cell, start.diagonals % phases): start.spent}
-        limit = pace + 0.5 - EPSILON
-        queue, pushed = [(0.0, 0, start)], 0
+        self._reached: dict[Cell, _Visit] = {}
+        links, reached = _links(replace(walker, barred=frozenset())), self._reached
+        first, usual = links.node(start), pace + 0.5 - EPSILON
+        # What a route must cost less than, to be worth following.
+        to_beat = {_node(cell, phase): -1.0 for cell in walker.barred for phase in range(links.phases)}
+        to_beat[first] = start.spent - EPSILON
+        queue: list[_Visit] = [(0.0, 0, first, *start, None)]
+        pushed, bar = 0, to_beat.get
         while queue:
-            here = heapq.heappop(queue)[2]
-            if here.spent > cheapest[here.cell, here.diagonals % phases]:
+            _, _, node, cell, spent, diagonals, _ = visit = heappop(queue)
+            if spent - EPSILON > to_beat[node]:
                 continue
-            self.best.setdefault(here.cell, here)
-            if goal and goal(here.cell):
-                self.goal = here.cell
+            reached.setdefault(cell, visit)
+            if goal and goal(cell):
+                self.goal = cell
                 return
-            watching = threats.get(here.cell) if threats else None
-            for step in walker.exits(here.cell):
-                if threats and watching and not watching <= threats.get(step.to, _NOBODY):
-                    continue
-                there = walker.take(here, step)
-                key = (step.to, there.diagonals % phases)
-                if there.spent < cheapest.get(key, limit + EPSILON) - EPSILON:
-                    cheapest[key], self._before[there] = there.spent, here
+            onward = links[node]
+            if threats and (watching := threats.get(cell)):
+                onward = [link for link in onward if watching <= threats.get(link[2].to, _NOBODY)]
+            for there, price, step in onward:
+                if spent + price < bar(there, usual):
+                    total = spent + price
+                    to_beat[there] = total - EPSILON
                     pushed += 1
-                    rank = there.spent + (estimate(step.to) if estimate else 0)
-                    heapq.heappush(queue, (rank, pushed, there))
+                    rank = total + estimate(step.to) if estimate else total
+                    heappush(queue, (rank, pushed, there, step.to, total, diagonals + step.diagonal, visit))
+
+    @cached_property
+    def best(self) -> dict[Cell, Stride]:
+        return {cell: Stride._make(visit[3:6]) for cell, visit in self._reached.items()}
 
     def path(self, cell: Cell) -> tuple[Cell, ...]:
         """The cells entered on the way there."""
-        stride, cells = self.best[cell], []
-        while stride in self._before:
-            cells.append(stride.cell)
-            stride = self._before[stride]
+        visit, cells = self._reached[cell], []
+        while before := visit[6]:
+            cells.append(visit[3])
+            visit = before
         return tuple(reversed(cells))

@@ -2,18 +2,47 @@
 
 from __future__ import annotations
 
-from functools import lru_cache
-from typing import TYPE_CHECKING
+from collections.abc import Callable
+from functools import lru_cache, wraps
+from typing import TYPE_CHECKING, TypeVar, cast
 
 from game.core.board import Board
 from game.core.fortune import Fortune
 from game.engine.events import Event, name
 from game.model.components import TABLE, Clock, Doors, Figure, Scenery
 from game.model.setup import Setup, Side
-from game.model.world import Snapshot, World
+from game.model.world import Snapshot, World, depend
 
 if TYPE_CHECKING:
     from game.engine.ruleset import RuleSet
+
+F = TypeVar("F", bound=Callable[..., object])
+_UNKNOWN = object()
+
+
+def derived_from(*kinds: type) -> Callable[[F], F]:
+    """Keeps a function's answers until a component of one of these kinds changes. List every kind it reads.
+
+    It takes the table, then hashable arguments by position, and returns something that nobody will alter.
+    """
+
+    def decorate(work_out: F) -> F:
+        @wraps(work_out)
+        def recall(table: Table, *arguments: object) -> object:
+            known = table.world.derived[work_out]
+            if (answer := known.get(arguments, _UNKNOWN)) is _UNKNOWN:
+                answer = known[arguments] = work_out(table, *arguments)
+            return answer
+
+        depend(work_out, kinds)
+        return cast(F, recall)
+
+    return decorate
+
+
+@lru_cache(maxsize=32)
+def _with_doors(board: Board, open_doors: frozenset[int]) -> Board:
+    return board if open_doors == board.open_doors else board.with_doors(open_doors)
 
 
 @lru_cache(maxsize=8)
@@ -31,19 +60,16 @@ class Table:
     ) -> None:
         self.rules, self.setup, self.fortune = rules, setup, fortune
         self.options = setup.options
-        self.world = World(pieces, [system() for system in rules.systems])
+        self.world = World(pieces, (system() for system in rules.systems))
         self.events: list[Event] = []
-        self._bare = self._board = board
-        self._scenery = Scenery()
+        self._bare = board
 
     @property
+    @derived_from(Scenery, Doors)
     def board(self) -> Board:
-        if (scenery := self.world.of(TABLE, Scenery)) != self._scenery:
-            self._board, self._scenery = _altered(self._bare, scenery), scenery
+        scenery = self.world.of(TABLE, Scenery)
         open_doors = self.world.of(TABLE, Doors).open.difference(scenery.broken)
-        if open_doors != self._board.open_doors:
-            self._board = self._board.with_doors(open_doors)
-        return self._board
+        return _with_doors(_altered(self._bare, scenery), open_doors)
 
     @property
     def clock(self) -> Clock:
@@ -61,4 +87,7 @@ class Table:
 
     def fork(self) -> Table:
         """A copy to try things on. Its dice say nothing of the real ones."""
-        return Table(self.rules, self.setup, self._bare, self.world.snapshot(), Fortune(0))
+        fork = Table(self.rules, self.setup, self._bare, self.world.snapshot(), Fortune(0))
+        # The two share each set of answers until one of them changes what it rests on.
+        fork.world.derived.update(self.world.derived)
+        return fork

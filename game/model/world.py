@@ -5,6 +5,7 @@ esper keeps its current world in module globals, so every call here selects its 
 
 import itertools
 import weakref
+from collections import defaultdict
 from collections.abc import Iterable, Mapping
 from typing import Any, TypeVar
 
@@ -20,6 +21,14 @@ Snapshot = Mapping[str, tuple[Any, ...]]
 _serial = itertools.count()
 # A finalizer may run in the middle of another world's call, so it only leaves a name here.
 _abandoned: list[str] = []
+_dependents: dict[type, list[object]] = {}
+_NOTHING: dict[type, Any] = {}
+
+
+def depend(key: object, kinds: Iterable[type]) -> None:
+    """Every world will forget `derived[key]` whenever a component of one of these kinds changes."""
+    for kind in kinds:
+        _dependents.setdefault(kind, []).append(key)
 
 
 class Processor(esper.Processor):
@@ -27,69 +36,96 @@ class Processor(esper.Processor):
 
 
 class World:
-    """Entities by name. Components are shared, not copied, by a snapshot."""
+    """Entities by name. Components are shared, not copied, by a snapshot.
+
+    A battle reads a component fifty times for each that it writes, so writes also keep an index by name.
+    """
 
     def __init__(self, snapshot: Snapshot | None = None, systems: Iterable[Processor] = ()) -> None:
         self._key = f"inchwise-{next(_serial)}"
         self._entities: dict[str, int] = {}
         self._names: dict[int, str] = {}
+        self._index: dict[str, dict[type, Any]] = {}
+        self._queries: dict[type, list[tuple[str, Any]]] = {}
+        self._unstarted: Iterable[Processor] | None = systems  # most copies never run one
+        self.derived: defaultdict[object, dict[Any, Any]] = defaultdict(dict)  # see `depend`
         esper.switch_world(self._key)
         while _abandoned:
             esper.delete_world(_abandoned.pop())
         weakref.finalize(self, _abandoned.append, self._key)
-        for order, system in enumerate(systems):
-            esper.add_processor(system, priority=-order)
         for name, components in (snapshot or {}).items():
-            self.spawn(name, *components)
+            self._create(name, components)
 
     def _select(self) -> None:
         if esper.current_world != self._key:
             esper.switch_world(self._key)
 
-    def spawn(self, name: str, *components: object) -> None:
-        self._select()
+    def _create(self, name: str, components: tuple[object, ...]) -> None:
         entity = self._entities[name] = esper.create_entity(*components)
         self._names[entity] = name
+        self._index[name] = {type(component): component for component in components}
+
+    def _changed(self, *kinds: type) -> None:
+        for kind in kinds:
+            self._queries.pop(kind, None)
+            for key in _dependents.get(kind, ()):
+                self.derived.pop(key, None)
+
+    def spawn(self, name: str, *components: object) -> None:
+        self._select()
+        self._changed(*self._index.get(name, ()), *map(type, components))
+        self._create(name, components)
 
     def remove(self, name: str) -> None:
         self._select()
         entity = self._entities.pop(name)
         del self._names[entity]
+        self._changed(*self._index.pop(name))
         esper.delete_entity(entity, immediate=True)
 
     def get(self, name: str, kind: type[C]) -> C:
-        self._select()
-        return esper.component_for_entity(self._entities[name], kind)
+        found: C = self._index[name][kind]
+        return found
 
     def find(self, name: str, kind: type[C]) -> C | None:
-        self._select()
-        return esper.try_component(self._entities.get(name, 0), kind)
+        return self._index.get(name, _NOTHING).get(kind)
 
     def of(self, name: str, kind: type[S]) -> S:
         """The component, or one at its defaults."""
-        found = self.find(name, kind)
+        found: S | None = self._index.get(name, _NOTHING).get(kind)
         return kind() if found is None else found
 
     def put(self, name: str, component: object) -> None:
         self._select()
         esper.add_component(self._entities[name], component)
+        self._index[name][type(component)] = component
+        self._changed(type(component))
 
     def change(self, name: str, kind: type[S], /, **fields: object) -> None:
         self.put(name, replace(self.of(name, kind), **fields))
 
     def drop(self, name: str, kind: type) -> None:
         if self.find(name, kind) is not None:
+            self._select()
             esper.remove_component(self._entities[name], kind)
+            del self._index[name][kind]
+            self._changed(kind)
 
     def each(self, kind: type[C]) -> list[tuple[str, C]]:
         """In the order of creation: esper's own order changes after a restore."""
-        self._select()
-        return [(self._names[entity], found) for entity, found in sorted(esper.get_component(kind))]
+        if (known := self._queries.get(kind)) is None:
+            self._select()
+            rows = sorted(esper.get_component(kind))
+            known = self._queries[kind] = [(self._names[entity], found) for entity, found in rows]
+        return known.copy()
 
     def process(self, *arguments: object) -> None:
         self._select()
+        if self._unstarted:
+            for order, system in enumerate(self._unstarted):
+                esper.add_processor(system, priority=-order)
+            self._unstarted = None
         esper.process(*arguments)
 
     def snapshot(self) -> Snapshot:
-        self._select()
-        return {name: esper.components_for_entity(entity) for name, entity in self._entities.items()}
+        return {name: tuple(components.values()) for name, components in self._index.items()}

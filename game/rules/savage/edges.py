@@ -62,4 +62,8 @@ def effects(
 
 
 def amount(character: Character, on: str, tags: Collection[str] = (), passing: bool = False) -> int:
-    return total(stacked(effects(character, on, tags, passing))) if character.edges else 0
+    for edge in character.edges:
+        for effect in edge.effects:
+            if effect.on == on:  # seldom, and the sum costs far more than this search
+                return total(stacked(effects(character, on, tags, passing)))
+    return 0

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable, Sequence
 
-from game.core.geometry import Cell
+from game.core.geometry import Base, Cell
 from game.core.measure import whole_inches
 from game.core.paths import Routes, Stride
 from game.engine.actions import Offer
@@ -56,16 +56,21 @@ class Move(Stepping, frozen=True):
         threats = threats_to(table, who, [foe for foe in near if threatens(table, foe, who)])
         ways = Wayfinder(walker(table, who), start, pace, farthest, threats)
         crowded = crowded_cells(table, who) | {start.cell}
-        ends = [cell for cell in ways.shortest.best if not no_landing(table, who, cell, crowded)]
-        inches = {cell: whole_inches(ways.shortest.best[cell].spent) for cell in ends}
+        fits, footprint = table.board.fits, base_of(table, who).footprint
+        inches = {
+            cell: whole_inches(stride.spent)
+            for cell, stride in ways.shortest.best.items()
+            if cell not in crowded and fits(Base(cell, footprint))
+        }
+        chances = {
+            cost: 1.0 if cost <= pace else run_chance(table, who, cost) for cost in set(inches.values())
+        }
         yield Offer(
             "board",
             "Move",
             hint,
             at_cell=lambda cell: cls(ways.path(cell) or (cell,)),
-            cells={
-                cell: 1.0 if cost <= pace else run_chance(table, who, cost) for cell, cost in inches.items()
-            },
+            cells={cell: chances[cost] for cell, cost in inches.items()},
             running=frozenset(cell for cell, cost in inches.items() if cost > pace),
         )
 

@@ -7,10 +7,10 @@ from msgspec.structs import replace
 from game.core.geometry import Cell
 from game.engine.ruleset import Secrecy
 from game.engine.steps import RunSystems, Step
-from game.engine.table import Table
-from game.model.components import TABLE
+from game.engine.table import Table, derived_from
+from game.model.components import TABLE, Figure, Out
 from game.rules.savage.body import sheet
-from game.rules.savage.character import Edge
+from game.rules.savage.character import Character, Edge
 from game.rules.savage.conditions import has, lift
 from game.rules.savage.illumination import UNSEEN, sight_limit
 from game.rules.savage.initiative import card_of
@@ -34,10 +34,12 @@ def _veils(edge: Edge) -> bool:
     return any(effect.on == "attacked" and effect.group == UNSEEN for effect in edge.effects)
 
 
+@derived_from(Character)
 def is_invisible(table: Table, who: str) -> bool:
     return any(map(_veils, sheet(table, who).edges))
 
 
+@derived_from(Character, Conditions, Figure, Out)
 def _concealed(table: Table, who: str) -> bool:
     return (has(table, who, "hidden") or is_invisible(table, who)) and in_fight(table, who)
 

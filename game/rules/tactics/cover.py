@@ -1,8 +1,10 @@
 """Cover and illumination between two figures."""
 
+from functools import lru_cache
 from typing import Literal, NamedTuple
 
-from game.core.geometry import Point, cell_at
+from game.core.board import Board
+from game.core.geometry import Base, Point, cell_at
 from game.core.sight import Sight, look
 from game.core.terrain import LIGHTS, Light
 from game.engine.table import Table
@@ -30,10 +32,14 @@ class Cover(NamedTuple):
 
 
 def cover_of(table: Table, attacker: str, target: str) -> Cover:
-    here, there = base_of(table, attacker), base_of(table, target)
-    sight = look(table.board, here.centre, there, here)
+    return _cover(table.board, base_of(table, attacker), base_of(table, target))
+
+
+@lru_cache(maxsize=16_384)
+def _cover(board: Board, here: Base, there: Base) -> Cover:
+    sight = look(board, here.centre, there, here)
     # Fire is mutual: whoever can see part of you can be shot back at.
-    return Cover(sight, sight.hidden < 1 or look(table.board, there.centre, here, there).hidden < 1)
+    return Cover(sight, sight.hidden < 1 or look(board, there.centre, here, there).hidden < 1)
 
 
 def light_on(table: Table, who: str) -> Light:

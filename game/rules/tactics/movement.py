@@ -1,13 +1,14 @@
 """Moving over the board among other figures."""
 
 from collections.abc import Iterable
+from functools import cached_property, partial
 
 from game.core.geometry import Cell
 from game.core.measure import whole_inches
 from game.core.paths import Routes, Stride, Walker
 from game.engine.events import Event, Line, name
-from game.engine.table import Table
-from game.model.components import Facing, Mounted, PaceSpent, Position
+from game.engine.table import Table, derived_from
+from game.model.components import Facing, Figure, Mounted, Out, PaceSpent, Position
 from game.model.world import World
 from game.rules.tactics.position import base_of, cells_taken, foes_of
 from game.rules.tactics.reach import cells_in_reach
@@ -70,9 +71,14 @@ def stride_of(table: Table, who: str) -> Stride:
     return Stride(base_of(table, who).cell, spent.inches, spent.diagonals)
 
 
+@derived_from(Figure, Out, Position)
+def _held_by_foes(table: Table, who: str) -> frozenset[Cell]:
+    return cells_taken(table, who, foes_of(table, who))
+
+
 def walker_for(table: Table, who: str, crawling: bool = False, flying: bool = False) -> Walker:
     """Allies can be passed, and enemies cannot."""
-    barred = cells_taken(table, who, foes_of(table, who))
+    barred = _held_by_foes(table, who)
     return Walker(
         table.board, base_of(table, who).footprint, table.options.diagonals, barred, crawling, flying=flying
     )
@@ -94,7 +100,11 @@ class Wayfinder:
         self.shortest = Routes(walker, start, farthest)
         engaged = threats.get(start.cell, frozenset())
         wary = [threats, {cell: foes - engaged for cell, foes in threats.items()}][: 1 + bool(engaged)]
-        self._careful = [Routes(walker, start, pace, threats=some) for some in wary if threats]
+        self._search, self._wary = partial(Routes, walker, start, pace), wary if threats else []
+
+    @cached_property
+    def _careful(self) -> list[Routes]:
+        return [self._search(threats=some) for some in self._wary]
 
     def path(self, cell: Cell) -> tuple[Cell, ...] | None:
         return next((r.path(cell) for r in (*self._careful, self.shortest) if cell in r.best), None)

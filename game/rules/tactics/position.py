@@ -4,7 +4,7 @@ import math
 
 from game.core.geometry import Base, Cell
 from game.engine.events import Event, Line, name
-from game.engine.table import Table
+from game.engine.table import Table, derived_from
 from game.model.components import Decoy, Figure, Mounted, Out, Position
 from game.model.world import World
 
@@ -23,6 +23,7 @@ class LeftFight(Event, frozen=True):
         return Line(text, "harm", about=self.who, flash=self.reason.capitalize())
 
 
+@derived_from(Position)
 def base_of(table: Table, who: str) -> Base:
     return table.world.get(who, Position).base
 
@@ -31,8 +32,14 @@ def in_fight(table: Table, who: str) -> bool:
     return table.world.find(who, Figure) is not None and table.world.find(who, Out) is None
 
 
+@derived_from(Figure, Out)
+def _fighters(table: Table, but_side: str | None) -> tuple[str, ...]:
+    others = (who for who, figure in table.world.each(Figure) if figure.side != but_side)
+    return tuple(who for who in others if table.world.find(who, Out) is None)
+
+
 def fighters(table: Table) -> list[str]:
-    return [who for who, _ in table.world.each(Figure) if table.world.find(who, Out) is None]
+    return list(_fighters(table, None))
 
 
 def is_decoy(table: Table, who: str) -> bool:
@@ -54,8 +61,7 @@ def side_of(table: Table, who: str) -> str:
 
 
 def foes_of(table: Table, who: str) -> list[str]:
-    side = side_of(table, who)
-    return [other for other in fighters(table) if side_of(table, other) != side]
+    return list(_fighters(table, side_of(table, who)))
 
 
 def allies_of(table: Table, who: str) -> list[str]:
@@ -70,6 +76,7 @@ def cells_taken(table: Table, who: str, by: list[str]) -> frozenset[Cell]:
     return frozenset((x - dx, y - dy) for x, y in cells for dx in back for dy in back)
 
 
+@derived_from(Figure, Out, Position, Mounted)
 def crowded_cells(table: Table, who: str) -> frozenset[Cell]:
     """Where it cannot end a move. The fallen take up no room."""
     together = table.world.find(who, Mounted) or Mounted(who, who)

@@ -4,10 +4,12 @@ from collections.abc import Sequence
 
 from game.core import measure
 from game.core.geometry import Point
-from game.engine.table import Table
+from game.engine.table import Table, derived_from
+from game.model.components import Position
 from game.rules.tactics.position import base_of
 
 
+@derived_from(Position)
 def distance(table: Table, who: str, other: str) -> int:
     return measure.between(base_of(table, who), base_of(table, other), table.options.diagonals)
 

@@ -6,7 +6,8 @@ from itertools import product
 from game.core import measure
 from game.core.geometry import Base, Cell, centre_of
 from game.engine.events import Event, Line, name
-from game.engine.table import Table
+from game.engine.table import Table, derived_from
+from game.model.components import Doors, Position, Scenery
 from game.model.world import World
 from game.rules.tactics.position import base_of, foes_of
 
@@ -37,6 +38,7 @@ def within_reach(table: Table, a: Base, b: Base, reach: int = 0) -> bool:
     return False
 
 
+@derived_from(Position, Scenery, Doors)
 def adjacent(table: Table, who: str, other: str) -> bool:
     return within_reach(table, base_of(table, who), base_of(table, other))
 
@@ -47,9 +49,16 @@ def adjacent_foes(table: Table, who: str) -> list[str]:
 
 def cells_in_reach(table: Table, base: Base, reach: int = 0, footprint: int = 1) -> Iterator[Cell]:
     """Where a figure of the given footprint would be within Reach of the base."""
+    return iter(_cells_in_reach(table, base, reach, footprint))
+
+
+@derived_from(Scenery, Doors)
+def _cells_in_reach(table: Table, base: Base, reach: int, footprint: int) -> tuple[Cell, ...]:
+    cells = []
     around = range(-footprint - reach, base.footprint + reach + 1)
     for dx, dy in product(around, around):
         other = Base((base.cell[0] + dx, base.cell[1] + dy), footprint)
         on_map = table.board.contains(other.centre)
         if on_map and measure.gap(base, other) != (0, 0) and within_reach(table, base, other, reach):
-            yield other.cell
+            cells.append(other.cell)
+    return tuple(cells)

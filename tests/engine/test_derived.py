@@ -1,0 +1,36 @@
+"""What a table remembers is always what it would work out afresh."""
+
+import pytest
+
+from game.ai import rush
+from game.content.bundled import MAPS
+from game.content.scenarios import read_scenario
+from game.core.fortune import Fortune
+from game.engine.battle import Battle
+from game.model.components import Position
+from game.play.starting import lay_table
+from game.rules.tactics.position import base_of, fighters
+
+
+@pytest.mark.parametrize("name", ["dungeon", "riders"])
+def test_every_remembered_answer_stays_true_through_a_battle(name):
+    battle, checked = Battle(lay_table(read_scenario(MAPS / f"{name}.toml"), Fortune(2))), 0
+    for _ in range(250):
+        if not battle.pending:
+            break
+        battle.submit(rush.answer(battle))
+        fresh = battle.table.fork()
+        fresh.world.derived.clear()
+        for work_out, answers in battle.table.world.derived.items():
+            for arguments, answer in answers.items():
+                assert work_out(fresh, *arguments) == answer, (work_out.__name__, arguments)
+                checked += 1
+    assert checked > 1000
+
+
+def test_a_fork_and_its_table_keep_their_own_answers():
+    table = lay_table(read_scenario(MAPS / "dungeon.toml"))
+    who = fighters(table)[0]
+    before, fork = base_of(table, who), table.fork()
+    fork.world.put(who, Position((0, 0)))
+    assert (base_of(fork, who).cell, base_of(table, who)) == ((0, 0), before)
