@@ -14,6 +14,7 @@ from game.content.errors import BadFileError
 from game.content.figures import Listed, check_places, enrol, read_figure
 from game.content.objectives import read_objectives
 from game.content.options import read_options, read_rules
+from game.content.pins import read_pins
 from game.content.riders import seat_riders
 from game.content.sides import described_sides, read_side
 from game.content.terrain import read_terrain
@@ -23,6 +24,7 @@ from game.content.zones import read_zones
 from game.core import limits
 from game.core.board import Board
 from game.core.terrain import LIGHTS
+from game.model.pins import PinnedTemplate
 from game.model.setup import Setup
 from game.rules.savage.muster import Recruit
 
@@ -43,6 +45,7 @@ _KEYS = (
     "zone",
     "objective",
     "briefing",
+    "pin",
     "tokens",
     "map_figures",
 )
@@ -58,6 +61,7 @@ class Scenario:
     map: TiledMap | None = None
     warnings: tuple[str, ...] = ()
     zones: tuple[Zone, ...] = ()  # the map's, then its own
+    pins: tuple[PinnedTemplate, ...] = ()
 
 
 def shipped_scenarios() -> list[Path]:
@@ -118,10 +122,13 @@ def _assemble(entry: Entry, map_path: Path | None, tiled: TiledMap | None = None
     objectives = read_objectives(entry, setup.sides, recruits, board)
     setup = structs.replace(setup, objectives=objectives, briefing=entry.text("briefing"))
     zones = (*(tiled.zones if tiled else ()), *read_zones(entry, size))
+    pins = read_pins(entry)
     _doubt_sides(entry, described, recruits)
     warnings = (*(tiled.warnings if tiled else ()), *check_places(listed, board), *entry.notes)
     warnings += tuple(library.warnings())
-    return Scenario(entry.file, setup, board, recruits, entry.text("description"), tiled, warnings, zones)
+    return Scenario(
+        entry.file, setup, board, recruits, entry.text("description"), tiled, warnings, zones, pins
+    )
 
 
 def _read_figures(entry: Entry, map_path: Path | None, tiled: TiledMap | None) -> list[Listed]:

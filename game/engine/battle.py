@@ -16,6 +16,7 @@ from game.engine.table import Table
 from game.engine.trial import Work
 from game.engine.turns import StartRound
 from game.model.components import TABLE, Outcome
+from game.model.pins import PinnedTemplate
 from game.model.world import Snapshot, World
 
 
@@ -35,6 +36,7 @@ class Battle:
         self._stack = list(stack)
         self.pending: Decision | None = None  # None once it is over
         self.entry: Entry | None = None  # while a real die or card is wanted
+        self.pins: tuple[PinnedTemplate, ...] = ()
         self._run()
 
     @property

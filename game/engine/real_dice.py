@@ -150,11 +150,26 @@ class Entry:
             while want and (want.at == at or answer == REST_FOR_ME):
                 faces, want = self._chance(faces, want)
         else:
-            for word in typed_values.words(answer.option, want) or [""]:
-                if not (want and self._is_typed(want)):
-                    raise RefusedError(Refusal("too_many", "That is more than is needed now."))
-                faces, want = try_out(self._table, self._work, (*faces, *typed_values.read(word, want)))
+            faces, _ = self._read(answer.option)
         return replace(self.typed, faces=faces)
+
+    def totals_in(self, text: str) -> list[tuple[Face, ...]]:
+        """The faces of each number that would be taken as a die's total, Aces and all."""
+        try:
+            return [faces for faces in self._read(text)[1] if len(faces) > 1]
+        except RefusedError:
+            return []
+
+    def _read(self, text: str) -> tuple[tuple[Face, ...], list[tuple[Face, ...]]]:
+        """All the faces so far, and those of each word."""
+        faces, want, readings = self.typed.faces, self.want, []
+        assert want
+        for word in typed_values.words(text, want) or [""]:
+            if not (want and self._is_typed(want)):
+                raise RefusedError(Refusal("too_many", "That is more than is needed now."))
+            readings.append(typed_values.read(word, want))
+            faces, want = try_out(self._table, self._work, (*faces, *readings[-1]))
+        return faces, readings
 
     def _before_last(self) -> tuple[Face, ...]:
         for count in reversed(range(len(self.typed.faces))):

@@ -18,6 +18,7 @@ from game.engine.battle import Battle
 from game.engine.events import Event
 from game.engine.steps import Step
 from game.engine.table import Table
+from game.model.pins import PinnedTemplate
 from game.model.record import Component, Record
 from game.model.setup import Setup
 from game.play.documents import decode_as, require_format
@@ -80,13 +81,16 @@ def layout() -> Any:
         ("pieces", dict[str, tuple[component, ...]]),  # type: ignore[valid-type]
         ("stack", tuple[step, ...]),  # type: ignore[valid-type]
         ("events", tuple[event, ...]),  # type: ignore[valid-type]
+        ("pins", tuple[PinnedTemplate, ...]),
     ]
     return msgspec.defstruct("Saved", fields, forbid_unknown_fields=True)
 
 
 def encode(battle: Battle) -> bytes:
     pieces, stack, fortune, events = battle.checkpoint()
-    body = msgspec.json.encode(layout()(battle.table.setup, f"{fortune:016x}", pieces, stack, events))
+    body = msgspec.json.encode(
+        layout()(battle.table.setup, f"{fortune:016x}", pieces, stack, events, battle.pins)
+    )
     return msgspec.json.encode(_Envelope(_KIND, FORMAT, zlib.crc32(body), msgspec.Raw(body)))
 
 
@@ -100,6 +104,7 @@ def decode(text: str | bytes, file: Path | str = "save") -> Battle:
         table = Table(RULE_SETS[setup.rules], setup, setup.lay_board(), saved.pieces, fortune)
         table.events = list(saved.events)
         battle = Battle(table, saved.stack)
+        battle.pins = saved.pins
         rehearse(battle)
     except Exception as error:  # any rule may trip over parts that contradict each other
         raise BadFileError(file, "battle", "the save is damaged: its parts do not agree") from error

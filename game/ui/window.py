@@ -85,6 +85,7 @@ class Window:
         table = lay_table(scenario, Fortune(fresh_seed() if self._seed is None else self._seed), controllers)
         mat, director = Mat(table.setup, table.board, scenario.map), Director(table)
         battle = Battle(table)
+        battle.pins = scenario.pins
         director.play(table.events)
         again = partial(self.start, scenario, controllers)
         self.show(

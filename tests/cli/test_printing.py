@@ -112,3 +112,8 @@ def test_what_cannot_be_printed_is_refused_and_writes_nothing(terminal, tmp_path
     assert "--paper" in terminal.refusal("print village -o out.pdf --paper a0")
     assert "nothing to print" in terminal.refusal("print -o out.pdf --no-templates")
     assert not (tmp_path / "out.pdf").exists()
+
+
+def test_a_blank_mat_takes_no_ink(printed):
+    [picture] = printed("size = [6, 4]").pages[1].images
+    assert picture.image.convert("L").getextrema() == (255, 255)

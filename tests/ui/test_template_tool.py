@@ -128,3 +128,43 @@ def test_in_a_turn_the_best_placement_is_found_and_thrown(practice):
     [placed] = happened(practice, TemplatePlaced)
     assert placed.who == "hero"
     assert caught_by(practice.battle.table, "hero", placed.template) in (("open",), ("covered",))
+
+
+def test_the_search_says_so_before_it_holds_the_window_up(practice, tool):
+    practice.click(practice.pixel((17, 12)))
+    practice.click(practice.spot("Best placement").rect.center, wait=False)
+    assert ("Searching…" in practice.labels, tool.lob.point) == (True, (17, 12))
+    practice.send()
+    assert "Best placement" in practice.labels
+    assert tool.lob.point != (17, 12)
+
+
+def test_an_attack_rolled_for_a_figure_is_logged_as_the_gms(practice, tool):
+    practice.press("A figure")
+    practice.click(practice.on("hero"))
+    practice.click(practice.on("open"))
+    practice.press("Roll it")
+    assert "GM: rolls an area attack for Hero, outside the turn." in practice.log
+
+
+def test_a_typed_total_is_spelt_out_and_the_damage_is_the_grenades(practice, tool):
+    practice.click(practice.on("open"))
+    practice.press("Type the dice")
+    write(practice, "7")
+    card = practice.scene.entry_card
+    assert card.warning.startswith("7 is an Ace on the d6: 6 + 1.")
+    practice.key(pygame.K_RETURN)
+    assert (card.warning, practice.battle.pending.text) == ("", "Open rolls: damage from the grenade")
+    write(practice, "3 14")
+    assert card.warning.startswith("14 is an Ace on the d6: 6 + 6 + 2.")
+
+
+@pytest.mark.parametrize("label", ["Template", "Tape", "GM"])
+@pytest.mark.parametrize("button", [pygame.BUTTON_LEFT, pygame.BUTTON_RIGHT])
+def test_a_press_on_a_bare_panel_reaches_neither_the_tool_nor_the_map(practice, label, button):
+    practice.press(label)
+    practice.point(bare := (26, 650))
+    before = pygame.image.tobytes(practice.surface, "RGB")
+    practice.click(bare, button)
+    practice.send(pygame.Event(pygame.MOUSEWHEEL, x=0, y=1))
+    assert pygame.image.tobytes(practice.surface, "RGB") == before

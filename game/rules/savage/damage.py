@@ -38,7 +38,7 @@ class Blow(Value, frozen=True):
     nonlethal: bool = False
     bonuses: tuple[Modifier, ...] = ()  # that the attack earned, such as a Charge
     knockout: bool = False  # made with The Drop
-    accident: bool = False  # a fall, which is nobody's doing
+    accident: bool = False  # nobody's doing: a fall, or a template with no thrower
 
 
 # The ways that a roll may go: each a chance, and the blows that then land, in order.

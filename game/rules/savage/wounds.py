@@ -168,7 +168,8 @@ class DealDamage(Step, frozen=True):
         blow = self.blow
         if not in_fight(table, blow.target):
             return ()
-        purpose = "damage from the fall" if blow.accident else f"damage to {table.name(blow.target)}"
+        cause = f"from the {blow.weapon.name.lower()}" if blow.accident else f"to {table.name(blow.target)}"
+        purpose = f"damage {cause}"
         return RollDamage(blow.attacker, purpose, damage_roll(table, blow), blow.accident), ResolveDamage(
             blow
         )

@@ -40,6 +40,21 @@ class Override(Step, frozen=True):
         return *self.make(table), *tidy, *resume
 
 
+class OutOfTurn(Step, frozen=True):
+    """Says that the area attack which follows is the GM's doing."""
+
+    who: str
+
+    def run(self, table: Table) -> Sequence[Step]:
+        if self.who == TABLE:
+            table.emit(GmRuled("rolls an area attack."))
+        else:
+            table.emit(
+                GmRuled(f"rolls an area attack for {table.name(self.who)}, outside the turn.", self.who)
+            )
+        return ()
+
+
 def place_refusal(table: Table, base: Base, besides: Sequence[str] = ()) -> str:
     if not (all(map(table.board.contains, base.cells)) and table.board.fits(base)):
         return "Nothing can stand there."

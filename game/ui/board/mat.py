@@ -44,7 +44,7 @@ class Mat:
         self._painter = MapPainter(tiled.art) if tiled else None
         self._painted = setup.terrain[: setup.painted] if tiled and tiled.art.layers else ()
         self.tracing = False  # show the terrain's true shapes over the art
-        self.gridded = True
+        self.on_paper = False  # no felt to waste ink on, and the grid is drawn in true lines
         self._lay(board)
 
     def _lay(self, board: Board) -> None:
@@ -75,12 +75,15 @@ class Mat:
 
     def _paint(self, cells: pygame.Rect, ppi: int) -> pygame.Surface:
         patch = pygame.Surface((cells.width * ppi, cells.height * ppi))
-        patch.blit(_felt(max(_PATCH_PIXELS, 2 * ppi)))
+        if self.on_paper:
+            patch.fill("white")
+        else:
+            patch.blit(_felt(max(_PATCH_PIXELS, 2 * ppi)))
         if self._painter:
             patch.blit(self._painter.paint(cells, ppi))
         self._mark(patch, cells, ppi)
         self._shade(patch, cells, ppi)
-        if ppi >= 8 and self.gridded:
+        if ppi >= 8 and not self.on_paper:
             grid = pygame.Surface(patch.size, pygame.SRCALPHA)
             for colour, offset in (("#ffffff14", 1), ("#00000042", 0)):
                 for x in range(offset, patch.width, ppi):

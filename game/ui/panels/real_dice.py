@@ -9,7 +9,7 @@ from game.core.cards import DECK, SUITS, Card
 from game.engine.battle import Battle
 from game.engine.decisions import Answer, Choose
 from game.engine.real_dice import FOR_ME, REST_FOR_ME, TAKE_BACK
-from game.engine.trial import Throw, Want
+from game.engine.trial import Face, Throw, Want
 from game.model.components import Figure
 from game.ui.kit import art, odds_card, palette
 from game.ui.kit.canvas import Canvas, Field, say
@@ -25,13 +25,16 @@ class EntryCard:
     def __init__(self, answer: Callable[[Answer], None]) -> None:
         self._answer = answer
         self._text = self._refusal = ""
+        self.warning = ""  # how the text will be read, if that may come as a surprise
 
-    def _type(self, text: str) -> None:
-        self._text, self._refusal = text, ""
+    def _type(self, battle: Battle, text: str) -> None:
+        totals = battle.entry.totals_in(text) if battle.entry else []
+        self._text, self._refusal, self.warning = text, "", _as_aces(totals)
 
     def _give(self, battle: Battle, answer: Answer) -> None:
         refusal = battle.check(answer)
         self._text, self._refusal = "", refusal.reason if refusal else ""
+        self.warning = ""
         if not refusal:
             self._answer(answer)
 
@@ -52,13 +55,16 @@ class EntryCard:
         row = FRect(inner.left, middle.bottom + 4, inner.width, 34)
         self._draw_foot(canvas, row, battle, want)
         note, colour = (self._refusal, palette.HARM) if self._refusal else (_advice(want), palette.MUTED)
-        canvas.text(note, (row.left, row.bottom + 18), 12, colour, room=row.width)
+        note, colour = (self.warning, palette.GOLD) if self.warning else (note, colour)
+        canvas.text(note, (row.left, row.bottom + 18), 12, colour, bool(self.warning), room=row.width)
 
     def _draw_foot(self, canvas: Canvas, row: FRect, battle: Battle, want: Want) -> None:
         assert battle.pending
         give = partial(self._give, battle)
         label = "Type the roll" if want.die else "Type the card"
-        field = Field(label, self._text, self._type, lambda: give(Choose(self._text)), eager=True)
+        field = Field(
+            label, self._text, partial(self._type, battle), lambda: give(Choose(self._text)), eager=True
+        )
         buttons = [
             ("Back", 56, TAKE_BACK, "Takes back the last value."),
             *[("Deal the rest", 100, REST_FOR_ME, "Inchwise finishes this deal.")] * (not want.die),
@@ -93,6 +99,14 @@ def _draw_head(canvas: Canvas, box: FRect, battle: Battle, want: Want) -> FRect:
     notes = before or " · ".join(map(str, want.modifiers))
     canvas.text(notes, (left, inner.top + 39), 12, palette.MUTED, room=room)
     return inner
+
+
+def _as_aces(totals: Sequence[Sequence[Face]]) -> str:
+    def spelt(faces: Sequence[Face]) -> str:
+        values = [face.value for face in faces]
+        return f"{sum(values)} is an Ace on the d{faces[0].sides}: {' + '.join(map(str, values))}. "
+
+    return "".join(map(spelt, totals)) + "Press Enter if that is what fell." * bool(totals)
 
 
 def _advice(want: Want) -> str:

@@ -61,7 +61,7 @@ class Printout(NamedTuple):
         sheets = Sheets(printable(table.setup.name) if table else "Templates")
         if table and tiling:
             mat = Mat(table.setup, table.board, art or find_art(table.setup)[0])
-            mat.gridded = False  # on paper the grid is drawn in true lines
+            mat.on_paper = True
             self._draw_key(sheets, table, mat, tiling)
             for done, tile in enumerate(tiling.tiles(), 1):
                 yield done

@@ -12,8 +12,10 @@ from msgspec import structs
 from game.content import scene_edits
 from game.content.drafts import Draft, EditError, blank_draft, open_draft
 from game.content.errors import BadFileError
+from game.content.pins import pin_tables
 from game.core.fortune import Fortune
 from game.engine.steps import Step
+from game.model.pins import PinnedTemplate
 from game.model.setup import Options
 from game.play import saves
 from game.play.sandbox import Sandbox
@@ -69,6 +71,14 @@ class GmTable(TableScene):
         self._real_dice = options.real_dice
         self.edit(scene_edits.set_options, options)
 
+    @property
+    def pins(self) -> tuple[PinnedTemplate, ...]:
+        return self.sandbox.draft.scenario.pins
+
+    def keep_pins(self, pins: tuple[PinnedTemplate, ...]) -> None:
+        run = ("pins", len(pins)) if len(pins) == len(self.pins) else None
+        self.revise(run, lambda draft: draft.changed(pin=pin_tables(pins)))
+
     def draw(self, canvas: Canvas) -> None:
         gm_layout.draw(canvas, self)
 
@@ -83,7 +93,7 @@ class GmTable(TableScene):
             self.complaint = ""
         if event.type == pygame.MOUSEBUTTONUP and self.figures.library.dragging:
             self.figures.let_go(table_layout.pointed_at(canvas, self))
-        elif event.type != pygame.MOUSEBUTTONDOWN or canvas.at(event.pos):  # not on a panel's bare ground
+        else:
             super().handle(event)
 
     def edit(self, change: Callable[Concatenate[Draft, P], Draft], *args: P.args, **keys: P.kwargs) -> bool:

@@ -18,7 +18,13 @@ class Seats:
         self._match, table = match, match.battle.table
         self._people = [side.id for side in table.setup.sides if side.controller == PERSON]
         self.side = self.wanted or next(iter(self._people), None)
-        self.curtained = len(self._people) > 1 and _is_secret(table, self.side)
+        self.curtained = self.keeps_secrets
+
+    @property
+    def keeps_secrets(self) -> bool:
+        """Whether people take turns at the screen, and one may not know what another does."""
+        table = self._match.battle.table
+        return len(self._people) > 1 and any(_is_secret(table, side) for side in self._people)
 
     @property
     def wanted(self) -> str | None:

@@ -9,6 +9,7 @@ from game.engine.battle import Battle
 from game.engine.decisions import Answer
 from game.engine.events import Event
 from game.engine.steps import Step
+from game.model.pins import PinnedTemplate
 from game.play.match import Match
 from game.rules.tactics.knowledge import Knowledge
 from game.rules.tactics.position import base_of
@@ -44,6 +45,13 @@ class TableScene(Screen):
     @property
     def battle(self) -> Battle:
         return self.match.battle
+
+    @property
+    def pins(self) -> tuple[PinnedTemplate, ...]:
+        return self.battle.pins
+
+    def keep_pins(self, pins: tuple[PinnedTemplate, ...]) -> None:
+        self.battle.pins = pins
 
     @property
     def viewer(self) -> str | None:
@@ -135,8 +143,8 @@ class TableScene(Screen):
 
     def handle(self, event: pygame.Event) -> None:
         pointer = self.host.canvas.pointer
-        pressing = event.type == pygame.MOUSEBUTTONDOWN and event.button == pygame.BUTTON_LEFT
-        if pressing and not self.camera.view.collidepoint(event.pos):  # a panel's bare ground
+        aimed = event.type in (pygame.MOUSEBUTTONDOWN, pygame.MOUSEWHEEL)
+        if aimed and pointer and not self.camera.view.collidepoint(pointer):  # a panel's bare ground
             return
         if self.rail.take(event, self.camera.point(pointer or self.camera.view.center)):
             return

@@ -62,6 +62,7 @@ def ranges(table: Table, who: str, arm: Arm) -> Work:
         keys, classes = [Key("In reach", _RED, f"to {1 + arm.reach}″")], np.ones_like(inches)
         places = map(patch.place, cells_in_reach(table, base_of(table, who), arm.reach))
         classes[[at for at in places if at is not None]] = 0
+        classes[inches == 0] = 0  # its own cells
     keys.append(Key("Out of range" if arm.bands else "Out of reach", _CLEAR))
 
     def card(at: int) -> Preview:

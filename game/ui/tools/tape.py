@@ -74,8 +74,6 @@ class TapeTool(Tool):
         ) * self.scene.camera.ppi > (_SAME if self._snap == "Free" else 0)
 
     def grab(self, point: Point) -> bool:
-        if not self.scene.camera.view.collidepoint(self.scene.camera.pixel(point)):
-            return False
         if self._finished:
             self._clear()
         if self._is_new(point):

@@ -17,6 +17,7 @@ from game.engine.previews import Fallout, Preview
 from game.engine.real_dice import by_hand
 from game.engine.table import Table
 from game.model.components import TABLE
+from game.rules.tactics.overrides import OutOfTurn
 from game.rules.tactics.position import base_of, fighters, in_fight, side_of
 from game.ui import pictures
 from game.ui.board.heat import clock_radius, show_area
@@ -28,7 +29,7 @@ from game.ui.scenes.table_layout import plain_overlay
 from game.ui.screen import pressed
 from game.ui.tools.template_advice import Advice
 from game.ui.tools.template_panel import TemplatePanel
-from game.ui.tools.template_pins import COLOURS, Pin, pin_at, show_pins
+from game.ui.tools.template_pins import Pin, Pinboard, pin_at, show_pins
 from game.ui.tools.tool import Tool
 
 if TYPE_CHECKING:
@@ -47,7 +48,7 @@ class TemplateTool(Tool):
     def __init__(self, scene: TableScene) -> None:
         super().__init__(scene)
         self.advice, self._panel = Advice(scene), TemplatePanel(self)
-        self.pins: list[Pin] = []
+        self._pinboard = Pinboard(scene)
         self.editing: Pin | None = None
         self.snapped, self.choosing = True, False  # the second: the next click picks the thrower
         self.spared: str | None = None  # the side whose figures are friends, once the user has said
@@ -57,7 +58,22 @@ class TemplateTool(Tool):
         self._hover: Point | None = None
         self._grip = self._pressed = (0.0, 0.0)
         self._asked: object = None
-        self._pinned = 0
+        self._dragged = False
+
+    @property
+    def pins(self) -> list[Pin]:
+        return self._pinboard.pins
+
+    def update(self) -> bool:
+        if self._pinboard.fetch():
+            self.editing = None
+            return True
+        settled = not (self._dragged or self.is_rolling)
+        return self.advice.update() | (settled and self._pinboard.store())
+
+    @property
+    def is_rolling(self) -> bool:
+        return self._rolled and (self.scene.director.busy or self.is_prompted)
 
     @property
     def table(self) -> Table:
@@ -143,7 +159,7 @@ class TemplateTool(Tool):
         elif not (self._turning or (aimed and aimed.covers(point))):
             return False
         self._grip = (self.lob.point[0] - point[0], self.lob.point[1] - point[1])
-        self._pressed = point
+        self._pressed, self._dragged = point, True
         return True
 
     def drag(self, point: Point) -> None:
@@ -153,6 +169,7 @@ class TemplateTool(Tool):
             self._put(self._snap((point[0] + self._grip[0], point[1] + self._grip[1])))
 
     def drop(self, point: Point) -> None:
+        self._dragged = False
         if point == self._pressed and not (self._turning or self.editing):
             self.click(point)
 
@@ -187,10 +204,7 @@ class TemplateTool(Tool):
         assert self.preview
         assert self.preview.template
         if self.editing is None:
-            colour, self._pinned = COLOURS[self._pinned % len(COLOURS)], self._pinned + 1
-            self.pins.append(
-                Pin(f"{self.preview.title} {self._pinned}", colour, self.lob, self.preview.template)
-            )
+            self._pinboard.add(self.preview.title, self.lob, self.preview.template)
         self._placed, self._rolled, self.editing = False, False, None
 
     def edit(self, pin: Pin) -> None:
@@ -203,6 +217,9 @@ class TemplateTool(Tool):
             self._placed, self.editing = False, None
 
     def find_best(self) -> None:
+        self.advice.soon(self._move_to_best)
+
+    def _move_to_best(self) -> None:
         table, lob = self.table, self.lob
         shape = self._shape()
         swivels = not (lob.who or shape.is_blast)
@@ -235,7 +252,9 @@ class TemplateTool(Tool):
         self._put(lob.point)
         steps = table.rules.lobbing.steps(table, lob)
         self._rolled = True
-        self.scene.override(by_hand(steps) if typed else steps)
+        steps = by_hand(steps) if typed else steps
+        # In a battle, the log must tell this from an attack that a figure spent its action on.
+        self.scene.override([OutOfTurn(lob.who), *steps] if self.scene.battle.table.clock.round else steps)
 
     def export(self) -> None:
         assert self.preview
@@ -259,10 +278,13 @@ class TemplateTool(Tool):
                 over.ringed[self.lob.who] = palette.GOLD
             if self.preview:
                 show_area(over, self.table, self.preview, self.lob.who)
+        elif self.is_rolling and self.preview and not self.scene.director.template:  # while dice are typed
+            assert self.preview.template
+            show_pins(over, self.table, [Pin("", palette.PAPER, self.lob, self.preview.template)])
 
     def leave_on_map(self, over: Overlay) -> None:
         if self.scene.rail.in_hand is not self:
-            self.editing, self.choosing = None, False
+            self.editing, self.choosing, self._dragged = None, False, False
             if self._rolled and not (self.scene.director.busy or self.is_prompted):
                 self._rolled, self.scene.director.template = False, None
         show_pins(over, self.table, self.pins)

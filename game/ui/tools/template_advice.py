@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections.abc import Callable
 from dataclasses import replace
 from functools import partial
 from typing import TYPE_CHECKING
@@ -36,6 +37,24 @@ class Advice:
         self._of: tuple[Aiming, int] | None = None  # what the two below belong to
         self._shape: Template | None = None
         self._best: Aim | None = None
+        self._wanted: Callable[[], None] | None = None
+        self._announced = False
+
+    @property
+    def label(self) -> str:
+        return "Searching…" if self._wanted else "Best placement"
+
+    def soon(self, search: Callable[[], None]) -> None:
+        """A search holds the window up, so it waits until a frame has said so."""
+        self._wanted, self._announced = search, False
+
+    def update(self) -> bool:
+        search = self._wanted
+        if search and self._announced:
+            self._wanted = None
+            search()
+        self._announced = True
+        return search is not None
 
     def draw_limit(self, canvas: Canvas, row: FRect) -> None:
         def change(limit: int) -> None:
@@ -52,10 +71,9 @@ class Advice:
 
     def _advise(self, aiming: Aiming) -> None:
         table, offer = self._scene.director.shown, aiming.armed
-        assert offer
-        assert self._shape
+        if not (offer and offer.at_point and self._shape):  # put away since it was asked for
+            return
         at_point, who = offer.at_point, aiming.who
-        assert at_point
 
         def aim(point: Point) -> Aim:
             action = at_point(point)
@@ -96,7 +114,11 @@ class Advice:
         self.draw_limit(canvas, FRect(inner.left, inner.bottom - 59, inner.width, 25))
         find, take = columns(FRect(inner.left, inner.bottom - 29, inner.width, 29), 2)
         canvas.button(
-            find, "Best placement", partial(self._advise, aiming), say("Best placement", BEST), size=13
+            find,
+            self.label,
+            partial(self.soon, partial(self._advise, aiming)),
+            say("Best placement", BEST),
+            size=13,
         )
         action = self._best.action if self._best else None
         tip = None if action else say("Attack there", refusal="First ask for the best placement.")

@@ -8,11 +8,13 @@ from typing import TYPE_CHECKING
 
 from pygame import FRect
 
+from game.core import limits
 from game.core.dice import SIDES, parse_damage
 from game.core.templates import RADIUS, Shape
 from game.engine.decisions import Refusal
 from game.engine.previews import Preview
 from game.model.components import TABLE
+from game.model.pins import LONGEST_LABEL
 from game.rules.tactics.position import fighters
 from game.ui.kit import odds_card, palette
 from game.ui.kit.canvas import Canvas, Field, say
@@ -29,6 +31,7 @@ Row = Callable[[Canvas, FRect], object]
 
 _ROW, _GAP, _PAD, _CAPTION = 24, 3, 10, 62
 _PINS_SHOWN = 3
+_ROLLING = "Something is still being rolled."
 _CUSTOM = 4.0  # inches, until it is changed
 _BLASTS = (("Small", "small"), ("Medium", "medium"), ("Large", "large"), ("Custom", "custom"))
 
@@ -234,7 +237,7 @@ class TemplatePanel:
     def _refusal(self) -> str:
         tool = self._tool
         if tool.scene.director.busy or tool.is_prompted:
-            return "Something is still being rolled."
+            return _ROLLING
         return (
             self._mistyped[1]
             if self._mistyped
@@ -246,9 +249,14 @@ class TemplatePanel:
     def _placing(self, canvas: Canvas, row: FRect) -> None:
         tool, (best, rest) = self._tool, columns(row, 2)
         pin, export = columns(rest, 2)
-        self._button(canvas, best, "Best placement", tool.find_best, BEST, "")
+        self._button(canvas, best, tool.advice.label, tool.find_best, BEST, _ROLLING * tool.is_rolling)
+        full = f"The limit is {limits.PINS} pins." * (
+            len(tool.scene.pins) >= limits.PINS and not tool.editing
+        )
         label = "Done" if tool.editing else "Pin"
-        self._button(canvas, pin, label, tool.pin, "Leave it on the map, with a label.", self._refusal())
+        self._button(
+            canvas, pin, label, tool.pin, "Leave it on the map, with a label.", self._refusal() or full
+        )
         self._button(
             canvas, export, "Export", tool.export, "Save a PNG, with the odds and legend.", self._refusal()
         )
@@ -267,9 +275,18 @@ class TemplatePanel:
         for row, pin in self._pins.rows(canvas, box, tool.pins, _ROW + _GAP) if tool.pins else ():
             canvas.plate(FRect(row.left, row.top + 6, 12, 12), pin.colour, pin.colour)
             label = Field(
-                f"Label {tool.pins.index(pin) + 1}", pin.label, partial(setattr, pin, "label"), limit=30
+                f"Label {tool.pins.index(pin) + 1}",
+                pin.label,
+                partial(setattr, pin, "label"),
+                limit=LONGEST_LABEL,
             )
-            canvas.field(FRect(row.left + 18, row.top, row.width - 100, _ROW), label, 12)
+            canvas.field(FRect(row.left + 18, row.top, row.width - 138, _ROW), label, 12)
+            tip = say("On the TV" if pin.on_tv else "Not on the TV", "Whether the players' screen shows it.")
+            spot, flip = (
+                FRect(row.right - 116, row.top, 34, _ROW),
+                partial(setattr, pin, "on_tv", not pin.on_tv),
+            )
+            canvas.button(spot, "TV", flip, tip, chosen=pin.on_tv, size=12)
             tip = say("Edit", "Take it up, to see its odds or change it. Or drag its dot on the map.")
             spot = FRect(row.right - 78, row.top, 48, _ROW)
             canvas.button(spot, "Edit", partial(tool.edit, pin), tip, chosen=pin is tool.editing, size=12)

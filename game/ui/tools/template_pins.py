@@ -1,9 +1,13 @@
 """Templates that stay on the map, each with a label."""
 
+from __future__ import annotations
+
 import math
 from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import partial
+from itertools import count
+from typing import TYPE_CHECKING
 
 import pygame
 
@@ -11,11 +15,15 @@ from game.core.geometry import Point, advance
 from game.core.templates import Template
 from game.engine.lobs import Lob
 from game.engine.table import Table
+from game.model.pins import LONGEST_LABEL, PinnedTemplate
 from game.ui.board import guides
 from game.ui.board.camera import Camera
 from game.ui.board.heat import draw_outline
 from game.ui.board.view import Overlay
 from game.ui.kit.ink import Ink
+
+if TYPE_CHECKING:
+    from game.ui.scenes.table import TableScene
 
 COLOURS = ("#ffd166", "#8be0a4", "#f7a8d8", "#b9b4ff", "#ffab7a")
 _GRIP = 0.6  # inches
@@ -27,6 +35,12 @@ class Pin:
     colour: str
     lob: Lob
     template: Template
+    on_tv: bool = True
+    side: str = ""
+
+    @property
+    def record(self) -> PinnedTemplate:
+        return PinnedTemplate(self.label, self.template, self.on_tv, self.side)
 
     @property
     def head(self) -> Point:
@@ -38,6 +52,53 @@ class Pin:
         """Where its label stands, clear of whoever is under it."""
         x, y = self.head
         return x, max(_GRIP, y - (self.template.spread if self.template.is_blast else 0.2))
+
+
+def pins_from(records: Sequence[PinnedTemplate]) -> list[Pin]:
+    """Only the outline is stored, so each is taken up again as a stock attack."""
+    pins = []
+    for number, kept in enumerate(records):
+        shape = kept.template
+        lob = Lob(shape.origin, shape=shape.shape, radius=shape.radius, angle=shape.angle, band=0)
+        pins.append(Pin(kept.label, COLOURS[number % len(COLOURS)], lob, shape, kept.on_tv, kept.side))
+    return pins
+
+
+class Pinboard:
+    """One seat's pins, kept in step with those that the scene stores."""
+
+    def __init__(self, scene: TableScene) -> None:
+        self._scene = scene
+        self.pins: list[Pin] = []
+        self._stored: tuple[PinnedTemplate, ...] | None = None
+        self._seat = ""
+        self._mine: tuple[PinnedTemplate, ...] = ()
+
+    def add(self, title: str, lob: Lob, template: Template) -> None:
+        seats, labels = self._scene.seats, {pin.label for pin in self.pins}
+        side = self._seat if seats and seats.keeps_secrets else ""
+        label = next(label for n in count(1) if (label := f"{title[: LONGEST_LABEL - 4]} {n}") not in labels)
+        self.pins.append(Pin(label, COLOURS[len(self.pins) % len(COLOURS)], lob, template, not side, side))
+
+    def fetch(self) -> bool:
+        """Returns whether they have changed elsewhere: by Undo, or at another seat."""
+        scene = self._scene
+        seat = (scene.seats and scene.seats.side) or ""
+        if (scene.pins, seat) == (self._stored, self._seat):
+            return False
+        self._stored, self._seat = scene.pins, seat
+        mine = tuple(kept for kept in scene.pins if kept.side in ("", seat))
+        if changed := mine != self._mine:
+            self._mine, self.pins = mine, pins_from(mine)
+        return changed
+
+    def store(self) -> bool:
+        """Returns whether there was anything new."""
+        scene, mine = self._scene, tuple(pin.record for pin in self.pins)
+        if changed := mine != self._mine:
+            scene.keep_pins((*(kept for kept in scene.pins if kept.side not in ("", self._seat)), *mine))
+            self._stored, self._mine = scene.pins, mine
+        return changed
 
 
 def pin_at(pins: Sequence[Pin], point: Point) -> Pin | None:

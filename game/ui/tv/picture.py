@@ -1,11 +1,13 @@
 """What the players' screen shows: the table as one side knows it, a step behind the main window."""
 
 import copy
+from collections.abc import Sequence
 
 import pygame
 from pygame import FRect
 
-from game.core.geometry import Point
+from game.core.geometry import Point, cell_at
+from game.model.pins import PinnedTemplate
 from game.rules.tactics.position import base_of, fighters, side_of
 from game.ui.board import fireworks
 from game.ui.board.camera import Camera
@@ -18,6 +20,7 @@ from game.ui.panels import track
 from game.ui.panels.dice import draw_dice
 from game.ui.scenes.backdrop import tabletop
 from game.ui.scenes.table_layout import overlay_of
+from game.ui.tools.template_pins import pins_from, show_pins
 
 _MARGIN = 3  # inches kept in view round whoever is acting
 
@@ -29,6 +32,7 @@ class Picture:
         # The two may know of different walls, and a mat keeps the patches of one board.
         self._mat = copy.copy(mat)
         self._mat.tracing = False
+        self.pins: Sequence[PinnedTemplate] = ()
         self.director, self._heard = Director(leader.truth, side, fog), len(leader.truth.events)
         shown = self.director.shown
         self.size = shown.setup.size
@@ -53,11 +57,16 @@ class Picture:
         if focus and not camera.shows_all and not inner.collidepoint(camera.pixel(focus)):
             camera.centre_on(focus)
 
+    def _charted(self, point: Point) -> bool:
+        explored = self.director.explored
+        return explored is None or (self.director.shown.board.contains(point) and explored[cell_at(point)])
+
     def draw(self, canvas: Canvas, camera: Camera) -> None:
         director, surface, shown = self.director, canvas.surface, self.director.shown
         surface.blit(tabletop(*surface.size))
         over = overlay_of(director, camera)
         over.ringed = {shown.clock.acting: palette.GOLD} if shown.clock.acting else {}
+        show_pins(over, shown, [pin for pin in pins_from(self.pins) if pin.on_tv and self._charted(pin.head)])
         draw_board(surface, camera, self._mat, shown, over, canvas.px(13))
         fireworks.draw_flights(surface, camera, director, canvas.px(16))
         strip = FRect(0, 0, canvas.rect.width, track.HEIGHT)

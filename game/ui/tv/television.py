@@ -83,8 +83,11 @@ class Television:
             return False
         surface, speed, moving = self.window.get_surface(), self._settings.speed, False
         picture = self._picture = self._picture_of(scene) if isinstance(scene, TableScene) else None
+        pins = scene.pins if isinstance(scene, TableScene) else ()
         if picture:
             moving = picture.update(seconds * speed, not speed)
+            moving |= picture.pins != pins
+            picture.pins = pins
             self._frame_up(picture, surface.get_rect())
         camera, ppi = self.camera, self._settings.tv_ppi
         state = (picture, surface.size, camera and (camera.ppi, camera.origin), self.ruler, ppi, moving)

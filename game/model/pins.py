@@ -1,0 +1,14 @@
+"""A template left on the map as a note. No rule reads it, and no undo of a move takes it away."""
+
+from game.core.templates import Template
+from game.model.record import Value
+
+LONGEST_LABEL = 30
+RADII = (0.5, 10.0)
+
+
+class PinnedTemplate(Value, frozen=True):
+    label: str
+    template: Template
+    on_tv: bool = True
+    side: str = ""  # the only one that is shown it, where the screen is passed round
