@@ -1,11 +1,16 @@
-"""Repaint tilesets: `python -m assets.painter [village] [dungeon] [yard]` (all three by default)."""
+"""Repaint tilesets: `python -m assets.painter [THEME ...]` (all of them by default)."""
 
 import argparse
 from pathlib import Path
 
-from . import dungeon, village, yard
+from . import dungeon, marsh, village, yard
 
-THEMES = {"village": village.sheets, "dungeon": dungeon.sheets, "yard": yard.sheets}
+THEMES = {
+    "village": village.sheets,
+    "dungeon": dungeon.sheets,
+    "yard": yard.sheets,
+    "marsh": marsh.sheets,
+}
 TILESETS = Path(__file__).resolve().parents[2] / "maps" / "tilesets"
 
 

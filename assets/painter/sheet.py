@@ -65,6 +65,13 @@ class Sheet:
             else:
                 self.add(f"{name} upright", art.transposed(), kind, (height, width))
 
+    def both_ways(self, name: str, paint: Painter, width: int = 1) -> None:
+        """A strip of art with no effect on play, lying and upright."""
+        art = Canvas(width, 1, name)
+        paint(art)
+        self.add(name, art)
+        self.add(f"{name} upright", art.transposed())
+
     def brush(self, name: str, style: str, tile: int, filled: list[int]) -> None:
         """Offer a tile to Tiled's terrain brush; `filled` runs clockwise from the top edge."""
         self._brushes.setdefault((name, style), {})[tile] = filled

@@ -3,7 +3,6 @@
 from functools import partial
 
 from .. import joinery, marks, tiling
-from ..canvas import Canvas
 from ..sheet import Sheet
 from . import masonry, relics
 
@@ -54,9 +53,6 @@ def _props() -> Sheet:
     sheet.decal("bones", relics.bones, count=5)
     sheet.decal("coins", relics.coins, count=2)
     sheet.decal("cobweb", relics.cobweb)
-    for name, paint, span in (("slit", masonry.slit, 1), ("threshold", masonry.threshold, 2)):
-        art = Canvas(span, 1, name)
-        paint(art)
-        sheet.add(name, art)
-        sheet.add(f"{name} upright", art.transposed())
+    sheet.both_ways("slit", masonry.slit)
+    sheet.both_ways("threshold", masonry.threshold, 2)
     return sheet

@@ -3,7 +3,6 @@
 from functools import partial
 
 from .. import foliage, joinery, marks, tiling
-from ..canvas import Canvas
 from ..sheet import Sheet
 from . import buildings, land
 
@@ -73,9 +72,6 @@ def _edges() -> Sheet:
     tiling.runs(sheet, "cottage", buildings.cottage_wall)
     tiling.runs(sheet, "dry stone", buildings.dry_stone)
     tiling.runs(sheet, "fence", buildings.fence)
-    for name, paint, span in (("window", buildings.window, 1), ("threshold", buildings.threshold, 2)):
-        art = Canvas(span + 1, 1, name)
-        paint(art)
-        sheet.add(name, art)
-        sheet.add(f"{name} upright", art.transposed())
+    sheet.both_ways("window", buildings.window, 2)
+    sheet.both_ways("threshold", buildings.threshold, 3)
     return sheet

@@ -4,20 +4,12 @@ import math
 from functools import partial
 
 from .. import foliage, joinery, marks, tiling
-from ..canvas import Canvas
-from ..sheet import Painter, Sheet
+from ..sheet import Sheet
 from . import freight, office, paving
 
 
 def sheets() -> list[Sheet]:
     return [_ground(), _props(), _edges()]
-
-
-def _both_ways(sheet: Sheet, name: str, paint: Painter, width: int = 1) -> None:
-    art = Canvas(width, 1, name)
-    paint(art)
-    sheet.add(name, art)
-    sheet.add(f"{name} upright", art.transposed())
 
 
 def _ground() -> Sheet:
@@ -38,10 +30,10 @@ def _ground() -> Sheet:
     sheet.decal("crack", marks.crack, 2, 1, 3)
     sheet.decal("arrow east", partial(paving.arrow, angle=0), 2)
     sheet.decal("arrow west", partial(paving.arrow, angle=math.pi), 2)
-    _both_ways(sheet, "yellow line", partial(paving.line, colour=paving.YELLOW, y=0.2))
-    _both_ways(sheet, "far yellow line", partial(paving.line, colour=paving.YELLOW, y=0.8))
-    _both_ways(sheet, "bay line", partial(paving.line, colour=paving.WHITE, y=0.05))
-    _both_ways(sheet, "dash", partial(paving.line, colour=paving.WHITE, start=0, end=1, y=0.95))
+    sheet.both_ways("yellow line", partial(paving.line, colour=paving.YELLOW, y=0.2))
+    sheet.both_ways("far yellow line", partial(paving.line, colour=paving.YELLOW, y=0.8))
+    sheet.both_ways("bay line", partial(paving.line, colour=paving.WHITE, y=0.05))
+    sheet.both_ways("dash", partial(paving.line, colour=paving.WHITE, start=0, end=1, y=0.95))
     sheet.decal("drain", paving.drain)
     sheet.decal("manhole", paving.manhole)
     sheet.decal("oil", paving.oil, count=3)
@@ -85,6 +77,6 @@ def _edges() -> Sheet:
     sheet = Sheet("yard-edges", on_corners=True)
     tiling.runs(sheet, "office", office.wall, 1)
     tiling.runs(sheet, "railing", office.railing, 1)
-    _both_ways(sheet, "window", office.window, 2)
-    _both_ways(sheet, "threshold", office.threshold, 3)
+    sheet.both_ways("window", office.window, 2)
+    sheet.both_ways("threshold", office.threshold, 3)
     return sheet
