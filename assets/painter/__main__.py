@@ -3,13 +3,14 @@
 import argparse
 from pathlib import Path
 
-from . import dungeon, marsh, village, yard
+from . import dungeon, marsh, mountain, village, yard
 
 THEMES = {
     "village": village.sheets,
     "dungeon": dungeon.sheets,
     "yard": yard.sheets,
     "marsh": marsh.sheets,
+    "pass": mountain.sheets,
 }
 TILESETS = Path(__file__).resolve().parents[2] / "maps" / "tilesets"
 

@@ -61,15 +61,24 @@ def patch(corners: int, variant: int) -> tuple[Swatch, Field]:
 
 
 def patches(
-    sheet: Sheet, name: str, paint: Callable[[Swatch, Field], None], kind: str = "", variants: int = 2
+    sheet: Sheet,
+    name: str,
+    paint: Callable[[Swatch, Field], None],
+    kind: str = "",
+    variants: int = 2,
+    rim: bool = False,
 ) -> None:
-    """A corner set. Tiles with two corners or more are mostly covered, and take the `kind`."""
+    """A corner set. Tiles with two corners or more are mostly covered, and take the `kind`.
+
+    With `rim`, the kind goes to all the tiles of the patch's edge instead, and to none inside it.
+    """
     for corners in range(1, 16):
         count = {15: variants * 3, 5: 1, 10: 1}.get(corners, variants + (corners.bit_count() == 2))
         for variant in range(count):
             tile, depth = patch(corners, variant)
             paint(tile, depth)
-            placed = sheet.add(f"{name} {corners}", tile, kind if corners.bit_count() > 1 else "")
+            marked = corners != 15 if rim else corners.bit_count() > 1
+            placed = sheet.add(f"{name} {corners}", tile, kind if marked else "")
             sheet.brush(name, "corner", placed, [bit % 2 & corners >> bit // 2 for bit in range(8)])
 
 
