@@ -30,9 +30,12 @@ class Checkpoint(NamedTuple):
 
 
 class Battle:
-    def __init__(self, table: Table, stack: Sequence[Step] = (StartRound(),)) -> None:
+    def __init__(
+        self, table: Table, stack: Sequence[Step] = (StartRound(),), start: Snapshot | None = None
+    ) -> None:
         """Runs up to the first decision. The top of the stack is its last step."""
         self.table = table
+        self.start = table.world.snapshot() if start is None else start  # before the first event
         self._stack = list(stack)
         self.pending: Decision | None = None  # None once it is over
         self.entry: Entry | None = None  # while a real die or card is wanted

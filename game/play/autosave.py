@@ -3,7 +3,7 @@
 from contextlib import suppress
 
 from game.engine.battle import Battle
-from game.play import saves
+from game.play import finished, saves
 
 
 class Autosave:
@@ -18,3 +18,5 @@ class Autosave:
                 path.replace(path.with_stem("autosave of the battle before"))
             self._owns_file = True
         saves.save(self._battle, path)
+        if not self._battle.pending:
+            finished.keep(self._battle)

@@ -21,8 +21,9 @@ from game.engine.table import Table
 from game.model.pins import PinnedTemplate
 from game.model.record import Component, Record
 from game.model.setup import Setup
+from game.play import guide  # noqa: F401 - it defines records that no rule set imports
 from game.play.documents import decode_as, require_format
-from game.play.soundness import faults, rehearse
+from game.play.soundness import faults, rehearse, rehearse_replay
 from game.play.storage import home, write_atomically
 from game.rules.catalogue import RULE_SETS
 from game.rules.tactics import knowledge  # noqa: F401 - it defines records that no rule set imports
@@ -42,6 +43,14 @@ class _Envelope(msgspec.Struct):
     battle: msgspec.Raw = msgspec.Raw(b"null")
 
 
+class _Progress(msgspec.Struct):
+    stack: list[msgspec.Raw]
+
+
+class _Glance(msgspec.Struct):
+    battle: _Progress
+
+
 def saves_folder() -> Path:
     return home() / "saves"
 
@@ -57,10 +66,18 @@ def save_path(title: str) -> Path:
     return saves_folder() / f"{stem or 'battle'}{SUFFIX}"
 
 
-def saved_games() -> list[Path]:
+def saved_games(folder: Path | None = None) -> list[Path]:
     """Newest first."""
-    found = (path for path in saves_folder().glob(f"*{SUFFIX}") if os.path.isfile(path))
+    found = (path for path in (folder or saves_folder()).glob(f"*{SUFFIX}") if os.path.isfile(path))
     return sorted(found, key=lambda path: -path.stat().st_mtime)
+
+
+def is_finished(path: Path) -> bool:
+    """At a glance: only loading it shows whether it is sound."""
+    try:
+        return not decode_as(_Glance, read_text(path), path).battle.stack
+    except BadFileError:
+        return False
 
 
 def records(base: type[Record]) -> list[type[Record]]:
@@ -79,6 +96,7 @@ def layout() -> Any:
         ("setup", Setup),
         ("fortune", str),
         ("pieces", dict[str, tuple[component, ...]]),  # type: ignore[valid-type]
+        ("start", dict[str, tuple[component, ...]]),  # type: ignore[valid-type]
         ("stack", tuple[step, ...]),  # type: ignore[valid-type]
         ("events", tuple[event, ...]),  # type: ignore[valid-type]
         ("pins", tuple[PinnedTemplate, ...]),
@@ -89,7 +107,7 @@ def layout() -> Any:
 def encode(battle: Battle) -> bytes:
     pieces, stack, fortune, events = battle.checkpoint()
     body = msgspec.json.encode(
-        layout()(battle.table.setup, f"{fortune:016x}", pieces, stack, events, battle.pins)
+        layout()(battle.table.setup, f"{fortune:016x}", pieces, battle.start, stack, events, battle.pins)
     )
     return msgspec.json.encode(_Envelope(_KIND, FORMAT, zlib.crc32(body), msgspec.Raw(body)))
 
@@ -103,7 +121,7 @@ def decode(text: str | bytes, file: Path | str = "save") -> Battle:
         fortune = Fortune(int(saved.fortune, 16))
         table = Table(RULE_SETS[setup.rules], setup, setup.lay_board(), saved.pieces, fortune)
         table.events = list(saved.events)
-        battle = Battle(table, saved.stack)
+        battle = Battle(table, saved.stack, saved.start)
         battle.pins = saved.pins
         rehearse(battle)
     except Exception as error:  # any rule may trip over parts that contradict each other
@@ -131,3 +149,10 @@ def save(battle: Battle, path: Path) -> None:
 
 def load(path: Path) -> Battle:
     return decode(read_text(path), path)
+
+
+def require_replayable(battle: Battle, file: Path | str) -> None:
+    try:
+        rehearse_replay(battle)
+    except Exception as error:  # any event may trip over a start that is not its own
+        raise BadFileError(file, "battle.start", "its log does not lead from its start to its end") from error

@@ -9,7 +9,7 @@ from game.core.terrain import KINDS
 from game.engine.battle import Battle
 from game.model.components import TABLE, Figure, Position
 from game.model.setup import CONTROLLERS, Setup
-from game.model.world import Snapshot
+from game.model.world import Snapshot, World
 from game.rules.catalogue import RULE_SETS
 
 
@@ -33,6 +33,19 @@ def faults(setup: Setup, pieces: Snapshot) -> Iterator[tuple[str, str]]:
         held = {type(component): component for component in components}
         if who != TABLE and not (Position in held and Figure in held and held[Figure].side in sides):
             yield f"pieces.{who}", "the save is damaged: this figure has no place or no side"
+
+
+def rehearse_replay(battle: Battle) -> None:
+    """Raises if the events do not lead from the start to the end."""
+    world = World(battle.start)
+    for event in battle.table.events:
+        event.apply(world)
+    reached, saved = (
+        {who: {type(part): part for part in parts} for who, parts in each.snapshot().items()}
+        for each in (world, battle.table.world)
+    )
+    if reached != saved:
+        raise ValueError("the events lead elsewhere")
 
 
 def rehearse(battle: Battle) -> None:

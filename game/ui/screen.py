@@ -7,6 +7,7 @@ from typing import TYPE_CHECKING, Protocol
 import pygame
 
 from game.content.scenarios import Scenario
+from game.engine.battle import Battle
 from game.play.settings import Settings
 from game.ui.kit.canvas import Canvas
 
@@ -46,6 +47,7 @@ class Screen:
 
 class Host(Protocol):
     settings: Settings
+    scene: Screen
     tv: "Television"
     canvas: Canvas  # the frame last drawn
 
@@ -57,6 +59,7 @@ class Host(Protocol):
     def show_menu(self) -> None: ...
     def show_picker(self, extra: Scenario | None = None) -> None: ...
     def start(self, scenario: Scenario, controllers: dict[str, str]) -> None: ...
+    def replay(self, battle: Battle, file: Path | str) -> None: ...
     def open_file(self, path: Path) -> None: ...
     def keep_settings(self) -> None: ...
     def quit(self) -> None: ...

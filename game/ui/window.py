@@ -11,6 +11,7 @@ from game.content.errors import BadFileError
 from game.content.scenarios import Scenario
 from game.core.fortune import Fortune
 from game.engine.battle import Battle
+from game.engine.table import Table
 from game.play import saves
 from game.play.autosave import Autosave
 from game.play.match import Match
@@ -26,6 +27,7 @@ from game.ui.kit.typing import Typing
 from game.ui.scenes.battle import BattleScene
 from game.ui.scenes.menu import Menu
 from game.ui.scenes.picker import Picker
+from game.ui.scenes.replay import ReplayScene
 from game.ui.scenes.table_layout import MAP
 from game.ui.screen import Screen
 from game.ui.tv.television import Television
@@ -33,6 +35,15 @@ from game.ui.tv.television import Television
 _NOTICE_SECONDS = 2.5
 _MOUSE = (pygame.MOUSEMOTION, pygame.MOUSEBUTTONDOWN, pygame.MOUSEBUTTONUP)
 _PRESSES = (*_MOUSE[1:], pygame.KEYDOWN, pygame.TEXTINPUT)
+
+
+def _mat_of(table: Table) -> tuple[Mat, str | None]:
+    """A saved battle's mat, and any trouble in finding its art."""
+    tiled, trouble = find_art(table.setup)
+    try:
+        return Mat(table.setup, table.board, tiled), trouble
+    except BadFileError as error:
+        return Mat(table.setup, table.board, None), str(error)
 
 
 class Window:
@@ -92,13 +103,21 @@ class Window:
             BattleScene(self, Match(battle, self.settings), mat, director, Autosave(battle, False), again)
         )
 
+    def replay(self, battle: Battle, file: Path | str) -> None:
+        """Closing it comes back to the scene of the moment."""
+        try:
+            saves.require_replayable(battle, file)
+        except BadFileError as error:
+            self.tell("That battle cannot be replayed", str(error))
+            return
+        mat, trouble = _mat_of(battle.table)
+        self.show(ReplayScene(self, battle, mat, self.scene))
+        if trouble:
+            self.tell("The map is not as it was", trouble)
+
     def resume(self, battle: Battle, path: Path) -> None:
         table = battle.table
-        tiled, trouble = find_art(table.setup)
-        try:
-            mat = Mat(table.setup, table.board, tiled)
-        except BadFileError as error:
-            mat, trouble = Mat(table.setup, table.board, None), str(error)
+        mat, trouble = _mat_of(table)
         autosave = Autosave(
             battle, resumed=path == saves.autosave_path() and not isinstance(self.scene, BattleScene)
         )

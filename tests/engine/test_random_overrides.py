@@ -7,9 +7,9 @@ from game.engine.decisions import DICE, TURN
 from game.engine.real_dice import FOR_ME, REST_FOR_ME, SwitchDice
 from game.engine.refereeing import GmRuled
 from game.model.components import Figure
-from game.model.world import World
 from game.play import saves
 from game.play.match import Match
+from game.play.replay import Replay
 from game.play.settings import Settings
 from game.rules.savage.body import sheet
 from game.rules.tactics.overrides import BringBack, Flip, Place, Remove, Rule, TurnDial, WorkDoor
@@ -66,7 +66,7 @@ def meddle(match, rng):
 def test_random_overrides_leave_the_battle_sound(seed):
     rng = random.Random(seed)
     table = rng.choice((random_table, cramped_table, armed_table, arcane_table))(rng)
-    pieces, battle = table.world.snapshot(), Battle(table)
+    battle = Battle(table)
     match = Match(battle, Settings())
     for _ in range(70):
         if not battle.pending:
@@ -77,7 +77,5 @@ def test_random_overrides_leave_the_battle_sound(seed):
         loaded = saves.decode(saved := saves.encode(battle))
         assert loaded.pending == battle.pending
         assert_saved_as(loaded, saved)
-    replayed = World(pieces)
-    for event in table.events:
-        event.apply(replayed)
-    assert components(replayed) == components(table.world)
+    replay = Replay(saves.decode(saves.encode(battle)))
+    assert components(replay.table_at(replay.end).world) == components(table.world)

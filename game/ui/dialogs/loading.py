@@ -8,15 +8,18 @@ from typing import NamedTuple
 
 from pygame import FRect
 
+from game.content.errors import BadFileError
 from game.content.scenarios import MAP_SUFFIXES
-from game.play import saves
+from game.play import finished, saves
 from game.ui.dialogs.box import Dialog
 from game.ui.kit import palette
 from game.ui.kit.canvas import Canvas
 from game.ui.kit.lettering import shortened
+from game.ui.kit.widgets import one_of
 from game.ui.screen import Host
 
 _ROW = 34
+_SAVED, _FINISHED = "Your saves", "Finished battles"
 SCENES = {".toml": "Scenario", **dict.fromkeys(MAP_SUFFIXES, "Tiled map")}
 
 
@@ -24,6 +27,7 @@ class Row(NamedTuple):
     label: str
     note: str
     click: Callable[[], None]
+    replay: Callable[[], None] | None = None
 
 
 class ListBox(Dialog):
@@ -46,9 +50,11 @@ class ListBox(Dialog):
         width = box.width - 18 * bool(hidden)
         for number, row in enumerate(self.rows[self.first :][:fitting]):
             spot = FRect(box.left, box.top + number * _ROW, width, _ROW - 2)
-            label = shortened(row.label, canvas.px(width - 140), canvas.px(14))
+            label = shortened(row.label, canvas.px(width - 140 - 80 * bool(row.replay)), canvas.px(14))
             canvas.button(spot, label, row.click, style="row")
             canvas.text(row.note, (box.left + width - 8, spot.centery), 12, palette.MUTED, anchor="midright")
+            if row.replay:
+                canvas.button(FRect(spot.right - 200, spot.top + 3, 72, 26), "Replay", row.replay, size=12)
         if hidden:
             rail = FRect(box.right - 12, box.top, 10, box.height)
             length = max(24, rail.height * fitting / len(self.rows))
@@ -67,13 +73,33 @@ class ListBox(Dialog):
 class LoadList(ListBox):
     def __init__(self, host: Host) -> None:
         super().__init__(host)
-        for path in saves.saved_games():
-            written = time.strftime("%Y-%m-%d %H:%M", time.localtime(path.stat().st_mtime))
-            self.rows.append(Row(path.stem, written, partial(host.open_file, path)))
+        self._shelves = {
+            _SAVED: [self._row(path, path.stem) for path in saves.saved_games()],
+            _FINISHED: [self._row(path, finished.title_of(path)) for path in finished.finished_battles()],
+        }
+        self._turn_to(_SAVED)
+
+    def _row(self, path: Path, title: str) -> Row:
+        written = time.strftime("%Y-%m-%d %H:%M", time.localtime(path.stat().st_mtime))
+        replay = partial(self._replay, path) if saves.is_finished(path) else None
+        return Row(title, written, partial(self.host.open_file, path), replay)
+
+    def _turn_to(self, shelf: str) -> None:
+        self._shelf, self.rows, self.first = shelf, self._shelves[shelf], 0
+
+    def _replay(self, path: Path) -> None:
+        try:
+            self.host.replay(saves.load(path), path)
+        except BadFileError as error:
+            self.host.tell("That file cannot be opened", str(error))
 
     def draw(self, canvas: Canvas) -> None:
-        inner = self.frame(canvas, "Load a battle", 560, _ROW * max(3, min(10, len(self.rows))))
-        self.draw_rows(canvas, inner, "Nothing is saved yet.")
+        height = _ROW * max(3, *(min(10, len(rows)) for rows in self._shelves.values()))
+        inner = self.frame(canvas, "Load a battle", 560, height)
+        tabs = FRect(inner.right - 256, inner.top - 42, 260, 30)
+        one_of(canvas, tabs, [(shelf, shelf) for shelf in self._shelves], self._shelf, self._turn_to)
+        kept = f"The last {finished.KEPT} battles to end are kept here, to replay."
+        self.draw_rows(canvas, inner, "Nothing is saved yet." if self._shelf == _SAVED else kept)
         self.buttons(canvas, inner, ("Close", self.host.close), ("Open a file…", partial(browse, self.host)))
 
 

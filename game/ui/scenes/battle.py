@@ -6,6 +6,7 @@ from functools import partial
 import pygame
 
 from game.content.errors import BadFileError
+from game.content.lessons import Card
 from game.core.geometry import Point
 from game.engine.actions import Offer
 from game.engine.decisions import TURN
@@ -14,6 +15,7 @@ from game.engine.real_dice import SwitchDice, whose
 from game.engine.turns import RoundBegan, TurnBegan
 from game.model.setup import RealDice
 from game.play.autosave import Autosave
+from game.play.guide import Guide
 from game.play.match import Match
 from game.rules.tactics.position import base_of, fighters
 from game.ui.aiming import Aiming
@@ -62,6 +64,7 @@ class BattleScene(TableScene):
         self.rail = Rail([tool(self) for tool in (*ON_EVERY_TABLE, *IN_BATTLE)])
         self._aiming: Aiming | None = None
         self._habits = Habits()
+        self.guide = Guide(self.battle)
         self.knobs = KnobPanel()
         self._autosave: Autosave | None = autosave
         self._again, self._result_shown = again, False
@@ -131,6 +134,14 @@ class BattleScene(TableScene):
         self._result_shown = True
         self.host.open(Victory(self.host, self.battle.table, self._again, self._make_camp))
 
+    def replay(self) -> None:
+        self.host.replay(self.battle, self.battle.table.setup.name)
+        self._result_shown = self.host.scene is self  # it shows again on coming back
+
+    def close_card(self, card: Card | None = None) -> None:
+        self.guide.close(card)
+        self._keep()
+
     def _make_camp(self) -> None:
         self.host.close()
         self._result_shown = False
@@ -185,6 +196,7 @@ class BattleScene(TableScene):
             self._keep()
 
     def _rewound(self) -> None:
+        self.guide.record()
         self.director.catch_up(self.battle.table)
         self._result_shown = False
         self.play([])

@@ -44,6 +44,10 @@ def draw_bar(canvas: Canvas, box: FRect, scene: BattleScene, aiming: Aiming | No
         scene.bar.button(canvas, last, aiming.menu("end")[0], "primary" if spent else "plain")
     elif not scene.battle.pending and not scene.director.busy:
         canvas.button(last, "Result", scene.show_result, style="primary")
+        again = FRect(box.right - _RIGHT_END - 104, last.top, 96, last.height)
+        canvas.button(
+            again, "Replay", scene.replay, say("Replay", "Watch the battle again, or step through it.")
+        )
 
 
 def _hint(scene: BattleScene, aiming: Aiming | None) -> str:

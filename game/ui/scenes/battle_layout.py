@@ -16,6 +16,7 @@ from game.ui.board.view import Overlay
 from game.ui.kit import odds_card, palette
 from game.ui.kit.canvas import Canvas, say
 from game.ui.panels import track
+from game.ui.panels.lesson import draw_lesson
 from game.ui.scenes import table_layout
 from game.ui.scenes.battle_bar import draw_bar
 from game.ui.scenes.table_layout import box_round, figure_box
@@ -49,8 +50,9 @@ def draw(canvas: Canvas, scene: BattleScene) -> None:
     if aiming:
         scene.bar.draw_menu(canvas, aiming)
         scene.knobs.draw_list(canvas, aiming)
-        if aim.preview and point and not advised:
-            _draw_aim(canvas, places.map, scene, aiming, aim, point)
+    lesson = draw_lesson(canvas, scene)
+    if aiming and aim.preview and point and not advised:
+        _draw_aim(canvas, places.map, scene, aiming, aim, point, lesson)
 
 
 def _overlay(scene: BattleScene, aim: Aim, on_track: tuple[str, ...]) -> Overlay:
@@ -78,7 +80,13 @@ def _overlay(scene: BattleScene, aim: Aim, on_track: tuple[str, ...]) -> Overlay
 
 
 def _draw_aim(
-    canvas: Canvas, area: FRect, scene: BattleScene, aiming: Aiming, aim: Aim, point: Point
+    canvas: Canvas,
+    area: FRect,
+    scene: BattleScene,
+    aiming: Aiming,
+    aim: Aim,
+    point: Point,
+    lesson: FRect | None,
 ) -> None:
     """The card keeps clear of the figures, and of the line from the actor to the pointer."""
     assert aim.preview
@@ -96,4 +104,4 @@ def _draw_aim(
     spare += [box_round(canvas, camera, [along(way, step / 12)], 22) for step in range(12)]
     spare += [box_round(canvas, camera, piece.line or piece.area, 16) for piece in preview.pieces]
     spare += [figure_box(canvas, camera, place) for place in preview.places]
-    odds_card.draw_clear_of(canvas, preview, subject, area, spare)
+    odds_card.draw_clear_of(canvas, preview, subject, area, [*spare, lesson] if lesson else spare)

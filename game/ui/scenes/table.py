@@ -102,10 +102,18 @@ class TableScene(Screen):
             director.skip()
         self._skipping &= bool(self.battle.pending) and not self.listening
         self._grace = _GRACE if director.busy else self._grace - seconds
-        if director.focus and not self.steering.dragging:
-            self.camera.reveal(director.focus)
-            director.focus = None
+        self.follow_focus()
         return moving or self._grace > 0
+
+    def follow_focus(self) -> None:
+        if self.director.focus and not self.steering.dragging:
+            self.camera.reveal(self.director.focus)
+            self.director.focus = None
+
+    @property
+    def holds_dice(self) -> bool:
+        """Whether the last roll stays on show, however old it is."""
+        return table_layout.is_prompted(self)
 
     def answer(self, answer: Answer) -> None:
         self.play(self.match.attempt(answer, self._know()[0]))

@@ -121,9 +121,7 @@ def _draw_board(canvas: Canvas, area: FRect, scene: TableScene, over: Overlay, p
 
 def _draw_passing(canvas: Canvas, area: FRect, scene: TableScene) -> None:
     director, camera = scene.director, scene.camera
-    if director.roll and (
-        is_prompted(scene) or director.busy or director.effects.progress("dice linger") < 1
-    ):
+    if director.roll and (scene.holds_dice or director.busy or director.effects.progress("dice linger") < 1):
         who = director.roll.who
         low = bool(who) and camera.pixel(base_of(director.shown, who).centre)[
             1

@@ -1,0 +1,32 @@
+"""A hit that no die brought about, so that the guided battle can be sure of a Soak."""
+
+from collections.abc import Sequence
+
+from game.engine.events import Event, Line, name
+from game.engine.steps import Step
+from game.engine.table import Table
+from game.model.world import World
+from game.rules.savage.bennies import BennyChanged
+from game.rules.savage.damage import Blow
+from game.rules.savage.weapons import FISTS, weapon_of
+from game.rules.savage.wounds import OfferSoak
+
+
+class HitStaged(Event, frozen=True):
+    who: str
+
+    def tell(self, world: World) -> Line:
+        text = f"The guide stages a hit on {name(world, self.who)}: no die was rolled for it."
+        return Line(text, "gold", about=self.who, flash="Staged hit")
+
+
+class StageHit(Step, frozen=True):
+    """One Wound, and the Benny to Soak it with. The Soak itself is rolled as any other."""
+
+    who: str
+
+    def run(self, table: Table) -> Sequence[Step]:
+        table.emit(HitStaged(self.who))
+        table.emit(BennyChanged(self.who, 1, "from the guide"))
+        blow = Blow(self.who, self.who, weapon_of(table, self.who, FISTS), accident=True)
+        return (OfferSoak(self.who, 1, blow),)

@@ -1,0 +1,70 @@
+"""Someone at the guided battle, who reads each card and clicks where its arrow points."""
+
+from game.content.lessons import GUIDED_BATTLE
+from game.content.scenarios import read_scenario
+from game.ui.panels import lesson
+from tests.ui.player import Player
+
+
+class Pupil(Player):
+    def __init__(self, seed):
+        super().__init__(seed=seed)
+        self.window.start(read_scenario(GUIDED_BATTLE), {})
+        self.settle()
+        self.seen = []
+
+    @property
+    def card(self):
+        """The id of the one on the screen."""
+        return lesson.card_of(self.scene).id if lesson.LABEL in self.labels else None
+
+    def pass_prompts(self):
+        while self.battle.pending and self.battle.pending.options:
+            self.press(self.battle.pending.options[-1].label)
+
+    def obey(self):
+        self.seen.append(self.card)
+        if self.card == "finish":
+            return self.press("Got it")
+        if self.card is None:
+            return self.fight_on()
+        if "Take the hit" in self.labels and not self.battle.pending.options:
+            return self.press("Take the hit")
+        if self.card == "prompt":
+            return self.press(self.battle.pending.options[-1].label)
+        canvas = self.window.canvas
+        arrow = lesson.subject_of(canvas, self.scene, lesson.card_of(self.scene))
+        return self.click(canvas.pixels(arrow).center)
+
+    def fight_on(self):
+        aiming = self.scene.aiming
+        carbine = aiming and next(offer for offer in aiming.menu("attack") if "Carbine" in offer.label)
+        if carbine and not carbine.refusal and aiming.weapon is not carbine:
+            self.press("Attack")
+            self.press("Carbine")
+        self.play_a_step()
+
+    def obey_until(self, card):
+        """None: to the end of the battle."""
+        for _ in range(200):
+            if not self.battle.pending or (card and self.card == card):
+                return
+            self.obey()
+        raise AssertionError(f"stuck at {self.seen[-5:]}")
+
+    def stray(self, rng):
+        """Anything but what the card says."""
+        aiming, whim = self.scene.aiming, rng.choice(("walk", "walk", "undo", "end", "throw", "fight"))
+        if aiming is None:
+            return self.press(rng.choice(self.battle.pending.options).label)
+        self.scene.back_out()
+        grenade = any("Grenade" in offer.label and not offer.refusal for offer in aiming.menu("attack"))
+        if whim == "walk" and aiming.move and aiming.move.cells:
+            return self.click(self.cell(*rng.choice(sorted(aiming.move.cells))))
+        if whim == "undo" and self.scene.match.can_undo:
+            return self.press("Undo")
+        if whim == "throw" and grenade:
+            self.press("Attack")
+            self.press("Grenade")
+            return self.click(self.cell(rng.randint(9, 14), rng.randint(9, 11)))
+        return self.fight_on() if whim == "fight" else self.press("End turn")
