@@ -1,57 +1,93 @@
-"""Makes a map with no figures playable, by deploying two stock warbands on it."""
+"""Warbands: lists of characters that fight together, shipped or the user's."""
 
-import math
-from dataclasses import replace
+import os
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+from pathlib import Path
 
 from msgspec import structs
 
-from game.content.characters import find_character
-from game.content.errors import BadFileError
-from game.content.figures import Listed, enrol
+from game.content.bundled import ASSETS
+from game.content.characters import find_character, read_character
+from game.content.deployment import deploy
+from game.content.entries import Entry, open_toml
+from game.content.home import home
 from game.content.scenarios import Scenario
-from game.content.text import fold
-from game.core.geometry import Base, Cell
+from game.content.text import printable
 from game.model.setup import PERSON, Side
+from game.rules.savage.character import Character
 from game.rules.savage.muster import Recruit
 
-_WARBANDS = (
+SHIPPED = ASSETS / "data" / "warbands"
+MOST_MEMBERS = 16
+_STOCK = (
     (Side("blue", "Blue", "players", PERSON), ("knight", "ranger", "pikeman", "pikeman")),
-    (Side("red", "Red", "gm", "normal"), ("orc_chief", "orc", "orc", "goblin", "goblin")),
+    (Side("red", "Red", "gm", "rush"), ("orc_chief", "orc", "orc", "goblin", "goblin")),
 )
-_FARTHEST_FROM_CENTRE = 9
 
 
-def _zones(scenario: Scenario) -> dict[str, set[Cell]]:
-    """A warband with no zone in its own name takes the first one that is left."""
-    zones: dict[str, set[Cell]] = {}
-    for zone in scenario.zones:
-        zones.setdefault(fold(zone.side), set()).update(zone.cells)
-    ids = [side.id for side, _ in _WARBANDS]
-    spare = (cells for side, cells in zones.items() if side not in ids)
-    return {side: zones.get(side) or next(spare, set()) for side in ids}
+@dataclass(frozen=True, eq=False)
+class Warband:
+    file: Path
+    name: str
+    description: str
+    members: tuple[Character, ...]
+    warnings: tuple[str, ...] = ()
+
+
+def toml_files(*folders: Path) -> list[Path]:
+    found = (path for folder in folders for path in sorted(folder.glob("*")))
+    return [path for path in found if path.suffix.lower() == ".toml" and os.path.isfile(path)]
+
+
+def warband_files() -> list[Path]:
+    """The user's first."""
+    return toml_files(home() / "library" / "warbands", SHIPPED)
+
+
+def read_warband(path: Path) -> Warband:
+    return warband_from(open_toml(path))
+
+
+def warband_from(entry: Entry) -> Warband:
+    entry.allow(("format", "name", "description", "member"))
+    members = read_members(entry, "member")
+    name = entry.text("name") or printable(entry.file.stem)
+    return Warband(entry.file, name, entry.text("description"), members, tuple(entry.notes))
+
+
+def read_members(entry: Entry, key: str) -> tuple[Character, ...]:
+    """Each is a table, or just a library id."""
+    members: list[Character] = []
+    for number, item in enumerate(entry.items(key), 1):
+        member = entry.child(key, number, {"character": item} if isinstance(item, str) else item)
+        member.allow(("character", "name", "count"))
+        members += [_character(member)] * member.whole("count", 1, 1, MOST_MEMBERS)
+        if len(members) > MOST_MEMBERS:
+            raise member.error("", f"past the limit of {MOST_MEMBERS} figures")
+    if not members:
+        raise entry.error(key, "list at least one figure")
+    return tuple(members)
+
+
+def _character(member: Entry) -> Character:
+    member.need("character")
+    if isinstance(member.raw("character"), str):
+        found = find_character(member.path_text("character"), member.file, member.at("character"), member.notes)
+    else:
+        found = read_character(member.table("character"), "Unnamed")
+    return structs.replace(found, name=member.text("name") or found.name)
+
+
+def with_forces(scenario: Scenario, *forces: tuple[Side, Sequence[Character]]) -> Scenario:
+    """The map alone, with each force in its zone."""
+    setup = structs.replace(scenario.setup, sides=tuple(side for side, _ in forces))
+    recruits = [Recruit("", "", side.id, (0, 0), member) for side, members in forces for member in members]
+    return deploy(replace(scenario, setup=setup, recruits=()), recruits)
 
 
 def with_warbands(scenario: Scenario) -> Scenario:
-    """Each stands in its zone, or else to one side of the map's centre."""
-    board, taken = scenario.board, set[Cell]()
-    width, height = board.size
-    zones = _zones(scenario)
-    listed = []
-    for number, (side, warband) in enumerate(_WARBANDS):
-        across = min(width / 2, _FARTHEST_FROM_CENTRE) * (1 if number else -1)
-        zone = zones[side.id]
-        home = (width / 2 + across, height / 2)
-        if zone:
-            home = (sum(x for x, _ in zone) / len(zone), sum(y for _, y in zone) / len(zone))
-        cells = [(x, y) for x in range(width) for y in range(height)]
-        cells.sort(key=lambda cell: (cell not in zone, math.dist(cell, home)))
-        free = (cell for cell in cells if cell not in taken and board.fits(Base(cell)))
-        for word, cell in zip(warband, free, strict=False):
-            taken.add(cell)
-            recruit = Recruit("", "", side.id, cell, find_character(word, scenario.file, ""))
-            listed.append(Listed(recruit, str(scenario.file), ""))
-    if len({figure.recruit.side for figure in listed}) < 2:
-        raise BadFileError(scenario.file, "", "there is no room on this map for two sides")
-    setup = structs.replace(scenario.setup, sides=tuple(side for side, _ in _WARBANDS))
+    """Makes a map with no figures playable."""
+    forces = ((side, [find_character(word, scenario.file, "") for word in words]) for side, words in _STOCK)
     description = scenario.description or "It has no figures of its own, so two stock warbands are deployed."
-    return replace(scenario, setup=setup, recruits=enrol(listed, {}), description=description)
+    return replace(with_forces(scenario, *forces), description=description)

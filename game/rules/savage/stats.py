@@ -82,6 +82,17 @@ def gear_parry(character: Character, ready: Sequence[Weapon]) -> int:
     return (shield.parry if shield else 0) + max([0, *parries]) + sum(parry for parry in parries if parry < 0)
 
 
+def _usual_parry(character: Character) -> int:
+    first = [character.weapons[n] for n in (0, character.off_hand) if n is not None and character.weapons]
+    usual = 2 + _half(character.traits.get("fighting")) + gear_parry(character, first)
+    return usual + amount(character, "parry", [weapon_tag(weapon) for weapon in first])
+
+
+def sheet_parry(character: Character) -> int:
+    """With the weapons that it starts with."""
+    return _usual_parry(character) if character.parry is None else character.parry
+
+
 def _printed_parry(table: Table, who: str) -> Iterator[Modifier]:
     character, ready = sheet(table, who), ready_weapons(table, who)
     yield Modifier("Fighting", 2 + _half(trait_die(character, "fighting")))
@@ -89,10 +100,7 @@ def _printed_parry(table: Table, who: str) -> Iterator[Modifier]:
     yield from effects(character, "parry", [weapon_tag(weapon) for weapon in ready])
     if character.parry is not None:
         # The sheet's figure is for the character as it starts; what has changed since still tells.
-        first = [character.weapons[n] for n in (0, character.off_hand) if n is not None and character.weapons]
-        usual = 2 + _half(character.traits.get("fighting")) + gear_parry(character, first)
-        usual += amount(character, "parry", [weapon_tag(weapon) for weapon in first])
-        yield Modifier("As given", character.parry - usual)
+        yield Modifier("As given", character.parry - _usual_parry(character))
 
 
 def _stance(table: Table, who: str) -> Iterator[Modifier]:

@@ -1,0 +1,54 @@
+"""Stands figures that have no place of their own in a map's zones."""
+
+import math
+from collections.abc import Sequence
+from dataclasses import replace
+
+from game.content.errors import BadFileError
+from game.content.figures import Listed, enrol
+from game.content.scenarios import Scenario
+from game.content.text import fold
+from game.core.geometry import Base, Cell
+from game.rules.savage.muster import Recruit
+from game.rules.savage.stats import footprint
+
+_FARTHEST_FROM_CENTRE = 9
+
+
+def _zones(scenario: Scenario) -> dict[str, set[Cell]]:
+    """A side with no zone in its own name takes the first one that is left."""
+    zones: dict[str, set[Cell]] = {}
+    for zone in scenario.zones:
+        zones.setdefault(fold(zone.side), set()).update(zone.cells)
+    ids = [side.id for side in scenario.setup.sides]
+    spare = (cells for side, cells in zones.items() if side not in map(fold, ids))
+    return {side: zones.get(fold(side)) or next(spare, set()) for side in ids}
+
+
+def _cells(scenario: Scenario, number: int, zone: set[Cell]) -> list[Cell]:
+    """The best first: in its zone, or else to one side of the map's centre."""
+    width, height = scenario.board.size
+    home = (width / 2 + min(width / 2, _FARTHEST_FROM_CENTRE) * (1 if number else -1), height / 2)
+    if zone:
+        home = (sum(x for x, _ in zone) / len(zone), sum(y for _, y in zone) / len(zone))
+    cells = [(x, y) for x in range(width) for y in range(height)]
+    return sorted(cells, key=lambda cell: (cell not in zone, math.dist(cell, home)))
+
+
+def deploy(scenario: Scenario, newcomers: Sequence[Recruit]) -> Scenario:
+    """Adds them to the figures that it has. Any for which there is no room are left out."""
+    taken = {cell for old in scenario.recruits for cell in Base(old.at, footprint(old.character)).cells}
+    places: dict[int, Cell] = {}
+    for number, (side, zone) in enumerate(_zones(scenario).items()):
+        cells = _cells(scenario, number, zone)
+        ours = [(n, footprint(new.character)) for n, new in enumerate(newcomers) if new.side == side]
+        for index, size in sorted(ours, key=lambda pair: -pair[1]):
+            bases = (Base(cell, size) for cell in cells)
+            if base := next((b for b in bases if taken.isdisjoint(b.cells) and scenario.board.fits(b)), None):
+                taken.update(base.cells)
+                places[index] = base.cell
+    placed = [replace(newcomers[index], at=cell) for index, cell in sorted(places.items())]
+    everyone = [Listed(recruit, str(scenario.file), "") for recruit in (*placed, *scenario.recruits)]
+    if len({figure.recruit.side for figure in everyone}) < 2:
+        raise BadFileError(scenario.file, "", "there is no room on this map for two sides")
+    return replace(scenario, recruits=enrol(everyone, {}))
