@@ -12,11 +12,7 @@ from game.rules.savage.character import Edge
 _DETAILED = re.compile(r"([^(]+?) ?(?:\((.*)\)|([-+−]?[0-9]+))")
 _IMPROVED = ("imp", "imp.", "improved")
 _SEVERITIES = ("minor", "major")
-# Played at the table, or written elsewhere in a character.
-_OUTSIDE_A_FIGHT = (
-    "Adaptable", "Driven", "Enemy", "Filthy Rich", "Greedy", "Jealous", "Natural Weapons", "Poverty", "Quirk",
-    "Rich", "Ruthless", "Secret", "Size", "Wanted",
-)  # fmt: skip
+_OUTSIDE_A_FIGHT = ("Adaptable", "Natural Weapons", "Size")  # written elsewhere in a character
 
 
 def split_name(written: str) -> tuple[str, str]:
@@ -64,7 +60,7 @@ def _filled(edge: Edge, takes: str, detail: str) -> Edge:
         effects = tuple(structs.replace(effect, value=int(number[1])) for effect in effects)
     elif fold(detail) in _SEVERITIES:
         detail = detail.title()
-    elif detail:
+    elif detail and effects:
         raise ValueError(f'takes nothing after its name; write "{edge.name}"')
     return Edge(_titled(edge.name, detail), edge.summary, effects)
 

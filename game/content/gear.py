@@ -4,6 +4,7 @@ import re
 from typing import get_args
 
 from game.content.entries import Entry
+from game.content.needs import check_choosing
 from game.content.text import fold
 from game.core.dice import Damage, parse_damage, parse_die
 from game.core.templates import RADIUS, Shape
@@ -116,7 +117,8 @@ def read_armor(entry: Entry) -> Armor:
 
 def read_edge(entry: Entry) -> Edge:
     """One that `takes` a name or a number is returned unfilled."""
-    entry.allow(("name", "summary", "effects", "takes"))
+    entry.allow(("name", "summary", "effects", "takes", "needs", "repeat", "powers", "hindrance"))
+    check_choosing(entry)
     entry.need("name")
     entry.choice("takes", ("name", "number"), None)
     return Edge(entry.text("name"), entry.text("summary"), tuple(map(_read_effect, entry.tables("effects"))))

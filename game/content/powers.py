@@ -4,6 +4,7 @@ from typing import get_args
 
 from game.content import library
 from game.content.entries import Entry
+from game.content.needs import read_rank
 from game.content.text import fold, keyword
 from game.rules.savage.character import ATTRIBUTES, Power, PowerEffect
 
@@ -16,7 +17,8 @@ def read_power(entry: Entry) -> Power:
 
 
 def _read(entry: Entry, heirs: tuple[Entry, ...]) -> Power:
-    entry.allow((*Power.__struct_fields__, "power"))
+    entry.allow((*Power.__struct_fields__, "power", "rank"))
+    read_rank(entry)
     base = _base(entry, heirs)
     power = Power(
         name=entry.text("name", base.name),

@@ -73,7 +73,9 @@ def read_members(entry: Entry, key: str) -> tuple[Character, ...]:
 def _character(member: Entry) -> Character:
     member.need("character")
     if isinstance(member.raw("character"), str):
-        found = find_character(member.path_text("character"), member.file, member.at("character"), member.notes)
+        found = find_character(
+            member.path_text("character"), member.file, member.at("character"), member.notes
+        )
     else:
         found = read_character(member.table("character"), "Unnamed")
     return structs.replace(found, name=member.text("name") or found.name)

@@ -38,7 +38,9 @@ def _weapons(character: Character) -> Iterator[tuple[Weapon, float]]:
             yield weapon, share / (1 + weapon.reload / weapon.shots if weapon.shots else 1)
     for power in character.powers:
         if power.effect in ("bolt", "blast", "burst"):
-            spell = Weapon(power.name, arcane_skill(character), _BOLT, (12, 24, 48), damage_type=power.trapping)
+            spell = Weapon(
+                power.name, arcane_skill(character), _BOLT, (12, 24, 48), damage_type=power.trapping
+            )
             yield spell, _CAST * (_SHOT if power.effect == "bolt" else _AREA)
 
 
@@ -60,7 +62,9 @@ def _harm_with(weapon: Weapon, attacker: Character, target: Character) -> float:
     harm = 0.0
     for chance, rolled in ((hit - raised, dice), (raised, (*dice, 6))):
         damage = DamageRoll(rolled, (Modifier("", more),))
-        shaken, *wounds = (odds.damage_at_least(damage, stood + 4 * n) for n in range(wounds_stood(target) + 2))
+        shaken, *wounds = (
+            odds.damage_at_least(damage, stood + 4 * n) for n in range(wounds_stood(target) + 2)
+        )
         harm += chance * (_SHAKEN * (shaken - wounds[0]) + sum(wounds))
     return harm
 
