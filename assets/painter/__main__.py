@@ -3,7 +3,7 @@
 import argparse
 from pathlib import Path
 
-from . import dungeon, marsh, mountain, village, yard
+from . import dungeon, marsh, mountain, starship, village, yard
 
 THEMES = {
     "village": village.sheets,
@@ -11,6 +11,7 @@ THEMES = {
     "yard": yard.sheets,
     "marsh": marsh.sheets,
     "pass": mountain.sheets,
+    "starship": starship.sheets,
 }
 TILESETS = Path(__file__).resolve().parents[2] / "maps" / "tilesets"
 

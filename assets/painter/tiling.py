@@ -39,11 +39,11 @@ class Swatch(Canvas):
                         yield x + dx, y + dy
 
 
-def ground(sheet: Sheet, name: str, paint: Callable[[Swatch], None], count: int) -> None:
+def ground(sheet: Sheet, name: str, paint: Callable[[Swatch], None], count: int, kind: str = "") -> None:
     for variant in range(count):
         tile = Swatch(variant)
         paint(tile)
-        sheet.brush(name, "corner", sheet.add(name, tile), [0, 1] * 4)
+        sheet.brush(name, "corner", sheet.add(name, tile, kind), [0, 1] * 4)
 
 
 def patch(corners: int, variant: int) -> tuple[Swatch, Field]:
