@@ -18,6 +18,7 @@ from game.rules.tactics.position import base_of, foes_of, in_fight, rider_of
 from game.rules.tactics.ranges import distance
 
 _STANDS_TRIED = 24  # of the cells that it could attack from, nearest to the foe first
+_FAIR_CHANCE = 0.15  # with less, it moves to where its chance is better
 _FARTHEST_DETOUR = 20  # inches
 
 
@@ -113,7 +114,13 @@ def move_for(table: Table, who: str, order: Order) -> Action | None:
     if not (move and move.at_cell and move.cells):
         return None
     foe = order.foe and _foes(table, who, order)[0]
-    if foe and _attack_on(table, who, foe, offers):
+    here = _chance_on(table, who, foe, offers) if foe else None
+    # A figure in melee stays, since stepping away draws a free attack.
+    if (
+        foe
+        and here is not None
+        and (here >= _FAIR_CHANCE or distance(table, who, _foes(table, who, Order(()))[0]) <= 1)
+    ):
         return None
     goal = base_of(table, foe).centre if foe else order.point
     assert goal
@@ -133,11 +140,12 @@ def move_for(table: Table, who: str, order: Order) -> Action | None:
     )
     best = min((walks[0], *sorted(move.running if order.run else ())), key=remoteness)
     if foe:
-        stands = (
-            c
-            for c in walks[:_STANDS_TRIED]
-            if _attack_on(_after(table, who, (base.cell, c)), who, foe, offers)
-        )
+        tried = {
+            c: _chance_on(_after(table, who, (base.cell, c)), who, foe, offers) for c in walks[:_STANDS_TRIED]
+        }
+        chances = {c: chance for c, chance in (tried | {base.cell: here}).items() if chance is not None}
+        enough = min(_FAIR_CHANCE, max(chances.values(), default=0) * 0.9)
+        stands = (cell for cell, chance in chances.items() if chance >= enough)
         best = min(stands, key=lambda cell: math.dist(cell, base.cell), default=best)
     return None if best == base.cell else move.at_cell(best)
 
@@ -178,6 +186,14 @@ def _attack_on(table: Table, who: str, foe: str, offers: list[Offer]) -> Action 
         o.at_foe(foe) for o in sorted(weapons, key=lambda o: not o.chosen) if o.at_foe and not o.refusal
     )
     return next((attack for attack in attacks if not attack.refusal(table, who)), None)
+
+
+def _chance_on(table: Table, who: str, foe: str, offers: list[Offer]) -> float | None:
+    """To hit; None if it cannot attack."""
+    if not (attack := _attack_on(table, who, foe, offers)):
+        return None
+    odds = attack.preview(table, who)
+    return odds.chances[0].chance if odds and odds.chances else 1
 
 
 def _after(table: Table, who: str, cells: tuple[Cell, ...], inches: float = 1) -> Table:

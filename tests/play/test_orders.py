@@ -94,3 +94,12 @@ def test_undoing_calls_the_order_off():
     battle.submit(drill.next_answer(battle.table))
     battle.restore(before)
     assert (drill.next_answer(battle.table), drill.done) == (None, True)
+
+
+def test_a_shooter_steps_out_for_a_fair_shot_rather_than_take_a_hopeless_one():
+    figures = [blue("a", (19, 9), extra(PISTOL)), post("orc", (10, 9))]
+    battle = Battle(lay(figures, Fortune(1), terrain=[fence("wall", 17, 5, 12)]))
+    while battle.pending.side != "blue":
+        battle.submit(EndTurn())
+    [part] = orders.rehearse(battle.table, Order(("a",), "orc"))
+    assert part.attack.chances[0].chance >= 0.15

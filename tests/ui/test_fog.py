@@ -3,13 +3,19 @@
 import pygame
 import pytest
 
+from game.core.fortune import Fortune
+from game.engine.battle import Battle
+from game.model.components import TABLE
 from game.play import saves
-from game.rules.savage.conditions import ConditionGained
+from game.rules.savage.conditions import ConditionGained, impose
 from game.rules.savage.manoeuvres import UseDoor
-from game.rules.savage.state import Condition
+from game.rules.savage.state import Condition, Deck
+from game.rules.tactics.knowledge import Knowledge
 from game.rules.tactics.memory import Remember
 from game.rules.tactics.movement import Displaced
 from game.rules.tactics.position import fighters
+from tests.support.cast import blue, extra, red
+from tests.support.scene import lay
 from tests.ui.secrets import at_the_keep, screen_of
 
 
@@ -142,3 +148,14 @@ def test_there_is_no_curtain_with_nothing_to_hide(tmp_path, fog):
         assert "Ready" not in player.labels
         assert player.scene.viewer == player.battle.pending.side
         player.key(pygame.K_RETURN)
+
+
+def test_a_card_shared_with_an_unseen_figure_does_not_go_back_in_the_deck():
+    pair = [red(name, at, extra(), group="pair") for name, at in (("seen", (4, 2)), ("unseen", (6, 2)))]
+    battle = Battle(lay([blue("hero", (2, 2), extra()), *pair], Fortune(1)))
+    table = battle.table
+    impose(table, "unseen", "hidden")
+    knowledge = Knowledge(table, "blue")
+    assert knowledge.unseen == {"unseen"}
+    known = knowledge.battle(battle).table
+    assert known.world.of(TABLE, Deck).cards == table.world.of(TABLE, Deck).cards

@@ -168,3 +168,17 @@ def test_a_press_on_a_bare_panel_reaches_neither_the_tool_nor_the_map(practice, 
     practice.click(bare, button)
     practice.send(pygame.Event(pygame.MOUSEWHEEL, x=0, y=1))
     assert pygame.image.tobytes(practice.surface, "RGB") == before
+
+
+def test_the_card_for_typed_dice_keeps_clear_of_the_template(practice, tool):
+    practice.click(aim := practice.pixel((12, 12)))
+    practice.press("Type the dice")
+    assert not practice.spot("prompt").rect.collidepoint(aim)
+
+
+def test_table_options_wait_for_a_roll_to_be_finished(player):
+    player.press("GM's table")
+    player.press("Template")
+    player.press("Type the dice")
+    player.press("Scene")
+    assert player.spot("Table options").tip().warnings == ("Finish the roll first, or undo it.",)

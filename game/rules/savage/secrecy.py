@@ -62,7 +62,8 @@ def _likeness(table: Table, who: str, trace: bool) -> Sequence[object]:
 def _censor(real: Table, known: Table, unseen: frozenset[str], shows: Callable[[Cell], bool]) -> None:
     world, deck = known.world, real.world.of(TABLE, Deck)
     # A card that was dealt out of sight might still be in the deck.
-    held = sorted({card for who in unseen if (card := card_of(real, who))})
+    on_show = {card_of(real, who) for who, _ in real.world.each(Figure) if who not in unseen}
+    held = sorted({card for who in unseen if (card := card_of(real, who)) and card not in on_show})
     world.put(TABLE, replace(deck, cards=(*deck.cards, *held), in_play=()))
     world.put(TABLE, Litter(tuple(item for item in world.of(TABLE, Litter).items if shows(item.cell))))
     for who, aimed in world.each(Aimed):

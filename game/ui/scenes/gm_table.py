@@ -103,14 +103,18 @@ class GmTable(TableScene):
     def revise(self, run: object, change: Callable[[Draft], Draft]) -> bool:
         """The same, for a run of edits that are undone as one."""
         try:
-            if self.battle.pending:
-                raise EditError("Finish the roll first, or undo it.")
+            if self.why_no_edits:
+                raise EditError(self.why_no_edits)
             self.sandbox.edit(change(self.sandbox.draft), run)
         except EditError as error:
             self.complain(str(error))
             return False
         self._relay()
         return True
+
+    @property
+    def why_no_edits(self) -> str:
+        return "Finish the roll first, or undo it." if self.battle.pending else ""
 
     def complain(self, text: str) -> None:
         self.complaint, self._complainer = text, self.rail.in_hand

@@ -171,6 +171,9 @@ def finish(canvas: Canvas, scene: TableScene, point: Point | None) -> None:
     if is_prompted(scene) and scene.battle.entry:
         table = scene.director.shown
         spare = [figure_box(canvas, scene.camera, base_of(table, who)) for who in fighters(table)]
+        spare += [
+            box_round(canvas, scene.camera, [at], 60) for tool in scene.rail.tools if (at := tool.subject())
+        ]
         scene.entry_card.draw(canvas, area, scene.known, spare)
     elif is_prompted(scene) and scene.battle.pending:
         # The figure that is asked counts thrice, so that it is the last to be hidden.

@@ -82,7 +82,7 @@ class Scenery(EditingTool):
             lambda level: scene.edit(Draft.changed, light=level),
             hint,
         )
-        button(canvas, rows.take(30, 14), "Table options", self._set_options)
+        button(canvas, rows.take(30, 14), "Table options", self._set_options, why_not=scene.why_no_edits)
         if warnings := self.draft.scenario.warnings:
             heading(canvas, rows.take(16, 2), "To check")
             canvas.paragraph("\n".join(warnings[:8]), rows.rest.topleft, rows.rest.width, 12, palette.BAD, 8)

@@ -92,6 +92,8 @@ class TemplateTool(Tool):
             for side in table.setup.sides
             if side.id in {side_of(table, who) for who in fighters(table)}
         ]
+        seats = self.scene.seats
+        sides.sort(key=lambda side: not seats or side != seats.side)  # whoever is at the screen
         side = (sides[0] if sides[1:] else "") if self.spared is None else self.spared
         return lob._replace(point=lob.point if self._placed else self._hover or self._crowd(), side=side)
 
@@ -288,6 +290,9 @@ class TemplateTool(Tool):
             if self._rolled and not (self.scene.director.busy or self.is_prompted):
                 self._rolled, self.scene.director.template = False, None
         show_pins(over, self.table, self.pins)
+
+    def subject(self) -> Point | None:
+        return self.lob.point if self.is_rolling else None
 
     def panel_height(self, room: float) -> float:
         return room if self.showing else self._panel.height()

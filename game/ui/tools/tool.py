@@ -66,6 +66,10 @@ class Tool:
     def leave_on_map(self, over: Overlay) -> None:
         """Adds to the map whether or not it is in hand."""
 
+    def subject(self) -> Point | None:
+        """What a roll that it began is about, for the dice card to keep clear of."""
+        return None
+
     def panel_height(self, room: float) -> float:
         """How much of the sidebar it wants. With none, the figure panel stays."""
         return 0
