@@ -1,14 +1,20 @@
+import signal
 import sys
-from collections import Counter
-from typing import Annotated
+from collections.abc import Iterator
+from contextlib import nullcontext
+from typing import Annotated, Any
 
 import typer
 
 from game.ai.levels import LEVELS
 from game.cli.common import JsonFlag, ScenarioArgument, SeedOption, UsageError, pick, report
-from game.play import simulation
 from game.play.opening import open_scenario
+from game.play.simulation import encounter
+from game.play.simulator import Simulator, all_cores
 from game.play.starting import fresh_seed, playable
+from game.play.tally import Tally
+
+_INTERRUPTED = 130
 
 
 def simulate(
@@ -16,12 +22,10 @@ def simulate(
     battles: Annotated[int, typer.Option("-n", min=1, metavar="N", help="How many battles.")] = 100,
     seed: SeedOption = None,
     ai: Annotated[list[str] | None, typer.Option(metavar="SIDE=LEVEL", help="A side's level.")] = None,
+    cores: Annotated[int | None, typer.Option(min=1, metavar="N", help="Use at most N cores.")] = None,
     as_json: JsonFlag = False,
 ) -> None:
     """Have the computer play every side, many times over."""
-    from rich.console import Console
-    from rich.progress import track
-
     opened = playable(open_scenario(scenario))
     sides = [side.id for side in opened.setup.sides]
     levels = {}
@@ -31,13 +35,67 @@ def simulate(
             raise UsageError(f'--ai: expected SIDE=LEVEL such as {sides[0]}=rush, not "{setting}"')
         levels[pick(side, sides, "--ai: no side")] = pick(level, LEVELS, "--ai: no level")
     seed = fresh_seed() if seed is None else seed
-    playing = simulation.simulate(opened, battles, seed, levels)
-    if sys.stderr.isatty():
-        playing = iter(track(playing, "Playing", battles, console=Console(stderr=True), transient=True))
-    endings = list(playing)
-    wins = Counter(ending.winner for ending in endings)
-    rounds = sum(ending.rounds for ending in endings) / battles
-    answer = {"battles": battles, "wins": {side: wins[side] for side in sides}, "draws": wins[None]}
-    lines = [f"{battles} battles, seed {seed}, {rounds:.1f} rounds on average"]
-    lines += [f"  {wins[side] / battles:>6.1%}  {side or 'draws'} ({wins[side]})" for side in (*sides, None)]
-    report(as_json, answer | {"mean_rounds": rounds, "seed": seed}, lines)
+    run = Simulator(encounter(opened, levels), battles, seed, cores and min(cores, all_cores()))
+    _watch(run)
+    if run.tally.battles:
+        report(as_json, _answer(run.tally) | {"seed": seed}, _lines(run.tally, seed))
+    if run.tally.battles < battles:
+        print(f"Stopped after {run.tally.battles} of {battles} battles. {run.fault}".strip(), file=sys.stderr)
+        raise typer.Exit(1 if run.fault else _INTERRUPTED)
+
+
+def _watch(run: Simulator) -> None:
+    """Until it ends, or Ctrl+C. That is only noted, so that it never lands in the middle of a count."""
+    from rich.console import Console
+    from rich.progress import MofNCompleteColumn, Progress
+
+    interrupts: list[int] = []
+    usual = signal.signal(signal.SIGINT, lambda number, _: interrupts.append(number))
+    columns = (*Progress.get_default_columns(), MofNCompleteColumn())
+    bar = Progress(*columns, console=Console(stderr=True), transient=True)
+    task = bar.add_task("Playing (Ctrl+C stops)", total=run.battles)
+    try:
+        with bar if sys.stderr.isatty() else nullcontext():
+            while run.running and not interrupts:
+                run.collect(wait=0.1)
+                bar.update(task, completed=run.tally.battles)
+    finally:
+        run.stop()
+        signal.signal(signal.SIGINT, usual)
+
+
+def _answer(tally: Tally) -> dict[str, Any]:
+    sides = [side.id for side in tally.setup.sides]
+    return {
+        "battles": tally.battles,
+        "wins": {side: tally.wins[side] for side in sides},
+        "draws": tally.wins[None],
+        "intervals": {side: tally.interval(tally.wins[side]) for side in sides},
+        "levels": {side.id: side.controller for side in tally.setup.sides},
+        "mean_rounds": tally.mean_rounds,
+        "rounds": tally.rounds,
+        "at_round_limit": tally.at_round_limit,
+        "figures": {
+            who: {"down": tally.share(tally.down[who]), "dead": tally.share(tally.dead[who])}
+            for who in tally.figures
+        },
+    }
+
+
+def _lines(tally: Tally, seed: int) -> Iterator[str]:
+    yield f"{tally.battles} battle{'s' * (tally.battles > 1)}, seed {seed}"
+    yield f"{tally.mean_rounds:.1f} rounds on average, from {min(tally.rounds)} to {max(tally.rounds)}"
+    yield ""
+    yield "    wins   95% interval"
+    for side in (*tally.setup.sides, None):
+        count = tally.wins[side.id if side else None]
+        low, high = tally.interval(count)
+        label = f"{side.id} at {side.controller}" if side else "draws"
+        yield f"  {tally.share(count):>6.1%}  {low:>6.1%}-{high:<6.1%}  {label} ({count})"
+    if tally.at_round_limit:
+        yield f"  {tally.at_round_limit} reached the limit of {tally.setup.options.max_rounds} rounds"
+    yield ""
+    yield "    down    dead"
+    for who, figure in tally.figures.items():
+        down, dead = tally.share(tally.down[who]), tally.share(tally.dead[who])
+        yield f"  {down:>6.1%}  {dead:>6.1%}  {who} ({figure.side})"

@@ -81,7 +81,8 @@ class Window:
         self._notice = (text, _NOTICE_SECONDS)
 
     def show(self, scene: Screen) -> None:
-        self.dialogs.clear()
+        while self.dialogs:
+            self.close()
         self.scene.leave()
         self.scene, self._stale = scene, True
         scene.enter()

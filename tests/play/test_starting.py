@@ -2,7 +2,7 @@ import pytest
 
 from game.content.errors import BadFileError
 from game.content.scenarios import read_scenario
-from game.play.simulation import simulate
+from game.play.simulation import Ending, simulate
 from game.play.starting import playable, seated
 from tests.content.writing import MAT, figure, read, tiled_map
 from tests.play.formats import FORMAT_1
@@ -10,7 +10,8 @@ from tests.play.formats import FORMAT_1
 
 def test_the_same_seed_gives_the_same_battles_and_another_gives_others():
     scenario = read_scenario(FORMAT_1 / "scenario.toml")
-    first, fewer, other = (list(simulate(scenario, n, seed, {})) for n, seed in ((8, 7), (5, 7), (8, 8)))
+    rush = {side.id: "rush" for side in scenario.setup.sides}
+    first, fewer, other = (list(simulate(scenario, n, seed, rush)) for n, seed in ((8, 7), (5, 7), (8, 8)))
     assert first[:5] == fewer
     assert first != other
     assert len(set(first)) > 1
@@ -19,7 +20,7 @@ def test_the_same_seed_gives_the_same_battles_and_another_gives_others():
 def test_sides_that_cannot_meet_draw_at_the_round_limit(tmp_path):
     wall = '[options]\nmax_rounds = 3\n[[terrain]]\nkind = "wall"\nline = [[5, 0], [5, 10]]\n'
     scenario = read(tmp_path, MAT + wall + figure("a", "blue", 1) + figure("b", "red", 8))
-    assert list(simulate(scenario, 1, 0, {})) == [(None, 3)]
+    assert list(simulate(scenario, 1, 0, {})) == [Ending(None, 3)]
 
 
 def test_two_people_are_both_players():

@@ -10,6 +10,7 @@ from pygame import FRect
 
 from game.ui.board.miniatures import figure_at
 from game.ui.dialogs.settings import SettingsBox
+from game.ui.dialogs.simulator import PURPOSE, SimulatorBox
 from game.ui.kit import palette
 from game.ui.kit.canvas import LEADING, Canvas, say
 from game.ui.kit.widgets import columns
@@ -62,31 +63,37 @@ def _draw_top(canvas: Canvas, box: FRect, scene: GmTable) -> None:
         canvas.button(spot, label, click, say(label, hint) if hint else None)
 
 
+def _simulate(scene: GmTable) -> None:
+    scene.host.open(SimulatorBox(scene.host, scene.sandbox.draft.scenario, {}))
+
+
 def _draw_bar(canvas: Canvas, box: FRect, scene: GmTable) -> None:
     sandbox, tool = scene.sandbox, scene.rail.in_hand
     canvas.fill(box, palette.PANEL)
     hint = "Answer the prompt." if scene.listening else tool.hint() if tool else ""
-    room = box.width - 450
+    room = box.width - 544
     lines = min(2, len(canvas.wrap(hint, room, 13)))
     canvas.paragraph(hint, (16, box.centery - lines * 13 * LEADING / 2), room, 13, palette.MUTED, 2)
     cleared = "Takes what was rolled here off the table. It is never saved, nor taken into the fight."
     steps = (
         (
             "Clear results",
-            416,
+            510,
             116,
             scene.clear_results,
             cleared,
             sandbox.has_results,
             "Nothing has been rolled.",
         ),
-        ("Undo", 296, 64, scene.undo, "Ctrl+Z", sandbox.can_undo, "Nothing to undo."),
-        ("Redo", 228, 64, scene.redo, "Ctrl+Y", sandbox.can_redo, "Nothing has been undone."),
+        ("Undo", 390, 64, scene.undo, "Ctrl+Z", sandbox.can_undo, "Nothing to undo."),
+        ("Redo", 322, 64, scene.redo, "Ctrl+Y", sandbox.can_redo, "Nothing has been undone."),
     )
     for label, back, width, click, tip, able, why_not in steps:
         spot = FRect(box.right - back, box.top + 8, width, 36)
         canvas.button(spot, label, click if able else None, say(label, tip, "" if able else why_not))
     why = scene.why_no_fight
+    spot = FRect(box.right - 248, box.top + 8, 90, 36)
+    canvas.button(spot, "Simulate", None if why else partial(_simulate, scene), say("Simulate", PURPOSE, why))
     about = say("Start the fight", "Deals the cards. Who plays each side is set under Sides.", why)
     spot = FRect(box.right - 152, box.top + 8, 142, 36)
     canvas.button(spot, "Start the fight", None if why else scene.start_fight, about, "primary")

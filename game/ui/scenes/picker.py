@@ -12,12 +12,13 @@ from game.content.bundled import MAPS
 from game.content.errors import BadFileError
 from game.content.scenarios import Scenario, read_scenario, shipped_scenarios
 from game.content.text import printable
-from game.model.setup import CONTROLLERS, PERSON, Side
+from game.model.setup import LEVEL_HINTS, PERSON, USUAL_LEVEL, Side
 from game.play.own_scenarios import own_scenarios
 from game.play.starting import lay_table, playable
 from game.rules.catalogue import RULE_SETS
 from game.ui.board.mat import Mat
 from game.ui.dialogs.loading import browse
+from game.ui.dialogs.simulator import PURPOSE, SimulatorBox
 from game.ui.dialogs.table_options import TableOptions
 from game.ui.kit import art, palette
 from game.ui.kit.canvas import Canvas, say
@@ -27,8 +28,8 @@ from game.ui.scenes.backdrop import tabletop
 from game.ui.scenes.gm_table import open_table
 from game.ui.screen import Host, Screen, pressed
 
-_WIDTH, _GAP, _SIDES_SHOWN, _CARDS = 1200, 14, 2, 6
-_SIMPLEST = ("village", "dungeon", "yard")
+_WIDTH, _GAP, _SIDES_SHOWN, _CARDS, _FIGURES_SHOWN = 1200, 14, 2, 6, 8
+_SIMPLEST = ("first-fight", "village", "dungeon", "yard")
 _shipped = lru_cache(maxsize=16)(read_scenario)
 
 
@@ -97,9 +98,15 @@ class Picker(Screen):
         self._chosen, self._first_side, self._options = scenario, 0, scenario.setup.options
         self._controllers = {side.id: side.controller for side in scenario.setup.sides}
 
+    @property
+    def _as_set(self) -> Scenario:
+        return replace(self._chosen, setup=structs.replace(self._chosen.setup, options=self._options))
+
     def _start(self) -> None:
-        setup = structs.replace(self._chosen.setup, options=self._options)
-        self.host.start(replace(self._chosen, setup=setup), self._controllers)
+        self.host.start(self._as_set, self._controllers)
+
+    def _simulate(self) -> None:
+        self.host.open(SimulatorBox(self.host, self._as_set, self._controllers))
 
     def _set_options(self) -> None:
         rules = RULE_SETS[self._chosen.setup.rules]
@@ -129,14 +136,16 @@ class Picker(Screen):
             FRect(page.left + 130, row, 150, 44), "Open a file…", partial(browse, self.host), tip, size=15
         )
         if len(self._chosen.setup.sides) > _SIDES_SHOWN:
-            canvas.button(FRect(page.right - 540, row, 150, 44), "More sides", self._scroll_sides, size=15)
+            canvas.button(FRect(page.right - 680, row, 150, 44), "More sides", self._scroll_sides, size=15)
         changed = self._options != self._chosen.setup.options
         canvas.button(
-            FRect(page.right - 380, row, 150, 44), "Table options", self._set_options, chosen=changed, size=15
+            FRect(page.right - 520, row, 150, 44), "Table options", self._set_options, chosen=changed, size=15
         )
         tip = say("Edit", "Opens it on the GM's table. A shipped scenario is saved as a copy.")
         canvas.button(FRect(page.left + 290, row, 100, 44), "Edit", self._edit, tip, size=15)
         why = self._why_no_start
+        spot, tip = FRect(page.right - 360, row, 130, 44), say("Simulate", PURPOSE, why)
+        canvas.button(spot, "Simulate", None if why else self._simulate, tip, size=15)
         start, refusal = (None, say("Start battle", refusal=why)) if why else (self._start, None)
         canvas.button(
             FRect(page.right - 220, row, 220, 44), "Start battle", start, refusal, "primary", size=17
@@ -183,7 +192,7 @@ class Picker(Screen):
         canvas.plate(box)
         frame = FRect(box.left + 12, box.top + 12, 540, box.height - 24)
         canvas.image(_preview(scenario, canvas.pixels(frame).size), frame.center)
-        text = FRect(frame.right + 18, box.top + 12, box.right - frame.right - 30, 130)
+        text = FRect(frame.right + 18, box.top + 12, box.right - frame.right - 30, 122)
         title = canvas.text(setup.name, (text.left, text.top + 14), 20, bold=True, room=text.width - 190)
         facts = f"{setup.size[0]}″ × {setup.size[1]}″ · light: {setup.light}"
         canvas.text(facts, (text.right, title.centery), 13, palette.MUTED, anchor="midright")
@@ -194,31 +203,43 @@ class Picker(Screen):
             )
             canvas.hotspot(spot, tip=say("Warnings", "\n".join(scenario.warnings)))
         for number, side in enumerate(setup.sides[self._first_side :][:_SIDES_SHOWN]):
-            self._draw_side(canvas, FRect(text.left, text.bottom + 6 + number * 108, text.width, 102), side)
+            self._draw_side(canvas, FRect(text.left, text.bottom + 6 + number * 112, text.width, 106), side)
 
     def _draw_side(self, canvas: Canvas, row: FRect, side: Side) -> None:
         livery = palette.livery(self._chosen.setup, side.id)
         canvas.plate(
             row, art.mixed(palette.PANEL, livery.colour, 0.1), art.mixed(palette.PANEL, livery.colour, 0.45)
         )
-        canvas.text(side.name, (row.left + 14, row.top + 18), 16, livery.colour, True, room=row.width - 150)
-        recruits = [recruit for recruit in self._chosen.recruits if recruit.side == side.id][:8]
-        for number, recruit in enumerate(recruits):
-            x, character = row.left + 40 + number * 58, recruit.character
-            canvas.image(art.base(livery, canvas.px(42)), (x, row.bottom - 31))
-            spot = canvas.image(art.miniature(character.miniature, canvas.px(56)), (x, row.bottom - 37))
-            canvas.hotspot(
-                spot, tip=say(recruit.name, ", ".join(weapon.name for weapon in character.weapons))
-            )
-        for number, controller in enumerate(CONTROLLERS):
-            label = "Person" if controller == PERSON else "Computer"
-            hint = (
-                "Played with the mouse."
-                if controller == PERSON
-                else "Level rush: it goes for the nearest foe."
-            )
-            spot = FRect(row.right - 122, row.top + 12 + number * 42, 110, 36)
-            choose = partial(self._controllers.__setitem__, side.id, controller)
-            canvas.button(
-                spot, label, choose, say(label, hint), chosen=self._controllers[side.id] == controller
-            )
+        text = FRect(row.left + 14, row.top, row.width - 236, row.height)
+        canvas.text(side.name, (text.left, row.top + 17), 16, livery.colour, True, room=text.width)
+        aims = self._chosen.setup.aims(side.id)
+        spot = canvas.text(" · or: ".join(aims), (text.left, row.top + 37), 13, palette.GOLD, room=text.width)
+        canvas.hotspot(spot, tip=say("To win" if len(aims) == 1 else "To win, any of", "\n".join(aims)))
+        recruits = [recruit for recruit in self._chosen.recruits if recruit.side == side.id]
+        shown = recruits if len(recruits) <= _FIGURES_SHOWN else recruits[: _FIGURES_SHOWN - 1]
+        for number, recruit in enumerate(shown):
+            x, character = row.left + 34 + number * 44, recruit.character
+            canvas.image(art.base(livery, canvas.px(36)), (x, row.bottom - 25))
+            spot = canvas.image(art.miniature(character.miniature, canvas.px(48)), (x, row.bottom - 30))
+            weapons = ", ".join(weapon.name for weapon in character.weapons)
+            later = f"\nArrives in round {recruit.arrives}." * (recruit.arrives > 1)
+            canvas.hotspot(spot, tip=say(recruit.name, weapons + later))
+        if more := len(recruits) - len(shown):
+            at = (row.left + 34 + len(shown) * 44, row.bottom - 27)
+            canvas.text(f"+{more}", at, 15, palette.MUTED, True, "center")
+        self._draw_seat(canvas, FRect(row.right - 214, row.top + 16, 202, 36), side)
+
+    def _draw_seat(self, canvas: Canvas, row: FRect, side: Side) -> None:
+        now, seat = self._controllers[side.id], partial(partial, self._controllers.__setitem__, side.id)
+        level = next(each for each in (now, side.controller, USUAL_LEVEL) if each != PERSON)
+        person, computer = columns(row, 2)
+        canvas.button(
+            person, "Person", seat(PERSON), say("Person", "Played with the mouse."), chosen=now == PERSON
+        )
+        tip = say("Computer", "It knows only what its side can see. Choose its level below.")
+        canvas.button(computer, "Computer", seat(level), tip, chosen=now != PERSON)
+        if now != PERSON:
+            spots = columns(FRect(row.left, row.bottom + 8, row.width, 30), len(LEVEL_HINTS))
+            for spot, (each, hint) in zip(spots, LEVEL_HINTS.items(), strict=True):
+                tip = say(each.title(), hint)
+                canvas.button(spot, each.title(), seat(each), tip, chosen=now == each, size=12)
