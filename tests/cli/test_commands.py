@@ -91,7 +91,7 @@ def test_simulate_counts_every_battle_and_tells_the_seed_that_repeats_it(termina
     answer = terminal.json("simulate ford.toml -n 3 --ai RED=Rush")
     assert sum(answer["wins"].values()) + answer["draws"] == answer["battles"] == 3
     assert list(answer["wins"]) == ["blue", "red"]
-    assert terminal.json(f"simulate ford.toml -n 3 --seed {answer['seed']}") == answer
+    assert terminal.json(f"simulate ford.toml -n 3 --ai red=rush --seed {answer['seed']}") == answer
 
 
 def test_a_name_is_printed_as_text_and_nothing_more(terminal, tmp_path):

@@ -69,7 +69,7 @@ def verdict(canvas: Canvas, box: FRect, tally: Tally, party: str) -> None:
         (_shown(tally, wins), "they win"),
         (_shown(tally, losses[0]), "nobody goes down"),
         (_shown(tally, losses[len(tally.members(party))]), "they all go down"),
-        (_shown(tally, tally.deaths[party]), "somebody dies"),
+        (_shown(tally, tally.deaths[party]), "a Wild Card dies"),
         (f"{tally.mean_rounds:.1f}" if tally.battles else "–", "rounds on average"),
     )
     spots = columns(FRect(box.left + 350, box.top, box.width - 350, box.height), len(facts), 0)
@@ -109,7 +109,7 @@ def losses(canvas: Canvas, box: FRect, tally: Tally, party: str) -> None:
         share, worse = tally.share(sum(tally.losses[party][n] for n in run)), run[0] / count
         colour = art.mixed(palette.GOLD, palette.HARM, worse) if run[-1] else palette.GOOD
         shown.append(_Column(str(run[0]), f"{name} of {count} down", [(share, colour)]))
-    _histogram(canvas, box, "How many of them go down", shown)
+    _histogram(canvas, box, f"{tally.setup.side(party).name}: how many go down", shown)
 
 
 def lengths(canvas: Canvas, box: FRect, tally: Tally) -> None:

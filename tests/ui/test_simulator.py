@@ -1,0 +1,63 @@
+import multiprocessing
+import time
+
+import pygame
+import pytest
+
+from game.ui.dialogs.simulator import SimulatorBox
+from tests.content.writing import MAT
+from tests.play.test_simulator import FIGHT
+from tests.ui.player import Player
+
+
+@pytest.fixture
+def player(tmp_path):
+    (tmp_path / "fight.toml").write_text(MAT + FIGHT)
+    player = Player()
+    player.drop(tmp_path / "fight.toml")
+    yield player
+    player.window.quit()
+
+
+def test_the_picker_seats_the_computer_at_the_level_chosen(player):
+    assert player.labels.count("Hard") == 1
+    player.press("Hard")
+    player.press("Start battle")
+    assert [side.controller for side in player.battle.table.setup.sides] == ["person", "hard"]
+
+
+def test_the_charts_fill_in_until_stopped(player):
+    player.press("Rush")
+    player.press("Simulate")
+    assert [side.controller for side in player.dialog.run.tally.setup.sides] == ["normal", "rush"]
+    player.press("Rush")
+    run, deadline = player.dialog.run, time.monotonic() + 120
+    assert [side.controller for side in run.tally.setup.sides] == ["rush", "rush"]
+    while not run.tally.battles:
+        assert time.monotonic() < deadline
+        time.sleep(0.02)
+        player.send()
+    if run.running:
+        player.press("Stop")
+    player.send()
+    assert "Run again" in player.labels
+    assert multiprocessing.active_children() == []
+
+
+@pytest.mark.parametrize("leave", ["escape", "drop"])
+def test_leaving_it_stops_the_battles(player, tmp_path, leave):
+    player.press("Simulate")
+    run = player.dialog.run
+    if leave == "escape":
+        player.key(pygame.K_ESCAPE)
+    else:
+        player.drop(tmp_path / "fight.toml")
+    assert not run.running
+    assert multiprocessing.active_children() == []
+
+
+def test_the_gms_table_simulates_its_scene(player):
+    player.press("Edit")
+    player.press("Simulate")
+    assert isinstance(player.dialog, SimulatorBox)
+    assert list(player.dialog.run.tally.figures) == ["knight", "pike", "chief", "orc"]
