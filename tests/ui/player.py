@@ -4,11 +4,14 @@ import pygame
 
 from game.rules.tactics.position import base_of, foes_of
 from game.rules.tactics.ranges import distance
+from game.ui.dialogs.briefing import Briefing
 from game.ui.scenes.battle import BattleScene
 from game.ui.window import Window
 
 
 class Player:
+    reads_briefings = False
+
     def __init__(self, size=(1280, 720), seed=1):
         pygame.display.init()
         self.surface = pygame.display.set_mode(size)
@@ -43,6 +46,8 @@ class Player:
         """Waits until a person is needed."""
         for _ in range(5000):
             self.send(seconds=5)
+            if isinstance(self.dialog, Briefing) and not self.reads_briefings:
+                self.window.close()
             scene = self.scene
             if self.dialog or not isinstance(scene, BattleScene) or scene.listening or scene.seats.curtained:
                 self.send(seconds=5)

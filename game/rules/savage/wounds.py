@@ -26,6 +26,7 @@ from game.rules.savage.stats import wounds_stood
 from game.rules.savage.style import AT_WEAPON, CALLS
 from game.rules.savage.sundering import sunder, sunder_chance
 from game.rules.savage.traits import describe, trait_roll
+from game.rules.tactics.deeds import Hurt, Struck
 from game.rules.tactics.position import LeftFight, in_fight, is_decoy
 
 
@@ -51,6 +52,7 @@ def land(table: Table, blow: Blow) -> Sequence[Step]:
     if is_decoy(table, blow.target):
         table.emit(LeftFight(blow.target, "vanished", on_map=False))
         return ()
+    table.emit(Struck(blow.attacker, blow.target))
     lift(table, blow.target, "hidden")
     if blow.called == AT_WEAPON:
         return strike_weapon(table, blow)
@@ -262,6 +264,7 @@ class ApplyWounds(Step, frozen=True):
         if not in_fight(table, who):
             return ()
         stood, wounds = wounds_stood(sheet(table, who)), table.world.of(who, Health).wounds + self.wounds
+        table.emit(Hurt(self.blow.attacker, who, self.wounds))
         table.emit(Wounded(who, self.wounds, min(wounds, stood)))
         if wounds > stood:
             return (Incapacitate(who, self.blow.nonlethal),)

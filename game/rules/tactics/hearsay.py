@@ -13,6 +13,7 @@ from game.model.components import Figure
 from game.rules.tactics.knowledge import Knowledge, words_in
 from game.rules.tactics.memory import Memory, Remembered
 from game.rules.tactics.movement import Moved
+from game.rules.tactics.objectives import Scored
 from game.rules.tactics.position import base_of, side_of
 from game.rules.tactics.reach import Attacked
 from game.rules.tactics.seeing import eyes_of, would_see
@@ -20,7 +21,7 @@ from game.rules.tactics.seeing import eyes_of, would_see
 
 def heard(table: Table, event: Event, unseen: frozenset[str], acting: str | None) -> Event | None:
     """The event without the unseen, or None if it is their business alone."""
-    if not unseen:
+    if not unseen or isinstance(event, Scored):
         return event
     figures = {who for who, _ in table.world.each(Figure)}
     concerned = figures.intersection(words_in(event))

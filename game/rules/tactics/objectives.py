@@ -6,7 +6,7 @@ from game.engine.events import Event, Line, name
 from game.engine.steps import Step
 from game.engine.systems import System
 from game.engine.table import Table
-from game.model.components import TABLE, Figure, Mounted, Out
+from game.model.components import TABLE, Figure, Mounted, Out, Outcome
 from game.model.missions import ESCAPED, LEAVING, Due, Objective, Progress
 from game.model.world import World
 from game.rules.tactics.position import base_of, fighters, in_fight, is_decoy, rider_of, side_of
@@ -172,3 +172,13 @@ class RoundScoring(System):
 
     def steps(self, table: Table, who: str) -> Iterable[Step]:
         return (JudgeObjectives(round_over=True),) if table.setup.objectives else ()
+
+
+def verdicts(table: Table) -> list[bool | None]:
+    """Of a finished battle, whether each objective was met. None for one that its side won without."""
+    winner, progress = table.world.get(TABLE, Outcome).winner, progress_of(table)
+    found: list[bool | None] = []
+    for number, objective in enumerate(table.setup.objectives):
+        met, won = progress.scores[number] >= objective.goal, objective.side == winner
+        found.append(number not in progress.failed and (met or (None if won else False)))
+    return found

@@ -16,6 +16,7 @@ from game.core.sightings import shares_hidden
 from game.core.terrain import LIGHTS
 from game.engine.table import Table
 from game.model.components import Figure
+from game.model.missions import Due
 from game.rules.tactics.position import base_of, fighters, is_decoy, side_of
 from game.rules.tactics.reach import within_reach
 
@@ -76,6 +77,8 @@ def in_sight(table: Table, eyes: list[Eye], base: Base) -> bool:
 
 def would_see(table: Table, eyes: list[Eye], who: str, base: Base, fog: bool) -> bool:
     """Whether they would know of the figure if it stood there. Nothing hides at arm's length."""
+    if fog and table.world.find(who, Due) is not None:
+        return False
     if table.rules.secrecy.concealed(table, who):
         return is_beside(table, eyes, base)
     return not fog or in_sight(table, eyes, base)

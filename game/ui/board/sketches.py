@@ -37,7 +37,7 @@ def draw_ghost(miniature: str, base: Base, fits: bool, surface: pygame.Surface, 
 
 
 @lru_cache(maxsize=64)
-def _rings(zone: Zone) -> list[list[Point]]:
+def rings_of(zone: Zone) -> list[list[Point]]:
     xs, ys = zip(*zone.cells, strict=True)
     shape = shapely.coverage_union_all(shapely.box(xs, ys, [x + 1 for x in xs], [y + 1 for y in ys]))
     rings = shapely.get_rings(shapely.get_parts(shapely.simplify(shape, 0)))
@@ -46,7 +46,7 @@ def _rings(zone: Zone) -> list[list[Point]]:
 
 def draw_zone(zone: Zone, name: str, colour: str, size: int, surface: pygame.Surface, camera: Camera) -> None:
     ink = Ink()
-    ink.shapes([[camera.pixel(p) for p in ring] for ring in _rings(zone)], faded(colour, 0.2), colour, 2, 6)
+    ink.shapes([[camera.pixel(p) for p in ring] for ring in rings_of(zone)], faded(colour, 0.2), colour, 2, 6)
     ink.onto(surface)
     x, y = camera.pixel(min(zone.cells))
     surface.blit(outlined(name, size, art.mixed(colour, "#ffffff", 0.5)), (x + 4, y + 2))

@@ -37,6 +37,7 @@ class Overlay:
     beneath: Callable[[Ink], list[guides.Label]] | None = None  # effects that go under the miniatures
     washes: list[Layer] = field(default_factory=list)  # straight on the mat
     fog: Layer | None = None
+    zones: Layer | None = None  # over the fog
     marks: list[Layer] = field(default_factory=list)  # over everything
 
 
@@ -52,6 +53,8 @@ def draw_board(
     labels = _draw_guides(surface, camera, table, over)
     if over.fog:
         over.fog(surface, camera)
+    if over.zones:
+        over.zones(surface, camera)
     ink = Ink()
     if over.who and over.preview:
         labels += plans.draw_plan(ink, camera, table, over.who, over.preview)

@@ -1,34 +1,77 @@
-"""The end of a battle."""
+"""The end of a battle: why it ended, how the objectives stand, and what each figure did."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
+from dataclasses import astuple
 
 from pygame import FRect
 
 from game.engine.table import Table
 from game.model.components import TABLE, Figure, Out, Outcome
+from game.model.missions import Due
 from game.model.setup import PERSON, Side
+from game.rules.tactics.deeds import deeds_of
+from game.rules.tactics.objectives import has_escaped, is_lost, progress_of, tally, verdicts
 from game.rules.tactics.position import is_decoy
+from game.rules.tactics.victory import BattleEnded
+from game.ui.board.objectives import icon_of
 from game.ui.dialogs.box import Dialog
 from game.ui.kit import art, palette
 from game.ui.kit.canvas import Canvas, say
+from game.ui.kit.widgets import Scroller, columns
 from game.ui.screen import Host
 
-_ROW, _FIGURE, _MOST_SIDES = 96, 76, 4
+Choice = tuple[str, Callable[[], object]]
+
+_WIDTH, _MOST_HEIGHT, _HEAD, _AIM, _ROW, _COLUMN = 1040, 570, 82, 38, 32, 52
+_COLUMNS = (
+    ("Attacks", "One for each foe aimed at, and each template placed."),
+    ("Hits", "Blows that landed on a foe. A template may land several."),
+    ("Wounds", "Dealt to foes, after any Soak."),
+    ("Felled", "Foes that its blows took out of the fight."),
+)
+_VERDICTS = {
+    True: ("Met", palette.GOOD),
+    False: ("Failed", palette.HARM),
+    None: ("Not needed", palette.MUTED),
+}
 
 
 class Victory(Dialog):
-    def __init__(
-        self, host: Host, table: Table, again: Callable[[], None] | None, camp: Callable[[], None]
-    ) -> None:
+    def __init__(self, host: Host, table: Table, choices: Sequence[Choice]) -> None:
+        """The first choice is the usual one."""
         super().__init__(host)
-        self._table, self._again, self._camp = table, again, camp
+        self._table, self._choices, self._deeds = table, choices, deeds_of(table)
+        self._winner = table.world.get(TABLE, Outcome).winner
+        first, *rest = sorted(table.setup.sides, key=lambda side: side.id != self._winner)
+        self._lists: list[tuple[list[Side | str], Scroller]] = [
+            ([row for side in sides for row in self._rows(side)], Scroller()) for sides in ([first], rest)
+        ]
+        ours = self._figures(first) if self._winner else []
+        best = max(ours, key=lambda who: astuple(self._deeds[who])[::-1], default="")
+        self._best = best if self._deeds[best].wounds else None
+
+    def _figures(self, side: Side) -> list[str]:
+        figures = self._table.world.each(Figure)
+        return [who for who, it in figures if it.side == side.id and not is_decoy(self._table, who)]
+
+    def _rows(self, side: Side) -> list[Side | str]:
+        return [side, *self._figures(side)]
+
+    @property
+    def why(self) -> str:
+        table, rounds = self._table, self._table.clock.round
+        ended = next((event for event in reversed(table.events) if isinstance(event, BattleEnded)), None)
+        why = (ended and ended.why) or ("No foe is left." if self._winner else "Nobody is left.")
+        result = f"The field goes to {table.setup.side(self._winner).name}" if self._winner else "It is over"
+        return f"{why} {result} after {rounds} round{'s' * (rounds > 1)}."
 
     def draw(self, canvas: Canvas) -> None:
-        setup, winner = self._table.setup, self._table.world.get(TABLE, Outcome).winner
-        sides = sorted(setup.sides, key=lambda side: side.id != winner)[:_MOST_SIDES]
+        setup, winner = self._table.setup, self._winner
         people = [side.id for side in setup.sides if side.controller == PERSON]
         lost = bool(winner and people and winner not in people)
-        inner = self.frame(canvas, "", 690, 84 + _ROW * len(sides))
+        top = _HEAD + _AIM * -(-len(setup.objectives) // 2)
+        fitting = min(max(len(rows) for rows, _ in self._lists), (_MOST_HEIGHT - top) // _ROW)
+        inner = self.frame(canvas, "", _WIDTH, top + fitting * _ROW)
         canvas.icon(
             "skull" if lost else "trophy" if winner else "swords", (inner.left + 48, inner.top + 14), 92
         )
@@ -36,48 +79,93 @@ class Victory(Dialog):
         canvas.text(
             title, (inner.left + 116, inner.top - 2), 40, palette.HARM if lost else palette.GOLD, True
         )
-        rounds = f"{self._table.clock.round} round{'s' * (self._table.clock.round > 1)}"
-        result = f"The field goes to {setup.side(winner).name}" if winner else "Nobody holds the field"
-        canvas.text(
-            f"{result} after {rounds}.", (inner.left + 118, inner.top + 38), 15, room=inner.width - 118
+        canvas.text(setup.name, (inner.right, inner.top - 2), 18, palette.MUTED, True, "midright", 600)
+        canvas.text(self.why, (inner.left + 118, inner.top + 40), 15, room=inner.width - 118)
+        self._draw_objectives(canvas, FRect(inner.left, inner.top + _HEAD - 4, inner.width, _AIM - 6))
+        halves = columns(FRect(inner.left, inner.top + top, inner.width, fitting * _ROW), 2, 16)
+        for half, (rows, scroller) in zip(halves, self._lists, strict=True):
+            for spot, row in scroller.rows(canvas, half, rows, _ROW):
+                if isinstance(row, Side):
+                    self._draw_side(canvas, spot, row)
+                else:
+                    self._draw_figure(canvas, spot, row)
+        self.buttons(
+            canvas,
+            inner,
+            *self._choices,
+            ("See the map", self.host.close),
+            ("Main menu", self.host.show_menu),
         )
-        for number, side in enumerate(sides):
-            self._draw_side(
-                canvas, FRect(inner.left, inner.top + 84 + number * _ROW, inner.width, _ROW - 6), side
+
+    def _draw_objectives(self, canvas: Canvas, first: FRect) -> None:
+        table = self._table
+        judged = zip(table.setup.objectives, progress_of(table).scores, verdicts(table), strict=True)
+        winners_first = sorted(judged, key=lambda each: each[0].side != self._winner)
+        for number, (objective, score, met) in enumerate(winners_first):
+            spot = columns(first.move(0, number // 2 * _AIM), 2, 16)[number % 2]
+            (verdict, colour), side = _VERDICTS[met], table.setup.side(objective.side).name
+            canvas.plate(spot, art.mixed(palette.PANEL, colour, 0.08), art.mixed(palette.PANEL, colour, 0.45))
+            canvas.icon(icon_of(objective), (spot.left + 20, spot.centery), 24)
+            end = canvas.text(verdict, (spot.right - 12, spot.centery), 14, colour, True, "midright")
+            end = canvas.text(
+                tally(objective, score), (end.left - 12, spot.centery), 12, palette.MUTED, anchor="midright"
             )
-        again = [("Play again", self._again)] if self._again else []
-        camp = [("Heal and rest", self._camp)] if winner in people else []
-        choices = [("New battle", self.host.show_picker), *again, *camp, ("See the map", self.host.close)]
-        self.buttons(canvas, inner, *choices, ("Main menu", self.host.show_menu))
+            text = f"{side}: {objective.text}"
+            canvas.text(text, (spot.left + 40, spot.centery), 13, room=end.left - spot.left - 48)
+            canvas.hotspot(spot, f"{verdict}: {objective.text}", tip=say(side, objective.text))
 
     def _draw_side(self, canvas: Canvas, row: FRect, side: Side) -> None:
-        table, colour = self._table, palette.livery(self._table.setup, side.id).colour
-        figures = [
-            (who, figure)
-            for who, figure in table.world.each(Figure)
-            if figure.side == side.id and not is_decoy(table, who)
-        ]
-        standing = sum(table.world.find(who, Out) is None for who, _ in figures)
-        canvas.plate(row, art.mixed(palette.PANEL, colour, 0.1), art.mixed(palette.PANEL, colour, 0.4))
-        canvas.text(side.name, (row.left + 14, row.centery - 10), 15, colour, True, room=124)
-        canvas.text(
-            f"{standing} of {len(figures)} standing", (row.left + 14, row.centery + 12), 12, palette.MUTED
+        colour, figures = palette.livery(self._table.setup, side.id).colour, self._figures(side)
+        canvas.plate(
+            row.inflate(0, -2), art.mixed(palette.PANEL, colour, 0.2), art.mixed(palette.PANEL, colour, 0.5)
         )
-        for number, (who, figure) in enumerate(figures[:7]):
-            x, out = row.left + 184 + number * _FIGURE, table.world.find(who, Out)
-            size, wounds = canvas.px(52), table.rules.status(table, who).wounds
-            picture = (
-                art.fallen(figure.miniature, size, True) if out else art.miniature(figure.miniature, size)
+        canvas.text(side.name, (row.left + 10, row.centery), 15, colour, True, room=165)
+        lost = sum(is_lost(self._table, who) for who in figures)
+        canvas.text(f"{lost} of {len(figures)} lost", (row.left + 184, row.centery), 12, palette.MUTED)
+        for spot, (label, meaning) in zip(_cells(row), _COLUMNS, strict=True):
+            canvas.text(label, spot.center, 11, palette.TEXT, True, "center")
+            canvas.hotspot(spot, tip=say(label, meaning))
+
+    def _draw_figure(self, canvas: Canvas, row: FRect, who: str) -> None:
+        table, figure, size = self._table, self._table.world.get(who, Figure), canvas.px(34)
+        down = is_lost(table, who)
+        picture = art.fallen(figure.miniature, size, True) if down else art.miniature(figure.miniature, size)
+        canvas.image(picture, (row.left + 20, row.centery))
+        best = who == self._best
+        name = canvas.text(
+            figure.name,
+            (row.left + 44, row.centery),
+            13,
+            palette.MUTED if down else palette.TEXT,
+            best,
+            room=134 - 20 * best,
+        )
+        if best:
+            canvas.icon("trophy", (name.right + 12, row.centery), 18)
+        fate, colour = self._fate(who)
+        canvas.text(
+            fate, (row.left + 184, row.centery), 12, colour, room=_cells(row)[0].left - row.left - 184
+        )
+        for spot, count in zip(_cells(row), astuple(self._deeds[who]), strict=True):
+            canvas.text(
+                str(count), spot.center, 14, palette.TEXT if count else palette.FAINT, bool(count), "center"
             )
-            canvas.image(picture, (x, row.top + 31))
-            fate = (
-                out.reason.capitalize()
-                if out
-                else f"{wounds.label}: {wounds.filled}"
-                if wounds.filled
-                else "Unhurt"
-            )
-            canvas.text(figure.name, (x, row.top + 65), 11, anchor="center", room=_FIGURE - 2)
-            canvas.text(fate, (x, row.top + 79), 10, palette.HARM if out else palette.MUTED, anchor="center")
-            tip = say(figure.name, table.rules.profile(table, who).subtitle)
-            canvas.hotspot(FRect(x - _FIGURE / 2, row.top, _FIGURE, row.height), tip=tip)
+        canvas.fill(FRect(row.left + 44, row.bottom - 1, row.width - 48, 1), palette.RAISED)
+        subtitle = table.rules.profile(table, who).subtitle
+        canvas.hotspot(row, tip=say(figure.name, f"{subtitle}. {fate}." + " Did the most to win it." * best))
+
+    def _fate(self, who: str) -> tuple[str, str]:
+        table = self._table
+        if table.world.find(who, Due):
+            return "Never arrived", palette.FAINT
+        if out := table.world.find(who, Out):
+            return out.reason.capitalize(), palette.GOOD if has_escaped(table, who) else palette.HARM
+        wounds = table.rules.status(table, who).wounds
+        return (
+            (f"{wounds.label}: {wounds.filled}", palette.BAD) if wounds.filled else ("Unhurt", palette.MUTED)
+        )
+
+
+def _cells(row: FRect) -> list[FRect]:
+    width = _COLUMN * len(_COLUMNS)
+    return columns(FRect(row.right - width - 4, row.top, width, row.height), len(_COLUMNS), 0)

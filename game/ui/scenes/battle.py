@@ -13,7 +13,7 @@ from game.engine.decisions import TURN
 from game.engine.events import Event
 from game.engine.real_dice import SwitchDice, whose
 from game.engine.turns import RoundBegan, TurnBegan
-from game.model.setup import RealDice
+from game.model.setup import PERSON, RealDice
 from game.play.autosave import Autosave
 from game.play.guide import Guide
 from game.play.match import Match
@@ -22,9 +22,10 @@ from game.ui.aiming import Aiming
 from game.ui.board.mat import Mat
 from game.ui.choices import Habits
 from game.ui.dialogs.box import Confirm
+from game.ui.dialogs.briefing import Briefing
 from game.ui.dialogs.pause import Pause
 from game.ui.dialogs.saving import SaveAs
-from game.ui.dialogs.victory import Victory
+from game.ui.dialogs.victory import Choice, Victory
 from game.ui.director import Director
 from game.ui.kit.canvas import Canvas
 from game.ui.panels.action_bar import ActionBar
@@ -68,6 +69,7 @@ class BattleScene(TableScene):
         self.knobs = KnobPanel()
         self._autosave: Autosave | None = autosave
         self._again, self._result_shown = again, False
+        self.onward: Choice | None = None  # in place of the usual choices on the results screen
 
     @property
     def aiming(self) -> Aiming | None:
@@ -132,7 +134,21 @@ class BattleScene(TableScene):
 
     def show_result(self) -> None:
         self._result_shown = True
-        self.host.open(Victory(self.host, self.battle.table, self._again, self._make_camp))
+        self.host.open(Victory(self.host, self.battle.table, self._result_choices()))
+
+    def _result_choices(self) -> list[Choice]:
+        winner = self.battle.outcome and self.battle.outcome.winner
+        again = [("Play again", self._again)] if self._again else []
+        won = winner and self.battle.table.setup.side(winner).controller == PERSON
+        usual: list[Choice] = [
+            ("New battle", self.host.show_picker),
+            *again,
+            *[("Heal and rest", self._make_camp)] * bool(won),
+        ]
+        return [*([self.onward] if self.onward else usual), ("Replay", self.replay)]
+
+    def brief(self, button: str = "Back to the battle") -> None:
+        self.host.open(Briefing(self.host, self.director.knowledge, button, self.seats.curtained))
 
     def replay(self) -> None:
         self.host.replay(self.battle, self.battle.table.setup.name)
@@ -181,6 +197,9 @@ class BattleScene(TableScene):
         self.host.open(Pause(self.host, self.battle, self.switch_dice))
 
     def enter(self) -> None:
+        setup = self.battle.table.setup
+        if (setup.briefing or setup.objectives) and not self.director.truth.events:
+            self.brief("Begin")
         self._keep()
 
     def leave(self) -> None:

@@ -15,7 +15,7 @@ from game.ui.board.miniatures import figure_at
 from game.ui.board.view import Overlay
 from game.ui.kit import odds_card, palette
 from game.ui.kit.canvas import Canvas, say
-from game.ui.panels import track
+from game.ui.panels import objectives, track
 from game.ui.panels.lesson import draw_lesson
 from game.ui.scenes import table_layout
 from game.ui.scenes.battle_bar import draw_bar
@@ -41,7 +41,7 @@ def draw(canvas: Canvas, scene: BattleScene) -> None:
     advice.show(over := _overlay(scene, aim, on_track), aiming)
     table_layout.draw_map(canvas, scene, over, point)
     pointed = aim.figure or next(iter(on_track), None)
-    knobs = table_layout.draw_sidebar(canvas, scene, pointed, scene.knobs.height(aiming))
+    knobs = _draw_sidebar(canvas, scene, pointed, scene.knobs.height(aiming))
     advised = advice.draw(canvas, places.sidebar.move_to(height=knobs.top - places.sidebar.top), aiming, aim)
     if aiming and knobs.height:
         scene.knobs.draw(canvas, knobs, aiming)
@@ -53,6 +53,18 @@ def draw(canvas: Canvas, scene: BattleScene) -> None:
     lesson = draw_lesson(canvas, scene)
     if aiming and aim.preview and point and not advised:
         _draw_aim(canvas, places.map, scene, aiming, aim, point, lesson)
+
+
+def _draw_sidebar(canvas: Canvas, scene: BattleScene, pointed: str | None, knobs: float) -> FRect:
+    """The objectives go at its foot, unless a tool's panel needs the room. Returns the knobs' place."""
+    room, tool = table_layout.regions(canvas).sidebar.height, scene.rail.in_hand
+    height = objectives.height(scene.director.knowledge)
+    height *= not tool or tool.panel_height(room) + height <= room
+    foot = table_layout.draw_sidebar(canvas, scene, pointed, knobs + height)
+    if height:
+        box = FRect(foot.left, foot.bottom - height, foot.width, height)
+        objectives.draw_objectives(canvas, box, scene.director.knowledge, scene.brief)
+    return foot.move_to(height=knobs)
 
 
 def _overlay(scene: BattleScene, aim: Aim, on_track: tuple[str, ...]) -> Overlay:

@@ -13,7 +13,7 @@ from game.core.geometry import Base, Point, cell_at
 from game.engine.decisions import TURN
 from game.model.components import Figure
 from game.rules.tactics.position import base_of, fighters
-from game.ui.board import fireworks, rulers
+from game.ui.board import fireworks, objectives, rulers
 from game.ui.board.camera import Camera
 from game.ui.board.fog import draw_fog
 from game.ui.board.view import Overlay, draw_board
@@ -79,12 +79,15 @@ def plain_overlay(scene: TableScene) -> Overlay:
 
 
 def overlay_of(director: Director, camera: Camera) -> Overlay:
-    """The figures in their poses, any template in flight, and the fog."""
+    """The figures in their poses, any template in flight, the fog and the objectives."""
     over = Overlay(
         poses=director.poses(), beneath=partial(fireworks.draw_area, camera=camera, director=director)
     )
     if director.knowledge.in_sight is not None and director.explored is not None:
         over.fog = partial(draw_fog, director.knowledge.in_sight, director.explored)
+    if director.shown.setup.objectives:
+        over.zones = partial(objectives.draw_places, director.knowledge)
+        over.marks.append(partial(objectives.draw_marks, director.knowledge, over.poses))
     return over
 
 
