@@ -48,13 +48,13 @@ def _read(entry: Entry, sides: Sequence[Side], recruits: Sequence[Recruit], boar
     if not (side := ids.get(fold(word := entry.text("side")))):
         raise entry.error("side", f"no side has the id {shown(word)}; {suggest(word, ids.values())}")
     figures = _figures(entry, kind, side, recruits)
-    mounts = {one.rides for one in recruits}
+    mounts = tuple(one.rides for one in recruits if one.rides and kind == "escape")
     band = len(figures) or sum(one.side == side and one.id not in mounts for one in recruits)
     goal = entry.whole("rounds", 0, 1, MOST_ROUNDS) or entry.whole("count", max(1, band), 1, max(1, band))
     cells = _cells(entry, board) if "area" in entry else ()
     place = entry.text("place") or ("the zone" if kind == "hold" else "the exit" if cells else "")
     text = entry.text("text") or _wording(kind, goal, [one.name for one in figures], place)
-    return Objective(kind, side, text, goal, tuple(one.id for one in figures), cells, place)
+    return Objective(kind, side, text, goal, tuple(one.id for one in figures), cells, place, mounts)
 
 
 def _figures(entry: Entry, kind: Kind, side: str, recruits: Sequence[Recruit]) -> list[Recruit]:

@@ -18,6 +18,7 @@ class Objective(Value, frozen=True):
     figures: tuple[str, ...] = ()  # to bring out, keep standing or defeat; an escape with none is anyone's
     cells: tuple[Cell, ...] = ()  # the zone or the exit
     place: str = ""  # its name on the map
+    mounts: tuple[str, ...] = ()  # that began with a rider, and so do not count in an open escape
 
 
 class Progress(Component, frozen=True):

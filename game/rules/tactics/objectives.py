@@ -9,7 +9,7 @@ from game.engine.table import Table
 from game.model.components import TABLE, Figure, Mounted, Out, Outcome
 from game.model.missions import ESCAPED, LEAVING, Due, Objective, Progress
 from game.model.world import World
-from game.rules.tactics.position import base_of, fighters, in_fight, is_decoy, rider_of, side_of
+from game.rules.tactics.position import base_of, fighters, in_fight, is_decoy, side_of
 from game.rules.tactics.victory import EndBattle, sides_standing
 
 
@@ -56,7 +56,7 @@ def concerned(table: Table, objective: Objective) -> list[str]:
     if objective.figures or objective.kind != "escape":
         return [who for who, _ in figures if who in objective.figures]
     ours = (who for who, figure in figures if figure.side == objective.side)
-    return [who for who in ours if not is_decoy(table, who) and not rider_of(table, who)]
+    return [who for who in ours if not is_decoy(table, who) and who not in objective.mounts]
 
 
 def standing_in(table: Table, objective: Objective) -> list[str]:

@@ -1,4 +1,5 @@
 import pytest
+from msgspec.structs import replace
 
 from game.model.missions import Objective
 from game.rules.savage.attacks import Attack
@@ -79,7 +80,8 @@ def test_a_side_whose_last_figure_escapes_has_won():
 
 def test_a_rider_escapes_with_its_mount_and_they_count_as_one():
     pair = (blue("ann", (0, 0), wild(), rides="nag"), blue("nag", (0, 0), horse()))
-    scene = Scene(*pair, blue("bob", (9, 9), wild()), red("orc", (20, 0)), aims=(aim("escape", 2),))
+    escape = replace(aim("escape", 2), mounts=("nag",))
+    scene = Scene(*pair, blue("bob", (9, 9), wild()), red("orc", (20, 0)), aims=(escape,))
     scene.walk((1, 0), (2, 0), (3, 0))
     assert (fighters(scene.table), progress_of(scene.table).scores) == (["bob", "orc"], (1,))
 
