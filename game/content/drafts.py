@@ -108,7 +108,12 @@ def _draft_from(entry: Entry) -> Draft:
     wanted = [*(zone.side for zone in scenario.zones), *_USUAL_SIDES]
     while len(sides) < len(_USUAL_SIDES):
         sides.append(new_side(wanted, sides))
+    objectives = [
+        updated(_keyed(table), kind=read.kind, side=read.side, figures=list(read.figures))
+        for table, read in zip(entry.tables("objective"), scenario.setup.objectives, strict=True)
+    ]
     return Draft(written, scenario).changed(
+        objective=objectives,
         side=sides,
         terrain=[_keyed(piece) for piece in entry.tables("terrain")],
         zone=[_keyed(zone) for zone in entry.tables("zone")],

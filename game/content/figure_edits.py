@@ -6,6 +6,7 @@ from itertools import chain, count, product
 from pathlib import Path
 
 from game.content.drafts import Draft, EditError, Written, unused, updated
+from game.content.objective_edits import refitted
 from game.content.roster import Listing
 from game.content.text import fold, keyword
 from game.content.zones import cells_of, from_the_middle
@@ -65,7 +66,8 @@ def _with_figures(draft: Draft, figures: list[Written], tokens: Written | None =
     shown = {keyword(table.get("token", "")) for table in figures}
     tokens = tokens or draft.written.get("tokens", {})
     given_up = {keyword(table.get("token", "")) for table in draft.tables("figure")} - shown
-    return draft.changed(figure=figures, tokens={key: tokens[key] for key in tokens if key not in given_up})
+    tokens = {key: tokens[key] for key in tokens if key not in given_up}
+    return draft.changed(figure=figures, tokens=tokens, objective=refitted(draft, figures))
 
 
 def place(draft: Draft, listing: Listing, side: str, cell: Cell) -> Draft:
@@ -131,6 +133,10 @@ def set_keys(draft: Draft, chosen: Iterable[str], /, **keys: object) -> Draft:
 
 def set_side(draft: Draft, chosen: Collection[str], side: str) -> Draft:
     return set_keys(draft, with_partners(draft, chosen), side=side)
+
+
+def set_arrival(draft: Draft, chosen: Collection[str], arrives: int) -> Draft:
+    return set_keys(draft, with_partners(draft, chosen), arrives=arrives if arrives > 1 else None)
 
 
 def set_condition(draft: Draft, chosen: Collection[str], name: str, on: bool) -> Draft:

@@ -93,7 +93,8 @@ def remove_side(draft: Draft, side: str) -> Draft:
     if why := why_side_stays(draft, side):
         raise EditError(why)
     sides = [table for table in draft.tables("side") if table["id"] != side]
-    return erase_zones(draft, side).changed(side=sides)
+    objectives = [table for table in draft.tables("objective") if table["side"] != side]
+    return erase_zones(draft, side).changed(side=sides, objective=objectives)
 
 
 def erase_zones(draft: Draft, side: str) -> Draft:

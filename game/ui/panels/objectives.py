@@ -9,18 +9,11 @@ from game.model.missions import Objective
 from game.rules.tactics.knowledge import Knowledge
 from game.rules.tactics.objectives import progress_of
 from game.rules.tactics.reserves import waves_of
-from game.ui.board.objectives import icon_of
+from game.ui.board.objectives import HOW, icon_of
 from game.ui.kit import art, palette
 from game.ui.kit.canvas import Canvas, say
 
 _ROW, _PAD, _MOST_ROWS = 22, 4, 6
-_HOW = {
-    "hold": "A round counts if it ends with one of the side's figures in the zone, and no foe.",
-    "escort": "A charge is safe once it ends a move in the exit. If one falls, the side loses.",
-    "escape": "A figure gets away by ending a move in the exit. If too few are left, the side loses.",
-    "survive": "The side wins if it is still in the fight when the last of those rounds ends.",
-    "defeat": "Those marked with a crown must fall, flee or surrender.",
-}
 
 
 class Row(NamedTuple):
@@ -34,7 +27,7 @@ class Row(NamedTuple):
 
 def how_to_meet(objective: Objective) -> str:
     guarded = objective.kind == "survive" and bool(objective.figures)
-    return _HOW[objective.kind] + " If a marked figure falls, it loses." * guarded
+    return HOW[objective.kind] + " If a marked figure falls, it loses." * guarded
 
 
 def rows_of(knowledge: Knowledge) -> list[Row]:

@@ -32,6 +32,7 @@ from game.ui.scenes.table import TableScene
 from game.ui.screen import Host
 from game.ui.tools.catalogue import ON_EVERY_TABLE
 from game.ui.tools.figures import Figures
+from game.ui.tools.mission import Mission
 from game.ui.tools.rail import Rail
 from game.ui.tools.scenery import Scenery
 from game.ui.tools.sides import Sides
@@ -47,7 +48,13 @@ class GmTable(TableScene):
         mat = Mat(table.setup, table.board, self.sandbox.draft.scenario.map)
         super().__init__(host, self.sandbox.match, mat, Director(table))
         self.figures = Figures(self)
-        others = (Terrain(self), Sides(self), Scenery(self), *(tool(self) for tool in ON_EVERY_TABLE))
+        others = (
+            Terrain(self),
+            Sides(self),
+            Mission(self),
+            Scenery(self),
+            *(tool(self) for tool in ON_EVERY_TABLE),
+        )
         self.rail = Rail([self.figures, *others], self.figures)
         self._side, self._real_dice = "", table.options.real_dice
         self.complaint = ""  # why the last edit was refused, until something else is tried

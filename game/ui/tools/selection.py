@@ -40,6 +40,15 @@ def draw_selection(canvas: Canvas, rows: Rows, tool: Figures) -> None:
     heading(canvas, rows.take(16, 2), "Side")
     side = _shared(one.side for one in recruits)
     side_rows(canvas, rows, tool.setup, side, lambda side: scene.edit(edits.set_side, chosen, side))
+    due, row = min(one.arrives for one in recruits), rows.take(26, 3)
+    stepper(
+        canvas,
+        row,
+        "Arrives in round",
+        due,
+        range(1, 100),
+        lambda n: scene.edit(edits.set_arrival, chosen, n),
+    )
     heading(canvas, rows.take(16, 2), "Starts the fight with")
     for key, most in (("wounds", edits.most_wounds(tool.draft, chosen)), ("fatigue", 2)):
         values = [getattr(one, key) for one in recruits]
