@@ -14,7 +14,7 @@ from ..tiling import Swatch
 
 ALDER: Leaves = ("#10261f", "#2f5a3c", "#7fa860")
 WILLOW: Leaves = ("#1c3020", "#5a7a3e", "#c3cf7c")
-MAPLE: Leaves = ("#33191a", "#8a4429", "#d99a4e")
+MAPLE: Leaves = ("#33191a", "#74482b", "#c4984e")
 
 
 def sedge(c: Swatch) -> None:
@@ -47,11 +47,11 @@ def mere(c: Swatch, depth: Field) -> None:
 def bog(c: Swatch, depth: Field) -> None:
     edge = depth + c.mottle(0.08, 38) * 0.04 * ramp(depth, 0, 0.15)
     c.wash("#3a4229", ramp(edge, 0.05, 0.25) * 0.6)
-    c.wash("#4a3a28", ramp(edge, 0.22, 0.3))
-    sunk, lumps = ramp(edge, 0.28, 0.45), c.mottle(0.22, 39)
-    c.wash("#6b5638", ramp(lumps, 0, -1.5) * sunk * 0.7)
+    c.wash("#483e2b", ramp(edge, 0.22, 0.3))
+    sunk, lumps = ramp(edge, 0.28, 0.45), c.mottle(0.4, 39)
+    c.wash("#655a3c", ramp(lumps, 0, -1.5) * sunk * 0.7)
     c.wash("#28221a", ramp(lumps, 0.2, 0.7) * sunk * 0.8)
-    c.wash("#587068", ramp(lumps, 0.7, 0.95) * sunk * 0.8)
+    c.wash("#45605a", ramp(lumps, 0.6, 1.1) * sunk * 0.75)
     for _ in range(3):
         x, y = c.between(0.15, 0.85), c.between(0.15, 0.85)
         if depth[int(y * TILE), int(x * TILE)] > 0.2:
@@ -107,13 +107,19 @@ def reeds(c: Canvas) -> None:
 
 
 def willow(c: Canvas) -> None:
+    """A crown whose every bough ends in a fall of narrow leaves."""
     tree(c, WILLOW)
     half = (c.width - 1) / 2
-    for i in range(520):
-        turn, reach = c.angle(), (half - 0.36) * math.sqrt(1 - i / 520)
-        sun = 0.55 - math.cos(turn - math.pi / 4) * 0.4 * reach / half + c.between(-0.3, 0.3)
-        strand = ray(*polar(half, half, turn, reach), turn + c.between(-0.2, 0.2), 0.33, 0.04, 0.01)
-        c.paint(strand, mix("#2f4c2c", WILLOW[2], sun), 0.8)
+    for i in range(34):
+        turn, reach = i * 2.4, (half - 0.48) * math.sqrt(1 - i / 34)
+        x, y = polar(half, half, turn, reach)
+        c.paint(disc(x + 0.08, y + 0.08, 0.26), WILLOW[0], 0.6, soft=0.12)
+        for _ in range(16):
+            fall = turn + c.between(-1, 1) * (1.1 if reach > 0.45 else math.pi)
+            sun = 0.5 - math.cos(fall - math.pi / 4) * 0.28 + i / 170 + c.between(-0.2, 0.2)
+            for step in range(5):
+                leaf = oval(*polar(x, y, fall, 0.06 + step * 0.08), 0.055, 0.022, fall + c.between(-0.5, 0.5))
+                c.paint(leaf, mix("#2f4c2c", WILLOW[2], sun - step * 0.04))
 
 
 def log(c: Canvas) -> None:

@@ -65,7 +65,7 @@ def rope_bridge(c: Canvas) -> None:
             sag = 1 - 0.2 * math.sin((i - 3) / 18 * math.pi)
             plank = box(-0.1, -c.between(0.86, 0.97), 0.1, c.between(0.86, 0.97))
             c.solid(plank, c.vary("#9a7850", 0.14) * sag, 0.02, grain=WOOD_DOWN, ink=0.4)
-    dust(c, 0.12)
+    dust(c, -0.25)
     for y, inward in ((1, 1), (3, -1)):
         line = [(0.5 + i / 8, y + inward * 0.12 * math.sin(i / 40 * math.pi)) for i in range(41)]
         for a, b in itertools.pairwise(line):

@@ -17,8 +17,8 @@ ROCK = "#6f7078"
 
 
 def snow(c: Swatch) -> None:
-    c.wash("#d0dbe7", 1)
-    c.wash("#b9c8dc", ramp(c.mottle(0.25, 51), -1, 2.5) * 0.4)
+    c.wash("#c7d4e3", 1)
+    c.wash("#b0c1d8", ramp(c.mottle(0.25, 51), -1, 2.5) * 0.4)
     c.wash(SNOW, ramp(c.mottle(0.12, 52), 0, 2.5) * 0.4)
     for x, y in c.scatter(18, 0.02, 53):
         c.paint(disc(x, y, 0.008), "#ffffff", 0.7)
@@ -26,9 +26,8 @@ def snow(c: Swatch) -> None:
 
 def dust(c: Canvas, cover: float = 0.4) -> None:
     """Snow lying in patches on whatever is painted; a greater `cover` leaves less bare."""
-    lie = c.noise(0.5) + cover * 2 - 1.4
-    c.glaze(SHADE, ramp(np.roll(lie, 2, (0, 1)), -0.1, 0.2) * 0.6)
-    c.glaze(SNOW, ramp(lie, 0, 0.25) * 0.95)
+    lie = c.noise(0.9) + c.noise(0.04) * 0.22 + cover * 2 - 1.4
+    c.glaze(SNOW, ramp(lie, -0.2, 0.7) * 0.92)
 
 
 def snowed_on(c: Canvas, paint: Painter) -> None:
@@ -41,9 +40,9 @@ def road(c: Swatch, depth: Field) -> None:
     c.wash(SNOW, ramp(edge, 0.05, 0.25) * 0.7)
     c.wash("#a3adbb", ramp(edge, 0.28, 0.42) * 0.85)
     worn = ramp(edge, 0.42, 0.8)
-    c.wash("#958a7e", worn * 0.9)
-    c.wash("#776a5e", worn * ramp(c.mottle(0.12, 55), 0, 2) * 0.5)
-    c.wash("#ccd3dc", worn * ramp(c.mottle(0.16, 56), 0.2, 1.8) * 0.55)
+    c.wash("#8f867f", worn * 0.88)
+    c.wash("#776a5e", worn * ramp(c.mottle(0.06, 55), 0, 2) * 0.35)
+    c.wash("#ccd3dc", worn * ramp(c.mottle(0.3, 56), -0.5, 2.5) * 0.35)
     for _ in range(6):
         x, y = c.between(0.08, 0.92), c.between(0.08, 0.92)
         if depth[int(y * TILE), int(x * TILE)] > 0.6:
@@ -64,23 +63,29 @@ def chasm(c: Swatch, depth: Field) -> None:
 
 
 def cliff(c: Swatch, depth: Field) -> None:
-    """Ledges of bare rock that step up to a shelf of brighter snow."""
-    inside = ramp(depth, 0, 0.15) * ramp(depth, 1, 0.85)
-    c.wash("#44557a", ramp(depth, 0, 0.2) * 0.45)
-    for i, level in enumerate((0.14, 0.32, 0.5, 0.68)):
-        ledge = depth + np.round(c.mottle(0.25, 70 + i) * 1.5) * 0.028 * inside
-        stone = mix("#55555f", "#94918f", i / 3) * (1 + c.mottle(0.08, 75)[..., None] * 0.06)
-        c.wash("#23242e", ramp(ledge, level - 0.05, level) * 0.75)
-        c.wash(stone, ramp(ledge, level, level + 0.015))
-        c.wash("#c2bdb4", ramp(ledge, level, level + 0.02) * ramp(ledge, level + 0.07, level + 0.02) * 0.4)
-        c.wash(
-            "#2b2c36", ramp(np.abs(c.mottle(0.4, 76 + i)), 0.09, 0) * ramp(ledge, level, level + 0.02) * 0.5
-        )
-        c.wash(SNOW, ramp(ledge + c.mottle(0.25, 80 + i) * 0.05 * inside, level + 0.12, level + 0.15) * 0.85)
-    cornice = depth + c.mottle(0.2, 85) * 0.04 * inside
-    c.wash(SHADE, ramp(cornice, 0.78, 0.81))
-    c.wash("#e4ebf2", ramp(cornice, 0.8, 0.87))
-    c.wash("#cbd7e6", ramp(cornice, 0.85, 1) * ramp(c.mottle(0.2, 51), -1, 2.5) * 0.45)
+    """Ledges of bare rock that step up from fallen stones to a shelf of brighter snow."""
+    inside = ramp(depth, 0, 0.12) * ramp(depth, 1, 0.88)
+    c.wash("#33436a", ramp(depth, 0, 0.1) * 0.5)
+    for _ in range(30):
+        x, y = c.between(0.13, 0.87), c.between(0.13, 0.87)
+        if depth[int(y * TILE), int(x * TILE)] < 0.1 and c.rng.random() < 0.5:
+            rock(c, x, y, c.between(0.03, 0.1), "#666874", 0.025)
+    down, right = np.gradient(depth, 1 / TILE)
+    sun = np.clip(down + right, -1, 1) * 0.05
+    for i, level in enumerate((0.07, 0.34, 0.6)):
+        blocks = np.round(c.mottle(0.45, 70 + i) * 1.3)
+        ledge = depth + blocks * 0.04 * inside
+        tone = 1 + sun + blocks * 0.09 + c.mottle(0.08, 75) * 0.04
+        c.wash("#171a28", ramp(ledge, level - 0.07, level) * 0.8)
+        c.wash(mix("#3a3e50", "#7b7b86", i / 2) * tone[..., None], ramp(ledge, level, level + 0.015))
+        c.wash("#c2c4cc", ramp(ledge, level, level + 0.02) * ramp(ledge, level + 0.07, level + 0.02) * 0.3)
+        lodged = ramp(c.mottle(0.35, 80 + i), 0.6, 0.9) * ramp(ledge, level + 0.12, level + 0.15)
+        c.wash(mix(SHADE, SNOW, i / 2), lodged * 0.8)
+    cornice = depth + c.mottle(0.3, 85) * 0.035 * inside
+    c.wash("#171a28", ramp(cornice, 0.74, 0.83) * 0.45)
+    c.wash("#b4c8e0", ramp(cornice, 0.82, 0.84))
+    c.wash("#f1f4f8", ramp(cornice, 0.84, 0.92))
+    c.wash("#d5dfeb", ramp(cornice, 0.88, 1) * ramp(c.mottle(0.2, 51), -1, 2.5) * 0.45)
 
 
 def scree(c: Swatch, depth: Field) -> None:
@@ -149,14 +154,18 @@ def fir(c: Canvas) -> None:
 def crag(c: Canvas) -> None:
     """Rock too tall to see over. It fills its cells, and is darker than a boulder."""
     width, height = c.width - 1, c.height - 1
-    foot = box(0.05, 0.05, width - 0.02, height - 0.02, 0.3).rough(0.03, 0.35, c.between(0, 9))
+    foot = box(0.05, 0.05, width - 0.02, height - 0.02, 0.55).rough(0.035, 0.4, c.between(0, 9))
     c.shadow(foot, 0.45, 0.55)
     c.solid(foot, "#474954", 0, 0.2, ink=0.7, relief=0.5)
-    spots = [(0.45 + i * 0.55, 0.45 + j * 0.55) for i in range(width * 2 - 1) for j in range(height * 2 - 1)]
+    spots = [
+        huddle(c, 0.5 + i * 0.5, 0.5 + j * 0.5, 0.1)
+        for i in range(width * 2 - 1)
+        for j in range(height * 2 - 1)
+    ]
     for x, y in sorted(spots, key=lambda spot: -math.dist(spot, (width / 2, height / 2))):
         rise = 1 - math.dist((x, y), (width / 2, height / 2)) / width
         _peak(c, min(x, width - 0.45), y, 0.42 + (rise - 0.6) * 0.6, rgb("#5e606c") * (0.5 + rise * 0.65))
-    dust(c, 0.3)
+    dust(c, 0.05)
 
 
 def _peak(c: Canvas, x: float, y: float, size: float, colour: Field) -> None:
@@ -169,6 +178,9 @@ def _peak(c: Canvas, x: float, y: float, size: float, colour: Field) -> None:
     for turn, a, b in zip(turns, corners, corners[1:] + corners[:1], strict=True):
         light = 1 - math.cos(turn + 0.5 - math.pi / 4) * 0.36
         c.solid(convex(a, b, top), colour * light, grain=Grain(0.06, 0.12, 0.12), ink=0.08, relief=0.1)
+        if light > 1.12:
+            cap = convex(a, b, top) & disc(*top, size * 0.72).rough(0.035, 0.15, turn)
+            c.paint(cap, mix(SHADE, "#ffffff", (light - 1) * 2.6))
 
 
 def boulder(c: Canvas) -> None:
