@@ -182,3 +182,10 @@ def test_table_options_wait_for_a_roll_to_be_finished(player):
     player.press("Type the dice")
     player.press("Scene")
     assert player.spot("Table options").tip().warnings == ("Finish the roll first, or undo it.",)
+
+
+def test_the_aim_stays_put_while_its_dice_are_asked_for(practice, tool):
+    practice.click(practice.pixel((12, 12)))
+    practice.press("Type the dice")
+    practice.click(practice.pixel((15, 1)))
+    assert (tool.lob.point, tool.hint()) == ((12, 12), "Answer the prompt.")

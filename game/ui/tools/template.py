@@ -144,6 +144,8 @@ class TemplateTool(Tool):
             self.editing.lob, self.editing.template = lob, self.preview.template
 
     def hint(self) -> str:
+        if self.is_prompted:
+            return "Answer the prompt."
         if self.choosing:
             return "Click the figure that throws it."
         if self._rolled:
@@ -179,6 +181,8 @@ class TemplateTool(Tool):
         self.change(angle=round(angle / _TURN) * _TURN if self.snapped else angle)
 
     def click(self, point: Point) -> None:
+        if self.is_rolling:
+            return
         if not self.choosing:
             self._put(self._snap(point))
         elif (who := figure_at(self.table, point)) and in_fight(self.table, who):
@@ -280,7 +284,7 @@ class TemplateTool(Tool):
                 over.ringed[self.lob.who] = palette.GOLD
             if self.preview:
                 show_area(over, self.table, self.preview, self.lob.who)
-        elif self.is_rolling and self.preview and not self.scene.director.template:  # while dice are typed
+        elif self._rolled and self.scene.battle.entry and self.preview and not self.scene.director.template:
             assert self.preview.template
             show_pins(over, self.table, [Pin("", palette.PAPER, self.lob, self.preview.template)])
 
