@@ -17,8 +17,12 @@ from game.core.terrain import LIGHTS, Kind, Light, Piece
 _SHORT_OF_WALL = 0.01
 
 
+def _is_peril(piece: Piece) -> bool:
+    return piece.hazardous or piece.kind == "pit"
+
+
 def _of_note(piece: Piece) -> bool:
-    return piece.hazardous or piece.kind == "pit" or piece.traits.hardness is not None
+    return _is_peril(piece) or piece.traits.hardness is not None
 
 
 class Board:
@@ -36,6 +40,7 @@ class Board:
         self.ground = Ground(size, self.terrain)
         self.air = Ground(size, self.terrain, flying=True)
         self._pieces = Shapes(terrain, [n for n, p in enumerate(terrain) if _of_note(p)])
+        self._perilous = any(map(_is_peril, terrain))
         self._first_added = len(self.terrain)
 
     def _shapes(self, wanted: Callable[[Kind], bool]) -> Shapes:
@@ -66,18 +71,16 @@ class Board:
 
     def hazards_on(self, here: Base, there: Base) -> list[Piece]:
         """The hazardous ground or pits that a step enters."""
-        if not self._pieces:
+        if not self._perilous:
             return []
         pairs = [(centre_of(a), centre_of(b)) for a, b in zip(here.cells, there.cells, strict=True)]
         crossed = [
             self.terrain[self._pieces.piece_of[part]] for _, part in self._pieces.touching(lines(pairs))
         ]
+        if not (perils := list(filter(_is_peril, crossed))):
+            return []
         ends = shapely.MultiPoint([end for _, end in pairs])
-        return [
-            p
-            for p in crossed
-            if (p.hazardous or p.kind == "pit") and (p.line or shape_of(p).intersects(ends))
-        ]
+        return [p for p in perils if p.line or shape_of(p).intersects(ends)]
 
     def breakable_at(self, point: Point, within: float) -> int | None:
         spot = shapely.Point(point)

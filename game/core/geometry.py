@@ -27,6 +27,8 @@ class Base(NamedTuple):
     @property
     def cells(self) -> list[Cell]:
         x, y = self.cell
+        if self.footprint == 1:
+            return [(x, y)]
         return [(x + dx, y + dy) for dy in range(self.footprint) for dx in range(self.footprint)]
 
     def at(self, cell: Cell) -> "Base":

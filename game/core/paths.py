@@ -128,7 +128,7 @@ class Routes:
 
     @cached_property
     def best(self) -> dict[Cell, Stride]:
-        return {cell: Stride._make(visit[3:6]) for cell, visit in self._reached.items()}
+        return {cell: tuple.__new__(Stride, visit[3:6]) for cell, visit in self._reached.items()}
 
     def path(self, cell: Cell) -> tuple[Cell, ...]:
         """The cells entered on the way there."""

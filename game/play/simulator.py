@@ -4,6 +4,7 @@ The standard pools cannot both stop in mid-battle and notice a worker's death, s
 process, fed by a thread of its own. Those threads never touch a World.
 """
 
+import gc
 import multiprocessing
 import os
 import signal
@@ -106,6 +107,7 @@ def _work(line: Connection) -> None:
     with suppress(EOFError, OSError):  # the line is closed when there is no more to play
         encounter: Encounter = line.recv()
         board = encounter.setup.lay_board()
+        gc.freeze()  # the collector need not walk the whole program again and again
         while True:
             seed = line.recv()
             try:

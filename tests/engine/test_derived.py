@@ -7,6 +7,7 @@ from game.content.bundled import MAPS
 from game.content.scenarios import read_scenario
 from game.core.fortune import Fortune
 from game.engine.battle import Battle
+from game.model import world
 from game.model.components import Position
 from game.play.starting import lay_table
 from game.rules.tactics.position import base_of, fighters
@@ -26,6 +27,28 @@ def test_every_remembered_answer_stays_true_through_a_battle(name):
                 assert work_out(fresh, *arguments) == answer, (work_out.__name__, arguments)
                 checked += 1
     assert checked > 1000
+
+
+def test_a_remembered_function_lists_every_kind_that_it_reads(monkeypatch):
+    battle, asked, read = Battle(lay_table(read_scenario(MAPS / "riders.toml"), Fortune(2))), {}, set()
+    for _ in range(60):
+        battle.offers()
+        battle.submit(rush.answer(battle))
+        for work_out, answers in battle.table.world.derived.items():
+            asked.setdefault(work_out, set()).update(answers)
+
+    def spy(method):
+        return lambda self, *arguments: read.add(arguments[-1]) or method(self, *arguments)
+
+    for name in ("get", "find", "of", "each"):
+        monkeypatch.setattr(world.World, name, spy(getattr(world.World, name)))
+    for work_out, questions in asked.items():
+        read.clear()
+        for arguments in questions:
+            battle.table.world.derived.clear()
+            work_out(battle.table, *arguments)
+        assert [kind for kind in read if work_out not in world._dependents.get(kind, ())] == [], work_out
+    assert len(asked) > 10
 
 
 def test_a_fork_and_its_table_keep_their_own_answers():

@@ -5,12 +5,13 @@ from collections.abc import Iterator, Sequence
 from game.core.dice import Die, stepped
 from game.core.modifiers import Modifier, stacked, total
 from game.engine.hooks import Hook
-from game.engine.table import Table
+from game.engine.table import Table, derived_from
+from game.model.components import Mounted
 from game.rules.savage.body import MOST_LOADS, armor_at, armor_drag, burden, sheet, trait_die
 from game.rules.savage.character import Character, Shield, Weapon
 from game.rules.savage.conditions import has
 from game.rules.savage.edges import amount, effects
-from game.rules.savage.state import Hands, Health
+from game.rules.savage.state import Conditions, Hands, Health
 from game.rules.tactics.position import mount_of
 from game.rules.tactics.rulings import RUNNING, ruling_on
 
@@ -22,7 +23,11 @@ def size(character: Character) -> int:
 
 
 def scale(character: Character) -> int:
-    return next((value for least, value in _SCALES if size(character) >= least), -6)
+    own = size(character)
+    for least, value in _SCALES:
+        if own >= least:
+            return value
+    return -6
 
 
 def bulk(character: Character) -> int:
@@ -72,6 +77,7 @@ def _raised(character: Character, ready: Sequence[Weapon]) -> Shield | None:
     return None if busy else character.shield
 
 
+@derived_from(Character, Hands)
 def raised_shield(table: Table, who: str) -> Shield | None:
     return _raised(sheet(table, who), ready_weapons(table, who))
 
@@ -113,6 +119,7 @@ def _stance(table: Table, who: str) -> Iterator[Modifier]:
 PARRY = Hook[str](_printed_parry, _stance)
 
 
+@derived_from(Character, Hands, Conditions)
 def parry(table: Table, who: str) -> int:
     return total(stacked(PARRY(table, who)))
 
@@ -131,6 +138,7 @@ def flies(table: Table, who: str) -> bool:
     return amount(sheet(table, who), "flight") > 0 and not has(table, who, "prone")
 
 
+@derived_from(Character, Hands, Conditions, Health, Mounted)
 def pace(table: Table, who: str) -> int:
     """A rider's is its mount's."""
     who = mount_of(table, who) or who

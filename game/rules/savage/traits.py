@@ -8,11 +8,11 @@ from game.core.dice import Die, name_dice, signed
 from game.core.modifiers import Modifier, stacked, total
 from game.core.rolls import TraitRoll
 from game.engine.hooks import Hook
-from game.engine.table import Table
-from game.model.components import PaceSpent
+from game.engine.table import Table, derived_from
+from game.model.components import Mounted, PaceSpent
 from game.rules.savage.body import armor_drag, burden, sheet, trait_die
 from game.rules.savage.boons import boons_for
-from game.rules.savage.character import SKILLS, Edge, Effect
+from game.rules.savage.character import SKILLS, Character, Edge, Effect
 from game.rules.savage.conditions import has
 from game.rules.savage.edges import effects, matching
 from game.rules.savage.state import Health, Initiative, Turn
@@ -46,6 +46,7 @@ def _training(table: Table, attempt: Attempt) -> Iterator[Modifier]:
     yield from effects(character, "roll", attempt.tags)
 
 
+@derived_from(Character, Mounted)
 def _die(table: Table, who: str, trait: str) -> Die | None:
     """A rider fights with the lower of Fighting and Riding."""
     traits = (trait, "riding") if trait == "fighting" and mount_of(table, who) else (trait,)

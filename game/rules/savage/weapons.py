@@ -5,7 +5,7 @@ from msgspec.structs import replace
 from game.core.dice import Damage
 from game.engine.decisions import Refusal
 from game.engine.events import Event, Line, name
-from game.engine.table import Table
+from game.engine.table import Table, derived_from
 from game.model.components import TABLE, Position
 from game.model.world import World
 from game.rules.savage.body import sheet
@@ -101,6 +101,7 @@ def usable(table: Table, who: str) -> list[int]:
     return [index for index in arsenal(table, who) if uses_left(table, who, index) != 0]
 
 
+@derived_from(Character, Hands)
 def current_weapon(table: Table, who: str) -> int:
     """The weapon in hand, else a natural one, else fists."""
     natural = (index for index in usable(table, who) if weapon_of(table, who, index).natural)
@@ -108,6 +109,7 @@ def current_weapon(table: Table, who: str) -> int:
     return next(natural, FISTS) if held is None else held
 
 
+@derived_from(Character, Hands)
 def melee_weapon(table: Table, who: str) -> int:
     """What it would strike with at once, readying nothing."""
     ready = [index for index in usable(table, who) if not readies_for(table, who, index)]
@@ -133,6 +135,7 @@ def reach_of(table: Table, who: str, weapon: Weapon) -> int:
     return weapon.reach + bulk(sheet(table, who))
 
 
+@derived_from(Character, Hands)
 def is_armed(table: Table, who: str) -> bool:
     return current_weapon(table, who) != FISTS or raised_shield(table, who) is not None
 

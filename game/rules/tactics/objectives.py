@@ -139,7 +139,7 @@ class JudgeObjectives(Step, frozen=True):
         for objective, score in zip(objectives, scores, strict=True):
             if score >= objective.goal and objective.side not in beaten:
                 return (EndBattle(objective.side, _why_met(table, objective)),)
-        left = sides_standing(table) - beaten
+        left = set(sides_standing(table) - beaten)
         if len(left) < 2:
             return (EndBattle(left.pop() if left else None, _why_failed(table, fatal[0]) if fatal else ""),)
         return ()

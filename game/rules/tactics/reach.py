@@ -1,9 +1,11 @@
 """Adjacency and Reach."""
 
 from collections.abc import Iterator
+from functools import lru_cache
 from itertools import product
 
 from game.core import measure
+from game.core.board import Board
 from game.core.geometry import Base, Cell, centre_of
 from game.engine.events import Event, Line, name
 from game.engine.table import Table, derived_from
@@ -28,12 +30,15 @@ class Attacked(Event, frozen=True):
 
 def within_reach(table: Table, a: Base, b: Base, reach: int = 0) -> bool:
     """Reach 0 is adjacency."""
-    if max(measure.gap(a, b)) > 1 + reach:
-        return False
+    return max(measure.gap(a, b)) <= 1 + reach and _reaches(table.board, a, b, reach, table.options.diagonals)
+
+
+@lru_cache(maxsize=16_384)
+def _reaches(board: Board, a: Base, b: Base, reach: int, diagonals: measure.Diagonals) -> bool:
     for here, there in product(a.cells, b.cells):
         dx, dy = abs(here[0] - there[0]), abs(here[1] - there[1])
-        near = max(dx, dy) <= 1 or measure.span(dx, dy, table.options.diagonals) <= 1 + reach
-        if near and not table.board.solid_between(centre_of(here), centre_of(there)):
+        near = max(dx, dy) <= 1 or measure.span(dx, dy, diagonals) <= 1 + reach
+        if near and not board.solid_between(centre_of(here), centre_of(there)):
             return True
     return False
 

@@ -6,8 +6,8 @@ from typing import ClassVar
 from game.engine.events import Event, Line, Said
 from game.engine.steps import Step
 from game.engine.systems import System
-from game.engine.table import Table
-from game.model.components import TABLE, Outcome
+from game.engine.table import Table, derived_from
+from game.model.components import TABLE, Decoy, Figure, Out, Outcome
 from game.model.missions import Due
 from game.model.setup import PERSON
 from game.model.world import World
@@ -40,10 +40,11 @@ class EndBattle(Step, frozen=True):
         return ()
 
 
-def sides_standing(table: Table) -> set[str]:
+@derived_from(Figure, Out, Due, Decoy)
+def sides_standing(table: Table) -> frozenset[str]:
     """On the field, or still to arrive."""
     figures = (*fighters(table), *(who for who, _ in table.world.each(Due)))
-    return {side_of(table, who) for who in figures if not is_decoy(table, who)}
+    return frozenset(side_of(table, who) for who in figures if not is_decoy(table, who))
 
 
 class LastSideStanding(System):
@@ -52,7 +53,7 @@ class LastSideStanding(System):
     def steps(self, table: Table, who: str) -> Iterable[Step]:
         sides = sides_standing(table)
         if len(sides) < 2:
-            yield EndBattle(sides.pop() if sides else None)
+            yield EndBattle(min(sides, default=None))
 
 
 class RoundLimit(System):
