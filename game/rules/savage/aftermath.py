@@ -18,7 +18,7 @@ from game.rules.savage.camp_casting import best_cure, cast_cure, preview_cure
 from game.rules.savage.casting_plans import Worked
 from game.rules.savage.conditions import MEANINGS, has, lift
 from game.rules.savage.fatigue import FatigueChanged
-from game.rules.savage.healing import heal, is_felled, revive, wounds_to_heal
+from game.rules.savage.healing import fresh_wounds, heal, is_felled, revive, wounds_to_heal
 from game.rules.savage.incapacitation import DEAD, Incapacitate, ResolveBleeding, ResolveStabilise
 from game.rules.savage.initiative import CardsCollected
 from game.rules.savage.injuries import mend_injuries
@@ -115,7 +115,7 @@ class OfferCare(Prompt, frozen=True):
     def _treatments(self, table: Table) -> Iterator[tuple[str, str, TraitRoll]]:
         camp = table.world.of(TABLE, Camp)
         for patient in _survivors(table):
-            if wounds_to_heal(table, patient) and camp.minutes < _HOUR:
+            if fresh_wounds(table, patient) and camp.minutes < _HOUR:
                 untried = [pair for pair in _healers(table) if (pair[0], patient) not in camp.treated]
                 yield from ((patient, healer, roll) for healer, roll in untried[:1])
 
@@ -123,7 +123,7 @@ class OfferCare(Prompt, frozen=True):
         if table.world.of(TABLE, Camp).minutes >= _HOUR:
             return {}
         able = [who for who in _survivors(table) if in_fight(table, who)]
-        cures = {who: best_cure(table, able, who) for who in _survivors(table) if wounds_to_heal(table, who)}
+        cures = {who: best_cure(table, able, who) for who in _survivors(table) if fresh_wounds(table, who)}
         return {Choose(f"cure {who}"): cure for who, cure in cures.items() if cure}
 
     def ask(self, table: Table) -> Decision:
@@ -204,16 +204,17 @@ def _rest(table: Table, who: str, minutes: int) -> Sequence[Step]:
         mend_injuries(table, who, "day")
     if minutes < _FIVE_DAYS or not wounds_to_heal(table, who):
         return ()
-    return RollTrait(who, "Vigor to heal", trait_roll(table, who, "vigor")), Recover(who)
+    return RollTrait(who, "Vigor to heal", trait_roll(table, who, "vigor")), Recover(who, rested=True)
 
 
 class Recover(Step, frozen=True):
     who: str
+    rested: bool = False
 
     def run(self, table: Table) -> Sequence[Step]:
         result, who = last_roll(table), self.who
         if result.success:
-            heal(table, who, 1 + bool(result.raises))
+            heal(table, who, 1 + bool(result.raises), old_too=self.rested)
         elif result.critical:
             wounds, stood = table.world.of(who, Health).wounds + 1, wounds_stood(sheet(table, who))
             table.emit(Wounded(who, 1, min(wounds, stood)))

@@ -19,7 +19,7 @@ from game.rules.savage.area_attacks import Throw, plan_throw
 from game.rules.savage.body import attribute, sheet
 from game.rules.savage.character import ATTRIBUTES, SKILLS, Power, Weapon
 from game.rules.savage.conditions import has
-from game.rules.savage.healing import is_felled, wounds_to_heal
+from game.rules.savage.healing import fresh_wounds, is_felled, wounds_to_heal
 from game.rules.savage.illumination import against, gloom, sight_refusal, sight_tags
 from game.rules.savage.plans import Plan, plan_attack
 from game.rules.savage.power_points import arcane_skill, points_left
@@ -204,6 +204,8 @@ def _target_refusal(table: Table, casting: Casting, target: str, inches: int) ->
         return Refusal("no_target", "That figure is out of the fight.")
     elif power.effect == "healing" and not wounds_to_heal(table, target):
         return Refusal("unhurt", f"{table.name(target)} has no Wounds.")
+    elif power.effect == "healing" and not fresh_wounds(table, target):
+        return Refusal("old_wounds", "Only rest heals the Wounds of an earlier fight.")
     kind, away = reach_kind(power), distance(table, who, target)
     if target != who and (
         kind == "self" or (not adjacent(table, who, target) if kind == "touch" else away > inches)

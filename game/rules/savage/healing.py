@@ -4,6 +4,7 @@ from game.core.geometry import Cell
 from game.engine.events import Event, Line, name
 from game.engine.table import Table
 from game.model.components import Out, Position
+from game.model.record import Component
 from game.model.world import World
 from game.rules.savage.conditions import impose, lift
 from game.rules.savage.incapacitation import INCAPACITATED
@@ -11,6 +12,12 @@ from game.rules.savage.injuries import mend_injuries
 from game.rules.savage.state import Health
 from game.rules.savage.wounds import count_wounds
 from game.rules.tactics.position import base_of, free_bases
+
+
+class OldWounds(Component, frozen=True):
+    """Those from an earlier fight, which only rest can heal."""
+
+    count: int = 0
 
 
 class Healed(Event, frozen=True):
@@ -52,6 +59,10 @@ def wounds_to_heal(table: Table, who: str) -> int:
     return table.world.of(who, Health).wounds + is_felled(table, who)
 
 
+def fresh_wounds(table: Table, who: str) -> int:
+    return max(0, wounds_to_heal(table, who) - table.world.of(who, OldWounds).count)
+
+
 def revive(table: Table, who: str) -> bool:
     """Where it lies, or beside whoever stands there; with no room it stays down."""
     base = base_of(table, who)
@@ -60,9 +71,10 @@ def revive(table: Table, who: str) -> bool:
     return bool(room)
 
 
-def heal(table: Table, who: str, wounds: int) -> None:
+def heal(table: Table, who: str, wounds: int, old_too: bool = False) -> None:
     lift(table, who, "bleeding")
-    if is_felled(table, who):
+    wounds = wounds if old_too else min(wounds, fresh_wounds(table, who))
+    if wounds and is_felled(table, who):
         if not revive(table, who):
             return
         impose(table, who, "prone")

@@ -124,7 +124,7 @@ class ResolveTest(Step, frozen=True):
         health = table.world.of(who, Health)
         match most:
             case 2 if health.wounds:
-                heal(table, who, 1)
+                heal(table, who, 1, old_too=True)
             case 2 if health.fatigue:
                 table.emit(FatigueChanged(who, -1))
             case 3:

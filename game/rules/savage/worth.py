@@ -16,11 +16,11 @@ from game.rules.savage.weapons import BARE_HANDS
 
 # Fitted to simulated battles; tests/bench/skirmish.py measures the result.
 _SHAKEN = 0.35  # in Wounds
-_WILD_CARD_BENNIES = 1.0  # in Wounds Soaked
-_SHOT = 1.2  # turns of shooting for each turn of melee, less what cover takes
-_AREA = 1.4  # figures under a template
+_WILD_CARD_BENNIES = 2.5  # in Wounds Soaked
+_SHOT = 0.7  # turns of shooting for each turn of melee, less what cover takes
+_AREA = 1.2  # figures under a template
 _FEW_USES = 0.7
-_CAST = 0.8
+_CAST = 0.6
 _NUMBERS = 1.0  # how much faster than their count a side's figures add up
 
 _BOLT = Damage((6, 6))

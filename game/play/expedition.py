@@ -1,0 +1,134 @@
+"""A campaign being played: from the camp to a fight, and back with what came of it.
+
+The camp is a battle that is already over, so the rules of the aftermath run it and a save holds it.
+"""
+
+import os
+from collections.abc import Iterable, Mapping
+from dataclasses import replace
+
+from msgspec import structs
+
+from game.content.campaigns import FOES, PARTY, Campaign, Fight
+from game.content.deployment import deploy
+from game.content.errors import BadFileError
+from game.content.figures import Listed, enrol
+from game.content.scenarios import Scenario
+from game.core.fortune import Fortune
+from game.engine.battle import Battle
+from game.engine.table import Table
+from game.model.components import TABLE, Outcome
+from game.model.setup import PERSON, Setup, Side
+from game.model.world import Snapshot
+from game.play.progress import Member, Standing, progress_path, read_progress, write_progress
+from game.rules.catalogue import RULE_SETS
+from game.rules.savage.advances import Career
+from game.rules.savage.carrying import is_dead, just_after, kept, later, with_injuries
+from game.rules.savage.muster import Recruit, muster
+from game.rules.tactics.position import in_fight
+
+
+def _table(setup: Setup, pieces: Snapshot, more: Mapping[str, Iterable[object]], fortune: Fortune) -> Table:
+    """`more` are components that take the place of the mustered ones."""
+    merged = {
+        who: tuple({type(part): part for part in (*parts, *more.get(who, ()))}.values())
+        for who, parts in pieces.items()
+    }
+    return Table(RULE_SETS[setup.rules], setup, setup.lay_board(), merged, fortune)
+
+
+def _pitch(campaign: Campaign, party: list[Recruit], more: Mapping[str, Iterable[object]], seed: int) -> Battle:
+    side, pitch = Side(PARTY, campaign.party_name, "players", PERSON), 12  # the largest footprint
+    setup = Setup(campaign.name, "savage", (4 * pitch, 4 * pitch), (side,))
+    party = [replace(one, at=(n % 4 * pitch, n // 4 * pitch)) for n, one in enumerate(party)]
+    table = _table(setup, muster(setup, party), {TABLE: [Outcome(PARTY)], **more}, Fortune(seed))
+    return Battle(table, [table.rules.aftermath])
+
+
+class Expedition:
+    def __init__(self, campaign: Campaign, standing: Standing, camp: Battle, fight: Battle | None) -> None:
+        self.campaign, self.standing, self.camp, self.fight = campaign, standing, camp, fight
+
+    @classmethod
+    def begin(cls, campaign: Campaign, seed: int) -> "Expedition":
+        recruits = (Recruit(f"party {n}", "", PARTY, (0, 0), one) for n, one in enumerate(campaign.party, 1))
+        party = list(enrol([Listed(recruit, str(campaign.file), "") for recruit in recruits], {}))
+        standing = Standing({one.id: Member(Career(one.character)) for one in party})
+        return cls(campaign, standing, _pitch(campaign, party, {}, seed), None)
+
+    @classmethod
+    def resume(cls, campaign: Campaign) -> "Expedition | None":
+        path = progress_path(campaign.file)
+        if not os.path.lexists(path):
+            return None
+        standing, camp, fight = read_progress(path)
+        if standing.won + bool(fight) > len(campaign.fights):
+            raise BadFileError(path, "standing.won", "the campaign no longer has so many fights")
+        return cls(campaign, standing, camp, fight)
+
+    def write(self) -> None:
+        write_progress(progress_path(self.campaign.file), self.standing, self.camp, self.fight)
+
+    def change(self, **fields: object) -> None:
+        self.standing = structs.replace(self.standing, **fields)
+
+    @property
+    def ahead(self) -> Fight | None:
+        """None once the last is won."""
+        return next(iter(self.campaign.fights[self.standing.won :]), None)
+
+    @property
+    def fit(self) -> list[str]:
+        return [who for who in self.standing.party if in_fight(self.camp.table, who)]
+
+    def _recruit(self, table: Table, who: str) -> Recruit:
+        character = with_injuries(table, who, self.standing.party[who].career.character)
+        return Recruit(who, self.camp.table.name(who), PARTY, (0, 0), character)
+
+    def scenario(self) -> Scenario:
+        """The fight ahead, with those who are fit for it."""
+        fight, level = self.ahead, self.standing.level
+        assert fight
+        ground = fight.scenario
+        sides = {side.id: side for side in ground.setup.sides if side.id != PARTY}
+        if fight.foes:
+            sides.setdefault(FOES, Side(FOES, "Foes", "gm", level))
+        ours = Side(PARTY, self.campaign.party_name, "players", PERSON)
+        theirs = (structs.replace(side, role="gm", controller=level) for side in sides.values())
+        setup = structs.replace(ground.setup, name=fight.name, sides=(ours, *theirs))
+        party = [self._recruit(self.camp.table, who) for who in self.fit]
+        foes = [Recruit("", "", FOES, (0, 0), foe) for foe in fight.foes]
+        return deploy(replace(ground, setup=setup), [*party, *foes])
+
+    def lay_table(self) -> Table:
+        """Each try at a fight has dice of its own."""
+        scenario, camp = self.scenario(), self.camp.table
+        more = {
+            who: [*kept(camp, who, self.standing.party[who].career.character), *later(camp, who)]
+            for who in self.fit
+        }
+        pieces = muster(scenario.setup, scenario.recruits)
+        return _table(scenario.setup, pieces, more, Fortune(camp.fortune.number()))
+
+    def set_out(self, table: Table) -> Battle:
+        self.fight = Battle(table)
+        return self.fight
+
+    def come_back(self) -> None:
+        """After a defeat or a draw, the camp is as it was left."""
+        battle, fight, standing = self.fight, self.ahead, self.standing
+        assert battle and battle.outcome and fight  # noqa: PT018
+        self.fight = None
+        if battle.outcome.winner != PARTY:
+            self.change(defeats=standing.defeats + 1, beaten=True)
+            return
+        recruits, more, party = [], {}, {}
+        for who, member in standing.party.items():
+            fought = who in battle.table.world.snapshot()
+            table = battle.table if fought else self.camp.table
+            recruits.append(recruit := self._recruit(table, who))
+            more[who] = [*kept(table, who, recruit.character), *(just_after if fought else later)(table, who)]
+            earns = recruit.character.wild_card and not is_dead(table, who)
+            party[who] = Member(member.career, member.earned + fight.advances * earns, len(member.career.taken))
+        self.camp = _pitch(self.campaign, recruits, more, battle.table.fortune.number())
+        self.change(party=party, won=standing.won + 1, beaten=False, supplies=standing.supplies + fight.supplies)

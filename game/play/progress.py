@@ -1,0 +1,84 @@
+"""A campaign's progress: one file, which holds the camp and any fight that is under way."""
+
+from pathlib import Path
+from typing import Annotated, Any
+
+import msgspec
+
+from game.content import campaigns
+from game.content.errors import BadFileError, lacking
+from game.content.files import read_text
+from game.engine.battle import Battle
+from game.model.components import Figure
+from game.model.record import Value
+from game.model.setup import LEVEL_HINTS, USUAL_LEVEL
+from game.play import saves
+from game.play.documents import decode_as, require_format
+from game.play.storage import write_atomically
+from game.rules.savage.advances import Career
+
+FORMAT = 1
+_KIND = "inchwise campaign"
+_Count = Annotated[int, msgspec.Meta(ge=0)]
+
+
+class Member(Value, frozen=True):
+    career: Career
+    earned: _Count = 0  # Advances
+    settled: _Count = 0  # how many of those taken have seen a fight
+
+
+class Standing(Value, frozen=True):
+    party: dict[str, Member]
+    won: _Count = 0
+    defeats: _Count = 0
+    beaten: bool = False  # in the last fight
+    supplies: _Count = 0
+    level: str = USUAL_LEVEL
+
+
+class _File(msgspec.Struct):
+    """Loosely typed, so that its kind and format are checked first."""
+
+    kind: Any = None
+    format: Any = None
+    standing: msgspec.Raw = msgspec.Raw(b"null")
+    camp: msgspec.Raw = msgspec.Raw(b"null")
+    fight: msgspec.Raw = msgspec.Raw(b"null")
+
+
+def progress_path(campaign: Path) -> Path:
+    shelf = "shipped" if campaign.parent == campaigns.SHIPPED else "own"
+    return saves.saves_folder() / "campaigns" / shelf / f"{campaign.stem}{saves.SUFFIX}"
+
+
+def last_played() -> Path | None:
+    """The campaign that was played since any other battle, if there is one."""
+    files: dict[Path, Path | None] = {progress_path(file): file for file in campaigns.campaign_files()}
+    files[saves.autosave_path()] = None
+    kept = [path for path in files if path.is_file()]
+    return files[max(kept, key=lambda path: path.stat().st_mtime_ns)] if kept else None
+
+
+def write_progress(path: Path, standing: Standing, camp: Battle, fight: Battle | None) -> None:
+    parts = (msgspec.json.encode(standing), saves.encode(camp), saves.encode(fight) if fight else b"null")
+    write_atomically(path, msgspec.json.encode(_File(_KIND, FORMAT, *map(msgspec.Raw, parts))))
+
+
+def read_progress(path: Path) -> tuple[Standing, Battle, Battle | None]:
+    file: _File = decode_as(_File, read_text(path), path)
+    if file.kind != _KIND:
+        raise BadFileError(path, "kind", "this JSON is not the progress of an Inchwise campaign")
+    require_format(file.format, FORMAT, path)
+    standing: Standing = decode_as(Standing, file.standing, path, "standing")
+    if standing.level not in LEVEL_HINTS:
+        raise BadFileError(path, "standing.level", lacking("level", standing.level, LEVEL_HINTS))
+    camp = saves.decode(bytes(file.camp), path)
+    if set(standing.party) != {who for who, _ in camp.table.world.each(Figure)}:
+        raise BadFileError(path, "standing.party", "damaged: these are not the figures in the camp")
+    try:
+        for member in standing.party.values():
+            member.career.character  # noqa: B018 - so that a fault shows while the file can be named
+    except (KeyError, ValueError):
+        raise BadFileError(path, "standing.party", "damaged: a character lacks a Trait") from None
+    return standing, camp, None if bytes(file.fight) == b"null" else saves.decode(bytes(file.fight), path)
