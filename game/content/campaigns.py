@@ -60,6 +60,10 @@ class Campaign:
     ending: tuple[str, ...]
     warnings: tuple[str, ...]
 
+    def read_scenarios(self) -> list[Scenario]:
+        """So that a fault in the last shows before the first is played."""
+        return [fight.scenario for fight in self.fights]
+
 
 def own_folder() -> Path:
     return home() / "campaigns"

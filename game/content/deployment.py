@@ -49,6 +49,6 @@ def deploy(scenario: Scenario, newcomers: Sequence[Recruit]) -> Scenario:
                 places[index] = base.cell
     placed = [replace(newcomers[index], at=cell) for index, cell in sorted(places.items())]
     everyone = [Listed(recruit, str(scenario.file), "") for recruit in (*placed, *scenario.recruits)]
-    if len({figure.recruit.side for figure in everyone}) < 2:
+    if {new.side for new in newcomers} - {figure.recruit.side for figure in everyone}:
         raise BadFileError(scenario.file, "", "there is no room on this map for two sides")
     return replace(scenario, recruits=enrol(everyone, {}))

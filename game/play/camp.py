@@ -58,6 +58,16 @@ class Camp:
         return max(0, ahead.hours - self.table.world.of(TABLE, aftermath.Camp).minutes // 60) if ahead else 0
 
     @property
+    def clock(self) -> str:
+        if not (self.expedition.ahead and self.expedition.standing.won):
+            return "There is all the time in the world." if self.expedition.standing.won else "The party is fresh."
+        days, hours = divmod(self.hours_left, 24)
+        spans = [f"{count} {unit}{'s' * (count > 1)}" for count, unit in ((days, "day"), (hours, "hour")) if count]
+        in_time = self.table.world.of(TABLE, aftermath.Camp).minutes < 60
+        healing = "Treat fresh Wounds first: after an hour only rest heals." if in_time else "Only rest heals now."
+        return f"Time for rest: {' and '.join(spans) or 'none'}. {healing}"
+
+    @property
     def why_stay(self) -> str:
         return self._busy or "Nobody is fit to fight. Rest, or start again." * (not self.expedition.fit)
 
@@ -69,7 +79,7 @@ class Camp:
         battle = self._match.battle
         for option in battle.pending.options if battle.pending else ():
             if self.question or option.key != "no":
-                late = not self.question and _RESTS.get(option.key, 0) > self.hours_left
+                late = bool(self.expedition.ahead) and _RESTS.get(option.key, 0) > self.hours_left
                 preview = battle.preview(Choose(option.key)) or Preview(option.label)
                 refusal = "There is not that long before the next fight." * late
                 yield _chore(option.label, preview, refusal, partial(self._answer, option.key))

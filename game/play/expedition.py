@@ -20,6 +20,8 @@ from game.engine.table import Table
 from game.model.components import TABLE, Outcome
 from game.model.setup import PERSON, Setup, Side
 from game.model.world import Snapshot
+from game.play import finished
+from game.play.autosave import Autosave
 from game.play.progress import Member, Standing, progress_path, read_progress, write_progress
 from game.rules.catalogue import RULE_SETS
 from game.rules.savage.advances import Career
@@ -117,7 +119,8 @@ class Expedition:
     def come_back(self) -> None:
         """After a defeat or a draw, the camp is as it was left."""
         battle, fight, standing = self.fight, self.ahead, self.standing
-        assert battle and battle.outcome and fight  # noqa: PT018
+        if not (battle and battle.outcome and fight):
+            return
         self.fight = None
         if battle.outcome.winner != PARTY:
             self.change(defeats=standing.defeats + 1, beaten=True)
@@ -132,3 +135,15 @@ class Expedition:
             party[who] = Member(member.career, member.earned + fight.advances * earns, len(member.career.taken))
         self.camp = _pitch(self.campaign, recruits, more, battle.table.fortune.number())
         self.change(party=party, won=standing.won + 1, beaten=False, supplies=standing.supplies + fight.supplies)
+
+
+class FightAutosave(Autosave):
+    """Keeps a campaign's fight with its progress, and leaves the usual autosave alone."""
+
+    def __init__(self, expedition: Expedition) -> None:
+        self._expedition = expedition
+
+    def write(self) -> None:
+        self._expedition.write()
+        if (fight := self._expedition.fight) and not fight.pending:
+            finished.keep(fight)

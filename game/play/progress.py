@@ -7,7 +7,7 @@ import msgspec
 
 from game.content import campaigns
 from game.content.errors import BadFileError, lacking
-from game.content.files import read_text
+from game.content.files import read_bytes, read_text
 from game.engine.battle import Battle
 from game.model.components import Figure
 from game.model.record import Value
@@ -58,6 +58,13 @@ def last_played() -> Path | None:
     files[saves.autosave_path()] = None
     kept = [path for path in files if path.is_file()]
     return files[max(kept, key=lambda path: path.stat().st_mtime_ns)] if kept else None
+
+
+def set_aside(campaign: Path) -> None:
+    """Keeps the progress that a fresh start replaces, one file back."""
+    path = progress_path(campaign)
+    if path.is_file():
+        write_atomically(path.with_suffix(".before"), read_bytes(path))
 
 
 def write_progress(path: Path, standing: Standing, camp: Battle, fight: Battle | None) -> None:

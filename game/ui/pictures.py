@@ -44,6 +44,12 @@ def board_picture(file: Path, table: Table, tiled: TiledMap | None, ppi: int | N
     return _paint(table, mat_of(table, tiled), Overlay(), ppi)
 
 
+def thumbnail(file: Path, table: Table, tiled: TiledMap | None, room: tuple[int, int]) -> pygame.Surface:
+    size = pygame.Rect((0, 0), table.setup.size).fit((0, 0), room).size
+    ppi = max(2, min(96, 3 * size[0] // (2 * table.setup.size[0])))
+    return pygame.transform.smoothscale(board_picture(file, table, tiled, ppi), size)
+
+
 def mat_of(table: Table, tiled: TiledMap | None) -> Mat:
     return Mat(table.setup, table.board, tiled or find_art(table.setup)[0])
 

@@ -5,28 +5,36 @@ from functools import partial
 
 from pygame import FRect
 
+from game.content.errors import BadFileError
+from game.content.lessons import GUIDED_BATTLE
+from game.content.scenarios import read_scenario
 from game.play import saves
+from game.play.progress import last_played
+from game.ui.kit.widgets import columns
+from game.ui.scenes.campaigns import Campaigns, continue_campaign
+from game.ui.scenes.skirmish import SkirmishScreen
 from game.ui.dialogs.help import Help
 from game.ui.dialogs.loading import LoadList, browse
 from game.ui.dialogs.settings import SettingsBox
 from game.ui.kit import art, palette
-from game.ui.kit.canvas import Canvas, say
+from game.ui.kit.canvas import Canvas, Style, say
 from game.ui.kit.palette import Livery
 from game.ui.scenes.backdrop import tabletop
 from game.ui.scenes.gm_table import GmTable
 from game.ui.screen import Screen
 
+_Entry = tuple[str, Callable[[], object] | None, str]  # its label, its click and its hint
 _NOTICE = (
     "An unofficial fan tool. Savage Worlds belongs to Pinnacle Entertainment Group, who do not endorse it."
 )
 # Miniature, points from the middle, points down, and height; the farthest first.
 _HEROES = (
     ("ranger", 490, 330, 170),
-    ("alchemist", 290, 300, 160),
+    ("alchemist", 300, 300, 160),
     ("trooper", 520, 540, 180),
-    ("knight", 320, 500, 230),
+    ("knight", 335, 500, 230),
 )
-_FOES = (("drake", 440, 300, 290), ("goblin", 540, 550, 160), ("orc", 320, 510, 220))
+_FOES = (("drake", 440, 300, 290), ("goblin", 540, 550, 160), ("orc", 335, 510, 220))
 
 
 class Menu(Screen):
@@ -42,19 +50,52 @@ class Menu(Screen):
         canvas.text("INCHWISE", (middle + 2, top + 229), 58, palette.NIGHT, True, "center")
         canvas.text("INCHWISE", (middle, top + 226), 58, palette.GOLD, True, "center")
         canvas.text("Every inch measured. Every roll foreseen.", (middle, top + 274), 15, anchor="center")
-        resume = partial(host.open_file, saves.autosave_path()) if saves.autosave_path().is_file() else None
-        entries: tuple[tuple[str, Callable[[], object] | None], ...] = (
-            ("New battle", host.show_picker),
-            ("GM's table", lambda: host.show(GmTable(host))),
-            ("Continue", resume),
-            ("Load a battle", lambda: host.open(LoadList(host))),
-            ("Open a file…", partial(browse, host)),
-            ("How to play", lambda: host.open(Help(host))),
-            ("Settings", lambda: host.open(SettingsBox(host))),
-            ("Quit", host.quit),
-        )
-        for number, (label, click) in enumerate(entries):
-            spot = FRect(middle - 130, top + 306 + number * 46, 260, 39)
-            tip = None if click else say(label, refusal="No battle has been played yet.")
-            canvas.button(spot, label, click, tip, "plain" if number else "primary", size=16)
+        self._draw_entries(canvas, FRect(middle - 170, top + 304, 340, 44))
         canvas.text(_NOTICE, (middle, canvas.rect.bottom - 22), 12, palette.MUTED, anchor="center")
+
+    def _draw_entries(self, canvas: Canvas, row: FRect) -> None:
+        host, resume = self.host, self._resume()
+        plays: tuple[tuple[_Entry, ...], ...] = (
+            (("Continue", resume, "Back to the battle or campaign that you last played."),),
+            (
+                ("Learn to play", self._learn, "A guided battle of five minutes."),
+                ("Quick skirmish", lambda: host.show(SkirmishScreen(host)), "A balanced fight, at once."),
+            ),
+            (
+                ("New battle", host.show_picker, "A scenario, against the computer or a friend."),
+                ("Campaign", lambda: host.open(Campaigns(host)), "One party, from fight to fight."),
+            ),
+            (("GM's table", lambda: host.show(GmTable(host)), "Lay out a scene, measure it and run it."),),
+        )
+        chores: tuple[tuple[_Entry, ...], ...] = (
+            (
+                ("Load a battle", lambda: host.open(LoadList(host)), ""),
+                ("Open a file…", partial(browse, host), ""),
+            ),
+            (
+                ("How to play", lambda: host.open(Help(host)), ""),
+                ("Settings", lambda: host.open(SettingsBox(host)), ""),
+                ("Quit", host.quit, ""),
+            ),
+        )
+        first = "Continue" if resume else "Learn to play"
+        for lines, height, size in ((plays, 46, 16), (chores, 34, 13)):
+            row.height = height
+            for line in lines:
+                for spot, (label, click, hint) in zip(columns(row, len(line), 8), line, strict=True):
+                    tip = say(label, hint) if click else say(label, refusal="No battle has been played yet.")
+                    style: Style = "primary" if label == first else "plain"
+                    canvas.button(spot, label, click, tip if hint else None, style, size=size)
+                row.top += height + 8
+            row.top += 14
+
+    def _resume(self) -> Callable[[], object] | None:
+        if campaign := last_played():
+            return partial(continue_campaign, self.host, campaign)
+        return partial(self.host.open_file, saves.autosave_path()) if saves.autosave_path().is_file() else None
+
+    def _learn(self) -> None:
+        try:
+            self.host.start(read_scenario(GUIDED_BATTLE), {})
+        except BadFileError as error:  # the user's library may have changed one of its characters
+            self.host.tell("That file cannot be opened", str(error))

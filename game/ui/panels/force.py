@@ -1,0 +1,45 @@
+"""Forces before a fight: their miniatures, their ground, and the level of the computer that leads the foes."""
+
+import math
+from collections import Counter
+from collections.abc import Callable
+from functools import lru_cache, partial
+
+import pygame
+from pygame import FRect
+
+from game.content.scenarios import Scenario
+from game.model.setup import LEVEL_HINTS
+from game.play.starting import lay_table
+from game.ui.kit import art, palette
+from game.ui.kit.canvas import Canvas, say
+from game.ui.kit.widgets import columns
+from game.ui.pictures import thumbnail
+
+
+@lru_cache(maxsize=24)
+def preview(scenario: Scenario, room: tuple[int, int]) -> pygame.Surface:
+    return thumbnail(scenario.file, lay_table(scenario), scenario.map, room)
+
+
+def draw_force(canvas: Canvas, box: FRect, scenario: Scenario, side: str, across: int = 3) -> None:
+    """One miniature for each kind of figure, with how many there are."""
+    characters = [recruit.character for recruit in scenario.recruits if recruit.side == side]
+    counts, kinds = Counter(each.name for each in characters), {each.name: each for each in characters}
+    across = max(across, math.ceil(len(kinds) / max(1, box.height // 84)))
+    width, livery = box.width / across, palette.livery(scenario.setup, side)
+    for number, character in enumerate(kinds.values()):
+        cell = FRect(box.left + number % across * width, box.top + number // across * 84, width, 84)
+        size, count = min(62, width), counts[character.name]
+        canvas.image(art.base(livery, canvas.px(size * 0.75)), (cell.centerx, cell.top + 39))
+        canvas.image(art.miniature(character.miniature, canvas.px(size)), (cell.centerx, cell.top + 32))
+        label = f"{character.name} ×{count}" if count > 1 else character.name
+        colour = palette.GOLD if character.wild_card else palette.TEXT
+        canvas.text(label, (cell.centerx, cell.top + 73), 12, colour, anchor="center", room=width - 2)
+        carried = ", ".join([each.name for each in character.weapons] + [each.name for each in character.powers])
+        canvas.hotspot(cell, tip=say(label, f"{'Wild Card' if character.wild_card else 'Extra'}. {carried}"))
+
+
+def draw_levels(canvas: Canvas, row: FRect, chosen: str, choose: Callable[[str], object]) -> None:
+    for spot, (level, hint) in zip(columns(row, len(LEVEL_HINTS)), LEVEL_HINTS.items(), strict=True):
+        canvas.button(spot, level.title(), partial(choose, level), say(level.title(), hint), chosen=level == chosen)

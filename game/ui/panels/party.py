@@ -1,0 +1,63 @@
+"""One member of a campaign's party, as the camp shows it."""
+
+from collections.abc import Callable
+from functools import partial
+
+from pygame import FRect
+
+from game.content.campaigns import PARTY
+from game.engine.previews import Preview
+from game.model.components import Figure
+from game.play.camp import Camp
+from game.ui.kit import art, palette
+from game.ui.kit.canvas import Canvas, say
+
+HEIGHT = 104
+
+
+def as_tip(preview: Preview) -> Callable[[], Preview]:
+    return lambda: preview
+
+
+def draw_member(
+    canvas: Canvas,
+    row: FRect,
+    camp: Camp,
+    who: str,
+    do: Callable[[Callable[[], None]], None],
+    train: Callable[[str], None],
+) -> None:
+    table, training, troubles = camp.table, camp.training(who), camp.troubles(who)
+    figure, profile, fit = table.world.get(who, Figure), table.rules.profile(table, who), who in camp.expedition.fit
+    canvas.plate(row, palette.RAISED if fit else palette.NIGHT)
+    at, size = (row.left + 46, row.centery), canvas.px(76)
+    if fit:
+        canvas.image(art.base(palette.livery(table.setup, PARTY), canvas.px(56)), (at[0], at[1] + 9))
+    canvas.image(art.miniature(figure.miniature, size) if fit else art.fallen(figure.miniature, size, True), at)
+    sheet = "\n".join(": ".join(filter(None, line)) for line in (*profile.stats, *profile.lines))
+    canvas.hotspot(row, tip=say(figure.name, sheet))
+    left, room = row.left + 92, row.width - 102
+    name = canvas.text(figure.name, (left, row.top + 18), 16, bold=True, room=room - 200)
+    why_not = camp.why_no_training(who)
+    hero = table.rules.status(table, who).hero
+    canvas.text(training.rank if hero else "Extra", (name.right + 8, row.top + 19), 12, palette.MUTED)
+    x, wounds = left, table.rules.status(table, who).wounds
+    if not camp.is_dead(who):
+        for number in range(min(wounds.filled, 6)):
+            x = canvas.icon(wounds.icon, (left + 8 + 14 * number, row.top + 40), 16).right + 4
+        facts = [f"{wounds.filled} Wound{'s' * (wounds.filled > 1)}"] if wounds.filled else ["Unhurt"] * fit
+        facts += [f"{meter.filled} {meter.label}" for meter in profile.meters if meter.icon == "power"]
+        canvas.text(" · ".join(facts), (x, row.top + 40), 13, palette.HARM if wounds.filled else palette.GOOD)
+    chores = list(camp.resupply(who))
+    if troubles:
+        canvas.paragraph("; ".join(troubles), (left, row.top + 50), room, 12, palette.BAD, 1 if chores else 2)
+    x = left
+    for chore in chores:
+        width = min(canvas.width(chore.label, 12, True) + 24, room / len(chores) - 4)
+        click = partial(do, chore.do) if chore.do else None
+        canvas.button(FRect(x, row.bottom - 28, width, 23), chore.label, click, as_tip(chore.preview), size=12)
+        x += width + 4
+    if camp.expedition.ahead and hero:
+        spot, label = FRect(row.right - 116, row.top + 8, 108, 30), f"Advance ({training.left})"
+        click, tip = (None, say("Advances", refusal=why_not)) if why_not else (partial(train, who), None)
+        canvas.button(spot, label if training.left else "Advances", click, tip, "primary" if training.left else "plain", size=13)

@@ -1,0 +1,102 @@
+"""The list of campaigns, each with how far it has got."""
+
+from functools import partial
+from pathlib import Path
+from typing import NamedTuple
+
+from pygame import FRect
+
+from game.content.campaigns import Campaign, campaign_files, own_folder, read_campaign
+from game.content.errors import BadFileError
+from game.content.text import printable
+from game.play.expedition import Expedition
+from game.play.progress import set_aside
+from game.play.starting import fresh_seed
+from game.ui.dialogs.box import Confirm, Dialog
+from game.ui.kit import art, palette
+from game.ui.kit.canvas import Canvas, say
+from game.ui.kit.widgets import Scroller
+from game.ui.scenes.camp import go_on
+from game.ui.screen import Host
+
+_ROW = 168
+
+
+class _Listing(NamedTuple):
+    file: Path
+    campaign: Campaign | None
+    expedition: Expedition | None
+    fault: str = ""
+
+    @property
+    def state(self) -> str:
+        if self.expedition is None:
+            return self.fault or "Not begun."
+        fight = self.expedition.ahead
+        return f"{'In the middle of' if self.expedition.fight else 'In camp before'} {fight.name}." if fight else "Finished."
+
+
+def _listing(file: Path) -> _Listing:
+    campaign = None
+    try:
+        campaign = read_campaign(file)
+        return _Listing(file, campaign, Expedition.resume(campaign))
+    except BadFileError as error:
+        return _Listing(file, campaign, None, str(error))
+
+
+def continue_campaign(host: Host, file: Path) -> None:
+    listing = _listing(file)
+    if listing.expedition:
+        go_on(host, listing.expedition)
+    else:
+        host.tell("The campaign cannot go on", listing.state)
+
+
+class Campaigns(Dialog):
+    def __init__(self, host: Host) -> None:
+        super().__init__(host)
+        self._listings, self._list = [_listing(file) for file in campaign_files()], Scroller()
+
+    def _begin(self, campaign: Campaign) -> None:
+        try:
+            campaign.read_scenarios()
+            set_aside(campaign.file)
+        except BadFileError as error:
+            self.host.tell("That campaign cannot be played", str(error))
+            return
+        go_on(self.host, Expedition.begin(campaign, fresh_seed()))
+
+    def _begin_again(self, campaign: Campaign) -> None:
+        text = "The party goes back to the first fight, without its Advances or its Wounds."
+        self.host.open(Confirm(self.host, "Start again", text, partial(self._begin, campaign)))
+
+    def draw(self, canvas: Canvas) -> None:
+        height = _ROW * max(1, min(3, len(self._listings)))
+        inner = self.frame(canvas, "Campaigns", 760, height)
+        for row, listing in self._list.rows(canvas, inner, self._listings, _ROW):
+            self._draw_listing(canvas, row.inflate(0, -8), listing)
+        note = f"Your own go in {printable(str(own_folder()))}"
+        canvas.text(note, (inner.left, inner.bottom + 32), 12, palette.MUTED, room=inner.width - 120)
+        canvas.button(FRect(inner.right - 100, inner.bottom + 14, 100, 36), "Close", self.host.close)
+
+    def _draw_listing(self, canvas: Canvas, row: FRect, listing: _Listing) -> None:
+        canvas.plate(row, palette.NIGHT)
+        campaign, left, room = listing.campaign, row.left + 16, row.width - 200
+        canvas.text(campaign.name if campaign else printable(listing.file.name), (left, row.top + 24), 18, bold=True, room=room)
+        if listing.fault:
+            canvas.paragraph(listing.fault, (left, row.top + 42), room, 13, palette.BAD, 6)
+        elif campaign:
+            canvas.paragraph(campaign.description, (left, row.top + 42), room, 13, palette.MUTED, 2)
+            for number, member in enumerate(campaign.party[:6]):
+                canvas.image(art.miniature(member.miniature, canvas.px(62)), (left + 24 + 50 * number, row.bottom - 42))
+            canvas.text(listing.state, (row.right - 16, row.bottom - 24), 14, palette.GOLD, anchor="midright", room=400)
+            if campaign.warnings:
+                canvas.hotspot(canvas.icon("warning", (left + room + 6, row.top + 24), 20), tip=say("Warnings", "\n".join(campaign.warnings)))
+        spot = FRect(row.right - 166, row.top + 16, 150, 40)
+        if listing.expedition:
+            canvas.button(spot, "Resume", partial(go_on, self.host, listing.expedition), style="primary", size=15)
+        if campaign and (listing.expedition or listing.fault):
+            canvas.button(spot.move(0, 48), "Start again", partial(self._begin_again, campaign), size=15)
+        elif campaign:
+            canvas.button(spot, "Begin", partial(self._begin, campaign), style="primary", size=15)

@@ -1,0 +1,130 @@
+"""The quick skirmish: a map, a warband, a kind of foe and a difficulty."""
+
+from functools import lru_cache, partial
+from pathlib import Path
+
+from pygame import FRect
+
+from game.content.errors import BadFileError
+from game.content.scenarios import MAP_SUFFIXES, read_map_alone
+from game.content.text import printable
+from game.content.warbands import SHIPPED, Warband, read_warband, warband_files
+from game.model.setup import USUAL_LEVEL
+from game.play.skirmish import DIFFICULTIES, OURS, THEIRS, Skirmish, build_skirmish, skirmish_maps
+from game.play.starting import fresh_seed
+from game.ui.board.mat import Mat
+from game.ui.kit import palette
+from game.ui.kit.canvas import Canvas, say
+from game.ui.kit.widgets import Scroller, heading, one_of
+from game.ui.panels.force import draw_force, draw_levels, preview
+from game.ui.scenes.page import Page
+from game.ui.screen import Host
+
+_ground = lru_cache(maxsize=8)(read_map_alone)
+_ROLLS_FOR_A_CHANGE = 8
+
+
+def _open(file: Path) -> Warband | BadFileError:
+    try:
+        return read_warband(file)
+    except BadFileError as error:
+        return error
+
+
+class SkirmishScreen(Page):
+    def __init__(self, host: Host) -> None:
+        super().__init__(host)
+        self._maps, self._warbands = skirmish_maps(), [_open(file) for file in warband_files()]
+        self._map = next(file for file in self._maps if file.stem == "village")
+        self._dropped = _ground(self._map)
+        sound = {each.file: each for each in self._warbands if isinstance(each, Warband)}
+        usual = {OURS: SHIPPED / "wardens.toml", THEIRS: SHIPPED / "raiders.toml"}
+        self._bands = {side: sound.get(file) or next(iter(sound.values())) for side, file in usual.items()}
+        self._lists = {OURS: Scroller(), THEIRS: Scroller()}
+        self._difficulty, self._level, self._seed = "Fair", USUAL_LEVEL, fresh_seed()
+        self.skirmish = self._build()
+
+    def _build(self) -> Skirmish:
+        ground = _ground(self._map) if self._map in skirmish_maps() else self._dropped
+        wanted = DIFFICULTIES[self._difficulty]
+        return build_skirmish(ground, self._bands[OURS], self._bands[THEIRS], wanted, USUAL_LEVEL, self._seed)
+
+    def _set(self, name: str, value: object) -> None:
+        before = getattr(self, name)
+        setattr(self, name, value)
+        try:
+            self.skirmish = self._build()
+        except BadFileError as error:
+            setattr(self, name, before)
+            self.host.tell("That fight cannot be laid out", str(error))
+
+    def _choose(self, side: str, warband: Warband) -> None:
+        self._set("_bands", self._bands | {side: warband})
+
+    def _roll(self) -> None:
+        names = [recruit.name for recruit in self.skirmish.scenario.recruits]
+        for _ in range(_ROLLS_FOR_A_CHANGE):
+            self._set("_seed", fresh_seed())
+            if names != [recruit.name for recruit in self.skirmish.scenario.recruits]:
+                return
+        self.host.notify("No other mix of these foes fits that difficulty.")
+
+    def dropped(self, path: Path) -> None:
+        if path.suffix.lower() not in MAP_SUFFIXES:
+            self.host.open_file(path)
+            return
+        try:
+            ground = read_map_alone(path)
+            Mat(ground.setup, ground.board, ground.map)  # a damaged picture is refused here
+        except BadFileError as error:
+            self.host.tell("That file cannot be opened", str(error))
+            return
+        self._dropped = ground
+        self._maps = list(dict.fromkeys([*skirmish_maps(), path]))
+        self._set("_map", path)
+
+    def draw(self, canvas: Canvas) -> None:
+        body = self.frame(canvas, "Quick skirmish")
+        self._draw_ground(canvas, FRect(body.left, body.top, 572, body.height))
+        self._draw_side(canvas, FRect(body.left + 586, body.top, 300, body.height), OURS, "Your warband")
+        self._draw_side(canvas, FRect(body.left + 900, body.top, 300, body.height), THEIRS, "The kind of foe")
+        tip = say("Roll again", "Draws other foes of the same kind and worth.")
+        canvas.button(self.foot(body, body.width - 380, 150), "Roll again", self._roll, tip, size=15)
+        self.onward(canvas, body, "Start battle", partial(self.host.start, self.skirmish.scenario, {THEIRS: self._level}))
+
+    def _draw_ground(self, canvas: Canvas, box: FRect) -> None:
+        canvas.plate(box)
+        row = FRect(box.left + 14, box.top + 12, box.width - 28, 20)
+        heading(canvas, row, "Map")
+        canvas.text("or drop a Tiled map here", row.midright, 12, palette.FAINT, anchor="midright")
+        maps = [(printable(file.stem).capitalize(), file) for file in self._maps]
+        one_of(canvas, FRect(row.left, row.bottom + 2, row.width, 32), maps, self._map, partial(self._set, "_map"), size=13)
+        frame = FRect(row.left, box.top + 76, row.width, 350)
+        canvas.image(preview(self.skirmish.scenario, canvas.pixels(frame).size), frame.center)
+        left, right = FRect(row.left, frame.bottom + 10, 304, 20), FRect(row.right - 222, frame.bottom + 10, 222, 20)
+        heading(canvas, left, "Difficulty")
+        heading(canvas, right, "The computer's level")
+        names = [(name, name) for name in DIFFICULTIES]
+        choose, hint = partial(self._set, "_difficulty"), "Sets how much the foes are worth beside your warband."
+        one_of(canvas, left.move(0, 29).inflate(0, 14), names, self._difficulty, choose, hint, 14)
+        draw_levels(canvas, right.move(0, 29).inflate(0, 14), self._level, partial(setattr, self, "_level"))
+        worth = f"These foes are worth {self.skirmish.ratio:.0%} of your warband."
+        canvas.text(worth, (row.left, box.bottom - 52), 15, bold=True)
+        note = self.skirmish.doubt or "Worth comes from each figure's dice, weapons, Parry and Toughness."
+        canvas.text(note, (row.left, box.bottom - 28), 13, palette.BAD if self.skirmish.doubt else palette.MUTED)
+
+    def _draw_side(self, canvas: Canvas, box: FRect, side: str, title: str) -> None:
+        canvas.plate(box, edge=palette.livery(self.skirmish.scenario.setup, side).colour)
+        inner, chosen = box.inflate(-28, -24), self._bands[side]
+        heading(canvas, FRect(inner.left, inner.top, inner.width, 20), title)
+        rows = FRect(inner.left, inner.top + 22, inner.width, 8 * 31)
+        for row, band in self._lists[side].rows(canvas, rows, self._warbands, 31):
+            if isinstance(band, Warband):
+                tip = say(band.name, refusal="\n".join(band.warnings)) if band.warnings else None
+                canvas.button(row.inflate(0, -2), band.name, partial(self._choose, side, band), tip, "row", band is chosen)
+            else:
+                name = printable(Path(band.file).name)
+                canvas.button(row.inflate(0, -2), name, None, say(name, refusal=str(band)), "row")
+        canvas.fill(FRect(inner.left, rows.bottom + 8, inner.width, 1), palette.EDGE)
+        canvas.paragraph(chosen.description, (inner.left, rows.bottom + 18), inner.width, 13, palette.MUTED, 3)
+        draw_force(canvas, FRect(inner.left, inner.bottom - 186, inner.width, 180), self.skirmish.scenario, side)
