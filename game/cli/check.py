@@ -9,9 +9,12 @@ import typer
 from game.cli.common import JsonFlag, report
 from game.content import library
 from game.content.bundled import map_path
+from game.content.campaigns import campaign_from, is_told
+from game.content.entries import Entry, open_toml
 from game.content.notes import Notes
 from game.content.scenarios import Scenario
 from game.content.shelves import check_shelf, shelf_at
+from game.content.warbands import warband_from
 from game.engine.battle import Battle
 from game.engine.table import Table
 from game.model.components import Figure, Position
@@ -39,6 +42,8 @@ def _examine(file: Path) -> Findings:
         ids, warnings = check_shelf(shelf, file)
         facts: dict[str, Any] = {"kind": "library", "shelf": shelf, "ids": ids, "warnings": warnings}
         return facts, [f"your library of {shelf}", ", ".join(ids) or "empty"]
+    if file.suffix.lower() == ".toml" and os.path.isfile(file) and (company := _company(open_toml(file))):
+        return company
     notes = Notes()
     opened = open_file(file, notes)
     if isinstance(opened, Character):
@@ -49,6 +54,26 @@ def _examine(file: Path) -> Findings:
     kind = "scenario" if opened.file.suffix.lower() == ".toml" else "map"
     facts = {"kind": kind, **_board_facts(lay_table(opened)), "warnings": list(opened.warnings)}
     return facts, list(_board_lines(facts))
+
+
+def _company(entry: Entry) -> Findings | None:
+    """A campaign or a warband."""
+    more: dict[str, list[str]] = {}
+    if "fight" in entry:
+        campaign = campaign_from(entry)
+        kind, name, members, warnings = "campaign", campaign.name, campaign.party, campaign.warnings
+        warnings += tuple(
+            warning for each in campaign.read_scenarios() for warning in each.warnings if is_told(warning)
+        )
+        more["fights"] = [fight.name for fight in campaign.fights]
+    elif "member" in entry:
+        warband = warband_from(entry)
+        kind, name, members, warnings = "warband", warband.name, warband.members, warband.warnings
+    else:
+        return None
+    lists = {"members": [member.name for member in members], **more}
+    lines = [f"the {kind} {name}", *(f"{key}: {', '.join(names)}" for key, names in lists.items())]
+    return {"kind": kind, "name": name, **lists, "warnings": list(warnings)}, lines
 
 
 def _character(character: Character, warnings: list[str]) -> Findings:

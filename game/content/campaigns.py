@@ -65,6 +65,11 @@ class Campaign:
         return [fight.scenario for fight in self.fights]
 
 
+def is_told(warning: str) -> bool:
+    """A fight's scenario may well lack a side, since the party and the foes are yet to join it."""
+    return not warning.endswith(("no figure is on this side", "figures on at least two sides"))
+
+
 def own_folder() -> Path:
     return home() / "campaigns"
 

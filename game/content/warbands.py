@@ -40,9 +40,13 @@ def toml_files(*folders: Path) -> list[Path]:
     return [path for path in found if path.suffix.lower() == ".toml" and os.path.isfile(path)]
 
 
+def own_folder() -> Path:
+    return home() / "library" / "warbands"
+
+
 def warband_files() -> list[Path]:
     """The user's first."""
-    return toml_files(home() / "library" / "warbands", SHIPPED)
+    return toml_files(own_folder(), SHIPPED)
 
 
 def read_warband(path: Path) -> Warband:

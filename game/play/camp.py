@@ -60,11 +60,19 @@ class Camp:
     @property
     def clock(self) -> str:
         if not (self.expedition.ahead and self.expedition.standing.won):
-            return "There is all the time in the world." if self.expedition.standing.won else "The party is fresh."
+            return (
+                "There is all the time in the world."
+                if self.expedition.standing.won
+                else "The party is fresh."
+            )
         days, hours = divmod(self.hours_left, 24)
-        spans = [f"{count} {unit}{'s' * (count > 1)}" for count, unit in ((days, "day"), (hours, "hour")) if count]
+        spans = [
+            f"{count} {unit}{'s' * (count > 1)}" for count, unit in ((days, "day"), (hours, "hour")) if count
+        ]
         in_time = self.table.world.of(TABLE, aftermath.Camp).minutes < 60
-        healing = "Treat fresh Wounds first: after an hour only rest heals." if in_time else "Only rest heals now."
+        healing = (
+            "Treat fresh Wounds first: after an hour only rest heals." if in_time else "Only rest heals now."
+        )
         return f"Time for rest: {' and '.join(spans) or 'none'}. {healing}"
 
     @property
@@ -127,7 +135,11 @@ class Camp:
         if training.career == party[who].career:
             return
         undone = len(training.career.taken) < len(party[who].career.taken)
-        told = f"takes back Advance {self.training(who).history[-1]}" if undone else f"takes Advance {training.history[-1]}"
+        told = (
+            f"takes back Advance {self.training(who).history[-1]}"
+            if undone
+            else f"takes Advance {training.history[-1]}"
+        )
         spent = full_points(sheet(table, who)) - points_left(table, who)
         self.expedition.change(party=party | {who: replace(party[who], career=training.career)})
         table.world.put(who, character := with_injuries(table, who, training.career.character))

@@ -39,7 +39,9 @@ def _table(setup: Setup, pieces: Snapshot, more: Mapping[str, Iterable[object]],
     return Table(RULE_SETS[setup.rules], setup, setup.lay_board(), merged, fortune)
 
 
-def _pitch(campaign: Campaign, party: list[Recruit], more: Mapping[str, Iterable[object]], seed: int) -> Battle:
+def _pitch(
+    campaign: Campaign, party: list[Recruit], more: Mapping[str, Iterable[object]], seed: int
+) -> Battle:
     side, pitch = Side(PARTY, campaign.party_name, "players", PERSON), 12  # the largest footprint
     setup = Setup(campaign.name, "savage", (4 * pitch, 4 * pitch), (side,))
     party = [replace(one, at=(n % 4 * pitch, n // 4 * pitch)) for n, one in enumerate(party)]
@@ -132,9 +134,13 @@ class Expedition:
             recruits.append(recruit := self._recruit(table, who))
             more[who] = [*kept(table, who, recruit.character), *(just_after if fought else later)(table, who)]
             earns = recruit.character.wild_card and not is_dead(table, who)
-            party[who] = Member(member.career, member.earned + fight.advances * earns, len(member.career.taken))
+            party[who] = Member(
+                member.career, member.earned + fight.advances * earns, len(member.career.taken)
+            )
         self.camp = _pitch(self.campaign, recruits, more, battle.table.fortune.number())
-        self.change(party=party, won=standing.won + 1, beaten=False, supplies=standing.supplies + fight.supplies)
+        self.change(
+            party=party, won=standing.won + 1, beaten=False, supplies=standing.supplies + fight.supplies
+        )
 
 
 class FightAutosave(Autosave):

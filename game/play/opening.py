@@ -4,6 +4,7 @@ import os
 import re
 from pathlib import Path
 
+from game.content import campaigns, warbands
 from game.content.bundled import MAPS
 from game.content.characters import read_character
 from game.content.entries import open_toml
@@ -16,6 +17,7 @@ from game.play import saves
 from game.rules.savage.character import Character
 
 _SCENARIO_KEYS = ("map", "figure", "terrain", "side", "options", "rules", "light", "description")
+_FOLDERS = {"campaign": campaigns.own_folder, "warband": warbands.own_folder}
 _TILED_JSON = re.compile(r'"tilewidth"\s*:\s*[0-9]')  # Tiled also saves maps as .json
 
 
@@ -40,6 +42,11 @@ def open_file(path: Path, notes: Notes | None = None) -> Scenario | Battle | Cha
         kinds = f"a scenario or character (.toml), a Tiled map ({', '.join(MAP_SUFFIXES)}) or a save (.json)"
         raise BadFileError(path, "", f"expected {kinds}")
     entry = open_toml(path, notes)
+    if "fight" in entry or "member" in entry:
+        kind = "campaign" if "fight" in entry else "warband"
+        raise BadFileError(
+            path, "", f"this is a {kind}; put it in {_FOLDERS[kind]()} and choose it from the menu"
+        )
     if isinstance(entry.raw("size"), list) or any(key in entry for key in _SCENARIO_KEYS):
         return scenario_from(entry)
     return read_character(entry)

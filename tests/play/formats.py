@@ -16,6 +16,7 @@ from game.core.fortune import Fortune
 from game.engine.battle import Battle
 from game.engine.decisions import TURN
 from game.play import saves
+from game.play.progress import Standing
 from game.play.settings import Settings
 from game.play.starting import lay_table
 from game.rules.savage.moving import Move
@@ -29,7 +30,7 @@ _RECORDS = (inspect.StructType, inspect.NamedTupleType)
 def vocabulary():
     """One line for each fact that a saved file may rely on."""
     lines, seen = set(), set()
-    waiting = list(inspect.multi_type_info([saves.layout(), Settings]))
+    waiting = list(inspect.multi_type_info([saves.layout(), Standing, Settings]))
     while waiting:
         record = waiting.pop()
         if record.cls not in seen:

@@ -87,7 +87,9 @@ def stocks(table: Table, who: str) -> Iterator[Stock]:
             gone = hands.used.count(index)
             back = min(gone, math.ceil(weapon.uses / 2))
             after = replace(hands, used=(*(n for n in hands.used if n != index), *[index] * (gone - back)))
-            yield Stock(f"{weapon.name} {weapon.uses - gone}/{weapon.uses}", f"brings {back} more" * bool(back), after)
+            yield Stock(
+                f"{weapon.name} {weapon.uses - gone}/{weapon.uses}", f"brings {back} more" * bool(back), after
+            )
         elif weapon.shots:
             gone = dict(hands.fired).get(index, 0)
             after = replace(hands, fired=tuple(pair for pair in hands.fired if pair[0] != index))

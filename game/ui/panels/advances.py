@@ -36,21 +36,27 @@ class AdvancesPanel:
         top = FRect(box.left + _SIDE + 24, box.top, box.width - _SIDE - 24, 34)
         if question := self.training.question:
             canvas.text(question, top.midleft, 14, palette.GOLD, True, room=top.width - 96)
-            canvas.button(FRect(top.right - 90, top.top, 90, 34), "Cancel", partial(self._do, self.training.cancel))
+            canvas.button(
+                FRect(top.right - 90, top.top, 90, 34), "Cancel", partial(self._do, self.training.cancel)
+            )
         else:
             one_of(canvas, top, [(kind, kind) for kind in KINDS], self._kind, self._show, size=14)
         rows = FRect(top.left, top.bottom + 8, top.width, box.height - 42)
         for row, choice in self._list.rows(canvas, rows, self._choices, _ROW):
             self._draw_choice(canvas, row.inflate(0, -3), choice)
         if not self._choices:
-            canvas.text("There is nothing of this kind to choose.", (rows.left, rows.top + 20), 14, palette.MUTED)
+            canvas.text(
+                "There is nothing of this kind to choose.", (rows.left, rows.top + 20), 14, palette.MUTED
+            )
 
     def _draw_choice(self, canvas: Canvas, row: FRect, choice: Choice) -> None:
         click = None if choice.lack else partial(self._do, choice.take)
         hot = bool(click) and canvas.hovering(row)
         canvas.plate(row, palette.RAISED if click else palette.PANEL, palette.GOLD if hot else palette.RAISED)
         x, room = row.left + 10, row.width - 20
-        canvas.text(choice.label, (x, row.top + 12), 14, palette.TEXT if click else palette.MUTED, True, room=room)
+        canvas.text(
+            choice.label, (x, row.top + 12), 14, palette.TEXT if click else palette.MUTED, True, room=room
+        )
         colour = palette.BAD if choice.lack else palette.MUTED
         canvas.text(choice.lack or choice.detail, (x, row.top + 30), 12, colour, room=room)
         canvas.hotspot(row, choice.label, click, tip=say(choice.label, choice.detail, choice.lack))
@@ -72,7 +78,9 @@ class AdvancesPanel:
             canvas.text(text, row.midleft, 13, room=row.width)
             canvas.hotspot(row, tip=say(text))
         if not training.history:
-            canvas.text("None yet. The fourth makes a Novice Seasoned.", (rows.left, rows.top + 12), 12, palette.MUTED)
+            canvas.text(
+                "None yet. The fourth makes a Novice Seasoned.", (rows.left, rows.top + 12), 12, palette.MUTED
+            )
         lack, label = training.undo_lack, "Undo the last"
         undo, tip = (None, say(label, refusal=lack)) if lack else (partial(self._do, training.undo), None)
         canvas.button(FRect(box.left, box.bottom - 34, box.width, 34), label, undo, tip)

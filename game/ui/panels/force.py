@@ -1,4 +1,4 @@
-"""Forces before a fight: their miniatures, their ground, and the level of the computer that leads the foes."""
+"""Forces before a fight: their miniatures, their ground, and the computer's level."""
 
 import math
 from collections import Counter
@@ -36,10 +36,14 @@ def draw_force(canvas: Canvas, box: FRect, scenario: Scenario, side: str, across
         label = f"{character.name} ×{count}" if count > 1 else character.name
         colour = palette.GOLD if character.wild_card else palette.TEXT
         canvas.text(label, (cell.centerx, cell.top + 73), 12, colour, anchor="center", room=width - 2)
-        carried = ", ".join([each.name for each in character.weapons] + [each.name for each in character.powers])
+        carried = ", ".join(
+            [each.name for each in character.weapons] + [each.name for each in character.powers]
+        )
         canvas.hotspot(cell, tip=say(label, f"{'Wild Card' if character.wild_card else 'Extra'}. {carried}"))
 
 
 def draw_levels(canvas: Canvas, row: FRect, chosen: str, choose: Callable[[str], object]) -> None:
     for spot, (level, hint) in zip(columns(row, len(LEVEL_HINTS)), LEVEL_HINTS.items(), strict=True):
-        canvas.button(spot, level.title(), partial(choose, level), say(level.title(), hint), chosen=level == chosen)
+        canvas.button(
+            spot, level.title(), partial(choose, level), say(level.title(), hint), chosen=level == chosen
+        )

@@ -28,12 +28,18 @@ def draw_member(
     train: Callable[[str], None],
 ) -> None:
     table, training, troubles = camp.table, camp.training(who), camp.troubles(who)
-    figure, profile, fit = table.world.get(who, Figure), table.rules.profile(table, who), who in camp.expedition.fit
+    figure, profile, fit = (
+        table.world.get(who, Figure),
+        table.rules.profile(table, who),
+        who in camp.expedition.fit,
+    )
     canvas.plate(row, palette.RAISED if fit else palette.NIGHT)
     at, size = (row.left + 46, row.centery), canvas.px(76)
     if fit:
         canvas.image(art.base(palette.livery(table.setup, PARTY), canvas.px(56)), (at[0], at[1] + 9))
-    canvas.image(art.miniature(figure.miniature, size) if fit else art.fallen(figure.miniature, size, True), at)
+    canvas.image(
+        art.miniature(figure.miniature, size) if fit else art.fallen(figure.miniature, size, True), at
+    )
     sheet = "\n".join(": ".join(filter(None, line)) for line in (*profile.stats, *profile.lines))
     canvas.hotspot(row, tip=say(figure.name, sheet))
     left, room = row.left + 92, row.width - 102
@@ -51,13 +57,25 @@ def draw_member(
     chores = list(camp.resupply(who))
     if troubles:
         canvas.paragraph("; ".join(troubles), (left, row.top + 50), room, 12, palette.BAD, 1 if chores else 2)
+    else:
+        numbers = " · ".join(" ".join(pair) for pair in profile.stats)
+        canvas.text(numbers, (left, row.top + 58), 12, palette.MUTED, room=room)
     x = left
     for chore in chores:
         width = min(canvas.width(chore.label, 12, True) + 24, room / len(chores) - 4)
         click = partial(do, chore.do) if chore.do else None
-        canvas.button(FRect(x, row.bottom - 28, width, 23), chore.label, click, as_tip(chore.preview), size=12)
+        canvas.button(
+            FRect(x, row.bottom - 28, width, 23), chore.label, click, as_tip(chore.preview), size=12
+        )
         x += width + 4
     if camp.expedition.ahead and hero:
         spot, label = FRect(row.right - 116, row.top + 8, 108, 30), f"Advance ({training.left})"
         click, tip = (None, say("Advances", refusal=why_not)) if why_not else (partial(train, who), None)
-        canvas.button(spot, label if training.left else "Advances", click, tip, "primary" if training.left else "plain", size=13)
+        canvas.button(
+            spot,
+            label if training.left else "Advances",
+            click,
+            tip,
+            "primary" if training.left else "plain",
+            size=13,
+        )

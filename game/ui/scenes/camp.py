@@ -110,8 +110,15 @@ class CampScreen(Page):
         self._draw_care(canvas, FRect(body.right - 300, body.top, 300, body.height))
         if expedition.ahead:
             levels = self.foot(body, body.width - 470, 234).inflate(0, -8)
-            canvas.text("The computer's level", levels.move(-10, 0).midleft, 13, palette.MUTED, anchor="midright")
-            draw_levels(canvas, levels, expedition.standing.level, lambda level: self._do(partial(expedition.change, level=level)))
+            canvas.text(
+                "The computer's level", levels.move(-10, 0).midleft, 13, palette.MUTED, anchor="midright"
+            )
+            draw_levels(
+                canvas,
+                levels,
+                expedition.standing.level,
+                lambda level: self._do(partial(expedition.change, level=level)),
+            )
             self.onward(canvas, body, "Set out", self._set_out, self.camp.why_stay)
         else:
             self.onward(canvas, body, "The end", self.host.show_menu)
@@ -124,9 +131,13 @@ class CampScreen(Page):
             canvas.plate(spot, palette.PANEL, palette.GOLD if number == won else palette.EDGE)
             if number <= won:
                 canvas.icon("trophy" if number < won else "swords", spot.center, min(24, spot.width))
+            elif step > 24:
+                canvas.text(str(number + 1), spot.center, 14, palette.FAINT, True, "center")
             canvas.hotspot(spot, tip=say(fight.name, "Won." if number < won else "Still ahead."))
         text = f"Fight {won + 1} of {len(fights)}" if self.expedition.ahead else "Every fight is won"
-        canvas.text(text, (body.right - len(fights) * step - 8, body.top - 29), 14, palette.MUTED, anchor="midright")
+        canvas.text(
+            text, (body.right - len(fights) * step - 8, body.top - 29), 14, palette.MUTED, anchor="midright"
+        )
 
     def _paragraphs(self) -> list[tuple[str, str]]:
         """Each with its colour."""
@@ -142,8 +153,18 @@ class CampScreen(Page):
     def _draw_story(self, canvas: Canvas, box: FRect) -> None:
         canvas.plate(box)
         inner, ahead = box.inflate(-32, -24), self._ahead
-        canvas.text(ahead.setup.name if ahead else "The road home", (inner.left, inner.top + 14), 20, bold=True, room=inner.width)
-        lines = [(line, ink) for text, ink in self._paragraphs() for line in (*canvas.wrap(text, inner.width - 10), "")]
+        canvas.text(
+            ahead.setup.name if ahead else "The road home",
+            (inner.left, inner.top + 14),
+            20,
+            bold=True,
+            room=inner.width,
+        )
+        lines = [
+            (line, ink)
+            for text, ink in self._paragraphs()
+            for line in (*canvas.wrap(text, inner.width - 10), "")
+        ]
         text = FRect(inner.left, inner.top + 36, inner.width, 230 if ahead else 370)
         for row, (line, ink) in self._story.rows(canvas, text, lines[:-1], 14 * LEADING):
             canvas.text(line, row.midleft, 14, ink)
@@ -165,20 +186,30 @@ class CampScreen(Page):
         standing, top = self.expedition.standing, FRect(box.left + 12, box.top + 10, box.width - 24, 22)
         heading(canvas, top.inflate(-140, 0).move(-70, 0), self.expedition.campaign.party_name)
         spot = canvas.text(f"Supplies: {standing.supplies}", top.midright, 14, bold=True, anchor="midright")
-        hint = "Won in fights. Click a weapon's count to spend one: it loads a gun, mends a weapon, or brings half a stock."
+        hint = "Click a weapon to spend one: it loads a gun, mends a weapon, or brings half a stock."
         canvas.hotspot(spot, tip=say("Supplies", hint))
         rows = FRect(top.left, top.bottom + 6, top.width, box.height - 42)
         for row, who in self._party.rows(canvas, rows, list(standing.party), party.HEIGHT):
-            party.draw_member(canvas, FRect(row.topleft, (row.width, row.height - 5)), self.camp, who, self._do, self._train)
+            party.draw_member(
+                canvas, FRect(row.topleft, (row.width, row.height - 5)), self.camp, who, self._do, self._train
+            )
 
     def _draw_care(self, canvas: Canvas, box: FRect) -> None:
         canvas.plate(box)
         camp, top = self.camp, FRect(box.left + 12, box.top + 10, box.width - 24, 22)
         heading(canvas, top, "Heal and rest")
-        y = top.bottom + canvas.paragraph(camp.question or camp.clock, top.bottomleft, top.width, 13, palette.TEXT, 5) + 8
+        y = (
+            top.bottom
+            + canvas.paragraph(camp.question or camp.clock, top.bottomleft, top.width, 13, palette.TEXT, 5)
+            + 8
+        )
         for chore in camp.care():
             spot, chances = FRect(top.left, y, top.width, 30), chore.preview.chances
-            label = f"{chore.label} · {percent(chances[0].chance)}" if chances and chore.preview.roll else chore.label
+            label = (
+                f"{chore.label} · {percent(chances[0].chance)}"
+                if chances and chore.preview.roll
+                else chore.label
+            )
             click = partial(self._do, chore.do) if chore.do else None
             canvas.button(spot, label, click, party.as_tip(chore.preview), size=12)
             y += 34

@@ -33,7 +33,11 @@ class _Listing(NamedTuple):
         if self.expedition is None:
             return self.fault or "Not begun."
         fight = self.expedition.ahead
-        return f"{'In the middle of' if self.expedition.fight else 'In camp before'} {fight.name}." if fight else "Finished."
+        return (
+            f"{'In the middle of' if self.expedition.fight else 'In camp before'} {fight.name}."
+            if fight
+            else "Finished."
+        )
 
 
 def _listing(file: Path) -> _Listing:
@@ -83,19 +87,39 @@ class Campaigns(Dialog):
     def _draw_listing(self, canvas: Canvas, row: FRect, listing: _Listing) -> None:
         canvas.plate(row, palette.NIGHT)
         campaign, left, room = listing.campaign, row.left + 16, row.width - 200
-        canvas.text(campaign.name if campaign else printable(listing.file.name), (left, row.top + 24), 18, bold=True, room=room)
+        canvas.text(
+            campaign.name if campaign else printable(listing.file.name),
+            (left, row.top + 24),
+            18,
+            bold=True,
+            room=room,
+        )
         if listing.fault:
             canvas.paragraph(listing.fault, (left, row.top + 42), room, 13, palette.BAD, 6)
         elif campaign:
             canvas.paragraph(campaign.description, (left, row.top + 42), room, 13, palette.MUTED, 2)
             for number, member in enumerate(campaign.party[:6]):
-                canvas.image(art.miniature(member.miniature, canvas.px(62)), (left + 24 + 50 * number, row.bottom - 42))
-            canvas.text(listing.state, (row.right - 16, row.bottom - 24), 14, palette.GOLD, anchor="midright", room=400)
+                canvas.image(
+                    art.miniature(member.miniature, canvas.px(62)), (left + 24 + 50 * number, row.bottom - 42)
+                )
+            canvas.text(
+                listing.state,
+                (row.right - 16, row.bottom - 24),
+                14,
+                palette.GOLD,
+                anchor="midright",
+                room=400,
+            )
             if campaign.warnings:
-                canvas.hotspot(canvas.icon("warning", (left + room + 6, row.top + 24), 20), tip=say("Warnings", "\n".join(campaign.warnings)))
+                canvas.hotspot(
+                    canvas.icon("warning", (left + room + 6, row.top + 24), 20),
+                    tip=say("Warnings", "\n".join(campaign.warnings)),
+                )
         spot = FRect(row.right - 166, row.top + 16, 150, 40)
         if listing.expedition:
-            canvas.button(spot, "Resume", partial(go_on, self.host, listing.expedition), style="primary", size=15)
+            canvas.button(
+                spot, "Resume", partial(go_on, self.host, listing.expedition), style="primary", size=15
+            )
         if campaign and (listing.expedition or listing.fault):
             canvas.button(spot.move(0, 48), "Start again", partial(self._begin_again, campaign), size=15)
         elif campaign:

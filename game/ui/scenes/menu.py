@@ -10,17 +10,17 @@ from game.content.lessons import GUIDED_BATTLE
 from game.content.scenarios import read_scenario
 from game.play import saves
 from game.play.progress import last_played
-from game.ui.kit.widgets import columns
-from game.ui.scenes.campaigns import Campaigns, continue_campaign
-from game.ui.scenes.skirmish import SkirmishScreen
 from game.ui.dialogs.help import Help
 from game.ui.dialogs.loading import LoadList, browse
 from game.ui.dialogs.settings import SettingsBox
 from game.ui.kit import art, palette
 from game.ui.kit.canvas import Canvas, Style, say
 from game.ui.kit.palette import Livery
+from game.ui.kit.widgets import columns
 from game.ui.scenes.backdrop import tabletop
+from game.ui.scenes.campaigns import Campaigns, continue_campaign
 from game.ui.scenes.gm_table import GmTable
+from game.ui.scenes.skirmish import SkirmishScreen
 from game.ui.screen import Screen
 
 _Entry = tuple[str, Callable[[], object] | None, str]  # its label, its click and its hint
@@ -39,7 +39,7 @@ _FOES = (("drake", 440, 300, 290), ("goblin", 540, 550, 160), ("orc", 335, 510, 
 
 class Menu(Screen):
     def draw(self, canvas: Canvas) -> None:
-        host, middle, top = self.host, canvas.rect.centerx, canvas.rect.centery - 360
+        middle, top = canvas.rect.centerx, canvas.rect.centery - 360
         canvas.surface.blit(tabletop(*canvas.surface.size))
         for cast, livery, way in ((_HEROES, Livery("#4a9df8", 0), -1), (_FOES, Livery("#ee4f45", 12), 1)):
             for name, across, down, height in cast:
@@ -92,7 +92,9 @@ class Menu(Screen):
     def _resume(self) -> Callable[[], object] | None:
         if campaign := last_played():
             return partial(continue_campaign, self.host, campaign)
-        return partial(self.host.open_file, saves.autosave_path()) if saves.autosave_path().is_file() else None
+        return (
+            partial(self.host.open_file, saves.autosave_path()) if saves.autosave_path().is_file() else None
+        )
 
     def _learn(self) -> None:
         try:

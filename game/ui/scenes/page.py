@@ -23,9 +23,13 @@ class Page(Screen):
     def foot(self, body: FRect, across: float, width: float) -> FRect:
         return FRect(body.left + across, body.bottom + 14, width, 44)
 
-    def onward(self, canvas: Canvas, body: FRect, label: str, go: Callable[[], object], refusal: str = "") -> None:
+    def onward(
+        self, canvas: Canvas, body: FRect, label: str, go: Callable[[], object], refusal: str = ""
+    ) -> None:
         tip = say(label, refusal=refusal) if refusal else None
-        canvas.button(self.foot(body, body.width - 220, 220), label, None if refusal else go, tip, "primary", size=17)
+        canvas.button(
+            self.foot(body, body.width - 220, 220), label, None if refusal else go, tip, "primary", size=17
+        )
 
     def handle(self, event: pygame.Event) -> None:
         if pressed(event, pygame.K_ESCAPE):

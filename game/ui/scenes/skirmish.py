@@ -7,7 +7,7 @@ from pygame import FRect
 
 from game.content.errors import BadFileError
 from game.content.scenarios import MAP_SUFFIXES, read_map_alone
-from game.content.text import printable
+from game.content.text import fold, printable
 from game.content.warbands import SHIPPED, Warband, read_warband, warband_files
 from game.model.setup import USUAL_LEVEL
 from game.play.skirmish import DIFFICULTIES, OURS, THEIRS, Skirmish, build_skirmish, skirmish_maps
@@ -31,10 +31,16 @@ def _open(file: Path) -> Warband | BadFileError:
         return error
 
 
+def _place(band: Warband | BadFileError) -> tuple[bool, str]:
+    """The user's first."""
+    return Path(band.file).parent == SHIPPED, fold(band.name) if isinstance(band, Warband) else ""
+
+
 class SkirmishScreen(Page):
     def __init__(self, host: Host) -> None:
         super().__init__(host)
         self._maps, self._warbands = skirmish_maps(), [_open(file) for file in warband_files()]
+        self._warbands.sort(key=_place)
         self._map = next(file for file in self._maps if file.stem == "village")
         self._dropped = _ground(self._map)
         sound = {each.file: each for each in self._warbands if isinstance(each, Warband)}
@@ -90,7 +96,12 @@ class SkirmishScreen(Page):
         self._draw_side(canvas, FRect(body.left + 900, body.top, 300, body.height), THEIRS, "The kind of foe")
         tip = say("Roll again", "Draws other foes of the same kind and worth.")
         canvas.button(self.foot(body, body.width - 380, 150), "Roll again", self._roll, tip, size=15)
-        self.onward(canvas, body, "Start battle", partial(self.host.start, self.skirmish.scenario, {THEIRS: self._level}))
+        self.onward(
+            canvas,
+            body,
+            "Start battle",
+            partial(self.host.start, self.skirmish.scenario, {THEIRS: self._level}),
+        )
 
     def _draw_ground(self, canvas: Canvas, box: FRect) -> None:
         canvas.plate(box)
@@ -98,20 +109,35 @@ class SkirmishScreen(Page):
         heading(canvas, row, "Map")
         canvas.text("or drop a Tiled map here", row.midright, 12, palette.FAINT, anchor="midright")
         maps = [(printable(file.stem).capitalize(), file) for file in self._maps]
-        one_of(canvas, FRect(row.left, row.bottom + 2, row.width, 32), maps, self._map, partial(self._set, "_map"), size=13)
+        one_of(
+            canvas,
+            FRect(row.left, row.bottom + 2, row.width, 32),
+            maps,
+            self._map,
+            partial(self._set, "_map"),
+            size=13,
+        )
         frame = FRect(row.left, box.top + 76, row.width, 350)
         canvas.image(preview(self.skirmish.scenario, canvas.pixels(frame).size), frame.center)
-        left, right = FRect(row.left, frame.bottom + 10, 304, 20), FRect(row.right - 222, frame.bottom + 10, 222, 20)
+        left, right = (
+            FRect(row.left, frame.bottom + 10, 304, 20),
+            FRect(row.right - 222, frame.bottom + 10, 222, 20),
+        )
         heading(canvas, left, "Difficulty")
         heading(canvas, right, "The computer's level")
         names = [(name, name) for name in DIFFICULTIES]
-        choose, hint = partial(self._set, "_difficulty"), "Sets how much the foes are worth beside your warband."
+        choose, hint = (
+            partial(self._set, "_difficulty"),
+            "Sets how much the foes are worth beside your warband.",
+        )
         one_of(canvas, left.move(0, 29).inflate(0, 14), names, self._difficulty, choose, hint, 14)
         draw_levels(canvas, right.move(0, 29).inflate(0, 14), self._level, partial(setattr, self, "_level"))
         worth = f"These foes are worth {self.skirmish.ratio:.0%} of your warband."
         canvas.text(worth, (row.left, box.bottom - 52), 15, bold=True)
         note = self.skirmish.doubt or "Worth comes from each figure's dice, weapons, Parry and Toughness."
-        canvas.text(note, (row.left, box.bottom - 28), 13, palette.BAD if self.skirmish.doubt else palette.MUTED)
+        canvas.text(
+            note, (row.left, box.bottom - 28), 13, palette.BAD if self.skirmish.doubt else palette.MUTED
+        )
 
     def _draw_side(self, canvas: Canvas, box: FRect, side: str, title: str) -> None:
         canvas.plate(box, edge=palette.livery(self.skirmish.scenario.setup, side).colour)
@@ -121,10 +147,21 @@ class SkirmishScreen(Page):
         for row, band in self._lists[side].rows(canvas, rows, self._warbands, 31):
             if isinstance(band, Warband):
                 tip = say(band.name, refusal="\n".join(band.warnings)) if band.warnings else None
-                canvas.button(row.inflate(0, -2), band.name, partial(self._choose, side, band), tip, "row", band is chosen)
+                canvas.button(
+                    row.inflate(0, -2),
+                    band.name,
+                    partial(self._choose, side, band),
+                    tip,
+                    "row",
+                    band is chosen,
+                )
             else:
                 name = printable(Path(band.file).name)
                 canvas.button(row.inflate(0, -2), name, None, say(name, refusal=str(band)), "row")
         canvas.fill(FRect(inner.left, rows.bottom + 8, inner.width, 1), palette.EDGE)
-        canvas.paragraph(chosen.description, (inner.left, rows.bottom + 18), inner.width, 13, palette.MUTED, 3)
-        draw_force(canvas, FRect(inner.left, inner.bottom - 186, inner.width, 180), self.skirmish.scenario, side)
+        canvas.paragraph(
+            chosen.description, (inner.left, rows.bottom + 18), inner.width, 13, palette.MUTED, 3
+        )
+        draw_force(
+            canvas, FRect(inner.left, inner.bottom - 186, inner.width, 180), self.skirmish.scenario, side
+        )
