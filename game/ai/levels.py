@@ -1,13 +1,84 @@
 """The computer's levels, by name."""
 
+import math
+import time
 from collections.abc import Callable
+from functools import partial
 
-from game.ai import rush
+from game.ai import mind, rush
+from game.ai.adviser import Choice, Skill
+from game.ai.atlas import Work
+from game.ai.savage.adviser import SAVAGE_ADVISER
 from game.engine.battle import Battle
 from game.engine.decisions import Answer
+from game.engine.events import Event
+from game.rules.tactics.knowledge import Knowledge
+
+SKILLS = {
+    "normal": Skill(
+        foes=6, targets=2, points=1, tunings=0, stands=3, rehearsals=0, foresight=False, finesse=False
+    ),
+    "hard": Skill(
+        foes=10, targets=4, points=4, tunings=2, stands=10, rehearsals=2, foresight=True, finesse=True
+    ),
+}
+_ADVISERS = {"savage": SAVAGE_ADVISER}  # by rule set
+
+
+def _thinking(level: str, battle: Battle) -> Work[Choice]:
+    if level == "rush":
+        return Choice(rush.answer(battle))
+    return (yield from mind.think(battle, _ADVISERS[battle.table.rules.id], SKILLS[level]))
+
+
+class Thought:
+    """The work on one answer, which may be done a little at a time. The pauses do not change the answer."""
+
+    def __init__(self, level: str, battle: Battle) -> None:
+        self.about, self._work = battle.pending, _thinking(level, battle)
+        self._choice: Choice | None = None
+
+    def go_on(self, seconds: float) -> bool:
+        """Whether it is done."""
+        until = time.perf_counter() + seconds
+        while self._choice is None:
+            try:
+                next(self._work)
+            except StopIteration as done:
+                self._choice = done.value
+            if time.perf_counter() >= until:
+                break
+        return self._choice is not None
+
+    def choice(self) -> Choice:
+        self.go_on(math.inf)
+        assert self._choice
+        return self._choice
+
+
+def carry_out(battle: Battle, answer: Answer) -> list[Event]:
+    """As with a person, something unseen may foil an answer that seemed allowed."""
+    assert battle.pending
+    if controller_of(battle) not in SKILLS:
+        return battle.submit(answer)
+    outcome = Knowledge(battle.table, battle.pending.side).attempt(battle, answer)
+    return battle.submit(outcome) if isinstance(outcome, Answer) else battle.interject(outcome)
+
+
+def controller_of(battle: Battle) -> str:
+    assert battle.pending
+    return battle.table.setup.side(battle.pending.side).controller
+
+
+def play(battle: Battle) -> list[Event]:
+    """One answer, by the level that controls the side."""
+    return carry_out(battle, Thought(controller_of(battle), battle).choice().answer)
+
+
+def _answer(level: str, battle: Battle) -> Answer:
+    return Thought(level, battle).choice().answer
+
 
 LEVELS: dict[str, Callable[[Battle], Answer]] = {
-    "rush": rush.answer,
-    "normal": rush.answer,
-    "hard": rush.answer,
+    level: partial(_answer, level) for level in ("rush", *SKILLS)
 }

@@ -10,6 +10,7 @@ from game.content.errors import BadFileError, suggest
 from game.content.gear import read_armor, read_edge, read_shield, read_weapon, read_weight
 from game.content.notes import Notes
 from game.content.powers import read_power
+from game.content.temperaments import read_temperament
 from game.content.text import fold, keyword, printable, shown
 from game.core.dice import Die, parse_die
 from game.rules.savage.character import ATTRIBUTES, CORE_SKILLS, SKILLS, Character, Edge, Weapon
@@ -72,6 +73,7 @@ def read_character(entry: Entry, unnamed: str = "") -> Character:
         mount=entry.flag("mount"),
         powers=tuple(map(read_power, _items(entry, "powers", "powers"))),
         power_points=entry.whole("power_points", None, most=999),
+        temperament=read_temperament(entry),
     )
     arcane = any(effect.on == "arcane" for edge in character.edges for effect in edge.effects)
     if character.powers and not arcane and character.power_points is None:

@@ -10,6 +10,7 @@ from msgspec import structs
 from game.content.characters import find_character, read_character
 from game.content.entries import Entry
 from game.content.errors import BadFileError, suggest
+from game.content.temperaments import read_temperament
 from game.content.text import fold
 from game.content.tokens import find_token
 from game.core.board import Board
@@ -33,7 +34,7 @@ class Listed(NamedTuple):
 
 
 def read_figure(entry: Entry, tokens: Entry) -> Listed:
-    entry.allow((*_KEYS, "unaware", "bennies", "rides", "speed", "token", "arrives"))
+    entry.allow((*_KEYS, "unaware", "bennies", "rides", "speed", "token", "temperament", "arrives"))
     rides = entry.text("rides") or None
     entry.need("side", *["at"] * (rides is None), "character")
     if not entry.text("side"):
@@ -46,6 +47,7 @@ def read_figure(entry: Entry, tokens: Entry) -> Listed:
         character = read_character(
             entry.table("character"), entry.text("name") or entry.text("id") or "Unnamed"
         )
+    character = structs.replace(character, temperament=read_temperament(entry, character.temperament))
     if "token" in entry:
         character = structs.replace(character, miniature=find_token(entry, tokens))
     if (wounds := entry.whole("wounds", 0)) > wounds_stood(character):

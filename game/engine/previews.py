@@ -1,7 +1,7 @@
 """What an answer would do, in terms that the screen can show for any rule set."""
 
-from collections.abc import Mapping, Sequence
-from dataclasses import dataclass, field
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import dataclass, field, replace
 from typing import NamedTuple
 
 from game.core.geometry import Base, Cell
@@ -11,6 +11,7 @@ from game.core.sight import Sight
 from game.core.templates import Template
 from game.core.terrain import Piece
 from game.engine.events import Tone
+from game.engine.table import Table
 
 FRIENDLY_FIRE = "Friendly fire"  # how that warning begins
 
@@ -19,6 +20,15 @@ class Chance(NamedTuple):
     label: str
     chance: float
     tone: Tone = "plain"
+
+
+class Sequel(NamedTuple):
+    """One way that an action may change figures, other than by damage. It is for trying on a fork."""
+
+    chance: float
+    figures: tuple[str, ...]
+    apply: Callable[[Table], object]
+    turns: float = 1  # for how many it will tell
 
 
 class Route(NamedTuple):
@@ -81,6 +91,16 @@ class Preview:
     caught: tuple[str, ...] = ()  # under the template as placed
     risk: Mapping[str, float] = field(default_factory=dict)  # of being caught, deviation included
     fallout: Fallout | None = field(default=None, compare=False)
+    sequels: tuple[Sequel, ...] = field(default=(), compare=False)
+
+
+def with_sequels(
+    preview: Preview, figures: tuple[str, ...], apply: Callable[[Table, bool], object], turns: float = 1
+) -> Preview:
+    """For a preview whose first chances are of success and of a raise. `apply` is told which it was."""
+    works, raised = (*(chance.chance for chance in preview.chances), 0.0)[:2]
+    plain = Sequel(works - raised, figures, lambda table: apply(table, False), turns)
+    return replace(preview, sequels=(plain, Sequel(raised, figures, lambda table: apply(table, True), turns)))
 
 
 def percent(chance: float) -> str:

@@ -5,10 +5,10 @@ from collections.abc import Callable, Sequence
 from functools import partial
 from typing import NamedTuple
 
-from game.ai.levels import LEVELS
+from game.ai.levels import Thought, carry_out
 from game.engine.battle import Battle, Checkpoint
 from game.engine.decisions import TURN, Answer, Decision
-from game.engine.events import Event
+from game.engine.events import Event, Said
 from game.engine.refereeing import TookBack
 from game.engine.steps import Step
 from game.model.setup import PERSON
@@ -16,6 +16,7 @@ from game.play.settings import Settings
 from game.rules.tactics.knowledge import Knowledge
 
 _ROLLS_KEPT = 200
+_SLICE = 0.006  # seconds of thinking, between frames
 
 
 class _Roll(NamedTuple):
@@ -36,6 +37,7 @@ class Match:
             None,
         )  # a prompt, and as its side knows it
         self._rolls: deque[_Roll] = deque(maxlen=_ROLLS_KEPT)
+        self._thinking: Thought | None = None
 
     @property
     def waits_on_person(self) -> bool:
@@ -80,13 +82,33 @@ class Match:
     def override(self, steps: Sequence[Step]) -> list[Event]:
         return self._play(partial(self.battle.interject, steps), undoable=True)
 
+    @property
+    def _thought(self) -> Thought:
+        """Begun afresh if anything has changed the battle, since that always brings a new decision."""
+        if self._thinking is None or self._thinking.about is not self.battle.pending:
+            self._thinking = Thought(self._controller, self.battle)
+        return self._thinking
+
+    def ponder(self) -> bool:
+        """Lets the computer think for a moment. Whether `advance` can now answer at once."""
+        return self._controller == PERSON or self._thought.go_on(_SLICE)
+
     def advance(self) -> list[Event]:
         """One answer by the computer, or by a person's settings."""
-        answer = (
-            self._standing_answer() if self._controller == PERSON else LEVELS[self._controller](self.battle)
-        )
+        if self._controller != PERSON:
+            return self._play(self._computer_answers)
+        answer = self._standing_answer()
         assert answer
         return self._play(partial(self.battle.submit, answer))
+
+    def _computer_answers(self) -> list[Event]:
+        assert self.battle.pending
+        (answer, why), table, who = self._thought.choice(), self.battle.table, self.battle.pending.who
+        seen = len(table.events)
+        if why and self.settings.reasons:
+            table.emit(Said(f"{table.name(who)} {why}.", "quiet", who))
+        carry_out(self.battle, answer)
+        return table.events[seen:]
 
     def aftermath(self) -> list[Event]:
         self._undo.clear()

@@ -22,6 +22,7 @@ class Settings(msgspec.Struct):
     speed: Annotated[float, msgspec.Meta(ge=0, le=10)] = 1  # of animation; 0 is instant
     tv_ppi: Annotated[int, msgspec.Meta(ge=0, le=400)] = 0  # on the players' screen; 0 fits the map to it
     tv_display: Annotated[int, msgspec.Meta(ge=0)] | None = None
+    reasons: bool = False  # the log says why the computer chose as it did
     prompts: dict[str, dict[str, Policy]] = {}  # by side, then by kind
 
     def policy(self, side: str, kind: str) -> Policy:

@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from msgspec.structs import replace
 
-from game.ai.levels import LEVELS
+from game.ai.levels import play
 from game.content.scenarios import Scenario
 from game.core.board import Board
 from game.core.fortune import Fortune
@@ -31,8 +31,8 @@ class Ending(NamedTuple):
 
 def play_out(battle: Battle) -> Ending:
     table = battle.table
-    while decision := battle.pending:
-        battle.submit(LEVELS[table.setup.side(decision.side).controller](battle))
+    while battle.pending:
+        play(battle)
     assert battle.outcome
     down = {event.who for event in table.events if isinstance(event, LeftFight) and event.on_map}
     down.update(who for who, _ in table.world.each(Figure) if is_lost(table, who))

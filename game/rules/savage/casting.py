@@ -14,7 +14,7 @@ from game.core.templates import Template
 from game.engine.actions import Action, Knob, Offer, Ring, Tuning, tunable
 from game.engine.decisions import Refusal
 from game.engine.events import Said
-from game.engine.previews import Preview, percent
+from game.engine.previews import Preview, percent, with_sequels
 from game.engine.steps import Step
 from game.engine.table import Table
 from game.rules.savage.area_attacks import ResolveArea, preview_throw, towards
@@ -52,6 +52,7 @@ _TIMES = ("Normal", "Double (+1)", "Triple (+2)")
 _PIERCING = ("None", *(f"AP {2 * n} (+{n})" for n in range(1, MOST_PIERCING + 1)))
 _PRICED = "In brackets: the extra Power Points."
 _MOST_RECIPIENTS = 5
+_TELLS_FOR = 3  # turns: a fight seldom stays the same for longer
 _RARER_SKILLS = (*ARCANE_SKILLS, "healing", "riding", "intimidation", "taunt")
 
 
@@ -228,7 +229,7 @@ def _preview_effect(table: Table, worked: Worked) -> Preview:
     subtitle = " · ".join(filter(None, (casting.form, casting.trait.title(), rule.summary)))
     if resistance := _resistance(table, casting):
         contest = Contest(casting.caster, skill, roll, casting.targets[0], "spirit", resistance)
-        return contest.preview(table, title, subtitle, "Works", rule.with_raise)
+        return _with_effect(contest.preview(table, title, subtitle, "Works", rule.with_raise), casting)
     chances = trait_chances(roll, "Works", rule.with_raise)[: 1 + bool(rule.with_raise)]
     piece, base = conjured(table, casting), decoy_base(casting)
     pieces, places = (piece,) if piece else (), (base,) if base else ()
@@ -238,7 +239,14 @@ def _preview_effect(table: Table, worked: Worked) -> Preview:
         works, with_raise = (chance.chance for chance in chances)
         ways = [(1 - works, ()), (works - with_raise, (plain,)), (with_raise, (raised,))]
         return replace(preview, outcomes=blow_outcomes(table, plain, ways))
-    return replace(preview, pieces=pieces, places=places)
+    return _with_effect(replace(preview, pieces=pieces, places=places), casting)
+
+
+def _with_effect(preview: Preview, casting: Casting) -> Preview:
+    works, lasts = RULES[casting.power.effect].works, casting.power.duration
+    assert works
+    turns = _TELLS_FOR if lasts is None else min(lasts, _TELLS_FOR) or 1.5
+    return with_sequels(preview, casting.targets, lambda table, raised: works(table, casting, raised), turns)
 
 
 class Activate(Step, frozen=True):

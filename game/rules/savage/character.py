@@ -5,6 +5,7 @@ from typing import Literal
 from game.core.dice import Damage, Die
 from game.core.templates import Shape
 from game.model.record import Component, Value
+from game.model.temperament import Temperament
 
 ATTRIBUTES = ("agility", "smarts", "spirit", "strength", "vigor")
 CORE_SKILLS = ("athletics", "common knowledge", "notice", "persuasion", "stealth")
@@ -135,3 +136,4 @@ class Character(Component, frozen=True):
     mount: bool = False  # can be ridden
     powers: tuple[Power, ...] = ()
     power_points: int | None = None  # given outright
+    temperament: Temperament = Temperament()

@@ -9,7 +9,7 @@ from game.core.rolls import TraitRoll
 from game.engine.actions import Action, Knob, Offer, Tuning, tunable
 from game.engine.decisions import Refusal
 from game.engine.events import Said
-from game.engine.previews import Chance, Preview
+from game.engine.previews import Chance, Preview, with_sequels
 from game.engine.steps import Step
 from game.engine.table import Table
 from game.rules.savage.body import sheet
@@ -75,9 +75,13 @@ class Support(Action, frozen=True):
             Chance("−2", odds.critical_failure(roll), "harm"),
         )
         title = f"Support {table.name(self.target)}"
-        return Preview(
+        preview = Preview(
             title, f"Its next {self.trait.title()} roll", roll.modifiers, describe(self.skill, roll), chances
         )
+        return with_sequels(preview, (self.target,), self._help)
+
+    def _help(self, table: Table, raised: bool) -> None:
+        grant(table, self.target, Boon(SUPPORT, 1 + raised, self.trait))
 
     def take(self, table: Table, who: str) -> Sequence[Step]:
         roll = self._roll(table, who)

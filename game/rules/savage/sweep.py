@@ -51,14 +51,14 @@ class Sweep(Action, frozen=True):
             return Refusal("out_of_reach", "No foe is in Reach.")
         return action_refusal(table, who)
 
-    def _plan(self, table: Table, who: str) -> Plan:
+    def plan(self, table: Table, who: str) -> Plan:
         shots = self._shots(table, who)
         return plan_attack(
             table, shots, ACTION, extra=[Modifier("Sweep", 0 if shots[0].weapon.two_handed else -2)]
         )
 
     def preview(self, table: Table, who: str) -> Preview:
-        plan = self._plan(table, who)
+        plan = self.plan(table, who)
         struck = [mark.blow.target for mark in plan.marks]
         friends = [table.name(other) for other in struck if table.side(other) == table.side(who)]
         warnings = (f"Friendly fire: {', '.join(friends)}.",) if friends else ()
@@ -66,7 +66,7 @@ class Sweep(Action, frozen=True):
         return preview_attack(table, plan, warnings + notes)
 
     def take(self, table: Table, who: str) -> Sequence[Step]:
-        plan = self._plan(table, who)
+        plan = self.plan(table, who)
         begin_attack(table, who, melee_weapon(table, who), wild=self.wild)
         table.emit(Did(who, "sweep"))
         return strike(table, plan, "sweeps at")

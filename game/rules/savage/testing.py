@@ -7,7 +7,7 @@ from game.core.rolls import acing, plain
 from game.engine.actions import Action, Knob, Offer, Tuning, tunable
 from game.engine.decisions import Refusal
 from game.engine.events import Rolled, Said
-from game.engine.previews import Preview
+from game.engine.previews import Preview, with_sequels
 from game.engine.steps import Step
 from game.engine.systems import System
 from game.engine.table import Table
@@ -86,9 +86,15 @@ class Test(Action, frozen=True):
 
     def preview(self, table: Table, who: str) -> Preview:
         with_raise = "Creative Combat" if _creative(table, who) else "Also Shaken"
-        return self._contest(table, who).preview(
+        preview = self._contest(table, who).preview(
             table, f"Test {table.name(self.target)}", "", self.condition.title(), with_raise
         )
+        return with_sequels(preview, (self.target,), self._rattle)
+
+    def _rattle(self, table: Table, raised: bool) -> None:
+        impose_briefly(table, self.target, self.condition)
+        if raised:
+            shake(table, self.target)
 
     def take(self, table: Table, who: str) -> Sequence[Step]:
         contest = self._contest(table, who)

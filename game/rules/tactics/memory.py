@@ -23,6 +23,7 @@ from game.rules.tactics.position import base_of, fighters, side_of
 from game.rules.tactics.reach import Attacked
 from game.rules.tactics.seeing import Cells, eyes_of, ground_in_sight, in_sight, is_beside, unseen_by
 
+FOILED = "Foiled"
 _AT_A_GLANCE = 0.75  # inches from the middle of a cell in sight
 
 
@@ -147,7 +148,7 @@ class FindNobody(Step, frozen=True):
     def run(self, table: Table) -> Sequence[Step]:
         side, name = side_of(table, self.who), table.name(self.who)
         if not self.sought:
-            table.emit(Said(f"{name} tries, but something unseen prevents it.", "bad", self.who, "Foiled"))
+            table.emit(Said(f"{name} tries, but something unseen prevents it.", "bad", self.who, FOILED))
         else:
             table.emit(Said(f"{name} finds nobody there.", "bad", self.who, "Nobody there"))
             memory = memory_of(table, side)

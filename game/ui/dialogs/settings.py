@@ -18,6 +18,7 @@ T = TypeVar("T")
 
 _SCALES = (("Fit", 0.0), ("100%", 1.0), ("125%", 1.25), ("150%", 1.5), ("200%", 2.0))
 _SPEEDS = (("Slow", 0.6), ("Normal", 1.0), ("Fast", 2.0), ("Instant", 0.0))
+_REASONS = (("Unsaid", False), ("In the log", True))
 _POLICIES: tuple[tuple[str, Policy], ...] = (
     ("Ask", "ask"),
     ("Ask every time", "ask_every_time"),
@@ -26,6 +27,7 @@ _POLICIES: tuple[tuple[str, Policy], ...] = (
 )
 _TIPS = {
     "Fit": "Grows with the window.",
+    "In the log": "One line says why the computer made each choice.",
     "Ask": "Asks when the choice matters: after a failed roll, say, or on a card of 5 or less.",
     "Ask every time": "Asks whenever the rules allow it, such as a reroll of a success in hope of a raise.",
     "Always": "Says yes for you whenever the choice matters.",
@@ -44,7 +46,7 @@ class SettingsBox(Dialog):
     def draw(self, canvas: Canvas) -> None:
         settings = self.host.settings
         inner = self.frame(
-            canvas, "Settings", 640, _ROW * (2 + len(self._prompts)) + (56 if self._prompts else 24)
+            canvas, "Settings", 640, _ROW * (3 + len(self._prompts)) + (56 if self._prompts else 24)
         )
         row = FRect(inner.topleft, (inner.width, _ROW))
         too_large = {
@@ -63,6 +65,9 @@ class SettingsBox(Dialog):
         )
         row.top += _ROW
         self._choice(canvas, row, "Animation", _SPEEDS, settings.speed, partial(setattr, settings, "speed"))
+        row.top += _ROW
+        explain = partial(setattr, settings, "reasons")
+        self._choice(canvas, row, "Computer's reasons", _REASONS, settings.reasons, explain)
         row.top += _ROW + 16
         if self._prompts:
             canvas.fill(FRect(row.left, row.top - 8, row.width, 1), palette.EDGE)

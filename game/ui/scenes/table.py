@@ -92,9 +92,10 @@ class TableScene(Screen):
         moving |= self.steering.update(seconds, self.host.canvas.pointer, self.host.canvas.surface.size)
         director.update(seconds * speed)
         halted = self.rail.in_hand and self.rail.in_hand.halts_play
-        if not (director.busy or halted) and self.battle.pending and not self.match.waits_on_person:
-            self.play(self.match.advance())
-            director.update(0)
+        if not halted and self.battle.pending and not self.match.waits_on_person:
+            if self.match.ponder() and not director.busy:
+                self.play(self.match.advance())
+                director.update(0)
             moving = True
         for tool in self.rail.tools:
             moving |= tool.update()

@@ -1,0 +1,123 @@
+"""What the search needs to be told by a rule set.
+
+Every worth is in one coin: 1 is an ordinary soldier taken out of the fight.
+"""
+
+from collections.abc import Callable, Iterable, Sequence
+from dataclasses import dataclass
+from typing import NamedTuple
+
+from game.core.edges import Floats
+from game.core.geometry import Cell
+from game.core.paths import Walker
+from game.engine.actions import Action, Offer
+from game.engine.battle import Battle
+from game.engine.decisions import Answer
+from game.engine.previews import Chance, Sequel
+from game.engine.table import Table
+from game.model.temperament import Temperament
+
+MOST_HELPERS = 4  # in a melee
+
+
+class Skill(NamedTuple):
+    """How much work a level does. Work is counted, and never timed, so that a seed always plays the same."""
+
+    foes: int  # the nearest, that it keeps in mind
+    targets: int  # that each way of attacking is tried on
+    points: int  # that a template is tried at
+    tunings: int  # how many of the best offers have their knobs turned
+    stands: int  # places from which a step back is worked out
+    rehearsals: int  # places from which its options are tried on a copy of the table
+    foresight: bool  # it expects a foe to move for a better shot, and to throw at a crowd
+    finesse: bool  # it uses the rule set's finer points
+
+
+class Choice(NamedTuple):
+    answer: Answer
+    why: str = ""  # finishes "The knight …", and names nobody but its target
+
+
+class Option(NamedTuple):
+    worth: float
+    action: Action
+    why: str
+    strikes: bool = True  # or else it is only for want of an attack
+
+
+class Blast(NamedTuple):
+    """A template weapon against one foe."""
+
+    worth: Floats  # [having run, inches]
+    spread: float
+    thrown: bool  # or else it starts from the attacker
+
+
+class Menace(NamedTuple):
+    """What one figure could do to another in a turn. The last of the inches stands for all beyond."""
+
+    blows: tuple[tuple[int, Floats], ...]  # by Reach: [having run, helpers]
+    shots: Floats | None  # [having run, inches, level of cover and then no line of fire]
+    blasts: tuple[Blast, ...]
+    free: float  # a free attack
+    best: float  # with the choice of ground
+
+
+class Bearing(NamedTuple):
+    """A figure as it will be on its next turn."""
+
+    worth: float
+    hurt: float  # from 0 to 1
+    readiness: float  # the chance that it can act
+    walk: int
+    run: float  # in all, with average luck
+    temperament: Temperament
+
+
+class Legs(NamedTuple):
+    """What is left of this turn's movement."""
+
+    walker: Walker
+    inches: float
+    runs: tuple[int, ...]  # what each face of the die would add; none if it may not run
+    ran: bool
+
+
+class Outset(NamedTuple):
+    """What the search has found out, for the rule set to weigh its attacks by."""
+
+    table: Table
+    who: str
+    skill: Skill
+    foes: Sequence[str]  # the likeliest targets first
+    keenness: Callable[[str], float]  # multiplies harm to a figure; negative for a friend
+    exposure: float  # the harm that it expects where it stands, times its caution
+
+
+class Gambit(NamedTuple):
+    """An action with no roll, and what it changes."""
+
+    action: Action
+    sequel: Sequel
+    why: str
+
+
+@dataclass(frozen=True)
+class Adviser:
+    bearing: Callable[[Table, str], Bearing]
+    menace: Callable[[Table, str, str], Menace]
+    legs: Callable[[Table, str], Legs]
+    pins: Callable[[Table, str, str], bool]  # whether the first gets a free attack when the second leaves it
+    actions_left: Callable[[Table, str], bool]
+    declared: Callable[[Table, str], bool]  # it has begun on an attack from where it stands
+    chore: Callable[[Table, str, Skill], Choice | None]  # what must come before any plan
+    attacks: Callable[[Outset], Iterable[Option]]  # with weapons, at figures
+    offers: Callable[[Outset, float], Iterable[Offer]]  # the rest that might beat that worth
+    gambits: Callable[[Table, str, Skill, bool], Iterable[Gambit]]  # given whether the turn is ending
+    loss: Callable[[Table, str, Sequence[Chance]], float]  # the worth of a preview's outcomes
+    price: Callable[[Table, str, Action], float]  # of what it uses up
+    react: Callable[[Battle, Skill, str | None], Choice]  # to a prompt, given whom it last attacked
+    move: Callable[[tuple[Cell, ...]], Action]
+    use_door: Callable[[int], Action]
+    run: Action
+    end_turn: Action

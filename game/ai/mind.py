@@ -1,0 +1,91 @@
+"""Levels `normal` and `hard`: one answer at a time, from what the side knows and nothing else.
+
+A turn is planned as "go there, act, step back". Nothing is carried from one answer to the next: each
+stage is told from the state of the turn, so a save or an undo picks up where it left off.
+"""
+
+from game.ai.adviser import Adviser, Choice, Option, Skill
+from game.ai.atlas import Work, atlas_for
+from game.ai.ground_plan import GroundPlan, Stand
+from game.ai.options import best_option, gambits
+from game.ai.recall import Recall
+from game.ai.view import View
+from game.engine.battle import Battle
+from game.engine.decisions import TURN
+from game.rules.tactics.knowledge import Knowledge
+from game.rules.tactics.movement import Displaced
+from game.rules.tactics.position import base_of
+
+_WORTH_DUCKING = 0.06
+
+
+def think(real: Battle, adviser: Adviser, skill: Skill) -> Work[Choice]:
+    decision = real.pending
+    assert decision
+    knowledge, recall = Knowledge(real.table, decision.side), Recall(real.table, decision.who)
+    table, who = knowledge.table, decision.who
+    if decision.kind != TURN:
+        if knowledge.prompt(real) is None:
+            return Choice(decision.decline)
+        return adviser.react(real.seen_as(table, decision), skill, recall.target)
+    if recall.foiled:
+        return Choice(adviser.end_turn)
+    if chore := adviser.chore(table, who, skill):
+        return chore
+    return (yield from _turn(View(table, who, adviser, skill, recall, knowledge.explored)))
+
+
+def _turn(view: View) -> Work[Choice]:
+    table, who, adviser = view.table, view.who, view.adviser
+    acting, legs, base = adviser.actions_left(table, who), adviser.legs(table, who), base_of(table, who)
+    stopped = view.recall.just_moved
+    at_door = stopped and any(door not in table.board.open_doors for door in table.board.doors_beside(base))
+    if (stopped and not at_door) or (legs.inches < 1 and not legs.runs and not at_door):
+        return _settle(view, (yield from best_option(view)) if acting else None)
+    option = None
+    if weighed := acting and (stopped or adviser.declared(table, who)):
+        option = yield from best_option(view)
+        if option and option.strikes:
+            return _settle(view, option)
+    plan = GroundPlan(view, (yield from atlas_for(legs.walker, base.cell)), legs)
+    yield from plan.survey()
+    stands = plan.stands(acting)
+    if plan.gain_from_running(acting, stands[0]) > 0:
+        return Choice(adviser.run, "runs, since the ground gained is worth more than a steady hand")
+    stand = (yield from _rehearsed(view, plan, stands)) if acting else stands[0]
+    if stand.at == plan.footwork.here and acting:
+        if option := option if weighed else (yield from best_option(view)):
+            return _settle(view, option)
+        stand = plan.stands(False)[0]
+    if step := plan.footwork.step_towards(stand.at):
+        return Choice(step[0], "opens a door in its way" if step[1] else stand.why)
+    if acting and stand.at != plan.footwork.here and not weighed:
+        option = yield from best_option(view)
+    return _settle(view, option)
+
+
+def _rehearsed(view: View, plan: GroundPlan, stands: list[Stand]) -> Work[Stand]:
+    """The estimate of each attack gives way to its exact odds, found by standing there on a copy."""
+    if len(stands) < 2 or not any(stand.attack for stand in stands):
+        return stands[0]
+    worths = []
+    for stand in stands:
+        trial = view.table.fork()
+        trial.emit(Displaced(view.who, plan.footwork.cell(stand.at), ""))
+        quick = View(
+            trial,
+            view.who,
+            view.adviser,
+            view.skill._replace(targets=2, points=1, tunings=0),
+            view.recall,
+            None,
+        )
+        option = (yield from best_option(quick)) if stand.attack else None
+        worths.append(stand.worth - stand.attack + (option.worth if option else 0))
+    return stands[worths.index(max(worths))]
+
+
+def _settle(view: View, option: Option | None) -> Choice:
+    if option is None:
+        option = next((last for last in gambits(view, ending=True) if last.worth > _WORTH_DUCKING), None)
+    return Choice(option.action, option.why) if option else Choice(view.adviser.end_turn)

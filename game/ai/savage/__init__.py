@@ -1,0 +1,1 @@
+"""Private. What the computer knows of Savage Worlds in particular."""

@@ -1,0 +1,197 @@
+"""Savage Worlds, as the search sees it."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import replace
+from functools import partial
+
+from game.ai.adviser import Adviser, Bearing, Choice, Gambit, Legs, Outset, Skill
+from game.ai.savage.attacks import attacks
+from game.ai.savage.harm import WOUNDS_SHARE, loss_by
+from game.ai.savage.sparring import A_POINT, body, menace, price_of_use, worth
+from game.ai.savage.spending import benny_price, react
+from game.core.geometry import EPSILON
+from game.engine.actions import Action, Offer
+from game.engine.previews import Chance, Sequel
+from game.engine.table import Table
+from game.model.components import PaceSpent
+from game.rules.savage.ammunition import Reload, rounds_left
+from game.rules.savage.area_attacks import AreaAttack
+from game.rules.savage.bennies import own_bennies
+from game.rules.savage.body import sheet
+from game.rules.savage.casting import Cast
+from game.rules.savage.casting_plans import cost_of
+from game.rules.savage.conditions import has, impose
+from game.rules.savage.free_attacks import escapes_left, threatens
+from game.rules.savage.manoeuvres import STANDING_UP, Defend, StandUp, UseDoor
+from game.rules.savage.moving import Move
+from game.rules.savage.pace import Run, allowance, move_refusal
+from game.rules.savage.power_points import Recharge, points_left
+from game.rules.savage.recovery import BreakFree, ShakeItOff
+from game.rules.savage.state import Hands, Health
+from game.rules.savage.stats import pace, running_die, wounds_stood
+from game.rules.savage.support import Support
+from game.rules.savage.testing import Test
+from game.rules.savage.traits import best_trait
+from game.rules.savage.turn import EndTurn, action_refusal, turn_of
+from game.rules.savage.two_fisted import is_second_attack
+from game.rules.savage.walking import walker
+from game.rules.savage.weapons import current_weapon, usable, weapon_of
+from game.rules.tactics.position import allies_of, foes_of, rider_of
+from game.rules.tactics.ranges import distance
+from game.rules.tactics.reach import adjacent_foes
+
+_READINESS = {"stunned": 0.3, "bound": 0.15, "unaware": 0.3, "shaken": 0.55}
+_IDLE = (0.08, 0.25)  # the attack worth that a Test or Support might beat, without finesse and with it
+_EARSHOT = 10  # inches, for a Test or Support
+
+
+def _bearing(table: Table, who: str) -> Bearing:
+    character = sheet(table, who)
+    hurt = WOUNDS_SHARE * table.world.of(who, Health).wounds / (wounds_stood(character) + 1)
+    readiness = min((share for name, share in _READINESS.items() if has(table, who, name)), default=1.0)
+    if readiness == _READINESS["shaken"] and character.wild_card:
+        readiness = 0.9 if own_bennies(table, who) else 0.75
+    held = has(table, who, "bound", "entangled") or rider_of(table, who)
+    walk = 0 if held else max(0, pace(table, who) - STANDING_UP * has(table, who, "prone"))
+    run = walk and walk + (running_die(table, who).sides + 1) / 2
+    return Bearing(worth(table, who), hurt, readiness, walk, run, character.temperament)
+
+
+def _legs(table: Table, who: str) -> Legs:
+    inches = allowance(table, who) + 0.5 - 2 * EPSILON - table.world.of(who, PaceSpent).inches
+    die, ran = running_die(table, who), turn_of(table, who).run is not None
+    runs = () if Run().refusal(table, who) else tuple(max(1, n + 1 + die.bonus) for n in range(die.sides))
+    return Legs(walker(table, who), 0 if move_refusal(table, who) else max(0, inches), runs, ran)
+
+
+def _pins(table: Table, foe: str, who: str) -> bool:
+    return threatens(table, foe, who) and len(adjacent_foes(table, who)) >= escapes_left(table, who) * 2
+
+
+def _actions_left(table: Table, who: str) -> bool:
+    if not action_refusal(table, who):
+        return True
+    second = any(is_second_attack(table, who, slot) for slot in usable(table, who))
+    return second and not action_refusal(table, who, free=True)
+
+
+def _declared(table: Table, who: str) -> bool:
+    turn = turn_of(table, who)
+    return turn.declared > 1 or turn.taken > 0 or has(table, who, "aiming")
+
+
+def _chores(table: Table, who: str, skill: Skill) -> Iterator[tuple[Action, str]]:
+    if has(table, who, "shaken"):
+        near = [
+            foe
+            for foe in foes_of(table, who)
+            if distance(table, who, foe) <= pace(table, who) + 1 or menace(table, who, foe).shots is not None
+        ]
+        harm = max((menace(table, who, foe).best for foe in near[: skill.foes]), default=0.0)
+        if harm + 0.1 * bool(adjacent_foes(table, who)) > benny_price(table, who):
+            yield ShakeItOff(), "spends a Benny rather than lose its turn"
+    if has(table, who, "bound") or (has(table, who, "entangled") and not _can_fight_on(table, who)):
+        yield BreakFree(best_trait(table, who, ("athletics",))), "must get free before anything else"
+    if has(table, who, "prone") and not (turn_of(table, who).taken or table.world.of(who, PaceSpent).inches):
+        yield StandUp(), ""
+    hands = table.world.of(who, Hands)
+    for held in (hands.weapon, hands.off):
+        if held is not None and not weapon_of(table, who, held).reload and rounds_left(table, who, held) == 0:
+            yield Reload(held), ""
+    if sheet(table, who).powers and points_left(table, who) < 2 and own_bennies(table, who) > 1:
+        yield Recharge(), "spends a Benny, since it is out of Power Points"
+
+
+def _can_fight_on(table: Table, who: str) -> bool:
+    return bool(adjacent_foes(table, who)) or not weapon_of(table, who, current_weapon(table, who)).is_melee
+
+
+def _chore(table: Table, who: str, skill: Skill) -> Choice | None:
+    return next(
+        (Choice(*chore) for chore in _chores(table, who, skill) if not chore[0].refusal(table, who)), None
+    )
+
+
+def _offers(outset: Outset, to_beat: float) -> Iterator[Offer]:
+    table, who, foes = outset.table, outset.who, outset.foes
+    if not foes or action_refusal(table, who):
+        return
+    hopes = (
+        blast.worth[0, min(distance(table, who, foe), blast.worth.shape[1] - 1)]
+        for foe in foes
+        for blast in menace(table, who, foe).blasts
+    )
+    if max(hopes, default=0) * (2 + outset.skill.finesse) > max(to_beat, 0.05):
+        yield from AreaAttack.offers(table, who)
+    if points_left(table, who):
+        yield from Cast.offers(table, who)
+    if to_beat < _IDLE[outset.skill.finesse] and min(distance(table, who, foe) for foe in foes) <= _EARSHOT:
+        yield from _tests(table, who, outset.skill)
+        yield from _support(table, who)
+
+
+def _tests(table: Table, who: str, skill: Skill) -> Iterator[Offer]:
+    """Only with the skills that any table would allow."""
+    fitting = ("taunt", "intimidation", *("athletics", "fighting") * bool(adjacent_foes(table, who)))
+    if trained := [name for name in fitting if name in sheet(table, who).traits]:
+        for offer in Test.offers(table, who):
+            assert offer.tuned
+            for condition in ("Vulnerable", "Distracted")[: 1 + skill.finesse]:
+                tuning = {"skill": best_trait(table, who, trained).title(), "condition": condition}
+                yield replace(offer.tuned(tuning), knobs=())
+
+
+def _support(table: Table, who: str) -> Iterator[Offer]:
+    fighting = [
+        ally
+        for ally in allies_of(table, who)
+        if distance(table, who, ally) <= 3 and adjacent_foes(table, ally)
+    ]
+    if fighting:
+        for offer in Support.offers(table, who):
+            assert offer.tuned
+            yield replace(offer.tuned({"trait": "Fighting"}), knobs=())
+
+
+def _gambits(table: Table, who: str, skill: Skill, ending: bool) -> Iterator[Gambit]:
+    def becoming(condition: str, turns: float) -> Sequel:
+        return Sequel(1.0, (who,), partial(impose, who=who, condition=condition), turns)
+
+    if not ending and adjacent_foes(table, who) and not Defend().refusal(table, who):
+        yield Gambit(Defend(), becoming("defending", 0.4), "Defends, since it has more to lose than to gain")
+
+
+def _loss(table: Table, who: str, outcomes: Sequence[Chance]) -> float:
+    return loss_by(body(table, who), outcomes)
+
+
+def _price(table: Table, who: str, action: Action) -> float:
+    if isinstance(action, AreaAttack):
+        return price_of_use(weapon_of(table, who, action.weapon))
+    if isinstance(action, Cast):
+        cost = cost_of(sheet(table, who).powers[action.power], action.boosts, max(1, len(action.targets)))
+        return A_POINT * cost + worth(table, who) * (
+            cost > points_left(table, who)
+        )  # it never risks Shorting
+    return 0.0
+
+
+SAVAGE_ADVISER = Adviser(
+    bearing=_bearing,
+    menace=menace,
+    legs=_legs,
+    pins=_pins,
+    actions_left=_actions_left,
+    declared=_declared,
+    chore=_chore,
+    attacks=attacks,
+    offers=_offers,
+    gambits=_gambits,
+    loss=_loss,
+    price=_price,
+    react=react,
+    move=Move,
+    use_door=UseDoor,
+    run=Run(),
+    end_turn=EndTurn(),
+)

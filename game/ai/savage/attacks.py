@@ -1,0 +1,182 @@
+"""Attacks with a weapon: which, on whom, how, and how many. Each is read from the engine's plan of it."""
+
+from collections.abc import Iterator
+from itertools import product
+from typing import NamedTuple
+
+from game.ai.adviser import Option, Outset
+from game.ai.savage.harm import Volley, volley_of
+from game.ai.savage.sparring import HASTE, body, menace, most_dice, price_of_use
+from game.core import odds
+from game.engine.decisions import Refusal
+from game.engine.previews import percent
+from game.rules.savage.aim import Aim
+from game.rules.savage.ammunition import ROUNDS, Reload, rounds_left
+from game.rules.savage.attacks import Attack, attack_refusal, exposes
+from game.rules.savage.conditions import has
+from game.rules.savage.plans import Plan, plan_attack
+from game.rules.savage.state import Hands
+from game.rules.savage.style import Style
+from game.rules.savage.sweep import Sweep
+from game.rules.savage.targeting import line_up
+from game.rules.savage.traits import ACTION
+from game.rules.savage.turn import MOST_ACTIONS, Declare, did, turn_of
+from game.rules.savage.weapons import FISTS, readies_for, usable, uses_left, weapon_of
+from game.rules.tactics.reach import adjacent_foes
+
+_OPENING = 0.55  # how much more harm the Vulnerable take
+_LATER = 0.7  # harm next turn, against harm now
+_A_ROUND = 0.002  # of ammunition
+_CALLS = ("head", "vitals", "arm", "leg")
+
+
+class _Try(NamedTuple):
+    attack: Attack
+    plan: Plan
+    volley: Volley
+    keenness: float
+    cost: float  # once a turn, however many times it is made
+    price: float  # each time
+
+    def worth(self, bonus: int = 0, times: int = 1) -> float:
+        harm = self.volley.harm(bonus, times)
+        return harm.worth * self.keenness - self.cost * (1 - 0.6 * harm.fells) - self.price * times
+
+
+def attacks(outset: Outset) -> Iterator[Option]:
+    table, who = outset.table, outset.who
+    tries: list[_Try] = []
+    for each in _tries(outset):
+        tries.append(each)
+        yield Option(each.worth(), each.attack, _why(outset, each))
+    if tries:
+        yield from _several(outset, tries)
+        yield from _aiming(outset, tries)
+    yield from _sweeps(outset)
+    hands = table.world.of(who, Hands)
+    for held in (hands.weapon, hands.off):
+        if held is not None and not Reload(held).refusal(table, who):
+            weapon, left = weapon_of(table, who, held), rounds_left(table, who, held)
+            if not left:
+                shots = (menace(table, who, foe).shots for foe in outset.foes[:1])
+                worth = max((grid[0].max() for grid in shots if grid is not None), default=0.0)
+                worth *= 0.4 if adjacent_foes(table, who) else 1
+                yield Option(max(worth, 0.05), Reload(held), "reloads, since its weapon is empty")
+            elif left <= (weapon.shots or 0) // 2:
+                yield Option(0.045, Reload(held), "reloads while it has the time", strikes=False)
+
+
+def _tries(outset: Outset) -> Iterator[_Try]:
+    table, who, skill = outset.table, outset.who, outset.skill
+    slots = [slot for slot in usable(table, who) if not weapon_of(table, who, slot).template]
+    slots = [slot for slot in slots if not attack_refusal(table, who, slot)]
+    if any(slot != FISTS and weapon_of(table, who, slot).is_melee for slot in slots):
+        slots = [slot for slot in slots if slot != FISTS]
+    for slot in slots:
+        found: list[_Try] = []
+        for foe in outset.foes:
+            if len(found) < skill.targets and (plain := _try(outset, Attack(slot, foe))):
+                found.append(plain)
+                yield plain
+        for plain in sorted(found, key=_Try.worth, reverse=True)[: 1 + skill.finesse]:
+            for style in _styles(outset, plain):
+                if styled := _try(outset, Attack(slot, plain.attack.target, style)):
+                    yield styled
+
+
+def _styles(outset: Outset, plain: _Try) -> Iterator[Style]:
+    table, who, weapon = outset.table, outset.who, plain.plan.shot.weapon
+    left = rounds_left(table, who, plain.attack.weapon)
+    most = 1 if weapon.is_melee and did(table, who, "frenzy") else most_dice(table, who, weapon)
+    most = max(count for count in range(1, most + 1) if left is None or ROUNDS[count - 1] <= left)
+    # A Called Shot pays only where plain hits glance off.
+    glances = outset.skill.finesse and not weapon.stun and sum(plain.volley.blows[1][1:]) < 0.3
+    calls = ("", "head") if glances else ("",)
+    for wild, called, dice in product((False, True)[: 1 + weapon.is_melee], calls, sorted({1, most})):
+        if (style := Style(wild, called, dice=dice)) != Style():
+            yield style
+    if weapon.barrels > 1 and (left is None or left > 1):
+        yield Style(both_barrels=True)
+    if any("unmoving" in modifier.tags for modifier in plain.plan.roll.modifiers):
+        yield Style(moves_on=True)
+
+
+def _try(outset: Outset, attack: Attack) -> _Try | None:
+    table, who, foe = outset.table, outset.who, attack.target
+    shot = line_up(table, who, foe, attack.weapon, attack.style)
+    if isinstance(shot, Refusal):
+        return None
+    plan = plan_attack(table, [shot], ACTION)
+    opens = (attack.style.wild or exposes(table, who, shot.weapon, [foe])) * _opening(outset)
+    swaps = 0.005 * bool(readies_for(table, who, attack.weapon))
+    price = price_of_use(shot.weapon) + _A_ROUND * (ROUNDS[attack.style.dice - 1] - 1) * bool(
+        shot.weapon.shots
+    )
+    volley = volley_of(table, plan.roll, plan.marks[0], body(table, foe))
+    return _Try(attack, plan, volley, outset.keenness(foe), opens + swaps, price)
+
+
+def _opening(outset: Outset) -> float:
+    return outset.exposure * _OPENING * (0.5 if has(outset.table, outset.who, "vulnerable") else 1)
+
+
+def _why(outset: Outset, each: _Try) -> str:
+    table, foe, style = outset.table, each.attack.target, each.attack.style
+    verb = "goes to finish" if has(table, foe, "shaken") else "picks"
+    how = ", with a Wild Attack" * style.wild + ", with a Called Shot" * bool(style.called)
+    if any(modifier.source == "Gang Up" and modifier.value for modifier in each.plan.roll.modifiers):
+        how += ", ganging up"
+    hit, fells = odds.trait_at_least(each.plan.roll, each.plan.marks[0].needs), each.volley.harm().fells
+    out = f", {percent(fells)} to fell" if fells >= 0.005 and not each.plan.shot.weapon.stun else ""
+    return f"{verb} {table.name(foe)}{how}: {percent(hit)} to hit{out}"
+
+
+def _several(outset: Outset, tries: list[_Try]) -> Iterator[Option]:
+    table, who = outset.table, outset.who
+    if turn_of(table, who).declared > 1:
+        return
+    tries = sorted(tries, key=_Try.worth, reverse=True)
+    for count in range(2, MOST_ACTIONS + outset.skill.finesse):
+        if Declare(count).refusal(table, who):
+            continue
+        bonus = HASTE * (count - 1)
+        for first in tries[: 2 + 2 * outset.skill.finesse]:
+            slot, style = first.attack.weapon, first.attack.style
+            rounds, uses = rounds_left(table, who, slot), uses_left(table, who, slot)
+            if (rounds is not None and rounds < count * ROUNDS[style.dice - 1]) or (uses or count) < count:
+                continue
+            if style.both_barrels or (style.dice > 1 and first.plan.shot.weapon.is_melee):
+                continue
+            worth = first.worth(bonus, count)
+            # What is left over once the first target falls goes to the next.
+            if others := [each for each in tries if each.attack.target != first.attack.target]:
+                spare = sum(first.volley.harm(bonus, times).fells for times in range(1, count))
+                worth += spare * max(0.0, others[0].worth(bonus))
+            yield Option(worth, Declare(count), f"takes {count} actions: more tries are worth the penalty")
+
+
+def _aiming(outset: Outset, tries: list[_Try]) -> Iterator[Option]:
+    table, who = outset.table, outset.who
+    shots = [each for each in tries if each.plan.shot.cover]
+    if not shots or has(table, who, "aiming") or adjacent_foes(table, who):
+        return
+    best = max(shots, key=_Try.worth)
+    if not Aim(best.attack.target).refusal(table, who):
+        tags = ("called", "range", "scale", "speed", "cover")
+        against = -sum(m.value for m in best.plan.roll.modifiers if m.value < 0 and set(m.tags) & set(tags))
+        aimed = best.worth(min(against, 6 if best.plan.shot.weapon.scope else 4) or 2)
+        why = f"takes Aim, since a shot at {table.name(best.attack.target)} now would likely miss"
+        yield Option((aimed - best.worth()) * _LATER - outset.exposure / 4, Aim(best.attack.target), why)
+
+
+def _sweeps(outset: Outset) -> Iterator[Option]:
+    table, who = outset.table, outset.who
+    for sweep in (Sweep(), Sweep(wild=True)):
+        if not sweep.refusal(table, who):
+            plan, worth = sweep.plan(table, who), -_opening(outset) * sweep.wild
+            for mark in plan.marks:
+                struck = mark.blow.target
+                worth += volley_of(
+                    table, plan.roll, mark, body(table, struck)
+                ).harm().worth * outset.keenness(struck)
+            yield Option(worth - 0.001, sweep, f"Sweeps at {len(plan.marks)} at once")

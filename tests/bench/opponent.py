@@ -1,0 +1,109 @@
+"""How the computer's levels fare against each other: python -m tests.bench.opponent hard rush --pairs 50
+
+Both sides get the same band. Each seed is played twice, with the levels changing ends.
+"""
+
+import argparse
+import math
+import random
+import time
+from collections import Counter
+from functools import cache
+
+from game.ai import levels
+from game.content.bundled import MAPS
+from game.content.characters import find_character
+from game.content.scenarios import read_scenario
+from game.core.fortune import Fortune
+from game.core.geometry import Base
+from game.core.paths import Routes, Stride, Walker
+from game.engine.battle import Battle
+from game.engine.table import Table
+from game.model.setup import Options, Setup, Side
+from game.rules.savage.muster import Recruit, muster
+from game.rules.savage.ruleset import SAVAGE
+
+BANDS = (
+    ("knight", "ranger", "pikeman", "adventurer"),
+    ("orc_chief", "orc", "goblin", "goblin"),
+    ("sergeant", "trooper", "trooper", "flamer"),
+    ("gang_boss", "gunman", "gunman", "bruiser"),
+    ("mage", "dwarf", "adventurer", "goblin"),
+)
+ENDS = ("blue", "red")
+
+
+@cache
+def ground(name):
+    """A shipped scenario's map, and the free cells nearest to where each of its first two sides starts."""
+    scenario = read_scenario(MAPS / f"{name}.toml")
+    board, camps = scenario.board, []
+    for side in scenario.setup.sides[:2]:
+        start = next(recruit.at for recruit in scenario.recruits if recruit.side == side.id)
+        near = Routes(Walker(board, 1, "tape"), Stride(start), 6).best
+        camps.append([cell for cell in near if board.fits(Base(cell))][:14])
+    return scenario, camps
+
+
+@cache
+def character(name):
+    return find_character(name, MAPS / "bench.toml", "")
+
+
+def lay(name, band, controllers, seed):
+    (scenario, camps), rng = ground(name), random.Random(seed)
+    sides = tuple(Side(end, end, "players", level) for end, level in zip(ENDS, controllers, strict=True))
+    old = scenario.setup
+    setup = Setup(name, SAVAGE.id, old.size, sides, old.terrain, old.light, Options())
+    recruits = [
+        Recruit(f"{end}{n}", f"{end} {kind} {n}", end, cell, character(kind))
+        for end, camp in zip(ENDS, camps, strict=True)
+        for n, (kind, cell) in enumerate(zip(band, rng.sample(camp, len(band)), strict=True))
+    ]
+    return Battle(Table(SAVAGE, setup, scenario.board, muster(setup, recruits), Fortune(seed)))
+
+
+def duel(name, first, second, seed):
+    """The first level's two results: "won", "lost" or "drawn", with the rounds taken."""
+    for end, controllers in zip(ENDS, ((first, second), (second, first)), strict=True):
+        battle = lay(name, BANDS[seed % len(BANDS)], controllers, seed)
+        while battle.pending:
+            levels.play(battle)
+        winner = battle.outcome.winner
+        yield "drawn" if winner is None else "won" if winner == end else "lost", battle.table.clock.round
+
+
+def report(label, results):
+    count, tally = len(results), Counter(result for result, _ in results)
+    share, rounds = tally["won"] / count, sum(rounds for _, rounds in results) / count
+    error = 1.96 * math.sqrt(share * (1 - share) / count)
+    print(
+        f"{label:12} won {tally['won']}/{count} = {share:.1%} ±{error:.1%},",
+        f"drawn {tally['drawn']}, {rounds:.1f} rounds",
+        flush=True,
+    )
+
+
+def main():
+    parser = argparse.ArgumentParser()
+    parser.add_argument("first")
+    parser.add_argument("second")
+    parser.add_argument("--maps", nargs="+", default=["village", "yard", "dungeon"])
+    parser.add_argument("--pairs", type=int, default=50, help="on each map")
+    parser.add_argument("--seed", type=int, default=0, help="the first")
+    given, start, results = parser.parse_args(), time.process_time(), {}
+    for name in given.maps:
+        for seed in range(given.seed, given.seed + given.pairs):
+            results[name, seed] = list(duel(name, given.first, given.second, seed))
+        report(name, [each for (at, _), pair in results.items() if at == name for each in pair])
+    for number, band in enumerate(BANDS):
+        if some := [
+            each for (_, seed), pair in results.items() if seed % len(BANDS) == number for each in pair
+        ]:
+            report(band[0], some)
+    report("all", [each for pair in results.values() for each in pair])
+    print(f"{(time.process_time() - start) / (2 * len(results)):.2f} s of CPU a battle")
+
+
+if __name__ == "__main__":
+    main()
