@@ -3,6 +3,7 @@
 import io
 import os
 import re
+from functools import partial
 from itertools import count
 from pathlib import Path
 
@@ -16,10 +17,12 @@ from game.core import limits
 from game.engine.previews import Preview
 from game.engine.table import Table
 from game.play.storage import write_atomically
+from game.rules.tactics.knowledge import Knowledge
 from game.ui.board.camera import Camera
 from game.ui.board.heat import show_area
 from game.ui.board.map_art import paint_bare
 from game.ui.board.mat import Mat, find_art
+from game.ui.board.objectives import draw_places
 from game.ui.board.view import Overlay, draw_board
 from game.ui.kit import palette
 from game.ui.kit.canvas import Canvas
@@ -41,7 +44,8 @@ def board_picture(file: Path, table: Table, tiled: TiledMap | None, ppi: int | N
     if max(size) * ppi > limits.IMAGE_PIXELS:
         cause = f"at {ppi} pixels an inch the picture would pass the limit of {limits.IMAGE_PIXELS:,} a side"
         raise BadFileError(file, "--ppi", cause)
-    return _paint(table, mat_of(table, tiled), Overlay(), ppi)
+    over = Overlay(zones=partial(draw_places, Knowledge(table, None)))
+    return _paint(table, mat_of(table, tiled), over, ppi)
 
 
 def thumbnail(file: Path, table: Table, tiled: TiledMap | None, room: tuple[int, int]) -> pygame.Surface:

@@ -47,8 +47,9 @@ def _place(file: Path) -> int:
 def _preview(scenario: Scenario, room: tuple[int, int]) -> pygame.Surface:
     size = pygame.Rect((0, 0), scenario.setup.size).fit((0, 0), room).size
     ppi = max(2, min(96, 3 * size[0] // (2 * scenario.setup.size[0])))
+    shown = replace(scenario, recruits=()) if scenario.setup.options.fog else scenario
     return pygame.transform.smoothscale(
-        board_picture(scenario.file, lay_table(scenario), scenario.map, ppi), size
+        board_picture(scenario.file, lay_table(shown), scenario.map, ppi), size
     )
 
 
