@@ -97,7 +97,7 @@ class Guide:
             return None if lesson is self.course.last else "prompt"
         if lesson.acts and all(offer.refusal for offer in offers if offer.menu == "attack"):
             return "shaken" if has(self._battle.table, self.course.pupil, "shaken") else "spent"
-        if lesson.cell and not any(offer.cells and lesson.cell in offer.cells for offer in offers):
+        if lesson.cell and not any(offer.cells and lesson.cell in offer.cells.keys() - offer.running for offer in offers):
             return "stranded"
         return None
 

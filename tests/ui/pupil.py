@@ -28,8 +28,8 @@ class Pupil(Player):
             return self.press("Got it")
         if self.card is None:
             return self.fight_on()
-        if "Take the hit" in self.labels and not self.battle.pending.options:
-            return self.press("Take the hit")
+        if "Stage a hit" in self.labels:
+            return self.press("Stage a hit")
         if self.card == "prompt":
             return self.press(self.battle.pending.options[-1].label)
         canvas = self.window.canvas

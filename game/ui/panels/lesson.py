@@ -132,5 +132,5 @@ def _draw_buttons(canvas: Canvas, row: FRect, scene: BattleScene, card: Card) ->
     if card.staged:
         spot = FRect(row.right - 120, row.top, 120, row.height)
         canvas.button(
-            spot, "Take the hit", partial(scene.override, guide.staged_hit()), style="primary", size=13
+            spot, "Stage a hit", partial(scene.override, guide.staged_hit()), style="primary", size=13
         )
