@@ -10,7 +10,7 @@ from game.core.geometry import Cell
 from game.model.record import Value
 
 GUIDED_BATTLE = MAPS / "first-fight.toml"
-Deed = Literal["moved", "arrived", "attacked", "threw", "hurt"]
+Deed = Literal["moved", "arrived", "halted", "attacked", "threw", "hurt"]  # halted: moved, then ended a turn
 Occasion = Literal["soak", "prompt", "shaken", "spent", "stranded"]
 
 

@@ -8,7 +8,8 @@ from game.engine.battle import Battle
 from game.engine.decisions import TURN
 from game.engine.events import Event, Rolled
 from game.engine.steps import Step
-from game.model.components import Figure
+from game.engine.turns import TurnEnded
+from game.model.components import Figure, PaceSpent
 from game.rules.savage.conditions import has
 from game.rules.savage.staging import StageHit
 from game.rules.savage.wounds import OfferSoak, Wounded
@@ -97,19 +98,28 @@ class Guide:
             return None if lesson is self.course.last else "prompt"
         if lesson.acts and all(offer.refusal for offer in offers if offer.menu == "attack"):
             return "shaken" if has(self._battle.table, self.course.pupil, "shaken") else "spent"
-        if lesson.cell and not any(offer.cells and lesson.cell in offer.cells.keys() - offer.running for offer in offers):
+        walked = self._battle.table.world.find(self.course.pupil, PaceSpent) is not None
+        if (
+            lesson.cell
+            and walked
+            and not any(offer.cells and lesson.cell in offer.cells.keys() - offer.running for offer in offers)
+        ):
             return "stranded"
         return None
 
     def _deeds(self, card: Card) -> Iterator[Deed]:
+        moved = False
         for event in self._battle.table.events:
             if getattr(event, "who", None) != self.course.pupil:
                 continue
             match event:
                 case Moved(path=path):
+                    moved = True
                     yield "moved"
                     if path[-1] == card.cell:
                         yield "arrived"
+                case TurnEnded() if moved:
+                    yield "halted"
                 case Attacked():
                     yield "attacked"
                 case TemplatePlaced():

@@ -48,7 +48,9 @@ def test_a_step_holds_at_most_one_attack_and_a_turn_one_figure():
     for stops, kind in ((replay.actions, Attacked), (replay.turns, TurnBegan)):
         counts = {sum(isinstance(e, kind) for e in replay.events[a:b]) for a, b in pairwise(stops)}
         assert counts == {0, 1}
-    assert [replay.table_at(place).clock.round for place in replay.rounds] == list(range(1, len(replay.rounds) + 1))
+    assert [replay.table_at(place).clock.round for place in replay.rounds] == list(
+        range(1, len(replay.rounds) + 1)
+    )
 
 
 def test_a_start_that_does_not_lead_to_the_end_is_refused_by_name():

@@ -94,8 +94,12 @@ def test_a_grenade_thrown_early_is_not_asked_for_again(pupil):
 def test_wandering_out_of_reach_of_the_cell_says_so(pupil):
     pupil.click(pupil.cell(2, 14))
     assert pupil.card == "stranded"
-    pupil.obey_until("shoot")
-    assert pupil.where("sergeant") == (7, 9)
+    pupil.press("Undo")
+    assert pupil.card == "move"
+    pupil.press("Redo")
+    pupil.obey()
+    pupil.pass_prompts()
+    assert pupil.scene.guide.lesson.id == "shoot"
 
 
 def test_a_shaken_pupil_is_shown_the_way_out(pupil):

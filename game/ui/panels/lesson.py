@@ -63,7 +63,14 @@ def draw_lesson(canvas: Canvas, scene: BattleScene) -> FRect | None:
     task = canvas.wrap(card.task, room, 14, True)
     lines = sum(len(canvas.wrap(text, room, 14)) for text in paragraphs) + len(task)
     box = _place(canvas, scene, 102 + lines * 14 * LEADING + 6 * len(paragraphs), subject)
-    if subject:
+    aimed_at = (
+        subject
+        and card.figures
+        and scene.aiming
+        and scene.aiming.intent
+        and canvas.hovering(subject.inflate(90, 90))
+    )
+    if subject and not aimed_at:  # the arrow would hide the template's odds
         _point_at(canvas, subject)
     canvas.plate(box.move(2, 3), "#00000070", "#00000000")
     canvas.plate(box, palette.PAPER, palette.GOLD)
