@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from typing import Any, NamedTuple
 
 from game.core.geometry import Cell
-from game.engine.events import Event, Line
+from game.engine.events import Event, Line, name
 from game.engine.steps import Step
 from game.engine.table import Table
 from game.model.world import World
@@ -29,6 +29,14 @@ class TookBack(Event, frozen=True):
 
     def tell(self, world: World) -> Line:
         return Line(f"GM: takes back “{self.what}” and all that followed.", "gold", about=self.about)
+
+
+class HitStaged(Event, frozen=True):
+    who: str
+
+    def tell(self, world: World) -> Line:
+        text = f"The guide stages a hit on {name(world, self.who)}: no die was rolled for it."
+        return Line(text, "gold", about=self.who, flash="Staged hit")
 
 
 class Dial(NamedTuple):

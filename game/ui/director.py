@@ -10,6 +10,7 @@ from game.core.cards import Card
 from game.core.geometry import Cell, Point, advance, bearing
 from game.core.templates import Template
 from game.engine.events import Event, Line, Rolled
+from game.engine.refereeing import HitStaged
 from game.engine.table import Table
 from game.engine.turns import RoundBegan, TurnBegan, TurnEnded
 from game.model.components import Mounted, Position
@@ -173,7 +174,7 @@ class Director:
                 self.roll, self.template, self.scatter, self.look = None, template, None, event.look
             case TemplateDeviated(landed=template):
                 self.template, self.scatter = template, event
-            case Moved() | Attacked() | TurnEnded() | TemplateFizzled() | DoorUsed():
+            case Moved() | Attacked() | TurnEnded() | TemplateFizzled() | DoorUsed() | HitStaged():
                 self.roll = self.template = self.scatter = None
 
     def _animate(self, event: Event) -> float:

@@ -12,7 +12,7 @@ from statistics import median
 
 from game.content.lessons import course
 from game.engine.events import Rolled
-from game.rules.savage.staging import HitStaged
+from game.engine.refereeing import HitStaged
 from tests.ui.pupil import Pupil
 
 

@@ -8,6 +8,8 @@ from itertools import pairwise
 import pytest
 
 from game.content.errors import BadFileError
+from game.content.scenarios import read_scenario, shipped_scenarios
+from game.core.fortune import Fortune
 from game.engine.battle import Battle
 from game.engine.turns import TurnBegan
 from game.model.components import Figure
@@ -15,6 +17,7 @@ from game.play import finished, saves
 from game.play.match import Match
 from game.play.replay import Replay
 from game.play.settings import Settings
+from game.play.starting import lay_table
 from game.rules.savage.body import sheet
 from game.rules.tactics.reach import Attacked
 from tests.engine.test_random_overrides import meddle
@@ -41,6 +44,17 @@ def test_a_replay_passes_through_every_state_of_a_battle_that_the_gm_meddled_in(
     for events, state in moments:
         if tuple(table.events[: len(events)]) == events:  # the rest were taken back
             assert components(replay.table_at(len(events)).world) == state
+
+
+def test_a_mission_replays_with_its_reserves_and_its_objectives():
+    scenarios = map(read_scenario, shipped_scenarios())
+    scenario = next(
+        one for one in scenarios if one.setup.objectives and any(r.arrives > 1 for r in one.recruits)
+    )
+    rushing = {side.id: "rush" for side in scenario.setup.sides}
+    battle = finish(Battle(lay_table(scenario, Fortune(1), rushing)))
+    replay = Replay(saves.decode(saves.encode(battle)))
+    assert components(replay.table_at(replay.end).world) == components(battle.table.world)
 
 
 def test_a_step_holds_at_most_one_attack_and_a_turn_one_figure():

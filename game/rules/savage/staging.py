@@ -2,22 +2,13 @@
 
 from collections.abc import Sequence
 
-from game.engine.events import Event, Line, name
+from game.engine.refereeing import HitStaged
 from game.engine.steps import Step
 from game.engine.table import Table
-from game.model.world import World
 from game.rules.savage.bennies import BennyChanged
 from game.rules.savage.damage import Blow
 from game.rules.savage.weapons import FISTS, weapon_of
 from game.rules.savage.wounds import OfferSoak
-
-
-class HitStaged(Event, frozen=True):
-    who: str
-
-    def tell(self, world: World) -> Line:
-        text = f"The guide stages a hit on {name(world, self.who)}: no die was rolled for it."
-        return Line(text, "gold", about=self.who, flash="Staged hit")
 
 
 class StageHit(Step, frozen=True):

@@ -17,7 +17,7 @@ _HELP = (
     ("The map", "Wheel zooms. Drag, WASD or the window's edges pan. F fits it; T traces the terrain."),
     ("Keys", "Enter ends the turn. Esc backs out. Ctrl+Z and Ctrl+Y undo and redo. Ctrl+S saves."),
     ("In a hurry", "A click or Space skips an animation."),
-    ("To win", "Be the last side with a figure in the fight."),
+    ("To win", "Meet an objective of the mission, or be the last side with a figure in the fight."),
 )
 
 

@@ -71,7 +71,7 @@ def draw_lesson(canvas: Canvas, scene: BattleScene) -> FRect | None:
         and canvas.hovering(subject.inflate(90, 90))
     )
     if subject and not aimed_at:  # the arrow would hide the template's odds
-        _point_at(canvas, subject)
+        _point_at(canvas, subject, from_below=card is scene.guide.course.aside["soak"])
     canvas.plate(box.move(2, 3), "#00000070", "#00000000")
     canvas.plate(box, palette.PAPER, palette.GOLD)
     canvas.hotspot(box, LABEL)
@@ -98,13 +98,17 @@ def _place(canvas: Canvas, scene: BattleScene, height: float, subject: FRect | N
     return min(spots, key=lambda spot: odds_card.covered(spot, spare))
 
 
-def _point_at(canvas: Canvas, subject: FRect) -> None:
+def _point_at(canvas: Canvas, subject: FRect, from_below: bool) -> None:
+    """From below, it spares the odds that a prompt has over its buttons."""
     ink, frame = Ink(), canvas.pixels(subject.inflate(6, 6))
     outline = [frame.topleft, frame.topright, frame.bottomright, frame.bottomleft]
     ink.shapes([outline], None, palette.NIGHT, canvas.px(6))
     ink.shapes([outline], "#ffffff22", palette.PAPER, canvas.px(3))
-    tip, half = Vector2(frame.midtop) - (0, canvas.px(5)), ((0, 0), (13, -16), (5, -16), (5, -_ARROW + 4))
-    arrow = [tip + Vector2(x, y) * canvas.scale for x, y in (*half, *((-x, y) for x, y in half[:0:-1]))]
+    tip, way = (Vector2(frame.midbottom), -1) if from_below else (Vector2(frame.midtop), 1)
+    half = ((0, 0), (13, -16), (5, -16), (5, -_ARROW + 4))
+    arrow = [
+        tip + Vector2(x, way * (y - 5)) * canvas.scale for x, y in (*half, *((-x, y) for x, y in half[:0:-1]))
+    ]
     ink.shapes([[(x, y) for x, y in arrow]], palette.PAPER, palette.NIGHT, canvas.px(2))
     ink.onto(canvas.surface)
 

@@ -8,6 +8,7 @@ from game.engine.battle import Battle
 from game.play.match import Match
 from game.play.replay import Replay, after, before
 from game.ui.board.mat import Mat
+from game.ui.dialogs.briefing import Briefing
 from game.ui.director import Director
 from game.ui.kit.canvas import Canvas
 from game.ui.scenes import replay_layout
@@ -81,6 +82,9 @@ class ReplayScene(TableScene):
     def _play_to(self, place: int) -> None:
         self.director.play(self.replay.events[self.place : place])
         self.place = place
+
+    def brief(self) -> None:
+        self.host.open(Briefing(self.host, self.director.knowledge, "Back to the replay", shared=False))
 
     def skip(self) -> None:
         self.director.skip()

@@ -14,7 +14,7 @@ from game.ui.board.miniatures import figure_at
 from game.ui.kit import art, palette
 from game.ui.kit.canvas import Canvas, Style, say
 from game.ui.kit.widgets import columns, one_of
-from game.ui.panels import track
+from game.ui.panels import objectives, track
 from game.ui.scenes import table_layout
 
 if TYPE_CHECKING:
@@ -43,7 +43,9 @@ def draw(canvas: Canvas, scene: ReplayScene) -> None:
         over.ringed[shown.clock.acting] = palette.GOLD
     table_layout.draw_map(canvas, scene, over, point)
     pointed = figure_at(shown, point) if point else next(iter(on_track), None)
-    table_layout.draw_sidebar(canvas, scene, pointed)
+    foot = table_layout.draw_sidebar(canvas, scene, pointed, objectives.height(scene.director.knowledge))
+    if foot.height:
+        objectives.draw_objectives(canvas, foot, scene.director.knowledge, scene.brief)
     _draw_views(canvas, places.rail, scene)
     _draw_controls(canvas, places.bar, scene)
     table_layout.finish(canvas, scene, point)
