@@ -3,6 +3,7 @@
 from dataclasses import replace
 from functools import lru_cache, partial
 from pathlib import Path
+from weakref import WeakSet
 
 import pygame
 from msgspec import structs
@@ -31,6 +32,7 @@ from game.ui.screen import Host, Screen, pressed
 _WIDTH, _GAP, _SIDES_SHOWN, _CARDS, _FIGURES_SHOWN = 1200, 14, 2, 6, 8
 _SIMPLEST = ("first-fight", "village", "dungeon", "yard")
 _shipped = lru_cache(maxsize=16)(read_scenario)
+_pictured: WeakSet[Scenario] = WeakSet()
 
 
 def _own(file: Path) -> Scenario:
@@ -117,6 +119,14 @@ class Picker(Screen):
         more = self._first_side + _SIDES_SHOWN < len(self._chosen.setup.sides)
         self._first_side = self._first_side + _SIDES_SHOWN if more else 0
 
+    def update(self, seconds: float) -> bool:
+        """The cards get their pictures one a frame, since each is slow to paint."""
+        for file in self._files[self._first :][:_CARDS]:
+            if isinstance(opened := self._read.get(file), Scenario) and opened not in _pictured:
+                _pictured.add(opened)
+                return True
+        return False
+
     def handle(self, event: pygame.Event) -> None:
         if pressed(event, pygame.K_ESCAPE):
             self.host.show_menu()
@@ -180,7 +190,8 @@ class Picker(Screen):
             canvas.plate(card.inflate(6, 6), palette.GOLD, palette.GOLD)
         canvas.plate(card, palette.RAISED if chosen or canvas.hovering(card) else palette.PANEL)
         frame = FRect(card.left + 6, card.top + 6, card.width - 12, card.height - 42)
-        canvas.image(_preview(scenario, canvas.pixels(frame).size), frame.center)
+        if scenario in _pictured:
+            canvas.image(_preview(scenario, canvas.pixels(frame).size), frame.center)
         if scenario.file.parent != MAPS:
             canvas.plate(tag := FRect(frame.left, frame.top, 46, 18), palette.NIGHT)
             canvas.text("Yours", tag.center, 11, palette.GOLD, True, "center")
