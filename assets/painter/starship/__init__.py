@@ -15,7 +15,7 @@ def sheets() -> list[Sheet]:
 def _ground() -> Sheet:
     sheet = Sheet("starship-ground")
     tiling.ground(sheet, "stars", deck.stars, 14, "pit")
-    for name, colour in (("corridor", "#7f8b98"), ("command", "#566b88"), ("cabin", "#948d86")):
+    for name, colour in (("corridor", "#7f8b98"), ("command", "#6b6677"), ("cabin", "#948d86")):
         tiling.ground(sheet, name, partial(deck.panel, colour=colour), 6)
     tiling.ground(sheet, "sickbay", partial(deck.panel, colour="#a4bbb9"), 4)
     tiling.ground(sheet, "hold", partial(deck.tread, colour="#74716a"), 5)
