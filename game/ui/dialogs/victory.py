@@ -43,6 +43,7 @@ class Victory(Dialog):
         self._table, self._choices, self._deeds = table, choices, deeds_of(table)
         self._winner = table.world.get(TABLE, Outcome).winner
         first, *rest = sorted(table.setup.sides, key=lambda side: side.id != self._winner)
+        self._first = first.id  # has the left half to itself
         self._lists: list[tuple[list[Side | str], Scroller]] = [
             ([row for side in sides for row in self._rows(side)], Scroller()) for sides in ([first], rest)
         ]
@@ -69,7 +70,8 @@ class Victory(Dialog):
         setup, winner = self._table.setup, self._winner
         people = [side.id for side in setup.sides if side.controller == PERSON]
         lost = bool(winner and people and winner not in people)
-        top = _HEAD + _AIM * -(-len(setup.objectives) // 2)
+        ours = sum(objective.side == self._first for objective in setup.objectives)
+        top = _HEAD + _AIM * max(ours, len(setup.objectives) - ours)
         fitting = min(max(len(rows) for rows, _ in self._lists), (_MOST_HEIGHT - top) // _ROW)
         inner = self.frame(canvas, "", _WIDTH, top + fitting * _ROW)
         canvas.icon(
@@ -100,9 +102,11 @@ class Victory(Dialog):
     def _draw_objectives(self, canvas: Canvas, first: FRect) -> None:
         table = self._table
         judged = zip(table.setup.objectives, progress_of(table).scores, verdicts(table), strict=True)
-        winners_first = sorted(judged, key=lambda each: each[0].side != self._winner)
-        for number, (objective, score, met) in enumerate(winners_first):
-            spot = columns(first.move(0, number // 2 * _AIM), 2, 16)[number % 2]
+        drawn = [0, 0]
+        for objective, score, met in judged:
+            half = int(objective.side != self._first)
+            spot = columns(first.move(0, drawn[half] * _AIM), 2, 16)[half]
+            drawn[half] += 1
             (verdict, colour), side = _VERDICTS[met], table.setup.side(objective.side).name
             canvas.plate(spot, art.mixed(palette.PANEL, colour, 0.08), art.mixed(palette.PANEL, colour, 0.45))
             canvas.icon(icon_of(objective), (spot.left + 20, spot.centery), 24)
