@@ -76,6 +76,7 @@ def _grades(sides: int, needed: Sequence[int]) -> list[tuple[int, bool, float]]:
     return [(sum(value <= 1 for value in needed), True, 1 / sides), *(row for row in higher if row[2] > 0)]
 
 
+@lru_cache(maxsize=1024)
 def opposed(actor: TraitRoll, defender: TraitRoll, margin: int = 1) -> float:
     """The chance that the actor meets its own target, and beats the defender by the margin or more."""
     fumble, fumbled_total = critical_failure(defender), 1 + total(defender.modifiers)

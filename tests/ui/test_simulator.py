@@ -37,7 +37,7 @@ def test_the_charts_fill_in_until_stopped(player):
         assert time.monotonic() < deadline
         time.sleep(0.02)
         player.send()
-    if run.running:
+    if "Stop" in player.labels:
         player.press("Stop")
     player.send()
     assert "Run again" in player.labels

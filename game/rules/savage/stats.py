@@ -13,7 +13,7 @@ from game.rules.savage.conditions import has
 from game.rules.savage.edges import amount, effects
 from game.rules.savage.state import Conditions, Hands, Health
 from game.rules.tactics.position import mount_of
-from game.rules.tactics.rulings import RUNNING, ruling_on
+from game.rules.tactics.rulings import RUNNING, Rulings, ruling_on
 
 _SCALES = ((12, 6), (8, 4), (4, 2), (-1, 0), (-2, -2), (-3, -4))
 
@@ -152,6 +152,7 @@ def pace(table: Table, who: str) -> int:
     return max(min(full, 1), full - slowed)
 
 
+@derived_from(Character, Hands, Mounted, Rulings)
 def running_die(table: Table, who: str) -> Die:
     bonus, who = ruling_on(table, who, RUNNING).bonus, mount_of(table, who) or who
     character = sheet(table, who)

@@ -34,7 +34,7 @@ class SimulatorBox(Dialog):
         sides = [side for side in self._scenario.setup.sides if side.id in fielded]
         self._party = next((side for side in sides if side.role == "players"), sides[0]).id
         self._sides, self._figures, self._drawn_at = Scroller(), Scroller(), 0.0
-        self.run = self._begin(_COUNTS[1])
+        self.run = self._begin(_COUNTS[0])
 
     def _begin(self, battles: int) -> Simulator:
         return Simulator(encounter(self._scenario, self._levels), battles, fresh_seed())
