@@ -20,7 +20,7 @@ HOW = {
     "hold": "A round counts if it ends with one of the side's figures in the zone, and no foe.",
     "escort": "A charge is safe once it ends a move in the exit. If one falls, the side loses.",
     "escape": "A figure gets away by ending a move in the exit. If too few are left, the side loses.",
-    "survive": "The side wins if it is still in the fight when the last of those rounds ends.",
+    "survive": "The side wins if it is still in the fight when {} ends.",
     "defeat": "Those marked with a crown must fall, flee or surrender.",
 }
 

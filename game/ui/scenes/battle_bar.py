@@ -57,7 +57,8 @@ def _hint(scene: BattleScene, aiming: Aiming | None) -> str:
     if aiming is None:
         if scene.listening and scene.battle.pending:
             return f"{shown.setup.side(scene.battle.pending.side).name}: answer the prompt."
-        if (who := shown.clock.acting) and shown.side(who).controller != PERSON:
+        playing = scene.battle.pending or scene.director.busy
+        if playing and (who := shown.clock.acting) and shown.side(who).controller != PERSON:
             return f"The computer is playing {shown.name(who)}. Click the map to skip ahead."
         return "Click the map to skip ahead." if scene.director.busy else ""
     if aiming.armed and aiming.intent:
