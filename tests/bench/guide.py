@@ -9,11 +9,18 @@ import sys
 import tempfile
 from collections import Counter
 from statistics import median
+from unittest.mock import patch
 
 from game.content.lessons import course
 from game.engine.events import Rolled
 from game.engine.refereeing import HitStaged
+from game.ui.panels.log import LogPanel
+from game.ui.scenes.table_layout import MAP
 from tests.ui.pupil import Pupil
+
+
+def _bare_map(canvas, area, *_):
+    canvas.hotspot(area, MAP)
 
 
 def main(seeds=100, strays=0):
@@ -45,4 +52,9 @@ def main(seeds=100, strays=0):
 if __name__ == "__main__":
     with tempfile.TemporaryDirectory() as home:
         os.environ |= {"SDL_VIDEODRIVER": "dummy", "INCHWISE_HOME": home}
-        main(*map(int, sys.argv[1:]))
+        # The pictures take most of the time, and the player does not look at them.
+        with (
+            patch("game.ui.scenes.table_layout._draw_board", _bare_map),
+            patch.object(LogPanel, "draw", lambda *_: None),
+        ):
+            main(*map(int, sys.argv[1:]))

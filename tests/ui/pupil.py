@@ -1,8 +1,11 @@
 """Someone at the guided battle, who reads each card and clicks where its arrow points."""
 
+import pygame
+
 from game.content.lessons import GUIDED_BATTLE
 from game.content.scenarios import read_scenario
 from game.ui.panels import lesson
+from game.ui.scenes.battle import BattleScene
 from tests.ui.player import Player
 
 
@@ -17,6 +20,12 @@ class Pupil(Player):
     def card(self):
         """The id of the one on the screen."""
         return lesson.card_of(self.scene).id if lesson.LABEL in self.labels else None
+
+    def settle(self):
+        """Draws nothing while the foes act, since that is slow."""
+        while isinstance(self.scene, BattleScene) and not self.dialog and self.scene.update(5):
+            pass
+        self.send(pygame.Event(pygame.WINDOWEXPOSED))
 
     def pass_prompts(self):
         while self.battle.pending and self.battle.pending.options:
@@ -40,7 +49,7 @@ class Pupil(Player):
         aiming = self.scene.aiming
         carbine = aiming and next(offer for offer in aiming.menu("attack") if "Carbine" in offer.label)
         if carbine and not carbine.refusal and aiming.weapon is not carbine:
-            self.press("Attack")
+            self.press("Attack:")
             self.press("Carbine")
         self.play_a_step()
 
@@ -64,7 +73,7 @@ class Pupil(Player):
         if whim == "undo" and self.scene.match.can_undo:
             return self.press("Undo")
         if whim == "throw" and grenade:
-            self.press("Attack")
+            self.press("Attack:")
             self.press("Grenade")
             return self.click(self.cell(rng.randint(9, 14), rng.randint(9, 11)))
         return self.fight_on() if whim == "fight" else self.press("End turn")

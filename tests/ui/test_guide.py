@@ -83,7 +83,7 @@ def test_a_closed_guide_stays_closed_after_undo_and_loading(pupil):
 
 
 def test_a_grenade_thrown_early_is_not_asked_for_again(pupil):
-    pupil.press("Attack")
+    pupil.press("Attack:")
     pupil.press("Grenade")
     pupil.click(pupil.on("smuggler2"))
     pupil.obey_until("finish")
