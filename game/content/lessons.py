@@ -22,7 +22,7 @@ class Card(Value, frozen=True):
     text: str
     task: str
     buttons: tuple[str, ...] = ()  # how their labels begin
-    figures: tuple[str, ...] = ()  # the first still standing is meant; with none left, the lesson lapses
+    figures: tuple[str, ...] = ()  # the first in the line of fire is meant; with none, the lesson waits
     cell: Cell | None = None
     until: tuple[Deed, ...] = ()  # any one of these, at any time, ends the lesson
     acts: bool = False  # the task takes an action

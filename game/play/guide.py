@@ -14,6 +14,7 @@ from game.rules.savage.conditions import has
 from game.rules.savage.staging import StageHit
 from game.rules.savage.wounds import OfferSoak, Wounded
 from game.rules.tactics.areas import TemplatePlaced
+from game.rules.tactics.cover import cover_of
 from game.rules.tactics.movement import Moved
 from game.rules.tactics.position import in_fight
 from game.rules.tactics.reach import Attacked
@@ -68,7 +69,9 @@ class Guide:
         return lesson if decision.kind == TURN else None
 
     def figure(self, card: Card) -> str | None:
-        return next(filter(self._stands, card.figures), None)
+        """The first in the line of fire. With none the lesson is put off, as it cannot be done."""
+        table, standing = self._battle.table, filter(self._stands, card.figures)
+        return next((who for who in standing if cover_of(table, self.course.pupil, who).line_of_fire), None)
 
     def staged_hit(self) -> list[Step]:
         return [StageHit(self.course.pupil)]

@@ -12,7 +12,7 @@ from game.play.starting import lay_table
 from game.rules.savage.manoeuvres import Surrender
 from game.rules.tactics.cover import cover_of
 from game.rules.tactics.movement import Displaced
-from game.rules.tactics.overrides import Flip, Remove, TurnDial
+from game.rules.tactics.overrides import Flip, Place, Remove, TurnDial
 from game.ui.panels import lesson
 from tests.ui.pupil import Pupil
 
@@ -111,8 +111,12 @@ def test_a_shaken_pupil_is_shown_the_way_out(pupil):
     assert pupil.card == "shoot"
 
 
-def test_a_lesson_lapses_with_its_figure(pupil):
+def test_a_lesson_waits_while_its_figure_cannot_be_shot_at(pupil):
     pupil.obey_until("shoot")
+    rule(pupil, Place("lookout", (22, 2)))
+    assert pupil.card == "grenade"
+    rule(pupil, Place("lookout", (16, 12)))
+    assert pupil.card == "shoot"
     rule(pupil, Remove("lookout"))
     assert pupil.card == "grenade"
 
