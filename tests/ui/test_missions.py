@@ -3,7 +3,8 @@
 import pygame
 import pytest
 
-from game.content.scenarios import read_scenario
+from game.content.objectives import KINDS
+from game.content.scenarios import read_scenario, shipped_scenarios
 from game.rules.tactics.knowledge import Knowledge
 from game.ui.dialogs.briefing import Briefing
 from game.ui.dialogs.victory import Victory
@@ -49,6 +50,7 @@ def test_a_mission_opens_with_its_briefing_and_ends_with_its_verdict(tmp_path):
     assert isinstance(player.dialog, Victory)
     assert player.dialog.why.startswith("Blue got 1 away by the ferry.")
     assert "Met: Get 1 of your figures out by the ferry" in player.labels
+    assert "Heal and rest" not in player.labels  # nobody is left on the field
 
 
 def test_under_fog_only_a_sides_own_reinforcements_are_listed():
@@ -86,3 +88,12 @@ def test_deleting_a_figure_takes_it_out_of_the_objectives(gm):
         gm.click(gm.cell(*cell))
         gm.key(pygame.K_DELETE)
         assert [objective.text for objective in gm.scenario.setup.objectives] == aims
+
+
+def test_there_are_eight_scenarios_on_six_maps_with_every_kind_of_objective_reinforcements_and_fog():
+    shipped = [read_scenario(file) for file in shipped_scenarios()]
+    assert len(shipped) >= 8
+    assert len({each.setup.map for each in shipped}) >= 6
+    assert {objective.kind for each in shipped for objective in each.setup.objectives} == set(KINDS)
+    assert any(recruit.arrives > 1 for each in shipped for recruit in each.recruits)
+    assert any(each.setup.options.fog for each in shipped)

@@ -27,7 +27,10 @@ class Row(NamedTuple):
 
 def how_to_meet(objective: Objective) -> str:
     guarded = objective.kind == "survive" and bool(objective.figures)
-    return HOW[objective.kind].format(f"round {objective.goal}") + " If a marked figure falls, it loses." * guarded
+    return (
+        HOW[objective.kind].format(f"round {objective.goal}")
+        + " If a marked figure falls, it loses." * guarded
+    )
 
 
 def rows_of(knowledge: Knowledge) -> list[Row]:

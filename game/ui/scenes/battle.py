@@ -139,11 +139,12 @@ class BattleScene(TableScene):
     def _result_choices(self) -> list[Choice]:
         winner = self.battle.outcome and self.battle.outcome.winner
         again = [("Play again", self._again)] if self._again else []
-        won = winner and self.battle.table.setup.side(winner).controller == PERSON
+        present = map(self.battle.table.side, fighters(self.battle.table))
+        won = any(side.id == winner and side.controller == PERSON for side in present)
         usual: list[Choice] = [
             ("New battle", self.host.show_picker),
             *again,
-            *[("Heal and rest", self._make_camp)] * bool(won),
+            *[("Heal and rest", self._make_camp)] * won,
         ]
         return [*([self.onward] if self.onward else usual), ("Replay", self.replay)]
 

@@ -116,7 +116,9 @@ class Mission(EditingTool):
         for spot, kind in zip(columns(rows.take(28, 10), len(KINDS), 2), KINDS, strict=True):
             why = why_not(self.draft, kind, side)
             click = None if why else partial(self._add, kind)
-            canvas.button(spot, kind.title(), click, say(kind.title(), HOW[kind].format("a set round"), why), size=11)
+            canvas.button(
+                spot, kind.title(), click, say(kind.title(), HOW[kind].format("a set round"), why), size=11
+            )
         for number, each in enumerate(self.setup.objectives):
             row, tip = rows.take(26, 2), say(self.setup.side(each.side).name, each.text)
             canvas.button(row, "", None, style="row", chosen=number == self._number)
