@@ -56,10 +56,10 @@ def draw_marks(
     table, size = knowledge.table, round(11 + camera.ppi * 0.24)
     for objective, _ in _places(knowledge):
         _draw_name(surface, camera, objective, size)
-    ours_last = sorted(table.setup.objectives[::-1], key=lambda each: each.side == knowledge.side)
+    ours_first = sorted(table.setup.objectives, key=lambda each: each.side != knowledge.side)
     icons = {
         who: "aim_defeat" if objective.kind == "defeat" else "aim_escort"
-        for objective in ours_last
+        for objective in reversed(ours_first)
         for who in objective.figures
     }
     for who in fighters(table):
