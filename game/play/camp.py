@@ -17,6 +17,7 @@ from game.play.training import Training
 from game.rules.savage import aftermath
 from game.rules.savage.body import sheet
 from game.rules.savage.carrying import Stock, is_dead, stocks, with_injuries
+from game.rules.savage.conditions import lift
 from game.rules.savage.injuries import describe_injury
 from game.rules.savage.power_points import full_points, points_left
 from game.rules.savage.state import Health, PowerPoints
@@ -45,6 +46,8 @@ class Camp:
     def _settle(self) -> None:
         while self._match.battle.pending and not self._match.waits_on_person:
             self._match.advance()
+        for who in self.expedition.fit:  # one who comes round has time to get up
+            lift(self.table, who, "prone", quietly=True)
 
     @property
     def question(self) -> str:

@@ -40,7 +40,7 @@ def draw_member(
     canvas.image(
         art.miniature(figure.miniature, size) if fit else art.fallen(figure.miniature, size, True), at
     )
-    sheet = "\n".join(": ".join(filter(None, line)) for line in (*profile.stats, *profile.lines))
+    sheet = "\n".join(": ".join(filter(None, line)) for line in profile.lines)
     canvas.hotspot(row, tip=say(figure.name, sheet))
     left, room = row.left + 92, row.width - 102
     name = canvas.text(figure.name, (left, row.top + 18), 16, bold=True, room=room - 200)

@@ -27,6 +27,12 @@ from game.ui.scenes.battle import BattleScene
 from game.ui.scenes.page import Page
 from game.ui.screen import Host
 
+_HOW_IT_GOES = (
+    "Wounds, Injuries, Power Points and ammunition last from fight to fight, and the dead stay dead.\n\n"
+    "After each victory you come back here to treat the hurt, rest, share out supplies and spend Advances.\n\n"
+    "Progress is saved as you go, in the middle of a fight too."
+)
+
 
 def go_on(host: Host, expedition: Expedition) -> None:
     """To wherever it was left: the camp, or the middle of a fight."""
@@ -215,4 +221,7 @@ class CampScreen(Page):
             y += 34
         lines = [line for event in camp.table.events if (line := event.tell(camp.table.world))]
         paper = FRect(box.left + 1, y + 6, box.width - 2, box.bottom - y - 12)
-        self._log.draw(canvas, paper, lines[not self.expedition.standing.won :], camp.table)
+        if self.expedition.standing.won:
+            self._log.draw(canvas, paper, lines, camp.table)
+        else:
+            canvas.paragraph(_HOW_IT_GOES, (top.left, y + 10), top.width, 13, palette.MUTED)
