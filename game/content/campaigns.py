@@ -10,7 +10,7 @@ from game.content.bundled import MAPS
 from game.content.entries import Entry, open_toml
 from game.content.home import home
 from game.content.scenarios import Scenario, read_scenario, scenario_from
-from game.content.text import printable
+from game.content.text import fold, printable
 from game.content.warbands import read_members, toml_files
 from game.rules.savage.character import Character
 
@@ -44,6 +44,9 @@ class Fight:
             scenario = read_scenario(path)
         else:
             scenario = scenario_from(entry.table("scenario").afresh())
+        for side in scenario.setup.sides:
+            if side.id not in (PARTY, FOES) and fold(side.id) in (PARTY, FOES):
+                raise entry.error("scenario", f'write the side "{side.id}" as "{fold(side.id)}"')
         if not self.foes and all(recruit.side == PARTY for recruit in scenario.recruits):
             raise entry.error("", 'there is nobody to fight; give "foes", or put figures in its scenario')
         return scenario

@@ -5,6 +5,7 @@ python -m tests.bench.skirmish [BATTLES FOR EACH DIFFICULTY] [LEVEL] [SEED]
 
 import random
 import sys
+from collections import Counter
 
 from game.content.scenarios import read_map_alone
 from game.content.warbands import SHIPPED, read_warband, toml_files
@@ -18,18 +19,17 @@ from game.play.starting import lay_table
 def main(battles="100", level="normal", seed="1"):
     grounds = [read_map_alone(path) for path in skirmish_maps()]
     warbands = [read_warband(path) for path in toml_files(SHIPPED)]
-    for name, wanted in DIFFICULTIES.items():
-        chance, winners, doubted = random.Random(f"{name} {seed}"), [], 0
-        while len(winners) < int(battles):
-            ours, kind, number = chance.choice(warbands), chance.choice(warbands), chance.randrange(10**9)
-            skirmish = build_skirmish(chance.choice(grounds), ours, kind, wanted, level, number)
-            if skirmish.doubt:  # the screen says so too
-                doubted += 1
-                continue
-            table = lay_table(skirmish.scenario, Fortune(number), {OURS: level})
-            winners.append(play_out(Battle(table)).winner)
-        wins, draws = winners.count(OURS), winners.count(None)
-        print(f"{name}: won {wins} and drew {draws} of {battles}; {doubted} pairings left out", flush=True)
+    chance, results = random.Random(seed), {name: Counter() for name in DIFFICULTIES}
+    for done in range(1, int(battles) + 1):
+        for name, wanted in DIFFICULTIES.items():
+            while True:
+                ours, kind, number = chance.choice(warbands), chance.choice(warbands), chance.randrange(10**9)
+                skirmish = build_skirmish(chance.choice(grounds), ours, kind, wanted, level, number)
+                if not skirmish.doubt:  # a pairing that the screen warns of is left out
+                    break
+            winner = play_out(Battle(lay_table(skirmish.scenario, Fortune(number), {OURS: level}))).winner
+            results[name]["won" if winner == OURS else "lost" if winner else "drawn"] += 1
+        print(done, {name: dict(counts) for name, counts in results.items()}, flush=True)
 
 
 if __name__ == "__main__":

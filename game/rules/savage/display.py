@@ -18,7 +18,7 @@ from game.rules.savage.power_points import points_left
 from game.rules.savage.secrecy import is_invisible
 from game.rules.savage.state import Boons, Health, Holding, Litter, Speed
 from game.rules.savage.turn import turn_of
-from game.rules.savage.weapons import current_weapon, usable, weapon_of
+from game.rules.savage.weapons import current_weapon, usable, uses_left, weapon_of
 from game.rules.tactics.overrides import describe_ruling
 from game.rules.tactics.position import is_decoy, mount_of
 from game.rules.tactics.rulings import Rulings
@@ -92,13 +92,15 @@ def profile(table: Table, who: str) -> Profile:
     meters += [Meter("power", "Power Points", points, points)] * bool(character.powers)
     weapon = weapon_of(table, who, current_weapon(table, who))
     left = rounds_left(table, who, current_weapon(table, who))
+    uses = uses_left(table, who, current_weapon(table, who))
+    stock = f", {left} of {weapon.shots} shots" * (left is not None) + f", {uses} left" * (uses is not None)
     skills = [
         f"{name.title()} {trait_die(character, name)}"
         for name, die in character.traits.items()
         if name not in ATTRIBUTES and (name not in CORE_SKILLS or die.sides > 4)
     ]
     lines = (
-        (weapon.name, summary(weapon) + ("" if left is None else f", {left} of {weapon.shots} shots")),
+        (weapon.name, summary(weapon) + stock),
         ("", "  ".join(f"{name[:3].title()} {attribute(character, name)}" for name in ATTRIBUTES)),
         (
             "Also",

@@ -14,14 +14,13 @@ from game.rules.savage.power_points import arcane_skill
 from game.rules.savage.stats import scale, sheet_parry, toughness, weapon_tag, wounds_stood
 from game.rules.savage.weapons import BARE_HANDS
 
-# Fitted to simulated battles; tests/bench/skirmish.py measures the result.
+# Set with an eye on simulated battles; tests/bench/skirmish.py measures the result.
 _SHAKEN = 0.35  # in Wounds
 _WILD_CARD_BENNIES = 2.5  # in Wounds Soaked
 _SHOT = 0.7  # turns of shooting for each turn of melee, less what cover takes
 _AREA = 1.2  # figures under a template
 _FEW_USES = 0.7
 _CAST = 0.6
-_NUMBERS = 1.0  # how much faster than their count a side's figures add up
 
 _BOLT = Damage((6, 6))
 _LEAST_HARM = 0.002
@@ -92,5 +91,4 @@ class Scales:
 
     def ratio(self, foes: Sequence[Character], ours: Sequence[Character]) -> float:
         """The foes' worth over ours. Twice as many of the same are worth about twice as much."""
-        numbers: float = (len(foes) / len(ours)) ** (_NUMBERS - 1)
-        return math.sqrt(self._rounds(ours, foes) / self._rounds(foes, ours)) * numbers
+        return math.sqrt(self._rounds(ours, foes) / self._rounds(foes, ours))

@@ -59,7 +59,9 @@ class AdvancesPanel:
         )
         colour = palette.BAD if choice.lack else palette.MUTED
         canvas.text(choice.lack or choice.detail, (x, row.top + 30), 12, colour, room=room)
-        canvas.hotspot(row, choice.label, click, tip=say(choice.label, choice.detail, choice.lack))
+        untold = choice.lack or canvas.width(choice.detail, 12) > room
+        tip = say(choice.label, choice.detail, choice.lack) if untold else None
+        canvas.hotspot(row, choice.label, click, tip=tip)
 
     def _draw_career(self, canvas: Canvas, box: FRect) -> None:
         training, figures = self.training, self.training.figures

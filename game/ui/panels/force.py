@@ -3,6 +3,7 @@
 import math
 from collections import Counter
 from collections.abc import Callable
+from dataclasses import replace
 from functools import lru_cache, partial
 
 import pygame
@@ -19,7 +20,8 @@ from game.ui.pictures import thumbnail
 
 @lru_cache(maxsize=24)
 def preview(scenario: Scenario, room: tuple[int, int]) -> pygame.Surface:
-    return thumbnail(scenario.file, lay_table(scenario), scenario.map, room)
+    shown = replace(scenario, recruits=()) if scenario.setup.options.fog else scenario
+    return thumbnail(scenario.file, lay_table(shown), scenario.map, room)
 
 
 def draw_force(canvas: Canvas, box: FRect, scenario: Scenario, side: str, across: int = 3) -> None:

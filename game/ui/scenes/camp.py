@@ -29,7 +29,7 @@ from game.ui.screen import Host
 
 _HOW_IT_GOES = (
     "Wounds, Injuries, Power Points and ammunition last from fight to fight, and the dead stay dead.\n\n"
-    "After each victory you come back here to treat the hurt, rest, share out supplies and spend Advances.\n\n"
+    "After each victory you come here to treat the hurt, rest, share out supplies and spend Advances.\n\n"
     "Progress is saved as you go, in the middle of a fight too."
 )
 
@@ -183,6 +183,8 @@ class CampScreen(Page):
         heading(canvas, aside, "To win")
         canvas.paragraph(", or: ".join(ahead.setup.aims(PARTY)), aside.bottomleft, aside.width, 13, most=5)
         canvas.text(f"Light: {ahead.setup.light}", (aside.left, frame.bottom - 10), 13, palette.MUTED)
+        if ahead.setup.options.fog:
+            return
         foes = next(recruit.side for recruit in ahead.recruits if recruit.side != PARTY)
         heading(canvas, FRect(inner.left, frame.bottom + 4, inner.width, 20), ahead.setup.side(foes).name)
         draw_force(canvas, FRect(inner.left, inner.bottom - 84, inner.width, 84), ahead, foes, 4)

@@ -15,7 +15,7 @@ from game.content.scenarios import Scenario, read_scenario, shipped_scenarios
 from game.content.text import printable
 from game.model.setup import LEVEL_HINTS, PERSON, USUAL_LEVEL, Side
 from game.play.own_scenarios import own_scenarios
-from game.play.starting import lay_table, playable
+from game.play.starting import playable
 from game.rules.catalogue import RULE_SETS
 from game.ui.board.mat import Mat
 from game.ui.dialogs.loading import browse
@@ -24,7 +24,7 @@ from game.ui.dialogs.table_options import TableOptions
 from game.ui.kit import art, palette
 from game.ui.kit.canvas import Canvas, say
 from game.ui.kit.widgets import columns
-from game.ui.pictures import board_picture
+from game.ui.panels.force import preview
 from game.ui.scenes.backdrop import tabletop
 from game.ui.scenes.gm_table import open_table
 from game.ui.screen import Host, Screen, pressed
@@ -43,16 +43,6 @@ def _own(file: Path) -> Scenario:
 
 def _place(file: Path) -> int:
     return _SIMPLEST.index(file.stem) if file.stem in _SIMPLEST else len(_SIMPLEST)
-
-
-@lru_cache(maxsize=24)
-def _preview(scenario: Scenario, room: tuple[int, int]) -> pygame.Surface:
-    size = pygame.Rect((0, 0), scenario.setup.size).fit((0, 0), room).size
-    ppi = max(2, min(96, 3 * size[0] // (2 * scenario.setup.size[0])))
-    shown = replace(scenario, recruits=()) if scenario.setup.options.fog else scenario
-    return pygame.transform.smoothscale(
-        board_picture(scenario.file, lay_table(shown), scenario.map, ppi), size
-    )
 
 
 def _draw_fault(canvas: Canvas, card: FRect, file: Path, fault: BadFileError) -> None:
@@ -191,7 +181,7 @@ class Picker(Screen):
         canvas.plate(card, palette.RAISED if chosen or canvas.hovering(card) else palette.PANEL)
         frame = FRect(card.left + 6, card.top + 6, card.width - 12, card.height - 42)
         if scenario in _pictured:
-            canvas.image(_preview(scenario, canvas.pixels(frame).size), frame.center)
+            canvas.image(preview(scenario, canvas.pixels(frame).size), frame.center)
         if scenario.file.parent != MAPS:
             canvas.plate(tag := FRect(frame.left, frame.top, 46, 18), palette.NIGHT)
             canvas.text("Yours", tag.center, 11, palette.GOLD, True, "center")
@@ -203,7 +193,7 @@ class Picker(Screen):
         scenario, setup = self._chosen, self._chosen.setup
         canvas.plate(box)
         frame = FRect(box.left + 12, box.top + 12, 540, box.height - 24)
-        canvas.image(_preview(scenario, canvas.pixels(frame).size), frame.center)
+        canvas.image(preview(scenario, canvas.pixels(frame).size), frame.center)
         text = FRect(frame.right + 18, box.top + 12, box.right - frame.right - 30, 122)
         title = canvas.text(setup.name, (text.left, text.top + 14), 20, bold=True, room=text.width - 190)
         facts = f"{setup.size[0]}″ × {setup.size[1]}″ · light: {setup.light}"
