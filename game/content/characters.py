@@ -12,11 +12,13 @@ from game.content.notes import Notes
 from game.content.powers import read_power
 from game.content.temperaments import read_temperament
 from game.content.text import fold, keyword, printable, shown
+from game.content.tokens import read_picture
 from game.core.dice import Die, parse_die
 from game.rules.savage.character import ATTRIBUTES, CORE_SKILLS, SKILLS, Character, Edge, Weapon
 
 _EDGE_LISTS = {"edges": "edge", "hindrances": "hindrance", "abilities": "ability"}
 _KEYS = {*Character.__struct_fields__, *_EDGE_LISTS, "format", "attributes", "skills"} - {"traits"}
+_KEYS |= {"picture", "build"}
 
 
 def find_character(word: str, file: Path, place: str, notes: Notes | None = None) -> Character:
@@ -59,7 +61,7 @@ def read_character(entry: Entry, unnamed: str = "") -> Character:
         pace=entry.whole("pace", None),
         running=entry.parsed("running", parse_die).sides if "running" in entry else None,
         footprint=entry.whole("footprint", None, 1, 12),
-        miniature=entry.choice("miniature", library.miniatures(), None) or _likely_miniature(entry, weapons),
+        miniature=_read_look(entry, weapons),
         edges=tuple(
             _read_edge(entry, noun, number, item, weapons)
             for key, noun in _EDGE_LISTS.items()
@@ -74,6 +76,10 @@ def read_character(entry: Entry, unnamed: str = "") -> Character:
         powers=tuple(map(read_power, _items(entry, "powers", "powers"))),
         power_points=entry.whole("power_points", None, most=999),
         temperament=read_temperament(entry),
+        notes=_read_notes(entry),
+        advances=entry.whole("advances", 0),
+        taken_this_rank=entry.words("taken_this_rank", "attribute"),
+        maximums=read_dice(entry.table("maximums"), (*ATTRIBUTES, *SKILLS)),
     )
     arcane = any(effect.on == "arcane" for edge in character.edges for effect in edge.effects)
     if character.powers and not arcane and character.power_points is None:
@@ -84,10 +90,26 @@ def read_character(entry: Entry, unnamed: str = "") -> Character:
 def _read_traits(entry: Entry) -> dict[str, Die]:
     traits = dict.fromkeys(ATTRIBUTES, Die(6)) | dict.fromkeys(CORE_SKILLS, Die(4))
     for key, known in (("attributes", ATTRIBUTES), ("skills", tuple(SKILLS))):
-        table = entry.table(key)
-        table.allow([keyword(name) for name in known])
-        traits |= {name: table.parsed(keyword(name), parse_die) for name in known if keyword(name) in table}
+        traits |= read_dice(entry.table(key), known)
     return traits
+
+
+def read_dice(table: Entry, traits: tuple[str, ...]) -> dict[str, Die]:
+    table.allow([keyword(name) for name in traits])
+    return {name: table.parsed(keyword(name), parse_die) for name in traits if keyword(name) in table}
+
+
+def _read_notes(entry: Entry) -> tuple[str, ...]:
+    notes = entry.raw("notes")
+    lines = notes.splitlines() if isinstance(notes, str) else entry.items("notes")
+    return tuple(
+        filter(None, (entry.child("note", n, {"text": line}).text("text") for n, line in enumerate(lines, 1)))
+    )
+
+
+def _read_look(entry: Entry, weapons: tuple[Weapon, ...]) -> str:
+    miniature = entry.choice("miniature", library.miniatures(), None) or _likely_miniature(entry, weapons)
+    return read_picture(entry, "picture") if "picture" in entry else miniature
 
 
 def _items(entry: Entry, key: str, shelf: library.Shelf) -> list[Entry]:

@@ -1,6 +1,7 @@
 """Finds an Edge, Hindrance or ability from its name as a stat block writes it."""
 
 import re
+from typing import Literal
 
 from msgspec import structs
 
@@ -37,6 +38,17 @@ def find_edge(written: str) -> Edge | None:
     if known := next((known for known in _OUTSIDE_A_FIGHT if keyword(known) == keyword(name)), None):
         return Edge(_titled(known, detail))
     return None
+
+
+def edge_kind(written: str) -> Literal["edge", "hindrance", "ability"]:
+    """One that the library lacks counts as an Edge, unless it is marked Minor or Major."""
+    name, detail = split_name(written)
+    entry = library.look_up("edges", written) or library.look_up("edges", name)
+    if fold(detail) in _SEVERITIES or (entry and "hindrance" in entry):
+        return "hindrance"
+    if entry is None:
+        return "ability" if name in _OUTSIDE_A_FIGHT else "edge"
+    return "edge" if "needs" in entry else "ability"
 
 
 def _titled(name: str, detail: str) -> str:

@@ -33,8 +33,12 @@ def find_token(figure: Entry, tokens: Entry) -> str:
     word = figure.text("token")
     if keyword(word) not in tokens:
         raise figure.error("token", f"[tokens] has no {shown(word)}; {suggest(word, tokens)}")
-    token = tokens.raw(keyword(word))
+    return read_picture(tokens, keyword(word))
+
+
+def read_picture(entry: Entry, key: str) -> str:
+    token = entry.raw(key)
     if not isinstance(token, str) or not picture_in(token):
         most = f"{limits.TOKEN_PIXELS} pixels a side and {limits.TOKEN_CHARACTERS:,} characters"
-        raise tokens.wrong(keyword(word), f'"{PREFIX}" and then a PNG or JPEG of at most {most}')
+        raise entry.wrong(key, f'"{PREFIX}" and then a PNG or JPEG of at most {most}')
     return token

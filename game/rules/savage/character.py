@@ -137,3 +137,7 @@ class Character(Component, frozen=True):
     powers: tuple[Power, ...] = ()
     power_points: int | None = None  # given outright
     temperament: Temperament = Temperament()
+    notes: tuple[str, ...] = ()  # free text, which does nothing in a fight
+    advances: int = 0  # those that it has taken already, which give its Rank
+    taken_this_rank: tuple[str, ...] = ()  # of what is once a Rank: "attribute", or an Edge in lower case
+    maximums: dict[str, Die] = {}  # of the Traits that its ancestry lets past d12

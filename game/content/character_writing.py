@@ -1,0 +1,148 @@
+"""Writes a character as the table that reads back as that character."""
+
+from collections.abc import Callable, Mapping
+from contextlib import suppress
+from typing import Any
+
+from msgspec import NODEFAULT, Struct, structs
+
+from game.content import library
+from game.content.edge_names import edge_kind, find_edge
+from game.content.entries import FORMAT, Entry
+from game.content.errors import BadFileError
+from game.content.gear import read_armor, read_shield, read_weapon
+from game.content.powers import read_power
+from game.content.temperaments import shipped_temperaments
+from game.content.text import keyword, printable
+from game.content.tokens import PREFIX
+from game.core.dice import Damage, Die
+from game.rules.savage.character import ATTRIBUTES, Character, Edge, Power
+
+Written = dict[str, Any]
+_LISTS = {"edge": "edges", "hindrance": "hindrances", "ability": "abilities"}
+_DICE = ("min_strength", "running")  # kept as a number of sides
+_WIDTH = 100
+
+
+def character_toml(character: Character, build: Written | None = None) -> str:
+    """A whole character file."""
+    table = {"format": FORMAT, **character_table(character)}
+    return as_toml(table | ({"build": build} if build else {}))
+
+
+def character_table(character: Character) -> Written:
+    table = _table(character)
+    del table["traits"]
+    dice = {keyword(name): str(die) for name, die in character.traits.items()}
+    table["attributes"] = {name: dice.pop(name) for name in ATTRIBUTES if name in dice}
+    table["skills"] = dict(sorted(dice.items()))
+    if character.miniature.startswith(PREFIX):
+        del table["miniature"]
+    table.pop("edges", None)
+    table |= _edge_lists(character.edges)
+    table["weapons"] = [_listed("weapons", read_weapon, weapon) for weapon in character.weapons]
+    table["worn"] = [_listed("armor", read_armor, armor) for armor in character.worn]
+    table["powers"] = [power_table(power) for power in character.powers]
+    if character.shield:
+        table["shield"] = _listed("shields", read_shield, character.shield)
+    if character.off_hand is not None:
+        table["off_hand"] = character.weapons[character.off_hand].name
+    if "temperament" in table:
+        named = shipped_temperaments().get(character.temperament.name) == character.temperament
+        table["temperament"].pop("name", None)
+        table["temperament"] = character.temperament.name if named else table["temperament"]
+    table["notes"] = table.pop("notes", [])
+    table["picture"] = character.miniature if character.miniature.startswith(PREFIX) else ""
+    return {key: value for key, value in table.items() if value not in ([], {}, "")}
+
+
+def _table(record: Struct) -> Written:
+    """The fields that differ from their defaults."""
+    table = {}
+    for field in structs.fields(record):
+        value = getattr(record, field.name)
+        if value != (field.default if field.default_factory is NODEFAULT else field.default_factory()):
+            table[field.name] = f"d{value}" if field.name in _DICE else _plain(value)
+    return table
+
+
+def _plain(value: object) -> object:
+    match value:
+        case Die() | Damage():
+            return str(value)
+        case Struct():
+            return _table(value)
+        case tuple():
+            return [_plain(each) for each in value]
+        case dict():
+            return {key: _plain(each) for key, each in value.items()}
+        case float() if value.is_integer():
+            return int(value)
+    return value
+
+
+def _listed(shelf: library.Shelf, read: Callable[[Entry], Struct], item: Struct) -> str | Written:
+    """Its id, if the library has just this."""
+    table = _table(item)
+    for word, entry in library.shelf(shelf).items():
+        with suppress(BadFileError):
+            if entry.raw("name") == table["name"] and read(entry.afresh()) == item:
+                return word
+    return table
+
+
+def power_table(power: Power) -> str | Written:
+    """A library's id, or that id and what differs, or else the whole power."""
+    whole = structs.asdict(power) | {"duration": "fight" if power.duration is None else power.duration}
+    with suppress(BadFileError):
+        entry = library.shelf("powers").get(power.effect)
+        if entry and (usual := read_power(entry.afresh())):
+            changed = {key: whole[key] for key in whole if getattr(usual, key) != getattr(power, key)}
+            return {"power": power.effect, **changed} if changed else power.effect
+    return whole
+
+
+def _edge_lists(edges: tuple[Edge, ...]) -> Written:
+    """The three lists are read one after another, so a mixed order has to stay in one."""
+    kinds = [edge_kind(edge.name) for edge in edges]
+    if kinds != sorted(kinds, key=list(_LISTS).index):
+        kinds = ["edge"] * len(edges)
+    lists: Written = {key: [] for key in _LISTS.values()}
+    for kind, edge in zip(kinds, edges, strict=True):
+        lists[_LISTS[kind]].append(_edge(edge))
+    return lists
+
+
+def _edge(edge: Edge) -> str | Written:
+    with suppress(ValueError, BadFileError):
+        if (find_edge(edge.name) or Edge(edge.name)) == edge:
+            return edge.name
+    return {key: value for key, value in _table(edge).items() if key not in ("spell", "injury")}
+
+
+def as_toml(table: Mapping[str, Any]) -> str:
+    """One line to a key, as people write characters; only the build gets a section."""
+    lines = [_line(key, value) for key, value in table.items() if key != "build"]
+    if "build" in table:
+        lines += ["", "[build]", *(_line(key, value) for key, value in table["build"].items())]
+    return "\n".join(lines) + "\n"
+
+
+def _line(key: str, value: object) -> str:
+    line = f"{key} = {_inline(value)}"
+    if len(line) > _WIDTH and isinstance(value, list):
+        return "\n".join((f"{key} = [", *(f"  {_inline(each)}," for each in value), "]"))
+    return line
+
+
+def _inline(value: Any) -> str:
+    import tomlkit  # slow to import
+
+    if isinstance(value, dict):
+        pairs = (f"{tomlkit.key(key).as_string()} = {_inline(each)}" for key, each in value.items())
+        return f"{{ {', '.join(pairs)} }}" if value else "{}"
+    if isinstance(value, list):
+        return f"[{', '.join(map(_inline, value))}]"
+    if isinstance(value, str):  # tomlkit writes an escape character as \e, which TOML 1.0 lacks
+        value = printable(value)
+    return str(tomlkit.item(value).as_string())
