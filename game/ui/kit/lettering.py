@@ -1,6 +1,5 @@
 """Text. It is always drawn as written: nothing in it is markup."""
 
-import importlib.util
 import math
 import re
 from functools import lru_cache
@@ -8,21 +7,25 @@ from pathlib import Path
 
 import pygame
 
+from game.ui.kit.typefaces import Run, font_file, runs
+
 # Hinting spaces small letters unevenly, so they are drawn larger and scaled down.
 _FINER = 3
 
 
-def font_file(bold: bool) -> Path:
-    """pygame_gui's Noto Sans, found without the time it takes to import that package."""
-    package = importlib.util.find_spec("pygame_gui")
-    assert package
-    return Path(str(package.origin)).parent / "data" / f"NotoSans-{'Bold' if bold else 'Regular'}.ttf"
-
-
-@lru_cache(maxsize=64)
-def font(pixels: int, bold: bool = False) -> pygame.Font:
+@lru_cache(maxsize=96)
+def _font(file: Path, pixels: int, right_to_left: bool, script: str) -> pygame.Font:
     pygame.font.init()
-    return pygame.Font(font_file(bold), max(pixels, 6))
+    font = pygame.Font(file, max(pixels * _FINER, 6))
+    font.set_direction(pygame.DIRECTION_RTL if right_to_left else pygame.DIRECTION_LTR)
+    font.set_script(script)
+    return font
+
+
+def _fonts(text: str, pixels: int, bold: bool) -> list[tuple[Run, pygame.Font]]:
+    return [
+        (run, _font(run.file, pixels, run.right_to_left, run.script)) for run in runs(_drawable(text), bold)
+    ]
 
 
 def _drawable(text: str) -> str:
@@ -30,20 +33,26 @@ def _drawable(text: str) -> str:
     return re.sub(r"[\x00-\x1f\ud800-\udfff]", " ", text).replace("−", "–")
 
 
+@lru_cache(maxsize=4096)
 def width(text: str, pixels: int, bold: bool = False) -> int:
-    return math.ceil(font(pixels * _FINER, bold).size(_drawable(text))[0] / _FINER)
+    return math.ceil(sum(font.size(run.text)[0] for run, font in _fonts(text, pixels, bold)) / _FINER)
 
 
 @lru_cache(maxsize=2048)
 def letter(text: str, pixels: int, colour: str, bold: bool = False) -> pygame.Surface:
-    large = font(pixels * _FINER, bold).render(
-        _drawable(text) if width(text, pixels, bold) else " ", True, colour
-    )
-    across, down = math.ceil(large.width / _FINER), math.ceil(large.height / _FINER)
+    usual = _font(font_file(bold), pixels, False, "Latn")
+    fonts = _fonts(text, pixels, bold)
+    margin = pixels // 4 * any(font is not usual for _, font in fonts)  # other scripts reach further
+    across, down = max(1, width(text, pixels, bold)), math.ceil(usual.size(" ")[1] / _FINER) + 2 * margin
     padded = pygame.Surface((across * _FINER, down * _FINER), pygame.SRCALPHA)
     padded.fill((*pygame.Color(colour)[:3], 0))
     # Dropping the baseline onto a whole pixel keeps the feet of the letters crisp.
-    padded.blit(large, (0, -font(pixels * _FINER, bold).get_ascent() % _FINER), None, pygame.BLEND_RGBA_MAX)
+    x, baseline = 0, (math.ceil(usual.get_ascent() / _FINER) + margin) * _FINER
+    for run, font in fonts:
+        if advance := font.size(run.text)[0]:
+            large = font.render(run.text, True, colour)
+            padded.blit(large, (x, baseline - font.get_ascent()), None, pygame.BLEND_RGBA_MAX)
+            x += advance
     return pygame.transform.smoothscale(padded, (across, down))
 
 

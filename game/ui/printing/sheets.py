@@ -13,7 +13,7 @@ from reportlab.pdfbase.ttfonts import TTFont
 from reportlab.pdfgen.canvas import Canvas
 
 from game.core.geometry import Point
-from game.ui.kit.lettering import font_file
+from game.ui.kit.typefaces import font_file
 
 INCH = 72
 BLACK = "#000000"
