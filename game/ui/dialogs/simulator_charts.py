@@ -61,7 +61,7 @@ def verdict(canvas: Canvas, box: FRect, tally: Tally, party: str) -> None:
     if tally.battles >= _ENOUGH and tally.share(tally.wins[None]) > 0.5:
         word = "A stalemate"
     elif tally.battles >= _ENOUGH:
-        word, colour = next(row[1:] for row in _VERDICTS if tally.share(wins) >= row[0])
+        word, colour = next(row[1:] for row in _VERDICTS if round(tally.share(wins), 2) >= row[0])
     canvas.plate(box, art.mixed(palette.PANEL, colour, 0.1), art.mixed(palette.PANEL, colour, 0.5))
     canvas.text(word, (box.left + 20, box.top + 28), 26, colour, True)
     canvas.text(f"for {name}", (box.left + 20, box.top + 56), 14, room=320)
