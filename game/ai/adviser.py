@@ -112,8 +112,8 @@ class Adviser:
     declared: Callable[[Table, str], bool]  # it has begun on an attack from where it stands
     chore: Callable[[Table, str, Skill], Choice | None]  # what must come before any plan
     attacks: Callable[[Outset], Iterable[Option]]  # with weapons, at figures
-    offers: Callable[[Outset, float], Iterable[Offer]]  # the rest that might beat that worth
-    gambits: Callable[[Table, str, Skill, bool], Iterable[Gambit]]  # given whether the turn is ending
+    offers: Callable[[Outset, Callable[[], float]], Iterable[Offer]]  # that might beat the best so far
+    gambits: Callable[[Table, str], Iterable[Gambit]]
     loss: Callable[[Table, str, Sequence[Chance]], float]  # the worth of a preview's outcomes
     price: Callable[[Table, str, Action], float]  # of what it uses up
     react: Callable[[Battle, Skill, str | None], Choice]  # to a prompt, given whom it last attacked

@@ -30,7 +30,7 @@ NO_FIRE = len(LEVELS)
 _AROUND = ((1, 0), (0, 1), (-1, 0), (0, -1), (1, 1), (-1, 1), (-1, -1), (1, -1))
 _SIDE, _SNAP = 64, 16  # of the patch that is thought about on a larger map
 _BLOCK = 4  # cover is surveyed a square at a time, since each survey has a cost of its own
-_AT_ONCE = 128
+_FEW, _AT_ONCE = 32, 192
 _KEPT = 4_000_000  # numbers, in each store
 
 
@@ -59,11 +59,13 @@ class Atlas:
         self.room = np.zeros(self.size, bool)
         self.hazard = np.zeros(self.size, bool)
         self._surveyed = 0
-        self._blocks = (self.cells // _BLOCK) @ (1 << 10, 1)
+        self._blocks = ((self.cells - patch[:2]) // _BLOCK) @ (_SIDE // _BLOCK, 1)
         self._doors = {door: shape_of(board.terrain[door]).bounds for door in board.doors}
         self._store: dict[object, Floats] = {}
         self._cover: dict[object, Levels] = {}
         self._reach: dict[object, Ints] = {}
+        # Between figures of one size, a shot out from one cell is a shot in to another: [from, to].
+        self._pairs = np.full((self.size, self.size), -1, np.int8)
 
     def survey(self) -> Work[None]:
         diagonal = (diagonal_price(self._mode, 0) + diagonal_price(self._mode, 1)) / 2
@@ -158,11 +160,17 @@ class Atlas:
     def _surveyed_cover(
         self, board: Board, base: Base, outward: bool, places: Ints, doors: object
     ) -> Work[Levels]:
-        if (row := self._cover.get(key := (base, outward, doors))) is None:
+        place = self.patch.place(base.cell)
+        if board is self._board and base.footprint == self.footprint and place is not None:
+            row: Levels | None = self._pairs[place] if outward else self._pairs[:, place]
+        elif (row := self._cover.get(key := (base, outward, doors))) is None:
             row = self._keep(self._cover, key, np.full(self.size, -1, np.int8))
+        assert row is not None
         if len(missing := places[row[places] < 0]):
-            if board is self._board and len(missing) > _BLOCK:
-                missing = np.flatnonzero(np.isin(self._blocks, self._blocks[missing]) & (row < 0))
+            if board is self._board and len(places) > _FEW:
+                wanted = np.zeros(self._blocks.max() + 1, bool)
+                wanted[self._blocks[missing]] = True
+                missing = np.flatnonzero(wanted[self._blocks] & (row < 0) & self.room | self.mask(missing))
             for some in np.array_split(missing, 1 + len(missing) // _AT_ONCE):
                 mine, theirs = (self.cells[some] + self.footprint / 2, self.footprint / 2), base
                 (start, own), (end, radius) = ((theirs.centre, theirs.radius), mine)[:: 1 if outward else -1]

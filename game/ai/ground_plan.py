@@ -52,7 +52,7 @@ class GroundPlan:
         self._rest -= _TIDY * footwork.cost
         if view.skill.foresight:
             ends = self._ends() - footwork.toll
-            likely = [np.argsort(-(ends + attack - 9 * (footwork.cost > limit)), kind="stable")[:8]
+            likely = [np.argsort(-(ends + attack - 9 * (footwork.cost > limit)), kind="stable")[:4]
                 for attack in (0, self._attack[0]) for limit in (self._legs.inches, np.inf)]  # fmt: skip
             self._danger = yield from replies.closely(np.unique(likely))
 

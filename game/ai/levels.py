@@ -19,7 +19,7 @@ SKILLS = {
         foes=6, targets=2, points=1, tunings=0, stands=3, rehearsals=0, foresight=False, finesse=False
     ),
     "hard": Skill(
-        foes=10, targets=4, points=4, tunings=2, stands=10, rehearsals=2, foresight=True, finesse=True
+        foes=10, targets=3, points=3, tunings=1, stands=10, rehearsals=1, foresight=True, finesse=True
     ),
 }
 _ADVISERS = {"savage": SAVAGE_ADVISER}  # by rule set

@@ -7,7 +7,7 @@ stage is told from the state of the turn, so a save or an undo picks up where it
 from game.ai.adviser import Adviser, Choice, Option, Skill
 from game.ai.atlas import Work, atlas_for
 from game.ai.ground_plan import GroundPlan, Stand
-from game.ai.options import best_option, gambits
+from game.ai.options import best_option
 from game.ai.recall import Recall
 from game.ai.view import View
 from game.engine.battle import Battle
@@ -15,8 +15,6 @@ from game.engine.decisions import TURN
 from game.rules.tactics.knowledge import Knowledge
 from game.rules.tactics.movement import Displaced
 from game.rules.tactics.position import base_of
-
-_WORTH_DUCKING = 0.06
 
 
 def think(real: Battle, adviser: Adviser, skill: Skill) -> Work[Choice]:
@@ -65,8 +63,9 @@ def _turn(view: View) -> Work[Choice]:
 
 
 def _rehearsed(view: View, plan: GroundPlan, stands: list[Stand]) -> Work[Stand]:
-    """The estimate of each attack gives way to its exact odds, found by standing there on a copy."""
-    if len(stands) < 2 or not any(stand.attack for stand in stands):
+    """A template is hard to estimate, so its exact odds are found by standing there on a copy."""
+    templates = any(view.menace(view.who, foe).blasts for foe in view.foes)
+    if len(stands) < 2 or not (templates and any(stand.attack for stand in stands)):
         return stands[0]
     worths = []
     for stand in stands:
@@ -76,7 +75,7 @@ def _rehearsed(view: View, plan: GroundPlan, stands: list[Stand]) -> Work[Stand]
             trial,
             view.who,
             view.adviser,
-            view.skill._replace(targets=2, points=1, tunings=0),
+            view.skill._replace(targets=1, points=1, tunings=0, finesse=False),
             view.recall,
             None,
         )
@@ -86,6 +85,4 @@ def _rehearsed(view: View, plan: GroundPlan, stands: list[Stand]) -> Work[Stand]
 
 
 def _settle(view: View, option: Option | None) -> Choice:
-    if option is None:
-        option = next((last for last in gambits(view, ending=True) if last.worth > _WORTH_DUCKING), None)
     return Choice(option.action, option.why) if option else Choice(view.adviser.end_turn)

@@ -26,25 +26,32 @@ def best_option(view: View) -> Work[Option | None]:
     table, who, skill = view.table, view.who, view.skill
     foes = sorted(view.foes, key=lambda foe: -view.threat(who, foe) * view.keenness(foe))
     outset = Outset(table, who, skill, foes, view.keenness, view.exposure(who) * view.caution)
-    options = []
+    options: list[Option] = []
     for option in view.adviser.attacks(outset):
         options.append(option)
         yield
-    tried = []
-    for offer in view.adviser.offers(outset, max((option.worth for option in options), default=0.0)):
+    tried: list[tuple[Option, Offer]] = []
+
+    def so_far() -> float:
+        return max((option.worth for option in (*options, *(found for found, _ in tried))), default=0.0)
+
+    for offer in view.adviser.offers(outset, so_far):
         if found := (yield from _aimed(view, offer, foes, skill.targets, skill.points)):
             tried.append((found, offer))
     tried.sort(key=lambda pair: -pair[0].worth)
     for (found, offer), tunes in zip(tried, [True] * skill.tunings + [False] * len(tried), strict=False):
-        options.append((yield from _tuned(view, offer, found, foes)) if tunes else found)
-    options += gambits(view, ending=False)
+        options.append(
+            (yield from _tuned(view, offer, found, foes)) if tunes and found.worth > so_far() / 2 else found
+        )
+    if so_far() < outset.exposure / 2:
+        options += gambits(view)
     return max(filter(_is_worthwhile, options), key=lambda option: option.worth, default=None)
 
 
-def gambits(view: View, ending: bool) -> list[Option]:
+def gambits(view: View) -> list[Option]:
     return [
         Option(_gain(view, [gambit.sequel]) * view.caution, gambit.action, gambit.why, strikes=False)
-        for gambit in view.adviser.gambits(view.table, view.who, view.skill, ending)
+        for gambit in view.adviser.gambits(view.table, view.who)
     ]
 
 
@@ -71,7 +78,7 @@ def _aimed(view: View, offer: Offer, foes: Sequence[str], targets: int, points: 
     if offer.at_point:
         return (yield from _placed(view, offer, foes, points))
     for action in _actions(view, offer, foes):
-        if len(options) < targets + bool(offer.at_friend) and (preview := _preview(view, action[0])):
+        if len(options) < targets and (preview := _preview(view, action[0])):
             options.append(_scored(view, offer, *action, preview))
             yield
     return max(options, key=lambda option: option.worth, default=None)

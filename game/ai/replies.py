@@ -101,23 +101,33 @@ class Replies:
 
     def closely(self, likely: Ints) -> Work[Floats]:
         """For the likely places, each shooter is tried on the cells at the ends of its walk."""
-        view, atlas, moved = self._view, self._atlas, []
-        for reply in self._replies:
-            moved.append(_UNTRIED * reply.open_shot)
-            some = likely[reply.open_shot[likely] > reply.shot[likely] + 0.01]
-            if not len(some):
-                continue
-            base, menace = base_of(view.table, reply.foe), view.menace(reply.foe, view.who)
-            within = np.flatnonzero(atlas.room & (atlas.ways_to(base) <= view.bearing(reply.foe).walk))
-            if not len(within):
-                continue
-            posts = np.unique(within[np.argmax((atlas.cells[within] - base.cell) @ _HEADINGS.T, axis=0)])
-            for at in some.tolist():
-                mine = base_of(view.table, view.who).at(atlas.cell(self._places[at]))
-                cover = yield from atlas.cover(view.table.board, mine, False, posts)
-                shots = at_range(menace, atlas.inches(mine)[posts], cover, [1.0] * len(menace.blasts))
-                moved[-1][at] = min(moved[-1][at], _UNTRIED * shots[0].max())
+        view, atlas, mine = self._view, self._atlas, base_of(self._view.table, self._view.who)
+        moved = [_UNTRIED * reply.open_shot for reply in self._replies]
+        posts = [self._posts(reply.foe) if reply.open_shot.any() else likely[:0] for reply in self._replies]
+        for at in likely.tolist():
+            keen = [
+                n
+                for n, reply in enumerate(self._replies)
+                if len(posts[n]) and moved[n][at] > reply.shot[at] + 0.02
+            ]
+            if keen:
+                base = mine.at(atlas.cell(self._places[at]))
+                yield from atlas.cover(
+                    view.table.board, base, False, np.concatenate([posts[n] for n in keen])
+                )
+            for n in keen:
+                menace = view.menace(self._replies[n].foe, view.who)
+                cover = yield from atlas.cover(view.table.board, base, False, posts[n])
+                shots = at_range(menace, atlas.inches(base)[posts[n]], cover, [1.0] * len(menace.blasts))
+                moved[n][at] = min(moved[n][at], _UNTRIED * shots[0].max())
         return self._total(moved)
+
+    def _posts(self, foe: str) -> Ints:
+        atlas, base = self._atlas, base_of(self._view.table, foe)
+        within = np.flatnonzero(atlas.room & (atlas.ways_to(base) <= self._view.bearing(foe).walk))
+        if not len(within):
+            return within
+        return np.unique(within[np.argmax((atlas.cells[within] - base.cell) @ _HEADINGS.T, axis=0)])
 
     def _total(self, moved: Sequence[Floats]) -> Floats:
         total = np.zeros(len(self._places))

@@ -1,8 +1,8 @@
 """One figure's view of the fight, from what its side knows: who is near, and what each is worth."""
 
-from functools import cached_property
+from functools import cache, cached_property, partial
 
-from game.ai.adviser import Adviser, Bearing, Menace, Skill
+from game.ai.adviser import Adviser, Skill
 from game.ai.recall import Recall
 from game.engine.table import Table
 from game.model.components import Figure
@@ -27,7 +27,11 @@ class View:
     ) -> None:
         self.table, self.who, self.adviser, self.skill = table, who, adviser, skill
         self.recall, self.explored = recall, explored
-        self.me, self.wants = adviser.bearing(table, who), wants_of(table, who)
+        # The table stands still while it thinks.
+        self.bearing = cache(partial(adviser.bearing, table))
+        self.menace = cache(partial(adviser.menace, table))
+        self._threats: dict[tuple[str, str], float] = {}
+        self.me, self.wants = self.bearing(who), wants_of(table, who)
         foes = self.nearest(foes_of(table, who))
         self.foes = [foe for n, foe in enumerate(foes) if n < skill.foes or foe in self.wants.kill[:2]]
         self.friends = self.nearest(allies_of(table, who))[: skill.foes]
@@ -37,12 +41,6 @@ class View:
 
     def nearest(self, figures: list[str] | tuple[str, ...], to: str | None = None) -> list[str]:
         return sorted(figures, key=lambda other: distance(self.table, to or self.who, other))
-
-    def bearing(self, who: str) -> Bearing:
-        return self.adviser.bearing(self.table, who)
-
-    def menace(self, who: str, target: str) -> Menace:
-        return self.adviser.menace(self.table, who, target)
 
     def keenness(self, who: str) -> float:
         """What harm to the figure is multiplied by."""
@@ -73,6 +71,11 @@ class View:
 
     def threat(self, who: str, target: str) -> float:
         """Roughly what one would do to the other on its next turn, as they now stand."""
+        if (who, target) not in self._threats:
+            self._threats[who, target] = self._threat(who, target)
+        return self._threats[who, target]
+
+    def _threat(self, who: str, target: str) -> float:
         table, menace, bearing = self.table, self.menace(who, target), self.bearing(who)
         inches, worth = distance(table, who, target), 0.0
         for reach, blows in menace.blows:

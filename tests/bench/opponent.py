@@ -13,10 +13,9 @@ from functools import cache
 from game.ai import levels
 from game.content.bundled import MAPS
 from game.content.characters import find_character
-from game.content.scenarios import read_scenario
+from game.content.scenarios import read_map_alone
 from game.core.fortune import Fortune
 from game.core.geometry import Base
-from game.core.paths import Routes, Stride, Walker
 from game.engine.battle import Battle
 from game.engine.table import Table
 from game.model.setup import Options, Setup, Side
@@ -35,13 +34,10 @@ ENDS = ("blue", "red")
 
 @cache
 def ground(name):
-    """A shipped scenario's map, and the free cells nearest to where each of its first two sides starts."""
-    scenario = read_scenario(MAPS / f"{name}.toml")
-    board, camps = scenario.board, []
-    for side in scenario.setup.sides[:2]:
-        start = next(recruit.at for recruit in scenario.recruits if recruit.side == side.id)
-        near = Routes(Walker(board, 1, "tape"), Stride(start), 6).best
-        camps.append([cell for cell in near if board.fits(Base(cell))][:14])
+    """A shipped map, and the free cells of its two deployment zones."""
+    scenario = read_map_alone(MAPS / f"{name}.tmx")
+    zones = [[cell for zone in scenario.zones if zone.side == end for cell in zone.cells] for end in ENDS]
+    camps = [sorted(cell for cell in set(zone) if scenario.board.fits(Base(cell))) for zone in zones]
     return scenario, camps
 
 
@@ -88,9 +84,9 @@ def main():
     parser = argparse.ArgumentParser()
     parser.add_argument("first")
     parser.add_argument("second")
-    parser.add_argument("--maps", nargs="+", default=["village", "yard", "dungeon"])
+    parser.add_argument("--maps", nargs="+", default=["village", "yard", "dungeon", "marsh"])
     parser.add_argument("--pairs", type=int, default=50, help="on each map")
-    parser.add_argument("--seed", type=int, default=0, help="the first")
+    parser.add_argument("--seed", type=int, default=1000, help="the first; tune with lower ones")
     given, start, results = parser.parse_args(), time.process_time(), {}
     for name in given.maps:
         for seed in range(given.seed, given.seed + given.pairs):

@@ -1,6 +1,6 @@
 """Savage Worlds, as the search sees it."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from dataclasses import replace
 from functools import partial
 
@@ -19,13 +19,14 @@ from game.rules.savage.area_attacks import AreaAttack
 from game.rules.savage.bennies import own_bennies
 from game.rules.savage.body import sheet
 from game.rules.savage.casting import Cast
-from game.rules.savage.casting_plans import cost_of
+from game.rules.savage.casting_plans import Boosts, cost_of
 from game.rules.savage.conditions import has, impose
 from game.rules.savage.free_attacks import escapes_left, threatens
 from game.rules.savage.manoeuvres import STANDING_UP, Defend, StandUp, UseDoor
 from game.rules.savage.moving import Move
 from game.rules.savage.pace import Run, allowance, move_refusal
 from game.rules.savage.power_points import Recharge, points_left
+from game.rules.savage.powers import RULES
 from game.rules.savage.recovery import BreakFree, ShakeItOff
 from game.rules.savage.state import Hands, Health
 from game.rules.savage.stats import pace, running_die, wounds_stood
@@ -41,7 +42,7 @@ from game.rules.tactics.ranges import distance
 from game.rules.tactics.reach import adjacent_foes
 
 _READINESS = {"stunned": 0.3, "bound": 0.15, "unaware": 0.3, "shaken": 0.55}
-_IDLE = (0.08, 0.25)  # the attack worth that a Test or Support might beat, without finesse and with it
+_IDLE = (0.08, 0.16)  # the attack worth that a Test or Support might beat, without finesse and with it
 _EARSHOT = 10  # inches, for a Test or Support
 
 
@@ -91,7 +92,7 @@ def _chores(table: Table, who: str, skill: Skill) -> Iterator[tuple[Action, str]
         if harm + 0.1 * bool(adjacent_foes(table, who)) > benny_price(table, who):
             yield ShakeItOff(), "spends a Benny rather than lose its turn"
     if has(table, who, "bound") or (has(table, who, "entangled") and not _can_fight_on(table, who)):
-        yield BreakFree(best_trait(table, who, ("athletics",))), "must get free before anything else"
+        yield BreakFree("athletics"), "must get free before anything else"
     if has(table, who, "prone") and not (turn_of(table, who).taken or table.world.of(who, PaceSpent).inches):
         yield StandUp(), ""
     hands = table.world.of(who, Hands)
@@ -112,22 +113,34 @@ def _chore(table: Table, who: str, skill: Skill) -> Choice | None:
     )
 
 
-def _offers(outset: Outset, to_beat: float) -> Iterator[Offer]:
-    table, who, foes = outset.table, outset.who, outset.foes
+def _offers(outset: Outset, to_beat: Callable[[], float]) -> Iterator[Offer]:
+    """The likeliest first, since a preview is dear and a good attack rules out the rest."""
+    table, who, foes, finesse = outset.table, outset.who, outset.foes, outset.skill.finesse
     if not foes or action_refusal(table, who):
         return
-    hopes = (
-        blast.worth[0, min(distance(table, who, foe), blast.worth.shape[1] - 1)]
-        for foe in foes
-        for blast in menace(table, who, foe).blasts
-    )
-    if max(hopes, default=0) * (2 + outset.skill.finesse) > max(to_beat, 0.05):
+    powers = list(zip(sheet(table, who).powers, Cast.offers(table, who), strict=True))
+    powers = [
+        (power, offer) for power, offer in powers if cost_of(power, Boosts()) <= points_left(table, who)
+    ]
+    yield from (offer for power, offer in powers if offer.at_foe and not RULES[power.effect].works)
+    if _template_hope(outset) * (1.5 if finesse else 1) > max(to_beat(), 0.05):
         yield from AreaAttack.offers(table, who)
-    if points_left(table, who):
-        yield from Cast.offers(table, who)
-    if to_beat < _IDLE[outset.skill.finesse] and min(distance(table, who, foe) for foe in foes) <= _EARSHOT:
+        yield from (offer for power, offer in powers if RULES[power.effect].shape)
+    if to_beat() < 2 * _IDLE[finesse]:
+        yield from (offer for power, offer in powers if RULES[power.effect].works and not offer.at_point)
+    if to_beat() < _IDLE[finesse] and min(distance(table, who, foe) for foe in foes) <= _EARSHOT:
         yield from _tests(table, who, outset.skill)
         yield from _support(table, who)
+
+
+def _template_hope(outset: Outset) -> float:
+    table, who, hope = outset.table, outset.who, 0.0
+    for foe in outset.foes:
+        for blast in menace(table, who, foe).blasts:
+            across = 2 * blast.spread if blast.thrown else 4
+            crowd = sum(distance(table, foe, other) <= across for other in outset.foes)
+            hope = max(hope, crowd * blast.worth[0, min(distance(table, who, foe), blast.worth.shape[1] - 1)])
+    return hope
 
 
 def _tests(table: Table, who: str, skill: Skill) -> Iterator[Offer]:
@@ -153,12 +166,10 @@ def _support(table: Table, who: str) -> Iterator[Offer]:
             yield replace(offer.tuned({"trait": "Fighting"}), knobs=())
 
 
-def _gambits(table: Table, who: str, skill: Skill, ending: bool) -> Iterator[Gambit]:
-    def becoming(condition: str, turns: float) -> Sequel:
-        return Sequel(1.0, (who,), partial(impose, who=who, condition=condition), turns)
-
-    if not ending and adjacent_foes(table, who) and not Defend().refusal(table, who):
-        yield Gambit(Defend(), becoming("defending", 0.4), "Defends, since it has more to lose than to gain")
+def _gambits(table: Table, who: str) -> Iterator[Gambit]:
+    if adjacent_foes(table, who) and not Defend().refusal(table, who):
+        guard = Sequel(1.0, (who,), partial(impose, who=who, condition="defending"), turns=0.4)
+        yield Gambit(Defend(), guard, "Defends, since it has more to lose than to gain")
 
 
 def _loss(table: Table, who: str, outcomes: Sequence[Chance]) -> float:

@@ -27,7 +27,6 @@ from game.rules.tactics.reach import adjacent_foes
 _OPENING = 0.55  # how much more harm the Vulnerable take
 _LATER = 0.7  # harm next turn, against harm now
 _A_ROUND = 0.002  # of ammunition
-_CALLS = ("head", "vitals", "arm", "leg")
 
 
 class _Try(NamedTuple):

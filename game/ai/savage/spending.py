@@ -12,7 +12,7 @@ from game.rules.savage.body import sheet
 from game.rules.savage.power_points import points_left
 from game.rules.savage.rolling import OfferDamageReroll, OfferTraitReroll, last_roll
 from game.rules.savage.traits import trait_roll
-from game.rules.savage.wounds import OfferSoak, OfferUnshakeBeforeDamage
+from game.rules.savage.wounds import OfferSoak
 from game.rules.tactics.position import allies_of, foes_of, in_fight
 
 _KEPT = (0.9, 0.55, 0.4, 0.3)  # of a Wound's worth: the last Benny, the one before, and so on
@@ -54,8 +54,6 @@ def react(battle: Battle, skill: Skill, target: str | None) -> Choice:
         gain, why = _trait_reroll(table, question, skill, target)
     elif isinstance(question, OfferDamageReroll) and skill.finesse:
         gain, why = _damage_reroll(table, question, target)
-    elif isinstance(question, OfferUnshakeBeforeDamage) and skill.finesse:
-        gain = 0.0  # the same Benny may Soak, once the damage is known
     if gain and in_fight(table, who) and gain > benny_price(table, who):
         return Choice(decision.accept, why)
     return Choice(decision.decline)
