@@ -61,7 +61,7 @@ class GroundPlan:
 
     def _survey_attacks(self) -> Work[None]:
         view, atlas, places = self._view, self._atlas, self._places
-        table, liking = view.table, view.me.temperament.melee
+        table, liking = view.table, view.me.temperament.melee / view.fright
         engaged = self.footwork.engaged[places]
         for foe in view.foes:
             menace, base, keenness = view.menace(view.who, foe), base_of(table, foe), view.keenness(foe)
@@ -104,7 +104,7 @@ class GroundPlan:
             for foe, worth in zip(view.foes, bests, strict=True)
         ]
         drive = _DRIVE * view.me.temperament.drive * view.impatience * max(best, 0.2) * (0.03 + self._unmet)
-        wants = view.wants
+        wants, drive = view.wants, drive / view.fright
         drive *= 0 if wants.exit else 0.3 if wants.outlast or wants.hold or view.who in wants.protect else 1
         return np.asarray(-drive * np.min(ways, axis=0) / max(view.me.walk, 1))
 

@@ -57,16 +57,19 @@ class View:
         return 1 + max(0, self.recall.lull - _PATIENCE) * 0.6 + late + hurry
 
     @cached_property
+    def fright(self) -> float:
+        """From 1 up, as it is hurt or its friends fall."""
+        table, panic = self.table, self.me.temperament.panic
+        if not panic:
+            return 1.0
+        side = side_of(table, self.who)
+        band = [who for who, figure in table.world.each(Figure) if figure.side == side]
+        fallen = sum(is_lost(table, who) for who in band) / len(band)
+        return 1 + panic * max(self.me.hurt, fallen / 2) / self.impatience
+
+    @cached_property
     def caution(self) -> float:
-        table, temperament = self.table, self.me.temperament
-        fear = temperament.caution
-        if temperament.panic:
-            side = side_of(table, self.who)
-            band = [who for who, figure in table.world.each(Figure) if figure.side == side]
-            fear += (
-                temperament.panic * max(self.me.hurt, sum(is_lost(table, w) for w in band) / len(band)) ** 2
-            )
-        fear *= _PRIZED if self.who in self.wants.protect else 1
+        fear = self.me.temperament.caution * self.fright * (_PRIZED if self.who in self.wants.protect else 1)
         return fear * (1 if self.wants.outlast is None else 1.5) / self.impatience
 
     def threat(self, who: str, target: str) -> float:

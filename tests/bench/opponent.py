@@ -10,6 +10,8 @@ import time
 from collections import Counter
 from functools import cache
 
+from msgspec.structs import replace
+
 from game.ai import levels
 from game.content.bundled import MAPS
 from game.content.characters import find_character
@@ -19,6 +21,7 @@ from game.core.geometry import Base
 from game.engine.battle import Battle
 from game.engine.table import Table
 from game.model.setup import Options, Setup, Side
+from game.model.temperament import Temperament
 from game.rules.savage.muster import Recruit, muster
 from game.rules.savage.ruleset import SAVAGE
 
@@ -43,7 +46,7 @@ def ground(name):
 
 @cache
 def character(name):
-    return find_character(name, MAPS / "bench.toml", "")
+    return replace(find_character(name, MAPS / "bench.toml", ""), temperament=Temperament())
 
 
 def lay(name, band, controllers, seed):

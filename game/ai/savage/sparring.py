@@ -120,6 +120,9 @@ def worth(table: Table, who: str) -> float:
 def _worth(written: bytes) -> float:
     """Half for what it does to a plain soldier, and half for how long it would last against one."""
     character = _character(written)
+    if any(edge.spell is not None for edge in character.edges):  # or a ward would only raise the stakes
+        own = tuple(edge for edge in character.edges if edge.spell is None)
+        return _worth(msgspec.msgpack.encode(msgspec.structs.replace(character, edges=own)))
     fresh = Double(written, (Hands(0 if character.weapons else None, off=character.off_hand), PowerPoints(3)))
     even = _spar(_PLAIN, _PLAIN, "day", 1).best
     does, suffers = _spar(fresh, _PLAIN, "day", 1).best, _spar(_PLAIN, fresh, "day", 1).best
