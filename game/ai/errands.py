@@ -34,7 +34,7 @@ def errand(view: View, atlas: Atlas, places: Ints) -> tuple[Floats, str]:
         worth = towards(frozenset(ward.cells), 0.25, slack=3)
         if wants.follow:
             worth += towards(wants.follow, 0.1)
-        return worth, "keeps near its charge"
+        return worth, "plays for the objective"
     if wants.follow:
         return towards(wants.follow, 0.1), "covers the way out"
     if wants.block and not view.foes:

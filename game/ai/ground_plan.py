@@ -144,7 +144,9 @@ class GroundPlan:
             return "closes to strike"
         if attacks:
             return (
-                "steps out to shoot, with Pace in hand" if steps_back else "moves to where it can attack best"
+                "steps out to attack, with Pace in hand"
+                if steps_back
+                else "moves to where it can attack best"
             )
         safer = (self._danger[here] - self._danger[at]) * _FEAR * self._view.caution
         reasons = (

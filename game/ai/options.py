@@ -143,9 +143,7 @@ def _placed(view: View, offer: Offer, foes: Sequence[str], points: int) -> Work[
     for action, preview in tried:
         assert preview.fallout
         caught = sum(view.keenness(one) > 0 for one in preview.caught)
-        why = f"lays {offer.label} over {caught} foe{'s' * (caught != 1)}"
-        if risk := preview.fallout.friendly_fire:
-            why += f", at a risk to its own side of {percent(risk)}"
+        why = f"puts {preview.title} where it catches {caught} foe{'s' * (caught != 1)}"
         worth = _harm(view, preview.fallout) - view.adviser.price(table, who, action)
         options.append(Option(worth, action, why))
     return max(options, key=lambda option: option.worth)

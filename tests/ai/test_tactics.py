@@ -93,12 +93,20 @@ def test_it_runs_to_a_far_foe_and_walks_to_a_near_one(x, runs):
 
 def test_it_aims_a_shot_that_would_miss():
     foe = red("orc", (20, 5), extra(pace=0))
-    scene = stage(blue("bot", (9, 5), extra(RIFLE, shooting="d8", pace=0)), foe, terrain=[fence("low_wall", 20, armor=20)])
+    scene = stage(
+        blue("bot", (9, 5), extra(RIFLE, shooting="d8", pace=0)),
+        foe,
+        terrain=[fence("low_wall", 20, armor=20)],
+    )
     assert choice(scene) == Aim("orc")
 
 
 @pytest.mark.parametrize(
-    ("foe", "reckless"), [(extra(parry=7, fighting="d4", strength="d4"), True), (wild(fighting="d8", parry=2, toughness=40), False)]
+    ("foe", "reckless"),
+    [
+        (extra(parry=7, fighting="d4", strength="d4"), True),
+        (wild(fighting="d8", parry=2, toughness=40), False),
+    ],
 )
 def test_a_wild_attack_is_made_when_it_is_worth_the_opening(foe, reckless):
     attack = first(turn(stage(blue("bot", (5, 5), extra(pace=0)), red("orc", (6, 5), foe))), Attack)

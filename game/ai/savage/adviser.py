@@ -128,7 +128,12 @@ def _offers(outset: Outset, to_beat: Callable[[], float]) -> Iterator[Offer]:
         yield from (offer for power, offer in powers if RULES[power.effect].shape)
     if to_beat() < 2 * _IDLE[finesse]:
         yield from (offer for power, offer in powers if RULES[power.effect].works and not offer.at_point)
-    if to_beat() < _IDLE[finesse] and min(distance(table, who, foe) for foe in foes) <= _EARSHOT:
+    committed = turn_of(table, who).declared > 1 and to_beat() > 0
+    if (
+        not committed
+        and to_beat() < _IDLE[finesse]
+        and min(distance(table, who, foe) for foe in foes) <= _EARSHOT
+    ):
         yield from _tests(table, who, outset.skill)
         yield from _support(table, who)
 
@@ -167,7 +172,7 @@ def _support(table: Table, who: str) -> Iterator[Offer]:
 
 
 def _gambits(table: Table, who: str) -> Iterator[Gambit]:
-    if adjacent_foes(table, who) and not Defend().refusal(table, who):
+    if adjacent_foes(table, who) and not _declared(table, who) and not Defend().refusal(table, who):
         guard = Sequel(1.0, (who,), partial(impose, who=who, condition="defending"), turns=0.4)
         yield Gambit(Defend(), guard, "Defends, since it has more to lose than to gain")
 

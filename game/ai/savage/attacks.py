@@ -45,9 +45,10 @@ class _Try(NamedTuple):
 def attacks(outset: Outset) -> Iterator[Option]:
     table, who = outset.table, outset.who
     tries: list[_Try] = []
+    left = max(1, turn_of(table, who).declared - turn_of(table, who).taken)
     for each in _tries(outset):
         tries.append(each)
-        yield Option(each.worth(), each.attack, _why(outset, each))
+        yield Option(each.worth(times=left) / left, each.attack, _why(outset, each))
     if tries:
         yield from _several(outset, tries)
         yield from _aiming(outset, tries)
@@ -125,7 +126,7 @@ def _why(outset: Outset, each: _Try) -> str:
     how = ", with a Wild Attack" * style.wild + ", with a Called Shot" * bool(style.called)
     if any(modifier.source == "Gang Up" and modifier.value for modifier in each.plan.roll.modifiers):
         how += ", ganging up"
-    hit, fells = odds.trait_at_least(each.plan.roll, each.plan.marks[0].needs), each.volley.harm().fells
+    hit, fells = odds.trait_at_least(each.plan.roll, each.plan.marks[0].goals[0]), each.volley.harm().fells
     out = f", {percent(fells)} to fell" if fells >= 0.005 and not each.plan.shot.weapon.stun else ""
     return f"{verb} {table.name(foe)}{how}: {percent(hit)} to hit{out}"
 

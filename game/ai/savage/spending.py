@@ -17,7 +17,6 @@ from game.rules.tactics.position import allies_of, foes_of, in_fight
 
 _KEPT = (0.9, 0.55, 0.4, 0.3)  # of a Wound's worth: the last Benny, the one before, and so on
 _SPARE = 0.15  # a Benny that no Wild Card needs
-_GRAVE = ("Soak", "Vigor", "Incapacitation")
 
 
 def benny_price(table: Table, who: str) -> float:
