@@ -37,6 +37,13 @@ def errand(view: View, atlas: Atlas, places: Ints) -> tuple[Floats, str]:
         return worth, "plays for the objective"
     if wants.follow:
         return towards(wants.follow, 0.1), "covers the way out"
+    if wants.block and (quarry := [foe for foe in view.foes if foe in wants.kill]):
+        # Near whoever is closest to getting away, and on the side of it that it must pass.
+        out = atlas.ways(wants.block)
+        leads = {foe: out[atlas.places(base_of(table, foe).cells)].min(initial=np.inf) for foe in quarry}
+        foe = min(quarry, key=leads.__getitem__)
+        behind = towards(wants.block, 0.5, slack=max(0, leads[foe] - 1))
+        return behind + towards(frozenset(base_of(table, foe).cells), 0.2, slack=1.5), "bars the way out"
     if wants.block and not view.foes:
         return towards(wants.block, 0.3, slack=2), "watches the way out"
     if not view.foes and wants.outlast is None and not keeps_post(view):

@@ -104,7 +104,7 @@ def test_it_aims_a_shot_that_would_miss():
 @pytest.mark.parametrize(
     ("foe", "reckless"),
     [
-        (extra(parry=7, fighting="d4", strength="d4"), True),
+        (extra(SWORD, parry=6, toughness=8, fighting=None, strength="d4"), True),
         (wild(fighting="d8", parry=2, toughness=40), False),
     ],
 )
@@ -215,6 +215,13 @@ def test_it_leaves_by_its_exit_rather_than_fight():
     scene = stage(blue("bot", (5, 3)), red("orc", (9, 5)), aims=(aim,))
     turn(scene)
     assert scene.battle.outcome.winner == "blue"
+
+
+def test_it_gets_between_a_foe_and_its_exit():
+    aim = Objective("escape", "red", "", 1, cells=((0, 4), (0, 5), (0, 6)))
+    scene = stage(blue("bot", (11, 7)), red("orc", (10, 5), extra(**TOUGH)), aims=(aim,))
+    turn(scene)
+    assert scene.cell("bot")[0] < 10
 
 
 def test_it_goes_for_the_leader():

@@ -45,10 +45,10 @@ class _Try(NamedTuple):
 def attacks(outset: Outset) -> Iterator[Option]:
     table, who = outset.table, outset.who
     tries: list[_Try] = []
-    left = max(1, turn_of(table, who).declared - turn_of(table, who).taken)
+    actions = max(1, turn_of(table, who).declared - turn_of(table, who).taken)
     for each in _tries(outset):
         tries.append(each)
-        yield Option(each.worth(times=left) / left, each.attack, _why(outset, each))
+        yield Option(each.worth(times=actions) / actions, each.attack, _why(outset, each))
     if tries:
         yield from _several(outset, tries)
         yield from _aiming(outset, tries)
