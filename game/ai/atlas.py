@@ -45,6 +45,10 @@ def flood(before: Ints, cost: Floats, start: Floats, limit: float = np.inf) -> F
         best = better
 
 
+def _levels(hidden: Floats) -> list[int]:
+    return [NO_FIRE if share >= 1 else LEVELS.index(level_of(share)) for share in hidden.tolist()]
+
+
 class Atlas:
     """For one kind of walker, with every door taken to open. Arrays are over the patch's cells."""
 
@@ -148,6 +152,14 @@ class Atlas:
                 levels[doubt] = row[places[doubt]]
         return levels
 
+    def survey_between(self, starts: Ints, ends: Ints) -> None:
+        """Readies `cover` for every shot from these places to those, in one survey."""
+        start, end = np.nonzero(self._pairs[np.ix_(starts, ends)] < 0)
+        if len(start):
+            radius, pairs = self.footprint / 2, (starts[start], ends[end])
+            here, there = (self.cells[places] + radius for places in pairs)
+            self._pairs[pairs] = _levels(shares_hidden(self._board, here, there, radius, radius))
+
     def _passes(self, base: Base, places: Ints, boxes: Floats) -> Flags:
         """Whether the line from the base to each place comes near any of the boxes."""
         middles = (boxes[:, :2] + boxes[:, 2:]) / 2 - base.centre
@@ -174,8 +186,7 @@ class Atlas:
             for some in np.array_split(missing, 1 + len(missing) // _AT_ONCE):
                 mine, theirs = (self.cells[some] + self.footprint / 2, self.footprint / 2), base
                 (start, own), (end, radius) = ((theirs.centre, theirs.radius), mine)[:: 1 if outward else -1]
-                hidden = shares_hidden(board, start, end, radius, own).tolist()
-                row[some] = [NO_FIRE if share >= 1 else LEVELS.index(level_of(share)) for share in hidden]
+                row[some] = _levels(shares_hidden(board, start, end, radius, own))
                 yield
         return row
 

@@ -66,6 +66,7 @@ class GroundPlan:
         for foe in view.foes:
             menace, base, keenness = view.menace(view.who, foe), base_of(table, foe), view.keenness(foe)
             inches = atlas.inches(base)[places]
+            yield
             for reach, worth in menace.blows:
                 if inches.min() <= reach + 2:
                     near = atlas.mask(atlas.reach(table, base, reach))[places]
@@ -78,7 +79,6 @@ class GroundPlan:
             # A shot from melee leaves it open.
             shots = at_range(menace, inches, cover, crowds) * keenness * np.where(engaged, 0.6, 1)
             self._attack, self._shot = np.maximum(self._attack, shots), np.maximum(self._shot, shots[0])
-        yield
 
     def _crowd(self, foe: str, spread: float, thrown: bool) -> float:
         """What a template on the foe would catch, in foes like it."""

@@ -24,6 +24,9 @@ _TARGETS_SOUGHT = 4  # for a point that a template may be aimed at
 
 def best_option(view: View) -> Work[Option | None]:
     table, who, skill = view.table, view.who, view.skill
+    for foe in view.foes:  # the first look at each is dear
+        view.threat(who, foe)
+        yield
     foes = sorted(view.foes, key=lambda foe: -view.threat(who, foe) * view.keenness(foe))
     outset = Outset(table, who, skill, foes, view.keenness, view.exposure(who) * view.caution)
     options: list[Option] = []

@@ -89,7 +89,7 @@ class Replies:
             others = busy[foe] or view.nearest(view.friends, foe)[:2]
             elsewhere = max((view.threat(foe, friend) for friend in others), default=0.0)
             self._replies.append(_Reply(foe, blow, shot, open_shot, elsewhere, bearing.readiness))
-        yield
+            yield
         return self._total([_FLANKS * reply.open_shot for reply in self._replies])
 
     def _crowd(self, spread: float) -> Floats | float:
@@ -103,23 +103,18 @@ class Replies:
         """For the likely places, each shooter is tried on the cells at the ends of its walk."""
         view, atlas, mine = self._view, self._atlas, base_of(self._view.table, self._view.who)
         moved = [_UNTRIED * reply.open_shot for reply in self._replies]
-        posts = [self._posts(reply.foe) if reply.open_shot.any() else likely[:0] for reply in self._replies]
-        for at in likely.tolist():
-            keen = [
-                n
-                for n, reply in enumerate(self._replies)
-                if len(posts[n]) and moved[n][at] > reply.shot[at] + 0.02
-            ]
-            if keen:
+        for reply, harm in zip(self._replies, moved, strict=True):
+            some = likely[harm[likely] > reply.shot[likely] + 0.02]
+            if not (len(some) and len(posts := self._posts(reply.foe))):
+                continue
+            atlas.survey_between(posts, self._places[some])
+            yield
+            menace = view.menace(reply.foe, view.who)
+            for at in some.tolist():
                 base = mine.at(atlas.cell(self._places[at]))
-                yield from atlas.cover(
-                    view.table.board, base, False, np.concatenate([posts[n] for n in keen])
-                )
-            for n in keen:
-                menace = view.menace(self._replies[n].foe, view.who)
-                cover = yield from atlas.cover(view.table.board, base, False, posts[n])
-                shots = at_range(menace, atlas.inches(base)[posts[n]], cover, [1.0] * len(menace.blasts))
-                moved[n][at] = min(moved[n][at], _UNTRIED * shots[0].max())
+                cover = yield from atlas.cover(view.table.board, base, False, posts)
+                shots = at_range(menace, atlas.inches(base)[posts], cover, [1.0] * len(menace.blasts))
+                harm[at] = min(harm[at], _UNTRIED * shots[0].max())
         return self._total(moved)
 
     def _posts(self, foe: str) -> Ints:
