@@ -1,0 +1,1 @@
+"""Characters from other books and tools, and back out as a stat block."""
