@@ -7,10 +7,12 @@ from typing import Annotated, Any
 import typer
 
 from game.cli.common import JsonFlag, report
+from game.cli.importing import warnings_of
 from game.content import library
 from game.content.bundled import map_path
 from game.content.campaigns import campaign_from, is_told
 from game.content.entries import Entry, open_toml
+from game.content.imports.reading import import_file, is_importable
 from game.content.notes import Notes
 from game.content.scenarios import Scenario
 from game.content.shelves import check_shelf, shelf_at
@@ -44,6 +46,8 @@ def _examine(file: Path) -> Findings:
         return facts, [f"your library of {shelf}", ", ".join(ids) or "empty"]
     if file.suffix.lower() == ".toml" and os.path.isfile(file) and (company := _company(open_toml(file))):
         return company
+    if is_importable(file):
+        return _imported(file)
     notes = Notes()
     opened = open_file(file, notes)
     if isinstance(opened, Character):
@@ -83,6 +87,14 @@ def _character(character: Character, warnings: list[str]) -> Findings:
     rank = "a Wild Card" if character.wild_card else "an Extra"
     summary = f"{rank}, Toughness {toughness(character)}; weapons: {', '.join(weapons) or 'none'}"
     return facts, [f"the character {character.name}", summary]
+
+
+def _imported(file: Path) -> Findings:
+    (facts, lines), *others = (_character(each.character, warnings_of(each)) for each in import_file(file))
+    for other, more in others:
+        facts.setdefault("others", []).append(other)
+        lines += [*more, *(f"warning: {warning}" for warning in other["warnings"])]
+    return facts, lines
 
 
 def _save(battle: Battle) -> Findings:

@@ -1,12 +1,12 @@
 import os
 from collections.abc import Iterator
 from pathlib import Path
-from typing import Annotated, Any
+from typing import Annotated
 
-import tomlkit
 import typer
 
 from game.cli.common import JsonFlag, UsageError, report
+from game.content.character_writing import as_toml
 from game.content.errors import suggest
 from game.content.imports.draft import Imported
 from game.content.imports.reading import import_file
@@ -33,7 +33,7 @@ def import_character(
             raise UsageError(f"{file}: it holds no character {shown(name)}; {suggest(name, names)}")
     lines = [line for each in found for line in _described(each)]
     for path, each in zip(_paths(output, len(found)), found, strict=False):
-        write_atomically(path, _as_toml(each.table).encode())
+        write_atomically(path, as_toml(each.table).encode())
         lines.append(f"wrote {path}")
     tables = [each.table | {"warnings": warnings_of(each)} for each in found]
     report(as_json, tables[0] | ({"others": tables[1:]} if tables[1:] else {}), lines)
@@ -58,7 +58,3 @@ def _described(imported: Imported) -> Iterator[str]:
     yield f"{imported.character.name}, {rank} ({imported.source})"
     yield from (f"  {heading}: {text}" for heading, text in imported.understood)
     yield from (f"  warning: {warning}" for warning in warnings_of(imported))
-
-
-def _as_toml(table: dict[str, Any]) -> str:
-    return tomlkit.dumps(table)

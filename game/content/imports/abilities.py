@@ -1,6 +1,7 @@
 """Reads Special Abilities, where a creature keeps its attacks, Size, armour and flight."""
 
 import re
+from itertools import pairwise
 
 from game.content.imports.draft import Draft, known_edge
 from game.content.imports.phrases import (
@@ -25,14 +26,22 @@ RUNNING = (
     rf"runs with an? {_SIDES}",
 )
 _FIGURE = rf"(?:(?:Natural |Heavy )?Armou?r|Size|Footprint):? ?\(?{SIGN}? ?[0-9]{{1,2}}\b\)?"
-_LABEL = rf"(?!Damage|Range|AP\b|Notes?\b)[A-Z][\w'’/-]*(?:\s(?:[A-Z(0-9+–−-][^\s:.]*|of|and|or|the)){{0,4}}:|{_FIGURE}"
-_LIMBS = r"(?i)\b(bite|claw|horn|tail|talon|tusk|sting|slam|kick|hoof|hoove|fang|beak|tentacle|pincer|gore|fist|jaw)"
+_LABEL = (
+    r"(?!Damage|Range|AP\b|Notes?\b)[A-Z][\w'’/-]*"
+    rf"(?:\s(?:[A-Z(0-9+–−-][^\s:.]*|of|and|or|the)){{0,4}}:|{_FIGURE}"
+)
+_LIMBS = (
+    r"(?i)\b(bite|claw|horn|tail|talon|tusk|sting|slam|"
+    r"kick|hoof|hoove|fang|beak|tentacle|pincer|gore|fist|jaw)"
+)
 
 
 def add_all_abilities(draft: Draft, text: str) -> None:
     for item in _items(text):
         pieces = split(item)
-        listed = ":" not in item and len(pieces) > 1 and all(len(bracketed(one)[0].split()) < 4 for one in pieces)
+        listed = (
+            ":" not in item and len(pieces) > 1 and all(len(bracketed(one)[0].split()) < 4 for one in pieces)
+        )
         for piece in pieces if listed and "." not in item.rstrip(".") else [item]:
             add_ability(draft, *_labelled(piece))
 
@@ -47,7 +56,7 @@ def _items(text: str) -> list[str]:
     for line in re.finditer(r"(?m)(?<![,:]\n)^[A-Z].*$", text):
         cuts |= {line.start()} if known_edge(trimmed(line[0])) else set()
     ends = sorted({0, len(text), *cuts})
-    items = (flat(text[start:end]) for start, end in zip(ends, ends[1:], strict=False))
+    items = (flat(text[start:end]) for start, end in pairwise(ends))
     return [item for item in items if not is_nothing(item)]
 
 
@@ -136,7 +145,9 @@ def _add_spells(draft: Draft, whole: str, text: str) -> None:
     if pieces and known_power(bracketed(pieces[0])[0]):
         add_all_powers(draft, text)
         return
-    listed = re.search(r"(?i)(?:\bknows?|\bcasts?|:)(?: the)?(?: following)?(?: powers| spells)?:? ([^.]+)", text)
+    listed = re.search(
+        r"(?i)(?:\bknows?|\bcasts?|:)(?: the)?(?: following)?(?: powers| spells)?:? ([^.]+)", text
+    )
     for name in split(listed[1], ",|;| and ") if listed else []:
         if known_power(bracketed(name)[0]):
             add_power(draft, *bracketed(name))
@@ -150,7 +161,9 @@ def _add_attack(draft: Draft, label: str, text: str) -> bool:
         name, inside = label, ""
     details = ", ".join(part for part in (inside, text) if part)
     aimed = re.search(r"(?i)\b(cone|stream)\b|[0-9]/[0-9]+/[0-9]", details)
-    opens = re.match(rf"(?i)(?:Str(?:ength)? ?(?:[+,.]|$|damage)|damage:? |stun,|stun$|{DAMAGE}(?:[,.]|$))", details)
+    opens = re.match(
+        rf"(?i)(?:Str(?:ength)? ?(?:[+,.]|$|damage)|damage:? |stun,|stun$|{DAMAGE}(?:[,.]|$))", details
+    )
     limb = re.search(_LIMBS, name) and re.search(rf"(?i)\bStr ?\+|^{DAMAGE}", details)
     if not name or not (aimed or opens or limb):
         return False

@@ -128,7 +128,11 @@ class Draft:
         table.setdefault("miniature", fitting_miniature(character))
         entry = Entry(file, place, table)
         character = read_character(entry)
-        self.warnings += [note.removeprefix(f"{place}: ") for note in entry.notes if "names none" in note or "Power Points" in note]
+        self.warnings += [
+            note.removeprefix(f"{place}: ")
+            for note in entry.notes
+            if "names none" in note or "Power Points" in note
+        ]
         if character.powers and not any(skill in character.traits for skill in ARCANE_SKILLS):
             self.warn("it has powers but no arcane skill, so it casts unskilled")
         self._compare(character)
@@ -144,7 +148,7 @@ class Draft:
                 self.warn(f"the file holds {word} {stated}, but the rules give {ours[word]}, which is used")
 
     def _armor(self) -> int:
-        """What it has everywhere. Pieces that name their locations add to this, so they give up their share."""
+        """What it has everywhere. Pieces with locations add to this, so they give up their share."""
         worn = self.lists.get("worn", [])
         for piece in worn:
             piece["armor"] = max(0, piece["armor"] - self.suit)

@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterable, Iterator
 
 from game.content import library
-from game.content.edge_names import split_name
+from game.content.edge_names import edge_kind, split_name
 from game.content.imports.blocks import HEADING
 from game.content.imports.cleaning import cleaned
 from game.content.imports.looks import fitting_miniature
@@ -82,13 +82,10 @@ def _described(name: str, details: Iterable[object]) -> str:
 
 
 def _kind(edge: Edge) -> str:
-    name, detail = split_name(edge.name)
-    if keyword(name) in ("armor", "size"):
-        return "figure"  # written from the character's totals
-    entry = library.look_up("edges", edge.name) or library.look_up("edges", name)
-    if detail.lower().startswith(("minor", "major")) or (entry and "hindrance" in entry):
-        return "hindrance"
-    return "ability" if entry and "needs" not in entry else "edge"
+    """Armour and Size are written from the character's totals."""
+    if keyword(split_name(edge.name)[0]) in ("armor", "size"):
+        return "figure"
+    return edge_kind(edge.name)
 
 
 def _carried(character: Character) -> int:
@@ -125,7 +122,11 @@ def _gear(character: Character) -> Iterator[str]:
 
 def _quoted(name: str) -> str:
     """One that would read as two things, or as a count."""
-    return f"“{name}”" if re.search(r"[,;|]|\w\.( |$)|^([0-9]+|an?|two|three|four) |[x×] ?[0-9]+$", name) else name
+    return (
+        f"“{name}”"
+        if re.search(r"[,;|]|\w\.( |$)|^([0-9]+|an?|two|three|four) |[x×] ?[0-9]+$", name)
+        else name
+    )
 
 
 def _heft(item: Weapon | Shield | Armor) -> list[object]:
@@ -135,7 +136,9 @@ def _heft(item: Weapon | Shield | Armor) -> list[object]:
 
 def _figures(weapon: Weapon) -> list[object]:
     harmless = not (weapon.damage.dice or weapon.damage.strength or weapon.damage.bonus)
-    area = weapon.template and weapon.template.title() + " Blast" * (weapon.template not in ("cone", "stream"))
+    area = weapon.template and weapon.template.title() + " Blast" * (
+        weapon.template not in ("cone", "stream")
+    )
     return [
         weapon.range and "Range {}/{}/{}".format(*weapon.range),
         not (harmless and weapon.stun) and "Damage " * (not weapon.damage.strength) + str(weapon.damage),

@@ -50,7 +50,9 @@ def read_foundry(actor: Node) -> Draft:
     if data["attributes.smarts.animal"]:
         draft.keep("Animal intelligence")
     items = sorted(actor["items"].rows, key=lambda item: item["type"].text != "weapon")
-    for item in sorted(items, key=lambda item: -max(_CARRIED, _status(item)) * (item["type"].text == "weapon")):
+    for item in sorted(
+        items, key=lambda item: -max(_CARRIED, _status(item)) * (item["type"].text == "weapon")
+    ):
         if item["name"].text and (item["type"].text == "weapon" or not _is_armed(draft, item)):
             _read_item(draft, item)
     _read_figures(draft, data, _changes(draft, actor))
@@ -92,7 +94,9 @@ def _read_item(draft: Draft, item: Node) -> None:
             armor = data["armor"].number or 0
             covered = [place for place in ("torso", "arms", "legs", "head") if data[f"locations.{place}"]]
             if "torso" in covered or not data["locations"]:
-                draft.bonuses["toughness"] = draft.bonuses.get("toughness", 0) + (data["toughness"].number or 0)
+                draft.bonuses["toughness"] = draft.bonuses.get("toughness", 0) + (
+                    data["toughness"].number or 0
+                )
                 if data["isNaturalArmor"]:
                     draft.hide = max(draft.hide, armor)
                 else:
@@ -108,7 +112,9 @@ def _read_item(draft: Draft, item: Node) -> None:
             draft.edge("edges", name)
         case "hindrance":
             major = data["severity"].text == "major" or (data["major"] and data["severity"].text != "minor")
-            draft.edge("hindrances", name if bracketed(name)[1] else f"{name} ({'Major' if major else 'Minor'})")
+            draft.edge(
+                "hindrances", name if bracketed(name)[1] else f"{name} ({'Major' if major else 'Minor'})"
+            )
         case "ability":
             add_ability(draft, name, data["description"].prose)
         case "power":
@@ -123,7 +129,11 @@ def _read_item(draft: Draft, item: Node) -> None:
 def _read_weapon(draft: Draft, name: str, data: Node, status: int) -> None:
     damage = re.sub(r"(?i)@str(ength)?\b", "Str", data["damage"].text)
     damage = re.sub(r"(?<=[0-9])x=?(?![a-z])|\[[^\]]*\]", "", damage)  # Foundry's marks for Aces and flavour
-    if bonus := data["actions.dmgMod"].number if re.fullmatch(r"[-+]?\d+", data["actions.dmgMod"].text) else 0:
+    if (
+        bonus := data["actions.dmgMod"].number
+        if re.fullmatch(r"[-+]?\d+", data["actions.dmgMod"].text)
+        else 0
+    ):
         damage += f"{bonus:+}"
     shapes = [shape for shape in ("cone", "stream", "small", "medium", "large") if data[f"templates.{shape}"]]
     skill = (data["actions.trait"] or data["actions.skill"]).text.lower()
@@ -151,11 +161,17 @@ def _read_weapon(draft: Draft, name: str, data: Node, status: int) -> None:
 def _changes(draft: Draft, actor: Node) -> dict[str, int]:
     """What Active Effects add to the stored figures. A known Edge adds its own Parry and Toughness."""
     items = actor["items"].rows
-    worn = [item for item in items if item["type"].text not in ("weapon", "armor", "shield") or _status(item) > 1]
-    effects = [(item, each) for item in worn for each in item["effects"].rows if each["transfer"].value is not False]
+    worn = [
+        item for item in items if item["type"].text not in ("weapon", "armor", "shield") or _status(item) > 1
+    ]
+    effects = [
+        (item, each) for item in worn for each in item["effects"].rows if each["transfer"].value is not False
+    ]
     named = {(each["name"] or each["label"]).text for item in items for each in item["effects"].rows}
     # Older versions copy an item's effects onto the actor.
-    effects += [(each, each) for each in actor["effects"].rows if (each["name"] or each["label"]).text not in named]
+    effects += [
+        (each, each) for each in actor["effects"].rows if (each["name"] or each["label"]).text not in named
+    ]
     added: dict[str, int] = {}
     for owner, effect in effects:
         name = (owner["name"] or owner["label"]).text
@@ -172,13 +188,21 @@ def _changes(draft: Draft, actor: Node) -> dict[str, int]:
 
 
 def _read_figures(draft: Draft, data: Node, added: dict[str, int]) -> None:
-    paces = (data["pace.ground"], data["pace"], data["pace.value"], data["stats.speed.value"], data["stats.speed"])
+    paces = (
+        data["pace.ground"],
+        data["pace"],
+        data["pace.value"],
+        data["stats.speed.value"],
+        data["stats.speed"],
+    )
     if (pace := next((node.number for node in paces if node.number is not None), None)) is not None:
         draft.given["pace"] = max(0, pace + added.get("pace", 0))
     sides = (data["pace.running.die"] or data["stats.speed.runningDie"]).number
     if sides and sides + added.get("running", 0) in SIDES:
         draft.given["running"] = f"d{sides + added.get('running', 0)}"
-    if (flight := data["pace.fly"].number) and not any("Flight" in name for name in draft.lists.get("abilities", [])):
+    if (flight := data["pace.fly"].number) and not any(
+        "Flight" in name for name in draft.lists.get("abilities", [])
+    ):
         add_ability(draft, f"Flight ({flight})", "")
     for way in ("swim", "burrow"):
         if data[f"pace.{way}"]:
@@ -194,5 +218,7 @@ def _read_figures(draft: Draft, data: Node, added: dict[str, int]) -> None:
                 printed = re.search(r"\(\+?([0-9]{1,2})\)", (stat["value"] or stat).text)
                 draft.armor = int(printed[1]) if printed else stat["armor"].number or None
         else:  # Foundry works it out each time, and what it stores is stale
-            draft.bonuses[key] = draft.bonuses.get(key, 0) + added.get(key, 0) + (stat["modifier"].number or 0)
+            draft.bonuses[key] = (
+                draft.bonuses.get(key, 0) + added.get(key, 0) + (stat["modifier"].number or 0)
+            )
             draft.stated[key.title()] = stored

@@ -62,7 +62,9 @@ def _parts(item: str) -> tuple[str, str, str]:
         return item, "", ""
     start = (first or spans[-1])[0]
     details = ", ".join(item[left + 1 : right - 1] for left, right in spans if left >= start)
-    between = [item[a[1] : b[0]] for a, b in zip(spans, [*spans[1:], (len(item), 0)], strict=True) if a[0] >= start]
+    between = [
+        item[a[1] : b[0]] for a, b in zip(spans, [*spans[1:], (len(item), 0)], strict=True) if a[0] >= start
+    ]
     return item[:start].strip(), details, trimmed(" ".join(between))
 
 

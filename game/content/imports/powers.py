@@ -19,7 +19,9 @@ def known_power(name: str) -> str | None:
 
 
 def add_all_powers(draft: Draft, text: str) -> None:
-    pool = re.search(r"(?i)(?:^\s*|[.;,]\s*|\s(?=\())\(?([0-9]{1,3})\s?(?:power\spoints|PP)\)?(?:[.;:\s]*$|[;:,])", text)
+    pool = re.search(
+        r"(?i)(?:^\s*|[.;,]\s*|\s(?=\())\(?([0-9]{1,3})\s?(?:power\spoints|PP)\)?(?:[.;:\s]*$|[;:,])", text
+    )
     if pool and len(re.findall(r"(?i)[0-9]\s?(?:power\spoints|PP)", text)) == 1:
         draft.given.setdefault("power_points", int(pool[1]))
         text = f"{text[: pool.start()]},{text[pool.end() :]}"
@@ -41,7 +43,9 @@ def add_power(draft: Draft, name: str, details: str = "") -> None:
         "trapping": words.take(r"trappings?:? ([^,;]+)"),
         "limitation": words.take(r"limitation:? ([^,;]+)", r"(?:^|(?<=, ))(self|touch)(?: only)?(?=,|$)"),
         "points": words.number(r"cost:? ([0-9]{1,2})", *POINTS),
-        "range": words.take(r"range:? (self|touch|cone|smarts|spirit|agility|strength|vigor)(?: ?[x×] ?[0-9]+)?"),
+        "range": words.take(
+            r"range:? (self|touch|cone|smarts|spirit|agility|strength|vigor)(?: ?[x×] ?[0-9]+)?"
+        ),
         "range_times": times and int(times[1]),
         "duration": int(duration) if duration and duration.isdigit() else duration,
         "per_extra": words.number(r"recipients \+([0-9]{1,2})"),

@@ -66,5 +66,5 @@ def _read_sheet(sheet: Node, file: Path) -> Imported:
             return read_savaged(sheet).finish(file, place)
     except ValueError as error:
         raise BadFileError(file, place, str(error)) from None
-    lacks = 'the "attributes" and "skills" lists of savaged.us\'s export, nor a Foundry actor\'s "system.attributes"'
+    lacks = 'the "attributes" and "skills" lists of savaged.us, nor the "system.attributes" of Foundry'
     raise BadFileError(file, place, f"not a character: this JSON has neither {lacks}")

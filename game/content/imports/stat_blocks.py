@@ -1,6 +1,7 @@
 """Reads pasted stat blocks."""
 
 import re
+from itertools import pairwise
 from pathlib import Path
 
 from game.content import library
@@ -8,7 +9,7 @@ from game.content.errors import BadFileError
 from game.content.imports.abilities import RUNNING, add_ability, add_all_abilities
 from game.content.imports.blocks import Block, blocks_in, starts
 from game.content.imports.cleaning import cleaned
-from game.content.imports.draft import Draft, Imported, known_edge
+from game.content.imports.draft import Draft, Fields, Imported, known_edge
 from game.content.imports.gear import add_all_gear
 from game.content.imports.phrases import BULLET, DIE, SIGN, Scanner, flat, is_nothing, plain, split, trimmed
 from game.content.imports.powers import add_all_powers
@@ -30,14 +31,18 @@ def read_stat_blocks(text: str, file: Path) -> list[Imported]:
     text = cleaned(text)
     found = starts(text)
     if not found:
-        lacks = [word for word in ("Skills", "Pace", "Parry", "Toughness") if word.lower() not in text.lower()]
+        lacks = [
+            word for word in ("Skills", "Pace", "Parry", "Toughness") if word.lower() not in text.lower()
+        ]
         missing = _in_words(["Attributes", *lacks])
         raise BadFileError(file, "", f'not a stat block: it has no {missing}; one begins like "{_EXAMPLE}"')
     if len(found) > limits.FIGURES:
         raise BadFileError(file, "", f"past the limit of {limits.FIGURES} stat blocks")
     places = [0, *(start.start() for start in found), len(text)]
-    if any(end - start > _LONGEST_BLOCK for start, end in zip(places, places[1:], strict=False)):
-        raise BadFileError(file, "", f"a stat block is longer than the limit of {_LONGEST_BLOCK:,} characters")
+    if any(end - start > _LONGEST_BLOCK for start, end in pairwise(places)):
+        raise BadFileError(
+            file, "", f"a stat block is longer than the limit of {_LONGEST_BLOCK:,} characters"
+        )
     return [_read(block, file, number) for number, block in enumerate(blocks_in(text, found), 1)]
 
 
@@ -160,7 +165,7 @@ def _arm_parry(draft: Draft, text: str) -> None:
     """In "5 (6 with staff)", the second is its Parry if it starts with the staff in hand."""
     armed = re.match(r"[0-9]+ ?\(([0-9]{1,2}) (?:with |w/ ?)(?:an? |the |his |her |its )?([^)]+)\)", text)
     first = draft.lists.get("weapons", [{}])[0]
-    held = [first, {} if first.get("two_handed") else draft.given.get("shield", {})]
+    held: list[Fields] = [first, {} if first.get("two_handed") else draft.given.get("shield", {})]
     if armed and any(item.get("parry") and fold(armed[2]) in fold(item["name"]) for item in held):
         draft.given["parry"] = int(armed[1])
         draft.kept = [line for line in draft.kept if line != f"Parry: {armed[0]}"]

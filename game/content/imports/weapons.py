@@ -113,7 +113,11 @@ def _take_figures(words: Scanner) -> Fields:
         ("recoil", False, "no recoil"),
     ):
         fields |= {key: value} if words.take(pattern) else {}
-    kinds = (rf"({DAMAGE_TYPES}) damage", rf"(?<=, )(?:({DAMAGE_TYPES}))(?=,|\.?$)", r"(?<=, )(\w+) damage(?=,)")
+    kinds = (
+        rf"({DAMAGE_TYPES}) damage",
+        rf"(?<=, )(?:({DAMAGE_TYPES}))(?=,|\.?$)",
+        r"(?<=, )(\w+) damage(?=,)",
+    )
     return fields | ({"damage_type": kind.lower()} if (kind := words.take(*kinds)) else {})
 
 
@@ -130,5 +134,10 @@ def _forms(weapon: Fields) -> list[Fields]:
     if not muscled or "template" in weapon or re.search(_ONLY_THROWN, name):
         return [weapon | {"skill": "athletics"}]
     held = {key: value for key, value in weapon.items() if key not in ("range", "rof", "shots", "uses")}
-    thrown = {key: value for key, value in weapon.items() if key not in ("reach", "parry", "two_handed", "weight")}
-    return [held | {"skill": "fighting"}, thrown | {"name": f"{weapon['name']} (thrown)", "skill": "athletics"}]
+    thrown = {
+        key: value for key, value in weapon.items() if key not in ("reach", "parry", "two_handed", "weight")
+    }
+    return [
+        held | {"skill": "fighting"},
+        thrown | {"name": f"{weapon['name']} (thrown)", "skill": "athletics"},
+    ]
