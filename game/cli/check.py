@@ -20,7 +20,8 @@ from game.content.warbands import warband_from
 from game.engine.battle import Battle
 from game.engine.table import Table
 from game.model.components import Figure, Position
-from game.play.opening import open_file
+from game.play.builds import faults_in
+from game.play.opening import locate, open_file
 from game.play.settings import read_settings, settings_path
 from game.play.starting import lay_table
 from game.rules.savage.character import Character
@@ -51,7 +52,7 @@ def _examine(file: Path) -> Findings:
     notes = Notes()
     opened = open_file(file, notes)
     if isinstance(opened, Character):
-        return _character(opened, [*notes, *library.warnings()])
+        return _judged(_character(opened, [*notes, *library.warnings()]), faults_in(open_toml(locate(file))))
     if isinstance(opened, Battle):
         return _save(opened)
     _load_art(opened)
@@ -95,6 +96,18 @@ def _imported(file: Path) -> Findings:
         facts.setdefault("others", []).append(other)
         lines += [*more, *(f"warning: {warning}" for warning in other["warnings"])]
     return facts, lines
+
+
+def _judged(findings: Findings, faults: list[str] | None) -> Findings:
+    """`faults` is None for a character that was not built within budgets."""
+    facts, lines = findings
+    if faults is not None:
+        lines = [
+            *lines,
+            "its build is not legal:" if faults else "its build is legal",
+            *(f"- {f}" for f in faults),
+        ]
+    return facts | {"legal": None if faults is None else not faults, "faults": faults or []}, lines
 
 
 def _save(battle: Battle) -> Findings:

@@ -31,7 +31,7 @@ def character_toml(character: Character, build: Written | None = None) -> str:
 
 
 def character_table(character: Character) -> Written:
-    table = _table(character)
+    table = record_table(character)
     del table["traits"]
     dice = {keyword(name): str(die) for name, die in character.traits.items()}
     table["attributes"] = {name: dice.pop(name) for name in ATTRIBUTES if name in dice}
@@ -56,7 +56,7 @@ def character_table(character: Character) -> Written:
     return {key: value for key, value in table.items() if value not in ([], {}, "")}
 
 
-def _table(record: Struct) -> Written:
+def record_table(record: Struct) -> Written:
     """The fields that differ from their defaults."""
     table = {}
     for field in structs.fields(record):
@@ -71,7 +71,7 @@ def _plain(value: object) -> object:
         case Die() | Damage():
             return str(value)
         case Struct():
-            return _table(value)
+            return record_table(value)
         case tuple():
             return [_plain(each) for each in value]
         case dict():
@@ -83,7 +83,7 @@ def _plain(value: object) -> object:
 
 def _listed(shelf: library.Shelf, read: Callable[[Entry], Struct], item: Struct) -> str | Written:
     """Its id, if the library has just this."""
-    table = _table(item)
+    table = record_table(item)
     for word, entry in library.shelf(shelf).items():
         with suppress(BadFileError):
             if entry.raw("name") == table["name"] and read(entry.afresh()) == item:
@@ -117,7 +117,7 @@ def _edge(edge: Edge) -> str | Written:
     with suppress(ValueError, BadFileError):
         if (find_edge(edge.name) or Edge(edge.name)) == edge:
             return edge.name
-    return {key: value for key, value in _table(edge).items() if key not in ("spell", "injury")}
+    return {key: value for key, value in record_table(edge).items() if key not in ("spell", "injury")}
 
 
 def as_toml(table: Mapping[str, Any]) -> str:

@@ -14,7 +14,7 @@ from game.content.temperaments import read_temperament
 from game.content.text import fold, keyword, printable, shown
 from game.content.tokens import read_picture
 from game.core.dice import Die, parse_die
-from game.rules.savage.character import ATTRIBUTES, CORE_SKILLS, SKILLS, Character, Edge, Weapon
+from game.rules.savage.character import ATTRIBUTES, CORE_SKILLS, SKILLS, Character, Edge, Power, Weapon
 
 _EDGE_LISTS = {"edges": "edge", "hindrances": "hindrance", "abilities": "ability"}
 _KEYS = {*Character.__struct_fields__, *_EDGE_LISTS, "format", "attributes", "skills"} - {"traits"}
@@ -73,7 +73,7 @@ def read_character(entry: Entry, unnamed: str = "") -> Character:
         off_hand=_read_off_hand(entry, weapons),
         load=read_weight(entry, "load"),
         mount=entry.flag("mount"),
-        powers=tuple(map(read_power, _items(entry, "powers", "powers"))),
+        powers=read_powers(entry),
         power_points=entry.whole("power_points", None, most=999),
         temperament=read_temperament(entry),
         notes=_read_notes(entry),
@@ -110,6 +110,10 @@ def _read_notes(entry: Entry) -> tuple[str, ...]:
 def _read_look(entry: Entry, weapons: tuple[Weapon, ...]) -> str:
     miniature = entry.choice("miniature", library.miniatures(), None) or _likely_miniature(entry, weapons)
     return read_picture(entry, "picture") if "picture" in entry else miniature
+
+
+def read_powers(entry: Entry) -> tuple[Power, ...]:
+    return tuple(map(read_power, _items(entry, "powers", "powers")))
 
 
 def _items(entry: Entry, key: str, shelf: library.Shelf) -> list[Entry]:

@@ -1,15 +1,19 @@
 """Finds an Edge, Hindrance or ability from its name as a stat block writes it."""
 
 import re
+from contextlib import suppress
 from typing import Literal
 
 from msgspec import structs
 
 from game.content import library
+from game.content.errors import BadFileError
 from game.content.gear import read_edge
+from game.content.needs import read_severities
 from game.content.text import fold, keyword
 from game.rules.savage.character import Edge
 
+KINDS = ("edge", "hindrance", "ability")  # in the order that a character lists them
 _DETAILED = re.compile(r"([^(]+?) ?(?:\((.*)\)|([-+−]?[0-9]+))")
 _IMPROVED = ("imp", "imp.", "improved")
 _SEVERITIES = ("minor", "major")
@@ -49,6 +53,24 @@ def edge_kind(written: str) -> Literal["edge", "hindrance", "ability"]:
     if entry is None:
         return "ability" if name in _OUTSIDE_A_FIGHT else "edge"
     return "edge" if "needs" in entry else "ability"
+
+
+def with_severity(written: str) -> str:
+    """A Hindrance's name, with the least severity that it comes in if none is written."""
+    name, detail = split_name(written)
+    if fold(detail) in _SEVERITIES:
+        return f"{name} ({detail.title()})"
+    entry = library.look_up("edges", written)
+    return f"{written} ({next(iter(read_severities(entry) if entry else ()), 'Minor')})"
+
+
+def hindrance_forms() -> list[Edge]:
+    """Every Hindrance in the library, at each of its severities."""
+    forms = []
+    for entry in library.shelf("edges").values():
+        with suppress(BadFileError, ValueError):  # `check` reports a fault in the user's library
+            forms += [find_edge(f"{entry.text('name')} ({each})") for each in read_severities(entry)]
+    return sorted(filter(None, forms), key=lambda edge: split_name(edge.name)[0])
 
 
 def _titled(name: str, detail: str) -> str:

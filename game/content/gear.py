@@ -16,8 +16,17 @@ _HEAVIEST = 100_000  # pounds
 _LOCATIONS: tuple[Location, ...] = get_args(Location)
 
 
+def read_cost(entry: Entry) -> int | None:
+    return entry.whole("cost", None, most=10**9)
+
+
+def _allow_priced(entry: Entry, keys: tuple[str, ...]) -> None:
+    entry.allow((*keys, "cost"))
+    read_cost(entry)
+
+
 def read_weapon(entry: Entry) -> Weapon:
-    entry.allow(Weapon.__struct_fields__)
+    _allow_priced(entry, Weapon.__struct_fields__)
     entry.need("name", "skill", *["damage"] * (not entry.flag("stun")))
     if not entry.text("name"):
         raise entry.error("name", "may not be empty")
@@ -95,13 +104,13 @@ def _read_range(entry: Entry) -> tuple[int, int, int] | None:
 
 
 def read_shield(entry: Entry) -> Shield:
-    entry.allow(Shield.__struct_fields__)
+    _allow_priced(entry, Shield.__struct_fields__)
     cover = abs(entry.whole("cover", 0, -8, 8))
     return Shield(entry.text("name", "Shield"), entry.whole("parry", 0), cover, read_weight(entry))
 
 
 def read_armor(entry: Entry) -> Armor:
-    entry.allow(Armor.__struct_fields__)
+    _allow_priced(entry, Armor.__struct_fields__)
     entry.need("armor")
     covers = tuple(dict.fromkeys(entry.match("covers", word, _LOCATIONS) for word in entry.items("covers")))
     if "covers" in entry and not covers:
@@ -117,7 +126,9 @@ def read_armor(entry: Entry) -> Armor:
 
 def read_edge(entry: Entry) -> Edge:
     """One that `takes` a name or a number is returned unfilled."""
-    entry.allow(("name", "summary", "effects", "takes", "needs", "repeat", "powers", "hindrance"))
+    entry.allow(
+        ("name", "summary", "effects", "takes", "needs", "repeat", "powers", "hindrance", "funds", "wealth")
+    )
     check_choosing(entry)
     entry.need("name")
     entry.choice("takes", ("name", "number"), None)

@@ -57,7 +57,9 @@ class Expedition:
     def begin(cls, campaign: Campaign, seed: int) -> "Expedition":
         recruits = (Recruit(f"party {n}", "", PARTY, (0, 0), one) for n, one in enumerate(campaign.party, 1))
         party = list(enrol([Listed(recruit, str(campaign.file), "") for recruit in recruits], {}))
-        standing = Standing({one.id: Member(Career(one.character)) for one in party})
+        standing = Standing(
+            {one.id: Member(Career(one.character, before=one.character.advances)) for one in party}
+        )
         return cls(campaign, standing, _pitch(campaign, party, {}, seed), None)
 
     @classmethod

@@ -1,6 +1,6 @@
 """Spending Advances one at a time: what may be chosen, what each choice lacks, and undo."""
 
-from collections.abc import Callable, Iterator, Mapping
+from collections.abc import Callable, Iterator
 from contextlib import suppress
 from functools import partial
 from typing import NamedTuple
@@ -13,7 +13,6 @@ from game.content.entries import Entry
 from game.content.errors import BadFileError
 from game.content.needs import SEVERITIES, read_needs, read_powers_granted, read_rank, read_severities
 from game.content.powers import read_power
-from game.core.dice import Die
 from game.rules.savage import requirements
 from game.rules.savage.advances import RANKS, Advance, Career, describe, rank_at, step_up
 from game.rules.savage.character import ATTRIBUTES, SKILLS, Edge, Power
@@ -21,7 +20,7 @@ from game.rules.savage.power_points import full_points
 from game.rules.savage.stats import sheet_parry, toughness
 
 KINDS = ("Edge", "Skills", "Attribute", "Hindrance")
-_TRAPPINGS = ("fire", "ice", "lightning", "acid", "holy", "shadow")
+TRAPPINGS = ("fire", "ice", "lightning", "acid", "holy", "shadow")
 _HARMFUL = ("bolt", "blast", "burst", "smite")
 
 
@@ -30,6 +29,7 @@ class Choice(NamedTuple):
     detail: str
     lack: str  # why it cannot be taken
     take: Callable[[], None]
+    note: str = ""  # its price, or what it asks for
 
 
 class Training:
@@ -41,14 +41,13 @@ class Training:
         settled: int = 0,
         at_creation: bool = False,
         gm_allows: bool = False,
-        maximums: Mapping[str, Die] = {},
     ) -> None:
         """`earned` includes those taken, of which the first `settled` cannot be undone.
 
-        `gm_allows` two Advances to remove a Major Hindrance, and `maximums` are the ancestry's.
+        `gm_allows` two Advances to remove a Major Hindrance.
         """
         self.career, self.earned, self._settled = career, earned, settled
-        self._at_creation, self._gm_allows, self._maximums = at_creation, gm_allows, maximums
+        self._at_creation, self._gm_allows = at_creation, gm_allows
         self.begun: Advance | None = None  # while it lacks its second skill, or some of its powers
         self._powers_wanted = 0
 
@@ -122,9 +121,7 @@ class Training:
     def _attributes(self) -> Iterator[Choice]:
         character = self.career.character
         for name in ATTRIBUTES:
-            lack = requirements.attribute_lack(
-                self.career, name, self._maximums.get(name, requirements.USUAL_MOST)
-            )
+            lack = requirements.attribute_lack(self.career, name)
             label = f"{name.title()} {step_up(character, name)}"
             yield self._choice(label, f"From {character.traits[name]}. Once a Rank.", lack, Advance((name,)))
 
@@ -169,7 +166,7 @@ class Training:
                 lack = lack or requirements.rank_lack(self.career, read_rank(entry))
                 offers.append((power, f"Costs {power.points} to cast.", lack))
         for power in {own.effect: own for own in reversed(owned) if own.effect in _HARMFUL}.values():
-            for trapping in _TRAPPINGS:
+            for trapping in TRAPPINGS:
                 if not any((own.effect, own.trapping) == (power.effect, trapping) for own in known):
                     dressed = replace(power, name=f"{power.effect.title()} ({trapping})", trapping=trapping)
                     offers.append((dressed, f"A new Trapping for {power.name}.", ""))

@@ -7,7 +7,6 @@ import pytest
 
 from game.content.characters import read_character
 from game.content.entries import Entry
-from game.core.dice import Die
 from game.play.training import KINDS, Training
 from game.rules.savage.advances import Career
 
@@ -112,7 +111,7 @@ def test_an_attribute_rises_once_a_rank_and_every_other_advance_at_legendary():
 def test_the_ancestrys_maximum_holds():
     nimble = 'attributes = { agility = "d12" }\nskills = { fighting = "d12" }'
     assert choice(training(nimble), "Agility d12+1").lack == "Agility cannot go past d12."
-    elf = take(training(nimble, maximums={"agility": Die(12, 1)}), "Agility d12+1")
+    elf = take(training(nimble + '\nmaximums = { agility = "d12+1" }'), "Agility d12+1")
     assert choice(elf, "Fighting d12+1").lack == "Fighting cannot go past d12."
 
 

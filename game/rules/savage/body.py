@@ -8,6 +8,7 @@ from game.rules.savage.state import Hands
 
 _POUNDS_A_STEP = 20
 MOST_LOADS = 4
+_FULL = Hands()  # nothing lost or used up
 
 
 def sheet(table: Table, who: str) -> Character:
@@ -59,11 +60,15 @@ def load_limit(character: Character) -> int:
 
 def load(table: Table, who: str) -> float:
     character, hands = sheet(table, who), table.world.of(who, Hands)
+    return starting_load(character, table.options.armor_weighs, hands)
+
+
+def starting_load(character: Character, armor_weighs: bool, hands: Hands = _FULL) -> float:
     pounds = character.load + (character.shield.weight if character.shield else 0)
     for index, weapon in enumerate(character.weapons):
         if index not in hands.lost:
             pounds += weapon.weight * ((weapon.uses or 1) - hands.used.count(index))
-    return pounds + table.options.armor_weighs * sum(piece.weight for piece in character.worn)
+    return pounds + armor_weighs * sum(piece.weight for piece in character.worn)
 
 
 def burden(table: Table, who: str) -> float:

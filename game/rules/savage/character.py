@@ -2,6 +2,8 @@
 
 from typing import Literal
 
+from msgspec import field
+
 from game.core.dice import Damage, Die
 from game.core.templates import Shape
 from game.model.record import Component, Value
@@ -140,4 +142,4 @@ class Character(Component, frozen=True):
     notes: tuple[str, ...] = ()  # free text, which does nothing in a fight
     advances: int = 0  # those that it has taken already, which give its Rank
     taken_this_rank: tuple[str, ...] = ()  # of what is once a Rank: "attribute", or an Edge in lower case
-    maximums: dict[str, Die] = {}  # of the Traits that its ancestry lets past d12
+    maximums: dict[str, Die] = field(default_factory=dict)  # where its ancestry lets a Trait past d12

@@ -45,13 +45,15 @@ def muster(setup: Setup, recruits: Sequence[Recruit]) -> Snapshot:
     return {TABLE: (pools, doors), **{r.id: components_of(setup, r, recruits) for r in recruits}}
 
 
+def starting_bennies(character: Character, role: str) -> int:
+    return _BENNIES[role] + amount(character, "bennies") if character.wild_card else 0
+
+
 def components_of(setup: Setup, recruit: Recruit, recruits: Sequence[Recruit]) -> tuple[object, ...]:
     character = recruit.character
     mount = next((other for other in recruits if other.id == recruit.rides), None)
     rider = next((other for other in recruits if other.rides == recruit.id), None)
-    bennies = (
-        _BENNIES[setup.side(recruit.side).role] + amount(character, "bennies") if character.wild_card else 0
-    )
+    bennies = starting_bennies(character, setup.side(recruit.side).role)
     return (
         Figure(recruit.name, recruit.side, character.miniature),
         Position((mount or recruit).at, footprint((mount or recruit).character)),

@@ -69,6 +69,8 @@ def _taken_this_rank(career: Career, edge: Edge) -> bool:
     rank = next_rank(career)
     if sum(own.name == edge.name for own in career.base.edges) > rank:
         return True
+    if rank == rank_at(career.before) and edge.name.casefold() in career.base.taken_this_rank:
+        return True
     return any(
         rank_at(n) == rank and each.edge and each.edge.name == edge.name for n, each in career.numbered()
     )
@@ -83,16 +85,17 @@ def _unmet(character: Character, needs: Needs) -> Iterator[str]:
     yield from (name for name in needs.edges if name.casefold() not in held)
 
 
-def _top_lack(character: Character, trait: str, most: Die) -> str:
+def _top_lack(character: Character, trait: str) -> str:
+    most = character.maximums.get(trait, USUAL_MOST)
     return f"{trait.title()} cannot go past {most}." * (_height(step_up(character, trait)) > _height(most))
 
 
-def attribute_lack(career: Career, attribute: str, most: Die = USUAL_MOST) -> str:
-    """`most` is the ancestry's maximum."""
+def attribute_lack(career: Career, attribute: str) -> str:
     rank = next_rank(career)
     raised = [n for n, each in career.numbered() if each.traits and each.traits[0] not in SKILLS]
+    raised += [career.before] * ("attribute" in career.base.taken_this_rank)
     raised = [n for n in raised if rank_at(n) == rank]
-    if lack := _top_lack(career.character, attribute, most):
+    if lack := _top_lack(career.character, attribute):
         return lack
     if rank == len(RANKS) - 1:
         return "A Legendary character raises an attribute only every other Advance." * (
@@ -113,7 +116,7 @@ def skills_lack(career: Career, skills: Sequence[str]) -> str:
     for skill in skills:
         below, linked = is_below_attribute(character, skill), SKILLS[skill]
         name, attribute = skill.title(), f"{linked.title()} {character.traits[linked]}"
-        if lack := _top_lack(character, skill, USUAL_MOST):
+        if lack := _top_lack(character, skill):
             return lack
         if len(skills) == 2 and not below:
             return f"{name} is not below {attribute}, so it takes a whole Advance."

@@ -142,13 +142,16 @@ def flies(table: Table, who: str) -> bool:
 def pace(table: Table, who: str) -> int:
     """A rider's is its mount's."""
     who = mount_of(table, who) or who
-    character, loads = sheet(table, who), burden(table, who)
+    return sheet_pace(sheet(table, who), burden(table, who), wound_penalty(table, who), flies(table, who))
+
+
+def sheet_pace(character: Character, loads: float = 0, wounds: int = 0, flying: bool = False) -> int:
     given = character.pace is not None
     full = (6 if character.pace is None else character.pace) + amount(character, "pace", passing=given)
-    full = amount(character, "flight") if flies(table, who) else full
+    full = amount(character, "flight") if flying else full
     if loads > MOST_LOADS - 1:
         return min(full, int(loads <= MOST_LOADS))
-    slowed = wound_penalty(table, who) + 2 * (loads > 1) + (0 if given else armor_drag(character))
+    slowed = wounds + 2 * (loads > 1) + (0 if given else armor_drag(character))
     return max(min(full, 1), full - slowed)
 
 

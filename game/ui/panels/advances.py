@@ -13,6 +13,29 @@ from game.ui.kit.widgets import Scroller, columns, heading, one_of
 _SIDE, _ROW = 270, 44
 
 
+def draw_two_lines(
+    canvas: Canvas, row: FRect, label: str, detail: str, lack: str, note: str, colour: str
+) -> None:
+    x, room = row.left + 10, row.width - 20
+    noted = canvas.text(
+        note, (row.right - 10, row.top + 12), 12, palette.GOLD, anchor="midright", room=room / 2
+    )
+    canvas.text(label, (x, row.top + 12), 14, colour, True, room=room - noted.width - 6)
+    canvas.text(lack or detail, (x, row.top + 30), 12, palette.BAD if lack else palette.MUTED, room=room)
+
+
+def draw_choice(canvas: Canvas, row: FRect, choice: Choice, take: Callable[[], object]) -> None:
+    click = None if choice.lack else take
+    hot = bool(click) and canvas.hovering(row)
+    canvas.plate(row, palette.RAISED if click else palette.PANEL, palette.GOLD if hot else palette.RAISED)
+    colour = palette.TEXT if click else palette.MUTED
+    draw_two_lines(canvas, row, choice.label, choice.detail, choice.lack, choice.note, colour)
+    untold = choice.lack or canvas.width(choice.detail, 12) > row.width - 20
+    canvas.hotspot(
+        row, choice.label, click, tip=say(choice.label, choice.detail, choice.lack) if untold else None
+    )
+
+
 class AdvancesPanel:
     """It needs about 760 by 420 points. `changed` is called after each choice and each undo."""
 
@@ -20,6 +43,11 @@ class AdvancesPanel:
         self.training, self._changed = training, changed
         self._kind, self._list, self._history = KINDS[0], Scroller(), Scroller()
         self._choices = training.choices(self._kind)
+
+    def follow(self, training: Training) -> None:
+        """For a character that is edited elsewhere too."""
+        if training is not self.training:
+            self.training, self._choices = training, training.choices(self._kind)
 
     def _do(self, action: Callable[[], object]) -> None:
         action()
@@ -43,25 +71,11 @@ class AdvancesPanel:
             one_of(canvas, top, [(kind, kind) for kind in KINDS], self._kind, self._show, size=14)
         rows = FRect(top.left, top.bottom + 8, top.width, box.height - 42)
         for row, choice in self._list.rows(canvas, rows, self._choices, _ROW):
-            self._draw_choice(canvas, row.inflate(0, -3), choice)
+            draw_choice(canvas, row.inflate(0, -3), choice, partial(self._do, choice.take))
         if not self._choices:
             canvas.text(
                 "There is nothing of this kind to choose.", (rows.left, rows.top + 20), 14, palette.MUTED
             )
-
-    def _draw_choice(self, canvas: Canvas, row: FRect, choice: Choice) -> None:
-        click = None if choice.lack else partial(self._do, choice.take)
-        hot = bool(click) and canvas.hovering(row)
-        canvas.plate(row, palette.RAISED if click else palette.PANEL, palette.GOLD if hot else palette.RAISED)
-        x, room = row.left + 10, row.width - 20
-        canvas.text(
-            choice.label, (x, row.top + 12), 14, palette.TEXT if click else palette.MUTED, True, room=room
-        )
-        colour = palette.BAD if choice.lack else palette.MUTED
-        canvas.text(choice.lack or choice.detail, (x, row.top + 30), 12, colour, room=room)
-        untold = choice.lack or canvas.width(choice.detail, 12) > room
-        tip = say(choice.label, choice.detail, choice.lack) if untold else None
-        canvas.hotspot(row, choice.label, click, tip=tip)
 
     def _draw_career(self, canvas: Canvas, box: FRect) -> None:
         training, figures = self.training, self.training.figures

@@ -17,8 +17,11 @@ class Page(Screen):
         canvas.surface.blit(tabletop(*canvas.surface.size))
         body = FRect(0, 0, 1200, 566).move_to(centerx=canvas.rect.centerx, top=canvas.rect.centery - 288)
         canvas.text(title, (body.left, body.top - 30), 28, palette.GOLD, True, room=620)
-        canvas.button(self.foot(body, 0, 130), "Main menu", self.host.show_menu, size=15)
+        canvas.button(self.foot(body, 0, 130), *self.way_back(), size=15)
         return body
+
+    def way_back(self) -> tuple[str, Callable[[], object]]:
+        return "Main menu", self.host.show_menu
 
     def foot(self, body: FRect, across: float, width: float) -> FRect:
         return FRect(body.left + across, body.bottom + 14, width, 44)

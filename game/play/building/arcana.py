@@ -1,0 +1,88 @@
+"""Choosing powers, and giving each its name, Trapping and Limitation."""
+
+from functools import partial
+from typing import Any
+
+from msgspec.structs import replace
+
+from game.play.building.workshop import Owned, Workshop, without
+from game.play.training import Choice
+from game.rules.savage.advances import RANKS
+from game.rules.savage.casting_plans import Boosts, cost_of, reach_kind
+from game.rules.savage.character import ATTRIBUTES, Character, Power
+from game.rules.savage.power_points import arcane_skill, full_points
+from game.rules.savage.powers import RULES
+
+
+def reach(character: Character, power: Power) -> str:
+    kind = reach_kind(power)
+    return f"{character.traits[kind].sides * power.range_times}″" if kind in ATTRIBUTES else kind
+
+
+def _detail(shop: Workshop, power: Power) -> str:
+    summary = RULES[power.effect].summary
+    lasts = "the fight" if power.duration is None else f"{power.duration} rounds" * bool(power.duration)
+    parts = (summary[0].upper() + summary[1:], reach(shop.character, power), lasts, power.trapping)
+    return " · ".join(filter(None, parts))
+
+
+def _points(power: Power) -> str:
+    return f"{cost_of(power, Boosts())} PP"
+
+
+def powers(shop: Workshop) -> list[Owned]:
+    """Those from Advances come last, and go only with their Advance."""
+    first = shop.state.powers
+    return [
+        Owned(
+            power.name,
+            _detail(shop, power),
+            shop.fault_about(power.effect).removeprefix(f"{power.name}: "),
+            partial(shop.set, "powers", without(first, place)) if place < len(first) else None,
+            _points(power),
+        )
+        for place, power in enumerate(shop.character.powers)
+    ]
+
+
+def power_offers(shop: Workshop) -> list[Choice]:
+    offers = []
+    for power, rank in sorted(shop.catalogue.powers.items(), key=lambda pair: (pair[1], pair[0].name)):
+        state = shop.having(powers=(*shop.state.powers, power))
+        note = " · ".join([RANKS[rank]] * bool(rank) + [_points(power)])
+        offers.append(shop.offer(power.name, _detail(shop, power), state, note))
+    return offers
+
+
+def casting(shop: Workshop) -> str:
+    character = shop.character
+    if not (points := full_points(character)):
+        return ""
+    skill = arcane_skill(character)
+    return f"{skill.title()} {character.traits.get(skill, 'unskilled')} · {points} Power Points"
+
+
+def limitation_lack(power: Power, limitation: str) -> str:
+    """A shorter range must be shorter."""
+    if limitation == "self" and RULES[power.effect].aim != "friend":
+        return "It is not cast on a friend."
+    idle = limitation in ("self", "touch") and power.range in ("self", "cone", limitation)
+    return f"Its range is {power.range} already." * idle
+
+
+def dress(shop: Workshop, place: int, key: str, text: str) -> None:
+    """Sets the name, Trapping or Limitation of one of the character's powers. Raises ValueError."""
+    if key == "name" and not text.strip():
+        raise ValueError("a power needs a name")
+    value = text.strip() if key == "name" else " ".join(text.casefold().split())
+    if key == "limitation" and (lack := limitation_lack(shop.character.powers[place], value)):
+        raise ValueError(lack)
+    changed = iter(
+        [replace(p, **{key: value}) if n == place else p for n, p in enumerate(shop.character.powers)]
+    )
+    fields: dict[str, Any] = {"powers": tuple(next(changed) for _ in shop.state.powers)}
+    if shop.build:
+        fields["advances"] = tuple(
+            replace(each, powers=tuple(next(changed) for _ in each.powers)) for each in shop.build.advances
+        )
+    shop.put(shop.having(**fields), f"{key} {place}")

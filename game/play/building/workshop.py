@@ -1,0 +1,198 @@
+"""The character being made: a build within the budgets, or free figures. Every edit can be undone."""
+
+from collections.abc import Callable, Hashable
+from functools import partial
+from typing import Any, NamedTuple, TypeVar
+
+from msgspec.structs import replace
+
+from game.content.ancestries import shipped_ancestries
+from game.content.builds import build_table, read_build, without_inborn
+from game.content.catalogue import Catalogue
+from game.content.character_writing import character_toml
+from game.content.characters import read_character
+from game.content.edge_names import edge_kind, find_edge, with_severity
+from game.content.entries import Entry
+from game.content.text import printable
+from game.play import builds
+from game.play.builds import Fault, counted
+from game.play.training import Choice
+from game.rules.savage.character import Character, Edge
+from game.rules.savage.creation import TRAITS, Budget, Build, kit_of, rung_of
+
+T = TypeVar("T")
+State = Build | Character
+_SHORT = {
+    "hindrance points": ("Hindrance point", ""),
+    "attributes": ("attribute point", " Two Hindrance points buy one."),
+    "skills": ("skill point", " A Hindrance point buys one."),
+}
+_NONE_LEFT = {
+    "edges": "No Edge is left to take. Two Hindrance points buy one.",
+    "powers": "No power is left to take. An Arcane Background or New Powers gives some.",
+}
+
+
+class Owned(NamedTuple):
+    """Something that the character has, as a row of a list."""
+
+    label: str
+    detail: str
+    fault: str = ""
+    remove: Callable[[], None] | None = None
+    note: str = ""
+
+
+class Workshop:
+    def __init__(self, entry: Entry | None = None) -> None:
+        """Raises BadFileError. A file whose figures are not its build's opens as free figures."""
+        self.catalogue = Catalogue()
+        self.differences: list[str] = []
+        self._last_build = Build(
+            Character("", {}, True, miniature="adventurer"), shipped_ancestries()["human"]
+        )
+        self.state: State = self._last_build
+        if entry is not None:
+            self.state = read_character(entry.afresh(), entry.place.replace("_", " ").capitalize())
+            if "build" in entry:
+                self._last_build = read_build(entry, self.state)
+                made = builds.finished(self._last_build, self.catalogue)
+                self.differences = builds.differences(self.state, made)
+                self.state = self.state if self.differences else self._last_build
+        self._saved, self._typing = self.state, ""
+        self._earlier: list[State] = []
+        self._known: dict[Hashable, Any] = {}
+
+    def seen(self, view: Callable[..., T], *args: Hashable) -> T:
+        """`view(workshop, *args)`, worked out once for each state."""
+        if (view, args) not in self._known:
+            self._known[view, args] = view(self, *args)
+        found: T = self._known[view, args]
+        return found
+
+    @property
+    def build(self) -> Build | None:
+        return self.state if isinstance(self.state, Build) else None
+
+    @property
+    def kit(self) -> Character:
+        return self.state.kit if isinstance(self.state, Build) else self.state
+
+    @property
+    def character(self) -> Character:
+        return self.seen(_character)
+
+    @property
+    def faults(self) -> list[Fault]:
+        return self.seen(_faults)
+
+    @property
+    def budgets(self) -> dict[str, Budget]:
+        return self.seen(_budgets)
+
+    @property
+    def unsaved(self) -> bool:
+        return self.state != self._saved
+
+    @property
+    def can_undo(self) -> bool:
+        return bool(self._earlier)
+
+    def put(self, state: State, typing: str = "") -> None:
+        """Edits with the same `typing`, one after another, are undone as one."""
+        if state != self.state:
+            if not typing or typing != self._typing:
+                self._earlier.append(self.state)
+            self.state, self._typing, self._known = state, typing, {}
+
+    def undo(self) -> None:
+        if self._earlier:
+            self.state, self._typing, self._known = self._earlier.pop(), "", {}
+
+    def having(self, **fields: Any) -> State:
+        return replace(self.state, **fields)
+
+    def equipped(self, **fields: Any) -> State:
+        kit = replace(self.kit, **fields)
+        return self.having(kit=kit) if self.build else kit
+
+    def set(self, key: str, value: object, typed: bool = False) -> None:
+        """A field of the build if it has one of that name, or else of the character."""
+        change = self.having if hasattr(self.state, key) else self.equipped
+        self.put(change(**{key: value}), key * typed)
+
+    def fault_about(self, about: str) -> str:
+        return next((f.text.removeprefix(f"{about}: ") for f in self.faults if f.about == about), "")
+
+    def offer(self, label: str, detail: str, state: State, note: str = "", lack: str = "") -> Choice:
+        """It is refused if it would break a rule, or break one further."""
+        if isinstance(state, Build) and not lack:
+            now = {(fault.page, fault.about): fault.by for fault in self.faults}
+            worse = [f for f in builds.faults(state, self.catalogue) if f.by > now.get((f.page, f.about), 0)]
+            worse.sort(key=lambda fault: fault.about in self.budgets)
+            lack = _lack(worse[0]).removeprefix(f"{label}: ") if worse else ""
+        return Choice(label, detail, lack, partial(self.put, state), note)
+
+    def set_free(self, free: bool) -> None:
+        if free and self.build:
+            self._last_build = self.build
+            self.put(self.character)
+        elif not free and not self.build:
+            self.put(self._within_budgets(self.kit))
+
+    def _within_budgets(self, character: Character) -> Build:
+        """The build that it had, or if it never had one, as much of it as a build can hold."""
+        last = self._last_build
+        build = replace(last, kit=without_inborn(kit_of(character), last.ancestry))
+        if last.steps or last.edges or last.hindrances or last.advances:
+            return build
+        steps = {t: rung_of(character.traits.get(t)) - build.ancestry.start(t) for t in TRAITS}
+        flaws = [with_severity(e.name) for e in character.edges if edge_kind(e.name) == "hindrance"]
+        return replace(
+            build,
+            steps={trait: count for trait, count in steps.items() if count > 0},
+            edges=tuple(edge for edge in character.edges if edge_kind(edge.name) == "edge"),
+            hindrances=tuple(map(edge_named, flaws)),
+            powers=character.powers,
+        )
+
+    def save(self, keep: Callable[[str, str], object]) -> None:
+        """`keep` is given the file's text and the character's name."""
+        character = self.character
+        name = printable(character.name).strip()
+        character = replace(character, name=name, notes=tuple(filter(str.strip, character.notes)))
+        keep(character_toml(character, build_table(self.build) if self.build else None), name)
+        self._saved = self.state
+
+
+def edge_named(name: str) -> Edge:
+    """One that the library lacks, or cannot make sense of, is kept by name."""
+    try:
+        return find_edge(name) or Edge(name)
+    except ValueError:
+        return Edge(name)
+
+
+def without(items: tuple[T, ...], place: int) -> tuple[T, ...]:
+    return items[:place] + items[place + 1 :]
+
+
+def _character(shop: Workshop) -> Character:
+    return builds.finished(shop.build, shop.catalogue) if shop.build else shop.kit
+
+
+def _faults(shop: Workshop) -> list[Fault]:
+    return list(dict.fromkeys(builds.faults(shop.build, shop.catalogue))) if shop.build else []
+
+
+def _budgets(shop: Workshop) -> dict[str, Budget]:
+    return builds.budgets(shop.build, shop.catalogue) if shop.build else {}
+
+
+def _lack(fault: Fault) -> str:
+    if fault.about in _SHORT:
+        noun, remedy = _SHORT[fault.about]
+        return f"Needs {counted(int(fault.by), f'more {noun}')}.{remedy}"
+    if fault.about == "funds":
+        return f"Needs {counted(int(fault.by), '$')} more."
+    return _NONE_LEFT.get(fault.about, fault.text)

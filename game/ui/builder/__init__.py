@@ -1,0 +1,1 @@
+"""The character builder: its scene, its pages and the sheet beside them."""
