@@ -91,7 +91,9 @@ def _character(character: Character, warnings: list[str]) -> Findings:
 
 
 def _imported(file: Path) -> Findings:
-    (facts, lines), *others = (_character(each.character, warnings_of(each)) for each in import_file(file))
+    (facts, lines), *others = (
+        _judged(_character(each.character, warnings_of(each)), None) for each in import_file(file)
+    )
     for other, more in others:
         facts.setdefault("others", []).append(other)
         lines += [*more, *(f"warning: {warning}" for warning in other["warnings"])]
