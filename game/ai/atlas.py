@@ -29,7 +29,7 @@ Levels = NDArray[np.int8]
 NO_FIRE = len(LEVELS)
 _AROUND = ((1, 0), (0, 1), (-1, 0), (0, -1), (1, 1), (-1, 1), (-1, -1), (1, -1))
 _SIDE, _SNAP = 64, 16  # of the patch that is thought about on a larger map
-_BLOCK = 4  # cover is surveyed a square at a time, since each survey has a cost of its own
+_BLOCK = 2  # cover is surveyed a square at a time, since each survey has a cost of its own
 _FEW, _AT_ONCE = 32, 192
 _KEPT = 4_000_000  # numbers, in each store
 
