@@ -6,6 +6,7 @@ from game.rules.tactics.position import base_of, foes_of
 from game.rules.tactics.ranges import distance
 from game.ui.dialogs.briefing import Briefing
 from game.ui.scenes.battle import BattleScene
+from game.ui.scenes.picker import Picker
 from game.ui.window import Window
 
 
@@ -45,7 +46,8 @@ class Player:
     def settle(self):
         """Waits until a person is needed."""
         for _ in range(5000):
-            self.send(seconds=5)
+            if self.send(seconds=5) and isinstance(self.scene, Picker) and not self.dialog:
+                continue  # it is still reading its maps
             if isinstance(self.dialog, Briefing) and not self.reads_briefings:
                 self.window.close()
             scene = self.scene

@@ -13,6 +13,8 @@ PAD = 24
 
 
 class Dialog(Screen):
+    usual: Callable[[], object] | None = None  # what Enter does
+
     def frame(self, canvas: Canvas, title: str, width: float, height: float) -> FRect:
         """Returns the room for its contents, of the size asked for; a row of buttons goes below that."""
         box = FRect(0, 0, width + 2 * PAD, height + 128)
@@ -24,7 +26,8 @@ class Dialog(Screen):
     def buttons(
         self, canvas: Canvas, inner: FRect, *choices: tuple[str, Callable[[], object] | None]
     ) -> None:
-        """From the right; the first is the usual one."""
+        """From the right; the first is the usual one, which Enter presses."""
+        self.usual = choices[0][1]
         right = inner.right
         for number, (label, click) in enumerate(choices):
             width = max(100, canvas.width(label, 14, True) + 32)
@@ -35,6 +38,8 @@ class Dialog(Screen):
     def handle(self, event: pygame.Event) -> None:
         if pressed(event, pygame.K_ESCAPE):
             self.host.close()
+        elif self.usual and pressed(event, pygame.K_RETURN, pygame.K_KP_ENTER):
+            self.usual()
 
 
 class Message(Dialog):
@@ -47,10 +52,6 @@ class Message(Dialog):
         inner = self.frame(canvas, self.title, 520, lines * 14 * LEADING)
         canvas.paragraph(self.text, inner.topleft, inner.width, most=lines)
         self.buttons(canvas, inner, ("OK", self.host.close))
-
-    def handle(self, event: pygame.Event) -> None:
-        if pressed(event, pygame.K_ESCAPE, pygame.K_RETURN):
-            self.host.close()
 
 
 class Confirm(Dialog):

@@ -1,6 +1,5 @@
 """The story of a mission, and how each side wins it."""
 
-import pygame
 from pygame import FRect
 
 from game.rules.tactics.knowledge import Knowledge
@@ -9,7 +8,7 @@ from game.ui.kit import art, palette
 from game.ui.kit.canvas import LEADING, Canvas
 from game.ui.kit.widgets import Scroller, heading
 from game.ui.panels.objectives import rows_of
-from game.ui.screen import Host, pressed
+from game.ui.screen import Host
 
 _WIDTH, _ROW, _MOST_LINES, _MOST_ROWS = 680, 56, 10, 5
 
@@ -45,7 +44,3 @@ class Briefing(Dialog):
         )
         canvas.text(f"{last} the last side standing.", (inner.left, box.bottom + 10), 13, palette.MUTED)
         self.buttons(canvas, inner, (self._button, self.host.close))
-
-    def handle(self, event: pygame.Event) -> None:
-        if pressed(event, pygame.K_ESCAPE, pygame.K_RETURN):
-            self.host.close()

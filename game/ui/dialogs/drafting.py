@@ -22,7 +22,7 @@ from game.ui.kit.canvas import Canvas, Field
 from game.ui.screen import Host
 
 
-def _title(path: Path) -> str:
+def title_of(path: Path) -> str:
     with contextlib.suppress(BadFileError):  # its fault is told if it is chosen
         if path.suffix == ".toml" and (name := open_toml(path).text("name")):
             return name
@@ -40,7 +40,7 @@ class StartFrom(ListBox):
             ("Your scenario", own_scenarios()),
             ("Scenario", shipped_scenarios()),
         ):
-            self.rows += [Row(_title(path), note, partial(start, path)) for path in paths]
+            self.rows += [Row(title_of(path), note, partial(start, path)) for path in paths]
 
     def draw(self, canvas: Canvas) -> None:
         inner = self.frame(canvas, "Start from", 480, 34 * min(12, len(self.rows)))

@@ -23,6 +23,7 @@ class Pause(Dialog):
     def __init__(self, host: Host, battle: Battle, switch_dice: Callable[[Any], None]) -> None:
         super().__init__(host)
         self._battle, self._switch_dice = battle, switch_dice
+        self.usual = host.close
 
     def draw(self, canvas: Canvas) -> None:
         host = self.host

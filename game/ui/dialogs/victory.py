@@ -3,6 +3,7 @@
 from collections.abc import Callable, Sequence
 from dataclasses import astuple
 
+import pygame
 from pygame import FRect
 
 from game.engine.table import Table
@@ -18,11 +19,12 @@ from game.ui.dialogs.box import Dialog
 from game.ui.kit import art, palette
 from game.ui.kit.canvas import Canvas, say
 from game.ui.kit.widgets import Scroller, columns
-from game.ui.screen import Host
+from game.ui.screen import Host, pressed
 
 Choice = tuple[str, Callable[[], object]]
 
 _WIDTH, _MOST_HEIGHT, _HEAD, _AIM, _ROW, _COLUMN = 1040, 570, 82, 38, 32, 52
+_GRACE_SECONDS = 1.5  # an Enter meant to end a turn must not take the results away unread
 _COLUMNS = (
     ("Attacks", "One for each foe aimed at, and each template placed."),
     ("Hits", "Blows that landed on a foe. A template may land several."),
@@ -50,6 +52,15 @@ class Victory(Dialog):
         ours = self._figures(first) if self._winner else []
         best = max(ours, key=lambda who: astuple(self._deeds[who])[::-1], default="")
         self._best = best if self._deeds[best].wounds else None
+        self._seconds = 0.0
+
+    def update(self, seconds: float) -> bool:
+        self._seconds += seconds
+        return False
+
+    def handle(self, event: pygame.Event) -> None:
+        if self._seconds >= _GRACE_SECONDS or pressed(event, pygame.K_ESCAPE):
+            super().handle(event)
 
     def _figures(self, side: Side) -> list[str]:
         figures = self._table.world.each(Figure)
@@ -156,7 +167,8 @@ class Victory(Dialog):
             )
         canvas.fill(FRect(row.left + 44, row.bottom - 1, row.width - 48, 1), palette.RAISED)
         subtitle = table.rules.profile(table, who).subtitle
-        canvas.hotspot(row, tip=say(figure.name, f"{subtitle}. {fate}." + " Did the most to win it." * best))
+        about = f"{subtitle}." if fate in subtitle else f"{subtitle}. {fate}."
+        canvas.hotspot(row, tip=say(figure.name, about + " Did the most to win it." * best))
 
     def _fate(self, who: str) -> tuple[str, str]:
         table = self._table

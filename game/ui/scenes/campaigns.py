@@ -1,5 +1,6 @@
 """The list of campaigns, each with how far it has got."""
 
+from collections.abc import Callable
 from functools import partial
 from pathlib import Path
 from typing import NamedTuple
@@ -80,9 +81,15 @@ class Campaigns(Dialog):
         inner = self.frame(canvas, "Campaigns", 760, height)
         for row, listing in self._list.rows(canvas, inner, self._listings, _ROW):
             self._draw_listing(canvas, row.inflate(0, -8), listing)
-        note = f"Your own go in {printable(str(own_folder()))}"
+        note = f"Your own campaigns go in {printable(str(own_folder()))}"
         canvas.text(note, (inner.left, inner.bottom + 32), 12, palette.MUTED, room=inner.width - 120)
         canvas.button(FRect(inner.right - 100, inner.bottom + 14, 100, 36), "Close", self.host.close)
+        self.usual = self._way_in(self._listings[0]) if len(self._listings) == 1 else None
+
+    def _way_in(self, listing: _Listing) -> Callable[[], None] | None:
+        if listing.expedition:
+            return partial(go_on, self.host, listing.expedition)
+        return partial(self._begin, listing.campaign) if listing.campaign and not listing.fault else None
 
     def _draw_listing(self, canvas: Canvas, row: FRect, listing: _Listing) -> None:
         canvas.plate(row, palette.NIGHT)
@@ -116,11 +123,7 @@ class Campaigns(Dialog):
                     tip=say("Warnings", "\n".join(campaign.warnings)),
                 )
         spot = FRect(row.right - 166, row.top + 16, 150, 40)
-        if listing.expedition:
-            canvas.button(
-                spot, "Resume", partial(go_on, self.host, listing.expedition), style="primary", size=15
-            )
+        if way_in := self._way_in(listing):
+            canvas.button(spot, "Resume" if listing.expedition else "Begin", way_in, style="primary", size=15)
         if campaign and (listing.expedition or listing.fault):
             canvas.button(spot.move(0, 48), "Start again", partial(self._begin_again, campaign), size=15)
-        elif campaign:
-            canvas.button(spot, "Begin", partial(self._begin, campaign), style="primary", size=15)

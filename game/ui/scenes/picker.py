@@ -1,7 +1,7 @@
 """The scenario picker: a map preview for each, and a controller for each side."""
 
 from dataclasses import replace
-from functools import lru_cache, partial
+from functools import cache, lru_cache, partial
 from pathlib import Path
 from weakref import WeakSet
 
@@ -18,6 +18,7 @@ from game.play.own_scenarios import own_scenarios
 from game.play.starting import playable
 from game.rules.catalogue import RULE_SETS
 from game.ui.board.mat import Mat
+from game.ui.dialogs.drafting import title_of
 from game.ui.dialogs.loading import browse
 from game.ui.dialogs.simulator import PURPOSE, SimulatorBox
 from game.ui.dialogs.table_options import TableOptions
@@ -33,6 +34,7 @@ _WIDTH, _GAP, _SIDES_SHOWN, _CARDS, _FIGURES_SHOWN = 1200, 14, 2, 6, 8
 _SIMPLEST = ("first-fight", "village", "dungeon", "yard")
 _shipped = lru_cache(maxsize=16)(read_scenario)
 _pictured: WeakSet[Scenario] = WeakSet()
+_enlarged: WeakSet[Scenario] = WeakSet()
 
 
 def _own(file: Path) -> Scenario:
@@ -54,6 +56,14 @@ def _draw_fault(canvas: Canvas, card: FRect, file: Path, fault: BadFileError) ->
     canvas.hotspot(card, name, tip=say(name, refusal=str(fault)))
 
 
+def _draw_picture(canvas: Canvas, frame: FRect, scenario: Scenario | None, ready: WeakSet[Scenario]) -> None:
+    if scenario and scenario in ready:
+        canvas.image(preview(scenario, canvas.pixels(frame).size), frame.center)
+    else:
+        canvas.fill(frame, palette.NIGHT)
+        canvas.text("Unrolling the map…", frame.center, 12, palette.FAINT, anchor="center")
+
+
 class Picker(Screen):
     def __init__(self, host: Host, extra: Scenario | None = None) -> None:
         super().__init__(host)
@@ -62,11 +72,11 @@ class Picker(Screen):
         if extra:
             self._files = [extra.file, *(file for file in self._files if file != extra.file)]
             self._read[extra.file] = extra
-        self._first = 0
+        self._first, self._drawn, self._title = 0, False, cache(title_of)
         self._select(next(each for each in map(self._open, self._files) if isinstance(each, Scenario)))
 
     def _open(self, file: Path) -> Scenario | BadFileError:
-        """Only once its page is shown, since a map is slow to read."""
+        """Only when it is wanted, since a map is slow to read."""
         if file not in self._read:
             try:
                 self._read[file] = _shipped(file) if file.parent == MAPS else _own(file)
@@ -76,7 +86,11 @@ class Picker(Screen):
 
     def _turn(self, pages: int) -> None:
         if 0 <= (first := self._first + pages * _CARDS) < len(self._files):
-            self._first = first
+            self._first, self._drawn = first, False
+
+    def _choose(self, file: Path) -> None:
+        if isinstance(opened := self._open(file), Scenario):
+            self._select(opened)
 
     @property
     def _why_no_start(self) -> str:
@@ -110,9 +124,17 @@ class Picker(Screen):
         self._first_side = self._first_side + _SIDES_SHOWN if more else 0
 
     def update(self, seconds: float) -> bool:
-        """The cards get their pictures one a frame, since each is slow to paint."""
+        """The page is shown first. Then one map is read or painted a frame, since each is slow."""
+        if not self._drawn:
+            return True
+        if self._chosen not in _enlarged:
+            _enlarged.add(self._chosen)
+            return True
         for file in self._files[self._first :][:_CARDS]:
-            if isinstance(opened := self._read.get(file), Scenario) and opened not in _pictured:
+            if file not in self._read:
+                self._open(file)
+                return True
+            if isinstance(opened := self._read[file], Scenario) and opened not in _pictured:
                 _pictured.add(opened)
                 return True
         return False
@@ -120,10 +142,11 @@ class Picker(Screen):
     def handle(self, event: pygame.Event) -> None:
         if pressed(event, pygame.K_ESCAPE):
             self.host.show_menu()
-        elif pressed(event, pygame.K_RETURN) and not self._why_no_start:
+        elif pressed(event, pygame.K_RETURN, pygame.K_KP_ENTER) and not self._why_no_start:
             self._start()
 
     def draw(self, canvas: Canvas) -> None:
+        self._drawn = True
         canvas.surface.blit(tabletop(*canvas.surface.size))
         page = FRect(0, 0, _WIDTH, 672)
         page.center = canvas.rect.center
@@ -156,10 +179,10 @@ class Picker(Screen):
         count, files = len(self._files), self._files[self._first :][:_CARDS]
         canvas.hotspot(row, scroll=lambda notches: self._turn((notches < 0) - (notches > 0)))
         for card, file in zip(columns(row, min(_CARDS, max(5, count)), _GAP), files, strict=False):
-            if isinstance(opened := self._open(file), Scenario):
-                self._draw_card(canvas, card, opened)
-            else:
+            if isinstance(opened := self._read.get(file), BadFileError):
                 _draw_fault(canvas, card, file, opened)
+            else:
+                self._draw_card(canvas, card, file, opened)
         if count <= _CARDS:
             return
         shown = f"{self._first + 1}–{self._first + len(files)} of {count}"
@@ -174,26 +197,25 @@ class Picker(Screen):
                 tip,
             )
 
-    def _draw_card(self, canvas: Canvas, card: FRect, scenario: Scenario) -> None:
-        chosen = scenario is self._chosen
+    def _draw_card(self, canvas: Canvas, card: FRect, file: Path, scenario: Scenario | None) -> None:
+        chosen, name = scenario is self._chosen, scenario.setup.name if scenario else self._title(file)
         if chosen:
             canvas.plate(card.inflate(6, 6), palette.GOLD, palette.GOLD)
         canvas.plate(card, palette.RAISED if chosen or canvas.hovering(card) else palette.PANEL)
         frame = FRect(card.left + 6, card.top + 6, card.width - 12, card.height - 42)
-        if scenario in _pictured:
-            canvas.image(preview(scenario, canvas.pixels(frame).size), frame.center)
-        if scenario.file.parent != MAPS:
+        _draw_picture(canvas, frame, scenario, _pictured)
+        if file.parent != MAPS:
             canvas.plate(tag := FRect(frame.left, frame.top, 46, 18), palette.NIGHT)
             canvas.text("Yours", tag.center, 11, palette.GOLD, True, "center")
         colour, at = palette.GOLD if chosen else palette.TEXT, (card.centerx, card.bottom - 19)
-        canvas.text(scenario.setup.name, at, 14, colour, True, "center", card.width - 12)
-        canvas.hotspot(card, scenario.setup.name, partial(self._select, scenario))
+        canvas.text(name, at, 14, colour, True, "center", card.width - 12)
+        canvas.hotspot(card, name, partial(self._choose, file))
 
     def _draw_details(self, canvas: Canvas, box: FRect) -> None:
         scenario, setup = self._chosen, self._chosen.setup
         canvas.plate(box)
         frame = FRect(box.left + 12, box.top + 12, 540, box.height - 24)
-        canvas.image(preview(scenario, canvas.pixels(frame).size), frame.center)
+        _draw_picture(canvas, frame, scenario, _enlarged)
         text = FRect(frame.right + 18, box.top + 12, box.right - frame.right - 30, 122)
         title = canvas.text(setup.name, (text.left, text.top + 14), 20, bold=True, room=text.width - 190)
         facts = f"{setup.size[0]}″ × {setup.size[1]}″ · light: {setup.light}"

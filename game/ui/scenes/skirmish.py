@@ -3,6 +3,7 @@
 from functools import lru_cache, partial
 from pathlib import Path
 
+import pygame
 from pygame import FRect
 
 from game.content.errors import BadFileError
@@ -18,7 +19,7 @@ from game.ui.kit.canvas import Canvas, say
 from game.ui.kit.widgets import Scroller, heading, one_of
 from game.ui.panels.force import draw_force, draw_levels, preview
 from game.ui.scenes.page import Page
-from game.ui.screen import Host
+from game.ui.screen import Host, pressed
 
 _ground = lru_cache(maxsize=8)(read_map_alone)
 _ROLLS_FOR_A_CHANGE = 8
@@ -75,6 +76,14 @@ class SkirmishScreen(Page):
                 return
         self.host.notify("No other mix of these foes fits that difficulty.")
 
+    def _start(self) -> None:
+        self.host.start(self.skirmish.scenario, {THEIRS: self._level})
+
+    def handle(self, event: pygame.Event) -> None:
+        if pressed(event, pygame.K_RETURN, pygame.K_KP_ENTER):
+            self._start()
+        super().handle(event)
+
     def dropped(self, path: Path) -> None:
         if path.suffix.lower() not in MAP_SUFFIXES:
             self.host.open_file(path)
@@ -96,12 +105,7 @@ class SkirmishScreen(Page):
         self._draw_side(canvas, FRect(body.left + 900, body.top, 300, body.height), THEIRS, "The kind of foe")
         tip = say("Roll again", "Draws other foes of the same kind and worth.")
         canvas.button(self.foot(body, body.width - 380, 150), "Roll again", self._roll, tip, size=15)
-        self.onward(
-            canvas,
-            body,
-            "Start battle",
-            partial(self.host.start, self.skirmish.scenario, {THEIRS: self._level}),
-        )
+        self.onward(canvas, body, "Start battle", self._start)
 
     def _draw_ground(self, canvas: Canvas, box: FRect) -> None:
         canvas.plate(box)
