@@ -9,9 +9,10 @@ from pathlib import Path
 from game.content.bundled import MAPS
 from game.content.entries import Entry, open_toml
 from game.content.home import home
+from game.content.library import toml_files
 from game.content.scenarios import Scenario, read_scenario, scenario_from
 from game.content.text import fold, printable
-from game.content.warbands import read_members, toml_files
+from game.content.warbands import read_members
 from game.rules.savage.character import Character
 
 SHIPPED = MAPS / "campaigns"

@@ -34,7 +34,7 @@ def find_character(word: str, file: Path, place: str, notes: Notes | None = None
 def _open_character(word: str, file: Path, place: str) -> Entry:
     path = file.parent / word.strip().replace("\\", "/")
     if path.suffix.lower() != ".toml" and not os.path.isfile(path):
-        library.require_sound("characters")
+        library.require_sound("characters", word)
         known = library.shelf("characters")
         raise BadFileError(file, place, f"no character {shown(word)}; {suggest(word, known)}")
     try:

@@ -13,6 +13,8 @@ from game.content.text import keyword, shown
 
 Shelf = Literal["weapons", "shields", "armor", "edges", "powers", "characters"]
 SHELVES: tuple[Shelf, ...] = get_args(Shelf)
+SHIPPED = ASSETS / "data"
+Stamp = tuple[Path, int, int, int]  # as a cache's key, it makes an edit count without a restart
 
 
 class _Own(NamedTuple):
@@ -33,28 +35,70 @@ def read_shelf(path: Path) -> dict[str, Entry]:
 
 @cache
 def shipped(name: Shelf) -> dict[str, Entry]:
-    return read_shelf(ASSETS / "data" / f"{name}.toml")
+    return read_shelf(SHIPPED / f"{name}.toml")
+
+
+def _stamp(path: Path) -> Stamp | None:
+    try:
+        status = os.stat(path)
+    except (OSError, ValueError):
+        return None
+    return path, status.st_mtime_ns, status.st_size, status.st_ino
 
 
 def _own(name: Shelf) -> _Own:
-    try:
-        status = os.stat(own_path(name))
-    except (OSError, ValueError):
-        return _Own({})
-    return _read_own(own_path(name), (status.st_mtime_ns, status.st_size))
+    found = _stamp(own_path(name))
+    return _read_own(found) if found else _Own({})
 
 
 @lru_cache(maxsize=len(SHELVES))
-def _read_own(path: Path, stamp: tuple[int, int]) -> _Own:
-    """`stamp` makes an edit count without a restart."""
+def _read_own(stamp: Stamp) -> _Own:
     try:
-        return _Own(read_shelf(path))
+        return _Own(read_shelf(stamp[0]))
     except BadFileError as error:
         return _Own({}, error)
 
 
+def toml_files(*folders: Path) -> list[Path]:
+    """Hidden files are left out: macOS leaves one beside each file that it copies."""
+    found = (path for folder in folders for path in sorted(folder.glob("[!.]*")))
+    return [path for path in found if path.suffix.lower() == ".toml" and os.path.isfile(path)]
+
+
+def characters_folder() -> Path:
+    return home() / "library" / "characters"
+
+
+def character_files() -> dict[Path, Entry | BadFileError]:
+    """One character each, whose id is the file's name."""
+    files: dict[Path, Entry | BadFileError] = {}
+    first: dict[str, Path] = {}
+    for found in filter(None, map(_stamp, toml_files(characters_folder()))):
+        path = found[0]
+        twin = first.setdefault(keyword(path.stem), path)
+        clash = f"its id is already that of {twin.name}; rename one of them"
+        files[path] = _read_file(found) if twin == path else BadFileError(path, "", clash)
+    return files
+
+
+@lru_cache(maxsize=2048)
+def _read_file(stamp: Stamp) -> Entry | BadFileError:
+    try:
+        return open_toml(stamp[0])
+    except BadFileError as error:
+        return error
+
+
+def stamps() -> tuple[Stamp | None, ...]:
+    """They differ once anything in the user's library has changed."""
+    return tuple(map(_stamp, [*map(own_path, SHELVES), *toml_files(characters_folder())]))
+
+
 def shelf(name: Shelf) -> dict[str, Entry]:
     own = _own(name).entries
+    if name == "characters":
+        files = character_files().items()
+        own = own | {keyword(path.stem): entry for path, entry in files if isinstance(entry, Entry)}
     return own | {key: entry for key, entry in shipped(name).items() if key not in own}
 
 
@@ -64,10 +108,16 @@ def look_up(name: Shelf, word: str) -> Entry | None:
     return entries.get(key) or (next(by_name, None) if key else None)
 
 
-def require_sound(name: Shelf) -> None:
+def require_sound(name: Shelf, word: str = "") -> None:
     """For a word that was not found: an unreadable file of the user's is the likelier cause."""
-    if fault := _own(name).fault:
+    files = character_files() if name == "characters" else {}
+    named = (found for path, found in files.items() if keyword(path.stem) == keyword(word))
+    if isinstance(fault := next(named, _own(name).fault), BadFileError):
         raise BadFileError(fault.file, fault.place, fault.cause)
+
+
+def fault_in(name: Shelf) -> BadFileError | None:
+    return _own(name).fault
 
 
 def fetch(name: Shelf, word: str, asker: Entry, place: str) -> Entry:

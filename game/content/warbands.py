@@ -1,6 +1,5 @@
 """Warbands: lists of characters that fight together, shipped or the user's."""
 
-import os
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from pathlib import Path
@@ -12,6 +11,7 @@ from game.content.characters import find_character, read_character
 from game.content.deployment import deploy
 from game.content.entries import Entry, open_toml
 from game.content.home import home
+from game.content.library import toml_files
 from game.content.scenarios import Scenario
 from game.content.text import printable
 from game.model.setup import PERSON, Side
@@ -33,11 +33,6 @@ class Warband:
     description: str
     members: tuple[Character, ...]
     warnings: tuple[str, ...] = ()
-
-
-def toml_files(*folders: Path) -> list[Path]:
-    found = (path for folder in folders for path in sorted(folder.glob("*")))
-    return [path for path in found if path.suffix.lower() == ".toml" and os.path.isfile(path)]
 
 
 def own_folder() -> Path:

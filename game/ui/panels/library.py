@@ -1,6 +1,6 @@
 """The library of characters: search it, then click or drag one."""
 
-from functools import cached_property, partial
+from functools import partial
 
 from pygame import FRect
 
@@ -20,10 +20,6 @@ class LibraryPanel:
         self.dragging = False  # since the button went down on it; whoever sees it come up says so
         self._search, self._scroller = "", Scroller()
 
-    @cached_property
-    def _roster(self) -> list[Listing]:
-        return roster()
-
     def base_at(self, point: Point) -> Base:
         """Where the chosen one would stand, held by its middle."""
         assert self.chosen
@@ -34,11 +30,11 @@ class LibraryPanel:
         canvas.field(
             FRect(box.topleft, (box.width, 30)), Field("Search the library", self._search, self._find), 13
         )
-        found = [listing for listing in self._roster if listing.matches(self._search)]
+        found = [listing for listing in roster() if listing.matches(self._search)]
         grid = FRect(box.left, box.top + 36, box.width, box.height - 36 - _NOTE)
         noted = self.chosen
         if not found:
-            canvas.paragraph("No name, weapon or power matches.", grid.topleft, grid.width, 13, palette.MUTED)
+            canvas.paragraph("No name, weapon, power or Edge matches.", grid.topleft, grid.width, 13, palette.MUTED)
         lines = [found[first : first + _ACROSS] for first in range(0, len(found), _ACROSS)]
         for row, line in self._scroller.rows(canvas, grid, lines, _TILE):
             for tile, listing in zip(columns(row.inflate(0, -3), _ACROSS, 3), line, strict=False):
@@ -55,7 +51,7 @@ class LibraryPanel:
         self.chosen, self.dragging = listing, True
 
     def _draw_tile(self, canvas: Canvas, tile: FRect, listing: Listing, livery: Livery) -> None:
-        chosen = listing is self.chosen
+        chosen = self.chosen is not None and listing.id == self.chosen.id
         if chosen or canvas.hovering(tile):
             canvas.plate(tile, *(("#54431f", palette.GOLD) if chosen else (palette.RAISED, palette.EDGE)))
         colour = palette.GOLD if chosen else palette.TEXT if listing.character else palette.FAINT

@@ -1,0 +1,87 @@
+"""The user's character and warband files. None is overwritten unasked, and a deleted one can come back."""
+
+import os
+import re
+import unicodedata
+from collections.abc import Mapping
+from itertools import count
+from pathlib import Path
+
+from game.content import library
+from game.content.entries import FORMAT, Entry
+from game.content.errors import BadFileError, reason
+from game.content.text import fold, keyword
+from game.play.saves import save_path
+from game.play.storage import write_atomically
+
+_LONGEST_ID = 40
+
+
+def keep(text: str, name: str, over: Path | None = None, folder: Path | None = None) -> Path:
+    """In a new file unless `over` is given; `folder` is the characters' unless it is given."""
+    path = over or _free_path(folder or library.characters_folder(), _id_for(name))
+    write_atomically(path, text.encode())
+    return path
+
+
+def as_toml(table: Mapping[str, object]) -> str:
+    import tomlkit  # slow to import
+
+    return tomlkit.dumps({"format": FORMAT, **table})
+
+
+def table_of(entry: Entry) -> dict[str, object]:
+    return {key: entry.raw(key) for key in entry}
+
+
+def copy_name(name: str, taken: list[str]) -> str:
+    names = (f"{name} (copy{f' {number}' * (number > 1)})" for number in count(1))
+    folded = set(map(fold, taken))
+    return next(each for each in names if fold(each) not in folded)
+
+
+def _id_for(name: str) -> str:
+    letters = (each if unicodedata.category(each)[0] in "LMN" else " " for each in keyword(name))
+    return save_path(keyword("".join(letters)[:_LONGEST_ID]) or "unnamed").stem
+
+
+def _free_path(folder: Path, stem: str) -> Path:
+    """A shipped character's id is not free: the file would take its place in every scenario."""
+    taken = {keyword(path.stem) for path in folder.glob("*")}
+    if folder == library.characters_folder():
+        taken |= set(library.shelf("characters"))
+    stems = (f"{stem}{f'_{number}' * (number > 1)}" for number in count(1))
+    return folder / f"{next(each for each in stems if keyword(each) not in taken)}.toml"
+
+
+def _bin(folder: Path) -> Path:
+    return folder.parent / "deleted" / folder.name
+
+
+def deleted(folder: Path) -> list[Path]:
+    return library.toml_files(_bin(folder))
+
+
+def discard(path: Path) -> None:
+    places = (_bin(path.parent) / f"{path.stem}{f'~{number}' * (number > 1)}.toml" for number in count(1))
+    _move(path, next(place for place in places if not os.path.lexists(place)))
+
+
+def restore(path: Path, folder: Path) -> Path:
+    """Under its old id if that is still free, so that whatever named it finds it again."""
+    return _move(path, _free_path(folder, re.sub(r"~[0-9]+$", "", path.stem)))
+
+
+def replace(path: Path, text: str) -> Path:
+    """Another character takes its id, and it goes among the deleted."""
+    draft = keep(text, path.stem, folder=path.parent)  # first, so that a full disk loses nothing
+    discard(path)
+    return _move(draft, path)
+
+
+def _move(path: Path, place: Path) -> Path:
+    try:
+        place.parent.mkdir(parents=True, exist_ok=True)
+        return path.rename(place)
+    except OSError as error:
+        raise BadFileError(path, "", f"cannot be moved to {place.parent} ({reason(error)})") from None
