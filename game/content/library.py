@@ -89,9 +89,9 @@ def _read_file(stamp: Stamp) -> Entry | BadFileError:
         return error
 
 
-def stamps() -> tuple[Stamp | None, ...]:
-    """They differ once anything in the user's library has changed."""
-    return tuple(map(_stamp, [*map(own_path, SHELVES), *toml_files(characters_folder())]))
+def stamps(*more: Path) -> tuple[Stamp | None, ...]:
+    """They differ once anything in the user's library, or in those further files, has changed."""
+    return tuple(map(_stamp, [*map(own_path, SHELVES), *toml_files(characters_folder()), *more]))
 
 
 def shelf(name: Shelf) -> dict[str, Entry]:

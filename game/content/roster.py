@@ -28,11 +28,11 @@ class Listing(NamedTuple):
 
     @property
     def is_own(self) -> bool:
-        return self.file.parent != library.SHIPPED
+        return not self.file.is_relative_to(library.SHIPPED)
 
     @property
     def has_own_file(self) -> bool:
-        return self.file.parent == library.characters_folder()
+        return self.file.parent.parent == library.characters_folder().parent
 
     def matches(self, search: str) -> bool:
         edges = " ".join(edge.name for edge in self.character.edges) if self.character else ""
@@ -50,7 +50,9 @@ def _roster(stamps: object) -> tuple[Listing, ...]:
     faults = [*library.character_files().values(), library.fault_in("characters")]
     listings = [_broken(fault) for fault in faults if isinstance(fault, BadFileError)]
     listings += [listing_of(word, entry) for word, entry in library.shelf("characters").items()]
-    return tuple(sorted(listings, key=lambda listing: (not listing.is_own, fold(listing.name), listing.id)))
+    return tuple(
+        sorted(listings, key=lambda each: (not each.is_own, not each.character, fold(each.name), each.id))
+    )
 
 
 def listing_at(path: Path) -> Listing:

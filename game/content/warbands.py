@@ -61,7 +61,7 @@ def read_members(entry: Entry, key: str) -> tuple[Character, ...]:
     for number, item in enumerate(entry.items(key), 1):
         member = entry.child(key, number, {"character": item} if isinstance(item, str) else item)
         member.allow(("character", "name", "count"))
-        members += [_character(member)] * member.whole("count", 1, 1, MOST_MEMBERS)
+        members += [read_member(member)] * member.whole("count", 1, 1, MOST_MEMBERS)
         if len(members) > MOST_MEMBERS:
             raise member.error("", f"past the limit of {MOST_MEMBERS} figures")
     if not members:
@@ -69,7 +69,7 @@ def read_members(entry: Entry, key: str) -> tuple[Character, ...]:
     return tuple(members)
 
 
-def _character(member: Entry) -> Character:
+def read_member(member: Entry) -> Character:
     member.need("character")
     if isinstance(member.raw("character"), str):
         found = find_character(

@@ -84,6 +84,11 @@ class Expedition:
         return next(iter(self.campaign.fights[self.standing.won :]), None)
 
     @property
+    def party_name(self) -> str:
+        """The party may be one that was chosen in place of the campaign's own."""
+        return self.camp.table.setup.sides[0].name
+
+    @property
     def fit(self) -> list[str]:
         return [who for who in self.standing.party if in_fight(self.camp.table, who)]
 
@@ -99,7 +104,7 @@ class Expedition:
         sides = {side.id: side for side in ground.setup.sides if side.id != PARTY}
         if fight.foes:
             sides.setdefault(FOES, Side(FOES, "Foes", "gm", level))
-        ours = Side(PARTY, self.campaign.party_name, "players", PERSON)
+        ours = Side(PARTY, self.party_name, "players", PERSON)
         theirs = (structs.replace(side, role="gm", controller=level) for side in sides.values())
         setup = structs.replace(ground.setup, name=fight.name, sides=(ours, *theirs))
         party = [self._recruit(self.camp.table, who) for who in self.fit]
@@ -139,7 +144,9 @@ class Expedition:
             party[who] = Member(
                 member.career, member.earned + fight.advances * earns, len(member.career.taken)
             )
-        self.camp = _pitch(self.campaign, recruits, more, battle.table.fortune.number())
+        self.camp = _pitch(
+            replace(self.campaign, party_name=self.party_name), recruits, more, battle.table.fortune.number()
+        )
         self.change(
             party=party, won=standing.won + 1, beaten=False, supplies=standing.supplies + fight.supplies
         )

@@ -3,11 +3,11 @@
 import os
 import re
 import unicodedata
-from collections.abc import Mapping
 from itertools import count
 from pathlib import Path
 
 from game.content import library
+from game.content.character_writing import as_toml
 from game.content.entries import FORMAT, Entry
 from game.content.errors import BadFileError, reason
 from game.content.text import fold, keyword
@@ -24,14 +24,10 @@ def keep(text: str, name: str, over: Path | None = None, folder: Path | None = N
     return path
 
 
-def as_toml(table: Mapping[str, object]) -> str:
-    import tomlkit  # slow to import
-
-    return tomlkit.dumps({"format": FORMAT, **table})
-
-
-def table_of(entry: Entry) -> dict[str, object]:
-    return {key: entry.raw(key) for key in entry}
+def renamed(entry: Entry, name: str) -> str:
+    """The text of a copy. It is made from the table, which holds the build too."""
+    table = {key: entry.raw(key) for key in entry}
+    return as_toml({"format": FORMAT, "name": name} | table | {"name": name})
 
 
 def copy_name(name: str, taken: list[str]) -> str:

@@ -5,6 +5,7 @@ import os
 import re
 import zlib
 from functools import cache, reduce
+from itertools import count
 from pathlib import Path
 from typing import Any
 
@@ -64,6 +65,12 @@ def save_path(title: str) -> Path:
     stem = re.sub(r'[<>:"/\\|?*]', "_", printable(title)).strip(". ")[:60].rstrip(". ")
     stem = f"_{stem}" if _RESERVED.match(stem) else stem
     return saves_folder() / f"{stem or 'battle'}{SUFFIX}"
+
+
+def unused_path(folder: Path, title: str, suffix: str) -> Path:
+    stem = save_path(title).stem
+    paths = (folder / f"{stem}{f' {number}' * (number > 1)}{suffix}" for number in count(1))
+    return next(path for path in paths if not os.path.lexists(path))
 
 
 def saved_games(folder: Path | None = None) -> list[Path]:

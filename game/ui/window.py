@@ -24,16 +24,18 @@ from game.ui.director import Director
 from game.ui.kit import odds_card, palette
 from game.ui.kit.canvas import Canvas, Hotspot, largest_scale
 from game.ui.kit.typing import Typing
+from game.ui.roster.importing import offer_file, paste
 from game.ui.scenes.battle import BattleScene
 from game.ui.scenes.menu import Menu
 from game.ui.scenes.picker import Picker
 from game.ui.scenes.replay import ReplayScene
 from game.ui.scenes.table_layout import MAP
-from game.ui.screen import Screen
+from game.ui.screen import Screen, pressed
 from game.ui.tv.television import Television
 
 _NOTICE_SECONDS = 2.5
 _MOUSE = (pygame.MOUSEMOTION, pygame.MOUSEBUTTONDOWN, pygame.MOUSEBUTTONUP)
+_COMMAND = pygame.KMOD_CTRL | pygame.KMOD_META
 _PRESSES = (*_MOUSE[1:], pygame.KEYDOWN, pygame.TEXTINPUT)
 
 
@@ -127,6 +129,8 @@ class Window:
             self.tell("The map is not as it was", trouble)
 
     def open_file(self, path: Path) -> None:
+        if offer_file(self, path):
+            return
         try:
             opened = open_board(path)
             if isinstance(opened, Battle):
@@ -165,7 +169,7 @@ class Window:
                 self._draw(surface)
             self._handle(event)
             self._stale = True
-        self._stale |= self._top.update(seconds) or self._notice[1] > 0
+        self._stale |= self.top.update(seconds) or self._notice[1] > 0
         self._notice = (self._notice[0], self._notice[1] - seconds)
         self._stale |= self.tv.frame(self.scene, seconds)
         drawn = self._stale
@@ -174,7 +178,7 @@ class Window:
         return drawn
 
     @property
-    def _top(self) -> Screen:
+    def top(self) -> Screen:
         return self.dialogs[-1] if self.dialogs else self.scene
 
     def _scale(self, surface: pygame.Surface) -> float:
@@ -195,7 +199,10 @@ class Window:
         elif event.type == pygame.QUIT or (event.type == pygame.WINDOWCLOSE and self.tv.window):
             self.scene.before_leaving(self.quit)
         elif event.type == pygame.DROPFILE:
-            self.scene.dropped(Path(event.file))
+            if not offer_file(self, Path(event.file)):
+                self.scene.dropped(Path(event.file))
+        elif pressed(event, pygame.K_v) and event.mod & _COMMAND and not self.dialogs:
+            paste(self)
         elif event.type == pygame.WINDOWLEAVE:
             self._pointer = None
         elif event.type in _MOUSE[1:] and event.button > pygame.BUTTON_RIGHT:
@@ -207,15 +214,15 @@ class Window:
         elif event.type == pygame.MOUSEBUTTONDOWN and on_widget:
             self._pressed = spot if event.button == pygame.BUTTON_LEFT else None
         elif event.type == pygame.MOUSEBUTTONUP and self._pressed:
-            pressed, self._pressed = self._pressed, None
-            if spot and spot.click and (spot.label, spot.rect) == (pressed.label, pressed.rect):
+            held, self._pressed = self._pressed, None
+            if spot and spot.click and (spot.label, spot.rect) == (held.label, held.rect):
                 spot.click()
         elif event.type == pygame.MOUSEWHEEL and on_widget:
             for under in self.canvas.hotspots:
                 if under.scroll and self._pointer and under.rect.collidepoint(self._pointer):
                     under.scroll(event.y)
         else:
-            self._top.handle(event)
+            self.top.handle(event)
 
     def _draw(self, surface: pygame.Surface) -> None:
         canvas = Canvas(surface, self._scale(surface), None if self.dialogs else self._pointer)

@@ -33,6 +33,7 @@ def test_every_command_example_runs(terminal):
         "area",
         "simulate",
         "print",
+        "export",
     }
     for line in lines:
         for field in terminal.json(line):

@@ -96,12 +96,18 @@ def test_figures_and_the_grid_can_be_left_out(printed):
 
 @pytest.mark.parametrize(
     ("name", "heading"),
-    [("Брод (Ωμέγα) <b>", "Брод (Ωμέγα) <b>"), ("竜の巣 معركة 🐉", "Battle map"), ("W" * 60, "WWW…")],
+    [("Брод (Ωμέγα) <b>", "Брод (Ωμέγα) <b>"), ("W" * 60, "WWW…")],
 )
-def test_a_name_in_any_script_prints(printed, name, heading):
+def test_a_name_prints_as_text(printed, name, heading):
     pdf = printed(f'name = "{name}"\nsize = [3, 3]')
     assert pdf.metadata.title == name
     assert heading in pdf.pages[0].extract_text()
+
+
+def test_a_name_that_needs_shaping_is_printed_as_a_picture(printed):
+    pdf = printed('name = "竜の巣 معركة 🐉"\nsize = [3, 3]')
+    assert pdf.metadata.title == "竜の巣 معركة 🐉"
+    assert len(pdf.pages[0].images) == 2  # the map, and its name
 
 
 def test_what_cannot_be_printed_is_refused_and_writes_nothing(terminal, tmp_path):

@@ -55,13 +55,14 @@ class Message(Dialog):
 
 
 class Confirm(Dialog):
-    def __init__(self, host: Host, action: str, text: str, then: Callable[[], None]) -> None:
+    def __init__(self, host: Host, action: str, text: str, then: Callable[[], object]) -> None:
         super().__init__(host)
         self._action, self._text, self._then = action, text, then
 
     def draw(self, canvas: Canvas) -> None:
-        inner = self.frame(canvas, f"{self._action}?", 400, 40)
-        canvas.paragraph(self._text, inner.topleft, inner.width, most=2)
+        lines = max(2, min(len(canvas.wrap(self._text, 400)), 10))
+        inner = self.frame(canvas, f"{self._action}?", 400, lines * 20)
+        canvas.paragraph(self._text, inner.topleft, inner.width, most=lines)
         self.buttons(canvas, inner, ("Cancel", self.host.close), (self._action, self._agree))
 
     def _agree(self) -> None:

@@ -142,4 +142,5 @@ class Browser(ListBox):
 
 
 def browse(host: Host) -> None:
-    host.open(Browser(host, "Open a scenario, map or save", SCENES | {saves.SUFFIX: "Save"}, host.open_file))
+    kinds = SCENES | {saves.SUFFIX: "Save", ".txt": "Stat block"}
+    host.open(Browser(host, "Open a scenario, map, save or character", kinds, host.open_file))

@@ -2,19 +2,23 @@
 
 import math
 from collections import Counter
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from dataclasses import replace
 from functools import lru_cache, partial
+from pathlib import Path
 
 import pygame
 from pygame import FRect
 
+from game.content.errors import BadFileError
 from game.content.scenarios import Scenario
+from game.content.text import printable
+from game.content.warbands import Warband
 from game.model.setup import LEVEL_HINTS
 from game.play.starting import lay_table
 from game.ui.kit import art, palette
 from game.ui.kit.canvas import Canvas, say
-from game.ui.kit.widgets import columns
+from game.ui.kit.widgets import Scroller, columns
 from game.ui.pictures import thumbnail
 
 
@@ -49,3 +53,22 @@ def draw_levels(canvas: Canvas, row: FRect, chosen: str, choose: Callable[[str],
         canvas.button(
             spot, level.title(), partial(choose, level), say(level.title(), hint), chosen=level == chosen
         )
+
+
+def draw_companies(
+    canvas: Canvas,
+    box: FRect,
+    scroller: Scroller,
+    bands: Sequence[Warband | BadFileError],
+    chosen: Warband,
+    choose: Callable[[Warband], object],
+) -> None:
+    for row, band in scroller.rows(canvas, box, bands, 31):
+        spot = row.inflate(0, -2)
+        if isinstance(band, Warband):
+            tip = say(band.name, refusal="\n".join(band.warnings)) if band.warnings else None
+            same = (band.file, band.name) == (chosen.file, chosen.name)
+            canvas.button(spot, band.name, partial(choose, band), tip, "row", same)
+        else:
+            name = printable(Path(band.file).name)
+            canvas.button(spot, name, None, say(name, refusal=str(band)), "row")

@@ -34,7 +34,9 @@ class LibraryPanel:
         grid = FRect(box.left, box.top + 36, box.width, box.height - 36 - _NOTE)
         noted = self.chosen
         if not found:
-            canvas.paragraph("No name, weapon, power or Edge matches.", grid.topleft, grid.width, 13, palette.MUTED)
+            canvas.paragraph(
+                "No name, weapon, power or Edge matches.", grid.topleft, grid.width, 13, palette.MUTED
+            )
         lines = [found[first : first + _ACROSS] for first in range(0, len(found), _ACROSS)]
         for row, line in self._scroller.rows(canvas, grid, lines, _TILE):
             for tile, listing in zip(columns(row.inflate(0, -3), _ACROSS, 3), line, strict=False):

@@ -15,7 +15,7 @@ from game.ui.board.miniatures import draw_miniatures
 from game.ui.kit.ink import Ink
 from game.ui.printing import cutouts
 from game.ui.printing.pages import check_ruler, tile_page
-from game.ui.printing.sheets import Sheets, can_letter
+from game.ui.printing.sheets import Sheets
 from game.ui.printing.tiling import PAPERS, Tile, Tiling
 
 MOST_PAGES = 200  # of map
@@ -26,10 +26,6 @@ _STEPS = (
     "2. Cut the left and top margins off each page, between the trim marks.",
     "3. Lay each cut edge on the marks of the page before it, over its ¼″ of overlap, and glue.",
 )
-
-
-def _title(table: Table) -> str:
-    return table.setup.name if can_letter(table.setup.name) else "Battle map"
 
 
 class Printout(NamedTuple):
@@ -87,7 +83,7 @@ class Printout(NamedTuple):
     def _draw_tile(self, sheets: Sheets, table: Table, mat: Mat, tiling: Tiling, tile: Tile) -> None:
         size, (left, top) = tiling.printed(tile), tiling.corner
         note = " · ".join(f"{label} {way}" for way, label in tiling.neighbours(tile).items())
-        with tile_page(sheets, tiling, tile, tile.label, _title(table), note):
+        with tile_page(sheets, tiling, tile, tile.label, table.setup.name, note):
             sheets.picture(self._paint(table, mat, tile, size, _PPI), (left, top, *size))
             if self.grid:
                 for x in range(tile.width + 1):
@@ -101,7 +97,7 @@ class Printout(NamedTuple):
         scale = min(room / width, (page[1] - top - 1.1) / height, 1)
         ppi = max(2, min(_PPI, _KEY_PIXELS // max(width, height)))
         with sheets.page(page):
-            sheets.text(_title(table), (left, 0.9), 20, True, room=room)
+            sheets.text(table.setup.name, (left, 0.9), 20, True, room=room)
             columns, rows = tiling.counts
             facts = f"{width}×{height}″ ({width * 2.54:.0f}×{height * 2.54:.0f} cm), on {self.paper}"
             sheets.text(f"Assembly key: {facts}, {columns} across and {rows} down", (left, 1.2), 11)

@@ -1,10 +1,12 @@
 """A PDF being drawn, in inches from the top left of each page."""
 
 import io
+import re
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 
 import pygame
+from PIL import Image
 from reportlab import rl_config
 from reportlab.lib.colors import HexColor
 from reportlab.lib.utils import ImageReader
@@ -13,10 +15,14 @@ from reportlab.pdfbase.ttfonts import TTFont
 from reportlab.pdfgen.canvas import Canvas
 
 from game.core.geometry import Point
+from game.ui.kit import lettering
 from game.ui.kit.typefaces import font_file
 
 INCH = 72
 BLACK = "#000000"
+_FINE = 4  # pixels to a printer's point, where text is drawn as a picture
+_MIDDLE = 0.388  # ems from the baseline to the middle of such a picture
+_PLAIN = re.compile(r"[\x20-\u02ff\u0370-\u0482\u048a-\u052f\u1e00-\u2bff]")
 Box = tuple[float, float, float, float]
 
 rl_config.useA85 = 0  # it would make every picture a quarter larger
@@ -31,10 +37,14 @@ def _face(bold: bool) -> TTFont:
     return face
 
 
-def can_letter(text: str) -> bool:
-    return all(
-        ord(character) in _face(True).face.charToGlyph and character.isprintable() for character in text
-    )
+def _can_letter(text: str) -> bool:
+    """reportlab neither shapes letters nor orders them, so it gets only those that need neither."""
+    glyphs = _face(True).face.charToGlyph
+    return all(ord(each) in glyphs and _PLAIN.match(each) and each.isprintable() for each in text)
+
+
+def wrapped(text: str, room: float, size: float, bold: bool = False) -> tuple[str, ...]:
+    return lettering.wrapped(text, round(room * INCH * _FINE), round(size * _FINE), bold)
 
 
 class Sheets:
@@ -101,15 +111,32 @@ class Sheets:
         self.line([(x, y), (x + width, y), (x + width, y + height), (x, y + height)], colour, weight, fill)
 
     def text(
-        self, text: str, at: Point, size: float = 9, bold: bool = False, align: float = 0, room: float = 99
+        self,
+        text: str,
+        at: Point,
+        size: float = 9,
+        bold: bool = False,
+        align: float = 0,
+        room: float = 99,
+        colour: str = BLACK,
     ) -> None:
         """`at` is on the baseline; `align` runs from 0, its left end, to 1, its right."""
         face = _face(bold)
-        text = text[:200]
+        text = text[:400]
+        if not _can_letter(text):
+            pixels, ppi = round(size * _FINE), INCH * _FINE
+            image = lettering.letter(
+                lettering.shortened(text, round(room * ppi), pixels, bold), pixels, colour, bold
+            )
+            width, height = image.width / ppi, image.height / ppi
+            self.cutout(
+                image, (at[0] - align * width, at[1] - _MIDDLE * size / INCH - height / 2, width, height)
+            )
+            return
         while face.stringWidth(text, size) > room * INCH and text[1:]:
             text = text[:-2] + "…"
         x, y = self._at(at)
-        self._pdf.setFillColor(HexColor(BLACK))
+        self._pdf.setFillColor(HexColor(colour))
         self._pdf.setFont(face.fontName, size)
         self._pdf.drawString(x - align * face.stringWidth(text, size), y, text)
 
@@ -118,3 +145,9 @@ class Sheets:
         pygame.image.save(picture, data, "jpg")
         data.seek(0)
         self._pdf.drawImage(ImageReader(data), *self._box(box))
+
+    def cutout(self, picture: pygame.Surface, box: Box) -> None:
+        """A picture that keeps its clear parts."""
+        image = Image.frombytes("RGBA", picture.size, pygame.image.tobytes(picture, "RGBA"))
+        self._pdf.setFillAlpha(1)
+        self._pdf.drawImage(ImageReader(image), *self._box(box), mask="auto")

@@ -192,7 +192,7 @@ class CampScreen(Page):
     def _draw_party(self, canvas: Canvas, box: FRect) -> None:
         canvas.plate(box)
         standing, top = self.expedition.standing, FRect(box.left + 12, box.top + 10, box.width - 24, 22)
-        heading(canvas, top.inflate(-140, 0).move(-70, 0), self.expedition.campaign.party_name)
+        heading(canvas, top.inflate(-140, 0).move(-70, 0), self.expedition.party_name)
         spot = canvas.text(f"Supplies: {standing.supplies}", top.midright, 14, bold=True, anchor="midright")
         hint = "Click a weapon to spend one: it loads a gun, mends a weapon, or brings half a stock."
         canvas.hotspot(spot, tip=say("Supplies", hint))

@@ -17,6 +17,7 @@ from game.ui.dialogs.box import Confirm, Dialog
 from game.ui.kit import art, palette
 from game.ui.kit.canvas import Canvas, say
 from game.ui.kit.widgets import Scroller
+from game.ui.roster.party import PartyChoice
 from game.ui.scenes.camp import go_on
 from game.ui.screen import Host
 
@@ -76,6 +77,9 @@ class Campaigns(Dialog):
         text = "The party goes back to the first fight, without its Advances or its Wounds."
         self.host.open(Confirm(self.host, "Start again", text, partial(self._begin, campaign)))
 
+    def _choose_party(self, campaign: Campaign, begin: Callable[[Campaign], None]) -> None:
+        self.host.open(PartyChoice(self.host, campaign, begin))
+
     def draw(self, canvas: Canvas) -> None:
         height = _ROW * max(1, min(3, len(self._listings)))
         inner = self.frame(canvas, "Campaigns", 760, height)
@@ -105,13 +109,15 @@ class Campaigns(Dialog):
             canvas.paragraph(listing.fault, (left, row.top + 42), room, 13, palette.BAD, 6)
         elif campaign:
             canvas.paragraph(campaign.description, (left, row.top + 42), room, 13, palette.MUTED, 2)
-            for number, member in enumerate(campaign.party[:6]):
+            members = listing.expedition.standing.party.values() if listing.expedition else ()
+            party = [member.career.character for member in members] or campaign.party
+            for number, member in enumerate(party[:6]):
                 canvas.image(
                     art.miniature(member.miniature, canvas.px(62)), (left + 24 + 50 * number, row.bottom - 42)
                 )
             canvas.text(
                 listing.state,
-                (row.right - 16, row.bottom - 24),
+                (row.right - 16, row.bottom - 20),
                 14,
                 palette.GOLD,
                 anchor="midright",
@@ -122,8 +128,12 @@ class Campaigns(Dialog):
                     canvas.icon("warning", (left + room + 6, row.top + 24), 20),
                     tip=say("Warnings", "\n".join(campaign.warnings)),
                 )
-        spot = FRect(row.right - 166, row.top + 16, 150, 40)
+        spot, begun = FRect(row.right - 166, row.top + 12, 150, 34), listing.expedition or listing.fault
         if way_in := self._way_in(listing):
             canvas.button(spot, "Resume" if listing.expedition else "Begin", way_in, style="primary", size=15)
-        if campaign and (listing.expedition or listing.fault):
-            canvas.button(spot.move(0, 48), "Start again", partial(self._begin_again, campaign), size=15)
+        if campaign and begun:
+            canvas.button(spot.move(0, 38), "Start again", partial(self._begin_again, campaign), size=15)
+        if campaign:
+            tip = say("Another party", "Begin it with your own warband or character.")
+            choose = partial(self._choose_party, campaign, self._begin_again if begun else self._begin)
+            canvas.button(spot.move(0, 76 if begun else 38), "Another party…", choose, tip, size=15)

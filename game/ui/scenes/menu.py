@@ -17,6 +17,7 @@ from game.ui.kit import art, palette
 from game.ui.kit.canvas import Canvas, Style, say
 from game.ui.kit.palette import Livery
 from game.ui.kit.widgets import columns
+from game.ui.roster.characters import show_roster
 from game.ui.scenes.backdrop import tabletop
 from game.ui.scenes.campaigns import Campaigns, continue_campaign
 from game.ui.scenes.gm_table import GmTable
@@ -65,7 +66,10 @@ class Menu(Screen):
                 ("New battle", host.show_picker, "A scenario, against the computer or a friend."),
                 ("Campaign", lambda: host.open(Campaigns(host)), "One party, from fight to fight."),
             ),
-            (("GM's table", lambda: host.show(GmTable(host)), "Lay out a scene, measure it and run it."),),
+            (
+                ("GM's table", lambda: host.show(GmTable(host)), "Lay out a scene, measure it and run it."),
+                ("Characters", partial(show_roster, host), "Build or import your own, and form warbands."),
+            ),
         )
         chores: tuple[tuple[_Entry, ...], ...] = (
             (

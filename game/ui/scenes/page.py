@@ -36,4 +36,4 @@ class Page(Screen):
 
     def handle(self, event: pygame.Event) -> None:
         if pressed(event, pygame.K_ESCAPE):
-            self.host.show_menu()
+            self.way_back()[1]()

@@ -6,10 +6,11 @@ from pathlib import Path
 import pygame
 from pygame import FRect
 
+from game.content.companies import BandDraft, companies
 from game.content.errors import BadFileError
 from game.content.scenarios import MAP_SUFFIXES, read_map_alone
-from game.content.text import fold, printable
-from game.content.warbands import SHIPPED, Warband, read_warband, warband_files
+from game.content.text import printable
+from game.content.warbands import SHIPPED, Warband
 from game.model.setup import USUAL_LEVEL
 from game.play.skirmish import DIFFICULTIES, OURS, THEIRS, Skirmish, build_skirmish, skirmish_maps
 from game.play.starting import fresh_seed
@@ -17,7 +18,8 @@ from game.ui.board.mat import Mat
 from game.ui.kit import palette
 from game.ui.kit.canvas import Canvas, say
 from game.ui.kit.widgets import Scroller, heading, one_of
-from game.ui.panels.force import draw_force, draw_levels, preview
+from game.ui.panels.force import draw_companies, draw_force, draw_levels, preview
+from game.ui.roster.band_editor import BandEditor
 from game.ui.scenes.page import Page
 from game.ui.screen import Host, pressed
 
@@ -25,26 +27,13 @@ _ground = lru_cache(maxsize=8)(read_map_alone)
 _ROLLS_FOR_A_CHANGE = 8
 
 
-def _open(file: Path) -> Warband | BadFileError:
-    try:
-        return read_warband(file)
-    except BadFileError as error:
-        return error
-
-
-def _place(band: Warband | BadFileError) -> tuple[bool, str]:
-    """The user's first."""
-    return Path(band.file).parent == SHIPPED, fold(band.name) if isinstance(band, Warband) else ""
-
-
 class SkirmishScreen(Page):
     def __init__(self, host: Host) -> None:
         super().__init__(host)
-        self._maps, self._warbands = skirmish_maps(), [_open(file) for file in warband_files()]
-        self._warbands.sort(key=_place)
+        self._maps = skirmish_maps()
         self._map = next(file for file in self._maps if file.stem == "village")
         self._dropped = _ground(self._map)
-        sound = {each.file: each for each in self._warbands if isinstance(each, Warband)}
+        sound = {each.file: each for each in companies() if isinstance(each, Warband)}
         usual = {OURS: SHIPPED / "wardens.toml", THEIRS: SHIPPED / "raiders.toml"}
         self._bands = {side: sound.get(file) or next(iter(sound.values())) for side, file in usual.items()}
         self._lists = {OURS: Scroller(), THEIRS: Scroller()}
@@ -67,6 +56,12 @@ class SkirmishScreen(Page):
 
     def _choose(self, side: str, warband: Warband) -> None:
         self._set("_bands", self._bands | {side: warband})
+
+    def _take_new(self, file: Path | None) -> None:
+        self.host.show(self)
+        for band in companies():
+            if isinstance(band, Warband) and band.file == file:
+                self._choose(OURS, band)
 
     def _roll(self) -> None:
         names = [recruit.name for recruit in self.skirmish.scenario.recruits]
@@ -103,6 +98,13 @@ class SkirmishScreen(Page):
         self._draw_ground(canvas, FRect(body.left, body.top, 572, body.height))
         self._draw_side(canvas, FRect(body.left + 586, body.top, 300, body.height), OURS, "Your warband")
         self._draw_side(canvas, FRect(body.left + 900, body.top, 300, body.height), THEIRS, "The kind of foe")
+        canvas.button(
+            self.foot(body, 586, 150),
+            "New warband…",
+            lambda: self.host.show(BandEditor(self.host, BandDraft(), None, self._take_new)),
+            say("New warband", "Gather any characters, your own among them."),
+            size=15,
+        )
         tip = say("Roll again", "Draws other foes of the same kind and worth.")
         canvas.button(self.foot(body, body.width - 380, 150), "Roll again", self._roll, tip, size=15)
         self.onward(canvas, body, "Start battle", self._start)
@@ -148,20 +150,7 @@ class SkirmishScreen(Page):
         inner, chosen = box.inflate(-28, -24), self._bands[side]
         heading(canvas, FRect(inner.left, inner.top, inner.width, 20), title)
         rows = FRect(inner.left, inner.top + 22, inner.width, 8 * 31)
-        for row, band in self._lists[side].rows(canvas, rows, self._warbands, 31):
-            if isinstance(band, Warband):
-                tip = say(band.name, refusal="\n".join(band.warnings)) if band.warnings else None
-                canvas.button(
-                    row.inflate(0, -2),
-                    band.name,
-                    partial(self._choose, side, band),
-                    tip,
-                    "row",
-                    band is chosen,
-                )
-            else:
-                name = printable(Path(band.file).name)
-                canvas.button(row.inflate(0, -2), name, None, say(name, refusal=str(band)), "row")
+        draw_companies(canvas, rows, self._lists[side], companies(), chosen, partial(self._choose, side))
         canvas.fill(FRect(inner.left, rows.bottom + 8, inner.width, 1), palette.EDGE)
         canvas.paragraph(
             chosen.description, (inner.left, rows.bottom + 18), inner.width, 13, palette.MUTED, 3

@@ -2,11 +2,8 @@
 
 from __future__ import annotations
 
-import os
 from collections.abc import Iterator
 from functools import partial
-from itertools import count
-from pathlib import Path
 from typing import TYPE_CHECKING
 
 import pygame
@@ -14,7 +11,7 @@ from pygame import FRect
 
 from game.content.errors import BadFileError
 from game.core.geometry import Point
-from game.play.saves import save_path
+from game.play.saves import unused_path
 from game.play.storage import home, write_atomically
 from game.ui.board import guides
 from game.ui.board.camera import Camera
@@ -78,7 +75,7 @@ class PrintTool(Tool):
             self._news = f"Drawing page {step + 1}…"
             return True
         self._stop()
-        path = _unused_path(self._name)
+        path = unused_path(home() / "prints", self._name, ".pdf")
         try:
             write_atomically(path, step)
         except BadFileError as error:
@@ -120,12 +117,6 @@ class PrintTool(Tool):
         text = refusal or self._news or f"It goes in {home() / 'prints'}. Print it at 100%."
         colour = palette.BAD if refusal else palette.TEXT if self._news else palette.MUTED
         canvas.paragraph(text, button.move(0, 8).bottomleft, row.width, 12, colour, 6)
-
-
-def _unused_path(title: str) -> Path:
-    stem = save_path(title).stem
-    paths = (home() / "prints" / f"{stem}{f' {number}' * (number > 1)}.pdf" for number in count(1))
-    return next(path for path in paths if not os.path.lexists(path))
 
 
 def _draw_pages(tiling: Tiling, text: int, surface: pygame.Surface, camera: Camera) -> None:

@@ -1,0 +1,96 @@
+"""Characters on their way into the user's folder, from pasted text or from a file."""
+
+from dataclasses import dataclass
+from pathlib import Path
+
+from game.content import library
+from game.content.character_writing import as_toml
+from game.content.entries import FORMAT, open_toml
+from game.content.errors import BadFileError
+from game.content.files import read_text
+from game.content.imports.draft import Imported
+from game.content.imports.reading import import_file, import_text, is_importable
+from game.content.notes import Notes
+from game.content.roster import Listing, roster, summary_of
+from game.content.text import fold
+from game.play import own_characters
+from game.play.opening import open_file
+from game.play.sheet import Section, sheet_of
+from game.rules.savage.character import Character
+
+
+@dataclass(eq=False)
+class Arrival:
+    listing: Listing
+    text: str  # of its file
+    understood: tuple[Section, ...]
+    doubts: tuple[Section, ...]
+    namesake: Path | None  # the user's own character of that name
+    wanted: bool = True
+    replaces: bool = False
+
+    def save(self) -> Path:
+        if self.replaces and self.namesake and self.namesake.is_file():
+            return own_characters.replace(self.namesake, self.text)
+        return own_characters.keep(self.text, self.listing.name)
+
+
+def holds_characters(path: Path) -> bool:
+    if path.suffix.lower() != ".toml":
+        return is_importable(path)
+    try:
+        entry = open_toml(path)
+    except BadFileError:
+        return False
+    return any(key in entry for key in ("attributes", "skills", "weapons", "wild_card", "build"))
+
+
+def arrivals_in(text: str) -> list[Arrival]:
+    return [_imported(each) for each in import_text(text)]
+
+
+def arrivals_at(path: Path) -> list[Arrival]:
+    if path.suffix.lower() != ".toml":
+        return [_imported(each) for each in import_file(path)]
+    notes = Notes()
+    if not isinstance(character := open_file(path, notes), Character):
+        raise BadFileError(path, "", "this is a scenario, not a character")
+    entry, sheet = open_toml(path), sheet_of(character)
+    text = read_text(path) if entry.text("name") else own_characters.renamed(entry, character.name)
+    traits = (("Attributes", sheet.attributes), ("Skills", sheet.skills))
+    rows = (
+        ("Name", character.name),
+        *((title, ", ".join(f"{name} {die}" for name, die in dice)) for title, dice in traits),
+        *sheet.numbers,
+    )
+    understood = (
+        Section("Understood (character file)", rows),
+        *(s for s in sheet.sections if s.title != "Notes"),
+    )
+    return [_arrival(character, text, understood, character.notes, tuple(notes))]
+
+
+def _imported(found: Imported) -> Arrival:
+    understood = (Section(f"Understood ({found.source})", tuple(found.understood)),)
+    text = as_toml({"format": FORMAT, **found.table})
+    return _arrival(found.character, text, understood, tuple(found.kept), tuple(found.warnings))
+
+
+def _arrival(
+    character: Character,
+    text: str,
+    understood: tuple[Section, ...],
+    kept: tuple[str, ...],
+    warnings: tuple[str, ...],
+) -> Arrival:
+    doubts = (
+        Section("Worth a look", tuple(("", f"• {line}") for line in warnings)),
+        Section("Kept only as a note", tuple(("", f"• {line}") for line in kept) or (("", "Nothing."),)),
+    )
+    listing = Listing(
+        "", character.name, character, library.characters_folder(), summary=summary_of(character)
+    )
+    namesakes = (
+        each.file for each in roster() if each.has_own_file and fold(each.name) == fold(character.name)
+    )
+    return Arrival(listing, text, understood, doubts, next(namesakes, None))

@@ -1,0 +1,146 @@
+"""A character sheet as words and dice, for the screen and for paper."""
+
+from collections.abc import Iterable, Iterator
+from typing import NamedTuple
+
+from game.content.edge_names import edge_kind
+from game.content.imports.export import stat_block
+from game.content.roster import Listing
+from game.content.text import printable
+from game.core.dice import Die, signed
+from game.core.fortune import Fortune
+from game.engine.table import Table
+from game.model.setup import PERSON, Setup, Side
+from game.rules.catalogue import RULE_SETS
+from game.rules.savage import stats
+from game.rules.savage.advances import RANKS, rank_at
+from game.rules.savage.attack_previews import summary
+from game.rules.savage.body import armor_at, attribute, trait_die
+from game.rules.savage.character import ATTRIBUTES, Character, Power, Weapon
+from game.rules.savage.muster import Recruit, muster
+from game.rules.savage.power_points import full_points
+
+_KINDS = {"edge": "Edges", "hindrance": "Hindrances", "ability": "Abilities"}
+_WHO = "figure"
+
+
+class Section(NamedTuple):
+    title: str
+    rows: tuple[tuple[str, str], ...]  # a name, and what there is to say of it
+
+
+class Sheet(NamedTuple):
+    name: str
+    subtitle: str
+    miniature: str
+    attributes: tuple[tuple[str, Die], ...]
+    numbers: tuple[tuple[str, str], ...]
+    skills: tuple[tuple[str, Die], ...]
+    sections: tuple[Section, ...]
+    wounds: int  # that it stands
+    power_points: int
+
+
+def sheet_of(character: Character, concept: str = "") -> Sheet:
+    table, armor, size = _alone(character), armor_at(character), stats.size(character)
+    points = full_points(character) if character.powers else 0
+    rank = f"{RANKS[rank_at(character.advances)].title()}, {_many(character.advances, 'Advance')}"
+    words = (
+        concept,
+        "Wild Card" if character.wild_card else "Extra",
+        rank * bool(character.advances),
+        f"Size {size}" * bool(size),
+        f"{points} Power Points" * bool(points),
+    )
+    numbers = (
+        ("Flying Pace" if stats.flies(table, _WHO) else "Pace", str(stats.pace(table, _WHO))),
+        ("Running", str(stats.running_die(table, _WHO))),
+        ("Parry", str(stats.parry(table, _WHO))),
+        ("Toughness", f"{stats.toughness(character)}{f' ({armor})' * bool(armor)}"),
+    )
+    skills = sorted(character.traits.keys() - set(ATTRIBUTES))
+    return Sheet(
+        name=character.name,
+        subtitle=" · ".join(filter(None, words)),
+        miniature=character.miniature,
+        attributes=tuple((name.title(), attribute(character, name)) for name in ATTRIBUTES),
+        numbers=numbers,
+        skills=tuple((name.title(), trait_die(character, name) or Die(4)) for name in skills),
+        sections=tuple(section for section in _sections(character) if section.rows),
+        wounds=stats.wounds_stood(character),
+        power_points=points,
+    )
+
+
+def listed_sheet(listing: Listing) -> Sheet:
+    """With the concept that its file gives."""
+    assert listing.character
+    build = listing.entry.raw("build") if listing.entry else None
+    concept = build.get("concept") if isinstance(build, dict) else None
+    return sheet_of(listing.character, printable(concept) if isinstance(concept, str) else "")
+
+
+def _alone(character: Character) -> Table:
+    """So that the sheet has the very figures that a battle starts with."""
+    setup = Setup("", "savage", (12, 12), (Side("side", "", "players", PERSON),))
+    pieces = muster(setup, [Recruit(_WHO, character.name, "side", (0, 0), character)])
+    return Table(RULE_SETS[setup.rules], setup, setup.lay_board(), pieces, Fortune(0))
+
+
+def _sections(character: Character) -> Iterator[Section]:
+    yield Section("Weapons", tuple((each.name, _weapon(each)) for each in character.weapons))
+    yield Section("Armour", tuple(_armour(character)))
+    yield Section("Powers", tuple((each.name, _power(each)) for each in character.powers))
+    for kind, title in _KINDS.items():
+        edges = (edge for edge in character.edges if edge_kind(edge.name) == kind)
+        yield Section(title, tuple((edge.name, edge.summary) for edge in edges))
+    yield Section("Notes", tuple(("", note) for note in character.notes))
+
+
+def _many(count: int, noun: str) -> str:
+    return f"{count} {noun}{'s' * (count != 1)}"
+
+
+def _joined(*parts: str) -> str:
+    return ", ".join(filter(None, parts))
+
+
+def _weapon(weapon: Weapon) -> str:
+    return _joined(
+        weapon.skill.title(),
+        summary(weapon),
+        f"Parry {signed(weapon.parry)}" * bool(weapon.parry),
+        _many(weapon.shots, "shot") if weapon.shots else "",
+        f"{weapon.uses} carried" * bool(weapon.uses),
+        "two hands" * weapon.two_handed,
+        f"Min Str d{weapon.min_strength}" * bool(weapon.min_strength),
+    )
+
+
+def _armour(character: Character) -> Iterator[tuple[str, str]]:
+    if character.armor:
+        yield "All over", f"Armor +{character.armor}"
+    for piece in character.worn:
+        least = f"Min Str d{piece.min_strength}" * bool(piece.min_strength)
+        yield piece.name, _joined(f"Armor +{piece.armor}", *piece.covers, least)
+    if shield := character.shield:
+        yield (
+            shield.name,
+            _joined(f"Parry {signed(shield.parry)}", f"Cover −{shield.cover}" * bool(shield.cover)),
+        )
+
+
+def _power(power: Power) -> str:
+    lasts = "the whole fight" if power.duration is None else _many(power.duration, "round")
+    return _joined(
+        power.effect.title() * (power.effect != power.name.casefold()),
+        f"{power.points} PP",
+        f"range {power.range.title()}{f' ×{power.range_times}' * (power.range_times > 1)}",
+        "instant" if power.duration == 0 else lasts,
+        power.trapping,
+        f"Limitation: {power.limitation}" * bool(power.limitation),
+    )
+
+
+def stat_blocks(listings: Iterable[Listing]) -> str:
+    return "\n".join(stat_block(each.character).rstrip() + "\n" for each in listings if each.character)

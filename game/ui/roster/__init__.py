@@ -1,0 +1,1 @@
+"""The Characters screen, and what hangs off it."""

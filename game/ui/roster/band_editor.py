@@ -1,0 +1,104 @@
+"""Making a warband: characters on the left, and those who have joined on the right."""
+
+from collections.abc import Callable
+from functools import partial
+from pathlib import Path
+
+from pygame import FRect
+
+from game.content.companies import BandDraft, Member
+from game.content.errors import BadFileError
+from game.content.roster import roster, summary_of
+from game.content.warbands import MOST_MEMBERS, own_folder
+from game.play.own_characters import keep
+from game.ui.dialogs.box import Confirm
+from game.ui.kit import palette
+from game.ui.kit.canvas import Canvas, Field
+from game.ui.kit.widgets import Scroller, heading, stepper
+from game.ui.roster.sheet_view import draw_figure, draw_listing
+from game.ui.scenes.page import Page
+from game.ui.screen import Host
+
+
+class BandEditor(Page):
+    def __init__(
+        self, host: Host, draft: BandDraft, file: Path | None, back: Callable[[Path | None], object]
+    ) -> None:
+        """`back` is given the file, if it was saved."""
+        super().__init__(host)
+        self.draft, self._before, self._file, self._back = draft, draft.copy(), file, back
+        self._search, self._library, self._members = "", Scroller(), Scroller()
+
+    def before_leaving(self, go: Callable[[], object]) -> None:
+        if self.draft == self._before:
+            go()
+        else:
+            self.host.open(Confirm(self.host, "Discard", "The changes to this warband are not saved.", go))
+
+    def dropped(self, path: Path) -> None:
+        self.before_leaving(partial(super().dropped, path))
+
+    def way_back(self) -> tuple[str, Callable[[], object]]:
+        return "Cancel", partial(self.before_leaving, partial(self._back, None))
+
+    def _save(self) -> None:
+        try:
+            file = keep(self.draft.toml(), self.draft.name, self._file, own_folder())
+        except BadFileError as error:
+            self.host.tell("The warband was not saved", str(error))
+        else:
+            self._back(file)
+
+    def _find(self, search: str) -> None:
+        self._search, self._library.first = search, 0
+
+    def draw(self, canvas: Canvas) -> None:
+        body = self.frame(canvas, "Edit the warband" if self._file else "New warband")
+        self._draw_library(canvas, FRect(body.topleft, (400, body.height)))
+        self._draw_band(canvas, FRect(body.left + 414, body.top, body.width - 414, body.height))
+        self.onward(canvas, body, "Save", self._save, self.draft.refusal())
+
+    def _draw_library(self, canvas: Canvas, box: FRect) -> None:
+        canvas.plate(box)
+        row = FRect(box.left + 12, box.top + 12, box.width - 24, 20)
+        heading(canvas, row, "Click a character to add it")
+        canvas.field(
+            FRect(row.left, row.bottom + 4, row.width, 34), Field("Search", self._search, self._find)
+        )
+        found = [each for each in roster() if each.matches(self._search)]
+        full = f"A warband has at most {MOST_MEMBERS} figures." * (self.draft.room <= 0)
+        for spot, listing in self._library.rows(
+            canvas, FRect(row.left, box.top + 82, row.width, 468), found, 52
+        ):
+            refusal = full if listing.character else listing.summary
+            click = None if refusal else partial(self.draft.add, listing)
+            draw_listing(canvas, spot.inflate(0, -2), listing, False, click, refusal)
+
+    def _draw_band(self, canvas: Canvas, box: FRect) -> None:
+        canvas.plate(box)
+        draft, row = self.draft, FRect(box.left + 16, box.top + 14, box.width - 32, 40)
+        canvas.field(row, Field("Name", draft.name, partial(setattr, draft, "name")), 18)
+        about = Field("Description", draft.description, partial(setattr, draft, "description"), limit=140)
+        canvas.field(FRect(row.left, row.bottom + 8, row.width, 34), about)
+        heading(
+            canvas,
+            FRect(row.left, box.top + 106, row.width, 20),
+            f"{draft.figures} of at most {MOST_MEMBERS} figures",
+        )
+        rows = FRect(row.left, box.top + 132, row.width, 8 * 53)
+        for spot, (place, member) in self._members.rows(canvas, rows, list(enumerate(draft.members)), 53):
+            self._draw_member(canvas, spot.inflate(0, -4), place, member)
+        if not draft.members:
+            canvas.text("Nobody has joined yet.", rows.center, 15, palette.MUTED, anchor="center")
+
+    def _draw_member(self, canvas: Canvas, row: FRect, place: int, member: Member) -> None:
+        canvas.plate(row, palette.NIGHT, palette.RAISED)
+        character, left, room = member.character, row.left + 58, row.width - 360
+        draw_figure(canvas, character.miniature if character else "", (row.left + 28, row.centery - 2), 44)
+        canvas.text(member.name, (left, row.centery - 9), 14, bold=True, room=room)
+        about, colour = (summary_of(character), palette.MUTED) if character else (member.fault, palette.BAD)
+        canvas.text(about, (left, row.centery + 10), 12, colour, room=room)
+        change, most = partial(self.draft.set_number, place), member.number + max(0, self.draft.room)
+        spot = FRect(row.right - 290, row.centery - 15, 180, 30)
+        stepper(canvas, spot, "Number", member.number, range(1, most + 1), change)
+        canvas.button(FRect(row.right - 96, spot.top, 86, 30), "Take out", partial(change, 0), size=13)
