@@ -60,6 +60,8 @@ def with_severity(written: str) -> str:
     name, detail = split_name(written)
     if fold(detail) in _SEVERITIES:
         return f"{name} ({detail.title()})"
+    if written.endswith(("(Minor)", "(Major)")):
+        return written
     entry = library.look_up("edges", written)
     return f"{written} ({next(iter(read_severities(entry) if entry else ()), 'Minor')})"
 

@@ -30,6 +30,11 @@ class Choice(NamedTuple):
     lack: str  # why it cannot be taken
     take: Callable[[], None]
     note: str = ""  # its price, or what it asks for
+    unpaid: bool = False  # all that it lacks is something left to spend
+
+
+def nearness(choice: Choice) -> int:
+    return 1 if choice.unpaid else 2 * bool(choice.lack)
 
 
 class Training:
@@ -103,13 +108,13 @@ class Training:
         """Those that can be taken first. While an Advance is begun, they are the ways to go on with it."""
         lists = dict(zip(KINDS, (self._edges, self._skills, self._attributes, self._hindrances), strict=True))
         listing = lists[kind] if self.begun is None else self._powers if self.begun.edge else self._skills
-        return sorted(listing(), key=lambda choice: bool(choice.lack))
+        return sorted(listing(), key=nearness)
 
     def _choice(self, label: str, detail: str, lack: str, advance: Advance, more: int = 0) -> Choice:
         """`more` is how many picks must follow this one."""
-        if not lack and self.left < advance.cost:
+        if unpaid := not lack and self.left < advance.cost:
             lack = "Needs two saved Advances." if advance.cost > 1 else "It has no Advance to spend."
-        return Choice(label, detail, lack, partial(self._take, advance, more, lack))
+        return Choice(label, detail, lack, partial(self._take, advance, more, lack), unpaid=unpaid)
 
     def _take(self, advance: Advance, more: int, lack: str) -> None:
         if lack:

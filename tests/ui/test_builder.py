@@ -116,9 +116,12 @@ def test_a_power_takes_a_trapping_and_a_limitation(maker):
     assert maker.refusal("Blast") == "Needs Seasoned Rank."
     maker.take("Deflection")
     maker.do("ice", "Self only")
+    assert maker.shop.character.powers[0].trapping == "ice"
     maker.fill("Power's name", "Rime")
+    maker.fill("Trapping", "Black ")
+    maker.send(pygame.Event(pygame.TEXTINPUT, text="Ice"))
     (power,) = maker.shop.character.powers
-    assert (power.name, power.trapping, power.limitation) == ("Rime", "ice", "self")
+    assert (power.name, power.trapping, power.limitation) == ("Rime", "black ice", "self")
     assert "It casts with Focus, and is unskilled in it." in maker.sheet.reminders
 
 

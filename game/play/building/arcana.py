@@ -6,7 +6,7 @@ from typing import Any
 from msgspec.structs import replace
 
 from game.play.building.workshop import Owned, Workshop, without
-from game.play.training import Choice
+from game.play.training import Choice, nearness
 from game.rules.savage.advances import RANKS
 from game.rules.savage.casting_plans import Boosts, cost_of, reach_kind
 from game.rules.savage.character import ATTRIBUTES, Character, Power
@@ -22,7 +22,12 @@ def reach(character: Character, power: Power) -> str:
 def _detail(shop: Workshop, power: Power) -> str:
     summary = RULES[power.effect].summary
     lasts = "the fight" if power.duration is None else f"{power.duration} rounds" * bool(power.duration)
-    parts = (summary[0].upper() + summary[1:], reach(shop.character, power), lasts, power.trapping)
+    parts = (
+        summary[0].upper() + summary[1:],
+        reach(shop.character, power) * (power.range != "cone"),
+        lasts,
+        power.trapping,
+    )
     return " · ".join(filter(None, parts))
 
 
@@ -50,8 +55,12 @@ def power_offers(shop: Workshop) -> list[Choice]:
     for power, rank in sorted(shop.catalogue.powers.items(), key=lambda pair: (pair[1], pair[0].name)):
         state = shop.having(powers=(*shop.state.powers, power))
         note = " · ".join([RANKS[rank]] * bool(rank) + [_points(power)])
-        offers.append(shop.offer(power.name, _detail(shop, power), state, note))
-    return offers
+        offer = shop.offer(power.name, _detail(shop, power), state, note)
+        known = (
+            offer.lack and not offer.unpaid and any(own.effect == power.effect for own in shop.state.powers)
+        )
+        offers.append(offer._replace(lack=f"Known. {offer.lack}") if known else offer)
+    return sorted(offers, key=nearness)
 
 
 def casting(shop: Workshop) -> str:

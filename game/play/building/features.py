@@ -13,7 +13,7 @@ from game.core.dice import signed
 from game.play import builds
 from game.play.building.workshop import Owned, State, Workshop, edge_named, without
 from game.play.builds import counted
-from game.play.training import Choice
+from game.play.training import Choice, nearness
 from game.rules.savage import creation
 from game.rules.savage.advances import Career
 from game.rules.savage.character import Edge
@@ -38,10 +38,14 @@ def known_ancestries(shop: Workshop) -> list[Ancestry]:
     return ancestries.ancestries()
 
 
+def _shipped(shop: Workshop) -> list[Ancestry]:
+    return list(ancestries.shipped_ancestries().values())
+
+
 def _composed(shop: Workshop, abilities: tuple[Ability, ...]) -> State:
     """A changed one no longer goes by a shipped one's name."""
     ancestry = built(shop).ancestry
-    shipped = ancestry in ancestries.shipped_ancestries().values()
+    shipped = ancestry in shop.seen(_shipped)
     return shop.having(ancestry=Ancestry(f"{ancestry.name} kin" if shipped else ancestry.name, abilities))
 
 
@@ -178,7 +182,7 @@ def edge_offers(shop: Workshop) -> list[Choice]:
         listed.sort(key=lambda terms: ("ability", "edge", "hindrance").index(terms.kind))
         return [offer for terms in listed for offer in _forms(shop, terms)]
     offers = [offer for terms in listed if terms.kind == "edge" for offer in _forms(shop, terms)]
-    return sorted(offers, key=lambda offer: (bool(offer.lack), not offer.lack.startswith("No Edge")))
+    return sorted(offers, key=nearness)
 
 
 def own_edges(shop: Workshop, name: str) -> list[Choice]:

@@ -47,7 +47,7 @@ def _figures(shop: Workshop, character: Character) -> dict[str, str]:
         "Parry": _with_share(sheet_parry(character), sheet_parry(derived) - sheet_parry(bare)),
         "Toughness": _with_share(toughness(character), armor_at(character)),
         "Size": signed(size(character)) if size(character) else "0",
-        "Bennies": str(starting_bennies(character, "players" if shop.build else "gm")),
+        "Bennies": str(starting_bennies(character, "players")),
         "Power Points": str(full_points(character) or "–"),
     }
 
@@ -68,7 +68,16 @@ def summary(shop: Workshop) -> Summary:
     if full_points(character) and (skill := arcane_skill(character)) not in character.traits:
         reminders.append(f"It casts with {skill.title()}, and is unskilled in it.")
     return Summary(
-        " · ".join(filter(None, (builds.rank_name(character), build.ancestry.name if build else "", kind))),
+        " · ".join(
+            filter(
+                None,
+                (
+                    builds.rank_name(character) * bool(build or character.advances),
+                    build.ancestry.name if build else "",
+                    kind,
+                ),
+            )
+        ),
         [(name.title(), character.traits[name]) for name in ATTRIBUTES],
         _figures(shop, character),
         {title: ", ".join(names) for title, names in lists.items() if names},

@@ -58,7 +58,7 @@ class Workshop:
                 self._last_build = read_build(entry, self.state)
                 made = builds.finished(self._last_build, self.catalogue)
                 self.differences = builds.differences(self.state, made)
-                self.state = self.state if self.differences else self._last_build
+                self.state = self._freed(self.state) if self.differences else self._last_build
         self._saved, self._typing = self.state, ""
         self._earlier: list[State] = []
         self._known: dict[Hashable, Any] = {}
@@ -126,23 +126,33 @@ class Workshop:
 
     def offer(self, label: str, detail: str, state: State, note: str = "", lack: str = "") -> Choice:
         """It is refused if it would break a rule, or break one further."""
+        unpaid = False
         if isinstance(state, Build) and not lack:
             now = {(fault.page, fault.about): fault.by for fault in self.faults}
             worse = [f for f in builds.faults(state, self.catalogue) if f.by > now.get((f.page, f.about), 0)]
             worse.sort(key=lambda fault: fault.about in self.budgets)
-            lack = _lack(worse[0]).removeprefix(f"{label}: ") if worse else ""
-        return Choice(label, detail, lack, partial(self.put, state), note)
+            if worse:
+                lack, unpaid = (
+                    _lack(worse[0]).removeprefix(f"{label}: "),
+                    worse[0].about in (*_NONE_LEFT, "funds"),
+                )
+        return Choice(label, detail, lack, partial(self.put, state), note, unpaid)
 
     def set_free(self, free: bool) -> None:
         if free and self.build:
             self._last_build = self.build
-            self.put(self.character)
+            self.put(self._freed(self.character))
         elif not free and not self.build:
             self.put(self._within_budgets(self.kit))
+
+    def _freed(self, character: Character) -> Character:
+        """With no build to hold it, the concept becomes a note."""
+        return replace(character, notes=(*filter(None, [self._last_build.concept]), *character.notes))
 
     def _within_budgets(self, character: Character) -> Build:
         """The build that it had, or if it never had one, as much of it as a build can hold."""
         last = self._last_build
+        character = replace(character, notes=tuple(note for note in character.notes if note != last.concept))
         build = replace(last, kit=without_inborn(kit_of(character), last.ancestry))
         if last.steps or last.edges or last.hindrances or last.advances:
             return build

@@ -48,7 +48,7 @@ class Advances(Leaf):
         canvas.fill(band(box, 62, 1), palette.EDGE)
         training = shop.seen(summary.training, self._gm_allows)
         if self._panel is None:
-            self._panel = AdvancesPanel(training, self._changed)
+            self._panel = AdvancesPanel(training, self._changed, figures=False)
         self._panel.follow(training)
         self._panel.draw(canvas, below(box, 72))
 

@@ -110,13 +110,21 @@ class Edges(Listing):
     def draw(self, canvas: Canvas, box: FRect) -> None:
         (left, right), shop = halves(box), self.shop
         if shop.build:
-            titled(canvas, band(left, 0, 20), "Its Edges", self.status()[0], tone(shop.budgets["edges"].left))
+            titled(
+                canvas,
+                band(left, 0, 20),
+                "Its starting Edges",
+                self.status()[0],
+                tone(shop.budgets["edges"].left),
+            )
             draw_purchase(canvas, band(left, left.height - 32, 32), shop, "edges")
             none = "Edges come from Adaptable, and from Hindrance points. Later ones are Advances."
         else:
             heading(canvas, band(left, 0, 20), "Its abilities, Edges and Hindrances")
             none = "Take any from the list. One that you name yourself is kept by its name."
         self.holdings.draw(canvas, below(left, 24, 40 * bool(shop.build)), shop.seen(features.edges), none)
-        heading(canvas, band(right, 0, 20), "Take an Edge" if shop.build else "Take one")
+        spent = bool(shop.build) and shop.budgets["edges"].left <= 0
+        note = "more come from Hindrance points and Advances" * spent
+        titled(canvas, band(right, 0, 20), "Take an Edge" if shop.build else "Take one", note)
         offers = shop.seen(features.edge_offers)
         self.offers.draw(canvas, below(right, 24), offers, partial(shop.seen, features.own_edges))

@@ -38,7 +38,7 @@ class Leaf:
         counts = [self.shop.budgets[kind].left for kind in kinds]
         if min(counts) < 0:
             return f"{-min(counts)} over", False
-        return f"{' + '.join(map(str, counts))} left", any(counts)
+        return f"{' + '.join(map(str, counts))} left" if any(counts) else "None left", any(counts)
 
     def draw(self, canvas: Canvas, box: FRect) -> None:
         raise NotImplementedError
@@ -64,8 +64,9 @@ class Leaf:
         typing = canvas.caret is not None and canvas.caret.label == label
         if self._troubled == label and not typing:
             self.trouble = ""
+        text = canvas.caret.text if canvas.caret and typing else text  # as typed, however it is stored
         canvas.field(rect, Field(label, text, attempt), 13)
-        if hint and not (canvas.caret.text if canvas.caret and typing else text):
+        if hint and not text:
             canvas.fill(FRect(rect.left + 10, rect.top + 3, rect.width - 14, rect.height - 6), palette.NIGHT)
             canvas.text(hint, (rect.left + 11, rect.centery), 13, palette.FAINT, room=rect.width - 14)
 
@@ -123,7 +124,7 @@ class Holdings:
 
     def draw(self, canvas: Canvas, box: FRect, rows: Sequence[Owned], if_none: str, picks: int = 0) -> None:
         """The first `picks` can be picked."""
-        if picks > self._count:
+        if picks > self._count > 0:
             self.picked = picks - 1
         self._count, self.picked = picks, max(0, min(self.picked, picks - 1))
         if not rows:

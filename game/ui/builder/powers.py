@@ -33,7 +33,9 @@ class Powers(Listing):
         if known:
             self._draw_dressing(canvas, below(left, left.height - _DRESSING + 8), self.holdings.picked)
         spare = shop.budgets["powers"].left if shop.build else 0
-        titled(canvas, band(right, 0, 20), "Take a power", self.status()[0] * bool(spare), tone(spare))
+        titled(
+            canvas, band(right, 0, 20), "Take a power", self.status()[0] if shop.build else "", tone(spare)
+        )
         self.offers.draw(canvas, below(right, 24), shop.seen(arcana.power_offers))
 
     def _draw_dressing(self, canvas: Canvas, box: FRect, place: int) -> None:
@@ -45,10 +47,16 @@ class Powers(Listing):
         self.checked(
             canvas, band(trapping, 22, 30), "Trapping", power.trapping, partial(dress, "trapping"), "any word"
         )
-        for spot, word in zip(columns(band(box, 58, 26), len(TRAPPINGS), 3), TRAPPINGS, strict=True):
+        spot, spare = (
+            band(box, 58, 26),
+            box.width + 3 - sum(canvas.width(word, 11, True) for word in TRAPPINGS),
+        )
+        for word in TRAPPINGS:
+            spot.width = canvas.width(word, 11, True) + spare / len(TRAPPINGS) - 3
             chosen = power.trapping == word
             change = partial(dress, "trapping", "" if chosen else word)
             canvas.button(spot, word, change, chosen=chosen, size=11)
+            spot = spot.move(spot.width + 3, 0)
         titled(canvas, band(box, 94, 20), "Limitation", "a point cheaper, down to 1")
         for spot, (label, word) in zip(columns(band(box, 116, 26), 3), _LIMITATIONS.items(), strict=True):
             choice = Choice(

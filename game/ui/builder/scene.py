@@ -46,7 +46,8 @@ class Builder(Page):
     def enter(self) -> None:
         if self.shop.differences:
             why = (
-                "It opens with the figures as they are written. “A player's budgets” goes back to the build."
+                "It opens as it is written, and saving it so drops the build. "
+                "“A player's budgets” goes back to the build."
             )
             self.host.tell("The file is not as it was built", " ".join((*self.shop.differences[:6], why)))
             self.shop.differences = []

@@ -52,15 +52,19 @@ class Traits(Leaf):
         budget = self.shop.budgets[kind]
         heading(canvas, row, kind)
         text = f"{budget.left} of {budget.given} points left" if budget.left >= 0 else f"{-budget.left} over"
-        canvas.text(text, (row.left + 90, row.centery), 14, tone(budget.left), True)
+        spot = canvas.text(text, (row.left + 90, row.centery), 14, tone(budget.left), True)
+        if self.shop.build.advances:
+            canvas.text(
+                "as first made, before its Advances", (spot.right + 14, row.centery), 12, palette.MUTED
+            )
         draw_purchase(canvas, FRect(row.right - 290, row.top, 290, row.height), self.shop, kind)
 
     def _draw_skill(self, canvas: Canvas, line: FRect, skill: str) -> None:
         row = self.shop.seen(traits.trait_row, skill)
         colour = palette.GOLD if row.dear else palette.TEXT if row.die else palette.MUTED
-        gap = 56 if row.type_in else 34
+        gap = 54 if row.type_in else 34
         words = FRect(line.topleft, (line.width - gap - 50, line.height))
-        name = row.name if canvas.width(row.name, 13) <= words.width else row.name.replace("ledge", ".")
+        name = row.name.replace("Knowledge", "Kn." if row.type_in else "Know.")
         canvas.text(name, line.midleft, 13, colour, room=words.width)
         canvas.hotspot(words, tip=say(row.name) if name != row.name else None)
         self._draw_steps(canvas, line, row, gap, 0)

@@ -29,7 +29,9 @@ def draw_choice(canvas: Canvas, row: FRect, choice: Choice, take: Callable[[], o
     hot = bool(click) and canvas.hovering(row)
     canvas.plate(row, palette.RAISED if click else palette.PANEL, palette.GOLD if hot else palette.RAISED)
     colour = palette.TEXT if click else palette.MUTED
-    draw_two_lines(canvas, row, choice.label, choice.detail, choice.lack, choice.note, colour)
+    draw_two_lines(
+        canvas, row, choice.label, choice.detail, choice.lack * (not choice.unpaid), choice.note, colour
+    )
     untold = choice.lack or canvas.width(choice.detail, 12) > row.width - 20
     canvas.hotspot(
         row, choice.label, click, tip=say(choice.label, choice.detail, choice.lack) if untold else None
@@ -39,8 +41,8 @@ def draw_choice(canvas: Canvas, row: FRect, choice: Choice, take: Callable[[], o
 class AdvancesPanel:
     """It needs about 760 by 420 points. `changed` is called after each choice and each undo."""
 
-    def __init__(self, training: Training, changed: Callable[[], object]) -> None:
-        self.training, self._changed = training, changed
+    def __init__(self, training: Training, changed: Callable[[], object], figures: bool = True) -> None:
+        self.training, self._changed, self._shows_figures = training, changed, figures
         self._kind, self._list, self._history = KINDS[0], Scroller(), Scroller()
         self._choices = training.choices(self._kind)
 
@@ -82,14 +84,16 @@ class AdvancesPanel:
         canvas.text(training.rank, (box.left, box.top + 17), 18, bold=True)
         colour = palette.GOOD if training.left else palette.MUTED
         canvas.text(f"{training.left} to spend", (box.right, box.top + 17), 14, colour, True, "midright")
-        for line, some in enumerate((figures[:5], figures[5:])):
+        lines = (figures[:5], figures[5:]) if self._shows_figures else ()
+        for line, some in enumerate(lines):
             row = FRect(box.left, box.top + 44 + 48 * line, box.width, 44)
             for cell, (label, value) in zip(columns(row, len(some)), some, strict=True):
                 canvas.plate(cell, palette.NIGHT, palette.RAISED)
                 canvas.text(value, (cell.centerx, cell.top + 15), 15, bold=True, anchor="center")
                 canvas.text(label, (cell.centerx, cell.top + 33), 10, palette.MUTED, anchor="center")
-        heading(canvas, FRect(box.left, box.top + 148, box.width, 20), "Advances taken")
-        rows = FRect(box.left, box.top + 170, box.width, box.height - 212)
+        top = box.top + 52 + 48 * len(lines)
+        heading(canvas, FRect(box.left, top, box.width, 20), "Advances taken")
+        rows = FRect(box.left, top + 22, box.width, box.bottom - top - 64)
         for row, text in self._history.rows(canvas, rows, training.history, 24):
             canvas.text(text, row.midleft, 13, room=row.width)
             canvas.hotspot(row, tip=say(text))
