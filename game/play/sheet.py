@@ -1,19 +1,21 @@
 """A character sheet as words and dice, for the screen and for paper."""
 
 from collections.abc import Iterable, Iterator
+from contextlib import suppress
 from typing import NamedTuple
 
+from game.content.ancestries import read_ancestry
 from game.content.edge_names import edge_kind
+from game.content.errors import BadFileError
 from game.content.imports.export import stat_block
 from game.content.roster import Listing
-from game.content.text import printable
 from game.core.dice import Die, signed
 from game.core.fortune import Fortune
 from game.engine.table import Table
 from game.model.setup import PERSON, Setup, Side
+from game.play.builds import faults_in, rank_name
 from game.rules.catalogue import RULE_SETS
 from game.rules.savage import stats
-from game.rules.savage.advances import RANKS, rank_at
 from game.rules.savage.attack_previews import summary
 from game.rules.savage.body import armor_at, attribute, trait_die
 from game.rules.savage.character import ATTRIBUTES, Character, Power, Weapon
@@ -44,7 +46,7 @@ class Sheet(NamedTuple):
 def sheet_of(character: Character, concept: str = "") -> Sheet:
     table, armor, size = _alone(character), armor_at(character), stats.size(character)
     points = full_points(character) if character.powers else 0
-    rank = f"{RANKS[rank_at(character.advances)].title()}, {_many(character.advances, 'Advance')}"
+    rank = f"{rank_name(character).title()}, {_many(character.advances, 'Advance')}"
     words = (
         concept,
         "Wild Card" if character.wild_card else "Extra",
@@ -73,11 +75,26 @@ def sheet_of(character: Character, concept: str = "") -> Sheet:
 
 
 def listed_sheet(listing: Listing) -> Sheet:
-    """With the concept that its file gives."""
+    """With the concept and ancestry that its file gives."""
     assert listing.character
-    build = listing.entry.raw("build") if listing.entry else None
-    concept = build.get("concept") if isinstance(build, dict) else None
-    return sheet_of(listing.character, printable(concept) if isinstance(concept, str) else "")
+    words: tuple[str, ...] = ()
+    if listing.entry and "build" in listing.entry:
+        with suppress(BadFileError):  # a damaged build does not stop it from fighting
+            build = listing.entry.table("build")
+            words = (build.text("concept"), read_ancestry(build).name)
+    return sheet_of(listing.character, " · ".join(filter(None, words)))
+
+
+def doubts_of(listing: Listing) -> tuple[Section, ...]:
+    """What `check` would say of it."""
+    assert listing.entry
+    warnings = tuple(listing.entry.notes)
+    try:
+        faults = faults_in(listing.entry) or []
+    except BadFileError as error:
+        faults = [str(error)]
+    lists = (("Not a legal build", faults), ("Warnings", warnings))
+    return tuple(Section(title, tuple(("", line) for line in lines)) for title, lines in lists)
 
 
 def _alone(character: Character) -> Table:

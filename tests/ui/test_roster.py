@@ -101,6 +101,34 @@ def test_a_copy_is_deleted_only_after_asking_and_can_be_restored(browser):
     assert mine() == {"adventurer_copy": "Adventurer (copy)"}
 
 
+def test_new_never_overwrites_and_edit_keeps_the_id(browser):
+    first = write("ann.toml", 'name = "Ann"')
+    browser.press("New")
+    fill(browser, "Name", "Ann")
+    browser.press("Save and close")
+    assert (first.read_text(), browser.scene.chosen.id) == ('name = "Ann"', "ann_2")
+    assert "Human" in browser.scene.view.sheet.subtitle
+    browser.press("Edit")
+    fill(browser, "Name", "Bea")
+    browser.press("Save and close")
+    browser.press("Copy")
+    assert mine() == {"ann": "Ann", "ann_2": "Bea", "bea_copy": "Bea (copy)"}
+    assert "build" in browser.scene.chosen.entry
+
+
+def test_editing_a_shipped_character_leaves_it_as_it_is(browser):
+    browser.press("Edit a copy")
+    browser.press("Save and close")
+    assert mine() == {"adventurer_2": "Adventurer"}
+
+
+def test_an_illegal_build_is_said_to_be(browser, drawn):
+    write("ann.toml", '[build]\nedges = ["Improved Frenzy"]')
+    browser.send()
+    browser.press("ann")
+    assert "NOT A LEGAL BUILD" in drawn
+
+
 def test_a_broken_file_shows_its_error_and_hides_nothing(browser, drawn):
     write("knight.toml", "name = Oops")
     write("ann.toml", 'name = "Ann"')
@@ -168,6 +196,14 @@ def test_an_import_shows_at_once_on_the_gms_table(player):
     bring(player, "Ferryman")
     player.drag(player.spot("Ferryman").rect.center, player.cell(5, 5))
     assert figures(player) == ["Ferryman"]
+
+
+def test_an_import_can_be_sent_in_as_a_reinforcement(practice):
+    practice.press("GM")
+    practice.press("Add")
+    bring(practice, "Ferryman")
+    practice.drag(practice.spot("Ferryman").rect.center, practice.cell(6, 8))
+    assert "Ferryman" in figures(practice)
 
 
 def make_warband(player, name, *members):

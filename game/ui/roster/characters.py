@@ -11,7 +11,7 @@ from game.content.companies import bands_with
 from game.content.entries import Entry
 from game.content.roster import Listing, listing_at, roster
 from game.play import own_characters
-from game.play.sheet import listed_sheet
+from game.play.sheet import doubts_of, listed_sheet
 from game.ui.builder.scene import Builder
 from game.ui.kit.canvas import Canvas
 from game.ui.roster.exporting import Export
@@ -44,7 +44,7 @@ class Characters(Shelf):
     def choose(self, listing: Listing | None) -> None:
         super().choose(listing)
         if listing and listing.character and listing.entry:
-            self.view = SheetView(listed_sheet(listing), listing.is_own, tuple(listing.entry.notes))
+            self.view = SheetView(listed_sheet(listing), listing.is_own, doubts_of(listing))
 
     def draw_chosen(self, canvas: Canvas, box: FRect, listing: Listing) -> None:
         assert self.view

@@ -45,9 +45,9 @@ def draw_listing(
 
 
 class SheetView:
-    def __init__(self, sheet: Sheet, own: bool, warnings: tuple[str, ...] = ()) -> None:
+    def __init__(self, sheet: Sheet, own: bool, doubts: tuple[Section, ...]) -> None:
         self.sheet, self._own = sheet, own
-        self._sections = (*sheet.sections, Section("Warnings", tuple(("", each) for each in warnings)))
+        self._sections = (*sheet.sections, *doubts)
         self._skills, self._rest = Scroller(), Scroller()
 
     def draw(self, canvas: Canvas, box: FRect) -> None:
