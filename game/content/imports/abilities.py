@@ -80,7 +80,7 @@ def add_ability(draft: Draft, label: str, text: str) -> None:
             draft.remark(whole)
     elif re.fullmatch(r"(?i)spells|powers|miracles|magic|spellcaster|innate powers", label):
         _add_spells(draft, whole, text)
-    elif known_edge(label) and not re.match(r"(?i)natural weapon|size|armou?r", label):
+    elif known_edge(label) and not re.match(r"(?i)natural weapon|size|armou?r|weakness", label):
         draft.edge("abilities", label)
         if text:
             draft.remark(whole)
@@ -160,6 +160,10 @@ def _add_attack(draft: Draft, label: str, text: str) -> bool:
     if not re.search(rf"(?i)\b{DAMAGE}\b", inside):
         name, inside = label, ""
     details = ", ".join(part for part in (inside, text) if part)
+    unshaped = not re.search(r"(?i)cone|stream|template|[SML]BT|[0-9]/[0-9]|Str ?\+", details)
+    if unshaped and re.search(r"(?i)\bbreath\b", name) and re.search(r"[0-9]d[0-9]+ (\w+ )?damage", details):
+        draft.warn(f"{name} names no template, so it is a Cone that can be Evaded")
+        details += ", Cone, evadable"
     aimed = re.search(r"(?i)\b(cone|stream)\b|[0-9]/[0-9]+/[0-9]", details)
     opens = re.match(
         rf"(?i)(?:Str(?:ength)? ?(?:[+,.]|$|damage)|damage:? |stun,|stun$|{DAMAGE}(?:[,.]|$))", details
@@ -167,6 +171,4 @@ def _add_attack(draft: Draft, label: str, text: str) -> bool:
     limb = re.search(_LIMBS, name) and re.search(rf"(?i)\bStr ?\+|^{DAMAGE}", details)
     if not name or not (aimed or opens or limb):
         return False
-    if aimed and re.search(r"(?i)\b(fire|fiery|flame|flaming)\b", name) and " damage," not in details:
-        details += "" if "fire" in details.lower() else ", fire damage"
     return add_weapon(draft, name, details, natural=True)

@@ -26,7 +26,8 @@ _HEADINGS = {
     "miniature": "miniature",
     "temperament": "temperament",
     "notes": "notes",
-    "other": r"charisma|cha|bennies|languages?|treasure|(?:current\s)?wealth|advances|rank|strain|sanity",
+    "other": r"charisma|cha|bennies|languages?|treasure|(?:current\s)?wealth|advances|rank|strain|sanity"
+    r"|arcane\sbackground",
 }
 HEADING = "|".join(f"(?P<{key}>{words})" for key, words in _HEADINGS.items())
 _ATTRIBUTE = r"(?:agility|smarts|spirit|strength|vigou?r|agi|sma|spi|str|vig)\b"
@@ -80,9 +81,15 @@ def _sections(text: str) -> list[tuple[str, str]]:
 def _is_heading(found: re.Match[str], key: str, within: str, seen: set[str]) -> bool:
     text, word = found.string, found[key]
     before, after = text[max(0, found.start() - 4) : found.start()], text[found.end(key) :][:40]
+    if key == "edges" and word.lower() == "edge" and "edges" in seen:  # in a list of Advances
+        return False
     if within == "notes" and key == "notes":
         return False
+    if word.lower().startswith("arcane") and (within == "edges" or not found[0].endswith(":")):
+        return False
     if not found[0].endswith(":"):
+        if word == "Advances" and before.endswith("\n") and after.startswith("\n"):
+            return True
         if key in seen or within in ("abilities", "notes") or word.islower():
             return False
         if key == "abilities" and re.fullmatch(r"Special\sAbilities|SPECIAL\sABILITIES", word):

@@ -7,6 +7,8 @@ from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Any
 
+from msgspec.structs import replace
+
 from game.content.characters import read_character
 from game.content.edge_names import find_edge
 from game.content.entries import FORMAT, Entry
@@ -14,7 +16,7 @@ from game.content.errors import BadFileError
 from game.content.imports.export import sections_of, sheet_pace
 from game.content.imports.looks import fitting_miniature
 from game.content.imports.phrases import bracketed, capital, flat, plain
-from game.content.text import keyword, printable
+from game.content.text import fold, keyword, printable
 from game.core.dice import parse_die
 from game.rules.savage.character import ARCANE_SKILLS, ATTRIBUTES, SKILLS, Character
 from game.rules.savage.edges import amount
@@ -88,7 +90,7 @@ class Draft:
             return
         self.keep(f"Skill: {name} {die}")
 
-    def edge(self, key: str, written: str, description: str = "") -> None:
+    def edge(self, key: str, written: str) -> None:
         """One that the library lacks stays on the sheet by name, to no effect."""
         name, (bare, detail) = known_edge(written), bracketed(written)
         severity = re.match(r"(?i)(minor|major)\b", detail)
@@ -96,15 +98,15 @@ class Draft:
             name = known_edge(f"{bare} ({severity[0]})" if severity else bare)
             if name:
                 self.keep(f"{_NOUNS[key]}: {written}")
-        if name is None and description:
-            self.keep(f"{written}: {description}")
-        elif name is None:
-            self.kept.append(printable(f"{_NOUNS[key]}: {written}"))
+        if name is None and (name := known_edge(re.sub(r"(?i)^imp(roved|\.)? ", "", written))):
+            self.keep(f"{_NOUNS[key]}: {written}")  # it has the lesser Edge too, which works
+        if name is None:
+            self.kept.append(printable(f"{_NOUNS[key]}: {written[:_LONGEST_NOTE]}"))
         elif name in self._edges() and keyword(name) not in ("power_points", "new_powers"):
             return  # a sheet may list it both as an Edge and as an ability
         if len(written) <= _LONGEST_NAME:
             self.add(key, name or capital(written))
-        elif name is None and not description:
+        else:
             self.remark(written)
 
     def _edges(self) -> list[str]:
@@ -113,6 +115,7 @@ class Draft:
     def finish(self, file: Path, place: str) -> Imported:
         if not self.name:
             self.warn("no name was found")
+        self._match_trademarks()
         table: Fields = {"format": FORMAT, "name": printable(self.name).strip() or "Unnamed"}
         table |= {"wild_card": self.wild_card, "size": 0, "armor": self._armor(), **self.given}
         table["attributes"] = {name: self.traits[name] for name in ATTRIBUTES if name in self.traits}
@@ -137,7 +140,19 @@ class Draft:
             self.warn("it has powers but no arcane skill, so it casts unskilled")
         self._compare(character)
         kept, warnings = (tuple(dict.fromkeys(lines)) for lines in (self.kept, self.warnings))
-        return Imported(character, table, self.source, tuple(sections_of(character)), kept, warnings)
+        working = replace(character, edges=tuple(edge for edge in character.edges if known_edge(edge.name)))
+        return Imported(character, table, self.source, tuple(sections_of(working)), kept, warnings)
+
+    def _match_trademarks(self) -> None:
+        """The Edge may say "Glock" where the gear says "Glock (9mm)"."""
+        names, edges = (
+            [weapon["name"] for weapon in self.lists.get("weapons", [])],
+            self.lists.get("edges", []),
+        )
+        for place, (edge, weapon) in enumerate(map(bracketed, edges)):
+            fitting = [name for name in names if fold(weapon) in fold(name)]
+            if edge == "Trademark Weapon" and weapon and fitting:
+                edges[place] = f"{edge} ({min(fitting, key=len)})"
 
     def _compare(self, character: Character) -> None:
         ours = {"Parry": sheet_parry(character), "Toughness": toughness(character)}

@@ -85,7 +85,7 @@ def _kind(edge: Edge) -> str:
     """Armour and Size are written from the character's totals."""
     if keyword(split_name(edge.name)[0]) in ("armor", "size"):
         return "figure"
-    return edge_kind(edge.name)
+    return "hindrance" if re.search(r"(?i)\((minor|major)\b", edge.name) else edge_kind(edge.name)
 
 
 def _carried(character: Character) -> int:

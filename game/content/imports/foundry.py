@@ -154,6 +154,8 @@ def _read_weapon(draft: Draft, name: str, data: Node, status: int) -> None:
     text = ", ".join(filter(None, details))
     if not add_weapon(draft, name, text, data["quantity"].number or 0, bool(re.search(_NATURAL, name))):
         draft.keep(f"Gear: {name} ({text})")
+    if data["trademark"]:
+        draft.edge("edges", f"Trademark Weapon ({name})")
     for action in data["actions.additional"].rows:
         draft.keep(f"{name}: the action {action['name'].text}")
 
@@ -208,7 +210,7 @@ def _read_figures(draft: Draft, data: Node, added: dict[str, int]) -> None:
         if data[f"pace.{way}"]:
             draft.keep(f"Pace to {way}: {data[f'pace.{way}'].text}")
     draft.size = (data["stats.size"].number or 0) + added.get("size", 0) or draft.size
-    draft.hide += added.get("armor", 0)
+    draft.hide = max(draft.hide, added.get("armor", 0))
     for key in ("parry", "toughness"):
         stat = data[f"stats.{key}"]
         stored = (stat["value"] or stat).number

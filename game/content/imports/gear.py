@@ -14,14 +14,17 @@ _LOCATIONS = {"torso": "torso|chest", "arms": "arms", "legs": "legs", "head": "h
 _HELMET = r"(?i)\b(helm|helmet|cap|coif)\b"
 _PROTECTION = r"(?i)armou?r|mail|plate|leather|hide|vest|jacket|coat|cuirass|corselet|robe|suit|kevlar|helm"
 _TRINKET = r"(?i)\b(ring|amulet|kit|tools?|potion|charm|scope|lockpicks?)\b"
-_LOOSE_FIGURES = rf"(?i)(?::|\s[-–—]|\s?\[)\s?(?=\S)|\s(?=(?:range|damage)\b|{DAMAGE}\b|\+[0-9])"
+_KIND = r"(?i)(hand|long|short|great|battle|war|heavy|light|small|medium|large|throwing) \("
+_LOOSE_FIGURES = (
+    rf"(?i)(?::|\s[-–—]|\s?\[|\s\((?![^()]*\)))\s?(?=\S)|\s(?=(?:range|damage)\b|{DAMAGE}\b|\+[0-9])"
+)
 
 
 def add_all_gear(draft: Draft, text: str, is_armor: bool = False) -> None:
     items: list[str] = []
-    for piece in split(text):
-        if items and not items[-1].endswith(")") and only_figures(piece):
-            items[-1] += f", {piece}"  # "Sword: Str+d8, AP 1" has no brackets to hold it together
+    for piece in split(re.sub(r"(?<=[a-z])\sand\s(?=[0-9]+\s[a-z])", ", ", text)):
+        if items and not items[-1].endswith(")") and (only_figures(piece) or re.match(_KIND, piece)):
+            items[-1] += f", {piece}"  # one thing: "Sword: Str+d8, AP 1", or "Axe, Hand (Str+d6)"
         else:
             items.append(piece)
     for item in items:
@@ -102,7 +105,9 @@ def _add_armor(draft: Draft, name: str, details: str, is_armor: bool) -> bool:
     words.take("covers")
     likely = is_armor or re.search(_PROTECTION, name) or re.search(_HELMET, name)
     if value is None and (likely or not re.search(_TRINKET, name)):
-        value = words.number(r"^\+([0-9]{1,2})(?= ?[,;/]| ?$)", *[r"^([0-9]{1,2})$"] * is_armor)
+        value = words.number(
+            r"^\+([0-9]{1,2})(?:/\+[0-9]{1,2})?(?= ?[,;]| ?$)", *[r"^([0-9]{1,2})$"] * is_armor
+        )
         if value and not likely and value != draft.armor:
             return False  # a bonus to something else, for all that the sheet says
     if value is None:

@@ -93,4 +93,4 @@ class Scanner:
 
     @property
     def is_spent(self) -> bool:
-        return is_nothing(re.sub(r"(?i)\b(and|damage|dmg|melee|notes?)\b", "", self.left))
+        return is_nothing(re.sub(r"(?i)\b(and|damage|dmg|melee|range|notes?)\b", "", self.left))

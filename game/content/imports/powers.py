@@ -27,11 +27,12 @@ def add_all_powers(draft: Draft, text: str) -> None:
         text = f"{text[: pool.start()]},{text[pool.end() :]}"
     for item in split(text):
         joined = split(item, " and ")
-        for each in joined if all(known_power(bracketed(one)[0]) for one in joined) else [item]:
+        for each in joined if any(known_power(bracketed(one)[0]) for one in joined) else [item]:
             add_power(draft, *bracketed(each))
 
 
 def add_power(draft: Draft, name: str, details: str = "") -> None:
+    details = trimmed(re.sub(r"\b[A-Z]\w* p\.? ?[0-9]{1,3}\b", "", details))  # a book and its page
     first, _, others = details.partition(",")
     renamed = known_power(first) if first[:1].isupper() or not known_power(name) else None
     key, words = renamed or known_power(name), Scanner(others if renamed else details)

@@ -30,7 +30,10 @@ def is_importable(path: Path) -> bool:
 
 
 def import_file(path: Path) -> list[Imported]:
-    return _import(read_text(path), path)
+    text = read_text(path)
+    if path.suffix.lower() == ".toml":
+        raise BadFileError(path, "", "this is already an Inchwise file, and needs no import")
+    return _import(text, path)
 
 
 def import_text(text: str, source: str = "the pasted text") -> list[Imported]:

@@ -4,13 +4,13 @@ import re
 
 from game.content.imports.abilities import add_ability
 from game.content.imports.documents import Node, die_of, figures_of, heft_of, require_attributes, wear
-from game.content.imports.draft import Draft, known_edge
+from game.content.imports.draft import Draft
 from game.content.imports.gear import add_shield
 from game.content.imports.phrases import DIE, bracketed
 from game.content.imports.powers import add_power, known_power
 from game.content.imports.weapons import add_weapon
 
-_PLACEHOLDERS = ("", "(unskilled)", "(unarmored)", "unarmed", "(unarmed)")
+_PLACEHOLDERS = ("", "(unskilled)", "(unarmored)")
 _FIGURES = {"pace": "paceTotal", "parry": "parryTotal", "toughness": "toughnessTotal"}
 
 
@@ -52,13 +52,10 @@ def _named(rows: Node) -> list[Node]:
 def _read_edges(draft: Draft, sheet: Node) -> None:
     for key in ("edges", "hindrances"):
         for row in _named(sheet[key]):
-            name, note = row["name"].text, row["note"].text
+            name = row["name"].text
             if key == "hindrances" and row["major"].value is not None and not bracketed(name)[1]:
                 name += " (Major)" if row["major"] else " (Minor)"
-            if note and not known_edge(name) and known_edge(f"{name} ({note})"):
-                name, note = f"{name} ({note})", ""
             draft.edge(key, name)
-            draft.remark(note and f"{name}: {note}")
     armed = {weapon["name"] for weapon in draft.lists.get("weapons", [])}
     for row in _named(sheet["abilities"]):
         if row["name"].text not in armed:
@@ -87,7 +84,7 @@ def _read_weapons(draft: Draft, sheet: Node) -> None:
         active = row["activeProfile"].number or 0
         if 0 < active < len(profiles):
             profiles.insert(0, profiles.pop(active))
-        if known_power(row["name"].text) and not any(row.value is own.value for own in sheet["weapons"].rows):
+        if row["notes"].text.startswith("Power, "):
             continue  # an attack power's line, which is read among the powers
         for place, profile in enumerate(profiles):
             _read_profile(draft, row, profile, place)

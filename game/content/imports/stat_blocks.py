@@ -21,6 +21,7 @@ from game.rules.savage.character import ATTRIBUTES
 
 _LONGEST_PASTE = 1_000_000
 _LONGEST_BLOCK = 20_000
+_LONGEST_LIST = 500
 _FIGURES = ("pace", "parry", "toughness")
 _EXAMPLE = "Attributes: Agility d6, Smarts d6, Spirit d6, Strength d6, Vigor d6"
 
@@ -57,7 +58,11 @@ def _read(block: Block, file: Path, number: int) -> Imported:
     if title.name and not title.sure:
         draft.warn(f"the name runs into the description, and was taken to be {shown(title.name)}")
     draft.keep(title.prose)
+    if any(re.search(r"(?s)\bSkills:.*\bToughness:", text) for key, text in block.sections if key != "notes"):
+        raise BadFileError(file, place, "the block after it has Skills, but no Attributes")
     for key, text in block.sections:
+        if len(split(text)) > _LONGEST_LIST:
+            raise BadFileError(file, place, f"a list is past the limit of {_LONGEST_LIST} entries")
         _read_section(draft, key, text)
     if missing := [name.title() for name in ATTRIBUTES if name not in draft.traits]:
         cause = f"its Attributes give no die (d4, d6, d8, d10 or d12) for {_in_words(missing)}"
@@ -86,6 +91,8 @@ def _read_section(draft: Draft, key: str, text: str) -> None:
             draft.given["running"] = die.lower()
         case "edges" | "hindrances":
             _read_edges(draft, key, text)
+        case "powers" if re.search(r"\b(knows?|casts?)\b", text):
+            add_ability(draft, "Powers", flat(text))
         case "powers":
             add_all_powers(draft, text)
         case "gear" | "armor":

@@ -14,10 +14,12 @@ _CAPITALS = rf"(?:(?:[^\sa-z]\S*|{'|'.join(sorted(_JOINERS))})\s+)"
 _WILD = r"wild[-\s]?card"
 _MARKS = (
     rf"(?i:\s*[(\[]\s*(?:{_WILD}|WC)\s*[)\]])",
-    rf"^(?:(?i:{_WILD})\b\s*[-–—:]?|(?:WC?\s|[★☆✪♠🃏]))\s*",
+    rf"^(?:(?i:{_WILD})\b\s*[-–—:]?|(?:WC?\s|W(?=[A-Z][a-z])|[★☆✪♠🃏]))\s*",
     rf"(?im:(?:\s*[-–—,]|^| )\s*{_WILD}(?::\s*yes)?\.?$)",
     r"(?m:\s*[★☆✪♠🃏]$| WC$)",
 )
+# With no line of its own, a name shows as a mark, or as two capitals at the start of a sentence.
+_RUN_ON = re.compile(rf"(?<=[.)0-9—]\s)(?:W\s[^\sa-z]|(?!(?:{_OPENERS})\s)[A-Z][a-z][\w'’-]*\s[A-Z][a-z]*\b)")
 
 
 class Title(NamedTuple):
@@ -41,7 +43,7 @@ def read_title(head: str) -> Title:
     name, sure = _name_in(head.strip())
     prose = flat(head.strip()[len(name) :])
     wild = wild or (not tame and bool(re.search(rf"(?i)\b(is a|are|always) {_WILD}s?\b", prose)))
-    return Title(flat(name).rstrip(",:;"), wild, prose, sure)
+    return Title(flat(name).rstrip(",:"), wild, prose, sure)
 
 
 def _name_in(head: str) -> tuple[str, bool]:
@@ -92,8 +94,9 @@ def start_of_title(text: str, section: str) -> int:
                 ranked.append((2, line.start()))
     if ranked:
         return min(ranked)[1]
-    if marked := re.search(rf"(?<=[.)0-9—]\s)(W\s|(?i:{_WILD}):?\s)(?=[^\sa-z])", text):
-        return marked.start()
+    last = max(text.rfind(BULLET), text.rfind(":"), 0)
+    if run_on := _RUN_ON.search(text, last):
+        return run_on.start()
     stops = [stop.end() for stop in outside(r"[.!](?=\s)", text)]
     if section in ("toughness", "parry", "pace", "points") and (
         figure := re.match(r"\s*[0-9]+(\s?\([^)]*\))?[.;]?", text)

@@ -63,10 +63,16 @@ def add_weapon(draft: Draft, name: str, details: str, count: int = 0, natural: b
     weapon = {"name": name, **_take_figures(words)} | ({"natural": True} if natural else {})
     if "damage" not in weapon and "stun" not in weapon:
         return False
+    if re.fullmatch(r"(?i)\(?unarmed( attack| strike)?\)?", name):
+        if weapon.get("damage") == "Str":
+            return True  # every figure has this
+        weapon["natural"] = True
     off_hand, endless = words.take("off[- ]hand"), words.take("unlimited")
     skill = words.take(rf"(?:^|(?<=, ))({'|'.join(SKILLS)})(?=,|$)")
     if skill is None and ("range" in weapon or "template" in weapon):
         skill = words.take("(shooting|athletics)") or (words.take("thrown") and "athletics")
+    if skill is None and "template" in weapon and re.search(r"(?i)\b(fire|fiery|flam)", name):
+        weapon.setdefault("damage_type", "fire")
     forms = [weapon | {"skill": skill.lower()}] if skill else _forms(weapon)
     for form in forms:
         if form["skill"] == "athletics" and not (endless or "natural" in form or "uses" in form):
@@ -90,7 +96,7 @@ def add_weapon(draft: Draft, name: str, details: str, count: int = 0, natural: b
 
 def _take_figures(words: Scanner) -> Fields:
     fields = take_heft(words)
-    if bands := words.take(rf"(?:range:? ?)?{_BANDS}"):
+    if bands := words.take(rf"(?:range:? ?)?(?:melee/)?{_BANDS}"):
         fields["range"] = [int(band) for band in bands.split("/")]
     if die := words.take(rf"(?:1 ?{SIGN} ?3|3 ?{SIGN} ?1)(d[68])", r"3(d[68])/2d[68]/1?d[68]"):
         fields |= {"damage": f"3{die}", "shotgun": True}
