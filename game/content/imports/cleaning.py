@@ -14,7 +14,7 @@ _WORDS = (
     "wild card cover handed hands"
 )
 _BREAKS = r"\r\n?|[\x0b\x0c\x85\u2028\u2029]"
-_UNSEEN = r"\u00ad\n?|[\u200b\u2060\ufeff]"
+_UNSEEN = r"\x1b\[[0-9;]*m|\u00ad\n?|[\u200b\u2060\ufeff]"
 # A symbol font's bullet arrives as a control character, or one for private use.
 _BULLETS = r"[\x00-\x08\x0e-\x1f\x7f-\x9f\ue000-\uf8ff\ud800-\udfff\ufffd•●○◦▪▫■□◆◇►▶➢➤‣⁃∙]"
 _TYPED_BULLETS = r"(?m)^[-–—*+·„] (?=[^\W\d])|(?:^|(?<=[ .:]))@ ?(?=[^\W\d]|$)|(?<=[.:] )[*·„] (?=[A-Z])"
