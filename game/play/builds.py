@@ -184,6 +184,10 @@ def _advance_lack(career: Career, advance: Advance, at_creation: bool, catalogue
         terms = catalogue.terms(advance.edge)
         if len(advance.powers) > (granted := terms.powers if terms else 0):
             return f"It brings {counted(granted, 'power')}."
+        known = [(power.effect, power.trapping) for power in (*character.powers, *advance.powers)]
+        for power in advance.powers:
+            if known.count((power.effect, power.trapping)) > 1:
+                return f"It knows {power.name} already, with that Trapping."
         lacks = (_power_lack(career, power, catalogue) for power in advance.powers)
         return edge_lack(career, advance.edge, catalogue) or next(filter(None, lacks), "")
     if advance.hindrance:

@@ -113,6 +113,10 @@ def test_a_format_1_build_is_still_read():
             "It can carry 80 lb at most, not 84.",
         ),
         ({"gear": {"shield": {"name": "Door", "parry": 5}}}, "Door has no price in the library."),
+        (
+            {"earned": 1, "advances": [{"edge": "New Powers", "powers": ["bolt"]}]},
+            "Advance 1, New Powers: Bolt: It knows Bolt already, with that Trapping.",
+        ),
         ({"advances": ADVANCES[:1]}, "It has 0 Advances, and spends 1."),
         (
             {"earned": 1, "advances": ADVANCES[2:3]},

@@ -38,7 +38,9 @@ class Leaf:
         counts = [self.shop.budgets[kind].left for kind in kinds]
         if min(counts) < 0:
             return f"{-min(counts)} over", False
-        return f"{' + '.join(map(str, counts))} left" if any(counts) else "None left", any(counts)
+        return f"{' + '.join(str(count) for count in counts if count)} left" if any(
+            counts
+        ) else "None left", any(counts)
 
     def draw(self, canvas: Canvas, box: FRect) -> None:
         raise NotImplementedError

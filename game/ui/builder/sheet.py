@@ -1,5 +1,6 @@
 """The sheet beside the pages: the character as it now stands, and whether it is legal."""
 
+import re
 from collections.abc import Callable
 from functools import partial
 
@@ -55,16 +56,30 @@ def draw_sheet(canvas: Canvas, panel: FRect, shop: Workshop, turn_to: Callable[[
     _draw_lists(canvas, FRect(box.left, box.top + 248, box.width, foot - box.top - 252), sheet.lists)
 
 
+def _packed(canvas: Canvas, text: str, room: float) -> list[str]:
+    """Lines that break only after a comma, so that a skill stays with its die."""
+    rows: list[str] = []
+    for item in re.split("(?<=,) ", text):
+        if rows and canvas.width(f"{rows[-1]} {item}", 12) <= room:
+            rows[-1] += f" {item}"
+        else:
+            rows.append(item)
+    return rows
+
+
 def _draw_lists(canvas: Canvas, box: FRect, lists: dict[str, str]) -> None:
     """The longest give up lines until all fit. Each is whole in its tip."""
     room, line = box.width - 64, 12 * LEADING
-    lines = {title: len(canvas.wrap(text, room, 12)) for title, text in lists.items()}
+    packed = {title: _packed(canvas, text, room) for title, text in lists.items()}
+    lines = {title: len(rows) for title, rows in packed.items()}
     while sum(lines.values()) * line + 5 * len(lines) > box.height and max(lines.values()) > 1:
         lines[max(lines, key=lambda title: lines[title])] -= 1
     top = box.top
     for title, text in lists.items():
         heading(canvas, FRect(box.left, top, 64, line), title)
-        height = canvas.paragraph(text, (box.left + 64, top), room, 12, most=lines[title])
+        height, last = lines[title] * line, lines[title] - 1
+        for number, row in enumerate((*packed[title][:last], " ".join(packed[title][last:]))):
+            canvas.text(row, (box.left + 64, top + (number + 0.5) * line), 12, room=room)
         canvas.hotspot(FRect(box.left, top, box.width, height), tip=say(title, text))
         top += height + 5
 

@@ -18,7 +18,12 @@ def draw_two_lines(
 ) -> None:
     x, room = row.left + 10, row.width - 20
     noted = canvas.text(
-        note, (row.right - 10, row.top + 12), 12, palette.GOLD, anchor="midright", room=room / 2
+        note,
+        (row.right - 10, row.top + 12),
+        12,
+        palette.GOLD if colour == palette.TEXT else colour,
+        anchor="midright",
+        room=room / 2,
     )
     canvas.text(label, (x, row.top + 12), 14, colour, True, room=room - noted.width - 6)
     canvas.text(lack or detail, (x, row.top + 30), 12, palette.BAD if lack else palette.MUTED, room=room)
