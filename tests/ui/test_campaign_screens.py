@@ -42,6 +42,18 @@ def assert_tidy(player):
     assert all(len(rect.collidelistall(buttons)) == 1 for rect in buttons)
 
 
+def test_a_skirmish_leads_back_to_its_own_screen_even_when_played_again(player):
+    player.press("Quick skirmish")
+    screen = player.scene
+    player.press("Rush")
+    player.press("Start battle")
+    for choice in ("Play again", "New skirmish"):
+        player.scene.override([EndBattle(None)])
+        player.settle()
+        player.press(choice)
+    assert player.scene is screen
+
+
 def test_a_skirmish_starts_with_what_was_chosen(player):
     warbands.own_folder().mkdir(parents=True)
     (warbands.own_folder() / "mine.toml").write_text('name = "<i>Mine</i>"\nmember = ["dwarf", "rogue"]')

@@ -4,7 +4,7 @@ import time
 import pygame
 import pytest
 
-from game.ui.dialogs.simulator import SimulatorBox
+from game.ui.dialogs.simulator import SimulatorBox, time_left
 from tests.content.writing import MAT
 from tests.play.test_simulator import FIGHT
 from tests.ui.player import Player
@@ -61,3 +61,11 @@ def test_the_gms_table_simulates_its_scene(player):
     player.press("Simulate")
     assert isinstance(player.dialog, SimulatorBox)
     assert list(player.dialog.run.tally.figures) == ["knight", "pike", "chief", "orc"]
+
+
+@pytest.mark.parametrize(
+    ("played", "seconds", "said"),
+    [(0, 14.2, "14 s so far"), (50, 21, "about 25 s left"), (10, 40, "about 6 min left")],
+)
+def test_it_says_how_long_a_hundred_battles_will_take(played, seconds, said):
+    assert time_left(played, 100, seconds) == said

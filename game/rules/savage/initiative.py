@@ -63,7 +63,7 @@ class CardDrawn(Event, frozen=True):
         )
 
     def tell(self, world: World) -> Line:
-        others = f" +{len(self.figures) - 1}" if len(self.figures) > 1 else ""
+        others = f" and {len(self.figures) - 1} more" if len(self.figures) > 1 else ""
         return Line(
             f"{name(world, self.figures[0])}{others}: {self.card}", "gold" if self.card.is_joker else "quiet"
         )

@@ -27,7 +27,8 @@ class Briefing(Dialog):
         story, listed = lines and lines * 15 * LEADING + 14, min(len(self._rows), _MOST_ROWS) * _ROW
         inner = self.frame(canvas, setup.name, _WIDTH, story + 24 + listed + 22)
         canvas.paragraph(setup.briefing, inner.topleft, _WIDTH, 15, most=lines)
-        heading(canvas, FRect(inner.left, inner.top + story, _WIDTH, 18), "How to win")
+        title = "How to win" + ", and who is on the way" * (len(self._rows) > len(setup.objectives))
+        heading(canvas, FRect(inner.left, inner.top + story, _WIDTH, 18), title)
         box = FRect(inner.left, inner.top + story + 24, _WIDTH, listed)
         for spot, row in self._scroller.rows(canvas, box, self._rows, _ROW) if self._rows else ():
             spot.height -= 6

@@ -1,5 +1,6 @@
 """The simulator: the computer plays a scenario many times while the charts fill in."""
 
+import math
 import time
 from collections.abc import Mapping
 from dataclasses import replace
@@ -22,7 +23,16 @@ from game.ui.screen import Host
 PURPOSE = "The computer plays every side many times, and shows who wins and who goes down."
 _COUNTS = (100, 300, 1000, 5000)
 _REDRAW_SECONDS = 0.1  # the cores are better spent on battles
+_PATIENCE_SECONDS = 8
 _SIDE_ROW = 62
+
+
+def time_left(played: int, battles: int, seconds: float) -> str:
+    """The first few battles include the start-up, and say little of the pace."""
+    if played < 4:
+        return f"{seconds:.0f} s so far"
+    left = seconds * (battles - played) / played
+    return f"about {left / 60:.0f} min left" if left > 90 else f"about {5 * math.ceil(left / 5)} s left"
 
 
 class SimulatorBox(Dialog):
@@ -37,7 +47,12 @@ class SimulatorBox(Dialog):
         self.run = self._begin(_COUNTS[0])
 
     def _begin(self, battles: int) -> Simulator:
+        self._began = time.monotonic()
         return Simulator(encounter(self._scenario, self._levels), battles, fresh_seed())
+
+    @property
+    def _seconds(self) -> float:
+        return time.monotonic() - self._began
 
     def _again(self, battles: int) -> None:
         self.run.stop()
@@ -95,7 +110,9 @@ class SimulatorBox(Dialog):
         run, row = self.run, FRect(inner.left, inner.bottom + 14, 610, 36)
         done = f"{run.tally.battles:,} of {run.battles:,} battles"
         if run.running:
-            state = f"Playing: {done}"
+            state = f"Playing: {done} · {time_left(run.tally.battles, run.battles, self._seconds)}"
+            thinking = any(side.controller != "rush" for side in run.tally.setup.sides)
+            state += " · Rush is much quicker" * (thinking and self._seconds > _PATIENCE_SECONDS)
         else:
             state = f"Stopped at {done}" if run.tally.battles < run.battles else f"Played {done}"
         seed = canvas.text(f"Seed {run.seed}", (row.right, row.top + 9), 12, palette.MUTED, anchor="midright")
@@ -105,7 +122,7 @@ class SimulatorBox(Dialog):
             canvas.hotspot(said, tip=say(state, refusal=run.fault))
         track = FRect(row.left, row.top + 24, row.width, 8)
         charts.bar(canvas, track, (run.tally.battles / run.battles, palette.GOLD))
-        counts, hint = [(f"{n:,}", n) for n in _COUNTS], "Plays this many battles. More narrow the interval."
+        counts, hint = [(f"{n:,}", n) for n in _COUNTS], "Plays this many battles. The more, the surer."
         one_of(canvas, FRect(row.right + 28, row.top + 3, 250, 30), counts, run.battles, self._again, hint)
         first = ("Stop", run.stop) if run.running else ("Run again", partial(self._again, run.battles))
         self.buttons(canvas, inner, ("Close", self.host.close), first)

@@ -48,9 +48,8 @@ def rows_of(knowledge: Knowledge) -> list[Row]:
             continue
         for due, wave in list(waves_of(table, side.id).items())[:1]:
             names = ", ".join(map(table.name, wave[:8])) + "…" * (len(wave) > 8)
-            rows.append(
-                Row(side.id, "group", f"{len(wave)} more in round {due}", "", f"Reinforcements: {names}.")
-            )
+            text = f"{len(wave)} reinforcement{'s' * (len(wave) > 1)} in round {due}"
+            rows.append(Row(side.id, "group", text, "", f"{names}."))
     return rows
 
 

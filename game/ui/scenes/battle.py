@@ -68,7 +68,8 @@ class BattleScene(TableScene):
         self.guide = Guide(self.battle)
         self.knobs = KnobPanel()
         self._autosave: Autosave | None = autosave
-        self._again, self._result_shown = again, False
+        self.again, self._result_shown = again, False
+        self.another: Choice = ("New battle", host.show_picker)  # the way back to where it was set up
         self.onward: Choice | None = None  # in place of the usual choices on the results screen
 
     @property
@@ -138,11 +139,11 @@ class BattleScene(TableScene):
 
     def _result_choices(self) -> list[Choice]:
         winner = self.battle.outcome and self.battle.outcome.winner
-        again = [("Play again", self._again)] if self._again else []
+        again = [("Play again", self.again)] if self.again else []
         present = map(self.battle.table.side, fighters(self.battle.table))
         won = any(side.id == winner and side.controller == PERSON for side in present)
         usual: list[Choice] = [
-            ("New battle", self.host.show_picker),
+            self.another,
             *again,
             *[("Heal and rest", self._make_camp)] * won,
         ]

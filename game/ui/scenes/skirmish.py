@@ -18,6 +18,7 @@ from game.ui.board.mat import Mat
 from game.ui.kit import palette
 from game.ui.kit.canvas import Canvas, say
 from game.ui.kit.widgets import Scroller, heading, one_of
+from game.ui.scenes.battle import BattleScene
 from game.ui.panels.force import draw_companies, draw_force, draw_levels, preview
 from game.ui.roster.band_editor import BandEditor
 from game.ui.scenes.page import Page
@@ -73,6 +74,8 @@ class SkirmishScreen(Page):
 
     def _start(self) -> None:
         self.host.start(self.skirmish.scenario, {THEIRS: self._level})
+        if isinstance(battle := self.host.scene, BattleScene):
+            battle.again, battle.another = self._start, ("New skirmish", partial(self.host.show, self))
 
     def handle(self, event: pygame.Event) -> None:
         if pressed(event, pygame.K_RETURN, pygame.K_KP_ENTER):
