@@ -4,6 +4,7 @@ import pygame
 import pytest
 
 from game.ui.dialogs.box import Confirm
+from game.ui.dialogs.briefing import Briefing
 from game.ui.dialogs.victory import Victory
 from game.ui.scenes import picker
 from game.ui.scenes.camp import CampScreen
@@ -80,3 +81,10 @@ def test_a_card_can_be_chosen_before_its_map_is_read(player, read):
     assert read[:2] == ["first-fight", "yard"]
     player.press("Start battle")
     assert player.battle.table.setup.name == name
+
+
+def test_a_newcomer_is_welcomed_before_any_foe_can_shoot(player):
+    player.reads_briefings = True
+    player.press("Learn to play")
+    assert isinstance(player.dialog, Briefing)
+    assert not any("attacks" in line for line in player.log)

@@ -69,3 +69,12 @@ def test_the_gms_table_simulates_its_scene(player):
 )
 def test_it_says_how_long_a_hundred_battles_will_take(played, seconds, said):
     assert time_left(played, 100, seconds) == said
+
+
+def test_a_second_click_on_stop_keeps_the_results(player):
+    player.press("Simulate")
+    run, stop = player.dialog.run, player.spot("Stop").rect.center
+    player.click(stop)
+    player.click(stop)
+    assert player.dialog.run is run
+    assert not run.running

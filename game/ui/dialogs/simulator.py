@@ -107,7 +107,7 @@ class SimulatorBox(Dialog):
         charts.wins(canvas, FRect(row.left, row.top + 29, row.width, 22), self.run.tally, side.id)
 
     def _draw_footer(self, canvas: Canvas, inner: FRect) -> None:
-        run, row = self.run, FRect(inner.left, inner.bottom + 14, 610, 36)
+        run, row = self.run, FRect(inner.left, inner.bottom + 14, 570, 36)
         done = f"{run.tally.battles:,} of {run.battles:,} battles"
         if run.running:
             state = f"Playing: {done} · {time_left(run.tally.battles, run.battles, self._seconds)}"
@@ -123,6 +123,8 @@ class SimulatorBox(Dialog):
         track = FRect(row.left, row.top + 24, row.width, 8)
         charts.bar(canvas, track, (run.tally.battles / run.battles, palette.GOLD))
         counts, hint = [(f"{n:,}", n) for n in _COUNTS], "Plays this many battles. The more, the surer."
-        one_of(canvas, FRect(row.right + 28, row.top + 3, 250, 30), counts, run.battles, self._again, hint)
-        first = ("Stop", run.stop) if run.running else ("Run again", partial(self._again, run.battles))
-        self.buttons(canvas, inner, ("Close", self.host.close), first)
+        one_of(canvas, FRect(row.right + 14, row.top + 3, 208, 30), counts, run.battles, self._again, hint)
+        self.buttons(canvas, inner, ("Close", self.host.close), *[("Stop", run.stop)] * run.running)
+        if not run.running:  # not where Stop was, or a late click would throw the results away
+            again = FRect(inner.right - 320, row.top, 104, 36)
+            canvas.button(again, "Run again", partial(self._again, run.battles))
