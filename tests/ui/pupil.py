@@ -13,7 +13,7 @@ class Pupil(Player):
     def __init__(self, seed):
         super().__init__(seed=seed)
         self.window.start(read_scenario(GUIDED_BATTLE), {})
-        self.settle()
+        self.key(pygame.K_RETURN)  # the briefing
         self.seen = []
 
     @property

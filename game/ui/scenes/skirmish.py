@@ -18,9 +18,9 @@ from game.ui.board.mat import Mat
 from game.ui.kit import palette
 from game.ui.kit.canvas import Canvas, say
 from game.ui.kit.widgets import Scroller, heading, one_of
-from game.ui.scenes.battle import BattleScene
 from game.ui.panels.force import draw_companies, draw_force, draw_levels, preview
 from game.ui.roster.band_editor import BandEditor
+from game.ui.scenes.battle import BattleScene
 from game.ui.scenes.page import Page
 from game.ui.screen import Host, pressed
 
