@@ -7,6 +7,7 @@ from game.content import library
 from game.content.edge_names import find_edge, split_name
 from game.content.entries import Entry, open_toml
 from game.content.errors import BadFileError, suggest
+from game.content.files import find_file
 from game.content.gear import read_armor, read_edge, read_shield, read_weapon, read_weight
 from game.content.notes import Notes
 from game.content.powers import read_power
@@ -32,7 +33,7 @@ def find_character(word: str, file: Path, place: str, notes: Notes | None = None
 
 
 def _open_character(word: str, file: Path, place: str) -> Entry:
-    path = file.parent / word.strip().replace("\\", "/")
+    path = find_file(file.parent, word.strip())
     if path.suffix.lower() != ".toml" and not os.path.isfile(path):
         library.require_sound("characters", word)
         known = library.shelf("characters")

@@ -12,6 +12,7 @@ from msgspec import structs
 
 from game.content import library
 from game.content.bundled import map_path
+from game.content.copies import with_copies
 from game.content.entries import FORMAT, Entry, open_toml
 from game.content.errors import BadFileError
 from game.content.home import home
@@ -90,7 +91,7 @@ def open_draft(path: Path) -> Draft:
 
 def _draft_from(entry: Entry) -> Draft:
     """Spells out the ids and sides that the file leaves to the reader, so that no edit shifts them."""
-    scenario = scenario_from(entry)
+    scenario, entry = scenario_from(entry), with_copies(entry)
     written: Written = {"format": FORMAT, "name": scenario.setup.name} | _keyed(entry)
     on_map = scenario.map.figures if scenario.map and entry.flag("map_figures", True) else ()
     figures = [

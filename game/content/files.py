@@ -1,14 +1,67 @@
-"""Reads a file's bytes or text within the size limit, however it was saved."""
+"""Finds a file, and reads its bytes or text within the size limit, however it was saved."""
 
 import codecs
+import os
 import stat
-from pathlib import Path
+import unicodedata
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
+from contextvars import ContextVar
+from pathlib import Path, PurePosixPath
 
 from game.content.errors import BadFileError, reason
 from game.core import limits
 
+Version = tuple[int, int] | None  # when a file was written, and its size; None if it is missing
+Sources = tuple[tuple[Path, Version], ...]
+
+_noted: ContextVar[tuple[dict[Path, Version], ...]] = ContextVar("noted", default=())
+
+
+def version_of(path: Path) -> Version:
+    try:
+        status = path.stat()
+    except (OSError, ValueError):
+        return None
+    return (status.st_mtime_ns, status.st_size)
+
+
+@contextmanager
+def noting_reads() -> Iterator[dict[Path, Version]]:
+    """Gathers every file that is read meanwhile, as it was just before."""
+    read: dict[Path, Version] = {}
+    token = _noted.set((*_noted.get(), read))
+    try:
+        yield read
+    finally:
+        _noted.reset(token)
+
+
+def note_read(path: Path) -> None:
+    for read in _noted.get():
+        read.setdefault(path, version_of(path))
+
+
+def find_file(folder: Path, written: str) -> Path:
+    """Paths from other systems have backslashes, careless capitals and accents composed otherwise."""
+    path = folder
+    for part in PurePosixPath(written.replace("\\", "/")).parts:
+        with suppress(OSError, ValueError):
+            if not os.path.exists(path / part):
+                alike = [name for name in os.listdir(path) if _caseless(name) == _caseless(part)]
+                part = alike[0] if len(alike) == 1 else part
+        path /= part
+    if not os.path.exists(path):
+        note_read(path)  # its arrival would be a change
+    return path
+
+
+def _caseless(name: str) -> str:
+    return unicodedata.normalize("NFC", name).lower()
+
 
 def read_bytes(path: Path) -> bytes:
+    note_read(path)
     try:
         status = path.stat()
         if stat.S_ISDIR(status.st_mode):

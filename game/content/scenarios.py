@@ -9,9 +9,12 @@ from msgspec import structs
 from game.content import library
 from game.content.bundled import MAPS, map_reference
 from game.content.characters import find_character
+from game.content.copies import with_copies
 from game.content.entries import Entry, open_toml
 from game.content.errors import BadFileError
 from game.content.figures import Listed, check_places, enrol, read_figure
+from game.content.files import find_file
+from game.content.markings import doubt_markings, read_markings
 from game.content.objectives import read_objectives
 from game.content.options import read_options, read_rules
 from game.content.pins import read_pins
@@ -48,6 +51,8 @@ _KEYS = (
     "pin",
     "tokens",
     "map_figures",
+    "mark",
+    "copy",
 )
 
 
@@ -79,6 +84,7 @@ def read_map_alone(path: Path) -> Scenario:
 def scenario_from(entry: Entry, tiled: TiledMap | None = None) -> Scenario:
     """`tiled` is its map, if that has been read already."""
     entry.allow(_KEYS)
+    entry = with_copies(entry)
     if ("size" in entry) == ("map" in entry):
         raise entry.error("", 'give either "size", for a blank mat, or "map"')
     return _assemble(entry, _find_map(entry) if "map" in entry else None, tiled)
@@ -87,8 +93,8 @@ def scenario_from(entry: Entry, tiled: TiledMap | None = None) -> Scenario:
 def _find_map(entry: Entry) -> Path:
     """Beside the scenario or, for a bare file name, among the shipped maps."""
     written = entry.path_text("map")
-    beside = entry.file.parent / written
-    for path in (beside, *[MAPS / written] * (beside.name == written)):
+    beside = find_file(entry.file.parent, written)
+    for path in (beside, *[find_file(MAPS, written)] * ("/" not in written)):
         if os.path.isfile(path):  # Path.is_file raises for a name that is too long
             return path
     raise entry.error("map", f"no such file: {beside}")
@@ -96,7 +102,10 @@ def _find_map(entry: Entry) -> Path:
 
 def _assemble(entry: Entry, map_path: Path | None, tiled: TiledMap | None = None) -> Scenario:
     rules, options = read_rules(entry), read_options(entry.table("options"))
-    tiled = (tiled or read_map(map_path)) if map_path else None
+    markings = read_markings(entry)
+    if map_path and not (tiled and tiled.markings == markings):
+        tiled = read_map(map_path, markings)
+    doubt_markings(entry, tiled)
     size = tiled.size if tiled else entry.pair("size")
     if not all(1 <= extent <= limits.MAP_CELLS for extent in size):
         raise entry.error("size", f"a side must be from 1 to the limit of {limits.MAP_CELLS} cells")

@@ -1,14 +1,15 @@
 """Opens a map, tileset or template, saved as XML or as JSON, and finds the files that it names."""
 
 import json
+import os
 import re
-from pathlib import Path, PurePosixPath
+from pathlib import Path
 from xml.etree import ElementTree
 from xml.etree.ElementTree import Element
 from xml.parsers import expat
 
 from game.content.errors import BadFileError
-from game.content.files import read_bytes, read_text
+from game.content.files import find_file, read_bytes, read_text
 from game.content.tiled.from_json import as_element
 from game.content.tiled.place import Place
 
@@ -28,18 +29,9 @@ def load(place: Place, tag: str) -> Element:
 
 
 def find(place: Place, what: str, source: str) -> Path:
-    """A file named from the place's file. Maps made on Windows have backslashes and careless capitals."""
-    path = place.file.parent
-    try:
-        for part in PurePosixPath(source.replace("\\", "/")).parts:
-            if path.is_dir() and not (path / part).exists():
-                alike = [entry.name for entry in path.iterdir() if entry.name.lower() == part.lower()]
-                part = alike[0] if len(alike) == 1 else part
-            path /= part
-        if path.is_file():
-            return path
-    except (OSError, ValueError):
-        pass
+    """A file named from the place's file."""
+    if os.path.isfile(path := find_file(place.file.parent, source)):
+        return path
     raise place.error(f'the {what} "{source}" is missing (looked for {path})')
 
 

@@ -2,7 +2,10 @@
 
 import msgspec
 
+from game.content.files import Sources
 from game.content.tiled.art import MapArt
+from game.content.tiled.markings import Marking
+from game.content.tiled.placements import MapLayer
 from game.core.geometry import Cell
 from game.core.terrain import Light, Piece
 
@@ -31,3 +34,6 @@ class TiledMap(msgspec.Struct, frozen=True):
     zones: tuple[Zone, ...]
     art: MapArt
     warnings: tuple[str, ...]
+    markings: tuple[Marking, ...] = ()  # the scenario's, which its terrain includes
+    layers: tuple[MapLayer, ...] = ()
+    sources: Sources = ()  # every file that it was read from

@@ -6,6 +6,7 @@ from typing import Any, NamedTuple
 
 from game.content.tiled.affine import Affine
 from game.content.tiled.art import Sprite
+from game.content.tiled.markings import TileKey
 from game.content.tiled.normalise import normalise
 from game.content.tiled.place import Place
 from game.content.tiled.properties import custom
@@ -18,6 +19,7 @@ class Tile(NamedTuple):
     """A tile with its flips."""
 
     place: Place
+    key: TileKey
     class_name: str
     properties: dict[str, str]
     sprite: Sprite
@@ -107,6 +109,7 @@ class Parsed:
         left, top, width, height = (int(values[key]) for key in ("left", "top", "width", "height"))
         return Tile(
             place=self.place.inside(Path(values["file"])).at(values["place"]),
+            key=TileKey(values["tileset"], int(values["number"])),
             class_name=values["type"],
             properties=custom(values),
             sprite=self.sprite(values["source"], values["trans"], (left, top, width, height)),

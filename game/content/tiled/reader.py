@@ -4,22 +4,25 @@ from pathlib import Path
 
 from shapely.errors import ShapelyError
 
+from game.content.files import noting_reads
 from game.content.tiled.layout import lay_out
+from game.content.tiled.markings import Marking, Markings
 from game.content.tiled.marks import doubt_properties
 from game.content.tiled.model import TiledMap
 from game.content.tiled.parsed import Parsed
 from game.content.tiled.place import Place
+from game.content.tiled.placements import layers_of
 from game.content.tiled.survey import Survey
 from game.core.terrain import LIGHTS
 
 _MOST_WARNINGS = 50
 
 
-def read_map(path: Path) -> TiledMap:
+def read_map(path: Path, markings: tuple[Marking, ...] = ()) -> TiledMap:
     """Raises BadFileError for any file that cannot be used."""
     place = Place(path, "", {})
     try:
-        return _read(place)
+        return _read(place, markings)
     except RecursionError:
         raise place.error("its groups or values are nested too deeply") from None
     except MemoryError:
@@ -29,12 +32,13 @@ def read_map(path: Path) -> TiledMap:
         raise place.error(f"cannot be read as a Tiled map ({error})") from error
 
 
-def _read(place: Place) -> TiledMap:
-    parsed = Parsed(place)
+def _read(place: Place, markings: tuple[Marking, ...]) -> TiledMap:
+    with noting_reads() as read:
+        parsed = Parsed(place)
     values = parsed.properties
     doubt_properties({name: (text, place) for name, text in values.items()}, ("light", "cells_per_tile"))
     light = place.choice("light", values["light"], LIGHTS) if "light" in values else None
-    survey = Survey(parsed)
+    survey = Survey(parsed, Markings(markings))
     art = lay_out(parsed, survey.tokens)
     warnings = list(place.warnings)
     if (more := len(warnings) - _MOST_WARNINGS) > 0:
@@ -48,4 +52,7 @@ def _read(place: Place) -> TiledMap:
         zones=tuple(survey.zones),
         art=art,
         warnings=tuple(warnings),
+        markings=markings,
+        layers=layers_of(parsed),
+        sources=tuple(read.items()),
     )

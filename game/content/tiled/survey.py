@@ -8,6 +8,7 @@ from shapely.geometry.base import BaseGeometry
 
 from game.content.tiled import marks
 from game.content.tiled.affine import Affine
+from game.content.tiled.markings import Markings
 from game.content.tiled.marks import FIGURE, UNMARKED, ZONE, Mark, piece_for, read_mark
 from game.content.tiled.model import MapFigure, Zone
 from game.content.tiled.outlines import mended, outline, transformed
@@ -23,8 +24,8 @@ from game.core.terrain import KINDS, Piece
 class Survey:
     """Hidden layers and objects count: hiding the marks is the usual way to keep them out of the art."""
 
-    def __init__(self, parsed: Parsed) -> None:
-        self._map = parsed
+    def __init__(self, parsed: Parsed, markings: Markings) -> None:
+        self._map, self._markings = parsed, markings
         self._board = shapely.box(0, 0, *parsed.cells)
         self._terrain = Terrain(parsed.place)
         self.figures: list[MapFigure] = []
@@ -35,6 +36,7 @@ class Survey:
         for layer in parsed.layers:
             place = parsed.place_of(layer)
             own = read_mark(place, layer.type, custom(layer.properties), layer.name)
+            own = markings.over(layer.name or "", own)
             mark = inherited[layer.order] = own.over(inherited.get(layer.group, UNMARKED))
             if self._idle(layer, mark) and not mark.kind:
                 marks.doubt_name(place, layer.name)
@@ -58,7 +60,7 @@ class Survey:
         return False
 
     def _footprint(self, tile: Tile, layer: Node, outer: Mark) -> Footprint:
-        own = _tile_mark(tile)
+        own = self._markings.over(tile.key, _tile_mark(tile))
         if own.kind in (FIGURE, ZONE):
             self._map.place_of(layer).warn(f"a {own.kind} on a tile layer is ignored; place it as an object")
         mark = own.over(outer)
@@ -76,7 +78,7 @@ class Survey:
             values = {name: text for name, text in values.items() if tile.properties.get(name) != text}
         own = read_mark(place, node.type, values)
         if tile:
-            below = _tile_mark(tile)
+            below = self._markings.over(tile.key, _tile_mark(tile))
             own = Mark(own.kind or below.kind, below.values | own.values)
             placing = tile.as_object(node).then(to_inches)
             shape = mended(transformed(shapely.box(0, 0, *tile.size), placing))

@@ -58,6 +58,7 @@ class Tileset:
         image.write(target, width, height)
         target.attrib |= {**self._look, "left": str(x), "top": str(y)}
         target.attrib |= {"file": str(place.file), "place": place.name}
+        target.attrib |= {"tileset": self._node.get("name", ""), "number": str(number)}
 
     def _first_frame(self, place: Place, tile: Element, number: int) -> int:
         frame = tile.find("animation/frame")

@@ -41,6 +41,7 @@ def find_art(setup: Setup) -> tuple[TiledMap | None, str]:
 
 class Mat:
     def __init__(self, setup: Setup, board: Board, tiled: TiledMap | None) -> None:
+        self.map = tiled
         self._painter = MapPainter(tiled.art) if tiled else None
         self._painted = setup.terrain[: setup.painted] if tiled and tiled.art.layers else ()
         self.tracing = False  # show the terrain's true shapes over the art
