@@ -9,6 +9,7 @@ from game.content.imports.gear import add_shield
 from game.content.imports.phrases import bracketed
 from game.content.imports.powers import add_power, known_power
 from game.content.imports.weapons import add_weapon
+from game.content.text import fold
 from game.core.dice import SIDES
 from game.rules.savage.character import ATTRIBUTES
 
@@ -29,6 +30,10 @@ def _data(document: Node) -> Node:
     return document["system"] or document["data"]
 
 
+def _kind(document: Node) -> str:
+    return fold(document["type"].text).rstrip(".")
+
+
 def is_foundry(actor: Node) -> bool:
     return bool(_data(actor)) and actor["type"].value is not None and "items" in actor.value
 
@@ -40,20 +45,18 @@ def has_dice(actor: Node) -> bool:
 def read_foundry(actor: Node) -> Draft:
     data = _data(actor)
     if not has_dice(actor):
-        kind = actor["type"].text or "actor"
+        kind = _kind(actor) or "actor"
         raise ValueError(f"this Foundry {kind} has no Savage Worlds attributes; export a character or an NPC")
-    wild = actor["type"].text == "character" if data["wildcard"].value is None else bool(data["wildcard"])
+    wild = _kind(actor) == "character" if data["wildcard"].value is None else bool(data["wildcard"])
     draft = Draft("Foundry", actor["name"].text, wild)
     for name in ATTRIBUTES:
         _read_trait(draft, name, data[f"attributes.{name}"])
     require_attributes(draft)
     if data["attributes.smarts.animal"]:
         draft.keep("Animal intelligence")
-    items = sorted(actor["items"].rows, key=lambda item: item["type"].text != "weapon")
-    for item in sorted(
-        items, key=lambda item: -max(_CARRIED, _status(item)) * (item["type"].text == "weapon")
-    ):
-        if item["name"].text and (item["type"].text == "weapon" or not _is_armed(draft, item)):
+    items = sorted(actor["items"].rows, key=lambda item: _kind(item) != "weapon")
+    for item in sorted(items, key=lambda item: -max(_CARRIED, _status(item)) * (_kind(item) == "weapon")):
+        if item["name"].text and (_kind(item) == "weapon" or not _is_armed(draft, item)):
             _read_item(draft, item)
     _read_figures(draft, data, _changes(draft, actor))
     pools = [data["powerPoints.max"].number, *(pool["max"].number for pool in data["powerPoints"].rows)]
@@ -67,7 +70,7 @@ def read_foundry(actor: Node) -> Draft:
 def _is_armed(draft: Draft, item: Node) -> bool:
     """An ability is often there again as a weapon."""
     names = [weapon["name"] for weapon in draft.lists.get("weapons", [])]
-    return item["type"].text == "ability" and item["name"].text in names
+    return _kind(item) == "ability" and item["name"].text in names
 
 
 def _read_trait(draft: Draft, name: str, trait: Node) -> None:
@@ -85,7 +88,7 @@ def _status(item: Node) -> int:
 
 def _read_item(draft: Draft, item: Node) -> None:
     name, data, status = item["name"].text, _data(item), _status(item)
-    match item["type"].text:
+    match _kind(item):
         case "skill":
             _read_trait(draft, name, data)
         case "weapon" if status != _STORED:
@@ -163,9 +166,7 @@ def _read_weapon(draft: Draft, name: str, data: Node, status: int) -> None:
 def _changes(draft: Draft, actor: Node) -> dict[str, int]:
     """What Active Effects add to the stored figures. A known Edge adds its own Parry and Toughness."""
     items = actor["items"].rows
-    worn = [
-        item for item in items if item["type"].text not in ("weapon", "armor", "shield") or _status(item) > 1
-    ]
+    worn = [item for item in items if _kind(item) not in ("weapon", "armor", "shield") or _status(item) > 1]
     effects = [
         (item, each) for item in worn for each in item["effects"].rows if each["transfer"].value is not False
     ]

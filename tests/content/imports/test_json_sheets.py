@@ -122,3 +122,10 @@ def test_any_value_anywhere_gives_a_character_or_a_message(name):
         with contextlib.suppress(BadFileError):
             read += bool(one(sheet))
     assert read > 60
+
+
+def test_an_items_type_is_read_in_any_case():
+    actor = sample("foundry.json")
+    for item in actor["items"]:
+        item["type"] = f" {item['type'].upper()}"
+    assert one(actor) == one(sample("foundry.json"))
