@@ -16,6 +16,7 @@ from game.content.copies import with_copies
 from game.content.entries import FORMAT, Entry, open_toml
 from game.content.errors import BadFileError
 from game.content.home import home
+from game.content.pictured.grids import grid_table
 from game.content.scenarios import MAP_SUFFIXES, Scenario, scenario_from
 from game.content.text import fold
 from game.rules.savage.muster import Recruit
@@ -93,6 +94,8 @@ def _draft_from(entry: Entry) -> Draft:
     """Spells out the ids and sides that the file leaves to the reader, so that no edit shifts them."""
     scenario, entry = scenario_from(entry), with_copies(entry)
     written: Written = {"format": FORMAT, "name": scenario.setup.name} | _keyed(entry)
+    if scenario.setup.grid:
+        written["grid"] = grid_table(scenario.setup.grid)
     on_map = scenario.map.figures if scenario.map and entry.flag("map_figures", True) else ()
     figures = [
         {"at": list(figure.at), "character": _beside_map(scenario, figure.character)} for figure in on_map

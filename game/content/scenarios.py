@@ -1,4 +1,4 @@
-"""Reads a scenario, or a Tiled map as one."""
+"""Reads a scenario, or a map as one."""
 
 import os
 from dataclasses import dataclass
@@ -14,15 +14,17 @@ from game.content.entries import Entry, open_toml
 from game.content.errors import BadFileError
 from game.content.figures import Listed, check_places, enrol, read_figure
 from game.content.files import find_file
+from game.content.maps import MAP_KINDS, is_picture, open_map
 from game.content.markings import doubt_markings, read_markings
 from game.content.objectives import read_objectives
 from game.content.options import read_options, read_rules
+from game.content.pictured.grids import read_grid
 from game.content.pins import read_pins
 from game.content.riders import seat_riders
 from game.content.sides import described_sides, read_side
 from game.content.terrain import read_terrain
 from game.content.text import printable
-from game.content.tiled import TiledMap, Zone, read_map
+from game.content.tiled import TiledMap, Zone
 from game.content.zones import read_zones
 from game.core import limits
 from game.core.board import Board
@@ -31,7 +33,7 @@ from game.model.pins import PinnedTemplate
 from game.model.setup import Setup
 from game.rules.savage.muster import Recruit
 
-MAP_SUFFIXES = (".tmx", ".tmj")
+MAP_SUFFIXES = tuple(MAP_KINDS)
 _ONE_SIDE = "a battle needs figures on at least two sides"
 _KEYS = (
     "format",
@@ -40,6 +42,7 @@ _KEYS = (
     "rules",
     "size",
     "map",
+    "grid",
     "light",
     "options",
     "side",
@@ -103,8 +106,10 @@ def _find_map(entry: Entry) -> Path:
 def _assemble(entry: Entry, map_path: Path | None, tiled: TiledMap | None = None) -> Scenario:
     rules, options = read_rules(entry), read_options(entry.table("options"))
     markings = read_markings(entry)
-    if map_path and not (tiled and tiled.markings == markings):
-        tiled = read_map(map_path, markings)
+    if (grid := read_grid(entry)) and not (map_path and is_picture(map_path)):
+        raise entry.error("grid", 'only a "map" that is a plain picture takes a grid')
+    if map_path and not (tiled and tiled.markings == markings and grid in (None, tiled.grid)):
+        tiled = open_map(map_path, grid, markings)
     doubt_markings(entry, tiled)
     size = tiled.size if tiled else entry.pair("size")
     if not all(1 <= extent <= limits.MAP_CELLS for extent in size):
@@ -126,6 +131,7 @@ def _assemble(entry: Entry, map_path: Path | None, tiled: TiledMap | None = None
         options=options,
         map=map_reference(map_path) if map_path else None,
         painted=len(painted),
+        grid=tiled.grid if tiled else None,
     )
     board = setup.lay_board()
     objectives = read_objectives(entry, setup.sides, recruits, board)

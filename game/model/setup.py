@@ -22,6 +22,7 @@ CONTROLLERS = (PERSON, *LEVEL_HINTS)
 RealDice = Literal["nobody", "people", "all"]  # whose dice and cards are typed in
 Role = Literal["players", "gm"]
 _Extent = Annotated[int, Meta(ge=1, le=limits.MAP_CELLS)]
+_Square = Annotated[float, Meta(ge=limits.SQUARE_PIXELS, le=limits.IMAGE_PIXELS)]
 
 
 class Options(Value, frozen=True):
@@ -45,6 +46,13 @@ class Side(Value, frozen=True):
     controller: str  # PERSON, or a level of the computer
 
 
+class Grid(Value, frozen=True):
+    """Where the squares lie on a plain picture, in its pixels."""
+
+    square: tuple[_Square, _Square]
+    offset: tuple[float, float] = (0.0, 0.0)  # of any corner of a square
+
+
 class Setup(Value, frozen=True):
     name: str
     rules: str
@@ -57,6 +65,7 @@ class Setup(Value, frozen=True):
     painted: int = 0  # how many of the pieces, from the first, came with that art
     objectives: tuple[Objective, ...] = ()
     briefing: str = ""
+    grid: Grid | None = None  # if the map is a plain picture
 
     def side(self, side_id: str) -> Side:
         return next(side for side in self.sides if side.id == side_id)

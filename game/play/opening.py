@@ -39,7 +39,7 @@ def open_file(path: Path, notes: Notes | None = None) -> Scenario | Battle | Cha
         return read_map_alone(path)
     if suffix != ".toml":
         read_bytes(path)  # a missing file is the likelier fault, and says so
-        kinds = f"a scenario or character (.toml), a Tiled map ({', '.join(MAP_SUFFIXES)}) or a save (.json)"
+        kinds = f"a scenario or character (.toml), a map ({', '.join(MAP_SUFFIXES)}) or a save (.json)"
         raise BadFileError(path, "", f"expected {kinds}")
     entry = open_toml(path, notes)
     if "fight" in entry or "member" in entry:

@@ -10,7 +10,7 @@ from game.content.drafts import Draft, scenarios_folder
 from game.play.saves import save_path
 from game.play.storage import write_atomically
 
-_LAST = ("options", "side", "objective", "zone", "terrain", "figure", "pin", "tokens")
+_LAST = ("grid", "options", "side", "objective", "zone", "terrain", "figure", "pin", "tokens")
 
 
 def own_scenarios() -> list[Path]:

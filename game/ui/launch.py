@@ -6,6 +6,8 @@ from pathlib import Path
 
 import pygame
 
+from game.content.maps import is_picture
+from game.content.scenarios import Scenario
 from game.engine.battle import Battle
 from game.play.opening import open_board
 from game.play.starting import playable
@@ -26,10 +28,13 @@ class NoDisplayError(Exception):
 def launch(file: Path | None = None, seed: int | None = None) -> None:
     """A bad file is refused before any window opens."""
     opened = open_board(file) if file else None
-    if opened and not isinstance(opened, Battle):
+    unfitted = file and is_picture(file) and isinstance(opened, Scenario) and opened.warnings
+    if isinstance(opened, Scenario) and not unfitted:
         opened = playable(opened)
     window = Window(_open_display(), seed)
-    if file and isinstance(opened, Battle):
+    if file and unfitted:
+        window.open_file(file)
+    elif file and isinstance(opened, Battle):
         window.resume(opened, file)
     elif opened and not isinstance(opened, Battle):
         window.start(opened, {})

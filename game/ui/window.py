@@ -8,6 +8,7 @@ import pygame
 from pygame import FRect
 
 from game.content.errors import BadFileError
+from game.content.maps import is_picture
 from game.content.scenarios import Scenario
 from game.core.fortune import Fortune
 from game.engine.battle import Battle
@@ -26,6 +27,7 @@ from game.ui.kit.canvas import Canvas, Hotspot, largest_scale
 from game.ui.kit.typing import Typing
 from game.ui.roster.importing import offer_file, paste
 from game.ui.scenes.battle import BattleScene
+from game.ui.scenes.grid_fitting import GridFitting
 from game.ui.scenes.menu import Menu
 from game.ui.scenes.picker import Picker
 from game.ui.scenes.replay import ReplayScene
@@ -132,6 +134,9 @@ class Window:
         if offer_file(self, path):
             return
         try:
+            if is_picture(path):
+                self.open(GridFitting(self, path))
+                return
             opened = open_board(path)
             if isinstance(opened, Battle):
                 self.resume(opened, path)

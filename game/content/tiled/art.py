@@ -53,3 +53,4 @@ class MapArt(msgspec.Struct, frozen=True):
     board: tuple[float, float, float, float]  # the x, y, width and height that the cells cover
     cells: tuple[int, int]
     layers: tuple[TileArt | LooseArt, ...]  # lowest first
+    picture: bytes = b""  # a PNG, JPEG or WebP, in place of layers

@@ -8,6 +8,7 @@ from game.content.tiled.markings import Marking
 from game.content.tiled.placements import MapLayer
 from game.core.geometry import Cell
 from game.core.terrain import Light, Piece
+from game.model.setup import Grid
 
 
 class MapFigure(msgspec.Struct, frozen=True):
@@ -37,3 +38,4 @@ class TiledMap(msgspec.Struct, frozen=True):
     markings: tuple[Marking, ...] = ()  # the scenario's, which its terrain includes
     layers: tuple[MapLayer, ...] = ()
     sources: Sources = ()  # every file that it was read from
+    grid: Grid | None = None  # of a plain picture

@@ -20,6 +20,7 @@ from game.content.tiled.affine import Affine, Box
 from game.content.tiled.art import LooseArt, MapArt, Sprite, TileArt
 from game.content.tiled.pixels import OPAQUE, Pixels, blended, cut, faded, lay, nearest, straighten
 from game.core import limits
+from game.ui.board.picture_art import Picture
 
 Patch = tuple[pygame.Surface, int, int, Sprite]  # at x and y, from that sprite
 
@@ -30,6 +31,8 @@ _LAYOUT = pygame.Surface((1, 1), pygame.SRCALPHA)  # converting to a surface nee
 
 def paint_bare(art: MapArt) -> pygame.Surface:
     """The map's own art at its own resolution, as Tiled draws it without smoothing."""
+    if art.picture:
+        return Picture(art).bare()
     if max(art.size) > limits.IMAGE_PIXELS:
         size = f"{art.size[0]}×{art.size[1]}"
         raise BadFileError(
@@ -43,8 +46,11 @@ class MapPainter:
 
     def __init__(self, art: MapArt) -> None:
         self._art, self._press = art, _Press(art, bare=False)
+        self._picture = Picture(art) if art.picture else None
 
     def paint(self, cells: pygame.Rect, ppi: int) -> pygame.Surface:
+        if self._picture:
+            return self._picture.paint(cells, ppi)
         (x, y, width, height), (columns, rows) = self._art.board, self._art.cells
         view = Affine(dx=-x, dy=-y).scaled(columns * ppi / width, rows * ppi / height)
         return self._press.render((cells.w * ppi, cells.h * ppi), (cells.x * ppi, cells.y * ppi), view)

@@ -9,7 +9,8 @@ import shapely
 
 from game.content.bundled import map_path
 from game.content.errors import BadFileError
-from game.content.tiled import TiledMap, read_map
+from game.content.maps import open_map
+from game.content.tiled import TiledMap
 from game.core.board import Board
 from game.core.geometry import Point
 from game.core.shapes import Shapes
@@ -31,7 +32,7 @@ def find_art(setup: Setup) -> tuple[TiledMap | None, str]:
     if setup.map is None:
         return None, ""
     try:
-        tiled = read_map(map_path(setup.map))
+        tiled = open_map(map_path(setup.map), setup.grid)
     except BadFileError as error:
         return None, f"The map's art is not available, so a plain mat is used. {error}"
     if tiled.size != setup.size:
@@ -43,7 +44,9 @@ class Mat:
     def __init__(self, setup: Setup, board: Board, tiled: TiledMap | None) -> None:
         self.map = tiled
         self._painter = MapPainter(tiled.art) if tiled else None
-        self._painted = setup.terrain[: setup.painted] if tiled and tiled.art.layers else ()
+        self._painted = (
+            setup.terrain[: setup.painted] if tiled and (tiled.art.layers or tiled.art.picture) else ()
+        )
         self.tracing = False  # show the terrain's true shapes over the art
         self.on_paper = False  # no felt to waste ink on, and the grid is drawn in true lines
         self._lay(board)

@@ -11,7 +11,8 @@ from pygame import FRect
 from game.content.bundled import MAPS
 from game.content.entries import open_toml
 from game.content.errors import BadFileError
-from game.content.scenarios import MAP_SUFFIXES, shipped_scenarios
+from game.content.maps import TILED
+from game.content.scenarios import shipped_scenarios
 from game.content.text import printable
 from game.play.own_scenarios import own_scenarios
 from game.play.sandbox import Sandbox
@@ -33,7 +34,7 @@ class StartFrom(ListBox):
     def __init__(self, host: Host, start: Callable[[Path | None], None]) -> None:
         super().__init__(host)
         self._start = start
-        maps = sorted(path for path in MAPS.iterdir() if path.suffix in MAP_SUFFIXES)
+        maps = sorted(path for path in MAPS.iterdir() if path.suffix in TILED)
         self.rows = [Row("A blank mat", "Any size", partial(start, None))]
         for note, paths in (
             ("Empty map", maps),

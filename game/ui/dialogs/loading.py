@@ -9,7 +9,7 @@ from typing import NamedTuple
 from pygame import FRect
 
 from game.content.errors import BadFileError
-from game.content.scenarios import MAP_SUFFIXES
+from game.content.maps import MAP_KINDS
 from game.play import finished, saves
 from game.ui.dialogs.box import Dialog
 from game.ui.kit import palette
@@ -20,7 +20,7 @@ from game.ui.screen import Host
 
 _ROW = 34
 _SAVED, _FINISHED = "Your saves", "Finished battles"
-SCENES = {".toml": "Scenario", **dict.fromkeys(MAP_SUFFIXES, "Tiled map")}
+SCENES = {".toml": "Scenario", **MAP_KINDS}
 
 
 class Row(NamedTuple):

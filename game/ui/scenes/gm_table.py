@@ -12,6 +12,7 @@ from msgspec import structs
 from game.content import scene_edits
 from game.content.drafts import Draft, EditError, blank_draft, open_draft
 from game.content.errors import BadFileError
+from game.content.maps import is_picture
 from game.content.pins import pin_tables
 from game.core.fortune import Fortune
 from game.engine.steps import Step
@@ -163,7 +164,7 @@ class GmTable(TableScene):
 
     def dropped(self, path: Path) -> None:
         suffix = path.suffix.lower()
-        if suffix in SCENES:
+        if suffix in SCENES and not (is_picture(path) and self.figures.selected):
             self._start_from(path)
         elif suffix == saves.SUFFIX:
             self.before_leaving(partial(self.host.open_file, path))
@@ -176,7 +177,9 @@ class GmTable(TableScene):
         self.host.open(StartFrom(self.host, self._start_from))
 
     def _start_from(self, path: Path | None) -> None:
-        if table := open_table(self.host, path):
+        if path and is_picture(path):
+            self.host.open_file(path)
+        elif table := open_table(self.host, path):
             self.before_leaving(partial(self.host.show, table))
 
     @property

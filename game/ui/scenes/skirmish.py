@@ -8,6 +8,7 @@ from pygame import FRect
 
 from game.content.companies import BandDraft, companies
 from game.content.errors import BadFileError
+from game.content.maps import is_picture
 from game.content.scenarios import MAP_SUFFIXES, read_map_alone
 from game.content.text import printable
 from game.content.warbands import SHIPPED, Warband
@@ -83,7 +84,7 @@ class SkirmishScreen(Page):
         super().handle(event)
 
     def dropped(self, path: Path) -> None:
-        if path.suffix.lower() not in MAP_SUFFIXES:
+        if path.suffix.lower() not in MAP_SUFFIXES or is_picture(path):
             self.host.open_file(path)
             return
         try:

@@ -1,0 +1,118 @@
+"""Fitting a grid to a plain picture, and keeping the fit as one of the user's scenarios."""
+
+import contextlib
+import os
+from itertools import count
+from pathlib import Path
+
+from game.content.drafts import Draft
+from game.content.entries import FORMAT, Entry, open_toml
+from game.content.errors import BadFileError
+from game.content.maps import open_map
+from game.content.pictured import grids
+from game.content.scenarios import scenario_from
+from game.core import limits
+from game.core.geometry import Point
+from game.model.setup import Grid
+from game.play.own_scenarios import own_scenarios, scenario_path, write_scenario
+
+
+class Calibration:
+    def __init__(self, path: Path) -> None:
+        self.path = path.absolute()
+        read = open_map(self.path)
+        assert read.grid
+        self.art, self.title, self.grid = read.art, read.name or path.stem, read.grid
+        self.source = "A guess, so far." if read.warnings else "From the file's name."
+        self._kept = _scenarios_on(self.path)
+        if usable := [grid for grid in self._kept if not grids.fault_in(grid, self.art.size)]:
+            self.grid, self.source = usable[0], "As you fitted it before."
+        self.fault = ""  # why the last change was refused
+        self.box: tuple[Point, Point] | None = None  # the squares dragged over
+        self.counted = 3  # across that box
+
+    @property
+    def cells(self) -> tuple[int, int]:
+        return grids.laid(self.grid, self.art.size)[1]
+
+    @property
+    def corner(self) -> Point:
+        return grids.laid(self.grid, self.art.size)[0]
+
+    def span(self, start: Point, end: Point) -> None:
+        """The box's width gives the square; its height, a whole number of them, refines it."""
+        (left, right), (top, bottom) = (sorted(edges) for edges in zip(start, end, strict=True))
+        if right <= left:
+            return
+        down = round((bottom - top) / (right - left) * self.counted)
+        side = (right - left + (bottom - top) * bool(down)) / (self.counted + down)
+        self.box = ((left, top), (right, bottom))
+        self._try(Grid((self._snapped(side, self.counted + down),) * 2, (left, top)), self.box)
+
+    def _snapped(self, side: float, squares: int) -> float:
+        """A hand is a pixel or two out. Within that, whole pixels that divide the picture are likelier."""
+        near = (whole for whole in range(max(1, int(side) - 3), int(side) + 5) if self._divides(whole))
+        best = min(near, key=lambda whole: abs(whole - side), default=side)
+        return best if abs(best - side) <= max(2 / squares, side / 100) else side
+
+    def _divides(self, side: int) -> bool:
+        return not any(extent % side for extent in self.art.size)
+
+    def recount(self, counted: int) -> None:
+        self.counted = counted
+        if self.box:
+            self.span(*self.box)
+
+    def nudge(self, across: float, down: float) -> None:
+        x, y = self.grid.offset
+        self._try(Grid(self.grid.square, (x + across, y + down)))
+
+    def grow(self, pixels: float) -> None:
+        """About the corner that the drag began at, so that what fits there stays put."""
+        across, down = self.grid.square
+        self._try(Grid((across + pixels, down + pixels), self.grid.offset))
+
+    def set_square(self, side: float) -> None:
+        self._try(Grid((side, side), self.grid.offset))
+
+    def set_offset(self, axis: int, at: float) -> None:
+        x, y = self.corner
+        self._try(Grid(self.grid.square, (x, at) if axis else (at, y)))
+
+    def divide(self, axis: int, squares: float) -> None:
+        """The picture is that many squares across, or down."""
+        if 1 <= squares <= limits.MAP_CELLS:
+            self._try(Grid((self.art.size[axis] / squares,) * 2))
+        else:
+            self.fault = f"A side is from 1 to {limits.MAP_CELLS} squares."
+
+    def _try(self, grid: Grid, box: tuple[Point, Point] | None = None) -> None:
+        if fault := grids.fault_in(grid, self.art.size):
+            self.fault = f"{fault[0].upper()}{fault[1:]}."
+        else:
+            self.grid, self.box, self.fault, self.source = grid, box, "", "As you have fitted it."
+
+    def keep(self) -> Path:
+        """Returns the scenario: one that has this picture and grid already, or else a new one."""
+        (across, down), (x, y) = self.grid.square, self.corner
+        grid = Grid((round(across, 4), round(down, 4)), (round(x, 2), round(y, 2)))
+        if found := self._kept.get(self.grid) or self._kept.get(grid):
+            return found
+        stem = self.title[:40]
+        titles = (f"{stem} {number}" if number > 1 else stem for number in count(1))
+        title = next(title for title in titles if not os.path.lexists(scenario_path(title)))
+        written = {"format": FORMAT, "name": title, "map": self.path.name, "grid": grids.grid_table(grid)}
+        file = scenario_path(title)
+        write_scenario(Draft(written, scenario_from(Entry(self.path, "", written))), file)
+        return file
+
+
+def _scenarios_on(picture: Path) -> dict[Grid, Path]:
+    """The newest first."""
+    found: dict[Grid, Path] = {}
+    for file in own_scenarios():
+        with contextlib.suppress(BadFileError, OSError, ValueError):
+            entry = open_toml(file)
+            if (grid := grids.read_grid(entry)) and picture.samefile(file.parent / entry.text("map")):
+                found.setdefault(grid, file)
+    return found
