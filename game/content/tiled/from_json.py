@@ -49,16 +49,26 @@ def _text(value: object) -> str:
     return str(value).lower() if isinstance(value, bool) else str(value)
 
 
+def property_text(value: object) -> str:
+    """A list's items have commas between them."""
+    if isinstance(value, list):
+        return ",".join(
+            property_text(item.get("value") if isinstance(item, dict) else item) for item in value
+        )
+    return "" if value is None else "a class" if isinstance(value, dict) else _text(value)
+
+
 def _element(place: Place, tag: str, table: _Table, without: str = "") -> Element:
     nested = ("data", "chunks", "layers", "objects", "tiles", "tilesets", "properties", without)
     node = Element(tag, {k: _text(v) for k, v in table.items() if v is not None and k not in nested})
     properties = SubElement(node, "properties")
     if isinstance(old := table.get("properties"), dict):  # before Tiled 1.2
-        pairs = list(old.items())
+        listed = [{"name": name, "value": value} for name, value in old.items()]
     else:
-        pairs = [(each.get("name", ""), each.get("value")) for each in _tables(place, table, "properties")]
-    for name, value in pairs:
-        SubElement(properties, "property", name=_text(name), value="" if value is None else _text(value))
+        listed = _tables(place, table, "properties")
+    for each in listed:
+        texts = {key: property_text(each.get(key)) for key in ("name", "value", "propertytype")}
+        SubElement(properties, "property", texts)
     if table.get("image"):
         SubElement(
             node, "image", {new: _text(table[key]) for key, new in _IMAGE_KEYS.items() if key in table}

@@ -1,12 +1,14 @@
 """Finds a map's images and takes their true size from their headers, without decoding them."""
 
+import base64
 import struct
 from pathlib import Path
 from typing import NamedTuple
-from xml.etree.ElementTree import Element, SubElement
+from xml.etree.ElementTree import Element
 
 from game.content.files import read_bytes
 from game.content.tiled import documents
+from game.content.tiled.art import Colour, Sprite
 from game.content.tiled.place import Place
 from game.core import limits
 
@@ -14,37 +16,44 @@ _JPEG_FRAMES = frozenset(range(0xC0, 0xD0)) - {0xC4, 0xC8, 0xCC}
 
 
 class Image(NamedTuple):
-    path: Path
+    source: Path | bytes
     width: int
     height: int
-    transparent: str
+    transparent: Colour | None
 
-    def write(self, parent: Element, width: int, height: int) -> None:
-        size = {"width": str(width), "height": str(height)}
-        SubElement(parent, "image", size, source=str(self.path), trans=self.transparent)
+    def cut(self, x: int, y: int, width: int, height: int) -> Sprite:
+        return Sprite(self.source, (x, y, width, height), self.transparent)
 
 
 class Images:
     """Measures each file once, however many tiles are cut from it."""
 
     def __init__(self) -> None:
-        self._sizes: dict[Path, tuple[int, int]] = {}
+        self._sizes: dict[Path | bytes, tuple[int, int]] = {}
 
     def read(self, place: Place, node: Element) -> Image:
-        source = node.get("source")
-        if not source:
-            raise place.error("an image stored inside the file is not supported; save it as a PNG beside it")
-        check_size(place, f'the image "{source}"', *(place.integer(node, s, 0) for s in ("width", "height")))
-        path = documents.find(place, "image", source)
-        if path not in self._sizes:
-            size = measure(read_bytes(path))
+        name = node.get("source", "")
+        inside = not name or name.startswith("data:")
+        what = "the image stored inside the file" if inside else f'the image "{name}"'
+        check_size(place, what, *(place.integer(node, side, 0) for side in ("width", "height")))
+        source = _stored(node) if inside else documents.find(place, "image", name)
+        if source not in self._sizes:
+            size = measure(source if isinstance(source, bytes) else read_bytes(source))
             if size is None or min(size) < 1:
-                raise place.error(f'the image "{source}" is damaged, or not a PNG, JPEG, WebP, GIF or BMP')
-            check_size(place, f'the image "{source}"', *size)
-            self._sizes[path] = size
-        if transparent := node.get("trans", ""):
-            place.colour("the transparent colour", transparent)
-        return Image(path, *self._sizes[path], transparent)
+                raise place.error(f"{what} is damaged, or not a PNG, JPEG, WebP, GIF or BMP")
+            check_size(place, what, *size)
+            self._sizes[source] = size
+        trans = node.get("trans")
+        colour = place.colour("the transparent colour", trans) if trans else None
+        return Image(source, *self._sizes[source], colour)
+
+
+def _stored(node: Element) -> bytes:
+    """From a data element or a data: address. Empty if it is damaged."""
+    try:
+        return base64.b64decode(node.findtext("data") or node.get("source", "").partition(",")[2])
+    except ValueError:
+        return b""
 
 
 def check_size(place: Place, what: str, width: int, height: int) -> None:

@@ -5,7 +5,7 @@ from collections.abc import Iterable
 
 from game.content.tiled.affine import Affine
 from game.content.tiled.art import LooseArt, MapArt, Sprite, Stamp, TileArt
-from game.content.tiled.parsed import Node, Parsed
+from game.content.tiled.parsed import Node, Parsed, Tile
 from game.core.geometry import Point
 
 _PATTERN = 256  # a small repeating image is laid in sheets at least this wide
@@ -29,13 +29,15 @@ def lay_out(parsed: Parsed, tokens: Iterable[Node]) -> MapArt:
                 layers.append(_tiles(parsed, layer, origin))
             case "objects":
                 layers.append(_objects(parsed, layer, origin, token_ids))
-            case "image" if layer.source:
+            case "image" if int(layer.order) in parsed.images:
                 layers.append(_image(parsed, layer, origin, size))
     width, height = (
         n * side / parsed.cells_per_tile for n, side in zip(parsed.cells, parsed.step, strict=True)
     )
     shown = tuple(layer for layer in layers if layer.stamps)
-    return MapArt(parsed.place.file, size, (left, top, width, height), parsed.cells, shown)
+    return MapArt(
+        parsed.place.file, size, (left, top, width, height), parsed.cells, shown, background=parsed.background
+    )
 
 
 def _margins(offsets: list[float]) -> tuple[int, int]:
@@ -47,13 +49,19 @@ def _shaded(sprite: Sprite, layer: Node, opacity: float = 1.0) -> Sprite:
     return sprite._replace(tint=(red, green, blue, alpha), opacity=float(layer.opacity) * opacity)
 
 
+def _stamp(tile: Tile, layer: Node, placing: Affine, opacity: float = 1.0, token: bool = False) -> Stamp:
+    sprite, *frames = (_shaded(each, layer, opacity) for each in (tile.look.sprite, *tile.look.frames))
+    return Stamp(sprite, placing, token, tuple(frames), tile.look.rhythm)
+
+
 def _tiles(parsed: Parsed, layer: Node, origin: Point) -> TileArt:
     stamps = {}
     for gid in set().union(*layer.data) - {0}:
         tile = parsed.tiles[gid]
-        stamps[gid] = Stamp(_shaded(tile.sprite, layer), tile.in_grid(parsed.step).moved(*origin))
+        stamps[gid] = _stamp(tile, layer, tile.in_grid(parsed.step).moved(*origin))
     across, down = parsed.render_order.split("-")
-    return TileArt(tuple(map(tuple, layer.data)), stamps, parsed.step, across == "left", down == "up")
+    rows = tuple(map(tuple, layer.data))
+    return TileArt(rows, stamps, parsed.step, across == "left", down == "up", layer.mode)
 
 
 def _objects(parsed: Parsed, layer: Node, origin: Point, token_ids: set[int]) -> LooseArt:
@@ -64,16 +72,17 @@ def _objects(parsed: Parsed, layer: Node, origin: Point, token_ids: set[int]) ->
     for node in nodes:
         tile = parsed.tiles[node.gid]
         placing = tile.as_object(node).moved(*origin)
-        stamps.append(Stamp(_shaded(tile.sprite, layer, node.opacity), placing, id(node) in token_ids))
-    return LooseArt(tuple(stamps))
+        stamps.append(_stamp(tile, layer, placing, node.opacity, id(node) in token_ids))
+    return LooseArt(tuple(stamps), layer.mode)
 
 
 def _image(parsed: Parsed, layer: Node, origin: Point, picture: tuple[int, int]) -> TileArt:
     """A grid of copies of the image; just one, unless it repeats."""
-    x, width, columns = _repeats(origin[0], int(layer.width), picture[0] if "x" in layer.repeat else None)
-    y, height, rows = _repeats(origin[1], int(layer.height), picture[1] if "y" in layer.repeat else None)
-    sprite = _shaded(parsed.sprite(layer.source, layer.trans, (0, 0, width, height)), layer)
-    return TileArt(((1,) * columns,) * rows, {1: Stamp(sprite, Affine(dx=x, dy=y))}, (width, height))
+    image = parsed.images[int(layer.order)]
+    x, width, columns = _repeats(origin[0], image.rect[2], picture[0] if "x" in layer.repeat else None)
+    y, height, rows = _repeats(origin[1], image.rect[3], picture[1] if "y" in layer.repeat else None)
+    stamp = Stamp(_shaded(image._replace(rect=(0, 0, width, height)), layer), Affine(dx=x, dy=y))
+    return TileArt(((1,) * columns,) * rows, {1: stamp}, (width, height), mode=layer.mode)
 
 
 def _repeats(start: float, side: int, across: int | None) -> tuple[float, int, int]:

@@ -1,7 +1,8 @@
 """The pass in front of pytmx: rewrites any Tiled map as a small, checked subset that pytmx reads rightly.
 
 The result is finite, self-contained and flat. Each layer has an `order`, the `group` that it was in, and
-its whole offset in `x` and `y`; its opacity, tint and visibility include its groups'.
+its whole offset in `x` and `y`; its opacity, tint and visibility include its groups'. Images and grids of
+tiles go round pytmx, which takes a tile at a time: it is given one row of the different tiles on each layer.
 """
 
 import base64
@@ -9,16 +10,19 @@ from typing import NamedTuple
 from xml.etree.ElementTree import Element, SubElement
 
 import numpy as np
+from numpy.typing import NDArray
 
 from game.content.tiled import documents, tile_data
-from game.content.tiled.art import WHITE, Colour
+from game.content.tiled.art import WHITE, Colour, Sprite
+from game.content.tiled.blending import MODES, NORMAL
 from game.content.tiled.extent import Extent, painted_extent
 from game.content.tiled.images import check_size
 from game.content.tiled.objects import Objects
 from game.content.tiled.place import Place, quoted
+from game.content.tiled.project import with_project
 from game.content.tiled.properties import copy_marks, custom
 from game.content.tiled.tile_data import Block, Gids
-from game.content.tiled.tilesets import Catalogue, Numbering
+from game.content.tiled.tilesets import Catalogue, Look, Numbering
 
 _LAYERS = ("layer", "objectgroup", "imagelayer", "group")
 _FURTHEST = 1_000_000
@@ -29,6 +33,10 @@ class Normalised(NamedTuple):
     root: Element
     extent: Extent
     cells_per_tile: float
+    background: Colour | None
+    looks: list[Look]  # by the tiles' ids
+    grids: dict[int, NDArray[np.intp]]  # by a tile layer's order: places in its row of tiles
+    images: dict[int, Sprite]  # by an image layer's order
 
 
 class _Layer(NamedTuple):
@@ -45,6 +53,7 @@ class _Layer(NamedTuple):
 
 def normalise(place: Place) -> Normalised:
     source = documents.load(place, "map")
+    place = with_project(place)
     root = _header(place, source)
     values = custom({node.attrib["name"]: node.get("value") for node in root.iter("property")})
     cells_per_tile = place.number("cells_per_tile", values.get("cells_per_tile", "1"), least=0.01)
@@ -55,22 +64,24 @@ def normalise(place: Place) -> Normalised:
 
     catalogue = Catalogue()
     numbering, objects = Numbering(place, source, catalogue), Objects(catalogue)
+    grids, images = {}, {}
     for layer in layers:
         target = _layer(layer)
         if layer.node.tag == "layer":
-            _write_tiles(
-                layer.place, extent.assemble(layer.place, blocks.pop(layer.order)), numbering, target
-            )
+            grid = extent.assemble(layer.place, blocks.pop(layer.order))
+            grids[layer.order] = _write_tiles(layer.place, grid, numbering, target)
         elif layer.node.tag == "objectgroup":
             order = layer.node.get("draworder") or "topdown"
             target.set("draworder", layer.place.choice("draworder", order, ("topdown", "index")))
             objects.write(layer.place, layer.node, target, numbering)
-        elif layer.node.tag == "imagelayer":
-            _write_image(layer, catalogue, target)
+        elif layer.node.tag == "imagelayer" and (image := _write_image(layer, catalogue, target)):
+            images[layer.order] = image
         root.append(target)
     numbering.check_unused()
-    root.append(_tileset(catalogue, objects))
-    return Normalised(root, extent, cells_per_tile)
+    looks = _write_tileset(catalogue, objects, SubElement(root, "tileset", firstgid="1"))
+    colour = source.get("backgroundcolor")
+    background = place.colour("backgroundcolor", colour) if colour else None
+    return Normalised(root, extent, cells_per_tile, background, looks, grids, images)
 
 
 def _header(place: Place, source: Element) -> Element:
@@ -136,35 +147,36 @@ def _layer(layer: _Layer) -> Element:
         target.set(name, str(getattr(layer, name)))
     target.set("tint", bytes(layer.tint).hex())
     copy_marks(layer.place, target, layer.node)
-    if (mode := layer.node.get("mode", "normal")) != "normal":
-        layer.place.warn(f"the blend mode {quoted(mode)} is drawn as normal")
+    if (mode := layer.node.get("mode") or NORMAL) not in MODES:
+        layer.place.warn(f"the blend mode {quoted(mode)} is unknown, and drawn as normal")
+    target.set("mode", mode if mode in MODES else NORMAL)
     return target
 
 
-def _write_tiles(place: Place, grid: Gids, numbering: Numbering, target: Element) -> None:
+def _write_tiles(place: Place, grid: Gids, numbering: Numbering, target: Element) -> NDArray[np.intp]:
     gids = np.unique(grid)
     renumbered = np.array([numbering.renumber(place, gid) for gid in gids.tolist()], dtype="<u4")
-    target.attrib |= {"width": str(grid.shape[1]), "height": str(grid.shape[0])}
+    target.attrib |= {"width": str(len(gids)), "height": "1"}
     data = SubElement(target, "data", encoding="base64")
-    data.text = base64.b64encode(renumbered[np.searchsorted(gids, grid)].tobytes()).decode()
+    data.text = base64.b64encode(renumbered.tobytes()).decode()
+    return np.searchsorted(gids, grid)
 
 
-def _write_image(layer: _Layer, catalogue: Catalogue, target: Element) -> None:
+def _write_image(layer: _Layer, catalogue: Catalogue, target: Element) -> Sprite | None:
+    SubElement(target, "image")
     node = layer.node.find("image")
     if node is None or not layer.visible or not (node.get("source") or len(node)):
-        SubElement(target, "image")  # nothing to show, but its offset still widens the picture
-        return
+        return None  # nothing to show, but its offset still widens the picture
     image = catalogue.images.read(layer.place, node)
-    image.write(target, image.width, image.height)
-    target.attrib |= {"width": str(image.width), "height": str(image.height)}
     target.set("repeat", "".join(axis for axis in "xy" if layer.place.flag(layer.node, f"repeat{axis}")))
+    return image.cut(0, 0, image.width, image.height)
 
 
-def _tileset(catalogue: Catalogue, objects: Objects) -> Element:
-    root = Element("tileset", firstgid="1")
+def _write_tileset(catalogue: Catalogue, objects: Objects, root: Element) -> list[Look]:
+    looks = []
     for (tileset, number), gid in catalogue.used.items():
         tile = SubElement(root, "tile", id=str(gid - 1))
-        tileset.write(number, tile)
+        looks.append(tileset.write(number, tile))
         if number in tileset.tiles and (shapes := tileset.tiles[number].find("objectgroup")) is not None:
             objects.write(tileset.place.at(f"tile {number}"), shapes, SubElement(tile, "objectgroup"), None)
-    return root
+    return looks

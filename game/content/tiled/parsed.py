@@ -4,13 +4,14 @@ import os
 from pathlib import Path
 from typing import Any, NamedTuple
 
+import numpy as np
+
 from game.content.tiled.affine import Affine
-from game.content.tiled.art import Sprite
 from game.content.tiled.markings import TileKey
 from game.content.tiled.normalise import normalise
 from game.content.tiled.place import Place
 from game.content.tiled.properties import custom
-from game.content.tiled.tilesets import ANCHORS
+from game.content.tiled.tilesets import ANCHORS, Look
 
 Node = Any  # a layer or an object of pytmx, which has no types
 
@@ -22,7 +23,7 @@ class Tile(NamedTuple):
     key: TileKey
     class_name: str
     properties: dict[str, str]
-    sprite: Sprite
+    look: Look
     shapes: tuple[Node, ...]  # its collision shapes
     flips: tuple[bool, bool, bool]  # horizontal, vertical, diagonal
     offset: tuple[float, float]
@@ -32,7 +33,7 @@ class Tile(NamedTuple):
 
     @property
     def size(self) -> tuple[int, int]:
-        return self.sprite.rect[2:]
+        return self.look.sprite.rect[2:]
 
     def fitted(self, width: float, height: float) -> Affine:
         """From its own pixels into a box of that size, whose bottom left corner is the origin."""
@@ -58,7 +59,7 @@ class Tile(NamedTuple):
 
 class Parsed:
     def __init__(self, place: Place) -> None:
-        root, extent, self.cells_per_tile = normalise(place)
+        root, extent, self.cells_per_tile, self.background, self._looks, grids, self.images = normalise(place)
         # pytmx imports pygame, whose greeting would spoil a command's output.
         os.environ.setdefault("PYGAME_HIDE_SUPPORT_PROMPT", "1")
         import pytmx
@@ -74,11 +75,12 @@ class Parsed:
         # pytmx puts tile layers before image and object layers, and lists collision shapes among them.
         ours = [layer for layer in tmx.layers if hasattr(layer, "order")]
         self.layers: list[Node] = sorted(ours, key=lambda layer: int(layer.order))
+        for order, grid in grids.items():
+            self.layers[order].data = np.array(self.layers[order].data[0])[grid].tolist()
         self.tiles = {
             gid: self._tile(tmx.get_tile_properties_by_gid(gid), flags)
             for number in set(tmx.tiledgidmap.values())
             for gid, flags in tmx.map_gid(number)
-            if tmx.get_tile_properties_by_gid(gid)  # image layers take numbers too
         }
         self._sorts = {
             pytmx.TiledTileLayer: "tiles",
@@ -102,17 +104,13 @@ class Parsed:
         x, y = self.origin(layer)
         return Affine(dx=x, dy=y).scaled(*(self.cells_per_tile / side for side in self.step))
 
-    def sprite(self, source: str, transparent: str | None, rect: tuple[int, int, int, int]) -> Sprite:
-        return Sprite(Path(source), rect, self.place.colour("trans", transparent) if transparent else None)
-
     def _tile(self, values: dict[str, Any], flags: tuple[int, int, int]) -> Tile:
-        left, top, width, height = (int(values[key]) for key in ("left", "top", "width", "height"))
         return Tile(
             place=self.place.inside(Path(values["file"])).at(values["place"]),
             key=TileKey(values["tileset"], int(values["number"])),
             class_name=values["type"],
             properties=custom(values),
-            sprite=self.sprite(values["source"], values["trans"], (left, top, width, height)),
+            look=self._looks[int(values["look"])],
             shapes=tuple(values.get("colliders", ())),
             flips=(bool(flags[0]), bool(flags[1]), bool(flags[2])),
             offset=(values["x"], values["y"]),

@@ -6,6 +6,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from game.content.tiled.art import WHITE, Sprite
+from game.content.tiled.blending import composite
 
 Pixels = NDArray[Any]  # rows of uint32 0xAARRGGBB
 Coordinates = NDArray[np.float64]
@@ -44,8 +45,7 @@ def faded(pixels: Pixels, opacity: float) -> Pixels:
 
 def lay(canvas: Pixels, patch: Pixels, x: int, y: int, opacity: float) -> None:
     """Blends a patch onto a canvas that is not premultiplied, rounding only the result."""
-    target = canvas[max(y, 0) : max(y + patch.shape[0], 0), max(x, 0) : max(x + patch.shape[1], 0)]
-    patch = patch[max(-y, 0) :, max(-x, 0) :][: target.shape[0], : target.shape[1]]
+    target, patch = _overlap(canvas, patch, x, y)
     solid = (patch >= OPAQUE) & (opacity == 1)
     np.copyto(target, patch, where=solid)
     if not _level(opacity) or not (partial := (patch >= _FAINTEST) & ~solid).any():
@@ -54,6 +54,23 @@ def lay(canvas: Pixels, patch: Pixels, x: int, y: int, opacity: float) -> None:
     under = _channels(target[partial]).astype(np.float32)
     under[:, :3] *= under[:, 3:] / 255
     target[partial] = _straight(over + under * (1 - over[:, 3:] / 255))
+
+
+def blend(canvas: Pixels, patch: Pixels, x: int, y: int, mode: str, opacity: float | None = None) -> None:
+    """In a blend mode. With an opacity, the canvas is like `lay`'s; without, it is premultiplied."""
+    target, patch = _overlap(canvas, patch, x, y)
+    shown = patch >= _FAINTEST
+    under, over = (_channels(each[shown]) / np.float32(255) for each in (target, patch))
+    if opacity is None:
+        target[shown] = _packed(composite(mode, under, over) * 255)
+    elif share := _level(opacity) / 255:
+        under[:, :3] *= under[:, 3:]
+        target[shown] = _straight((composite(mode, under, over) * share + under * (1 - share)) * 255)
+
+
+def _overlap(canvas: Pixels, patch: Pixels, x: int, y: int) -> tuple[Pixels, Pixels]:
+    target = canvas[max(y, 0) : max(y + patch.shape[0], 0), max(x, 0) : max(x + patch.shape[1], 0)]
+    return target, patch[max(-y, 0) :, max(-x, 0) :][: target.shape[0], : target.shape[1]]
 
 
 def nearest(source: Pixels, x: Coordinates, y: Coordinates) -> Pixels:
@@ -84,7 +101,11 @@ def _channels(pixels: Pixels) -> NDArray[np.uint8]:
 
 def _straight(channels: NDArray[Any]) -> Pixels:
     channels[:, :3] *= 255 / channels[:, 3:]
-    return np.asarray(np.minimum(channels + 0.5, 255)).astype(np.uint8).view("<u4").ravel()
+    return _packed(channels)
+
+
+def _packed(channels: NDArray[Any]) -> Pixels:
+    return np.asarray(np.clip(channels + 0.5, 0, 255)).astype(np.uint8).view("<u4").ravel()
 
 
 def _level(opacity: float) -> int:

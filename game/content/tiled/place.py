@@ -2,7 +2,7 @@
 
 import math
 import re
-from collections.abc import Collection
+from collections.abc import Collection, Mapping, Sequence
 from pathlib import Path
 from typing import NamedTuple, TypeVar
 from xml.etree.ElementTree import Element
@@ -24,6 +24,8 @@ class Place(NamedTuple):
     file: Path
     name: str
     warnings: dict[str, None]  # an ordered set, shared by every place in one map
+    classes: Mapping[str, Mapping[str, str]] = {}  # the defaults that the map's project gives each class
+    enums: Mapping[str, tuple[Sequence[str], bool]] = {}  # those it saves as numbers, and whether as flags
 
     def at(self, part: str) -> "Place":
         return self._replace(name=f"{self.name}, {part}" if self.name else part)
@@ -36,6 +38,13 @@ class Place(NamedTuple):
 
     def warn(self, doubt: str) -> None:
         self.warnings[f"{self.name}: {doubt}" if self.name else doubt] = None
+
+    def spelled(self, enum: str, text: str) -> str:
+        """The names behind a value that was saved as a number."""
+        if enum not in self.enums or not re.fullmatch(r"[0-9]{1,10}", text):
+            return text
+        (names, flags), number = self.enums[enum], int(text)
+        return ",".join(name for n, name in enumerate(names) if (number >> n & 1 if flags else number == n))
 
     def number(self, what: str, text: str, least: float = -_FAR, most: float = _FAR) -> float:
         try:

@@ -17,15 +17,17 @@ def plain(name: str) -> str:
 
 def copy_marks(place: Place, target: Element, *sources: Element) -> None:
     """Gives the target the sources' class and properties, all as text. Later sources win."""
+    defaults: dict[str, str] = {}
     values: dict[str, str] = {}
     target.set("type", "")
     for source in sources:
         # Tiled 1.9 alone wrote `class` on tiles and objects.
         if name := source.get("class", "").strip() or source.get("type", "").strip():
             target.set("type", name)
+            defaults = {_key(key): text for key, text in place.classes.get(name, {}).items() if text}
         values |= _values(place, source)
     properties = SubElement(target, "properties")
-    for name, value in values.items():
+    for name, value in (defaults | values).items():
         SubElement(properties, "property", name=_PREFIX + name, value=value)
 
 
@@ -34,14 +36,22 @@ def custom(properties: Mapping[str, object]) -> dict[str, str]:
     return {k.removeprefix(_PREFIX): str(v) for k, v in properties.items() if k.startswith(_PREFIX) and v}
 
 
+def _key(name: str) -> str:
+    return _SPELLINGS.get(plain(name), plain(name))
+
+
+def _value(place: Place, node: Element) -> str:
+    if node.get("type") == "class":
+        return "a class"  # wrong wherever the game wants a value, harmless elsewhere
+    if items := node.findall("item"):
+        return ",".join(_value(place, item) for item in items)
+    return place.spelled(node.get("propertytype", ""), (node.get("value") or node.text or "").strip())
+
+
 def _values(place: Place, source: Element) -> dict[str, str]:
     values: dict[str, str] = {}
     for node in source.findall("properties/property"):
-        name = plain(node.get("name", ""))
-        name = _SPELLINGS.get(name, name)
-        value = (node.get("value") or node.text or "").strip()
-        if node.get("type") in ("class", "list"):
-            value = f"a {node.get('type')}"  # wrong wherever the game wants a value, harmless elsewhere
+        name, value = _key(node.get("name", "")), _value(place, node)
         if values.get(name, value) != value:
             place.warn(f'the property "{name}" is given twice; the last one counts')
         values[name] = value

@@ -2,10 +2,12 @@
 
 from bisect import bisect_right
 from pathlib import Path
-from xml.etree.ElementTree import Element
+from typing import NamedTuple
+from xml.etree.ElementTree import Element, SubElement
 
 from game.content.errors import BadFileError
 from game.content.tiled import documents
+from game.content.tiled.art import Rhythm, Sprite
 from game.content.tiled.images import Image, Images
 from game.content.tiled.place import Place, quoted
 from game.content.tiled.properties import copy_marks
@@ -25,6 +27,12 @@ _LOOKS = {  # the default first
     "tilerendersize": ("tile", "grid"),
     "fillmode": ("stretch", "preserve-aspect-fit"),
 }
+
+
+class Look(NamedTuple):
+    sprite: Sprite
+    frames: tuple[Sprite, ...] = ()
+    rhythm: Rhythm = ()
 
 
 class Tileset:
@@ -50,29 +58,30 @@ class Tileset:
     def holds(self, number: int) -> bool:
         return 0 <= number < self._columns * self._rows if self._sheet else number in self.tiles
 
-    def write(self, number: int, target: Element) -> None:
+    def write(self, number: int, target: Element) -> Look:
         place = self.place.at(f"tile {number}")
         tile = self.tiles.get(number, Element("tile"))
         copy_marks(place, target, self._node, tile)
-        image, x, y, width, height = self._cut(place, self._first_frame(place, tile, number))
-        image.write(target, width, height)
-        target.attrib |= {**self._look, "left": str(x), "top": str(y)}
+        sprite = self._cut(place, number)
+        SubElement(target, "image", source="", width=str(sprite.rect[2]), height=str(sprite.rect[3]))
+        target.attrib |= {**self._look, "look": target.attrib["id"]}
         target.attrib |= {"file": str(place.file), "place": place.name}
         target.attrib |= {"tileset": self._node.get("name", ""), "number": str(number)}
+        frames = tile.findall("animation/frame")
+        rhythm = tuple(place.integer(frame, "duration", 0, least=0) for frame in frames)
+        return Look(sprite, tuple(self._frame(place, frame) for frame in frames), rhythm)
 
-    def _first_frame(self, place: Place, tile: Element, number: int) -> int:
-        frame = tile.find("animation/frame")
-        shown = number if frame is None else place.integer(frame, "tileid")
-        if not self.holds(shown):
-            raise place.error(f"its animation starts with tile {shown}, which is not in the tileset")
-        return shown
+    def _frame(self, place: Place, frame: Element) -> Sprite:
+        if not self.holds(shown := place.integer(frame, "tileid")):
+            raise place.error(f"its animation shows tile {shown}, which is not in the tileset")
+        return self._cut(place, shown)
 
-    def _cut(self, place: Place, number: int) -> tuple[Image, int, int, int, int]:
+    def _cut(self, place: Place, number: int) -> Sprite:
         if self._sheet:
             row, column = divmod(number, self._columns)
             width, height = self._size
             x, y = column * (width + self._spacing), row * (height + self._spacing)
-            return self._sheet, self._margin + x, self._margin + y, width, height
+            return self._sheet.cut(self._margin + x, self._margin + y, width, height)
         tile = self.tiles[number]
         if (node := tile.find("image")) is None:
             raise place.error("the tile has no image")
@@ -81,8 +90,8 @@ class Tileset:
         width = place.integer(tile, "width", 0, least=0) or image.width - x
         height = place.integer(tile, "height", 0, least=0) or image.height - y
         if not (x < x + width <= image.width and y < y + height <= image.height):
-            raise place.error(f'its rectangle runs outside the image "{image.path.name}"')
-        return image, x, y, width, height
+            raise place.error(f"its rectangle runs outside the image, which is {image.width}×{image.height}")
+        return image.cut(x, y, width, height)
 
 
 class Catalogue:

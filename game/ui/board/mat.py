@@ -11,6 +11,7 @@ from game.content.bundled import map_path
 from game.content.errors import BadFileError
 from game.content.maps import open_map
 from game.content.tiled import TiledMap
+from game.content.tiled.art import Rhythm, frame_at
 from game.core.board import Board
 from game.core.geometry import Point
 from game.core.shapes import Shapes
@@ -22,6 +23,7 @@ from game.ui.kit.ink import Ink
 
 _PATCH_PIXELS = 320
 _KEPT_PATCHES = 160
+_TICK = 50  # milliseconds: however fast its tiles flicker, the window is not redrawn more often
 _FELT = (104, 124, 84)
 _GLOOM = {"day": 0, "dim": 62, "dark": 135, "pitch": 195}
 _NIGHT = (8, 10, 30)
@@ -49,24 +51,35 @@ class Mat:
         )
         self.tracing = False  # show the terrain's true shapes over the art
         self.on_paper = False  # no felt to waste ink on, and the grid is drawn in true lines
+        self._seconds, self._time = 0.0, 0
+        self._rhythms: dict[tuple[int, ...], tuple[Rhythm, ...]] = {}  # of the animations in each patch
+        self._in_view: set[Rhythm] = set()
         self._lay(board)
 
     def _lay(self, board: Board) -> None:
         self._board = board
         self._pieces = Shapes(board.terrain, range(len(board.terrain)))
         self._evenly_lit = all(piece.kind != "light" for piece in board.terrain)
-        self._patches: OrderedDict[tuple[int, int, int, bool], pygame.Surface] = OrderedDict()
+        self._patches: OrderedDict[tuple[int, ...], pygame.Surface] = OrderedDict()
+
+    def animate(self, seconds: float) -> bool:
+        """Returns whether an animated tile that was in view has gone on to another frame."""
+        self._seconds += seconds
+        before, self._time = self._time, round(self._seconds * 1000) // _TICK * _TICK
+        return any(frame_at(rhythm, before) != frame_at(rhythm, self._time) for rhythm in self._in_view)
 
     def draw(self, surface: pygame.Surface, camera: Camera, board: Board) -> None:
         old = self._board
         if board.terrain is not old.terrain or (board.size, board.light) != (old.size, old.light):
             self._lay(board)
         cells, side = camera.cells_in_view(), max(2, _PATCH_PIXELS // camera.ppi)
+        self._in_view = set()
         for y in range(cells.top - cells.top % side, cells.bottom, side):
             for x in range(cells.left - cells.left % side, cells.right, side):
-                key = (x, y, camera.ppi, self.tracing)
+                patch = pygame.Rect(x, y, side, side).clip((0, 0), self._board.size)
+                self._in_view.update(rhythms := self._rhythms_in(patch))
+                key = (x, y, camera.ppi, self.tracing, *(frame_at(each, self._time) for each in rhythms))
                 if key not in self._patches:
-                    patch = pygame.Rect(x, y, side, side).clip((0, 0), self._board.size)
                     self._patches[key] = self._paint(patch, camera.ppi)
                 self._patches.move_to_end(key)
                 surface.blit(self._patches[key], camera.pixel((x, y)))
@@ -77,6 +90,11 @@ class Mat:
         around = shapely.box(point[0] - inches, point[1] - inches, point[0] + inches, point[1] + inches)
         return sorted({self._pieces.piece_of[part] for _, part in self._pieces.touching([around])})
 
+    def _rhythms_in(self, cells: pygame.Rect) -> tuple[Rhythm, ...]:
+        if (key := tuple(cells)) not in self._rhythms:
+            self._rhythms[key] = self._painter.rhythms(cells) if self._painter else ()
+        return self._rhythms[key]
+
     def _paint(self, cells: pygame.Rect, ppi: int) -> pygame.Surface:
         patch = pygame.Surface((cells.width * ppi, cells.height * ppi))
         if self.on_paper:
@@ -84,7 +102,7 @@ class Mat:
         else:
             patch.blit(_felt(max(_PATCH_PIXELS, 2 * ppi)))
         if self._painter:
-            patch.blit(self._painter.paint(cells, ppi))
+            patch.blit(self._painter.paint(cells, ppi, self._time))
         self._mark(patch, cells, ppi)
         self._shade(patch, cells, ppi)
         if ppi >= 8 and not self.on_paper:

@@ -90,6 +90,7 @@ class TableScene(Screen):
         director, speed = self.director, self.host.settings.speed
         moving = director.busy or bool(director.effects)
         moving |= self.steering.update(seconds, self.host.canvas.pointer, self.host.canvas.surface.size)
+        moving |= self.mat.animate(seconds * speed)
         director.update(seconds * speed)
         halted = self.rail.in_hand and self.rail.in_hand.halts_play
         if not halted and self.battle.pending and not self.match.waits_on_person:

@@ -46,6 +46,7 @@ class Picture:
         director.catch_up(truth) if rewound else director.play(news)
         self._truth, self._heard = truth, len(truth.events)
         moving = rewound or director.busy or bool(director.effects)
+        moving |= self._mat.animate(seconds)
         director.update(seconds)
         if instant or (len(news) > 1 and director.busy and not self._leader.busy):  # the GM skipped ahead
             director.skip()
