@@ -25,19 +25,18 @@ from game.ui.director import Director
 from game.ui.kit import odds_card, palette
 from game.ui.kit.canvas import Canvas, Hotspot, largest_scale
 from game.ui.kit.typing import Typing
-from game.ui.roster.importing import offer_file, paste
+from game.ui.roster.importing import asks_to_paste, offer_file, paste
 from game.ui.scenes.battle import BattleScene
 from game.ui.scenes.grid_fitting import GridFitting
 from game.ui.scenes.menu import Menu
 from game.ui.scenes.picker import Picker
 from game.ui.scenes.replay import ReplayScene
 from game.ui.scenes.table_layout import MAP
-from game.ui.screen import Screen, pressed
+from game.ui.screen import Screen
 from game.ui.tv.television import Television
 
 _NOTICE_SECONDS = 2.5
 _MOUSE = (pygame.MOUSEMOTION, pygame.MOUSEBUTTONDOWN, pygame.MOUSEBUTTONUP)
-_COMMAND = pygame.KMOD_CTRL | pygame.KMOD_META
 _PRESSES = (*_MOUSE[1:], pygame.KEYDOWN, pygame.TEXTINPUT)
 
 
@@ -198,7 +197,9 @@ class Window:
         on_widget = spot is not None and spot.label != MAP
         if event.type == pygame.MOUSEBUTTONDOWN and event.button == pygame.BUTTON_LEFT:
             self._typing.begin(spot.field if spot else None)
-        if self._typing.take(event, self.canvas):
+        if asks_to_paste(self, event, self._typing.caret is not None):
+            paste(self)
+        elif self._typing.take(event, self.canvas):
             pass
         # While a second window is open, SDL sends no QUIT.
         elif event.type == pygame.QUIT or (event.type == pygame.WINDOWCLOSE and self.tv.window):
@@ -206,8 +207,6 @@ class Window:
         elif event.type == pygame.DROPFILE:
             if not offer_file(self, Path(event.file)):
                 self.scene.dropped(Path(event.file))
-        elif pressed(event, pygame.K_v) and event.mod & _COMMAND and not self.dialogs:
-            paste(self)
         elif event.type == pygame.WINDOWLEAVE:
             self._pointer = None
         elif event.type in _MOUSE[1:] and event.button > pygame.BUTTON_RIGHT:

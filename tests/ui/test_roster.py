@@ -152,6 +152,12 @@ def test_a_paste_is_shown_before_anything_is_saved(browser, drawn):
     assert browser.scene.chosen.name == "Bargee"
 
 
+def test_a_stat_block_pasted_into_the_search_is_imported(browser):
+    fill(browser, "Search", "orc")
+    bring(browser, "Ferryman")
+    assert browser.scene.chosen.name == "Ferryman"
+
+
 def test_text_that_is_no_stat_block_is_told_what_it_lacks(browser):
     pygame.scrap.put_text("Eggs, flour, milk")
     browser.press("Paste")

@@ -17,17 +17,27 @@ from game.ui.kit.ledger import draw_ledger
 from game.ui.kit.widgets import Scroller, one_of, switch
 from game.ui.roster.sheet_view import draw_listing
 from game.ui.roster.shelf import Shelf
-from game.ui.screen import Host
+from game.ui.screen import Host, pressed
 
 KINDS = {".txt": "Stat block", ".md": "Stat block", ".json": "JSON", ".toml": "Character"}
 
 
-def paste(host: Host) -> None:
+def _clipboard() -> str:
     try:
-        text = pygame.scrap.get_text()
+        return pygame.scrap.get_text().strip()
     except (pygame.error, UnicodeError):
-        text = ""
-    if text.strip():
+        return ""
+
+
+def asks_to_paste(host: Host, event: pygame.Event, typing: bool) -> bool:
+    """A field keeps its Ctrl+V, but several lines were not meant for the list's search."""
+    if not (pressed(event, pygame.K_v) and event.mod & (pygame.KMOD_CTRL | pygame.KMOD_META)):
+        return False
+    return host.top is host.scene and (not typing or (isinstance(host.scene, Shelf) and "\n" in _clipboard()))
+
+
+def paste(host: Host) -> None:
+    if text := _clipboard():
         _offer(host, partial(arrivals_in, text))
     else:
         host.tell("Nothing to import", "The clipboard holds no text. Copy a stat block, then paste it here.")
