@@ -68,8 +68,10 @@ def _shares(board: Board, fans: Fans, own: Floats) -> Floats:
     close = low[gaps <= own[fan[low]] + OWN_COVER + 2 * EPSILON]
     for barricade in np.unique(part[close]).tolist():
         behind = np.unique(fan[close[part[close] == barricade]])
-        rows = np.flatnonzero((part == barricade) & np.isin(fan, behind))
-        ends = edges.ends[np.setdiff1d(edge[rows], -1)]
+        is_behind = np.zeros(len(own), bool)
+        is_behind[behind] = True
+        rows = np.flatnonzero((part == barricade) & is_behind[fan])
+        ends = edges.ends[sorted(set(edge[rows].tolist()) - {-1})]
         spared = fans.only(behind).spared(edges, barricade, ends, own[behind])
         lines[rows] &= ~spared[np.searchsorted(behind, fan[rows])]
     return _mean(len(own), fan, lines, hides[part])

@@ -25,9 +25,17 @@ def covered(spot: FRect, things: Sequence[FRect]) -> float:
 
 
 def draw_clear_of(
-    canvas: Canvas, preview: Preview, subject: FRect, within: FRect, spare: Sequence[FRect] = ()
+    canvas: Canvas,
+    preview: Preview,
+    subject: FRect,
+    within: FRect,
+    spare: Sequence[FRect] = (),
+    leash: float = 4,
 ) -> None:
-    """Floats the card near its subject, where it hides least of that and of the things to spare."""
+    """Floats the card near its subject, where it hides least of that and of the things to spare.
+
+    `leash` is the area that it would rather hide than move a point further off.
+    """
     width = WIDTH
     if not (preview.modifiers or preview.rows or preview.roll or preview.chances[1:]):
         words = [
@@ -53,7 +61,11 @@ def draw_clear_of(
     ]
 
     def hides(spot: FRect) -> float:
-        return round(covered(spot, (subject, subject, *spare)) + 4 * math.dist(spot.center, subject.center))
+        return round(
+            covered(spot, spare)
+            + leash / 2 * covered(spot, [subject])
+            + leash * math.dist(spot.center, subject.center)
+        )
 
     card = min(spots, key=hides)
     canvas.plate(card, "#181411f4", "#6b5a45")
