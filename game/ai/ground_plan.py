@@ -154,4 +154,5 @@ class GroundPlan:
             (self._pull[at] - self._pull[here], "closes on the foe"),
             (safer, "gets out of harm's way"),
         )
-        return max(reasons)[1] or "shifts its ground"
+        gain, why = max(reasons)
+        return why if gain > 0 and why else "shifts its ground"

@@ -2,6 +2,7 @@
 
 import pygame
 
+from game.content.bundled import MAPS
 from game.play import saves
 from game.ui.scenes.battle import BattleScene
 
@@ -89,7 +90,7 @@ def test_real_dice_are_switched_on_in_mid_battle_and_outlast_quitting(practice):
 
 
 def test_the_first_deal_is_clicked_and_typed(player):
-    player.press("New battle")
+    player.drop(MAPS / "village.toml")
     player.press("Table options")
     player.press("All")
     player.press("Done")

@@ -115,7 +115,7 @@ class _OfferReroll(Prompt, frozen=True):
         # The GM's few Bennies are seldom meant for an Extra's every miss.
         routine = kept.total >= self.enough or not bennies.own_bennies(table, self.who)
         return self.offer(
-            table, text, f"Reroll ({bennies.price(table, self.who)})", f"Keep {_totals(kept)}", routine
+            table, text, f"Reroll ({bennies.price(table, self.who)})", f"Keep the {_totals(kept)}", routine
         )
 
     def accept(self, table: Table) -> Sequence[Step]:
