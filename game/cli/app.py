@@ -5,7 +5,7 @@ from collections.abc import Sequence
 
 import typer
 
-from game.cli import area, check, export, importing, moves, odds, play, printing, render, simulate
+from game.cli import area, check, export, importing, moves, odds, play, printing, render, simulate, tilesets
 from game.cli.common import UsageError
 from game.content.errors import BadFileError
 from game.content.text import printable
@@ -23,6 +23,7 @@ for command in (play.play, check.check, render.render, moves.moves, odds.odds, a
 app.command("import")(importing.import_character)
 app.command()(export.export)
 app.command("print")(printing.print_pdf)
+app.command()(tilesets.tilesets)
 
 
 def run(arguments: Sequence[str]) -> int:

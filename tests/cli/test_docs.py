@@ -34,6 +34,7 @@ def test_every_command_example_runs(terminal):
         "simulate",
         "print",
         "export",
+        "tilesets",
     }
     for line in lines:
         for field in terminal.json(line):

@@ -37,9 +37,9 @@ class Objects:
             target.set(name, str(place.real(node, name)))
         target.set("opacity", str(place.number("opacity", node.get("opacity", "1"), 0, 1)))
         target.set("visible", str(place.flag(node, "visible", default=True)))
-        if numbering:
-            target.set("gid", str(numbering.renumber(place, place.integer(node, "gid", 0, least=0))))
-        copy_marks(place, target, *sources)
+        gid = numbering.renumber(place, place.integer(node, "gid", 0, least=0)) if numbering else 0
+        target.set("gid", str(gid))
+        copy_marks(place, target, *sources, below=self._catalogue.marked(gid))
         if shapes := [child for each in sources for child in each if child.tag in _SHAPES]:
             shape = shapes[-1]
             target.set("shape", shape.tag)

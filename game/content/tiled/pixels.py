@@ -56,16 +56,19 @@ def lay(canvas: Pixels, patch: Pixels, x: int, y: int, opacity: float) -> None:
     target[partial] = _straight(over + under * (1 - over[:, 3:] / 255))
 
 
-def blend(canvas: Pixels, patch: Pixels, x: int, y: int, mode: str, opacity: float | None = None) -> None:
-    """In a blend mode. With an opacity, the canvas is like `lay`'s; without, it is premultiplied."""
+def blend(canvas: Pixels, patch: Pixels, x: int, y: int, mode: str, opacity: float, bare: bool) -> None:
+    """In a blend mode. `bare` takes what `lay` does; else the canvas is premultiplied and the patch faded."""
+    if not (share := _level(opacity) / 255):
+        return
     target, patch = _overlap(canvas, patch, x, y)
     shown = patch >= _FAINTEST
     under, over = (_channels(each[shown]) / np.float32(255) for each in (target, patch))
-    if opacity is None:
-        target[shown] = _packed(composite(mode, under, over) * 255)
-    elif share := _level(opacity) / 255:
+    if bare:
         under[:, :3] *= under[:, 3:]
-        target[shown] = _straight((composite(mode, under, over) * share + under * (1 - share)) * 255)
+    else:
+        over = np.minimum(over / share, 1)  # opacity fades the result of blending, not what goes into it
+    mixed = (composite(mode, under, over) * share + under * (1 - share)) * 255
+    target[shown] = _straight(mixed) if bare else _packed(mixed)
 
 
 def _overlap(canvas: Pixels, patch: Pixels, x: int, y: int) -> tuple[Pixels, Pixels]:

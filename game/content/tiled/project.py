@@ -81,7 +81,7 @@ def _nearest(place: Place) -> _Project | None:
         for path in sorted(folder.glob("*.tiled-project")):
             try:
                 project = msgspec.json.decode(read_text(path), type=_Project)
-            except (BadFileError, msgspec.DecodeError) as error:
+            except (BadFileError, msgspec.DecodeError, RecursionError) as error:
                 place.warn(f'the project "{path.name}" cannot be read, so its defaults are not used: {error}')
                 continue
             held = (file.is_relative_to(os.path.normpath(folder / each)) for each in project.folders)

@@ -1,7 +1,7 @@
 """Carries classes and custom properties through pytmx, which rejects many names and types."""
 
 import re
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from xml.etree.ElementTree import Element, SubElement
 
 from game.content.tiled.place import Place
@@ -15,8 +15,11 @@ def plain(name: str) -> str:
     return re.sub(r"[\s_-]+", "_", name.strip().lower())
 
 
-def copy_marks(place: Place, target: Element, *sources: Element) -> None:
-    """Gives the target the sources' class and properties, all as text. Later sources win."""
+def copy_marks(place: Place, target: Element, *sources: Element, below: Iterable[Element] = ()) -> None:
+    """Gives the target the sources' class and properties, all as text. Later sources win.
+
+    What is `below`, an object's tile, outranks the defaults of the object's class.
+    """
     defaults: dict[str, str] = {}
     values: dict[str, str] = {}
     target.set("type", "")
@@ -26,6 +29,8 @@ def copy_marks(place: Place, target: Element, *sources: Element) -> None:
             target.set("type", name)
             defaults = {_key(key): text for key, text in place.classes.get(name, {}).items() if text}
         values |= _values(place, source)
+    taken = {name for node in below for name in _values(place, node)} if defaults else ()
+    defaults = {name: text for name, text in defaults.items() if name not in taken}
     properties = SubElement(target, "properties")
     for name, value in (defaults | values).items():
         SubElement(properties, "property", name=_PREFIX + name, value=value)

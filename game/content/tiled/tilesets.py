@@ -1,6 +1,8 @@
 """Gathers the tiles that a map uses into one collection, each with its own image rectangle and shapes."""
 
 from bisect import bisect_right
+from collections.abc import Iterator
+from itertools import islice
 from pathlib import Path
 from typing import NamedTuple
 from xml.etree.ElementTree import Element, SubElement
@@ -101,6 +103,12 @@ class Catalogue:
         self.images = Images()
         self.used: dict[tuple[Tileset, int], int] = {}
         self._files: dict[Path, Tileset] = {}
+
+    def marked(self, gid: int) -> Iterator[Element]:
+        """The element that holds a used tile's own properties, if it has one."""
+        for tileset, number in islice(self.used, (gid & _NUMBER) - 1, gid & _NUMBER) if gid else ():
+            if number in tileset.tiles:
+                yield tileset.tiles[number]
 
     def open(self, place: Place, node: Element) -> Tileset:
         if not (source := node.get("source")):

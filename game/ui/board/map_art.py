@@ -111,7 +111,8 @@ class _Press:
             if layer.mode != NORMAL and isinstance(layer, TileArt) and not self._bare:
                 sheet = pygame.Surface(size, pygame.SRCALPHA)  # blending tile by tile would be slow
                 self._lay(sheet, patches, NORMAL)
-                blend(pixels_of(canvas), pixels_of(sheet), 0, 0, layer.mode)
+                opacity = next(iter(layer.stamps.values())).sprite.opacity
+                blend(pixels_of(canvas), pixels_of(sheet), 0, 0, layer.mode, opacity, bare=False)
             else:
                 self._lay(canvas, patches, layer.mode)
         if not self._bare:
@@ -121,9 +122,7 @@ class _Press:
     def _lay(self, canvas: pygame.Surface, patches: Iterator[Patch], mode: str) -> None:
         for surface, x, y, sprite in patches:
             if mode != NORMAL:
-                blend(
-                    pixels_of(canvas), pixels_of(surface), x, y, mode, sprite.opacity if self._bare else None
-                )
+                blend(pixels_of(canvas), pixels_of(surface), x, y, mode, sprite.opacity, self._bare)
             elif self._bare:  # pygame's blending strays from Tiled's by a level with every layer
                 lay(pixels_of(canvas), pixels_of(surface), x, y, sprite.opacity)
             else:

@@ -104,6 +104,8 @@ class Patches:
         source = pixels_of(self._kept(self._scale, sprite, (0, 0, *full), (False,) * 3, (width, height)))
         back = placing.inverse().scaled(width / full[0], height / full[1])
         xs, ys = np.arange(block[0], block[2]) + 0.5, np.arange(block[1], block[3])[:, None] + 0.5
+        if round((back.xx + back.yx) * 2**16, 3) % 1:  # Tiled rounds its steps along a row down, so it lags
+            xs -= 1e-4
         across, down = back.xx * xs + (back.xy * ys + back.dx), back.yx * xs + (back.yy * ys + back.dy)
         return _surface((blended if self._smooth else nearest)(source, across, down))
 

@@ -1,3 +1,5 @@
+import base64
+
 import numpy as np
 import pygame
 import pytest
@@ -124,3 +126,81 @@ def test_a_damaged_image_is_refused(tmx):
     art = tmx.read(tmx.layer("1")).art
     with pytest.raises(BadFileError, match=r"tiles\.png: the image is damaged"):
         MapPainter(art)
+
+
+def on_board(tiled, milliseconds=0):
+    return MapPainter(tiled.art).paint(pygame.Rect(0, 0, *tiled.size), 16, milliseconds)
+
+
+@pytest.mark.parametrize(
+    ("durations", "shown"),
+    [
+        ((100, 200), {0: 3, 99: 3, 100: 4, 299: 4, 300: 3, 3100: 4}),
+        ((100, 0), {0: 3, 100: 4, 300: 4, 9000: 4}),
+        ((0, 0), {0: 3, 500: 3}),
+    ],
+)
+def test_tiles_and_tile_objects_show_each_frame_for_its_time(tmx, durations, shown):
+    def placed(gid):
+        return tmx.layer([[gid | 1 << 31]]), tmx.objects(tmx.object(gid=gid, x=20, y=40, width=32, height=32))
+
+    frames = (tmx.tag("frame", tileid=n, duration=time) for n, time in enumerate(durations, 2))
+    animated = tmx.read(tmx.tileset(tmx.tag("tile", tmx.tag("animation", *frames), id=0)), *placed(1))
+    for time, gid in shown.items():
+        assert np.array_equal(rgba(on_board(animated, time)), rgba(on_board(tmx.read(*placed(gid))))), time
+
+
+# As Qt, which Tiled draws with, blends (60, 180, 255) onto (200, 100, 50).
+@pytest.mark.parametrize(
+    ("mode", "colour"),
+    {
+        "add": (255, 255, 255),
+        "multiply": (47, 71, 50),
+        "screen": (213, 209, 255),
+        "overlay": (171, 141, 100),
+        "darken": (60, 100, 50),
+        "lighten": (200, 180, 255),
+        "color-dodge": (255, 255, 255),
+        "color-burn": (21, 35, 50),
+        "hard-light": (94, 164, 255),
+        "soft-light": (177, 125, 113),
+        "difference": (140, 80, 205),
+        "exclusion": (166, 139, 205),
+    }.items(),
+)
+@pytest.mark.parametrize("opacity", [1, 0.5])
+def test_a_layer_blends_with_what_is_under_it(tmx, mode, colour, opacity):
+    under, over = (200, 100, 50, 255), (60, 180, 255, 255)
+    tileset = tmx.tileset(image=save(tmx, "two.png", np.repeat([[under] * 16 + [over] * 16], 16, axis=0)))
+    look = {"mode": mode, "opacity": opacity}
+    loose = tmx.objects(tmx.object(gid=2, x=16, y=16), **look)
+    tiled = tmx.read(tileset, tmx.layer("110"), tmx.layer("202", **look), loose)
+    expected = np.array((*colour, 255)) * opacity + np.array(under) * (1 - opacity)
+    for picture in map(rgba, (paint_bare(tiled.art), on_board(tiled))):
+        assert np.abs(picture[8, [8, 24]] - expected).max() <= 2
+        assert np.abs(picture[8, 40] - np.array((*over[:3], 255 * opacity))).max() <= 2
+
+
+def test_the_background_colour_is_on_the_board_but_not_in_the_bare_picture(tmx):
+    tiled = tmx.read(tmx.layer("1"), backgroundcolor="#336699")
+    assert on_board(tiled).get_at((40, 40)) == (0x33, 0x66, 0x99, 255)
+    assert paint_bare(tiled.art).get_at((40, 40)) == CLEAR
+
+
+def test_an_image_stored_inside_the_map_draws_like_its_file(tmx):
+    def drawn(image):
+        sheet = tmx.tag("tileset", image, firstgid=1, tilewidth=16, tileheight=16)
+        single = tmx.tag("tileset", tmx.tag("tile", image, id=0), firstgid=5)
+        layers = (tmx.tag("imagelayer", image, offsetx=9), tmx.layer("0000 0000 4000 0050"))
+        return rgba(paint_bare(tmx.read(sheet, single, *layers).art))
+
+    def stored(text):
+        return tmx.tag("image", tmx.tag("data", text, encoding="base64"), format="png")
+
+    text = base64.encodebytes((tmx.folder / "tiles.png").read_bytes()).decode()
+    expected = drawn(tmx.tag("image", source="tiles.png"))
+    for image in (stored(text), tmx.tag("image", source=f"data:image/png;base64,{text}")):
+        assert np.array_equal(drawn(image), expected)
+    for damaged in ("é", "AAAA", text[:60]):
+        with pytest.raises(BadFileError, match=r"map\.tmx: .*damaged"):
+            drawn(stored(damaged))
