@@ -52,6 +52,15 @@ class Draft:
         before, after = ((each.setup.size, each.setup.light, each.setup.terrain) for each in (old, new))
         return Draft(written, replace(new, board=old.board) if before == after else new)
 
+    def reloaded(self) -> Draft:
+        """With its map read afresh."""
+        try:
+            return Draft(self.written, scenario_from(Entry(self.scenario.file, "", self.written)))
+        except BadFileError as error:
+            if error.file != str(self.scenario.file) or not error.place.startswith("figure"):
+                raise
+            raise EditError(self._in_plain_words(error)) from None
+
     def named(self, name: str) -> Draft:
         """Reads nothing, so that a draft can be saved even when a file that it names has gone."""
         setup = structs.replace(self.scenario.setup, name=name)

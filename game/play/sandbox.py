@@ -59,10 +59,14 @@ class Sandbox:
         """Edits in a row with the same `run`, such as the letters of a name, are undone as one."""
         if draft.written == self.draft.written:
             return
-        now, laid = self._now(), self._laid
         if run is None or run != self._run:
             self._remember()
         self._run = run
+        self.exchange(draft)
+
+    def exchange(self, draft: Draft) -> None:
+        """Without a step to undo, as when the map's file has changed."""
+        now, laid = self._now(), self._laid
         self._lay(draft)
         renumbered = draft.scenario.board is not now.draft.scenario.board
         pieces = _carried(laid, now.table.pieces, self._laid, (Scenery, Doors) if renumbered else ())

@@ -11,6 +11,7 @@ from game.content.scenarios import Scenario
 from game.engine.battle import Battle
 from game.play.opening import open_board
 from game.play.starting import playable
+from game.ui.dialogs.unmarked import is_unmarked
 from game.ui.kit import art
 from game.ui.kit.canvas import SMALLEST
 from game.ui.window import Window
@@ -36,6 +37,8 @@ def launch(file: Path | None = None, seed: int | None = None) -> None:
         window.open_file(file)
     elif file and isinstance(opened, Battle):
         window.resume(opened, file)
+    elif opened and not isinstance(opened, Battle) and is_unmarked(opened):
+        window.show_picker(opened)  # which offers to mark it
     elif opened and not isinstance(opened, Battle):
         window.start(opened, {})
         if opened.warnings:

@@ -317,7 +317,10 @@ def test_a_scene_starts_from_a_shipped_map_whose_own_walls_stay(gm):
     gm.press("Terrain")
     gm.press("Erase")
     gm.click(gm.pixel(next(points for kind, points in before if kind == "door")[0]))
-    assert (gm.terrain, gm.scene.complaint) == (before, "That is part of the map, and is changed in Tiled.")
+    assert (gm.terrain, gm.scene.complaint) == (
+        before,
+        "That is part of the map, and is changed with Marks, or in Tiled.",
+    )
 
 
 def test_the_picker_pages_through_many_scenarios_and_names_a_broken_one(gm):

@@ -60,14 +60,14 @@ class MapLayer:
             yield self._gids[int(gid)]
         yield from (key for key, shape in self._objects[::-1] if key and shapely.intersects_xy(shape, *point))
 
-    def shapes_of(self, subject: Subject) -> list[BaseGeometry]:
+    def shapes_of(self, subjects: Sequence[Subject]) -> list[BaseGeometry]:
         """In inches."""
-        wanted = compared(subject)
-        whole = wanted in map(compared, (self.name, *self.groups))
+        wanted = set(map(compared, subjects))
+        whole = not wanted.isdisjoint(map(compared, (self.name, *self.groups)))
         filled = np.isin(
-            self._grid, [gid for gid, key in self._gids.items() if whole or compared(key) == wanted]
+            self._grid, [gid for gid, key in self._gids.items() if whole or compared(key) in wanted]
         )
-        shapes = [shape for key, shape in self._objects if whole or (key and compared(key) == wanted)]
+        shapes = [shape for key, shape in self._objects if whole or (key and compared(key) in wanted)]
         if filled.any():
             shapes.append(transformed(enclosed(filled, edges_of(filled)), self._to_inches))
         return shapes

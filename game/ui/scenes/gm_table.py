@@ -1,6 +1,7 @@
 """The GM's table: a scene with no turns, to edit and to try attacks on."""
 
 from collections.abc import Callable, Sequence
+from contextlib import suppress
 from dataclasses import replace
 from functools import partial
 from pathlib import Path
@@ -25,14 +26,17 @@ from game.ui.board.mat import Mat
 from game.ui.dialogs.box import Confirm
 from game.ui.dialogs.drafting import SaveScenario, StartFrom, Unsaved
 from game.ui.dialogs.loading import SCENES
+from game.ui.dialogs.unmarked import Unmarked, is_unmarked
 from game.ui.director import Director
 from game.ui.kit import portraits
 from game.ui.kit.canvas import Canvas
 from game.ui.scenes import gm_layout, table_layout
+from game.ui.scenes.reloading import RELOADED
 from game.ui.scenes.table import TableScene
 from game.ui.screen import Host
 from game.ui.tools.catalogue import ON_EVERY_TABLE
 from game.ui.tools.figures import Figures
+from game.ui.tools.marking import Marking
 from game.ui.tools.mission import Mission
 from game.ui.tools.rail import Rail
 from game.ui.tools.scenery import Scenery
@@ -49,8 +53,10 @@ class GmTable(TableScene):
         mat = Mat(table.setup, table.board, self.sandbox.draft.scenario.map)
         super().__init__(host, self.sandbox.match, mat, Director(table))
         self.figures = Figures(self)
+        self.marking = Marking(self)
         others = (
             Terrain(self),
+            *([self.marking] if mat.map and mat.map.layers else []),
             Sides(self),
             Mission(self),
             Scenery(self),
@@ -60,6 +66,16 @@ class GmTable(TableScene):
         self._side, self._real_dice = "", table.options.real_dice
         self.complaint = ""  # why the last edit was refused, until something else is tried
         self._complainer = self.rail.in_hand
+        self._offers_marks = is_unmarked(self.sandbox.draft.scenario)
+
+    def enter(self) -> None:
+        if self._offers_marks:
+            self._offers_marks = False
+            self.host.open(Unmarked(self.host, self.begin_marking))
+
+    def begin_marking(self) -> None:
+        self._offers_marks = False
+        self.rail.pick(self.marking)
 
     @property
     def side(self) -> str:
@@ -113,11 +129,16 @@ class GmTable(TableScene):
         try:
             if self.why_no_edits:
                 raise EditError(self.why_no_edits)
-            self.sandbox.edit(change(self.sandbox.draft), run)
-        except EditError as error:
+            draft = change(self.sandbox.draft)
+            mat = self._mat_for(draft)
+            self.sandbox.edit(draft, run)
+        except (BadFileError, EditError) as error:
             self.complain(str(error))
             return False
+        self.mat = mat if self.sandbox.draft is draft else self.mat
         self._relay()
+        if self.watch.trouble:  # the edit may have moved a figure out of a new wall
+            self.watch.attempt(self.reload_map)
         return True
 
     @property
@@ -142,7 +163,26 @@ class GmTable(TableScene):
         self.sandbox.redo()
         self._relay()
 
+    def reload_map(self) -> None:
+        draft = self.sandbox.draft.reloaded()
+        self.mat = self._mat_for(draft)
+        if self.battle.pending:  # a roll cannot be finished on other ground
+            self.sandbox.clear_results()
+        self.sandbox.exchange(draft)
+        self._relay()
+        self.host.notify(RELOADED)
+
+    def _mat_for(self, draft: Draft) -> Mat:
+        scenario = draft.scenario
+        if scenario.map is self.mat.map:
+            return self.mat
+        mat = Mat(scenario.setup, scenario.board, scenario.map)
+        mat.tracing = self.mat.tracing
+        return mat
+
     def _relay(self) -> None:
+        with suppress(BadFileError):  # an undo may go back to images that have gone, which the watch tells
+            self.mat = self._mat_for(self.sandbox.draft)
         self.match, self.complaint, self.inspected = self.sandbox.match, "", None
         self.director = Director(self.battle.table)
         if self.camera.size != self.battle.table.setup.size:

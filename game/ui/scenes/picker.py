@@ -13,7 +13,8 @@ from game.content.bundled import MAPS
 from game.content.errors import BadFileError
 from game.content.scenarios import Scenario, read_scenario, shipped_scenarios
 from game.content.text import printable
-from game.model.setup import LEVEL_HINTS, PERSON, USUAL_LEVEL, Side
+from game.model.setup import LEVEL_HINTS, PERSON, USUAL_LEVEL, Options, Side
+from game.play.map_watch import MapWatch
 from game.play.own_scenarios import own_scenarios
 from game.play.starting import playable
 from game.rules.catalogue import RULE_SETS
@@ -22,12 +23,14 @@ from game.ui.dialogs.drafting import title_of
 from game.ui.dialogs.loading import browse
 from game.ui.dialogs.simulator import PURPOSE, SimulatorBox
 from game.ui.dialogs.table_options import TableOptions
+from game.ui.dialogs.unmarked import Unmarked, is_unmarked
 from game.ui.kit import art, palette
 from game.ui.kit.canvas import Canvas, say
 from game.ui.kit.widgets import columns
 from game.ui.panels.force import preview
 from game.ui.scenes.backdrop import tabletop
 from game.ui.scenes.gm_table import open_table
+from game.ui.scenes.reloading import RELOADED, draw_trouble
 from game.ui.screen import Host, Screen, pressed
 
 _WIDTH, _GAP, _SIDES_SHOWN, _CARDS, _FIGURES_SHOWN = 1200, 14, 2, 6, 8
@@ -65,6 +68,9 @@ def _draw_picture(canvas: Canvas, frame: FRect, scenario: Scenario | None, ready
 
 
 class Picker(Screen):
+    _controllers: dict[str, str]
+    _options: Options
+
     def __init__(self, host: Host, extra: Scenario | None = None) -> None:
         super().__init__(host)
         self._files = [*own_scenarios(), *sorted(shipped_scenarios(), key=_place)]
@@ -72,8 +78,30 @@ class Picker(Screen):
         if extra:
             self._files = [extra.file, *(file for file in self._files if file != extra.file)]
             self._read[extra.file] = extra
+        self._watch, self._offers_marks = MapWatch(), bool(extra and is_unmarked(extra))
         self._first, self._drawn, self._title = 0, False, cache(title_of)
         self._select(next(each for each in map(self._open, self._files) if isinstance(each, Scenario)))
+
+    def enter(self) -> None:
+        if self._offers_marks:
+            self._offers_marks = False
+            _enlarged.add(self._chosen)  # nothing is painted while a dialog is open
+            self.host.open(Unmarked(self.host, self._mark))
+
+    def _mark(self) -> None:
+        if table := open_table(self.host, self._chosen.file):
+            table.begin_marking()
+            self.host.show(table)
+
+    def _reload(self) -> None:
+        """Who plays each side, and the table options, stay as they were set."""
+        new = self._read[self._chosen.file] = _own(self._chosen.file)
+        controllers, options = self._controllers, self._options
+        self._select(new)
+        self._controllers = {side: controllers.get(side, usual) for side, usual in self._controllers.items()}
+        self._options = options
+        _shipped.cache_clear()
+        self.host.notify(RELOADED)
 
     def _open(self, file: Path) -> Scenario | BadFileError:
         """Only when it is wanted, since a map is slow to read."""
@@ -126,6 +154,8 @@ class Picker(Screen):
     def update(self, seconds: float) -> bool:
         """The page is shown first. Then one map is read or painted a frame, since each is slow."""
         if not self._drawn:
+            return True
+        if self._watch.poll(self._chosen.map, self._reload):
             return True
         if self._chosen not in _enlarged:
             _enlarged.add(self._chosen)
@@ -216,6 +246,7 @@ class Picker(Screen):
         canvas.plate(box)
         frame = FRect(box.left + 12, box.top + 12, 540, box.height - 24)
         _draw_picture(canvas, frame, scenario, _enlarged)
+        draw_trouble(canvas, frame, self._watch.trouble)
         text = FRect(frame.right + 18, box.top + 12, box.right - frame.right - 30, 122)
         title = canvas.text(setup.name, (text.left, text.top + 14), 20, bold=True, room=text.width - 190)
         facts = f"{setup.size[0]}″ × {setup.size[1]}″ · light: {setup.light}"

@@ -10,6 +10,7 @@ from game.engine.decisions import Answer
 from game.engine.events import Event
 from game.engine.steps import Step
 from game.model.pins import PinnedTemplate
+from game.play.map_watch import MapWatch
 from game.play.match import Match
 from game.rules.tactics.knowledge import Knowledge
 from game.rules.tactics.position import base_of
@@ -22,6 +23,7 @@ from game.ui.director import Director
 from game.ui.panels.log import LogPanel
 from game.ui.panels.real_dice import EntryCard
 from game.ui.scenes import table_layout
+from game.ui.scenes.reloading import ART_ONLY, RELOADED, repainted
 from game.ui.scenes.seats import Seats
 from game.ui.screen import Host, Screen, pressed
 from game.ui.tools.rail import Rail
@@ -40,6 +42,7 @@ class TableScene(Screen):
         self._skipping, self._grace = False, 0.0
         self.seats: Seats | None = None  # with none, nothing is secret
         self.gm_view = False
+        self.watch = MapWatch()
         self._known: tuple[object, Knowledge, Battle] | None = None
 
     @property
@@ -98,6 +101,7 @@ class TableScene(Screen):
                 self.play(self.match.advance())
                 director.update(0)
             moving = True
+        moving |= self.watch.poll(self.mat.map, self.reload_map)
         for tool in self.rail.tools:
             moving |= tool.update()
         if self._skipping or not speed:
@@ -106,6 +110,13 @@ class TableScene(Screen):
         self._grace = _GRACE if director.busy else self._grace - seconds
         self.follow_focus()
         return moving or self._grace > 0
+
+    def reload_map(self) -> None:
+        self.mat, same = repainted(self.mat, self.battle.table)
+        if same:
+            self.host.notify(RELOADED)
+        else:
+            self.host.tell("Only the art was reloaded", ART_ONLY)
 
     def follow_focus(self) -> None:
         if self.director.focus and not self.steering.dragging:

@@ -26,6 +26,7 @@ from game.ui.panels.dice import draw_dice
 from game.ui.panels.prompt import draw_prompt
 from game.ui.panels.terrain_note import describe_cell
 from game.ui.scenes.backdrop import tabletop
+from game.ui.scenes.reloading import draw_trouble
 from game.ui.tools import rail
 
 if TYPE_CHECKING:
@@ -169,6 +170,7 @@ def finish(canvas: Canvas, scene: TableScene, point: Point | None) -> None:
         FRect(sidebar.topleft, (1, sidebar.height)),
     ):
         canvas.fill(edge, palette.EDGE)
+    draw_trouble(canvas, area, scene.watch.trouble)
     if scene.rail.in_hand:
         scene.rail.in_hand.draw_over(canvas, area, point)
     if is_prompted(scene) and scene.battle.entry:

@@ -51,8 +51,9 @@ class Rail:
     def draw(self, canvas: Canvas, box: FRect) -> None:
         canvas.fill(box, palette.PANEL)
         canvas.fill(FRect(box.right - 1, box.top, 1, box.height), palette.EDGE)
+        pitch = min(_BUTTON, (box.height - 6) // max(1, len(self.tools)))
         for number, tool in enumerate(self.tools):
-            spot = FRect(box.left + 2, box.top + 4 + number * _BUTTON, box.width - 5, _BUTTON - 2)
+            spot = FRect(box.left + 2, box.top + 4 + number * pitch, box.width - 5, pitch - 2)
             chosen, refusal = tool is self.in_hand, tool.refusal()
             if chosen:
                 canvas.plate(spot, "#54431f", palette.GOLD)

@@ -108,7 +108,9 @@ class Terrain(EditingTool):
         if (piece := self._piece_at(point)) is None:
             return
         if (number := piece - self.setup.painted) < 0:
-            self.scene.complain("That is part of the map, and is changed in Tiled.")
+            tiled = self.draft.scenario.map
+            how = "with Marks, or in Tiled" if tiled and tiled.layers else "in its own file"
+            self.scene.complain(f"That is part of the map, and is changed {how}.")
         elif self._pointing == "erase":
             self.scene.edit(edits.remove, "terrain", number)
         else:
