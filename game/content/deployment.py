@@ -3,16 +3,23 @@
 import math
 from collections.abc import Sequence
 from dataclasses import replace
+from itertools import compress
+
+import numpy as np
+import shapely
 
 from game.content.errors import BadFileError
 from game.content.figures import Listed, enrol
 from game.content.scenarios import Scenario
 from game.content.text import fold
+from game.core.board import Board
+from game.core.shapes import shape_of
 from game.core.geometry import Base, Cell
 from game.rules.savage.muster import Recruit
 from game.rules.savage.stats import footprint
 
 _FARTHEST_FROM_CENTRE = 9
+_LEAST_ARENA = 20  # cells
 
 
 def _zones(scenario: Scenario) -> dict[str, set[Cell]]:
@@ -25,13 +32,32 @@ def _zones(scenario: Scenario) -> dict[str, set[Cell]]:
     return {side: zones.get(fold(side)) or next(spare, set()) for side in ids}
 
 
+def _arena(board: Board) -> shapely.Polygon:
+    """Of the parts that thin walls seal off, the one to fight in: round a dungeon there is only rock."""
+    mat = shapely.box(0, 0, *board.size)
+    thin = [piece for piece in board.terrain if piece.line and piece.traits.movement == "blocks"]
+    walls = [shape_of(piece) for piece in thin if piece.kind != "door"]
+    doors = shapely.STRtree([shape_of(piece) for piece in thin if piece.kind == "door"])
+    parts = shapely.get_parts(shapely.polygonize([shapely.union_all([mat.exterior, *walls], grid_size=0.01)]))
+    roomy = [part for part in parts if part.area >= _LEAST_ARENA and mat.contains(part.point_on_surface())]
+
+    def appeal(part: shapely.Polygon) -> tuple[int, bool, float]:
+        cave = part.area > mat.area / 5 and not part.intersects(mat.exterior)
+        return len(doors.query(part, "intersects")), cave, part.area
+
+    return max(roomy, key=appeal, default=mat)
+
+
 def _cells(scenario: Scenario, number: int, zone: set[Cell]) -> list[Cell]:
-    """The best first: in its zone, or else to one side of the map's centre."""
-    width, height = scenario.board.size
-    home = (width / 2 + min(width / 2, _FARTHEST_FROM_CENTRE) * (1 if number else -1), height / 2)
+    """The best first: in its zone, or else to one side of the arena's centre."""
+    cells = [(x, y) for x in range(scenario.board.size[0]) for y in range(scenario.board.size[1])]
     if zone:
         home = (sum(x for x, _ in zone) / len(zone), sum(y for _, y in zone) / len(zone))
-    cells = [(x, y) for x in range(width) for y in range(height)]
+    else:
+        left, top, right, bottom = (arena := _arena(scenario.board)).bounds
+        aside = min((right - left) / 2, _FARTHEST_FROM_CENTRE) * (1 if number else -1)
+        home = ((left + right) / 2 + aside, (top + bottom) / 2)
+        zone = set(compress(cells, shapely.contains_xy(arena, np.array(cells) + 0.5)))
     return sorted(cells, key=lambda cell: (cell not in zone, math.dist(cell, home)))
 
 

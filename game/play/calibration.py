@@ -2,31 +2,35 @@
 
 import contextlib
 import os
+from collections.abc import Sequence
 from itertools import count
 from pathlib import Path
 
 from game.content.drafts import Draft
 from game.content.entries import FORMAT, Entry, open_toml
 from game.content.errors import BadFileError
+from game.content.files import find_file
 from game.content.maps import open_map
 from game.content.pictured import grids
 from game.content.scenarios import scenario_from
 from game.core import limits
+from game.content.pictured.ruling import ruled_grid
+from game.core.edges import Floats
 from game.core.geometry import Point
 from game.model.setup import Grid
 from game.play.own_scenarios import own_scenarios, scenario_path, write_scenario
 
 
 class Calibration:
-    def __init__(self, path: Path) -> None:
+    def __init__(self, path: Path, grid: Grid | None = None) -> None:
         self.path = path.absolute()
-        read = open_map(self.path)
+        read = open_map(self.path, grid)
         assert read.grid
         self.art, self.title, self.grid = read.art, read.name or path.stem, read.grid
         self.source = "A guess, so far." if read.warnings else "From the file's name."
         self._kept = _scenarios_on(self.path)
-        if usable := [grid for grid in self._kept if not grids.fault_in(grid, self.art.size)]:
-            self.grid, self.source = usable[0], "As you fitted it before."
+        if earlier := next((g for g in (grid, *self._kept) if g and not grids.fault_in(g, self.art.size)), None):
+            self.grid, self.source = earlier, "As you fitted it before."
         self.fault = ""  # why the last change was refused
         self.box: tuple[Point, Point] | None = None  # the squares dragged over
         self.counted = 3  # across that box
@@ -47,16 +51,13 @@ class Calibration:
         down = round((bottom - top) / (right - left) * self.counted)
         side = (right - left + (bottom - top) * bool(down)) / (self.counted + down)
         self.box = ((left, top), (right, bottom))
-        self._try(Grid((self._snapped(side, self.counted + down),) * 2, (left, top)), self.box)
+        self._try(Grid((side, side), (left, top)), self.box)
 
-    def _snapped(self, side: float, squares: int) -> float:
-        """A hand is a pixel or two out. Within that, whole pixels that divide the picture are likelier."""
-        near = (whole for whole in range(max(1, int(side) - 3), int(side) + 5) if self._divides(whole))
-        best = min(near, key=lambda whole: abs(whole - side), default=side)
-        return best if abs(best - side) <= max(2 / squares, side / 100) else side
-
-    def _divides(self, side: int) -> bool:
-        return not any(extent % side for extent in self.art.size)
+    def snap(self, shades: Sequence[Floats]) -> None:
+        """After a drag, to the picture's own lines if it has any. See `ruled_grid`."""
+        if self.box and not self.fault and (ruled := ruled_grid(self.grid, shades)):
+            self._try(ruled, self.box)
+            self.source = "Snapped to the picture's own lines."
 
     def recount(self, counted: int) -> None:
         self.counted = counted
@@ -92,10 +93,14 @@ class Calibration:
         else:
             self.grid, self.box, self.fault, self.source = grid, box, "", "As you have fitted it."
 
+    @property
+    def rounded(self) -> Grid:
+        (across, down), (x, y) = self.grid.square, self.corner
+        return Grid((round(across, 4), round(down, 4)), (round(x, 2), round(y, 2)))
+
     def keep(self) -> Path:
         """Returns the scenario: one that has this picture and grid already, or else a new one."""
-        (across, down), (x, y) = self.grid.square, self.corner
-        grid = Grid((round(across, 4), round(down, 4)), (round(x, 2), round(y, 2)))
+        grid = self.rounded
         if found := self._kept.get(self.grid) or self._kept.get(grid):
             return found
         stem = self.title[:40]
@@ -113,6 +118,6 @@ def _scenarios_on(picture: Path) -> dict[Grid, Path]:
     for file in own_scenarios():
         with contextlib.suppress(BadFileError, OSError, ValueError):
             entry = open_toml(file)
-            if (grid := grids.read_grid(entry)) and picture.samefile(file.parent / entry.text("map")):
+            if (grid := grids.read_grid(entry)) and picture.samefile(find_file(file.parent, entry.text("map"))):
                 found.setdefault(grid, file)
     return found

@@ -27,7 +27,7 @@ from game.ui.kit.canvas import Canvas, Hotspot, largest_scale
 from game.ui.kit.typing import Typing
 from game.ui.roster.importing import asks_to_paste, offer_file, paste
 from game.ui.scenes.battle import BattleScene
-from game.ui.scenes.grid_fitting import GridFitting
+from game.ui.scenes.new_picture import open_picture
 from game.ui.scenes.menu import Menu
 from game.ui.scenes.picker import Picker
 from game.ui.scenes.replay import ReplayScene
@@ -134,7 +134,7 @@ class Window:
             return
         try:
             if is_picture(path):
-                self.open(GridFitting(self, path))
+                open_picture(self, path)
                 return
             opened = open_board(path)
             if isinstance(opened, Battle):

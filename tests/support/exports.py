@@ -3,6 +3,7 @@
 import base64
 import io
 import json
+import random
 
 from PIL import Image, ImageDraw
 
@@ -46,3 +47,15 @@ def cellar(**changes):
 def export(path, **changes):
     path.write_text(json.dumps(cellar(**changes), indent="\t"))
     return path
+
+
+def ruled(size, square, offset, ink="black"):
+    """Blotchy ground under faint lines."""
+    ground = Image.frombytes("L", (40, 30), random.Random(1).randbytes(1200)).resize(size).convert("RGB")
+    lined = ground.copy()
+    pen = ImageDraw.Draw(lined)
+    for n in range(int(max(size) / square) + 1 if ink else 0):
+        x, y = (round(at + n * square) for at in offset)
+        pen.line((x, 0, x, size[1]), ink)
+        pen.line((0, y, size[0], y), ink)
+    return Image.blend(ground, lined, 0.3)

@@ -17,7 +17,7 @@ _LINE, _SHADOW, _LEFT_OFF = "#3df0ffd0", "#00000070", "#14110fb0"
 
 class Loupe:
     def __init__(self, art: MapArt) -> None:
-        self._picture, self._size = Picture(art), Vector2(art.size)
+        self.picture, self._size = Picture(art), Vector2(art.size)
         self.view, self.scale, self._middle = pygame.Rect(), 1.0, self._size / 2
         self._shown: tuple[object, pygame.Surface] | None = None
 
@@ -53,7 +53,7 @@ class Loupe:
     def draw(self, surface: pygame.Surface, fit: Calibration) -> None:
         framing = (self.point(self.view.topleft), (1 / self.scale, 1 / self.scale), self.view.size)
         if not self._shown or self._shown[0] != framing:
-            self._shown = (framing, self._picture.view(*framing))
+            self._shown = (framing, self.picture.view(*framing))
         surface.fill(palette.NIGHT, self.view)
         surface.blit(self._shown[1], self.view)
         surface.blit(self._grid(fit), self.view)

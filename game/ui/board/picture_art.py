@@ -3,15 +3,18 @@
 from __future__ import annotations
 
 import math
-from functools import lru_cache
+from collections.abc import Iterator
+from functools import cached_property, lru_cache
 from pathlib import Path
 from typing import TYPE_CHECKING
 
+import numpy as np
 import pygame
 
 from game.content.errors import BadFileError
 from game.content.pictured.images import DAMAGE, orientation, unopened
 from game.content.tiled import MapArt
+from game.core.edges import Floats
 from game.core.geometry import Point
 
 if TYPE_CHECKING:
@@ -56,13 +59,29 @@ class Picture:
         surface.blit(_surface(part), low)
         return surface
 
+    @cached_property
+    def shades(self) -> tuple[Floats, Floats]:
+        """The mean brightness of each column of pixels, and of each row."""
+        image = self._levels[0]
+        columns, rows = np.zeros(image.width), []
+        for _, strip in _strips(image):
+            grey = np.asarray(strip.convert("L"))
+            columns += grey.sum(axis=0) / image.height
+            rows.append(grey.mean(axis=1))
+        return columns, np.concatenate(rows)
+
     def bare(self) -> pygame.Surface:
         image = self._levels[0]
         surface = pygame.Surface(image.size, pygame.SRCALPHA)
-        for top in range(0, image.height, _STRIP):  # a whole copy might not fit in memory
-            strip = image.crop((0, top, image.width, min(image.height, top + _STRIP)))
+        for top, strip in _strips(image):
             surface.blit(_surface(strip), (0, top))
         return surface
+
+
+def _strips(image: Image) -> Iterator[tuple[int, Image]]:
+    """Each with its top. A whole copy might not fit in memory."""
+    for top in range(0, image.height, _STRIP):
+        yield top, image.crop((0, top, image.width, min(image.height, top + _STRIP)))
 
 
 def _surface(image: Image) -> pygame.Surface:
@@ -96,7 +115,6 @@ def _halved(image: Image) -> Image:
     from PIL.Image import new
 
     half = new(image.mode, ((image.width + 1) // 2, (image.height + 1) // 2))
-    for top in range(0, image.height, _STRIP):
-        strip = image.crop((0, top, image.width, min(image.height, top + _STRIP)))
+    for top, strip in _strips(image):
         half.paste(strip.reduce(2), (0, top // 2))
     return half

@@ -1,6 +1,7 @@
 """The screen that fits a grid to a plain picture. It lies over the scene, so Cancel loses nothing."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
+from typing import NamedTuple
 from functools import partial
 from pathlib import Path
 
@@ -16,7 +17,6 @@ from game.ui.board.loupe import Loupe
 from game.ui.kit import palette
 from game.ui.kit.canvas import Canvas, Field, say
 from game.ui.kit.widgets import columns, heading, stepper
-from game.ui.scenes.gm_table import GmTable, open_table
 from game.ui.scenes.table_layout import MAP
 from game.ui.screen import Host, Screen, pressed
 from game.ui.tools.editing import Rows, button
@@ -40,21 +40,29 @@ _HOW = "Zoom in, then drag from one corner of the picture's own squares to anoth
 _MOUSE = "Wheel: zoom.  Right-drag: pan.  Arrows: nudge.  + and −: resize."
 
 
+class Way(NamedTuple):
+    label: str
+    hint: str
+    go: Callable[[], object]
+
+
 class GridFitting(Screen):
-    def __init__(self, host: Host, path: Path) -> None:
+    def __init__(self, host: Host, fit: Calibration, ways: Sequence[Way], note: str = "") -> None:
+        """The first of the ways on is the usual one."""
         super().__init__(host)
-        self.fit = Calibration(path)
+        self.fit, self._ways, self._note = fit, ways, note
         self.loupe = Loupe(self.fit.art)
         self._anchor: Point | None = None  # where the drag began, on the picture
         self._panning = False
         self._typed = ("", "")  # a field's label, and its text as it was typed
-        self._for_table = isinstance(host.scene, GmTable)
 
     def handle(self, event: pygame.Event) -> None:
         if event.type == pygame.MOUSEBUTTONDOWN and self.loupe.view.collidepoint(event.pos):
             self._panning = event.button != pygame.BUTTON_LEFT
             self._anchor = None if self._panning else self.loupe.point(event.pos)
         elif event.type == pygame.MOUSEBUTTONUP:
+            if self._anchor:
+                self.fit.snap(self.loupe.picture.shades)
             self._anchor, self._panning = None, False
         elif event.type == pygame.MOUSEMOTION and self._panning:
             self.loupe.pan(*event.rel)
@@ -69,12 +77,16 @@ class GridFitting(Screen):
             self._change(self.fit.grow, _GROWTH[event.key] * _FINE)
         elif pressed(event, pygame.K_ESCAPE):
             self.host.close()
-        elif pressed(event, pygame.K_RETURN, pygame.K_KP_ENTER):
-            self._finish(self._for_table)
+        elif pressed(event, pygame.K_RETURN, pygame.K_KP_ENTER) and not self.fit.fault:
+            self._ways[0].go()
 
     def _change(self, change: Callable[..., None], *values: object) -> None:
         self._typed = ("", "")
         change(*values)
+
+    def _recount(self, counted: int) -> None:
+        self._change(self.fit.recount, counted)
+        self.fit.snap(self.loupe.picture.shades)
 
     def _type(self, label: str, change: Callable[[float], None], text: str) -> None:
         self._typed = (label, text)
@@ -86,20 +98,6 @@ class GridFitting(Screen):
             change(number)
         else:
             self.fit.fault = f"Type a number, up to {limits.IMAGE_PIXELS:,}."
-
-    def _finish(self, to_table: bool) -> None:
-        host = self.host
-        if self.fit.fault:
-            return
-        try:
-            file = self.fit.keep()
-        except BadFileError as error:
-            host.tell("The grid was not kept", str(error))
-            return
-        if not to_table:
-            host.scene.before_leaving(partial(host.open_file, file))
-        elif table := open_table(host, file):
-            host.scene.before_leaving(partial(host.show, table))
 
     def draw(self, canvas: Canvas) -> None:
         whole = canvas.rect
@@ -127,8 +125,7 @@ class GridFitting(Screen):
         fit = self.fit
         heading(canvas, rows.take(18), "Drag over a few squares")
         canvas.paragraph(_HOW, rows.take(54).topleft, rows.rest.width, 13, palette.MUTED)
-        recount = partial(self._change, fit.recount)
-        stepper(canvas, rows.take(28, 16), "Squares across the box", fit.counted, range(1, 100), recount)
+        stepper(canvas, rows.take(28, 16), "Squares across the box", fit.counted, range(1, 100), self._recount)
         heading(canvas, rows.take(18), "Or type its size")
         self._draw_fields(
             canvas,
@@ -151,7 +148,7 @@ class GridFitting(Screen):
         ):
             hint = "By a tenth of a pixel a square. Watch the far corner."
             button(canvas, spot, label, partial(self._change, fit.grow, by * _FINE), hint)
-        result = rows.take(88)
+        result = rows.take(88, 10)
         canvas.plate(result, palette.NIGHT, palette.RAISED)
         canvas.text("{}″ × {}″".format(*fit.cells), (result.left + 12, result.top + 24), 22, bold=True)
         colour = palette.BAD if fit.fault else palette.MUTED
@@ -169,16 +166,10 @@ class GridFitting(Screen):
             canvas.field(FRect(spot.left, spot.top + 20, spot.width, 30), field, 13)
 
     def _draw_ways_on(self, canvas: Canvas, room: FRect) -> None:
-        row = FRect(room.left, room.bottom - 132, room.width, 42)
-        kept = "The grid is kept in a scenario under New battle; the picture is not changed."
-        for label, to_table, hint in (
-            ("Play now", False, "On open ground, with two stock warbands."),
-            ("Draw walls and add figures", True, "On the GM's table."),
-        ):
-            click = None if self.fit.fault else partial(self._finish, to_table)
-            tip = say(label, f"{hint} {kept}", self.fit.fault)
-            canvas.button(
-                row, label, click, tip, "primary" if to_table == self._for_table else "plain", size=15
-            )
+        canvas.paragraph(self._note, room.topleft, room.width, 12, palette.MUTED)
+        row = FRect(room.left, room.bottom - 36 - 48 * len(self._ways), room.width, 42)
+        for number, (label, hint, go) in enumerate(self._ways):
+            click, tip = None if self.fit.fault else go, say(label, hint, self.fit.fault)
+            canvas.button(row, label, click, tip, "plain" if number else "primary", size=15)
             row = row.move(0, 48)
         canvas.button(row.move_to(height=36), "Cancel", self.host.close)

@@ -8,6 +8,11 @@ from typing import TYPE_CHECKING
 from pygame import FRect
 
 from game.content.drafts import Draft
+from game.content.bundled import map_path
+from game.content.errors import BadFileError
+from game.content.pictured.grids import grid_table
+from game.play.calibration import Calibration
+from game.ui.scenes.grid_fitting import GridFitting, Way
 from game.core import limits
 from game.core.geometry import Point
 from game.ui.dialogs.table_options import TableOptions
@@ -45,6 +50,20 @@ class Scenery(EditingTool):
         elif self.scene.edit(Draft.changed, size=[int(text) for text in typed]):
             self._typed.clear()
 
+    def _refit(self) -> None:
+        host = self.scene.host
+
+        def use() -> None:
+            host.close()
+            self.scene.edit(Draft.changed, grid=grid_table(fit.rounded))
+
+        try:
+            fit = Calibration(map_path(self.setup.map or ""), self.setup.grid)
+            way = Way("Use this grid", "Figures and terrain keep their places in inches.", use)
+            host.open(GridFitting(host, fit, [way]))
+        except BadFileError as error:
+            host.tell("That file cannot be opened", str(error))
+
     def _set_options(self) -> None:
         scene = self.scene
         scene.host.open(TableOptions(scene.host, scene.battle.table.rules, scene.options, scene.set_options))
@@ -62,6 +81,8 @@ class Scenery(EditingTool):
         row = rows.take(30, 10)
         if self.setup.map:
             canvas.text("{}″ × {}″, as the map is.".format(*self.setup.size), row.midleft, 13, palette.MUTED)
+            if self.setup.grid:
+                button(canvas, columns(row, 3)[2], "Fit the grid…", self._refit, why_not=scene.why_no_edits)
         else:
             *spots, last = columns(row, 3)
             for axis, label in enumerate(("Width", "Height")):
