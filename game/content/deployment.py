@@ -13,8 +13,8 @@ from game.content.figures import Listed, enrol
 from game.content.scenarios import Scenario
 from game.content.text import fold
 from game.core.board import Board
-from game.core.shapes import shape_of
 from game.core.geometry import Base, Cell
+from game.core.shapes import shape_of
 from game.rules.savage.muster import Recruit
 from game.rules.savage.stats import footprint
 

@@ -12,9 +12,9 @@ from game.content.errors import BadFileError
 from game.content.files import find_file
 from game.content.maps import open_map
 from game.content.pictured import grids
+from game.content.pictured.ruling import ruled_grid
 from game.content.scenarios import scenario_from
 from game.core import limits
-from game.content.pictured.ruling import ruled_grid
 from game.core.edges import Floats
 from game.core.geometry import Point
 from game.model.setup import Grid
@@ -29,7 +29,9 @@ class Calibration:
         self.art, self.title, self.grid = read.art, read.name or path.stem, read.grid
         self.source = "A guess, so far." if read.warnings else "From the file's name."
         self._kept = _scenarios_on(self.path)
-        if earlier := next((g for g in (grid, *self._kept) if g and not grids.fault_in(g, self.art.size)), None):
+        if earlier := next(
+            (g for g in (grid, *self._kept) if g and not grids.fault_in(g, self.art.size)), None
+        ):
             self.grid, self.source = earlier, "As you fitted it before."
         self.fault = ""  # why the last change was refused
         self.box: tuple[Point, Point] | None = None  # the squares dragged over
@@ -118,6 +120,8 @@ def _scenarios_on(picture: Path) -> dict[Grid, Path]:
     for file in own_scenarios():
         with contextlib.suppress(BadFileError, OSError, ValueError):
             entry = open_toml(file)
-            if (grid := grids.read_grid(entry)) and picture.samefile(find_file(file.parent, entry.text("map"))):
+            if (grid := grids.read_grid(entry)) and picture.samefile(
+                find_file(file.parent, entry.text("map"))
+            ):
                 found.setdefault(grid, file)
     return found

@@ -27,8 +27,8 @@ from game.ui.kit.canvas import Canvas, Hotspot, largest_scale
 from game.ui.kit.typing import Typing
 from game.ui.roster.importing import asks_to_paste, offer_file, paste
 from game.ui.scenes.battle import BattleScene
-from game.ui.scenes.new_picture import open_picture
 from game.ui.scenes.menu import Menu
+from game.ui.scenes.new_picture import open_picture
 from game.ui.scenes.picker import Picker
 from game.ui.scenes.replay import ReplayScene
 from game.ui.scenes.table_layout import MAP

@@ -140,7 +140,9 @@ def test_the_title_leaves_the_sizes_out(tmp_path):
 
 def test_a_scenarios_grid_overrules_the_name_and_drops_slivers(tmp_path):
     (tmp_path / "yard_5x3.png").write_bytes(picture(red=(45, 15, 64, 34)))
-    (file := tmp_path / "a.toml").write_text('map = "yard_5x3.png"\ngrid = { square = 20, offset = [45, 15] }')
+    (file := tmp_path / "a.toml").write_text(
+        'map = "yard_5x3.png"\ngrid = { square = 20, offset = [45, 15] }'
+    )
     scenario = read_scenario(file)
     assert (scenario.setup.size, scenario.setup.grid) == ((10, 6), Grid((20, 20), (45, 15)))
     assert red_cells(scenario) == [(2, 1)]

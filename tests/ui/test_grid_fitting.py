@@ -55,7 +55,7 @@ def test_the_grid_is_kept_in_a_scenario_and_its_saves(player, cave, home):
     player.press("Down")
     player.press("Play now")
     player.press("Start battle")
-    assert tomllib.loads((home / "scenarios" / "cave.toml").read_text())["grid"] == {
+    assert tomllib.loads((home / "scenarios" / "Cave.toml").read_text())["grid"] == {
         "square": 50,
         "offset": [12, 2],
     }

@@ -1,14 +1,12 @@
 """The screen that fits a grid to a plain picture. It lies over the scene, so Cancel loses nothing."""
 
 from collections.abc import Callable, Sequence
-from typing import NamedTuple
 from functools import partial
-from pathlib import Path
+from typing import NamedTuple
 
 import pygame
 from pygame import FRect
 
-from game.content.errors import BadFileError
 from game.content.text import printable
 from game.core import limits
 from game.core.geometry import Point
@@ -125,7 +123,9 @@ class GridFitting(Screen):
         fit = self.fit
         heading(canvas, rows.take(18), "Drag over a few squares")
         canvas.paragraph(_HOW, rows.take(54).topleft, rows.rest.width, 13, palette.MUTED)
-        stepper(canvas, rows.take(28, 16), "Squares across the box", fit.counted, range(1, 100), self._recount)
+        stepper(
+            canvas, rows.take(28, 16), "Squares across the box", fit.counted, range(1, 100), self._recount
+        )
         heading(canvas, rows.take(18), "Or type its size")
         self._draw_fields(
             canvas,

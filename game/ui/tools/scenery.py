@@ -7,18 +7,18 @@ from typing import TYPE_CHECKING
 
 from pygame import FRect
 
-from game.content.drafts import Draft
 from game.content.bundled import map_path
+from game.content.drafts import Draft
 from game.content.errors import BadFileError
 from game.content.pictured.grids import grid_table
-from game.play.calibration import Calibration
-from game.ui.scenes.grid_fitting import GridFitting, Way
 from game.core import limits
 from game.core.geometry import Point
+from game.play.calibration import Calibration
 from game.ui.dialogs.table_options import TableOptions
 from game.ui.kit import palette
 from game.ui.kit.canvas import Canvas, Field
 from game.ui.kit.widgets import columns, heading, one_of
+from game.ui.scenes.grid_fitting import GridFitting, Way
 from game.ui.tools.editing import EditingTool, Rows, button
 from game.ui.tools.terrain_panel import LIGHT_LEVELS
 
