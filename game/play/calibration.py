@@ -36,6 +36,7 @@ class Calibration:
         self.fault = ""  # why the last change was refused
         self.box: tuple[Point, Point] | None = None  # the squares dragged over
         self.counted = 3  # across that box
+        self.earlier: list[tuple[Grid, str]] = []
 
     @property
     def cells(self) -> tuple[int, int]:
@@ -44,6 +45,15 @@ class Calibration:
     @property
     def corner(self) -> Point:
         return grids.laid(self.grid, self.art.size)[0]
+
+    def remember(self) -> None:
+        """Before a change, for `undo`."""
+        if self.earlier[-1:] != [(self.grid, self.source)]:
+            self.earlier.append((self.grid, self.source))
+
+    def undo(self) -> None:
+        if self.earlier:
+            (self.grid, self.source), self.box, self.fault = self.earlier.pop(), None, ""
 
     def span(self, start: Point, end: Point) -> None:
         """The box's width gives the square; its height, a whole number of them, refines it."""

@@ -15,8 +15,9 @@ from game.content.pictured.plain import title_of
 from game.content.scenarios import read_scenario
 from game.core.terrain import Piece
 from game.model.setup import Grid
-from game.play.starting import playable
+from game.play.starting import lay_table, playable
 from game.ui.board.map_art import MapPainter, paint_bare
+from game.ui.pictures import board_picture
 from tests.support.exports import GREY, RED, cellar, export, picture, portal, spots
 
 
@@ -78,6 +79,15 @@ def test_exporters_differ(tmp_path, encoding, kind):
     (file := tmp_path / "a.uvtt").write_text(json.dumps(document), encoding)
     scenario = read_scenario(file)
     assert (red_cells(scenario), len(scenario.setup.terrain), scenario.warnings) == ([(2, 1)], 6, ())
+
+
+def test_a_picture_with_the_night_baked_in_is_darkened_less(tmp_path):
+    def shade(baked):
+        file = export(tmp_path / "a.uvtt", environment={"ambient_light": "ff303040", "baked_lighting": baked})
+        scenario = read_scenario(file)
+        return board_picture(file, lay_table(scenario), scenario.map, 20).get_at((170, 90)).r
+
+    assert shade(False) < 70 < 100 < shade(True) < GREY[0]
 
 
 def test_an_export_with_no_picture_keeps_its_walls(tmp_path):

@@ -44,6 +44,9 @@ def test_with_no_lines_the_drag_and_its_count_decide(player, tmp_path):
     player.press("Squares across the box +")
     assert player.dialog.fit.grid.square[0] == pytest.approx(60, abs=0.5)
     assert "Snapped" not in player.dialog.fit.source
+    player.press("Undo")
+    player.press("Undo")
+    assert player.dialog.fit.grid == Grid((70, 70))
 
 
 def test_the_grid_is_kept_in_a_scenario_and_its_saves(player, cave, home):

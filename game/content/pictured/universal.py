@@ -54,6 +54,7 @@ class _Light(Struct):
 
 class _Environment(Struct):
     ambient_light: str | None = None
+    baked_lighting: bool | None = None
 
 
 class _Document(Struct):
@@ -95,7 +96,9 @@ def read_universal(path: Path) -> TiledMap:
         cause = f"past the limit of {MOST_CROSSINGS:,} wall segments in reach of lights, all told"
         raise BadFileError(path, "lights", cause) from None
     terrain = tuple(piece for piece in pieces if _on_map(piece, cells))  # a cropped export keeps the rest
-    light = _ambient(document.environment or _Environment(), warnings)
+    environment = document.environment or _Environment()
+    if (light := _ambient(environment, warnings)) not in (None, "day") and environment.baked_lighting:
+        art = msgspec.structs.replace(art, darkened=bool(art.picture))
     return TiledMap(cells, terrain, light, title_of(path), (), (), art, tuple(warnings))
 
 

@@ -76,4 +76,5 @@ class MapArt(msgspec.Struct, frozen=True):
     cells: tuple[int, int]
     layers: tuple[TileArt | LooseArt, ...]  # lowest first
     picture: bytes = b""  # a PNG, JPEG or WebP, in place of layers
+    darkened: bool = False  # it shows the night already
     background: Colour | None = None

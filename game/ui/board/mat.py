@@ -141,6 +141,8 @@ class Mat:
                     gloom.set_at(
                         (x, y), (*_NIGHT, _GLOOM[self._board.light_at((around.x + x, around.y + y))])
                     )
+        if self.map and self.map.art.darkened:  # or it would be too dark to read
+            gloom.fill((255, 255, 255, 64), special_flags=pygame.BLEND_RGBA_MULT)
         soft = pygame.transform.box_blur(pygame.transform.scale_by(gloom, ppi), max(1, ppi // 4))
         patch.blit(soft, (-ppi, -ppi))
 

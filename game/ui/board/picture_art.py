@@ -14,6 +14,7 @@ import pygame
 from game.content.errors import BadFileError
 from game.content.pictured.images import DAMAGE, orientation, unopened
 from game.content.tiled import MapArt
+from game.content.tiled.affine import Box
 from game.core.edges import Floats
 from game.core.geometry import Point
 
@@ -37,8 +38,6 @@ class Picture:
 
     def view(self, corner: Point, step: Point, size: tuple[int, int]) -> pygame.Surface:
         """From that corner of the picture, at `step` of its pixels to each of the result's."""
-        from PIL.Image import Resampling
-
         surface = pygame.Surface(size, pygame.SRCALPHA)
         halvings = max(0, min(len(self._levels) - 1, math.floor(math.log2(min(step)))))
         image = self._levels[halvings]
@@ -50,13 +49,8 @@ class Picture:
             end.append(min(small, (at + high[-1] * pace) / 2**halvings))
         if any(a >= b for a, b in zip(low + start, high + end, strict=True)):
             return surface
-        # Cut out first, or Pillow would premultiply the whole picture for each patch.
-        left, top = (max(0, int(edge) - _MARGIN) for edge in start)
-        right, bottom = (min(most, int(edge) + _MARGIN) for edge, most in zip(end, image.size, strict=True))
-        box = (start[0] - left, start[1] - top, end[0] - left, end[1] - top)
-        part = image.crop((left, top, right, bottom))
-        part = part.resize((high[0] - low[0], high[1] - low[1]), Resampling.BILINEAR, box)
-        surface.blit(_surface(part), low)
+        box, covered = (start[0], start[1], end[0], end[1]), (high[0] - low[0], high[1] - low[1])
+        surface.blit(_scaled(image, box, covered), low)
         return surface
 
     @cached_property
@@ -76,6 +70,21 @@ class Picture:
         for top, strip in _strips(image):
             surface.blit(_surface(strip), (0, top))
         return surface
+
+
+def _scaled(image: Image, box: Box, size: tuple[int, int]) -> pygame.Surface:
+    from PIL.Image import Resampling
+
+    if image.mode == "RGB" and box[2] - box[0] >= size[0] and box[3] - box[1] >= size[1]:
+        # Faster, and the half pixel lost to rounding does not show in a picture that is shrunk.
+        part = image.crop(box)
+        whole = pygame.image.frombuffer(part.tobytes("raw", "RGBX"), part.size, "RGBX")
+        return pygame.transform.smoothscale(whole, size)
+    # Cut out first, or Pillow would premultiply the whole picture for each patch.
+    left, top = (max(0, int(edge) - _MARGIN) for edge in box[:2])
+    right, bottom = (min(most, int(edge) + _MARGIN) for edge, most in zip(box[2:], image.size, strict=True))
+    within = (box[0] - left, box[1] - top, box[2] - left, box[3] - top)
+    return _surface(image.crop((left, top, right, bottom)).resize(size, Resampling.BILINEAR, within))
 
 
 def _strips(image: Image) -> Iterator[tuple[int, Image]]:

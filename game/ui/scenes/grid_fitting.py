@@ -51,7 +51,7 @@ class GridFitting(Screen):
         self.fit, self._ways, self._note = fit, ways, note
         self.loupe = Loupe(self.fit.art)
         self._anchor: Point | None = None  # where the drag began, on the picture
-        self._panning = False
+        self._panning = self._dragged = False
         self._typed = ("", "")  # a field's label, and its text as it was typed
 
     def handle(self, event: pygame.Event) -> None:
@@ -59,20 +59,22 @@ class GridFitting(Screen):
             self._panning = event.button != pygame.BUTTON_LEFT
             self._anchor = None if self._panning else self.loupe.point(event.pos)
         elif event.type == pygame.MOUSEBUTTONUP:
-            if self._anchor:
+            if self._dragged:
                 self.fit.snap(self.loupe.picture.shades)
-            self._anchor, self._panning = None, False
+            self._anchor, self._panning, self._dragged = None, False, False
         elif event.type == pygame.MOUSEMOTION and self._panning:
             self.loupe.pan(*event.rel)
         elif event.type == pygame.MOUSEMOTION and self._anchor:
             if abs(self.loupe.pixel(self._anchor)[0] - event.pos[0]) > _LEAST_DRAG:
-                self._change(self.fit.span, self._anchor, self.loupe.point(event.pos))
+                self._drag(self._anchor, self.loupe.point(event.pos))
         elif event.type == pygame.MOUSEWHEEL:
             self.loupe.zoom(event.y, self.host.canvas.pointer)
         elif pressed(event, *_NUDGES):
             self._change(self.fit.nudge, *_NUDGES[event.key][1:])
         elif pressed(event, *_GROWTH):
             self._change(self.fit.grow, _GROWTH[event.key] * _FINE)
+        elif pressed(event, pygame.K_z) and event.mod & (pygame.KMOD_CTRL | pygame.KMOD_META):
+            self._undo()
         elif pressed(event, pygame.K_ESCAPE):
             self.host.close()
         elif pressed(event, pygame.K_RETURN, pygame.K_KP_ENTER) and not self.fit.fault:
@@ -80,13 +82,27 @@ class GridFitting(Screen):
 
     def _change(self, change: Callable[..., None], *values: object) -> None:
         self._typed = ("", "")
+        self.fit.remember()
         change(*values)
+
+    def _drag(self, start: Point, end: Point) -> None:
+        if self._dragged:
+            self.fit.span(start, end)
+        else:
+            self._change(self.fit.span, start, end)
+        self._dragged = True
+
+    def _undo(self) -> None:
+        self._typed = ("", "")
+        self.fit.undo()
 
     def _recount(self, counted: int) -> None:
         self._change(self.fit.recount, counted)
         self.fit.snap(self.loupe.picture.shades)
 
     def _type(self, label: str, change: Callable[[float], None], text: str) -> None:
+        if self._typed[0] != label:
+            self.fit.remember()
         self._typed = (label, text)
         try:
             number = float(text.replace(",", ".").replace("−", "-"))
@@ -109,9 +125,12 @@ class GridFitting(Screen):
         canvas.fill(FRect(side.topleft, (1, side.height)), palette.EDGE)
         title = canvas.text("Fit the grid", (16, _BAR / 2), 20, palette.GOLD, True)
         name = "{}, {}×{} pixels".format(printable(self.fit.path.name), *self.fit.art.size)
-        canvas.text(name, (title.right + 16, _BAR / 2 + 2), 13, palette.MUTED, room=area.width - 440)
+        canvas.text(name, (title.right + 16, _BAR / 2 + 2), 13, palette.MUTED, room=area.width - 520)
         zooms = (("Zoom out", -2), ("Zoom in", 2), ("Show all", -99))
-        spots = columns(FRect(area.right - 272, 11, 260, 30), 3)
+        *spots, last = columns(FRect(area.right - 352, 11, 340, 30), 4)
+        button(
+            canvas, last, "Undo", self._undo, why_not="" if self.fit.earlier else "Nothing has changed yet."
+        )
         for spot, (label, notches) in zip(spots, zooms, strict=True):
             button(canvas, spot, label, partial(self.loupe.zoom, notches))
         hint = FRect(0, 0, canvas.width(_MOUSE, 12) + 24, 26).move_to(midbottom=area.move(0, -8).midbottom)
