@@ -103,7 +103,8 @@ def read_universal(path: Path) -> TiledMap:
 
 
 def _parse(path: Path) -> _Document:
-    text = read_text(path)
+    if not (text := read_text(path)):
+        raise BadFileError(path, "", "the file is empty")
     if any(islice(re.finditer(r"[{\[]", text), _MOST_BRACKETS, None)):
         raise BadFileError(path, "", f"past the limit of {limits.WALL_SEGMENTS:,} wall segments")
     try:
