@@ -192,6 +192,14 @@ def test_the_bare_picture_is_the_file_pixel_for_pixel(tmp_path, mode):
     assert pygame.image.tobytes(bare, "RGBA") == Image.open(file).convert("RGBA").tobytes()
 
 
+def test_a_webp_within_our_limit_is_not_held_to_pillows(tmp_path):
+    data = picture(kind="WEBP")
+    (file := tmp_path / "a_50x50.webp").write_bytes(
+        data[:26] + struct.pack("<HH", 15_000, 15_000) + data[30:]
+    )
+    assert read_scenario(file).map.art.size == (15_000, 15_000)
+
+
 def test_sixteen_bits_of_grey_are_not_clipped(tmp_path):
     Image.new("I;16", (80, 80), 100 * 256).save(file := tmp_path / "a.png")
     assert paint_bare(read_scenario(file).map.art).get_at((5, 5)) == (100, 100, 100, 255)

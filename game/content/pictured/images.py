@@ -5,13 +5,13 @@ from __future__ import annotations
 import io
 import struct
 import warnings
-from collections.abc import Callable
 from pathlib import Path
 from typing import TYPE_CHECKING
 
 from game.content.errors import BadFileError
 from game.content.tiled.images import check_size, measure
 from game.content.tiled.place import Place
+from game.core import limits
 
 if TYPE_CHECKING:
     from PIL.Image import Image
@@ -36,22 +36,19 @@ def picture_size(data: bytes, file: Path, place: str = "") -> tuple[int, int]:
 
 
 def unopened(data: bytes) -> Image:
-    """With only its header read. `Image.open` would apply a lower limit than ours."""
-    from PIL import JpegImagePlugin, PngImagePlugin, WebPImagePlugin
+    """With only its header read."""
+    import PIL.Image
 
-    readers: dict[bytes, Callable[[io.BytesIO], Image]] = {
-        b"\x89P": PngImagePlugin.PngImageFile,
-        b"\xff\xd8": JpegImagePlugin.JpegImageFile,
-        b"RI": WebPImagePlugin.WebPImageFile,
-    }
-    if data[:2] not in readers:
-        raise ValueError("it is not a PNG, JPEG or WebP")
-    with warnings.catch_warnings(action="ignore"):  # of damaged notes, which do no harm
-        return readers[data[:2]](io.BytesIO(data))
+    PIL.Image.MAX_IMAGE_PIXELS = limits.IMAGE_PIXELS**2 // 2  # it refuses at twice this: our limit
+    try:
+        with warnings.catch_warnings(action="ignore"):  # of its size, or of damaged notes
+            return PIL.Image.open(io.BytesIO(data), formats=("PNG", "JPEG", "WEBP"))
+    except (PIL.UnidentifiedImageError, PIL.Image.DecompressionBombError):
+        raise ValueError("its header is not that of a sound PNG, JPEG or WebP") from None
 
 
 def orientation(image: Image) -> int:
     """How the camera was held, from 1 to 8. From 5 up, it was on its side."""
     with warnings.catch_warnings(action="ignore"):
-        held = image.getexif().get(_ORIENTATION) if image.format == "JPEG" else 1
+        held = image.getexif().get(_ORIENTATION) if image.format in ("JPEG", "MPO") else 1
     return held if isinstance(held, int) and 1 <= held <= 8 else 1
