@@ -1,6 +1,7 @@
 """Reads the Tiled project that a map belongs to: a map does not save its classes' defaults."""
 
 import os
+from collections import defaultdict
 from pathlib import Path
 from typing import Any
 
@@ -57,27 +58,27 @@ class _Project(msgspec.Struct, rename="camel"):
 
 def with_project(place: Place) -> Place:
     """The place, knowing the custom types of its file's project."""
-    types = project.property_types if (project := _nearest(place)) else []
+    types = [each for project in _nearest(place) for each in project.property_types]
     numbered = {
         each.name: (each.values, each.values_as_flags) for each in types if each.storage_type == "int"
     }
     place = place._replace(enums=numbered)
-    classes = {
-        each.name: {
+    classes: dict[str, dict[str, str]] = defaultdict(dict)
+    for each in types:
+        classes[each.name] |= {
             member.name: place.spelled(member.property_type, property_text(member.value))
             for member in each.members
             # A default that is ours says nothing, and must not overrule what a layer sets.
             if member.value != CLASSES.get(each.name, {}).get(member.name)
         }
-        for each in types
-    }
     return place._replace(classes=classes)
 
 
-def _nearest(place: Place) -> _Project | None:
-    """One beside the map, or above it with the map in one of its folders."""
+def _nearest(place: Place) -> list[_Project]:
+    """Those beside the map, or above it with the map in one of its folders."""
     file = Path(os.path.abspath(place.file))
     for folder in file.parents:
+        found = []
         for path in sorted(folder.glob("*.tiled-project")):
             try:
                 project = msgspec.json.decode(read_text(path), type=_Project)
@@ -86,5 +87,7 @@ def _nearest(place: Place) -> _Project | None:
                 continue
             held = (file.is_relative_to(os.path.normpath(folder / each)) for each in project.folders)
             if folder == file.parent or any(held):
-                return project
-    return None
+                found.append(project)
+        if found:
+            return found
+    return []

@@ -1,5 +1,6 @@
 """The mat: art, terrain, light and the inch grid, painted in patches that are kept until the zoom changes."""
 
+import time
 from collections import OrderedDict
 from functools import lru_cache
 
@@ -24,6 +25,8 @@ from game.ui.kit.ink import Ink
 _PATCH_PIXELS = 320
 _KEPT_PATCHES = 160
 _TICK = 50  # milliseconds: however fast its tiles flicker, the window is not redrawn more often
+_LEAST_ANIMATED_PPI = 12  # further out, a frame would cost thousands of tiles and hardly show
+_REST = 3  # times as long as a frame took to paint, before the next
 _FELT = (104, 124, 84)
 _GLOOM = {"day": 0, "dim": 62, "dark": 135, "pitch": 195}
 _NIGHT = (8, 10, 30)
@@ -51,7 +54,7 @@ class Mat:
         )
         self.tracing = False  # show the terrain's true shapes over the art
         self.on_paper = False  # no felt to waste ink on, and the grid is drawn in true lines
-        self._seconds, self._time = 0.0, 0
+        self._seconds, self._rest_until, self._time = 0.0, 0.0, 0
         self._rhythms: dict[tuple[int, ...], tuple[Rhythm, ...]] = {}  # of the animations in each patch
         self._in_view: set[Rhythm] = set()
         self._lay(board)
@@ -65,6 +68,8 @@ class Mat:
     def animate(self, seconds: float) -> bool:
         """Returns whether an animated tile that was in view has gone on to another frame."""
         self._seconds += seconds
+        if self._seconds < self._rest_until:
+            return False
         before, self._time = self._time, round(self._seconds * 1000) // _TICK * _TICK
         return any(frame_at(rhythm, before) != frame_at(rhythm, self._time) for rhythm in self._in_view)
 
@@ -73,14 +78,17 @@ class Mat:
         if board.terrain is not old.terrain or (board.size, board.light) != (old.size, old.light):
             self._lay(board)
         cells, side = camera.cells_in_view(), max(2, _PATCH_PIXELS // camera.ppi)
-        self._in_view = set()
+        self._in_view, now = set(), self._time if camera.ppi >= _LEAST_ANIMATED_PPI else None
         for y in range(cells.top - cells.top % side, cells.bottom, side):
             for x in range(cells.left - cells.left % side, cells.right, side):
                 patch = pygame.Rect(x, y, side, side).clip((0, 0), self._board.size)
-                self._in_view.update(rhythms := self._rhythms_in(patch))
+                self._in_view.update(rhythms := () if now is None else self._rhythms_in(patch))
                 key = (x, y, camera.ppi, self.tracing, *(frame_at(each, self._time) for each in rhythms))
                 if key not in self._patches:
-                    self._patches[key] = self._paint(patch, camera.ppi)
+                    start = time.thread_time()
+                    self._patches[key] = self._paint(patch, camera.ppi, now or 0)
+                    spent = time.thread_time() - start if rhythms else 0
+                    self._rest_until = max(self._rest_until, self._seconds) + _REST * spent
                 self._patches.move_to_end(key)
                 surface.blit(self._patches[key], camera.pixel((x, y)))
                 if len(self._patches) > _KEPT_PATCHES:
@@ -95,14 +103,14 @@ class Mat:
             self._rhythms[key] = self._painter.rhythms(cells) if self._painter else ()
         return self._rhythms[key]
 
-    def _paint(self, cells: pygame.Rect, ppi: int) -> pygame.Surface:
+    def _paint(self, cells: pygame.Rect, ppi: int, milliseconds: int) -> pygame.Surface:
         patch = pygame.Surface((cells.width * ppi, cells.height * ppi))
         if self.on_paper:
             patch.fill("white")
         else:
             patch.blit(_felt(max(_PATCH_PIXELS, 2 * ppi)))
         if self._painter:
-            patch.blit(self._painter.paint(cells, ppi, self._time))
+            patch.blit(self._painter.paint(cells, ppi, milliseconds))
         self._mark(patch, cells, ppi)
         self._shade(patch, cells, ppi)
         if ppi >= 8 and not self.on_paper:

@@ -54,6 +54,7 @@ def test_a_class_gives_its_defaults_and_a_map_overrules_them(tmx):
 
 
 def test_a_tile_takes_its_class_defaults_and_outranks_those_of_an_object(tmx):
+    shutil.copy(FILE, tmx.folder)  # beside the user's own
     project(tmx.folder, custom_class("wall", armor=4, hardness=7))
     tileset = tmx.tileset(tmx.tag("tile", id=0, type="wall", props={"armor": 2}))
     tiled = tmx.read(tileset, tmx.layer("1"), box(tmx, gid=1, type="wall", x=32, y=32))
