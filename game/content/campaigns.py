@@ -2,10 +2,13 @@
 
 import os
 import re
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cached_property
 from pathlib import Path
 
+from msgspec import structs
+
+from game.content.files import find_file
 from game.content.bundled import MAPS
 from game.content.entries import Entry, open_toml
 from game.content.home import home
@@ -38,16 +41,14 @@ class Fight:
         entry = self.entry
         if isinstance(entry.raw("scenario"), str):
             written = entry.path_text("scenario")
-            beside = entry.file.parent / written
-            path = next((path for path in (beside, MAPS / written) if os.path.isfile(path)), None)
+            beside = find_file(entry.file.parent, written)
+            path = next((path for path in (beside, find_file(MAPS, written)) if os.path.isfile(path)), None)
             if path is None:
                 raise entry.error("scenario", f"no such file: {beside}")
             scenario = read_scenario(path)
         else:
             scenario = scenario_from(entry.table("scenario").afresh())
-        for side in scenario.setup.sides:
-            if side.id not in (PARTY, FOES) and fold(side.id) in (PARTY, FOES):
-                raise entry.error("scenario", f'write the side "{side.id}" as "{fold(side.id)}"')
+        scenario = _respelled(scenario)
         if not self.foes and all(recruit.side == PARTY for recruit in scenario.recruits):
             raise entry.error("", 'there is nobody to fight; give "foes", or put figures in its scenario')
         return scenario
@@ -67,6 +68,19 @@ class Campaign:
     def read_scenarios(self) -> list[Scenario]:
         """So that a fault in the last shows before the first is played."""
         return [fight.scenario for fight in self.fights]
+
+
+def _respelled(scenario: Scenario) -> Scenario:
+    """With the party's side and the foes' in the letter case by which a campaign knows them."""
+
+    def spelled(side: str) -> str:
+        return fold(side) if fold(side) in (PARTY, FOES) else side
+
+    setup = scenario.setup
+    sides = tuple(structs.replace(side, id=spelled(side.id)) for side in setup.sides)
+    objectives = tuple(structs.replace(each, side=spelled(each.side)) for each in setup.objectives)
+    recruits = tuple(replace(recruit, side=spelled(recruit.side)) for recruit in scenario.recruits)
+    return replace(scenario, setup=structs.replace(setup, sides=sides, objectives=objectives), recruits=recruits)
 
 
 def is_told(warning: str) -> bool:

@@ -189,7 +189,6 @@ def test_damaged_progress_names_its_fault(old, new, cause):
         ("supplies", "suplies", 'fight 1 .*did you mean "supplies"'),
         ('"sergeant"', '"sargent"', 'member 1 .*did you mean "sergeant"'),
         ("{ size = [8, 6] }", '"nowhere.tmx"', "fight 1 .*scenario: no such file"),
-        ('side = "red"', 'side = "Red"', 'write the side "Red" as "red"'),
         ("figure = ", "# ", "fight 2 .*nobody to fight"),
     ],
 )

@@ -4,6 +4,7 @@ import shutil
 import tomllib
 
 import pytest
+from PIL import Image
 
 from game.content import figure_edits, library, mark_edits
 from game.content.drafts import open_draft, scenarios_folder
@@ -97,3 +98,10 @@ def test_a_typed_scenario_finds_its_files_in_any_letter_case(tmp_path):
         "map = 'Maps\\KEEP.tmx'\nfigure = [{ side = 'a', at = [3, 3], character = '.\\Art\\Hero.TOML' }]"
     )
     assert read_scenario(file).recruits[0].name == "Hanne"
+
+
+def test_a_picture_map_is_gathered_too(tmp_path, home):
+    (own := tmp_path / "documents").mkdir()
+    Image.new("RGB", (240, 160), "teal").save(own / "cave 12x8.png")
+    write_scenario(open_draft(own / "cave 12x8.png"), saved := scenarios_folder() / "cave.toml")
+    assert read_scenario(move(saved, tmp_path, home)).setup.size == (12, 8)
