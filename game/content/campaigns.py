@@ -8,9 +8,9 @@ from pathlib import Path
 
 from msgspec import structs
 
-from game.content.files import find_file
 from game.content.bundled import MAPS
 from game.content.entries import Entry, open_toml
+from game.content.files import find_file
 from game.content.home import home
 from game.content.library import toml_files
 from game.content.scenarios import Scenario, read_scenario, scenario_from
@@ -80,7 +80,9 @@ def _respelled(scenario: Scenario) -> Scenario:
     sides = tuple(structs.replace(side, id=spelled(side.id)) for side in setup.sides)
     objectives = tuple(structs.replace(each, side=spelled(each.side)) for each in setup.objectives)
     recruits = tuple(replace(recruit, side=spelled(recruit.side)) for recruit in scenario.recruits)
-    return replace(scenario, setup=structs.replace(setup, sides=sides, objectives=objectives), recruits=recruits)
+    return replace(
+        scenario, setup=structs.replace(setup, sides=sides, objectives=objectives), recruits=recruits
+    )
 
 
 def is_told(warning: str) -> bool:

@@ -2,7 +2,6 @@
 
 from collections.abc import Sequence
 
-import numpy as np
 import pygame
 import shapely
 from shapely.geometry.base import BaseGeometry
@@ -15,10 +14,10 @@ _THIN = 0.06  # inches: how far a line is widened
 
 
 def rings_of(shapes: Sequence[BaseGeometry]) -> Rings:
-    parts = shapely.get_parts(shapely.get_parts(np.array(shapes, dtype=object)))
-    areas = [part if part.area else part.buffer(_THIN, quad_segs=1) for part in parts]
+    areas = [shape if shape.area else shape.buffer(_THIN, quad_segs=1) for shape in shapes]
+    whole = areas[0] if len(areas) == 1 else shapely.union_all(shapely.make_valid(areas))  # a union is slow
     found: Rings = []
-    for ring in shapely.get_rings(shapely.get_parts(shapely.union_all(shapely.make_valid(areas)))):
+    for ring in shapely.get_rings(shapely.get_parts(shapely.get_parts(whole))):
         left, top, right, bottom = ring.bounds
         found.append((pygame.FRect(left, top, right - left, bottom - top), list(ring.coords)))
     return found
