@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from functools import cached_property
 from itertools import pairwise
-from typing import Any
+from typing import Any, cast
 
 import numpy as np
 import shapely
@@ -11,11 +11,17 @@ from numpy.typing import ArrayLike, NDArray
 from shapely.geometry.base import BaseGeometry
 
 from game.core.edges import Edges
+from game.core.geometry import Point
 from game.core.terrain import Piece
 
 
 def shape_of(piece: Piece) -> BaseGeometry:
-    return shapely.Polygon(piece.area, piece.holes) if piece.area else shapely.LineString(piece.line)
+    return polygon(piece.area, piece.holes) if piece.area else shapely.LineString(piece.line)
+
+
+def polygon(area: Sequence[Point], holes: Sequence[Sequence[Point]]) -> shapely.Polygon:
+    """Given an array, shapely does not convert the points one at a time."""
+    return shapely.Polygon(area, holes) if holes else cast(shapely.Polygon, shapely.polygons(np.array(area)))
 
 
 def lines(ends: ArrayLike) -> NDArray[Any]:

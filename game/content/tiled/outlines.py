@@ -11,6 +11,7 @@ from shapely.geometry.base import BaseGeometry, BaseMultipartGeometry
 from game.content.tiled.affine import Affine
 from game.content.tiled.parsed import Node
 from game.core.geometry import EPSILON, Point
+from game.core.shapes import polygon
 from game.core.terrain import Piece
 
 _ELLIPSE_SIDES = 32
@@ -71,7 +72,7 @@ def shaped(piece: Piece, shape: BaseGeometry) -> Iterator[Piece]:
         if isinstance(part, shapely.Polygon):
             rings = [_points(ring) for ring in (part.exterior, *part.interiors)]
             area, *holes = (_corners(ring[:-1], closed=True) for ring in rings)
-            if min(map(len, (area, *holes))) < 3 or not shapely.Polygon(area, holes).is_valid:
+            if min(map(len, (area, *holes))) < 3 or not polygon(area, holes).is_valid:
                 area, *holes = (tuple(ring[:-1]) for ring in rings)  # a sliver needs all its points
             yield msgspec.structs.replace(piece, area=area, holes=tuple(holes))
         elif isinstance(part, shapely.LineString):
