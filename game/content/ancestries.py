@@ -51,7 +51,7 @@ def abilities() -> dict[str, Ability]:
 
 
 def own_ability(name: str, points: int, summary: str = "Played at the table.") -> Ability:
-    return Ability(name, points, summary, Edge(name, summary))
+    return Ability(name, points, summary, Edge(name, summary, kind="ability"))
 
 
 def shipped_ancestries() -> dict[str, Ancestry]:

@@ -5,7 +5,7 @@ from msgspec.structs import replace
 from game.content.ancestries import ancestry_table, read_ancestry
 from game.content.character_writing import Written, power_table
 from game.content.characters import read_dice, read_powers
-from game.content.edge_names import find_edge, with_severity
+from game.content.edge_names import edge_named, find_edge, with_severity
 from game.content.entries import Entry
 from game.content.text import keyword
 from game.rules.savage.advances import Advance
@@ -74,7 +74,7 @@ def _names(entry: Entry, key: str) -> list[str]:
 
 def _edge(entry: Entry, key: str, name: str) -> Edge:
     try:
-        return find_edge(name) or Edge(name)
+        return find_edge(name) or edge_named(name)
     except ValueError as error:
         raise entry.error(key, f"{name} {error}") from None
 

@@ -6,7 +6,7 @@ from functools import cached_property
 from typing import NamedTuple, TypeVar
 
 from game.content import library
-from game.content.edge_names import edge_kind, split_name
+from game.content.edge_names import split_name
 from game.content.entries import Entry
 from game.content.errors import BadFileError
 from game.content.gear import read_armor, read_cost, read_edge, read_shield, read_weapon
@@ -46,7 +46,7 @@ def _terms(entry: Entry) -> Terms:
     edge = read_edge(entry)
     return Terms(
         edge,
-        edge_kind(edge.name),
+        edge.kind,
         fold(entry.text("takes")),
         read_needs(entry),
         "weapon_skill" in entry.table("needs"),

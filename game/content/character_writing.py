@@ -7,7 +7,7 @@ from typing import Any
 from msgspec import NODEFAULT, Struct, structs
 
 from game.content import library
-from game.content.edge_names import edge_kind, find_edge
+from game.content.edge_names import edge_named
 from game.content.entries import FORMAT, Entry
 from game.content.errors import BadFileError
 from game.content.gear import read_armor, read_shield, read_weapon
@@ -103,21 +103,14 @@ def power_table(power: Power) -> str | Written:
 
 
 def _edge_lists(edges: tuple[Edge, ...]) -> Written:
-    """The three lists are read one after another, so a mixed order has to stay in one."""
-    kinds = [edge_kind(edge.name) for edge in edges]
-    if kinds != sorted(kinds, key=list(_LISTS).index):
-        kinds = ["edge"] * len(edges)
-    lists: Written = {key: [] for key in _LISTS.values()}
-    for kind, edge in zip(kinds, edges, strict=True):
-        lists[_LISTS[kind]].append(_edge(edge))
-    return lists
+    return {key: [_edge(edge) for edge in edges if edge.kind == kind] for kind, key in _LISTS.items()}
 
 
 def _edge(edge: Edge) -> str | Written:
-    with suppress(ValueError, BadFileError):
-        if (find_edge(edge.name) or Edge(edge.name)) == edge:
+    with suppress(BadFileError):
+        if edge_named(edge.name, edge.kind) == edge:
             return edge.name
-    return {key: value for key, value in record_table(edge).items() if key not in ("spell", "injury")}
+    return {key: value for key, value in record_table(edge).items() if key not in ("spell", "injury", "kind")}
 
 
 def as_toml(table: Mapping[str, Any]) -> str:

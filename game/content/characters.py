@@ -3,8 +3,10 @@
 import os
 from pathlib import Path
 
+from msgspec import structs
+
 from game.content import library
-from game.content.edge_names import find_edge, split_name
+from game.content.edge_names import edge_named, find_edge, in_order, split_name
 from game.content.entries import Entry, open_toml
 from game.content.errors import BadFileError, suggest
 from game.content.files import find_file
@@ -15,9 +17,18 @@ from game.content.temperaments import read_temperament
 from game.content.text import fold, keyword, printable, shown
 from game.content.tokens import read_picture
 from game.core.dice import Die, parse_die
-from game.rules.savage.character import ATTRIBUTES, CORE_SKILLS, SKILLS, Character, Edge, Power, Weapon
+from game.rules.savage.character import (
+    ATTRIBUTES,
+    CORE_SKILLS,
+    SKILLS,
+    Character,
+    Edge,
+    EdgeKind,
+    Power,
+    Weapon,
+)
 
-_EDGE_LISTS = {"edges": "edge", "hindrances": "hindrance", "abilities": "ability"}
+_EDGE_LISTS: dict[str, EdgeKind] = {"edges": "edge", "hindrances": "hindrance", "abilities": "ability"}
 _KEYS = {*Character.__struct_fields__, *_EDGE_LISTS, "format", "attributes", "skills"} - {"traits"}
 _KEYS |= {"picture", "build"}
 
@@ -63,7 +74,7 @@ def read_character(entry: Entry, unnamed: str = "") -> Character:
         running=entry.parsed("running", parse_die).sides if "running" in entry else None,
         footprint=entry.whole("footprint", None, 1, 12),
         miniature=_read_look(entry, weapons),
-        edges=tuple(
+        edges=in_order(
             _read_edge(entry, noun, number, item, weapons)
             for key, noun in _EDGE_LISTS.items()
             for number, item in enumerate(entry.items(key), 1)
@@ -151,13 +162,13 @@ def _read_off_hand(entry: Entry, weapons: tuple[Weapon, ...]) -> int | None:
     return next(place for place in places if place)
 
 
-def _read_edge(entry: Entry, noun: str, number: int, item: object, weapons: tuple[Weapon, ...]) -> Edge:
+def _read_edge(entry: Entry, noun: EdgeKind, number: int, item: object, weapons: tuple[Weapon, ...]) -> Edge:
     """One that the library lacks is kept by name, so that any character can be fielded."""
     if not isinstance(item, str):
         table = entry.child(noun, number, item)
         if "takes" in table:
             raise table.error("takes", "is only for a library's entry; write its effects out here")
-        return read_edge(table)
+        return structs.replace(read_edge(table), kind=noun)
     written = entry.child(noun, number, {"name": item}).text("name")
     title = f"the {'ability' if noun == 'ability' else noun.title()} {shown(written)}"
     name, detail = split_name(written)
@@ -165,11 +176,11 @@ def _read_edge(entry: Entry, noun: str, number: int, item: object, weapons: tupl
         edge = find_edge(written)
     except ValueError as error:
         entry.warn(f"{title} has no effect: it {error}")
-        return Edge(written)
+        return edge_named(written, noun)
     if edge is None:
         library.require_sound("edges")
         entry.warn(f"{title} is not in the library, and has no effect")
-        return Edge(written)
+        return edge_named(written, noun)
     if keyword(name) == "size" and not edge.effects and "size" not in entry:
         entry.warn(f'{title} has no effect: give "size" as a key')
     if detail and any(f"weapon:{fold(detail)}" in effect.when for effect in edge.effects):

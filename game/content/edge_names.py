@@ -1,8 +1,8 @@
 """Finds an Edge, Hindrance or ability from its name as a stat block writes it."""
 
 import re
+from collections.abc import Iterable
 from contextlib import suppress
-from typing import Literal
 
 from msgspec import structs
 
@@ -11,9 +11,8 @@ from game.content.errors import BadFileError
 from game.content.gear import read_edge
 from game.content.needs import read_severities
 from game.content.text import fold, keyword
-from game.rules.savage.character import Edge
+from game.rules.savage.character import EDGE_KINDS, Edge, EdgeKind
 
-KINDS = ("edge", "hindrance", "ability")  # in the order that a character lists them
 _DETAILED = re.compile(r"([^(]+?) ?(?:\((.*)\)|([-+−]?[0-9]+))")
 _IMPROVED = ("imp", "imp.", "improved")
 _SEVERITIES = ("minor", "major")
@@ -40,19 +39,21 @@ def find_edge(written: str) -> Edge | None:
     if entry := library.look_up("edges", name):
         return _filled(read_edge(entry), entry.text("takes"), detail)
     if known := next((known for known in _OUTSIDE_A_FIGHT if keyword(known) == keyword(name)), None):
-        return Edge(_titled(known, detail))
+        return Edge(_titled(known, detail), kind="ability")
     return None
 
 
-def edge_kind(written: str) -> Literal["edge", "hindrance", "ability"]:
-    """One that the library lacks counts as an Edge, unless it is marked Minor or Major."""
-    name, detail = split_name(written)
-    entry = library.look_up("edges", written) or library.look_up("edges", name)
-    if fold(detail) in _SEVERITIES or (entry and "hindrance" in entry):
-        return "hindrance"
-    if entry is None:
-        return "ability" if name in _OUTSIDE_A_FIGHT else "edge"
-    return "edge" if "needs" in entry else "ability"
+def edge_named(name: str, listed: EdgeKind = "edge") -> Edge:
+    """One that the library lacks, or cannot make sense of, is kept by name, as the kind it was listed as."""
+    with suppress(ValueError):
+        if edge := find_edge(name):
+            return edge
+    return Edge(name, kind="hindrance" if re.search(r"(?i)\((minor|major)\b", name) else listed)
+
+
+def in_order(edges: Iterable[Edge]) -> tuple[Edge, ...]:
+    """Edges, then Hindrances, then abilities."""
+    return tuple(sorted(edges, key=lambda edge: list(EDGE_KINDS).index(edge.kind)))
 
 
 def with_severity(written: str) -> str:
@@ -98,7 +99,8 @@ def _filled(edge: Edge, takes: str, detail: str) -> Edge:
         detail = detail.title()
     elif detail and effects:
         raise ValueError(f'takes nothing after its name; write "{edge.name}"')
-    return Edge(_titled(edge.name, detail), edge.summary, effects)
+    kind = "hindrance" if fold(detail) in _SEVERITIES else edge.kind
+    return Edge(_titled(edge.name, detail), edge.summary, effects, kind=kind)
 
 
 def _tags(tags: tuple[str, ...], detail: str) -> tuple[str, ...]:

@@ -8,7 +8,7 @@ from game.content.needs import check_choosing
 from game.content.text import fold
 from game.core.dice import Damage, parse_damage, parse_die
 from game.core.templates import RADIUS, Shape
-from game.rules.savage.character import SKILLS, Armor, Edge, Effect, Location, Shield, Weapon
+from game.rules.savage.character import SKILLS, Armor, Edge, EdgeKind, Effect, Location, Shield, Weapon
 from game.rules.savage.edges import HOOKS
 
 _FARTHEST = 100_000
@@ -132,7 +132,9 @@ def read_edge(entry: Entry) -> Edge:
     check_choosing(entry)
     entry.need("name")
     entry.choice("takes", ("name", "number"), None)
-    return Edge(entry.text("name"), entry.text("summary"), tuple(map(_read_effect, entry.tables("effects"))))
+    effects = tuple(map(_read_effect, entry.tables("effects")))
+    kind: EdgeKind = "hindrance" if "hindrance" in entry else "edge" if "needs" in entry else "ability"
+    return Edge(entry.text("name"), entry.text("summary"), effects, kind=kind)
 
 
 def _read_effect(entry: Entry) -> Effect:

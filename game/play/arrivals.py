@@ -1,14 +1,16 @@
 """Characters on their way into the user's folder, from pasted text or from a file."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from pathlib import Path
+
+from msgspec import structs
 
 from game.content import library
 from game.content.character_writing import as_toml
 from game.content.entries import FORMAT, open_toml
 from game.content.errors import BadFileError
 from game.content.files import read_text
-from game.content.imports.draft import Imported
+from game.content.imports.draft import Fields, Imported
 from game.content.imports.reading import import_file, import_text, is_importable
 from game.content.notes import Notes
 from game.content.roster import Listing, roster, summary_of
@@ -28,6 +30,14 @@ class Arrival:
     namesake: Path | None  # the user's own character of that name
     wanted: bool = True
     replaces: bool = False
+    table: Fields | None = None  # of an import; a character file is kept as it was written
+
+    def make_wild_card(self, wild_card: bool) -> None:
+        """A book marks its Wild Cards with a picture, which a paste leaves behind."""
+        if self.table and self.listing.character:
+            character = structs.replace(self.listing.character, wild_card=wild_card)
+            self.listing = self.listing._replace(character=character, summary=summary_of(character))
+            self.text = as_toml(self.table | {"wild_card": wild_card})
 
     def save(self) -> Path:
         if self.replaces and self.namesake and self.namesake.is_file():
@@ -72,8 +82,9 @@ def arrivals_at(path: Path) -> list[Arrival]:
 
 def _imported(found: Imported) -> Arrival:
     understood = (Section(f"Understood ({found.source})", tuple(found.understood)),)
-    text = as_toml({"format": FORMAT, **found.table})
-    return _arrival(found.character, text, understood, tuple(found.kept), tuple(found.warnings))
+    table = {"format": FORMAT, **found.table}
+    arrival = _arrival(found.character, as_toml(table), understood, found.kept, found.warnings)
+    return replace(arrival, table=table)
 
 
 def _arrival(

@@ -10,7 +10,7 @@ from msgspec.structs import replace
 from game.content.builds import read_build
 from game.content.catalogue import Catalogue, Item
 from game.content.characters import read_character
-from game.content.edge_names import KINDS, edge_kind, split_name
+from game.content.edge_names import in_order, split_name
 from game.content.entries import Entry
 from game.content.needs import read_needs
 from game.core.dice import Die
@@ -52,9 +52,7 @@ def finished(build: Build, catalogue: Catalogue) -> Character:
 
 
 def tidied(character: Character) -> Character:
-    """Edges, then Hindrances, then abilities."""
-    edges = sorted(character.edges, key=lambda edge: KINDS.index(edge_kind(edge.name)))
-    return replace(character, edges=tuple(edges))
+    return replace(character, edges=in_order(character.edges))
 
 
 def wealth_die(character: Character, catalogue: Catalogue) -> Die:

@@ -5,7 +5,6 @@ from contextlib import suppress
 from typing import NamedTuple
 
 from game.content.ancestries import read_ancestry
-from game.content.edge_names import edge_kind
 from game.content.errors import BadFileError
 from game.content.imports.export import stat_block
 from game.content.roster import Listing
@@ -18,11 +17,11 @@ from game.rules.catalogue import RULE_SETS
 from game.rules.savage import stats
 from game.rules.savage.attack_previews import summary
 from game.rules.savage.body import armor_at, attribute, trait_die
-from game.rules.savage.character import ATTRIBUTES, Character, Power, Weapon
+from game.rules.savage.character import ATTRIBUTES, EDGE_KINDS, Character, Power, Weapon
 from game.rules.savage.muster import Recruit, muster
 from game.rules.savage.power_points import full_points
+from game.rules.savage.powers import RULES
 
-_KINDS = {"edge": "Edges", "hindrance": "Hindrances", "ability": "Abilities"}
 _WHO = "figure"
 
 
@@ -108,8 +107,8 @@ def _sections(character: Character) -> Iterator[Section]:
     yield Section("Weapons", tuple((each.name, _weapon(each)) for each in character.weapons))
     yield Section("Armour", tuple(_armour(character)))
     yield Section("Powers", tuple((each.name, _power(each)) for each in character.powers))
-    for kind, title in _KINDS.items():
-        edges = (edge for edge in character.edges if edge_kind(edge.name) == kind)
+    for kind, title in EDGE_KINDS.items():
+        edges = (edge for edge in character.edges if edge.kind == kind)
         yield Section(title, tuple((edge.name, edge.summary) for edge in edges))
     yield Section("Notes", tuple(("", note) for note in character.notes))
 
@@ -151,6 +150,7 @@ def _power(power: Power) -> str:
     lasts = "the whole fight" if power.duration is None else _many(power.duration, "round")
     return _joined(
         power.effect.title() * (power.effect != power.name.casefold()),
+        RULES[power.effect].headline,
         f"{power.points} PP",
         f"range {power.range.title()}{f' ×{power.range_times}' * (power.range_times > 1)}",
         "instant" if power.duration == 0 else lasts,

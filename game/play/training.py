@@ -15,8 +15,9 @@ from game.content.needs import SEVERITIES, read_needs, read_powers_granted, read
 from game.content.powers import read_power
 from game.rules.savage import requirements
 from game.rules.savage.advances import RANKS, Advance, Career, describe, rank_at, step_up
-from game.rules.savage.character import ATTRIBUTES, SKILLS, Edge, Power
+from game.rules.savage.character import ATTRIBUTES, SKILLS, Power
 from game.rules.savage.power_points import full_points
+from game.rules.savage.powers import RULES
 from game.rules.savage.stats import sheet_parry, toughness
 
 KINDS = ("Edge", "Skills", "Attribute", "Hindrance")
@@ -169,7 +170,7 @@ class Training:
                 power = read_power(entry)
                 lack = "It knows this power already." * any(own.effect == power.effect for own in known)
                 lack = lack or requirements.rank_lack(self.career, read_rank(entry))
-                offers.append((power, f"Costs {power.points} to cast.", lack))
+                offers.append((power, f"{RULES[power.effect].headline} · {power.points} PP", lack))
         for power in {own.effect: own for own in reversed(owned) if own.effect in _HARMFUL}.values():
             for trapping in TRAPPINGS:
                 if not any((own.effect, own.trapping) == (power.effect, trapping) for own in known):
@@ -193,7 +194,7 @@ class Training:
             if severity == "Minor":
                 yield self._choice(f"Remove {edge.name}", edge.summary, barred, gone)
             elif severity == "Major":
-                minor = Edge(f"{name} (Minor)", edge.summary, edge.effects)
+                minor = replace(edge, name=f"{name} (Minor)")
                 lack = barred or f"{name} has no Minor form." * ("Minor" not in comes_in)
                 yield self._choice(f"Make {name} Minor", edge.summary, lack, replace(gone, lessened=minor))
                 lack = barred or "Needs the GM's leave." * (not self._gm_allows)

@@ -147,3 +147,8 @@ def test_the_users_own_edge_can_be_taken(home):
     (home / "library").mkdir(parents=True)
     (home / "library" / "edges.toml").write_text('[grit]\nname = "Grit"\nneeds = { spirit = "d8" }')
     assert choice(training(FIGHTER), "Grit").lack == "Needs Spirit d8 (it has d6)."
+
+
+def test_a_new_power_says_what_it_does():
+    hero = take(training(MAGE), "New Powers")
+    assert choice(hero, "Stun").detail == "Vigor or Stunned · 2 PP"

@@ -277,3 +277,23 @@ def test_markup_in_a_name_stays_text_from_import_to_log_and_export(browser, draw
     assert MARKUP in figures(browser)
     assert any(MARKUP in line for line in browser.log)
     assert MARKUP in drawn
+
+
+def test_a_pasted_block_can_be_made_a_wild_card(browser):
+    paste(browser, BLOCK.format(name="Al"))
+    browser.press("Wild Card")
+    browser.press("Save")
+    assert [each.character.wild_card for each in roster() if each.is_own] == [True]
+
+
+def test_the_sheet_says_what_a_power_does(browser, drawn):
+    paste(browser, BLOCK.format(name="Al").replace("Gear:", "Powers: Bolt\nPower Points: 5\nGear:"))
+    browser.press("Save")
+    assert any(text.startswith("2d6 at one foe, 1 PP") for text in drawn)
+
+
+def test_the_chosen_warbands_stay_in_view_under_many_characters(player):
+    for number in range(9):
+        write(f"al{number}.toml", f'format = 1\nname = "Al {number}"\n')
+    player.press("Quick skirmish")
+    assert player.spot("Ford wardens") and player.spot("Orc raiders")

@@ -18,6 +18,7 @@ _UNSEEN = r"\x1b\[[0-9;]*m|\u00ad\n?|[\u200b\u2060\ufeff]"
 # A symbol font's bullet arrives as a control character, or one for private use.
 _BULLETS = r"[\x00-\x08\x0e-\x1f\x7f-\x9f\ue000-\uf8ff\ud800-\udfff\ufffd•●○◦▪▫■□◆◇►▶➢➤‣⁃∙]"
 _TYPED_BULLETS = r"(?m)^[-–—*+·„] (?=[^\W\d])|(?:^|(?<=[ .:]))@ ?(?=[^\W\d]|$)|(?<=[.:] )[*·„] (?=[A-Z])"
+_PAGE_NUMBER = r"(?m)(?<=[^\W\d]{4}\.)\n[0-9]{1,3}$|(?<=\)\.)\n[0-9]{1,3}$"  # alone, after a sentence's end
 _MARKDOWN = r"(?i)(\*\*|__)(attributes|skills):?\1|^#+ attributes"
 
 
@@ -27,6 +28,7 @@ def cleaned(text: str) -> str:
     text = re.sub(_BULLETS, f" {BULLET} ", text)
     text = "\n".join(" ".join(line.split()) for line in text.split("\n"))
     text = re.sub(r"(?m)^```\w*$|^> ?|^[-=_*]{3,}$", "", text).strip()
+    text = re.sub(_PAGE_NUMBER, "", text)
     if re.search(_MARKDOWN, text, re.MULTILINE):
         text = re.sub(r"(?m)\*\*|__|^#+ ", "", text)
         text = re.sub(r"(?<!\w)([*_])(\w[^*_\n]{0,200})\1(?!\w)", r"\2", text)

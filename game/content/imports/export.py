@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterable, Iterator
 
 from game.content import library
-from game.content.edge_names import edge_kind, split_name
+from game.content.edge_names import split_name
 from game.content.imports.blocks import HEADING
 from game.content.imports.cleaning import cleaned
 from game.content.imports.looks import fitting_miniature
@@ -85,7 +85,7 @@ def _kind(edge: Edge) -> str:
     """Armour and Size are written from the character's totals."""
     if keyword(split_name(edge.name)[0]) in ("armor", "size"):
         return "figure"
-    return "hindrance" if re.search(r"(?i)\((minor|major)\b", edge.name) else edge_kind(edge.name)
+    return edge.kind
 
 
 def _carried(character: Character) -> int:

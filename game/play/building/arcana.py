@@ -20,10 +20,9 @@ def reach(character: Character, power: Power) -> str:
 
 
 def _detail(shop: Workshop, power: Power) -> str:
-    summary = RULES[power.effect].summary
     lasts = "the fight" if power.duration is None else f"{power.duration} rounds" * bool(power.duration)
     parts = (
-        summary[0].upper() + summary[1:],
+        RULES[power.effect].headline,
         reach(shop.character, power) * (power.range != "cone"),
         lasts,
         power.trapping,

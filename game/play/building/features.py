@@ -7,11 +7,11 @@ from msgspec.structs import replace
 
 from game.content import ancestries
 from game.content.catalogue import Terms
-from game.content.edge_names import find_edge, hindrance_forms, split_name, with_severity
+from game.content.edge_names import edge_named, find_edge, hindrance_forms, split_name, with_severity
 from game.content.text import printable
 from game.core.dice import signed
 from game.play import builds
-from game.play.building.workshop import Owned, State, Workshop, edge_named, without
+from game.play.building.workshop import Owned, State, Workshop, without
 from game.play.builds import counted
 from game.play.training import Choice, nearness
 from game.rules.savage import creation
@@ -189,7 +189,7 @@ def own_edges(shop: Workshop, name: str) -> list[Choice]:
     """What was typed: a library's with its bracket filled, or one that is only a name."""
     name = " ".join(printable(name).split())
     try:
-        edge = find_edge(name) or Edge(name)
+        edge = find_edge(name) or edge_named(name)
     except ValueError as error:
         return [shop.offer(name, "", shop.state, lack=f"It {error}.")]
     return [_edge_offer(shop, edge, shop.catalogue.terms(edge))]

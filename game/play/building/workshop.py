@@ -11,13 +11,13 @@ from game.content.builds import build_table, read_build, without_inborn
 from game.content.catalogue import Catalogue
 from game.content.character_writing import character_toml
 from game.content.characters import read_character
-from game.content.edge_names import edge_kind, find_edge, with_severity
+from game.content.edge_names import edge_named, with_severity
 from game.content.entries import Entry
 from game.content.text import printable
 from game.play import builds
 from game.play.builds import Fault, counted
 from game.play.training import Choice
-from game.rules.savage.character import Character, Edge
+from game.rules.savage.character import Character
 from game.rules.savage.creation import TRAITS, Budget, Build, kit_of, rung_of
 
 T = TypeVar("T")
@@ -146,7 +146,9 @@ class Workshop:
             self.put(self._within_budgets(self.kit))
 
     def _freed(self, character: Character) -> Character:
-        """With no build to hold it, the concept becomes a note."""
+        """With no build to hold it, the concept becomes a note, and a free Edge means nothing."""
+        spent = [each.edge for each in self._last_build.ancestry.abilities if each.free_edges]
+        character = replace(character, edges=tuple(edge for edge in character.edges if edge not in spent))
         return replace(character, notes=(*filter(None, [self._last_build.concept]), *character.notes))
 
     def _within_budgets(self, character: Character) -> Build:
@@ -157,11 +159,11 @@ class Workshop:
         if last.steps or last.edges or last.hindrances or last.advances:
             return build
         steps = {t: rung_of(character.traits.get(t)) - build.ancestry.start(t) for t in TRAITS}
-        flaws = [with_severity(e.name) for e in character.edges if edge_kind(e.name) == "hindrance"]
+        flaws = [with_severity(e.name) for e in character.edges if e.kind == "hindrance"]
         return replace(
             build,
             steps={trait: count for trait, count in steps.items() if count > 0},
-            edges=tuple(edge for edge in character.edges if edge_kind(edge.name) == "edge"),
+            edges=tuple(edge for edge in character.edges if edge.kind == "edge"),
             hindrances=tuple(map(edge_named, flaws)),
             powers=character.powers,
         )
@@ -173,14 +175,6 @@ class Workshop:
         character = replace(character, name=name, notes=tuple(filter(str.strip, character.notes)))
         keep(character_toml(character, build_table(self.build) if self.build else None), name)
         self._saved = self.state
-
-
-def edge_named(name: str) -> Edge:
-    """One that the library lacks, or cannot make sense of, is kept by name."""
-    try:
-        return find_edge(name) or Edge(name)
-    except ValueError:
-        return Edge(name)
 
 
 def without(items: tuple[T, ...], place: int) -> tuple[T, ...]:

@@ -95,6 +95,11 @@ class Effect(Value, frozen=True):
     otherwise: int = 0  # and the bonus when there are none
 
 
+EdgeKind = Literal["edge", "hindrance", "ability"]
+# With their headings, in the order that a character lists them.
+EDGE_KINDS: dict[EdgeKind, str] = {"edge": "Edges", "hindrance": "Hindrances", "ability": "Abilities"}
+
+
 class Edge(Value, frozen=True):
     """An Edge, a Hindrance or a creature's ability; also an Injury, or a power that is on the figure."""
 
@@ -103,6 +108,7 @@ class Edge(Value, frozen=True):
     effects: tuple[Effect, ...] = ()
     spell: int | None = None  # the casting that it ends with
     injury: Literal["day", "wounds", "permanent"] | None = None  # what it lasts for
+    kind: EdgeKind = "edge"
 
 
 class Power(Value, frozen=True):

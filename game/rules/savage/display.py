@@ -10,7 +10,7 @@ from game.rules.savage import bennies, stats
 from game.rules.savage.ammunition import rounds_left
 from game.rules.savage.attack_previews import summary
 from game.rules.savage.body import armor_at, attribute, burden, load, load_limit, sheet, trait_die
-from game.rules.savage.character import ATTRIBUTES, CORE_SKILLS
+from game.rules.savage.character import ATTRIBUTES, CORE_SKILLS, EDGE_KINDS
 from game.rules.savage.conditions import MEANINGS, has, label
 from game.rules.savage.injuries import describe_injury
 from game.rules.savage.pace import allowance, pace_left, running_cost
@@ -99,6 +99,7 @@ def profile(table: Table, who: str) -> Profile:
         for name, die in character.traits.items()
         if name not in ATTRIBUTES and (name not in CORE_SKILLS or die.sides > 4)
     ]
+    lasting = [edge for edge in character.edges if edge.spell is None and not edge.injury]
     lines = (
         (weapon.name, summary(weapon) + stock),
         ("", "  ".join(f"{name[:3].title()} {attribute(character, name)}" for name in ATTRIBUTES)),
@@ -112,7 +113,10 @@ def profile(table: Table, who: str) -> Profile:
         ),
         ("Powers", ", ".join(power.name for power in character.powers)),
         ("Skills", ", ".join(skills)),
-        ("Edges", ", ".join(edge.name for edge in character.edges if edge.spell is None and not edge.injury)),
+        *(
+            (title, ", ".join(e.name for e in lasting if e.kind == kind))
+            for kind, title in EDGE_KINDS.items()
+        ),
         ("Injuries", "; ".join(describe_injury(edge) for edge in character.edges if edge.injury)),
     )
     subtitle += [f"Riding {table.name(mount)}"] if (mount := mount_of(table, who)) else []

@@ -61,6 +61,10 @@ class Rule(NamedTuple):
     shape: Shape | None = None  # of an attack, which has no `works`
     with_raise: str = "Raise"
 
+    @property
+    def headline(self) -> str:
+        return self.summary[0].upper() + self.summary[1:]
+
 
 def _begin(table: Table, casting: Casting, disbelief: int | None = None) -> int:
     """Returns the key that ties what it makes to its end."""

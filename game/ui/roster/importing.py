@@ -121,11 +121,13 @@ class Import(Dialog):
         ):
             canvas.plate(plate, palette.NIGHT, palette.RAISED)
             draw_ledger(canvas, plate.inflate(-24, -12), sections, scroller, 130)
-        row = FRect(box.left, box.bottom - 34, 170, 32)
+        row = FRect(box.left, box.bottom - 34, 150, 32)
         switch(canvas, row, "Import this one", arrival.wanted, partial(setattr, arrival, "wanted"))
+        if arrival.table and (character := arrival.listing.character):
+            switch(canvas, row.move(160, 0), "Wild Card", character.wild_card, arrival.make_wild_card)
         if arrival.namesake and arrival.wanted:
             spot = FRect(box.right - 250, row.top, 250, 32)
-            note = "You already have a character of this name."
+            note = "You have one of this name."
             canvas.text(note, (spot.left - 12, spot.centery), 13, palette.BAD, anchor="midright")
             ways, hint = (
                 (("Keep both", False), ("Replace mine", True)),

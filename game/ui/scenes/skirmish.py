@@ -27,6 +27,7 @@ from game.ui.screen import Host, pressed
 
 _ground = lru_cache(maxsize=8)(read_map_alone)
 _ROLLS_FOR_A_CHANGE = 8
+_ROWS = 8
 
 
 class SkirmishScreen(Page):
@@ -39,8 +40,15 @@ class SkirmishScreen(Page):
         usual = {OURS: SHIPPED / "wardens.toml", THEIRS: SHIPPED / "raiders.toml"}
         self._bands = {side: sound.get(file) or next(iter(sound.values())) for side, file in usual.items()}
         self._lists = {OURS: Scroller(), THEIRS: Scroller()}
+        self._reveal()
         self._difficulty, self._level, self._seed = "Fair", USUAL_LEVEL, fresh_seed()
         self.skirmish = self._build()
+
+    def _reveal(self) -> None:
+        """The user's own come first, and can push the chosen warband off the list's foot."""
+        listed = list(companies())
+        for side, band in self._bands.items():
+            self._lists[side].first = listed.index(band) - _ROWS + 1 if band in listed else 0
 
     def _build(self) -> Skirmish:
         ground = _ground(self._map) if self._map in skirmish_maps() else self._dropped
@@ -153,7 +161,7 @@ class SkirmishScreen(Page):
         canvas.plate(box, edge=palette.livery(self.skirmish.scenario.setup, side).colour)
         inner, chosen = box.inflate(-28, -24), self._bands[side]
         heading(canvas, FRect(inner.left, inner.top, inner.width, 20), title)
-        rows = FRect(inner.left, inner.top + 22, inner.width, 8 * 31)
+        rows = FRect(inner.left, inner.top + 22, inner.width, _ROWS * 31)
         draw_companies(canvas, rows, self._lists[side], companies(), chosen, partial(self._choose, side))
         canvas.fill(FRect(inner.left, rows.bottom + 8, inner.width, 1), palette.EDGE)
         canvas.paragraph(

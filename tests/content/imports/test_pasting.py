@@ -101,3 +101,13 @@ def test_an_awkward_name_survives_export(name):
     character = one(block(head=f"Name: {name}")).character
     assert (character.name, character.wild_card) == (name, False)
     assert fights(stat_block(character)) == [in_a_fight(character)]
+
+
+def test_a_page_number_is_dropped():
+    text = block("Special Abilities:\n• Keen Nose: Smells blood.\n142\n• Size\n2")
+    assert (one(text).kept, one(text).character.size) == (("Keen Nose: Smells blood.",), 2)
+
+
+def test_a_hindrance_that_the_library_lacks_is_exported_as_one():
+    text = stat_block(one(block("Hindrances: Mulish\nEdges: Hedge Lore")).character)
+    assert "Hindrances: Mulish\nEdges: Hedge Lore\n" in text
