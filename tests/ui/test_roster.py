@@ -296,4 +296,5 @@ def test_the_chosen_warbands_stay_in_view_under_many_characters(player):
     for number in range(9):
         write(f"al{number}.toml", f'format = 1\nname = "Al {number}"\n')
     player.press("Quick skirmish")
-    assert player.spot("Ford wardens") and player.spot("Orc raiders")
+    assert player.spot("Ford wardens")
+    assert player.spot("Orc raiders")
