@@ -19,7 +19,7 @@ from game.ui.roster.sheet_view import draw_listing
 from game.ui.roster.shelf import Shelf
 from game.ui.screen import Host, pressed
 
-KINDS = {".txt": "Stat block", ".md": "Stat block", ".json": "JSON", ".toml": "Character"}
+KINDS = {".txt": "Text", ".md": "Text", ".json": "JSON", ".toml": "TOML"}
 
 
 def _clipboard() -> str:
