@@ -26,3 +26,11 @@ def test_arabic_letters_are_joined():
 @pytest.mark.parametrize("text", ["", "\u200d", "\u0301", "\U0010ffff", "\ud800\x00", "🙂"])
 def test_what_no_font_has_is_still_drawn(text):
     assert lettering.letter(text, 14, "#ffffff").height >= 14
+
+
+def test_a_name_in_any_script_can_be_typed(practice):
+    name = "Zoë 武蔵 صلاح अर्जुन"
+    practice.key(pygame.K_s, pygame.KMOD_CTRL)
+    practice.send(*(pygame.Event(pygame.TEXTINPUT, text=letter) for letter in name))
+    practice.send()
+    assert practice.spot("Name").field.text == name
