@@ -115,5 +115,7 @@ def _draw_aim(
     spare = [figure_box(canvas, camera, base_of(table, who)) for who in fighters(table)]
     spare += [box_round(canvas, camera, [along(way, step / 12)], 22) for step in range(12)]
     spare += [box_round(canvas, camera, piece.line or piece.area, 16) for piece in preview.pieces]
+    path = preview.route.cells if preview.route else ()
+    spare += [figure_box(canvas, camera, base_of(table, aiming.who).at(cell)) for cell in path]
     spare += [figure_box(canvas, camera, place) for place in preview.places]
     odds_card.draw_clear_of(canvas, preview, subject, area, [*spare, lesson] if lesson else spare)
