@@ -121,3 +121,19 @@ class Adviser:
     use_door: Callable[[int], Action]
     run: Action
     end_turn: Action
+
+
+@dataclass(frozen=True)
+class Drill:
+    """The little that `rush` needs to be told."""
+
+    react: Callable[[Battle], Answer]  # to a prompt
+    done: Callable[[Table, str], bool]  # it has made its attack
+    attack: Callable[[Table, str, str], Action | None]  # on that foe, from where it stands
+    chores: Callable[[Table, str], Iterable[Action]]  # tried in turn, when it cannot attack
+    walker: Callable[[Table, str], Walker]
+    affords: Callable[[Table, str, float], bool]  # to have moved so far this turn
+    lands: Callable[[Table, str, Cell, frozenset[Cell]], bool]  # it may stop there, given the crowded cells
+    move: Callable[[tuple[Cell, ...]], Action]
+    use_door: Callable[[int], Action]
+    end_turn: Action

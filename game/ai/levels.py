@@ -8,9 +8,10 @@ from functools import partial
 from game.ai import mind, rush
 from game.ai.adviser import Choice, Skill
 from game.ai.atlas import Work
-from game.ai.savage.adviser import SAVAGE_ADVISER
+from game.ai.catalogue import SCHOOLING
+from game.ai.fallback import allowed
 from game.engine.battle import Battle
-from game.engine.decisions import Answer
+from game.engine.decisions import TURN, Answer
 from game.engine.events import Event
 from game.rules.tactics.knowledge import Knowledge
 
@@ -22,13 +23,21 @@ SKILLS = {
         foes=10, targets=3, points=3, tunings=1, stands=10, rehearsals=1, foresight=True, finesse=True
     ),
 }
-_ADVISERS = {"savage": SAVAGE_ADVISER}  # by rule set
 
 
 def _thinking(level: str, battle: Battle) -> Work[Choice]:
+    decision, schooling = battle.pending, SCHOOLING.get(battle.table.rules.id)
+    assert decision
+    if schooling is None:
+        return Choice(allowed(battle))
     if level == "rush":
-        return Choice(rush.answer(battle))
-    return (yield from mind.think(battle, _ADVISERS[battle.table.rules.id], SKILLS[level]))
+        choice = Choice(rush.answer(battle))
+    else:
+        choice = yield from mind.think(battle, schooling.adviser, SKILLS[level])
+    # An action was judged by what the side knows, and `carry_out` deals with what it did not.
+    if decision.kind != TURN and battle.check(choice.answer):
+        return Choice(allowed(battle))
+    return choice
 
 
 class Thought:

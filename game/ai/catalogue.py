@@ -1,0 +1,16 @@
+"""How the computer plays each rule set. Nothing else in the shared search knows which is in play."""
+
+from typing import NamedTuple
+
+from game.ai.adviser import Adviser, Drill
+from game.ai.savage.adviser import SAVAGE_ADVISER
+from game.ai.savage.drill import SAVAGE_DRILL
+from game.rules.savage.ruleset import SAVAGE
+
+
+class Schooling(NamedTuple):
+    drill: Drill  # for `rush`
+    adviser: Adviser  # for `normal` and `hard`
+
+
+SCHOOLING = {SAVAGE.id: Schooling(SAVAGE_DRILL, SAVAGE_ADVISER)}

@@ -1,0 +1,18 @@
+"""An answer that the rules allow, to a decision that no level was written for."""
+
+from collections.abc import Iterator
+
+from game.engine.battle import Battle
+from game.engine.decisions import Answer, Choose
+
+
+def allowed(battle: Battle) -> Answer:
+    """It passes, or does the least that it may."""
+    return next(answer for answer in _least_first(battle) if not battle.check(answer))
+
+
+def _least_first(battle: Battle) -> Iterator[Answer]:
+    assert battle.pending
+    yield from (Choose(option.key) for option in reversed(battle.pending.options))
+    actions = [offer.action for offer in battle.offers() if offer.action]
+    yield from sorted(actions, key=lambda action: not action.ends_turn)

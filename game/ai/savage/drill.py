@@ -1,0 +1,56 @@
+"""Savage Worlds at `rush`. It Soaks whenever it can, and spends Bennies on nothing else."""
+
+from game.ai.adviser import Drill
+from game.core import measure
+from game.engine.battle import Battle
+from game.engine.decisions import Answer, Refusal
+from game.engine.table import Table
+from game.rules.savage.ammunition import ammunition_refusal
+from game.rules.savage.area_attacks import AreaAttack, plan_throw
+from game.rules.savage.attacks import Attack
+from game.rules.savage.manoeuvres import StandUp, UseDoor
+from game.rules.savage.moving import Move
+from game.rules.savage.pace import allowance
+from game.rules.savage.recovery import BreakFree
+from game.rules.savage.targeting import line_up
+from game.rules.savage.turn import EndTurn, turn_of
+from game.rules.savage.walking import no_landing, walker
+from game.rules.savage.weapons import FISTS, current_weapon, melee_weapon, usable, weapon_of
+from game.rules.tactics.position import base_of
+from game.rules.tactics.reach import adjacent
+
+
+def _react(battle: Battle) -> Answer:
+    decision = battle.pending
+    assert decision
+    return decision.accept if decision.kind in ("soak", "free_attack") else decision.decline
+
+
+def _attack(table: Table, who: str, foe: str) -> Attack | AreaAttack | None:
+    index = current_weapon(table, who)
+    if index == FISTS:  # its last grenade is thrown
+        index = usable(table, who)[0]
+    if ammunition_refusal(table, who, index):
+        return Attack(melee_weapon(table, who), foe) if adjacent(table, who, foe) else None
+    if weapon_of(table, who, index).template:
+        point = base_of(table, foe).centre
+        throw = plan_throw(table, who, weapon_of(table, who, index), index, point)
+        covers = not isinstance(throw, Refusal) and throw.template.catches(table.board, base_of(table, foe))
+        return AreaAttack(index, point) if covers else None
+    if not isinstance(line_up(table, who, foe, index), Refusal):
+        return Attack(index, foe)
+    return Attack(melee_weapon(table, who), foe) if adjacent(table, who, foe) else None
+
+
+SAVAGE_DRILL = Drill(
+    react=_react,
+    done=lambda table, who: turn_of(table, who).taken > 0,
+    attack=_attack,
+    chores=lambda table, who: (BreakFree("athletics"), StandUp()),
+    walker=walker,
+    affords=lambda table, who, spent: measure.whole_inches(spent) <= allowance(table, who),
+    lands=lambda table, who, cell, crowded: not no_landing(table, who, cell, crowded),
+    move=Move,
+    use_door=UseDoor,
+    end_turn=EndTurn(),
+)
