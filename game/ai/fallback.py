@@ -14,5 +14,5 @@ def allowed(battle: Battle) -> Answer:
 def _least_first(battle: Battle) -> Iterator[Answer]:
     assert battle.pending
     yield from (Choose(option.key) for option in reversed(battle.pending.options))
-    actions = [offer.action for offer in battle.offers() if offer.action]
-    yield from sorted(actions, key=lambda action: not action.ends_turn)
+    offers = sorted(battle.offers(), key=lambda offer: offer.menu != "end")
+    yield from (offer.action for offer in offers if offer.action)
