@@ -50,6 +50,7 @@ class Host(Protocol):
     scene: Screen
     tv: "Television"
     canvas: Canvas  # the frame last drawn
+    last_folder: Path | None  # where a file was last looked for
 
     @property
     def top(self) -> Screen: ...

@@ -103,3 +103,21 @@ def test_damaged_settings_are_named_and_left_alone(home):
     for label in ("OK", "Settings", "Fast", "Done"):
         player.press(label)
     assert settings_path().read_text() == "{oops"
+
+
+def enter_path(player, text):
+    player.key(pygame.K_a, pygame.KMOD_CTRL)
+    player.send(pygame.Event(pygame.TEXTINPUT, text=text))
+    player.key(pygame.K_RETURN)
+
+
+def test_a_typed_path_opens_its_file_and_the_folder_is_remembered(player, tmp_path):
+    (file := tmp_path / "far away.toml").write_text('name = "Far"\nsize = [12, 8]')
+    player.press("Open a file")
+    enter_path(player, str(tmp_path / "nowhere"))
+    assert "far away.toml" not in player.labels
+    enter_path(player, f' "{file}" ')
+    player.press("Open a file")
+    for label in ("far away.toml", "Start battle"):
+        player.press(label)
+    assert player.battle.table.setup.name == "Far"

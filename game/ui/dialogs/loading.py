@@ -1,5 +1,6 @@
 """Choosing a file: a saved battle, or anything in a folder."""
 
+import os
 import time
 from collections.abc import Callable, Mapping
 from functools import partial
@@ -13,13 +14,15 @@ from game.content.maps import MAP_KINDS
 from game.play import finished, saves
 from game.ui.dialogs.box import Dialog
 from game.ui.kit import palette
-from game.ui.kit.canvas import Canvas
+from game.ui.kit.canvas import Canvas, Field
 from game.ui.kit.lettering import shortened
 from game.ui.kit.widgets import one_of
 from game.ui.screen import Host
 
 _ROW = 34
 _SAVED, _FINISHED = "Your saves", "Finished battles"
+_OTHER_WAYS = "Or type a path above and press Enter, or drop a file on the window."
+_NOT_FOUND = "There is no such folder or file."
 SCENES = {".toml": "Scenario", **MAP_KINDS}
 
 
@@ -111,13 +114,16 @@ class Browser(ListBox):
         super().__init__(host)
         self._title, self._kinds, self._choose = title, kinds, choose
         self.is_open = True
-        self._go(Path.cwd())
+        last = host.last_folder
+        self._go(last if last and os.path.isdir(last) else Path.cwd())
 
     def leave(self) -> None:
         self.is_open = False
 
     def _go(self, folder: Path) -> None:
         self._folder, self.first, self._trouble = folder, 0, "Nothing here can be opened."
+        self.host.last_folder = folder
+        self._type(str(folder))
         try:
             found = sorted(
                 (p for p in folder.iterdir() if not p.name.startswith(".")), key=lambda p: p.name.casefold()
@@ -128,16 +134,30 @@ class Browser(ListBox):
         except OSError as error:
             self.rows, self._trouble = [], f"This folder cannot be read ({error.strerror})."
 
+    def _type(self, text: str) -> None:
+        self._typed, self._not_found = text, False
+
+    def _follow(self) -> None:
+        """Windows puts a copied path in quotes."""
+        path = Path(os.path.normpath(self._folder / os.path.expanduser(self._typed.strip().strip("\"'"))))
+        if os.path.isdir(path):
+            self._go(path)
+        elif os.path.isfile(path):
+            self._go(path.parent)
+            self._choose(path)
+        else:
+            self._not_found = True
+
     def draw(self, canvas: Canvas) -> None:
         inner = self.frame(canvas, self._title, 620, 46 + _ROW * 11)
         up = partial(self._go, self._folder.parent) if self._folder.parent != self._folder else None
         canvas.button(FRect(inner.left - 4, inner.top, 56, 32), "Up", up)
         canvas.button(FRect(inner.left + 58, inner.top, 70, 32), "Home", partial(self._go, Path.home()))
-        where = str(self._folder)
-        where = where if len(where) < 64 else f"…{where[-62:]}"
-        canvas.text(where, (inner.left + 140, inner.top + 16), 13, palette.MUTED, room=inner.width - 140)
+        where = Field("A folder or a file", self._typed, self._type, self._follow, eager=True, limit=1000)
+        canvas.field(FRect(inner.left + 134, inner.top, inner.width - 130, 32), where, 13)
         self.draw_rows(canvas, FRect(inner.left, inner.top + 46, inner.width, _ROW * 11), self._trouble)
-        canvas.text("Or drop a file on the window.", (inner.left, inner.bottom + 32), 12, palette.MUTED)
+        hint, colour = (_NOT_FOUND, palette.GOLD) if self._not_found else (_OTHER_WAYS, palette.MUTED)
+        canvas.text(hint, (inner.left, inner.bottom + 32), 12, colour)
         self.buttons(canvas, inner, ("Close", self.host.close))
 
 
