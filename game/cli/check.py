@@ -6,15 +6,14 @@ from typing import Annotated, Any
 
 import typer
 
-from game.cli.common import JsonFlag, report
+from game.cli.common import JsonFlag, board_warnings, report, warning_lines
 from game.cli.importing import warnings_of
 from game.content import library
-from game.content.bundled import map_path
 from game.content.campaigns import campaign_from, is_told
 from game.content.entries import Entry, open_toml
 from game.content.imports.reading import import_file, is_importable
 from game.content.notes import Notes
-from game.content.scenarios import Scenario
+from game.content.scenarios import Scenario, is_unmarked
 from game.content.shelves import check_shelf, shelf_at
 from game.content.warbands import warband_from
 from game.engine.battle import Battle
@@ -27,13 +26,15 @@ from game.play.starting import lay_table
 from game.rules.savage.character import Character
 from game.rules.savage.stats import toughness
 
+_HOW_TO_MARK = "nothing on it is a wall yet; play it to mark its tiles or layers as terrain"
+
 Findings = tuple[dict[str, Any], list[str]]  # the JSON, and the lines that say the same
 
 
 def check(file: Annotated[Path, typer.Argument(metavar="FILE")], as_json: JsonFlag = False) -> None:
     """Read any supported file, and report what it holds or what is wrong."""
     facts, lines = _examine(file)
-    warnings = [f"  warning: {warning}" for warning in facts["warnings"]]
+    warnings = warning_lines(facts["warnings"])
     report(as_json, facts, [f"{file}: {lines[0]}", *(f"  {line}" for line in lines[1:]), *warnings])
 
 
@@ -58,7 +59,7 @@ def _examine(file: Path) -> Findings:
     _load_art(opened)
     kind = "scenario" if opened.file.suffix.lower() == ".toml" else "map"
     facts = {"kind": kind, **_board_facts(lay_table(opened)), "warnings": list(opened.warnings)}
-    return facts, list(_board_lines(facts))
+    return facts, [*_board_lines(facts), *([_HOW_TO_MARK] if is_unmarked(opened) else [])]
 
 
 def _company(entry: Entry) -> Findings | None:
@@ -114,11 +115,9 @@ def _judged(findings: Findings, faults: list[str] | None) -> Findings:
 
 def _save(battle: Battle) -> Findings:
     table, outcome = battle.table, battle.outcome
-    art = table.setup.map
-    lost = art is not None and not os.path.isfile(map_path(art))
     facts = {"kind": "save", **_board_facts(table), "round": table.clock.round}
     facts |= {"over": outcome is not None, "winner": outcome and outcome.winner}
-    facts["warnings"] = [f"the map's art is missing: {art}"] if lost else []
+    facts["warnings"] = board_warnings(battle)
     waiting = battle.pending.text if battle.pending else "The battle is over."
     return facts, [*_board_lines(facts), f"round {facts['round']}. {waiting}"]
 

@@ -8,13 +8,15 @@ from typing import Annotated, Any
 import typer
 
 from game.content.errors import suggest
+from game.content.scenarios import Scenario
 from game.content.text import fold, keyword, printable, shown
+from game.engine.battle import Battle
 from game.engine.table import Table
 from game.model.components import Figure
 from game.rules.savage.character import Weapon
 from game.rules.savage.weapons import arsenal, weapon_of
 
-ScenarioArgument = Annotated[Path, typer.Argument(metavar="SCENARIO", help="A scenario, or a Tiled map.")]
+ScenarioArgument = Annotated[Path, typer.Argument(metavar="SCENARIO", help="A scenario, or a map.")]
 JsonFlag = Annotated[bool, typer.Option("--json", help="Print one JSON object and nothing else.")]
 WeaponOption = Annotated[str | None, typer.Option(metavar="NAME", help="The weapon to use.")]
 SeedOption = Annotated[int | None, typer.Option(metavar="N", help="The same seed gives the same dice.")]
@@ -57,3 +59,19 @@ def require_png(output: Path) -> None:
 
 def report(as_json: bool, answer: Mapping[str, Any], lines: Iterable[str]) -> None:
     print(json.dumps(answer) if as_json else "\n".join(map(printable, lines)))
+
+
+def warning_lines(warnings: Iterable[str]) -> list[str]:
+    return [f"  warning: {warning}" for warning in warnings]
+
+
+def board_warnings(opened: Scenario | Battle) -> list[str]:
+    """For a save: why it has lost its map's art, if it has."""
+    if isinstance(opened, Scenario):
+        return list(opened.warnings)
+    if opened.table.setup.map is None:
+        return []
+    from game.ui.board.mat import find_mat
+
+    _, trouble = find_mat(opened.table)
+    return [trouble] if trouble else []

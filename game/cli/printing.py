@@ -3,7 +3,7 @@ from typing import Annotated
 
 import typer
 
-from game.cli.common import JsonFlag, UsageError, pick, report
+from game.cli.common import JsonFlag, UsageError, board_warnings, pick, report, warning_lines
 from game.content.scenarios import Scenario
 from game.play.opening import open_board
 from game.play.starting import lay_table
@@ -36,5 +36,6 @@ def print_pdf(
     *_, data = printout.draw(opened.map if isinstance(opened, Scenario) else None)
     assert isinstance(data, bytes)
     write_atomically(output, data)
-    answer = {"file": str(output), "pages": printout.pages}
-    report(as_json, answer, [f"{output}: {printout.pages} pages of {paper}"])
+    warnings = board_warnings(opened) if opened else []
+    answer = {"file": str(output), "pages": printout.pages, "warnings": warnings}
+    report(as_json, answer, [f"{output}: {printout.pages} pages of {paper}", *warning_lines(warnings)])

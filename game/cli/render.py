@@ -3,7 +3,7 @@ from typing import Annotated
 
 import typer
 
-from game.cli.common import JsonFlag, report, require_png
+from game.cli.common import JsonFlag, board_warnings, report, require_png, warning_lines
 from game.content.scenarios import Scenario
 from game.play.opening import open_board
 from game.play.starting import lay_table
@@ -28,4 +28,6 @@ def render(
     )
     pictures.write_png(picture, output)
     width, height = picture.get_size()
-    report(as_json, {"file": str(output), "size": [width, height]}, [f"{output}: {width}×{height} pixels"])
+    warnings = board_warnings(opened)
+    answer = {"file": str(output), "size": [width, height], "warnings": warnings}
+    report(as_json, answer, [f"{output}: {width}×{height} pixels", *warning_lines(warnings)])

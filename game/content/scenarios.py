@@ -172,3 +172,9 @@ def _doubt_sides(entry: Entry, described: dict[str, Entry], recruits: tuple[Recr
 def require_opponents(scenario: Scenario) -> None:
     if len({recruit.side for recruit in scenario.recruits}) < 2:
         raise BadFileError(scenario.file, "figure", _ONE_SIDE)
+
+
+def is_unmarked(scenario: Scenario) -> bool:
+    """A Tiled map, opened by itself, that gave no terrain."""
+    tiled = scenario.map
+    return bool(tiled and tiled.layers and not scenario.setup.terrain and scenario.file == tiled.art.file)

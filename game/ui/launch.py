@@ -7,11 +7,10 @@ from pathlib import Path
 import pygame
 
 from game.content.maps import is_picture
-from game.content.scenarios import Scenario
+from game.content.scenarios import Scenario, is_unmarked
 from game.engine.battle import Battle
 from game.play.opening import open_board
 from game.play.starting import playable
-from game.ui.dialogs.unmarked import is_unmarked
 from game.ui.kit import art
 from game.ui.kit.canvas import SMALLEST
 from game.ui.window import Window
@@ -42,7 +41,7 @@ def launch(file: Path | None = None, seed: int | None = None) -> None:
     elif opened and not isinstance(opened, Battle):
         window.start(opened, {})
         if opened.warnings:
-            window.tell(f"Warnings for {opened.file.name}", "\n".join(opened.warnings))
+            window.tell(f"Warnings for {opened.file.name}", "\n".join(f"• {w}" for w in opened.warnings))
     try:
         _run(window)
     except KeyboardInterrupt:

@@ -21,7 +21,7 @@ from game.rules.tactics.knowledge import Knowledge
 from game.ui.board.camera import Camera
 from game.ui.board.heat import show_area
 from game.ui.board.map_art import paint_bare
-from game.ui.board.mat import Mat, find_art
+from game.ui.board.mat import Mat, find_art, find_mat
 from game.ui.board.objectives import draw_places
 from game.ui.board.view import Overlay, draw_board
 from game.ui.kit import palette
@@ -55,7 +55,7 @@ def thumbnail(file: Path, table: Table, tiled: TiledMap | None, room: tuple[int,
 
 
 def mat_of(table: Table, tiled: TiledMap | None) -> Mat:
-    return Mat(table.setup, table.board, tiled or find_art(table.setup)[0])
+    return find_mat(table, tiled)[0]
 
 
 def _paint(table: Table, mat: Mat, over: Overlay, ppi: int) -> pygame.Surface:

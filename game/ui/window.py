@@ -12,14 +12,13 @@ from game.content.maps import is_picture
 from game.content.scenarios import Scenario
 from game.core.fortune import Fortune
 from game.engine.battle import Battle
-from game.engine.table import Table
 from game.play import saves
 from game.play.autosave import Autosave
 from game.play.match import Match
 from game.play.opening import open_board
 from game.play.settings import Settings, load_settings, store_settings
 from game.play.starting import fresh_seed, lay_table, playable
-from game.ui.board.mat import Mat, find_art
+from game.ui.board.mat import Mat, find_mat
 from game.ui.dialogs.box import Message
 from game.ui.director import Director
 from game.ui.kit import odds_card, palette
@@ -40,20 +39,12 @@ _MOUSE = (pygame.MOUSEMOTION, pygame.MOUSEBUTTONDOWN, pygame.MOUSEBUTTONUP)
 _PRESSES = (*_MOUSE[1:], pygame.KEYDOWN, pygame.TEXTINPUT)
 
 
-def _mat_of(table: Table) -> tuple[Mat, str | None]:
-    """A saved battle's mat, and any trouble in finding its art."""
-    tiled, trouble = find_art(table.setup)
-    try:
-        return Mat(table.setup, table.board, tiled), trouble
-    except BadFileError as error:
-        return Mat(table.setup, table.board, None), str(error)
-
-
 class Window:
     def __init__(self, surface: pygame.Surface, seed: int | None = None) -> None:
         self.scene: Screen = Menu(self)
         self.dialogs: list[Screen] = []
         self.running = True
+        self.last_folder: Path | None = None
         self._seed, self._stale = seed, True
         self._pointer: tuple[int, int] | None = None
         self._pressed: Hotspot | None = None
@@ -114,14 +105,14 @@ class Window:
         except BadFileError as error:
             self.tell("That battle cannot be replayed", str(error))
             return
-        mat, trouble = _mat_of(battle.table)
+        mat, trouble = find_mat(battle.table)
         self.show(ReplayScene(self, battle, mat, self.scene))
         if trouble:
             self.tell("The map is not as it was", trouble)
 
     def resume(self, battle: Battle, path: Path) -> None:
         table = battle.table
-        mat, trouble = _mat_of(table)
+        mat, trouble = find_mat(table)
         autosave = Autosave(
             battle, resumed=path == saves.autosave_path() and not isinstance(self.scene, BattleScene)
         )

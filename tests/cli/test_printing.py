@@ -15,7 +15,8 @@ def printed(terminal, tmp_path):
         (tmp_path / "scene.toml").write_text(scene, encoding="utf-8")
         answer = terminal.json(f"print scene.toml -o out.pdf {flags}")
         pdf = PdfReader(tmp_path / "out.pdf", strict=True)
-        assert answer == {"file": "out.pdf", "pages": len(pdf.pages)}
+        warnings = terminal.json("check scene.toml")["warnings"]
+        assert answer == {"file": "out.pdf", "pages": len(pdf.pages), "warnings": warnings}
         return pdf
 
     return run

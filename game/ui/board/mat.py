@@ -16,6 +16,7 @@ from game.content.tiled.art import Rhythm, frame_at
 from game.core.board import Board
 from game.core.geometry import Point
 from game.core.shapes import Shapes
+from game.engine.table import Table
 from game.model.setup import Setup
 from game.ui.board.camera import Camera
 from game.ui.board.map_art import MapPainter
@@ -27,6 +28,7 @@ _KEPT_PATCHES = 160
 _TICK = 50  # milliseconds: however fast its tiles flicker, the window is not redrawn more often
 _LEAST_ANIMATED_PPI = 12  # further out, a frame would cost thousands of tiles and hardly show
 _REST = 3  # times as long as a frame took to paint, before the next
+_NO_ART = "The map's art is not available, so a plain mat is used."
 _FELT = (104, 124, 84)
 _GLOOM = {"day": 0, "dim": 62, "dark": 135, "pitch": 195}
 _NIGHT = (8, 10, 30)
@@ -39,7 +41,7 @@ def find_art(setup: Setup) -> tuple[TiledMap | None, str]:
     try:
         tiled = open_map(map_path(setup.map), setup.grid)
     except BadFileError as error:
-        return None, f"The map's art is not available, so a plain mat is used. {error}"
+        return None, f"{_NO_ART} {error}"
     if tiled.size != setup.size:
         return None, "The map has changed size since this battle was saved, so a plain mat is used."
     return tiled, ""
@@ -159,3 +161,14 @@ class Mat:
 def _felt(side: int) -> pygame.Surface:
     grain = np.random.default_rng(1).normal(0, 2.6, (side, side, 1))
     return pygame.surfarray.make_surface((np.array(_FELT) + grain).astype(np.uint8))
+
+
+def find_mat(table: Table, tiled: TiledMap | None = None) -> tuple[Mat, str]:
+    """With no map given it is looked for, as a save needs. The text says why the mat is plain instead."""
+    if tiled:
+        return Mat(table.setup, table.board, tiled), ""
+    tiled, trouble = find_art(table.setup)
+    try:
+        return Mat(table.setup, table.board, tiled), trouble
+    except BadFileError as error:  # a damaged picture only shows when it is decoded
+        return Mat(table.setup, table.board, None), f"{_NO_ART} {error}"

@@ -2,7 +2,6 @@
 
 from collections.abc import Callable
 
-from game.content.scenarios import Scenario
 from game.ui.dialogs.box import Dialog
 from game.ui.kit.canvas import LEADING, Canvas
 from game.ui.screen import Host
@@ -12,12 +11,6 @@ _TEXT = (
     "On the GM's table you can point at a tile, or choose a layer, and say what it is. "
     "That is kept in a scenario; your map's file is never changed."
 )
-
-
-def is_unmarked(scenario: Scenario) -> bool:
-    """A Tiled map, opened by itself, that gave no terrain."""
-    tiled = scenario.map
-    return bool(tiled and tiled.layers and not scenario.setup.terrain and scenario.file == tiled.art.file)
 
 
 class Unmarked(Dialog):

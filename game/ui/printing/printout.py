@@ -10,7 +10,7 @@ from game.content.tiled import TiledMap
 from game.engine.table import Table
 from game.ui.board.camera import Camera
 from game.ui.board.marks import draw_door
-from game.ui.board.mat import Mat, find_art
+from game.ui.board.mat import Mat, find_mat
 from game.ui.board.miniatures import draw_miniatures
 from game.ui.kit.ink import Ink
 from game.ui.printing import cutouts
@@ -56,7 +56,7 @@ class Printout(NamedTuple):
         table, tiling = self.table, self.tiling
         sheets = Sheets(printable(table.setup.name) if table else "Templates")
         if table and tiling:
-            mat = Mat(table.setup, table.board, art or find_art(table.setup)[0])
+            mat = find_mat(table, art)[0]
             mat.on_paper = True
             self._draw_key(sheets, table, mat, tiling)
             for done, tile in enumerate(tiling.tiles(), 1):

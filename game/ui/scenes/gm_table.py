@@ -15,6 +15,7 @@ from game.content.drafts import Draft, EditError, blank_draft, open_draft
 from game.content.errors import BadFileError
 from game.content.maps import is_picture
 from game.content.pins import pin_tables
+from game.content.scenarios import is_unmarked
 from game.core.fortune import Fortune
 from game.engine.steps import Step
 from game.model.pins import PinnedTemplate
@@ -26,7 +27,7 @@ from game.ui.board.mat import Mat
 from game.ui.dialogs.box import Confirm
 from game.ui.dialogs.drafting import SaveScenario, StartFrom, Unsaved
 from game.ui.dialogs.loading import SCENES
-from game.ui.dialogs.unmarked import Unmarked, is_unmarked
+from game.ui.dialogs.unmarked import Unmarked
 from game.ui.director import Director
 from game.ui.kit import portraits
 from game.ui.kit.canvas import Canvas

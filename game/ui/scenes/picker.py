@@ -11,7 +11,7 @@ from pygame import FRect
 
 from game.content.bundled import MAPS
 from game.content.errors import BadFileError
-from game.content.scenarios import Scenario, read_scenario, shipped_scenarios
+from game.content.scenarios import Scenario, is_unmarked, read_scenario, shipped_scenarios
 from game.content.text import printable
 from game.model.setup import LEVEL_HINTS, PERSON, USUAL_LEVEL, Options, Side
 from game.play.map_watch import MapWatch
@@ -23,7 +23,7 @@ from game.ui.dialogs.drafting import title_of
 from game.ui.dialogs.loading import browse
 from game.ui.dialogs.simulator import PURPOSE, SimulatorBox
 from game.ui.dialogs.table_options import TableOptions
-from game.ui.dialogs.unmarked import Unmarked, is_unmarked
+from game.ui.dialogs.unmarked import Unmarked
 from game.ui.kit import art, palette
 from game.ui.kit.canvas import Canvas, say
 from game.ui.kit.widgets import columns

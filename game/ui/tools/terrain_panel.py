@@ -7,7 +7,7 @@ import pygame
 
 from game.content.drafts import Written
 from game.content.text import keyword
-from game.core.terrain import KINDS, LIGHTS, Piece
+from game.core.terrain import KINDS, LIGHTS, Kind, Piece
 from game.ui.board import sketches
 from game.ui.kit import palette
 from game.ui.kit.canvas import Canvas, Field, say
@@ -45,6 +45,11 @@ def _swatch(kind: str, ppi: int) -> pygame.Surface:
     return picture
 
 
+def _effects(kind: Kind) -> str:
+    sight = " Blocks sight." if kind.hides == 1 else f" Hides {kind.hides:.0%} of a figure behind it."
+    return _MOVEMENT[kind.movement] + sight * bool(kind.hides)
+
+
 def draw_kinds(canvas: Canvas, rows: Rows, chosen: str, choose: Callable[[str], object]) -> None:
     spots = [spot for _ in range(0, len(KINDS), _ACROSS) for spot in columns(rows.take(50, 3), _ACROSS, 3)]
     for spot, (name, kind) in zip(spots, KINDS.items(), strict=False):
@@ -52,9 +57,7 @@ def draw_kinds(canvas: Canvas, rows: Rows, chosen: str, choose: Callable[[str], 
         canvas.button(spot, "", partial(choose, name), chosen=name == chosen)
         canvas.image(_swatch(name, canvas.px(26)), (spot.centerx, spot.top + 19))
         canvas.text(label, (spot.centerx, spot.bottom - 10), 11, palette.TEXT, anchor="center")
-        canvas.hotspot(
-            spot, label, partial(choose, name), tip=say(kind.label.capitalize(), _MOVEMENT[kind.movement])
-        )
+        canvas.hotspot(spot, label, partial(choose, name), tip=say(kind.label.capitalize(), _effects(kind)))
     rows.take(0, 4)
 
 
