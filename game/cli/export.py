@@ -6,10 +6,10 @@ import typer
 
 from game.cli.common import JsonFlag, UsageError, pick, report
 from game.content import library
-from game.content.characters import find_character
 from game.content.companies import member_listings
 from game.content.entries import open_toml
 from game.content.roster import Listing
+from game.content.rulebooks import find_character
 from game.content.warbands import warband_from
 from game.play.opening import open_file
 from game.play.sheet import listed_sheet, stat_blocks

@@ -1,17 +1,12 @@
 """Reads a character: a table, a file, or a library id."""
 
-import os
-from pathlib import Path
-
 from msgspec import structs
 
 from game.content import library
 from game.content.edge_names import edge_named, find_edge, in_order, split_name
-from game.content.entries import Entry, open_toml
-from game.content.errors import BadFileError, suggest
-from game.content.files import find_file
+from game.content.entries import Entry
+from game.content.errors import suggest
 from game.content.gear import read_armor, read_edge, read_shield, read_weapon, read_weight
-from game.content.notes import Notes
 from game.content.powers import read_power
 from game.content.temperaments import read_temperament
 from game.content.text import fold, keyword, printable, shown
@@ -30,31 +25,7 @@ from game.rules.savage.character import (
 
 _EDGE_LISTS: dict[str, EdgeKind] = {"edges": "edge", "hindrances": "hindrance", "abilities": "ability"}
 _KEYS = {*Character.__struct_fields__, *_EDGE_LISTS, "format", "attributes", "skills"} - {"traits"}
-_KEYS |= {"picture", "build"}
-
-
-def find_character(word: str, file: Path, place: str, notes: Notes | None = None) -> Character:
-    """A library id, or a path from the folder of the file that names it."""
-    found = library.look_up("characters", word)
-    entry = found.afresh() if found else _open_character(word, file, place)
-    character = read_character(entry, entry.place.replace("_", " ").capitalize())
-    if notes:
-        notes.include(entry.file.name, entry.notes)
-    return character
-
-
-def _open_character(word: str, file: Path, place: str) -> Entry:
-    path = find_file(file.parent, word.strip())
-    if path.suffix.lower() != ".toml" and not os.path.isfile(path):
-        library.require_sound("characters", word)
-        known = library.shelf("characters")
-        raise BadFileError(file, place, f"no character {shown(word)}; {suggest(word, known)}")
-    try:
-        return open_toml(path)
-    except BadFileError as error:
-        if error.place:
-            raise
-        raise BadFileError(file, place, str(error)) from None
+_KEYS |= {"picture", "build", "rules"}
 
 
 def read_character(entry: Entry, unnamed: str = "") -> Character:

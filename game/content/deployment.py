@@ -10,13 +10,13 @@ import shapely
 
 from game.content.errors import BadFileError
 from game.content.figures import Listed, enrol
+from game.content.rulebooks import footprint
 from game.content.scenarios import Scenario
 from game.content.text import fold
 from game.core.board import Board
 from game.core.geometry import Base, Cell
 from game.core.shapes import shape_of
-from game.rules.savage.muster import Recruit
-from game.rules.savage.stats import footprint
+from game.engine.recruits import Recruit
 
 _FARTHEST_FROM_CENTRE = 9
 _LEAST_ARENA = 20  # cells

@@ -17,9 +17,11 @@ from game.content.entries import FORMAT, Entry, open_toml
 from game.content.errors import BadFileError
 from game.content.home import home
 from game.content.pictured.grids import grid_table
+from game.content.rulebook import Rulebook
+from game.content.rulebooks import RULEBOOKS
 from game.content.scenarios import MAP_SUFFIXES, Scenario, scenario_from
 from game.content.text import fold
-from game.rules.savage.muster import Recruit
+from game.engine.recruits import Recruit
 
 Written = dict[str, Any]  # never changed in place: drafts share them
 
@@ -35,6 +37,10 @@ class EditError(Exception):
 class Draft:
     written: Written
     scenario: Scenario  # what it reads as
+
+    @property
+    def book(self) -> Rulebook[Any]:
+        return RULEBOOKS[self.scenario.setup.rules]
 
     def tables(self, key: str) -> list[Written]:
         return list(self.written.get(key, ()))
@@ -143,7 +149,11 @@ def new_side(wanted: Iterable[str], sides: Iterable[Written]) -> Written:
 def _beside_map(scenario: Scenario, character: str) -> str:
     """A map names character files from its own folder."""
     path = map_path(scenario.setup.map or "").parent / character
-    return character if library.look_up("characters", character) else path.as_posix()
+    return (
+        character
+        if library.find_among(library.characters(scenario.setup.rules), character)
+        else path.as_posix()
+    )
 
 
 def _keyed(entry: Entry) -> Written:

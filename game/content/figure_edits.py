@@ -8,21 +8,17 @@ from pathlib import Path
 from game.content.drafts import Draft, EditError, Written, unused, updated
 from game.content.objective_edits import refitted
 from game.content.roster import Listing
+from game.content.rulebooks import footprint
 from game.content.text import fold, keyword
 from game.content.zones import cells_of, from_the_middle
 from game.core.geometry import Base, Cell
-from game.rules.savage.muster import Recruit
-from game.rules.savage.stats import footprint, wounds_stood
+from game.engine.recruits import Recruit
 
 _FARTHEST_COPY = 30
 
 
 def base_for(recruit: Recruit) -> Base:
     return Base(recruit.at, footprint(recruit.character))
-
-
-def most_wounds(draft: Draft, chosen: Collection[str]) -> int:
-    return min(wounds_stood(draft.recruit(who).character) for who in chosen)
 
 
 def taken_cells(draft: Draft, but: Collection[str] = ()) -> set[Cell]:
@@ -140,9 +136,12 @@ def set_arrival(draft: Draft, chosen: Collection[str], arrives: int) -> Draft:
 
 
 def set_condition(draft: Draft, chosen: Collection[str], name: str, on: bool) -> Draft:
-    if name == "unaware":
-        return set_keys(draft, chosen, unaware=on)
-    others = {who: [c for c in draft.recruit(who).conditions if c not in (name, "unaware")] for who in chosen}
+    if name in draft.book.flags:
+        return set_keys(draft, chosen, **{name: on})
+    others = {
+        who: [c for c in draft.recruit(who).conditions if c not in (name, *draft.book.flags)]
+        for who in chosen
+    }
     changes = {who: {"conditions": kept + [name] * on} for who, kept in others.items()}
     return draft.changed(figure=_each(draft, changes))
 

@@ -3,23 +3,22 @@
 from collections import Counter
 from dataclasses import replace
 from itertools import chain, count
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from msgspec import structs
 
-from game.content.characters import find_character, read_character
 from game.content.entries import Entry
 from game.content.errors import BadFileError, suggest
+from game.content.rulebook import Rulebook, Start
+from game.content.rulebooks import find_character, footprint, read_under
 from game.content.temperaments import read_temperament
 from game.content.text import fold
 from game.content.tokens import find_token
 from game.core.board import Board
 from game.core.geometry import Base, Cell
-from game.rules.savage.muster import Recruit
-from game.rules.savage.stats import footprint, wounds_stood
+from game.engine.recruits import Recruit
 
-_KEYS = ("id", "name", "side", "at", "character", "wounds", "fatigue", "conditions", "group", "leader")
-CONDITIONS = ("shaken", "prone", "distracted", "vulnerable", "stunned", "entangled", "bound", "hidden")
+_KEYS = ("id", "name", "side", "at", "character", "conditions", "group", "leader", "token", "temperament")
 
 
 class Listed(NamedTuple):
@@ -33,44 +32,50 @@ class Listed(NamedTuple):
         return BadFileError(self.file, self.place, cause)
 
 
-def read_figure(entry: Entry, tokens: Entry) -> Listed:
-    entry.allow((*_KEYS, "unaware", "bennies", "rides", "speed", "token", "temperament", "arrives"))
+def read_figure(entry: Entry, tokens: Entry, book: Rulebook[Any]) -> Listed:
+    character = _read_character(entry, book.rules) if "character" in entry else None
+    starts = book.starts(character or find_character(book.stock[0][0], entry.file, "", rules=book.rules))
+    riding = ["rides"] * bool(book.can_be_ridden)
+    entry.allow((*_KEYS, "arrives", *riding, *book.flags, *(start.key for start in starts)))
     rides = entry.text("rides") or None
     entry.need("side", *["at"] * (rides is None), "character")
     if not entry.text("side"):
         raise entry.error("side", "may not be empty")
-    if isinstance(entry.raw("character"), str):
-        character = find_character(
-            entry.path_text("character"), entry.file, entry.at("character"), entry.notes
-        )
-    else:
-        character = read_character(
-            entry.table("character"), entry.text("name") or entry.text("id") or "Unnamed"
-        )
+    assert character
     character = structs.replace(character, temperament=read_temperament(entry, character.temperament))
     if "token" in entry:
         character = structs.replace(character, miniature=find_token(entry, tokens))
-    if (wounds := entry.whole("wounds", 0)) > wounds_stood(character):
-        stood = wounds_stood(character)
-        raise entry.error("wounds", f"{wounds} would Incapacitate {character.name}, who stands {stood}")
-    conditions = [entry.match("conditions", word, CONDITIONS) for word in entry.items("conditions")]
+    conditions = [entry.match("conditions", word, book.conditions) for word in entry.items("conditions")]
     recruit = Recruit(
         id=entry.text("id"),
         name=entry.text("name"),
         side=entry.text("side"),
         at=entry.pair("at") if "at" in entry else (0, 0),  # a rider is seated later
         character=character,
-        wounds=wounds,
-        fatigue=entry.whole("fatigue", 0, most=2),
-        conditions=(*conditions, *["unaware"] * entry.flag("unaware")),
+        state={start.key: _read_start(entry, start) for start in starts if start.key in entry},
+        conditions=(*conditions, *filter(entry.flag, book.flags)),
         group=fold(entry.text("group")) or None,
         leader=entry.text("leader") or None,
-        bennies=entry.whole("bennies", None),
         rides=rides,
-        speed=entry.whole("speed", 0, most=100_000),
         arrives=entry.whole("arrives", 1, least=1),
     )
     return Listed(recruit, str(entry.file), entry.place)
+
+
+def _read_character(figure: Entry, rules: str) -> Any:
+    if isinstance(figure.raw("character"), str):
+        word = figure.path_text("character")
+        return find_character(word, figure.file, figure.at("character"), figure.notes, rules)
+    return read_under(rules, figure.table("character"), figure.text("name") or figure.text("id") or "Unnamed")
+
+
+def _read_start(figure: Entry, start: Start) -> int:
+    number = figure.whole(
+        start.key, start.usual, start.least, max(start.most, 99) if start.excess else start.most
+    )
+    if number > start.most:
+        raise figure.error(start.key, f"{number} {start.excess}")
+    return number
 
 
 def enrol(listed: list[Listed], sides: dict[str, str]) -> tuple[Recruit, ...]:

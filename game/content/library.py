@@ -10,6 +10,7 @@ from game.content.entries import Entry, open_toml
 from game.content.errors import BadFileError, suggest
 from game.content.home import home
 from game.content.text import keyword, shown
+from game.rules.catalogue import RULE_SETS, USUAL_RULES
 
 Shelf = Literal["weapons", "shields", "armor", "edges", "powers", "characters"]
 SHELVES: tuple[Shelf, ...] = get_args(Shelf)
@@ -34,8 +35,8 @@ def read_shelf(path: Path) -> dict[str, Entry]:
 
 
 @cache
-def shipped(name: Shelf) -> dict[str, Entry]:
-    return read_shelf(SHIPPED / f"{name}.toml")
+def shipped(name: Shelf, folder: str = "") -> dict[str, Entry]:
+    return read_shelf(SHIPPED / folder / f"{name}.toml")
 
 
 def _stamp(path: Path) -> Stamp | None:
@@ -95,15 +96,33 @@ def stamps(*more: Path) -> tuple[Stamp | None, ...]:
 
 
 def shelf(name: Shelf) -> dict[str, Entry]:
-    own = _own(name).entries
-    if name == "characters":
-        files = character_files().items()
-        own = own | {keyword(path.stem): entry for path, entry in files if isinstance(entry, Entry)}
-    return own | {key: entry for key, entry in shipped(name).items() if key not in own}
+    return characters(USUAL_RULES) if name == "characters" else _over(_own(name).entries, shipped(name))
+
+
+def characters(rules: str) -> dict[str, Entry]:
+    """Each rule set has ids of its own. The user's files lie together, and say which they are for."""
+    files = character_files().items()
+    own = _own("characters").entries | {keyword(p.stem): each for p, each in files if isinstance(each, Entry)}
+    ours = {key: entry for key, entry in own.items() if rules_named(entry) == rules}
+    return _over(ours, shipped("characters", "" if rules == USUAL_RULES else rules))
+
+
+def rules_named(entry: Entry) -> str:
+    """A misspelt name is left for the reader to report."""
+    word = keyword(str(entry.raw("rules") or ""))
+    return word if word in RULE_SETS else USUAL_RULES
+
+
+def _over(own: dict[str, Entry], usual: dict[str, Entry]) -> dict[str, Entry]:
+    return own | {key: entry for key, entry in usual.items() if key not in own}
 
 
 def look_up(name: Shelf, word: str) -> Entry | None:
-    entries, key = shelf(name), keyword(word)
+    return find_among(shelf(name), word)
+
+
+def find_among(entries: dict[str, Entry], word: str) -> Entry | None:
+    key = keyword(word)
     by_name = (entry for entry in entries.values() if keyword(str(entry.raw("name") or "")) == key)
     return entries.get(key) or (next(by_name, None) if key else None)
 

@@ -6,10 +6,11 @@ from itertools import product
 
 from game.content.drafts import Draft, EditError, Written, updated
 from game.content.objectives import KEYS, MOST_OBJECTIVES
+from game.content.rulebooks import is_hero
 from game.content.scene_edits import add, alter
 from game.core.geometry import Base
+from game.engine.recruits import Recruit
 from game.model.missions import Kind
-from game.rules.savage.muster import Recruit
 
 _USUAL_ROUNDS = {"hold": 3, "survive": 5}
 
@@ -17,7 +18,7 @@ _USUAL_ROUNDS = {"hold": 3, "survive": 5}
 def candidates(draft: Draft, kind: Kind, side: str) -> list[Recruit]:
     """Whom an objective may name, Wild Cards first."""
     fitting = (one for one in draft.scenario.recruits if (one.side == side) != (kind == "defeat"))
-    return sorted(fitting, key=lambda one: not one.character.wild_card)
+    return sorted(fitting, key=lambda one: not is_hero(one.character))
 
 
 def why_not(draft: Draft, kind: Kind, side: str) -> str:

@@ -9,9 +9,9 @@ from game.content.text import fold, shown
 from game.content.zones import cells_within
 from game.core.board import Board
 from game.core.geometry import Base, Cell
+from game.engine.recruits import Recruit
 from game.model.missions import Kind, Objective
 from game.model.setup import Side
-from game.rules.savage.muster import Recruit
 
 MOST_OBJECTIVES, MOST_ROUNDS = 6, 99
 KINDS: tuple[Kind, ...] = get_args(Kind)

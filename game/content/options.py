@@ -1,37 +1,31 @@
-"""Reads a scenario's rule set and table options."""
+"""Reads a scenario's table options."""
 
 from typing import Literal, get_args
 
 from game.content.entries import Entry
-from game.content.errors import lacking
-from game.content.text import keyword
 from game.core.measure import Diagonals
+from game.engine.ruleset import RuleSet
 from game.model.setup import Options
-from game.rules.catalogue import RULE_SETS
 
 # These belong to rules that are not played yet.
-_LATER_RULE_SETS = ("saga",)
 _LATER_FLAGS = ("wealth",)
 _LATER_CHOICES = {
-    "threshold": ("exceeds", "meets"),
     "melee": ("standard", "duel"),
 }
 _LATER_OPTIONS = (*_LATER_FLAGS, *_LATER_CHOICES, "skill_points")
 
 
-def read_rules(entry: Entry) -> str:
-    if (word := keyword(entry.text("rules"))) in _LATER_RULE_SETS:
-        raise entry.error("rules", lacking("rule set", word, RULE_SETS))
-    return entry.choice("rules", RULE_SETS, "savage")
-
-
-def read_options(entry: Entry) -> Options:
+def read_options(entry: Entry, rules: RuleSet) -> Options:
     entry.allow((*(key for key in Options.__struct_fields__ if key != "real_dice"), *_LATER_OPTIONS))
     _check_later_options(entry)
     modes: tuple[Diagonals, ...] = get_args(Diagonals)
     misses: tuple[Literal["deviate", "fizzle"], ...] = ("deviate", "fizzle")
     spending: tuple[Literal["rate", "table"], ...] = ("rate", "table")
-    usual = Options()
+    tests: tuple[Literal["exceeds", "meets"], ...] = ("exceeds", "meets")
+    usual, played = rules.options, {*(setting.key for setting in rules.settings), *_LATER_OPTIONS}
+    for key in entry:
+        if key not in played:
+            entry.warn(f'"{key}" has no effect under {rules.name}')
     return Options(
         diagonals=entry.choice("diagonals", modes, usual.diagonals),
         deviation_cap=entry.flag("deviation_cap"),
@@ -43,6 +37,8 @@ def read_options(entry: Entry) -> Options:
         encumbrance=entry.flag("encumbrance"),
         armor_weighs=entry.flag("armor_weighs"),
         fog=entry.flag("fog"),
+        threshold=entry.choice("threshold", tests, usual.threshold),
+        healing_tank=entry.flag("healing_tank"),
     )
 
 

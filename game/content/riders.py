@@ -4,9 +4,9 @@ from dataclasses import replace
 
 from game.content.errors import suggest
 from game.content.figures import Listed
+from game.content.rulebooks import book_of, footprint
 from game.content.text import fold, shown
-from game.rules.savage.muster import Recruit
-from game.rules.savage.stats import footprint
+from game.engine.recruits import Recruit
 
 
 def seat_riders(listed: list[Listed]) -> list[Listed]:
@@ -32,8 +32,12 @@ def _mount(rider: Listed, word: str, ids: dict[str, Recruit]) -> Recruit:
     if fold(word) not in ids:
         raise rider.error(f"no figure has its mount's id {shown(word)}; {suggest(word, ids)}")
     mount = ids[fold(word)]
+    can_be_ridden = book_of(mount.character).can_be_ridden
     faults = (
-        (not mount.character.mount, 'cannot be ridden; its character needs "mount = true"'),
+        (
+            not (can_be_ridden and can_be_ridden(mount.character)),
+            'cannot be ridden; its character needs "mount = true"',
+        ),
         (fold(mount.side) != fold(rider.recruit.side), "is on another side"),
         (mount.rides is not None, "is a rider itself"),
         (footprint(mount.character) < footprint(rider.recruit.character), "takes fewer cells than it does"),

@@ -2,21 +2,20 @@
 
 from functools import lru_cache
 from pathlib import Path
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from game.content import library
-from game.content.characters import read_character
 from game.content.entries import Entry, open_toml
 from game.content.errors import BadFileError
+from game.content.rulebooks import book_of, footprint, read_under
 from game.content.text import fold, keyword, printable
-from game.rules.savage.character import Character
-from game.rules.savage.stats import footprint
+from game.rules.catalogue import USUAL_RULES
 
 
 class Listing(NamedTuple):
     id: str
     name: str
-    character: Character | None  # None if the user's entry has a fault
+    character: Any  # its rule set's record; None if the user's entry has a fault
     file: Path
     entry: Entry | None = None
     footprint: int = 1
@@ -35,21 +34,21 @@ class Listing(NamedTuple):
         return self.file.parent.parent == library.characters_folder().parent
 
     def matches(self, search: str) -> bool:
-        edges = " ".join(edge.name for edge in self.character.edges) if self.character else ""
-        text = fold(f"{self.id} {self.name} {self.summary} {edges}")
+        more = book_of(self.character).keywords(self.character) if self.character else ""
+        text = fold(f"{self.id} {self.name} {self.summary} {more}")
         return all(word in text for word in fold(search).split())
 
 
-def roster() -> tuple[Listing, ...]:
+def roster(rules: str = USUAL_RULES) -> tuple[Listing, ...]:
     """The user's first. It is the same tuple until their library changes."""
-    return _roster(library.stamps())
+    return _roster(rules, library.stamps())
 
 
-@lru_cache(maxsize=1)
-def _roster(stamps: object) -> tuple[Listing, ...]:
+@lru_cache(maxsize=4)
+def _roster(rules: str, stamps: object) -> tuple[Listing, ...]:
     faults = [*library.character_files().values(), library.fault_in("characters")]
     listings = [_broken(fault) for fault in faults if isinstance(fault, BadFileError)]
-    listings += [listing_of(word, entry) for word, entry in library.shelf("characters").items()]
+    listings += [listing_of(word, entry, rules) for word, entry in library.characters(rules).items()]
     return tuple(
         sorted(listings, key=lambda each: (not each.is_own, not each.character, fold(each.name), each.id))
     )
@@ -67,10 +66,12 @@ def _broken(fault: BadFileError) -> Listing:
     return Listing(file.name, printable(file.name), None, file, summary=str(fault))
 
 
-def listing_of(word: str, entry: Entry) -> Listing:
+def listing_of(word: str, entry: Entry, rules: str = "") -> Listing:
     entry = entry.afresh()
     try:
-        character = read_character(entry, entry.place.replace("_", " ").capitalize())
+        character = read_under(
+            rules or library.rules_named(entry), entry, entry.place.replace("_", " ").capitalize()
+        )
     except BadFileError as error:
         name = printable(word if entry.place else entry.file.name)
         return Listing(word, name, None, entry.file, entry, summary=str(error))
@@ -79,6 +80,5 @@ def listing_of(word: str, entry: Entry) -> Listing:
     )
 
 
-def summary_of(character: Character) -> str:
-    carried = [each.name for each in character.weapons] + [each.name for each in character.powers]
-    return " · ".join(filter(None, ("Wild Card" if character.wild_card else "Extra", ", ".join(carried))))
+def summary_of(character: object) -> str:
+    return book_of(character).summary(character)

@@ -8,7 +8,6 @@ from msgspec import structs
 
 from game.content import library
 from game.content.bundled import MAPS, map_reference
-from game.content.characters import find_character
 from game.content.copies import with_copies
 from game.content.entries import Entry, open_toml
 from game.content.errors import BadFileError
@@ -17,10 +16,11 @@ from game.content.files import find_file
 from game.content.maps import MAP_KINDS, is_picture, open_map
 from game.content.markings import doubt_markings, read_markings
 from game.content.objectives import read_objectives
-from game.content.options import read_options, read_rules
+from game.content.options import read_options
 from game.content.pictured.grids import read_grid
 from game.content.pins import read_pins
 from game.content.riders import seat_riders
+from game.content.rulebooks import RULEBOOKS, find_character, read_rules
 from game.content.sides import described_sides, read_side
 from game.content.terrain import read_terrain
 from game.content.text import printable
@@ -29,9 +29,10 @@ from game.content.zones import read_zones
 from game.core import limits
 from game.core.board import Board
 from game.core.terrain import LIGHTS
+from game.engine.recruits import Recruit
 from game.model.pins import PinnedTemplate
 from game.model.setup import Setup
-from game.rules.savage.muster import Recruit
+from game.rules.catalogue import RULE_SETS
 
 MAP_SUFFIXES = tuple(MAP_KINDS)
 _ONE_SIDE = "a battle needs figures on at least two sides"
@@ -104,7 +105,8 @@ def _find_map(entry: Entry) -> Path:
 
 
 def _assemble(entry: Entry, map_path: Path | None, tiled: TiledMap | None = None) -> Scenario:
-    rules, options = read_rules(entry), read_options(entry.table("options"))
+    rules = read_rules(entry)
+    options = read_options(entry.table("options"), RULE_SETS[rules])
     markings = read_markings(entry)
     if (grid := read_grid(entry)) and not (map_path and is_picture(map_path)):
         raise entry.error("grid", 'only a "map" that is a plain picture takes a grid')
@@ -114,7 +116,7 @@ def _assemble(entry: Entry, map_path: Path | None, tiled: TiledMap | None = None
     size = tiled.size if tiled else entry.pair("size")
     if not all(1 <= extent <= limits.MAP_CELLS for extent in size):
         raise entry.error("size", f"a side must be from 1 to the limit of {limits.MAP_CELLS} cells")
-    listed = seat_riders(_read_figures(entry, map_path, tiled))
+    listed = seat_riders(_read_figures(entry, rules, map_path, tiled))
     described = described_sides(entry)
     ids = {key: side.text("id") for key, side in described.items()}
     recruits = enrol(listed, ids)
@@ -146,18 +148,18 @@ def _assemble(entry: Entry, map_path: Path | None, tiled: TiledMap | None = None
     )
 
 
-def _read_figures(entry: Entry, map_path: Path | None, tiled: TiledMap | None) -> list[Listed]:
+def _read_figures(entry: Entry, rules: str, map_path: Path | None, tiled: TiledMap | None) -> list[Listed]:
     on_map = tiled.figures if entry.flag("map_figures", True) and tiled else ()
     if len(on_map) + len(entry.items("figure")) > limits.FIGURES:
         raise entry.error("figure", f"past the limit of {limits.FIGURES} figures")
     listed = []
     for figure in on_map:
         assert map_path
-        character = find_character(figure.character, map_path, figure.place, entry.notes)
+        character = find_character(figure.character, map_path, figure.place, entry.notes, rules)
         own_id, side = printable(figure.id).strip(), printable(figure.side).strip()
         listed.append(Listed(Recruit(own_id, "", side, figure.at, character), str(map_path), figure.place))
     tokens = entry.table("tokens")
-    return listed + [read_figure(figure, tokens) for figure in entry.tables("figure")]
+    return listed + [read_figure(figure, tokens, RULEBOOKS[rules]) for figure in entry.tables("figure")]
 
 
 def _doubt_sides(entry: Entry, described: dict[str, Entry], recruits: tuple[Recruit, ...]) -> None:

@@ -7,23 +7,21 @@ from pathlib import Path
 from msgspec import structs
 
 from game.content.bundled import ASSETS
-from game.content.characters import find_character, read_character
 from game.content.deployment import deploy
 from game.content.entries import Entry, open_toml
 from game.content.home import home
 from game.content.library import toml_files
+from game.content.rulebooks import RULEBOOKS, find_character, read_under
 from game.content.scenarios import Scenario
 from game.content.text import printable
+from game.engine.recruits import Recruit
 from game.model.setup import PERSON, Side
+from game.rules.catalogue import USUAL_RULES
 from game.rules.savage.character import Character
-from game.rules.savage.muster import Recruit
 
 SHIPPED = ASSETS / "data" / "warbands"
 MOST_MEMBERS = 16
-_STOCK = (
-    (Side("blue", "Blue", "players", PERSON), ("knight", "ranger", "pikeman", "pikeman")),
-    (Side("red", "Red", "gm", "rush"), ("orc_chief", "orc", "orc", "goblin", "goblin")),
-)
+_STOCK_SIDES = (Side("blue", "Blue", "players", PERSON), Side("red", "Red", "gm", "rush"))
 
 
 @dataclass(frozen=True, eq=False)
@@ -76,8 +74,9 @@ def read_member(member: Entry) -> Character:
             member.path_text("character"), member.file, member.at("character"), member.notes
         )
     else:
-        found = read_character(member.table("character"), "Unnamed")
-    return structs.replace(found, name=member.text("name") or found.name)
+        found = read_under(USUAL_RULES, member.table("character"), "Unnamed")
+    character: Character = structs.replace(found, name=member.text("name") or found.name)
+    return character
 
 
 def with_forces(scenario: Scenario, *forces: tuple[Side, Sequence[Character]]) -> Scenario:
@@ -89,6 +88,10 @@ def with_forces(scenario: Scenario, *forces: tuple[Side, Sequence[Character]]) -
 
 def with_warbands(scenario: Scenario) -> Scenario:
     """Makes a map with no figures playable."""
-    forces = ((side, [find_character(word, scenario.file, "") for word in words]) for side, words in _STOCK)
+    rules = scenario.setup.rules
+    forces = (
+        (side, [find_character(word, scenario.file, "", rules=rules) for word in words])
+        for side, words in zip(_STOCK_SIDES, RULEBOOKS[rules].stock, strict=True)
+    )
     description = scenario.description or "It has no figures of its own, so two stock warbands are deployed."
     return replace(with_forces(scenario, *forces), description=description)

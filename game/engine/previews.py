@@ -59,12 +59,16 @@ class Fallout(NamedTuple):
     scatter: Scatter
     fates: Mapping[str, Fate]  # of those who may be caught
     landings: Mapping[str, Sequence[int]]  # which of the scatter's landings catch each
-    stuns: bool = False
+    headings: tuple[str, ...]  # short names for a fate's grades of harm, from the least; three at most
 
     @property
     def harm(self) -> float:
         """Expected, to foes."""
         return sum(fate.harm for fate in self.fates.values() if not fate.friend)
+
+    @property
+    def stuns(self) -> bool:
+        return len(self.headings) == 1
 
     @property
     def friendly_fire(self) -> float:

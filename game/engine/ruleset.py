@@ -10,10 +10,13 @@ from game.core.terrain import Light
 from game.engine.actions import Action
 from game.engine.lobs import Lobbing
 from game.engine.outlook import Outlook
+from game.engine.recruits import Recruit
 from game.engine.refereeing import Referee
 from game.engine.steps import Step
 from game.engine.systems import System
 from game.engine.table import Table
+from game.model.setup import Options, Setup
+from game.model.world import Snapshot
 
 
 class Badge(NamedTuple):
@@ -30,14 +33,41 @@ class Meter(NamedTuple):
     caption: str = ""  # shown before the pips, when they alone would mislead
 
 
+class Gauge(NamedTuple):
+    """A bar that empties, such as hit points."""
+
+    label: str
+    value: int
+    most: int
+
+
+class Ladder(NamedTuple):
+    """A track that a figure goes down, step by step."""
+
+    label: str
+    rungs: tuple[str, ...]  # a short name for each, the best first
+    at: int
+    meaning: str = ""  # of the rung that it is on
+
+
+class Allowance(NamedTuple):
+    """One of the actions that make up a turn."""
+
+    label: str
+    left: bool
+    hint: str = ""
+
+
 class Status(NamedTuple):
     """What is drawn on a miniature."""
 
     badges: tuple[Badge, ...]
-    wounds: Meter
+    wounds: Meter | None
     hero: bool
     lying: bool
     faint: bool = False  # hidden, invisible or an illusion
+    gauge: Gauge | None = None
+    ladder: Ladder | None = None
 
 
 class Profile(NamedTuple):
@@ -47,13 +77,19 @@ class Profile(NamedTuple):
     stats: tuple[tuple[str, str], ...]
     meters: tuple[Meter, ...]
     lines: tuple[tuple[str, str], ...]
+    actions: tuple[Allowance, ...] = ()  # while it is its turn
 
 
 class Slot(NamedTuple):
     """One place on the initiative track."""
 
-    card: Card | None  # None is on Hold
+    card: Card | None
     figures: tuple[str, ...]
+    number: int | None = None  # in place of a card
+
+    @property
+    def held(self) -> bool:
+        return self.card is None and self.number is None
 
 
 class Marker(NamedTuple):
@@ -79,6 +115,20 @@ REAL_DICE = Setting(
     "Whose rolls and cards are made at the table, and typed in.",
     (("Nobody's", "nobody"), ("People's", "people"), ("All", "all")),
 )
+OFF_ON = (("Off", False), ("On", True))
+FOG = Setting("fog", "Fog of war", "A side is shown only what its figures can see.", OFF_ON)
+DIAGONALS = Setting(
+    "diagonals",
+    "Diagonals",
+    "A diagonal counts its true length, 1″, 1″ and 2″ by turns, or 2″.",
+    (("Tape", "tape"), ("Squares", "squares"), ("1-2-1", "alternating"), ("Double", "double")),
+)
+ROUND_LIMIT = Setting(
+    "max_rounds",
+    "Round limit",
+    "A battle that no person plays is a draw after this round.",
+    tuple((str(rounds), rounds) for rounds in (10, 25, 50, 100)),
+)
 
 
 class Secrecy(NamedTuple):
@@ -93,9 +143,14 @@ class Secrecy(NamedTuple):
     waste_action: Callable[[str], Step]
 
 
+_USUAL = Options()
+
+
 @dataclass(frozen=True)
 class RuleSet:
     id: str
+    name: str
+    muster: Callable[[Setup, Sequence[Recruit]], Snapshot]
     actions: tuple[type[Action], ...]
     systems: tuple[type[System], ...]
     prompts: Mapping[str, str]  # each kind of prompt, with its name in the settings
@@ -111,3 +166,4 @@ class RuleSet:
     settings: tuple[Setting, ...]
     secrecy: Secrecy
     referee: Referee
+    options: Options = _USUAL  # where a scenario says nothing

@@ -37,6 +37,8 @@ class Options(Value, frozen=True):
     armor_weighs: bool = False
     real_dice: RealDice = "nobody"  # at the start; chosen in the window, and never by a scenario
     fog: bool = False
+    threshold: Literal["exceeds", "meets"] = "exceeds"
+    healing_tank: bool = False
 
 
 class Side(Value, frozen=True):

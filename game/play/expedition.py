@@ -16,6 +16,7 @@ from game.content.figures import Listed, enrol
 from game.content.scenarios import Scenario
 from game.core.fortune import Fortune
 from game.engine.battle import Battle
+from game.engine.recruits import Recruit
 from game.engine.table import Table
 from game.model.components import TABLE, Outcome
 from game.model.setup import PERSON, Setup, Side
@@ -26,7 +27,7 @@ from game.play.progress import Member, Standing, progress_path, read_progress, w
 from game.rules.catalogue import RULE_SETS
 from game.rules.savage.advances import Career
 from game.rules.savage.carrying import is_dead, just_after, kept, later, with_injuries
-from game.rules.savage.muster import Recruit, muster
+from game.rules.savage.muster import muster
 from game.rules.tactics.position import in_fight
 
 

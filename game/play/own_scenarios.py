@@ -4,9 +4,9 @@ import os
 from pathlib import Path
 
 from game.content.bundled import MAPS, map_path
-from game.content.characters import find_character
 from game.content.drafts import Draft, Written, scenarios_folder, updated
 from game.content.errors import BadFileError
+from game.content.rulebooks import find_character
 from game.play.gathering import Gathering
 from game.play.saves import save_path
 from game.play.storage import write_atomically

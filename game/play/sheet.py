@@ -10,6 +10,7 @@ from game.content.imports.export import stat_block
 from game.content.roster import Listing
 from game.core.dice import Die, signed
 from game.core.fortune import Fortune
+from game.engine.recruits import Recruit
 from game.engine.table import Table
 from game.model.setup import PERSON, Setup, Side
 from game.play.builds import faults_in, rank_name
@@ -18,7 +19,7 @@ from game.rules.savage import stats
 from game.rules.savage.attack_previews import summary
 from game.rules.savage.body import armor_at, attribute, trait_die
 from game.rules.savage.character import ATTRIBUTES, EDGE_KINDS, Character, Power, Weapon
-from game.rules.savage.muster import Recruit, muster
+from game.rules.savage.muster import muster
 from game.rules.savage.power_points import full_points
 from game.rules.savage.powers import RULES
 

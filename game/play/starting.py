@@ -11,7 +11,6 @@ from game.core.fortune import Fortune
 from game.engine.table import Table
 from game.model.setup import PERSON, Setup
 from game.rules.catalogue import RULE_SETS
-from game.rules.savage.muster import muster
 
 
 def playable(scenario: Scenario) -> Scenario:
@@ -34,8 +33,8 @@ def lay_table(
 ) -> Table:
     """The figures in place, before any card is dealt."""
     setup = seated(scenario.setup, controllers)
-    pieces = muster(setup, scenario.recruits)
-    return Table(RULE_SETS[setup.rules], setup, scenario.board, pieces, fortune or Fortune(0))
+    rules = RULE_SETS[setup.rules]
+    return Table(rules, setup, scenario.board, rules.muster(setup, scenario.recruits), fortune or Fortune(0))
 
 
 def fresh_seed() -> int:

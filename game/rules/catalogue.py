@@ -4,3 +4,4 @@ from game.engine.ruleset import RuleSet
 from game.rules.savage.ruleset import SAVAGE
 
 RULE_SETS: dict[str, RuleSet] = {SAVAGE.id: SAVAGE}
+USUAL_RULES = SAVAGE.id  # of a file that names none

@@ -14,15 +14,16 @@ from msgspec.structs import replace
 
 from game.ai import levels
 from game.content.bundled import MAPS
-from game.content.characters import find_character
+from game.content.rulebooks import find_character
 from game.content.scenarios import read_map_alone
 from game.core.fortune import Fortune
 from game.core.geometry import Base
 from game.engine.battle import Battle
+from game.engine.recruits import Recruit
 from game.engine.table import Table
 from game.model.setup import Options, Setup, Side
 from game.model.temperament import Temperament
-from game.rules.savage.muster import Recruit, muster
+from game.rules.savage.muster import muster
 from game.rules.savage.ruleset import SAVAGE
 
 BANDS = (

@@ -25,7 +25,7 @@ def test_a_scenario_gives_its_mat_terrain_and_figures():
         ("red", "gm", "normal"),
     ]
     assert (archer.at, archer.character.name) == ((2, 3), "Ranger")
-    assert (brute.wounds, brute.conditions) == (1, ("shaken",))
+    assert (brute.state, brute.conditions) == ({"wounds": 1}, ("shaken",))
     assert [weapon.template for weapon in brute.character.weapons] == [None, None, "medium", "cone"]
 
 
@@ -106,7 +106,6 @@ def test_a_shipped_map_can_be_named_from_any_folder(tmp_path):
     [
         ("wealth", "true", "1"),
         ("skill_points", "15", "13"),
-        ("threshold", '"Meets"', "true"),
         ("melee", '"duel"', '"brawl"'),
     ],
 )
@@ -152,7 +151,7 @@ def test_a_warning_is_given_once_for_all_its_places(tmp_path):
 
 def test_a_figure_may_be_hidden_and_fast(tmp_path):
     (recruit,) = read(tmp_path, MAT + figure(more='conditions = ["Hidden"]\nspeed = 120')).recruits
-    assert (recruit.conditions, recruit.speed) == (("hidden",), 120)
+    assert (recruit.conditions, recruit.state["speed"]) == (("hidden",), 120)
 
 
 @pytest.mark.parametrize(
@@ -180,7 +179,6 @@ def test_a_likely_slip_is_warned_of(tmp_path, text, warning):
         (MAT + '"a\\nb" = 1', 'unknown key "a b"'),
         (MAT + "Size = [2, 2]", '"Size" is given twice'),
         (MAT + 'light = "drak"', 'light: unknown value "drak"; did you mean "dark"?'),
-        (MAT + 'rules = " Saga"', 'rules: this version of Inchwise lacks the rule set "saga"'),
         (MAT + '[[side]]\nid = "a"\ncontroller = "hrad"', 'did you mean "hard"'),
         (MAT + '[[side]]\nid = "a"\n[[side]]\nid = "A"', 'side 2 ("A"): each side needs an "id" of its own'),
         ("size = [10, nan]", "size: expected two numbers"),

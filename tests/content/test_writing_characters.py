@@ -4,8 +4,9 @@ from msgspec.structs import replace
 
 from game.content import library
 from game.content.character_writing import character_toml
-from game.content.characters import find_character, read_character
+from game.content.characters import read_character
 from game.content.entries import open_toml
+from game.content.rulebooks import find_character
 from game.content.tokens import as_token
 from game.core.dice import Die
 from game.model.temperament import Temperament

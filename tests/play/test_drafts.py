@@ -60,7 +60,7 @@ def test_writing_then_reading_gives_the_same_scenario(file, tmp_path):
 def test_keys_that_no_edit_touches_are_kept_and_character_files_still_found(pair, tmp_path):
     copy = rewritten(edits.move(open_draft(pair), ["hanne"], (1, 0)), tmp_path)
     hanne = read_scenario(copy).recruits[0]
-    assert (hanne.name, hanne.at, hanne.bennies) == ("Hanne", (2, 1), 7)
+    assert (hanne.name, hanne.at, hanne.state["bennies"]) == ("Hanne", (2, 1), 7)
     assert tomllib.loads(copy.read_text())["options"] == {"Wealth": True}
 
 
@@ -126,7 +126,7 @@ def test_what_is_rolled_outlasts_edits_and_is_undone_and_never_saved(pair):
     assert (wounds(), sandbox.unsaved) == (2, False)
     sandbox.edit(edits.move(sandbox.draft, ["hanne"], (1, 0)))
     sandbox.save("Tried")
-    assert (wounds(), read_scenario(sandbox.file).recruits[0].wounds) == (2, 0)
+    assert (wounds(), read_scenario(sandbox.file).recruits[0].state.get("wounds", 0)) == (2, 0)
     assert sandbox.match.battle.table.events
     sandbox.edit(edits.delete(sandbox.draft, ["hanne"]))
     assert not any(

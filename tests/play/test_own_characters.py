@@ -3,9 +3,9 @@
 import pytest
 
 from game.content import library
-from game.content.characters import find_character
 from game.content.errors import BadFileError
 from game.content.roster import roster
+from game.content.rulebooks import find_character
 from game.play.own_characters import deleted, discard, keep, restore
 
 

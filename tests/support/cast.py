@@ -6,8 +6,8 @@ Every Trait is a d6 unless a test says otherwise, which makes Parry 5, Toughness
 from game.content.edge_names import find_edge
 from game.core.dice import Damage, parse_damage, parse_die
 from game.core.terrain import Piece
+from game.engine.recruits import Recruit
 from game.rules.savage.character import ATTRIBUTES, Character, Weapon
-from game.rules.savage.muster import Recruit
 
 SWORD = Weapon("Sword", "fighting", parse_damage("Str+d8"))
 SPEAR = Weapon("Spear", "fighting", parse_damage("Str+d6"), reach=1, two_handed=True)
@@ -45,9 +45,9 @@ def wild(*weapons, **fields):
 
 def figure(side, name, at, character=None, *conditions, bennies=0, **fields):
     """With no Bennies unless it is given some, so that no prompt interrupts a test of something else."""
-    return Recruit(
-        name, name.title(), side, at, character or extra(), conditions=conditions, bennies=bennies, **fields
-    )
+    state = {key: fields.pop(key) for key in ("wounds", "fatigue", "speed") if key in fields}
+    state |= {} if bennies is None else {"bennies": bennies}
+    return Recruit(name, name.title(), side, at, character or extra(), state, conditions, **fields)
 
 
 def blue(*arguments, **fields):

@@ -3,10 +3,11 @@
 import pygame
 import pytest
 
-from game.content.characters import find_character, read_character
+from game.content.characters import read_character
 from game.content.entries import open_toml
 from game.content.errors import BadFileError
 from game.content.library import shipped
+from game.content.rulebooks import find_character
 from game.content.tokens import picture_in
 from game.core.dice import Die
 from game.play.building import outfit

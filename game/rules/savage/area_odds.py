@@ -54,7 +54,8 @@ def fallout_of(table: Table, who: str, weapon: Weapon, scatter: Scatter, raised:
             ways[number][True, armor] += with_raise
     order = [(number, figures[number]) for number in sorted(ways)]
     fates = {figure: _fate(table, who, figure, weapon, ways[number], side) for number, figure in order}
-    return Fallout(scatter, fates, {figure: landings[number] for number, figure in order}, weapon.stun)
+    headings = ("Stunned",) if weapon.stun else ("Shaken", "Wound", "Out")
+    return Fallout(scatter, fates, {figure: landings[number] for number, figure in order}, headings)
 
 
 def _fate(

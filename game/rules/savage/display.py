@@ -56,9 +56,13 @@ def _badges(table: Table, who: str) -> Iterator[Badge]:
             )
 
 
+def _wounds(table: Table, who: str) -> Meter:
+    return Meter("wound", "Wounds", table.world.of(who, Health).wounds, stats.wounds_stood(sheet(table, who)))
+
+
 def status(table: Table, who: str) -> Status:
     character = sheet(table, who)
-    wounds = Meter("wound", "Wounds", table.world.of(who, Health).wounds, stats.wounds_stood(character))
+    wounds = _wounds(table, who)
     faint = is_invisible(table, who) or has(table, who, "hidden") or is_decoy(table, who)
     return Status(tuple(_badges(table, who)), wounds, character.wild_card, has(table, who, "prone"), faint)
 
@@ -85,7 +89,7 @@ def profile(table: Table, who: str) -> Profile:
         ("Toughness", _bracketed(stats.toughness(character), armor_at(character))),
     )
     own, pool = bennies.own_bennies(table, who), bennies.pool_bennies(table, who)
-    meters = [status(table, who).wounds] * bool(stats.wounds_stood(character))
+    meters = [_wounds(table, who)] * bool(stats.wounds_stood(character))
     meters += [Meter("benny", "Bennies", own, own)] * bool(own or character.wild_card)
     meters += [Meter("benny", "The GM's Bennies", pool, pool, "GM")] * bool(pool)
     points = points_left(table, who)

@@ -1,9 +1,8 @@
 """Putting characters on the table: their components, Bennies and shared cards."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
 
-from game.core.geometry import Cell
+from game.engine.recruits import Recruit
 from game.model.components import TABLE, Doors, Figure, Mounted, Out, Position
 from game.model.missions import DUE, Due
 from game.model.setup import Setup
@@ -16,24 +15,6 @@ from game.rules.savage.state import Bennies, Hands, Health, Initiative, Pools, P
 from game.rules.savage.stats import footprint
 
 _BENNIES = {"players": 3, "gm": 2}
-
-
-@dataclass(frozen=True)
-class Recruit:
-    id: str
-    name: str
-    side: str
-    at: Cell
-    character: Character
-    wounds: int = 0
-    fatigue: int = 0
-    conditions: tuple[str, ...] = ()
-    group: str | None = None
-    leader: str | None = None
-    bennies: int | None = None
-    rides: str | None = None  # the id of its mount, whose place it takes
-    speed: int = 0  # miles an hour
-    arrives: int = 1  # the round
 
 
 def muster(setup: Setup, recruits: Sequence[Recruit]) -> Snapshot:
@@ -50,7 +31,7 @@ def starting_bennies(character: Character, role: str) -> int:
 
 
 def components_of(setup: Setup, recruit: Recruit, recruits: Sequence[Recruit]) -> tuple[object, ...]:
-    character = recruit.character
+    character, state = recruit.character, recruit.state
     mount = next((other for other in recruits if other.id == recruit.rides), None)
     rider = next((other for other in recruits if other.rides == recruit.id), None)
     bennies = starting_bennies(character, setup.side(recruit.side).role)
@@ -58,13 +39,13 @@ def components_of(setup: Setup, recruit: Recruit, recruits: Sequence[Recruit]) -
         Figure(recruit.name, recruit.side, character.miniature),
         Position((mount or recruit).at, footprint((mount or recruit).character)),
         character,
-        Health(recruit.wounds, recruit.fatigue),
+        Health(state.get("wounds", 0), state.get("fatigue", 0)),
         starting_conditions(recruit.conditions),
-        Bennies(bennies if recruit.bennies is None else recruit.bennies),
+        Bennies(state.get("bennies", bennies)),
         _hands(character),
         Initiative(_card_key(setup, rider or recruit, recruits)),
         *[PowerPoints(full_points(character))] * bool(character.powers),
-        *[Speed(recruit.speed)] * bool(recruit.speed),
+        *([Speed(mph)] if (mph := state.get("speed")) else []),
         *([Mounted((rider or recruit).id, (mount or recruit).id)] if rider or mount else []),
         *[Due(recruit.arrives), Out(DUE, on_map=False)] * (recruit.arrives > 1),
     )

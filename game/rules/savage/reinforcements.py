@@ -6,6 +6,7 @@ from itertools import count
 from game.core import limits
 from game.core.geometry import Base, Cell
 from game.engine.events import Event, Line, Said
+from game.engine.recruits import Recruit
 from game.engine.refereeing import GmRuled
 from game.engine.steps import Step
 from game.engine.table import Table
@@ -13,7 +14,7 @@ from game.model.components import Figure, Position
 from game.model.world import World
 from game.rules.savage.character import Character
 from game.rules.savage.initiative import deal_in
-from game.rules.savage.muster import Recruit, components_of
+from game.rules.savage.muster import components_of
 from game.rules.savage.state import Bennies, Conditions, Hands, Health, Initiative, PowerPoints
 from game.rules.savage.stats import footprint
 from game.rules.tactics.overrides import Override, place_refusal

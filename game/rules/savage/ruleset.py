@@ -23,6 +23,7 @@ from game.rules.savage.lobs import LOBBING
 from game.rules.savage.manoeuvres import Defend, DefendExpiry, DropProne, Flee, StandUp, Surrender, UseDoor
 from game.rules.savage.mounts import Dismount, Mount, Saddle, Spills
 from game.rules.savage.moving import Move
+from game.rules.savage.muster import muster
 from game.rules.savage.objects import CutFree, Smash
 from game.rules.savage.outlook import outlook
 from game.rules.savage.pace import Run
@@ -47,6 +48,8 @@ from game.rules.tactics.victory import LastSideStanding, RoundLimit
 
 SAVAGE = RuleSet(
     id="savage",
+    name="Savage Worlds",
+    muster=muster,
     actions=(
         *(
             Declare,

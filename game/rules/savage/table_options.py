@@ -1,17 +1,12 @@
 """The table options, as the set-up screen offers them."""
 
-from game.engine.ruleset import REAL_DICE, Setting
+from game.engine.ruleset import DIAGONALS, FOG, REAL_DICE, ROUND_LIMIT, Setting
 
 _OFF_ON = (("Off", False), ("On", True))
 SETTINGS = (
     REAL_DICE,
-    Setting("fog", "Fog of war", "A side is shown only what its figures can see.", _OFF_ON),
-    Setting(
-        "diagonals",
-        "Diagonals",
-        "A diagonal counts its true length, 1″, 1″ and 2″ by turns, or 2″.",
-        (("Tape", "tape"), ("Squares", "squares"), ("1-2-1", "alternating"), ("Double", "double")),
-    ),
+    FOG,
+    DIAGONALS,
     Setting(
         "deviation_cap", "Cap deviation", "A Blast strays no further than half the distance thrown.", _OFF_ON
     ),
@@ -41,10 +36,5 @@ SETTINGS = (
     ),
     Setting("encumbrance", "Encumbrance", "A figure over its load limit is slowed.", _OFF_ON),
     Setting("armor_weighs", "Armour weighs", "Worn armour counts towards the load.", _OFF_ON),
-    Setting(
-        "max_rounds",
-        "Round limit",
-        "A battle that no person plays is a draw after this round.",
-        tuple((str(rounds), rounds) for rounds in (10, 25, 50, 100)),
-    ),
+    ROUND_LIMIT,
 )

@@ -122,6 +122,8 @@ def _draw_status(
         return
     if status.hero:
         _centre(surface, art.icon("wild_card", round(size * 0.9)), (x - radius * 0.75, y + radius * 0.6))
+    if status.wounds is None:
+        return
     pip, count = round(size * 0.85), status.wounds.filled
     for number in range(count):
         spot = (x + (number - (count - 1) / 2) * pip * 0.62 + radius * 0.15, y + radius * 0.8)

@@ -176,10 +176,14 @@ class Victory(Dialog):
             return "Never arrived", palette.FAINT
         if out := table.world.find(who, Out):
             return out.reason.capitalize(), palette.GOOD if has_escaped(table, who) else palette.HARM
-        wounds = table.rules.status(table, who).wounds
-        return (
-            (f"{wounds.label}: {wounds.filled}", palette.BAD) if wounds.filled else ("Unhurt", palette.MUTED)
-        )
+        status = table.rules.status(table, who)
+        if (wounds := status.wounds) and wounds.filled:
+            return f"{wounds.label}: {wounds.filled}", palette.BAD
+        if (gauge := status.gauge) and gauge.value < gauge.most:
+            return f"{gauge.label}: {gauge.value}/{gauge.most}", palette.BAD
+        if (ladder := status.ladder) and ladder.at:
+            return f"{ladder.label}: {ladder.rungs[ladder.at]}", palette.BAD
+        return "Unhurt", palette.MUTED
 
 
 def _cells(row: FRect) -> list[FRect]:

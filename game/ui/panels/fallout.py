@@ -27,8 +27,8 @@ def draw_fates(canvas: Canvas, box: FRect, table: Table, fallout: Fallout, skipp
     if not fallout.fates:
         canvas.text("Nobody is at risk.", (box.left, box.top + _ROW / 2), 13, palette.MUTED)
         return 0
-    columns = [("Caught", palette.TEXT), ("Stunned" if fallout.stuns else "Shaken", palette.GOLD)]
-    columns += [] if fallout.stuns else [("Wound", palette.BAD), ("Out", palette.HARM)]
+    colours = (palette.TEXT, palette.GOLD, palette.BAD, palette.HARM)
+    columns = list(zip(("Caught", *fallout.headings), colours, strict=False))
     left, y = box.right - _COLUMN * len(columns), box.top + _ROW / 2
     for number, (label, colour) in enumerate(columns, 1):
         canvas.text(label, (left + number * _COLUMN - 2, y), 10, colour, True, "midright")
@@ -51,10 +51,10 @@ def draw_fates(canvas: Canvas, box: FRect, table: Table, fallout: Fallout, skipp
         y += _ROW
         canvas.text(f"and {more} more, tagged on the map", (box.left, y), 12, palette.MUTED)
     canvas.fill(FRect(box.left, y + _ROW / 2 + 2, box.width, 1), palette.EDGE)
-    felled = sum(fate.shaken if fallout.stuns else fate.out for _, fate in fates if not fate.friend)
+    felled = sum(fate[len(fallout.headings)] for _, fate in fates if not fate.friend)
     danger = fallout.friendly_fire
     for label, value, colour in (
-        (f"Foes {'Stunned' if fallout.stuns else 'out'}, on average", f"{felled:.2f}", palette.TEXT),
+        (f"Foes {fallout.headings[-1].lower()}, on average", f"{felled:.2f}", palette.TEXT),
         ("Any friend caught", percent(danger), FRIEND if danger > _NOTHING else palette.GOOD),
     ):
         y += _ROW

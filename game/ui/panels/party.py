@@ -48,6 +48,7 @@ def draw_member(
     hero = table.rules.status(table, who).hero
     canvas.text(training.rank if hero else "Extra", (name.right + 8, row.top + 19), 12, palette.MUTED)
     x, wounds = left, table.rules.status(table, who).wounds
+    assert wounds  # campaigns are fought with Wounds
     if not camp.is_dead(who):
         for number in range(min(wounds.filled, 6)):
             x = canvas.icon(wounds.icon, (left + 8 + 14 * number, row.top + 40), 16).right + 4

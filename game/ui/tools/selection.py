@@ -2,14 +2,14 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Sequence
 from functools import partial
 from typing import TYPE_CHECKING
 
 from pygame import FRect
 
 from game.content import figure_edits as edits
-from game.content.figures import CONDITIONS
+from game.content.rulebook import Start
 from game.ui.kit import art, palette
 from game.ui.kit.canvas import Canvas, Field, say
 from game.ui.kit.widgets import columns, heading, stepper
@@ -50,14 +50,13 @@ def draw_selection(canvas: Canvas, rows: Rows, tool: Figures) -> None:
         lambda n: scene.edit(edits.set_arrival, chosen, n),
     )
     heading(canvas, rows.take(16, 2), "Starts the fight with")
-    for key, most in (("wounds", edits.most_wounds(tool.draft, chosen)), ("fatigue", 2)):
-        values = [getattr(one, key) for one in recruits]
-        shown = f"{min(values)}–{max(values)}" if min(values) < max(values) else ""
-        stepper(
-            canvas, rows.take(26, 3), key.title(), min(values), range(most + 1), _setter(tool, key), shown
-        )
-    spots = [spot for _ in range(3) for spot in columns(rows.take(26, 3), 3, 3)]
-    for spot, name in zip(spots, (*CONDITIONS, "unaware"), strict=True):
+    book = tool.draft.book
+    for alike in zip(*(book.starts(one.character) for one in recruits), strict=True):
+        if alike[0].label:
+            _draw_start(canvas, rows.take(26, 3), tool, alike)
+    names = (*book.conditions, *book.flags)
+    spots = [spot for _ in names[::3] for spot in columns(rows.take(26, 3), 3, 3)]
+    for spot, name in zip(spots, names, strict=False):
         on = all(name in one.conditions for one in recruits)
         click = partial(scene.edit, edits.set_condition, chosen, name, not on)
         canvas.button(spot, name.title(), click, chosen=on, size=11)
@@ -65,8 +64,18 @@ def draw_selection(canvas: Canvas, rows: Rows, tool: Figures) -> None:
     _draw_commands(canvas, rows, tool)
 
 
-def _setter(tool: Figures, key: str) -> Callable[[int], object]:
-    return lambda value: tool.scene.edit(edits.set_keys, tool.selected, **{key: value or None})
+def _draw_start(canvas: Canvas, row: FRect, tool: Figures, alike: Sequence[Start]) -> None:
+    """`alike` is the same number, as each selected figure may have it."""
+    key, recruits = alike[0].key, map(tool.draft.recruit, tool.selected)
+    values = [one.state.get(key, start.usual) for one, start in zip(recruits, alike, strict=True)]
+    allowed = range(max(start.least for start in alike), min(start.most for start in alike) + 1)
+
+    def put(value: int) -> None:
+        usual = all(start.usual == value for start in alike)
+        tool.scene.edit(edits.set_keys, tool.selected, **{key: None if usual else value})
+
+    shown = f"{min(values)}–{max(values)}" if min(values) < max(values) else ""
+    stepper(canvas, row, alike[0].label, min(values), allowed, put, shown)
 
 
 def _draw_title(canvas: Canvas, row: FRect, tool: Figures) -> None:
@@ -81,7 +90,7 @@ def _draw_title(canvas: Canvas, row: FRect, tool: Figures) -> None:
         first.name if count == 1 else f"{count} figures", (left, row.top + 16), 16, bold=True, room=room
     )
     kind = _shared(one.character.name for one in recruits)
-    rank = _shared("Wild Card" if one.character.wild_card else "Extra" for one in recruits)
+    rank = _shared(tool.draft.book.rank(one.character) for one in recruits)
     note = " · ".join(
         filter(
             None,
@@ -102,7 +111,7 @@ def _draw_commands(canvas: Canvas, rows: Rows, tool: Figures) -> None:
         (
             "Group",
             partial(scene.edit, edits.group, chosen),
-            "A group shares one Action Card. Double-click one of it to select them all.",
+            "A group acts together. Double-click one of it to select them all.",
             "Select two or more: drag a box, or hold Shift." * (len(chosen) < 2),
         ),
         (
