@@ -7,6 +7,7 @@ from collections.abc import Callable, Collection, Iterable, Iterator
 from pathlib import Path
 from typing import Any, TypeVar
 
+from game.content.as_typed import tidied
 from game.content.bulk import refuse_bulk
 from game.content.errors import BadFileError, suggest, too_new
 from game.content.files import read_text
@@ -22,9 +23,8 @@ _SLASHES = "write a path with / between its folders"
 _HINTS = (
     ("^```", "delete the lines of backticks around it"),
     ("[“”‘’]", 'use straight quotes (")'),
-    ("[\u00a0\u200b]", "this line holds an invisible character or a no-break space"),
     (r"\\", _SLASHES),
-    (r"=\s*(True|TRUE|False|FALSE)\b", "write true and false in lower case"),
+    (r"^\s*\w+( +\w+)+ *=", "join the words of a key with _"),
     (r"=\s*(?!true|false)[A-Za-z]", "put words and dice in quotes"),
 )
 
@@ -33,7 +33,7 @@ def open_toml(path: Path, notes: Notes | None = None, may_be_empty: bool = False
     text = read_text(path).replace("\r\n", "\n").replace("\r", "\n")
     refuse_bulk(path, text)
     try:
-        table = tomllib.loads(text)
+        table = tomllib.loads(text := tidied(text))
     except tomllib.TOMLDecodeError as error:
         raise _syntax_error(path, text, error) from None
     except (RecursionError, ValueError):

@@ -1,6 +1,7 @@
 """Every kind of file reads the same however it was typed or saved."""
 
 import re
+from itertools import cycle
 
 import pytest
 
@@ -22,7 +23,15 @@ def values(keys, change):
     return lambda text: re.sub(pattern, lambda found: found[1] + change(found[2]), text)
 
 
+def uneven_headings(text):
+    cases = cycle([str.upper, str.lower, str.title])
+    return re.sub(r"^\[.*\]$", lambda found: next(cases)(found[0]), text, flags=re.M)
+
+
 STYLES = {
+    "headings": uneven_headings,
+    "flags": lambda text: text.replace("= true", "= True").replace("= false", "= FALSE"),
+    "pasted": lambda text: re.sub(r"^(\w+) = ", "\u200b\\1\u00a0=\u00a0", text, flags=re.M),
     "notepad": lambda text: text.replace("\n", "\r\n").encode("utf-16"),
     "bom": lambda text: text.encode("utf-8-sig"),
     "keys": lambda text: re.sub(r"\w+ = |^\[.*\]$", lambda found: found[0].title(), text, flags=re.M),
@@ -69,3 +78,11 @@ def test_a_file_as_typed_reads_as_a_clean_one(folder, sample, read, style):
     typed = STYLES[style](clean.read_text(encoding="utf-8"))
     (file := clean.with_name("typed.toml")).write_bytes(typed if isinstance(typed, bytes) else typed.encode())
     assert read(file) == read(clean)
+
+
+@pytest.mark.parametrize("quote", ['"""', "'''"])
+def test_a_text_is_left_as_it_was_typed(tmp_path, quote):
+    story = 'True\u00a0grit, "FALSE" # hope\n[[FIGURE]]\nit\'s True'
+    typed = f"# Bob's\n[[figure]]\nname = 'True'\nstory = {quote}{story}{quote}\n[[Figure]]\nmount = True"
+    (file := tmp_path / "typed.toml").write_text(typed, encoding="utf-8")
+    assert open_toml(file).raw("figure") == [{"name": "True", "story": story}, {"mount": True}]

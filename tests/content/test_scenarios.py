@@ -184,6 +184,7 @@ def test_a_likely_slip_is_warned_of(tmp_path, text, warning):
         ("size = [10, nan]", "size: expected two numbers"),
         ("size = [10, 0x" + "F" * 5000 + "]", "not [10, a huge number]"),
         ("size = " + "[" * 5000, "nested too deeply"),
+        (MAT + "map figures = false", "join the words of a key with _"),
         (MAT + "name = “Ford”", "line 2, column 8: not valid TOML: Invalid value; use straight quotes"),
         (MAT + "light = dim", "put words and dice in quotes"),
         ('map = "maps\\ford.tmx"', "map: holds a control character; write a path with /"),
