@@ -16,6 +16,7 @@ from game.content.temperaments import shipped_temperaments
 from game.content.text import keyword, printable
 from game.content.tokens import PREFIX
 from game.core.dice import Damage, Die
+from game.model.temperament import Temperament
 from game.rules.savage.character import ATTRIBUTES, Character, Edge, Power
 
 Written = dict[str, Any]
@@ -40,20 +41,24 @@ def character_table(character: Character) -> Written:
         del table["miniature"]
     table.pop("edges", None)
     table |= _edge_lists(character.edges)
-    table["weapons"] = [_listed("weapons", read_weapon, weapon) for weapon in character.weapons]
-    table["worn"] = [_listed("armor", read_armor, armor) for armor in character.worn]
+    table["weapons"] = [library_id("weapons", read_weapon, weapon) for weapon in character.weapons]
+    table["worn"] = [library_id("armor", read_armor, armor) for armor in character.worn]
     table["powers"] = [power_table(power) for power in character.powers]
     if character.shield:
-        table["shield"] = _listed("shields", read_shield, character.shield)
+        table["shield"] = library_id("shields", read_shield, character.shield)
     if character.off_hand is not None:
         table["off_hand"] = character.weapons[character.off_hand].name
     if "temperament" in table:
-        named = shipped_temperaments().get(character.temperament.name) == character.temperament
-        table["temperament"].pop("name", None)
-        table["temperament"] = character.temperament.name if named else table["temperament"]
+        table["temperament"] = temperament_table(character.temperament)
     table["notes"] = table.pop("notes", [])
     table["picture"] = character.miniature if character.miniature.startswith(PREFIX) else ""
     return {key: value for key, value in table.items() if value not in ([], {}, "")}
+
+
+def temperament_table(temperament: Temperament) -> str | Written:
+    if shipped_temperaments().get(temperament.name) == temperament:
+        return temperament.name
+    return {key: value for key, value in record_table(temperament).items() if key != "name"}
 
 
 def record_table(record: Struct) -> Written:
@@ -81,7 +86,7 @@ def _plain(value: object) -> object:
     return value
 
 
-def _listed(shelf: library.Shelf, read: Callable[[Entry], Struct], item: Struct) -> str | Written:
+def library_id(shelf: library.Shelf, read: Callable[[Entry], Struct], item: Struct) -> str | Written:
     """Its id, if the library has just this."""
     table = record_table(item)
     for word, entry in library.shelf(shelf).items():

@@ -32,7 +32,7 @@ def read_character(entry: Entry, unnamed: str = "") -> Character:
     """One with no name is called `unnamed`, or else after its file."""
     entry.allow(_KEYS)
     name = entry.text("name") or unnamed or printable(entry.file.stem).strip() or "Unnamed"
-    weapons = tuple(map(read_weapon, _items(entry, "weapons", "weapons")))
+    weapons = tuple(map(read_weapon, gear_entries(entry, "weapons", "weapons")))
     character = Character(
         name=name,
         traits=_read_traits(entry),
@@ -51,15 +51,17 @@ def read_character(entry: Entry, unnamed: str = "") -> Character:
             for number, item in enumerate(entry.items(key), 1)
         ),
         weapons=weapons,
-        shield=read_shield(_item(entry, "shields", 1, entry.raw("shield"))) if "shield" in entry else None,
-        worn=tuple(map(read_armor, _items(entry, "worn", "armor"))),
+        shield=read_shield(gear_entry(entry, "shields", 1, entry.raw("shield")))
+        if "shield" in entry
+        else None,
+        worn=tuple(map(read_armor, gear_entries(entry, "worn", "armor"))),
         off_hand=_read_off_hand(entry, weapons),
         load=read_weight(entry, "load"),
         mount=entry.flag("mount"),
         powers=read_powers(entry),
         power_points=entry.whole("power_points", None, most=999),
         temperament=read_temperament(entry),
-        notes=_read_notes(entry),
+        notes=read_notes(entry),
         advances=entry.whole("advances", 0),
         taken_this_rank=entry.words("taken_this_rank", "attribute"),
         maximums=read_dice(entry.table("maximums"), (*ATTRIBUTES, *SKILLS)),
@@ -82,7 +84,7 @@ def read_dice(table: Entry, traits: tuple[str, ...]) -> dict[str, Die]:
     return {name: table.parsed(keyword(name), parse_die) for name in traits if keyword(name) in table}
 
 
-def _read_notes(entry: Entry) -> tuple[str, ...]:
+def read_notes(entry: Entry) -> tuple[str, ...]:
     notes = entry.raw("notes")
     lines = notes.splitlines() if isinstance(notes, str) else entry.items("notes")
     return tuple(
@@ -96,15 +98,15 @@ def _read_look(entry: Entry, weapons: tuple[Weapon, ...]) -> str:
 
 
 def read_powers(entry: Entry) -> tuple[Power, ...]:
-    return tuple(map(read_power, _items(entry, "powers", "powers")))
+    return tuple(map(read_power, gear_entries(entry, "powers", "powers")))
 
 
-def _items(entry: Entry, key: str, shelf: library.Shelf) -> list[Entry]:
-    return [_item(entry, shelf, number, item) for number, item in enumerate(entry.items(key), 1)]
+def gear_entries(entry: Entry, key: str, shelf: library.Shelf) -> list[Entry]:
+    return [gear_entry(entry, shelf, number, item) for number, item in enumerate(entry.items(key), 1)]
 
 
-def _item(entry: Entry, shelf: library.Shelf, number: int, item: object) -> Entry:
-    noun = shelf.removesuffix("s")
+def gear_entry(entry: Entry, shelf: library.Shelf, number: int, item: object) -> Entry:
+    noun = library.noun_of(shelf)
     if isinstance(item, str):
         return library.fetch(shelf, item, entry, f"{noun} {number}")
     return entry.child(noun, number, item)

@@ -12,7 +12,9 @@ from game.content.home import home
 from game.content.text import keyword, shown
 from game.rules.catalogue import RULE_SETS, USUAL_RULES
 
-Shelf = Literal["weapons", "shields", "armor", "edges", "powers", "characters"]
+Shelf = Literal[
+    "weapons", "shields", "armor", "edges", "powers", "characters", "saga/weapons", "saga/armor", "saga/items"
+]
 SHELVES: tuple[Shelf, ...] = get_args(Shelf)
 SHIPPED = ASSETS / "data"
 Stamp = tuple[Path, int, int, int]  # as a cache's key, it makes an edit count without a restart
@@ -139,11 +141,15 @@ def fault_in(name: Shelf) -> BadFileError | None:
     return _own(name).fault
 
 
+def noun_of(name: Shelf) -> str:
+    return name.rpartition("/")[2].removesuffix("s")
+
+
 def fetch(name: Shelf, word: str, asker: Entry, place: str) -> Entry:
     if found := look_up(name, word):
         return found
     require_sound(name)
-    raise asker.error(place, f"no {name.removesuffix('s')} {shown(word)}; {suggest(word, shelf(name))}")
+    raise asker.error(place, f"no {noun_of(name)} {shown(word)}; {suggest(word, shelf(name))}")
 
 
 def warnings() -> list[str]:

@@ -9,6 +9,7 @@ from game.content.characters import read_character
 from game.content.entries import Entry
 from game.content.gear import read_armor, read_edge, read_shield, read_weapon
 from game.content.powers import read_power
+from game.content.saga import gear as saga_gear
 
 READERS: dict[library.Shelf, Callable[[Entry], object]] = {
     "weapons": read_weapon,
@@ -17,6 +18,9 @@ READERS: dict[library.Shelf, Callable[[Entry], object]] = {
     "edges": read_edge,
     "powers": read_power,
     "characters": read_character,
+    "saga/weapons": saga_gear.read_weapon,
+    "saga/armor": saga_gear.read_armor,
+    "saga/items": saga_gear.read_item,
 }
 
 

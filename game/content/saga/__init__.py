@@ -1,0 +1,1 @@
+"""Private. Readers and writers of Saga d20 characters."""
