@@ -12,6 +12,7 @@ from game.rules.savage.edges import HOOKS
 
 DOCS = Path(__file__).parents[2] / "docs"
 FILES, COMMANDS = ((DOCS / name).read_text(encoding="utf-8") for name in ("files.md", "commands.md"))
+SAGA = (DOCS / "saga-characters.md").read_text(encoding="utf-8")
 
 
 @pytest.fixture
@@ -57,7 +58,7 @@ def test_the_example_of_settings_reads(tmp_path):
 
 @pytest.mark.parametrize("shelf", library.SHELVES)
 def test_the_listed_ids_are_the_librarys(shelf):
-    row = re.search(rf"^\| {shelf} \| (.*)", FILES, re.MULTILINE | re.IGNORECASE)[1]
+    row = re.search(rf"^\| {shelf} \| (.*)", FILES + SAGA, re.MULTILINE | re.IGNORECASE)[1]
     assert set(re.findall(r"`(\w+)`", row)) == set(library.shelf(shelf))
 
 
