@@ -11,14 +11,13 @@ from game.cli.common import (
     WeaponOption,
     find_figure,
     find_weapon,
+    inquiry,
     report,
     require_png,
 )
 from game.core.geometry import Point
 from game.play.opening import open_scenario
 from game.play.starting import lay_table
-from game.rules.savage.area_attacks import AreaAttack
-from game.rules.savage.questions import area_odds, stage
 
 
 def area(
@@ -31,26 +30,20 @@ def area(
     ] = None,
     as_json: JsonFlag = False,
 ) -> None:
-    """Say whom an area attack catches, and each figure's chance with deviation counted."""
+    """Say whom an area attack catches, and each figure's chance of each result."""
     opened = open_scenario(scenario)
     table = lay_table(opened)
     who = find_figure(table, scenario, attacker)
-    index = find_weapon(table, scenario, who, weapon, lambda weapon: bool(weapon.template))
-    attack = AreaAttack(index, _point(at))
-    stage(table, who, attack.weapon)
-    answer = area_odds(table, who, attack)
+    arm = find_weapon(table, scenario, who, weapon, area=True)
+    answer = inquiry(table).area(table, who, arm.number, _point(at))
     if output:
         require_png(output)
         from game.ui import pictures
 
-        preview = attack.preview(table, who)
-        picture = pictures.area_picture(table, pictures.mat_of(table, opened.map), preview, who)
+        assert answer.preview
+        picture = pictures.area_picture(table, pictures.mat_of(table, opened.map), answer.preview, who)
         pictures.write_png(picture, output)
-    lines = [f"On target {answer['on_target']:.1%}, catching {', '.join(answer['caught']) or 'nobody'}"]
-    lines.append("".join(f"{column:>9}" for column in ("caught", "Shaken", "Wounded", "out")))
-    for figure, fate in answer["figures"].items():
-        lines.append("".join(f"{chance:>9.1%}" for chance in fate.values()) + f"  {figure}")
-    report(as_json, answer, lines)
+    report(as_json, answer.facts, answer.lines)
 
 
 def _point(text: str) -> Point:

@@ -13,6 +13,8 @@ from game.content.campaigns import campaign_from, is_told
 from game.content.entries import Entry, open_toml
 from game.content.imports.reading import import_file, is_importable
 from game.content.notes import Notes
+from game.content.rulebook import Sheet
+from game.content.rulebooks import book_of
 from game.content.scenarios import Scenario, is_unmarked
 from game.content.shelves import check_shelf, shelf_at
 from game.content.warbands import warband_from
@@ -23,8 +25,7 @@ from game.play.builds import faults_in
 from game.play.opening import locate, open_file
 from game.play.settings import read_settings, settings_path
 from game.play.starting import lay_table
-from game.rules.savage.character import Character
-from game.rules.savage.stats import toughness
+from game.rules.catalogue import RULE_SETS
 
 _HOW_TO_MARK = "nothing on it is a wall yet; play it to mark its tiles or layers as terrain"
 
@@ -52,7 +53,7 @@ def _examine(file: Path) -> Findings:
         return _imported(file)
     notes = Notes()
     opened = open_file(file, notes)
-    if isinstance(opened, Character):
+    if not isinstance(opened, Scenario | Battle):
         return _judged(_character(opened, [*notes, *library.warnings()]), faults_in(open_toml(locate(file))))
     if isinstance(opened, Battle):
         return _save(opened)
@@ -82,13 +83,13 @@ def _company(entry: Entry) -> Findings | None:
     return {"kind": kind, "name": name, **lists, "warnings": list(warnings)}, lines
 
 
-def _character(character: Character, warnings: list[str]) -> Findings:
-    weapons = [weapon.name for weapon in character.weapons]
-    facts = {"kind": "character", "name": character.name, "wild_card": character.wild_card}
-    facts |= {"toughness": toughness(character), "weapons": weapons, "warnings": warnings}
-    rank = "a Wild Card" if character.wild_card else "an Extra"
-    summary = f"{rank}, Toughness {toughness(character)}; weapons: {', '.join(weapons) or 'none'}"
-    return facts, [f"the character {character.name}", summary]
+def _character(character: Sheet, warnings: list[str]) -> Findings:
+    book = book_of(character)
+    own = book.facts(character)
+    facts = {"kind": "character", "name": character.name, "rules": book.rules, **own, "warnings": warnings}
+    numbers = (f"{key.replace('_', ' ').capitalize()} {n}" for key, n in own.items() if type(n) is int)
+    lines = [f"the character {character.name}", f"{RULE_SETS[book.rules].name}: {book.summary(character)}"]
+    return facts, [*lines, ", ".join(numbers)]
 
 
 def _imported(file: Path) -> Findings:
@@ -153,6 +154,7 @@ def _board_facts(table: Table) -> dict[str, Any]:
 def _board_lines(facts: dict[str, Any]) -> Iterator[str]:
     yield f"the {facts['kind']} {facts['name']}"
     yield f"{facts['size'][0]}×{facts['size'][1]} inches, light: {facts['light']}"
+    yield f"rules: {RULE_SETS[facts['rules']].name}"
     pieces = ", ".join(f"{count} {kind}" for kind, count in facts["terrain"].items())
     yield f"terrain: {pieces or 'open ground'}"
     for side in dict.fromkeys(figure["side"] for figure in facts["figures"]):

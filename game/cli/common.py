@@ -1,7 +1,7 @@
 """What the commands share: their arguments, finding what those name, and printing."""
 
 import json
-from collections.abc import Callable, Iterable, Mapping
+from collections.abc import Iterable, Mapping
 from pathlib import Path
 from typing import Annotated, Any
 
@@ -11,10 +11,9 @@ from game.content.errors import suggest
 from game.content.scenarios import Scenario
 from game.content.text import fold, keyword, printable, shown
 from game.engine.battle import Battle
+from game.engine.inquiries import Carried, Inquiry
 from game.engine.table import Table
 from game.model.components import Figure
-from game.rules.savage.character import Weapon
-from game.rules.savage.weapons import arsenal, weapon_of
 
 ScenarioArgument = Annotated[Path, typer.Argument(metavar="SCENARIO", help="A scenario, or a map.")]
 JsonFlag = Annotated[bool, typer.Option("--json", help="Print one JSON object and nothing else.")]
@@ -37,17 +36,21 @@ def find_figure(table: Table, file: Path, word: str) -> str:
     return pick(word, (who for who, _ in table.world.each(Figure)), f"{file}: no figure has the id")
 
 
-def find_weapon(table: Table, file: Path, who: str, word: str | None, suits: Callable[[Weapon], bool]) -> int:
+def inquiry(table: Table) -> Inquiry:
+    assert table.rules.inquiry
+    return table.rules.inquiry
+
+
+def find_weapon(table: Table, file: Path, who: str, word: str | None, area: bool) -> Carried:
     """The one named, or else the first that suits."""
-    weapons = {index: weapon_of(table, who, index) for index in arsenal(table, who)}
+    weapons = inquiry(table).weapons(table, who)
     if word is None:
-        suitable = (index for index, weapon in weapons.items() if suits(weapon) and index >= 0)
-        return next(suitable, next(iter(weapons)))
+        return next((weapon for weapon in weapons if weapon.area == area and weapon.number >= 0), weapons[0])
     for spelling in (fold, keyword):  # the second lets long_sword name "Long sword"
-        for index, weapon in weapons.items():
+        for weapon in weapons:
             if spelling(weapon.name) == spelling(word):
-                return index
-    names = (weapon.name for weapon in weapons.values())
+                return weapon
+    names = (weapon.name for weapon in weapons)
     raise UsageError(f"{file}: {table.name(who)} has no weapon {shown(word)}; {suggest(word, names)}")
 
 

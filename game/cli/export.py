@@ -10,6 +10,7 @@ from game.content.companies import member_listings
 from game.content.entries import open_toml
 from game.content.roster import Listing
 from game.content.rulebooks import find_character
+from game.content.scenarios import Scenario
 from game.content.warbands import warband_from
 from game.play.opening import open_file
 from game.play.sheet import listed_sheet, stat_blocks
@@ -54,6 +55,8 @@ def _find(what: str) -> tuple[str, list[Listing]]:
         return band.name, member_listings(band)
     elif isinstance(opened := open_file(path), Character):
         character = opened
+    elif not isinstance(opened, Scenario):
+        raise UsageError(f"{path}: only Savage Worlds characters can be exported")
     else:
         raise UsageError(f"{path}: this is a scenario; expected a character or a warband")
     return character.name, [Listing("", character.name, character, path, entry)]

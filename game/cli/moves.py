@@ -3,11 +3,10 @@ from typing import Annotated
 
 import typer
 
-from game.cli.common import JsonFlag, ScenarioArgument, find_figure, report
+from game.cli.common import JsonFlag, ScenarioArgument, find_figure, inquiry, report
 from game.core.geometry import Cell
 from game.play.opening import open_scenario
 from game.play.starting import lay_table
-from game.rules.savage.moving import walkable_cells
 from game.rules.tactics.position import base_of
 
 
@@ -19,7 +18,7 @@ def moves(
     """List the cells where a figure can end a walk."""
     table = lay_table(open_scenario(scenario))
     who = find_figure(table, scenario, figure)
-    cells = walkable_cells(table, who)
+    cells = inquiry(table).walk(table, who)
     heading = f"{table.name(who)} (@) can end a walk on {len(cells)} cells (o):"
     report(as_json, {"cells": cells}, [heading, *_chart(set(cells), base_of(table, who).cell)])
 

@@ -6,6 +6,7 @@ from pathlib import Path
 from game.content import library
 from game.content.entries import Entry
 from game.content.files import find_file
+from game.content.rulebooks import read_rules
 from game.content.text import keyword
 
 
@@ -19,7 +20,7 @@ def with_copies(entry: Entry) -> Entry:
         table.need("of", "file")
         original, copy = table.path_text("of"), table.path_text("file")
         if _is_there(folder, copy) and not (
-            _is_there(folder, original) or library.look_up("characters", original)
+            _is_there(folder, original) or library.find_among(library.characters(read_rules(entry)), original)
         ):
             copies[keyword(original)] = copy
 

@@ -182,3 +182,11 @@ def deploy(draft: Draft, side: str) -> Draft:
         bases[one.id] = spot
         taken.update(spot.cells)
     return _stand(draft, bases)
+
+
+def set_rules(draft: Draft, rules: str) -> Draft:
+    """The ground, sides and zones stay. Figures, pins and options belong to the old rules, and go."""
+    if rules == draft.scenario.setup.rules:
+        return draft
+    cleared = delete(draft, [recruit.id for recruit in draft.scenario.recruits])
+    return cleared.changed(rules=rules, options=None, pin=None)

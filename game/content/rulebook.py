@@ -2,11 +2,21 @@
 
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
-from typing import Generic, NamedTuple, TypeVar
+from typing import Generic, NamedTuple, Protocol, TypeVar
 
 from game.content.entries import Entry
 
 C = TypeVar("C")
+
+
+class Sheet(Protocol):
+    """What the characters of every rule set have."""
+
+    @property
+    def name(self) -> str: ...
+
+    @property
+    def miniature(self) -> str: ...
 
 
 class Start(NamedTuple):
@@ -33,6 +43,7 @@ class Rulebook(Generic[C]):
     conditions: tuple[str, ...]  # that a figure may start with
     stock: tuple[Sequence[str], Sequence[str]]  # two forces by library id, for a map with no figures
     facts: Callable[[C], dict[str, object]]  # what `check` reports besides the name
+    write: Callable[[C], str]  # as a file that needs nothing from the user's library
     keywords: Callable[[C], str] = lambda character: ""  # what else a search finds it by
     flags: tuple[str, ...] = ()  # conditions that are written as keys of their own
     can_be_ridden: Callable[[C], bool] | None = None  # None where there are no mounts

@@ -5,10 +5,10 @@ from collections.abc import Callable
 from pathlib import Path
 
 from game.content import library
-from game.content.characters import read_character
 from game.content.entries import Entry
 from game.content.gear import read_armor, read_edge, read_shield, read_weapon
 from game.content.powers import read_power
+from game.content.rulebooks import read_rules, read_under
 from game.content.saga import gear as saga_gear
 
 READERS: dict[library.Shelf, Callable[[Entry], object]] = {
@@ -17,10 +17,10 @@ READERS: dict[library.Shelf, Callable[[Entry], object]] = {
     "armor": read_armor,
     "edges": read_edge,
     "powers": read_power,
-    "characters": read_character,
     "saga/weapons": saga_gear.read_weapon,
     "saga/armor": saga_gear.read_armor,
     "saga/items": saga_gear.read_item,
+    "characters": lambda entry: read_under(read_rules(entry), entry),
 }
 
 

@@ -1,7 +1,7 @@
 """An area attack that is tried out, or rolled, outside anyone's turn."""
 
 from collections.abc import Callable, Mapping, Sequence
-from typing import NamedTuple
+from typing import Literal, NamedTuple
 
 from game.core.dice import Damage
 from game.core.geometry import Point
@@ -27,11 +27,18 @@ class Lob(NamedTuple):
     angle: float = -1.5707963267948966  # twelve o'clock; north
     die: int = 6
     wild: bool = False
+    bonus: int = 5  # to the roll, where it has no skill die
     band: int = 1
     side: str = ""  # whose figures are friends
+
+
+# What may be set of a stock attack, besides its damage. Without "shapes" it is a burst of any radius.
+Control = Literal["shapes", "evasion", "delivery", "range", "die", "bonus"]
 
 
 class Lobbing(NamedTuple):
     arms: Callable[[Table, str], Mapping[str, str]]  # a figure's area attacks by name, each with a summary
     preview: Callable[[Table, Lob], Preview | Refusal]
     steps: Callable[[Table, Lob], Sequence[Step]]  # for a lob that is not refused
+    controls: tuple[Control, ...] = ("bonus",)
+    usual: Lob = Lob(radius=2, damage=Damage((6, 6, 6, 6)), band=0)

@@ -8,6 +8,7 @@ from game.core.cards import Card
 from game.core.geometry import Cell
 from game.core.terrain import Light
 from game.engine.actions import Action
+from game.engine.inquiries import Inquiry
 from game.engine.lobs import Lobbing
 from game.engine.outlook import Outlook
 from game.engine.recruits import Recruit
@@ -15,6 +16,7 @@ from game.engine.refereeing import Referee
 from game.engine.steps import Step
 from game.engine.systems import System
 from game.engine.table import Table
+from game.engine.wording import Wording
 from game.model.setup import Options, Setup
 from game.model.world import Snapshot
 
@@ -39,6 +41,10 @@ class Gauge(NamedTuple):
     label: str
     value: int
     most: int
+
+    @property
+    def share(self) -> float:
+        return min(1, max(0, self.value / max(1, self.most)))
 
 
 class Ladder(NamedTuple):
@@ -143,7 +149,7 @@ class Secrecy(NamedTuple):
     waste_action: Callable[[str], Step]
 
 
-_USUAL = Options()
+_USUAL, _PLAIN = Options(), Wording()
 
 
 @dataclass(frozen=True)
@@ -166,4 +172,6 @@ class RuleSet:
     settings: tuple[Setting, ...]
     secrecy: Secrecy
     referee: Referee
+    inquiry: Inquiry | None = None
+    words: Wording = _PLAIN
     options: Options = _USUAL  # where a scenario says nothing

@@ -38,7 +38,7 @@ def _faces(word: str, die: Throw) -> tuple[int, ...]:
     if 1 <= number <= sides:
         return (number,)
     if not die.aces:
-        raise _refuse(f"A d{sides} cannot show {number}, and this one does not Ace.")
+        raise _refuse(f"A d{sides} cannot show {number}: this one is rolled only once.")
     if die.faces or not 0 < number < _MOST_ACES * sides:
         raise _refuse(f"A d{sides} cannot show {number}.")
     aces, last = divmod(number, sides)

@@ -3,26 +3,14 @@
 import os
 from pathlib import Path
 
-from msgspec import Struct
-
 from game.content import library
 from game.content.bundled import ASSETS
-from game.content.character_writing import as_toml, character_table, record_table
 from game.content.drafts import Written
-from game.content.entries import FORMAT
 from game.content.files import find_file, read_bytes, version_of
+from game.content.rulebooks import RULEBOOKS
 from game.content.tiled import TiledMap
 from game.play.saves import save_path
 from game.play.storage import write_atomically
-from game.rules.savage.character import Character
-
-_SHELVES: dict[str, library.Shelf] = {
-    "weapons": "weapons",
-    "worn": "armor",
-    "edges": "edges",
-    "hindrances": "edges",
-    "abilities": "edges",
-}
 
 
 class Gathering:
@@ -53,9 +41,9 @@ class Gathering:
             self._copies[self._named(path)] = copies[path]
         return self._named(path)
 
-    def character(self, word: str, folder: Path, character: Character | None) -> str:
+    def character(self, word: str, folder: Path, rules: str, character: object | None) -> str:
         """`word` is a library's id, or a path from `folder`."""
-        if entry := library.look_up("characters", word):
+        if entry := library.find_among(library.characters(rules), word):
             stem, at_hand = save_path(word).stem, entry.file.is_relative_to(ASSETS)
         else:
             path = _plain(find_file(folder, word.strip()))
@@ -65,7 +53,7 @@ class Gathering:
             names = (stem + f"-{number}" * (number > 1) for number in range(1, len(taken) + 2))
             copy = self._store / f"{next(name for name in names if name.casefold() not in taken)}.toml"
             if character:
-                _write(copy, _self_contained(character).encode())
+                _write(copy, RULEBOOKS[rules].write(character).encode())
             self._copies[word] = copy
         return word
 
@@ -81,22 +69,3 @@ def _plain(path: Path) -> Path:
 def _write(path: Path, data: bytes) -> None:
     if not (os.path.isfile(path) and path.stat().st_size == len(data) and read_bytes(path) == data):
         write_atomically(path, data)
-
-
-def _self_contained(character: Character) -> str:
-    """With gear and Edges spelled out where they come from the user's own library."""
-    table = {"format": FORMAT, **character_table(character)}
-    records: dict[str, Struct] = {each.name: each for each in character.weapons}
-    records |= {each.name: each for each in character.worn} | {each.name: each for each in character.edges}
-    records |= {character.shield.name: character.shield} if character.shield else {}
-
-    def spelled(shelf: library.Shelf, item: object) -> object:
-        entry = library.look_up(shelf, item) if isinstance(item, str) else None
-        record = entry and not entry.file.is_relative_to(ASSETS) and records.get(entry.text("name"))
-        return record_table(record) if record else item
-
-    for key, shelf in _SHELVES.items():
-        table |= {key: [spelled(shelf, item) for item in table[key]]} if key in table else {}
-    if "shield" in table:
-        table["shield"] = spelled("shields", table["shield"])
-    return as_toml(table)

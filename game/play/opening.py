@@ -6,17 +6,18 @@ from pathlib import Path
 
 from game.content import campaigns, warbands
 from game.content.bundled import MAPS
-from game.content.characters import read_character
 from game.content.entries import open_toml
 from game.content.errors import BadFileError
 from game.content.files import read_bytes, read_text
 from game.content.notes import Notes
+from game.content.rulebook import Sheet
+from game.content.rulebooks import read_rules, read_under
 from game.content.scenarios import MAP_SUFFIXES, Scenario, read_map_alone, scenario_from
 from game.engine.battle import Battle
 from game.play import saves
-from game.rules.savage.character import Character
 
-_SCENARIO_KEYS = ("map", "figure", "terrain", "side", "options", "rules", "light", "description")
+_SCENARIO_KEYS = ("map", "figure", "terrain", "side", "options", "light", "description")
+_BARE = {"format", "rules"}
 _FOLDERS = {"campaign": campaigns.own_folder, "warband": warbands.own_folder}
 _TILED_JSON = re.compile(r'"tilewidth"\s*:\s*[0-9]')  # Tiled also saves maps as .json
 
@@ -28,7 +29,7 @@ def locate(path: Path) -> Path:
     return shipped if bare and not os.path.isfile(path) and os.path.isfile(shipped) else path
 
 
-def open_file(path: Path, notes: Notes | None = None) -> Scenario | Battle | Character:
+def open_file(path: Path, notes: Notes | None = None) -> Scenario | Battle | Sheet:
     """A scenario carries its own warnings; `notes` gathers a character's."""
     path = locate(path)
     suffix = path.suffix.lower()
@@ -47,14 +48,19 @@ def open_file(path: Path, notes: Notes | None = None) -> Scenario | Battle | Cha
         raise BadFileError(
             path, "", f"this is a {kind}; put it in {_FOLDERS[kind]()} and choose it from the menu"
         )
-    if isinstance(entry.raw("size"), list) or any(key in entry for key in _SCENARIO_KEYS):
+    if (
+        isinstance(entry.raw("size"), list)
+        or any(key in entry for key in _SCENARIO_KEYS)
+        or set(entry) <= _BARE
+    ):
         return scenario_from(entry)
-    return read_character(entry)
+    character: Sheet = read_under(read_rules(entry), entry)
+    return character
 
 
 def open_board(path: Path) -> Scenario | Battle:
     opened = open_file(path)
-    if isinstance(opened, Character):
+    if not isinstance(opened, Scenario | Battle):
         raise BadFileError(
             path, "", 'this is a character; a scenario has a "size" such as [30, 20], or a "map"'
         )

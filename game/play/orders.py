@@ -1,4 +1,4 @@
-"""One order for all the Extras on a card. Each carries it out through the same offers as a click."""
+"""One order for followers who act together. Each carries it out through the same offers as a click."""
 
 import math
 from collections.abc import Iterable, Mapping
@@ -43,9 +43,9 @@ class Part(NamedTuple):
 
 
 def group_of(table: Table, who: str) -> tuple[str, ...]:
-    """The Extras on its card that have a turn to come, in the order that they would take it."""
+    """The followers in its slot that have a turn to come, in the order that they would take it."""
     sharing = next(
-        (slot.figures for slot in table.rules.track(table) if who in slot.figures and slot.card), ()
+        (slot.figures for slot in table.rules.track(table) if who in slot.figures and not slot.held), ()
     )
     return tuple(
         other

@@ -10,6 +10,7 @@ from game.content import library
 from game.content.character_writing import as_toml
 from game.content.entries import FORMAT, Entry
 from game.content.errors import BadFileError, reason
+from game.content.rulebooks import RULEBOOKS
 from game.content.text import fold, keyword
 from game.play.saves import save_path
 from game.play.storage import write_atomically
@@ -45,7 +46,7 @@ def _free_path(folder: Path, stem: str) -> Path:
     """A shipped character's id is not free: the file would take its place in every scenario."""
     taken = {keyword(path.stem) for path in folder.glob("*")}
     if folder == library.characters_folder():
-        taken |= set(library.shelf("characters"))
+        taken |= {word for rules in RULEBOOKS for word in library.characters(rules)}
     stems = (f"{stem}{f'_{number}' * (number > 1)}" for number in count(1))
     return folder / f"{next(each for each in stems if keyword(each) not in taken)}.toml"
 

@@ -32,18 +32,21 @@ def write_scenario(draft: Draft, path: Path) -> None:
         tiled = map_path(reference)
         by_name = tiled.parent == MAPS and not os.path.exists(path.parent / tiled.name)
         written["map"] = tiled.name if by_name else gathering.map(tiled, scenario.map)
-    figures = [_repointed(figure, scenario.file, gathering) for figure in draft.tables("figure")]
+    figures = [
+        _repointed(figure, scenario.file, scenario.setup.rules, gathering)
+        for figure in draft.tables("figure")
+    ]
     written = updated(written, figure=figures, copy=gathering.tables)
     keys = sorted(written, key=lambda key: _LAST.index(key) if key in _LAST else -1)
     write_atomically(path, tomlkit.dumps({key: written[key] for key in keys}).encode())
 
 
-def _repointed(figure: Written, old: Path, gathering: Gathering) -> Written:
+def _repointed(figure: Written, old: Path, rules: str, gathering: Gathering) -> Written:
     """With its character's file named from the new folder."""
     if not isinstance(word := figure["character"], str):
         return figure
     try:
-        character = find_character(word.replace("\\", "/"), old, "")
+        character = find_character(word.replace("\\", "/"), old, "", rules=rules)
     except BadFileError:  # it has gone or is broken, and the scene must be saved all the same
         character = None
-    return figure | {"character": gathering.character(word, old.parent, character)}
+    return figure | {"character": gathering.character(word, old.parent, rules, character)}

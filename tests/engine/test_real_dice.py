@@ -92,7 +92,7 @@ def test_a_die_that_does_not_ace_cannot_show_seven():
     battle = deal()
     battle.submit(Choose("as 2c"))
     battle.submit(Run())
-    assert refusal(battle, "7") == "A d6 cannot show 7, and this one does not Ace."
+    assert refusal(battle, "7") == "A d6 cannot show 7: this one is rolled only once."
 
 
 def test_a_value_can_be_taken_back_and_the_rest_left_to_chance():

@@ -2,6 +2,7 @@
 
 from game.content.rulebook import Rulebook, Start
 from game.content.saga.characters import RULES, read_character
+from game.content.saga.writing import character_toml
 from game.rules.saga import stats
 from game.rules.saga.character import SagaCharacter
 
@@ -29,6 +30,7 @@ def _facts(character: SagaCharacter) -> dict[str, object]:
         "hit_points": stats.hit_points(character),
         **{name: stats.defense(character, name) for name in stats.DEFENSES},
         "threshold": stats.threshold(character),
+        "weapons": [weapon.name for weapon in character.weapons],
     }
 
 
@@ -44,5 +46,6 @@ SAGA_BOOK = Rulebook(
     conditions=("prone", "persistent"),
     stock=(("trooper", "guardian", "noble"), ("scoundrel", "scout", "sentry_droid", "sentry_droid")),
     facts=_facts,
+    write=character_toml,
     keywords=lambda character: " ".join((character.kind, *character.talents)),
 )

@@ -131,4 +131,6 @@ LOBBING = Lobbing(
     lambda table, who: {name: summary(weapon) for name, (weapon, _) in _arms(table, who).items()},
     _preview,
     _steps,
+    ("shapes", "evasion", "delivery", "range", "die"),
+    Lob(band=0),
 )

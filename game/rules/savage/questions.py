@@ -4,10 +4,10 @@ from typing import Any
 
 from game.core import odds
 from game.core.cards import DECK
-from game.core.modifiers import total
+from game.core.geometry import Point
 from game.core.rolls import RAISE
-from game.engine.decisions import RefusedError
-from game.engine.previews import Fate
+from game.engine.decisions import Refusal, RefusedError
+from game.engine.inquiries import Carried, Inquiry, Report, Situation, area_report, modifier_facts, roll_lines
 from game.engine.table import Table
 from game.rules.savage.aim import TookAim
 from game.rules.savage.area_attacks import AreaAttack
@@ -15,11 +15,12 @@ from game.rules.savage.attacks import Attack
 from game.rules.savage.conditions import impose_briefly, lift
 from game.rules.savage.damage import harm_odds
 from game.rules.savage.initiative import CardKept
+from game.rules.savage.moving import walkable_cells
 from game.rules.savage.pace import Ran
-from game.rules.savage.style import AT_WEAPON
+from game.rules.savage.style import AT_WEAPON, Style
 from game.rules.savage.targeting import BANDS
 from game.rules.savage.turn import ActionsDeclared
-from game.rules.savage.weapons import Readied, readies_for
+from game.rules.savage.weapons import Readied, arsenal, readies_for, weapon_of
 
 _WOUND_COLUMNS = 4
 
@@ -60,26 +61,48 @@ def attack_odds(table: Table, who: str, attack: Attack) -> dict[str, Any]:
         "band": "melee" if shot.band is None else BANDS[shot.band],
         "cover": shot.cover.level if shot.cover else "none",
         "target_number": roll.target,
-        "modifier": total(roll.modifiers),
-        "modifiers": [{"source": modifier.source, "value": modifier.value} for modifier in roll.modifiers],
+        **modifier_facts(roll.modifiers),
         "hit": odds.trait_at_least(roll, roll.target),
         "raise": odds.trait_at_least(roll, roll.target + RAISE),
         "outcome": {"none": nothing, "shaken": shaken, "wounds": wounds},
     }
 
 
-def area_odds(table: Table, who: str, attack: AreaAttack) -> dict[str, Any]:
+def _attack(table: Table, who: str, weapon: int, foe: str, given: Situation) -> Report:
+    if "aim" in given and (held := weapon_of(table, who, weapon)).is_melee:
+        raise RefusedError(Refusal("not_ranged", f"--aim: {held.name} is not a ranged weapon"))
+    aim_at = foe if "aim" in given else None
+    stage(table, who, weapon, given.get("actions", 1), "ran" in given, "joker" in given, aim_at)
+    style = Style(wild="wild" in given, called=given.get("called", ""))
+    facts = attack_odds(table, who, Attack(weapon, foe, style))
+    outcome = facts["outcome"]
+    wounds = zip(("1", "2", "3", "4+"), outcome["wounds"], strict=True)
+    lines = (
+        *roll_lines(facts),
+        f"  hit {facts['hit']:.1%}, with a raise {facts['raise']:.1%}",
+        f"  unharmed {outcome['none']:.1%}, Shaken {outcome['shaken']:.1%}; Wounds: "
+        + ", ".join(f"{count} {chance:.1%}" for count, chance in wounds),
+    )
+    return Report(facts, lines)
+
+
+def _area(table: Table, who: str, weapon: int, point: Point) -> Report:
+    stage(table, who, weapon)
+    return area_odds(table, who, AreaAttack(weapon, point))
+
+
+def area_odds(table: Table, who: str, attack: AreaAttack) -> Report:
     if refusal := attack.refusal(table, who):
         raise RefusedError(refusal)
     preview = attack.preview(table, who)
-    assert preview.fallout
-    return {
-        "on_target": attack.plan(table, who).on_target,
-        "caught": list(preview.caught),
-        "figures": {
-            figure: {"caught": fate.caught, "shaken": fate.shaken, "wounded": fate.wounded, "out": fate.out}
-            for figure in preview.risk
-            for fate in [preview.fallout.fates.get(figure, Fate(0.0))]
-        },
-        "friendly_fire": preview.fallout.friendly_fire,
-    }
+    return area_report(preview, attack.plan(table, who).on_target, preview.risk, ("Shaken", "Wounded", "out"))
+
+
+def _weapons(table: Table, who: str) -> list[Carried]:
+    weapons = ((number, weapon_of(table, who, number)) for number in arsenal(table, who))
+    return [Carried(number, weapon.name, bool(weapon.template)) for number, weapon in weapons]
+
+
+INQUIRY = Inquiry(
+    _weapons, ("actions", "ran", "joker", "aim", "wild", "called"), _attack, _area, walkable_cells
+)

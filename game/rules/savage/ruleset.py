@@ -29,6 +29,7 @@ from game.rules.savage.outlook import outlook
 from game.rules.savage.pace import Run
 from game.rules.savage.power_points import Recharge
 from game.rules.savage.pushing import Push
+from game.rules.savage.questions import INQUIRY
 from game.rules.savage.recovery import BreakFree, Recovery, ShakeItOff
 from game.rules.savage.referee import REFEREE
 from game.rules.savage.secrecy import SECRECY
@@ -40,6 +41,7 @@ from game.rules.savage.sweep import Sweep
 from game.rules.savage.table_options import SETTINGS
 from game.rules.savage.testing import Inspiration, Test
 from game.rules.savage.turn import Declare, EndTurn, TurnKeeping, Wait, can_take_turn
+from game.rules.savage.wording import WORDING
 from game.rules.tactics.memory import FirstLook, Remembering
 from game.rules.tactics.objectives import Objectives, RoundScoring
 from game.rules.tactics.reserves import LastReserves, Reserves
@@ -124,4 +126,6 @@ SAVAGE = RuleSet(
     settings=SETTINGS,
     secrecy=SECRECY,
     referee=REFEREE,
+    inquiry=INQUIRY,
+    words=WORDING,
 )

@@ -1,4 +1,4 @@
-"""Miniatures on their bases, with Wound pips and condition badges."""
+"""Miniatures on their bases, with their wounds or hit points, and condition badges."""
 
 import math
 from collections.abc import Mapping
@@ -12,6 +12,7 @@ from game.engine.table import Table
 from game.model.components import Figure, Out, Position
 from game.rules.tactics.knowledge import Trace
 from game.rules.tactics.position import mount_of, rider_of
+from game.ui.board import gauges
 from game.ui.board.camera import Camera
 from game.ui.kit import art, palette
 from game.ui.kit.lettering import outlined
@@ -120,8 +121,16 @@ def _draw_status(
         )
     if not standing:
         return
+    if status.gauge:
+        gauges.draw_gauge(surface, status.gauge, at, radius)
+    if status.ladder:
+        gauges.draw_ladder(surface, status.ladder, at, radius, size)
     if status.hero:
-        _centre(surface, art.icon("wild_card", round(size * 0.9)), (x - radius * 0.75, y + radius * 0.6))
+        _centre(
+            surface,
+            art.icon("wild_card", round(size * 0.9)),
+            (x - radius * 0.75, y + radius * (0.4 if status.gauge else 0.6)),
+        )
     if status.wounds is None:
         return
     pip, count = round(size * 0.85), status.wounds.filled

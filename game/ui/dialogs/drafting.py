@@ -9,17 +9,21 @@ from pathlib import Path
 from pygame import FRect
 
 from game.content.bundled import MAPS
+from game.content.drafts import Draft
 from game.content.entries import open_toml
 from game.content.errors import BadFileError
 from game.content.maps import TILED
+from game.content.rulebooks import read_rules
 from game.content.scenarios import shipped_scenarios
 from game.content.text import printable
 from game.play.own_scenarios import own_scenarios
 from game.play.sandbox import Sandbox
+from game.rules.catalogue import RULE_SETS, USUAL_RULES
 from game.ui.dialogs.box import Dialog
 from game.ui.dialogs.loading import SCENES, Browser, ListBox, Row
 from game.ui.kit import palette
 from game.ui.kit.canvas import Canvas, Field
+from game.ui.kit.widgets import columns
 from game.ui.screen import Host
 
 
@@ -28,6 +32,13 @@ def title_of(path: Path) -> str:
         if path.suffix == ".toml" and (name := open_toml(path).text("name")):
             return name
     return printable(path.stem).capitalize()
+
+
+def rules_of(path: Path) -> str:
+    with contextlib.suppress(BadFileError):
+        if path.suffix.lower() == ".toml":
+            return read_rules(open_toml(path))
+    return USUAL_RULES
 
 
 class StartFrom(ListBox):
@@ -50,6 +61,29 @@ class StartFrom(ListBox):
         self.buttons(
             canvas, inner, ("Cancel", self.host.close), ("Open a file…", lambda: self.host.open(browse()))
         )
+
+
+class ChooseRules(Dialog):
+    def __init__(self, host: Host, draft: Draft, choose: Callable[[str], object]) -> None:
+        super().__init__(host)
+        self._scenario, self._choose = draft.scenario, choose
+
+    def draw(self, canvas: Canvas) -> None:
+        inner, scenario = self.frame(canvas, "Rules for this scene", 440, 100), self._scenario
+        spots = columns(FRect(inner.topleft, (inner.width, 44)), len(RULE_SETS), 8)
+        for spot, rules in zip(spots, RULE_SETS.values(), strict=True):
+            chosen = rules.id == scenario.setup.rules
+            canvas.button(spot, rules.name, partial(self._take, rules.id), chosen=chosen, size=15)
+        note, colour = "The map, terrain, sides and zones stay as they are.", palette.MUTED
+        if scenario.recruits or scenario.pins:
+            note = "A change of rules takes the figures and pins off the table. Undo brings them back."
+            colour = palette.BAD
+        canvas.paragraph(note, (inner.left, inner.top + 56), inner.width, 13, colour)
+        self.buttons(canvas, inner, ("Cancel", self.host.close))
+
+    def _take(self, rules: str) -> None:
+        self.host.close()
+        self._choose(rules)
 
 
 class SaveScenario(Dialog):

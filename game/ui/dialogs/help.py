@@ -1,17 +1,20 @@
 """How to play, on one card."""
 
+from collections.abc import Sequence
+from functools import partial
+
+from pygame import FRect
+
+from game.rules.catalogue import RULE_SETS, USUAL_RULES
 from game.ui.dialogs.box import Dialog
 from game.ui.kit import palette
 from game.ui.kit.canvas import Canvas
+from game.ui.kit.widgets import one_of
+from game.ui.screen import Host
 
+_WIDTH = 680
 _HELP = (
-    (
-        "Move",
-        "Click a blue cell. Yellow cells need a run, and are fainter the less likely you are to get there.",
-    ),
     ("Attack", "Point at a foe for the odds, then click. The tag over each is your chance to hit."),
-    ("Other weapons", "Pick one from Attack. A grenade or a Cone then follows the pointer."),
-    ("Options", "Wild Attack, Called Shots and the like are under the log. They last for the turn."),
     ("Doors", "Click one that you stand beside."),
     ("Look closer", "Point at any figure. Right-click one to keep it in the panel."),
     ("The map", "Wheel zooms. Drag, WASD or the window's edges pan. F fits it; T traces the terrain."),
@@ -22,12 +25,28 @@ _HELP = (
 
 
 class Help(Dialog):
+    def __init__(self, host: Host, rules: str = USUAL_RULES) -> None:
+        super().__init__(host)
+        self._rules = rules
+
     def draw(self, canvas: Canvas) -> None:
-        heights = [len(canvas.wrap(text, 500)) * 19 + 10 for _, text in _HELP]
-        inner = self.frame(canvas, "How to play", 630, sum(heights))
-        y = inner.top
-        for (topic, text), height in zip(_HELP, heights, strict=True):
+        def heights(topics: Sequence[tuple[str, str]]) -> list[int]:
+            return [len(canvas.wrap(text, _WIDTH)) * 19 + 8 for _, text in topics]
+
+        pages = {rules.id: (*rules.words.help, *_HELP) for rules in RULE_SETS.values()}
+        tallest = max(sum(heights(page)) for page in pages.values())
+        inner = self.frame(canvas, "How to play", _WIDTH + 130, tallest + 42)
+        tabs = [(rules.name, rules.id) for rules in RULE_SETS.values()]
+        one_of(
+            canvas,
+            FRect(inner.topleft, (inner.width, 30)),
+            tabs,
+            self._rules,
+            partial(setattr, self, "_rules"),
+        )
+        y, page = inner.top + 42, pages[self._rules]
+        for (topic, text), height in zip(page, heights(page), strict=True):
             canvas.text(topic, (inner.left, y + 9), 14, palette.MUTED, True)
-            canvas.paragraph(text, (inner.left + 130, y), 500)
+            canvas.paragraph(text, (inner.left + 130, y), _WIDTH)
             y += height
         self.buttons(canvas, inner, ("Close", self.host.close))

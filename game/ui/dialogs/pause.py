@@ -31,7 +31,7 @@ class Pause(Dialog):
             ("Save…", lambda: host.open(SaveAs(host, self._battle))),
             ("Load…", lambda: host.open(LoadList(host))),
             ("Settings", lambda: host.open(SettingsBox(host, self._battle.table))),
-            ("How to play", lambda: host.open(Help(host))),
+            ("How to play", lambda: host.open(Help(host, self._battle.table.rules.id))),
             ("Main menu", host.show_menu),
         )
         inner = self.frame(canvas, self._battle.table.setup.name, 300, 44 * len(entries) + 54)

@@ -28,7 +28,7 @@ _POLICIES: tuple[tuple[str, Policy], ...] = (
 _TIPS = {
     "Fit": "Grows with the window.",
     "In the log": "One line says why the computer made each choice.",
-    "Ask": "Asks when the choice matters: after a failed roll, say, or on a card of 5 or less.",
+    "Ask": "Asks when the choice matters, such as after a failed roll.",
     "Ask every time": "Asks whenever the rules allow it, such as a reroll of a success in hope of a raise.",
     "Always": "Says yes for you whenever the choice matters.",
     "Never": "Says no for you.",

@@ -28,7 +28,7 @@ _GRACE_SECONDS = 1.5  # an Enter meant to end a turn must not take the results a
 _COLUMNS = (
     ("Attacks", "One for each foe aimed at, and each template placed."),
     ("Hits", "Blows that landed on a foe. A template may land several."),
-    ("Wounds", "Dealt to foes, after any Soak."),
+    None,  # the harm done, in the rule set's words
     ("Felled", "Foes that its blows took out of the fight."),
 )
 _VERDICTS = {
@@ -137,7 +137,8 @@ class Victory(Dialog):
         canvas.text(side.name, (row.left + 10, row.centery), 15, colour, True, room=165)
         lost = sum(is_lost(self._table, who) for who in figures)
         canvas.text(f"{lost} of {len(figures)} lost", (row.left + 184, row.centery), 12, palette.MUTED)
-        for spot, (label, meaning) in zip(_cells(row), _COLUMNS, strict=True):
+        for spot, column in zip(_cells(row), _COLUMNS, strict=True):
+            label, meaning = column or self._table.rules.words.harm
             canvas.text(label, spot.center, 11, palette.TEXT, True, "center")
             canvas.hotspot(spot, tip=say(label, meaning))
 

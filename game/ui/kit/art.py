@@ -121,8 +121,13 @@ def die_face(sides: int, face: int, size: int, colour: str) -> pygame.Surface:
     outer, inner = (" ".join(f"{x},{y}" for x, y in points) for points in (outline, facet))
     body = _SHADE.format(mixed(colour, "#000000", 0.08), mixed(colour, "#000000", 0.38))
     body += f'<polygon points="{outer}" fill="url(#g)" stroke="#120e0c" stroke-linejoin="round"/>'
-    image = rasterise(f'{body}<polygon points="{inner}" fill="{colour}"/>', size, size)
-    number = letter(str(face), round(size * 0.42), "#1c1510", True)
+    body += f'<polygon points="{inner}" fill="{colour}"/>'
+    if sides == 20:  # the edges of its top face, and those that run from there to the rim
+        edges = [(facet[n], facet[(n + 2) % 6]) for n in (0, 2, 4)] + list(zip(facet, outline, strict=True))
+        for (x1, y1), (x2, y2) in edges:
+            body += f'<path d="M{x1} {y1}L{x2} {y2}" stroke="{mixed(colour, "#000000", 0.25)}"/>'
+    image = rasterise(body, size, size)
+    number = letter(str(face).replace("-", "−"), round(size * 0.42), "#1c1510", True)
     image.blit(number, number.get_rect(center=centre))
     return image
 

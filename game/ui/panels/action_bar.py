@@ -9,13 +9,25 @@ from pygame import FRect
 from game.engine.actions import Offer
 from game.engine.battle import Battle
 from game.engine.previews import Preview
+from game.engine.ruleset import Allowance
 from game.ui.aiming import Aiming
 from game.ui.kit import palette
-from game.ui.kit.canvas import Canvas, Style
+from game.ui.kit.canvas import Canvas, Style, say
 
 HEIGHT = 52
 _ROW, _MOST_ROWS = 30, 10
 _DESCRIBED = ("attack", "power")  # menus whose rows have room for their hints
+
+
+def _draw_allowance(canvas: Canvas, spot: FRect, allowance: Allowance) -> None:
+    """A lamp, and not a button: actions are spent by what is done."""
+    left = allowance.left
+    canvas.text(
+        allowance.label, spot.move(0, -5).center, 11, palette.TEXT if left else palette.FAINT, left, "center"
+    )
+    lamp = FRect(spot.left + 3, spot.bottom - 12, spot.width - 6, 6)
+    canvas.fill(lamp, palette.GOLD if left else palette.RAISED)
+    canvas.hotspot(spot, tip=say(f"{allowance.label}: {'unspent' if left else 'spent'}", allowance.hint))
 
 
 class ActionBar:
@@ -35,9 +47,12 @@ class ActionBar:
 
         for offer in aiming.menu("count"):
             self.button(canvas, place(32, 3), offer)
+        table = self._battle().table
+        for allowance in table.rules.profile(table, aiming.who).actions:
+            _draw_allowance(canvas, place(canvas.width(allowance.label, 11, True) + 12, 2), allowance)
         x += 9
         for offer in aiming.menu("run"):
-            self.button(canvas, place(54, 6), offer)
+            self.button(canvas, place(max(54, canvas.width(offer.label, 14, True) + 16), 6), offer)
         weapon = f"Attack: {aiming.weapon.label}" if aiming.weapon else "Attack"
         menus = {"attack": weapon, "power": "Power", "manoeuvre": "Manoeuvre", "gear": "Gear"}
         for menu, label in menus.items():

@@ -4,11 +4,13 @@ from collections.abc import Sequence
 
 from pygame import FRect
 
-from game.engine.ruleset import Meter, Status
+from game.engine.ruleset import Gauge, Ladder, Meter, Status
 from game.engine.table import Table
 from game.model.components import Figure
+from game.ui.board.gauges import gauge_colour, rung_colour
 from game.ui.kit import art, palette
 from game.ui.kit.canvas import Canvas, say
+from game.ui.kit.widgets import columns
 
 HEIGHT = 262
 
@@ -28,6 +30,11 @@ def draw_figure(canvas: Canvas, box: FRect, table: Table, who: str) -> None:
             tip=say(table.side(who).name, f"{figure.name} · {profile.subtitle}"),
         )
     canvas.text(subtitle, (left, box.top + 38), 12, palette.MUTED, room=room)
+    status = table.rules.status(table, who)
+    if status.gauge:
+        bar = FRect(left, box.top + 51, 104 if profile.meters else room - 4, 16)
+        _draw_gauge(canvas, bar, status.gauge)
+        left = bar.right + 8
     for meter in profile.meters:
         left = _draw_meter(canvas, meter, left, box.top + 59) + 10
     width = inner.width / len(profile.stats)
@@ -36,7 +43,11 @@ def draw_figure(canvas: Canvas, box: FRect, table: Table, who: str) -> None:
         canvas.text(value, (middle, box.top + 92), 17, palette.TEXT, True, "center")
         canvas.text(label.upper(), (middle, box.top + 110), 10, palette.MUTED, anchor="center")
     canvas.fill(FRect(inner.left, box.top + 123, inner.width, 1), palette.RAISED)
-    y = _draw_badges(canvas, table.rules.status(table, who), inner, box.top + 129)
+    y = box.top + 129
+    if status.ladder:
+        _draw_ladder(canvas, FRect(inner.left, y, inner.width, 18), status.ladder)
+        y += 22
+    y = _draw_badges(canvas, status, inner, y)
     for number, (label, text) in enumerate(profile.lines):
         fitting, rest = int((box.bottom - y - 2) // 16), profile.lines[number:]
         if fitting <= 1 and len(rest) > 1:
@@ -56,6 +67,25 @@ def _draw_the_rest(canvas: Canvas, row: FRect, name: str, lines: Sequence[tuple[
     names = ", ".join(label or "Attributes" for label, _ in lines)
     canvas.text(f"{names}…", row.midleft, 12, palette.GOLD, room=row.width)
     canvas.hotspot(row, tip=say(name, "\n".join(": ".join(filter(None, line)) for line in lines)))
+
+
+def _draw_gauge(canvas: Canvas, bar: FRect, gauge: Gauge) -> None:
+    canvas.fill(bar, palette.NIGHT)
+    filled = FRect(bar.topleft, (bar.width * gauge.share, bar.height))
+    canvas.fill(filled, art.mixed(palette.NIGHT, gauge_colour(gauge), 0.55))
+    canvas.text(f"{gauge.value} / {gauge.most}", bar.center, 12, palette.TEXT, True, "center")
+    canvas.hotspot(bar, tip=say(f"{gauge.label}: {gauge.value} of {gauge.most}"))
+
+
+def _draw_ladder(canvas: Canvas, row: FRect, ladder: Ladder) -> None:
+    left = canvas.text(ladder.label, row.midleft, 12, palette.GOLD, room=row.width / 3).right + 6
+    rungs = FRect(left, row.top, row.right - left, row.height)
+    for rung, spot in enumerate(columns(rungs, len(ladder.rungs), 2)):
+        here, colour = rung == ladder.at, rung_colour(ladder, rung)
+        canvas.fill(spot, colour if here else art.mixed(palette.PANEL, colour, 0.13))
+        ink = palette.NIGHT if here else palette.MUTED
+        canvas.text(ladder.rungs[rung], spot.center, 11, ink, here, "center", spot.width)
+    canvas.hotspot(row, tip=say(f"{ladder.label}: {ladder.rungs[ladder.at]}", ladder.meaning))
 
 
 def _draw_meter(canvas: Canvas, meter: Meter, left: float, y: float) -> float:

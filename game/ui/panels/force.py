@@ -11,6 +11,8 @@ import pygame
 from pygame import FRect
 
 from game.content.errors import BadFileError
+from game.content.roster import summary_of
+from game.content.rulebooks import is_hero
 from game.content.scenarios import Scenario
 from game.content.text import printable
 from game.content.warbands import Warband
@@ -40,12 +42,9 @@ def draw_force(canvas: Canvas, box: FRect, scenario: Scenario, side: str, across
         canvas.image(art.base(livery, canvas.px(size * 0.75)), (cell.centerx, cell.top + 39))
         canvas.image(art.miniature(character.miniature, canvas.px(size)), (cell.centerx, cell.top + 32))
         label = f"{character.name} ×{count}" if count > 1 else character.name
-        colour = palette.GOLD if character.wild_card else palette.TEXT
+        colour = palette.GOLD if is_hero(character) else palette.TEXT
         canvas.text(label, (cell.centerx, cell.top + 73), 12, colour, anchor="center", room=width - 2)
-        carried = ", ".join(
-            [each.name for each in character.weapons] + [each.name for each in character.powers]
-        )
-        canvas.hotspot(cell, tip=say(label, f"{'Wild Card' if character.wild_card else 'Extra'}. {carried}"))
+        canvas.hotspot(cell, tip=say(label, summary_of(character)))
 
 
 def draw_levels(canvas: Canvas, row: FRect, chosen: str, choose: Callable[[str], object]) -> None:

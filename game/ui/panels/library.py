@@ -5,6 +5,7 @@ from functools import partial
 from pygame import FRect
 
 from game.content.roster import Listing, roster
+from game.content.rulebooks import is_hero
 from game.core.geometry import Base, Point, cell_at
 from game.ui.kit import art, palette
 from game.ui.kit.canvas import Canvas, Field, say
@@ -26,16 +27,16 @@ class LibraryPanel:
         back = (self.chosen.footprint - 1) / 2
         return Base(cell_at((point[0] - back, point[1] - back)), self.chosen.footprint)
 
-    def draw(self, canvas: Canvas, box: FRect, livery: Livery) -> None:
+    def draw(self, canvas: Canvas, box: FRect, livery: Livery, rules: str) -> None:
         canvas.field(
             FRect(box.topleft, (box.width, 30)), Field("Search the library", self._search, self._find), 13
         )
-        found = [listing for listing in roster() if listing.matches(self._search)]
+        found = [listing for listing in roster(rules) if listing.matches(self._search)]
         grid = FRect(box.left, box.top + 36, box.width, box.height - 36 - _NOTE)
         noted = self.chosen
         if not found:
             canvas.paragraph(
-                "No name, weapon, power or Edge matches.", grid.topleft, grid.width, 13, palette.MUTED
+                "No name, weapon or ability matches.", grid.topleft, grid.width, 13, palette.MUTED
             )
         lines = [found[first : first + _ACROSS] for first in range(0, len(found), _ACROSS)]
         for row, line in self._scroller.rows(canvas, grid, lines, _TILE):
@@ -66,6 +67,6 @@ class LibraryPanel:
             return
         canvas.image(art.base(livery, canvas.px(38)), (tile.centerx, tile.top + 35))
         canvas.image(art.miniature(listing.miniature, canvas.px(52)), (tile.centerx, tile.top + 29))
-        if listing.character.wild_card:
+        if is_hero(listing.character):
             canvas.icon("wild_card", (tile.centerx - 17, tile.top + 47), 14)
         canvas.hotspot(tile, listing.name, grab=partial(self._take, listing))

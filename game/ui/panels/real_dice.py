@@ -115,7 +115,7 @@ def _advice(want: Want) -> str:
         return "Click it, or type KS, 10h or joker and press Enter."
     if die.faces:
         return f"An Ace! Roll the {die.label} again."
-    ace = " Aces may be typed as a total." if die.aces else " It does not Ace."
+    ace = " Aces may be typed as a total." * die.aces
     return f"Click or type the {die.label}, without modifiers.{ace}"
 
 

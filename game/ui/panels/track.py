@@ -1,4 +1,4 @@
-"""The card track: who acts when this round."""
+"""The initiative track: who acts when this round."""
 
 import math
 from collections.abc import Callable
@@ -7,6 +7,7 @@ from functools import partial
 import pygame
 from pygame import FRect
 
+from game.core.geometry import Point
 from game.engine.ruleset import Slot
 from game.engine.table import Table
 from game.model.components import Figure
@@ -14,6 +15,7 @@ from game.rules.tactics.position import in_fight
 from game.ui.director import Director
 from game.ui.kit import art, palette
 from game.ui.kit.canvas import Canvas, say
+from game.ui.panels.dice import die_colour
 
 HEIGHT = 56
 _WIDEST, _NARROWEST, _GAP = 168, 74, 5
@@ -40,10 +42,27 @@ def draw_track(
         figures = [who for who in slot.figures if in_fight(table, who)] or list(slot.figures)
         lead = table.clock.acting if table.clock.acting in figures else figures[0]
         _draw_slot(canvas, chip, table, slot, lead, len(figures), director.effects.progress(slot.card))
-        tip = say(str(slot.card or "On Hold"), ", ".join(map(table.name, figures)))
+        tip = say(_title(slot), ", ".join(map(table.name, figures)))
         canvas.hotspot(chip, f"card {lead}", partial(inspect, lead), tip=tip)
         pointed = tuple(figures) if canvas.hovering(chip) else pointed
     return pointed
+
+
+def _title(slot: Slot) -> str:
+    return "On Hold" if slot.held else str(slot.card or f"Initiative {slot.number}")
+
+
+def _draw_order(canvas: Canvas, at: Point, slot: Slot, turned: float) -> None:
+    if slot.number is not None:
+        canvas.image(art.die_face(20, slot.number, canvas.px(36), die_colour("")), at)
+    elif slot.held:
+        canvas.image(art.icon("holding", canvas.px(28)), at)
+    else:
+        card = art.card_face(slot.card if turned >= 0.5 else None, canvas.px(38))
+        if turned < 1:
+            width = card.width * abs(math.cos(math.pi * turned))
+            card = pygame.transform.smoothscale(card, (width, card.height))
+        canvas.image(card, at)
 
 
 def _draw_slot(
@@ -53,12 +72,7 @@ def _draw_slot(
     colour, acting = palette.livery(table.setup, figure.side).colour, clock.acting == lead
     fill = art.mixed(palette.PANEL, colour, 0.42 if acting else 0.16)
     canvas.plate(chip, fill, palette.GOLD if acting else art.mixed(palette.PANEL, colour, 0.55), 0.05)
-    card = art.card_face(slot.card if turned >= 0.5 else None, canvas.px(38))
-    if slot.card is None:
-        card = art.icon("holding", canvas.px(28))
-    elif turned < 1:
-        card = pygame.transform.smoothscale(card, (card.width * abs(math.cos(math.pi * turned)), card.height))
-    canvas.image(card, (chip.left + 19, chip.centery))
+    _draw_order(canvas, (chip.left + 19, chip.centery), slot, turned)
     canvas.image(art.miniature(figure.miniature, canvas.px(38)), (chip.left + 54, chip.centery))
     if chip.width > 108:
         room, x = chip.width - 76, chip.left + 74
@@ -79,5 +93,5 @@ def _draw_slot(
     elif count > 1:
         canvas.text(f"×{count}", (chip.right - 3, chip.bottom - 8), 11, palette.TEXT, True, "midright")
     to_come = any(who in clock.queue and in_fight(table, who) for who in slot.figures)
-    if slot.card and clock.queue and not to_come and not acting:
+    if not slot.held and clock.queue and not to_come and not acting:
         canvas.plate(chip, palette.NIGHT + "a6", palette.RAISED)

@@ -44,13 +44,15 @@ def _draw_top(canvas: Canvas, box: FRect, scene: GmTable) -> None:
     scenario = scene.sandbox.draft.scenario
     canvas.fill(box, palette.PANEL)
     canvas.text("GM'S TABLE", (16, 16), 10, palette.MUTED, True)
-    title = canvas.text(scenario.setup.name, (16, 36), 18, palette.GOLD, True, room=box.width - 740)
+    title = canvas.text(scenario.setup.name, (16, 36), 18, palette.GOLD, True, room=box.width - 900)
     (width, height), count = scenario.setup.size, len(scenario.recruits)
     facts = (
         f"{width}″ × {height}″ · {count} figure{'s' * (count != 1)}" + " · not saved" * scene.sandbox.unsaved
     )
     canvas.text(facts, (title.right + 14, 38), 12, palette.MUTED)
-    host = scene.host
+    host, spot = scene.host, FRect(box.right - 634, 10, 180, 36)
+    tip = say("Rules", "The rule set that this scene is played by. Each has a library of its own.")
+    canvas.button(spot, f"Rules: {scene.battle.table.rules.name}", scene.choose_rules, tip)
     commands: tuple[tuple[str, Callable[[], object], str], ...] = (
         ("Start from…", scene.start_anew, "A blank mat, a map or a scenario."),
         ("Save…", scene.save, "As a scenario in your folder. Ctrl+S"),
@@ -94,6 +96,6 @@ def _draw_bar(canvas: Canvas, box: FRect, scene: GmTable) -> None:
     why = scene.why_no_fight
     spot = FRect(box.right - 248, box.top + 8, 90, 36)
     canvas.button(spot, "Simulate", None if why else partial(_simulate, scene), say("Simulate", PURPOSE, why))
-    about = say("Start the fight", "Deals the cards. Who plays each side is set under Sides.", why)
+    about = say("Start the fight", "Begins round 1. Who plays each side is set under Sides.", why)
     spot = FRect(box.right - 152, box.top + 8, 142, 36)
     canvas.button(spot, "Start the fight", None if why else scene.start_fight, about, "primary")

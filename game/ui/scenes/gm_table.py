@@ -10,7 +10,7 @@ from typing import Concatenate, ParamSpec
 import pygame
 from msgspec import structs
 
-from game.content import scene_edits
+from game.content import figure_edits, scene_edits
 from game.content.drafts import Draft, EditError, blank_draft, open_draft
 from game.content.errors import BadFileError
 from game.content.maps import is_picture
@@ -25,7 +25,7 @@ from game.play.sandbox import Sandbox
 from game.play.starting import fresh_seed
 from game.ui.board.mat import Mat
 from game.ui.dialogs.box import Confirm
-from game.ui.dialogs.drafting import SaveScenario, StartFrom, Unsaved
+from game.ui.dialogs.drafting import ChooseRules, SaveScenario, StartFrom, Unsaved
 from game.ui.dialogs.loading import SCENES
 from game.ui.dialogs.unmarked import Unmarked
 from game.ui.director import Director
@@ -184,6 +184,8 @@ class GmTable(TableScene):
     def _relay(self) -> None:
         with suppress(BadFileError):  # an undo may go back to images that have gone, which the watch tells
             self.mat = self._mat_for(self.sandbox.draft)
+        if self.sandbox.match.battle.table.rules is not self.battle.table.rules:
+            self.figures.select()
         self.match, self.complaint, self.inspected = self.sandbox.match, "", None
         self.director = Director(self.battle.table)
         if self.camera.size != self.battle.table.setup.size:
@@ -213,6 +215,10 @@ class GmTable(TableScene):
             self.figures.use_token(path)
         else:
             super().dropped(path)
+
+    def choose_rules(self) -> None:
+        draft = self.sandbox.draft
+        self.host.open(ChooseRules(self.host, draft, lambda rules: self.edit(figure_edits.set_rules, rules)))
 
     def start_anew(self) -> None:
         self.host.open(StartFrom(self.host, self._start_from))

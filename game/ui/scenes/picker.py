@@ -11,6 +11,7 @@ from pygame import FRect
 
 from game.content.bundled import MAPS
 from game.content.errors import BadFileError
+from game.content.roster import summary_of
 from game.content.scenarios import Scenario, is_unmarked, read_scenario, shipped_scenarios
 from game.content.text import printable
 from game.model.setup import LEVEL_HINTS, PERSON, USUAL_LEVEL, Options, Side
@@ -19,14 +20,14 @@ from game.play.own_scenarios import own_scenarios
 from game.play.starting import playable
 from game.rules.catalogue import RULE_SETS
 from game.ui.board.mat import Mat
-from game.ui.dialogs.drafting import title_of
+from game.ui.dialogs.drafting import rules_of, title_of
 from game.ui.dialogs.loading import browse
 from game.ui.dialogs.simulator import PURPOSE, SimulatorBox
 from game.ui.dialogs.table_options import TableOptions
 from game.ui.dialogs.unmarked import Unmarked
 from game.ui.kit import art, palette
 from game.ui.kit.canvas import Canvas, say
-from game.ui.kit.widgets import columns
+from game.ui.kit.widgets import columns, one_of
 from game.ui.panels.force import preview
 from game.ui.scenes.backdrop import tabletop
 from game.ui.scenes.gm_table import open_table
@@ -34,8 +35,9 @@ from game.ui.scenes.reloading import RELOADED, draw_trouble
 from game.ui.screen import Host, Screen, pressed
 
 _WIDTH, _GAP, _SIDES_SHOWN, _CARDS, _FIGURES_SHOWN = 1200, 14, 2, 6, 8
+_YOURS = " yours"
 _SIMPLEST = ("first-fight", "village", "dungeon", "yard")
-_shipped = lru_cache(maxsize=16)(read_scenario)
+_shipped = lru_cache(maxsize=32)(read_scenario)
 _pictured: WeakSet[Scenario] = WeakSet()
 _enlarged: WeakSet[Scenario] = WeakSet()
 
@@ -78,6 +80,7 @@ class Picker(Screen):
         if extra:
             self._files = [extra.file, *(file for file in self._files if file != extra.file)]
             self._read[extra.file] = extra
+        self._all, self._shelf, self._rules = self._files, "", cache(rules_of)
         self._watch, self._offers_marks = MapWatch(), bool(extra and is_unmarked(extra))
         self._first, self._drawn, self._title = 0, False, cache(title_of)
         self._select(next(each for each in map(self._open, self._files) if isinstance(each, Scenario)))
@@ -115,6 +118,23 @@ class Picker(Screen):
     def _turn(self, pages: int) -> None:
         if 0 <= (first := self._first + pages * _CARDS) < len(self._files):
             self._first, self._drawn = first, False
+
+    def _on_shelf(self, shelf: str) -> list[Path]:
+        if shelf == _YOURS:
+            return [file for file in self._all if file.parent != MAPS]
+        return [file for file in self._all if shelf in ("", self._rules(file))]
+
+    def _show_shelf(self, shelf: str) -> None:
+        self._shelf, self._files, self._first, self._drawn = shelf, self._on_shelf(shelf), 0, False
+        if self._chosen.file not in self._files:
+            self._choose(self._files[0])
+
+    def _draw_shelves(self, canvas: Canvas, left: float, top: float) -> None:
+        shelves = [("All", ""), *((rules.name, rules.id) for rules in RULE_SETS.values()), ("Yours", _YOURS)]
+        shelves = [shelf for shelf in shelves if self._on_shelf(shelf[1])]
+        one_of(
+            canvas, FRect(left, top, 124 * len(shelves), 32), shelves, self._shelf, self._show_shelf, size=13
+        )
 
     def _choose(self, file: Path) -> None:
         if isinstance(opened := self._open(file), Scenario):
@@ -181,6 +201,7 @@ class Picker(Screen):
         page = FRect(0, 0, _WIDTH, 672)
         page.center = canvas.rect.center
         canvas.text("Choose a battle", (page.left, page.top + 18), 28, palette.GOLD, True)
+        self._draw_shelves(canvas, page.left + 260, page.top + 3)
         self._draw_cards(canvas, FRect(page.left, page.top + 48, page.width, 182))
         self._draw_details(canvas, FRect(page.left, page.top + 244, page.width, 370))
         row = page.bottom - 44
@@ -208,7 +229,7 @@ class Picker(Screen):
     def _draw_cards(self, canvas: Canvas, row: FRect) -> None:
         count, files = len(self._files), self._files[self._first :][:_CARDS]
         canvas.hotspot(row, scroll=lambda notches: self._turn((notches < 0) - (notches > 0)))
-        for card, file in zip(columns(row, min(_CARDS, max(5, count)), _GAP), files, strict=False):
+        for card, file in zip(columns(row, _CARDS, _GAP), files, strict=False):
             if isinstance(opened := self._read.get(file), BadFileError):
                 _draw_fault(canvas, card, file, opened)
             else:
@@ -237,6 +258,10 @@ class Picker(Screen):
         if file.parent != MAPS:
             canvas.plate(tag := FRect(frame.left, frame.top, 46, 18), palette.NIGHT)
             canvas.text("Yours", tag.center, 11, palette.GOLD, True, "center")
+        rules = RULE_SETS[self._rules(file)].name
+        tag = FRect(0, 0, canvas.width(rules, 11) + 14, 18).move_to(bottomright=frame.bottomright)
+        canvas.plate(tag, palette.NIGHT)
+        canvas.text(rules, tag.center, 11, palette.MUTED, anchor="center")
         colour, at = palette.GOLD if chosen else palette.TEXT, (card.centerx, card.bottom - 19)
         canvas.text(name, at, 14, colour, True, "center", card.width - 12)
         canvas.hotspot(card, name, partial(self._choose, file))
@@ -248,8 +273,8 @@ class Picker(Screen):
         _draw_picture(canvas, frame, scenario, _enlarged)
         draw_trouble(canvas, frame, self._watch.trouble)
         text = FRect(frame.right + 18, box.top + 12, box.right - frame.right - 30, 122)
-        title = canvas.text(setup.name, (text.left, text.top + 14), 20, bold=True, room=text.width - 190)
-        facts = f"{setup.size[0]}″ × {setup.size[1]}″ · light: {setup.light}"
+        title = canvas.text(setup.name, (text.left, text.top + 14), 20, bold=True, room=text.width - 290)
+        facts = f"{RULE_SETS[setup.rules].name} · {setup.size[0]}″ × {setup.size[1]}″ · light: {setup.light}"
         canvas.text(facts, (text.right, title.centery), 13, palette.MUTED, anchor="midright")
         canvas.paragraph(scenario.description, (text.left, text.top + 34), text.width, 14, most=4)
         if count := len(scenario.warnings):
@@ -276,9 +301,8 @@ class Picker(Screen):
             x, character = row.left + 34 + number * 44, recruit.character
             canvas.image(art.base(livery, canvas.px(36)), (x, row.bottom - 25))
             spot = canvas.image(art.miniature(character.miniature, canvas.px(48)), (x, row.bottom - 30))
-            weapons = ", ".join(weapon.name for weapon in character.weapons)
             later = f"\nArrives in round {recruit.arrives}." * (recruit.arrives > 1)
-            canvas.hotspot(spot, tip=say(recruit.name, weapons + later))
+            canvas.hotspot(spot, tip=say(recruit.name, summary_of(character) + later))
         if more := len(recruits) - len(shown):
             at = (row.left + 34 + len(shown) * 44, row.bottom - 27)
             canvas.text(f"+{more}", at, 15, palette.MUTED, True, "center")

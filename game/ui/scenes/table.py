@@ -199,7 +199,7 @@ class TableScene(Screen):
         elif pressed(event, pygame.K_t):
             self.mat.tracing = not self.mat.tracing
         elif pressed(event, pygame.K_F1):
-            self.host.open(Help(self.host))
+            self.host.open(Help(self.host, self.battle.table.rules.id))
 
     def skip(self) -> None:
         """To the end of this figure's turn, or to the next thing a person is asked."""

@@ -186,7 +186,7 @@ class Figures(EditingTool):
             return
         heading(canvas, rows.take(16), "Add figures to")
         side_rows(canvas, rows, self.setup, scene.side, scene.take_side)
-        self.library.draw(canvas, rows.rest, palette.livery(self.setup, scene.side))
+        self.library.draw(canvas, rows.rest, palette.livery(self.setup, scene.side), self.setup.rules)
 
 
 def _step(start: Point, end: Point) -> Cell:

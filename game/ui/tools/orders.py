@@ -1,4 +1,4 @@
-"""The Group tool: moves the Extras on the acting card, and has them attack, with one click."""
+"""The Group tool: moves the followers who act together, and has them attack, with one click."""
 
 from __future__ import annotations
 
@@ -34,7 +34,7 @@ _LISTED = 9
 
 class GroupTool(Tool):
     label, icon = "Group", "group"
-    purpose = "Move all the Extras on this card, and have them attack, with one click."
+    purpose = "Move all the figures that act together, and have them attack, with one click."
 
     def __init__(self, scene: TableScene) -> None:
         super().__init__(scene)
@@ -52,7 +52,9 @@ class GroupTool(Tool):
     def refusal(self) -> str:
         pending, group, table = self.scene.known.pending, self._group, self.scene.known.table
         if not pending or len(group) < 2:
-            return "It needs two or more Extras that are still to act on the card whose turn it is."
+            return (
+                f"It needs two or more {table.rules.words.followers} that act together, and are still to act."
+            )
         moment = (table, len(self.scene.battle.table.events))
         if self._leader_waits[0] != moment:  # offers are too slow to ask for in every frame
             self._leader_waits = (
@@ -109,11 +111,17 @@ class GroupTool(Tool):
 
     def draw_panel(self, canvas: Canvas, box: FRect) -> None:
         row = FRect(box.left + 14, box.top + 12, box.width - 28, 26)
-        canvas.text(f"Orders for {len(self._group)} Extras", row.midleft, 17, palette.GOLD, True)
+        canvas.text(
+            f"Orders for {len(self._group)} {self.scene.known.table.rules.words.followers}",
+            row.midleft,
+            17,
+            palette.GOLD,
+            True,
+        )
         switches = (
             ("Keep formation", "_in_formation", "When off, they gather round the cell."),
             ("Attack after marching", "_attack", "Each attacks the nearest foe that it can."),
-            ("Run if need be", "_run", "Each rolls its own running die."),
+            ("Run if need be", "_run", "Those who run may go further, but may not manage to attack."),
         )
         for number, (label, name, hint) in enumerate(switches):
             spot = row.move(0, 36 + 30 * number)

@@ -46,7 +46,14 @@ class PrintTool(Tool):
     @property
     def _printout(self) -> Printout:
         on, table = self._on, self.scene.director.shown
-        return Printout(table if on["Map"] else None, self._paper, on["Figures"], on["Grid"], on["Templates"])
+        cutouts = on["Templates"] and "Templates" in self._switches
+        return Printout(table if on["Map"] else None, self._paper, on["Figures"], on["Grid"], cutouts)
+
+    @property
+    def _switches(self) -> dict[str, str]:
+        """Rules whose areas are counted in squares have no templates to cut out."""
+        shaped = "shapes" in self.scene.director.shown.rules.lobbing.controls
+        return {name: hint for name, hint in _SWITCHES.items() if shaped or name != "Templates"}
 
     @property
     def _obstacle(self) -> str:
@@ -100,7 +107,7 @@ class PrintTool(Tool):
         widgets.one_of(
             canvas, row.move(0, 34), papers, self._paper, partial(setattr, self, "_paper"), size=13
         )
-        for number, (label, hint) in enumerate(_SWITCHES.items()):
+        for number, (label, hint) in enumerate(self._switches.items()):
             indent = 18 * (label in ("Figures", "Grid"))
             if self._on["Map"] or not indent:
                 spot = FRect(row.left + indent, row.top + 68 + 27 * number, row.width - indent, 26)

@@ -46,7 +46,9 @@ class RefereePanel:
         if self.tab == ADD:
             heading(canvas, rows.take(16), "Reinforcements for")
             choose_side(canvas, rows.take(28), tool.table.setup, self.side, partial(setattr, self, "side"))
-            tool.library.draw(canvas, rows.rest, palette.livery(tool.table.setup, self.side))
+            tool.library.draw(
+                canvas, rows.rest, palette.livery(tool.table.setup, self.side), tool.table.rules.id
+            )
         elif self.tab == FALLEN:
             self._draw_fallen(canvas, rows)
         elif who := tool.chosen:
@@ -105,14 +107,14 @@ class RefereePanel:
             if changed or ruling:
                 self._tool.make(Rule(who, changed))
 
+        name, hint = table.rules.words.target
         bonus, target = ruling.bonus, ruling.target
         stepper(canvas, rows.take(26), "Modifier", bonus, _BONUSES, partial(rule, "bonus"), signed(bonus))
         if kind.target is not None:
-            hint = "It takes the place of the usual number, Parry or Toughness."
             fix = partial(rule, "target", kind.target if target is None else None)
-            switch(canvas, rows.take(26), "Set the Target Number", target is not None, lambda _: fix(), hint)
+            switch(canvas, rows.take(26), f"Set the {name}", target is not None, lambda _: fix(), hint)
         if target is not None:
-            stepper(canvas, rows.take(26), "Target Number", target, _TARGETS, partial(rule, "target"))
+            stepper(canvas, rows.take(26), name, target, _TARGETS, partial(rule, "target"))
         spans = (("Next roll", False), ("Until cleared", True))
         one_of(canvas, rows.take(28), spans, ruling.lasting, partial(rule, "lasting"))
         clear = partial(self._tool.make, Rule(who, Ruling(kind.key))) if ruling else None

@@ -91,9 +91,9 @@ class Sides(EditingTool):
         canvas.field(rows.take(30, 10), Field("Name this side", typed, partial(change, "name"), limit=40), 13)
         heading(canvas, rows.take(16, 2), "Played by")
         one_of(canvas, rows.take(28, 10), _PLAYED_BY, side.controller, partial(change, "controller"))
-        heading(canvas, rows.take(16, 2), "Gets Bennies as")
-        hint = "A player's Wild Card has 3. The GM's have 2 each, and a shared pool."
-        one_of(canvas, rows.take(28, 10), _ROLES, side.role, partial(change, "role"), hint)
+        if roles := scene.battle.table.rules.words.roles:
+            heading(canvas, rows.take(16, 2), roles.label)
+            one_of(canvas, rows.take(28, 10), _ROLES, side.role, partial(change, "role"), roles.hint)
         self._draw_zone(canvas, rows, side.id)
 
     def _draw_zone(self, canvas: Canvas, rows: Rows, side: str) -> None:

@@ -43,7 +43,7 @@ _HANDLE = 0.5  # inches
 class TemplateTool(Tool):
     label = "Template"
     icon = "template"
-    purpose = "Hold a Blast, Cone or Stream over the map: who is hit, and where a miss may land."
+    purpose = "Hold an area attack over the map: who is caught, and with what odds."
 
     def __init__(self, scene: TableScene) -> None:
         super().__init__(scene)
@@ -53,7 +53,8 @@ class TemplateTool(Tool):
         self.snapped, self.choosing = True, False  # the second: the next click picks the thrower
         self.spared: str | None = None  # the side whose figures are friends, once the user has said
         self.odds: Preview | Refusal = Refusal("unplaced", "Point at the map.")
-        self._lob = Lob(band=0)
+        self._lobbing = scene.battle.table.rules.lobbing
+        self._lob = self._lobbing.usual
         self._placed = self._rolled = self._turning = False
         self._hover: Point | None = None
         self._grip = self._pressed = (0.0, 0.0)
@@ -65,6 +66,8 @@ class TemplateTool(Tool):
         return self._pinboard.pins
 
     def update(self) -> bool:
+        if (lobbing := self.table.rules.lobbing) is not self._lobbing:  # the scene has changed its rules
+            self._lobbing, self._lob, self._placed = lobbing, lobbing.usual, False
         if self._pinboard.fetch():
             self.editing = None
             return True
@@ -111,6 +114,10 @@ class TemplateTool(Tool):
         pending = self.scene.battle.pending
         return bool(pending and pending.options and self.scene.listening)
 
+    @property
+    def _turns(self) -> bool:
+        return not self.lob.who and "shapes" in self._lobbing.controls
+
     def _crowd(self) -> Point:
         """Where it lies until it is pointed: on the figure with most others about it."""
         table = self.table
@@ -150,14 +157,14 @@ class TemplateTool(Tool):
             return "Click the figure that throws it."
         if self._rolled:
             return "Click the map to aim again."
-        turn = "" if self.lob.who else " Drag the 12, or press R, to turn it."
+        turn = " Drag the 12, or press R, to turn it." * self._turns
         return ("Drag it, or click to move it." if self._placed else "Click to put it down.") + turn
 
     def grab(self, point: Point) -> bool:
         if not self.showing:
             return False
         aimed = self.preview.template if self.preview and self._placed else None
-        self._turning = bool(aimed and not self.lob.who and math.dist(_noon(aimed), point) < _HANDLE)
+        self._turning = bool(aimed and self._turns and math.dist(_noon(aimed), point) < _HANDLE)
         if not self._turning and (pin := pin_at(self.pins, point)):
             self.edit(pin)
         elif not (self._turning or (aimed and aimed.covers(point))):

@@ -9,9 +9,10 @@ from typing import TYPE_CHECKING
 from pygame import FRect
 
 from game.core import limits
-from game.core.dice import SIDES, parse_damage
+from game.core.dice import SIDES, parse_damage, signed
 from game.core.templates import RADIUS, Shape
 from game.engine.decisions import Refusal
+from game.engine.lobs import Control
 from game.engine.previews import Preview
 from game.model.components import TABLE
 from game.model.pins import LONGEST_LABEL
@@ -31,6 +32,7 @@ Row = Callable[[Canvas, FRect], object]
 
 _ROW, _GAP, _PAD, _CAPTION = 24, 3, 10, 62
 _PINS_SHOWN = 3
+_BONUSES = range(-10, 41)
 _ROLLING = "Something is still being rolled."
 _CUSTOM = 4.0  # inches, until it is changed
 _BLASTS = (("Small", "small"), ("Medium", "medium"), ("Large", "large"), ("Custom", "custom"))
@@ -47,6 +49,9 @@ class TemplatePanel:
         self._mistyped: tuple[str, str] | None = None  # damage that cannot be read, and why
         self._card, self._skipped = TemplateCard(), 0  # the second: figures scrolled past
 
+    def _can(self, control: Control) -> bool:
+        return control in self._tool.table.rules.lobbing.controls
+
     def _rows(self) -> list[Row]:
         lob = self._tool.lob
         rows: list[Row] = [self._thrower]
@@ -58,11 +63,15 @@ class TemplatePanel:
         rows += [
             partial(self._arms, choices[n : n + 2], n == 0) for n in range(0, len(choices) * bool(arms), 2)
         ]
+        can = self._tool.table.rules.lobbing.controls
         if not lob.arm:
             blast = lob.shape in RADIUS
-            rows += [self._blasts, self._sprays, *[self._radius] * bool(lob.radius), self._damage]
-            rows += [self._delivery] * blast + ([self._range] * blast if lob.who else [self._band] * blast)
-        rows += [] if lob.who else [self._skill, self._friends]
+            rows += [self._blasts, self._sprays] * ("shapes" in can)
+            rows += [*[self._radius] * bool(lob.radius), self._damage]
+            rows += [self._delivery] * (blast and "delivery" in can)
+            rows += [self._range if lob.who else self._band] * (blast and "range" in can)
+        if not lob.who:
+            rows += [*[self._skill] * ("die" in can), *[self._bonus] * ("bonus" in can), self._friends]
         return [*rows, self._switches, self._tool.advice.draw_limit, self._placing, self._rolling]
 
     def height(self) -> float:
@@ -95,7 +104,7 @@ class TemplatePanel:
             tool.choosing = choosing
             tool.change(**{} if choosing else {"who": TABLE, "arm": ""})
 
-        tip = say("Nobody", "You set the skill die and the range band, and turn the clock.")
+        tip = say("Nobody", "You set the roll that a thrower would make.")
         canvas.button(
             nobody, "Nobody", partial(choose, False), tip, chosen=not (who or tool.choosing), size=12
         )
@@ -136,13 +145,14 @@ class TemplatePanel:
 
     def _radius(self, canvas: Canvas, row: FRect) -> None:
         radius = self._tool.lob.radius or _CUSTOM
+        steps = 2 if self._can("shapes") else 1  # to the inch
         stepper(
             canvas,
             row,
             "Radius",
-            round(2 * radius),
-            range(1, 21),
-            lambda n: self._tool.change(radius=n / 2),
+            round(steps * radius),
+            range(1, 10 * steps + 1),
+            lambda n: self._tool.change(radius=n / steps),
             f"{radius:g}″",
         )
 
@@ -154,6 +164,8 @@ class TemplatePanel:
             Field("such as 3d6", wrong[0] if wrong else str(lob.damage), self._type_damage, limit=16),
             13,
         )
+        if not self._can("evasion"):
+            return
         hint = "Each figure caught may escape with Agility at −2."
         switch(
             canvas, evade.move(4, 0), "Evasion", lob.evadable, lambda on: self._tool.change(evadable=on), hint
@@ -202,6 +214,10 @@ class TemplatePanel:
         tool, dice = self._tool, [(f"d{sides}", sides) for sides in SIDES]
         one_of(canvas, _captioned(canvas, row, "Skill"), dice, tool.lob.die, lambda n: tool.change(die=n))
 
+    def _bonus(self, canvas: Canvas, row: FRect) -> None:
+        tool, bonus = self._tool, self._tool.lob.bonus
+        stepper(canvas, row, "Attack bonus", bonus, _BONUSES, lambda n: tool.change(bonus=n), signed(bonus))
+
     def _friends(self, canvas: Canvas, row: FRect) -> None:
         tool = self._tool
         sides = [*((side.name, side.id) for side in tool.table.setup.sides), ("None", "")]
@@ -218,7 +234,7 @@ class TemplatePanel:
             partial(setattr, tool, "snapped"),
             "To half inches, and turns of 15°.",
         )
-        if not tool.lob.who:
+        if self._can("die") and not tool.lob.who:
             switch(canvas, wild.move(4, 0), "Wild Die", tool.lob.wild, lambda on: tool.change(wild=on))
 
     def _button(
@@ -264,7 +280,7 @@ class TemplatePanel:
     def _rolling(self, canvas: Canvas, row: FRect) -> None:
         tool, (roll, typed) = self._tool, columns(row, 2)
         why_not = "The battle is over." if tool.scene.battle.outcome else self._refusal()
-        hint = "The attack, any deviation, and damage to everyone caught. It takes no action."
+        hint = "The attack, where it lands, and damage to everyone caught. It takes no action."
         self._button(canvas, roll, "Roll it", partial(tool.roll, False), hint, why_not)
         self._button(
             canvas, typed, "Type the dice", partial(tool.roll, True), "The same, with real dice.", why_not

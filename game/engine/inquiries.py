@@ -1,0 +1,63 @@
+"""What the commands may ask of a rule set about one figure, outside any battle."""
+
+from collections.abc import Callable, Iterable, Mapping, Sequence
+from typing import Any, NamedTuple
+
+from game.core.dice import signed
+from game.core.geometry import Cell, Point
+from game.core.modifiers import Modifier, total
+from game.engine.previews import Fate, Preview
+from game.engine.table import Table
+
+Situation = Mapping[str, Any]  # the flags that were given, by name
+
+
+class Carried(NamedTuple):
+    number: int  # as its rule set's actions name it; below 0 is something that everyone has
+    name: str
+    area: bool
+
+
+class Report(NamedTuple):
+    facts: dict[str, Any]  # the JSON
+    lines: Sequence[str]  # the same, to read
+    preview: Preview | None = None  # to draw
+
+
+class Inquiry(NamedTuple):
+    """An attack that the rules refuse raises RefusedError."""
+
+    weapons: Callable[[Table, str], Sequence[Carried]]
+    flags: tuple[str, ...]  # those of `odds` that it takes
+    attack: Callable[[Table, str, int, str, Situation], Report]  # attacker, weapon, target
+    area: Callable[[Table, str, int, Point], Report]
+    walk: Callable[[Table, str], Sequence[Cell]]
+
+
+def modifier_facts(modifiers: Sequence[Modifier]) -> dict[str, Any]:
+    listed = [{"source": modifier.source, "value": modifier.value} for modifier in modifiers]
+    return {"modifier": total(modifiers), "modifiers": listed}
+
+
+def roll_lines(facts: Mapping[str, Any]) -> Iterable[str]:
+    yield f"  {facts['distance']}″, {facts['band']}; needs {facts['target_number']}"
+    yield from (f"  {signed(modifier['value']):>4}  {modifier['source']}" for modifier in facts["modifiers"])
+
+
+def area_report(preview: Preview, on_target: float, figures: Iterable[str], grades: Sequence[str]) -> Report:
+    """`grades` name a fate's three grades of harm."""
+    assert preview.fallout
+    columns, fates = ("caught", *grades), preview.fallout.fates
+    rows = {who: fates.get(who, Fate(0.0))[: len(columns)] for who in figures}
+    facts = {
+        "on_target": on_target,
+        "caught": list(preview.caught),
+        "figures": {who: dict(zip(map(str.lower, columns), row, strict=True)) for who, row in rows.items()},
+        "friendly_fire": preview.fallout.friendly_fire,
+    }
+    lines = [
+        f"On target {on_target:.1%}, catching {', '.join(preview.caught) or 'nobody'}",
+        "".join(f"{column:>9}" for column in columns),
+        *("".join(f"{chance:>9.1%}" for chance in row) + f"  {who}" for who, row in rows.items()),
+    ]
+    return Report(facts, lines, preview)

@@ -1,0 +1,17 @@
+"""A rule set's own words, where the screen speaks of something that every rule set has."""
+
+from typing import NamedTuple
+
+
+class Term(NamedTuple):
+    label: str
+    hint: str
+
+
+class Wording(NamedTuple):
+    hero: str = "hero"
+    followers: str = "figures"  # those who are not heroes, and may be given one order
+    harm: Term = Term("Damage", "Dealt to foes.")
+    target: Term = Term("Target number", "It takes the place of the usual number.")
+    roles: Term | None = None  # what follows from being the players or the GM, if anything does
+    help: tuple[Term, ...] = ()  # how to move and attack
