@@ -163,7 +163,7 @@ def _read_figures(entry: Entry, rules: str, map_path: Path | None, tiled: TiledM
 
 
 def _doubt_sides(entry: Entry, described: dict[str, Entry], recruits: tuple[Recruit, ...]) -> None:
-    fielded = {recruit.side for recruit in recruits}
+    fielded = {recruit.side for recruit in recruits} or {"blue", "red"}  # the stock warbands' sides
     for side in described.values():
         if side.text("id") not in fielded:
             side.warn("no figure is on this side")

@@ -88,10 +88,11 @@ def with_forces(scenario: Scenario, *forces: tuple[Side, Sequence[Character]]) -
 
 def with_warbands(scenario: Scenario) -> Scenario:
     """Makes a map with no figures playable."""
-    rules = scenario.setup.rules
+    rules, own = scenario.setup.rules, scenario.setup.sides
+    sides = own if [side.id for side in own] == [side.id for side in _STOCK_SIDES] else _STOCK_SIDES
     forces = (
         (side, [find_character(word, scenario.file, "", rules=rules) for word in words])
-        for side, words in zip(_STOCK_SIDES, RULEBOOKS[rules].stock, strict=True)
+        for side, words in zip(sides, RULEBOOKS[rules].stock, strict=True)
     )
     description = scenario.description or "It has no figures of its own, so two stock warbands are deployed."
     return replace(with_forces(scenario, *forces), description=description)

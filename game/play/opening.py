@@ -19,6 +19,14 @@ from game.play import saves
 _SCENARIO_KEYS = ("map", "figure", "terrain", "side", "options", "light", "description")
 _BARE = {"format", "rules"}
 _FOLDERS = {"campaign": campaigns.own_folder, "warband": warbands.own_folder}
+_TILED_PARTS = {
+    ".tsx": "tileset",
+    ".tsj": "tileset",
+    ".tx": "template",
+    ".tj": "template",
+    ".tiled-project": "project",
+    ".world": "world",
+}
 _TILED_JSON = re.compile(r'"tilewidth"\s*:\s*[0-9]')  # Tiled also saves maps as .json
 
 
@@ -40,6 +48,8 @@ def open_file(path: Path, notes: Notes | None = None) -> Scenario | Battle | She
         return read_map_alone(path)
     if suffix != ".toml":
         read_bytes(path)  # a missing file is the likelier fault, and says so
+        if part := _TILED_PARTS.get(suffix):
+            raise BadFileError(path, "", f"this is a Tiled {part}; open one of its maps (.tmx or .tmj)")
         kinds = f"a scenario or character (.toml), a map ({', '.join(MAP_SUFFIXES)}) or a save (.json)"
         raise BadFileError(path, "", f"expected {kinds}")
     entry = open_toml(path, notes)

@@ -180,7 +180,9 @@ def test_a_grid_that_nothing_gives_is_guessed_aloud(tmp_path):
     (file := tmp_path / "cave.png").write_bytes(picture((1400, 700)))
     scenario = read_scenario(file)
     assert scenario.setup.size == (20, 10)
-    assert "a guess, at 70 pixels" in scenario.warnings[0]
+    assert "a guess, at 70 pixels a square; " in scenario.warnings[0]
+    (warning,) = read_scenario(file.rename(tmp_path / "cave_30x30.png")).warnings
+    assert 'the "30x30" in its name is no count' in warning
 
 
 @pytest.mark.parametrize("mode", ["RGBA", "LA", "P", "1"])

@@ -7,8 +7,11 @@ import pygame
 import pytest
 
 from game.content.drafts import scenarios_folder
+from game.content.errors import BadFileError
 from game.content.scenarios import read_scenario
 from game.play import map_watch, saves
+from game.play.opening import open_file
+from game.play.starting import playable
 from game.ui.dialogs.unmarked import Unmarked
 from game.ui.scenes.gm_table import GmTable
 from tests.support.own_maps import walls, write_map
@@ -87,7 +90,9 @@ def test_a_map_with_no_terrain_is_marked_by_pointing_and_its_file_is_left_alone(
     player.press("Undo")
     player.press("Save…")
     player.key(pygame.K_RETURN)
-    assert walls(read_scenario(scenarios_folder() / "Keep.toml").board) == BLOCKS
+    kept = read_scenario(scenarios_folder() / "Keep.toml")
+    assert (walls(kept.board), kept.warnings) == (BLOCKS, ())
+    assert playable(kept).setup.sides == kept.setup.sides
     assert path.read_bytes() == before
 
 
@@ -185,3 +190,17 @@ def test_a_save_whose_art_has_gone_opens_on_a_plain_mat_with_its_terrain(fightin
     fighting.drop(save)
     assert "plain mat" in fighting.dialog.text
     assert (fighting.scene.mat.map, fighting.walls) == (None, BLOCKS)
+
+
+def test_the_maps_are_unrolled_behind_the_offer_to_mark(player, tmp_path):
+    player.drop(write_map(tmp_path))
+    assert [player.wait() for _ in range(4)].count(True)
+    assert isinstance(player.dialog, Unmarked)
+    assert not player.scene.update(0)
+
+
+@pytest.mark.parametrize(("name", "part"), [("keep.TSX", "tileset"), ("keep.tiled-project", "project")])
+def test_another_of_tileds_files_is_named_for_what_it_is(tmp_path, name, part):
+    (file := tmp_path / name).touch()
+    with pytest.raises(BadFileError, match=f"this is a Tiled {part}; open one of its maps"):
+        open_file(file)

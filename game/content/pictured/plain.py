@@ -16,9 +16,11 @@ def read_picture_map(path: Path, grid: Grid | None) -> TiledMap:
     size, warnings = picture_size(data, path), []
     if not (grid := grid or grids.named_grid(path.stem, size)):
         grid = grids.guessed_grid(size)
+        count = grids.COUNTS.search(path.stem)
+        why = f', since the "{count[0]}" in its name is no count of its squares' if count else ""
         warnings.append(
-            f"the picture's grid is a guess, at {grid.square[0]:g} pixels a square; open the picture in the"
-            " window to fit it, or put its count of squares, such as 30x20, in its name"
+            f"the picture's grid is a guess, at {grid.square[0]:g} pixels a square{why}; open the picture in"
+            " the window to fit it, or put its count of squares, such as 30x20, in its name"
         )
     if fault := grids.fault_in(grid, size):
         raise BadFileError(path, "grid", fault)

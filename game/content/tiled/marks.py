@@ -65,7 +65,7 @@ def read_mark(place: Place, class_name: str, properties: dict[str, str], layer_n
 def doubt_name(place: Place, name: str) -> None:
     """For a layer or shape that gave nothing, although its name suggests terrain."""
     if meant := _meant(name):
-        place.warn(f'it is not terrain; give it the kind "{meant}" if it should be, or else "{NOTHING}"')
+        place.warn(f'it is not terrain; set its class to "{meant}" if it should be, or else "{NOTHING}"')
 
 
 def _meant(name: str) -> str | None:

@@ -18,6 +18,10 @@ class Unmarked(Dialog):
         super().__init__(host)
         self._mark = mark
 
+    def update(self, seconds: float) -> bool:
+        """The scene behind goes on unrolling its maps."""
+        return self.host.scene.update(seconds)
+
     def draw(self, canvas: Canvas) -> None:
         lines = len(canvas.wrap(_TEXT, 480))
         inner = self.frame(canvas, "This map has no terrain yet", 480, lines * 14 * LEADING)

@@ -88,7 +88,6 @@ class Picker(Screen):
     def enter(self) -> None:
         if self._offers_marks:
             self._offers_marks = False
-            _enlarged.add(self._chosen)  # nothing is painted while a dialog is open
             self.host.open(Unmarked(self.host, self._mark))
 
     def _mark(self) -> None:

@@ -139,7 +139,7 @@ def test_a_zone_holds_the_cells_on_the_map_whose_centres_it_covers(tmx):
         ({"props": {"kind": "lava"}}, 'the kind "lava" is unknown'),
         ({"props": {"door": "true"}}, 'set the class to "door"'),
         ({"props": RANGER}, 'give it the class "figure"'),
-        ({"name": "Wall"}, 'give it the kind "wall"'),
+        ({"name": "Wall"}, 'set its class to "wall"'),
         ({"type": "wall", "props": {"kind": "pit"}}, "its class and its kind differ"),
         ({"type": "wall", "props": {"hide": 1}}, 'did you mean "hides"?'),
         ({"type": "wall", "width": 0, "height": 0}, "needs a line or an area"),
@@ -157,7 +157,7 @@ def test_a_near_miss_is_warned_of(tmx, attributes, warning):
 def test_a_layer_nearly_named_for_a_kind_is_warned_of(tmx, name):
     tiled = tmx.read(tmx.layer("1", name))
     assert tiled.terrain == ()
-    assert 'give it the kind "wall"' in tiled.warnings[0]
+    assert 'set its class to "wall"' in tiled.warnings[0]
 
 
 @pytest.mark.parametrize("name", ["Fixture", "ball", "well", "spawn"])
