@@ -5,7 +5,8 @@ import random
 
 import pytest
 
-from tests.cli.test_damaged_files import ODD_VALUES, TRIES, damage_bytes, slots
+from tests.cli.test_damaged_files import TRIES
+from tests.support.damage import ODD_VALUES, damage_bytes, slots
 from tests.support.exports import cellar, picture
 
 
