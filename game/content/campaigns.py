@@ -8,6 +8,8 @@ from pathlib import Path
 
 from msgspec import structs
 
+from game.rules.catalogue import RULE_SETS
+from game.rules.savage.ruleset import SAVAGE
 from game.content.bundled import MAPS
 from game.content.entries import Entry, open_toml
 from game.content.files import find_file
@@ -48,6 +50,8 @@ class Fight:
             scenario = read_scenario(path)
         else:
             scenario = scenario_from(entry.table("scenario").afresh())
+        if (rules := scenario.setup.rules) != SAVAGE.id:
+            raise entry.error("scenario", f"it is for {RULE_SETS[rules].name}, and campaigns are for {SAVAGE.name}")
         scenario = _respelled(scenario)
         if not self.foes and all(recruit.side == PARTY for recruit in scenario.recruits):
             raise entry.error("", 'there is nobody to fight; give "foes", or put figures in its scenario')
