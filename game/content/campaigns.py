@@ -8,8 +8,6 @@ from pathlib import Path
 
 from msgspec import structs
 
-from game.rules.catalogue import RULE_SETS
-from game.rules.savage.ruleset import SAVAGE
 from game.content.bundled import MAPS
 from game.content.entries import Entry, open_toml
 from game.content.files import find_file
@@ -18,7 +16,9 @@ from game.content.library import toml_files
 from game.content.scenarios import Scenario, read_scenario, scenario_from
 from game.content.text import fold, printable
 from game.content.warbands import read_members
+from game.rules.catalogue import RULE_SETS
 from game.rules.savage.character import Character
+from game.rules.savage.ruleset import SAVAGE
 
 SHIPPED = MAPS / "campaigns"
 PARTY, FOES = "blue", "red"
@@ -51,7 +51,9 @@ class Fight:
         else:
             scenario = scenario_from(entry.table("scenario").afresh())
         if (rules := scenario.setup.rules) != SAVAGE.id:
-            raise entry.error("scenario", f"it is for {RULE_SETS[rules].name}, and campaigns are for {SAVAGE.name}")
+            raise entry.error(
+                "scenario", f"it is for {RULE_SETS[rules].name}, and campaigns are for {SAVAGE.name}"
+            )
         scenario = _respelled(scenario)
         if not self.foes and all(recruit.side == PARTY for recruit in scenario.recruits):
             raise entry.error("", 'there is nobody to fight; give "foes", or put figures in its scenario')

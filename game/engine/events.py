@@ -23,6 +23,7 @@ class Line(NamedTuple):
 
 class Event(Record, frozen=True):
     reveals: ClassVar[bool] = False  # a die or a card, which ends undo
+    opens_action: ClassVar[bool] = False  # a replay may stop before it
 
     def apply(self, world: World) -> None:
         """Changes components, and consults no rule: an old log must replay as it happened."""

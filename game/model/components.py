@@ -7,6 +7,7 @@ from game.core.terrain import Piece
 from game.model.record import Component
 
 TABLE = ""  # the entity that holds what belongs to no figure
+DEAD = "dead"  # the reason for being Out that nothing mends
 
 
 class Figure(Component, frozen=True):

@@ -8,13 +8,12 @@ from game.engine.refereeing import GmRuled
 from game.engine.table import Table
 from game.engine.turns import RoundBegan, TurnBegan, TurnEnded
 from game.model.world import World
-from game.rules.savage.turn import ActionTaken
 from game.rules.tactics.areas import TemplatePlaced
 from game.rules.tactics.doors import DoorUsed
 from game.rules.tactics.movement import Moved
 from game.rules.tactics.reach import Attacked
 
-_OPENS_AN_ACTION = (Moved, ActionTaken, Attacked, TemplatePlaced, DoorUsed, GmRuled)
+_OPENS_AN_ACTION = (Moved, Attacked, TemplatePlaced, DoorUsed, GmRuled)
 
 
 class Replay:
@@ -39,7 +38,7 @@ class Replay:
         """Never two with nothing to see between them."""
         turns, eventful = set(self.turns), False
         for place, event in enumerate(self.events):
-            if place in turns or (eventful and isinstance(event, _OPENS_AN_ACTION)):
+            if place in turns or (eventful and (event.opens_action or isinstance(event, _OPENS_AN_ACTION))):
                 yield place
                 eventful = False
             line = event.tell(self._table.world)
@@ -55,7 +54,7 @@ def before(stops: Sequence[int], place: int) -> int:
 
 
 def _round_starts(events: Sequence[Event]) -> Iterator[int]:
-    """With the cards dealt, and nobody yet acting."""
+    """With the order settled, and nobody yet acting."""
     dealing = False
     for place, event in enumerate(events):
         if dealing and isinstance(event, TurnBegan | RoundBegan):

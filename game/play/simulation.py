@@ -12,12 +12,11 @@ from game.core.board import Board
 from game.core.fortune import Fortune
 from game.engine.battle import Battle
 from game.engine.table import Table
-from game.model.components import Figure, Out
+from game.model.components import DEAD, Figure, Out
 from game.model.setup import PERSON, USUAL_LEVEL, Setup
 from game.model.world import Snapshot
 from game.play.starting import lay_table, seated
 from game.rules.catalogue import RULE_SETS
-from game.rules.savage.incapacitation import DEAD
 from game.rules.tactics.objectives import is_lost
 from game.rules.tactics.position import LeftFight
 

@@ -10,7 +10,7 @@ from game.engine.events import Event, Line
 from game.engine.previews import Chance, Preview
 from game.engine.steps import Prompt, Step
 from game.engine.table import Table
-from game.model.components import TABLE, Figure, Out, Outcome
+from game.model.components import DEAD, TABLE, Figure, Out, Outcome
 from game.model.record import Component
 from game.model.world import World
 from game.rules.savage.body import sheet
@@ -19,7 +19,7 @@ from game.rules.savage.casting_plans import Worked
 from game.rules.savage.conditions import MEANINGS, has, lift
 from game.rules.savage.fatigue import FatigueChanged
 from game.rules.savage.healing import fresh_wounds, heal, is_felled, revive, wounds_to_heal
-from game.rules.savage.incapacitation import DEAD, Incapacitate, ResolveBleeding, ResolveStabilise
+from game.rules.savage.incapacitation import Incapacitate, ResolveBleeding, ResolveStabilise
 from game.rules.savage.initiative import CardsCollected
 from game.rules.savage.injuries import mend_injuries
 from game.rules.savage.power_points import regain

@@ -7,13 +7,12 @@ from typing import NamedTuple
 from msgspec.structs import replace
 
 from game.engine.table import Table
-from game.model.components import Out
+from game.model.components import DEAD, Out
 from game.rules.savage.body import sheet
 from game.rules.savage.character import Character
 from game.rules.savage.conditions import has, starting_conditions
 from game.rules.savage.fatigue import MOST_FATIGUE
 from game.rules.savage.healing import OldWounds, is_felled, wounds_to_heal
-from game.rules.savage.incapacitation import DEAD
 from game.rules.savage.power_points import full_points, points_left
 from game.rules.savage.state import Bennies, Hands, Health, PowerPoints
 from game.rules.savage.weapons import WeaponLost

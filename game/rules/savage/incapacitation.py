@@ -10,7 +10,7 @@ from game.engine.previews import Preview
 from game.engine.steps import RunSystems, Step
 from game.engine.systems import System
 from game.engine.table import Table
-from game.model.components import Figure, Out
+from game.model.components import DEAD, Figure, Out
 from game.model.world import World
 from game.rules.savage.body import sheet
 from game.rules.savage.character import Edge
@@ -25,7 +25,7 @@ from game.rules.tactics.cover import light_on
 from game.rules.tactics.position import LeftFight, side_of
 from game.rules.tactics.reach import adjacent
 
-DEAD, INCAPACITATED = "dead", "Incapacitated"
+INCAPACITATED = "Incapacitated"
 
 
 def fell(table: Table, who: str, reason: str) -> Sequence[Step]:

@@ -7,7 +7,7 @@ from game.engine.events import Event
 from game.engine.refereeing import Dial, Referee, RollKind, Toggle
 from game.engine.steps import RunSystems, Step
 from game.engine.table import Table
-from game.model.components import TABLE, Out
+from game.model.components import DEAD, TABLE, Out
 from game.model.world import World
 from game.rules.savage import bennies
 from game.rules.savage.body import sheet
@@ -22,7 +22,7 @@ from game.rules.savage.conditions import (
     next_turn,
 )
 from game.rules.savage.fatigue import MOST_FATIGUE, tire
-from game.rules.savage.incapacitation import DEAD, Incapacitate
+from game.rules.savage.incapacitation import Incapacitate
 from game.rules.savage.initiative import deal_in
 from game.rules.savage.power_points import full_points, points_left
 from game.rules.savage.reinforcements import Reinforce

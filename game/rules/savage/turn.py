@@ -35,6 +35,8 @@ class ActionsDeclared(Event, frozen=True):
 
 
 class ActionTaken(Event, frozen=True):
+    opens_action: ClassVar[bool] = True
+
     who: str
 
     def apply(self, world: World) -> None:
