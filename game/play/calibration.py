@@ -7,9 +7,8 @@ from itertools import count
 from pathlib import Path
 
 from game.content.drafts import Draft
-from game.content.entries import FORMAT, Entry, open_toml
+from game.content.entries import FORMAT, Entry
 from game.content.errors import BadFileError
-from game.content.files import find_file
 from game.content.maps import open_map
 from game.content.pictured import grids
 from game.content.pictured.ruling import ruled_grid
@@ -18,7 +17,7 @@ from game.core import limits
 from game.core.edges import Floats
 from game.core.geometry import Point
 from game.model.setup import Grid
-from game.play.own_scenarios import own_scenarios, scenario_path, write_scenario
+from game.play.own_scenarios import scenario_path, scenarios_on, write_scenario
 
 
 class Calibration:
@@ -28,7 +27,7 @@ class Calibration:
         assert read.grid
         self.art, self.title, self.grid = read.art, read.name or path.stem, read.grid
         self.source = "A guess, so far." if read.warnings else "From the file's name."
-        self._kept = _scenarios_on(self.path)
+        self._kept = _grids_kept(self.path)
         if earlier := next(
             (g for g in (grid, *self._kept) if g and not grids.fault_in(g, self.art.size)), None
         ):
@@ -124,14 +123,11 @@ class Calibration:
         return file
 
 
-def _scenarios_on(picture: Path) -> dict[Grid, Path]:
+def _grids_kept(picture: Path) -> dict[Grid, Path]:
     """The newest first."""
     found: dict[Grid, Path] = {}
-    for file in own_scenarios():
-        with contextlib.suppress(BadFileError, OSError, ValueError):
-            entry = open_toml(file)
-            if (grid := grids.read_grid(entry)) and picture.samefile(
-                find_file(file.parent, entry.text("map"))
-            ):
-                found.setdefault(grid, file)
+    for entry in scenarios_on(picture):
+        with contextlib.suppress(BadFileError):
+            if grid := grids.read_grid(entry):
+                found.setdefault(grid, entry.file)
     return found

@@ -1,11 +1,15 @@
 """The scenarios in the user's folder: listing them, and writing a draft as one."""
 
+import contextlib
 import os
+from collections.abc import Iterator
 from pathlib import Path
 
 from game.content.bundled import MAPS, map_path
 from game.content.drafts import Draft, Written, scenarios_folder, updated
+from game.content.entries import Entry, open_toml
 from game.content.errors import BadFileError
+from game.content.files import find_file
 from game.content.rulebooks import find_character
 from game.play.gathering import Gathering
 from game.play.saves import save_path
@@ -18,6 +22,15 @@ def own_scenarios() -> list[Path]:
     """Newest first."""
     found = (path for path in scenarios_folder().glob("*.toml") if os.path.isfile(path))
     return sorted(found, key=lambda path: (-path.stat().st_mtime, path))
+
+
+def scenarios_on(map_file: Path) -> Iterator[Entry]:
+    """Those of the user's scenarios that are set on a map, newest first."""
+    for file in own_scenarios():
+        with contextlib.suppress(BadFileError, OSError, ValueError):
+            entry = open_toml(file)
+            if map_file.samefile(find_file(file.parent, entry.text("map"))):
+                yield entry
 
 
 def scenario_path(title: str) -> Path:

@@ -94,6 +94,10 @@ def test_a_map_with_no_terrain_is_marked_by_pointing_and_its_file_is_left_alone(
     assert (walls(kept.board), kept.warnings) == (BLOCKS, ())
     assert playable(kept).setup.sides == kept.setup.sides
     assert path.read_bytes() == before
+    player.drop(path)
+    assert not player.walls
+    player.press("Open that scenario")
+    assert player.walls == BLOCKS
 
 
 def test_a_mark_that_would_wall_a_figure_in_is_refused(editing):

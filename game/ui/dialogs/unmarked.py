@@ -1,7 +1,11 @@
 """Says that a map has no terrain yet, and offers to mark it."""
 
 from collections.abc import Callable
+from functools import partial
+from pathlib import Path
 
+from game.content.text import printable
+from game.play.own_scenarios import scenarios_on
 from game.ui.dialogs.box import Dialog
 from game.ui.kit.canvas import LEADING, Canvas
 from game.ui.screen import Host
@@ -11,23 +15,32 @@ _TEXT = (
     "On the GM's table you can point at a tile, or choose a layer, and say what it is. "
     "That is kept in a scenario; your map's file is never changed."
 )
+_KEPT = "You marked its terrain in the scenario “{}”. The map's own file is never changed, so it has none."
 
 
 class Unmarked(Dialog):
-    def __init__(self, host: Host, mark: Callable[[], object]) -> None:
+    def __init__(self, host: Host, file: Path, mark: Callable[[], object]) -> None:
         super().__init__(host)
         self._mark = mark
+        self._kept = next((e.file for e in scenarios_on(file) if "mark" in e or "terrain" in e), None)
 
     def update(self, seconds: float) -> bool:
         """The scene behind goes on unrolling its maps."""
         return self.host.scene.update(seconds)
 
     def draw(self, canvas: Canvas) -> None:
-        lines = len(canvas.wrap(_TEXT, 480))
-        inner = self.frame(canvas, "This map has no terrain yet", 480, lines * 14 * LEADING)
-        canvas.paragraph(_TEXT, inner.topleft, inner.width, most=lines)
-        self.buttons(canvas, inner, ("Mark the terrain", self._agree), ("Use it as it is", self.host.close))
+        title, text = "This map has no terrain yet", _TEXT
+        ways = [("Mark the terrain", self._mark)]
+        if self._kept:
+            title, text = "You have marked this map before", _KEPT.format(printable(self._kept.stem))
+            reopen = partial(self.host.scene.dropped, self._kept)
+            ways = [("Open that scenario", reopen), ("Mark it afresh", self._mark)]
+        lines = len(canvas.wrap(text, 480))
+        inner = self.frame(canvas, title, 480, lines * 14 * LEADING)
+        canvas.paragraph(text, inner.topleft, inner.width, most=lines)
+        choices = ((label, partial(self._take, way)) for label, way in ways)
+        self.buttons(canvas, inner, *choices, ("Use it as it is", self.host.close))
 
-    def _agree(self) -> None:
+    def _take(self, way: Callable[[], object]) -> None:
         self.host.close()
-        self._mark()
+        way()

@@ -72,7 +72,7 @@ class GmTable(TableScene):
     def enter(self) -> None:
         if self._offers_marks:
             self._offers_marks = False
-            self.host.open(Unmarked(self.host, self.begin_marking))
+            self.host.open(Unmarked(self.host, self.sandbox.draft.scenario.file, self.begin_marking))
 
     def begin_marking(self) -> None:
         self._offers_marks = False

@@ -88,7 +88,7 @@ class Picker(Screen):
     def enter(self) -> None:
         if self._offers_marks:
             self._offers_marks = False
-            self.host.open(Unmarked(self.host, self._mark))
+            self.host.open(Unmarked(self.host, self._chosen.file, self._mark))
 
     def _mark(self) -> None:
         if table := open_table(self.host, self._chosen.file):
