@@ -60,6 +60,7 @@ def read_weapon(entry: Entry) -> Weapon:
         min_strength=_read_min_strength(entry),
         weight=read_weight(entry),
         damage_type=fold(entry.text("damage_type")),
+        fixed_damage=entry.whole("fixed_damage", None, 0, 99),
     )
     if weapon.template in RADIUS and weapon.range is None:
         raise entry.error("", 'a Blast needs a "range", such as [5, 10, 20]')
@@ -75,6 +76,7 @@ def _doubt_weapon(entry: Entry, weapon: Weapon) -> None:
         ("reload", weapon.reload > 1 and weapon.shots is None, 'without "shots"'),
         ("barrels", weapon.barrels > 1 and not weapon.shotgun, "except on a shotgun"),
         ("rof", weapon.rof > 1 and weapon.is_melee, "on a melee weapon"),
+        ("fixed_damage", weapon.fixed_damage is not None and not weapon.is_melee, "except in melee"),
         ("scope", weapon.scope and weapon.range is None, 'without a "range"'),
     )
     for key, found, where in idle:

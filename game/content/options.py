@@ -5,14 +5,11 @@ from typing import Literal, get_args
 from game.content.entries import Entry
 from game.core.measure import Diagonals
 from game.engine.ruleset import RuleSet
-from game.model.setup import Options
+from game.model.setup import Melee, Options
 
 # These belong to rules that are not played yet.
 _LATER_FLAGS = ("wealth",)
-_LATER_CHOICES = {
-    "melee": ("standard", "duel"),
-}
-_LATER_OPTIONS = (*_LATER_FLAGS, *_LATER_CHOICES, "skill_points")
+_LATER_OPTIONS = (*_LATER_FLAGS, "skill_points")
 
 
 def read_options(entry: Entry, rules: RuleSet) -> Options:
@@ -39,14 +36,13 @@ def read_options(entry: Entry, rules: RuleSet) -> Options:
         fog=entry.flag("fog"),
         threshold=entry.choice("threshold", tests, usual.threshold),
         healing_tank=entry.flag("healing_tank"),
+        melee=entry.choice("melee", get_args(Melee), usual.melee),
     )
 
 
 def _check_later_options(entry: Entry) -> None:
     for key in _LATER_FLAGS:
         entry.flag(key)
-    for key, choices in _LATER_CHOICES.items():
-        entry.choice(key, choices, None)
     if entry.raw("skill_points") not in (None, 12, 15):
         raise entry.wrong("skill_points", "12 or 15")
     entry.unplayed(_LATER_OPTIONS)

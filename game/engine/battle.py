@@ -95,6 +95,7 @@ class Battle:
         """The same moment on another table, for its offers, refusals and odds. It is not to be answered."""
         seen = copy.copy(self)
         seen.table, seen.pending, seen._stack = table, pending, self._stack[-1:]
+        seen.entry = self.entry if pending else None
         return seen
 
     @property

@@ -25,6 +25,11 @@ class Event(Record, frozen=True):
     reveals: ClassVar[bool] = False  # a die or a card, which ends undo
     opens_action: ClassVar[bool] = False  # a replay may stop before it
 
+    @property
+    def secret_of(self) -> str | None:
+        """The figure whose side alone may know of it."""
+        return None
+
     def apply(self, world: World) -> None:
         """Changes components, and consults no rule: an old log must replay as it happened."""
 
@@ -62,3 +67,9 @@ class Rolled(Event, frozen=True):
     def tell(self, world: World) -> Line:
         detail = " · ".join(map(str, (*self.dice, *self.modifiers)))
         return Line(f"{name(world, self.who)}, {self.purpose}: {self.verdict}", self.tone, detail, self.who)
+
+
+class SecretRoll(Rolled, frozen=True):
+    @property
+    def secret_of(self) -> str:
+        return self.who

@@ -104,7 +104,10 @@ class Entry:
 
     def _is_typed(self, want: Want) -> bool:
         foregone = want.die is not None and want.die.sides == 1
-        return bool(want.figures) and self._side(want) in self._sides and not foregone
+        if foregone or not want.figures or self._side(want) not in self._sides:
+            return False
+        # Nobody may roll the computer's secret dice for it.
+        return not want.secret or self._table.setup.side(self._side(want)).controller == PERSON
 
     def _side(self, want: Want) -> str:
         """Dice that no figure rolls are the GM's, who sits with the first side."""

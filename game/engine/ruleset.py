@@ -8,6 +8,7 @@ from game.core.cards import Card
 from game.core.geometry import Cell
 from game.core.terrain import Light
 from game.engine.actions import Action
+from game.engine.bouts import Bouts
 from game.engine.inquiries import Inquiry
 from game.engine.lobs import Lobbing
 from game.engine.outlook import Outlook
@@ -147,6 +148,7 @@ class Secrecy(NamedTuple):
     # Takes from a copy of the table what else would tell of the unseen figures, or of cells out of sight.
     censor: Callable[[Table, Table, frozenset[str], Callable[[Cell], bool]], None]
     waste_action: Callable[[str], Step]
+    private: tuple[type, ...] = ()  # kinds of component that only a figure's own side knows
 
 
 _USUAL, _PLAIN = Options(), Wording()
@@ -175,3 +177,4 @@ class RuleSet:
     inquiry: Inquiry | None = None
     words: Wording = _PLAIN
     options: Options = _USUAL  # where a scenario says nothing
+    bouts: Bouts | None = None

@@ -47,6 +47,7 @@ class Want(NamedTuple):
     modifiers: tuple[Modifier, ...] = ()
     cards: tuple[Card, ...] = ()  # those still in the deck
     earlier: tuple[str, ...] = ()  # what the same step has brought that side, which is not yet in the log
+    secret: bool = False  # only the roller's side may look on
 
     @property
     def die(self) -> Throw | None:
@@ -129,4 +130,5 @@ def try_out(table: Table, work: Work, faces: Sequence[Face]) -> tuple[tuple[Face
     dice = tuple(other.die for other in together if other.die)
     if not isinstance(event, Rolled):
         return kept, Want((), "", together[0].at, dice)
-    return kept, Want(figures, event.purpose, together[0].at, dice, event.modifiers, earlier=earlier)
+    want = Want(figures, event.purpose, together[0].at, dice, event.modifiers, earlier=earlier)
+    return kept, want._replace(secret=event.secret_of is not None)

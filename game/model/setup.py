@@ -20,6 +20,7 @@ LEVEL_HINTS = {
 USUAL_LEVEL = "normal"
 CONTROLLERS = (PERSON, *LEVEL_HINTS)
 RealDice = Literal["nobody", "people", "all"]  # whose dice and cards are typed in
+Melee = Literal["standard", "duel", "bouts"]  # the last is bout after bout, with no turns
 Role = Literal["players", "gm"]
 _Extent = Annotated[int, Meta(ge=1, le=limits.MAP_CELLS)]
 _Square = Annotated[float, Meta(ge=limits.SQUARE_PIXELS, le=limits.IMAGE_PIXELS)]
@@ -39,6 +40,7 @@ class Options(Value, frozen=True):
     fog: bool = False
     threshold: Literal["exceeds", "meets"] = "exceeds"
     healing_tank: bool = False
+    melee: Melee = "standard"
 
 
 class Side(Value, frozen=True):

@@ -119,7 +119,7 @@ class Match:
         events = move()
         self._redo.clear()
         if news := next((event for event in events if event.reveals), None):
-            line = news.tell(self.battle.table.world)
+            line = None if news.secret_of else news.tell(self.battle.table.world)
             first = TookBack(line.text, line.about) if line else TookBack("a roll")
             self._rolls.append(_Roll(before, tuple(self._undo), first))
             self._undo.clear()

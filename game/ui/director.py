@@ -28,9 +28,11 @@ from game.ui.kit import palette
 
 
 class Director:
-    def __init__(self, table: Table, side: str | None = None, fog: bool | None = None) -> None:
-        """`fog` overrules the table's option."""
-        self._side, self._fog = side, fog
+    def __init__(
+        self, table: Table, side: str | None = None, fog: bool | None = None, public: bool = False
+    ) -> None:
+        """`fog` overrules the table's option. `public` is as for `Knowledge`."""
+        self._side, self._fog, self._public = side, fog, public
         self.explored: Cells | None = None  # None without fog
         self.effects = Effects()
         self.log: list[Line] = []
@@ -81,7 +83,7 @@ class Director:
             self._note(self._witnessed(event, self.knowledge.unseen, acting))
 
     def _learn(self) -> None:
-        self.knowledge = Knowledge(self.truth, self._side, self._fog)
+        self.knowledge = Knowledge(self.truth, self._side, self._fog, self._public)
         explored = self.knowledge.explored
         self.explored = explored if explored is None or self.explored is None else explored | self.explored
         if self.roll and self.roll.who in self.knowledge.unseen:
@@ -140,7 +142,7 @@ class Director:
         return self._turn_cards()
 
     def _witnessed(self, event: Event, unseen: frozenset[str], acting: str | None) -> Event | None:
-        known = heard(self.truth, event, unseen, acting)
+        known = heard(self.truth, event, unseen, acting) if self.knowledge.is_privy(event.secret_of) else None
         if not isinstance(known, Rolled):
             return known
         (purpose, named), (verdict, also) = (

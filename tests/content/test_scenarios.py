@@ -106,7 +106,6 @@ def test_a_shipped_map_can_be_named_from_any_folder(tmp_path):
     [
         ("wealth", "true", "1"),
         ("skill_points", "15", "13"),
-        ("melee", '"duel"', '"brawl"'),
     ],
 )
 def test_an_option_that_is_not_played_is_checked_and_warned_of(tmp_path, key, good, bad):

@@ -6,6 +6,7 @@ from game.engine.table import Table
 from game.model.components import Out
 from game.model.setup import PERSON, Options, Setup, Side
 from game.play import saves
+from game.rules.catalogue import RULE_SETS
 from game.rules.savage import bennies, conditions
 from game.rules.savage.moving import Move
 from game.rules.savage.muster import muster
@@ -23,7 +24,7 @@ def lay(
     ids = dict.fromkeys(figure.side for figure in figures)
     sides = tuple(Side(side, side.title(), "gm" if side in gm else "players", controller) for side in ids)
     setup = Setup("Scene", SAVAGE.id, size, sides, tuple(terrain), light, Options(**options), objectives=aims)
-    return Table(SAVAGE, setup, setup.lay_board(), muster(setup, figures), fortune)
+    return Table(RULE_SETS[SAVAGE.id], setup, setup.lay_board(), muster(setup, figures), fortune)
 
 
 class Scene:

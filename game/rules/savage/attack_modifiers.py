@@ -25,6 +25,7 @@ from game.rules.tactics.reach import adjacent
 
 COVER = {"none": 0, "light": -2, "medium": -4, "heavy": -6, "near_total": -8}
 RECOIL = Modifier("Recoil", -2, ("recoil",))
+GANG_UP = "Gang Up"
 _MOST_GANG_UP = 4
 _PRONE_COVER_BEYOND = 3
 _SPEEDS = ((1534, -8), (767, -6), (240, -4), (120, -2), (60, -1))  # miles an hour
@@ -109,7 +110,7 @@ def _melee(table: Table, shot: Shot) -> Iterator[Modifier]:
     if not shot.weapon.is_melee:
         return
     if side_of(table, shot.attacker) != side_of(table, shot.target):  # a Sweep strikes friends too
-        yield Modifier("Gang Up", gang_up(table, shot.attacker, shot.target))
+        yield Modifier(GANG_UP, gang_up(table, shot.attacker, shot.target))
     if shot.slot != FISTS and not is_armed(table, shot.target):
         yield Modifier("Unarmed Defender", 2)
     pair = _has_pair(table, shot)

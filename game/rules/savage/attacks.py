@@ -5,6 +5,7 @@ from dataclasses import replace
 from functools import partial
 
 from game.engine.actions import Action, Knob, Offer, Ring, Tuning, tunable
+from game.engine.bouts import Opening
 from game.engine.decisions import Refusal
 from game.engine.previews import Preview
 from game.engine.steps import Step
@@ -208,18 +209,27 @@ class Attack(Action, frozen=True):
         shots = (
             line_up(table, who, target, self.weapon, self.style) for target in dict.fromkeys(self._targets)
         )
-        return next((shot for shot in shots if isinstance(shot, Refusal)), None)
+        if refusal := next((shot for shot in shots if isinstance(shot, Refusal)), None):
+            return refusal
+        return bout.refusal if (bout := self._opening(table, who)) else None
+
+    def _opening(self, table: Table, who: str) -> Opening | None:
+        return table.rules.bouts.opening(table, who, self) if table.rules.bouts else None
 
     def plan(self, table: Table, who: str) -> Plan:
         shots = [line_up(table, who, target, self.weapon, self.style) for target in self._targets]
         return plan_attack(table, [shot for shot in shots if isinstance(shot, Shot)], ACTION)
 
     def preview(self, table: Table, who: str) -> Preview:
+        if bout := self._opening(table, who):
+            return bout.preview()
         plan = self.plan(table, who)
         warnings = side_effects(table, who, self.weapon, self._targets, self.style.wild)
         return preview_attack(table, plan, warnings + stillness_notes(table, who, plan.roll))
 
     def take(self, table: Table, who: str) -> Sequence[Step]:
+        if bout := self._opening(table, who):
+            return bout.steps()
         plan = self.plan(table, who)
         begin_attack(table, who, self.weapon, self._targets, self._rounds, self.style.wild)
         if self.style.dice > 1 and plan.shot.weapon.is_melee:

@@ -36,6 +36,10 @@ def boons_for(table: Table, who: str, tags: Collection[str]) -> Iterator[Modifie
         yield Modifier(source, min(value, _MOST_SUPPORT) if source == SUPPORT else value, (_TAG + tag,))
 
 
+def is_boon(modifier: Modifier) -> bool:
+    return any(tag.startswith(_TAG) for tag in modifier.tags)
+
+
 def spend_boons(table: Table, who: str, modifiers: Iterable[Modifier]) -> None:
     if held := table.world.of(who, Boons).held:
         spent = {tag for modifier in modifiers for tag in modifier.tags}

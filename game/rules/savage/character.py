@@ -59,6 +59,7 @@ class Weapon(Value, frozen=True):
     min_strength: int | None = None  # a die's sides
     weight: float = 0.0  # pounds
     damage_type: str = ""
+    fixed_damage: int | None = None  # in a bout, Strength included
 
     @property
     def is_melee(self) -> bool:

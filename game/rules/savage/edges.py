@@ -35,6 +35,7 @@ HOOKS = {
     "frenzy": "further Fighting dice on one attack a turn",
     "sweep": "may attack all in Reach with one roll",
     "two_fisted": "a second Fighting attack, with the other hand, is no further action",
+    "prize": "further points for winning an exchange in a bout, up to those that it spent",
     "one_armed": "has the use of one arm only",
     "breaks": "a Critical Failure breaks the weapon",
     "extra_cards": "further Action Cards to choose among",

@@ -24,6 +24,7 @@ ACTION = "action"  # the tag of a roll that is one of the turn's actions
 NO_BONUS = "no_bonus"  # ignoring penalties gives nothing when there are none
 UNMOVING = "unmoving"
 MOVES_ON = "moves_on"  # has not moved yet, but means to
+UNSKILLED = "Unskilled"
 _UNSKILLED = Die(4, -2)
 
 
@@ -42,7 +43,7 @@ def joker_bonus(table: Table, who: str) -> Iterator[Modifier]:
 def _training(table: Table, attempt: Attempt) -> Iterator[Modifier]:
     character = sheet(table, attempt.who)
     die = _die(table, attempt.who, attempt.trait)
-    yield Modifier(attempt.trait.title(), die.bonus) if die else Modifier("Unskilled", _UNSKILLED.bonus)
+    yield Modifier(attempt.trait.title(), die.bonus) if die else Modifier(UNSKILLED, _UNSKILLED.bonus)
     yield from effects(character, "roll", attempt.tags)
 
 

@@ -46,6 +46,8 @@ def told(
     table: Table, knowledge: Knowledge, event: Event, unseen: frozenset[str], acting: str | None
 ) -> Line | None:
     """Its line in the log. Of an attack by the unseen, only that it was made is told."""
+    if not knowledge.is_privy(event.secret_of):
+        return None
     felt = isinstance(event, Attacked) and event.target not in unseen
     known = event if felt else heard(table, event, unseen, acting)
     if not (line := known.tell(table.world) if known else None):

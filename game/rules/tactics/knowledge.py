@@ -13,6 +13,7 @@ from msgspec.structs import astuple
 
 from game.engine.actions import Action
 from game.engine.battle import Battle
+from game.engine.bouts import only_bouts
 from game.engine.decisions import Answer, Decision
 from game.engine.steps import Step
 from game.engine.table import Table
@@ -46,19 +47,29 @@ def words_in(record: object) -> Iterator[str]:
 class Knowledge:
     """Of one side, at one moment. With no side, or once the battle is over, everything is known."""
 
-    def __init__(self, table: Table, side: str | None, fog: bool | None = None) -> None:
-        self._real = table
+    def __init__(self, table: Table, side: str | None, fog: bool | None = None, public: bool = False) -> None:
+        """`public` is for a screen that everyone can see, which keeps even the side's own secrets."""
+        self._real, self._public = table, public
         self.side = None if table.world.find(TABLE, Outcome) else side
-        self.fog = self.side is not None and (table.options.fog if fog is None else fog)
-        self.unseen = unseen_by(table, self.side, self.fog) if self.side else frozenset()
+        looking = None if only_bouts(table) else self.side  # in bouts alone, all face each other
+        self.fog = looking is not None and (table.options.fog if fog is None else fog)
+        self.unseen = unseen_by(table, looking, self.fog) if looking else frozenset()
         self.seen = {who for who, _ in table.world.each(Figure)} - self.unseen
         decoys = [who for who, _ in table.world.each(Decoy) if self.side not in (None, side_of(table, who))]
         doubles = {who: table.rules.secrecy.original(table, who) for who in decoys}
         self.doubles = {who: original for who, original in doubles.items() if original}
+        private = [(who, kind) for kind in table.rules.secrecy.private for who, _ in table.world.each(kind)]
+        self._withheld = [(who, kind) for who, kind in private if not self.is_privy(who)]
+
+    def is_privy(self, who: str | None) -> bool:
+        """Whether it may know that figure's secrets."""
+        return (
+            who is None or self.side is None or (not self._public and side_of(self._real, who) == self.side)
+        )
 
     @property
     def has_secrets(self) -> bool:
-        return any(in_fight(self._real, who) for who in (*self.unseen, *self.doubles))
+        return bool(self._withheld) or any(in_fight(self._real, who) for who in (*self.unseen, *self.doubles))
 
     @cached_property
     def in_sight(self) -> Cells | None:
@@ -79,10 +90,12 @@ class Knowledge:
     @cached_property
     def table(self) -> Table:
         real, secrecy = self._real, self._real.rules.secrecy
-        if self.side is None or not (self.fog or self.unseen or self.doubles):
+        if self.side is None or not (self.fog or self.unseen or self.doubles or self._withheld):
             return real
         known = real.fork()
         world, clock = known.world, real.clock
+        for who, kind in self._withheld:
+            world.drop(who, kind)
         for who, original in self.doubles.items():
             world.drop(who, Decoy)
             for part in (real.world.get(original, Figure), *secrecy.likeness(real, original, False)):
@@ -133,9 +146,9 @@ class Knowledge:
         if decision is None or self.table is self._real:
             return real
         decision = changed(decision, text=self.reworded(decision.text)[0])
-        if real.entry:
+        if real.entry and real.entry.want and (not real.entry.want.secret or self.is_privy(decision.who)):
             return real.seen_as(self.table, decision)
-        if decision.side != self.side:
+        if real.entry or decision.side != self.side:
             return real.seen_as(self.table, None)
         # A prompt that rests on an unseen foe, such as to Soak its blow, needs it for the odds.
         table = self._real if self.unseen.intersection(words_in(real.question)) else self.table

@@ -33,7 +33,7 @@ class Picture:
         self._mat = copy.copy(mat)
         self._mat.tracing = False
         self.pins: Sequence[PinnedTemplate] = ()
-        self.director, self._heard = Director(leader.truth, side, fog), len(leader.truth.events)
+        self.director, self._heard = Director(leader.truth, side, fog, True), len(leader.truth.events)
         shown = self.director.shown
         self.size = shown.setup.size
         ours = [base_of(shown, who).centre for who in fighters(shown) if side_of(shown, who) == side]

@@ -1,0 +1,138 @@
+"""A fighter's numbers: Combat Fitness, the Martial Art, and the dice of an exchange."""
+
+from collections.abc import Iterator
+from typing import NamedTuple
+
+from msgspec.structs import replace
+
+from game.core.dice import SIDES, name_dice, signed
+from game.core.fortune import Fortune
+from game.core.modifiers import Modifier, total
+from game.core.rolls import WILD_DIE, RolledDie, TraitRoll, acing
+from game.engine.table import Table
+from game.rules.duel.spreads import Spread, acing_totals, certain
+from game.rules.duel.state import Bout, Fighter
+from game.rules.savage.attack_modifiers import ATTACK, GANG_UP
+from game.rules.savage.body import attribute, sheet, trait_die
+from game.rules.savage.boons import is_boon
+from game.rules.savage.character import Character
+from game.rules.savage.conditions import has
+from game.rules.savage.edges import amount
+from game.rules.savage.plans import weapon_tags
+from game.rules.savage.stats import flies, parry
+from game.rules.savage.targeting import Shot
+from game.rules.savage.traits import ACTION, UNSKILLED, trait_roll
+from game.rules.tactics.position import base_of
+from game.rules.tactics.rulings import TRAIT, ruling_on
+
+BLUFF = "bluff"
+# The tags that a style's effects may ask for.
+EXCHANGE, OUTMATCHED, OUTBID, THRESHOLD = "exchange", "outmatched", "outbid", "threshold"
+SURROUNDINGS = ("illumination", "footing")  # the tags of the modifiers that can be mitigated
+_BAD_FOOTING = Modifier("Bad footing", -2, ("footing",))
+
+
+def step_of(character: Character, trait: str) -> int:
+    die = trait_die(character, trait)
+    return SIDES.index(die.sides) + 1 if die else 1
+
+
+def combat_fitness(character: Character) -> int:
+    return -(-sum(step_of(character, trait) for trait in ("vigor", "smarts", "spirit")) // 3)
+
+
+def can_hit(table: Table, who: str) -> bool:
+    return not has(table, who, "shaken", "stunned", "bound")
+
+
+def capped(table: Table, who: str, skill: str, roll: TraitRoll) -> TraitRoll:
+    """Agility caps a Martial Art's die, and any bonus that it has past a d12."""
+    agility = attribute(sheet(table, who), "agility")
+    most = max(0, agility.bonus) if agility.sides == SIDES[-1] else 0
+    modifiers = (
+        replace(each, value=min(each.value, most)) if each.source == skill.title() else each
+        for each in roll.modifiers
+    )
+    return replace(
+        roll, sides=min(roll.sides, agility.sides), modifiers=tuple(m for m in modifiers if m.value)
+    )
+
+
+def secret_roll(table: Table, who: str, trait: str, *tags: str) -> TraitRoll:
+    """It spends nothing that waits for one roll, since everyone would see what had been spent."""
+    roll, ruling = trait_roll(table, who, trait, *tags), ruling_on(table, who, TRAIT)
+    waiting = () if ruling.lasting else ruling.modifiers
+    kept = (each for each in roll.modifiers if each.value and not is_boon(each) and each not in waiting)
+    return TraitRoll(roll.sides, roll.wild, tuple(kept))
+
+
+def fitness_roll(table: Table, who: str) -> TraitRoll:
+    roll = secret_roll(table, who, "fitness")
+    modifiers = tuple(each for each in roll.modifiers if each.source != UNSKILLED)
+    return replace(roll, sides=SIDES[combat_fitness(sheet(table, who)) - 1], modifiers=modifiers)
+
+
+def _circumstances(table: Table, fighter: Fighter, foe: str) -> Iterator[Modifier]:
+    who, style = fighter.who, fighter.style
+    if foe != fighter.blow.target:
+        style = replace(style, called="")
+    # Numbers already tell, in the cost of engaging them.
+    shot = Shot(who, foe, fighter.slot, fighter.blow.weapon, 1, style=style)
+    yield from (each for each in ATTACK(table, shot) if each.source != GANG_UP)
+    if not flies(table, who) and table.board.ground.footing(base_of(table, who)):
+        yield _BAD_FOOTING
+
+
+def art_roll(table: Table, bout: Bout, fighter: Fighter, foe: str, *tags: str) -> TraitRoll:
+    """The Martial Art against one foe's Parry, with all that an ordinary attack would meet."""
+    weapon = fighter.blow.weapon
+    extra = [m for m in _circumstances(table, fighter, foe) if set(m.tags).isdisjoint(fighter.mitigated)]
+    action = [ACTION] * (bout.acted and fighter.who == table.clock.acting)
+    tags = (*tags, *weapon_tags(weapon), f"against:{foe}", *action)
+    roll = trait_roll(table, fighter.who, weapon.skill, *tags, extra=extra, target=parry(table, foe))
+    return capped(table, fighter.who, weapon.skill, roll)
+
+
+class ExchangeRoll(NamedTuple):
+    """Every die Aces and all are summed, the Wild Die among them."""
+
+    sides: int
+    dice: int
+    wild: bool
+    modifiers: tuple[Modifier, ...]
+
+    def roll(self, fortune: Fortune) -> tuple[RolledDie, ...]:
+        dice = [acing(fortune, self.sides) for _ in range(self.dice)]
+        return (*dice, acing(fortune, WILD_DIE, "Wild")) if self.wild else tuple(dice)
+
+    @property
+    def totals(self) -> Spread:
+        dice = acing_totals(self.sides, self.dice) + acing_totals(WILD_DIE, int(self.wild))
+        return dice + certain(total(self.modifiers))
+
+    def __str__(self) -> str:
+        bonus = f" {signed(total(self.modifiers))}" if total(self.modifiers) else ""
+        return f"{name_dice((self.sides,) * self.dice)}{' + Wild Die' * self.wild}{bonus}"
+
+
+def _stake(fighter: Fighter) -> int:
+    """Its pool as the exchange began."""
+    return fighter.pool + fighter.bid
+
+
+def chief_foe(bout: Bout, fighter: Fighter) -> Fighter:
+    return max(bout.foes(fighter.side), key=lambda foe: (not foe.struck, _stake(foe)))
+
+
+def exchange_roll(table: Table, bout: Bout, fighter: Fighter) -> ExchangeRoll:
+    """Of a fighter that has bid. Frenzy adds its dice to the first exchange."""
+    foe = chief_foe(bout, fighter)
+    roll = art_roll(table, bout, fighter, foe.who, EXCHANGE, *[OUTMATCHED] * (_stake(foe) > _stake(fighter)))
+    frenzy = fighter.style.dice - 1 if bout.exchanges == 1 else 0
+    return ExchangeRoll(roll.sides, fighter.bid + frenzy, roll.wild, roll.modifiers)
+
+
+def prize_of(table: Table, bout: Bout, winner: Fighter) -> int:
+    """Never more than the winner spent, so that every exchange leaves fewer points on the table."""
+    outbid = all(winner.bid > foe.bid for foe in bout.foes(winner.side))
+    return max(1, min(winner.bid, 1 + amount(sheet(table, winner.who), "prize", [OUTBID] * outbid)))
