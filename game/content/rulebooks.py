@@ -10,11 +10,12 @@ from game.content.errors import BadFileError, suggest
 from game.content.files import find_file
 from game.content.notes import Notes
 from game.content.rulebook import Rulebook
+from game.content.saga.book import SAGA_BOOK
 from game.content.savage_book import SAVAGE_BOOK
 from game.content.text import shown
 from game.rules.catalogue import RULE_SETS, USUAL_RULES
 
-RULEBOOKS: dict[str, Rulebook[Any]] = {book.rules: book for book in (SAVAGE_BOOK,)}
+RULEBOOKS: dict[str, Rulebook[Any]] = {book.rules: book for book in (SAVAGE_BOOK, SAGA_BOOK)}
 
 
 def book_of(character: object) -> Rulebook[Any]:

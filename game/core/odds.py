@@ -5,14 +5,14 @@ Acing has no limit, but "at least n" only needs the finitely many ways to roll l
 
 import math
 from collections import defaultdict
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from functools import lru_cache
 from itertools import pairwise, product
 
 import numpy as np
 
 from game.core.modifiers import total
-from game.core.rolls import WILD_DIE, DamageRoll, TraitRoll
+from game.core.rolls import D20, WILD_DIE, D20Roll, DamageRoll, TraitRoll
 
 _NEGLIGIBLE = 1e-17  # below what a float can add to a chance
 
@@ -88,6 +88,25 @@ def opposed(actor: TraitRoll, defender: TraitRoll, margin: int = 1) -> float:
         chance += (reach - trait_at_least(actor, value + 1)) * beaten
         value += 1
     return chance
+
+
+def d20_chance(counts: Callable[[int], bool]) -> float:
+    """That the die shows a face that counts."""
+    return sum(map(counts, range(1, D20 + 1))) / D20
+
+
+def d20_success(roll: D20Roll) -> float:
+    return d20_chance(roll.succeeds)
+
+
+@lru_cache(maxsize=512)
+def damage_totals(roll: DamageRoll) -> tuple[tuple[int, float], ...]:
+    """Each total with its chance, for dice that do not Ace."""
+    assert not roll.aces
+    chances = np.ones(1)
+    for sides in roll.dice:
+        chances = np.convolve(chances, np.full(sides, 1 / sides))
+    return tuple(enumerate(chances.tolist(), len(roll.dice) + total(roll.modifiers)))
 
 
 def damage_at_least(roll: DamageRoll, goal: int) -> float:

@@ -7,6 +7,7 @@ from game.core.modifiers import Modifier, total
 
 WILD_DIE = 6
 RAISE = 4
+D20 = 20
 
 
 class RolledDie(Struct, frozen=True, omit_defaults=True, forbid_unknown_fields=True):
@@ -66,6 +67,21 @@ class TraitRoll(Struct, frozen=True, omit_defaults=True, forbid_unknown_fields=T
         if botched and not self.wild:
             dice.append(plain(fortune, WILD_DIE, "Confirm"))
         return Result(tuple(dice), best, self.target, botched and dice[-1].value == 1, tuple(rest))
+
+
+class D20Roll(Struct, frozen=True, omit_defaults=True, forbid_unknown_fields=True):
+    """One d20, to meet a number."""
+
+    modifiers: tuple[Modifier, ...] = ()
+    target: int = 10
+    naturals: bool = False  # a 20 always succeeds, and a 1 always fails
+    ruled: tuple[int, int] | None = None
+
+    def total(self, face: int) -> int:
+        return face + total(self.modifiers)
+
+    def succeeds(self, face: int) -> bool:
+        return face == D20 if self.naturals and face in (1, D20) else self.total(face) >= self.target
 
 
 class DamageRoll(Struct, frozen=True, omit_defaults=True, forbid_unknown_fields=True):

@@ -31,6 +31,7 @@ class Template(Struct, frozen=True, omit_defaults=True, forbid_unknown_fields=Tr
     origin: Point  # a Blast's centre, or where a Cone or Stream starts
     angle: float = 0.0
     radius: float | None = None  # of a Blast that is none of the three sizes
+    square: bool = False  # a Blast that fills the square around its circle
 
     @property
     def is_blast(self) -> bool:
@@ -38,6 +39,8 @@ class Template(Struct, frozen=True, omit_defaults=True, forbid_unknown_fields=Tr
 
     @property
     def name(self) -> str:
+        if self.square:
+            return f"{2 * self.spread:g}×{2 * self.spread:g} area"
         size = f"{self.radius:g}″" if self.radius else self.shape.title()
         return f"{size} Blast" if self.is_blast else size
 
@@ -69,6 +72,9 @@ class Template(Struct, frozen=True, omit_defaults=True, forbid_unknown_fields=Tr
         return self.overlaps(base) and look(board, self.origin, base).hidden < 1
 
     def outline(self) -> list[Point]:
+        if self.square:
+            (x, y), half = self.origin, self.spread
+            return [(x - half, y - half), (x + half, y - half), (x + half, y + half), (x - half, y + half)]
         if self.is_blast:
             return [advance(self.origin, math.tau * n / 96, self.spread) for n in range(96)]
         if self.shape == "stream":
@@ -83,7 +89,9 @@ class Template(Struct, frozen=True, omit_defaults=True, forbid_unknown_fields=Tr
         """How far outside it each point is, given as if it lay at 0 and pointed along the x axis."""
         along, aside = points.real, abs(points.imag)
         gaps: Floats
-        if self.is_blast:
+        if self.square:
+            gaps = np.hypot(np.maximum(0, abs(along) - self.spread), np.maximum(0, aside - self.spread))
+        elif self.is_blast:
             gaps = np.sqrt(along**2 + aside**2) - self.spread
         elif self.shape == "stream":
             gaps = np.hypot(along - np.clip(along, 0, self.length), np.maximum(0, aside - self.spread))

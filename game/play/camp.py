@@ -21,6 +21,7 @@ from game.rules.savage.conditions import lift
 from game.rules.savage.injuries import describe_injury
 from game.rules.savage.power_points import full_points, points_left
 from game.rules.savage.state import Health, PowerPoints
+from game.rules.tactics import camp
 
 _RESTS = {"hour": 1, "days": 5 * 24}  # in hours
 
@@ -58,7 +59,7 @@ class Camp:
     @property
     def hours_left(self) -> int:
         ahead = self.expedition.ahead
-        return max(0, ahead.hours - self.table.world.of(TABLE, aftermath.Camp).minutes // 60) if ahead else 0
+        return max(0, ahead.hours - self.table.world.of(TABLE, camp.Camp).minutes // 60) if ahead else 0
 
     @property
     def clock(self) -> str:
@@ -72,7 +73,7 @@ class Camp:
         spans = [
             f"{count} {unit}{'s' * (count > 1)}" for count, unit in ((days, "day"), (hours, "hour")) if count
         ]
-        in_time = self.table.world.of(TABLE, aftermath.Camp).minutes < 60
+        in_time = self.table.world.of(TABLE, camp.Camp).minutes < 60
         healing = (
             "Treat fresh Wounds first: after an hour only rest heals." if in_time else "Only rest heals now."
         )

@@ -5,6 +5,7 @@ from game.content.saga.characters import RULES, read_character
 from game.content.saga.writing import character_toml
 from game.rules.saga import stats
 from game.rules.saga.character import SagaCharacter
+from game.rules.saga.track import PERSISTENT
 
 
 def rank_of(character: SagaCharacter) -> str:
@@ -43,7 +44,7 @@ SAGA_BOOK = Rulebook(
     rank=rank_of,
     summary=_summary,
     starts=_starts,
-    conditions=("prone", "persistent"),
+    conditions=("prone", "unaware", *PERSISTENT),
     stock=(("trooper", "guardian", "noble"), ("scoundrel", "scout", "sentry_droid", "sentry_droid")),
     facts=_facts,
     write=character_toml,

@@ -18,7 +18,7 @@ RANGES: dict[RangeKind, tuple[int, ...]] = {
 }
 AUTOFIRE_SHOTS = 10
 ITEM_EFFECTS: dict[ItemEffect, str] = {
-    "medical kit": "Allows first aid and surgery.",
+    "medical kit": "+2 to Treat Injury.",
     "stimulant": "One step up the condition track.",
     "restorative": "Clears the condition track.",
     "antidote": "Cures a persistent condition.",

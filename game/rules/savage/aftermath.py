@@ -6,13 +6,10 @@ from typing import ClassVar
 from game.core import odds
 from game.core.rolls import TraitRoll
 from game.engine.decisions import Answer, Choose, Decision, Option
-from game.engine.events import Event, Line
 from game.engine.previews import Chance, Preview
 from game.engine.steps import Prompt, Step
 from game.engine.table import Table
-from game.model.components import DEAD, TABLE, Figure, Out, Outcome
-from game.model.record import Component
-from game.model.world import World
+from game.model.components import TABLE, Out
 from game.rules.savage.body import sheet
 from game.rules.savage.camp_casting import best_cure, cast_cure, preview_cure
 from game.rules.savage.casting_plans import Worked
@@ -29,51 +26,16 @@ from game.rules.savage.state import Health, Spells
 from game.rules.savage.stats import wounds_stood
 from game.rules.savage.traits import describe, merit, trait_roll
 from game.rules.savage.wounds import Wounded
-from game.rules.tactics.position import in_fight, is_decoy
+from game.rules.tactics.camp import DAY, HOUR, Camp, TimePassed, duration, survivors
+from game.rules.tactics.position import in_fight
 
-_HOUR, _DAY, _FIVE_DAYS, _A_WOUND = 60, 24 * 60, 5 * 24 * 60, 10  # minutes
+_FIVE_DAYS, _A_WOUND = 5 * DAY, 10  # minutes
 _MOST_CARE = 6  # choices of treatment that one prompt has room for
-
-
-class Camp(Component, frozen=True):
-    minutes: int = 0
-    treated: tuple[tuple[str, str], ...] = ()  # each healer has one try at each patient
-
-
-class TimePassed(Event, frozen=True):
-    minutes: int
-    treated: tuple[tuple[str, str], ...] = ()
-
-    def apply(self, world: World) -> None:
-        camp = world.of(TABLE, Camp)
-        world.put(TABLE, Camp(camp.minutes + self.minutes, camp.treated + self.treated))
-
-    def tell(self, world: World) -> Line:
-        return Line(f"{_duration(self.minutes)} later" if self.minutes else "After the fight", "heading")
-
-
-def _duration(minutes: int) -> str:
-    counts = {"day": minutes // _DAY, "hour": minutes % _DAY // _HOUR, "minute": minutes % _HOUR}
-    return ", ".join(f"{count} {unit}{'s' * (count != 1)}" for unit, count in counts.items() if count)
-
-
-def _survivors(table: Table) -> list[str]:
-    """The winners who are alive and on the field."""
-    side, found = table.world.get(TABLE, Outcome).winner, []
-    for who, figure in table.world.each(Figure):
-        out = table.world.find(who, Out)
-        if (
-            figure.side == side
-            and not is_decoy(table, who)
-            and (out is None or (out.on_map and out.reason != DEAD))
-        ):
-            found.append(who)
-    return found
 
 
 def _healers(table: Table) -> list[tuple[str, TraitRoll]]:
     """The best first."""
-    able = [who for who in _survivors(table) if in_fight(table, who) and not sheet(table, who).mount]
+    able = [who for who in survivors(table) if in_fight(table, who) and not sheet(table, who).mount]
     return sorted(
         ((who, trait_roll(table, who, "healing")) for who in able), key=lambda pair: -merit(pair[1])
     )
@@ -86,17 +48,17 @@ class MakeCamp(Step, frozen=True):
             table.emit(CardsCollected(shuffled=False))
             for spell in table.world.of(TABLE, Spells).running:
                 end_spell(table, spell.key)
-            for who in _survivors(table):
+            for who in survivors(table):
                 lift(table, who, *(name for name in MEANINGS if name != "bleeding"), quietly=True)
-        survivors = _survivors(table)
-        for who in survivors:
+        living = survivors(table)
+        for who in living:
             if has(table, who, "bleeding"):  # a race, round by round, that nobody need be asked about
                 aid = [
                     (RollTrait(healer, "Healing", roll), ResolveStabilise(who))
                     for healer, roll in _healers(table)[:1]
                 ]
                 return *(step for pair in aid for step in pair), KeepBleeding(who), self
-        return [OfferCare(who) for who in survivors[:1]]
+        return [OfferCare(who) for who in living[:1]]
 
 
 class KeepBleeding(Step, frozen=True):
@@ -114,16 +76,16 @@ class OfferCare(Prompt, frozen=True):
 
     def _treatments(self, table: Table) -> Iterator[tuple[str, str, TraitRoll]]:
         camp = table.world.of(TABLE, Camp)
-        for patient in _survivors(table):
-            if fresh_wounds(table, patient) and camp.minutes < _HOUR:
+        for patient in survivors(table):
+            if fresh_wounds(table, patient) and camp.minutes < HOUR:
                 untried = [pair for pair in _healers(table) if (pair[0], patient) not in camp.treated]
                 yield from ((patient, healer, roll) for healer, roll in untried[:1])
 
     def _cures(self, table: Table) -> dict[Answer, Worked]:
-        if table.world.of(TABLE, Camp).minutes >= _HOUR:
+        if table.world.of(TABLE, Camp).minutes >= HOUR:
             return {}
-        able = [who for who in _survivors(table) if in_fight(table, who)]
-        cures = {who: best_cure(table, able, who) for who in _survivors(table) if fresh_wounds(table, who)}
+        able = [who for who in survivors(table) if in_fight(table, who)]
+        cures = {who: best_cure(table, able, who) for who in survivors(table) if fresh_wounds(table, who)}
         return {Choose(f"cure {who}"): cure for who, cure in cures.items() if cure}
 
     def ask(self, table: Table) -> Decision:
@@ -141,10 +103,8 @@ class OfferCare(Prompt, frozen=True):
         options = options[: max(_MOST_CARE // 2, _MOST_CARE - len(cures))]
         options += cures[: _MOST_CARE - len(options)]
         options += [Option("hour", "Rest an hour"), Option("days", "Rest five days"), Option("no", "Done")]
-        since = f"{_duration(minutes)} since the fight." if minutes else "The fight is over."
-        text = since + (
-            " Healing must begin within the hour." if minutes < _HOUR else " Only rest heals now."
-        )
+        since = f"{duration(minutes)} since the fight." if minutes else "The fight is over."
+        text = since + (" Healing must begin within the hour." if minutes < HOUR else " Only rest heals now.")
         return Decision(self.kind, table.side(self.who).id, self.who, text, tuple(options))
 
     def _treatment(self, table: Table, answer: Answer) -> tuple[str, str, TraitRoll] | None:
@@ -164,7 +124,7 @@ class OfferCare(Prompt, frozen=True):
         if cure := self._cures(table).get(answer):
             return preview_cure(table, cure)
         if answer == Choose("days"):
-            wounded = [who for who in _survivors(table) if wounds_to_heal(table, who)]
+            wounded = [who for who in survivors(table) if wounds_to_heal(table, who)]
             chances = tuple(
                 Chance(f"{table.name(who)} heals", merit(trait_roll(table, who, "vigor")), "good")
                 for who in wounded[:6]
@@ -187,17 +147,17 @@ class OfferCare(Prompt, frozen=True):
             return *cast_cure(table, cure), MakeCamp()
         if answer == Choose("no"):
             return ()
-        minutes = _HOUR if answer == Choose("hour") else _FIVE_DAYS
+        minutes = HOUR if answer == Choose("hour") else _FIVE_DAYS
         table.emit(TimePassed(minutes))
-        return *(step for who in _survivors(table) for step in _rest(table, who, minutes)), MakeCamp()
+        return *(step for who in survivors(table) for step in _rest(table, who, minutes)), MakeCamp()
 
 
 def _rest(table: Table, who: str, minutes: int) -> Sequence[Step]:
-    hours, out = minutes // _HOUR, table.world.find(who, Out)
+    hours, out = minutes // HOUR, table.world.find(who, Out)
     for _ in range(min(hours, table.world.of(who, Health).fatigue)):
         table.emit(FatigueChanged(who, -1))
     regain(table, who, 5 * hours)
-    elapsed = table.world.of(TABLE, Camp).minutes // _HOUR
+    elapsed = table.world.of(TABLE, Camp).minutes // HOUR
     if out and not is_felled(table, who) and elapsed >= table.world.of(who, Health).out_for:
         revive(table, who)
     if elapsed >= 24:

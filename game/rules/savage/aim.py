@@ -14,8 +14,9 @@ from game.model.world import World
 from game.rules.savage.body import sheet
 from game.rules.savage.conditions import impose_briefly
 from game.rules.savage.state import Aimed
-from game.rules.savage.targeting import foe_refusal, view_refusal
+from game.rules.savage.targeting import foe_refusal
 from game.rules.savage.turn import action_refusal, turn_of
+from game.rules.tactics.darkness import view_refusal
 
 _HINT = (
     "Takes this whole turn. If your next turn's first action is a shot at that foe, it ignores 4 points "

@@ -1,7 +1,6 @@
 """An attack's odds, as the screen shows them."""
 
 from game.core import odds
-from game.core.sight import Sight
 from game.engine.events import Tone
 from game.engine.previews import Chance, Preview, percent
 from game.engine.table import Table
@@ -15,6 +14,7 @@ from game.rules.savage.style import AT_WEAPON, CALLS
 from game.rules.savage.targeting import BANDS
 from game.rules.savage.traits import describe
 from game.rules.savage.wounds import blow_outcomes, knockout_roll
+from game.rules.tactics.cover import what_hides
 
 Row = tuple[str, str, Tone]
 
@@ -29,11 +29,6 @@ def summary(weapon: Weapon) -> str:
         (weapon.template or "").title() + " Blast" * (weapon.template in ("small", "medium", "large")),
     ]
     return ", ".join(part for part in parts if part)
-
-
-def _what_hides(table: Table, sight: Sight) -> str:
-    pieces = sorted({table.board.traits[line.piece].label for line in sight.lines if line.piece is not None})
-    return f"{sight.hidden:.0%} by {' and '.join(pieces)}"
 
 
 def _effect_rows(table: Table, plan: Plan) -> list[Row]:
@@ -52,7 +47,7 @@ def _effect_rows(table: Table, plan: Plan) -> list[Row]:
     if blow.knockout:
         rows.append(("A hit knocks out", percent(1 - odds.success(knockout_roll(table, blow))), "plain"))
     if cover and cover.sight.hidden:
-        rows.append(("Hidden", _what_hides(table, cover.sight), "plain"))
+        rows.append(("Hidden", what_hides(table, cover.sight), "plain"))
     if mark.obstacle:
         through = odds.trait_at_least(plan.roll, mark.goals[0]) - odds.trait_at_least(plan.roll, mark.needs)
         rows.append(("Through the cover", f"{percent(through)}, at +{mark.cover_armor} armour", "plain"))

@@ -24,10 +24,11 @@ from game.rules.savage.illumination import against, gloom, sight_refusal, sight_
 from game.rules.savage.plans import Plan, plan_attack
 from game.rules.savage.power_points import arcane_skill, points_left
 from game.rules.savage.powers import RULES, Casting, aim_of, conjured, decoy_base
-from game.rules.savage.targeting import aim_weapon, foe_refusal, view_refusal
+from game.rules.savage.targeting import aim_weapon, foe_refusal
 from game.rules.savage.traits import ACTION, trait_roll
 from game.rules.tactics.areas import aim_refusal
 from game.rules.tactics.cover import light_at
+from game.rules.tactics.darkness import view_refusal
 from game.rules.tactics.position import base_of, fighters, in_fight, side_of
 from game.rules.tactics.ranges import distance, distance_to
 from game.rules.tactics.reach import adjacent

@@ -19,9 +19,8 @@ from game.rules.savage.secrecy import is_invisible
 from game.rules.savage.state import Boons, Health, Holding, Litter, Speed
 from game.rules.savage.turn import turn_of
 from game.rules.savage.weapons import current_weapon, usable, uses_left, weapon_of
-from game.rules.tactics.overrides import describe_ruling
+from game.rules.tactics.overrides import ruling_badges
 from game.rules.tactics.position import is_decoy, mount_of
-from game.rules.tactics.rulings import Rulings
 
 _ICONS = {"inspired": "blessed", "galloping": "ran"}
 
@@ -46,8 +45,7 @@ def _badges(table: Table, who: str) -> Iterator[Badge]:
     for boon in table.world.of(who, Boons).held:
         roll = "against that foe" if boon.tag.startswith("against:") else f"of {boon.tag.title()}"
         yield Badge("supported", f"{boon.source} {signed(boon.value)}", f"On its next roll {roll}.")
-    for ruling in table.world.of(who, Rulings).held:
-        yield Badge("ruling", "GM's ruling", f"{describe_ruling(table, ruling)}.")
+    yield from ruling_badges(table, who)
     for edge in character.edges:
         if edge.spell is not None:
             cursed = edge.effects[0].on == "die" and edge.effects[0].value < 0

@@ -10,18 +10,17 @@ from game.rules.savage.body import sheet
 from game.rules.savage.conditions import has
 from game.rules.savage.edges import effects
 from game.rules.tactics.cover import light_on
+from game.rules.tactics.darkness import PENALTIES, dark_refusal, limit_in
 
-_PENALTIES = {"dim": ("Dim light", -2), "dark": ("Darkness", -4), "pitch": ("Pitch Darkness", -6)}
-_SIGHT_IN_THE_DARK = 10
 _NEAR = 5  # inches, past which one eye is a handicap
 UNSEEN = "unseen"
 HIDDEN = Modifier("Hidden target", -6, group=UNSEEN)
 
 
 def gloom(table: Table, who: str, light: Light) -> Iterator[Modifier]:
-    if light in _PENALTIES:
+    if light in PENALTIES:
         (source, value), eyes = (
-            _PENALTIES[light],
+            PENALTIES[light],
             stacked(effects(sheet(table, who), "night_sight", (light,))),
         )
         source += "".join(f" ({edge.source})" for edge in eyes)
@@ -43,12 +42,8 @@ def sight_tags(inches: int) -> tuple[str, ...]:
 
 
 def sight_limit(table: Table, who: str, light: Light) -> int | None:
-    return _SIGHT_IN_THE_DARK if light in ("dark", "pitch") and total(gloom(table, who, light)) else None
+    return limit if (limit := limit_in(light)) and total(gloom(table, who, light)) else None
 
 
 def sight_refusal(table: Table, who: str, light: Light, inches: int) -> Refusal | None:
-    if inches > _SIGHT_IN_THE_DARK and sight_limit(table, who, light):
-        return Refusal(
-            "too_dark", f"It is too dark there to see past {_SIGHT_IN_THE_DARK}″; this is {inches}″."
-        )
-    return None
+    return dark_refusal(sight_limit(table, who, light), inches)

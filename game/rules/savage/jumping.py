@@ -22,8 +22,8 @@ from game.rules.savage.rolling import RollTrait, last_roll
 from game.rules.savage.stats import flies
 from game.rules.savage.traits import ACTION, describe, trait_roll
 from game.rules.savage.turn import ActionTaken, action_refusal, hampered, turn_of
-from game.rules.savage.walking import advance, first_strikers, left_behind, newly_in_reach, no_landing
-from game.rules.tactics.movement import stride_of, walker_for
+from game.rules.savage.walking import first_strikers, left_behind, newly_in_reach, no_landing
+from game.rules.tactics.movement import advance, stride_of, walker_for
 from game.rules.tactics.position import base_of, crowded_cells, foes_of, in_fight
 
 _BEST_EFFORT = 2  # inches, with a raise

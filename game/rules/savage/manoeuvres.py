@@ -14,9 +14,9 @@ from game.rules.savage.conditions import MEANINGS, has, impose, lift
 from game.rules.savage.free_attacks import provoke, strikers_among
 from game.rules.savage.pace import move_refusal, pace_left
 from game.rules.savage.turn import ActionTaken, action_refusal, hampered, turn_of
-from game.rules.tactics.doors import DoorUsed, door_refusal
-from game.rules.tactics.movement import PacePaid
-from game.rules.tactics.position import LeftFight, base_of, in_fight
+from game.rules.tactics.basics import GiveUp, WorkLatch
+from game.rules.tactics.movement import PacePaid, edge_refusal
+from game.rules.tactics.position import LeftFight, in_fight
 from game.rules.tactics.reach import adjacent_foes
 
 STANDING_UP = 2
@@ -100,25 +100,9 @@ class StandUp(Action, frozen=True):
         return ()
 
 
-class UseDoor(Action, frozen=True):
-    door: int
-
-    @classmethod
-    def offers(cls, table: Table, who: str) -> Iterable[Offer]:
-        if table.board.doors:
-            yield Offer("board", "Door", "Click an adjacent door to open or shut it.", at_door=cls)
-
+class UseDoor(WorkLatch, frozen=True):
     def refusal(self, table: Table, who: str) -> Refusal | None:
-        return hampered(table, who, "use a door", "bound") or door_refusal(table, who, self.door)
-
-    def preview(self, table: Table, who: str) -> Preview:
-        return Preview(
-            "Shut the door" if self.door in table.board.open_doors else "Open the door", "A free action"
-        )
-
-    def take(self, table: Table, who: str) -> Sequence[Step]:
-        table.emit(DoorUsed(who, self.door, self.door not in table.board.open_doors))
-        return ()
+        return hampered(table, who, "use a door", "bound") or super().refusal(table, who)
 
 
 def _leave(table: Table, who: str, how: str) -> None:
@@ -135,10 +119,8 @@ class Flee(Action, frozen=True):
         yield cls().offer(table, who, "manoeuvre", "Flee the map", "Step off the edge, and out of the fight.")
 
     def refusal(self, table: Table, who: str) -> Refusal | None:
-        (x, y), footprint = base_of(table, who)
-        width, height = table.board.size
-        if min(x, y, width - x - footprint, height - y - footprint) > 0:
-            return Refusal("not_at_edge", "Move to the edge of the map first.")
+        if refusal := edge_refusal(table, who):
+            return refusal
         price, left = 1 + has(table, who, "prone"), pace_left(table, who)
         if left < price:
             return Refusal("no_pace", f"Leaving the map takes {price}″, and {left}″ is left.")
@@ -162,17 +144,7 @@ class StepOffMap(Step, frozen=True):
         return ()
 
 
-class Surrender(Action, frozen=True):
-    grave: ClassVar[bool] = True
-    ends_turn: ClassVar[bool] = True
-    trivial: ClassVar[bool] = True
-
-    @classmethod
-    def offers(cls, table: Table, who: str) -> Iterable[Offer]:
-        yield cls().offer(
-            table, who, "manoeuvre", "Surrender", "This figure gives up, and is out of the fight."
-        )
-
+class Surrender(GiveUp, frozen=True):
     def take(self, table: Table, who: str) -> Sequence[Step]:
         _leave(table, who, "surrendered")
         return ()

@@ -17,7 +17,7 @@ from game.rules.savage.pace import Run, allowance, longest_run, move_refusal, ru
 from game.rules.savage.stats import running_die
 from game.rules.savage.traits import merit
 from game.rules.savage.walking import Walk, first_strikers, left_behind, newly_in_reach, no_landing, walker
-from game.rules.tactics.movement import Wayfinder, stride_of, threats_to
+from game.rules.tactics.movement import Wayfinder, path_refusal, stride_of, threats_to
 from game.rules.tactics.position import base_of, crowded_cells, foes_of
 from game.rules.tactics.ranges import distance
 
@@ -81,15 +81,8 @@ class Move(Stepping, frozen=True):
         return walker(table, who).follow(stride_of(table, who), self.path)
 
     def refusal(self, table: Table, who: str) -> Refusal | None:
-        if refusal := move_refusal(table, who):
+        if refusal := move_refusal(table, who) or path_refusal(table, who, self.path):
             return refusal
-        base = base_of(table, who)
-        if not self.path or self.path == (base.cell,):
-            return Refusal("no_path", f"{table.name(who)} is already there.")
-        if not table.board.fits(base.at(self.path[-1])):
-            return Refusal("no_room", "There is no room to stand there.")
-        if self.path[-1] in crowded_cells(table, who):
-            return Refusal("occupied", "A move must end on free cells.")
         strides = self._strides(table, who)
         if len(strides) < len(self.path) or whole_inches(strides[-1].spent) > _farthest(table, who):
             return Refusal("too_far", "There is no way there with the Pace that is left.")

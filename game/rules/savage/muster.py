@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from game.engine.recruits import Recruit
-from game.model.components import TABLE, Doors, Figure, Mounted, Out, Position
+from game.model.components import TABLE, Figure, Mounted, Out, Position
 from game.model.missions import DUE, Due
 from game.model.setup import Setup
 from game.model.world import Snapshot
@@ -13,6 +13,8 @@ from game.rules.savage.edges import amount
 from game.rules.savage.power_points import full_points
 from game.rules.savage.state import Bennies, Hands, Health, Initiative, Pools, PowerPoints, Speed
 from game.rules.savage.stats import footprint
+from game.rules.tactics.arrivals import leader_of
+from game.rules.tactics.doors import doors_at_start
 
 _BENNIES = {"players": 3, "gm": 2}
 
@@ -20,10 +22,10 @@ _BENNIES = {"players": 3, "gm": 2}
 def muster(setup: Setup, recruits: Sequence[Recruit]) -> Snapshot:
     players = sum(r.character.wild_card and setup.side(r.side).role == "players" for r in recruits)
     pools = Pools(tuple((side.id, players) for side in setup.sides if side.role == "gm"))
-    doors = Doors(
-        frozenset(n for n, piece in enumerate(setup.terrain) if piece.kind == "door" and piece.open)
-    )
-    return {TABLE: (pools, doors), **{r.id: components_of(setup, r, recruits) for r in recruits}}
+    return {
+        TABLE: (pools, doors_at_start(setup)),
+        **{r.id: components_of(setup, r, recruits) for r in recruits},
+    }
 
 
 def starting_bennies(character: Character, role: str) -> int:
@@ -60,10 +62,7 @@ def _hands(character: Character) -> Hands:
 
 def _card_key(setup: Setup, recruit: Recruit, recruits: Sequence[Recruit]) -> str:
     friends = {other.id: other for other in recruits if other.side == recruit.side}
-    followed = set()
-    while recruit.leader in friends and recruit.id not in followed:
-        followed.add(recruit.id)
-        recruit = friends[recruit.leader]
+    followed, recruit = recruit.leader in friends, leader_of(recruit, recruits)
     if recruit.group:
         return f"group {recruit.side} {recruit.group}"
     if (

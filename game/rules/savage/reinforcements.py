@@ -1,13 +1,10 @@
 """A figure that joins a battle under way."""
 
 from collections.abc import Sequence
-from itertools import count
 
 from game.core import limits
 from game.core.geometry import Base, Cell
 from game.engine.events import Event, Line, Said
-from game.engine.recruits import Recruit
-from game.engine.refereeing import GmRuled
 from game.engine.steps import Step
 from game.engine.table import Table
 from game.model.components import Figure, Position
@@ -17,6 +14,7 @@ from game.rules.savage.initiative import deal_in
 from game.rules.savage.muster import components_of
 from game.rules.savage.state import Bennies, Conditions, Hands, Health, Initiative, PowerPoints
 from game.rules.savage.stats import footprint
+from game.rules.tactics import arrivals
 from game.rules.tactics.overrides import Override, place_refusal
 from game.rules.tactics.position import free_bases
 
@@ -31,7 +29,7 @@ class Arrived(Event, frozen=True):
         world.spawn(self.who, *self.components)
 
     def tell(self, world: World) -> Line:
-        return Line(f"{world.get(self.who, Figure).name} arrives.", "gold", about=self.who, flash="Arrives")
+        return arrivals.arrival_line(world, self.who)
 
 
 class Arrive(Step, frozen=True):
@@ -46,17 +44,14 @@ class Arrive(Step, frozen=True):
     def run(self, table: Table) -> Sequence[Step]:
         figures, base = table.world.each(Figure), Base(self.at, footprint(self.character))
         room = free_bases(table, base, base.footprint) if place_refusal(table, base) else [base]
-        called, taken = self.name or self.character.name, {figure.name for _, figure in figures}
+        called = self.name or self.character.name
         if not room or len(figures) >= limits.FIGURES:
             table.emit(Said(f"There is no room for {called}.", "quiet"))
             return ()
-        if taken & {called, f"{called} 1"}:
-            called = next(f"{called} {n}" for n in count(2) if f"{called} {n}" not in taken)
-        who = f" arrival {len(figures)}"  # no id read from a file begins with a space
-        recruit = Recruit(who, called, self.side, room[0].cell, self.character, group=self.group)
+        recruit = arrivals.newcomer(table, self.character, called, self.side, room[0].cell, self.group)
         parts = components_of(table.setup, recruit, [recruit])
-        table.emit(Arrived(who, tuple(part for part in parts if isinstance(part, _Part))))
-        return deal_in(table, who)
+        table.emit(Arrived(recruit.id, tuple(part for part in parts if isinstance(part, _Part))))
+        return deal_in(table, recruit.id)
 
 
 class Reinforce(Override, frozen=True):
@@ -65,13 +60,9 @@ class Reinforce(Override, frozen=True):
     at: Cell
 
     def objection(self, table: Table) -> str:
-        if len(table.world.each(Figure)) >= limits.FIGURES:
-            return f"A battle holds at most {limits.FIGURES} figures."
-        return place_refusal(table, Base(self.at, footprint(self.character)))
+        return arrivals.arrival_refusal(table, Base(self.at, footprint(self.character)))
 
     def make(self, table: Table) -> Sequence[Step]:
-        # The line is told of the newcomer, who may be a secret, and so it follows the arrival.
         steps = Arrive(self.character, self.side, self.at).run(table)
-        who, figure = table.world.each(Figure)[-1]
-        table.emit(GmRuled(f"adds {figure.name} to {table.setup.side(self.side).name}.", who))
+        arrivals.announce(table, table.world.each(Figure)[-1][0])
         return steps

@@ -16,10 +16,11 @@ from game.rules.savage.conditions import has, impose, lift
 from game.rules.savage.illumination import HIDDEN, gloom, sight_tags
 from game.rules.savage.opposed import Contest
 from game.rules.savage.rolling import last_roll
-from game.rules.savage.targeting import foe_refusal, view_refusal
+from game.rules.savage.targeting import foe_refusal
 from game.rules.savage.traits import merit, trait_roll
 from game.rules.savage.turn import Did, did, hampered
 from game.rules.tactics.cover import cover_of, light_on
+from game.rules.tactics.darkness import view_refusal
 from game.rules.tactics.position import fighters, foes_of, is_decoy
 from game.rules.tactics.ranges import distance
 from game.rules.tactics.reach import adjacent

@@ -18,9 +18,9 @@ from game.rules.savage.character import ATTRIBUTES, SKILLS
 from game.rules.savage.conditions import next_turn
 from game.rules.savage.rolling import RollTrait, last_roll, trait_chances
 from game.rules.savage.state import Boon
-from game.rules.savage.targeting import view_refusal
 from game.rules.savage.traits import ACTION, describe, skills_by_merit, trait_roll
 from game.rules.savage.turn import ActionTaken, action_refusal
+from game.rules.tactics.darkness import view_refusal
 from game.rules.tactics.position import allies_of
 
 _USUAL = ("fighting", "shooting", "athletics")

@@ -6,14 +6,15 @@ from game.engine.decisions import Refusal
 from game.engine.table import Table
 from game.rules.savage.character import Weapon
 from game.rules.savage.conditions import has
-from game.rules.savage.illumination import sight_refusal
 from game.rules.savage.state import Aimed
 from game.rules.savage.stats import raised_shield
 from game.rules.savage.style import CALLS, PLAIN, Style
 from game.rules.savage.turn import in_front, turn_of
 from game.rules.savage.weapons import gripped, reach_of, weapon_of
-from game.rules.tactics.cover import Cover, cover_of, light_on
-from game.rules.tactics.position import base_of, in_fight, rider_of, side_of
+from game.rules.tactics import position
+from game.rules.tactics.cover import Cover, cover_of
+from game.rules.tactics.darkness import view_refusal
+from game.rules.tactics.position import base_of, rider_of
 from game.rules.tactics.ranges import band_at, distance
 from game.rules.tactics.reach import adjacent, within_reach
 
@@ -59,23 +60,10 @@ def range_refusal(weapon: Weapon, inches: int, can_aim: bool = True) -> Refusal:
 
 
 def foe_refusal(table: Table, who: str, target: str) -> Refusal | None:
-    if not in_fight(table, target):
-        return Refusal("no_target", "That figure is out of the fight.")
-    if side_of(table, target) == side_of(table, who):
-        return Refusal("not_a_foe", f"{table.name(target)} is on the same side.")
+    if refusal := position.foe_refusal(table, who, target):
+        return refusal
     if rider_of(table, who) and not (in_front(table, who, target) and adjacent(table, who, target)):
         return Refusal("not_in_front", "A ridden mount can only attack a foe directly in front of it.")
-    return None
-
-
-def view_refusal(table: Table, who: str, target: str) -> Refusal | None:
-    """Why one cannot see the other well enough to act on it."""
-    if who == target or adjacent(table, who, target):
-        return None
-    if refusal := sight_refusal(table, who, light_on(table, target), distance(table, who, target)):
-        return refusal
-    if not cover_of(table, who, target).line_of_fire:
-        return Refusal("no_line_of_fire", f"There is no line of fire: {table.name(target)} is wholly hidden.")
     return None
 
 

@@ -25,10 +25,11 @@ from game.rules.savage.illumination import sight_tags
 from game.rules.savage.opposed import Contest, openings
 from game.rules.savage.rolling import last_roll
 from game.rules.savage.state import Boon, Health
-from game.rules.savage.targeting import foe_refusal, view_refusal
+from game.rules.savage.targeting import foe_refusal
 from game.rules.savage.traits import ACTION, skills_by_merit, trait_roll
 from game.rules.savage.turn import ActionTaken, action_refusal
 from game.rules.savage.wounds import shake
+from game.rules.tactics.darkness import view_refusal
 from game.rules.tactics.ranges import distance
 from game.rules.tactics.reach import adjacent
 

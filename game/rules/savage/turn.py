@@ -16,6 +16,7 @@ from game.model.world import World
 from game.rules.savage.conditions import has, label
 from game.rules.savage.initiative import card_of
 from game.rules.savage.state import Initiative, Turn
+from game.rules.tactics.basics import EndTurn as EndTurn
 from game.rules.tactics.position import base_of, in_fight, rider_of
 from game.rules.tactics.reach import adjacent_foes
 
@@ -179,15 +180,6 @@ def begun_refusal(table: Table, who: str) -> Refusal | None:
     if turn != Turn(turn.declared) or table.world.of(who, PaceSpent).inches:
         return Refusal("turn_begun", f"{table.name(who)} has already begun to act.")
     return None
-
-
-class EndTurn(Action, frozen=True):
-    ends_turn: ClassVar[bool] = True
-    trivial: ClassVar[bool] = True
-
-    @classmethod
-    def offers(cls, table: Table, who: str) -> Iterable[Offer]:
-        yield cls().offer(table, who, "end", "End turn", "Pass to the next figure.")
 
 
 class ClearTurn(Step, frozen=True):

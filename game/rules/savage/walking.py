@@ -8,7 +8,6 @@ from game.core.paths import Stride, Walker
 from game.engine.events import Said
 from game.engine.steps import Step
 from game.engine.table import Table
-from game.model.components import PaceSpent
 from game.rules.savage.conditions import has
 from game.rules.savage.falling import ResolveHazard, hazard_between, hazard_roll
 from game.rules.savage.free_attacks import OfferFreeAttack, provoke, threatens
@@ -16,9 +15,9 @@ from game.rules.savage.holding import OfferInterrupt, holders_against
 from game.rules.savage.pace import allowance, move_refusal
 from game.rules.savage.rolling import RollTrait
 from game.rules.savage.stats import flies
-from game.rules.savage.targeting import view_refusal
 from game.rules.savage.weapons import melee_weapon, reach_of, weapon_of
-from game.rules.tactics.movement import Displaced, Moved, stride_of, walker_for
+from game.rules.tactics.darkness import view_refusal
+from game.rules.tactics.movement import Displaced, advance, stride_of, walker_for
 from game.rules.tactics.position import base_of, crowded_cells, foes_of, free_bases, in_fight, mount_of
 from game.rules.tactics.reach import within_reach
 
@@ -47,13 +46,6 @@ def newly_in_reach(table: Table, foes: Iterable[str], here: Base, there: Base) -
 
 def first_strikers(table: Table, who: str) -> list[str]:
     return [foe for foe in foes_of(table, who) if threatens(table, foe, who, "first_strike")]
-
-
-def advance(table: Table, who: str, strides: Sequence[Stride]) -> None:
-    if strides:
-        path = tuple(stride.cell for stride in strides)
-        trail = table.world.of(who, PaceSpent).trail or (base_of(table, who).cell,)
-        table.emit(Moved(who, path, PaceSpent(strides[-1].spent, strides[-1].diagonals, trail + path)))
 
 
 class Walk(Step, frozen=True):

@@ -50,3 +50,8 @@ def light_on(table: Table, who: str) -> Light:
 def light_at(table: Table, point: Point) -> Light:
     (x, y), (width, height) = cell_at(point), table.board.size
     return table.board.light_at((min(x, width - 1), min(y, height - 1)))
+
+
+def what_hides(table: Table, sight: Sight) -> str:
+    pieces = sorted({table.board.traits[line.piece].label for line in sight.lines if line.piece is not None})
+    return f"{sight.hidden:.0%} by {' and '.join(pieces)}"

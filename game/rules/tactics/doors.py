@@ -4,6 +4,7 @@ from game.engine.decisions import Refusal
 from game.engine.events import Event, Line, name
 from game.engine.table import Table
 from game.model.components import TABLE, Doors
+from game.model.setup import Setup
 from game.model.world import World
 from game.rules.tactics.position import base_of, fighters
 
@@ -39,3 +40,7 @@ def doorway_refusal(table: Table, door: int) -> Refusal | None:
             if not shut.fits(base_of(table, other)):
                 return Refusal("doorway_taken", f"{table.name(other)} is standing in the doorway.")
     return None
+
+
+def doors_at_start(setup: Setup) -> Doors:
+    return Doors(frozenset(n for n, it in enumerate(setup.terrain) if it.kind == "door" and it.open))

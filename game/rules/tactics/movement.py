@@ -1,16 +1,17 @@
 """Moving over the board among other figures."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from functools import cached_property, partial
 
 from game.core.geometry import Cell
 from game.core.measure import whole_inches
 from game.core.paths import Routes, Stride, Walker
+from game.engine.decisions import Refusal
 from game.engine.events import Event, Line, name
 from game.engine.table import Table, derived_from
 from game.model.components import Facing, Figure, Mounted, Out, PaceSpent, Position
 from game.model.world import World
-from game.rules.tactics.position import base_of, cells_taken, foes_of
+from game.rules.tactics.position import base_of, cells_taken, crowded_cells, foes_of
 from game.rules.tactics.reach import cells_in_reach
 
 Threats = dict[Cell, frozenset[str]]
@@ -108,3 +109,30 @@ class Wayfinder:
 
     def path(self, cell: Cell) -> tuple[Cell, ...] | None:
         return next((r.path(cell) for r in (*self._careful, self.shortest) if cell in r.best), None)
+
+
+def edge_refusal(table: Table, who: str) -> Refusal | None:
+    (x, y), footprint = base_of(table, who)
+    width, height = table.board.size
+    if min(x, y, width - x - footprint, height - y - footprint) > 0:
+        return Refusal("not_at_edge", "Move to the edge of the map first.")
+    return None
+
+
+def path_refusal(table: Table, who: str, path: tuple[Cell, ...]) -> Refusal | None:
+    """Why a move could not end where this one does."""
+    base = base_of(table, who)
+    if not path or path == (base.cell,):
+        return Refusal("no_path", f"{table.name(who)} is already there.")
+    if not table.board.fits(base.at(path[-1])):
+        return Refusal("no_room", "There is no room to stand there.")
+    if path[-1] in crowded_cells(table, who):
+        return Refusal("occupied", "A move must end on free cells.")
+    return None
+
+
+def advance(table: Table, who: str, strides: Sequence[Stride]) -> None:
+    if strides:
+        path = tuple(stride.cell for stride in strides)
+        trail = table.world.of(who, PaceSpent).trail or (base_of(table, who).cell,)
+        table.emit(Moved(who, path, PaceSpent(strides[-1].spent, strides[-1].diagonals, trail + path)))

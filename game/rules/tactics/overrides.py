@@ -6,6 +6,7 @@ from game.core.dice import signed
 from game.core.geometry import Base, Cell
 from game.engine.events import Event
 from game.engine.refereeing import GmRuled
+from game.engine.ruleset import Badge
 from game.engine.steps import RunSystems, Step
 from game.engine.table import Table
 from game.model.components import TABLE, Mounted, Out, Outcome, PaceSpent
@@ -15,7 +16,7 @@ from game.rules.tactics.doors import doorway_refusal, set_door
 from game.rules.tactics.movement import put_down
 from game.rules.tactics.position import base_of, fighters, in_fight, is_decoy
 from game.rules.tactics.reserves import room_for
-from game.rules.tactics.rulings import Ruling, RulingChanged
+from game.rules.tactics.rulings import Ruling, RulingChanged, Rulings
 from game.rules.tactics.victory import sides_standing
 
 OVER = "The battle is over. Undo past a roll to go back into it."
@@ -214,3 +215,8 @@ def describe_ruling(table: Table, ruling: Ruling) -> str:
     terms = [signed(ruling.bonus)] * bool(ruling.bonus)
     terms += [f"Target Number {ruling.target}"] * (ruling.target is not None)
     return f"{' and '.join(terms)} on {'every' if ruling.lasting else 'the next'} {roll} roll"
+
+
+def ruling_badges(table: Table, who: str) -> list[Badge]:
+    held = table.world.of(who, Rulings).held
+    return [Badge("ruling", "GM's ruling", f"{describe_ruling(table, ruling)}.") for ruling in held]

@@ -3,6 +3,7 @@
 import math
 
 from game.core.geometry import Base, Cell
+from game.engine.decisions import Refusal
 from game.engine.events import Event, Line, name
 from game.engine.table import Table, derived_from
 from game.model.components import Decoy, Figure, Mounted, Out, Position
@@ -92,3 +93,11 @@ def free_bases(table: Table, near: Base, footprint: int, besides: str = "") -> l
     board = table.board
     free = (spot for spot in spots if taken.isdisjoint(spot.cells) and board.fits(spot))
     return [spot for spot in free if not board.solid_between(near.centre, spot.centre)]
+
+
+def foe_refusal(table: Table, who: str, target: str) -> Refusal | None:
+    if not in_fight(table, target):
+        return Refusal("no_target", "That figure is out of the fight.")
+    if side_of(table, target) == side_of(table, who):
+        return Refusal("not_a_foe", f"{table.name(target)} is on the same side.")
+    return None

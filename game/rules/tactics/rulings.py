@@ -6,7 +6,7 @@ from typing import TypeVar
 from msgspec.structs import replace
 
 from game.core.modifiers import Modifier
-from game.core.rolls import DamageRoll, TraitRoll
+from game.core.rolls import D20Roll, DamageRoll, TraitRoll
 from game.engine.events import Event
 from game.engine.steps import Step
 from game.engine.systems import System
@@ -16,7 +16,7 @@ from game.model.world import World
 
 TRAIT, DAMAGE, RUNNING = "trait", "damage", "running"
 _TAGS = ("gm",)
-Spec = TypeVar("Spec", TraitRoll, DamageRoll)
+Spec = TypeVar("Spec", TraitRoll, D20Roll, DamageRoll)
 
 
 class Ruling(Value, frozen=True):
@@ -54,8 +54,8 @@ def ruling_on(table: Table, who: str, roll: str) -> Ruling:
     )
 
 
-def _kind(roll: TraitRoll | DamageRoll) -> str:
-    return TRAIT if isinstance(roll, TraitRoll) else DAMAGE
+def _kind(roll: TraitRoll | D20Roll | DamageRoll) -> str:
+    return DAMAGE if isinstance(roll, DamageRoll) else TRAIT
 
 
 def ruled(table: Table, who: str, roll: Spec) -> Spec:

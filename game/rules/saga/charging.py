@@ -1,0 +1,123 @@
+"""The charge: a straight rush and a melee attack, in one standard action."""
+
+import math
+from collections.abc import Iterable, Sequence
+from dataclasses import replace
+
+from game.core import measure
+from game.core.geometry import Cell
+from game.core.paths import Stride
+from game.engine.actions import Offer
+from game.engine.decisions import Refusal
+from game.engine.previews import Preview, Route
+from game.engine.steps import Step
+from game.engine.table import Table
+from game.rules.saga import arms
+from game.rules.saga.attacks import attack_cost, weapon_refusal
+from game.rules.saga.budget import SagaAction, pay
+from game.rules.saga.moving import prone_refusal, squares_moved
+from game.rules.saga.opportunity import provoked_by
+from game.rules.saga.shots import Manner, Shot, line_up
+from game.rules.saga.state import Stance, change
+from game.rules.saga.striking import RollAttack, preview_shot
+from game.rules.saga.track import speed
+from game.rules.saga.walking import Tread, provocations, walker
+from game.rules.tactics.darkness import view_refusal
+from game.rules.tactics.movement import Displaced, stride_of
+from game.rules.tactics.position import base_of, crowded_cells, foe_refusal
+from game.rules.tactics.reach import cells_in_reach, within_reach
+
+_LEAST = 2  # squares
+_CHARGING = Manner(charging=True)
+
+
+def _straight(start: Cell, end: Cell) -> tuple[Cell, ...]:
+    across, down = end[0] - start[0], end[1] - start[1]
+    steps = max(abs(across), abs(down))
+    return tuple(
+        (start[0] + math.floor(across * n / steps + 0.5), start[1] + math.floor(down * n / steps + 0.5))
+        for n in range(1, steps + 1)
+    )
+
+
+def charge_weapon(table: Table, who: str) -> int:
+    """The melee weapon in hand, or else the first that it carries."""
+    places = (*arms.in_hand(table, who), *arms.carried(table, who))
+    return next(n for n in places if (it := arms.weapon_at(table, who, n)).is_melee and not it.burst)
+
+
+class Charge(SagaAction, frozen=True):
+    target: str
+
+    @classmethod
+    def offers(cls, table: Table, who: str) -> Iterable[Offer]:
+        name = arms.weapon_at(table, who, charge_weapon(table, who)).name
+        rush = f"{_LEAST} to {speed(table, who)} squares in a straight line"
+        hint = f"A standard action: {rush}, then {name} at +2. −2 Reflex until your next turn."
+        yield Offer("manoeuvre", "Charge", hint, cls._unready(table, who), at_foe=cls)
+
+    @staticmethod
+    def _unready(table: Table, who: str) -> Refusal | None:
+        return prone_refusal(table, who) or weapon_refusal(table, who, charge_weapon(table, who))
+
+    def strides(self, table: Table, who: str) -> list[Stride] | Refusal:
+        """To the nearest square from which the target can be struck."""
+        base, there = base_of(table, who), base_of(table, self.target)
+        reach, start = arms.weapon_at(table, who, charge_weapon(table, who)).reach - 1, stride_of(table, who)
+        ends = set(cells_in_reach(table, there, reach, base.footprint)) - crowded_cells(table, who)
+        spans = {
+            end: measure.span(end[0] - base.cell[0], end[1] - base.cell[1], table.options.diagonals)
+            for end in ends
+        }
+        if within_reach(table, base, there, reach) or min(spans.values(), default=_LEAST) < _LEAST:
+            return Refusal("too_near", f"A charge must cover at least {_LEAST} squares.")
+        most = squares_moved(table, who) + speed(table, who)
+        for end in sorted(ends, key=lambda end: (spans[end], math.dist(end, base.cell), end)):
+            strides = walker(table, who).follow(start, _straight(base.cell, end))
+            if strides and strides[-1].cell == end and measure.whole_inches(strides[-1].spent) <= most:
+                return strides
+        return Refusal(
+            "no_lane", f"No clear, straight line of up to {speed(table, who)} squares leads there."
+        )
+
+    def refusal(self, table: Table, who: str) -> Refusal | None:
+        refusal = self._unready(table, who) or foe_refusal(table, who, self.target)
+        strides = refusal or view_refusal(table, who, self.target) or self.strides(table, who)
+        return strides if isinstance(strides, Refusal) else None
+
+    def _lane(self, table: Table, who: str) -> tuple[tuple[Cell, ...], int]:
+        strides = self.strides(table, who)
+        assert not isinstance(strides, Refusal)
+        return tuple(stride.cell for stride in strides), measure.whole_inches(strides[-1].spent)
+
+    def shot(self, table: Table, who: str) -> Shot:
+        """As it would be on arriving."""
+        trial = table.fork()
+        trial.emit(Displaced(who, self._lane(table, who)[0][-1], ""))
+        shot = line_up(
+            trial, who, self.target, arms.weapon_at(table, who, charge_weapon(table, who)), _CHARGING
+        )
+        assert isinstance(shot, Shot)
+        return shot
+
+    def preview(self, table: Table, who: str) -> Preview:
+        path, squares = self._lane(table, who)
+        provokes = tuple((cell, foe) for _, cell, foe in provocations(table, who, path))
+        warnings = (
+            *arms.readying_notes(table, who, charge_weapon(table, who)),
+            "−2 Reflex until your next turn.",
+            *provoked_by(table, (foe for _, foe in provokes)),
+        )
+        return replace(
+            preview_shot(table, self.shot(table, who), warnings),
+            subtitle=f"A charge of {squares - squares_moved(table, who)} squares",
+            route=Route((base_of(table, who).cell, *path), squares, len(path), provokes),
+        )
+
+    def take(self, table: Table, who: str) -> Sequence[Step]:
+        index, (path, _) = charge_weapon(table, who), self._lane(table, who)
+        pay(table, who, attack_cost(table, who, index))
+        arms.bring_to_bear(table, who, index)
+        change(table, who, Stance, charged=True)
+        weapon = arms.weapon_at(table, who, index)
+        return Tread(who, path), RollAttack(who, self.target, weapon, _CHARGING, "charges")

@@ -1,0 +1,163 @@
+"""How a figure is described to the screen."""
+
+from collections.abc import Iterator
+from dataclasses import replace
+
+from game.core.dice import signed
+from game.core.modifiers import total
+from game.core.terrain import LIGHTS
+from game.engine.outlook import Arm, Band, Eyes, Outlook
+from game.engine.ruleset import Allowance, Badge, Gauge, Ladder, Marker, Meter, Profile, Status
+from game.engine.table import Table
+from game.model.components import Out
+from game.rules.saga import arms, stats, track
+from game.rules.saga.budget import budget
+from game.rules.saga.checks import number
+from game.rules.saga.manoeuvres import PRONE
+from game.rules.saga.moving import RUN_TIMES
+from game.rules.saga.recovery import TO_RECOVER, item_label, recovering
+from game.rules.saga.shots import BANDS, own_modifiers
+from game.rules.saga.state import Kit, kit, reserve, sheet, stance, vitals
+from game.rules.saga.walking import walker
+from game.rules.tactics.darkness import dimness, limit_in
+from game.rules.tactics.overrides import ruling_badges
+
+UNAWARE = "Takes no turn until it notices a foe, or is attacked."
+_COVER = {
+    "none": "",
+    "light": "+5 Reflex",
+    "medium": "+5 Reflex",
+    "heavy": "+5 Reflex",
+    "near_total": "+10 Reflex",
+}
+
+
+def persistent_meaning(condition: str) -> str:
+    return f"Persistent: no Recover until it is cured, by {track.cure_for(condition)}."
+
+
+def _badges(table: Table, who: str) -> Iterator[Badge]:
+    now = stance(table, who)
+    for condition in vitals(table, who).persistent:
+        icon = "bleeding" if condition == track.GRAVE_WOUNDS else "cursed"
+        yield Badge(icon, condition.capitalize(), persistent_meaning(condition))
+    if table.world.find(who, Out):
+        return
+    if now.prone:
+        yield Badge("prone", "Prone", PRONE)
+    if now.unaware:
+        yield Badge("unaware", "Unaware", UNAWARE)
+    if now.charged:
+        yield Badge("ran", "Charged", "−2 Reflex until its next turn.")
+    if done := recovering(table, who):
+        yield Badge(
+            "supported",
+            f"Recovering {done}/{TO_RECOVER}",
+            "Lost if a round passes with no swift action spent on it.",
+        )
+    yield from ruling_badges(table, who)
+
+
+def status(table: Table, who: str) -> Status:
+    character, step = sheet(table, who), vitals(table, who).step
+    return Status(
+        tuple(_badges(table, who)),
+        None,
+        character.is_hero,
+        stance(table, who).prone,
+        gauge=Gauge("Hit points", track.hit_points(table, who), stats.hit_points(character)),
+        ladder=Ladder("Condition", track.RUNGS, step, track.meaning(step)),
+    )
+
+
+def markers(table: Table) -> list[Marker]:
+    dropped = ((who, index, cell) for who, held in table.world.each(Kit) for index, cell in held.dropped)
+    return [Marker(cell, "dropped", arms.weapon_at(table, who, index).name) for who, index, cell in dropped]
+
+
+def _allowances(table: Table, who: str) -> tuple[Allowance, ...]:
+    left = budget(table, who)
+    return (
+        Allowance("Standard", left.standard, "Attack or charge. May be traded for a move or a swift action."),
+        Allowance(
+            "Move", left.move, "Move, stand, draw, reload or withdraw. May be traded for a swift action."
+        ),
+        Allowance(
+            "Swift", left.swift, "Recover, take a second wind, use an item, change mode or fall prone."
+        ),
+    )
+
+
+def _weapon_line(table: Table, who: str, index: int) -> tuple[str, str]:
+    weapon = arms.weapon_at(table, who, index)
+    bonus, mode = (
+        signed(total(own_modifiers(table, who, weapon))),
+        ", on autofire" * (index in kit(table, who).on_auto),
+    )
+    return weapon.name + arms.stock(table, who, index), f"{bonus}, {arms.summary(table, who, weapon)}{mode}"
+
+
+def profile(table: Table, who: str) -> Profile:
+    character, out, force = sheet(table, who), table.world.find(who, Out), reserve(table, who).force
+    subtitle = [
+        f"{character.calling.title()} {character.level}",
+        f"Speed {track.speed(table, who)}",
+        *(word.title() for word in (character.size, character.kind) if word not in ("medium", "creature")),
+        *([out.reason.capitalize()] if out else []),
+    ]
+    numbers = (
+        *((name.title(), number(track.defense(table, who, name))) for name in stats.DEFENSES),
+        ("Threshold", number(track.threshold(table, who))),
+    )
+    ready = arms.in_hand(table, who) or [arms.usual_weapon(table, who)]
+    spare = [index for index in arms.carried(table, who) if index not in (*ready, arms.FISTS)]
+    lines = (
+        *(_weapon_line(table, who, index) for index in ready),
+        ("Also", ", ".join(_weapon_line(table, who, index)[0] for index in spare)),
+        ("Armour", character.armor.name if character.armor else ""),
+        ("Talents", ", ".join(talent.title() for talent in character.talents)),
+        ("Items", ", ".join(item_label(table, who, index) for index in range(len(character.items)))),
+        (
+            "Skills",
+            ", ".join(
+                f"{it.title()} {signed(stats.skill_bonus(character, it) + track.penalty(table, who).value)}"
+                for it in character.trained
+            ),
+        ),
+        ("Second wind", ("used" if reserve(table, who).winded else "ready") * character.is_hero),
+    )
+    return Profile(
+        " · ".join(subtitle),
+        numbers,
+        (Meter("power", "Force Points", force, force),) * bool(force or character.is_hero),
+        tuple(line for line in lines if line[1]),
+        _allowances(table, who) if table.clock.acting == who and not out else (),
+    )
+
+
+def _effect(value: int) -> str:
+    return signed(value) if value else ""
+
+
+def _arm(table: Table, who: str, index: int) -> Arm:
+    weapon = arms.weapon_at(table, who, index)
+    bands = (
+        Band(label, limit, _effect(value)) for (label, value), limit in zip(BANDS, weapon.bands, strict=False)
+    )
+    ready = weapon.uses is None or bool(arms.shots_left(table, who, index))  # it has time to reload
+    return Arm(weapon.name, tuple(bands), weapon.reach - 1, ready)
+
+
+def outlook(table: Table, who: str) -> Outlook:
+    """Its walk is what leaves it an attack: none, if it must first stand up."""
+    usual, pace, prone = arms.usual_weapon(table, who), track.speed(table, who), stance(table, who).prone
+    return Outlook(
+        tuple(
+            _arm(table, who, index) for index in sorted(arms.carried(table, who), key=lambda it: it != usual)
+        ),
+        replace(walker(table, who), crawling=False),
+        0 if prone else pace,
+        pace if prone else RUN_TIMES * pace,
+        {light: Eyes(_effect(total(dimness(light))), limit_in(light)) for light in LIGHTS},
+        _COVER,
+    )

@@ -1,0 +1,90 @@
+"""Saga d20 as one value."""
+
+from collections.abc import Callable
+
+from game.core.geometry import Cell
+from game.engine.ruleset import DIAGONALS, FOG, OFF_ON, REAL_DICE, ROUND_LIMIT, RuleSet, Secrecy, Setting
+from game.engine.table import Table
+from game.model.setup import Options
+from game.rules.saga import display
+from game.rules.saga.aftermath import Regroup
+from game.rules.saga.area_attacks import AreaAttack
+from game.rules.saga.attacks import Attack, TwoWeapons
+from game.rules.saga.budget import Budgeting, ForfeitAction
+from game.rules.saga.charging import Charge
+from game.rules.saga.handling import Draw, Drop, PickUp, Reload, SwitchMode
+from game.rules.saga.initiative import Ordering, can_take_turn, slots
+from game.rules.saga.lobs import LOBBING
+from game.rules.saga.manoeuvres import FallProne, Flee, Stand
+from game.rules.saga.medicine import Tend
+from game.rules.saga.moving import Move, Run, Withdraw
+from game.rules.saga.muster import muster
+from game.rules.saga.recovery import Recover, SecondWind, UseItem
+from game.rules.saga.referee import REFEREE
+from game.rules.saga.state import sheet
+from game.rules.saga.talents import InnerResolve, Rally, Unsettle
+from game.rules.saga.unconscious import MinuteChecks
+from game.rules.saga.wording import WORDING
+from game.rules.tactics.basics import EndTurn, GiveUp, WorkLatch
+from game.rules.tactics.darkness import limit_in
+from game.rules.tactics.memory import FirstLook, Remembering
+from game.rules.tactics.objectives import Objectives, RoundScoring
+from game.rules.tactics.reserves import LastReserves, Reserves
+from game.rules.tactics.rulings import RulingExpiry
+from game.rules.tactics.victory import LastSideStanding, RoundLimit
+
+_SETTINGS = (
+    REAL_DICE._replace(label="Real dice", hint="Whose rolls are made at the table, and typed in."),
+    FOG,
+    DIAGONALS,
+    Setting(
+        "threshold",
+        "Damage threshold",
+        "Damage must exceed it to move a figure down the track, or need only meet it.",
+        (("Exceed", "exceeds"), ("Meet", "meets")),
+    ),
+    Setting("healing_tank", "Healing tank", "After the fight: surgery that needs no roll.", OFF_ON),
+    ROUND_LIMIT,
+)
+
+
+def _censor(real: Table, known: Table, unseen: frozenset[str], shows: Callable[[Cell], bool]) -> None:
+    """All that is known of a figure lies on that figure, and goes when it does."""
+
+
+SAGA = RuleSet(
+    id="saga",
+    name="Saga d20",
+    muster=muster,
+    actions=(
+        *(Move, Run, WorkLatch, Attack, AreaAttack, Stand),
+        *(Charge, TwoWeapons, Withdraw, Recover, SecondWind, Unsettle, Rally, InnerResolve, Tend),
+        *(FallProne, Flee, GiveUp, Reload, SwitchMode, UseItem, Draw, Drop, PickUp, EndTurn),
+    ),
+    systems=(
+        *(Reserves, LastReserves, Objectives, RoundScoring, LastSideStanding),
+        *(FirstLook, MinuteChecks, Ordering, Budgeting, RulingExpiry, RoundLimit, Remembering),
+    ),
+    prompts={"opportunity": "Attacks of opportunity", "avert_death": "Avert death"},
+    can_take_turn=can_take_turn,
+    status=display.status,
+    profile=display.profile,
+    track=slots,
+    markers=display.markers,
+    interrupts=lambda table, who, action: (),
+    outlook=display.outlook,
+    aftermath=Regroup(),
+    lobbing=LOBBING,
+    settings=_SETTINGS,
+    secrecy=Secrecy(
+        concealed=lambda table, who: False,
+        sight_limit=lambda table, who, light: limit_in(light),
+        original=lambda table, who: None,
+        likeness=lambda table, who, trace: (sheet(table, who),),
+        censor=_censor,
+        waste_action=ForfeitAction,
+    ),
+    referee=REFEREE,
+    words=WORDING,
+    options=Options(diagonals="double"),
+)
