@@ -35,7 +35,7 @@ def area(
     table = lay_table(opened)
     who = find_figure(table, scenario, attacker)
     arm = find_weapon(table, scenario, who, weapon, area=True)
-    answer = inquiry(table).area(table, who, arm.number, _point(at))
+    answer = table.rules.inquiry.area(table, who, arm.number, _point(at))
     if output:
         require_png(output)
         from game.ui import pictures

@@ -36,16 +36,12 @@ def find_figure(table: Table, file: Path, word: str) -> str:
     return pick(word, (who for who, _ in table.world.each(Figure)), f"{file}: no figure has the id")
 
 
-def inquiry(table: Table) -> Inquiry:
-    assert table.rules.inquiry
-    return table.rules.inquiry
-
-
 def find_weapon(table: Table, file: Path, who: str, word: str | None, area: bool) -> Carried:
     """The one named, or else the first that suits."""
-    weapons = inquiry(table).weapons(table, who)
+    weapons = table.rules.inquiry.weapons(table, who)
     if word is None:
-        return next((weapon for weapon in weapons if weapon.area == area and weapon.number >= 0), weapons[0])
+        suitable = (each for each in weapons if (each.area if area else each.single) and each.number >= 0)
+        return next(suitable, weapons[0])
     for spelling in (fold, keyword):  # the second lets long_sword name "Long sword"
         for weapon in weapons:
             if spelling(weapon.name) == spelling(word):

@@ -18,7 +18,7 @@ def moves(
     """List the cells where a figure can end a walk."""
     table = lay_table(open_scenario(scenario))
     who = find_figure(table, scenario, figure)
-    cells = inquiry(table).walk(table, who)
+    cells = table.rules.inquiry.walk(table, who)
     heading = f"{table.name(who)} (@) can end a walk on {len(cells)} cells (o):"
     report(as_json, {"cells": cells}, [heading, *_chart(set(cells), base_of(table, who).cell)])
 

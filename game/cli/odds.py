@@ -53,12 +53,12 @@ def odds(
     given = {flag: value for flag, value in flags.items() if value}
     table = lay_table(open_scenario(scenario))
     for flag in given:
-        if flag not in inquiry(table).flags:
-            takes = ", ".join(f"--{each}" for each in inquiry(table).flags)
+        if flag not in table.rules.inquiry.flags:
+            takes = ", ".join(f"--{each}" for each in table.rules.inquiry.flags)
             raise UsageError(
                 f"--{flag} does not apply: {scenario} is {table.rules.name}, which takes {takes}"
             )
     who, foe = find_figure(table, scenario, attacker), find_figure(table, scenario, target)
     arm = find_weapon(table, scenario, who, weapon, area=False)
-    answer = inquiry(table).attack(table, who, arm.number, foe, given)
+    answer = table.rules.inquiry.attack(table, who, arm.number, foe, given)
     report(as_json, answer.facts, [f"{table.name(who)} attacks {table.name(foe)}: {arm.name}", *answer.lines])

@@ -15,6 +15,7 @@ Situation = Mapping[str, Any]  # the flags that were given, by name
 class Carried(NamedTuple):
     number: int  # as its rule set's actions name it; below 0 is something that everyone has
     name: str
+    single: bool  # it can attack one figure
     area: bool
 
 

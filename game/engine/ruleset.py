@@ -174,7 +174,7 @@ class RuleSet:
     settings: tuple[Setting, ...]
     secrecy: Secrecy
     referee: Referee
-    inquiry: Inquiry | None = None
+    inquiry: Inquiry
     words: Wording = _PLAIN
     options: Options = _USUAL  # where a scenario says nothing
     bouts: Bouts | None = None

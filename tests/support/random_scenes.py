@@ -54,10 +54,10 @@ def _some(rng, shelf, most):
     return tuple(rng.sample(list(_shelf(shelf).values()), rng.randint(0, most)))
 
 
-def _options(rng):
+def random_options(rng, rules=SAVAGE):
     options = {
         setting.key: rng.choice(setting.choices)[1]
-        for setting in SAVAGE.settings
+        for setting in rules.settings
         if setting.key != "real_dice"
     }
     return options | {"max_rounds": rng.choice((3, 50))}
@@ -65,7 +65,7 @@ def _options(rng):
 
 def random_table(rng):
     size = (rng.randint(6, 10), rng.randint(6, 9))
-    terrain = [_piece(rng, size) for _ in range(rng.randint(0, 7))]
+    terrain = [random_piece(rng, size) for _ in range(rng.randint(0, 7))]
     sides = _SIDES[: rng.choice((2, 2, 3))]
     figures = _figures(rng, Board(size, terrain), sides)
     if len({figure.side for figure in figures}) < 2:
@@ -78,7 +78,7 @@ def random_table(rng):
         light=rng.choice(("day", "day", *LIGHTS)),
         gm=[side for side in sides if rng.random() < 0.4],
         controller=rng.choice(("person", "rush")),
-        **_options(rng),
+        **random_options(rng),
     )
 
 
@@ -120,7 +120,7 @@ def armed_table(rng):
         [cast.patch("pit", 2, 3, 3, 4), cast.line("wall", (0, 3), (2, 3), hardness=4)],
         size=(6, 4),
         light="dim",
-        **_options(rng),
+        **random_options(rng),
     )
     if rng.random() < 0.5:
         table.emit(GripChanged("guard", "wrestler"))
@@ -138,14 +138,14 @@ def arcane_table(rng):
         caster = _trained(cast.wild(powers=brief, power_points=12), spellcasting="d12")
         figures.append(cast.figure(side, f"{side} mage", (x, 1), caster, bennies=1))
         figures.append(cast.figure(side, f"{side} page", (x, 2), cast.wild(), wounds=rng.choice((1, 3))))
-    return lay(figures, Fortune(rng.getrandbits(64)), size=(6, 6), **_options(rng))
+    return lay(figures, Fortune(rng.getrandbits(64)), size=(6, 6), **random_options(rng))
 
 
 def _trained(character, **dice):
     return replace(character, traits=character.traits | {name: parse_die(die) for name, die in dice.items()})
 
 
-def _piece(rng, size):
+def random_piece(rng, size):
     kind = rng.choice((*KINDS, "door", "door", "wall", "pit", "water", "climb"))
     # Edges and centres of cells are where the ties are.
     x, y = (rng.randint(0, extent) + rng.choice((0, 0, 0.5, rng.random())) for extent in size)

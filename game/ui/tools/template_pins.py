@@ -59,7 +59,8 @@ def pins_from(records: Sequence[PinnedTemplate]) -> list[Pin]:
     pins = []
     for number, kept in enumerate(records):
         shape = kept.template
-        lob = Lob(shape.origin, shape=shape.shape, radius=shape.radius, angle=shape.angle, band=0)
+        radius = shape.spread if shape.square else shape.radius
+        lob = Lob(shape.origin, shape=shape.shape, radius=radius, angle=shape.angle, band=0)
         pins.append(Pin(kept.label, COLOURS[number % len(COLOURS)], lob, shape, kept.on_tv, kept.side))
     return pins
 
