@@ -11,7 +11,6 @@ from game.cli.common import (
     WeaponOption,
     find_figure,
     find_weapon,
-    inquiry,
     report,
     require_png,
 )

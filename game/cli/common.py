@@ -11,7 +11,7 @@ from game.content.errors import suggest
 from game.content.scenarios import Scenario
 from game.content.text import fold, keyword, printable, shown
 from game.engine.battle import Battle
-from game.engine.inquiries import Carried, Inquiry
+from game.engine.inquiries import Carried
 from game.engine.table import Table
 from game.model.components import Figure
 

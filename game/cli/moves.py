@@ -3,7 +3,7 @@ from typing import Annotated
 
 import typer
 
-from game.cli.common import JsonFlag, ScenarioArgument, find_figure, inquiry, report
+from game.cli.common import JsonFlag, ScenarioArgument, find_figure, report
 from game.core.geometry import Cell
 from game.play.opening import open_scenario
 from game.play.starting import lay_table

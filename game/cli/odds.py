@@ -9,7 +9,6 @@ from game.cli.common import (
     WeaponOption,
     find_figure,
     find_weapon,
-    inquiry,
     pick,
     report,
 )

@@ -2,6 +2,9 @@
 
 import random
 
+import pytest
+
+from game.content.rulebooks import RULEBOOKS
 from game.engine.battle import Battle
 from game.engine.decisions import DICE, TURN
 from game.engine.real_dice import FOR_ME, REST_FOR_ME, SwitchDice
@@ -11,7 +14,6 @@ from game.play import saves
 from game.play.match import Match
 from game.play.replay import Replay
 from game.play.settings import Settings
-from game.rules.savage.body import sheet
 from game.rules.tactics.overrides import BringBack, Flip, Place, Remove, Rule, TurnDial, WorkDoor
 from game.rules.tactics.position import base_of
 from game.rules.tactics.rulings import Ruling
@@ -23,6 +25,7 @@ from tests.engine.test_random_play import (
     seeded,
 )
 from tests.support.random_play import candidates, pick
+from tests.support.random_saga import gifted_saga_table, random_saga_table
 from tests.support.random_scenes import arcane_table, armed_table, cramped_table, random_table
 
 
@@ -36,7 +39,9 @@ def overrides(battle, rng):
     target = kind.target and rng.choice((None, rng.randint(1, 9)))
     yield from (Place(who, near), Place(other, near), BringBack(other))
     yield Rule(who, Ruling(kind.key, rng.randint(-4, 4), target, rng.random() < 0.5))
-    yield referee.reinforcement(sheet(table, other), rng.choice(table.setup.sides).id, near)
+    yield referee.reinforcement(
+        table.world.get(other, RULEBOOKS[table.rules.id].character), rng.choice(table.setup.sides).id, near
+    )
     yield from [Remove(who)] * (rng.random() < 0.5)
     yield from [WorkDoor(rng.choice(list(table.board.doors)))] if table.board.doors else []
     if dials := referee.dials(table, who):
@@ -62,10 +67,15 @@ def meddle(match, rng):
         match.answer(answer)
 
 
+@pytest.mark.parametrize(
+    "tables",
+    [(random_table, cramped_table, armed_table, arcane_table), (random_saga_table, gifted_saga_table)],
+    ids=["savage", "saga"],
+)
 @seeded(8)
-def test_random_overrides_leave_the_battle_sound(seed):
+def test_random_overrides_leave_the_battle_sound(tables, seed):
     rng = random.Random(seed)
-    table = rng.choice((random_table, cramped_table, armed_table, arcane_table))(rng)
+    table = rng.choice(tables)(rng)
     battle = Battle(table)
     match = Match(battle, Settings())
     for _ in range(70):

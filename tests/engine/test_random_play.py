@@ -11,7 +11,7 @@ import pytest
 from hypothesis import HealthCheck, Phase, given, settings
 from hypothesis import strategies as st
 
-from game.ai import rush
+from game.ai.levels import LEVELS
 from game.content.scenarios import read_scenario, shipped_scenarios
 from game.core.cards import DECK
 from game.core.fortune import Fortune
@@ -21,6 +21,9 @@ from game.model.components import TABLE, Figure, Mounted
 from game.model.world import World
 from game.play import saves
 from game.play.starting import lay_table
+from game.rules.saga import arms, track
+from game.rules.saga.ruleset import SAGA
+from game.rules.saga.state import reserve, vitals
 from game.rules.savage import bennies, stats
 from game.rules.savage.power_points import full_points, points_left
 from game.rules.savage.ruleset import SAVAGE
@@ -28,11 +31,13 @@ from game.rules.savage.state import Deck, Health
 from game.rules.savage.turn import turn_of
 from game.rules.tactics.position import base_of, fighters, is_decoy, mount_of, side_of
 from tests.support.random_play import candidates, give_up, pick
+from tests.support.random_saga import gifted_saga_table, random_saga_table
 from tests.support.random_scenes import arcane_table, armed_table, cramped_table, random_table
 
 SOAK = int(os.environ.get("INCHWISE_SOAK", "1"))
 # Far more than any turn needs: a longer one is going round in circles.
 LONGEST_TURN = 100
+rush = LEVELS["rush"]
 
 
 def seeded(examples):
@@ -48,7 +53,7 @@ def seeded(examples):
     return lambda test: options(given(st.integers(0, 2**32))(test))
 
 
-def assert_sound(battle):
+def assert_savage_sound(battle):
     table = battle.table
     for who, _ in table.world.each(Figure):
         assert min(bennies.own_bennies(table, who), bennies.pool_bennies(table, who)) >= 0
@@ -62,6 +67,23 @@ def assert_sound(battle):
         assert base_of(table, pair.rider) == base_of(table, pair.mount)
     deck = table.world.of(TABLE, Deck)
     assert Counter(deck.cards + deck.in_play + deck.discards) == Counter(DECK)
+
+
+def assert_saga_sound(battle):
+    table, asked = battle.table, battle.pending and battle.pending.kind
+    for who, _ in table.world.each(Figure):
+        assert track.hit_points(table, who) >= 0
+        assert 0 <= vitals(table, who).step <= track.FOOT
+        assert reserve(table, who).force >= 0
+        assert all((arms.shots_left(table, who, index) or 0) >= 0 for index in arms.carried(table, who))
+    for who in fighters(table) if asked == TURN else ():  # at a prompt, a blow may be half resolved
+        assert track.hit_points(table, who) > 0
+        assert vitals(table, who).step < track.FOOT
+
+
+def assert_sound(battle):
+    table = battle.table
+    {SAVAGE.id: assert_savage_sound, SAGA.id: assert_saga_sound}[table.rules.id](battle)
     assert len(set(table.clock.queue)) == len(table.clock.queue)
     if battle.pending and battle.pending.kind == TURN:
         bases = {who: base_of(table, who) for who in fighters(table) if not mount_of(table, who)}
@@ -86,7 +108,7 @@ def look_at_everything(battle, answers, rng):
         table.rules.status(table, who)
         table.rules.profile(table, who)
     table.rules.track(table)
-    assert battle.check(rush.answer(battle)) is None
+    assert battle.check(rush(battle)) is None
 
 
 def assert_saved_as(battle, saved):
@@ -106,7 +128,7 @@ def answer_at_random(battle, rng, decisions, tried):
             break
         saved = saves.encode(battle)
         found = candidates(battle, rng)
-        answer = rush.answer(battle) if rng.random() < 0.1 else pick(battle, found, rng, tried)
+        answer = rush(battle) if rng.random() < 0.1 else pick(battle, found, rng, tried)
         look_at_everything(battle, [answer, rng.choice(found)[0]], rng)
         assert_saved_as(battle, saved)
 
@@ -159,6 +181,22 @@ def test_random_answers_reach_every_kind_of_action_and_of_prompt():
     assert wanted - reached == set()
 
 
+@seeded(15)
+def test_random_answers_on_random_saga_tables(seed):
+    rng = random.Random(seed)
+    play(random_saga_table(rng), rng, 30, set())
+
+
+def test_random_answers_reach_every_saga_action_and_prompt():
+    wanted, reached = {*SAGA.actions, *SAGA.prompts, "care", "remedy"}, set()
+    for seed in range(60 * SOAK):
+        rng = random.Random(seed)
+        play(gifted_saga_table(rng), rng, 40, reached)
+        if wanted <= reached and seed >= 2 * SOAK:
+            break
+    assert wanted - reached == set()
+
+
 @pytest.mark.parametrize("path", shipped_scenarios(), ids=lambda path: path.stem)
 def test_random_answers_in_a_shipped_scenario(path):
     scenario = read_scenario(path)
@@ -170,13 +208,14 @@ def test_random_answers_in_a_shipped_scenario(path):
     one_battle()
 
 
+@pytest.mark.parametrize("lay", [random_table, random_saga_table])
 @seeded(15)
-def test_the_computer_always_finishes_its_turn(seed):
-    battle = Battle(random_table(random.Random(seed)))
+def test_the_computer_always_finishes_its_turn(lay, seed):
+    battle = Battle(lay(random.Random(seed)))
     answers = Counter()
     while battle.pending and battle.table.clock.round <= 5:
         turn = (battle.table.clock.round, battle.table.clock.acting)
         answers[turn] += 1
         assert answers[turn] < LONGEST_TURN
-        battle.submit(rush.answer(battle))
+        battle.submit(rush(battle))
         assert_sound(battle)

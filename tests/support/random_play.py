@@ -4,14 +4,17 @@ from collections import defaultdict
 
 from game.engine.decisions import TURN, Choose
 from game.model.components import Figure
+from game.rules.saga import manoeuvres, moving
 from game.rules.savage.casting import Cast
 from game.rules.savage.manoeuvres import Flee, Surrender
 from game.rules.savage.moving import Move
 from game.rules.savage.turn import EndTurn
+from game.rules.tactics.basics import GiveUp
 from game.rules.tactics.position import base_of
 
 # Battles should last.
 _WEIGHTS = {Surrender: 0.003, Flee: 0.01, EndTurn: 2, Move: 2, Cast: 3}
+_WEIGHTS |= {GiveUp: 0.003, manoeuvres.Flee: 0.01, moving.Move: 2}
 _MENU_WEIGHTS = {"attack": 3, "count": 0.3, "run": 0.3, "manoeuvre": 0.3, "gear": 0.2}
 _NOVELTY = 100  # so that the rare chance to stabilise, or to Crush, does not go begging
 
@@ -78,5 +81,5 @@ def give_up(battle, winner):
     """The answer that soonest leaves the field to one side."""
     if battle.pending.kind != TURN:
         return battle.pending.decline
-    yields = battle.pending.side != winner and battle.check(Surrender()) is None
-    return Surrender() if yields else EndTurn()
+    ways = [way for way in (Surrender(), GiveUp()) if battle.check(way) is None]
+    return ways[0] if ways and battle.pending.side != winner else EndTurn()

@@ -71,7 +71,9 @@ def random_saga_table(rng):
         bases = (Base(cell, stats.footprint(character)) for cell in rng.sample(cells, len(cells)))
         if base := next((base for base in bases if board.fits(base) and taken.isdisjoint(base.cells)), None):
             taken.update(base.cells)
-            state = {each.key: rng.choice((0, rng.randint(0, each.most))) for each in SAGA_BOOK.starts(character)}
+            state = {
+                each.key: rng.choice((0, rng.randint(0, each.most))) for each in SAGA_BOOK.starts(character)
+            }
             conditions = tuple(each for each in SAGA_BOOK.conditions if rng.random() < 0.15)
             who, side, group = f"figure{number}", sides[number % len(sides)], rng.choice((None, "pack"))
             recruits.append(Recruit(who, who.title(), side, base.cell, character, state, conditions, group))
@@ -98,7 +100,7 @@ def gifted_saga_table(rng):
 
     recruits = [
         figure("blue", "mystic", (0, 0), "mystic"),
-        figure("blue", "noble", (1, 1), "noble", "persistent"),
+        figure("blue", "noble", (1, 1), "noble", "poison"),
         figure("red", "guard", (1, 2), "soldier", "prone"),
         figure("red", "scout", (5, 0), "scout"),
     ]

@@ -18,7 +18,10 @@ _BANDS = ("point_blank", "short", "medium", "long")
 
 def _weapons(table: Table, who: str) -> list[Carried]:
     weapons = ((index, arms.weapon_at(table, who, index)) for index in arms.carried(table, who))
-    return [Carried(index, it.name, single=not it.burst, area=bool(it.burst or it.autofire)) for index, it in weapons]
+    return [
+        Carried(index, it.name, single=not it.burst, area=bool(it.burst or it.autofire))
+        for index, it in weapons
+    ]
 
 
 def _ready(table: Table, who: str, weapon: int, action: Attack | AreaAttack, auto: bool = False) -> None:
@@ -52,7 +55,7 @@ def _attack(table: Table, who: str, weapon: int, foe: str, given: Situation) -> 
         *roll_lines(facts),
         f"  hit {hit:.1%}, critical {critical:.1%}; {harm.mean:.1f} damage on average, misses included",
         f"  past the threshold of {threshold} {harm.passes:.1%}, a killing blow {harm.kills:.1%}",
-        f"  unharmed {1 - hit:.1%}, hurt {harm.hurt:.1%}, a step down {harm.stepped:.1%}, out {harm.dropped:.1%}",
+        f"  unharmed {1 - hit:.1%}, hurt {harm.hurt:.1%}, a step {harm.stepped:.1%}, out {harm.dropped:.1%}",
     )
     return Report(facts, lines)
 

@@ -19,6 +19,7 @@ from game.rules.saga.manoeuvres import FallProne, Flee, Stand
 from game.rules.saga.medicine import Tend
 from game.rules.saga.moving import Move, Run, Withdraw
 from game.rules.saga.muster import muster
+from game.rules.saga.questions import INQUIRY
 from game.rules.saga.recovery import Recover, SecondWind, UseItem
 from game.rules.saga.referee import REFEREE
 from game.rules.saga.state import sheet
@@ -85,6 +86,7 @@ SAGA = RuleSet(
         waste_action=ForfeitAction,
     ),
     referee=REFEREE,
+    inquiry=INQUIRY,
     words=WORDING,
     options=Options(diagonals="double"),
 )

@@ -100,7 +100,9 @@ def area_odds(table: Table, who: str, attack: AreaAttack) -> Report:
 
 def _weapons(table: Table, who: str) -> list[Carried]:
     weapons = ((number, weapon_of(table, who, number)) for number in arsenal(table, who))
-    return [Carried(number, weapon.name, not weapon.template, bool(weapon.template)) for number, weapon in weapons]
+    return [
+        Carried(number, weapon.name, not weapon.template, bool(weapon.template)) for number, weapon in weapons
+    ]
 
 
 INQUIRY = Inquiry(
