@@ -17,6 +17,9 @@ from game.content.roster import Listing, roster, summary_of
 from game.content.text import fold
 from game.play import own_characters
 from game.play.opening import open_file
+from game.content.rulebooks import book_of
+from game.rules.saga.character import SagaCharacter
+from game.play.saga import sheet as saga_sheet
 from game.play.sheet import Section, sheet_of
 from game.rules.savage.character import Character
 
@@ -52,7 +55,7 @@ def holds_characters(path: Path) -> bool:
         entry = open_toml(path)
     except BadFileError:
         return False
-    return any(key in entry for key in ("attributes", "skills", "weapons", "wild_card", "build"))
+    return any(key in entry for key in ("attributes", "skills", "weapons", "wild_card", "build", "class", "scores"))
 
 
 def arrivals_in(text: str) -> list[Arrival]:
@@ -63,19 +66,20 @@ def arrivals_at(path: Path) -> list[Arrival]:
     if path.suffix.lower() != ".toml":
         return [_imported(each) for each in import_file(path)]
     notes = Notes()
-    if not isinstance(character := open_file(path, notes), Character):
+    if not isinstance(character := open_file(path, notes), Character | SagaCharacter):
         raise BadFileError(path, "", "this is a scenario, not a character")
-    entry, sheet = open_toml(path), sheet_of(character)
+    entry = open_toml(path)
     text = read_text(path) if entry.text("name") else own_characters.renamed(entry, character.name)
-    traits = (("Attributes", sheet.attributes), ("Skills", sheet.skills))
-    rows = (
-        ("Name", character.name),
-        *((title, ", ".join(f"{name} {die}" for name, die in dice)) for title, dice in traits),
-        *sheet.numbers,
-    )
+    if isinstance(character, SagaCharacter):
+        rows, sections = saga_sheet.headlines(character), saga_sheet.sheet_of(character).sections
+    else:
+        sheet = sheet_of(character)
+        traits = (("Attributes", sheet.attributes), ("Skills", sheet.skills))
+        dice = ((title, ", ".join(f"{name} {die}" for name, die in dice)) for title, dice in traits)
+        rows, sections = (*dice, *sheet.numbers), sheet.sections
     understood = (
-        Section("Understood (character file)", rows),
-        *(s for s in sheet.sections if s.title != "Notes"),
+        Section("Understood (character file)", (("Name", character.name), *rows)),
+        *(s for s in sections if s.title != "Notes"),
     )
     return [_arrival(character, text, understood, character.notes, tuple(notes))]
 
@@ -88,7 +92,7 @@ def _imported(found: Imported) -> Arrival:
 
 
 def _arrival(
-    character: Character,
+    character: Character | SagaCharacter,
     text: str,
     understood: tuple[Section, ...],
     kept: tuple[str, ...],
@@ -102,6 +106,6 @@ def _arrival(
         "", character.name, character, library.characters_folder(), summary=summary_of(character)
     )
     namesakes = (
-        each.file for each in roster() if each.has_own_file and fold(each.name) == fold(character.name)
+        each.file for each in roster(book_of(character).rules) if each.has_own_file and fold(each.name) == fold(character.name)
     )
     return Arrival(listing, text, understood, doubts, next(namesakes, None))

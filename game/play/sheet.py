@@ -46,7 +46,7 @@ class Sheet(NamedTuple):
 def sheet_of(character: Character, concept: str = "") -> Sheet:
     table, armor, size = _alone(character), armor_at(character), stats.size(character)
     points = full_points(character) if character.powers else 0
-    rank = f"{rank_name(character).title()}, {_many(character.advances, 'Advance')}"
+    rank = f"{rank_name(character).title()}, {many(character.advances, 'Advance')}"
     words = (
         concept,
         "Wild Card" if character.wild_card else "Extra",
@@ -114,20 +114,20 @@ def _sections(character: Character) -> Iterator[Section]:
     yield Section("Notes", tuple(("", note) for note in character.notes))
 
 
-def _many(count: int, noun: str) -> str:
+def many(count: int, noun: str) -> str:
     return f"{count} {noun}{'s' * (count != 1)}"
 
 
-def _joined(*parts: str) -> str:
+def joined(*parts: str) -> str:
     return ", ".join(filter(None, parts))
 
 
 def _weapon(weapon: Weapon) -> str:
-    return _joined(
+    return joined(
         weapon.skill.title(),
         summary(weapon),
         f"Parry {signed(weapon.parry)}" * bool(weapon.parry),
-        _many(weapon.shots, "shot") if weapon.shots else "",
+        many(weapon.shots, "shot") if weapon.shots else "",
         f"{weapon.uses} carried" * bool(weapon.uses),
         "two hands" * weapon.two_handed,
         f"Min Str d{weapon.min_strength}" * bool(weapon.min_strength),
@@ -139,17 +139,17 @@ def _armour(character: Character) -> Iterator[tuple[str, str]]:
         yield "All over", f"Armor +{character.armor}"
     for piece in character.worn:
         least = f"Min Str d{piece.min_strength}" * bool(piece.min_strength)
-        yield piece.name, _joined(f"Armor +{piece.armor}", *piece.covers, least)
+        yield piece.name, joined(f"Armor +{piece.armor}", *piece.covers, least)
     if shield := character.shield:
         yield (
             shield.name,
-            _joined(f"Parry {signed(shield.parry)}", f"Cover −{shield.cover}" * bool(shield.cover)),
+            joined(f"Parry {signed(shield.parry)}", f"Cover −{shield.cover}" * bool(shield.cover)),
         )
 
 
 def _power(power: Power) -> str:
-    lasts = "the whole fight" if power.duration is None else _many(power.duration, "round")
-    return _joined(
+    lasts = "the whole fight" if power.duration is None else many(power.duration, "round")
+    return joined(
         power.effect.title() * (power.effect != power.name.casefold()),
         RULES[power.effect].headline,
         f"{power.points} PP",

@@ -15,6 +15,7 @@ from game.content.edge_names import edge_named, with_severity
 from game.content.entries import Entry
 from game.content.text import printable
 from game.play import builds
+from game.play.building.bench import Bench
 from game.play.builds import Fault, counted
 from game.play.training import Choice
 from game.rules.savage.character import Character
@@ -43,7 +44,7 @@ class Owned(NamedTuple):
     note: str = ""
 
 
-class Workshop:
+class Workshop(Bench[State]):
     def __init__(self, entry: Entry | None = None) -> None:
         """Raises BadFileError. A file whose figures are not its build's opens as free figures."""
         self.catalogue = Catalogue()
@@ -51,7 +52,7 @@ class Workshop:
         self._last_build = Build(
             Character("", {}, True, miniature="adventurer"), shipped_ancestries()["human"]
         )
-        self.state: State = self._last_build
+        self.state = self._last_build
         if entry is not None:
             self.state = read_character(entry.afresh(), entry.place.replace("_", " ").capitalize())
             if "build" in entry:
@@ -59,16 +60,7 @@ class Workshop:
                 made = builds.finished(self._last_build, self.catalogue)
                 self.differences = builds.differences(self.state, made)
                 self.state = self._freed(self.state) if self.differences else self._last_build
-        self._saved, self._typing = self.state, ""
-        self._earlier: list[State] = []
-        self._known: dict[Hashable, Any] = {}
-
-    def seen(self, view: Callable[..., T], *args: Hashable) -> T:
-        """`view(workshop, *args)`, worked out once for each state."""
-        if (view, args) not in self._known:
-            self._known[view, args] = view(self, *args)
-        found: T = self._known[view, args]
-        return found
+        super().__init__(self.state)
 
     @property
     def build(self) -> Build | None:
@@ -89,25 +81,6 @@ class Workshop:
     @property
     def budgets(self) -> dict[str, Budget]:
         return self.seen(_budgets)
-
-    @property
-    def unsaved(self) -> bool:
-        return self.state != self._saved
-
-    @property
-    def can_undo(self) -> bool:
-        return bool(self._earlier)
-
-    def put(self, state: State, typing: str = "") -> None:
-        """Edits with the same `typing`, one after another, are undone as one."""
-        if state != self.state:
-            if not typing or typing != self._typing:
-                self._earlier.append(self.state)
-            self.state, self._typing, self._known = state, typing, {}
-
-    def undo(self) -> None:
-        if self._earlier:
-            self.state, self._typing, self._known = self._earlier.pop(), "", {}
 
     def having(self, **fields: Any) -> State:
         return replace(self.state, **fields)
@@ -168,13 +141,8 @@ class Workshop:
             powers=character.powers,
         )
 
-    def save(self, keep: Callable[[str, str], object]) -> None:
-        """`keep` is given the file's text and the character's name."""
-        character = self.character
-        name = printable(character.name).strip()
-        character = replace(character, name=name, notes=tuple(filter(str.strip, character.notes)))
-        keep(character_toml(character, build_table(self.build) if self.build else None), name)
-        self._saved = self.state
+    def written(self, character: Character) -> str:
+        return character_toml(character, build_table(self.build) if self.build else None)
 
 
 def without(items: tuple[T, ...], place: int) -> tuple[T, ...]:

@@ -2,11 +2,13 @@
 
 from collections.abc import Callable, Sequence
 from functools import partial
+from typing import Any, Generic, TypeVar
 
 from pygame import FRect
 
 from game.content.text import fold
 from game.core.dice import Die, signed
+from game.play.building.bench import Bench
 from game.play.building.workshop import Owned, Workshop
 from game.play.training import Choice
 from game.ui.kit import art, palette
@@ -15,17 +17,18 @@ from game.ui.kit.widgets import Scroller, heading
 from game.ui.panels.advances import draw_choice, draw_two_lines
 from game.ui.screen import Host
 
+B = TypeVar("B", bound=Bench[Any])
 ROW, LEFT = 44, 380
 CHOSEN = "#54431f"
 _DICE = {4: "#cdbfa6", 6: "#e9d79a", 8: "#9ed48c", 10: "#8fc1f2", 12: "#cfa6f2"}
 
 
-class Leaf:
-    """One page of the builder."""
+class Tab(Generic[B]):
+    """One page of an editor."""
 
     title = ""
 
-    def __init__(self, host: Host, shop: Workshop) -> None:
+    def __init__(self, host: Host, shop: B) -> None:
         self.host, self.shop = host, shop
         self.trouble = ""  # with what is being typed
         self._troubled = ""
@@ -33,14 +36,6 @@ class Leaf:
     def status(self) -> tuple[str, bool]:
         """The words under its tab, and whether they tell of something left to spend."""
         return "", False
-
-    def left(self, *kinds: str) -> tuple[str, bool]:
-        counts = [self.shop.budgets[kind].left for kind in kinds]
-        if min(counts) < 0:
-            return f"{-min(counts)} over", False
-        return f"{' + '.join(str(count) for count in counts if count)} left" if any(
-            counts
-        ) else "None left", any(counts)
 
     def draw(self, canvas: Canvas, box: FRect) -> None:
         raise NotImplementedError
@@ -71,6 +66,16 @@ class Leaf:
         if hint and not text:
             canvas.fill(FRect(rect.left + 10, rect.top + 3, rect.width - 14, rect.height - 6), palette.NIGHT)
             canvas.text(hint, (rect.left + 11, rect.centery), 13, palette.FAINT, room=rect.width - 14)
+
+
+class Leaf(Tab[Workshop]):
+    def left(self, *kinds: str) -> tuple[str, bool]:
+        counts = [self.shop.budgets[kind].left for kind in kinds]
+        if min(counts) < 0:
+            return f"{-min(counts)} over", False
+        return f"{' + '.join(str(count) for count in counts if count)} left" if any(
+            counts
+        ) else "None left", any(counts)
 
 
 def halves(box: FRect) -> tuple[FRect, FRect]:

@@ -1,4 +1,4 @@
-"""The builder: a row of pages, in any order, beside the sheet that they fill."""
+"""The builder of Savage Worlds characters."""
 
 from collections.abc import Callable
 from functools import partial
@@ -14,7 +14,8 @@ from game.ui.builder.advances import Advances
 from game.ui.builder.concept import Concept
 from game.ui.builder.features import Ancestries, Edges, Hindrances
 from game.ui.builder.gear import Gear
-from game.ui.builder.parts import CHOSEN, Leaf, band, below
+from game.ui.builder.parts import Tab
+from game.ui.builder.editor import Editor
 from game.ui.builder.powers import Powers
 from game.ui.builder.sheet import draw_sheet
 from game.ui.builder.traits import Figures, Traits
@@ -27,21 +28,17 @@ from game.ui.screen import Host, pressed
 
 _BUDGETED = (Concept, Ancestries, Hindrances, Traits, Edges, Powers, Gear, Advances)
 _FREE = (Concept, Traits, Figures, Edges, Powers, Gear)
-_SHEET = 324
 
 
-class Builder(Page):
+class Builder(Editor[Workshop]):
+    title = "Character builder"
+
     def __init__(
         self, host: Host, entry: Entry | None, save: Callable[[str, str], object], back: Callable[[], object]
     ) -> None:
-        """With no `entry` the character is new. `save` takes a file's text and the character's name.
-
-        Raises BadFileError for a damaged entry.
-        """
-        super().__init__(host)
-        self.shop, self._keep, self._back = Workshop(entry), save, back
+        """With no `entry` the character is new. Raises BadFileError for a damaged entry."""
+        super().__init__(host, Workshop(entry), save, back)
         self._leaves = {kind: kind(host, self.shop) for kind in (*_BUDGETED, Figures)}
-        self._title = Concept.title
 
     def enter(self) -> None:
         if self.shop.differences:
@@ -52,76 +49,8 @@ class Builder(Page):
             self.host.tell("The file is not as it was built", " ".join((*self.shop.differences[:6], why)))
             self.shop.differences = []
 
-    def way_back(self) -> tuple[str, Callable[[], object]]:
-        return "Back", partial(self.before_leaving, self._back)
+    def leaves(self) -> list[Tab[Workshop]]:
+        return [self._leaves[kind] for kind in (_BUDGETED if self.shop.build else _FREE)]
 
-    def draw(self, canvas: Canvas) -> None:
-        body = self.frame(canvas, "Character builder")
-        leaves = [self._leaves[kind] for kind in (_BUDGETED if self.shop.build else _FREE)]
-        leaf = next((each for each in leaves if each.title == self._title), leaves[0])
-        pages = FRect(body.topleft, (body.width - _SHEET - 14, body.height))
-        for spot, each in zip(columns(band(pages, 0, 48), len(leaves)), leaves, strict=True):
-            self._draw_tab(canvas, spot, each, each is leaf)
-        canvas.plate(below(pages, 54))
-        leaf.draw(canvas, below(pages, 54).inflate(-28, -24))
-        draw_sheet(
-            canvas, FRect(body.right - _SHEET, body.top, _SHEET, body.height), self.shop, self._turn_to
-        )
-        undo = self.shop.undo if self.shop.can_undo else None
-        tip = say("Undo", "Ctrl+Z", "" if undo else "Nothing has been changed.")
-        canvas.button(self.foot(body, 140, 100), "Undo", undo, tip, size=15)
-        canvas.paragraph(leaf.trouble, (body.left + 256, body.bottom + 19), 400, 13, palette.BAD, 2)
-        for following in leaves[leaves.index(leaf) + 1 :][:1]:
-            spot = self.foot(body, pages.width - 180, 180)
-            canvas.button(spot, f"Next: {following.title}", partial(self._turn_to, following.title), size=15)
-        nameless = "Give it a name, under Concept." * (not self.shop.kit.name.strip())
-        self.onward(canvas, body, "Save and close", partial(self._save, self._back), nameless)
-
-    def _draw_tab(self, canvas: Canvas, spot: FRect, leaf: Leaf, chosen: bool) -> None:
-        fill = art.mixed(CHOSEN if chosen else palette.RAISED, "#ffe9c0", 0.13 * canvas.hovering(spot))
-        canvas.plate(spot, fill, palette.GOLD if chosen else palette.EDGE, 0.07)
-        (status, spare), faulty = leaf.status(), any(fault.page == leaf.title for fault in self.shop.faults)
-        canvas.text(leaf.title, (spot.centerx, spot.top + 16), 14, palette.TEXT, True, "center")
-        colour = palette.BAD if faulty else palette.GOOD if spare else palette.MUTED
-        canvas.text(status, (spot.centerx, spot.top + 35), 11, colour, False, "center", spot.width - 8)
-        if faulty:
-            canvas.icon("warning", (spot.right - 5, spot.top + 4), 16)
-        canvas.hotspot(spot, f"Page {leaf.title}", partial(self._turn_to, leaf.title))
-
-    def _turn_to(self, title: str) -> None:
-        self._title = title
-
-    def _save(self, then: Callable[[], object]) -> None:
-        if not self.shop.kit.name.strip():
-            self._turn_to(Concept.title)
-            self.host.tell("The character was not saved", "Give it a name first.")
-            return
-        try:
-            self.shop.save(self._keep)
-        except BadFileError as error:
-            self.host.tell("The character was not saved", str(error))
-        else:
-            self.host.notify("Saved, though the build is not legal." if self.shop.faults else "Saved.")
-            then()
-
-    def before_leaving(self, go: Callable[[], object]) -> None:
-        if self.shop.unsaved:
-            self.host.open(Unsaved(self.host, partial(self._save, go), go, "character"))
-        else:
-            go()
-
-    def dropped(self, path: Path) -> None:
-        concept = self._leaves[Concept]
-        if path.suffix.lower() in portraits.SUFFIXES and isinstance(concept, Concept):
-            concept.use(path)
-        else:
-            self.before_leaving(partial(self.host.open_file, path))
-
-    def handle(self, event: pygame.Event) -> None:
-        command = getattr(event, "mod", 0) & (pygame.KMOD_CTRL | pygame.KMOD_META)
-        if pressed(event, pygame.K_ESCAPE):
-            self.before_leaving(self._back)
-        elif command and pressed(event, pygame.K_z):
-            self.shop.undo()
-        elif command and pressed(event, pygame.K_s):
-            self._save(lambda: None)
+    def draw_sheet(self, canvas: Canvas, box: FRect) -> None:
+        draw_sheet(canvas, box, self.shop, self.turn_to)

@@ -25,23 +25,8 @@ _HINTS = {
 
 def draw_sheet(canvas: Canvas, panel: FRect, shop: Workshop, turn_to: Callable[[str], object]) -> None:
     character, sheet = shop.character, shop.seen(summary)
-    canvas.plate(panel, palette.PANEL, "#6b5a45", 0.02)
-    box = panel.inflate(-28, -24)
-    canvas.image(art.base(_LIVERY, canvas.px(66)), (box.left + 42, box.top + 52))
-    canvas.image(art.miniature(character.miniature, canvas.px(92)), (box.left + 42, box.top + 42))
-    if character.wild_card:
-        canvas.icon("wild_card", (box.left + 12, box.top + 76), 20)
+    box = draw_head(canvas, panel, character.name, sheet.title, character.miniature, character.wild_card)
     x, room = box.left + 98, box.width - 98
-    named = character.name.strip()
-    canvas.text(
-        named or "No name yet",
-        (x, box.top + 16),
-        20,
-        palette.TEXT if named else palette.FAINT,
-        True,
-        room=room,
-    )
-    canvas.text(sheet.title, (x, box.top + 41), 12, palette.GOLD, room=room)
     canvas.paragraph(shop.build.concept if shop.build else "", (x, box.top + 53), room, 12, palette.MUTED, 2)
     for spot, (name, die) in zip(columns(band(box, 98, 52), 5), sheet.attributes, strict=True):
         draw_die(canvas, die, (spot.centerx - 4 * bool(die.bonus), spot.top + 17), 34)
@@ -54,6 +39,28 @@ def draw_sheet(canvas: Canvas, panel: FRect, shop: Workshop, turn_to: Callable[[
         canvas.hotspot(tile, tip=say(f"{label} {value}", _HINTS[label]) if label in _HINTS else None)
     foot = _draw_verdict(canvas, box, shop, turn_to)
     _draw_lists(canvas, FRect(box.left, box.top + 248, box.width, foot - box.top - 252), sheet.lists)
+
+
+def draw_head(canvas: Canvas, panel: FRect, name: str, title: str, miniature: str, star: bool) -> FRect:
+    """Returns the room inside the panel."""
+    canvas.plate(panel, palette.PANEL, "#6b5a45", 0.02)
+    box = panel.inflate(-28, -24)
+    canvas.image(art.base(_LIVERY, canvas.px(66)), (box.left + 42, box.top + 52))
+    canvas.image(art.miniature(miniature, canvas.px(92)), (box.left + 42, box.top + 42))
+    if star:
+        canvas.icon("wild_card", (box.left + 12, box.top + 76), 20)
+    x, room = box.left + 98, box.width - 98
+    named = name.strip()
+    canvas.text(
+        named or "No name yet",
+        (x, box.top + 16),
+        20,
+        palette.TEXT if named else palette.FAINT,
+        True,
+        room=room,
+    )
+    canvas.text(title, (x, box.top + 41), 12, palette.GOLD, room=room)
+    return box
 
 
 def _packed(canvas: Canvas, text: str, room: float) -> list[str]:

@@ -19,32 +19,58 @@ from game.ui.roster.importing import browse, paste
 from game.ui.roster.sheet_view import SheetView
 from game.ui.roster.shelf import Shelf
 from game.ui.roster.warbands import Warbands
+from game.rules.catalogue import USUAL_RULES
+from game.play.saga import sheet as saga_sheet
+from game.ui.roster.saga_view import SagaSheetView
+from game.ui.saga_editor.scene import SagaEditor
+from game.ui.scenes.page import Page
+from game.content.saga.characters import RULES
 from game.ui.screen import Host
 
 
 def show_roster(host: Host, title: str = "Characters") -> None:
-    page = Characters if title == Characters.title else Warbands
+    page = next(each for each in (Characters, Warbands, SagaCharacters) if each.title == title)
     host.show(page(host, partial(show_roster, host)))
 
 
 class Characters(Shelf):
     title, noun = "Characters", "character"
-    view: SheetView | None = None
+    rules = USUAL_RULES
+    editor: Callable[[Host, Entry | None, Callable[[str, str], object], Callable[[], object]], Page] = Builder
+    view: SheetView | SagaSheetView | None = None
 
     @property
     def folder(self) -> Path:
         return library.characters_folder()
 
     def listings(self) -> Sequence[Listing]:
-        return roster()
+        return roster(self.rules)
 
     def listing_at(self, path: Path) -> Listing:
         return listing_at(path)
 
+    def deleted(self) -> Sequence[Listing]:
+        return [each for each in super().deleted() if self._is_ours(each.entry)]
+
+    def _is_ours(self, entry: Entry | None) -> bool:
+        return entry is None or library.rules_named(entry) == self.rules
+
+    def reveal(self, path: Path) -> None:
+        """On its own rule set's page."""
+        if not self._is_ours(listing_at(path).entry):
+            self._turn(SagaCharacters.title if self.rules == USUAL_RULES else Characters.title)
+            assert isinstance(self.host.scene, Shelf)
+            self.host.scene.reveal(path)
+        else:
+            super().reveal(path)
+
+    def view_of(self, listing: Listing) -> SheetView | SagaSheetView:
+        return SheetView(listed_sheet(listing), listing.is_own, doubts_of(listing))
+
     def choose(self, listing: Listing | None) -> None:
         super().choose(listing)
         if listing and listing.character and listing.entry:
-            self.view = SheetView(listed_sheet(listing), listing.is_own, doubts_of(listing))
+            self.view = self.view_of(listing)
 
     def draw_chosen(self, canvas: Canvas, box: FRect, listing: Listing) -> None:
         assert self.view
@@ -78,7 +104,7 @@ class Characters(Shelf):
             if file:
                 self.reveal(file)
 
-        self.host.show(Builder(self.host, entry, save, back))
+        self.host.show(self.editor(self.host, entry, save, back))
 
     def export(self, listing: Listing) -> None:
         self.host.open(Export(self.host, listing.name, [listing]))
@@ -86,3 +112,21 @@ class Characters(Shelf):
     def missed_by(self, listing: Listing) -> str:
         names = ", ".join(bands_with(listing))
         return f"Until then, these warbands cannot be fielded: {names}." if names else ""
+
+
+class SagaCharacters(Characters):
+    title, heading, noun = "Saga d20", "Saga d20 characters", "Saga character"
+    rules, editor, exports = RULES, SagaEditor, "As a stat block."
+
+    def view_of(self, listing: Listing) -> SagaSheetView:
+        assert listing.entry
+        return SagaSheetView(saga_sheet.sheet_of(listing.character, listing.entry.notes), listing.is_own)
+
+    def sources(self) -> Sequence[tuple[str, Callable[[], object], str]]:
+        return (
+            ("New", partial(self._build, None, None), "A hero, a creature, a droid or an object."),
+            ("Open…", partial(browse, self.host), "A character file. Or drop one here."),
+        )
+
+    def export(self, listing: Listing) -> None:
+        self.host.open(Export(self.host, listing.name, (), saga_sheet.stat_block(listing.character)))

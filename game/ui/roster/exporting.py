@@ -21,9 +21,10 @@ from game.ui.screen import Host
 
 
 class Export(Dialog):
-    def __init__(self, host: Host, title: str, listings: Sequence[Listing]) -> None:
+    def __init__(self, host: Host, title: str, listings: Sequence[Listing], text: str = "") -> None:
+        """`text` stands in for listings that have no sheet to print."""
         super().__init__(host)
-        self._title, self._listings, self._text = title, listings, stat_blocks(listings)
+        self._title, self._listings, self._text = title, listings, text or stat_blocks(listings)
         self._paper, self._lines = next(iter(PAPERS)), Scroller()
         self._folder = home() / "exports"
         self.news = ""
@@ -62,9 +63,10 @@ class Export(Dialog):
         row = FRect(inner.left, page.bottom + 12, 160, 38)
         canvas.button(row, "Copy the text", self._copy)
         canvas.button(row.move(168, 0), "Save the text", partial(self._write, ".txt", self._text.encode()))
-        papers, spot = [(paper, paper) for paper in PAPERS], FRect(inner.right - 358, row.top, 140, 38)
-        one_of(canvas, spot, papers, self._paper, partial(setattr, self, "_paper"), size=13)
-        canvas.button(FRect(inner.right - 210, row.top, 210, 38), "Save a sheet to print", self._print)
+        if self._listings:
+            papers, spot = [(paper, paper) for paper in PAPERS], FRect(inner.right - 358, row.top, 140, 38)
+            one_of(canvas, spot, papers, self._paper, partial(setattr, self, "_paper"), size=13)
+            canvas.button(FRect(inner.right - 210, row.top, 210, 38), "Save a sheet to print", self._print)
         note, colour = (
             (self.news, palette.GOOD) if self.news else (f"Files go in {self._folder}", palette.MUTED)
         )

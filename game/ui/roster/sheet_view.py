@@ -6,6 +6,7 @@ from pygame import FRect
 
 from game.content.roster import Listing
 from game.core.geometry import Point
+from game.play.saga.sheet import SagaSheet
 from game.play.sheet import Section, Sheet
 from game.ui.kit import art, palette
 from game.ui.kit.canvas import Canvas, say
@@ -44,19 +45,40 @@ def draw_listing(
     canvas.hotspot(row, listing.name, click, tip=say(listing.name, refusal=refusal) if refusal else None)
 
 
-class SheetView:
-    def __init__(self, sheet: Sheet, own: bool, doubts: tuple[Section, ...]) -> None:
-        self.sheet, self._own = sheet, own
+class Portrayal:
+    """The parts that every rule set's sheet has."""
+
+    def __init__(self, sheet: Sheet | SagaSheet, own: bool, doubts: tuple[Section, ...] = ()) -> None:
+        self._shown, self._own = sheet, own
         self._sections = (*sheet.sections, *doubts)
         self._skills, self._rest = Scroller(), Scroller()
 
-    def draw(self, canvas: Canvas, box: FRect) -> None:
-        sheet, left, room = self.sheet, box.left + 168, box.width - 168
+    def draw_head(self, canvas: Canvas, box: FRect) -> None:
+        sheet, left, room = self._shown, box.left + 168, box.width - 168
         canvas.plate(FRect(box.topleft, (150, 168)), palette.NIGHT, palette.RAISED, 0.06)
         draw_figure(canvas, sheet.miniature, (box.left + 75, box.top + 78), 146, self._own)
         size = 26 if canvas.width(sheet.name, 26, True) <= room else 18
         canvas.text(sheet.name, (left, box.top + 18), size, palette.GOLD, True, room=room)
         canvas.text(sheet.subtitle, (left, box.top + 49), 14, palette.MUTED, room=room)
+
+    def draw_lists(self, canvas: Canvas, box: FRect) -> None:
+        skills = FRect(box.left, box.top + 182 + ROW, 186, box.height - 182 - ROW)
+        draw_title(canvas, FRect(skills.left, skills.top - ROW, skills.width, ROW), "Skills")
+        for row, (name, die) in self._skills.rows(canvas, skills, list[tuple[str, object]](self._shown.skills), ROW):
+            canvas.text(name, row.midleft, 13)
+            canvas.text(str(die), row.midright, 13, bold=True, anchor="midright")
+        rest = FRect(skills.right + 26, skills.top - ROW, box.right - skills.right - 26, skills.height + ROW)
+        draw_ledger(canvas, rest, self._sections, self._rest)
+
+
+class SheetView(Portrayal):
+    def __init__(self, sheet: Sheet, own: bool, doubts: tuple[Section, ...]) -> None:
+        super().__init__(sheet, own, doubts)
+        self.sheet = sheet
+
+    def draw(self, canvas: Canvas, box: FRect) -> None:
+        sheet, left, room = self.sheet, box.left + 168, box.width - 168
+        self.draw_head(canvas, box)
         dice = FRect(left, box.top + 76, room - 262, 92)
         for cell, (name, die) in zip(columns(dice, 5), sheet.attributes, strict=True):
             face = art.die_face(die.sides, die.sides, canvas.px(50), "#e6cf9a")
@@ -68,10 +90,4 @@ class SheetView:
             canvas.plate(cell, palette.NIGHT, palette.RAISED)
             canvas.text(value, (cell.centerx, cell.top + 15), 17, bold=True, anchor="center")
             canvas.text(name, (cell.centerx, cell.top + 33), 11, palette.MUTED, anchor="center")
-        skills = FRect(box.left, box.top + 182 + ROW, 186, box.height - 182 - ROW)
-        draw_title(canvas, FRect(skills.left, skills.top - ROW, skills.width, ROW), "Skills")
-        for row, (name, die) in self._skills.rows(canvas, skills, sheet.skills, ROW):
-            canvas.text(name, row.midleft, 13)
-            canvas.text(str(die), row.midright, 13, bold=True, anchor="midright")
-        rest = FRect(skills.right + 26, skills.top - ROW, box.right - skills.right - 26, skills.height + ROW)
-        draw_ledger(canvas, rest, self._sections, self._rest)
+        self.draw_lists(canvas, box)

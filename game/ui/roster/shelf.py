@@ -25,7 +25,8 @@ _ROW, _ROWS = 52, 9
 
 
 class Shelf(Page):
-    title = noun = ""
+    title = noun = heading = ""
+    exports = "As a stat block, or a sheet to print."
 
     def __init__(self, host: Host, turn: Callable[[str], object]) -> None:
         """`turn` goes to the page of that title."""
@@ -44,6 +45,9 @@ class Shelf(Page):
 
     def listing_at(self, path: Path) -> Listing:
         raise NotImplementedError
+
+    def deleted(self) -> Sequence[Listing]:
+        return [self.listing_at(path) for path in own_characters.deleted(self.folder)]
 
     def choose(self, listing: Listing | None) -> None:
         self.chosen = listing
@@ -84,7 +88,7 @@ class Shelf(Page):
             return False
         self._stamps = stamps
         if self._tab == DELETED:
-            self._listings = [self.listing_at(path) for path in own_characters.deleted(self.folder)]
+            self._listings = self.deleted()
         else:
             self._listings = self.listings()
         self._keep_chosen()
@@ -147,10 +151,10 @@ class Shelf(Page):
 
     def draw(self, canvas: Canvas) -> None:
         self._read_again()
-        body = self.frame(canvas, self.title)
-        pages = [(title, title) for title in ("Characters", "Warbands")]
+        body = self.frame(canvas, self.heading or self.title)
+        pages = [(title, title) for title in ("Characters", "Warbands", "Saga d20")]
         one_of(
-            canvas, FRect(body.right - 300, body.top - 48, 300, 36), pages, self.title, self._turn, size=14
+            canvas, FRect(body.right - 420, body.top - 48, 420, 36), pages, self.title, self._turn, size=14
         )
         self._draw_list(canvas, FRect(body.topleft, (340, body.height)))
         box = FRect(body.left + 354, body.top, body.width - 354, body.height)
@@ -215,7 +219,7 @@ class Shelf(Page):
                 "" if listing.has_own_file else fixed,
             ),
             ("Copy", self._copy, "Makes one of your own that is just like it.", unread),
-            ("Export…", self.export, "As a stat block, or a sheet to print.", unread),
+            ("Export…", self.export, self.exports, unread),
         )
         for number, (label, act, hint, refusal) in enumerate(actions):
             click = (

@@ -1,0 +1,1 @@
+"""Private. Saga d20 characters as sheets, and being edited."""

@@ -1,0 +1,117 @@
+"""A Saga character's sheet, as words and numbers."""
+
+from collections.abc import Iterable
+from typing import NamedTuple
+
+from game.content.saga.book import rank_of
+from game.core.dice import Damage, signed
+from game.core.modifiers import total
+from game.play.sheet import Section, joined, many
+from game.rules.saga import stats
+from game.rules.saga.character import ABILITIES, TALENTS, SagaCharacter
+from game.rules.saga.gear import ITEM_EFFECTS, SagaArmor, SagaItem, SagaWeapon
+
+
+class Number(NamedTuple):
+    label: str
+    value: str
+    why: str
+
+
+class SagaSheet(NamedTuple):
+    name: str
+    subtitle: str
+    miniature: str
+    scores: tuple[tuple[str, int, str], ...]  # with the modifier
+    numbers: dict[str, Number]  # by the key that gives it outright
+    skills: tuple[tuple[str, str], ...]
+    sections: tuple[Section, ...]
+
+
+def sheet_of(character: SagaCharacter, warnings: Iterable[str] = ()) -> SagaSheet:
+    sort = f"{character.size} {character.kind}".capitalize()
+    sections = (
+        Section("Weapons", tuple((each.name, weapon_line(each, character)) for each in character.weapons)),
+        Section("Armour", tuple((each.name, armor_line(each)) for each in filter(None, [character.armor]))),
+        Section("Feats and talents", tuple((t.title(), TALENTS[t].summary) for t in character.talents)),
+        Section("Items", tuple((each.name, item_line(each)) for each in character.items)),
+        Section("Notes", tuple(("", note) for note in character.notes)),
+        Section("Warnings", tuple(("", warning) for warning in warnings)),
+    )
+    skills = sorted({*character.trained, "initiative", "perception"})
+    return SagaSheet(
+        character.name,
+        f"{rank_of(character)} · {sort}",
+        character.miniature,
+        tuple(
+            (each.title(), stats.score(character, each), signed(stats.ability_modifier(character, each)))
+            for each in ABILITIES
+        ),
+        numbers_of(character),
+        tuple((each.title(), signed(stats.skill_bonus(character, each))) for each in skills),
+        tuple(section for section in sections if section.rows),
+    )
+
+
+def numbers_of(character: SagaCharacter) -> dict[str, Number]:
+    row, initiative = stats.CLASSES[character.calling], stats.skill_parts(character, "initiative")
+    sums = {name: stats.defense_parts(character, name) for name in stats.DEFENSES}
+    growth = f"{row.first_hit_points}, then {row.later_hit_points} a level, each with the Constitution modifier."
+    attack = "Its level." if row.full_attack else "Three quarters of its level."
+    numbers = {
+        **{key: Number(key.title(), str(total(parts)), sum_of(parts)) for key, parts in sums.items()},
+        "hit_points": Number("Hit points", str(stats.hit_points(character)), growth),
+        "threshold": Number("Threshold", str(stats.threshold(character)), sum_of(stats.threshold_parts(character))),
+        "force_points": Number("Force Points", str(stats.force_points(character)), "A hero has 5 and half its level."),
+        "base_attack": Number("Base attack", signed(stats.base_attack(character)), attack),
+        "initiative": Number("Initiative", signed(total(initiative)), sum_of(initiative)),
+        "speed": Number("Speed", str(stats.speed(character)), "Squares for a move action."),
+    }
+    return {
+        key: number if getattr(character.outright, key) is None else number._replace(why="Given outright.")
+        for key, number in numbers.items()
+    }
+
+
+def sum_of(parts: stats.Parts) -> str:
+    return ", ".join(map(str, parts)).replace("Base +", "Base ") or "Nothing adds to it."
+
+
+def weapon_line(weapon: SagaWeapon, bearer: SagaCharacter) -> str:
+    damage, ill = Damage(weapon.damage.dice, stats.damage_bonus(bearer, weapon)), weapon.inflicts
+    return joined(
+        f"{signed(stats.attack_bonus(bearer, weapon))} for {damage}",
+        weapon.range,
+        f"reach {weapon.reach}" * (weapon.reach > 1),
+        f"burst {weapon.burst}" * bool(weapon.burst),
+        "autofire" * weapon.autofire,
+        many(weapon.shots, "shot") if weapon.shots else "",
+        f"{weapon.uses} carried" * bool(weapon.uses),
+        "two hands" * weapon.two_handed,
+        f"{ill.name} {signed(ill.attack)} against {ill.defense.title()}" if ill else "",
+    )
+
+
+def armor_line(armor: SagaArmor) -> str:
+    bonuses = (("Reflex", armor.reflex), ("Fortitude", armor.fortitude), ("threshold", armor.threshold))
+    return joined(*(f"{name} {signed(bonus)}" for name, bonus in bonuses if bonus)) or "No bonus"
+
+
+def item_line(item: SagaItem) -> str:
+    does = f"Cures {item.cures}." if item.cures else ITEM_EFFECTS[item.effect]
+    return f"{does} {many(item.uses, 'use')}." if item.uses else does
+
+
+def headlines(character: SagaCharacter) -> tuple[tuple[str, str], ...]:
+    sheet = sheet_of(character)
+    return (
+        ("Class", sheet.subtitle),
+        ("Abilities", joined(*(f"{name[:3]} {score}" for name, score, _ in sheet.scores))),
+        *((number.label, number.value) for number in sheet.numbers.values()),
+        ("Skills", joined(*map(" ".join, sheet.skills))),
+    )
+
+
+def stat_block(character: SagaCharacter) -> str:
+    rows = (*headlines(character), *(row for section in sheet_of(character).sections for row in section.rows))
+    return "\n".join((character.name, *(": ".join(filter(None, row)) for row in rows))) + "\n"

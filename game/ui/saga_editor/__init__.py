@@ -1,0 +1,1 @@
+"""Private. The editor of Saga d20 characters."""

@@ -1,0 +1,57 @@
+"""The Saga editor, and the sheet beside its pages."""
+
+from collections.abc import Callable
+from functools import partial
+
+from pygame import FRect
+
+from game.content.entries import Entry
+from game.play.saga.workshop import SagaWorkshop
+from game.play.sheet import Section, joined
+from game.ui.builder.editor import Editor
+from game.ui.builder.parts import Tab, band, below
+from game.ui.builder.sheet import draw_head
+from game.ui.kit import art, palette
+from game.ui.kit.canvas import Canvas, say
+from game.ui.kit.ledger import draw_ledger
+from game.ui.kit.widgets import Scroller, columns
+from game.ui.roster.saga_view import draw_numbers, draw_scores
+from game.ui.saga_editor.gear import Gear
+from game.ui.saga_editor.pages import Abilities, Concept, Figures, Talents
+from game.ui.screen import Host
+
+_VERDICT = 62
+
+
+class SagaEditor(Editor[SagaWorkshop]):
+    title = "Saga d20 character"
+
+    def __init__(
+        self, host: Host, entry: Entry | None, save: Callable[[str, str], object], back: Callable[[], object]
+    ) -> None:
+        """With no `entry` the character is new. Raises BadFileError for a damaged entry."""
+        super().__init__(host, SagaWorkshop(entry), save, back)
+        self._leaves = [kind(host, self.shop) for kind in (Concept, Abilities, Talents, Gear, Figures)]
+        self._lines = Scroller()
+
+    def leaves(self) -> list[Tab[SagaWorkshop]]:
+        return self._leaves
+
+    def draw_sheet(self, canvas: Canvas, box: FRect) -> None:
+        sheet, faults = self.shop.sheet, self.shop.faults
+        box = draw_head(canvas, box, sheet.name, sheet.subtitle, sheet.miniature, self.shop.state.is_hero)
+        draw_scores(canvas, band(box, 94, 54), sheet)
+        tiles = [tile for row in range(3) for tile in columns(band(box, 154 + 44 * row, 40), 3)]
+        draw_numbers(canvas, tiles, sheet.numbers.values())
+        lists = [Section("Skills", (("", joined(*map(" ".join, sheet.skills))),))]
+        for title, rows in sheet.sections:
+            names = (("", joined(*(name or text for name, text in rows))),)
+            lists.insert(*((0, Section(title, rows)) if title == "Weapons" else (99, Section(title, names))))
+        draw_ledger(canvas, below(box, 288, _VERDICT * bool(faults)), lists, self._lines, 104)
+        if faults:
+            plate, text = below(box, box.height - _VERDICT), " ".join(fault.text for fault in faults)
+            canvas.plate(plate, palette.NIGHT, art.mixed(palette.NIGHT, palette.BAD, 0.55))
+            canvas.text("Not legal", (plate.left + 10, plate.top + 14), 13, palette.BAD, True)
+            canvas.paragraph(text, (plate.left + 10, plate.top + 24), plate.width - 20, 12, most=2)
+            go = partial(self.turn_to, faults[0].page)
+            canvas.hotspot(plate, "Not legal", go, tip=say(f"Go to {faults[0].page}", refusal=text))
