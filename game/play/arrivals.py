@@ -14,13 +14,13 @@ from game.content.imports.draft import Fields, Imported
 from game.content.imports.reading import import_file, import_text, is_importable
 from game.content.notes import Notes
 from game.content.roster import Listing, roster, summary_of
+from game.content.rulebooks import book_of
 from game.content.text import fold
 from game.play import own_characters
 from game.play.opening import open_file
-from game.content.rulebooks import book_of
-from game.rules.saga.character import SagaCharacter
 from game.play.saga import sheet as saga_sheet
 from game.play.sheet import Section, sheet_of
+from game.rules.saga.character import SagaCharacter
 from game.rules.savage.character import Character
 
 
@@ -55,7 +55,9 @@ def holds_characters(path: Path) -> bool:
         entry = open_toml(path)
     except BadFileError:
         return False
-    return any(key in entry for key in ("attributes", "skills", "weapons", "wild_card", "build", "class", "scores"))
+    return any(
+        key in entry for key in ("attributes", "skills", "weapons", "wild_card", "build", "class", "scores")
+    )
 
 
 def arrivals_in(text: str) -> list[Arrival]:
@@ -106,6 +108,8 @@ def _arrival(
         "", character.name, character, library.characters_folder(), summary=summary_of(character)
     )
     namesakes = (
-        each.file for each in roster(book_of(character).rules) if each.has_own_file and fold(each.name) == fold(character.name)
+        each.file
+        for each in roster(book_of(character).rules)
+        if each.has_own_file and fold(each.name) == fold(character.name)
     )
     return Arrival(listing, text, understood, doubts, next(namesakes, None))

@@ -47,6 +47,6 @@ SAGA_BOOK = Rulebook(
     conditions=("prone", "unaware", *PERSISTENT),
     stock=(("trooper", "guardian", "noble"), ("scoundrel", "scout", "sentry_droid", "sentry_droid")),
     facts=_facts,
-    write=character_toml,
+    write=lambda character: character_toml(character, alone=True),
     keywords=lambda character: " ".join((character.kind, *character.talents)),
 )

@@ -57,7 +57,7 @@ def read_weapon(entry: Entry) -> SagaWeapon:
     weapon = SagaWeapon(
         name=_name(entry),
         damage=entry.parsed("damage", parse_dice),
-        range=entry.choice("range", RANGES, None) or "melee",
+        range=entry.match("range", entry.text("range", "melee"), RANGES),
         two_handed=entry.flag("two_handed"),
         autofire=entry.flag("autofire"),
         shots=entry.whole("shots", None, *LIMITS["shots"]),

@@ -1,7 +1,12 @@
 """Writes a Saga character as the table that reads back as that character."""
 
+from collections.abc import Callable
+
+from msgspec import Struct
+
+from game.content import library
 from game.content.character_writing import Written, as_toml, library_id, record_table, temperament_table
-from game.content.entries import FORMAT
+from game.content.entries import FORMAT, Entry
 from game.content.saga.characters import RULES
 from game.content.saga.gear import UNLIMITED, read_armor, read_item, read_weapon
 from game.content.tokens import PREFIX
@@ -9,12 +14,20 @@ from game.rules.saga.character import SagaCharacter
 from game.rules.saga.gear import SagaItem
 
 
-def character_toml(character: SagaCharacter) -> str:
-    """A whole character file."""
-    return as_toml({"format": FORMAT, "rules": RULES, **character_table(character)})
+def character_toml(character: SagaCharacter, alone: bool = False) -> str:
+    """A whole character file. One that stands `alone` spells out the gear of the user's own library."""
+    return as_toml({"format": FORMAT, "rules": RULES, **character_table(character, alone)})
 
 
-def character_table(character: SagaCharacter) -> Written:
+def character_table(character: SagaCharacter, alone: bool = False) -> Written:
+    def gear(shelf: library.Shelf, read: Callable[[Entry], Struct], item: Struct) -> str | Written:
+        written = library_id(shelf, read, item)
+        if isinstance(written, str):
+            if not alone or library.shelf(shelf)[written].file.is_relative_to(library.SHIPPED):
+                return written
+            written = record_table(item)
+        return written | {"uses": UNLIMITED} if isinstance(item, SagaItem) and item.uses is None else written
+
     own, pictured = record_table(character), character.miniature.startswith(PREFIX)
     table = {
         "name": character.name,
@@ -22,17 +35,12 @@ def character_table(character: SagaCharacter) -> Written:
         "level": character.level,
         **{key: own.get(key, "") for key in ("size", "kind", "scores", "trained", "talents")},
         "miniature": "" if pictured else character.miniature,
-        "armor": library_id("saga/armor", read_armor, character.armor) if character.armor else "",
-        "weapons": [library_id("saga/weapons", read_weapon, weapon) for weapon in character.weapons],
-        "items": [_item(item) for item in character.items],
+        "armor": gear("saga/armor", read_armor, character.armor) if character.armor else "",
+        "weapons": [gear("saga/weapons", read_weapon, weapon) for weapon in character.weapons],
+        "items": [gear("saga/items", read_item, item) for item in character.items],
         **record_table(character.outright),
         "temperament": temperament_table(character.temperament) if "temperament" in own else "",
         "notes": list(character.notes),
         "picture": character.miniature if pictured else "",
     }
     return {key: value for key, value in table.items() if value not in ([], {}, "")}
-
-
-def _item(item: SagaItem) -> str | Written:
-    written = library_id("saga/items", read_item, item)
-    return written | {"uses": UNLIMITED} if isinstance(written, dict) and item.uses is None else written

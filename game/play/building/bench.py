@@ -67,5 +67,7 @@ class Bench(Generic[S]):
         """`keep` is given the file's text and the character's name."""
         character = self.character
         name = printable(character.name).strip()
-        keep(self.written(replace(character, name=name, notes=tuple(filter(str.strip, character.notes)))), name)
+        keep(
+            self.written(replace(character, name=name, notes=tuple(filter(str.strip, character.notes)))), name
+        )
         self._saved = self.state

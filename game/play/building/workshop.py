@@ -1,6 +1,6 @@
 """The character being made: a build within the budgets, or free figures. Every edit can be undone."""
 
-from collections.abc import Callable, Hashable
+from collections.abc import Callable
 from functools import partial
 from typing import Any, NamedTuple, TypeVar
 
@@ -13,7 +13,6 @@ from game.content.character_writing import character_toml
 from game.content.characters import read_character
 from game.content.edge_names import edge_named, with_severity
 from game.content.entries import Entry
-from game.content.text import printable
 from game.play import builds
 from game.play.building.bench import Bench
 from game.play.builds import Fault, counted

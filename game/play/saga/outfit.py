@@ -81,7 +81,9 @@ def offers(shop: SagaWorkshop, title: str) -> list[Choice]:
             choices.append(Choice(printable(word), "", str(error), lambda: None))
         else:
             take = partial(_carry, shop, [*carried(shop), gear])
-            choices.append(Choice(gear.name, _line(shop, gear), "It is worn." * (gear == shop.state.armor), take))
+            choices.append(
+                Choice(gear.name, _line(shop, gear), "It is worn." * (gear == shop.state.armor), take)
+            )
     if fault := library.fault_in(shelf):
         choices.insert(0, Choice("Your library's file cannot be read", "", str(fault), lambda: None))
     return choices
@@ -98,7 +100,9 @@ class GearForm:
     def blanks(self) -> list[Blank]:
         blanks = [Blank("Called", self.gear.name, self._rename)]
         if self.weapon:
-            blanks.append(Blank("Damage", str(self.weapon.damage), lambda text: self._set("damage", parse_dice(text))))
+            blanks.append(
+                Blank("Damage", str(self.weapon.damage), lambda text: self._set("damage", parse_dice(text)))
+            )
         for key, (label, empty, hint) in _NUMBERS.items():
             if hasattr(self.gear, key):
                 text = "" if getattr(self.gear, key) == empty else str(getattr(self.gear, key))
@@ -119,7 +123,9 @@ class GearForm:
     def affliction(self) -> list[Blank]:
         if not self.weapon:
             return []
-        blanks = [Blank("Inflicts", ill.name if (ill := self.weapon.inflicts) else "", self._inflict, "nothing")]
+        blanks = [
+            Blank("Inflicts", ill.name if (ill := self.weapon.inflicts) else "", self._inflict, "nothing")
+        ]
         for key, label in (("attack", "Its attack"), ("steps", "Steps down")) if ill else ():
             blanks.append(Blank(label, str(getattr(ill, key)), partial(self._worsen, key)))
         return blanks
@@ -129,7 +135,10 @@ class GearForm:
             return []
         detail = f"The defense that {ill.name} rolls against after a damaging hit."
         return [
-            (self._choice(key.title(), detail, replace(weapon, inflicts=replace(ill, defense=key))), key == ill.defense)
+            (
+                self._choice(key.title(), detail, replace(weapon, inflicts=replace(ill, defense=key))),
+                key == ill.defense,
+            )
             for key in DEFENSES
         ]
 
@@ -141,7 +150,9 @@ class GearForm:
     def _range(self, kind: RangeKind) -> Choice:
         """What the new kind cannot have is dropped."""
         assert self.weapon
-        weapon = replace(self.weapon, range=kind, autofire=self.weapon.autofire and kind in ("pistol", "rifle"))
+        weapon = replace(
+            self.weapon, range=kind, autofire=self.weapon.autofire and kind in ("pistol", "rifle")
+        )
         weapon = replace(weapon, shots=None, burst=0) if weapon.is_melee else replace(weapon, reach=1)
         bands = "/".join(map(str, weapon.bands))
         return self._choice(kind.title(), f"Bands of {bands} squares." if bands else "Uses Strength.", weapon)
@@ -176,6 +187,7 @@ class GearForm:
         self._set("inflicts", replace(self.weapon.inflicts or Affliction(name), name=name) if name else None)
 
     def _worsen(self, key: str, text: str) -> None:
-        assert self.weapon and self.weapon.inflicts
+        assert self.weapon
+        assert self.weapon.inflicts
         if (value := whole(text, *LIMITS[key])) is not None:
             self._set("inflicts", replace(self.weapon.inflicts, **{key: value}))

@@ -55,14 +55,20 @@ def sheet_of(character: SagaCharacter, warnings: Iterable[str] = ()) -> SagaShee
 
 def numbers_of(character: SagaCharacter) -> dict[str, Number]:
     row, initiative = stats.CLASSES[character.calling], stats.skill_parts(character, "initiative")
-    sums = {name: stats.defense_parts(character, name) for name in stats.DEFENSES}
-    growth = f"{row.first_hit_points}, then {row.later_hit_points} a level, each with the Constitution modifier."
+    sums: dict[str, stats.Parts] = {name: stats.defense_parts(character, name) for name in stats.DEFENSES}
+    growth = (
+        f"{row.first_hit_points}, then {row.later_hit_points} a level, each with the Constitution modifier."
+    )
     attack = "Its level." if row.full_attack else "Three quarters of its level."
     numbers = {
         **{key: Number(key.title(), str(total(parts)), sum_of(parts)) for key, parts in sums.items()},
         "hit_points": Number("Hit points", str(stats.hit_points(character)), growth),
-        "threshold": Number("Threshold", str(stats.threshold(character)), sum_of(stats.threshold_parts(character))),
-        "force_points": Number("Force Points", str(stats.force_points(character)), "A hero has 5 and half its level."),
+        "threshold": Number(
+            "Threshold", str(stats.threshold(character)), sum_of(stats.threshold_parts(character))
+        ),
+        "force_points": Number(
+            "Force Points", str(stats.force_points(character)), "A hero has 5 and half its level."
+        ),
         "base_attack": Number("Base attack", signed(stats.base_attack(character)), attack),
         "initiative": Number("Initiative", signed(total(initiative)), sum_of(initiative)),
         "speed": Number("Speed", str(stats.speed(character)), "Squares for a move action."),

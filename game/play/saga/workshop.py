@@ -96,7 +96,9 @@ class SagaWorkshop(Bench[SagaCharacter]):
         return tuple(dict.fromkeys((*ours, *library.miniatures())))
 
     def classes(self) -> list[Choice]:
-        return [Choice(name.title(), _class_line(name), "", partial(self._join, name)) for name in stats.CLASSES]
+        return [
+            Choice(name.title(), _class_line(name), "", partial(self._join, name)) for name in stats.CLASSES
+        ]
 
     def _join(self, calling: ClassName) -> None:
         """A miniature that only came with the class changes with it."""
@@ -134,7 +136,9 @@ class SagaWorkshop(Bench[SagaCharacter]):
     def talents(self) -> list[Owned]:
         now = self.state
         return [
-            Owned(t.title(), TALENTS[t].summary, talent_lack(now, t), partial(self._have, "talents", t, False))
+            Owned(
+                t.title(), TALENTS[t].summary, talent_lack(now, t), partial(self._have, "talents", t, False)
+            )
             for t in now.talents
         ]
 
@@ -152,7 +156,9 @@ class SagaWorkshop(Bench[SagaCharacter]):
         for key in OUTRIGHT:
             given, plain = getattr(self.state.outright, key), self._given(key, None)
             number = numbers_of(plain).get(key)
-            label, usual = (number.label, number.value) if number else ("Footprint", str(stats.footprint(plain)))
+            label, usual = (
+                (number.label, number.value) if number else ("Footprint", str(stats.footprint(plain)))
+            )
             blanks.append(Blank(label, "" if given is None else str(given), partial(self._give, key), usual))
         return blanks
 
@@ -169,7 +175,9 @@ def _sheet(shop: SagaWorkshop) -> SagaSheet:
 
 def _class_line(name: ClassName) -> str:
     row = stats.CLASSES[name]
-    bonuses = joined(*(f"{key.title()} {signed(getattr(row, key))}" for key in stats.DEFENSES if getattr(row, key)))
+    bonuses = joined(
+        *(f"{key.title()} {signed(getattr(row, key))}" for key in stats.DEFENSES if getattr(row, key))
+    )
     return (
         f"{bonuses or 'No class bonus, level bonus or Force Points'}. "
         f"{row.first_hit_points} hit points, then {row.later_hit_points} a level. "

@@ -1,6 +1,6 @@
 """What a Saga character is. A save carries it whole, so it needs no library."""
 
-from typing import Literal, NamedTuple
+from typing import Literal, NamedTuple, get_args
 
 from game.model.record import Component, Value
 from game.model.temperament import Temperament
@@ -19,6 +19,7 @@ Talent = Literal[
     "rapid shot", "mighty swing", "unsettling words", "rallying words", "inner resolve",
 ]  # fmt: skip
 
+ABILITIES: tuple[Ability, ...] = get_args(Ability)
 LEVELS = range(1, 21)
 SKILLS: dict[Skill, Ability] = {
     "acrobatics": "dexterity",

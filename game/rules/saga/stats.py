@@ -26,6 +26,10 @@ class ClassRow(NamedTuple):
     hit_die: int
     full_attack: bool  # base attack is the level, and otherwise three quarters of it
 
+    @property
+    def later_hit_points(self) -> int:
+        return self.hit_die // 2 + 1
+
 
 CLASSES: dict[ClassName, ClassRow] = {
     "soldier": ClassRow(1, 2, 0, 30, 10, True),
@@ -147,7 +151,7 @@ def threshold(character: SagaCharacter) -> int:
 def hit_points(character: SagaCharacter) -> int:
     """Each level after the first gives its die's average, rounded up; every level gives at least 1."""
     row, hardiness = CLASSES[character.calling], ability_modifier(character, "constitution")
-    later = max(1, row.hit_die // 2 + 1 + hardiness) * (character.level - 1)
+    later = max(1, row.later_hit_points + hardiness) * (character.level - 1)
     return _given(character.outright.hit_points, max(1, row.first_hit_points + hardiness) + later)
 
 

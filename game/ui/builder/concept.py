@@ -1,22 +1,16 @@
 """Who the character is, and the rules that it is made by."""
 
 from functools import partial
-from pathlib import Path
 
 from pygame import FRect
 
-from game.content import library
-from game.content.errors import BadFileError
-from game.content.tokens import PREFIX
 from game.play.building.traits import SKILL_POINTS
 from game.play.building.workshop import Workshop
 from game.ui.builder.identity import Identity
-from game.ui.builder.parts import CHOSEN, Leaf, band, below, halves, titled
-from game.ui.dialogs.loading import Browser
-from game.ui.kit import art, palette, portraits
-from game.ui.kit.canvas import Canvas, Field, say
-from game.ui.kit.widgets import Scroller, columns, heading, one_of, switch
-from game.ui.screen import Host
+from game.ui.builder.parts import band, below, halves
+from game.ui.kit import palette
+from game.ui.kit.canvas import Canvas, Field
+from game.ui.kit.widgets import heading, one_of, switch
 
 _OPTIONS = (
     ("wealth", "A Wealth die instead of funds", "Gear is not counted against dollars."),

@@ -8,17 +8,9 @@ from typing import Generic
 import pygame
 from pygame import FRect
 
-from game.content.entries import Entry
 from game.content.errors import BadFileError
-from game.play.building.workshop import Workshop
-from game.ui.builder.advances import Advances
-from game.ui.builder.concept import Concept
-from game.ui.builder.features import Ancestries, Edges, Hindrances
-from game.ui.builder.gear import Gear
-from game.ui.builder.parts import CHOSEN, B, Tab, band, below
-from game.ui.builder.powers import Powers
 from game.ui.builder.identity import Identity
-from game.ui.builder.traits import Figures, Traits
+from game.ui.builder.parts import CHOSEN, B, Tab, band, below
 from game.ui.dialogs.drafting import Unsaved
 from game.ui.kit import art, palette, portraits
 from game.ui.kit.canvas import Canvas, say
@@ -32,7 +24,9 @@ _SHEET = 324
 class Editor(Page, Generic[B]):
     title = ""
 
-    def __init__(self, host: Host, shop: B, save: Callable[[str, str], object], back: Callable[[], object]) -> None:
+    def __init__(
+        self, host: Host, shop: B, save: Callable[[str, str], object], back: Callable[[], object]
+    ) -> None:
         """`save` takes a file's text and the character's name."""
         super().__init__(host)
         self.shop, self._keep, self._back = shop, save, back

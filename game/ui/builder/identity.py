@@ -8,13 +8,11 @@ from pygame import FRect
 from game.content import library
 from game.content.errors import BadFileError
 from game.content.tokens import PREFIX
-from game.play.building.traits import SKILL_POINTS
-from game.play.building.workshop import Workshop
-from game.ui.builder.parts import CHOSEN, B, Tab, band, below, halves, titled
+from game.ui.builder.parts import CHOSEN, B, Tab, band, below, titled
 from game.ui.dialogs.loading import Browser
 from game.ui.kit import art, palette, portraits
 from game.ui.kit.canvas import Canvas, Field, say
-from game.ui.kit.widgets import Scroller, columns, heading, one_of, switch
+from game.ui.kit.widgets import Scroller, columns, heading
 from game.ui.screen import Host
 
 _ACROSS = 6

@@ -1,30 +1,22 @@
 """The builder of Savage Worlds characters."""
 
 from collections.abc import Callable
-from functools import partial
-from pathlib import Path
 
-import pygame
 from pygame import FRect
 
 from game.content.entries import Entry
-from game.content.errors import BadFileError
 from game.play.building.workshop import Workshop
 from game.ui.builder.advances import Advances
 from game.ui.builder.concept import Concept
+from game.ui.builder.editor import Editor
 from game.ui.builder.features import Ancestries, Edges, Hindrances
 from game.ui.builder.gear import Gear
 from game.ui.builder.parts import Tab
-from game.ui.builder.editor import Editor
 from game.ui.builder.powers import Powers
 from game.ui.builder.sheet import draw_sheet
 from game.ui.builder.traits import Figures, Traits
-from game.ui.dialogs.drafting import Unsaved
-from game.ui.kit import art, palette, portraits
-from game.ui.kit.canvas import Canvas, say
-from game.ui.kit.widgets import columns
-from game.ui.scenes.page import Page
-from game.ui.screen import Host, pressed
+from game.ui.kit.canvas import Canvas
+from game.ui.screen import Host
 
 _BUDGETED = (Concept, Ancestries, Hindrances, Traits, Edges, Powers, Gear, Advances)
 _FREE = (Concept, Traits, Figures, Edges, Powers, Gear)

@@ -10,21 +10,21 @@ from game.content import library
 from game.content.companies import bands_with
 from game.content.entries import Entry
 from game.content.roster import Listing, listing_at, roster
+from game.content.saga.characters import RULES
 from game.play import own_characters
+from game.play.saga import sheet as saga_sheet
 from game.play.sheet import doubts_of, listed_sheet
+from game.rules.catalogue import USUAL_RULES
 from game.ui.builder.scene import Builder
 from game.ui.kit.canvas import Canvas
 from game.ui.roster.exporting import Export
 from game.ui.roster.importing import browse, paste
+from game.ui.roster.saga_view import SagaSheetView
 from game.ui.roster.sheet_view import SheetView
 from game.ui.roster.shelf import Shelf
 from game.ui.roster.warbands import Warbands
-from game.rules.catalogue import USUAL_RULES
-from game.play.saga import sheet as saga_sheet
-from game.ui.roster.saga_view import SagaSheetView
 from game.ui.saga_editor.scene import SagaEditor
 from game.ui.scenes.page import Page
-from game.content.saga.characters import RULES
 from game.ui.screen import Host
 
 

@@ -64,7 +64,9 @@ class Portrayal:
     def draw_lists(self, canvas: Canvas, box: FRect) -> None:
         skills = FRect(box.left, box.top + 182 + ROW, 186, box.height - 182 - ROW)
         draw_title(canvas, FRect(skills.left, skills.top - ROW, skills.width, ROW), "Skills")
-        for row, (name, die) in self._skills.rows(canvas, skills, list[tuple[str, object]](self._shown.skills), ROW):
+        for row, (name, die) in self._skills.rows(
+            canvas, skills, list[tuple[str, object]](self._shown.skills), ROW
+        ):
             canvas.text(name, row.midleft, 13)
             canvas.text(str(die), row.midright, 13, bold=True, anchor="midright")
         rest = FRect(skills.right + 26, skills.top - ROW, box.right - skills.right - 26, skills.height + ROW)

@@ -57,7 +57,9 @@ class Gear(Tab[SagaWorkshop]):
         self._draw_blanks(canvas, band(box, 270, 48), form.affliction(), 3)
         _draw_choices(canvas, band(box, 326, 30), form.defenses())
         first = form.in_hand()
-        offer_button(canvas, below(box, box.height - 34), first.label, first._replace(take=self._holding(first)))
+        offer_button(
+            canvas, below(box, box.height - 34), first.label, first._replace(take=self._holding(first))
+        )
 
     def _holding(self, choice: Choice) -> Callable[[], None]:
         def take() -> None:

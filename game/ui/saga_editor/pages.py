@@ -55,7 +55,13 @@ class Abilities(Tab[SagaWorkshop]):
             inner = row.inflate(-24, -18)
             stepper(canvas, band(inner, 0, 30), *dial[:4])
             canvas.text(dial.detail, (inner.left, inner.bottom - 8), 12, palette.MUTED)
-            canvas.text(f"modifier {modifier}", (inner.right - 54, inner.bottom - 8), 12, palette.GOLD, anchor="center")
+            canvas.text(
+                f"modifier {modifier}",
+                (inner.right - 54, inner.bottom - 8),
+                12,
+                palette.GOLD,
+                anchor="center",
+            )
         titled(canvas, band(right, 0, 20), "Trained skills", "training adds 5")
         for number, skill in enumerate(self.shop.skills()):
             row = band(right, 26 + 32.4 * number, 29)
@@ -78,7 +84,9 @@ class Talents(Tab[SagaWorkshop]):
     def draw(self, canvas: Canvas, box: FRect) -> None:
         left, right = halves(box)
         titled(canvas, band(left, 0, 20), "Its feats and talents")
-        self._has.draw(canvas, below(left, 26), self.shop.talents(), "None yet. Click one at the right to take it.")
+        self._has.draw(
+            canvas, below(left, 26), self.shop.talents(), "None yet. Click one at the right to take it."
+        )
         self._offers.draw(canvas, right, self.shop.talent_offers())
 
 
