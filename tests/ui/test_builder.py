@@ -15,10 +15,11 @@ from game.play.building.summary import means, summary
 from game.play.builds import faults_in
 from game.rules.savage.edges import amount
 from game.ui.builder.scene import Builder
+from tests.ui.filling import Filler
 from tests.ui.player import Player
 
 
-class Maker(Player):
+class Maker(Filler):
     def __init__(self, file, entry=None):
         super().__init__()
         self.file = file
@@ -28,37 +29,6 @@ class Maker(Player):
 
     def keep(self, text, name):
         self.file.write_text(text, encoding="utf-8")
-
-    def spot(self, label, which=0):
-        exact = [spot for spot in self.window.canvas.hotspots if spot.label == label]
-        return exact[-1] if exact else super().spot(label, which)
-
-    def do(self, *labels):
-        for label in labels:
-            self.press(label)
-
-    def fill(self, label, text):
-        self.click(self.spot(label).rect.center)
-        self.send(pygame.Event(pygame.TEXTINPUT, text=text))
-        self.send()
-
-    def take(self, *names):
-        for name in names:
-            self.fill("Search", name)
-            self.press(name)
-
-    def scroll_to(self, label):
-        self.point((600, 500))
-        for _ in range(60):
-            if label in self.labels:
-                return self.press(label)
-            self.send(pygame.Event(pygame.MOUSEWHEEL, x=0, y=-3))
-        raise AssertionError(label)
-
-    def refusal(self, label):
-        spot = self.spot(label)
-        assert spot.click is None
-        return spot.tip().warnings[0]
 
     @property
     def sheet(self):

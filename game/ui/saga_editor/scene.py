@@ -31,7 +31,9 @@ class SagaEditor(Editor[SagaWorkshop]):
     ) -> None:
         """With no `entry` the character is new. Raises BadFileError for a damaged entry."""
         super().__init__(host, SagaWorkshop(entry), save, back)
-        self._leaves: list[Tab[SagaWorkshop]] = [kind(host, self.shop) for kind in (Concept, Abilities, Talents, Gear, Figures)]
+        self._leaves: list[Tab[SagaWorkshop]] = [
+            kind(host, self.shop) for kind in (Concept, Abilities, Talents, Gear, Figures)
+        ]
         self._lines = Scroller()
 
     def leaves(self) -> list[Tab[SagaWorkshop]]:
