@@ -41,7 +41,9 @@ def test_format_1_reads_as_it_always_has():
     assert (oru.calling, oru.level, oru.scores) == ("soldier", 6, Scores(15, 14, 12, wisdom=9))
     assert (oru.armor, oru.outright) == (SagaArmor("Old plate", 5, 2, 1), Outright(speed=4))
     poison = Affliction("Poison", 7, "will", 2)
-    assert oru.weapons[1] == SagaWeapon("Dart gun", Damage((6, 6), 1), "pistol", shots=6, bonus=1, inflicts=poison)
+    assert oru.weapons[1] == SagaWeapon(
+        "Dart gun", Damage((6, 6), 1), "pistol", shots=6, bonus=1, inflicts=poison
+    )
     assert oru.items[1] == SagaItem("Purifier", "antidote", None, "Poison")
     assert (defenses(oru), stats.threshold(oru), stats.speed(oru)) == ((21, 21, 15), 22, 4)
     assert [stats.attack_bonus(oru, weapon) for weapon in oru.weapons] == [8, 9, 8, 8]
@@ -62,12 +64,22 @@ def test_format_1_reads_as_it_always_has():
 )
 def test_the_class_table_at_level_5(calling, figures):
     one, hardy = made(calling, level=5), made(calling, level=5, scores={"con": 12})
-    assert (defenses(one), stats.hit_points(hardy), stats.base_attack(one), stats.force_points(one)) == figures
+    assert (
+        defenses(one),
+        stats.hit_points(hardy),
+        stats.base_attack(one),
+        stats.force_points(one),
+    ) == figures
 
 
 def test_size_and_the_feat_raise_the_threshold():
     sizes = [made(size=size) for size in ("small", "medium", "large", "huge")]
-    assert [(stats.threshold(each), stats.footprint(each)) for each in sizes] == [(10, 1), (10, 1), (15, 2), (20, 3)]
+    assert [(stats.threshold(each), stats.footprint(each)) for each in sizes] == [
+        (10, 1),
+        (10, 1),
+        (15, 2),
+        (20, 3),
+    ]
     assert stats.threshold(made(feats=["Improved-Damage-Threshold"], fortitude=14)) == 19
 
 
@@ -121,7 +133,9 @@ def test_the_users_gear_is_found_and_is_spelled_out_in_a_file_that_travels(tmp_p
 def test_a_scenario_takes_a_character_by_id_by_path_or_inline(tmp_path):
     (tmp_path / "oru.toml").write_bytes(ORU.read_bytes())
     ways = ('"Hull stalker"', '"oru.toml"', '{ name = "Crate", kind = "object", hit_points = 5 }')
-    figures = (f'[[figure]]\nside = "s{n}"\nat = [{3 * n}, 0]\ncharacter = {way}\n' for n, way in enumerate(ways))
+    figures = (
+        f'[[figure]]\nside = "s{n}"\nat = [{3 * n}, 0]\ncharacter = {way}\n' for n, way in enumerate(ways)
+    )
     (tmp_path / "s.toml").write_text('rules = "saga"\nsize = [9, 9]\n' + "".join(figures))
     recruits = read_scenario(tmp_path / "s.toml").recruits
     assert [each.name for each in recruits] == ["Hull stalker", "Sergeant Oru", "Crate"]
@@ -130,7 +144,12 @@ def test_a_scenario_takes_a_character_by_id_by_path_or_inline(tmp_path):
 
 def test_the_manual_has_every_word_and_its_example_is_right(tmp_path):
     records = (Outright, Scores, SagaWeapon, SagaArmor, SagaItem, Affliction)
-    words = {*SKILLS, *TALENTS, *library.characters("saga"), *(k for r in records for k in r.__struct_fields__)}
+    words = {
+        *SKILLS,
+        *TALENTS,
+        *library.characters("saga"),
+        *(k for r in records for k in r.__struct_fields__),
+    }
     assert [word for word in words if f"`{word}`" not in MANUAL] == []
     oru = read(tmp_path, re.search(r"```toml\n(.*?)```", MANUAL, re.DOTALL)[1])
     said = "Reflex {reflex}, Fortitude {fortitude}, Will {will}, threshold {threshold} and {hit_points} hit"

@@ -16,7 +16,6 @@ from game.play.builds import faults_in
 from game.rules.savage.edges import amount
 from game.ui.builder.scene import Builder
 from tests.ui.filling import Filler
-from tests.ui.player import Player
 
 
 class Maker(Filler):

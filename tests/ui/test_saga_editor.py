@@ -41,7 +41,11 @@ def test_the_worked_soldier_comes_out_exactly(user):
     assert user.scene.shop.sheet.sections[0].rows[0][1].startswith("+8 for 3d8+3")
     user.press("Save and close")
     (oru,) = mine()
-    assert (user.scene.chosen.name, stats.defense(oru, "reflex"), stats.damage_bonus(oru, oru.weapons[0])) == ("Oru", 21, 3)
+    assert (
+        user.scene.chosen.name,
+        stats.defense(oru, "reflex"),
+        stats.damage_bonus(oru, oru.weapons[0]),
+    ) == ("Oru", 21, 3)
     assert not any(each.is_own for each in roster())
 
 
@@ -71,7 +75,11 @@ def test_a_creature_gets_its_own_attack_and_figures_and_bad_ones_are_refused(use
     (spit,) = spitter.weapons
     assert (spit.name, spit.damage, spit.natural, spit.reach) == ("Spit", Damage((4, 4), 1), True, 1)
     assert spit.inflicts == Affliction("Acid", steps=2)
-    assert (stats.hit_points(spitter), stats.defense(spitter, "will"), stats.threshold(spitter)) == (40, 10, 15)
+    assert (stats.hit_points(spitter), stats.defense(spitter, "will"), stats.threshold(spitter)) == (
+        40,
+        10,
+        15,
+    )
 
 
 def test_a_dropped_file_is_imported_shown_on_its_own_page_and_deleted_there(user):
@@ -82,4 +90,6 @@ def test_a_dropped_file_is_imported_shown_on_its_own_page_and_deleted_there(user
     user.do("Delete", "Delete", "Characters", "Deleted")
     assert "Sergeant Oru" not in user.labels
     user.do("Saga d20", "Deleted", "Restore", "Export…", "Save the text")
-    assert "Dart gun: +9 for 2d6+4" in next((library.home() / "exports").iterdir()).read_text(encoding="utf-8")
+    assert "Dart gun: +9 for 2d6+4" in next((library.home() / "exports").iterdir()).read_text(
+        encoding="utf-8"
+    )

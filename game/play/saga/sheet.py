@@ -83,13 +83,18 @@ def sum_of(parts: stats.Parts) -> str:
     return ", ".join(map(str, parts)).replace("Base +", "Base ") or "Nothing adds to it."
 
 
+def _blow(weapon: SagaWeapon, bearer: SagaCharacter) -> str:
+    damage = Damage(weapon.damage.dice, stats.damage_bonus(bearer, weapon))
+    return f"{signed(stats.attack_bonus(bearer, weapon))} for {damage}"
+
+
 def weapon_line(weapon: SagaWeapon, bearer: SagaCharacter) -> str:
-    damage, ill = Damage(weapon.damage.dice, stats.damage_bonus(bearer, weapon)), weapon.inflicts
+    ill = weapon.inflicts
     return joined(
-        f"{signed(stats.attack_bonus(bearer, weapon))} for {damage}",
+        _blow(weapon, bearer),
         weapon.range,
         f"reach {weapon.reach}" * (weapon.reach > 1),
-        f"burst {weapon.burst}" * bool(weapon.burst),
+        f"{weapon.burst}-square burst" * bool(weapon.burst),
         "autofire" * weapon.autofire,
         many(weapon.shots, "shot") if weapon.shots else "",
         f"{weapon.uses} carried" * bool(weapon.uses),
@@ -106,6 +111,17 @@ def armor_line(armor: SagaArmor) -> str:
 def item_line(item: SagaItem) -> str:
     does = f"Cures {item.cures}." if item.cures else ITEM_EFFECTS[item.effect]
     return f"{does} {many(item.uses, 'use')}." if item.uses else does
+
+
+def brief_lists(character: SagaCharacter) -> dict[str, str]:
+    lists = {
+        "Attacks": joined(*(f"{each.name} {_blow(each, character)}" for each in character.weapons)),
+        "Armour": character.armor.name if character.armor else "",
+        "Talents": joined(*map(str.title, character.talents)),
+        "Skills": joined(*map(" ".join, sheet_of(character).skills)),
+        "Items": joined(*(each.name for each in character.items)),
+    }
+    return {title: text for title, text in lists.items() if text}
 
 
 def headlines(character: SagaCharacter) -> tuple[tuple[str, str], ...]:

@@ -38,7 +38,7 @@ def draw_sheet(canvas: Canvas, panel: FRect, shop: Workshop, turn_to: Callable[[
         canvas.text(label, (tile.centerx, tile.top + 31), 10, palette.MUTED, anchor="center")
         canvas.hotspot(tile, tip=say(f"{label} {value}", _HINTS[label]) if label in _HINTS else None)
     foot = _draw_verdict(canvas, box, shop, turn_to)
-    _draw_lists(canvas, FRect(box.left, box.top + 248, box.width, foot - box.top - 252), sheet.lists)
+    draw_lists(canvas, FRect(box.left, box.top + 248, box.width, foot - box.top - 252), sheet.lists)
 
 
 def draw_head(canvas: Canvas, panel: FRect, name: str, title: str, miniature: str, star: bool) -> FRect:
@@ -74,7 +74,7 @@ def _packed(canvas: Canvas, text: str, room: float) -> list[str]:
     return rows
 
 
-def _draw_lists(canvas: Canvas, box: FRect, lists: dict[str, str]) -> None:
+def draw_lists(canvas: Canvas, box: FRect, lists: dict[str, str]) -> None:
     """The longest give up lines until all fit. Each is whole in its tip."""
     room, line = box.width - 64, 12 * LEADING
     packed = {title: _packed(canvas, text, room) for title, text in lists.items()}

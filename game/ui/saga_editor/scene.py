@@ -6,15 +6,14 @@ from functools import partial
 from pygame import FRect
 
 from game.content.entries import Entry
+from game.play.saga.sheet import brief_lists
 from game.play.saga.workshop import SagaWorkshop
-from game.play.sheet import Section, joined
 from game.ui.builder.editor import Editor
 from game.ui.builder.parts import Tab, band, below
-from game.ui.builder.sheet import draw_head
+from game.ui.builder.sheet import draw_head, draw_lists
 from game.ui.kit import art, palette
 from game.ui.kit.canvas import Canvas, say
-from game.ui.kit.ledger import draw_ledger
-from game.ui.kit.widgets import Scroller, columns
+from game.ui.kit.widgets import columns
 from game.ui.roster.saga_view import draw_numbers, draw_scores
 from game.ui.saga_editor.gear import Gear
 from game.ui.saga_editor.pages import Abilities, Concept, Figures, Talents
@@ -34,7 +33,6 @@ class SagaEditor(Editor[SagaWorkshop]):
         self._leaves: list[Tab[SagaWorkshop]] = [
             kind(host, self.shop) for kind in (Concept, Abilities, Talents, Gear, Figures)
         ]
-        self._lines = Scroller()
 
     def leaves(self) -> list[Tab[SagaWorkshop]]:
         return self._leaves
@@ -45,11 +43,7 @@ class SagaEditor(Editor[SagaWorkshop]):
         draw_scores(canvas, band(box, 94, 54), sheet)
         tiles = [tile for row in range(3) for tile in columns(band(box, 154 + 44 * row, 40), 3)]
         draw_numbers(canvas, tiles, sheet.numbers.values())
-        lists = [Section("Skills", (("", joined(*map(" ".join, sheet.skills))),))]
-        for title, rows in sheet.sections:
-            names = (("", joined(*(name or text for name, text in rows))),)
-            lists.insert(*((0, Section(title, rows)) if title == "Weapons" else (99, Section(title, names))))
-        draw_ledger(canvas, below(box, 288, _VERDICT * bool(faults)), lists, self._lines, 104)
+        draw_lists(canvas, below(box, 294, _VERDICT * bool(faults)), brief_lists(self.shop.state))
         if faults:
             plate, text = below(box, box.height - _VERDICT), " ".join(fault.text for fault in faults)
             canvas.plate(plate, palette.NIGHT, art.mixed(palette.NIGHT, palette.BAD, 0.55))
