@@ -30,7 +30,8 @@ def print_pdf(
 
     paper, opened = pick(paper, PAPERS, "--paper: there is no size"), open_board(file) if file else None
     table = lay_table(opened) if isinstance(opened, Scenario) else opened.table if opened else None
-    printout = Printout(table, paper, not no_figures, not no_grid, not no_templates)
+    cutouts = not no_templates and (table is None or table.rules.lobbing.shaped)
+    printout = Printout(table, paper, not no_figures, not no_grid, cutouts)
     if refusal := printout.refusal():
         raise UsageError(f"{file or 'inchwise'}: {refusal}")
     *_, data = printout.draw(opened.map if isinstance(opened, Scenario) else None)

@@ -42,3 +42,8 @@ class Lobbing(NamedTuple):
     steps: Callable[[Table, Lob], Sequence[Step]]  # for a lob that is not refused
     controls: tuple[Control, ...] = ("bonus",)
     usual: Lob = Lob(radius=2, damage=Damage((6, 6, 6, 6)), band=0)
+
+    @property
+    def shaped(self) -> bool:
+        """Its areas are templates that can be turned, or cut out."""
+        return "shapes" in self.controls

@@ -79,12 +79,14 @@ def _draw_gauge(canvas: Canvas, bar: FRect, gauge: Gauge) -> None:
 
 def _draw_ladder(canvas: Canvas, row: FRect, ladder: Ladder) -> None:
     left = canvas.text(ladder.label, row.midleft, 12, palette.GOLD, room=row.width / 3).right + 6
-    rungs = FRect(left, row.top, row.right - left, row.height)
-    for rung, spot in enumerate(columns(rungs, len(ladder.rungs), 2)):
+    widths = [canvas.width(name, 11, True) for name in ladder.rungs]
+    spare = (row.right - left - sum(widths)) / len(widths)
+    for rung, width in enumerate(widths):
+        spot, left = FRect(left, row.top, width + spare - 2, row.height), left + width + spare
         here, colour = rung == ladder.at, rung_colour(ladder, rung)
         canvas.fill(spot, colour if here else art.mixed(palette.PANEL, colour, 0.13))
         ink = palette.NIGHT if here else palette.MUTED
-        canvas.text(ladder.rungs[rung], spot.center, 11, ink, here, "center", spot.width)
+        canvas.text(ladder.rungs[rung], spot.center, 11, ink, here, "center")
     canvas.hotspot(row, tip=say(f"{ladder.label}: {ladder.rungs[ladder.at]}", ladder.meaning))
 
 

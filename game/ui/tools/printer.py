@@ -52,7 +52,7 @@ class PrintTool(Tool):
     @property
     def _switches(self) -> dict[str, str]:
         """Rules whose areas are counted in squares have no templates to cut out."""
-        shaped = "shapes" in self.scene.director.shown.rules.lobbing.controls
+        shaped = self.scene.director.shown.rules.lobbing.shaped
         return {name: hint for name, hint in _SWITCHES.items() if shaped or name != "Templates"}
 
     @property

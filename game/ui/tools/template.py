@@ -116,7 +116,7 @@ class TemplateTool(Tool):
 
     @property
     def _turns(self) -> bool:
-        return not self.lob.who and "shapes" in self._lobbing.controls
+        return not self.lob.who and self._lobbing.shaped
 
     def _crowd(self) -> Point:
         """Where it lies until it is pointed: on the figure with most others about it."""
