@@ -48,6 +48,10 @@ class Fate(NamedTuple):
     friend: bool = False
 
     @property
+    def harmed(self) -> float:
+        return self.shaken + self.wounded + self.out
+
+    @property
     def harm(self) -> float:
         """One number to choose by, in figures taken out."""
         return self.out + self.wounded / 2 + self.shaken / 4
@@ -69,6 +73,11 @@ class Fallout(NamedTuple):
     @property
     def stuns(self) -> bool:
         return len(self.headings) == 1
+
+    @property
+    def certain(self) -> bool:
+        """It comes down where it is aimed, whatever is rolled."""
+        return self.scatter.miss is None and bool(self.scatter.chances[0] == 1)
 
     @property
     def friendly_fire(self) -> float:

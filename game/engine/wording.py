@@ -8,6 +8,11 @@ class Term(NamedTuple):
     hint: str
 
 
+ATTACKING = Term(
+    "Attack", "Point at a foe for the odds, then click. The tag over each is your chance to hit."
+)
+
+
 class Wording(NamedTuple):
     hero: str = "hero"
     followers: str = "figures"  # those who are not heroes, and may be given one order

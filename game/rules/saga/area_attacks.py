@@ -37,7 +37,7 @@ from game.rules.tactics.rulings import ruled
 
 _WILD = 10  # a miss with a total under this does nothing
 _AUTOFIRE = Modifier("Autofire", -5)
-_HEADINGS = ("Hurt", "Step", "Drop")
+_HEADINGS = ("Hurt", "Step", "Out")
 
 
 class Mark(NamedTuple):

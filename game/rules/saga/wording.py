@@ -1,6 +1,6 @@
 """Saga's words for the screen."""
 
-from game.engine.wording import Term, Wording
+from game.engine.wording import ATTACKING, Term, Wording
 
 WORDING = Wording(
     followers="nonheroic figures",
@@ -9,6 +9,7 @@ WORDING = Wording(
     help=(
         Term("Your turn", "A standard, a move and a swift action. A greater one is traded down when needed."),
         Term("Move", "Click a blue square. Yellow squares cost the standard action too."),
+        ATTACKING,
         Term("Other weapons", "Pick one from Attack. A grenade or autofire then follows the pointer."),
         Term(
             "Options",

@@ -1,6 +1,6 @@
 """Savage Worlds' words for the screen."""
 
-from game.engine.wording import Term, Wording
+from game.engine.wording import ATTACKING, Term, Wording
 
 WORDING = Wording(
     hero="Wild Card",
@@ -13,6 +13,7 @@ WORDING = Wording(
             "Move",
             "Click a blue cell. Yellow cells need a run: the fainter, the less likely you are to get there.",
         ),
+        ATTACKING,
         Term("Other weapons", "Pick one from Attack. A grenade or a Cone then follows the pointer."),
         Term("Options", "Wild Attack, Called Shots and the like are under the log. They last for the turn."),
     ),

@@ -38,7 +38,10 @@ def draw_ladder(surface: pygame.Surface, ladder: Ladder, at: Point, radius: floa
     name = letter(ladder.rungs[ladder.at], round(size * 0.7), colour, True)
     notch = max(2, round(size / 5))
     tag = pygame.Rect(0, 0, max(name.width + 4, steps * (notch + 1) + 3), round(size * 0.8) + notch + 3)
-    tag.topleft = (round(at[0] - radius), round(at[1] - radius))  # within its own cell, or it reads as another's
+    tag.topleft = (
+        round(at[0] - radius),
+        round(at[1] - radius),
+    )  # within its own cell, or it reads as another's
     pygame.draw.rect(surface, _RIM, tag, border_radius=2)
     surface.blit(name, name.get_rect(center=(tag.centerx, tag.centery - notch // 2 - 1)))
     left = tag.centerx - steps * (notch + 1) // 2 + 1

@@ -32,6 +32,7 @@ _RAMP = np.array(
     )
 )
 _NUMBERED_FROM = 22  # pixels to the inch
+_CERTAIN = "#fa8e2690"
 _ALARMING = 0.05
 _DIAL = 0.9  # inches, at the tip of a Cone or Stream
 
@@ -77,7 +78,12 @@ def _draw_ground(
     surface: pygame.Surface,
     camera: Camera,
 ) -> None:
-    _draw_heat(surface, camera, fallout.scatter.heat)
+    if fallout.certain:
+        wash = pygame.Surface((camera.ppi, camera.ppi), pygame.SRCALPHA)
+        wash.fill(_CERTAIN)
+        surface.fblits([(wash, camera.pixel(cell)) for cell in fallout.scatter.heat])
+    else:
+        _draw_heat(surface, camera, fallout.scatter.heat)
     ink, aimed = Ink(), fallout.scatter.aimed
     if who and aimed.is_blast:
         way = [camera.pixel(base_of(table, who).centre), camera.pixel(aimed.origin)]
@@ -105,9 +111,8 @@ def _draw_marks(table: Table, fallout: Fallout, surface: pygame.Surface, camera:
     if fallout.scatter.miss:
         _draw_clock(surface, camera, fallout.scatter.aimed, size - 1)
     for figure, fate in sorted(fallout.fates.items(), key=lambda each: (each[1].friend, each[1].caught)):
-        tag = plans.tag_over(
-            camera, base_of(table, figure), fate.caught, FRIEND if fate.friend else palette.TEXT
-        )
+        chance = fate.harmed if fallout.certain else fate.caught
+        tag = plans.tag_over(camera, base_of(table, figure), chance, FRIEND if fate.friend else palette.TEXT)
         guides.draw_tags(surface, [tag], size)
         if fate.friend and fate.caught >= _ALARMING:
             sign, (x, y) = art.icon("warning", size + 3), tag[1]

@@ -14,7 +14,6 @@ from game.ui.screen import Host
 
 _WIDTH = 680
 _HELP = (
-    ("Attack", "Point at a foe for the odds, then click. The tag over each is your chance to hit."),
     ("Doors", "Click one that you stand beside."),
     ("Look closer", "Point at any figure. Right-click one to keep it in the panel."),
     ("The map", "Wheel zooms. Drag, WASD or the window's edges pan. F fits it; T traces the terrain."),

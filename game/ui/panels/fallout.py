@@ -63,7 +63,11 @@ def draw_fates(canvas: Canvas, box: FRect, table: Table, fallout: Fallout, skipp
     return skipped
 
 
-def draw_legend(canvas: Canvas, box: FRect) -> None:
+def draw_legend(canvas: Canvas, box: FRect, fallout: Fallout) -> None:
+    if fallout.certain:
+        text = "It lands where it is aimed. Each tag is that figure's chance of being harmed."
+        canvas.paragraph(text, (box.left, box.top + 6), box.width, 11, palette.MUTED)
+        return
     canvas.text("Chance of being caught on each cell", (box.left, box.top + 10), 11, palette.MUTED)
     bar = FRect(box.left, box.top + 20, box.width, 10)
     canvas.image(_ramp(*canvas.pixels(bar).size), bar.center)
@@ -97,7 +101,7 @@ def draw_report(canvas: Canvas, box: FRect, table: Table, preview: Preview) -> f
     canvas.fill(FRect(box.left, top - 5, box.width, 1), palette.EDGE)
     height = fates_height(preview.fallout, max(4 * _ROW + 4, box.bottom - top - LEGEND_HEIGHT))
     draw_fates(canvas, FRect(box.left, top, box.width, height), table, preview.fallout)
-    draw_legend(canvas, FRect(box.left, top + height, box.width, LEGEND_HEIGHT))
+    draw_legend(canvas, FRect(box.left, top + height, box.width, LEGEND_HEIGHT), preview.fallout)
     return top + height + LEGEND_HEIGHT - box.top
 
 

@@ -10,7 +10,6 @@ from game.model.components import Figure
 from game.ui.board.gauges import gauge_colour, rung_colour
 from game.ui.kit import art, palette
 from game.ui.kit.canvas import Canvas, say
-from game.ui.kit.widgets import columns
 
 HEIGHT = 262
 

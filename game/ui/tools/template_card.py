@@ -46,4 +46,4 @@ class TemplateCard:
         canvas.plate(spots[self._corner], "#181411f0", "#6b5a45")
         inner = spots[self._corner].inflate(-2 * _PAD, -16)
         odds_card.draw_body(canvas, brief, inner)
-        draw_legend(canvas, inner.move_to(top=inner.bottom - LEGEND_HEIGHT + 4))
+        draw_legend(canvas, inner.move_to(top=inner.bottom - LEGEND_HEIGHT + 4), preview.fallout)
