@@ -129,6 +129,7 @@ def _weapon(weapon: Weapon) -> str:
         f"Parry {signed(weapon.parry)}" * bool(weapon.parry),
         many(weapon.shots, "shot") if weapon.shots else "",
         f"{weapon.uses} carried" * bool(weapon.uses),
+        f"{weapon.fixed_damage} in a bout" * (weapon.fixed_damage is not None),
         "two hands" * weapon.two_handed,
         f"Min Str d{weapon.min_strength}" * bool(weapon.min_strength),
     )

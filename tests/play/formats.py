@@ -9,6 +9,7 @@ from pathlib import Path
 
 import msgspec
 from msgspec import inspect
+from msgspec.structs import replace
 
 from game.ai.levels import LEVELS
 from game.content.scenarios import read_scenario
@@ -19,6 +20,7 @@ from game.play import saves
 from game.play.progress import Standing
 from game.play.settings import Settings
 from game.play.starting import lay_table
+from game.rules.savage.attacks import Attack
 from game.rules.savage.moving import Move
 
 FIXTURES = Path(__file__).parents[1] / "fixtures"
@@ -110,6 +112,22 @@ def _mid_reaction():
     raise LookupError("no seed leads to a Soak")
 
 
+def _mid_bout():
+    """The warden and the bully have made a pass, and all that they chose and rolled is still secret."""
+    scenario = read_scenario(FORMAT_1 / "scenario.toml")
+    for seed in range(1000):
+        table = lay_table(scenario, Fortune(seed))
+        table.options = replace(table.options, melee="duel")
+        table.setup = replace(table.setup, options=table.options)
+        battle = Battle(table)
+        while battle.pending.kind != TURN:
+            battle.submit(battle.pending.decline)
+        if battle.pending.who == "warden":
+            battle.submit(Attack(0, "bully"))
+            return battle
+    raise LookupError("no seed leads to a bout")
+
+
 def main(arguments):
     if arguments not in ([], ["--replace"]):
         sys.exit(__doc__)
@@ -117,6 +135,7 @@ def main(arguments):
     VOCABULARY.write_text("".join(f"{line}\n" for line in sorted(lines)), encoding="utf-8")
     if arguments:
         saves.save(_mid_reaction(), FORMAT_1 / "mid-reaction.json")
+        saves.save(_mid_bout(), FORMAT_1 / "mid-bout.json")
         saves.save(finish(_mid_reaction()), FORMAT_1 / "finished.json")
 
 

@@ -4,10 +4,12 @@ import shutil
 
 from game.content.scenarios import read_scenario
 from game.core.dice import Die
+from game.engine.bouts import CALL, bout_on
 from game.model.components import Position
 from game.play import saves
 from game.play.opening import open_file
 from game.play.settings import load_settings
+from game.rules.tactics.knowledge import Knowledge
 from tests.play.formats import FORMAT_1, finish, locked_vocabulary, start, vocabulary
 
 
@@ -56,6 +58,13 @@ def test_a_format_1_save_resumes_in_mid_reaction():
     while battle.pending.kind != "turn":
         battle.submit(battle.pending.decline)
     assert battle.table.world.get("warden", Position).cell == (2, 4), "the interrupted move goes on"
+    assert finish(battle).outcome.winner in ("watch", "gang")
+
+
+def test_a_format_1_save_resumes_in_mid_bout_and_keeps_its_secrets():
+    battle = saves.load(FORMAT_1 / "mid-bout.json")
+    warden, bully = bout_on(Knowledge(battle.table, "watch").table).fighters
+    assert (battle.pending.kind, len(warden.rolls), bully.rolls) == (CALL, 1, None)
     assert finish(battle).outcome.winner in ("watch", "gang")
 
 

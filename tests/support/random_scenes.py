@@ -14,6 +14,7 @@ from game.core.dice import parse_die
 from game.core.fortune import Fortune
 from game.core.geometry import Base
 from game.core.terrain import KINDS, LIGHTS
+from game.rules.catalogue import RULE_SETS
 from game.rules.savage.character import ARCANE_SKILLS, Shield
 from game.rules.savage.conditions import impose
 from game.rules.savage.grappling import GripChanged
@@ -54,7 +55,7 @@ def _some(rng, shelf, most):
     return tuple(rng.sample(list(_shelf(shelf).values()), rng.randint(0, most)))
 
 
-def random_options(rng, rules=SAVAGE):
+def random_options(rng, rules=RULE_SETS[SAVAGE.id]):
     options = {
         setting.key: rng.choice(setting.choices)[1]
         for setting in rules.settings

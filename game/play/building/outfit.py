@@ -166,7 +166,7 @@ def burden(shop: Workshop) -> str:
 class AttackForm:
     """A weapon or a natural attack, as it is typed."""
 
-    NUMBERS = ("ap", "reach", "rof", "shots", "uses")
+    NUMBERS = ("ap", "reach", "rof", "shots", "uses", "fixed_damage")
 
     def __init__(self, shop: Workshop, place: int | None) -> None:
         self._shop, self._place = shop, place

@@ -31,6 +31,7 @@ _FIELDS = (
         ("rof", "Rate of Fire", "RoF"),
         ("shots", "Shots", "Shots"),
         ("uses", "Uses", "Uses"),
+        ("fixed_damage", "In a bout", "Damage"),
     ),
 )
 _SWITCHES = {"natural": "Natural", "two_handed": "Two hands", "evadable": "Can be evaded", "stun": "Stuns"}
