@@ -147,6 +147,7 @@ def _figures(weapon: Weapon) -> list[object]:
         not (weapon.is_melee and weapon.skill == "fighting") and weapon.skill.title(),
         weapon.rof > 1 and f"RoF {weapon.rof}",
         weapon.ap and f"AP {weapon.ap}",
+        weapon.fixed_damage is not None and f"{weapon.fixed_damage} in a bout",
         weapon.reach and f"Reach {weapon.reach}",
         weapon.parry and f"Parry {signed(weapon.parry)}",
         weapon.shots and f"Shots {weapon.shots}",

@@ -21,6 +21,7 @@ _NUMBERS = {
     "parry": (rf"parry:? ?{_SIGNED}", rf"{_SIGNED} (?:to )?parry"),
     "shots": (r"(?:shots|ammo):? ?([0-9]{1,4})", r"([0-9]{1,4}) (?:shots?|rounds?(?=,|$))"),
     "reload": (r"reload:? ?([0-9]{1,2})", r"([0-9]{1,2}) actions? to reload"),
+    "fixed_damage": (r"([0-9]{1,2}) in a bout",),
     "uses": (r"uses:? ([0-9]{1,3})", r"([0-9]{1,3}) uses?"),
 }
 _TEMPLATES = {

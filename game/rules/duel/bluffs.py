@@ -11,7 +11,7 @@ from game.engine.steps import Step
 from game.engine.table import Table
 from game.rules.duel.forecast import Row, outlook, pools_row, prospects
 from game.rules.duel.guesses import thresholds
-from game.rules.duel.rolls import BLUFF, step_of
+from game.rules.duel.rolls import BLUFF, CHECKED, step_of
 from game.rules.duel.state import BluffExposed, Bout, BoutTold, Fighter, Guard, StanceShown, pay
 from game.rules.duel.steps import BoutChoice, BoutStep, enter
 from game.rules.savage.body import sheet
@@ -37,7 +37,7 @@ def show_stance(table: Table, fighter: Fighter) -> None:
 
 def _contest(table: Table, suspect: str, checker: str) -> Contest:
     """It is rolled in the open whether or not there was a bluff, so it tells nothing."""
-    bluff, notice = trait_roll(table, suspect, BLUFF), trait_roll(table, checker, "notice")
+    bluff, notice = trait_roll(table, suspect, BLUFF, CHECKED), trait_roll(table, checker, "notice")
     return Contest(suspect, BLUFF, bluff, checker, "notice", notice)
 
 

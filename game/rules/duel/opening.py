@@ -106,14 +106,14 @@ def _drawn_in(table: Table, who: str, target: str) -> list[str]:
 
 
 def opening(table: Table, who: str, attack: Action) -> Opening | None:
-    """None leaves it an ordinary attack."""
+    """None leaves it an ordinary attack. One that is not yet aimed can only be refused."""
     if table.options.melee != "duel" or not isinstance(attack, Attack):
         return None
     if not weapon_of(table, who, attack.weapon).is_melee:
         return None
-    if not _can_face(table, [who, attack.target]):
-        return None
     again = Refusal("one_bout", "A figure opens only one bout a turn.") if did(table, who, _OPENED) else None
+    if not (again or (attack.target and _can_face(table, [who, attack.target]))):
+        return None
     return Opening(again, partial(_preview, table, who, attack), partial(_begin, table, who, attack))
 
 

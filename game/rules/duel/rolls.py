@@ -28,6 +28,7 @@ from game.rules.tactics.rulings import TRAIT, ruling_on
 BLUFF = "bluff"
 # The tags that a style's effects may ask for.
 EXCHANGE, OUTMATCHED, OUTBID, THRESHOLD = "exchange", "outmatched", "outbid", "threshold"
+CHECKED = "checked"
 SURROUNDINGS = ("illumination", "footing")  # the tags of the modifiers that can be mitigated
 _BAD_FOOTING = Modifier("Bad footing", -2, ("footing",))
 

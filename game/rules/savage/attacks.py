@@ -178,7 +178,10 @@ class Attack(Action, frozen=True):
             both_barrels=tuning["barrels"] == "Both",
             moves_on=tuning["stance"] == MOVE_ON,
         )
-        offer = weapon_offer(table, who, index, cls(index, "", style)._rounds)
+        unaimed = cls(index, "", style)
+        offer = weapon_offer(table, who, index, unaimed._rounds)
+        if bout := unaimed._opening(table, who):
+            offer = replace(offer, refusal=offer.refusal or bout.refusal)
         if tuning["split"] == "One" or style.dice == 1:
             return replace(offer, at_foe=lambda target: cls(index, target, style))
         return replace(offer, picks=style.dice, at_figures=lambda foes: cls(index, foes[0], style, foes[1:]))

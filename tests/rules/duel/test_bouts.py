@@ -358,6 +358,13 @@ def test_the_deceptive_style_raises_a_bluffed_threshold(stance, threshold):
     assert bout(scene).fighter("hero").threshold == threshold
 
 
+def test_the_deceptive_style_is_harder_to_see_through():
+    sly = bluffer(extra(edges=("deceptive_style",)))
+    scene = strike_with(facing(None, sly), hero=6, orc=9)
+    choose(scene, "yes", 3, 4)
+    assert "Hero cannot tell." in log(scene)
+
+
 def test_a_bout_draws_in_whoever_is_next_to_either():
     others = blue("page", (3, 5)), red("imp", (6, 6)), red("far", (7, 5))
     scene = facing(None, None, *others, red("dozer", (5, 4), extra(notice=None), "unaware"), dice=[2])
@@ -370,7 +377,7 @@ def test_one_bout_a_turn():
     scene = facing()
     scene.do(Declare(2))
     strike_with(scene, hero=0, orc=0)
-    assert scene.refusal(ATTACK) == "one_bout"
+    assert scene.refusal(ATTACK) == scene.offer("Sword").refusal.code == "one_bout"
 
 
 def test_the_shaken_defend_but_land_no_hits():
