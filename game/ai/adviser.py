@@ -3,17 +3,18 @@
 Every worth is in one coin: 1 is an ordinary soldier taken out of the fight.
 """
 
-from collections.abc import Callable, Iterable, Sequence
-from dataclasses import dataclass
+from collections.abc import Callable, Iterable, Mapping, Sequence
+from dataclasses import dataclass, field
 from typing import NamedTuple
 
+from game.ai.atlas import Work
 from game.core.edges import Floats
 from game.core.geometry import Cell
 from game.core.paths import Walker
 from game.engine.actions import Action, Offer
 from game.engine.battle import Battle
 from game.engine.decisions import Answer
-from game.engine.previews import Chance, Sequel
+from game.engine.previews import Chance, Fallout, Sequel
 from game.engine.table import Table
 from game.model.temperament import Temperament
 
@@ -43,6 +44,7 @@ class Option(NamedTuple):
     action: Action
     why: str
     strikes: bool = True  # or else it is only for want of an attack
+    ends: Cell | None = None  # where it takes the figure
 
 
 class Blast(NamedTuple):
@@ -81,6 +83,10 @@ class Legs(NamedTuple):
     inches: float
     runs: tuple[int, ...]  # what each face of the die would add; none if it may not run
     ran: bool
+    spare: int = 0  # what it could add by giving up its attack
+    charge: int = 0  # how far a blow may carry it, in a straight line
+    slip: float = 0  # how far it may go with no free attack on its first step
+    withdraw: Action | None = None  # what it must first declare for that
 
 
 class Outset(NamedTuple):
@@ -92,6 +98,7 @@ class Outset(NamedTuple):
     foes: Sequence[str]  # the likeliest targets first
     keenness: Callable[[str], float]  # multiplies harm to a figure; negative for a friend
     exposure: float  # the harm that it expects where it stands, times its caution
+    caution: float
 
 
 class Gambit(NamedTuple):
@@ -100,6 +107,15 @@ class Gambit(NamedTuple):
     action: Action
     sequel: Sequel
     why: str
+
+
+class Appraiser(NamedTuple):
+    """For actions that are judged by their previews alone."""
+
+    offers: Callable[[Outset, Callable[[], float]], Iterable[Offer]]  # that might beat the best so far
+    loss: Callable[[Table, str, Sequence[Chance]], float]  # the worth of a preview's outcomes
+    fate: Callable[[Table, str, Fallout], float]  # the same, of an area attack
+    price: Callable[[Table, str, Action], float]  # of what it uses up
 
 
 @dataclass(frozen=True)
@@ -112,15 +128,20 @@ class Adviser:
     declared: Callable[[Table, str], bool]  # it has begun on an attack from where it stands
     chore: Callable[[Table, str, Skill], Choice | None]  # what must come before any plan
     attacks: Callable[[Outset], Iterable[Option]]  # with weapons, at figures
-    offers: Callable[[Outset, Callable[[], float]], Iterable[Offer]]  # that might beat the best so far
-    gambits: Callable[[Table, str], Iterable[Gambit]]
-    loss: Callable[[Table, str, Sequence[Chance]], float]  # the worth of a preview's outcomes
-    price: Callable[[Table, str, Action], float]  # of what it uses up
     react: Callable[[Battle, Skill, str | None], Choice]  # to a prompt, given whom it last attacked
     move: Callable[[tuple[Cell, ...]], Action]
     use_door: Callable[[int], Action]
-    run: Action
+    run: Choice
     end_turn: Action
+    gambits: Callable[[Table, str], Iterable[Gambit]] = lambda table, who: ()
+    leftovers: Callable[[Table, str], Choice | None] = lambda table, who: None  # before it ends its turn
+    # Where a blow has the worth of one helper's. None if helpers count from any side.
+    flanking: Callable[[Table, str, str], Iterable[Cell]] | None = None
+    any_step_provokes: bool = False  # and not only one that leaves a foe's reach
+    trades_moves: bool = False  # standing still buys better attacks, and running allows none
+    appraiser: Appraiser | None = None
+    # By kind, the prompts that take long thought.
+    puzzles: Mapping[str, Callable[[Battle, Skill], Work[Choice]]] = field(default_factory=dict)
 
 
 @dataclass(frozen=True)

@@ -34,6 +34,16 @@ _FEW, _AT_ONCE = 32, 192
 _KEPT = 4_000_000  # numbers, in each store
 
 
+def finished(work: Work[T]) -> T:
+    """With no pauses, for work that is known to be short."""
+    try:
+        while True:
+            next(work)
+    except StopIteration as done:
+        result: T = done.value
+        return result
+
+
 def flood(before: Ints, cost: Floats, start: Floats, limit: float = np.inf) -> Floats:
     """The cheapest way to each cell. `before` and `cost` give the steps into it: [direction, cell]."""
     best = start

@@ -3,8 +3,11 @@
 from typing import NamedTuple
 
 from game.ai.adviser import Adviser, Drill
+from game.ai.saga.adviser import SAGA_ADVISER
+from game.ai.saga.drill import SAGA_DRILL
 from game.ai.savage.adviser import SAVAGE_ADVISER
 from game.ai.savage.drill import SAVAGE_DRILL
+from game.rules.saga.ruleset import SAGA
 from game.rules.savage.ruleset import SAVAGE
 
 
@@ -13,4 +16,4 @@ class Schooling(NamedTuple):
     adviser: Adviser  # for `normal` and `hard`
 
 
-SCHOOLING = {SAVAGE.id: Schooling(SAVAGE_DRILL, SAVAGE_ADVISER)}
+SCHOOLING = {SAVAGE.id: Schooling(SAVAGE_DRILL, SAVAGE_ADVISER), SAGA.id: Schooling(SAGA_DRILL, SAGA_ADVISER)}

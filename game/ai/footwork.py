@@ -29,7 +29,9 @@ class Footwork:
         self.engaged = zones > 0
         steps = np.where(atlas.slow, 1, 1 + legs.walker.crawling) * atlas.cost
         steps[:, atlas.places(legs.walker.barred)] = np.inf
-        left, held = pinned[atlas.before] & ~pinned, int(pinned[self._start])
+        left, held = pinned[atlas.before], int(pinned[self._start])
+        if not view.adviser.any_step_provokes:
+            left &= ~pinned
         start = np.full(atlas.size, np.inf)
         start[self._start] = 0
         limit = legs.inches + max(legs.runs, default=0)
@@ -40,6 +42,14 @@ class Footwork:
         careful, any_way = self._ways[0][1], self._ways[-1][1]
         self._withdraws = (careful > legs.inches) & (any_way < careful)
         spent = np.where(self._withdraws, any_way, careful)
+        self._slips = np.zeros(atlas.size, bool)
+        if held and legs.slip:
+            cost = np.where(left * (atlas.before != self._start), np.inf, steps)
+            self._ways.insert(1, (cost, flood(atlas.before, cost, start, legs.slip)))
+            self._slips = np.isfinite(self._ways[1][1]) & self._withdraws
+            self._withdraws &= ~self._slips
+            # It cannot go on after that.
+            spent = np.where(self._slips, legs.inches, spent)
         free = atlas.room & np.isfinite(spent)
         free[atlas.places(crowded_cells(table, who))] = False
         free[self._start] = True
@@ -54,7 +64,7 @@ class Footwork:
 
     def _path(self, at: int) -> list[Cell]:
         atlas, place, cells = self._atlas, int(self.places[at]), []
-        cost, spent = self._ways[-1 if self._withdraws[place] else 0]
+        cost, spent = self._ways[-1 if self._withdraws[place] else int(self._slips[place])]
         while place != self._start:
             cells.append(atlas.cell(place))
             before = atlas.before[:, place]
@@ -64,6 +74,8 @@ class Footwork:
     def step_towards(self, at: int) -> tuple[Action, bool] | None:
         """The move there, or as far as a shut door, or the opening of that door; and whether it is a door."""
         table, who, adviser = self._view.table, self._view.who, self._view.adviser
+        if self._slips[self.places[at]] and self._legs.withdraw:
+            return self._legs.withdraw, False
         walker, path, start = self._legs.walker, self._path(at), stride_of(table, who)
         strides = walker.follow(start, tuple(path))
         if len(strides) < len(path):

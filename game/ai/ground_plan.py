@@ -4,13 +4,13 @@ from typing import NamedTuple
 
 import numpy as np
 
-from game.ai.adviser import MOST_HELPERS, Legs
+from game.ai.adviser import MOST_HELPERS, Legs, Option
 from game.ai.atlas import Atlas, Work
 from game.ai.errands import errand, keeps_post
 from game.ai.footwork import Footwork
 from game.ai.replies import Replies, at_range, helpers
 from game.ai.view import View
-from game.core.edges import Floats
+from game.core.edges import Floats, Ints
 from game.rules.tactics.position import base_of
 from game.rules.tactics.ranges import distance
 
@@ -20,6 +20,7 @@ _NEXT_TURN = 0.25  # of a shot that it will have without moving
 _TIDY = 0.0004  # an inch, so that it does not wander
 _BREATH = 0.015  # what running must gain
 _HAZARD = 0.15
+_LANE = 0.8  # of a charge, since something may prove to be in its way
 
 
 class Stand(NamedTuple):
@@ -42,6 +43,7 @@ class GroundPlan:
     def survey(self) -> Work[None]:
         view, footwork = self._view, self.footwork
         yield from self._survey_attacks()
+        self._attack[1] *= not view.adviser.trades_moves
         replies = Replies(view, self._atlas, self._places)
         self._danger = yield from replies.roughly()
         wanted, self._errand = errand(view, self._atlas, self._places)
@@ -70,8 +72,13 @@ class GroundPlan:
             for reach, worth in menace.blows:
                 if inches.min() <= reach + 2:
                     near = atlas.mask(atlas.reach(table, base, reach))[places]
-                    blow = worth[:, min(helpers(view, view.who, foe), MOST_HELPERS)] * keenness * liking
-                    self._attack = np.maximum(self._attack, np.outer(blow, near))
+                    blow = worth[:, self._helpers(foe)] * keenness * liking
+                    self._attack = np.maximum(self._attack, blow * near)
+                if self._legs.charge and inches[self.footwork.cost <= self._legs.inches].min() > reach + 1:
+                    straight = atlas.ways_to(base)[places] <= inches + 0.5
+                    lane = straight & ~engaged & (inches > reach + 2) & (inches <= reach + self._legs.charge)
+                    charge = lane * worth[1, 0] * keenness * liking * _LANE
+                    self._attack[0] = np.maximum(self._attack[0], charge)
             if menace.shots is None and not menace.blasts:
                 continue
             cover = yield from atlas.cover(table.board, base, False, places)
@@ -79,6 +86,12 @@ class GroundPlan:
             # A shot from melee leaves it open.
             shots = at_range(menace, inches, cover, crowds) * keenness * np.where(engaged, 0.6, 1)
             self._attack, self._shot = np.maximum(self._attack, shots), np.maximum(self._shot, shots[0])
+
+    def _helpers(self, foe: str) -> Ints:
+        view, atlas = self._view, self._atlas
+        if flanking := view.adviser.flanking:
+            return atlas.mask(atlas.places(flanking(view.table, view.who, foe)))[self._places].astype(int)
+        return np.array([min(helpers(view, view.who, foe), MOST_HELPERS)])
 
     def _crowd(self, foe: str, spread: float, thrown: bool) -> float:
         """What a template on the foe would catch, in foes like it."""
@@ -129,6 +142,11 @@ class GroundPlan:
             if left[at] >= 0
         ]
 
+    def worth_of(self, option: Option) -> float:
+        """Of doing that at once, and going no further."""
+        ends = np.flatnonzero(np.isin(self._places, self._atlas.places([option.ends] if option.ends else [])))
+        return float(option.worth + self._ends()[ends[0] if len(ends) else self.footwork.here])
+
     def gain_from_running(self, acting: bool, walked: Stand) -> float:
         runs = self._legs.runs
         if not runs:
@@ -144,7 +162,7 @@ class GroundPlan:
             return "closes to strike"
         if attacks:
             return (
-                "steps out to attack, with Pace in hand"
+                "steps out to attack, with movement in hand"
                 if steps_back
                 else "moves to where it can attack best"
             )

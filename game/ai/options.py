@@ -7,13 +7,13 @@ from itertools import combinations
 
 import numpy as np
 
-from game.ai.adviser import Option, Outset
+from game.ai.adviser import Appraiser, Option, Outset
 from game.ai.atlas import Work
 from game.ai.view import View
 from game.core.geometry import Point, advance
 from game.core.templates import Template, place
 from game.engine.actions import Action, Offer
-from game.engine.previews import Chance, Fallout, Preview, Sequel, percent
+from game.engine.previews import Fallout, Preview, Sequel, percent
 from game.rules.tactics.position import base_of, fighters, in_fight, side_of
 
 _WORTHWHILE = 0.004
@@ -28,7 +28,7 @@ def best_option(view: View) -> Work[Option | None]:
         view.threat(who, foe)
         yield
     foes = sorted(view.foes, key=lambda foe: -view.threat(who, foe) * view.keenness(foe))
-    outset = Outset(table, who, skill, foes, view.keenness, view.exposure(who) * view.caution)
+    outset = Outset(table, who, skill, foes, view.keenness, view.exposure(who) * view.caution, view.caution)
     options: list[Option] = []
     for option in view.adviser.attacks(outset):
         options.append(option)
@@ -38,7 +38,7 @@ def best_option(view: View) -> Work[Option | None]:
     def so_far() -> float:
         return max((option.worth for option in (*options, *(found for found, _ in tried))), default=0.0)
 
-    for offer in view.adviser.offers(outset, so_far):
+    for offer in appraiser.offers(outset, so_far) if (appraiser := view.adviser.appraiser) else ():
         if found := (yield from _aimed(view, offer, foes, skill.targets, skill.points)):
             tried.append((found, offer))
     tried.sort(key=lambda pair: -pair[0].worth)
@@ -104,10 +104,12 @@ def _preview(view: View, action: Action) -> Preview | None:
 def _scored(view: View, offer: Offer, action: Action, target: str, preview: Preview) -> Option:
     table, worth = view.table, _gain(view, preview.sequels)
     if preview.outcomes:
-        worth += view.adviser.loss(table, target, preview.outcomes) * view.keenness(target)
+        worth += _appraiser(view).loss(table, target, preview.outcomes) * view.keenness(target)
     odds = f", which works {percent(preview.chances[0].chance)} of the time" if preview.chances else ""
     why = f"chooses {offer.label} on {'itself' if target == view.who else table.name(target)}{odds}"
-    return Option(worth - view.adviser.price(table, view.who, action), action, why, bool(preview.outcomes))
+    return Option(
+        worth - _appraiser(view).price(table, view.who, action), action, why, bool(preview.outcomes)
+    )
 
 
 def _gain(view: View, sequels: Sequence[Sequel]) -> float:
@@ -147,18 +149,18 @@ def _placed(view: View, offer: Offer, foes: Sequence[str], points: int) -> Work[
         assert preview.fallout
         caught = sum(view.keenness(one) > 0 for one in preview.caught)
         why = f"puts {preview.title} where it catches {caught} foe{'s' * (caught != 1)}"
-        worth = _harm(view, preview.fallout) - view.adviser.price(table, who, action)
+        worth = _harm(view, preview.fallout) - _appraiser(view).price(table, who, action)
         options.append(Option(worth, action, why))
     return max(options, key=lambda option: option.worth)
 
 
 def _harm(view: View, fallout: Fallout) -> float:
-    harm = 0.0
-    for who, fate in fallout.fates.items():
-        first = Chance("Stunned" if fallout.stuns else "Shaken", fate.shaken)
-        outcomes = (first, Chance("Wounded", fate.wounded), Chance("Out", fate.out))
-        harm += view.adviser.loss(view.table, who, outcomes) * view.keenness(who)
-    return harm
+    return sum(_appraiser(view).fate(view.table, who, fallout) * view.keenness(who) for who in fallout.fates)
+
+
+def _appraiser(view: View) -> Appraiser:
+    assert view.adviser.appraiser
+    return view.adviser.appraiser
 
 
 def _likely_points(view: View, template: Template, foes: Sequence[str]) -> list[Point]:

@@ -4,6 +4,7 @@ import copy
 from collections.abc import Sequence
 from functools import partial
 from typing import NamedTuple
+from zlib import crc32
 
 from game.engine import real_dice
 from game.engine.actions import Offer
@@ -15,7 +16,7 @@ from game.engine.steps import Question, Step
 from game.engine.table import Table
 from game.engine.trial import Work
 from game.engine.turns import StartRound
-from game.model.components import TABLE, Outcome
+from game.model.components import TABLE, Outcome, Whim
 from game.model.pins import PinnedTemplate
 from game.model.world import Snapshot, World
 
@@ -35,6 +36,8 @@ class Battle:
     ) -> None:
         """Runs up to the first decision. The top of the stack is its last step."""
         self.table = table
+        if start is None and table.options.melee != "standard":
+            table.world.put(TABLE, Whim(crc32(str(table.fortune.state).encode())))
         self.start = table.world.snapshot() if start is None else start  # before the first event
         self._stack = list(stack)
         self.pending: Decision | None = None  # None once it is over

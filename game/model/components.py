@@ -80,5 +80,11 @@ class Doors(Component, frozen=True):
         force_setattr(self, "open", frozenset(sorted(self.open)))
 
 
+class Whim(Component, frozen=True):
+    """What the computer's bluffs are drawn from. It follows from the seed, and tells nothing of the dice."""
+
+    number: int = 0
+
+
 class Outcome(Component, frozen=True):
     winner: str | None  # None is a draw

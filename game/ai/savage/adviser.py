@@ -4,14 +4,15 @@ from collections.abc import Callable, Iterator, Sequence
 from dataclasses import replace
 from functools import partial
 
-from game.ai.adviser import Adviser, Bearing, Choice, Gambit, Legs, Outset, Skill
+from game.ai.adviser import Adviser, Appraiser, Bearing, Choice, Gambit, Legs, Outset, Skill
+from game.ai.duel.choices import BOUT_PUZZLES
 from game.ai.savage.attacks import attacks
 from game.ai.savage.harm import WOUNDS_SHARE, loss_by
 from game.ai.savage.sparring import A_POINT, body, menace, price_of_use, worth
 from game.ai.savage.spending import benny_price, react
 from game.core.geometry import EPSILON
 from game.engine.actions import Action, Offer
-from game.engine.previews import Chance, Sequel
+from game.engine.previews import Chance, Fallout, Sequel
 from game.engine.table import Table
 from game.model.components import PaceSpent
 from game.rules.savage.ammunition import Reload, rounds_left
@@ -181,6 +182,12 @@ def _loss(table: Table, who: str, outcomes: Sequence[Chance]) -> float:
     return loss_by(body(table, who), outcomes)
 
 
+def _fate(table: Table, who: str, fallout: Fallout) -> float:
+    fate = fallout.fates[who]
+    first = Chance("Stunned" if fallout.stuns else "Shaken", fate.shaken)
+    return _loss(table, who, (first, Chance("Wounded", fate.wounded), Chance("Out", fate.out)))
+
+
 def _price(table: Table, who: str, action: Action) -> float:
     if isinstance(action, AreaAttack):
         return price_of_use(weapon_of(table, who, action.weapon))
@@ -201,13 +208,12 @@ SAVAGE_ADVISER = Adviser(
     declared=_declared,
     chore=_chore,
     attacks=attacks,
-    offers=_offers,
     gambits=_gambits,
-    loss=_loss,
-    price=_price,
+    puzzles=BOUT_PUZZLES,
+    appraiser=Appraiser(_offers, _loss, _fate, _price),
     react=react,
     move=Move,
     use_door=UseDoor,
-    run=Run(),
+    run=Choice(Run(), "runs, since the ground gained is worth more than a steady hand"),
     end_turn=EndTurn(),
 )

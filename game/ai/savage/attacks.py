@@ -5,11 +5,13 @@ from itertools import product
 from typing import NamedTuple
 
 from game.ai.adviser import Option, Outset
+from game.ai.duel.opening import bout_option
 from game.ai.savage.harm import Volley, volley_of
 from game.ai.savage.sparring import HASTE, body, menace, most_dice, price_of_use
 from game.core import odds
 from game.engine.decisions import Refusal
 from game.engine.previews import percent
+from game.rules.duel.opening import opening
 from game.rules.savage.aim import Aim
 from game.rules.savage.ammunition import ROUNDS, Reload, rounds_left
 from game.rules.savage.attacks import Attack, attack_refusal, exposes
@@ -47,6 +49,10 @@ def attacks(outset: Outset) -> Iterator[Option]:
     tries: list[_Try] = []
     actions = max(1, turn_of(table, who).declared - turn_of(table, who).taken)
     for each in _tries(outset):
+        if bout := opening(table, who, each.attack):
+            if not bout.refusal and each.attack.style == Style():
+                yield bout_option(outset, each.attack)
+            continue
         tries.append(each)
         yield Option(each.worth(times=actions) / actions, each.attack, _why(outset, each))
     if tries:

@@ -1,7 +1,11 @@
-"""Savage Worlds at `rush`. It Soaks whenever it can, and spends Bennies on nothing else."""
+"""Savage Worlds at `rush`. It Soaks whenever it can, and spends Bennies on nothing else.
+
+In a bout it never bluffs or checks, uses every pass, engages everyone, bids 1 and takes from a foe's pool.
+"""
 
 from game.ai.adviser import Drill
 from game.core import measure
+from game.engine import bouts
 from game.engine.battle import Battle
 from game.engine.decisions import Answer, Refusal
 from game.engine.table import Table
@@ -23,7 +27,9 @@ from game.rules.tactics.reach import adjacent
 def _react(battle: Battle) -> Answer:
     decision = battle.pending
     assert decision
-    return decision.accept if decision.kind in ("soak", "free_attack") else decision.decline
+    eager = decision.kind in ("soak", "free_attack", bouts.ENGAGE, bouts.PRIZE)
+    presses = decision.kind == bouts.CALL and not decision.routine
+    return decision.accept if eager or presses else decision.decline
 
 
 def _attack(table: Table, who: str, foe: str) -> Attack | AreaAttack | None:

@@ -7,6 +7,7 @@ from game.core.rolls import RAISE
 from game.engine.battle import Battle
 from game.engine.previews import percent
 from game.engine.table import Table
+from game.rules.duel.alone import OfferToSteady
 from game.rules.savage.bennies import bennies_left, own_bennies
 from game.rules.savage.body import sheet
 from game.rules.savage.power_points import points_left
@@ -39,6 +40,8 @@ def react(battle: Battle, skill: Skill, target: str | None) -> Choice:
     who, gain, why = decision.who, 0.0, ""
     if decision.kind == "free_attack":
         return Choice(decision.accept)
+    if isinstance(question, OfferToSteady) and not decision.routine:
+        return Choice(decision.accept, "spends a Benny, so that it can land a hit")
     if decision.kind == "maintain":
         return Choice(
             decision.accept if points_left(table, who) > 3 and foes_of(table, who) else decision.decline

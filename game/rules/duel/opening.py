@@ -96,7 +96,7 @@ def _can_face(table: Table, figures: Sequence[str]) -> bool:
     return all(unseen_by(table, side, table.options.fog).isdisjoint(figures) for side in sides)
 
 
-def _drawn_in(table: Table, who: str, target: str) -> list[str]:
+def drawn_in(table: Table, who: str, target: str) -> list[str]:
     figures = [who, target]
     for other in fighters(table):
         near = other not in figures and (adjacent(table, other, who) or adjacent(table, other, target))
@@ -118,7 +118,7 @@ def opening(table: Table, who: str, attack: Action) -> Opening | None:
 
 
 def _preview(table: Table, who: str, attack: Attack) -> Preview:
-    figures = _drawn_in(table, who, attack.target)
+    figures = drawn_in(table, who, attack.target)
     bout = draw_up(table, figures, attack)
     opener = bout.fighters[0]
     roll, weapon = art_roll(table, bout, opener, attack.target), opener.blow.weapon
@@ -139,7 +139,7 @@ def _preview(table: Table, who: str, attack: Attack) -> Preview:
 
 
 def _begin(table: Table, who: str, attack: Attack) -> Sequence[Step]:
-    bout = draw_up(table, _drawn_in(table, who, attack.target), attack)
+    bout = draw_up(table, drawn_in(table, who, attack.target), attack)
     begin_attack(table, who, attack.weapon, (attack.target,), wild=attack.style.wild)
     table.emit(Did(who, _OPENED))
     table.emit(Attacked(who, attack.target, bout.fighters[0].blow.weapon.name, "squares up to"))

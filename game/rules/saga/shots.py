@@ -81,8 +81,12 @@ def _side_of(base: Base, target: Base) -> tuple[int, ...]:
 
 
 def flanks(table: Table, who: str, target: str) -> bool:
+    return flanks_from(table, who, base_of(table, who), target)
+
+
+def flanks_from(table: Table, who: str, base: Base, target: str) -> bool:
     middle = base_of(table, target)
-    opposite = tuple(-way for way in _side_of(base_of(table, who), middle))
+    opposite = tuple(-way for way in _side_of(base, middle))
     beside = (ally for ally in allies_of(table, who) if adjacent(table, ally, target))
     return any(is_alert(table, a) and _side_of(base_of(table, a), middle) == opposite for a in beside)
 

@@ -1,0 +1,1 @@
+"""Bouts, as the computer fights them."""

@@ -1,0 +1,77 @@
+"""Before the Strike: whether to bluff, when to call, and whether to open a bout at all."""
+
+import math
+from collections.abc import Sequence
+
+import numpy as np
+
+from game.ai.atlas import Work
+from game.ai.duel.bidding import POOLS
+from game.ai.duel.stakes import Stakes
+from game.core.edges import Floats
+from game.rules.duel.bluffs import forfeit, notice_wins
+from game.rules.duel.guesses import Guards, full_passes, thresholds
+from game.rules.duel.passes import guards_of
+from game.rules.duel.spreads import Spread, certain, highest, trait_totals
+from game.rules.duel.state import Fighter, Guard
+
+_SELDOM, _MOSTLY = 0.25, 0.85  # the chance of a bluff that gains nothing, and of one that is worth any risk
+
+
+def likely_bluffs(fighter: Fighter) -> bool:
+    return thresholds(fighter, True).mean > thresholds(fighter).mean
+
+
+def _smallest_pool(ours: Sequence[Fighter], theirs: Sequence[Fighter], guards: Guards, passes: int) -> Spread:
+    def threshold(fighter: Fighter) -> Spread:
+        guard = guards.get(fighter.who, Guard())
+        bluffing = likely_bluffs(fighter) if guard.bluffing is None else guard.bluffing
+        return thresholds(fighter, bluffing) if guard.threshold is None else certain(guard.threshold)
+
+    def shortfall(fighter: Fighter) -> Spread:
+        known = guards.get(fighter.who, Guard()).rolls
+        unknown = max(0, min(passes, fighter.fitness) - len(known))
+        return certain(-sum(known)) - trait_totals(fighter.fitness_roll, unknown)
+
+    return (
+        certain(0)
+        - highest([shortfall(each) for each in ours])
+        - highest([threshold(each) for each in theirs])
+    )
+
+
+def prospect(
+    stakes: Stakes, chart: Floats, guards: Guards, passes: int, shift: tuple[int, int] = (0, 0)
+) -> float:
+    """The worth of a Strike after so many passes. `shift` is added to our pool and to theirs."""
+    sides, chances = (stakes.bout.friends(stakes.side), stakes.bout.foes(stakes.side)), []
+    for (some, others), more in zip((sides, sides[::-1]), shift, strict=True):
+        pool = _smallest_pool(some, others, guards, passes)
+        sizes = np.clip(np.arange(pool.low, pool.high + 1) + more, 0, POOLS)
+        chances.append(np.bincount(sizes, pool.chances, POOLS + 1))
+    return float(chances[0] @ chart @ chances[1])
+
+
+def bluff_chance(stakes: Stakes, who: str) -> Work[float]:
+    """About as often as leaves the foe unsure whether a check is worth its point."""
+    table, bout, chart = stakes.table, stakes.bout, (yield from stakes.chart())
+    guards, passes = guards_of(table, bout, stakes.side), full_passes(bout)
+
+    def worth(bluffing: bool, shift: tuple[int, int] = (0, 0)) -> float:
+        return prospect(stakes, chart, guards | {who: Guard(bluffing)}, passes, shift)
+
+    checker = max((foe.who for foe in bout.foes(stakes.side)), key=lambda foe: notice_wins(table, who, foe))
+    points, bluffed = forfeit(table, checker), worth(True)
+    gain, a_check = bluffed - worth(False), max(1e-6, worth(True, (0, -1)) - bluffed)
+    risk = max(1e-6, notice_wins(table, who, checker) * (bluffed - worth(True, (-points, points))))
+    if gain <= 0:
+        return _SELDOM * math.exp(gain / a_check)
+    return min(_MOSTLY, max(_SELDOM, max(a_check, gain) / risk))
+
+
+def gain_from_calling(stakes: Stakes) -> Work[float]:
+    """The Strike now, against the best later pass."""
+    bout, chart = stakes.bout, (yield from stakes.chart())
+    guards, last = guards_of(stakes.table, bout, stakes.side), max(each.fitness for each in bout.fighters)
+    now, *later = (prospect(stakes, chart, guards, passes) for passes in range(bout.passes, last + 1))
+    return now - max(later, default=now)

@@ -1,0 +1,25 @@
+"""On the map: the worth of an attack that opens a bout, in which the opener too may be hit."""
+
+from game.ai.adviser import Option, Outset
+from game.ai.atlas import finished
+from game.ai.duel.guarding import prospect
+from game.ai.duel.stakes import Stakes
+from game.rules.duel.guesses import full_passes
+from game.rules.duel.opening import draw_up, drawn_in
+from game.rules.savage.attacks import Attack
+from game.rules.tactics.position import side_of
+
+_ANYWAY = 0.5  # of the harm that it risks: a foe that it leaves alone can open a bout of its own
+
+
+def bout_option(outset: Outset, attack: Attack) -> Option:
+    table, who = outset.table, outset.who
+    bout, side = draw_up(table, drawn_in(table, who, attack.target), attack), side_of(table, who)
+
+    def keenness(figure: str) -> float:
+        return outset.keenness(figure) if side_of(table, figure) != side else _ANYWAY * outset.caution
+
+    stakes = Stakes(table, bout, side, 1, keenness)
+    worth = prospect(stakes, finished(stakes.chart()), {}, full_passes(bout))
+    sides = f"{len(bout.friends(side))} against {len(bout.foes(side))}"
+    return Option(worth, attack, f"opens a bout with {table.name(attack.target)}, {sides}")

@@ -1,0 +1,1 @@
+"""Saga d20, as the computer plays it."""

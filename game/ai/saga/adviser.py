@@ -1,0 +1,126 @@
+"""Saga d20, as the search sees it."""
+
+from collections.abc import Iterator
+
+from game.ai.adviser import Adviser, Bearing, Choice, Legs, Skill
+from game.ai.saga.attacks import attacks
+from game.ai.saga.drill import react
+from game.ai.saga.sparring import body, menace
+from game.core.geometry import EPSILON, Cell
+from game.engine.actions import Action
+from game.engine.table import Table
+from game.model.components import PaceSpent
+from game.rules.saga import arms, track
+from game.rules.saga.budget import budget
+from game.rules.saga.handling import Draw, Reload, SwitchMode
+from game.rules.saga.initiative import is_alert
+from game.rules.saga.manoeuvres import Stand
+from game.rules.saga.moving import RUN_TIMES, Move, Run, Withdraw, limits
+from game.rules.saga.opportunity import watchers
+from game.rules.saga.recovery import Recover, SecondWind, UseItem, wind_of
+from game.rules.saga.shots import flanks_from
+from game.rules.saga.state import kit, reserve, sheet, stance, vitals
+from game.rules.saga.talents import InnerResolve
+from game.rules.saga.walking import walker
+from game.rules.tactics.basics import EndTurn, WorkLatch
+from game.rules.tactics.position import base_of, foes_of
+from game.rules.tactics.reach import cells_in_reach
+
+_CHARGE = 1.8  # a move and a charge, in moves: the straight line is not always there
+_Deeds = Iterator[tuple[Action, str]]
+
+
+def _bearing(table: Table, who: str) -> Bearing:
+    state, speed = body(table, who), track.speed(table, who)
+    hurt, readiness = 1 - state.left() / state.worth, 1 if is_alert(table, who) else 0.3
+    walk = 0 if stance(table, who).prone else speed
+    return Bearing(state.worth, hurt, readiness, walk, _CHARGE * walk, sheet(table, who).temperament)
+
+
+def _legs(table: Table, who: str) -> Legs:
+    (near, far), speed, left = limits(table, who), track.speed(table, who), budget(table, who)
+    inches = max(0, near + 0.5 - 2 * EPSILON - table.world.of(who, PaceSpent).inches)
+    withdraw = None if Withdraw().refusal(table, who) or not left.move else Withdraw()
+    return Legs(
+        walker(table, who),
+        inches,
+        runs=() if Run().refusal(table, who) else (RUN_TIMES * speed - near,),
+        ran=left.gait == "run",
+        spare=far - near,
+        charge=speed,
+        slip=inches if left.slipping else speed // 2 if withdraw else 0,
+        withdraw=withdraw,
+    )
+
+
+def _flanking(table: Table, who: str, foe: str) -> list[Cell]:
+    base = base_of(table, who)
+    beside = cells_in_reach(table, base_of(table, foe), footprint=base.footprint)
+    return [cell for cell in beside if flanks_from(table, who, base.at(cell), foe)]
+
+
+def _first_allowed(table: Table, who: str, deeds: _Deeds) -> Choice | None:
+    return next((Choice(*deed) for deed in deeds if not deed[0].refusal(table, who)), None)
+
+
+def _remedies(table: Table, who: str) -> _Deeds:
+    """Each is a swift action, and is kept until none of it would be wasted."""
+    now, frame = vitals(table, who), body(table, who).frame
+    if now.damage >= wind_of(table, who) or frame.hit_points <= now.damage:
+        yield SecondWind(), "takes its second wind, while it still can"
+    if now.step >= 2 and reserve(table, who).force > 1:  # the last is kept against a killing blow
+        yield InnerResolve(), "spends a Force Point, to rise two steps"
+    for index, item in enumerate(sheet(table, who).items):
+        if now.step >= {"antidote": 1, "stimulant": 2}.get(item.effect, 3):
+            yield UseItem(index), f"uses the {item.name}, to be rid of its penalty"
+
+
+def _chores(table: Table, who: str) -> _Deeds:
+    left = budget(table, who)
+    if left.standard and left.move:
+        yield Stand(), ""
+        for held in arms.in_hand(table, who)[:1]:
+            if arms.shots_left(table, who, held) == 0:
+                yield Reload(held), "reloads, since its weapon is empty"
+    if left.swift and not left.slipping and vitals(table, who).step >= 2:
+        yield from _remedies(table, who)
+    elif left.swift and body(table, who).frame.hit_points <= vitals(table, who).damage:
+        yield SecondWind(), "takes its second wind, while it still can"
+
+
+def _leftovers(table: Table, who: str) -> _Deeds:
+    yield from _remedies(table, who)
+    for held in arms.in_hand(table, who):
+        shots = arms.shots_left(table, who, held)
+        if shots is not None and shots <= (arms.weapon_at(table, who, held).shots or 0) // 2:
+            yield Reload(held), "reloads while it has the time"
+    yield Recover(), "puts a spare action towards Recover"
+    if not arms.in_hand(table, who):
+        yield from ((Draw(index), "") for index in arms.carried(table, who))
+    if len(foes_of(table, who)) < 2:
+        yield from ((SwitchMode(index), "") for index in kit(table, who).on_auto)
+
+
+def _chore(table: Table, who: str, skill: Skill) -> Choice | None:
+    return _first_allowed(table, who, _chores(table, who))
+
+
+SAGA_ADVISER = Adviser(
+    bearing=_bearing,
+    menace=menace,
+    legs=_legs,
+    pins=lambda table, foe, who: foe in watchers(table, who),
+    actions_left=lambda table, who: budget(table, who).standard,
+    declared=lambda table, who: False,
+    chore=_chore,
+    attacks=attacks,
+    react=lambda battle, skill, target: Choice(react(battle)),
+    move=Move,
+    use_door=WorkLatch,
+    run=Choice(Run(), "runs, since the ground gained is worth more than an attack"),
+    end_turn=EndTurn(),
+    leftovers=lambda table, who: _first_allowed(table, who, _leftovers(table, who)),
+    flanking=_flanking,
+    any_step_provokes=True,
+    trades_moves=True,
+)

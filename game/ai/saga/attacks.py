@@ -1,0 +1,143 @@
+"""What a standard action could do from where the figure stands. Each is read from the engine's plan of it."""
+
+import math
+from collections.abc import Iterator
+from itertools import product
+
+from game.ai.adviser import Option, Outset
+from game.ai.saga.harm import expected
+from game.ai.saga.sparring import A_USE, body, menace
+from game.core import odds
+from game.core.geometry import Point
+from game.engine.decisions import Refusal
+from game.engine.previews import percent
+from game.rules.saga import arms, stats
+from game.rules.saga.area_attacks import AreaAttack, corner, plan_volley, template_for
+from game.rules.saga.attacks import Attack, knobs_for, weapon_refusal
+from game.rules.saga.charging import Charge, charge_weapon
+from game.rules.saga.harm import damage_roll
+from game.rules.saga.recovery import TO_RECOVER, Recover, recovering
+from game.rules.saga.shots import Manner, Shot
+from game.rules.saga.state import sheet
+from game.rules.saga.striking import harm_of
+from game.rules.saga.talents import Rally, Unsettle
+from game.rules.saga.walking import provocations
+from game.rules.tactics.position import allies_of, base_of, fighters
+
+_A_MOVE = 0.006  # given up to Aim, to swing or to draw
+_A_BURST = 0.03  # of autofire: its shots, and the changing of modes
+_OPENING = 0.2  # how much more harm a figure takes after it has charged
+_LASTING = 1.5  # a step on the track also counts in every attack that the figure goes on to make
+_HOW = {"aimed": "taking Aim", "rapid": "with a Rapid Shot", "mighty": "with a Mighty Swing"}
+
+
+def attacks(outset: Outset) -> Iterator[Option]:
+    table, who = outset.table, outset.who
+    for index in arms.carried(table, who):
+        weapon = arms.weapon_at(table, who, index)
+        if not weapon_refusal(table, who, index):
+            yield from _single(outset, index)
+        if weapon.burst or weapon.autofire:
+            yield from _areas(outset, index)
+    yield from _charges(outset)
+    yield from _words(outset)
+    recover = Recover(TO_RECOVER - recovering(table, who))
+    if not recover.refusal(table, who):
+        gain = body(table, who).step_worth(-1) * _LASTING
+        yield Option(gain, recover, "Recovers, since a step up the track is worth more than an attack")
+
+
+def _worth(outset: Outset, shot: Shot) -> float:
+    foe, price = shot.line.target, A_USE / 4 * (shot.line.weapon.uses is not None)
+    return expected(body(outset.table, foe), shot.damage, shot.share) * outset.keenness(foe) - price
+
+
+def _why(outset: Outset, shot: Shot, verb: str = "picks") -> str:
+    how = [words for key, words in _HOW.items() if getattr(shot.line.manner, key)]
+    how += ["flanking"] * any(modifier.source == "Flanking" for modifier in shot.roll.modifiers)
+    drops = harm_of(outset.table, shot).dropped
+    chances = f"{percent(odds.d20_success(shot.roll))} to hit" + f", {percent(drops)} to drop" * (
+        drops >= 0.005
+    )
+    return f"{', '.join((f'{verb} {outset.table.name(shot.line.target)}', *how))}: {chances}"
+
+
+def _single(outset: Outset, index: int) -> Iterator[Option]:
+    table, who, found = outset.table, outset.who, 0
+    keys = [knob.key for knob in knobs_for(table, who, arms.weapon_at(table, who, index))]
+    manners = [Manner(**dict(zip(keys, on, strict=True))) for on in product((False, True), repeat=len(keys))]
+    manners = [manner for manner in manners if not weapon_refusal(table, who, index, manner)]
+    drawing = arms.readying(table, who, index).move
+    for foe in outset.foes:
+        tries = []
+        for manner in manners:
+            if isinstance(shot := Attack(foe, index, manner).shot(table, who), Refusal):
+                break
+            slow = drawing + manner.aimed + manner.mighty
+            tries.append((_worth(outset, shot) - _A_MOVE * slow, shot))
+        if tries:
+            worth, shot = max(tries, key=lambda pair: pair[0])
+            yield Option(worth, Attack(foe, index, shot.line.manner), _why(outset, shot))
+            if (found := found + 1) > outset.skill.targets:
+                return
+
+
+def _charges(outset: Outset) -> Iterator[Option]:
+    table, who = outset.table, outset.who
+    if charge_weapon(table, who) == arms.FISTS and sheet(table, who).weapons:
+        return
+    for foe in outset.foes[: outset.skill.targets]:
+        if not (charge := Charge(foe)).refusal(table, who):
+            strides, shot = charge.strides(table, who), charge.shot(table, who)
+            assert not isinstance(strides, Refusal)
+            path = [stride.cell for stride in strides]
+            toll = sum(menace(table, other, who).free for _, _, other in provocations(table, who, path))
+            worth = _worth(outset, shot) - toll - _OPENING * outset.exposure
+            yield Option(worth, charge, _why(outset, shot, "charges"), ends=path[-1])
+
+
+def _areas(outset: Outset, index: int) -> Iterator[Option]:
+    table, who = outset.table, outset.who
+    weapon, tried = arms.weapon_at(table, who, index), 0
+    if arms.ammunition_refusal(table, who, index):
+        return
+    damage, price = damage_roll(table, who, weapon), A_USE if weapon.burst else _A_BURST
+    for point in _likely_corners(outset, weapon.burst)[: 6 * outset.skill.points]:
+        action, plan = AreaAttack(index, point), plan_volley(table, who, weapon, template_for(weapon, point))
+        if isinstance(plan, Refusal) or action.refusal(table, who):
+            continue
+        marks = plan[0].marks(table)
+        worth = sum(expected(body(table, it.who), damage, it.share) * outset.keenness(it.who) for it in marks)
+        caught = sum(outset.keenness(mark.who) > 0 for mark in marks)
+        what = f"puts {weapon.name}" if weapon.burst else "lays autofire"
+        yield Option(worth - price, action, f"{what} where it catches {caught} foe{'s' * (caught != 1)}")
+        if (tried := tried + 1) > outset.skill.points:
+            return
+
+
+def _likely_corners(outset: Outset, burst: int) -> list[Point]:
+    """By whom an area there would cover; of equals, the nearest."""
+    table, here = outset.table, base_of(outset.table, outset.who).centre
+    spread, around = burst + 0.5 if burst else 1, [n + 0.5 for n in range(-max(1, burst), max(1, burst))]
+    places = {who: base_of(table, who).centre for who in fighters(table)}
+    near = (places[foe] for foe in outset.foes[: 2 * outset.skill.targets])
+    corners = {corner((x + dx, y + dy)) for x, y in near for dx in around for dy in around}
+    keen = [(at, outset.keenness(who)) for who, at in places.items()]
+    scored = [
+        (-sum(worth for at, worth in keen if math.dist(at, point) < spread), math.dist(point, here), point)
+        for point in corners
+    ]
+    return [point for cost, _, point in sorted(scored) if cost < 0]
+
+
+def _words(outset: Outset) -> Iterator[Option]:
+    table, who = outset.table, outset.who
+    for foe in outset.foes if stats.has(sheet(table, who), "unsettling words") else ():
+        if not (words := Unsettle(foe)).refusal(table, who):
+            chance = odds.d20_success(words.roll(table, who))
+            worth = chance * body(table, foe).step_worth(1) * outset.keenness(foe)
+            yield Option(worth, words, f"unsettles {table.name(foe)}: {percent(chance)} to push it a step")
+    for ally in allies_of(table, who) if stats.has(sheet(table, who), "rallying words") else ():
+        if not Rally(ally).refusal(table, who):
+            why = f"rallies {table.name(ally)}, whose step up the track is worth more than an attack"
+            yield Option(body(table, ally).step_worth(-1) * _LASTING, Rally(ally), why)

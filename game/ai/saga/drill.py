@@ -1,0 +1,56 @@
+"""Saga d20 at `rush`. It reloads an empty gun, and moves twice when once brings it to no attack."""
+
+from collections.abc import Iterator
+
+from game.ai.adviser import Drill
+from game.core.measure import whole_inches
+from game.engine.actions import Action
+from game.engine.battle import Battle
+from game.engine.decisions import Answer
+from game.engine.table import Table
+from game.rules.saga import arms
+from game.rules.saga.area_attacks import AreaAttack
+from game.rules.saga.attacks import Attack
+from game.rules.saga.budget import budget
+from game.rules.saga.handling import Reload
+from game.rules.saga.manoeuvres import Stand
+from game.rules.saga.moving import Move, limits
+from game.rules.saga.opportunity import OfferOpportunity
+from game.rules.saga.unconscious import OfferToLive
+from game.rules.saga.walking import walker
+from game.rules.tactics.basics import EndTurn, WorkLatch
+from game.rules.tactics.position import base_of
+
+
+def react(battle: Battle) -> Answer:
+    decision = battle.pending
+    assert decision
+    return decision.accept if decision.kind in (OfferOpportunity.kind, OfferToLive.kind) else decision.decline
+
+
+def _attack(table: Table, who: str, foe: str) -> Action | None:
+    places = (*arms.in_hand(table, who), *arms.carried(table, who))
+    index = next(index for index in places if not arms.ammunition_refusal(table, who, index))
+    burst = arms.weapon_at(table, who, index).burst
+    attack = AreaAttack.at(index, base_of(table, foe).centre) if burst else Attack(foe, index)
+    return None if attack.refusal(table, who) or any(_empty(table, who)) else attack
+
+
+def _empty(table: Table, who: str) -> Iterator[Action]:
+    for index in arms.in_hand(table, who)[:1]:
+        if arms.shots_left(table, who, index) == 0 and arms.weapon_at(table, who, index).uses is None:
+            yield Reload(index)
+
+
+SAGA_DRILL = Drill(
+    react=react,
+    done=lambda table, who: not budget(table, who).standard,
+    attack=_attack,
+    chores=lambda table, who: (Stand(), *_empty(table, who)),
+    walker=walker,
+    affords=lambda table, who, spent: whole_inches(spent) <= limits(table, who)[1],
+    lands=lambda table, who, cell, crowded: cell not in crowded,
+    move=Move,
+    use_door=WorkLatch,
+    end_turn=EndTurn(),
+)

@@ -1,0 +1,42 @@
+"""The worth of an attack: the exact odds of each amount of damage, times what the figure would lose by it."""
+
+import math
+from collections.abc import Callable
+from functools import lru_cache
+from typing import NamedTuple
+
+from game.core import odds
+from game.core.rolls import DamageRoll
+from game.rules.saga.harm import Frame, Share, dealt
+from game.rules.saga.striking import ways_of
+
+_FIT = (1.0, 0.93, 0.86, 0.68, 0.42, 0.0)  # what is left of a figure at each step of the track
+_AFOOT = 0.2  # of its worth, with one hit point
+
+
+class Body(NamedTuple):
+    worth: float  # when whole
+    most: int  # hit points
+    frame: Frame
+
+    def left(self, damage: int = 0, steps: int = 0) -> float:
+        """The last hit points count for most, so that it finishes what it has begun."""
+        points, step = self.frame.hit_points - damage, min(max(0, self.frame.step + steps), len(_FIT) - 1)
+        if points <= 0:
+            return 0.0
+        return self.worth * _FIT[step] * (_AFOOT + (1 - _AFOOT) * math.sqrt(points / self.most))
+
+    def step_worth(self, steps: int) -> float:
+        """Of a move along the track, either way."""
+        return abs(self.left(steps=steps) - self.left())
+
+
+@lru_cache(maxsize=16_384)
+def loss(body: Body, roll: DamageRoll, share: Share) -> float:
+    blows = ((dealt(rolled, share), chance) for rolled, chance in odds.damage_totals(roll))
+    return body.left() - sum(chance * body.left(blow, body.frame.passes(blow)) for blow, chance in blows)
+
+
+def expected(body: Body, roll: DamageRoll, share: Callable[[int], Share | None]) -> float:
+    """`share` says what each face of the d20 brings."""
+    return sum(chance * loss(body, roll, way) for way, chance in ways_of(share).items())
