@@ -21,7 +21,7 @@ from game.engine.table import Table
 from game.rules.saga import arms
 from game.rules.saga.attacks import rings_of
 from game.rules.saga.budget import STANDARD, Cost, SagaAction, cost_refusal, pay
-from game.rules.saga.checks import number, throw
+from game.rules.saga.checks import throw
 from game.rules.saga.gear import AUTOFIRE_SHOTS, SagaWeapon
 from game.rules.saga.harm import RollHarm, Share, damage_roll, describe_damage, frame_of, harm_odds
 from game.rules.saga.initiative import alert
@@ -122,7 +122,7 @@ class Volley(Step, frozen=True):
     def run(self, table: Table) -> Sequence[Step]:
         who, weapon, roll, marks = self.who, self.weapon, self._roll(table), self.marks(table)
         table.emit(areas.TemplatePlaced(who, weapon.name, self.template, weapon.damage_type))
-        face = throw(table, who, "area attack", roll, lambda face: number(roll.total(face)))
+        face = throw(table, who, "area attack", roll)
         table.emit(areas.TemplateLanded(self.template, tuple(mark.who for mark in marks)))
         shares = []
         for mark in marks:

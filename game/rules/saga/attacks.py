@@ -113,17 +113,25 @@ class Attack(SagaAction, frozen=True):
         return (RollAttack(who, self.target, weapon, manner, how),)
 
 
+def _pair(table: Table, who: str) -> list[int]:
+    """The shorter weapon first: a figure that it can reach will serve for both while the second is chosen."""
+    weapons = {index: arms.weapon_at(table, who, index) for index in arms.in_hand(table, who)}
+    return sorted(weapons, key=lambda index: max(weapons[index].bands, default=weapons[index].reach))
+
+
 class TwoWeapons(SagaAction, frozen=True):
-    targets: tuple[str, ...]  # for the main hand, then the off hand
+    targets: tuple[str, ...]  # one for each of the pair
 
     @classmethod
     def offers(cls, table: Table, who: str) -> Iterable[Offer]:
-        hint = "The whole turn: an attack with each hand, both at −10. Click a target for each."
+        names = [arms.weapon_at(table, who, index).name for index in _pair(table, who)]
+        hint = "The whole turn: an attack with each hand, both at −10."
+        hint += f" Click a target for the {', then for the '.join(names)}." * (len(names) > 1)
         yield Offer("manoeuvre", "Two weapons", hint, cls._unready(table, who), picks=2, at_figures=cls)
 
     @staticmethod
     def _unready(table: Table, who: str) -> Refusal | None:
-        if len(hands := arms.in_hand(table, who)) < 2:
+        if len(hands := _pair(table, who)) < 2:
             return Refusal("one_weapon", "It needs a weapon in each hand. Draw one from the Gear menu.")
         if any(any(arms.readying(table, who, index)) for index in hands):
             return Refusal("on_autofire", "Switch to single shots first.")
@@ -131,7 +139,7 @@ class TwoWeapons(SagaAction, frozen=True):
         return cost_refusal(table, who, WHOLE_TURN) or next(filter(None, refusals), None)
 
     def _shots(self, table: Table, who: str) -> list[Shot | Refusal]:
-        pairs = zip(self.targets, arms.in_hand(table, who), strict=True)
+        pairs = zip(self.targets, _pair(table, who), strict=True)
         return [line_up(table, who, foe, arms.weapon_at(table, who, index), _PAIRED) for foe, index in pairs]
 
     def refusal(self, table: Table, who: str) -> Refusal | None:
@@ -151,7 +159,7 @@ class TwoWeapons(SagaAction, frozen=True):
     def take(self, table: Table, who: str) -> Sequence[Step]:
         pay(table, who, WHOLE_TURN)
         steps = []
-        for target, index in zip(self.targets, arms.in_hand(table, who), strict=True):
+        for target, index in zip(self.targets, _pair(table, who), strict=True):
             arms.bring_to_bear(table, who, index)
             steps.append(RollAttack(who, target, arms.weapon_at(table, who, index), _PAIRED))
         return steps

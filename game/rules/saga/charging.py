@@ -3,17 +3,18 @@
 import math
 from collections.abc import Iterable, Sequence
 from dataclasses import replace
+from functools import partial
 
 from game.core import measure
 from game.core.geometry import Cell
 from game.core.paths import Stride
-from game.engine.actions import Offer
+from game.engine.actions import Offer, Tuning, tunable
 from game.engine.decisions import Refusal
 from game.engine.previews import Preview, Route
 from game.engine.steps import Step
 from game.engine.table import Table
 from game.rules.saga import arms
-from game.rules.saga.attacks import attack_cost, weapon_refusal
+from game.rules.saga.attacks import attack_cost, knobs_for, weapon_refusal
 from game.rules.saga.budget import SagaAction, pay
 from game.rules.saga.moving import prone_refusal, squares_moved
 from game.rules.saga.opportunity import provoked_by
@@ -21,14 +22,13 @@ from game.rules.saga.shots import Manner, Shot, line_up
 from game.rules.saga.state import Stance, change
 from game.rules.saga.striking import RollAttack, preview_shot
 from game.rules.saga.track import speed
-from game.rules.saga.walking import Tread, provocations, walker
+from game.rules.saga.walking import Tread, first_hazard, provocations, walker
 from game.rules.tactics.darkness import view_refusal
 from game.rules.tactics.movement import Displaced, stride_of
 from game.rules.tactics.position import base_of, crowded_cells, foe_refusal
 from game.rules.tactics.reach import cells_in_reach, within_reach
 
 _LEAST = 2  # squares
-_CHARGING = Manner(charging=True)
 
 
 def _straight(start: Cell, end: Cell) -> tuple[Cell, ...]:
@@ -48,17 +48,30 @@ def charge_weapon(table: Table, who: str) -> int:
 
 class Charge(SagaAction, frozen=True):
     target: str
+    mighty: bool = False
 
     @classmethod
     def offers(cls, table: Table, who: str) -> Iterable[Offer]:
-        name = arms.weapon_at(table, who, charge_weapon(table, who)).name
-        rush = f"{_LEAST} to {speed(table, who)} squares in a straight line"
-        hint = f"A standard action: {rush}, then {name} at +2. −2 Reflex until your next turn."
-        yield Offer("manoeuvre", "Charge", hint, cls._unready(table, who), at_foe=cls)
+        weapon = arms.weapon_at(table, who, charge_weapon(table, who))
+        yield tunable(partial(cls._offer, table, who, weapon.name), *knobs_for(table, who, weapon))
 
-    @staticmethod
-    def _unready(table: Table, who: str) -> Refusal | None:
-        return prone_refusal(table, who) or weapon_refusal(table, who, charge_weapon(table, who))
+    @classmethod
+    def _offer(cls, table: Table, who: str, name: str, tuning: Tuning) -> Offer:
+        mighty, rush = (
+            tuning.get("mighty") == "Yes",
+            f"{_LEAST} to {speed(table, who)} squares in a straight line",
+        )
+        hint = f"A standard action: {rush}, then {name} at +2. −2 Reflex until your next turn."
+        refusal = cls("", mighty)._unready(table, who)
+        return Offer("manoeuvre", "Charge", hint, refusal, at_foe=partial(cls, mighty=mighty))
+
+    @property
+    def _manner(self) -> Manner:
+        return Manner(charging=True, mighty=self.mighty)
+
+    def _unready(self, table: Table, who: str) -> Refusal | None:
+        index = charge_weapon(table, who)
+        return prone_refusal(table, who) or weapon_refusal(table, who, index, Manner(mighty=self.mighty))
 
     def strides(self, table: Table, who: str) -> list[Stride] | Refusal:
         """To the nearest square from which the target can be struck."""
@@ -73,8 +86,13 @@ class Charge(SagaAction, frozen=True):
             return Refusal("too_near", f"A charge must cover at least {_LEAST} squares.")
         most = squares_moved(table, who) + speed(table, who)
         for end in sorted(ends, key=lambda end: (spans[end], math.dist(end, base.cell), end)):
-            strides = walker(table, who).follow(start, _straight(base.cell, end))
-            if strides and strides[-1].cell == end and measure.whole_inches(strides[-1].spent) <= most:
+            lane = _straight(base.cell, end)
+            strides = walker(table, who).follow(start, lane)
+            if (
+                len(strides) == len(lane)
+                and not first_hazard(table, who, lane)
+                and measure.whole_inches(strides[-1].spent) <= most
+            ):
                 return strides
         return Refusal(
             "no_lane", f"No clear, straight line of up to {speed(table, who)} squares leads there."
@@ -95,7 +113,7 @@ class Charge(SagaAction, frozen=True):
         trial = table.fork()
         trial.emit(Displaced(who, self._lane(table, who)[0][-1], ""))
         shot = line_up(
-            trial, who, self.target, arms.weapon_at(table, who, charge_weapon(table, who)), _CHARGING
+            trial, who, self.target, arms.weapon_at(table, who, charge_weapon(table, who)), self._manner
         )
         assert isinstance(shot, Shot)
         return shot
@@ -116,8 +134,8 @@ class Charge(SagaAction, frozen=True):
 
     def take(self, table: Table, who: str) -> Sequence[Step]:
         index, (path, _) = charge_weapon(table, who), self._lane(table, who)
-        pay(table, who, attack_cost(table, who, index))
+        pay(table, who, attack_cost(table, who, index, self._manner))
         arms.bring_to_bear(table, who, index)
         change(table, who, Stance, charged=True)
         weapon = arms.weapon_at(table, who, index)
-        return Tread(who, path), RollAttack(who, self.target, weapon, _CHARGING, "charges")
+        return Tread(who, path), RollAttack(who, self.target, weapon, self._manner, "charges")

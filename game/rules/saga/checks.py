@@ -27,11 +27,14 @@ def describe(roll: D20Roll, against: str = "DC") -> str:
     return f"d20{signed(total(roll.modifiers))} against {against} {number(roll.target)}"
 
 
-def throw(table: Table, who: str, purpose: str, roll: D20Roll, verdict: Callable[[int], str]) -> int:
-    """Returns the die's face, which is also what `verdict` is given."""
+def throw(
+    table: Table, who: str, purpose: str, roll: D20Roll, verdict: Callable[[int], str] | None = None
+) -> int:
+    """Returns the die's face, which `verdict` puts into words. With none, the total is all that is told."""
     die = plain(table.fortune, D20)
-    tone: Tone = "good" if roll.succeeds(die.value) else "bad"
-    table.emit(Rolled(who, purpose, (die,), verdict(die.value), tone, roll.modifiers))
+    tone: Tone = "plain" if verdict is None else "good" if roll.succeeds(die.value) else "bad"
+    text = verdict(die.value) if verdict else number(roll.total(die.value))
+    table.emit(Rolled(who, purpose, (die,), text, tone, roll.modifiers))
     spend_ruling(table, who, TRAIT)
     return die.value
 

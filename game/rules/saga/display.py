@@ -99,12 +99,12 @@ def _weapon_line(table: Table, who: str, index: int) -> tuple[str, str]:
 
 def profile(table: Table, who: str) -> Profile:
     character, out, force = sheet(table, who), table.world.find(who, Out), reserve(table, who).force
-    subtitle = [
-        f"{character.calling.title()} {character.level}",
-        f"Speed {track.speed(table, who)}",
-        *(word.title() for word in (character.size, character.kind) if word not in ("medium", "creature")),
-        *([out.reason.capitalize()] if out else []),
-    ]
+    calling = character.calling if character.is_hero or character.kind == "creature" else character.kind
+    subtitle = (
+        f"{calling.title()} {character.level}",
+        out.reason.capitalize() if out else f"Speed {track.speed(table, who)}",
+    )
+    build = (word for word in (character.size, character.kind) if word not in ("medium", "creature", calling))
     numbers = (
         *((name.title(), number(track.defense(table, who, name))) for name in stats.DEFENSES),
         ("Threshold", number(track.threshold(table, who))),
@@ -114,6 +114,7 @@ def profile(table: Table, who: str) -> Profile:
     lines = (
         *(_weapon_line(table, who, index) for index in ready),
         ("Also", ", ".join(_weapon_line(table, who, index)[0] for index in spare)),
+        ("Body", " ".join(build).capitalize()),
         ("Armour", character.armor.name if character.armor else ""),
         ("Talents", ", ".join(talent.title() for talent in character.talents)),
         ("Items", ", ".join(item_label(table, who, index) for index in range(len(character.items)))),

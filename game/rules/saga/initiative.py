@@ -11,7 +11,7 @@ from game.engine.steps import Step
 from game.engine.systems import System
 from game.engine.table import Table
 from game.engine.turns import Queued
-from game.rules.saga.checks import attempt, number, skill_check, throw
+from game.rules.saga.checks import attempt, skill_check, throw
 from game.rules.saga.state import Rank, Stance, change, sheet, stance, tell
 from game.rules.tactics.cover import light_on
 from game.rules.tactics.darkness import dimness, view_refusal
@@ -36,15 +36,19 @@ def can_take_turn(table: Table, who: str) -> bool:
     return in_fight(table, who) and all(_is_object(table, other) for other in fighters(table))
 
 
-def _place(table: Table, who: str) -> tuple[int, int, str]:
-    rank = table.world.of(who, Rank)
-    first = next(n for n, (_, other) in enumerate(table.world.each(Rank)) if other.group == rank.group)
-    return -(rank.count or 0), -rank.bonus, f"{first:04}"
+def _places(table: Table) -> dict[str, tuple[int, int, int]]:
+    """Ties go to the higher bonus, and then to the group that was listed first."""
+    ranks, groups = table.world.each(Rank), dict[str, int]()
+    return {
+        who: (-rank.count, -rank.bonus, groups.setdefault(rank.group, len(groups)))
+        for who, rank in ranks
+        if rank.count is not None
+    }
 
 
 def _ordered(table: Table) -> list[str]:
-    able = [who for who, rank in table.world.each(Rank) if rank.count is not None]
-    return sorted((who for who in able if can_take_turn(table, who)), key=lambda who: _place(table, who))
+    places = _places(table)
+    return sorted((who for who in places if can_take_turn(table, who)), key=places.__getitem__)
 
 
 def slots(table: Table) -> list[Slot]:
@@ -62,7 +66,7 @@ class RollInitiative(Step, frozen=True):
         rolled = (it for _, it in table.world.each(Rank) if it.group == rank.group and it.count is not None)
         if (shared := next(rolled, None)) is None:
             roll = skill_check(table, self.who, "initiative", 0)
-            face = throw(table, self.who, "initiative", roll, lambda face: number(roll.total(face)))
+            face = throw(table, self.who, "initiative", roll)
             shared = replace(rank, count=roll.total(face), bonus=total(roll.modifiers))
         change(table, self.who, Rank, count=shared.count, bonus=shared.bonus)
         return ()
@@ -80,11 +84,10 @@ class JoinOrder(Step, frozen=True):
     who: str
 
     def run(self, table: Table) -> Sequence[Step]:
-        queue, order = table.clock.queue, _ordered(table)
-        if queue and self.who not in queue and self.who in order:
-            place = _place(table, self.who)
-            if at := sum(_place(table, other) <= place for other in queue):
-                table.emit(Queued((*queue[:at], self.who, *queue[at:])))
+        who, queue, places = self.who, table.clock.queue, _places(table)
+        waits = who not in queue and who in _ordered(table)
+        if waits and (at := sum(places.get(other, places[who]) <= places[who] for other in queue)):
+            table.emit(Queued((*queue[:at], who, *queue[at:])))
         return ()
 
 

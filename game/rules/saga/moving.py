@@ -16,7 +16,7 @@ from game.rules.saga.budget import MOVE, Cost, SagaAction, budget, cost_refusal,
 from game.rules.saga.opportunity import guard_reach, provoked_by, threatening, watchers
 from game.rules.saga.state import Budget, change, counted, stance, tell
 from game.rules.saga.track import speed
-from game.rules.saga.walking import Tread, provocations, walker
+from game.rules.saga.walking import Tread, hazard_notes, provocations, walker
 from game.rules.tactics.movement import Threats, path_refusal, stride_of
 from game.rules.tactics.position import base_of, crowded_cells
 from game.rules.tactics.reach import cells_in_reach
@@ -116,7 +116,9 @@ class Move(SagaAction, frozen=True):
         return Preview(
             {"walk": "Move", "run": "Run", "withdraw": "Withdraw"}[left.gait],
             f"{totals[-1] - before} of {counted(most - before, 'square')}{takes}",
-            warnings=trades(table, who, cost) + provoked_by(table, (foe for _, foe in provokes)),
+            warnings=trades(table, who, cost)
+            + hazard_notes(table, who, self.path)
+            + provoked_by(table, (foe for _, foe in provokes)),
             route=Route((base_of(table, who).cell, *self.path), totals[-1], walked, provokes),
         )
 

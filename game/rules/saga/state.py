@@ -30,6 +30,7 @@ class Budget(Component, frozen=True):
     walks: int = 0  # how many actions went on plain moves
     gait: Literal["walk", "run", "withdraw"] = "walk"
     slipping: bool = False  # the next square provokes nothing
+    braved: bool = False  # has passed a hazard, which serves for the turn
 
 
 class Stance(Component, frozen=True):

@@ -4,6 +4,7 @@ from collections import Counter
 from collections.abc import Callable, Iterator, Sequence
 
 from game.core import odds
+from game.core.dice import signed
 from game.core.modifiers import Modifier
 from game.core.rolls import D20, D20Roll
 from game.engine.decisions import Refusal
@@ -50,13 +51,14 @@ def reflex_met(roll: D20Roll, guard: Sequence[Modifier]) -> str:
 
 def _rows(table: Table, shot: Shot, harm: Harm) -> Iterator[Row]:
     target, cover, inflicts = shot.line.target, shot.line.cover, shot.line.weapon.inflicts
-    yield from (("Its Reflex has", str(change), "plain") for change in shot.guard)
+    if shot.guard:
+        yield "Reflex includes", ", ".join(map(str, shot.guard)), "plain"
     if cover and cover.sight.hidden:
         ignored = shot.line.manner.aimed
         yield "Aim ignores" if ignored else "Hidden", what_hides(table, cover.sight), "plain"
     mean = sum(dealt(rolled, "full") * chance for rolled, chance in odds.damage_totals(shot.damage))
     yield "Damage", f"{describe_damage(shot.damage)}, {mean:.1f} on average", "plain"
-    yield from ((f"  with {part.source}", f"{part.value:+}", "plain") for part in shot.damage.modifiers)
+    yield from ((f"  including {part.source}", signed(part.value), "plain") for part in shot.damage.modifiers)
     yield "Hit points", str(track.hit_points(table, target)), "plain"
     yield f"Passes threshold {track.threshold(table, target)}", percent(harm.passes), "plain"
     if harm.kills:
@@ -69,7 +71,7 @@ def preview_shot(table: Table, shot: Shot, warnings: tuple[str, ...] = ()) -> Pr
     line, harm, hits = shot.line, harm_of(table, shot), odds.d20_success(shot.roll)
     return Preview(
         f"{line.weapon.name} at {table.name(line.target)}",
-        f"{counted(line.squares, 'square')} · {'Melee' if line.band is None else BANDS[line.band][0]}",
+        "Melee" if line.band is None else f"{counted(line.squares, 'square')} · {BANDS[line.band][0]}",
         shot.roll.modifiers,
         describe(shot.roll, "Reflex"),
         (Chance("Hit", hits, "good"), Chance("Critical", ways_of(shot.share)["double"], "gold")),

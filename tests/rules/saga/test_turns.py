@@ -153,7 +153,7 @@ def test_g2_two_weapons_take_the_whole_turn_at_minus_ten_each():
     fight.do(Draw(1, off=True))
     assert fight.refusal(both) == "no_action_left"
     fight.next_round()
-    fight.do(both, 11, 12, 2, 2)
+    fight.do(both, 12, 2, 2, 11)
     assert (fight.hp("foe"), fight.left("hero")) == (26, [])
 
 
@@ -205,3 +205,23 @@ def test_a_figure_flees_from_the_edge_of_the_map():
     fight.walk((0, 5))
     fight.do(Flee())
     assert fight.out("hero") == "fled"
+
+
+def test_a_charge_may_end_in_a_mighty_swing():
+    fight = Fight(figure("hero", (5, 5), BLADE, talents=("mighty swing",)), figure("foe", (9, 5)))
+    fight.do(Charge("foe", mighty=True), 9, 1, 2, 3)
+    assert (fight.hp("foe"), fight.left("hero")) == (24, [])
+
+
+def test_hazardous_ground_asks_for_a_check_and_failure_loses_the_move():
+    cliff = Piece("climb", area=((7, 0), (9, 0), (9, 12), (7, 12)), hazardous=True)
+    fight = Fight(figure("hero", (5, 5)), figure("foe", (10, 5)), terrain=[cliff])
+    assert fight.refusal(Charge("foe")) == "no_lane"
+    assert (
+        "Hazardous: 55% to get past, on Climb at DC 10."
+        in fight.battle.preview(Move(east((5, 5), 3))).warnings
+    )
+    fight.walk(*east((5, 5), 3), dice=(9,))
+    assert (fight.cell("hero"), fight.left("hero")) == ((6, 5), ["standard", "swift"])
+    fight.walk(*east((6, 5), 2), dice=(10,))
+    assert (fight.cell("hero"), fight.left("hero")) == ((8, 5), ["swift"])

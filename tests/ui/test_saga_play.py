@@ -1,0 +1,127 @@
+"""Saga d20 with the mouse: every action, and a battle through to its aftermath."""
+
+import pytest
+
+from game.rules.saga.ruleset import SAGA
+from game.ui.dialogs.victory import Victory
+
+DECK = """
+format = 1
+rules = "saga"
+name = "Deck"
+size = [16, 10]
+terrain = [{ kind = "door", line = [[1, 4], [1, 5]] }]
+side = [{ id = "blue", controller = "person" }, { id = "red", controller = "person" }]
+
+[[figure]]
+id = "hero"
+side = "blue"
+at = [0, 4]
+damage = 9
+track = 1
+[figure.character]
+name = "Hero"
+class = "CLASS"
+level = 6
+initiative = 50
+talents = ["rapid shot", TALENTS]
+weapons = ["pistol", "vibroblade", "rifle", "grenade"]
+items = ["restorative"]
+
+[[figure]]
+id = "friend"
+side = "blue"
+at = [0, 3]
+damage = 30
+track = 1
+character = { name = "Friend", class = "soldier", level = 6, initiative = 25, weapons = ["rifle"] }
+
+[[figure]]
+id = "near"
+side = "red"
+at = [0, 5]
+character = { name = "Near", hit_points = 25, threshold = 90, weapons = ["knife"] }
+
+[[figure]]
+id = "far"
+side = "red"
+at = [4, 2]
+character = { name = "Far", hit_points = 25, threshold = 90, weapons = ["pistol"] }
+"""
+A, M, G, END = "Attack:", "Manoeuvre", "Gear", "End turn"
+ROUND, DOOR = [END] * 4, (0.5, 4)
+CASES = [
+    ("Move", [(1, 2), "Let it go"], "Hero moves to [1,2]"),
+    ("Run", ["Run", (12, 4), "Let it go"], "Hero moves to [12,4]"),
+    ("WorkLatch", [DOOR], "Hero opens a door"),
+    ("Attack", ["Aim", "Rapid Shot", "@far"], "Hero aims, and fires a Rapid Shot at Far"),
+    ("AreaAttack", [DOOR, A, "Grenade", (4, 2)], "catches Far"),
+    ("AreaAttack", [DOOR, A, "Autofire", (3, 2)], "The 2×2 area catches Far"),
+    ("Charge", [DOOR, M, "Charge", "@far", "Let it go"], "Hero charges Far"),
+    (
+        "TwoWeapons",
+        [DOOR, G, "Off hand: Vibro", *ROUND, M, "Two weapons", "@near", "@far"],
+        "attacks Far: Pulse pistol",
+    ),
+    ("Withdraw", [M, "Withdraw", (0, 2)], "Hero moves to [0,2]"),
+    ("Recover", [M, "Recover: 3"], "Hero moves 1 step up the track"),
+    ("SecondWind", [M, "Second wind"], "Hero regains 9 hit points"),
+    ("Unsettle", [M, "Unsettling Words", "@far"], "Hero, Persuasion"),
+    ("Rally", [M, "Rallying Words", "@friend"], "Friend moves 1 step up the track"),
+    ("InnerResolve", [M, "Inner Resolve"], "Hero spends a Force Point"),
+    ("Tend", [M, "First aid", "@friend"], "Hero, first aid for Friend"),
+    ("FallProne Stand", [M, "Fall prone", "Stand up"], "Hero stands up"),
+    ("Flee", [M, "Flee the map", "Let it go"], "Hero has fled"),
+    ("GiveUp", [M, "Surrender", "Surrender"], "Hero has surrendered"),
+    ("Reload", ["@far", G, "Reload: Pulse pistol"], "Hero reloads"),
+    ("Draw SwitchMode", [G, "Draw: Pulse rifle", G, "Set to autofire"], "to autofire"),
+    ("UseItem", [G, "Use:"], "Hero moves 1 step up the track"),
+    ("Drop PickUp", [G, "Drop:", G, "Pick up:"], "Hero picks up"),
+    ("EndTurn", [END], "Friend"),
+]
+
+
+def begin(player, folder, noble=False):
+    calling, talents = (
+        ("noble", '"rallying words"') if noble else ("mystic", '"unsettling words", "inner resolve"')
+    )
+    (file := folder / "deck.toml").write_text(DECK.replace("CLASS", calling).replace("TALENTS", talents))
+    player.drop(file)
+    player.press("Start battle")
+
+
+@pytest.mark.parametrize(("names", "clicks", "told"), CASES, ids=[case[0] for case in CASES])
+def test_an_action_is_reached_with_the_mouse_and_told_in_the_log(player, tmp_path, names, clicks, told):
+    begin(player, tmp_path, noble=names == "Rally")
+    seen = len(player.log)
+    for click in clicks:
+        if isinstance(click, tuple):
+            player.click(player.cell(*click))
+        elif click.startswith("@"):
+            player.click(player.on(click[1:]))
+        else:
+            player.press(click)
+    assert any(told in line for line in player.log[seen:]), player.log[seen:]
+
+
+def test_the_cases_cover_every_saga_action():
+    assert {name for case in CASES for name in case[0].split()} == {
+        action.__name__ for action in SAGA.actions
+    }
+
+
+def test_a_battle_is_played_to_a_result_and_the_winners_are_tended(player, tmp_path):
+    begin(player, tmp_path)
+    for _ in range(200):
+        if player.battle.outcome:
+            break
+        player.play_a_step()
+    player.settle()
+    assert isinstance(player.dialog, Victory)
+    assert player.battle.outcome.winner == "blue"
+    for label in ("Heal and rest", "Friend ", "First aid", "Rest eight hours"):
+        player.press(label)
+    assert any("first aid for Friend" in line for line in player.log)
+    assert "8 hours later" in player.log
+    player.press("Done")
+    assert isinstance(player.dialog, Victory)
