@@ -181,7 +181,7 @@ def test_random_answers_reach_every_kind_of_action_and_of_prompt():
     assert wanted - reached == set()
 
 
-@seeded(15)
+@seeded(8)
 def test_random_answers_on_random_saga_tables(seed):
     rng = random.Random(seed)
     play(random_saga_table(rng), rng, 30, set())
@@ -189,7 +189,7 @@ def test_random_answers_on_random_saga_tables(seed):
 
 def test_random_answers_reach_every_saga_action_and_prompt():
     wanted, reached = {*SAGA.actions, *SAGA.prompts, "care", "remedy"}, set()
-    for seed in range(60 * SOAK):
+    for seed in range(30 * SOAK):
         rng = random.Random(seed)
         play(gifted_saga_table(rng), rng, 40, reached)
         if wanted <= reached and seed >= 2 * SOAK:

@@ -21,7 +21,11 @@ from game.play.progress import Standing
 from game.play.settings import Settings
 from game.play.starting import lay_table
 from game.rules.savage.attacks import Attack
+
+
+from game.rules.saga import moving
 from game.rules.savage.moving import Move
+from game.rules.tactics.basics import EndTurn
 
 FIXTURES = Path(__file__).parents[1] / "fixtures"
 FORMAT_1 = FIXTURES / "format1"
@@ -128,6 +132,16 @@ def _mid_bout():
     raise LookupError("no seed leads to a bout")
 
 
+def _saga_mid_reaction():
+    """The guardian has begun to walk away, and the scoundrel may take an attack of opportunity."""
+    scenario = read_scenario(FIXTURES / "saga.toml")
+    battle = Battle(lay_table(scenario, Fortune(1), {"red": "person"}))
+    while battle.pending.who != "guardian":
+        battle.submit(EndTurn())
+    battle.submit(moving.Move(((5, 7), (4, 7))))
+    return battle
+
+
 def main(arguments):
     if arguments not in ([], ["--replace"]):
         sys.exit(__doc__)
@@ -137,6 +151,7 @@ def main(arguments):
         saves.save(_mid_reaction(), FORMAT_1 / "mid-reaction.json")
         saves.save(_mid_bout(), FORMAT_1 / "mid-bout.json")
         saves.save(finish(_mid_reaction()), FORMAT_1 / "finished.json")
+        saves.save(_saga_mid_reaction(), FORMAT_1 / "saga-mid-reaction.json")
 
 
 if __name__ == "__main__":

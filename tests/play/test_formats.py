@@ -68,6 +68,18 @@ def test_a_format_1_save_resumes_in_mid_bout_and_keeps_its_secrets():
     assert finish(battle).outcome.winner in ("watch", "gang")
 
 
+def test_a_format_1_saga_save_resumes_in_mid_reaction():
+    battle = saves.load(FORMAT_1 / "saga-mid-reaction.json")
+    table = battle.table
+    assert (table.rules.id, table.options.diagonals) == ("saga", "double")
+    assert (battle.pending.kind, battle.pending.who) == ("opportunity", "scoundrel")
+    assert table.world.get("guardian", Position).cell == (6, 7)
+    assert table.rules.status(table, "scoundrel").ladder.at == 2
+    battle.submit(battle.pending.accept)
+    assert table.world.get("guardian", Position).cell == (4, 7), "the interrupted move goes on"
+    assert [each.left for each in table.rules.profile(table, "guardian").actions] == [True, False, True]
+
+
 def test_a_finished_format_1_save_keeps_its_result_and_its_log():
     battle = saves.load(FORMAT_1 / "finished.json")
     lines = [line.text for event in battle.table.events if (line := event.tell(battle.table.world))]

@@ -11,6 +11,7 @@ from game.content.roster import roster
 from game.content.saga.book import SAGA_BOOK
 from game.content.saga.gear import read_armor, read_item, read_weapon
 from game.core.board import Board
+from game.core.dice import Damage
 from game.core.fortune import Fortune
 from game.core.geometry import Base
 from game.core.terrain import LIGHTS
@@ -19,10 +20,13 @@ from game.engine.table import Table
 from game.model.setup import Setup, Side
 from game.rules.saga import stats
 from game.rules.saga.character import SKILLS, TALENTS, ClassName, Kind, Outright, SagaCharacter, Scores
+from game.rules.saga.gear import SagaWeapon
 from game.rules.saga.ruleset import SAGA
+from game.rules.saga.state import Kit
 from tests.support import cast
 from tests.support.random_scenes import random_options, random_piece
 
+_PISTOL = SagaWeapon("Pistol", Damage((6, 6, 6)), "pistol")
 _READERS = {"weapons": read_weapon, "armor": read_armor, "items": read_item}
 
 
@@ -92,7 +96,7 @@ def gifted_saga_table(rng):
             4,
             trained=tuple(SKILLS),
             talents=tuple(TALENTS),
-            weapons=tuple(rng.sample(list(_gear("weapons").values()), 5)),
+            weapons=(_PISTOL, _PISTOL, *rng.sample(list(_gear("weapons").values()), 5)),
             items=tuple(_gear("items").values()),
         )
         state = {"damage": stats.hit_points(character) * 2 // 3, "track": rng.randint(1, 2)}
@@ -104,4 +108,6 @@ def gifted_saga_table(rng):
         figure("red", "guard", (1, 2), "soldier", "prone"),
         figure("red", "scout", (5, 0), "scout"),
     ]
-    return _lay(rng, recruits, [cast.fence("door", 2, 1, 3)], (7, 4), **random_options(rng, SAGA))
+    table = _lay(rng, recruits, [cast.fence("door", 2, 1, 3)], (7, 4), **random_options(rng, SAGA))
+    table.world.put("noble", Kit(held=0, off=1))
+    return table
