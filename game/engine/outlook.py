@@ -34,6 +34,7 @@ class Outlook(NamedTuple):
     arms: tuple[Arm, ...]
     walker: Walker
     walk: int  # inches
-    run: int  # in all, with the best luck
+    run: int  # in all, with the best luck, and still attacking
     eyes: Mapping[Light, Eyes]
     cover: Mapping[str, str]  # what each level of it does to an attack
+    charges: bool = False  # past its walk it can only charge into melee, and not shoot

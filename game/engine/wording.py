@@ -14,7 +14,7 @@ ATTACKING = Term(
 
 
 class Wording(NamedTuple):
-    hero: str = "hero"
+    death: str = "one of them dies"
     followers: str = "figures"  # those who are not heroes, and may be given one order
     harm: Term = Term("Damage", "Dealt to foes.")
     target: Term = Term("Target number", "It takes the place of the usual number.")

@@ -15,16 +15,17 @@ from game.rules.tactics.hearsay import log_of
 from game.rules.tactics.knowledge import Knowledge
 from game.ui.director import Director
 from tests.support.random_play import candidates, pick
+from tests.support.random_saga import random_saga_table
 from tests.support.random_scenes import arcane_table, armed_table, random_table
 
 SOAK = int(os.environ.get("INCHWISE_SOAK", "1"))
 
 
-@pytest.mark.parametrize("seed", range(3 * SOAK))
+@pytest.mark.parametrize("seed", range(5 * SOAK))
 def test_a_foe_that_was_never_seen_is_never_named(seed):
     rng = random.Random(seed)
-    table = (random_table, arcane_table, armed_table)[seed % 3](rng)
-    table.options = replace(table.options, fog=seed % 4 != 3)
+    table = (random_table, arcane_table, armed_table, random_saga_table, random_saga_table)[seed % 5](rng)
+    table.options = replace(table.options, fog=seed % 7 != 6)
     table.setup = replace(table.setup, options=table.options)
     for number, (who, _) in enumerate(table.world.each(Figure)):
         table.world.change(who, Figure, name=f"<{number}>")

@@ -14,7 +14,6 @@ from game.rules.saga import arms, stats, track
 from game.rules.saga.budget import budget
 from game.rules.saga.checks import number
 from game.rules.saga.manoeuvres import PRONE
-from game.rules.saga.moving import RUN_TIMES
 from game.rules.saga.recovery import TO_RECOVER, item_label, recovering
 from game.rules.saga.shots import BANDS, own_modifiers
 from game.rules.saga.state import Kit, kit, reserve, sheet, stance, vitals
@@ -158,7 +157,8 @@ def outlook(table: Table, who: str) -> Outlook:
         ),
         replace(walker(table, who), crawling=False),
         0 if prone else pace,
-        pace if prone else RUN_TIMES * pace,
+        pace if prone else 2 * pace,
         {light: Eyes(_effect(total(dimness(light))), limit_in(light)) for light in LIGHTS},
         _COVER,
+        charges=True,
     )

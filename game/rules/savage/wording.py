@@ -3,7 +3,7 @@
 from game.engine.wording import ATTACKING, Term, Wording
 
 WORDING = Wording(
-    hero="Wild Card",
+    death="a Wild Card dies",
     followers="Extras",
     harm=Term("Wounds", "Dealt to foes, after any Soak."),
     target=Term("Target Number", "It takes the place of the usual number, Parry or Toughness."),

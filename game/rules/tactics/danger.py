@@ -40,7 +40,7 @@ class Danger:
         self._outlook = self._table.rules.outlook(self._table, self.who)
         for gait, stands in self._stands().items():
             yield from self._strike(gait, stands)
-            if shots:
+            if shots and not (gait == Gait.RUNNING and self._outlook.charges):
                 yield from self._shoot(gait, stands)
 
     def _stands(self) -> dict[Gait, list[Base]]:

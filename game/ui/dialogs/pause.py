@@ -38,9 +38,10 @@ class Pause(Dialog):
         for number, (label, action) in enumerate(entries):
             spot = FRect(inner.left, inner.top + 44 * number, inner.width, 36)
             canvas.button(spot, label, partial(self._leave_for, action))
-        heading(canvas, FRect(inner.left, inner.bottom - 54, inner.width, 20), REAL_DICE.label)
+        dice = next(each for each in self._battle.table.rules.settings if each.key == REAL_DICE.key)
+        heading(canvas, FRect(inner.left, inner.bottom - 54, inner.width, 20), dice.label)
         row, real = FRect(inner.left, inner.bottom - 30, inner.width, 30), whose(self._battle.table)
-        one_of(canvas, row, REAL_DICE.choices, real, self._switch_dice, REAL_DICE.hint)
+        one_of(canvas, row, dice.choices, real, self._switch_dice, dice.hint)
         canvas.button(
             FRect(inner.left, inner.bottom + 14, inner.width, 36), "Resume", host.close, style="primary"
         )

@@ -70,7 +70,7 @@ def verdict(canvas: Canvas, box: FRect, tally: Tally, party: str) -> None:
         (_shown(tally, wins), "they win"),
         (_shown(tally, losses[0]), "nobody goes down"),
         (_shown(tally, losses[len(tally.members(party))]), "they all go down"),
-        (_shown(tally, tally.deaths[party]), f"a {RULE_SETS[tally.setup.rules].words.hero} dies"),
+        (_shown(tally, tally.deaths[party]), RULE_SETS[tally.setup.rules].words.death),
         (f"{tally.mean_rounds:.1f}" if tally.battles else "–", "rounds on average"),
     )
     spots = columns(FRect(box.left + 350, box.top, box.width - 350, box.height), len(facts), 0)

@@ -11,7 +11,7 @@ from game.ui.kit import palette
 from game.ui.kit.canvas import Canvas
 
 WIDTH = 272
-_PAD = 12
+_PAD, _MOST_CHANCES = 12, 5
 _AROUND = ((1, 0), (0, -1), (0, 1), (-1, 0), (1, -1), (1, 1), (-1, -1), (-1, 1))
 
 
@@ -121,12 +121,15 @@ def draw_body(canvas: Canvas, preview: Preview, box: FRect, titled: bool = True)
 def _draw_chances(canvas: Canvas, chances: tuple[Chance, ...], box: FRect) -> float:
     """The first is the headline; the rest follow on its line while they fit."""
     x, y = box.left, box.top + 14
-    for number, chance in enumerate(chances):
+    for number, chance in enumerate(chances[:_MOST_CHANCES]):
         size, figure = 15 if number else 22, percent(chance.chance)
         if x + canvas.width(figure, size, True) + canvas.width(chance.label, 13) + 5 > box.right:
             x, y = box.left, y + 22
         x = canvas.text(figure, (x, y), size, palette.TONES[chance.tone], True).right + 5
         x = canvas.text(chance.label, (x, y + 1), 13).right + 16
+    if more := len(chances[_MOST_CHANCES:]):
+        y += 20
+        canvas.text(f"and {more} more", (box.left, y), 12, palette.MUTED)
     return y + 15 - box.top
 
 

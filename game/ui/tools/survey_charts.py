@@ -115,31 +115,38 @@ def danger(table: Table, who: str, attackers: Sequence[str], melee: bool, shots:
     strikes = np.reshape([one.strikes for one in dangers], shape)
     shoots = np.reshape([one.shoots for one in dangers], shape)
     kinds: list[tuple[Key, Flags]] = []
+    charges = table.rules.outlook(table, who).charges
     if melee:
         kinds += [
             (Key("Reached by walking", _RED), strikes <= Gait.WALKING),
-            (Key("Reached by running", _ORANGE, "at best"), strikes == Gait.RUNNING),
+            (
+                Key("Reached by charging" if charges else "Reached by running", _ORANGE, "at best"),
+                strikes == Gait.RUNNING,
+            ),
         ]
     if shots:
         kinds += [
             (Key("Shot without moving", _VIOLET), shoots == Gait.STANDING),
             (Key("Shot after walking", _BLUE), shoots == Gait.WALKING),
-            (Key("Shot after running", _ICE, "at best"), shoots == Gait.RUNNING),
         ]
+    if shots and not charges:
+        kinds.append((Key("Shot after running", _ICE, "at best"), shoots == Gait.RUNNING))
     keys = [*(key for key, _ in kinds), Key("Safe", _CLEAR)]
     classes = np.select([by.any(0) for _, by in kinds], range(len(kinds)), len(kinds))
     counts = np.any([by for _, by in kinds], 0).sum(0)
-    card = partial(_danger_card, table, dangers, melee)
+    card = partial(
+        _danger_card, table, dangers, melee, _HOW | ({Gait.RUNNING: " (charge)"} if charges else {})
+    )
     yield Chart(patch, keys, classes, card, [str(count or "") for count in counts.tolist()])
 
 
-def _danger_card(table: Table, dangers: Sequence[Danger], melee: bool, at: int) -> Preview:
+def _danger_card(
+    table: Table, dangers: Sequence[Danger], melee: bool, how: dict[Gait, str], at: int
+) -> Preview:
     found = [(one.strikes[at] if melee else Gait.NEVER, one.shoots[at], one.who) for one in dangers]
     rows: list[tuple[str, str, Tone]] = []
     for strikes, shoots, who in sorted(found):
-        ways = [
-            f"{verb}{_HOW[gait]}" for verb, gait in (("melee", strikes), ("shot", shoots)) if gait in _HOW
-        ]
+        ways = [f"{verb}{how[gait]}" for verb, gait in (("melee", strikes), ("shot", shoots)) if gait in how]
         if ways:
             rows.append((table.name(who), ", ".join(ways), "harm" if strikes <= Gait.WALKING else "plain"))
     title = f"{len(rows)} can attack here next turn" if rows else "Nobody can attack here next turn"

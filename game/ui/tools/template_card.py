@@ -26,7 +26,7 @@ class TemplateCard:
         """In the corner where it hides least. It stays put unless another is clearly better."""
         assert preview.fallout
         scatter = preview.fallout.scatter
-        lines = [preview.roll, *(f"{label} {value}" for label, value, _ in preview.rows[1:2])]
+        lines = [preview.roll, *(f"{label}: {value}" for label, value, _ in preview.rows[1:2])]
         brief = Preview(f"{preview.title} · {scatter.aimed.name}", "\n".join(lines), chances=preview.chances)
         height = odds_card.measure(canvas, brief, _WIDTH - 2 * _PAD) + LEGEND_HEIGHT + _PAD
         within = FRect(area.left + 32, area.top + 32, area.width - 44, area.height - 64)

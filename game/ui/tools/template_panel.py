@@ -72,7 +72,8 @@ class TemplatePanel:
             rows += [self._range if lob.who else self._band] * (blast and "range" in can)
         if not lob.who:
             rows += [*[self._skill] * ("die" in can), *[self._bonus] * ("bonus" in can), self._friends]
-        return [*rows, self._switches, self._tool.advice.draw_limit, self._placing, self._rolling]
+        rows += [self._switches] * ("shapes" in can)
+        return [*rows, self._tool.advice.draw_limit, self._placing, self._rolling]
 
     def height(self) -> float:
         return (len(self._rows()) + min(_PINS_SHOWN, len(self._tool.pins))) * (_ROW + _GAP) + 2 * _PAD - _GAP
