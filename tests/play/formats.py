@@ -20,10 +20,8 @@ from game.play import saves
 from game.play.progress import Standing
 from game.play.settings import Settings
 from game.play.starting import lay_table
-from game.rules.savage.attacks import Attack
-
-
 from game.rules.saga import moving
+from game.rules.savage.attacks import Attack
 from game.rules.savage.moving import Move
 from game.rules.tactics.basics import EndTurn
 
