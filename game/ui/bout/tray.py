@@ -1,0 +1,118 @@
+"""The choice that a bout waits on: each option with its exact odds."""
+
+from collections.abc import Callable
+from dataclasses import replace
+from functools import cache, partial
+
+from pygame import FRect
+
+from game.engine.battle import Battle
+from game.engine.bouts import BID
+from game.engine.decisions import Answer, Choose, Decision, Option
+from game.engine.previews import Preview, percent
+from game.ui.kit import art, odds_card, palette
+from game.ui.kit.canvas import Canvas, say
+from game.ui.kit.widgets import columns
+
+_BIDS_ON_A_PAGE, _WIDEST_BID = 16, 96
+_MOST_CARDS, _WIDEST_CARD = 4, 380
+
+
+class Tray:
+    """For one decision, whose odds it works out once."""
+
+    def __init__(self, battle: Battle, decision: Decision, answer: Callable[[Answer], None]) -> None:
+        self.decision, self._answer = decision, answer
+        self._preview = cache(lambda option: battle.preview(Choose(option.key)))
+        self._refusal = cache(lambda option: battle.check(Choose(option.key)))
+        self._page = 0
+
+    def choose(self, number: int) -> None:
+        """By its key, or else its place from 1."""
+        options = self.decision.options
+        keyed = [option for option in options if option.key == str(number)]
+        for option in keyed if self.decision.kind == BID else options[number - 1 : number]:
+            if click := self._click(option):
+                click()
+
+    def draw(self, canvas: Canvas, box: FRect) -> None:
+        options = self.decision.options
+        if self.decision.kind == BID:
+            self._draw_bids(canvas, box)
+        elif len(options) <= _MOST_CARDS:
+            row = box.move_to(width=min(box.width, len(options) * _WIDEST_CARD))
+            for spot, option in zip(columns(row, len(options), 10), options, strict=True):
+                self._draw_card(canvas, spot, option)
+        else:
+            rows = -(-len(options) // _MOST_CARDS)
+            height = min(44, box.height / rows)
+            for number, option in enumerate(options):
+                row = FRect(box.left, box.top + number // _MOST_CARDS * height, box.width, height - 5)
+                spot = columns(row, _MOST_CARDS, 8)[number % _MOST_CARDS]
+                canvas.button(spot, option.label, self._click(option), partial(self._tip, option), size=13)
+
+    def _click(self, option: Option) -> Callable[[], None] | None:
+        return None if self._refusal(option) else partial(self._answer, Choose(option.key))
+
+    def _tip(self, option: Option) -> Preview | None:
+        refusal = self._refusal(option)
+        return say(option.label, refusal=refusal.reason)() if refusal else self._preview(option)
+
+    def _draw_card(self, canvas: Canvas, box: FRect, option: Option) -> None:
+        preview, body = self._tip(option), FRect(box.left + 12, box.top + 40, box.width - 24, box.height - 42)
+        if preview:
+            canvas.plate(box, palette.NIGHT, palette.RAISED)
+            if odds_card.measure(canvas, preview, body.width, titled=False) > body.height:
+                canvas.hotspot(box, tip=partial(self._tip, option))
+                preview = _gist(canvas, preview, body)
+            with canvas.clipped(body):
+                odds_card.draw_body(canvas, preview, body, titled=False)
+        canvas.button(box.move_to(height=34), option.label, self._click(option), None, "primary")
+
+    def _draw_bids(self, canvas: Canvas, box: FRect) -> None:
+        options, chart = self.decision.options, FRect(box.left + 84, box.top, box.width - 84, box.height)
+        pages = -(-len(options) // _BIDS_ON_A_PAGE)
+        if pages > 1:
+            turn = partial(setattr, self, "_page", (self._page + 1) % pages)
+            label = "Fewer…" if self._page == pages - 1 else "More…"
+            canvas.button(FRect(box.left, box.bottom - 30, 74, 30), label, turn, size=12)
+        page = options[self._page * _BIDS_ON_A_PAGE :][:_BIDS_ON_A_PAGE]
+        if first := self._preview(page[0]):
+            for number, outcome in enumerate(reversed(first.outcomes)):
+                y = box.top + 34 + 20 * number
+                canvas.plate(FRect(box.left, y - 6, 12, 12), *[_ink(outcome.tone)] * 2)
+                canvas.text(outcome.label, (box.left + 18, y), 12, palette.MUTED, room=62)
+        chart.width = min(chart.width, len(page) * _WIDEST_BID)
+        for spot, option in zip(columns(chart, len(page), 5), page, strict=True):
+            self._draw_bid(canvas, spot, option)
+
+    def _draw_bid(self, canvas: Canvas, box: FRect, option: Option) -> None:
+        hot, preview = canvas.hovering(box), self._preview(option)
+        canvas.plate(box, palette.RAISED if hot else palette.NIGHT, palette.GOLD if hot else palette.RAISED)
+        bar = FRect(box.left + 8, box.top + 24, box.width - 16, box.height - 60)
+        y = bar.bottom
+        for outcome in preview.outcomes if preview else ():
+            y -= bar.height * outcome.chance
+            if outcome.chance * bar.height > 0.3:
+                canvas.fill(FRect(bar.left, y, bar.width, bar.height * outcome.chance), _ink(outcome.tone))
+        if preview and preview.outcomes:
+            odds = percent(preview.outcomes[0].chance)
+            canvas.text(odds, (box.centerx, box.top + 13), 14, palette.GOOD, True, "center")
+        label, foot = f"Bid {option.key}", FRect(box.left, box.bottom - 30, box.width, 30)
+        canvas.button(foot, label if box.width > 60 else option.key, self._click(option), None, "primary")
+        canvas.hotspot(box, label, self._click(option), tip=partial(self._tip, option))
+
+
+def _ink(tone: str) -> str:
+    if tone == "good":
+        return palette.GOOD
+    return art.mixed(palette.NIGHT, palette.HARM, 0.45) if tone in ("bad", "harm") else palette.FAINT
+
+
+def _gist(canvas: Canvas, preview: Preview, body: FRect) -> Preview:
+    """As much as fits, the odds first. The whole is a hover away."""
+    for spared in ({"modifiers": ()}, {"roll": ""}, {"rows": ()}, {"subtitle": ""}, {"warnings": ()}):
+        preview = replace(preview, **spared)
+        if odds_card.measure(canvas, preview, body.width, titled=False) <= body.height:
+            break
+    return preview
