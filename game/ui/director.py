@@ -24,6 +24,7 @@ from game.rules.tactics.reach import Attacked
 from game.rules.tactics.seeing import Cells
 from game.ui.board.effects import Cue, Effects, Floater, Missile, Slide, along, eased
 from game.ui.board.miniatures import Pose
+from game.ui.bout.ringside import Ringside
 from game.ui.kit import palette
 
 
@@ -35,6 +36,7 @@ class Director:
         self._side, self._fog, self._public = side, fog, public
         self.explored: Cells | None = None  # None without fog
         self.effects = Effects()
+        self.ringside = Ringside()
         self.log: list[Line] = []
         self.roll: Rolled | None = None  # the dice on show
         self.template: Template | None = None
@@ -60,6 +62,7 @@ class Director:
         self.truth.events = list(table.events)
         self._queue.clear()
         self._retell()
+        self.ringside.reset(self.shown, self.roll)
         self.skip()
 
     def watch(self, side: str | None) -> None:
@@ -67,6 +70,7 @@ class Director:
         if side != self._side:
             before, self._side = self.knowledge, side
             self._retell()
+            self.ringside.look_again(self.shown, self.roll)
             if before.has_secrets or self.knowledge.has_secrets:
                 self.effects, self.focus = Effects(), None
 
@@ -91,7 +95,7 @@ class Director:
 
     @property
     def busy(self) -> bool:
-        return bool(self._queue) or self._wait > 0
+        return bool(self._queue) or self._wait > 0 or self.ringside.ended
 
     def play(self, events: Iterable[Event]) -> None:
         self._queue.extend(events)
@@ -99,8 +103,16 @@ class Director:
     def update(self, seconds: float) -> None:
         self.effects.advance(seconds)
         self._wait -= seconds
-        while self._wait <= 0 and self._queue:
-            self._wait = self._play(self._queue.popleft())
+        while self._wait <= 0 and (self._queue or self.ringside.ended) and not self.ringside.held:
+            if self.ringside.ended:
+                self.go_on()
+            else:
+                self._wait = self._play(self._queue.popleft())
+
+    def go_on(self) -> None:
+        """From the end of a bout."""
+        self.ringside.reset(self.shown, None)
+        self._wait, self.roll = 0.0, None
 
     def _play(self, event: Event) -> float:
         """Returns how long the next should wait."""
@@ -116,6 +128,7 @@ class Director:
         self._note(witnessed)
         if line := told(truth, self.knowledge, event, self.knowledge.unseen - before.seen, acting):
             self.log.append(line)
+        pause = max(pause, self.ringside.follow(self.shown, witnessed, line, self.effects))
         return max(pause, self._flash(line), self._turn_cards())
 
     def _play_glimpse(self, move: Moved, glimpse: tuple[Cell, ...]) -> float:
@@ -151,7 +164,7 @@ class Director:
         return None if named or also else replace(known, purpose=purpose, verdict=verdict)
 
     def skip(self) -> None:
-        while self._queue:
+        while self._queue and not self.ringside.held:
             self.update(math.inf)
         self.update(math.inf)
 

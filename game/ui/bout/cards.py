@@ -17,7 +17,7 @@ from game.ui.panels.figure import draw_meter
 
 _ROOMY, _CRAMPED = 200, 100
 _MEANINGS = {
-    "Fitness": "Combat Fitness, from Vigor, Smarts and Spirit. It sets the die of a pass, and how many passes.",
+    "Fitness": "Combat Fitness, from Vigor, Smarts and Spirit. The die of a pass, and the most passes.",
     "Threshold": "The secret guard. A foe's pool is only the Advantage that it has over this.",
     "Advantage": "The secret total of the passes. What it has over the foe's Threshold becomes the pool.",
 }
@@ -28,24 +28,38 @@ def draw_card(canvas: Canvas, table: Table, view: BoutView | None, corner: Corne
     roomy, cramped, profile = box.height >= _ROOMY, box.height < _CRAMPED, table.rules.profile(table, who)
     if fighter is None:
         box = box.move_to(height=min(box.height, 76))
-    canvas.plate(box, art.mixed(palette.NIGHT, corner.colour, 0.1) + "eb", art.mixed(corner.colour, "#000000", 0.3), 0.05)
+    canvas.plate(
+        box,
+        art.mixed(palette.NIGHT, corner.colour, 0.1) + "eb",
+        art.mixed(corner.colour, "#000000", 0.3),
+        0.05,
+    )
     sheet = "\n".join(": ".join(filter(None, line)) for line in (*profile.stats, *profile.lines))
     canvas.hotspot(box, tip=say(table.name(who), f"{profile.subtitle}\n{sheet}"))
     inner, y = box.inflate(-20, 0), box.top + (20 if roomy else 13)
     colour = palette.TEXT if in_fight(table, who) else palette.FAINT
-    canvas.text(table.name(who), (inner.left, y), 19 if roomy else 14, colour, True, room=inner.width - 96 * (not roomy))
+    canvas.text(
+        table.name(who),
+        (inner.left, y),
+        19 if roomy else 14,
+        colour,
+        True,
+        room=inner.width - 50 * (not roomy),
+    )
     y += 26 * roomy
-    left = inner.left if roomy else inner.right - 92
+    left = inner.left if roomy else inner.right - 44
     with canvas.clipped(inner):
-        for meter in profile.meters if roomy else (table.rules.status(table, who).wounds,):
-            left = draw_meter(canvas, meter, left if roomy else inner.right - 44, y) + 10 if meter.size else left
+        for meter in filter(None, profile.meters if roomy else [table.rules.status(table, who).wounds]):
+            left = draw_meter(canvas, meter, left, y) + 10 if meter.size else left
     y += 14 if roomy else 11
     if fighter and view:
         height = 76 if roomy else max(16, box.bottom - y - 4) if cramped else 54
         _draw_plaques(canvas, FRect(inner.left, y, inner.width, height), view, fighter, corner, effects)
         y += height + 5
     if not cramped:
-        _draw_tags(canvas, FRect(inner.left, y, inner.width, 42 if roomy else box.bottom - y), table, view, corner)
+        _draw_tags(
+            canvas, FRect(inner.left, y, inner.width, 42 if roomy else box.bottom - y), table, view, corner
+        )
     if roomy and fighter:
         facts = [
             ("Martial Art", fighter.art),
@@ -76,7 +90,9 @@ def _draw_plaques(
         if caption:
             canvas.text(label, (spot.centerx, spot.bottom - 7), 11, palette.MUTED, anchor="center")
         state = "face down" if value is None else value or "none yet"
-        canvas.hotspot(spot, f"{corner.who} {label}: {state}", tip=say(f"{label}: {state}", _MEANINGS[label]))
+        sums = f" ({' + '.join(map(str, fighter.rolls))})" if label == "Advantage" and fighter.rolls else ""
+        tip = say(f"{label}: {state}{sums}", _MEANINGS[label])
+        canvas.hotspot(spot, f"{corner.who} {label}: {state}", tip=tip)
 
 
 def _tags(table: Table, view: BoutView | None, corner: Corner) -> Iterator[tuple[str, str, str]]:
@@ -99,7 +115,11 @@ def _tags(table: Table, view: BoutView | None, corner: Corner) -> Iterator[tuple
         left = fighter.rolls_left
         yield f"{left} roll{'s' * (left != 1)} left", palette.MUTED, "Each pass adds one to its Advantage."
     if fighter.engaged_by:
-        yield "Engaged", palette.MUTED, f"{table.name(fighter.engaged_by)} paid to keep it from a free strike."
+        yield (
+            "Engaged",
+            palette.MUTED,
+            f"{table.name(fighter.engaged_by)} paid to keep it from a free strike.",
+        )
     if fighter.struck:
         yield "Has struck", palette.MUTED, "It had a free strike, and takes no part in the exchanges."
 

@@ -24,7 +24,7 @@ EXPLAINED: dict[Phase, str] = {
     "engage": "Engaging a foe costs one token. A foe whom nobody engages strikes for free.",
     "free_strikes": "A fighter whom nobody engaged strikes for free.",
     "exchange": "Each token bid is one die, and the highest total wins a token. Whoever runs out is hit.",
-    "hits": "A fighter with no tokens is hit, for the weapon's damage plus the tokens that the attacker kept.",
+    "hits": "A fighter with no tokens is hit, for the weapon's damage plus the tokens the attacker kept.",
     "over": "The bout is over.",
 }
 

@@ -43,7 +43,8 @@ class Ringside:
 
     def reset(self, shown: Table, roll: Rolled | None) -> None:
         self.view, self.ended, self.held = _bout(shown), False, False
-        self.rolls, self.news = {roll.who: roll} if roll and self.view else {}, []
+        begun = self.view is not None and self.view.phase != "threshold"
+        self.rolls, self.news = {roll.who: roll} if roll and begun else {}, []
 
     def look_again(self, shown: Table, roll: Rolled | None) -> None:
         """Through another side's eyes. What was done in the open stays on show."""
@@ -65,7 +66,9 @@ class Ringside:
         self.view = new
         if new is None and not only_bouts(shown):
             return 0.0
-        pause = self._compare(old, new, effects) if old and new else effects.start(Cue("bout"), 0.5) * bool(new)
+        pause = (
+            self._compare(old, new, effects) if old and new else effects.start(Cue("bout"), 0.5) * bool(new)
+        )
         if new and not old:
             self.rolls, self.news = {}, []
         if line:

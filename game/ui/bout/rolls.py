@@ -17,7 +17,12 @@ _MOST_ROWS = 3
 
 
 def draw_rolls(
-    canvas: Canvas, stage: FRect, table: Table, corners: list[Corner], rolls: dict[str, Rolled], effects: Effects
+    canvas: Canvas,
+    stage: FRect,
+    table: Table,
+    corners: list[Corner],
+    rolls: dict[str, Rolled],
+    effects: Effects,
 ) -> None:
     room = stage.width / 2 - CARD - 24
     for way in (-1, 1):

@@ -27,7 +27,9 @@ _SKIES: dict[Light, tuple[str, str, str, str]] = {
 
 
 def _fade(name: str, *colours: str) -> str:
-    stops = "".join(f'<stop offset="{n / (len(colours) - 1)}" stop-color="{c}"/>' for n, c in enumerate(colours))
+    stops = "".join(
+        f'<stop offset="{n / (len(colours) - 1)}" stop-color="{c}"/>' for n, c in enumerate(colours)
+    )
     return f'<linearGradient id="{name}" x1="0%" y1="0%" x2="0%" y2="100%">{stops}</linearGradient>'
 
 
@@ -63,7 +65,10 @@ def _sky(width: int, height: int, light: Light) -> str:
     for far, (base, rise) in enumerate(((0.47, 0.3), (0.52, 0.22), (0.57, 0.14))):
         steps = 22 + 8 * far
         ridge = [
-            (width * n / steps, height * (base - rise * chance.uniform(0.35, 1) * (0.15 + abs(2 * n / steps - 1))))
+            (
+                width * n / steps,
+                height * (base - rise * chance.uniform(0.35, 1) * (0.15 + abs(2 * n / steps - 1))),
+            )
             for n in range(steps + 1)
         ]
         colour = mixed(mixed(foot, top, 0.45 + 0.2 * far), "#0c0a14", 0.16 * far)
@@ -94,7 +99,9 @@ def _balustrade(width: int, height: int, stone: str) -> str:
 def _dais(size: Point, stone: str) -> str:
     body = "".join(_oval(size, 1 + n * 0.012, 'opacity=".07"', 0.035) for n in range(9))
     body += _oval(size, 1, f'fill="{mixed(stone, "#120c18", 0.68)}" stroke="#120e0c"', 0.028)
-    return body + _oval(size, 1, f'fill="{mixed(stone, "#120c18", 0.2)}" stroke="{mixed(stone, "#fff6d8", 0.3)}"')
+    return body + _oval(
+        size, 1, f'fill="{mixed(stone, "#120c18", 0.2)}" stroke="{mixed(stone, "#fff6d8", 0.3)}"'
+    )
 
 
 def _paving(size: Point, stone: str) -> str:

@@ -49,7 +49,13 @@ class BoutScreen:
         self._backdrop: tuple[object, pygame.Surface] | None = None
 
     def draw(
-        self, canvas: Canvas, places: Regions, director: Director, mat: Mat, public: bool, asked: str | None = None
+        self,
+        canvas: Canvas,
+        places: Regions,
+        director: Director,
+        mat: Mat,
+        public: bool,
+        asked: str | None = None,
     ) -> None:
         """`public` leaves out even the watching side's own secrets."""
         table, effects, view = director.shown, director.effects, director.ringside.view
@@ -74,7 +80,9 @@ class BoutScreen:
         strip = FRect(places.top.left + 76, places.top.top + 11, min(900, places.top.width - 500), 34)
         draw_phases(canvas, strip, view)
 
-    def _scenery(self, size: tuple[int, int], director: Director, mat: Mat, corners: list[Corner]) -> pygame.Surface:
+    def _scenery(
+        self, size: tuple[int, int], director: Director, mat: Mat, corners: list[Corner]
+    ) -> pygame.Surface:
         table = director.shown
         # Under fog, a close-up would show ground that nobody has seen.
         if mat.map is None or director.explored is not None or not corners:
@@ -89,7 +97,11 @@ class BoutScreen:
 def _for_anyone(view: BoutView) -> BoutView:
     def masked(fighter: FighterView) -> FighterView:
         fighter = fighter._replace(bluffing=None)
-        return fighter._replace(threshold=None, advantage=None) if view.phase in SECRET_PHASES else fighter
+        return (
+            fighter._replace(threshold=None, advantage=None, rolls=None)
+            if view.phase in SECRET_PHASES
+            else fighter
+        )
 
     return view._replace(fighters=tuple(map(masked, view.fighters)))
 
@@ -98,7 +110,9 @@ def sentence(view: BoutView | None) -> str:
     return (view.ending or EXPLAINED[view.phase]) if view else "The fighters draw breath."
 
 
-def draw_words(canvas: Canvas, tray: FRect, headline: str, note: str = "", colour: str = palette.GOLD) -> FRect:
+def draw_words(
+    canvas: Canvas, tray: FRect, headline: str, note: str = "", colour: str = palette.GOLD
+) -> FRect:
     """Returns the room below them."""
     inner = tray.inflate(-40, 0)
     size = next((it for it in (18, 16, 14) if canvas.width(headline, it, True) <= inner.width), 13)

@@ -18,6 +18,7 @@ from game.ui.kit import art, palette
 from game.ui.kit.canvas import Canvas
 from game.ui.kit.ink import Ink, faded
 from game.ui.kit.lettering import outlined
+from game.ui.kit.palette import Livery
 
 CARD = 226  # the width of the cards at either edge
 _FEET = 0.81  # down a miniature's square
@@ -66,7 +67,7 @@ def corners_of(table: Table, view: BoutView | None, stage: FRect) -> list[Corner
         height = min(300, (stage.height - 16) / max(1, len(camp)))
         top = stage.centery - height * len(camp) / 2
         left = stage.left + 10 if way < 0 else stage.right - 10 - CARD
-        for number, (who, (out, down, tall)) in enumerate(zip(camp, _stances(len(camp)), strict=True)):
+        for number, (who, (out, down, tall)) in enumerate(zip(camp, stances(len(camp)), strict=True)):
             feet = (stage.centerx + way * out * stage.width, stage.top + down * stage.height)
             colour = palette.livery(table.setup, table.side(who).id).colour
             card = FRect(left, top + number * height + 3, CARD, height - 6)
@@ -75,10 +76,14 @@ def corners_of(table: Table, view: BoutView | None, stage: FRect) -> list[Corner
     return corners
 
 
-def _stances(count: int) -> tuple[tuple[float, float, float], ...]:
+def stances(count: int) -> tuple[tuple[float, float, float], ...]:
     rows = max(2, -(-count // 2))
     return _STANCES.get(count) or tuple(
-        (0.1 + 0.13 * (n % 2) + 0.025 * (n // 2 % 2), 0.66 + 0.21 * (n // 2) / (rows - 1), 0.46 - 0.04 * min(rows, 5))
+        (
+            0.1 + 0.13 * (n % 2) + 0.025 * (n // 2 % 2),
+            0.66 + 0.21 * (n // 2) / (rows - 1),
+            0.46 - 0.04 * min(rows, 5),
+        )
         for n in range(count)
     )
 
@@ -109,16 +114,27 @@ def _draw_engagements(canvas: Canvas, corners: list[Corner]) -> None:
     ink.onto(canvas.surface)
 
 
+def draw_stand(canvas: Canvas, livery: Livery, feet: Point, size: float) -> None:
+    """A miniature's base, seen from the side."""
+    base = art.base(livery, canvas.px(size * 0.56))
+    canvas.image(pygame.transform.smoothscale(base, (base.width, base.height * 0.34)), feet)
+
+
+def draw_upright(canvas: Canvas, look: str, feet: Point, size: float, way: int) -> None:
+    canvas.image(art.miniature(look, canvas.px(size), way > 0), (feet[0], feet[1] - size * (_FEET - 0.5)))
+
+
 def _draw_fighter(canvas: Canvas, table: Table, corner: Corner, effects: Effects, asked: bool) -> None:
     who, size, (x, y) = corner.who, corner.size, corner.feet
     look, livery = table.world.get(who, Figure).miniature, palette.livery(table.setup, table.side(who).id)
     x += corner.way * 90 * (1 - eased(effects.progress("bout")))
-    base = art.base(livery, canvas.px(size * 0.56))
-    canvas.image(pygame.transform.smoothscale(base, (base.width, base.height * 0.34)), (x, y))
+    draw_stand(canvas, livery, (x, y), size)
     if asked:
         halo, reach = Ink(), canvas.px(size * 0.35)
         turns = (math.tau * n / 48 for n in range(48))
-        oval = [(canvas.px(x) + reach * math.cos(t), canvas.px(y) + reach * 0.34 * math.sin(t)) for t in turns]
+        oval = [
+            (canvas.px(x) + reach * math.cos(t), canvas.px(y) + reach * 0.34 * math.sin(t)) for t in turns
+        ]
         halo.shapes([oval], None, palette.GOLD, canvas.px(3))
         halo.onto(canvas.surface)
     if not in_fight(table, who):
@@ -129,11 +145,17 @@ def _draw_fighter(canvas: Canvas, table: Table, corner: Corner, effects: Effects
     blows = [done for it, done in effects.each(Shout) if it.who == who and it.line.tone in ("harm", "bad")]
     reeling = max((1 - 3 * done for done in blows if done < 1 / 3), default=0)
     x += corner.way * size * 0.05 * reeling * math.sin(14 * reeling)
-    canvas.image(art.miniature(look, canvas.px(size), corner.way > 0), (x, y - size * (_FEET - 0.5)))
+    draw_upright(canvas, look, (x, y), size, corner.way)
     if reeling:
         cut, (ax, ay), reach = Ink(), (canvas.px(x), canvas.px(y - size * 0.35)), canvas.px(size * 0.4)
-        blade = [(ax - reach, ay - reach * 0.7), (ax + reach * 0.1, ay - reach * 0.08), (ax + reach, ay + reach * 0.7)]
-        cut.shapes([[*blade, (ax, ay + reach * 0.02)]], faded("#fff6d8", reeling), faded(palette.HARM, reeling), 2)
+        blade = [
+            (ax - reach, ay - reach * 0.7),
+            (ax + reach * 0.1, ay - reach * 0.08),
+            (ax + reach, ay + reach * 0.7),
+        ]
+        cut.shapes(
+            [[*blade, (ax, ay + reach * 0.02)]], faded("#fff6d8", reeling), faded(palette.HARM, reeling), 2
+        )
         cut.onto(canvas.surface, keep=False)
 
 
@@ -141,11 +163,16 @@ def _draw_tokens(canvas: Canvas, stage: FRect, corner: Corner, effects: Effects)
     if corner.fighter is None:
         return
     flights = [(flight, done) for flight, done in effects.each(Flight) if flight.who == corner.who]
-    heaps: tuple[tuple[Heap, int | None], ...] = (("bid", corner.fighter.bid or None), ("pool", corner.fighter.pool))
+    heaps: tuple[tuple[Heap, int | None], ...] = (
+        ("bid", corner.fighter.bid or None),
+        ("pool", corner.fighter.pool),
+    )
     for heap, count in heaps:
         if count is not None:
             landed = max(0, count - sum(flight.count for flight, _ in flights if flight.goal == heap))
-            draw_stacks(canvas, corner.heap(heap, stage), landed, corner.colour, corner.token_width, heap.title())
+            draw_stacks(
+                canvas, corner.heap(heap, stage), landed, corner.colour, corner.token_width, heap.title()
+            )
     for flight, done in flights:
         count, way = min(flight.count, _MOST_IN_FLIGHT), (flight.source, flight.goal)
         for number in range(count):

@@ -41,7 +41,9 @@ def draw_stacks(canvas: Canvas, at: Point, count: int, colour: str, width: float
             spot = (x + lean * width / 40, at[1] - (row * 0.42 + level * 0.16) * width)
             canvas.image(token(colour, canvas.px(width)), spot)
     ink = palette.TEXT if count else palette.HARM
-    canvas.image(outlined(f"{caption} {count}", canvas.px(8 + width / 5), ink), (at[0], at[1] + width * 0.3 + 9))
+    canvas.image(
+        outlined(f"{caption} {count}", canvas.px(8 + width / 5), ink), (at[0], at[1] + width * 0.3 + 9)
+    )
 
 
 def draw_plaque(canvas: Canvas, box: FRect, value: str | None, colour: str, turned: float = 1) -> None:

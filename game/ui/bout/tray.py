@@ -80,7 +80,7 @@ class Tray:
         if first := self._preview(page[0]):
             for number, outcome in enumerate(reversed(first.outcomes)):
                 y = box.top + 34 + 20 * number
-                canvas.plate(FRect(box.left, y - 6, 12, 12), *[_ink(outcome.tone)] * 2)
+                canvas.plate(FRect(box.left, y - 6, 12, 12), _ink(outcome.tone), palette.EDGE)
                 canvas.text(outcome.label, (box.left + 18, y), 12, palette.MUTED, room=62)
         chart.width = min(chart.width, len(page) * _WIDEST_BID)
         for spot, option in zip(columns(chart, len(page), 5), page, strict=True):

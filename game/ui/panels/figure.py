@@ -35,7 +35,7 @@ def draw_figure(canvas: Canvas, box: FRect, table: Table, who: str) -> None:
         _draw_gauge(canvas, bar, status.gauge)
         left = bar.right + 8
     for meter in profile.meters:
-        left = _draw_meter(canvas, meter, left, box.top + 59) + 10
+        left = draw_meter(canvas, meter, left, box.top + 59) + 10
     width = inner.width / len(profile.stats)
     for number, (label, value) in enumerate(profile.stats):
         middle = inner.left + width * (number + 0.5)
@@ -89,7 +89,7 @@ def _draw_ladder(canvas: Canvas, row: FRect, ladder: Ladder) -> None:
     canvas.hotspot(row, tip=say(f"{ladder.label}: {ladder.rungs[ladder.at]}", ladder.meaning))
 
 
-def _draw_meter(canvas: Canvas, meter: Meter, left: float, y: float) -> float:
+def draw_meter(canvas: Canvas, meter: Meter, left: float, y: float) -> float:
     """Returns its right edge."""
     x = left
     if meter.caption:

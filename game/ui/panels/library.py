@@ -1,5 +1,6 @@
 """The library of characters: search it, then click or drag one."""
 
+from collections.abc import Callable
 from functools import partial
 
 from pygame import FRect
@@ -16,7 +17,8 @@ _ACROSS, _TILE, _NOTE = 4, 76, 44
 
 
 class LibraryPanel:
-    def __init__(self) -> None:
+    def __init__(self, on_choice: Callable[[Listing], object] | None = None) -> None:
+        self._on_choice = on_choice
         self.chosen: Listing | None = None
         self.dragging = False  # since the button went down on it; whoever sees it come up says so
         self._search, self._scroller = "", Scroller()
@@ -52,6 +54,8 @@ class LibraryPanel:
 
     def _take(self, listing: Listing) -> None:
         self.chosen, self.dragging = listing, True
+        if self._on_choice:
+            self._on_choice(listing)
 
     def _draw_tile(self, canvas: Canvas, tile: FRect, listing: Listing, livery: Livery) -> None:
         chosen = self.chosen is not None and listing.id == self.chosen.id

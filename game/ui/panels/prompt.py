@@ -5,6 +5,7 @@ from functools import partial
 
 from pygame import FRect
 
+from game.core.geometry import Point
 from game.engine.battle import Battle
 from game.engine.decisions import Answer, Choose
 from game.model.components import Figure
@@ -57,14 +58,16 @@ def draw_prompt(
         click = partial(answer, Choose(option.key))
         tip = partial(battle.preview, Choose(option.key)) if number else None
         canvas.button(spot, option.label, click, tip, "plain" if number else "primary", size=12)
-    if kind is None:
-        return
+    if kind:
+        draw_stop_asking(canvas, (box.right - _PAD, box.bottom - 32), kind, stop_asking)
+
+
+def draw_stop_asking(
+    canvas: Canvas, top_right: Point, kind: str, stop_asking: Callable[[bool], None]
+) -> None:
+    right, top = top_right
+    hint = "Answer so from now on for this side. Settings can change it back."
     for number, word in enumerate(("Always", "Never")):
-        spot = FRect(box.right - _PAD - 124 + number * 64, box.bottom - 32, 60, 22)
-        hint = say(
-            f"{kind}: {word.lower()}", "Answer so from now on for this side. Settings can change it back."
-        )
-        canvas.button(spot, word, partial(stop_asking, not number), hint, size=11)
-    canvas.text(
-        "Stop asking:", (box.right - _PAD - 132, box.bottom - 21), 11, palette.FAINT, anchor="midright"
-    )
+        spot, tip = FRect(right - 124 + number * 64, top, 60, 22), say(f"{kind}: {word.lower()}", hint)
+        canvas.button(spot, word, partial(stop_asking, not number), tip, size=11)
+    canvas.text("Stop asking:", (right - 132, top + 11), 11, palette.FAINT, anchor="midright")

@@ -9,6 +9,7 @@ from game.content.errors import BadFileError
 from game.content.lessons import Card
 from game.core.geometry import Point
 from game.engine.actions import Offer
+from game.engine.bouts import bout_on, only_bouts
 from game.engine.decisions import TURN
 from game.engine.events import Event
 from game.engine.real_dice import SwitchDice, whose
@@ -20,6 +21,8 @@ from game.play.match import Match
 from game.rules.tactics.position import base_of, fighters
 from game.ui.aiming import Aiming
 from game.ui.board.mat import Mat
+from game.ui.bout.playing import BoutPlay
+from game.ui.bout.screen import is_on
 from game.ui.choices import Habits
 from game.ui.dialogs.box import Confirm
 from game.ui.dialogs.briefing import Briefing
@@ -59,7 +62,11 @@ class BattleScene(TableScene):
             while self.battle.pending and not match.waits_on_person:
                 director.play(match.advance())
             self.seats = Seats(match)
+            if bout_on(self.battle.table):
+                director.skip()
         director.watch(self.viewer)
+        director.ringside.has_reader = True
+        self.bout = BoutPlay(self)
         self._frame_up()
         self.bar = ActionBar(lambda: self.known, self.choose)
         self.rail = Rail([tool(self) for tool in (*ON_EVERY_TABLE, *IN_BATTLE)])
@@ -85,15 +92,20 @@ class BattleScene(TableScene):
         self.director.watch(self.viewer)
         if self.seats.curtained and self.seats.side:
             draw_curtain(canvas, self.battle.table.setup, self.seats.side, self.seats.open_curtain)
+        elif self.bout.on_show:
+            self.bout.draw(canvas)
         else:
             battle_layout.draw(canvas, self)
+            if self.bout.set_aside:
+                self.bout.draw_way_back(canvas, table_layout.regions(canvas).map)
 
     def handle(self, event: pygame.Event) -> None:
         tool = self.rail.in_hand
         if event.type == pygame.MOUSEBUTTONUP and isinstance(tool, RefereeTool) and tool.library.dragging:
             tool.let_go(table_layout.pointed_at(self.host.canvas, self))
         elif not self.seats.curtained:
-            super().handle(event)
+            if not (self.bout.on_show and self.bout.handle(event)):
+                super().handle(event)
         elif pressed(event, pygame.K_ESCAPE):
             self.pause()
 
@@ -126,7 +138,13 @@ class BattleScene(TableScene):
             return False
         self.director.watch(self.viewer)
         moving = super().update(seconds)
-        if not self.director.busy and self.seats.wanted not in (None, self.seats.side):
+        self.seats.notice(self.director)
+        if overlooked := self.viewer is not None and self.seats.overlooked(self.director):
+            self.director.skip()
+        if overlooked or self.director.ringside.held or not is_on(self.director):
+            self.bout.come_back()
+        wanted = self.seats.wanted
+        if not self.director.busy and wanted and (overlooked or wanted != self.seats.side):
             self._pass_the_screen()
             moving = True
         if not self.battle.pending and not self.director.busy and not self._result_shown:
@@ -135,7 +153,10 @@ class BattleScene(TableScene):
 
     def show_result(self) -> None:
         self._result_shown = True
-        self.host.open(Victory(self.host, self.battle.table, self._result_choices()))
+        if only_bouts(self.battle.table):  # the ring shows it
+            self.bout.come_back()
+        else:
+            self.host.open(Victory(self.host, self.battle.table, self._result_choices()))
 
     def _result_choices(self) -> list[Choice]:
         winner = self.battle.outcome and self.battle.outcome.winner

@@ -6,6 +6,7 @@ from typing import TYPE_CHECKING
 
 from pygame import FRect
 
+from game.core.geometry import Point
 from game.model.setup import PERSON
 from game.ui.aiming import Aiming
 from game.ui.kit import palette
@@ -25,6 +26,20 @@ def draw_bar(canvas: Canvas, box: FRect, scene: BattleScene, aiming: Aiming | No
         size = 13 if len(canvas.wrap(hint, room, 13)) < 3 else 11
         lines = min(3, len(canvas.wrap(hint, room, size)))
         canvas.paragraph(hint, (left, box.centery - lines * size * LEADING / 2), room, size, palette.MUTED, 3)
+    draw_undo(canvas, (box.right - _RIGHT_END + 4, box.top + 8), scene)
+    last = FRect(box.right - 152, box.top + 8, 142, 36)
+    if aiming:
+        spent = all(offer.refusal for offer in aiming.menu("attack"))
+        scene.bar.button(canvas, last, aiming.menu("end")[0], "primary" if spent else "plain")
+    elif not scene.battle.pending and not scene.director.busy:
+        canvas.button(last, "Result", scene.show_result, style="primary")
+        again = FRect(box.right - _RIGHT_END - 104, last.top, 96, last.height)
+        canvas.button(
+            again, "Replay", scene.replay, say("Replay", "Watch the battle again, or step through it.")
+        )
+
+
+def draw_undo(canvas: Canvas, corner: Point, scene: BattleScene) -> None:
     steps = (
         (
             "Undo",
@@ -36,18 +51,8 @@ def draw_bar(canvas: Canvas, box: FRect, scene: BattleScene, aiming: Aiming | No
         ("Redo", scene.redo, scene.match.can_redo, "Ctrl+Y", "Nothing has been undone."),
     )
     for number, (label, click, able, keys, why_not) in enumerate(steps):
-        spot = FRect(box.right - _RIGHT_END + 4 + number * 68, box.top + 8, 64, 36)
+        spot = FRect(corner[0] + number * 68, corner[1], 64, 36)
         canvas.button(spot, label, click if able else None, say(label, keys, "" if able else why_not))
-    last = FRect(box.right - 152, box.top + 8, 142, 36)
-    if aiming:
-        spent = all(offer.refusal for offer in aiming.menu("attack"))
-        scene.bar.button(canvas, last, aiming.menu("end")[0], "primary" if spent else "plain")
-    elif not scene.battle.pending and not scene.director.busy:
-        canvas.button(last, "Result", scene.show_result, style="primary")
-        again = FRect(box.right - _RIGHT_END - 104, last.top, 96, last.height)
-        canvas.button(
-            again, "Replay", scene.replay, say("Replay", "Watch the battle again, or step through it.")
-        )
 
 
 def _hint(scene: BattleScene, aiming: Aiming | None) -> str:

@@ -10,6 +10,7 @@ from game.content.lessons import GUIDED_BATTLE
 from game.content.scenarios import read_scenario
 from game.play import saves
 from game.play.progress import last_played
+from game.ui.bout.challenge import Challenge
 from game.ui.dialogs.help import Help
 from game.ui.dialogs.loading import LoadList, browse
 from game.ui.dialogs.settings import SettingsBox
@@ -67,6 +68,7 @@ class Menu(Screen):
                 ("Campaign", lambda: host.open(Campaigns(host)), "One party, from fight to fight."),
             ),
             (
+                ("Duel", lambda: host.show(Challenge(host)), "Bluff, bid and strike, hand to hand."),
                 ("GM's table", lambda: host.show(GmTable(host)), "Lay out a scene, measure it and run it."),
                 ("Characters", partial(show_roster, host), "Build or import your own, and form warbands."),
             ),

@@ -8,6 +8,7 @@ from game.engine.battle import Battle
 from game.play.match import Match
 from game.play.replay import Replay, after, before
 from game.ui.board.mat import Mat
+from game.ui.bout.screen import BoutScreen
 from game.ui.dialogs.briefing import Briefing
 from game.ui.director import Director
 from game.ui.kit.canvas import Canvas
@@ -23,7 +24,7 @@ class ReplayScene(TableScene):
         self.place = 0  # where it will be once the animation in hand is over
         self.playing, self.speed = True, 1.0
         self.side: str | None = None  # whose eyes it is seen through
-        self._back = back
+        self._back, self.bout = back, BoutScreen()
 
     @property
     def viewer(self) -> str | None:

@@ -11,6 +11,7 @@ from pygame import FRect
 
 from game.play.replay import Replay
 from game.ui.board.miniatures import figure_at
+from game.ui.bout import screen as bout
 from game.ui.kit import art, palette
 from game.ui.kit.canvas import Canvas, Style, say
 from game.ui.kit.widgets import columns, one_of
@@ -21,10 +22,34 @@ if TYPE_CHECKING:
     from game.ui.scenes.replay import ReplayScene
 
 _SPEEDS = (("½×", 0.5), ("1×", 1.0), ("2×", 2.0), ("4×", 4.0))
-_NARROWEST_ROUND = 22
+_NARROWEST_ROUND, _BOUT_FOOT = 22, 166
 
 
 def draw(canvas: Canvas, scene: ReplayScene) -> None:
+    (_draw_bout if bout.is_on(scene.director) else _draw_table)(canvas, scene)
+
+
+def _draw_bout(canvas: Canvas, scene: ReplayScene) -> None:
+    table, director = table_layout.regions(canvas), scene.director
+    places = bout.regions(canvas.rect.move_to(height=table.bar.top), _BOUT_FOOT)
+    scene.bout.draw(canvas, places, director, scene.mat, public=False)
+    scene.log.draw(canvas, places.log.inflate(0, -2), director.log, director.truth)
+    room = bout.draw_words(canvas, places.tray, bout.sentence(director.ringside.view))
+    bout.draw_news(canvas, room, director.ringside.news)
+    views = [("All", None), *((side.name, side.id) for side in director.shown.setup.sides)]
+    row = FRect(places.top.right - 400, 13, 228, 30)
+    one_of(canvas, row, views, scene.side, scene.see_as, "Whose secrets lie face up.")
+    _draw_close(canvas, places.top, scene)
+    _draw_controls(canvas, table.bar, scene)
+    canvas.fill(table.bar.move_to(height=1), palette.EDGE)
+
+
+def _draw_close(canvas: Canvas, top: FRect, scene: ReplayScene) -> None:
+    canvas.text("REPLAY", (top.right - 96, 28), 13, palette.GOLD, True, "midright")
+    canvas.button(FRect(top.right - 82, 10, 72, 36), "Close", scene.pause, say("Close the replay", "Esc"))
+
+
+def _draw_table(canvas: Canvas, scene: ReplayScene) -> None:
     places, point, shown = (
         table_layout.regions(canvas),
         table_layout.pointed_at(canvas, scene),
@@ -33,10 +58,7 @@ def draw(canvas: Canvas, scene: ReplayScene) -> None:
     canvas.fill(places.top, palette.PANEL)
     cards = FRect(0, 0, places.top.width - 170, track.HEIGHT)
     on_track = track.draw_track(canvas, cards, scene.director, scene.inspect)
-    canvas.text("REPLAY", (places.top.right - 96, 28), 13, palette.GOLD, True, "midright")
-    canvas.button(
-        FRect(places.top.right - 82, 10, 72, 36), "Close", scene.pause, say("Close the replay", "Esc")
-    )
+    _draw_close(canvas, places.top, scene)
     over = table_layout.plain_overlay(scene)
     over.ringed = dict.fromkeys(on_track, palette.TEXT)
     if shown.clock.acting:

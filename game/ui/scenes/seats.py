@@ -8,6 +8,8 @@ from game.engine.table import Table
 from game.model.setup import PERSON, Setup
 from game.play.match import Match
 from game.rules.tactics.knowledge import Knowledge
+from game.ui.bout.ringside import SECRET_PHASES
+from game.ui.director import Director
 from game.ui.kit import palette
 from game.ui.kit.canvas import Canvas
 from game.ui.scenes.backdrop import tabletop
@@ -19,6 +21,7 @@ class Seats:
         self._people = [side.id for side in table.setup.sides if side.controller == PERSON]
         self.side = self.wanted or next(iter(self._people), None)
         self.curtained = self.keeps_secrets
+        self._alone = False  # the others were told to look away, and have had no cause to look back
 
     @property
     def keeps_secrets(self) -> bool:
@@ -30,7 +33,8 @@ class Seats:
     def wanted(self) -> str | None:
         """The side whose person the battle is waiting for."""
         battle = self._match.battle
-        asked = battle.pending.side if battle.pending and not battle.entry else None
+        anyone = battle.entry is not None and not (battle.entry.want and battle.entry.want.secret)
+        asked = battle.pending.side if battle.pending and not anyone else None
         return asked if asked in self._people and self._match.waits_on_person else None
 
     def pass_on(self, openly: bool) -> None:
@@ -39,7 +43,17 @@ class Seats:
         self.side = self.wanted
 
     def open_curtain(self) -> None:
-        self.curtained = False
+        self.curtained, self._alone = False, True
+
+    def overlooked(self, director: Director) -> bool:
+        """Whether a bout's secrets are being made while another person may still be watching."""
+        view = director.ringside.view
+        secret = view is not None and view.phase in SECRET_PHASES and not director.ringside.ended
+        return secret and len(self._people) > 1 and not self._alone
+
+    def notice(self, director: Director) -> None:
+        if self._alone and not any(_is_secret(director.truth, side) for side in self._people):
+            self._alone = False
 
 
 def _is_secret(table: Table, side: str | None) -> bool:

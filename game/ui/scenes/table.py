@@ -91,11 +91,11 @@ class TableScene(Screen):
 
     def update(self, seconds: float) -> bool:
         director, speed = self.director, self.host.settings.speed
-        moving = director.busy or bool(director.effects)
+        moving = (director.busy and not director.ringside.held) or bool(director.effects)
         moving |= self.steering.update(seconds, self.host.canvas.pointer, self.host.canvas.surface.size)
         moving |= self.mat.animate(seconds * speed)
         director.update(seconds * speed)
-        halted = self.rail.in_hand and self.rail.in_hand.halts_play
+        halted = director.ringside.held or (self.rail.in_hand and self.rail.in_hand.halts_play)
         if not halted and self.battle.pending and not self.match.waits_on_person:
             if self.match.ponder() and not director.busy:
                 self.play(self.match.advance())
@@ -106,8 +106,8 @@ class TableScene(Screen):
             moving |= tool.update()
         if self._skipping or not speed:
             director.skip()
-        self._skipping &= bool(self.battle.pending) and not self.listening
-        self._grace = _GRACE if director.busy else self._grace - seconds
+        self._skipping &= bool(self.battle.pending) and not (self.listening or director.ringside.held)
+        self._grace = _GRACE if director.busy and not director.ringside.held else self._grace - seconds
         self.follow_focus()
         return moving or self._grace > 0
 

@@ -13,6 +13,7 @@ from game.ui.board import fireworks
 from game.ui.board.camera import Camera
 from game.ui.board.mat import Mat
 from game.ui.board.view import draw_board
+from game.ui.bout import screen as bout
 from game.ui.director import Director
 from game.ui.kit import palette
 from game.ui.kit.canvas import Canvas
@@ -22,6 +23,7 @@ from game.ui.scenes.backdrop import tabletop
 from game.ui.scenes.table_layout import overlay_of
 from game.ui.tools.template_pins import pins_from, show_pins
 
+_BOUT_FOOT = 66
 _MARGIN = 3  # inches kept in view round whoever is acting
 
 
@@ -32,6 +34,7 @@ class Picture:
         # The two may know of different walls, and a mat keeps the patches of one board.
         self._mat = copy.copy(mat)
         self._mat.tracing = False
+        self._bout = bout.BoutScreen()
         self.pins: Sequence[PinnedTemplate] = ()
         self.director, self._heard = Director(leader.truth, side, fog, True), len(leader.truth.events)
         shown = self.director.shown
@@ -64,6 +67,11 @@ class Picture:
 
     def draw(self, canvas: Canvas, camera: Camera) -> None:
         director, surface, shown = self.director, canvas.surface, self.director.shown
+        if bout.is_on(director):  # both sides can see this screen, so it shows the secrets of neither
+            places = bout.regions(canvas.rect, _BOUT_FOOT)
+            self._bout.draw(canvas, places, director, self._mat, public=True)
+            bout.draw_words(canvas, places.tray.union(places.log), bout.sentence(director.ringside.view))
+            return
         surface.blit(tabletop(*surface.size))
         over = overlay_of(director, camera)
         over.ringed = {shown.clock.acting: palette.GOLD} if shown.clock.acting else {}
