@@ -9,6 +9,7 @@ from game.content.roster import Listing, roster
 from game.core.terrain import LIGHTS, Light
 from game.model.setup import PERSON, USUAL_LEVEL
 from game.play.duels import MOST_ON_A_SIDE, SIDES, Duellist, build_duel, styles
+from game.rules.catalogue import USUAL_RULES
 from game.ui.bout.scenery import terrace
 from game.ui.bout.stage import draw_stand, draw_upright, stances
 from game.ui.kit import art, palette
@@ -86,7 +87,7 @@ class Challenge(Page):
             f"Choose {side}'s {('first', 'second', 'third')[number]} fighter",
         )
         self._library.draw(
-            canvas, FRect(inner.left, inner.top + 26, inner.width, inner.height - 26), _LIVERIES[side]
+            canvas, FRect(inner.left, inner.top + 26, inner.width, inner.height - 16), _LIVERIES[side], USUAL_RULES
         )
         lights = self.foot(body, 330, 360).inflate(0, -8)
         canvas.text("Light", (lights.left - 12, lights.centery), 14, palette.MUTED, anchor="midright")

@@ -15,7 +15,7 @@ from game.ui.kit import art
 from game.ui.kit.art import mixed
 from game.ui.kit.ink import rasterise
 
-RING = (0.5, 0.775, 0.335, 0.185)  # its centre and its radii, as shares of the stage
+RING = (0.5, 0.775, 0.315, 0.195)  # its centre and its radii, as shares of the stage
 _INCHES_ACROSS = 9
 # The top of the sky, its foot, the sun or moon, and the stone.
 _SKIES: dict[Light, tuple[str, str, str, str]] = {

@@ -17,7 +17,7 @@ from game.ui.bout.tokens import draw_stacks, token
 from game.ui.kit import art, palette
 from game.ui.kit.canvas import Canvas
 from game.ui.kit.ink import Ink, faded
-from game.ui.kit.lettering import outlined
+from game.ui.kit.lettering import outlined, shortened
 from game.ui.kit.palette import Livery
 
 CARD = 226  # the width of the cards at either edge
@@ -27,7 +27,7 @@ _MOST_IN_FLIGHT = 10
 _STANCES = {
     1: ((0.150, 0.79, 0.70),),
     2: ((0.115, 0.70, 0.50), (0.215, 0.84, 0.56)),
-    3: ((0.095, 0.67, 0.41), (0.255, 0.73, 0.43), (0.165, 0.87, 0.47)),
+    3: ((0.080, 0.675, 0.39), (0.262, 0.72, 0.40), (0.172, 0.85, 0.42)),
 }
 
 
@@ -97,6 +97,10 @@ def draw_ring(
     for corner in corners:
         _draw_tokens(canvas, stage, corner, effects)
     places = {corner.who: corner for corner in corners}
+    for corner in corners:
+        if sum(other.way == corner.way for other in corners) > 1 and in_fight(table, corner.who):
+            name = outlined(shortened(table.name(corner.who), canvas.px(110), canvas.px(12), True), canvas.px(12), palette.TEXT)
+            canvas.image(name, (corner.feet[0], corner.feet[1] - corner.size * 0.76))
     for row, (shout, done) in enumerate(effects.each(Shout)):
         if at := places.get(shout.who):
             word = outlined(shout.line.flash, canvas.px(30), palette.TONES[shout.line.tone]).copy()
