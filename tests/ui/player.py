@@ -51,7 +51,13 @@ class Player:
             if isinstance(self.dialog, Briefing) and not self.reads_briefings:
                 self.window.close()
             scene = self.scene
-            if self.dialog or not isinstance(scene, BattleScene) or scene.listening or scene.seats.curtained:
+            if (
+                self.dialog
+                or not isinstance(scene, BattleScene)
+                or scene.listening
+                or scene.seats.curtained
+                or scene.director.ringside.held
+            ):
                 self.send(seconds=5)
                 return
             if self.battle.outcome and not self.scene.director.busy:
