@@ -58,10 +58,18 @@ def draw_card(canvas: Canvas, table: Table, view: BoutView | None, corner: Corne
         y += height + 5
     if not cramped:
         _draw_tags(
-            canvas, FRect(inner.left, y, inner.width, 42 if roomy else min(20, box.bottom - y)), table, view, corner
+            canvas,
+            FRect(inner.left, y, inner.width, 42 if roomy else min(20, box.bottom - y)),
+            table,
+            view,
+            corner,
         )
     if fighter and not roomy and box.bottom - y > 40:
-        facts = [(fighter.art, ""), (str(fighter.damage), "damage"), *(it for it in profile.stats if it[0] == "Toughness")]
+        facts = [
+            (fighter.art, ""),
+            (str(fighter.damage), "damage"),
+            *(it for it in profile.stats if it[0] == "Toughness"),
+        ]
         line = " · ".join(" ".join(fact).strip() for fact in facts)
         canvas.text(line, (inner.left, box.bottom - 13), 11, palette.MUTED, room=inner.width + 6)
     if roomy and fighter:

@@ -87,7 +87,10 @@ class Challenge(Page):
             f"Choose {side}'s {('first', 'second', 'third')[number]} fighter",
         )
         self._library.draw(
-            canvas, FRect(inner.left, inner.top + 26, inner.width, inner.height - 16), _LIVERIES[side], USUAL_RULES
+            canvas,
+            FRect(inner.left, inner.top + 26, inner.width, inner.height - 16),
+            _LIVERIES[side],
+            USUAL_RULES,
         )
         lights = self.foot(body, 330, 360).inflate(0, -8)
         canvas.text("Light", (lights.left - 12, lights.centery), 14, palette.MUTED, anchor="midright")

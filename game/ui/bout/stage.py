@@ -99,7 +99,11 @@ def draw_ring(
     places = {corner.who: corner for corner in corners}
     for corner in corners:
         if sum(other.way == corner.way for other in corners) > 1 and in_fight(table, corner.who):
-            name = outlined(shortened(table.name(corner.who), canvas.px(110), canvas.px(12), True), canvas.px(12), palette.TEXT)
+            name = outlined(
+                shortened(table.name(corner.who), canvas.px(110), canvas.px(12), True),
+                canvas.px(12),
+                palette.TEXT,
+            )
             canvas.image(name, (corner.feet[0], corner.feet[1] - corner.size * 0.76))
     for row, (shout, done) in enumerate(effects.each(Shout)):
         if at := places.get(shout.who):
