@@ -9,7 +9,7 @@ from game.engine.bouts import BID, CALL, bout_on
 from game.engine.decisions import TURN, Choose
 from game.play import saves
 from game.ui.bout.challenge import Challenge
-from game.ui.bout.ringside import SECRET_PHASES
+from game.ui.bout.ringside import is_veiled
 from game.ui.dialogs.victory import Victory
 from tests.ui.player import Player
 from tests.ui.secrets import screen_of
@@ -17,8 +17,8 @@ from tests.ui.secrets import screen_of
 # Neither has a Wild Die, and each rolls only dice of its own size.
 PAIR = """
 size = [8, 6]
-options = {{ melee = "bouts" }}
-side = [{{ id = "blue", controller = "person" }}, {{ id = "red", controller = "{red}" }}]
+options = { melee = "bouts" }
+side = [{ id = "blue", controller = "person" }, { id = "red", controller = "person" }]
 
 [[figure]]
 id = "eights"
@@ -26,8 +26,8 @@ side = "blue"
 at = [3, 3]
 [figure.character]
 name = "Eights"
-attributes = {{ agility = "d8", smarts = "d8", spirit = "d8", vigor = "d8" }}
-skills = {{ fighting = "d8" }}
+attributes = { agility = "d8", smarts = "d8", spirit = "d8", vigor = "d8" }
+skills = { fighting = "d8" }
 
 [[figure]]
 id = "tens"
@@ -35,20 +35,21 @@ side = "red"
 at = [4, 3]
 [figure.character]
 name = "Tens"
-attributes = {{ agility = "d10", smarts = "d10", spirit = "d10", vigor = "d10" }}
-skills = {{ fighting = "d10" }}
+attributes = { agility = "d10", smarts = "d10", spirit = "d10", vigor = "d10" }
+skills = { fighting = "d10" }
 """
 
 
 @pytest.fixture
 def pair(tmp_path, monkeypatch):
-    def begin(eights, tens, red="person"):
+    def begin(eights, tens, speed=0):
         """Every die of each comes up with that face."""
         faces = {8: eights, 10: tens}
         monkeypatch.setattr(Fortune, "throw", lambda _, sides, *a, **k: (faces.get(sides, 3),))
-        (file := tmp_path / "pair.toml").write_text(PAIR.format(red=red))
+        (file := tmp_path / "pair.toml").write_text(PAIR)
         player = Player()
         player.surface = pygame.Surface(player.surface.size)
+        player.window.settings.speed = speed
         player.drop(file)
         player.press("Start battle")
         return player
@@ -194,12 +195,11 @@ def test_two_people_pass_the_screen_once_a_pass_and_then_watch_together(pair):
 
 
 def test_no_secret_of_a_new_bout_is_drawn_while_both_people_are_watching(pair):
-    player = pair(1, 1)  # nobody gains a pool, so one bout follows another
+    player = pair(1, 1, speed=1)  # nobody gains a pool, so one bout follows another
     play_until(player, lambda: player.scene.director.ringside.held)
     player.click(player.spot("Go on").rect.center, wait=False)
     for _ in range(200):
-        view = player.scene.director.ringside.view
-        if view and view.phase in SECRET_PHASES:
+        if is_veiled(player.scene.director.ringside.view):
             plaques = [label for label in player.labels if "Threshold:" in label or "rolled" in label]
             assert all(label.endswith("face down") for label in plaques)
         player.send(seconds=0.1)
@@ -207,18 +207,19 @@ def test_no_secret_of_a_new_bout_is_drawn_while_both_people_are_watching(pair):
 
 
 def test_a_save_in_the_middle_of_a_bout_opens_on_the_same_choice(pair, tmp_path):
-    player = pair(7, 5, red="normal")
+    player = pair(7, 5)
     play_until(player, lambda: is_asked(player, BID))
     labels = [label for label in player.labels if label.startswith(("Bid", "eights Threshold", "tens Adv"))]
     player.press("Menu")
     player.press("Main menu")
     player.drop(saves.autosave_path())
     player.settle()
+    assert len(labels) > 3
     assert {*labels} <= {*player.labels}
 
 
 def test_a_replay_shows_the_bout_with_everything_face_up_or_as_one_side_knew_it(pair):
-    player = pair(7, 5, red="normal")
+    player = pair(7, 5)
     play_until(player, lambda: is_over(player))
     player.click(player.spot("Replay").rect.center, wait=False)
     for _ in range(400):

@@ -123,7 +123,7 @@ def _tags(table: Table, view: BoutView | None, corner: Corner) -> Iterator[tuple
         yield "Caught bluffing", palette.HARM, "Its Threshold and its pool are the lower for it."
     elif fighter.bluffing:
         yield "Bluffing", "#c98bff", "Its Threshold came from Bluff. A foe who checks may see through it."
-    if view.phase == "passes":
+    if view.phase == "passes" and fighter.pool is None:
         left = fighter.rolls_left
         yield f"{left} roll{'s' * (left != 1)} left", palette.MUTED, "Each pass adds one to its Advantage."
     if fighter.engaged_by:

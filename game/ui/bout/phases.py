@@ -3,6 +3,7 @@
 from pygame import FRect
 
 from game.engine.bouts import BoutView, Phase
+from game.ui.bout.ringside import is_veiled
 from game.ui.kit import palette
 from game.ui.kit.canvas import Canvas, say
 from game.ui.kit.ink import Ink
@@ -13,10 +14,10 @@ _STEPS: dict[str, tuple[Phase, ...]] = {
     "Reveal": ("tie", "check", "mitigate"),
     "Engage": ("engage", "free_strikes"),
     "Exchange": ("exchange",),
-    "Hit": ("hits", "over"),
+    "Hit or Break": ("hits", "over"),
 }
 EXPLAINED: dict[Phase, str] = {
-    "threshold": "Each fighter sets a secret Threshold: the guard that a foe's Advantage must climb over.",
+    "threshold": "A Threshold is a secret guard: the higher yours is, the fewer tokens your foe will fight with.",
     "passes": "Each pass adds a secret roll to everyone's Advantage, until somebody calls the Strike.",
     "tie": "The pools are level, so the fighters may agree to break off and begin again.",
     "check": "Advantage over the foe's Threshold is now a pool of tokens. One buys a look for a bluff.",
@@ -29,8 +30,13 @@ EXPLAINED: dict[Phase, str] = {
 }
 
 
+def phase_of(view: BoutView) -> Phase:
+    """The plaques turn up before the rules have left the passes."""
+    return "check" if view.phase == "passes" and not is_veiled(view) else view.phase
+
+
 def draw_phases(canvas: Canvas, row: FRect, view: BoutView | None) -> None:
-    now = next((n for n, phases in enumerate(_STEPS.values()) if view and view.phase in phases), -1)
+    now = next((n for n, phases in enumerate(_STEPS.values()) if view and phase_of(view) in phases), -1)
     counts = {"Passes": f"Pass {view.passes}", "Exchange": f"Exchange {view.exchanges}"} if view else {}
     width, point, ink = row.width / len(_STEPS), 11, Ink()
     spots = [FRect(row.left + n * width, row.top, width, row.height) for n in range(len(_STEPS))]
@@ -46,5 +52,5 @@ def draw_phases(canvas: Canvas, row: FRect, view: BoutView | None) -> None:
     for number, (spot, (label, phases)) in enumerate(zip(spots, _STEPS.items(), strict=True)):
         colour = "#1f1608" if number == now else palette.GOLD if number < now else palette.MUTED
         text = counts.get(label, label).removesuffix(" 0") if number == now else label
-        canvas.text(text, (spot.centerx + 5, spot.centery), 13, colour, True, "center", spot.width - 16)
+        canvas.text(text, (spot.centerx + 5, spot.centery), 13, colour, True, "center", spot.width - 12)
         canvas.hotspot(spot, tip=say(label, EXPLAINED["check" if label == "Reveal" else phases[0]]))

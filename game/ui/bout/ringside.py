@@ -12,7 +12,6 @@ from game.rules.tactics.reach import Attacked
 from game.ui.board.effects import Cue, Effects
 
 Heap = Literal["pool", "bid", "bank"]
-SECRET_PHASES = ("threshold", "passes")
 _FLIGHT, _TURN_OVER, _READING = 0.55, 0.6, 2.4
 
 
@@ -50,7 +49,7 @@ class Ringside:
         """Through another side's eyes. What was done in the open stays on show."""
         if self.ended:
             return
-        if self.view and self.view.phase not in SECRET_PHASES:
+        if self.view and not is_veiled(self.view):
             self.view = _bout(shown)
         else:
             self.reset(shown, roll)
@@ -88,7 +87,7 @@ class Ringside:
         pause, before = 0.0, {fighter.who: fighter for fighter in old.fighters}
         if (old.phase, old.passes) != (new.phase, new.passes):
             self._stale = True
-        if old.phase != new.phase and (old.phase in SECRET_PHASES) != (new.phase in SECRET_PHASES):
+        if revealed := is_veiled(old) and not is_veiled(new):
             self.rolls, self.news = {}, []
         for now in new.fighters:
             was = before.get(now.who, now)
@@ -98,7 +97,12 @@ class Ringside:
             for plaque in ("threshold", "advantage"):
                 if getattr(was, plaque) is None and getattr(now, plaque) is not None:
                     pause = max(pause, effects.start(Cue((plaque, now.who)), _TURN_OVER))
-        return pause + 0.9 * (old.phase == "passes" != new.phase)
+        return pause + 0.9 * revealed
+
+
+def is_veiled(view: BoutView | None) -> bool:
+    """Until the Strike turns the plaques up."""
+    return view is not None and all(fighter.pool is None for fighter in view.fighters)
 
 
 def aces_in(roll: Rolled) -> int:

@@ -11,8 +11,8 @@ from game.rules.tactics.position import base_of
 from game.ui.board.mat import Mat
 from game.ui.bout import scenery
 from game.ui.bout.cards import draw_card
-from game.ui.bout.phases import EXPLAINED, draw_phases
-from game.ui.bout.ringside import SECRET_PHASES
+from game.ui.bout.phases import EXPLAINED, draw_phases, phase_of
+from game.ui.bout.ringside import is_veiled
 from game.ui.bout.rolls import draw_rolls
 from game.ui.bout.stage import Corner, corners_of, draw_ring
 from game.ui.director import Director
@@ -59,7 +59,7 @@ class BoutScreen:
     ) -> None:
         """`public` leaves out even the watching side's own secrets."""
         table, effects, view = director.shown, director.effects, director.ringside.view
-        rolls = {} if public and view and view.phase in SECRET_PHASES else director.ringside.rolls
+        rolls = {} if public and is_veiled(view) else director.ringside.rolls
         view = _for_anyone(view) if view and public else view
         corners = corners_of(table, view, places.stage)
         with canvas.clipped(places.stage):
@@ -99,7 +99,7 @@ def _for_anyone(view: BoutView) -> BoutView:
         fighter = fighter._replace(bluffing=None)
         return (
             fighter._replace(threshold=None, advantage=None, rolls=None)
-            if view.phase in SECRET_PHASES
+            if is_veiled(view)
             else fighter
         )
 
@@ -107,7 +107,7 @@ def _for_anyone(view: BoutView) -> BoutView:
 
 
 def sentence(view: BoutView | None) -> str:
-    return (view.ending or EXPLAINED[view.phase]) if view else "The fighters draw breath."
+    return (view.ending or EXPLAINED[phase_of(view)]) if view else "The fighters draw breath."
 
 
 def draw_words(

@@ -109,7 +109,7 @@ def draw_ring(
         if at := places.get(shout.who):
             word = outlined(shout.line.flash, canvas.px(30), palette.TONES[shout.line.tone]).copy()
             word.set_alpha(round(255 * min(1, 4 - 4 * done)))
-            canvas.image(word, (at.feet[0], at.feet[1] - at.size * (0.4 + 0.2 * done) + 32 * row))
+            canvas.image(word, (at.feet[0], at.feet[1] - at.size * (0.22 + 0.16 * done) + 32 * row))
 
 
 def _draw_engagements(canvas: Canvas, corners: list[Corner]) -> None:

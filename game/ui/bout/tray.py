@@ -15,7 +15,7 @@ from game.ui.kit.canvas import Canvas, say
 from game.ui.kit.widgets import columns
 
 _BIDS_ON_A_PAGE, _WIDEST_BID = 16, 96
-_MOST_CARDS, _WIDEST_CARD = 4, 380
+_MOST_CARDS, _WIDEST_CARD, _TWO_COLUMNS = 4, 470, 400
 
 
 class Tray:
@@ -59,14 +59,18 @@ class Tray:
         return say(option.label, refusal=refusal.reason)() if refusal else self._preview(option)
 
     def _draw_card(self, canvas: Canvas, box: FRect, option: Option) -> None:
-        preview, body = self._tip(option), FRect(box.left + 12, box.top + 40, box.width - 24, box.height - 42)
-        if preview:
+        if preview := self._tip(option):
             canvas.plate(box, palette.NIGHT, palette.RAISED)
-            if odds_card.measure(canvas, preview, body.width, titled=False) > body.height:
-                canvas.hotspot(box, tip=partial(self._tip, option))
-                preview = _gist(canvas, preview, body)
-            with canvas.clipped(body):
-                odds_card.draw_body(canvas, preview, body, titled=False)
+            body = FRect(box.left + 12, box.top + 38, box.width - 24, box.height - 39)
+            parts = [preview]
+            if preview.outcomes and body.width > _TWO_COLUMNS:
+                odds = Preview("", chances=preview.chances, outcomes=preview.outcomes)
+                parts = [odds, replace(preview, chances=(), outcomes=())]
+            for spot, part in zip(columns(body, len(parts), 18), parts, strict=True):
+                if (gist := _gist(canvas, part, spot)) != part:
+                    canvas.hotspot(box, tip=partial(self._tip, option))
+                with canvas.clipped(spot):
+                    odds_card.draw_body(canvas, gist, spot, titled=False)
         canvas.button(box.move_to(height=34), option.label, self._click(option), None, "primary")
 
     def _draw_bids(self, canvas: Canvas, box: FRect) -> None:
@@ -111,8 +115,8 @@ def _ink(tone: str) -> str:
 
 def _gist(canvas: Canvas, preview: Preview, body: FRect) -> Preview:
     """As much as fits, the odds first. The whole is a hover away."""
-    for spared in ({"modifiers": ()}, {"roll": ""}, {"rows": ()}, {"subtitle": ""}, {"warnings": ()}):
-        preview = replace(preview, **spared)
-        if odds_card.measure(canvas, preview, body.width, titled=False) <= body.height:
-            break
-    return preview
+    bare = replace(preview, modifiers=(), roll="")
+    shorter = [preview, replace(preview, roll=""), bare, replace(bare, subtitle="")]
+    shorter += [replace(shorter[-1], rows=bare.rows[:count]) for count in reversed(range(len(bare.rows)))]
+    fitting = (it for it in shorter if odds_card.measure(canvas, it, body.width, titled=False) <= body.height)
+    return next(fitting, replace(shorter[-1], chances=bare.chances[:1]))

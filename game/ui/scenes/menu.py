@@ -66,9 +66,9 @@ class Menu(Screen):
             (
                 ("New battle", host.show_picker, "A scenario, against the computer or a friend."),
                 ("Campaign", lambda: host.open(Campaigns(host)), "One party, from fight to fight."),
+                ("Duel", lambda: host.show(Challenge(host)), "Bluff, bid and strike, hand to hand."),
             ),
             (
-                ("Duel", lambda: host.show(Challenge(host)), "Bluff, bid and strike, hand to hand."),
                 ("GM's table", lambda: host.show(GmTable(host)), "Lay out a scene, measure it and run it."),
                 ("Characters", partial(show_roster, host), "Build or import your own, and form warbands."),
             ),

@@ -8,7 +8,7 @@ from game.engine.table import Table
 from game.model.setup import PERSON, Setup
 from game.play.match import Match
 from game.rules.tactics.knowledge import Knowledge
-from game.ui.bout.ringside import SECRET_PHASES
+from game.ui.bout.ringside import is_veiled
 from game.ui.director import Director
 from game.ui.kit import palette
 from game.ui.kit.canvas import Canvas
@@ -47,8 +47,7 @@ class Seats:
 
     def overlooked(self, director: Director) -> bool:
         """Whether a bout's secrets are being made while another person may still be watching."""
-        view = director.ringside.view
-        secret = view is not None and view.phase in SECRET_PHASES and not director.ringside.ended
+        secret = is_veiled(director.ringside.view) and not director.ringside.ended
         return secret and len(self._people) > 1 and not self._alone
 
     def notice(self, director: Director) -> None:
