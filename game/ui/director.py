@@ -65,13 +65,14 @@ class Director:
         self.ringside.reset(self.shown, self.roll)
         self.skip()
 
-    def watch(self, side: str | None) -> None:
+    def watch(self, side: str | None, public: bool = False) -> None:
         """From now on, and in the log so far, only what that side may know is shown."""
-        if side != self._side:
-            before, self._side = self.knowledge, side
+        if (side, public) != (self._side, self._public):
+            before, other = self.knowledge, side != self._side
+            self._side, self._public = side, public
             self._retell()
             self.ringside.look_again(self.shown, self.roll)
-            if before.has_secrets or self.knowledge.has_secrets:
+            if other and (before.has_secrets or self.knowledge.has_secrets):
                 self.effects, self.focus = Effects(), None
 
     def _retell(self) -> None:

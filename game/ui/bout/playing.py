@@ -59,9 +59,9 @@ class BoutPlay:
 
     def draw(self, canvas: Canvas) -> None:
         scene, places, tray = self._scene, regions(canvas.rect), self.tray
-        director, public = scene.director, scene.seats.overlooked(scene.director)
-        self._screen.draw(canvas, places, director, scene.mat, public, tray.decision.who if tray else None)
-        scene.log.draw(canvas, places.log.inflate(0, -2), () if public else director.log, director.truth)
+        director = scene.director
+        self._screen.draw(canvas, places, director, scene.mat, tray.decision.who if tray else None)
+        scene.log.draw(canvas, places.log.inflate(0, -2), director.log, director.truth)
         self._draw_buttons(canvas, places.top)
         if director.ringside.held:
             self._draw_ending(canvas, places.tray)
@@ -71,7 +71,7 @@ class BoutPlay:
             self._draw_result(canvas, places.stage, places.tray)
         else:
             room = draw_words(canvas, places.tray, sentence(director.ringside.view), self._waiting())
-            draw_news(canvas, room, [] if public else director.ringside.news)
+            draw_news(canvas, room, director.ringside.news)
         if scene.listening and scene.battle.entry:
             scene.entry_card.draw(canvas, canvas.rect, scene.known, [places.top, places.stage])
 

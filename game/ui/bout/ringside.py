@@ -89,6 +89,8 @@ class Ringside:
             self._stale = True
         if revealed := is_veiled(old) and not is_veiled(new):
             self.rolls, self.news = {}, []
+        if new.phase == "exchange" != old.phase:
+            self.rolls = {}
         for now in new.fighters:
             was = before.get(now.who, now)
             self._stale |= was.bid is None and now.bid is not None
@@ -110,7 +112,10 @@ def aces_in(roll: Rolled) -> int:
 
 
 def _bout(shown: Table) -> BoutView | None:
-    return None if shown.world.find(TABLE, Outcome) else bout_on(shown)
+    view = None if shown.world.find(TABLE, Outcome) else bout_on(shown)
+    if view and view.phase != "exchange":  # the last bids are swept off the floor
+        return view._replace(fighters=tuple(fighter._replace(bid=None) for fighter in view.fighters))
+    return view
 
 
 def _flights(was: FighterView, now: FighterView) -> list[Flight]:

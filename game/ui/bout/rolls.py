@@ -36,7 +36,11 @@ def draw_rolls(
 
 def _draw_roll(canvas: Canvas, row: FRect, table: Table, corner: Corner, roll: Rolled, done: float) -> None:
     faces = [(die, ace) for die in roll.dice for ace in range(len(die.faces))]
-    tall, bonus, title = row.height > 50, total(roll.modifiers), f"{table.name(roll.who)}, {roll.purpose}"
+    tall, bonus, title = (
+        row.height > 50,
+        total(roll.modifiers) * bool(faces),
+        f"{table.name(roll.who)}, {roll.purpose}",
+    )
     words = max(canvas.width(title, 11), canvas.width(roll.verdict, 14, True)) + 10
     words = min(row.width - 20, words) if tall else min(150, words)
     spare = row.width - 16 - 26 * bool(bonus) - (0 if tall else words)
@@ -57,6 +61,8 @@ def _draw_roll(canvas: Canvas, row: FRect, table: Table, corner: Corner, roll: R
     if bonus:
         colour = palette.GOOD if bonus > 0 else palette.BAD
         canvas.text(signed(bonus), (box.left + dice - 4, y), 15, colour, True, "center")
+    if tall and not faces:  # fixed damage
+        canvas.text(" · ".join(map(str, roll.modifiers)), (box.left + 8, y), 14, room=box.width - 16)
     verdict, tone = roll.verdict * (done >= 1), palette.TONES[roll.tone]
     if tall:
         end = canvas.text(verdict, (box.right - 8, box.top + 14), 14, tone, True, "midright", box.width - 70)

@@ -5,14 +5,13 @@ from typing import NamedTuple
 import pygame
 from pygame import FRect
 
-from game.engine.bouts import BoutView, FighterView, only_bouts
+from game.engine.bouts import BoutView, only_bouts
 from game.engine.events import Line
 from game.rules.tactics.position import base_of
 from game.ui.board.mat import Mat
 from game.ui.bout import scenery
 from game.ui.bout.cards import draw_card
 from game.ui.bout.phases import EXPLAINED, draw_phases, phase_of
-from game.ui.bout.ringside import is_veiled
 from game.ui.bout.rolls import draw_rolls
 from game.ui.bout.stage import Corner, corners_of, draw_ring
 from game.ui.director import Director
@@ -49,18 +48,9 @@ class BoutScreen:
         self._backdrop: tuple[object, pygame.Surface] | None = None
 
     def draw(
-        self,
-        canvas: Canvas,
-        places: Regions,
-        director: Director,
-        mat: Mat,
-        public: bool,
-        asked: str | None = None,
+        self, canvas: Canvas, places: Regions, director: Director, mat: Mat, asked: str | None = None
     ) -> None:
-        """`public` leaves out even the watching side's own secrets."""
         table, effects, view = director.shown, director.effects, director.ringside.view
-        rolls = {} if public and is_veiled(view) else director.ringside.rolls
-        view = _for_anyone(view) if view and public else view
         corners = corners_of(table, view, places.stage)
         with canvas.clipped(places.stage):
             box = canvas.pixels(places.stage)
@@ -68,7 +58,7 @@ class BoutScreen:
             draw_ring(canvas, places.stage, table, corners, effects, asked)
             for corner in corners:
                 draw_card(canvas, table, view, corner, effects)
-            draw_rolls(canvas, places.stage, table, corners, rolls, effects)
+            draw_rolls(canvas, places.stage, table, corners, director.ringside.rolls, effects)
         for strip in (places.top, places.tray.union(places.log)):
             canvas.fill(strip, palette.PANEL)
         for y in (places.stage.top - 1, places.stage.bottom):
@@ -92,18 +82,6 @@ class BoutScreen:
         if self._backdrop is None or self._backdrop[0] != (size, at, mat):
             self._backdrop = (size, at, mat), scenery.on_location(size, mat, table, at)
         return self._backdrop[1]
-
-
-def _for_anyone(view: BoutView) -> BoutView:
-    def masked(fighter: FighterView) -> FighterView:
-        fighter = fighter._replace(bluffing=None)
-        return (
-            fighter._replace(threshold=None, advantage=None, rolls=None)
-            if is_veiled(view)
-            else fighter
-        )
-
-    return view._replace(fighters=tuple(map(masked, view.fighters)))
 
 
 def sentence(view: BoutView | None) -> str:

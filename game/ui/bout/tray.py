@@ -14,7 +14,7 @@ from game.ui.kit import art, odds_card, palette
 from game.ui.kit.canvas import Canvas, say
 from game.ui.kit.widgets import columns
 
-_BIDS_ON_A_PAGE, _WIDEST_BID = 16, 96
+_BIDS_ON_A_PAGE, _WIDEST_BID, _LEGEND = 16, 88, 120
 _MOST_CARDS, _WIDEST_CARD, _TWO_COLUMNS = 4, 470, 400
 
 
@@ -74,34 +74,48 @@ class Tray:
         canvas.button(box.move_to(height=34), option.label, self._click(option), None, "primary")
 
     def _draw_bids(self, canvas: Canvas, box: FRect) -> None:
-        options, chart = self.decision.options, FRect(box.left + 84, box.top, box.width - 84, box.height)
-        pages = -(-len(options) // _BIDS_ON_A_PAGE)
+        options = self.decision.options[::-1]
+        pages, page = (
+            -(-len(options) // _BIDS_ON_A_PAGE),
+            options[self._page * _BIDS_ON_A_PAGE :][:_BIDS_ON_A_PAGE],
+        )
+        chart = FRect(
+            box.left + _LEGEND, box.top, min(box.width - _LEGEND, len(page) * _WIDEST_BID), box.height
+        )
         if pages > 1:
             turn = partial(setattr, self, "_page", (self._page + 1) % pages)
             label = "Fewer…" if self._page == pages - 1 else "More…"
-            canvas.button(FRect(box.left, box.bottom - 30, 74, 30), label, turn, size=12)
-        page = options[self._page * _BIDS_ON_A_PAGE :][:_BIDS_ON_A_PAGE]
-        if first := self._preview(page[0]):
-            for number, outcome in enumerate(reversed(first.outcomes)):
-                y = box.top + 34 + 20 * number
-                canvas.plate(FRect(box.left, y - 6, 12, 12), _ink(outcome.tone), palette.EDGE)
-                canvas.text(outcome.label, (box.left + 18, y), 12, palette.MUTED, room=62)
-        chart.width = min(chart.width, len(page) * _WIDEST_BID)
+            canvas.button(FRect(box.left, box.bottom - 28, _LEGEND - 12, 28), label, turn, size=12)
         for spot, option in zip(columns(chart, len(page), 5), page, strict=True):
             self._draw_bid(canvas, spot, option)
+        if (first := self._preview(page[0])) is None:
+            return
+        canvas.text("Wins the exchange", (box.left, box.top + 13), 12, palette.GOOD, room=_LEGEND - 4)
+        for number, outcome in enumerate(reversed(first.outcomes)):
+            y = box.top + 39 + 18 * number
+            canvas.plate(FRect(box.left, y - 6, 12, 12), _ink(outcome.tone), palette.EDGE)
+            canvas.text(outcome.label, (box.left + 18, y), 12, palette.MUTED)
+        for chance in first.chances[:1]:
+            canvas.text(chance.label, (box.left, box.bottom - 41), 12, palette.GOLD, room=_LEGEND - 4)
+        if (room := box.right - chart.right - 20) > 130:
+            caveat = f"{first.subtitle} Point at a bid for more.".strip()
+            canvas.paragraph(caveat, (chart.right + 20, box.top + 4), min(room, 260), 12, palette.MUTED, 8)
 
     def _draw_bid(self, canvas: Canvas, box: FRect, option: Option) -> None:
-        hot, preview = canvas.hovering(box), self._preview(option)
+        hot, preview = canvas.hovering(box), self._preview(option) or Preview("")
         canvas.plate(box, palette.RAISED if hot else palette.NIGHT, palette.GOLD if hot else palette.RAISED)
-        bar = FRect(box.left + 8, box.top + 24, box.width - 16, box.height - 60)
+        bar = FRect(box.left + 8, box.top + 25, box.width - 16, box.height - (77 if preview.chances else 60))
         y = bar.bottom
-        for outcome in preview.outcomes if preview else ():
+        for outcome in preview.outcomes:
             y -= bar.height * outcome.chance
             if outcome.chance * bar.height > 0.3:
                 canvas.fill(FRect(bar.left, y, bar.width, bar.height * outcome.chance), _ink(outcome.tone))
-        if preview and preview.outcomes:
-            odds = percent(preview.outcomes[0].chance)
-            canvas.text(odds, (box.centerx, box.top + 13), 14, palette.GOOD, True, "center")
+        for odds, y, colour in (
+            (preview.outcomes, box.top + 13, palette.GOOD),
+            (preview.chances, box.bottom - 41, palette.GOLD),
+        ):
+            if odds:
+                canvas.text(percent(odds[0].chance), (box.centerx, y), 14, colour, True, "center")
         label, foot = f"Bid {option.key}", FRect(box.left, box.bottom - 30, box.width, 30)
         canvas.button(foot, label if box.width > 60 else option.key, self._click(option), None, "primary")
         canvas.hotspot(box, label, self._click(option), tip=partial(self._tip, option))

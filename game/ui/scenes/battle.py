@@ -64,7 +64,7 @@ class BattleScene(TableScene):
             self.seats = Seats(match)
             if bout_on(self.battle.table):
                 director.skip()
-        director.watch(self.viewer)
+        self._watch()
         director.ringside.has_reader = True
         self.bout = BoutPlay(self)
         self._frame_up()
@@ -89,9 +89,9 @@ class BattleScene(TableScene):
         return self._aiming
 
     def draw(self, canvas: Canvas) -> None:
-        self.director.watch(self.viewer)
+        self._watch()
         if self.seats.curtained and self.seats.side:
-            draw_curtain(canvas, self.battle.table.setup, self.seats.side, self.seats.open_curtain)
+            draw_curtain(canvas, self.battle.table, self.seats.side, self.seats.open_curtain)
         elif self.bout.on_show:
             self.bout.draw(canvas)
         else:
@@ -109,6 +109,9 @@ class BattleScene(TableScene):
         elif pressed(event, pygame.K_ESCAPE):
             self.pause()
 
+    def _watch(self) -> None:
+        self.director.watch(self.viewer, self.seats.shared)
+
     def _frame_up(self) -> None:
         shown, pending = self.director.shown, self.battle.pending
         ours = [who for who in fighters(shown) if shown.side(who).id == self.viewer]
@@ -125,7 +128,7 @@ class BattleScene(TableScene):
     def _pass_the_screen(self) -> None:
         self._rails[self.seats.side] = self.rail
         self.seats.pass_on(openly=self.viewer is None)
-        self.director.watch(self.viewer)
+        self._watch()
         if self.seats.curtained:  # where the last player was looking, and what with, would tell too much
             self.inspected, self.log = None, LogPanel()
             self._take_own_tools()
@@ -136,15 +139,13 @@ class BattleScene(TableScene):
     def update(self, seconds: float) -> bool:
         if self.seats.curtained:
             return False
-        self.director.watch(self.viewer)
+        self._watch()
         moving = super().update(seconds)
-        self.seats.notice(self.director)
-        if overlooked := self.viewer is not None and self.seats.overlooked(self.director):
-            self.director.skip()
-        if overlooked or self.director.ringside.held or not is_on(self.director):
+        if self.seats.look_back(self.director.truth) and self.director.ringside.view:
+            self.host.notify("The Strike is called: everyone may look.")
+        if self.director.ringside.held or not is_on(self.director):
             self.bout.come_back()
-        wanted = self.seats.wanted
-        if not self.director.busy and wanted and (overlooked or wanted != self.seats.side):
+        if not self.director.busy and self.seats.must_change():
             self._pass_the_screen()
             moving = True
         if not self.battle.pending and not self.director.busy and not self._result_shown:

@@ -32,7 +32,7 @@ def draw(canvas: Canvas, scene: ReplayScene) -> None:
 def _draw_bout(canvas: Canvas, scene: ReplayScene) -> None:
     table, director = table_layout.regions(canvas), scene.director
     places = bout.regions(canvas.rect.move_to(height=table.bar.top), _BOUT_FOOT)
-    scene.bout.draw(canvas, places, director, scene.mat, public=False)
+    scene.bout.draw(canvas, places, director, scene.mat)
     scene.log.draw(canvas, places.log.inflate(0, -2), director.log, director.truth)
     room = bout.draw_words(canvas, places.tray, bout.sentence(director.ringside.view))
     bout.draw_news(canvas, room, director.ringside.news)

@@ -4,12 +4,14 @@ from collections.abc import Callable
 
 from pygame import FRect
 
+from game.engine.bouts import bout_on
 from game.engine.table import Table
-from game.model.setup import PERSON, Setup
+from game.model.components import Figure
+from game.model.setup import PERSON
 from game.play.match import Match
 from game.rules.tactics.knowledge import Knowledge
 from game.ui.bout.ringside import is_veiled
-from game.ui.director import Director
+from game.ui.bout.stage import draw_stand, draw_upright
 from game.ui.kit import palette
 from game.ui.kit.canvas import Canvas
 from game.ui.scenes.backdrop import tabletop
@@ -22,6 +24,7 @@ class Seats:
         self.side = self.wanted or next(iter(self._people), None)
         self.curtained = self.keeps_secrets
         self._alone = False  # the others were told to look away, and have had no cause to look back
+        self._checked = -1  # how many events had played when that was last asked
 
     @property
     def keeps_secrets(self) -> bool:
@@ -43,32 +46,53 @@ class Seats:
         self.side = self.wanted
 
     def open_curtain(self) -> None:
-        self.curtained, self._alone = False, True
+        self.curtained, self._alone, self._checked = False, True, -1
 
-    def overlooked(self, director: Director) -> bool:
-        """Whether a bout's secrets are being made while another person may still be watching."""
-        secret = is_veiled(director.ringside.view) and not director.ringside.ended
-        return secret and len(self._people) > 1 and not self._alone
+    @property
+    def shared(self) -> bool:
+        """Whether another person may be watching, so that even the seated side's secrets stay face down."""
+        return len(self._people) > 1 and not self._alone
 
-    def notice(self, director: Director) -> None:
-        if self._alone and not any(_is_secret(director.truth, side) for side in self._people):
-            self._alone = False
+    def must_change(self) -> bool:
+        """Whether the screen must change hands, or the others look away, before the next answer."""
+        veiled = self.shared and is_veiled(bout_on(self._match.battle.table))
+        return self.wanted is not None and (veiled or self.wanted != self.side)
+
+    def look_back(self, shown: Table) -> bool:
+        """Returns whether the last secret has just gone, so that all may watch again."""
+        if not self._alone or self._checked == len(shown.events):
+            return False
+        self._checked = len(shown.events)
+        self._alone = any(_is_secret(shown, side) for side in self._people)
+        return not self._alone
 
 
 def _is_secret(table: Table, side: str | None) -> bool:
-    return Knowledge(table, side).has_secrets
+    """After a bout's Strike, only a bluff is left to hide, and nobody needs to be shown their own."""
+    known = Knowledge(table, side)
+    return known.has_secrets and bool(known.unseen or known.doubles or is_veiled(bout_on(table)))
 
 
-def draw_curtain(canvas: Canvas, setup: Setup, side: str, ready: Callable[[], None]) -> None:
+def draw_curtain(canvas: Canvas, table: Table, side: str, ready: Callable[[], None]) -> None:
+    livery, view = palette.livery(table.setup, side), bout_on(table)
+    name, colour = table.setup.side(side).name, livery.colour
+    box, why = FRect(0, 0, 520, 290).move_to(center=canvas.rect.center), "Something on the table is secret."
     canvas.surface.blit(tabletop(*canvas.surface.size))
-    name, colour = setup.side(side).name, palette.livery(setup, side).colour
-    box = FRect(0, 0, 520, 290).move_to(center=canvas.rect.center)
+    if view:  # those in a bout are known to everyone in it
+        ours = [table.world.get(each.who, Figure).miniature for each in view.fighters if each.side == side][
+            :3
+        ]
+        box.y, why = box.y + 130, "The bout has secrets."
+        for number, look in enumerate(ours):
+            feet = (box.centerx + 200 * (number - (len(ours) - 1) / 2), box.top - 56)
+            draw_stand(canvas, livery, feet, 300)
+            draw_upright(canvas, look, feet, 300, -1)
     canvas.plate(box, palette.PANEL, colour, 0.03)
     canvas.icon("hidden", (box.centerx, box.top + 56), 60)
     for text, down, size, ink in (
         ("Pass the screen to", 112, 15, palette.MUTED),
         (name, 146, 30, colour),
-        ("Something on the table is secret. Everyone else, look away.", 186, 13, palette.MUTED),
+        (f"{why} Everyone else, look away.", 186, 13, palette.MUTED),
     ):
         canvas.text(text, (box.centerx, box.top + down), size, ink, size > 20, "center", box.width - 40)
     canvas.button(

@@ -67,9 +67,9 @@ class Picture:
 
     def draw(self, canvas: Canvas, camera: Camera) -> None:
         director, surface, shown = self.director, canvas.surface, self.director.shown
-        if bout.is_on(director):  # both sides can see this screen, so it shows the secrets of neither
+        if bout.is_on(director):
             places = bout.regions(canvas.rect, _BOUT_FOOT)
-            self._bout.draw(canvas, places, director, self._mat, public=True)
+            self._bout.draw(canvas, places, director, self._mat)
             bout.draw_words(canvas, places.tray.union(places.log), bout.sentence(director.ringside.view))
             return
         surface.blit(tabletop(*surface.size))
