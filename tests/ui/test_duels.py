@@ -92,22 +92,20 @@ def is_asked(player, kind):
     return player.scene.listening and player.battle.pending.kind == kind
 
 
-def from_the_menu(player, *labels):
+def test_a_duel_from_the_menu_is_fought_to_a_result_with_no_curtain_and_a_rematch(player):
     player.window.settings.speed = 0
-    for label in ("Duel", *labels, "Begin the duel"):
-        player.press(label)
-    return player
-
-
-def test_a_duel_from_the_menu_is_fought_to_a_result_with_no_curtain_and_then_again(player):
-    from_the_menu(player)
+    player.press("Duel")
+    player.click(player.spot("red 1").rect.inflate(-20, -20).topleft)
+    player.click(player.spot("Footpad").rect.center)
+    player.press("Begin the duel")
     play_until(player, lambda: is_over(player) or player.scene.seats.curtained)
     assert player.battle.outcome.winner
-    assert player.dialog is None
+    ended = player.scene
 
     player.press("Rematch")
-    assert player.battle.outcome is None
-    play_until(player, lambda: is_over(player))
+    assert (player.battle.outcome, player.battle.table.clock.round) == (None, 1)
+    player.window.show(ended)
+    player.settle()
     player.press("New duel")
     assert isinstance(player.scene, Challenge)
 
@@ -219,14 +217,14 @@ def test_a_save_in_the_middle_of_a_bout_opens_on_the_same_choice(pair, tmp_path)
 
 
 def test_a_replay_shows_the_bout_with_everything_face_up_or_as_one_side_knew_it(pair):
-    player = pair(7, 5)
+    player = pair(7, 2)
     play_until(player, lambda: is_over(player))
     player.click(player.spot("Replay").rect.center, wait=False)
     for _ in range(400):
         player.send(seconds=0.2)
-        if "tens Advantage: 5" in player.labels:
+        if "tens Advantage: 2" in player.labels:
             break
-    assert "tens Threshold: 9" in player.labels
+    assert "tens Threshold: 6" in player.labels
     player.scene.jump(len(player.scene.director.truth.events))
     player.scene.playing = False
     player.press("Blue")

@@ -17,14 +17,14 @@ _STEPS: dict[str, tuple[Phase, ...]] = {
     "Hit or Break": ("hits", "over"),
 }
 EXPLAINED: dict[Phase, str] = {
-    "threshold": "A Threshold is a secret guard: the higher yours is, the fewer tokens your foe will fight with.",
+    "threshold": "A Threshold is a secret guard: the higher yours is, the fewer tokens your foe will get.",
     "passes": "Each pass adds a secret roll to everyone's Advantage, until somebody calls the Strike.",
     "tie": "The pools are level, so the fighters may agree to break off and begin again.",
-    "check": "Advantage over the foe's Threshold is now a Combat Pool (CP) of tokens. One buys a look for a bluff.",
+    "check": "Advantage over the foe's Threshold becomes tokens: the Combat Pool, or CP.",
     "mitigate": "One token takes away a penalty, such as darkness, for the rest of the bout.",
     "engage": "Engaging a foe costs one token (CP). A foe whom nobody engages strikes for free.",
     "free_strikes": "A fighter whom nobody engaged strikes for free.",
-    "exchange": "Each token (CP) bid is one die, and the highest total wins a token. Whoever runs out is hit.",
+    "exchange": "Each token (CP) bid is a die, and the best total wins a token. Whoever runs out is hit.",
     "hits": "A fighter with no tokens is hit, for the weapon's damage plus the tokens the attacker kept.",
     "over": "The bout is over.",
 }
