@@ -22,6 +22,7 @@ from game.rules.savage.character import ATTRIBUTES, Character, Edge, Power
 Written = dict[str, Any]
 _LISTS = {"edge": "edges", "hindrance": "hindrances", "ability": "abilities"}
 _DICE = ("min_strength", "running")  # kept as a number of sides
+_NOT_WRITTEN = ("spell", "injury", "kind")  # of an Edge: play sets two, and its list tells the third
 _WIDTH = 100
 
 
@@ -66,6 +67,8 @@ def record_table(record: Struct) -> Written:
     table = {}
     for field in structs.fields(record):
         value = getattr(record, field.name)
+        if isinstance(record, Edge) and field.name in _NOT_WRITTEN:
+            continue
         if value != (field.default if field.default_factory is NODEFAULT else field.default_factory()):
             table[field.name] = f"d{value}" if field.name in _DICE else _plain(value)
     return table
@@ -115,7 +118,7 @@ def _edge(edge: Edge) -> str | Written:
     with suppress(BadFileError):
         if edge_named(edge.name, edge.kind) == edge:
             return edge.name
-    return {key: value for key, value in record_table(edge).items() if key not in ("spell", "injury", "kind")}
+    return record_table(edge)
 
 
 def as_toml(table: Mapping[str, Any]) -> str:
