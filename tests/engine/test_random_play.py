@@ -142,7 +142,6 @@ def answer_at_random(battle, rng, decisions, tried):
 
 def play(table, rng, decisions, tried):
     """Adds to `tried` the kinds of action and of prompt that it comes to."""
-    pieces = table.world.snapshot()
     battle = Battle(table)
     answer_at_random(battle, rng, decisions, tried)
     winner = rng.choice(table.setup.sides).id
@@ -155,7 +154,7 @@ def play(table, rng, decisions, tried):
         answer_at_random(battle, rng, 6, tried)
         assert battle.outcome == outcome
 
-    replayed = World(pieces)
+    replayed = World(battle.start)
     for event in table.events:
         event.apply(replayed)
         assert event.tell(replayed) == event.tell(table.world)
