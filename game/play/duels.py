@@ -18,7 +18,8 @@ from game.rules.savage.stats import footprint
 
 SIDES = ("blue", "red")
 MOST_ON_A_SIDE = 3
-STYLES = ("Defensive Style", "Aggressive Style", "Deceptive Style")
+_DECEPTIVE = "Deceptive Style"
+STYLES = ("Defensive Style", "Aggressive Style", _DECEPTIVE)
 _MARGIN = 4  # inches of mat round them
 
 
@@ -34,6 +35,11 @@ class Duellist(NamedTuple):
         traits = self.character.traits
         skills = [f"{skill.title()} {traits[skill]}" for skill in ("fighting", "bluff") if skill in traits]
         return " · ".join(("Wild Card" if self.character.wild_card else "Extra", *skills))
+
+    def lack(self, style: str) -> str:
+        """Why the style would do nothing for it, if so."""
+        idle = style == _DECEPTIVE and "bluff" not in self.character.traits
+        return f"{self.character.name} is not trained in Bluff, and so cannot use it." * idle
 
     def in_style(self, style: str) -> "Duellist":
         """In place of any that it had. With no name, it has none."""

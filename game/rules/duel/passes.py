@@ -167,7 +167,7 @@ def strike(table: Table, bout: Bout, caller: str | None) -> Sequence[Step]:
     table.emit(StrikeCalled(text, tuple(fighter.who for fighter in order), shown))
     for who, guard in guards.items():
         sums = f"Advantage {sum(guard.rolls)} against Threshold {against[who]}"
-        text, dice = f"{table.name(who)}: {sums}, a pool of {pools[who]}.", " · ".join(guard.roll_dice)
+        text, dice = f"{table.name(who)}: {pools[who]} CP, from {sums}.", " · ".join(guard.roll_dice)
         table.emit(BoutTold(who, text, dice, flash=f"{pools[who]} CP"))
     for fighter in bout.fighters:
         if not fighter.bluff_roll:

@@ -154,15 +154,19 @@ class Engage(BoutChoice, frozen=True):
         if self.enemy not in waiting:
             return ()
         able = [each for each in standing.payers(bout, bout.fighter(self.enemy)) if each.side == side]
+        # Refusing would cancel a lone foe's whole pool, so whoever was behind would never fight.
+        must = len(bout.foes(side)) == 1 and any(each.pool > 1 for each in able)
+        refusing = [Option("no", "Allow a free strike")] * (not must)
         if len(able) != 1:
-            paying = [Option(_PAY + each.who, f"{table.name(each.who)} pays") for each in able]
-            return *paying, Option("no", "Allow a free strike")
+            return *(Option(_PAY + each.who, f"{table.name(each.who)} pays") for each in able), *refusing
         engage = Option(_PAY + able[0].who, "Engage (1 CP)")
         left, theirs = able[0].pool - len(waiting), sum(foe.pool for foe in bout.foes(side))
         easily = left >= (max(1, theirs - 1) if theirs else 0)
-        return (engage,) if easily else (engage, Option("no", "Allow a free strike"))
+        return (engage,) if easily else (engage, *refusing)
 
     def question(self, table: Table, bout: Bout) -> str:
+        if "no" not in dict(self.options(table, bout)):
+            return f"Who pays 1 CP to engage {table.name(self.enemy)}?"
         return f"Engage {table.name(self.enemy)} for 1 CP, or allow a free strike?"
 
     def weigh(self, table: Table, bout: Bout, key: str) -> Preview:

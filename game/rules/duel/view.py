@@ -41,6 +41,10 @@ def _fighter(table: Table, bout: Bout, fighter: Fighter) -> FighterView:
     )
 
 
+def _came_to_nothing(bout: Bout) -> bool:
+    return not any(fighter.pool or fighter.bid or fighter.engaged_by for fighter in bout.fighters)
+
+
 def view(table: Table) -> BoutView | None:
     bout = table.world.find(TABLE, Bout)
     if bout is None or table.world.find(TABLE, Outcome) is not None:
@@ -48,7 +52,7 @@ def view(table: Table) -> BoutView | None:
     if not all(table.world.find(fighter.who, Figure) for fighter in bout.fighters):
         return None
     fighters = tuple(_fighter(table, bout, fighter) for fighter in bout.fighters)
-    initiative = bout.order[-1] if bout.order else None
+    initiative = bout.order[-1] if bout.order and not _came_to_nothing(bout) else None
     return BoutView(
         bout.phase, fighters, bout.passes, bout.exchanges, fighters[0].who, initiative, bout.ending
     )

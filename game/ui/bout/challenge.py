@@ -141,12 +141,12 @@ class Challenge(Page):
         choices = [("No style", "", ""), *((it.name.split()[0], it.name, it.summary) for it in styles())]
         strip = FRect(row.left + 66, row.bottom - 30, row.width - 72, 25)
         for spot, (label, style, hint) in zip(columns(strip, len(choices)), choices, strict=True):
-            restyle = partial(self._restyle, side, number, style)
+            lack = duellist.lack(style)
             canvas.button(
                 spot,
                 label,
-                restyle,
-                say(style, hint) if hint else None,
+                None if lack else partial(self._restyle, side, number, style),
+                say(style, hint, refusal=lack) if hint else None,
                 chosen=duellist.style == style,
                 size=11,
             )

@@ -59,8 +59,8 @@ class Tray:
         return say(option.label, refusal=refusal.reason)() if refusal else self._preview(option)
 
     def _draw_card(self, canvas: Canvas, box: FRect, option: Option) -> None:
+        canvas.plate(box, palette.NIGHT, palette.RAISED)
         if preview := self._tip(option):
-            canvas.plate(box, palette.NIGHT, palette.RAISED)
             body = FRect(box.left + 12, box.top + 38, box.width - 24, box.height - 39)
             parts = [preview]
             if preview.outcomes and body.width > _TWO_COLUMNS:

@@ -71,7 +71,6 @@ def test_checking_for_a_bluff():
 @pytest.mark.parametrize("bid", [1, 2, 5])
 def test_a_bid(bid):
     scene = strike_with(facing(wild(), orc_is=["vulnerable"]), hero=9, orc=7)
-    scene.yes()
     choose(scene, 3)
     found, ours, theirs = odds_of(scene, bid), oracle.damage((6,) * (bid + 1)) + 2, oracle.damage((6, 6, 6))
     assert [found[label] for label in ("Win", "Tie", "Lose")] == three_ways(ours, theirs)
@@ -97,8 +96,9 @@ def test_who_lands_the_hit_if_both_spend_a_point_at_a_time():
         return lead.map(lambda by: won if by > 0 else lost if by else ends(ours - 1, theirs - 1)).simplify()
 
     scene = strike_with(facing(wild(edges=("defensive_style",))), hero=3, orc=5)
-    found = odds_of(scene, "pay:hero")
-    assert list(found.values()) == [near(ends(2, 4).probability(end)) for end in (1, -1)]
+    found = odds_of(scene, 1)
+    assert list(found.values())[:2] == [near(ends(2, 4).probability(end)) for end in (1, -1)]
+    scene = strike_with(facing(), hero=1, orc=5)
     assert odds_of(scene, "no")["You are hit"] == near(oracle.trait(6, False).probability(">=", 5))
 
 

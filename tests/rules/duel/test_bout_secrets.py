@@ -71,7 +71,7 @@ def test_the_strike_shows_the_numbers_but_who_bluffed_waits_for_the_checks():
     assert all_known(bluffed, "red") == all_known(honest, "red")
     bluffed.no()
     told = [(line.text, line.detail) for line in log_of(bluffed.table, Knowledge(bluffed.table, "red"))]
-    assert ("Hero: Advantage 13 against Threshold 4, a pool of 9.", "d6: 2 · d6: 6+5") in told
+    assert ("Hero: 9 CP, from Advantage 13 against Threshold 4.", "d6: 2 · d6: 6+5") in told
     assert ("Hero's Threshold of 4 was a bluff.", "Fitness 2 · d6: 2") in told
     assert not Knowledge(bluffed.table, "red").has_secrets
 
@@ -107,7 +107,7 @@ def test_real_secret_dice_are_typed_by_their_own_side_alone():
     assert (battle.pending.kind, battle.entry.want.secret, battle.entry.want.die.sides) == (DICE, True, 10)
     ours, theirs = (Knowledge(battle.table, side).battle(battle) for side in ("blue", "red"))
     assert (ours.entry, theirs.entry, theirs.pending) == (battle.entry, None, None)
-    for answer in ("2", "2", "11", "9", "strike", "no", "pay:orc", "2"):
+    for answer in ("2", "2", "11", "9", "strike", "no", "2"):
         battle.submit(Choose(answer))
     assert battle.pending.kind == BID
     for answer in ("1", "2 3", "6 1"):

@@ -40,8 +40,8 @@ def test_a_worked_bout():
         choose(scene, "press")
         choose(scene, "press", *dice)
     assert [(f.fitness, f.advantage, f.threshold) for f in bout(scene).fighters] == [(3, 17, 8), (3, 11, 9)]
-    assert pools(scene) == (8, 3)
-    choose(scene, "pay:orc")
+    assert "Hero: 8 CP, from Advantage 17 against Threshold 9." in log(scene)
+    assert "Orc: 3 CP, from Advantage 11 against Threshold 8." in log(scene)
     assert pools(scene) == (7, 2)
     choose(scene, 2)
     choose(scene, 4, 3, 4, 2, 3, 4, 5)
@@ -104,7 +104,7 @@ def test_anyone_may_call_the_strike_after_a_pass():
     choose(scene, "press")
     assert scene.asked == (CALL, "hero")
     choose(scene, "strike")
-    assert pools(scene) == (9 - 4, 7 - 4)
+    assert pools(scene) == (9 - 4 - 1, 7 - 4 - 1)  # each has paid to engage
 
 
 def test_a_fighter_out_of_rolls_adds_nothing_and_the_strike_is_forced_when_all_are():
@@ -137,7 +137,6 @@ def test_an_early_strike_on_someone_at_0_is_a_surprise_blow():
 @pytest.mark.parametrize(("hero", "orc", "first", "last"), [(5, 4, "orc", "hero"), (4, 5, "hero", "orc")])
 def test_the_larger_pool_has_the_initiative_and_decides_last(hero, orc, first, last):
     scene = strike_with(facing(), hero=hero, orc=orc)
-    choose(scene, f"pay:{first}")
     assert (bout(scene).initiative, scene.asked) == (last, (BID, first))
     choose(scene, 2)
     assert scene.asked == (BID, last)
@@ -178,7 +177,7 @@ def test_a_caught_bluffer_loses_the_notice_step_from_pool_and_threshold_and_the_
 def test_a_check_that_loses_or_finds_no_bluff_costs_its_point(bluffs, dice):
     scene = suspicious(bluffs)
     choose(scene, "yes", *dice)
-    assert (pools(scene), bout(scene).fighter("orc").threshold) == ((5, 9), 4)
+    assert (pools(scene), bout(scene).fighter("orc").threshold) == ((6 - 1 - 1, 9 - 1), 4)  # and engaged
 
 
 def test_a_point_mitigates_one_environmental_modifier():
@@ -189,8 +188,7 @@ def test_a_point_mitigates_one_environmental_modifier():
     scene.yes()  # the hero's darkness
     assert "Bad footing −2" in scene.battle.pending.text
     scene.no()
-    assert pools(scene) == (8, 4)
-    choose(scene, "pay:orc")
+    assert pools(scene) == (7, 3)  # and each has engaged
     choose(scene, 1)
     choose(scene, 1, 5, 4)
     assert [fighter.total for fighter in bout(scene).fighters] == [4 - 2, 5 - 4]
@@ -198,7 +196,7 @@ def test_a_point_mitigates_one_environmental_modifier():
 
 def test_one_against_three_pays_for_each_and_the_three_share_the_cost():
     scene = strike_with(gang(), hero=7, orc=4, imp=3, rat=2)
-    assert (scene.asked[0], keys(scene)) == (ENGAGE, ["pay:orc", "pay:imp", "pay:rat", "no"])
+    assert (scene.asked[0], keys(scene)) == (ENGAGE, ["pay:orc", "pay:imp", "pay:rat"])
     choose(scene, "pay:imp")
     while scene.asked[0] == ENGAGE:
         choose(scene, "pay:hero")
@@ -206,8 +204,14 @@ def test_one_against_three_pays_for_each_and_the_three_share_the_cost():
     assert [fighter.engaged_by for fighter in bout(scene).fighters] == ["imp", "hero", "hero", "hero"]
 
 
+def test_a_lone_foe_must_be_engaged_by_a_side_with_a_point_to_spare():
+    scene = strike_with(facing(), hero=2, orc=9)
+    assert (scene.asked, pools(scene)) == ((BID, "orc"), (0, 8))
+    assert keys(strike_with(gang(), hero=7, orc=1, imp=1, rat=0)) == ["pay:orc", "pay:imp", "no"]
+
+
 def test_an_unengaged_enemy_strikes_freely_and_adds_its_margin_in_place_of_its_pool():
-    scene = strike_with(facing(TOUGH), hero=2, orc=9)
+    scene = strike_with(facing(TOUGH), hero=1, orc=9)
     choose(scene, "no", 6, 2)
     assert scene.rolled("Fighting").verdict == "8 against 5, success"
     assert damage(scene) == "10 against Toughness 30"
@@ -295,7 +299,6 @@ def test_a_fighter_at_0_is_hit_by_every_engaged_opponent_with_a_pool():
 
 def test_with_several_at_0_the_attacker_picks_one():
     scene = strike_with(gang(), hero=9, orc=2, imp=0, rat=0)
-    choose(scene, "pay:orc")
     assert (scene.asked, keys(scene)) == ((PICK, "hero"), ["imp", "rat"])
     choose(scene, "rat")
     assert [scene.out(who) for who in ("orc", "imp", "rat")] == [None, None, "Incapacitated"]
@@ -402,7 +405,7 @@ def test_a_free_attack_a_shot_and_a_blow_from_hiding_open_no_bout():
 
 def test_the_openers_way_of_attacking_tells_in_the_bout():
     scene = facing(extra(edges=("frenzy",)), TOUGH)
-    strike_with(scene, hero=5, orc=2, style=Style(wild=True, called="head", dice=2)).yes()
+    strike_with(scene, hero=5, orc=2, style=Style(wild=True, called="head", dice=2))
     choose(scene, 1, 2, 5, 5)
     assert scene.rolled("Fighting in").verdict == str(5 + 5 + 2 - 4)
     assert damage(scene) == f"{7 + 4 + 2 + 4} against Toughness 30"
