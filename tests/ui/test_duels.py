@@ -112,9 +112,8 @@ def test_a_duel_from_the_menu_is_fought_to_a_result_with_no_curtain_and_a_rematc
 
 def test_the_deceptive_style_is_refused_to_a_fighter_who_cannot_bluff(player):
     player.press("Duel")
-    player.click(player.spot("Footpad").rect.center)
-    assert "not trained in Bluff" in player.spot("Deceptive").tip().warnings[0]
-    assert player.spot("Deceptive").click is None
+    assert "not trained in Bluff" in player.spot("Deceptive", 1).tip().warnings[0]
+    assert player.spot("Deceptive", 1).click is None
 
 
 def test_the_fighters_their_styles_and_the_light_are_chosen(player):
