@@ -137,6 +137,7 @@ class Adviser:
     leftovers: Callable[[Table, str], Choice | None] = lambda table, who: None  # before it ends its turn
     # Where a blow has the worth of one helper's. None if helpers count from any side.
     flanking: Callable[[Table, str, str], Iterable[Cell]] | None = None
+    guard_reach: Callable[[Table, str], int] = lambda table, who: 0  # of its free attacks
     any_step_provokes: bool = False  # and not only one that leaves a foe's reach
     trades_moves: bool = False  # standing still buys better attacks, and running allows none
     appraiser: Appraiser | None = None

@@ -25,6 +25,8 @@ class Footwork:
         for bit, foe in enumerate(view.foes):
             beside = atlas.reach(table, base_of(table, foe))
             zones[beside] |= 1 << bit
+            if reach := view.adviser.guard_reach(table, foe):
+                beside = atlas.reach(table, base_of(table, foe), reach)
             pinned[beside] |= view.adviser.pins(table, foe, who) << bit
         self.engaged = zones > 0
         steps = np.where(atlas.slow, 1, 1 + legs.walker.crawling) * atlas.cost

@@ -109,7 +109,9 @@ class GroundPlan:
             return -0.1 * self.footwork.cost * bool(view.foes)
         bests = [view.menace(view.who, foe).best * view.keenness(foe) for foe in view.foes]
         best = max(*bests, 0.05)
-        now = self._attack[0, self.footwork.cost <= self._legs.inches].max()
+        # The ground that a run or a second move adds brings no attack this turn.
+        afoot = min(self._legs.inches, view.me.walk + 0.5) if view.adviser.trades_moves else self._legs.inches
+        now = self._attack[0, self.footwork.cost <= afoot].max()
         self._unmet = max(0.0, 1 - now / best) ** 2
         # A poor target counts as being further off.
         ways = [

@@ -16,7 +16,7 @@ from game.rules.saga.handling import Draw, Reload, SwitchMode
 from game.rules.saga.initiative import is_alert
 from game.rules.saga.manoeuvres import Stand
 from game.rules.saga.moving import RUN_TIMES, Move, Run, Withdraw, limits
-from game.rules.saga.opportunity import watchers
+from game.rules.saga.opportunity import guard_reach, watchers
 from game.rules.saga.recovery import Recover, SecondWind, UseItem, wind_of
 from game.rules.saga.shots import flanks_from
 from game.rules.saga.state import kit, reserve, sheet, stance, vitals
@@ -121,6 +121,7 @@ SAGA_ADVISER = Adviser(
     end_turn=EndTurn(),
     leftovers=lambda table, who: _first_allowed(table, who, _leftovers(table, who)),
     flanking=_flanking,
+    guard_reach=guard_reach,
     any_step_provokes=True,
     trades_moves=True,
 )
