@@ -16,40 +16,56 @@ from game.rules.duel.spreads import Spread, certain, highest, trait_totals
 from game.rules.duel.state import Fighter, Guard
 
 _SELDOM, _MOSTLY = 0.25, 0.85  # the chance of a bluff that gains nothing, and of one that is worth any risk
+_TEDIUM = 0.005  # what a Break costs, for each round that the battle has lasted
 
 
 def likely_bluffs(fighter: Fighter) -> bool:
     return thresholds(fighter, True).mean > thresholds(fighter).mean
 
 
-def _smallest_pool(ours: Sequence[Fighter], theirs: Sequence[Fighter], guards: Guards, passes: int) -> Spread:
+def _pools(
+    ours: Sequence[Fighter], theirs: Sequence[Fighter], guards: Guards, passes: int
+) -> tuple[Spread, Spread]:
+    """A side's smallest and largest, before they are raised to 0."""
+
     def threshold(fighter: Fighter) -> Spread:
         guard = guards.get(fighter.who, Guard())
         bluffing = likely_bluffs(fighter) if guard.bluffing is None else guard.bluffing
         return thresholds(fighter, bluffing) if guard.threshold is None else certain(guard.threshold)
 
-    def shortfall(fighter: Fighter) -> Spread:
+    def advantage(fighter: Fighter) -> Spread:
         known = guards.get(fighter.who, Guard()).rolls
         unknown = max(0, min(passes, fighter.fitness) - len(known))
-        return certain(-sum(known)) - trait_totals(fighter.fitness_roll, unknown)
+        return certain(sum(known)) + trait_totals(fighter.fitness_roll, unknown)
 
-    return (
-        certain(0)
-        - highest([shortfall(each) for each in ours])
-        - highest([threshold(each) for each in theirs])
-    )
+    advantages, against = [advantage(each) for each in ours], highest([threshold(each) for each in theirs])
+    least = certain(0) - highest([certain(0) - each for each in advantages])
+    return least - against, highest(advantages) - against
+
+
+def _by_size(pool: Spread, more: int) -> Floats:
+    sizes = np.clip(np.arange(pool.low, pool.high + 1) + more, 0, POOLS)
+    return np.bincount(sizes, pool.chances, POOLS + 1).astype(float)
 
 
 def prospect(
-    stakes: Stakes, chart: Floats, guards: Guards, passes: int, shift: tuple[int, int] = (0, 0)
+    stakes: Stakes,
+    chart: Floats,
+    guards: Guards,
+    passes: int,
+    shift: tuple[int, int] = (0, 0),
+    idle: float = 0.0,
 ) -> float:
-    """The worth of a Strike after so many passes. `shift` is added to our pool and to theirs."""
-    sides, chances = (stakes.bout.friends(stakes.side), stakes.bout.foes(stakes.side)), []
+    """The worth of a Strike after so many passes.
+
+    `shift` is added to our pool and to theirs. `idle` is the worth of a Break for want of any pool.
+    """
+    sides, chances, empty = (stakes.bout.friends(stakes.side), stakes.bout.foes(stakes.side)), [], 1.0
     for (some, others), more in zip((sides, sides[::-1]), shift, strict=True):
-        pool = _smallest_pool(some, others, guards, passes)
-        sizes = np.clip(np.arange(pool.low, pool.high + 1) + more, 0, POOLS)
-        chances.append(np.bincount(sizes, pool.chances, POOLS + 1))
-    return float(chances[0] @ chart @ chances[1])
+        smallest, largest = _pools(some, others, guards, passes)
+        chances.append(_by_size(smallest, more))
+        empty *= _by_size(largest, more)[0]
+    return float(chances[0] @ chart @ chances[1] + empty * (idle - chart[0, 0]))
 
 
 def bluff_chance(stakes: Stakes, who: str) -> Work[float]:
@@ -70,8 +86,13 @@ def bluff_chance(stakes: Stakes, who: str) -> Work[float]:
 
 
 def gain_from_calling(stakes: Stakes) -> Work[float]:
-    """The Strike now, against the best later pass."""
-    bout, chart = stakes.bout, (yield from stakes.chart())
-    guards, last = guards_of(stakes.table, bout, stakes.side), max(each.fitness for each in bout.fighters)
-    now, *later = (prospect(stakes, chart, guards, passes) for passes in range(bout.passes, last + 1))
+    """The Strike now, against the best later pass.
+
+    A Break is no escape, since the same bout follows. If it counted as one, the weaker side would always call
+    before anyone had a pool, and the duel would never end.
+    """
+    table, bout, chart = stakes.table, stakes.bout, (yield from stakes.chart())
+    guards, last = guards_of(table, bout, stakes.side), full_passes(bout)
+    idle = min(0.0, prospect(stakes, chart, {}, last)) - _TEDIUM * table.clock.round
+    now, *later = (prospect(stakes, chart, guards, n, idle=idle) for n in range(bout.passes, max(last, bout.passes) + 1))
     return now - max(later, default=now)

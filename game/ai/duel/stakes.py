@@ -125,5 +125,4 @@ class Stakes:
             else:
                 chart[ours, theirs] = solutions[ours > theirs](ours - costs[0], theirs - costs[1])
             yield
-        chart[0, 0] *= len(self.bout.fighters) > 2
         return chart

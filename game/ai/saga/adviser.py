@@ -17,7 +17,7 @@ from game.rules.saga.initiative import is_alert
 from game.rules.saga.manoeuvres import Stand
 from game.rules.saga.moving import RUN_TIMES, Move, Run, Withdraw, limits
 from game.rules.saga.opportunity import guard_reach, watchers
-from game.rules.saga.recovery import Recover, SecondWind, UseItem, wind_of
+from game.rules.saga.recovery import TO_RECOVER, Recover, SecondWind, UseItem, recovering, wind_of
 from game.rules.saga.shots import flanks_from
 from game.rules.saga.state import kit, reserve, sheet, stance, vitals
 from game.rules.saga.talents import InnerResolve
@@ -82,6 +82,8 @@ def _chores(table: Table, who: str) -> _Deeds:
         for held in arms.in_hand(table, who)[:1]:
             if arms.shots_left(table, who, held) == 0:
                 yield Reload(held), "reloads, since its weapon is empty"
+    if left.swift and recovering(table, who) == TO_RECOVER - 1:
+        yield Recover(), "finishes its Recover before it acts"
     if left.swift and not left.slipping and vitals(table, who).step >= 2:
         yield from _remedies(table, who)
     elif left.swift and body(table, who).frame.hit_points <= vitals(table, who).damage:
