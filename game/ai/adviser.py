@@ -87,6 +87,7 @@ class Legs(NamedTuple):
     charge: int = 0  # how far a blow may carry it, in a straight line
     slip: float = 0  # how far it may go with no free attack on its first step
     withdraw: Action | None = None  # what it must first declare for that
+    effort: float = 0  # the worth of what it could do in place of moving at all
 
 
 class Outset(NamedTuple):
@@ -140,6 +141,7 @@ class Adviser:
     guard_reach: Callable[[Table, str], int] = lambda table, who: 0  # of its free attacks
     any_step_provokes: bool = False  # and not only one that leaves a foe's reach
     trades_moves: bool = False  # standing still buys better attacks, and running allows none
+    feeble: float = 0.05  # with no better attack than this, it closes in whatever its range
     appraiser: Appraiser | None = None
     # By kind, the prompts that take long thought.
     puzzles: Mapping[str, Callable[[Battle, Skill], Work[Choice]]] = field(default_factory=dict)

@@ -51,7 +51,7 @@ class GroundPlan:
         self._wanted = wanted
         hazard = _HAZARD * self._atlas.hazard[self._places]
         self._rest = wanted + self._pull + _NEXT_TURN * self._shot * self._unmet - hazard
-        self._rest -= _TIDY * footwork.cost
+        self._rest -= _TIDY * footwork.cost + self._legs.effort * (footwork.cost > 0)
         if view.skill.foresight:
             ends = self._ends() - footwork.toll
             likely = [np.argsort(-(ends + attack - 9 * (footwork.cost > limit)), kind="stable")[:4]
@@ -108,7 +108,7 @@ class GroundPlan:
         if not view.foes or keeps_post(view):
             return -0.1 * self.footwork.cost * bool(view.foes)
         bests = [view.menace(view.who, foe).best * view.keenness(foe) for foe in view.foes]
-        best = max(*bests, 0.05)
+        best = max(*bests, view.adviser.feeble)
         # The ground that a run or a second move adds brings no attack this turn.
         afoot = min(self._legs.inches, view.me.walk + 0.5) if view.adviser.trades_moves else self._legs.inches
         now = self._attack[0, self.footwork.cost <= afoot].max()

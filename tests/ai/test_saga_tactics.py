@@ -96,7 +96,7 @@ def test_it_recovers_with_spare_actions_and_with_all_of_them_when_far_down(level
 
     (slight, _), (grave, step) = actions_at(1), actions_at(4)
     assert first(slight, Attack)
-    assert first(slight, Recover)
+    assert slight.count(Recover()) == 2
     assert (first(grave, Attack), step) == (None, 3)
 
 
@@ -154,7 +154,9 @@ def test_it_plays_to_a_result_and_is_never_refused(level):
             for name, x in (("bot", 1), ("foe", 20))
             for n in range(3)
         ]
-        battle = Battle(lay(figures, Fortune(seed), [line("wall", (11, 0), (11, 8))], (24, 11), controller=level))
+        battle = Battle(
+            lay(figures, Fortune(seed), [line("wall", (11, 0), (11, 8))], (24, 11), controller=level)
+        )
         while battle.pending:
             answer = levels.LEVELS[level](battle)
             assert battle.check(answer) is None

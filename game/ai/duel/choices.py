@@ -28,6 +28,7 @@ from game.rules.duel.state import NOBODY, Bout, live_bout
 
 _BIDS = (1, 4)  # the highest that it looks ahead to, without finesse and with it
 _TRIED = 8  # the highest that it tries now, besides the whole pool
+_KEEN = (0.3, 0.02)  # what a Break costs: `normal` would rather come to the bidding than play safe
 _WAVERS = (0.012, 0.004)  # a gain this small is taken about three times in four
 
 
@@ -64,7 +65,9 @@ def _stance(now: _Moment) -> Work[Choice]:
 
 
 def _call(now: _Moment) -> Work[Choice]:
-    calls = now.decision.routine or now.takes((yield from gain_from_calling(now.stakes)))
+    calls = now.decision.routine or now.takes(
+        (yield from gain_from_calling(now.stakes, _KEEN[now.skill.finesse]))
+    )
     return Choice(Choose(STRIKE if calls else PRESS))
 
 

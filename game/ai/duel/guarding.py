@@ -16,7 +16,7 @@ from game.rules.duel.spreads import Spread, certain, highest, trait_totals
 from game.rules.duel.state import Fighter, Guard
 
 _SELDOM, _MOSTLY = 0.25, 0.85  # the chance of a bluff that gains nothing, and of one that is worth any risk
-_TEDIUM = 0.005  # what a Break costs, for each round that the battle has lasted
+_TEDIUM = 0.01  # what a Break costs, for each round that the battle has lasted
 
 
 def likely_bluffs(fighter: Fighter) -> bool:
@@ -85,14 +85,16 @@ def bluff_chance(stakes: Stakes, who: str) -> Work[float]:
     return min(_MOSTLY, max(_SELDOM, max(a_check, gain) / risk))
 
 
-def gain_from_calling(stakes: Stakes) -> Work[float]:
-    """The Strike now, against the best later pass.
+def gain_from_calling(stakes: Stakes, keenness: float) -> Work[float]:
+    """The Strike now, against the best later pass. `keenness` is what a Break costs it from the start.
 
     A Break is no escape, since the same bout follows. If it counted as one, the weaker side would always call
     before anyone had a pool, and the duel would never end.
     """
     table, bout, chart = stakes.table, stakes.bout, (yield from stakes.chart())
     guards, last = guards_of(table, bout, stakes.side), full_passes(bout)
-    idle = min(0.0, prospect(stakes, chart, {}, last)) - _TEDIUM * table.clock.round
-    now, *later = (prospect(stakes, chart, guards, n, idle=idle) for n in range(bout.passes, max(last, bout.passes) + 1))
+    idle = min(0.0, prospect(stakes, chart, {}, last)) - keenness - _TEDIUM * table.clock.round
+    now, *later = (
+        prospect(stakes, chart, guards, n, idle=idle) for n in range(bout.passes, max(last, bout.passes) + 1)
+    )
     return now - max(later, default=now)

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from game.ai.adviser import Adviser, Bearing, Choice, Legs, Skill
-from game.ai.saga.attacks import attacks
+from game.ai.saga.attacks import SOONER, attacks
 from game.ai.saga.drill import react
 from game.ai.saga.sparring import body, menace
 from game.core.geometry import EPSILON, Cell
@@ -41,6 +41,7 @@ def _legs(table: Table, who: str) -> Legs:
     (near, far), speed, left = limits(table, who), track.speed(table, who), budget(table, who)
     inches = max(0, near + 0.5 - 2 * EPSILON - table.world.of(who, PaceSpent).inches)
     withdraw = None if Withdraw().refusal(table, who) or not left.move else Withdraw()
+    resting = left.move and not left.squares and not Recover().refusal(table, who)
     return Legs(
         walker(table, who),
         inches,
@@ -50,6 +51,7 @@ def _legs(table: Table, who: str) -> Legs:
         charge=speed,
         slip=inches if left.slipping else speed // 2 if withdraw else 0,
         withdraw=withdraw,
+        effort=body(table, who).step_worth(-1) * SOONER / TO_RECOVER * resting,
     )
 
 
@@ -126,4 +128,5 @@ SAGA_ADVISER = Adviser(
     guard_reach=guard_reach,
     any_step_provokes=True,
     trades_moves=True,
+    feeble=0.002,
 )

@@ -28,7 +28,7 @@ _A_MOVE = 0.006  # given up to Aim, to swing or to draw
 _A_BURST = 0.03  # of autofire: its shots, and the changing of modes
 _OPENING = 0.2  # how much more harm a figure takes after it has charged
 _LASTING = 1.5  # a step on the track also counts in every attack that the figure goes on to make
-_SOONER = 0.6  # of a step that spare actions would bring in a round or two anyway
+SOONER = 0.6  # of a step that spare actions would bring in a round or two anyway
 _HOW = {"aimed": "taking Aim", "rapid": "with a Rapid Shot", "mighty": "with a Mighty Swing"}
 
 
@@ -44,7 +44,7 @@ def attacks(outset: Outset) -> Iterator[Option]:
     yield from _words(outset)
     recover = Recover(TO_RECOVER - recovering(table, who))
     if not recover.refusal(table, who):
-        gain = body(table, who).step_worth(-1) * _SOONER
+        gain = body(table, who).step_worth(-1) * SOONER
         yield Option(gain, recover, "Recovers, since a step up the track is worth more than an attack")
 
 
