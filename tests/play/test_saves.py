@@ -78,7 +78,8 @@ def test_a_damaged_or_newer_save_is_refused(text, words):
 @pytest.mark.parametrize(
     ("change", "words"),
     [
-        (lambda b: b["setup"].update(rules="saga"), 'lacks the rule set "saga"'),
+        (lambda b: b["setup"].update(rules="chess"), 'lacks the rule set "chess"'),
+        (lambda b: b["setup"].update(rules="saga"), "parts do not agree"),
         (lambda b: b["setup"]["sides"][1].update(controller="expert"), 'lacks the controller "expert"'),
         (lambda b: b["setup"]["terrain"][0].update(kind="lava"), 'lacks the terrain kind "lava"'),
         (lambda b: b["setup"].update(size=[501, 5]), "battle.setup.size[0]"),

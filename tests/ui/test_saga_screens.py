@@ -86,7 +86,7 @@ def test_danger_counts_a_charge_but_no_shot_after_a_run():
     patch = Patch(0, 0, 16, 10)
     danger = Danger(table, "gunner", patch)
     list(danger.work())
-    assert [danger.strikes[patch.place((x, 0))] for x in (8, 14, 15)] == [
+    assert [danger.strikes[patch.place((x, 0))] for x in (8, 13, 14)] == [
         Gait.WALKING,
         Gait.RUNNING,
         Gait.NEVER,
