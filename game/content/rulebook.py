@@ -18,6 +18,9 @@ class Sheet(Protocol):
     @property
     def miniature(self) -> str: ...
 
+    @property
+    def notes(self) -> tuple[str, ...]: ...
+
 
 class Start(NamedTuple):
     """A number that a [[figure]] may give. It reaches the rule set in `Recruit.state`, if it is given."""

@@ -18,5 +18,6 @@ class Wording(NamedTuple):
     followers: str = "figures"  # those who are not heroes, and may be given one order
     harm: Term = Term("Damage", "Dealt to foes.")
     target: Term = Term("Target number", "It takes the place of the usual number.")
+    hardness: str = ""  # what a door resists a blow with, if it can be broken
     roles: Term | None = None  # what follows from being the players or the GM, if anything does
     help: tuple[Term, ...] = ()  # how to move and attack

@@ -14,14 +14,15 @@ from game.content.imports.draft import Fields, Imported
 from game.content.imports.reading import import_file, import_text, is_importable
 from game.content.notes import Notes
 from game.content.roster import Listing, roster, summary_of
+from game.content.rulebook import Sheet
 from game.content.rulebooks import book_of
+from game.content.scenarios import Scenario
 from game.content.text import fold
+from game.engine.battle import Battle
 from game.play import own_characters
 from game.play.opening import open_file
-from game.play.saga import sheet as saga_sheet
-from game.play.sheet import Section, sheet_of
-from game.rules.saga.character import SagaCharacter
-from game.rules.savage.character import Character
+from game.play.readings import reading_of
+from game.play.sheet import Section
 
 
 @dataclass(eq=False)
@@ -68,17 +69,11 @@ def arrivals_at(path: Path) -> list[Arrival]:
     if path.suffix.lower() != ".toml":
         return [_imported(each) for each in import_file(path)]
     notes = Notes()
-    if not isinstance(character := open_file(path, notes), Character | SagaCharacter):
+    if isinstance(character := open_file(path, notes), Scenario | Battle):
         raise BadFileError(path, "", "this is a scenario, not a character")
     entry = open_toml(path)
     text = read_text(path) if entry.text("name") else own_characters.renamed(entry, character.name)
-    if isinstance(character, SagaCharacter):
-        rows, sections = saga_sheet.headlines(character), saga_sheet.sheet_of(character).sections
-    else:
-        sheet = sheet_of(character)
-        traits = (("Attributes", sheet.attributes), ("Skills", sheet.skills))
-        dice = ((title, ", ".join(f"{name} {die}" for name, die in dice)) for title, dice in traits)
-        rows, sections = (*dice, *sheet.numbers), sheet.sections
+    rows, sections = reading_of(character)
     understood = (
         Section("Understood (character file)", (("Name", character.name), *rows)),
         *(s for s in sections if s.title != "Notes"),
@@ -94,7 +89,7 @@ def _imported(found: Imported) -> Arrival:
 
 
 def _arrival(
-    character: Character | SagaCharacter,
+    character: Sheet,
     text: str,
     understood: tuple[Section, ...],
     kept: tuple[str, ...],

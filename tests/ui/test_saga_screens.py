@@ -6,29 +6,39 @@ from pathlib import Path
 import pygame
 import pytest
 
+from game.content.bundled import MAPS
 from game.content.scenarios import read_scenario
 from game.rules.tactics.danger import Danger, Gait
 from game.rules.tactics.survey import Patch
 from game.ui.dialogs.victory import Victory
 from game.ui.kit.canvas import Canvas
+from game.ui.panels.terrain_note import describe_cell
 from tests.ui.player import Player
 from tests.ui.test_gm_table import Gm
 from tests.ui.test_whole_battles import make_animation_instant, play_to_the_end
 
 HOLD = Path(__file__).parents[1] / "fixtures" / "saga.toml"
-SAVAGE_WORDS = re.compile(r"Wound|Benn|Pace|Toughness|Shaken|Wild |Extra|Joker|\bAce|Soak|Parry|[cC]ards?\b")
+SAVAGE_WORDS = re.compile(
+    r"Wound|Benn|Pace|Toughness|Shaken|Wild |Extra|Joker|\bAce|Soak|Parry|Hardness|raise|[cC]ards?\b"
+)
 
 
 @pytest.fixture
 def said(monkeypatch):
-    """All that is written in the window."""
-    texts, write = set(), Canvas.text
+    """All that is written in the window, or would be in a tip."""
+    texts, write, mark = set(), Canvas.text, Canvas.hotspot
+
+    def hotspot(canvas, *arguments, **keys):
+        mark(canvas, *arguments, **keys)
+        if (tip := canvas.hotspots[-1].tip) and (told := tip()):
+            texts.update((told.title, told.subtitle, *told.warnings))
 
     def text(canvas, words, *arguments, **keys):
         texts.add(words)
         return write(canvas, words, *arguments, **keys)
 
     monkeypatch.setattr(Canvas, "text", text)
+    monkeypatch.setattr(Canvas, "hotspot", hotspot)
     return texts
 
 
@@ -45,7 +55,11 @@ def start():
 def test_the_picker_sorts_scenarios_by_their_rules(player):
     player.press("New battle")
     assert "First Fight" in player.labels
+    player.press("Combat Pool")
+    assert "Duel at Moonrise" in player.labels
+    assert "First Fight" not in player.labels
     player.press("Saga d20")
+    assert "Duel at Moonrise" not in player.labels
     assert "First Fight" not in player.labels
     player.press("Start battle")
     assert player.battle.table.rules.id == "saga"
@@ -58,6 +72,7 @@ def test_a_battle_is_played_out_and_replayed_with_no_word_of_the_other_rules(sai
         player.press(tool)
         player.click(player.on("guardian"))
         player.press(tool)
+    player.point(player.on("guardian"))
     for labels in (("Menu", "Settings", "Done"), ("Menu", "How to play", "Close")):
         for label in labels:
             player.press(label)
@@ -122,3 +137,12 @@ def test_the_gm_chooses_the_rules_sets_a_scene_and_saves_it():
         ("Sentry droid", ("poison",)),
     ]
     assert [(pin.template.origin, pin.template.square) for pin in saved.pins] == [((9, 3), True)]
+
+
+@pytest.mark.parametrize(("name", "told"), [("breach", True), ("mutiny", False)])
+def test_a_door_has_a_hardness_only_where_it_can_be_broken(player, name, told):
+    player.drop(MAPS / f"{name}.toml")
+    player.press("Start battle")
+    table = player.battle.table
+    door = next(number for number, piece in enumerate(table.board.terrain) if piece.kind == "door")
+    assert ("Hardness" in describe_cell(table, (0, 0), [door])) == told

@@ -5,6 +5,7 @@ from game.engine.wording import ATTACKING, Term, Wording
 WORDING = Wording(
     death="a Wild Card dies",
     followers="Extras",
+    hardness="Hardness",
     harm=Term("Wounds", "Dealt to foes, after any Soak."),
     target=Term("Target Number", "It takes the place of the usual number, Parry or Toughness."),
     roles=Term("Gets Bennies as", "A player's Wild Card has 3. The GM's have 2 each, and a shared pool."),

@@ -13,6 +13,7 @@ from game.content.drafts import Draft
 from game.content.entries import open_toml
 from game.content.errors import BadFileError
 from game.content.maps import TILED
+from game.content.options import read_options
 from game.content.rulebooks import read_rules
 from game.content.scenarios import shipped_scenarios
 from game.content.text import printable
@@ -26,6 +27,8 @@ from game.ui.kit.canvas import Canvas, Field
 from game.ui.kit.widgets import columns
 from game.ui.screen import Host
 
+DUELS = "Combat Pool"
+
 
 def title_of(path: Path) -> str:
     with contextlib.suppress(BadFileError):  # its fault is told if it is chosen
@@ -34,11 +37,15 @@ def title_of(path: Path) -> str:
     return printable(path.stem).capitalize()
 
 
-def rules_of(path: Path) -> str:
+def way_of(path: Path) -> str:
+    """The name of the rules that it is fought by."""
     with contextlib.suppress(BadFileError):
         if path.suffix.lower() == ".toml":
-            return read_rules(open_toml(path))
-    return USUAL_RULES
+            entry = open_toml(path)
+            rules = RULE_SETS[read_rules(entry)]
+            duels = rules.bouts and read_options(entry.table("options"), rules).melee != "standard"
+            return DUELS if duels else rules.name
+    return RULE_SETS[USUAL_RULES].name
 
 
 class StartFrom(ListBox):

@@ -29,7 +29,7 @@ _TIPS = {
     "Fit": "Grows with the window.",
     "In the log": "One line says why the computer made each choice.",
     "Ask": "Asks when the choice matters, such as after a failed roll.",
-    "Ask every time": "Asks whenever the rules allow it, such as a reroll of a success in hope of a raise.",
+    "Ask every time": "Asks whenever the rules allow it, even when there is little to gain.",
     "Always": "Says yes for you whenever the choice matters.",
     "Never": "Says no for you.",
 }

@@ -16,16 +16,16 @@ _LIGHT = {"dim": "Dim light", "dark": "Dark", "pitch": "Pitch dark"}
 def describe_cell(table: Table, cell: Cell, pieces: list[int]) -> str:
     board = table.board
     lying = [f"{marker.label} lies here" for marker in table.rules.markers(table) if marker.cell == cell]
-    facts = dict.fromkeys(_describe(board.terrain[piece]) for piece in pieces)
+    facts = dict.fromkeys(_describe(board.terrain[piece], table.rules.words.hardness) for piece in pieces)
     return " · ".join(filter(None, (*lying, *facts, _LIGHT.get(board.light_at(cell)))))
 
 
-def _describe(piece: Piece) -> str:
+def _describe(piece: Piece, hardness: str) -> str:
     kind = piece.traits
     facts = (
         _MOVEMENT.get(kind.movement),
         f"hides {kind.hides:.0%}" * bool(kind.hides),
         "hazardous" * piece.hazardous,
-        f"Hardness {kind.hardness}" * (kind.hardness is not None),
+        f"{hardness} {kind.hardness}" * bool(hardness and kind.hardness is not None),
     )
     return f"{kind.label.capitalize()}: {', '.join(filter(None, facts))}" if any(facts) else ""

@@ -29,7 +29,7 @@ from game.ui.screen import Host
 
 
 def show_roster(host: Host, title: str = "Characters") -> None:
-    page = next(each for each in (Characters, Warbands, SagaCharacters) if each.title == title)
+    page = next(each for each in (Warbands, *_PAGES.values()) if each.title == title)
     host.show(page(host, partial(show_roster, host)))
 
 
@@ -57,8 +57,8 @@ class Characters(Shelf):
 
     def reveal(self, path: Path) -> None:
         """On its own rule set's page."""
-        if not self._is_ours(listing_at(path).entry):
-            self._turn(SagaCharacters.title if self.rules == USUAL_RULES else Characters.title)
+        if (entry := listing_at(path).entry) and not self._is_ours(entry):
+            self._turn(_PAGES.get(library.rules_named(entry), Characters).title)
             assert isinstance(self.host.scene, Shelf)
             self.host.scene.reveal(path)
         else:
@@ -130,3 +130,6 @@ class SagaCharacters(Characters):
 
     def export(self, listing: Listing) -> None:
         self.host.open(Export(self.host, listing.name, (), saga_sheet.stat_block(listing.character)))
+
+
+_PAGES = {page.rules: page for page in (Characters, SagaCharacters)}

@@ -46,7 +46,7 @@ def draw_undo(canvas: Canvas, corner: Point, scene: BattleScene) -> None:
             scene.undo,
             scene.match.can_undo,
             "Ctrl+Z",
-            "Nothing to undo. A rolled die, a drawn card or a discovery stands.",
+            "Nothing to undo. Whatever was rolled, drawn or discovered stands.",
         ),
         ("Redo", scene.redo, scene.match.can_redo, "Ctrl+Y", "Nothing has been undone."),
     )

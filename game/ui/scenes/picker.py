@@ -20,7 +20,7 @@ from game.play.own_scenarios import own_scenarios
 from game.play.starting import playable
 from game.rules.catalogue import RULE_SETS
 from game.ui.board.mat import Mat
-from game.ui.dialogs.drafting import rules_of, title_of
+from game.ui.dialogs.drafting import DUELS, title_of, way_of
 from game.ui.dialogs.loading import browse
 from game.ui.dialogs.simulator import PURPOSE, SimulatorBox
 from game.ui.dialogs.table_options import TableOptions
@@ -36,6 +36,7 @@ from game.ui.screen import Host, Screen, pressed
 
 _WIDTH, _GAP, _SIDES_SHOWN, _CARDS, _FIGURES_SHOWN = 1200, 14, 2, 6, 8
 _YOURS = " yours"
+_WAYS = (*(rules.name for rules in RULE_SETS.values()), DUELS)
 _SIMPLEST = ("first-fight", "village", "dungeon", "yard")
 _shipped = lru_cache(maxsize=32)(read_scenario)
 _pictured: WeakSet[Scenario] = WeakSet()
@@ -48,8 +49,9 @@ def _own(file: Path) -> Scenario:
     return scenario if scenario.recruits else playable(scenario)
 
 
-def _place(file: Path) -> int:
-    return _SIMPLEST.index(file.stem) if file.stem in _SIMPLEST else len(_SIMPLEST)
+def _place(file: Path) -> tuple[int, int]:
+    order = _SIMPLEST.index(file.stem) if file.stem in _SIMPLEST else len(_SIMPLEST)
+    return _WAYS.index(way_of(file)), order
 
 
 def _draw_fault(canvas: Canvas, card: FRect, file: Path, fault: BadFileError) -> None:
@@ -80,7 +82,7 @@ class Picker(Screen):
         if extra:
             self._files = [extra.file, *(file for file in self._files if file != extra.file)]
             self._read[extra.file] = extra
-        self._all, self._shelf, self._rules = self._files, "", cache(rules_of)
+        self._all, self._shelf, self._way = self._files, "", cache(way_of)
         self._watch, self._offers_marks = MapWatch(), bool(extra and is_unmarked(extra))
         self._first, self._drawn, self._title = 0, False, cache(title_of)
         self._select(next(each for each in map(self._open, self._files) if isinstance(each, Scenario)))
@@ -121,7 +123,7 @@ class Picker(Screen):
     def _on_shelf(self, shelf: str) -> list[Path]:
         if shelf == _YOURS:
             return [file for file in self._all if file.parent != MAPS]
-        return [file for file in self._all if shelf in ("", self._rules(file))]
+        return [file for file in self._all if shelf in ("", self._way(file))]
 
     def _show_shelf(self, shelf: str) -> None:
         self._shelf, self._files, self._first, self._drawn = shelf, self._on_shelf(shelf), 0, False
@@ -129,7 +131,7 @@ class Picker(Screen):
             self._choose(self._files[0])
 
     def _draw_shelves(self, canvas: Canvas, left: float, top: float) -> None:
-        shelves = [("All", ""), *((rules.name, rules.id) for rules in RULE_SETS.values()), ("Yours", _YOURS)]
+        shelves = [("All", ""), *((way, way) for way in _WAYS), ("Yours", _YOURS)]
         shelves = [shelf for shelf in shelves if self._on_shelf(shelf[1])]
         one_of(
             canvas, FRect(left, top, 124 * len(shelves), 32), shelves, self._shelf, self._show_shelf, size=13
@@ -257,7 +259,7 @@ class Picker(Screen):
         if file.parent != MAPS:
             canvas.plate(tag := FRect(frame.left, frame.top, 46, 18), palette.NIGHT)
             canvas.text("Yours", tag.center, 11, palette.GOLD, True, "center")
-        rules = RULE_SETS[self._rules(file)].name
+        rules = self._way(file)
         tag = FRect(0, 0, canvas.width(rules, 11) + 14, 18).move_to(bottomright=frame.bottomright)
         canvas.plate(tag, palette.NIGHT)
         canvas.text(rules, tag.center, 11, palette.MUTED, anchor="center")
