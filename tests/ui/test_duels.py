@@ -198,6 +198,14 @@ def test_two_people_pass_the_screen_once_a_pass_and_then_watch_together(pair):
     assert len(curtains) <= 1 + 3  # the first, then one for each pass that can be followed by another
 
 
+def test_a_double_click_neither_lifts_the_curtain_nor_answers_behind_it(pair):
+    player = pair(7, 5)
+    ready = player.spot("Ready").rect
+    player.press("Ready")
+    choices = [player.spot(option.label).rect for option in player.battle.pending.options]
+    assert (len(choices), ready.collidelistall(choices)) == (2, [])
+
+
 def test_no_secret_of_a_new_bout_is_drawn_while_both_people_are_watching(pair):
     player = pair(1, 1, speed=1)  # nobody gains a pool, so one bout follows another
     play_until(player, lambda: player.scene.director.ringside.held)

@@ -13,6 +13,7 @@ from game.engine.steps import Step
 from game.engine.table import Table
 from game.rules.duel import standing
 from game.rules.duel.blows import LandHits, PickVictim
+from game.rules.duel.damage import describe_hit
 from game.rules.duel.ending import end_bout
 from game.rules.duel.forecast import (
     STEADY,
@@ -23,8 +24,8 @@ from game.rules.duel.forecast import (
     outlook,
     pools_row,
 )
-from game.rules.duel.rolls import exchange_roll, prize_of
-from game.rules.duel.state import BidMade, BidRolled, Bout, BoutTold, PhaseBegan, pay, sides_of
+from game.rules.duel.rolls import chief_foe, exchange_roll, prize_of
+from game.rules.duel.state import BidMade, BidRolled, Bout, BoutTold, Hit, PhaseBegan, pay, sides_of
 from game.rules.duel.steps import BoutChoice, BoutStep, enter
 from game.rules.savage.boons import spend_boons
 from game.rules.tactics.rulings import TRAIT, spend_ruling
@@ -67,6 +68,9 @@ class Bid(BoutChoice, frozen=True):
         fighter, (win, tie, lose) = after.fighter(self.who), exchange_odds(table, after, side)
         roll = exchange_roll(table, after, fighter)
         rows: list[Row] = [pools_row(after, side, "Pools left")]
+        if standing.threatens(table, fighter):
+            hit = Hit(self.who, chief_foe(after, fighter).who, fighter.pool)
+            rows.append((f"A hit with {fighter.pool} CP", describe_hit(table, after, hit), "plain"))
         if (prize := prize_of(table, after, fighter)) > 1:
             rows.append(("Prize", f"{prize} CP", "good"))
         later = [foe for foe in standing.contenders(ours) if foe.side != side and not foe.bid]

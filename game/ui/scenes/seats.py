@@ -82,11 +82,11 @@ def draw_curtain(canvas: Canvas, table: Table, side: str, ready: Callable[[], No
         ours = [table.world.get(each.who, Figure).miniature for each in view.fighters if each.side == side][
             :3
         ]
-        box.y, why = box.y + 130, "The bout has secrets."
+        why = "The bout has secrets."  # Ready stays clear of the choices, so no double click crosses over
         for number, look in enumerate(ours):
-            feet = (box.centerx + 200 * (number - (len(ours) - 1) / 2), box.top - 56)
-            draw_stand(canvas, livery, feet, 300)
-            draw_upright(canvas, look, feet, 300, -1)
+            feet = (box.centerx + 170 * (number - (len(ours) - 1) / 2), box.top - 34)
+            draw_stand(canvas, livery, feet, 220)
+            draw_upright(canvas, look, feet, 220, -1)
     canvas.plate(box, palette.PANEL, colour, 0.03)
     canvas.icon("hidden", (box.centerx, box.top + 56), 60)
     for text, down, size, ink in (

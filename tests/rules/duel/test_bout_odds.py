@@ -6,6 +6,7 @@ import icepool
 import pytest
 
 from game.engine.bouts import PICK
+from game.engine.decisions import Choose
 from game.rules.savage.attacks import Attack
 from tests.support import oracle
 from tests.support.bouts import bluffer, choose, facing, odds_of, strike_with
@@ -74,6 +75,11 @@ def test_a_bid(bid):
     choose(scene, 3)
     found, ours, theirs = odds_of(scene, bid), oracle.damage((6,) * (bid + 1)) + 2, oracle.damage((6, 6, 6))
     assert [found[label] for label in ("Win", "Tie", "Lose")] == three_ways(ours, theirs)
+
+
+def test_a_bid_says_what_a_hit_would_do_with_the_points_kept():
+    scene = strike_with(facing(), hero=5, orc=7)
+    assert ("A hit with 3 CP", "10 against Toughness 5", "plain") in scene.battle.preview(Choose("1")).rows
 
 
 def test_a_bid_against_two_must_beat_both():
