@@ -86,8 +86,11 @@ class Tray:
             turn = partial(setattr, self, "_page", (self._page + 1) % pages)
             label = "Fewer…" if self._page == pages - 1 else "More…"
             canvas.button(FRect(box.left, box.bottom - 28, _LEGEND - 12, 28), label, turn, size=12)
+        # One who can land no hit, being Shaken, is shown its danger in place of a row of noughts.
+        shown = (self._preview(option) for option in page)
+        fate = int(not any(it.chances[0].chance for it in shown if it and it.chances))
         for spot, option in zip(columns(chart, len(page), 5), page, strict=True):
-            self._draw_bid(canvas, spot, option)
+            self._draw_bid(canvas, spot, option, fate)
         if (first := self._preview(page[0])) is None:
             return
         canvas.text("Wins the exchange", (box.left, box.top + 13), 12, palette.GOOD, room=_LEGEND - 4)
@@ -95,13 +98,13 @@ class Tray:
             y = box.top + 39 + 18 * number
             canvas.plate(FRect(box.left, y - 6, 12, 12), _ink(outcome.tone), palette.EDGE)
             canvas.text(outcome.label, (box.left + 18, y), 12, palette.MUTED)
-        for chance in first.chances[:1]:
+        for chance in first.chances[fate : fate + 1]:
             canvas.text(chance.label, (box.left, box.bottom - 41), 12, palette.GOLD, room=_LEGEND - 4)
         if (room := box.right - chart.right - 20) > 130:
             caveat = f"{first.subtitle} Point at a bid for more.".strip()
             canvas.paragraph(caveat, (chart.right + 20, box.top + 4), min(room, 260), 12, palette.MUTED, 8)
 
-    def _draw_bid(self, canvas: Canvas, box: FRect, option: Option) -> None:
+    def _draw_bid(self, canvas: Canvas, box: FRect, option: Option, fate: int) -> None:
         hot, preview = canvas.hovering(box), self._preview(option) or Preview("")
         canvas.plate(box, palette.RAISED if hot else palette.NIGHT, palette.GOLD if hot else palette.RAISED)
         bar = FRect(box.left + 8, box.top + 25, box.width - 16, box.height - (77 if preview.chances else 60))
@@ -112,7 +115,7 @@ class Tray:
                 canvas.fill(FRect(bar.left, y, bar.width, bar.height * outcome.chance), _ink(outcome.tone))
         for odds, y, colour in (
             (preview.outcomes, box.top + 13, palette.GOOD),
-            (preview.chances, box.bottom - 41, palette.GOLD),
+            (preview.chances[fate:], box.bottom - 41, palette.GOLD),
         ):
             if odds:
                 canvas.text(percent(odds[0].chance), (box.centerx, y), 14, colour, True, "center")

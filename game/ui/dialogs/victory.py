@@ -73,7 +73,7 @@ class Victory(Dialog):
     def why(self) -> str:
         table, rounds = self._table, self._table.clock.round
         ended = next((event for event in reversed(table.events) if isinstance(event, BattleEnded)), None)
-        why = (ended and ended.why) or ("No foe is left." if self._winner else "Nobody is left.")
+        why = (ended and ended.why) or ("Only one side is left." if self._winner else "Nobody is left.")
         result = f"The field goes to {table.setup.side(self._winner).name}" if self._winner else "It is over"
         return f"{why} {result} after {rounds} round{'s' * (rounds > 1)}."
 
