@@ -20,6 +20,7 @@ _NEXT_TURN = 0.25  # of a shot that it will have without moving
 _TIDY = 0.0004  # an inch, so that it does not wander
 _BREATH = 0.015  # what running must gain
 _HAZARD = 0.15
+_GUNSHOT = 10  # inches: one with a gun gives up no attack to get nearer than this
 _LANE = 0.8  # of a charge, since something may prove to be in its way
 
 
@@ -118,6 +119,11 @@ class GroundPlan:
             self._atlas.ways_to(base_of(view.table, foe))[places] + 6 * (1 - worth / best)
             for foe, worth in zip(view.foes, bests, strict=True)
         ]
+        if view.adviser.trades_moves and all(
+            view.menace(view.who, foe).shots is not None for foe in view.foes
+        ):
+            hurried = self.footwork.cost > afoot
+            ways = [np.maximum(way, _GUNSHOT * hurried) for way in ways]
         drive = _DRIVE * view.me.temperament.drive * view.impatience * max(best, 0.2) * (0.03 + self._unmet)
         wants, drive = view.wants, drive / view.fright
         drive *= 0 if wants.exit else 0.3 if wants.outlast or wants.hold or view.who in wants.protect else 1

@@ -16,6 +16,7 @@ from game.rules.saga.moving import Move, Run, Withdraw
 from game.rules.saga.recovery import Recover, SecondWind
 from game.rules.saga.state import Vitals, change
 from game.rules.tactics.cover import cover_of
+from game.rules.tactics.ranges import distance
 from game.rules.tactics.reach import adjacent
 from tests.ai.watching import first, turn
 from tests.support.cast import line
@@ -125,6 +126,15 @@ def test_a_blade_runs_at_a_distant_gun(level):
     fight = stage(figure("bot", (0, 5), BLADE), foe((23, 5), PISTOL))
     assert first(turn(fight, level), Run)
     assert fight.cell("bot")[0] > 12
+
+
+@both_levels
+def test_a_gun_with_no_shot_runs_for_one_but_not_into_the_foes_arms(level):
+    wall = line("wall", (10, 0), (10, 10))
+    fight = stage(figure("bot", (2, 4), SINGLE), foe((15, 8), PISTOL, reflex=18), terrain=[wall])
+    turn(fight, level)
+    assert fight.cell("bot")[0] > 4
+    assert distance(fight.table, "bot", "foe") > 3
 
 
 @both_levels
