@@ -142,5 +142,7 @@ def _begin(table: Table, who: str, attack: Attack) -> Sequence[Step]:
     bout = draw_up(table, drawn_in(table, who, attack.target), attack)
     begin_attack(table, who, attack.weapon, (attack.target,), wild=attack.style.wild)
     table.emit(Did(who, _OPENED))
-    table.emit(Attacked(who, attack.target, bout.fighters[0].blow.weapon.name, "squares up to"))
+    table.emit(
+        Attacked(who, attack.target, bout.fighters[0].blow.weapon.name, "squares up to", strikes=False)
+    )
     return open_bout(table, bout)

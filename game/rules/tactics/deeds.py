@@ -45,7 +45,7 @@ def deeds_of(table: Table) -> defaultdict[str, Deeds]:
                 last_blow.clear()
             case TemplatePlaced(who=who):
                 deeds[who].attacks += 1
-            case Attacked(who=who, target=target):
+            case Attacked(who=who, target=target, strikes=True):
                 deeds[who].attacks += at_odds(who, target)
             case Struck(who=who, target=target):
                 deeds[who].hits += at_odds(who, target)

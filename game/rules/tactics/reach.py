@@ -21,6 +21,7 @@ class Attacked(Event, frozen=True):
     how: str = "attacks"
     ranged: bool = False
     look: str = ""  # a damage type, which colours its flight
+    strikes: bool = True  # not when it only opens a bout, whose blows are told of their own
 
     def tell(self, world: World) -> Line:
         return Line(

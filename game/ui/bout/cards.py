@@ -68,7 +68,7 @@ def draw_card(canvas: Canvas, table: Table, view: BoutView | None, corner: Corne
         facts = [
             (fighter.art, ""),
             (str(fighter.damage), "damage"),
-            *(it for it in profile.stats if it[0] == "Toughness"),
+            *((name, value.split()[0]) for name, value in profile.stats if name == "Toughness"),
         ]
         line = " · ".join(" ".join(fact).strip() for fact in facts)
         canvas.text(line, (inner.left, box.bottom - 13), 11, palette.MUTED, room=inner.width + 6)

@@ -11,6 +11,7 @@ from game.rules.savage.attacks import Attack
 from game.rules.savage.character import Edge, Effect, Weapon
 from game.rules.savage.style import Style
 from game.rules.savage.turn import Declare
+from game.rules.tactics.deeds import deeds_of
 from tests.support.bouts import bluffer, bout, choose, facing, keys, pools, strike_with
 from tests.support.cast import PISTOL, SWORD, blue, extra, patch, red, wild
 from tests.support.duel import log
@@ -374,6 +375,12 @@ def test_a_bout_draws_in_whoever_is_next_to_either():
     assert scene.battle.preview(ATTACK).caught == ("orc", "page", "imp")
     scene.do(ATTACK, *[2] * 8)
     assert [fighter.who for fighter in bout(scene).fighters] == ["hero", "orc", "page", "imp"]
+
+
+def test_a_bout_that_ends_in_a_hit_is_tallied_as_one_attack():
+    scene = strike_with(facing(None, TOUGH), 5, hero=5, orc=0)
+    deeds = deeds_of(scene.table)["hero"]
+    assert (deeds.attacks, deeds.hits) == (1, 1)
 
 
 def test_one_bout_a_turn():
