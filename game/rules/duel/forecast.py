@@ -97,6 +97,8 @@ def hit_chances(fates: Fates) -> tuple[Chance, ...]:
 
 def prospects(table: Table, bout: Bout, side: str) -> tuple[Chance, ...]:
     """What a side can expect, if every enemy that can be is engaged. The first chance is a good one."""
+    if standing.comes_to_nothing(bout):
+        return hit_chances((0.0, 0.0))
     bout = standing.between_exchanges(standing.all_engaged(table, bout))
     at_once = _hits_at_once(table, bout, side)
     for fighter in bout.fighters:

@@ -25,6 +25,11 @@ def strikes_freely(table: Table, fighter: Fighter) -> bool:
     return not (fighter.engaged_by or fighter.struck) and can_hit(table, fighter.who)
 
 
+def comes_to_nothing(bout: Bout) -> bool:
+    """With no pool before anyone has engaged it is a Break, and nobody strikes freely."""
+    return not any(fighter.pool or fighter.engaged_by for fighter in bout.fighters)
+
+
 def exchange_follows(table: Table, bout: Bout) -> bool:
     if bout.hits or any(victims(table, bout, fighter) for fighter in bout.fighters):
         return False

@@ -4,6 +4,7 @@ from game.engine.bouts import BoutView, FighterView
 from game.engine.table import Table
 from game.model.components import TABLE, Figure, Outcome
 from game.rules.duel.rolls import EXCHANGE, THRESHOLD, can_hit
+from game.rules.duel.standing import comes_to_nothing
 from game.rules.duel.state import Bout, Fighter, Guard
 from game.rules.savage.body import sheet
 from game.rules.savage.character import Edge
@@ -41,10 +42,6 @@ def _fighter(table: Table, bout: Bout, fighter: Fighter) -> FighterView:
     )
 
 
-def _came_to_nothing(bout: Bout) -> bool:
-    return not any(fighter.pool or fighter.bid or fighter.engaged_by for fighter in bout.fighters)
-
-
 def view(table: Table) -> BoutView | None:
     bout = table.world.find(TABLE, Bout)
     if bout is None or table.world.find(TABLE, Outcome) is not None:
@@ -52,7 +49,7 @@ def view(table: Table) -> BoutView | None:
     if not all(table.world.find(fighter.who, Figure) for fighter in bout.fighters):
         return None
     fighters = tuple(_fighter(table, bout, fighter) for fighter in bout.fighters)
-    initiative = bout.order[-1] if bout.order and not _came_to_nothing(bout) else None
+    initiative = bout.order[-1] if bout.order and not comes_to_nothing(bout) else None
     return BoutView(
         bout.phase, fighters, bout.passes, bout.exchanges, fighters[0].who, initiative, bout.ending
     )

@@ -27,7 +27,7 @@ def draw_card(canvas: Canvas, table: Table, view: BoutView | None, corner: Corne
     box, who, fighter = corner.card, corner.who, corner.fighter
     roomy, cramped, profile = box.height >= _ROOMY, box.height < _CRAMPED, table.rules.profile(table, who)
     if fighter is None:
-        box = box.move_to(height=min(box.height, 76))
+        box = box.move_to(height=min(box.height, 88))
     canvas.plate(
         box,
         art.mixed(palette.NIGHT, corner.colour, 0.1) + "eb",

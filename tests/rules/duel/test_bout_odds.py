@@ -69,6 +69,14 @@ def test_checking_for_a_bluff():
     assert odds_of(scene, "yes") == {"Notice wins": near(wins.probability(True))}
 
 
+def test_spending_the_last_point_on_the_table_before_engaging_promises_no_free_strike():
+    scene = strike_with(facing(light="dim"), hero=1, orc=0)
+    assert odds_of(scene, "yes") == {"You land the hit": 0, "You are hit": 0}
+    assert odds_of(scene, "no")["You land the hit"] > 0
+    scene.yes()
+    assert scene.asked[0] == "turn"
+
+
 @pytest.mark.parametrize("bid", [1, 2, 5])
 def test_a_bid(bid):
     scene = strike_with(facing(wild(), orc_is=["vulnerable"]), hero=9, orc=7)
