@@ -65,7 +65,8 @@ class OfferOpportunity(Prompt, frozen=True):
             return None
         mover, foe = table.name(self.target), table.name(self.who)
         text = f"{mover} leaves a square that {foe} threatens. Take an attack of opportunity?"
-        return self.offer(table, text, "Attack", "Let it go")
+        weapon = arms.weapon_at(table, self.who, guard_weapon(table, self.who))
+        return self.offer(table, text, f"Attack: {weapon.name}", "Let it go")
 
     def odds(self, table: Table) -> Preview | None:
         shot = self.shot(table)

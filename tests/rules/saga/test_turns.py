@@ -161,6 +161,7 @@ def test_g13_leaving_a_threatened_square_provokes_once_per_enemy_per_round():
     fight = Fight(figure("hero", (5, 5)), figure("ally", (4, 6)), NEAR)
     fight.walk((6, 5), (6, 6), (7, 6))
     assert (fight.asked, fight.cell("hero")) == (("opportunity", "foe"), (5, 5))
+    assert fight.battle.pending.options[0].label.startswith("Attack: ")
     fight.reload()
     fight.yes(11, 3, 3)
     assert (fight.hp("hero"), fight.cell("hero")) == (24, (7, 6))
