@@ -93,6 +93,8 @@ class Stakes:
 
     def worth(self, bout: Bout) -> float:
         """After the Strike and between exchanges, if every enemy that can be is engaged."""
+        if standing.comes_to_nothing(bout):
+            return 0.0
         table, worth, goes_on = self.table, 0.0, 1.0
         bout = standing.between_exchanges(standing.all_engaged(table, bout))
         for fighter in bout.fighters:
