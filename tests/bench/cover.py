@@ -2,8 +2,6 @@
 
 import math
 import random
-import sys
-import time
 from pathlib import Path
 
 import shapely
@@ -16,19 +14,8 @@ from game.play.opening import open_board
 from game.play.starting import lay_table
 from game.rules.tactics.position import base_of, fighters
 from game.rules.tactics.survey import Patch, distances
+from tests.bench.measure import Row, side_by_side
 from tests.support.cast import line
-
-TARGET = 3
-
-
-def best(work):
-    """In milliseconds of processor time."""
-    times = []
-    for _ in range(15):
-        start = time.process_time()
-        work()
-        times.append(time.process_time() - start)
-    return min(times) * 1000
 
 
 def strewn():
@@ -59,21 +46,15 @@ def measure(name, board, base):
     assert shares_hidden(board, base.centre, cells + 0.5, own=base.radius).tolist() == [
         s.hidden for s in sights
     ]
-    ours = best(lambda: shares_hidden(board, base.centre, cells + 0.5, own=base.radius))
-    query = best(lambda: tree.query(rays, predicate="intersects"))
-    each = [
-        best(lambda call=call: [call(target) for target in targets]) * 1000 / len(targets)
-        for call in (
-            lambda target: look.__wrapped__(board, base.centre, target, base),
-            lambda target: board.wall_between(base.centre, target.centre),
-            lambda target: board.carry(base.centre, target.centre),
-        )
-    ]
-    print(f"{name}: {len(cells)} cells in {ours:.2f} ms; STRtree {query:.2f} ms; {query / ours:.1f} times")
-    print("    one look {:.0f} µs, wall_between {:.1f} µs, carry {:.1f} µs".format(*each))
-    return query / ours
+    ours, query = side_by_side(
+        lambda: shares_hidden(board, base.centre, cells + 0.5, own=base.radius),
+        lambda: tree.query(rays, predicate="intersects"),
+    )
+    detail = f"{len(cells)} cells in {ours:.1f} ms; STRtree {query:.1f} ms"
+    return Row(f"cover within 12″, times faster: {name}", query / ours, least=3, detail=detail)
 
 
-if __name__ == "__main__":
-    scenes = {"200 segments": strewn(), **{name: shipped(name) for name in ("village", "dungeon", "yard")}}
-    sys.exit(min([measure(name, *scene) for name, scene in scenes.items()]) < TARGET)
+def rows():
+    yield measure("200 walls", *strewn())
+    for name in ("village", "dungeon", "yard"):
+        yield measure(name, *shipped(name))
