@@ -13,6 +13,7 @@ from multiprocessing import get_context
 from tests.bench.measure import rows_of
 
 USUAL = (
+    "launch",
     "odds",
     "reach",
     "cover",
