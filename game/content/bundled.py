@@ -1,5 +1,6 @@
 """Where the shipped assets and maps are: inside an installed package, or beside a checkout's."""
 
+from functools import cache
 from pathlib import Path
 
 from game.content.text import printable
@@ -20,3 +21,8 @@ def map_reference(path: Path) -> str:
 
 def map_path(reference: str) -> Path:
     return MAPS / reference.removeprefix(_SHIPPED) if reference.startswith(_SHIPPED) else Path(reference)
+
+
+@cache
+def miniatures() -> tuple[str, ...]:
+    return tuple(sorted(path.stem for path in (ASSETS / "miniatures").glob("*.svg")))

@@ -11,8 +11,6 @@ from msgspec import structs
 from game.content.bundled import MAPS
 from game.content.entries import Entry, open_toml
 from game.content.files import find_file
-from game.content.home import home
-from game.content.library import toml_files
 from game.content.scenarios import Scenario, read_scenario, scenario_from
 from game.content.text import fold, printable
 from game.content.warbands import read_members
@@ -20,7 +18,6 @@ from game.rules.catalogue import RULE_SETS
 from game.rules.savage.character import Character
 from game.rules.savage.ruleset import SAVAGE
 
-SHIPPED = MAPS / "campaigns"
 PARTY, FOES = "blue", "red"
 _MOST_FIGHTS = 30
 _FIGHT_KEYS = ("name", "story", "defeat", "scenario", "foes", "hours", "supplies", "advances")
@@ -94,14 +91,6 @@ def _respelled(scenario: Scenario) -> Scenario:
 def is_told(warning: str) -> bool:
     """A fight's scenario may well lack a side, since the party and the foes are yet to join it."""
     return not warning.endswith(("no figure is on this side", "figures on at least two sides"))
-
-
-def own_folder() -> Path:
-    return home() / "campaigns"
-
-
-def campaign_files() -> list[Path]:
-    return toml_files(SHIPPED, own_folder())
 
 
 def read_campaign(path: Path) -> Campaign:

@@ -3,6 +3,7 @@
 from msgspec import structs
 
 from game.content import library
+from game.content.bundled import miniatures
 from game.content.edge_names import edge_named, find_edge, in_order, split_name
 from game.content.entries import Entry
 from game.content.errors import suggest
@@ -93,7 +94,7 @@ def read_notes(entry: Entry) -> tuple[str, ...]:
 
 
 def _read_look(entry: Entry, weapons: tuple[Weapon, ...]) -> str:
-    miniature = entry.choice("miniature", library.miniatures(), None) or _likely_miniature(entry, weapons)
+    miniature = entry.choice("miniature", miniatures(), None) or _likely_miniature(entry, weapons)
     return read_picture(entry, "picture") if "picture" in entry else miniature
 
 
@@ -164,7 +165,7 @@ def _read_edge(entry: Entry, noun: EdgeKind, number: int, item: object, weapons:
 
 
 def _likely_miniature(entry: Entry, weapons: tuple[Weapon, ...]) -> str:
-    if named := [word for word in keyword(entry.text("name")).split("_") if word in library.miniatures()]:
+    if named := [word for word in keyword(entry.text("name")).split("_") if word in miniatures()]:
         return named[0]
     if entry.whole("size", 0, -4, 30) >= 4:
         return "ogre"

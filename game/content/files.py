@@ -85,3 +85,9 @@ def read_text(path: Path) -> str:
     except UnicodeDecodeError as error:
         line = data.count(b"\n", 0, error.start) + 1
         raise BadFileError(path, f"line {line}", "not UTF-8 text; save it as UTF-8") from None
+
+
+def toml_files(*folders: Path) -> list[Path]:
+    """Hidden files are left out: macOS leaves one beside each file that it copies."""
+    found = (path for folder in folders for path in sorted(folder.glob("[!.]*")))
+    return [path for path in found if path.suffix.lower() == ".toml" and os.path.isfile(path)]

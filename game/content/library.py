@@ -8,6 +8,7 @@ from typing import Literal, NamedTuple, get_args
 from game.content.bundled import ASSETS
 from game.content.entries import Entry, open_toml
 from game.content.errors import BadFileError, suggest
+from game.content.files import toml_files
 from game.content.home import home
 from game.content.text import keyword, shown
 from game.rules.catalogue import RULE_SETS, USUAL_RULES
@@ -60,12 +61,6 @@ def _read_own(stamp: Stamp) -> _Own:
         return _Own(read_shelf(stamp[0]))
     except BadFileError as error:
         return _Own({}, error)
-
-
-def toml_files(*folders: Path) -> list[Path]:
-    """Hidden files are left out: macOS leaves one beside each file that it copies."""
-    found = (path for folder in folders for path in sorted(folder.glob("[!.]*")))
-    return [path for path in found if path.suffix.lower() == ".toml" and os.path.isfile(path)]
 
 
 def characters_folder() -> Path:
@@ -154,8 +149,3 @@ def fetch(name: Shelf, word: str, asker: Entry, place: str) -> Entry:
 
 def warnings() -> list[str]:
     return [f"{fault} (this library file is left out)" for name in SHELVES if (fault := _own(name).fault)]
-
-
-@cache
-def miniatures() -> tuple[str, ...]:
-    return tuple(sorted(path.stem for path in (ASSETS / "miniatures").glob("*.svg")))

@@ -9,8 +9,8 @@ from msgspec import structs
 from game.content.bundled import ASSETS
 from game.content.deployment import deploy
 from game.content.entries import Entry, open_toml
+from game.content.files import toml_files
 from game.content.home import home
-from game.content.library import toml_files
 from game.content.rulebooks import RULEBOOKS, find_character, read_under
 from game.content.scenarios import Scenario
 from game.content.text import printable

@@ -4,6 +4,7 @@ from contextlib import suppress
 
 from game.engine.battle import Battle
 from game.play import finished, saves
+from game.play.places import autosave_path
 
 
 class Autosave:
@@ -12,7 +13,7 @@ class Autosave:
         self._battle, self._owns_file = battle, resumed
 
     def write(self) -> None:
-        path = saves.autosave_path()
+        path = autosave_path()
         if not self._owns_file:
             with suppress(OSError):  # there is none yet; any other trouble shows when writing
                 path.replace(path.with_stem("autosave of the battle before"))

@@ -23,7 +23,8 @@ from game.model.setup import PERSON, Setup, Side
 from game.model.world import Snapshot
 from game.play import finished
 from game.play.autosave import Autosave
-from game.play.progress import Member, Standing, progress_path, read_progress, write_progress
+from game.play.places import progress_path
+from game.play.progress import Member, Standing, read_progress, write_progress
 from game.rules.catalogue import RULE_SETS
 from game.rules.savage.advances import Career
 from game.rules.savage.carrying import is_dead, just_after, kept, later, with_injuries

@@ -9,7 +9,8 @@ from pathlib import Path
 import msgspec
 
 from game.engine.battle import Battle
-from game.play import saves
+from game.play import places, saves
+from game.play.places import saves_folder
 from game.rules.tactics.victory import BattleEnded
 
 KEPT = 10
@@ -17,7 +18,7 @@ _MARK = re.compile(r" [0-9a-f]{8}$")
 
 
 def folder() -> Path:
-    return saves.saves_folder() / "finished"
+    return saves_folder() / "finished"
 
 
 def finished_battles() -> list[Path]:
@@ -33,7 +34,7 @@ def keep(battle: Battle) -> None:
     """The file is named for the fight, so healing afterwards or loading it again makes no second copy."""
     fight = tuple(takewhile(lambda event: not isinstance(event, BattleEnded), battle.table.events))
     title, mark = saves.save_path(battle.table.setup.name).stem, zlib.crc32(msgspec.json.encode(fight))
-    path = folder() / f"{title} {mark:08x}{saves.SUFFIX}"
+    path = folder() / f"{title} {mark:08x}{places.SUFFIX}"
     saves.save(battle, path)
     others = [other for other in finished_battles() if other != path and _MARK.search(other.stem)]
     for old in others[KEPT - 1 :]:

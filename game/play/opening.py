@@ -4,8 +4,9 @@ import os
 import re
 from pathlib import Path
 
-from game.content import campaigns, warbands
+from game.content import warbands
 from game.content.bundled import MAPS
+from game.content.campaign_files import own_folder
 from game.content.entries import open_toml
 from game.content.errors import BadFileError
 from game.content.files import read_bytes, read_text
@@ -14,11 +15,11 @@ from game.content.rulebook import Sheet
 from game.content.rulebooks import read_rules, read_under
 from game.content.scenarios import MAP_SUFFIXES, Scenario, read_map_alone, scenario_from
 from game.engine.battle import Battle
-from game.play import saves
+from game.play import places, saves
 
 _SCENARIO_KEYS = ("map", "figure", "terrain", "side", "options", "light", "description")
 _BARE = {"format", "rules"}
-_FOLDERS = {"campaign": campaigns.own_folder, "warband": warbands.own_folder}
+_FOLDERS = {"campaign": own_folder, "warband": warbands.own_folder}
 _TILED_PARTS = {
     ".tsx": "tileset",
     ".tsj": "tileset",
@@ -41,7 +42,7 @@ def open_file(path: Path, notes: Notes | None = None) -> Scenario | Battle | She
     """A scenario carries its own warnings; `notes` gathers a character's."""
     path = locate(path)
     suffix = path.suffix.lower()
-    if suffix == saves.SUFFIX:
+    if suffix == places.SUFFIX:
         text = read_text(path)
         return read_map_alone(path) if _TILED_JSON.search(text) else saves.decode(text, path)
     if suffix in MAP_SUFFIXES:

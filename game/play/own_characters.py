@@ -10,6 +10,7 @@ from game.content import library
 from game.content.character_writing import as_toml
 from game.content.entries import FORMAT, Entry
 from game.content.errors import BadFileError, reason
+from game.content.files import toml_files
 from game.content.rulebooks import RULEBOOKS
 from game.content.text import fold, keyword
 from game.play.saves import save_path
@@ -56,7 +57,7 @@ def _bin(folder: Path) -> Path:
 
 
 def deleted(folder: Path) -> list[Path]:
-    return library.toml_files(_bin(folder))
+    return toml_files(_bin(folder))
 
 
 def discard(path: Path) -> None:

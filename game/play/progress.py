@@ -5,7 +5,6 @@ from typing import Annotated, Any
 
 import msgspec
 
-from game.content import campaigns
 from game.content.errors import BadFileError, lacking
 from game.content.files import read_bytes, read_text
 from game.engine.battle import Battle
@@ -14,6 +13,7 @@ from game.model.record import Value
 from game.model.setup import LEVEL_HINTS, USUAL_LEVEL
 from game.play import saves
 from game.play.documents import decode_as, require_format
+from game.play.places import progress_path
 from game.play.storage import write_atomically
 from game.rules.savage.advances import Career
 
@@ -45,19 +45,6 @@ class _File(msgspec.Struct):
     standing: msgspec.Raw = msgspec.Raw(b"null")
     camp: msgspec.Raw = msgspec.Raw(b"null")
     fight: msgspec.Raw = msgspec.Raw(b"null")
-
-
-def progress_path(campaign: Path) -> Path:
-    shelf = "shipped" if campaign.parent == campaigns.SHIPPED else "own"
-    return saves.saves_folder() / "campaigns" / shelf / f"{campaign.stem}{saves.SUFFIX}"
-
-
-def last_played() -> Path | None:
-    """The campaign that was played since any other battle, if there is one."""
-    files: dict[Path, Path | None] = {progress_path(file): file for file in campaigns.campaign_files()}
-    files[saves.autosave_path()] = None
-    kept = [path for path in files if path.is_file()]
-    return files[max(kept, key=lambda path: path.stat().st_mtime_ns)] if kept else None
 
 
 def set_aside(campaign: Path) -> None:

@@ -24,13 +24,13 @@ from game.model.record import Component, Record
 from game.model.setup import Setup
 from game.play import guide  # noqa: F401 - it defines records that no rule set imports
 from game.play.documents import decode_as, require_format
+from game.play.places import SUFFIX, saves_folder
 from game.play.soundness import faults, rehearse, rehearse_replay
-from game.play.storage import home, write_atomically
+from game.play.storage import write_atomically
 from game.rules.catalogue import RULE_SETS
 from game.rules.tactics import knowledge  # noqa: F401 - it defines records that no rule set imports
 
 FORMAT = 1
-SUFFIX = ".json"
 _KIND = "inchwise save"
 _RESERVED = re.compile(r"(autosave|con|prn|aux|nul|(com|lpt)[0-9])(\.|$)", re.IGNORECASE)  # most by Windows
 
@@ -50,14 +50,6 @@ class _Progress(msgspec.Struct):
 
 class _Glance(msgspec.Struct):
     battle: _Progress
-
-
-def saves_folder() -> Path:
-    return home() / "saves"
-
-
-def autosave_path() -> Path:
-    return saves_folder() / f"autosave{SUFFIX}"
 
 
 def save_path(title: str) -> Path:

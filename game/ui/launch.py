@@ -6,13 +6,9 @@ from pathlib import Path
 
 import pygame
 
-from game.content.maps import is_picture
-from game.content.scenarios import Scenario, is_unmarked
-from game.engine.battle import Battle
-from game.play.opening import open_board
-from game.play.starting import playable
 from game.ui.kit import art
 from game.ui.kit.canvas import SMALLEST
+from game.ui.preloading import preload
 from game.ui.window import Window
 
 _FRAMES_A_SECOND = 60
@@ -26,28 +22,39 @@ class NoDisplayError(Exception):
 
 
 def launch(file: Path | None = None, seed: int | None = None) -> None:
-    """A bad file is refused before any window opens."""
-    opened = open_board(file) if file else None
-    unfitted = file and is_picture(file) and isinstance(opened, Scenario) and opened.warnings
-    if isinstance(opened, Scenario) and not unfitted:
-        opened = playable(opened)
-    window = Window(_open_display(), seed)
-    if file and unfitted:
-        window.open_file(file)
-    elif file and isinstance(opened, Battle):
-        window.resume(opened, file)
-    elif opened and not isinstance(opened, Battle) and is_unmarked(opened):
-        window.show_picker(opened)  # which offers to mark it
-    elif opened and not isinstance(opened, Battle):
-        window.start(opened, {})
-        if opened.warnings:
-            window.tell(f"Warnings for {opened.file.name}", "\n".join(f"• {w}" for w in opened.warnings))
+    window = _window_on(file, seed) if file else Window(_open_display(), seed)
     try:
         _run(window)
     except KeyboardInterrupt:
         pass
     finally:
         pygame.display.quit()
+
+
+def _window_on(file: Path, seed: int | None) -> Window:
+    """A bad file is refused before any window opens."""
+    from game.content.maps import is_picture
+    from game.content.scenarios import Scenario, is_unmarked
+    from game.engine.battle import Battle
+    from game.play.opening import open_board
+    from game.play.starting import playable
+
+    opened = open_board(file)
+    unfitted = is_picture(file) and isinstance(opened, Scenario) and opened.warnings
+    if isinstance(opened, Scenario) and not unfitted:
+        opened = playable(opened)
+    window = Window(_open_display(), seed)
+    if unfitted:
+        window.open_file(file)
+    elif isinstance(opened, Battle):
+        window.resume(opened, file)
+    elif is_unmarked(opened):
+        window.show_picker(opened)  # which offers to mark it
+    else:
+        window.start(opened, {})
+        if opened.warnings:
+            window.tell(f"Warnings for {opened.file.name}", "\n".join(f"• {w}" for w in opened.warnings))
+    return window
 
 
 def _open_display() -> pygame.Surface:
@@ -68,10 +75,11 @@ def _open_display() -> pygame.Surface:
 
 
 def _run(window: Window) -> None:
-    clock, active = pygame.Clock(), True
+    clock, active, preloading = pygame.Clock(), True, preload()
     while window.running:
         events = pygame.event.get()
-        if not (active or events) and (event := pygame.event.wait(_IDLE_WAIT_MS)):
+        idle = not (active or events or next(preloading, None))
+        if idle and (event := pygame.event.wait(_IDLE_WAIT_MS)):
             events = [event, *pygame.event.get()]
         seconds = min(clock.tick(_FRAMES_A_SECOND) / 1000, _LONGEST_FRAME if active else 1 / _FRAMES_A_SECOND)
         surface = pygame.display.get_surface()

@@ -1,24 +1,28 @@
 """What scenes and dialogs have in common, and what they may ask of the window."""
 
+from __future__ import annotations
+
 from collections.abc import Callable
 from pathlib import Path
 from typing import TYPE_CHECKING, Protocol
 
 import pygame
 
-from game.content.scenarios import Scenario
-from game.engine.battle import Battle
 from game.play.settings import Settings
 from game.ui.kit.canvas import Canvas
 
 if TYPE_CHECKING:
+    from game.content.scenarios import Scenario
+    from game.engine.battle import Battle
     from game.ui.tv.television import Television
+
+MAP = "map"  # the label of the hotspot whose events the scene handles itself
 
 
 class Screen:
     """A scene, or a dialog over one."""
 
-    def __init__(self, host: "Host") -> None:
+    def __init__(self, host: Host) -> None:
         self.host = host
 
     def draw(self, canvas: Canvas) -> None:
@@ -48,7 +52,7 @@ class Screen:
 class Host(Protocol):
     settings: Settings
     scene: Screen
-    tv: "Television"
+    tv: Television
     canvas: Canvas  # the frame last drawn
     last_folder: Path | None  # where a file was last looked for
 

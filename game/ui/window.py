@@ -1,38 +1,33 @@
-"""The window: one scene, the dialogs over it, and the loop that feeds them events."""
+"""The window: one scene, the dialogs over it, and the loop that feeds them events.
+
+What the menu does not need is imported where it is used, so that the menu shows sooner.
+"""
+
+from __future__ import annotations
 
 from collections.abc import Iterable
 from functools import partial
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 import pygame
 from pygame import FRect
 
 from game.content.errors import BadFileError
-from game.content.maps import is_picture
-from game.content.scenarios import Scenario
 from game.core.fortune import Fortune
-from game.engine.battle import Battle
-from game.play import saves
-from game.play.autosave import Autosave
-from game.play.match import Match
-from game.play.opening import open_board
+from game.play.places import autosave_path
 from game.play.settings import Settings, load_settings, store_settings
-from game.play.starting import fresh_seed, lay_table, playable
-from game.ui.board.mat import Mat, find_mat
 from game.ui.dialogs.box import Message
-from game.ui.director import Director
 from game.ui.kit import odds_card, palette
 from game.ui.kit.canvas import Canvas, Hotspot, largest_scale
 from game.ui.kit.typing import Typing
-from game.ui.roster.importing import asks_to_paste, offer_file, paste
-from game.ui.scenes.battle import BattleScene
 from game.ui.scenes.menu import Menu
-from game.ui.scenes.new_picture import open_picture
-from game.ui.scenes.picker import Picker
-from game.ui.scenes.replay import ReplayScene
-from game.ui.scenes.table_layout import MAP
-from game.ui.screen import Screen
+from game.ui.screen import MAP, Screen, pressed
 from game.ui.tv.television import Television
+
+if TYPE_CHECKING:
+    from game.content.scenarios import Scenario
+    from game.engine.battle import Battle
 
 _NOTICE_SECONDS = 2.5
 _MOUSE = (pygame.MOUSEMOTION, pygame.MOUSEBUTTONDOWN, pygame.MOUSEBUTTONUP)
@@ -85,9 +80,19 @@ class Window:
         self.show(Menu(self))
 
     def show_picker(self, extra: Scenario | None = None) -> None:
+        from game.ui.scenes.picker import Picker
+
         self.show(Picker(self, extra))
 
     def start(self, scenario: Scenario, controllers: dict[str, str]) -> None:
+        from game.engine.battle import Battle
+        from game.play.autosave import Autosave
+        from game.play.match import Match
+        from game.play.starting import fresh_seed, lay_table
+        from game.ui.board.mat import Mat
+        from game.ui.director import Director
+        from game.ui.scenes.battle import BattleScene
+
         table = lay_table(scenario, Fortune(fresh_seed() if self._seed is None else self._seed), controllers)
         mat, director = Mat(table.setup, table.board, scenario.map), Director(table)
         battle = Battle(table)
@@ -100,6 +105,10 @@ class Window:
 
     def replay(self, battle: Battle, file: Path | str) -> None:
         """Closing it comes back to the scene of the moment."""
+        from game.play import saves
+        from game.ui.board.mat import find_mat
+        from game.ui.scenes.replay import ReplayScene
+
         try:
             saves.require_replayable(battle, file)
         except BadFileError as error:
@@ -111,16 +120,30 @@ class Window:
             self.tell("The map is not as it was", trouble)
 
     def resume(self, battle: Battle, path: Path) -> None:
+        from game.play.autosave import Autosave
+        from game.play.match import Match
+        from game.ui.board.mat import find_mat
+        from game.ui.director import Director
+        from game.ui.scenes.battle import BattleScene
+
         table = battle.table
         mat, trouble = find_mat(table)
         autosave = Autosave(
-            battle, resumed=path == saves.autosave_path() and not isinstance(self.scene, BattleScene)
+            battle, resumed=path == autosave_path() and not isinstance(self.scene, BattleScene)
         )
         self.show(BattleScene(self, Match(battle, self.settings), mat, Director(table), autosave, None))
         if trouble:
             self.tell("The map is not as it was", trouble)
 
     def open_file(self, path: Path) -> None:
+        from game.content.maps import is_picture
+        from game.engine.battle import Battle
+        from game.play.opening import open_board
+        from game.play.starting import playable
+        from game.ui.board.mat import Mat
+        from game.ui.roster.importing import offer_file
+        from game.ui.scenes.new_picture import open_picture
+
         if offer_file(self, path):
             return
         try:
@@ -181,6 +204,15 @@ class Window:
         fitted = 1 + int((largest - 1) * 3) / 4
         return min(self.settings.scale or fitted, largest)
 
+    def _pastes(self, event: pygame.Event) -> bool:
+        if not pressed(event, pygame.K_v):
+            return False
+        from game.ui.roster.importing import asks_to_paste, paste
+
+        if asked := asks_to_paste(self, event, self._typing.caret is not None):
+            paste(self)
+        return asked
+
     def _handle(self, event: pygame.Event) -> None:
         if event.type in _MOUSE:
             self._pointer = self.canvas.pointer = event.pos
@@ -188,14 +220,14 @@ class Window:
         on_widget = spot is not None and spot.label != MAP
         if event.type == pygame.MOUSEBUTTONDOWN and event.button == pygame.BUTTON_LEFT:
             self._typing.begin(spot.field if spot else None)
-        if asks_to_paste(self, event, self._typing.caret is not None):
-            paste(self)
-        elif self._typing.take(event, self.canvas):
+        if self._pastes(event) or self._typing.take(event, self.canvas):
             pass
         # While a second window is open, SDL sends no QUIT.
         elif event.type == pygame.QUIT or (event.type == pygame.WINDOWCLOSE and self.tv.window):
             self.scene.before_leaving(self.quit)
         elif event.type == pygame.DROPFILE:
+            from game.ui.roster.importing import offer_file
+
             if not offer_file(self, Path(event.file)):
                 self.scene.dropped(Path(event.file))
         elif event.type == pygame.WINDOWLEAVE:

@@ -7,7 +7,8 @@ import sys
 from collections import Counter
 
 from game.ai.levels import LEVELS
-from game.content.campaigns import PARTY, SHIPPED, read_campaign
+from game.content.campaign_files import SHIPPED
+from game.content.campaigns import PARTY, read_campaign
 from game.play.camp import Camp
 from game.play.expedition import Expedition
 from game.play.settings import Settings

@@ -23,7 +23,9 @@ def rows():
         environment["OPENBLAS_NUM_THREADS"] = "1"
 
         def milliseconds(script):
-            return 1000 * float(subprocess.check_output([sys.executable, "-c", script], cwd=ROOT, env=environment))
+            return 1000 * float(
+                subprocess.check_output([sys.executable, "-c", script], cwd=ROOT, env=environment)
+            )
 
         runs = [(milliseconds(AT_FIRST_FRAME.format(_REPORT)), milliseconds(_LIBRARIES)) for _ in range(10)]
     ours, theirs = map(median, zip(*runs[1:], strict=True))  # the first run compiles

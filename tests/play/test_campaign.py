@@ -5,14 +5,14 @@ import shutil
 
 import pytest
 
-from game.content import campaigns
+from game.content.campaign_files import SHIPPED
 from game.content.campaigns import read_campaign
 from game.content.errors import BadFileError
 from game.model.components import Figure
 from game.play import saves
 from game.play.camp import Camp
 from game.play.expedition import Expedition
-from game.play.progress import progress_path
+from game.play.places import progress_path
 from game.play.settings import Settings
 from game.rules.savage.ammunition import Fired, rounds_left
 from game.rules.savage.body import attribute, sheet
@@ -199,7 +199,7 @@ def test_a_faulty_campaign_names_the_place(tmp_path, old, new, cause):
 
 
 def test_every_shipped_fight_has_room_for_everyone():
-    going = begin(campaigns.SHIPPED / "bell.toml")
+    going = begin(SHIPPED / "bell.toml")
     assert (len(going.campaign.fights), going.campaign.warnings) == (4, ())
     while ahead := going.ahead:
         assert len(going.scenario().recruits) == 5 + len(ahead.foes) + len(ahead.scenario.recruits)

@@ -5,10 +5,10 @@ import shutil
 import pygame
 import pytest
 
-from game.content import campaigns, warbands
+from game.content import warbands
+from game.content.campaign_files import own_folder
 from game.model.components import Figure
-from game.play import saves
-from game.play.progress import progress_path
+from game.play.places import autosave_path, progress_path
 from game.rules.savage.body import sheet
 from game.rules.savage.weapons import WeaponUsedUp
 from game.rules.savage.wounds import Wounded
@@ -19,8 +19,8 @@ from tests.ui.player import Player
 
 @pytest.fixture
 def ratter(player):
-    campaigns.own_folder().mkdir(parents=True)
-    shutil.copy(CAMPAIGN_1 / "campaign.toml", campaigns.own_folder())
+    own_folder().mkdir(parents=True)
+    shutil.copy(CAMPAIGN_1 / "campaign.toml", own_folder())
     player.press("Campaign")
     player.press("Begin", 1)
     player.press("Rush")
@@ -96,7 +96,7 @@ def test_a_campaign_is_played_to_its_ending(ratter):
     assert (traits["agility"].sides, traits["vigor"].sides) == (10, 8)
     end_fight(ratter, "blue")
     ratter.press("The end")
-    assert not saves.autosave_path().exists()
+    assert not autosave_path().exists()
 
 
 def test_a_defeat_leads_back_to_the_same_fight(ratter):
@@ -119,7 +119,7 @@ def test_a_fight_resumes_in_another_window(ratter, way):
 
 
 def test_damaged_progress_is_kept_when_starting_again(ratter):
-    path = progress_path(campaigns.own_folder() / "campaign.toml")
+    path = progress_path(own_folder() / "campaign.toml")
     path.write_text("{")
     later = Player()
     later.press("Continue")

@@ -7,7 +7,7 @@ from game.content.bundled import MAPS
 from game.core.fortune import Fortune
 from game.engine.bouts import BID, CALL, bout_on
 from game.engine.decisions import TURN, Choose
-from game.play import saves
+from game.play.places import autosave_path
 from game.ui.bout.challenge import Challenge
 from game.ui.bout.ringside import is_veiled
 from game.ui.dialogs.victory import Victory
@@ -224,7 +224,7 @@ def test_a_save_in_the_middle_of_a_bout_opens_on_the_same_choice(pair, tmp_path)
     labels = [label for label in player.labels if label.startswith(("Bid", "eights Threshold", "tens Adv"))]
     player.press("Menu")
     player.press("Main menu")
-    player.drop(saves.autosave_path())
+    player.drop(autosave_path())
     player.settle()
     assert len(labels) > 3
     assert {*labels} <= {*player.labels}

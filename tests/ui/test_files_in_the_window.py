@@ -2,7 +2,7 @@ import pygame
 
 from game.cli.app import run
 from game.content.bundled import MAPS
-from game.play import saves
+from game.play.places import saves_folder
 from game.play.settings import settings_path
 from game.ui.scenes.menu import Menu
 from tests.ui.player import Player
@@ -14,7 +14,7 @@ def test_a_battle_is_saved_under_a_typed_name_and_loaded_again(practice):
     practice.key(pygame.K_s, pygame.KMOD_CTRL)
     practice.send(pygame.Event(pygame.TEXTINPUT, text="../my <fight>"))
     practice.key(pygame.K_RETURN)
-    assert (saves.saves_folder() / "_my _fight_.json").is_file()
+    assert (saves_folder() / "_my _fight_.json").is_file()
 
     practice.click(practice.cell(5, 6))
     for label in ("Menu", "Load", "_my _fight_"):

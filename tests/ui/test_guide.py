@@ -7,7 +7,7 @@ import pytest
 
 from game.content.lessons import GUIDED_BATTLE, course
 from game.content.scenarios import read_scenario
-from game.play import saves
+from game.play.places import autosave_path
 from game.play.starting import lay_table
 from game.rules.savage.manoeuvres import Surrender
 from game.rules.tactics.cover import cover_of
@@ -52,7 +52,7 @@ def test_a_staged_hit_is_owned_up_to_and_can_be_soaked_with_no_benny_left(pupil)
         pupil.press("Skip")
     pupil.press("Stage a hit")
     assert "The guide stages a hit on Sergeant: no die was rolled for it." in pupil.log
-    pupil.window.open_file(saves.autosave_path())
+    pupil.window.open_file(autosave_path())
     pupil.settle()
     assert pupil.card == "soak"
     pupil.press("Soak (last Benny)")

@@ -7,7 +7,7 @@ import pytest
 
 from game.content.errors import BadFileError
 from game.content.scenarios import read_scenario
-from game.play import saves
+from game.play.places import autosave_path
 from tests.ui.secrets import at_the_keep
 
 
@@ -22,7 +22,7 @@ def test_a_battle_is_saved_with_its_pins(practice):
     pin(practice, (9, 7))
     practice.press("Tape")
     practice.window.show_menu()
-    practice.drop(saves.autosave_path())
+    practice.drop(autosave_path())
     practice.press("Template")
     [kept] = practice.scene.rail.in_hand.pins
     assert (kept.label, kept.template.origin) == ("Grenade 1", (9, 7))

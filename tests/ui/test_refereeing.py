@@ -4,6 +4,7 @@ import pygame
 
 from game.content.bundled import MAPS
 from game.play import saves
+from game.play.places import autosave_path
 from game.ui.scenes.battle import BattleScene
 
 
@@ -84,7 +85,7 @@ def test_real_dice_are_switched_on_in_mid_battle_and_outlast_quitting(practice):
     practice.window.show_menu()
     practice.send()
     practice.press("Continue")
-    assert saves.load(saves.autosave_path()).pending.text == "Hero rolls: Shooting"
+    assert saves.load(autosave_path()).pending.text == "Hero rolls: Shooting"
     practice.press("2")
     assert [die.faces for die in practice.scene.director.roll.dice] == [(8, 3), (2,)]
 

@@ -13,6 +13,7 @@ from game.engine.battle import Battle
 from game.model.components import Figure
 from game.model.setup import Options
 from game.play import finished, saves
+from game.play.places import autosave_path
 from game.play.starting import lay_table
 from game.ui.scenes.replay import ReplayScene
 from tests.engine.test_random_play import components
@@ -125,5 +126,5 @@ def test_load_offers_no_replay_of_an_unfinished_or_damaged_save(player, battle):
 
 def test_a_replay_leaves_the_autosave_and_the_kept_battles_alone(viewer):
     viewer.press("Close")
-    assert not saves.autosave_path().exists()
+    assert not autosave_path().exists()
     assert not finished.finished_battles()

@@ -2,7 +2,7 @@
 
 import re
 
-from game.content import library
+from game.content.bundled import miniatures
 from game.content.text import fold, keyword
 from game.rules.savage.character import Character
 from game.rules.savage.edges import amount
@@ -27,10 +27,10 @@ _NAMED = {
 
 
 def fitting_miniature(character: Character) -> str:
-    if keyword(character.name) in library.miniatures():
+    if keyword(character.name) in miniatures():
         return keyword(character.name)
     for word in reversed(re.findall(r"\w+", fold(character.name))):
-        for miniature in library.miniatures():
+        for miniature in miniatures():
             if {word, word.removesuffix("s")} & {miniature, *_NAMED.get(miniature, "").split()}:
                 return miniature
     return _by_build(character) or _by_arms(character)

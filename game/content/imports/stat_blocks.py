@@ -4,7 +4,7 @@ import re
 from itertools import pairwise
 from pathlib import Path
 
-from game.content import library
+from game.content.bundled import miniatures
 from game.content.errors import BadFileError
 from game.content.imports.abilities import RUNNING, add_ability, add_all_abilities
 from game.content.imports.blocks import Block, blocks_in, starts
@@ -99,7 +99,7 @@ def _read_section(draft: Draft, key: str, text: str) -> None:
             add_all_gear(draft, _by_lines(text), is_armor=key == "armor")
         case "abilities":
             add_all_abilities(draft, text)
-        case "miniature" if word in library.miniatures():
+        case "miniature" if word in miniatures():
             draft.given[key] = word
         case "temperament" if word in shipped_temperaments():
             draft.given[key] = word

@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 from typing import TypeVar, get_args
 
-from game.content import library
+from game.content.bundled import miniatures
 from game.content.characters import gear_entries, gear_entry, read_notes
 from game.content.entries import Entry
 from game.content.saga.gear import read_armor, read_item, read_weapon
@@ -53,7 +53,7 @@ def read_character(entry: Entry, unnamed: str = "") -> SagaCharacter:
     talents = (*_listed(entry, "feats", TALENTS), *_listed(entry, "talents", TALENTS))
     kind: Kind = entry.choice("kind", get_args(Kind), "creature")
     usual = LOOKS[calling] if kind == "creature" else "sentry_droid"
-    look = entry.choice("miniature", library.miniatures(), usual)
+    look = entry.choice("miniature", miniatures(), usual)
     character = SagaCharacter(
         name=entry.text("name") or unnamed or printable(entry.file.stem).strip() or "Unnamed",
         calling=calling,

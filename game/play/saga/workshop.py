@@ -8,6 +8,7 @@ from typing import Any, NamedTuple, get_args
 from msgspec.structs import replace
 
 from game.content import library
+from game.content.bundled import miniatures
 from game.content.entries import Entry
 from game.content.saga.characters import LOOKS, OUTRIGHT, RULES, SCORES, read_character
 from game.content.saga.writing import character_toml
@@ -93,7 +94,7 @@ class SagaWorkshop(Bench[SagaCharacter]):
     def miniatures(self) -> tuple[str, ...]:
         """Those of the shipped Saga figures come first."""
         ours = [entry.text("miniature") for entry in library.shipped("characters", RULES).values()]
-        return tuple(dict.fromkeys((*ours, *library.miniatures())))
+        return tuple(dict.fromkeys((*ours, *miniatures())))
 
     def classes(self) -> list[Choice]:
         return [

@@ -5,7 +5,7 @@ from pathlib import Path
 
 from pygame import FRect
 
-from game.content import library
+from game.content.bundled import miniatures
 from game.content.errors import BadFileError
 from game.content.tokens import PREFIX
 from game.ui.builder.parts import CHOSEN, B, Tab, band, below, titled
@@ -29,7 +29,7 @@ class Identity(Tab[B]):
         return ("Name and look", False) if self.shop.kit.name.strip() else ("Needs a name", True)
 
     def miniatures(self) -> tuple[str, ...]:
-        return library.miniatures()
+        return miniatures()
 
     def draw_name(self, canvas: Canvas, box: FRect) -> None:
         heading(canvas, band(box, 0, 20), "Who it is")

@@ -11,7 +11,7 @@ from pygame import FRect
 
 from game.content.errors import BadFileError
 from game.content.maps import MAP_KINDS
-from game.play import finished, saves
+from game.play import finished, places, saves
 from game.ui.dialogs.box import Dialog
 from game.ui.kit import palette
 from game.ui.kit.canvas import Canvas, Field
@@ -162,5 +162,5 @@ class Browser(ListBox):
 
 
 def browse(host: Host) -> None:
-    kinds = SCENES | {saves.SUFFIX: "Save", ".txt": "Stat block"}
+    kinds = SCENES | {places.SUFFIX: "Save", ".txt": "Stat block"}
     host.open(Browser(host, "Open a scenario, map, save or character", kinds, host.open_file))

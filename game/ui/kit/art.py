@@ -5,15 +5,13 @@ from functools import lru_cache
 
 import pygame
 
-from game.content import library
-from game.content.bundled import ASSETS
+from game.content.bundled import ASSETS, miniatures
 from game.core.cards import SUITS, Card
 from game.core.geometry import advance
 from game.ui.kit import palette
 from game.ui.kit.ink import rasterise
 from game.ui.kit.lettering import letter
 from game.ui.kit.palette import Livery
-from game.ui.kit.portraits import portrait
 
 _SHADE = (
     '<linearGradient id="g" x1="0%" y1="0%" x2="0%" y2="100%">'
@@ -33,11 +31,14 @@ def icon(name: str, size: int) -> pygame.Surface:
 
 @lru_cache(maxsize=192)
 def miniature(name: str, size: int, mirrored: bool = False) -> pygame.Surface:
-    if own := portrait(name, max(size, 2)):
-        return own
+    if name not in miniatures():
+        from game.ui.kit.portraits import portrait
+
+        if own := portrait(name, max(size, 2)):
+            return own
     if mirrored:
         return pygame.transform.flip(miniature(name, size), True, False)
-    file = ASSETS / "miniatures" / f"{name if name in library.miniatures() else 'adventurer'}.svg"
+    file = ASSETS / "miniatures" / f"{name if name in miniatures() else 'adventurer'}.svg"
     return pygame.image.load_sized_svg(file, (max(size, 2), max(size, 2)))
 
 

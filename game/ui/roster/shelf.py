@@ -10,6 +10,7 @@ from pygame import FRect
 from game.content import library
 from game.content.entries import Entry, open_toml
 from game.content.errors import BadFileError
+from game.content.files import toml_files
 from game.content.roster import Listing
 from game.play import own_characters
 from game.ui.dialogs.box import Confirm
@@ -82,7 +83,7 @@ class Shelf(Page):
 
     def _read_again(self) -> bool:
         """So that a file changed by hand, or by an import, shows at once."""
-        files = library.toml_files(self.folder) + own_characters.deleted(self.folder)
+        files = toml_files(self.folder) + own_characters.deleted(self.folder)
         stamps = (self._tab, library.stamps(*files))
         if stamps == self._stamps:
             return False

@@ -7,7 +7,8 @@ from typing import NamedTuple
 
 from pygame import FRect
 
-from game.content.campaigns import Campaign, campaign_files, own_folder, read_campaign
+from game.content.campaign_files import campaign_files, own_folder
+from game.content.campaigns import Campaign, read_campaign
 from game.content.errors import BadFileError
 from game.content.text import printable
 from game.play.expedition import Expedition

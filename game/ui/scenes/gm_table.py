@@ -20,7 +20,7 @@ from game.core.fortune import Fortune
 from game.engine.steps import Step
 from game.model.pins import PinnedTemplate
 from game.model.setup import Options
-from game.play import saves
+from game.play import places
 from game.play.sandbox import Sandbox
 from game.play.starting import fresh_seed
 from game.ui.board.mat import Mat
@@ -209,7 +209,7 @@ class GmTable(TableScene):
         suffix = path.suffix.lower()
         if suffix in SCENES and not (is_picture(path) and self.figures.selected):
             self._start_from(path)
-        elif suffix == saves.SUFFIX:
+        elif suffix == places.SUFFIX:
             self.before_leaving(partial(self.host.open_file, path))
         elif suffix in portraits.SUFFIXES or self.figures.selected:
             self.figures.use_token(path)

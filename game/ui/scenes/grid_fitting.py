@@ -15,8 +15,7 @@ from game.ui.board.loupe import Loupe
 from game.ui.kit import palette
 from game.ui.kit.canvas import Canvas, Field, say
 from game.ui.kit.widgets import columns, heading, stepper
-from game.ui.scenes.table_layout import MAP
-from game.ui.screen import Host, Screen, pressed
+from game.ui.screen import MAP, Host, Screen, pressed
 from game.ui.tools.editing import Rows, button
 
 _SIDEBAR, _BAR, _LEAST_DRAG = 300, 52, 8

@@ -1,28 +1,18 @@
-"""The main menu."""
+"""The main menu. Each entry imports its screen when it is chosen, so that the menu shows sooner."""
 
 from collections.abc import Callable
 from functools import partial
+from pathlib import Path
 
 from pygame import FRect
 
 from game.content.errors import BadFileError
-from game.content.lessons import GUIDED_BATTLE
-from game.content.scenarios import read_scenario
-from game.play import saves
-from game.play.progress import last_played
-from game.ui.bout.challenge import Challenge
-from game.ui.dialogs.help import Help
-from game.ui.dialogs.loading import LoadList, browse
-from game.ui.dialogs.settings import SettingsBox
+from game.play.places import autosave_path, last_played
 from game.ui.kit import art, palette
 from game.ui.kit.canvas import Canvas, Style, say
 from game.ui.kit.palette import Livery
 from game.ui.kit.widgets import columns
-from game.ui.roster.characters import show_roster
 from game.ui.scenes.backdrop import tabletop
-from game.ui.scenes.campaigns import Campaigns, continue_campaign
-from game.ui.scenes.gm_table import GmTable
-from game.ui.scenes.skirmish import SkirmishScreen
 from game.ui.screen import Screen
 
 _Entry = tuple[str, Callable[[], object] | None, str]  # its label, its click and its hint
@@ -61,26 +51,26 @@ class Menu(Screen):
             (("Continue", resume, "Back to the battle or campaign that you last played."),),
             (
                 ("Learn to play", self._learn, "A guided battle of five minutes."),
-                ("Quick skirmish", lambda: host.show(SkirmishScreen(host)), "A balanced fight, at once."),
+                ("Quick skirmish", self._skirmish, "A balanced fight, at once."),
             ),
             (
                 ("New battle", host.show_picker, "A scenario, against the computer or a friend."),
-                ("Campaign", lambda: host.open(Campaigns(host)), "One party, from fight to fight."),
-                ("Duel", lambda: host.show(Challenge(host)), "Bluff, bid and strike, hand to hand."),
+                ("Campaign", self._campaigns, "One party, from fight to fight."),
+                ("Duel", self._duel, "Bluff, bid and strike, hand to hand."),
             ),
             (
-                ("GM's table", lambda: host.show(GmTable(host)), "Lay out a scene, measure it and run it."),
-                ("Characters", partial(show_roster, host), "Build or import your own, and form warbands."),
+                ("GM's table", self._gm_table, "Lay out a scene, measure it and run it."),
+                ("Characters", self._characters, "Build or import your own, and form warbands."),
             ),
         )
         chores: tuple[tuple[_Entry, ...], ...] = (
             (
-                ("Load a battle", lambda: host.open(LoadList(host)), ""),
-                ("Open a file…", partial(browse, host), ""),
+                ("Load a battle", self._load, ""),
+                ("Open a file…", self._browse, ""),
             ),
             (
-                ("How to play", lambda: host.open(Help(host)), ""),
-                ("Settings", lambda: host.open(SettingsBox(host)), ""),
+                ("How to play", self._help, ""),
+                ("Settings", self._settings, ""),
                 ("Quit", host.quit, ""),
             ),
         )
@@ -97,13 +87,64 @@ class Menu(Screen):
 
     def _resume(self) -> Callable[[], object] | None:
         if campaign := last_played():
-            return partial(continue_campaign, self.host, campaign)
-        return (
-            partial(self.host.open_file, saves.autosave_path()) if saves.autosave_path().is_file() else None
-        )
+            return partial(self._continue, campaign)
+        return partial(self.host.open_file, autosave_path()) if autosave_path().is_file() else None
 
     def _learn(self) -> None:
+        from game.content.lessons import GUIDED_BATTLE
+        from game.content.scenarios import read_scenario
+
         try:
             self.host.start(read_scenario(GUIDED_BATTLE), {})
         except BadFileError as error:  # the user's library may have changed one of its characters
             self.host.tell("That file cannot be opened", str(error))
+
+    def _continue(self, campaign: Path) -> None:
+        from game.ui.scenes.campaigns import continue_campaign
+
+        continue_campaign(self.host, campaign)
+
+    def _skirmish(self) -> None:
+        from game.ui.scenes.skirmish import SkirmishScreen
+
+        self.host.show(SkirmishScreen(self.host))
+
+    def _campaigns(self) -> None:
+        from game.ui.scenes.campaigns import Campaigns
+
+        self.host.open(Campaigns(self.host))
+
+    def _duel(self) -> None:
+        from game.ui.bout.challenge import Challenge
+
+        self.host.show(Challenge(self.host))
+
+    def _gm_table(self) -> None:
+        from game.ui.scenes.gm_table import GmTable
+
+        self.host.show(GmTable(self.host))
+
+    def _characters(self) -> None:
+        from game.ui.roster.characters import show_roster
+
+        show_roster(self.host)
+
+    def _load(self) -> None:
+        from game.ui.dialogs.loading import LoadList
+
+        self.host.open(LoadList(self.host))
+
+    def _browse(self) -> None:
+        from game.ui.dialogs.loading import browse
+
+        browse(self.host)
+
+    def _help(self) -> None:
+        from game.ui.dialogs.help import Help
+
+        self.host.open(Help(self.host))
+
+    def _settings(self) -> None:
+        from game.ui.dialogs.settings import SettingsBox
+
+        self.host.open(SettingsBox(self.host))

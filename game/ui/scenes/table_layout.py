@@ -27,12 +27,12 @@ from game.ui.panels.prompt import draw_prompt
 from game.ui.panels.terrain_note import describe_cell
 from game.ui.scenes.backdrop import tabletop
 from game.ui.scenes.reloading import draw_trouble
+from game.ui.screen import MAP
 from game.ui.tools import rail
 
 if TYPE_CHECKING:
     from game.ui.scenes.table import TableScene
 
-MAP = "map"  # the label of the hotspot whose events the scene handles itself
 _SIDEBAR, _LEAST_LOG = 300, 60
 
 

@@ -1,17 +1,22 @@
 """The second window itself: where it is, how large an inch is on it, and whose view it shows."""
 
+from __future__ import annotations
+
 import math
+from typing import TYPE_CHECKING
 
 import pygame
 
 from game.core.geometry import Point
 from game.model.setup import PERSON, Setup
 from game.play.settings import TV_PIXELS_TO_THE_INCH, Settings
-from game.ui.board.camera import Camera
 from game.ui.kit.canvas import SMALLEST, Canvas, largest_scale
-from game.ui.scenes.table import TableScene
 from game.ui.screen import Screen, pressed
-from game.ui.tv.picture import Picture, draw_rest, draw_ruler
+
+if TYPE_CHECKING:
+    from game.ui.board.camera import Camera
+    from game.ui.scenes.table import TableScene
+    from game.ui.tv.picture import Picture
 
 
 class Television:
@@ -81,6 +86,9 @@ class Television:
         """Returns whether it was drawn on."""
         if self.window is None:
             return False
+        from game.ui.scenes.table import TableScene
+        from game.ui.tv.picture import draw_rest, draw_ruler
+
         surface, speed, moving = self.window.get_surface(), self._settings.speed, False
         picture = self._picture = self._picture_of(scene) if isinstance(scene, TableScene) else None
         pins = scene.pins if isinstance(scene, TableScene) else ()
@@ -101,11 +109,15 @@ class Television:
         return True
 
     def _picture_of(self, scene: TableScene) -> Picture:
+        from game.ui.tv.picture import Picture
+
         setup = scene.director.truth.setup
         source = (scene.director, scene.mat, self.side_in(setup), self.fog or setup.options.fog)
         return self._picture if self._picture and self._picture.source == source else Picture(*source)
 
     def _frame_up(self, picture: Picture, view: pygame.Rect) -> None:
+        from game.ui.board.camera import Camera
+
         ppi = self._settings.tv_ppi if self.true_scale else 0
         camera = self.camera if self.camera and self.camera.size == picture.size else None
         if camera is None or not ppi or (camera.ppi, camera.view) != (ppi, view):
