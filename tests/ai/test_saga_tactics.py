@@ -146,6 +146,13 @@ def test_a_gun_withdraws_from_a_blade_too_slow_to_follow(level):
     assert fight.hp("bot") == 30
 
 
+@pytest.mark.parametrize(("reflex", "aimed"), [(12, False), (17, True)])
+def test_rush_aims_only_when_nothing_but_a_20_would_hit(reflex, aimed):
+    wall = line("low_wall", (15, 0), (15, 11))
+    fight = stage(figure("bot", (2, 5), SINGLE), foe((15, 5), reflex=reflex), terrain=[wall])
+    assert first(turn(fight, "rush"), Attack).manner.aimed == aimed
+
+
 @every_level
 def test_it_reloads_an_empty_gun_and_fires(level):
     fight = stage(figure("bot", (2, 5), replace(SINGLE, shots=1)), foe((20, 5)))

@@ -3,10 +3,11 @@
 from collections.abc import Iterator
 
 from game.ai.adviser import Drill
+from game.core import odds
 from game.core.measure import whole_inches
 from game.engine.actions import Action
 from game.engine.battle import Battle
-from game.engine.decisions import Answer
+from game.engine.decisions import Answer, Refusal
 from game.engine.table import Table
 from game.rules.saga import arms
 from game.rules.saga.area_attacks import AreaAttack
@@ -16,10 +17,14 @@ from game.rules.saga.handling import Reload
 from game.rules.saga.manoeuvres import Stand
 from game.rules.saga.moving import Move, limits
 from game.rules.saga.opportunity import OfferOpportunity
+from game.rules.saga.recovery import Recover
+from game.rules.saga.shots import Manner
 from game.rules.saga.unconscious import OfferToLive
 from game.rules.saga.walking import walker
 from game.rules.tactics.basics import EndTurn, WorkLatch
 from game.rules.tactics.position import base_of
+
+_HOPELESS = 0.06  # a chance to hit
 
 
 def react(battle: Battle) -> Answer:
@@ -33,7 +38,18 @@ def _attack(table: Table, who: str, foe: str) -> Action | None:
     index = next(index for index in places if not arms.ammunition_refusal(table, who, index))
     burst = arms.weapon_at(table, who, index).burst
     attack = AreaAttack.at(index, base_of(table, foe).centre) if burst else Attack(foe, index)
-    return None if attack.refusal(table, who) or any(_empty(table, who)) else attack
+    if attack.refusal(table, who) or any(_empty(table, who)):
+        return None
+    return _unstuck(table, who, attack) if isinstance(attack, Attack) else attack
+
+
+def _unstuck(table: Table, who: str, attack: Attack) -> Action:
+    """Two who hit only on a 20 could trade shots until the round limit."""
+    shot = attack.shot(table, who)
+    if isinstance(shot, Refusal) or odds.d20_success(shot.roll) > _HOPELESS:
+        return attack
+    helps = Recover(), Attack(attack.target, attack.weapon, Manner(aimed=True))
+    return next((action for action in helps if not action.refusal(table, who)), attack)
 
 
 def _empty(table: Table, who: str) -> Iterator[Action]:
