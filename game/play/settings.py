@@ -20,6 +20,9 @@ class Settings(msgspec.Struct):
     format: int = FORMAT
     scale: Annotated[float, msgspec.Meta(ge=0, le=3)] = 0  # 0 follows the window's size
     speed: Annotated[float, msgspec.Meta(ge=0, le=10)] = 1  # of animation; 0 is instant
+    volume: Annotated[float, msgspec.Meta(ge=0, le=1)] = 0.5
+    colour_blind: bool = False
+    full_screen: bool = False
     tv_ppi: Annotated[int, msgspec.Meta(ge=0, le=400)] = 0  # on the players' screen; 0 fits the map to it
     tv_display: Annotated[int, msgspec.Meta(ge=0)] | None = None
     reasons: bool = False  # the log says why the computer chose as it did

@@ -14,6 +14,7 @@ from game.ui.kit.canvas import Canvas
 if TYPE_CHECKING:
     from game.content.scenarios import Scenario
     from game.engine.battle import Battle
+    from game.ui.keyboard.cursor import Cursor
     from game.ui.tv.television import Television
 
 MAP = "map"  # the label of the hotspot whose events the scene handles itself
@@ -21,6 +22,9 @@ MAP = "map"  # the label of the hotspot whose events the scene handles itself
 
 class Screen:
     """A scene, or a dialog over one."""
+
+    cursor: Cursor | None = None  # the keyboard's place on its map
+    own_keys: tuple[int, ...] = ()  # kept from the focus ring, while that is on no control
 
     def __init__(self, host: Host) -> None:
         self.host = host
@@ -68,6 +72,7 @@ class Host(Protocol):
     def start(self, scenario: Scenario, controllers: dict[str, str]) -> None: ...
     def replay(self, battle: Battle, file: Path | str) -> None: ...
     def open_file(self, path: Path) -> None: ...
+    def apply_settings(self) -> None: ...
     def keep_settings(self) -> None: ...
     def quit(self) -> None: ...
 

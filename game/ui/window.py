@@ -18,6 +18,8 @@ from game.core.fortune import Fortune
 from game.play.places import autosave_path
 from game.play.settings import Settings, load_settings, store_settings
 from game.ui.dialogs.box import Message
+from game.ui.full_screen import FullScreen
+from game.ui.keyboard.focus import Focus
 from game.ui.kit import odds_card, palette
 from game.ui.kit.canvas import Canvas, Hotspot, largest_scale
 from game.ui.kit.typing import Typing
@@ -45,6 +47,8 @@ class Window:
         self._pressed: Hotspot | None = None
         self._notice = ("", 0.0)
         self._typing = Typing()
+        self.focus = Focus(self, self._typing, self._handle, lambda: self._draw(self.canvas.surface))
+        self._full_screen = FullScreen()
         self._keeps_settings = True
         try:
             self.settings = load_settings()
@@ -54,6 +58,7 @@ class Window:
                 "Settings not loaded", f"{error}\n\nThe usual ones are used, and that file is left as it is."
             )
         self.canvas = Canvas(surface, self._scale(surface), None)
+        self.apply_settings()
         self.tv = Television(self.settings)
 
     def open(self, dialog: Screen) -> None:
@@ -159,6 +164,10 @@ class Window:
         except BadFileError as error:
             self.tell("That file cannot be opened", str(error))
 
+    def apply_settings(self) -> None:
+        palette.use(self.settings.colour_blind)
+        self._full_screen.set(self.settings.full_screen)
+
     def keep_settings(self) -> None:
         try:
             if self._keeps_settings:
@@ -185,8 +194,10 @@ class Window:
             # A click or a key must meet the hotspots of the screen as it now is.
             if self._stale and event.type in _PRESSES:
                 self._draw(surface)
-            self._handle(event)
+            if not (self._is_shortcut(event) or self.focus.take(event)):
+                self._handle(event)
             self._stale = True
+        self._stale |= self.focus.update(seconds)
         self._stale |= self.top.update(seconds) or self._notice[1] > 0
         self._notice = (self._notice[0], self._notice[1] - seconds)
         self._stale |= self.tv.frame(self.scene, seconds)
@@ -204,6 +215,15 @@ class Window:
         fitted = 1 + int((largest - 1) * 3) / 4
         return min(self.settings.scale or fitted, largest)
 
+    def _is_shortcut(self, event: pygame.Event) -> bool:
+        """The keys that mean the same on every screen."""
+        if pressed(event, pygame.K_F11):
+            self.settings.full_screen = not self.settings.full_screen
+            self.apply_settings()
+            self.keep_settings()
+            return True
+        return False
+
     def _pastes(self, event: pygame.Event) -> bool:
         if not pressed(event, pygame.K_v):
             return False
@@ -220,7 +240,7 @@ class Window:
         on_widget = spot is not None and spot.label != MAP
         if event.type == pygame.MOUSEBUTTONDOWN and event.button == pygame.BUTTON_LEFT:
             self._typing.begin(spot.field if spot else None)
-        if self._pastes(event) or self._typing.take(event, self.canvas):
+        if self._pastes(event) or self._typing.take(event):
             pass
         # While a second window is open, SDL sends no QUIT.
         elif event.type == pygame.QUIT or (event.type == pygame.WINDOWCLOSE and self.tv.window):
@@ -252,6 +272,8 @@ class Window:
             self.top.handle(event)
 
     def _draw(self, surface: pygame.Surface) -> None:
+        if self.focus.on:
+            self._pointer = self.focus.pointer
         canvas = Canvas(surface, self._scale(surface), None if self.dialogs else self._pointer)
         canvas.caret = self._typing.caret
         self.scene.draw(canvas)
@@ -259,8 +281,9 @@ class Window:
             canvas.fill(canvas.rect, "#0c0907b0")
             canvas.pointer, canvas.hotspots = self._pointer, []
             self.dialogs[-1].draw(canvas)
+        moved = self.focus.follow(canvas)
         spot = canvas.at(self._pointer)
-        if spot and spot.tip and (tip := spot.tip()):
+        if not moved and spot and spot.tip and (tip := spot.tip()):
             subject = canvas.points(spot.rect)
             widgets = [canvas.points(other.rect) for other in canvas.hotspots if other.tip]
             odds_card.draw_clear_of(canvas, tip, subject, canvas.rect, widgets, leash=120)
@@ -273,5 +296,5 @@ class Window:
         # What is under the pointer is read from the frame before, so a change there needs one more.
         before = self.canvas.at(self._pointer)
         self._stale = (spot.label if spot else None) != (before.label if before else None)
-        self._stale |= self._typing.follow(canvas)
+        self._stale |= self._typing.follow(canvas) or moved
         self.canvas = canvas

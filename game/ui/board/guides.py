@@ -15,7 +15,6 @@ from game.ui.kit import palette
 from game.ui.kit.ink import Ink, faded
 from game.ui.kit.lettering import letter, outlined
 
-_BANDS = (palette.GOOD, palette.GOLD, palette.HARM)
 Label = tuple[str, Point, str]  # text, pixel, colour
 
 
@@ -73,7 +72,7 @@ def draw_rings(ink: Ink, camera: Camera, rings: Iterable[Ring], base: Base, mode
     """A cell whose centre is inside a ring is in that band, by the table's way of measuring."""
     labels = []
     showing = camera.mat.clip(camera.view).inflate(-90, -30)
-    for ring, colour in zip(rings, _BANDS, strict=False):
+    for ring, colour in zip(rings, (palette.GOOD, palette.GOLD, palette.HARM), strict=False):
         points = [camera.pixel(point) for point in _ring(base, ring.inches + 0.5, mode)]
         if not any(camera.view.inflate(camera.view.size).collidepoint(point) for point in points):
             continue

@@ -9,12 +9,7 @@ from game.ui.board.camera import Camera
 _DRAG = 6  # pixels before a press becomes a drag
 _EDGE = 3
 _SPEED = 800  # pixels a second
-_KEYS = {
-    **dict.fromkeys((pygame.K_a, pygame.K_LEFT), (1, 0)),
-    **dict.fromkeys((pygame.K_d, pygame.K_RIGHT), (-1, 0)),
-    **dict.fromkeys((pygame.K_w, pygame.K_UP), (0, 1)),
-    **dict.fromkeys((pygame.K_s, pygame.K_DOWN), (0, -1)),
-}
+_KEYS = {pygame.K_a: (1, 0), pygame.K_d: (-1, 0), pygame.K_w: (0, 1), pygame.K_s: (0, -1)}
 
 
 class Steering:

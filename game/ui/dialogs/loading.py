@@ -65,11 +65,12 @@ class ListBox(Dialog):
                 rail.left, rail.top + (rail.height - length) * self.first / hidden, rail.width, length
             )
             canvas.plate(thumb, palette.EDGE)
-            canvas.hotspot(rail, "page down", partial(scroll, -fitting // 2))
+            canvas.hotspot(rail, "page down", partial(scroll, -fitting // 2), role="pointer only")
             canvas.hotspot(
                 FRect(rail.topleft, (rail.width, thumb.top - rail.top)),
                 "page up",
                 partial(scroll, fitting // 2),
+                role="pointer only",
             )
 
 

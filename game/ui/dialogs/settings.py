@@ -1,8 +1,8 @@
-"""Settings: interface scale, animation speed, and which prompts each side is asked."""
+"""Settings: how the game looks and sounds, and which prompts each side is asked."""
 
 from collections.abc import Callable, Mapping, Sequence
 from functools import partial
-from typing import TypeVar
+from typing import Any, TypeVar
 
 from pygame import FRect
 
@@ -19,6 +19,15 @@ T = TypeVar("T")
 _SCALES = (("Fit", 0.0), ("100%", 1.0), ("125%", 1.25), ("150%", 1.5), ("200%", 2.0))
 _SPEEDS = (("Slow", 0.6), ("Normal", 1.0), ("Fast", 2.0), ("Instant", 0.0))
 _REASONS = (("Unsaid", False), ("In the log", True))
+_VOLUMES = (("Off", 0.0), ("Low", 0.25), ("Medium", 0.5), ("High", 1.0))
+_ROWS: tuple[tuple[str, str, Sequence[tuple[str, Any]]], ...] = (
+    ("Interface size", "scale", _SCALES),
+    ("Display", "full_screen", (("Window", False), ("Full screen", True))),
+    ("Colours", "colour_blind", (("Usual", False), ("Colour-blind", True))),
+    ("Sound", "volume", _VOLUMES),
+    ("Animation", "speed", _SPEEDS),
+    ("Computer's reasons", "reasons", _REASONS),
+)
 _POLICIES: tuple[tuple[str, Policy], ...] = (
     ("Ask", "ask"),
     ("Ask every time", "ask_every_time"),
@@ -27,13 +36,15 @@ _POLICIES: tuple[tuple[str, Policy], ...] = (
 )
 _TIPS = {
     "Fit": "Grows with the window.",
+    "Full screen": "F11 switches on any screen.",
+    "Colour-blind": "Sides, odds and charts in colours that stay apart for every common kind.",
     "In the log": "One line says why the computer made each choice.",
     "Ask": "Asks when the choice matters, such as after a failed roll.",
     "Ask every time": "Asks whenever the rules allow it, even when there is little to gain.",
     "Always": "Says yes for you whenever the choice matters.",
     "Never": "Says no for you.",
 }
-_ROW = 38
+_ROW = 36
 
 
 class SettingsBox(Dialog):
@@ -46,7 +57,7 @@ class SettingsBox(Dialog):
     def draw(self, canvas: Canvas) -> None:
         settings = self.host.settings
         inner = self.frame(
-            canvas, "Settings", 640, _ROW * (3 + len(self._prompts)) + (56 if self._prompts else 24)
+            canvas, "Settings", 640, _ROW * (len(_ROWS) + len(self._prompts)) + (56 if self._prompts else 24)
         )
         row = FRect(inner.topleft, (inner.width, _ROW))
         too_large = {
@@ -54,21 +65,13 @@ class SettingsBox(Dialog):
             for label, scale in _SCALES
             if scale > max(1, largest_scale(canvas.surface))
         }
-        self._choice(
-            canvas,
-            row,
-            "Interface size",
-            _SCALES,
-            settings.scale,
-            partial(setattr, settings, "scale"),
-            too_large,
-        )
-        row.top += _ROW
-        self._choice(canvas, row, "Animation", _SPEEDS, settings.speed, partial(setattr, settings, "speed"))
-        row.top += _ROW
-        explain = partial(setattr, settings, "reasons")
-        self._choice(canvas, row, "Computer's reasons", _REASONS, settings.reasons, explain)
-        row.top += _ROW + 16
+        for title, name, options in _ROWS:
+            refusals = too_large if name == "scale" else None
+            self._choice(
+                canvas, row, title, options, getattr(settings, name), partial(self._set, name), refusals
+            )
+            row.top += _ROW
+        row.top += 16
         if self._prompts:
             canvas.fill(FRect(row.left, row.top - 8, row.width, 1), palette.EDGE)
             sides = [(side.name, side.id) for side in self._sides]
@@ -80,6 +83,10 @@ class SettingsBox(Dialog):
             choose = partial(settings.set_policy, self._side, kind)
             self._choice(canvas, row, label, _POLICIES, settings.policy(self._side, kind), choose)
         self.buttons(canvas, inner, ("Done", self.host.close))
+
+    def _set(self, name: str, value: object) -> None:
+        setattr(self.host.settings, name, value)
+        self.host.apply_settings()
 
     def _choice(
         self,

@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 from pygame import FRect
 
+from game.engine.events import Tone
 from game.engine.previews import percent
 from game.play.tally import Tally
 from game.rules.catalogue import RULE_SETS
@@ -16,12 +17,12 @@ from game.ui.kit.widgets import Scroller, columns, heading
 Part = tuple[float, str]  # a share, and its colour
 _ENOUGH = 20  # battles, before a word is put to them
 _MOST_COLUMNS = 16
-_VERDICTS = (
-    (0.95, "A walkover", palette.GOOD),
-    (0.75, "Favourable", palette.GOOD),
-    (0.45, "A close fight", palette.GOLD),
-    (0.2, "Dangerous", palette.BAD),
-    (0.0, "Overwhelming", palette.HARM),
+_VERDICTS: tuple[tuple[float, str, Tone], ...] = (
+    (0.95, "A walkover", "good"),
+    (0.75, "Favourable", "good"),
+    (0.45, "A close fight", "gold"),
+    (0.2, "Dangerous", "bad"),
+    (0.0, "Overwhelming", "harm"),
 )
 
 
@@ -62,7 +63,8 @@ def verdict(canvas: Canvas, box: FRect, tally: Tally, party: str) -> None:
     if tally.battles >= _ENOUGH and tally.share(tally.wins[None]) > 0.5:
         word = "A stalemate"
     elif tally.battles >= _ENOUGH:
-        word, colour = next(row[1:] for row in _VERDICTS if round(tally.share(wins), 2) >= row[0])
+        word, tone = next(row[1:] for row in _VERDICTS if round(tally.share(wins), 2) >= row[0])
+        colour = palette.TONES[tone]
     canvas.plate(box, art.mixed(palette.PANEL, colour, 0.1), art.mixed(palette.PANEL, colour, 0.5))
     canvas.text(word, (box.left + 20, box.top + 28), 26, colour, True)
     canvas.text(f"for {name}", (box.left + 20, box.top + 56), 14, room=320)

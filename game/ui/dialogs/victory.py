@@ -6,6 +6,7 @@ from dataclasses import astuple
 import pygame
 from pygame import FRect
 
+from game.engine.events import Tone
 from game.engine.table import Table
 from game.model.components import TABLE, Figure, Out, Outcome
 from game.model.missions import Due
@@ -31,10 +32,10 @@ _COLUMNS = (
     None,  # the harm done, in the rule set's words
     ("Felled", "Foes that its blows took out of the fight."),
 )
-_VERDICTS = {
-    True: ("Met", palette.GOOD),
-    False: ("Failed", palette.HARM),
-    None: ("Not needed", palette.MUTED),
+_VERDICTS: dict[bool | None, tuple[str, Tone]] = {
+    True: ("Met", "good"),
+    False: ("Failed", "harm"),
+    None: ("Not needed", "quiet"),
 }
 
 
@@ -118,7 +119,8 @@ class Victory(Dialog):
             half = int(objective.side != self._first)
             spot = columns(first.move(0, drawn[half] * _AIM), 2, 16)[half]
             drawn[half] += 1
-            (verdict, colour), side = _VERDICTS[met], table.setup.side(objective.side).name
+            (verdict, tone), side = _VERDICTS[met], table.setup.side(objective.side).name
+            colour = palette.TONES[tone]
             canvas.plate(spot, art.mixed(palette.PANEL, colour, 0.08), art.mixed(palette.PANEL, colour, 0.45))
             canvas.icon(icon_of(objective), (spot.left + 20, spot.centery), 24)
             end = canvas.text(verdict, (spot.right - 12, spot.centery), 14, colour, True, "midright")

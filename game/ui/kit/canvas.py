@@ -17,6 +17,8 @@ from game.ui.kit import art, lettering, palette
 
 Anchor = Literal["midleft", "center", "midright"]
 Style = Literal["plain", "primary", "row"]
+# For the keyboard: it starts on what is usual or chosen, and cannot go behind a veil.
+Role = Literal["", "usual", "chosen", "disabled", "veil", "pointer only"]
 LEADING = 1.35
 SMALLEST = (1280, 720)  # the points that every screen is laid out to fit
 
@@ -48,6 +50,7 @@ class Hotspot:
     tip: Callable[[], Preview | None] | None = None
     field: Field | None = None
     grab: Callable[[], object] | None = None  # as the button goes down; the drag is then the screen's
+    role: Role = ""
 
 
 def say(title: str, text: str = "", refusal: str = "") -> Callable[[], Preview]:
@@ -151,9 +154,10 @@ class Canvas:
         tip: Callable[[], Preview | None] | None = None,
         field: Field | None = None,
         grab: Callable[[], object] | None = None,
+        role: Role = "",
     ) -> None:
         box = self.pixels(rect).clip(self.surface.get_clip())
-        self.hotspots.append(Hotspot(box, label, click, scroll, tip, field, grab))
+        self.hotspots.append(Hotspot(box, label, click, scroll, tip, field, grab, role))
 
     def field(self, rect: FRect, field: Field, size: float = 14) -> None:
         caret = self.caret if self.caret and self.caret.label == field.label else None
@@ -207,4 +211,7 @@ class Canvas:
             self.text(label, (rect.centerx - 7 * opens, rect.centery), size, colour, True, "center", room)
         if opens:
             self.image(art.chevron(self.px(10), colour), (rect.right - 13, rect.centery))
-        self.hotspot(rect, label, click, tip=tip)
+        role: Role = (
+            "chosen" if chosen else "disabled" if not click else "usual" if style == "primary" else ""
+        )
+        self.hotspot(rect, label, click, tip=tip, role=role)

@@ -1,4 +1,7 @@
-"""The colours, and each side's colour and shape."""
+"""The colours, and each side's colour and shape.
+
+`use` changes those that carry meaning, so read them when drawing and keep them in no constant.
+"""
 
 from typing import NamedTuple
 
@@ -46,7 +49,32 @@ _COLOURS = {
     "orange": "#f59440",
     "white": "#e8e8e8",
 }
+WASHES = {
+    "green": "#2fdc6a50", "yellow": "#ffe12e58", "orange": "#ff861a68", "red": "#ff2a3c64",
+    "purple": "#a63dff60", "blue": "#1f84ff60", "white": "#8ff0ff58",
+}  # fmt: skip
+_USUAL = (GOOD, BAD, HARM), dict(_COLOURS), dict(WASHES)
+# Found by searching for the colours that stay farthest apart with any one kind of cone missing.
+_CLEAR_SIDES = {
+    "blue": "#4777fb", "red": "#d4373a", "green": "#03bb92", "yellow": "#ffef10",
+    "purple": "#9356b0", "orange": "#f6a650", "white": "#e0ffff",
+}  # fmt: skip
+_COLOUR_BLIND = (
+    ("#54a0e3", "#dc680d", "#ff3793"),
+    _CLEAR_SIDES,
+    {name: colour + "90" for name, colour in _CLEAR_SIDES.items()},
+)
+colour_blind = False
 _POINTS = (0, 12, 6, 4, 8, 3, 20)
+
+
+def use(for_colour_blind: bool) -> None:
+    global GOOD, BAD, HARM, colour_blind
+    colour_blind = for_colour_blind
+    (GOOD, BAD, HARM), sides, washes = _COLOUR_BLIND if colour_blind else _USUAL
+    TONES.update({"good": GOOD, "bad": BAD, "harm": HARM})
+    _COLOURS.update(sides)
+    WASHES.update(washes)
 
 
 def livery(setup: Setup, side: str) -> Livery:

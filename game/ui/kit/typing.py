@@ -58,7 +58,7 @@ class Typing:
             self._field = mine
         return self.caret != before
 
-    def take(self, event: pygame.Event, canvas: Canvas) -> bool:
+    def take(self, event: pygame.Event) -> bool:
         """Returns whether the event was the field's."""
         field, line = self._field, self._line
         if not (field and line) or event.type not in (pygame.KEYDOWN, pygame.TEXTINPUT):
@@ -73,9 +73,6 @@ class Typing:
                 return False
             else:
                 self.begin(None)
-        elif key == pygame.K_TAB and (fields := _fields(canvas)):
-            place = next((n for n, other in enumerate(fields) if other.label == field.label), 0)
-            self.begin(fields[(place + (-1 if event.mod & pygame.KMOD_SHIFT else 1)) % len(fields)])
         else:
             before = line.get_text()
             line.process_event(event)

@@ -70,7 +70,7 @@ def stepper(
         click = partial(change, wanted) if wanted in allowed else None
         tip = None if click else say(label, refusal=f"That is the {limit} it can be.")
         canvas.button(spot, sign, click, tip)
-        canvas.hotspot(spot, f"{label} {sign}", click, tip=tip)
+        canvas.hotspot(spot, f"{label} {sign}", click, tip=tip, role="" if click else "disabled")
 
 
 class Scroller:
@@ -94,10 +94,16 @@ class Scroller:
             canvas.fill(thumb, palette.FAINT)
             above, below = thumb.centery - trough.top, trough.bottom - thumb.centery
             canvas.hotspot(
-                FRect(trough.left - 3, trough.top, 12, above), "Page up", partial(self._scroll, fitting)
+                FRect(trough.left - 3, trough.top, 12, above),
+                "Page up",
+                partial(self._scroll, fitting),
+                role="pointer only",
             )
             canvas.hotspot(
-                FRect(trough.left - 3, thumb.centery, 12, below), "Page down", partial(self._scroll, -fitting)
+                FRect(trough.left - 3, thumb.centery, 12, below),
+                "Page down",
+                partial(self._scroll, -fitting),
+                role="pointer only",
             )
         for number, item in enumerate(items[self.first : self.first + fitting]):
             yield FRect(box.left, box.top + number * height, box.width - 10 * bool(last), height), item

@@ -78,7 +78,10 @@ class ActionBar:
         box = FRect(self._anchor.left, 0, width * -(-len(offers) // rows) + 12, rows * _ROW + 12)
         box.bottom, box.right = self._anchor.top - 10, min(box.right, canvas.rect.right - 8)
         canvas.hotspot(
-            FRect(0, 0, canvas.rect.width, box.bottom), "outside the menu", partial(self._toggle, self.open)
+            FRect(0, 0, canvas.rect.width, box.bottom),
+            "outside the menu",
+            partial(self._toggle, self.open),
+            role="veil",
         )
         canvas.plate(box, "#1c1714fa", "#6b5a45")
         canvas.hotspot(box)

@@ -73,7 +73,7 @@ class KnobPanel:
         heading = 30 + (len(canvas.wrap(knob.hint, room, 12)) * 12 * LEADING + 4 if knob.hint else 0)
         box = FRect(0, 0, width * columns + 8, heading + rows * _LIST_ROW + 4)
         box.bottomright = (canvas.rect.right - 6, self._anchor.top - 4)
-        canvas.hotspot(canvas.rect, "outside the list", partial(setattr, self, "open", None))
+        canvas.hotspot(canvas.rect, "outside the list", partial(setattr, self, "open", None), role="veil")
         canvas.plate(box, "#1c1714", "#6b5a45")
         canvas.hotspot(box)
         canvas.text(knob.label, (box.left + 14, box.top + 16), 13, palette.GOLD, True, room=room)

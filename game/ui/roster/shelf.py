@@ -29,6 +29,8 @@ class Shelf(Page):
     title = noun = heading = ""
     exports = "As a stat block, or a sheet to print."
 
+    own_keys = (pygame.K_UP, pygame.K_DOWN)
+
     def __init__(self, host: Host, turn: Callable[[str], object]) -> None:
         """`turn` goes to the page of that title."""
         super().__init__(host)

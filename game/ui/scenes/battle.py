@@ -253,7 +253,7 @@ class BattleScene(TableScene):
             self.host.tell("Autosave is off for this battle", str(error))
 
     def key(self, event: pygame.Event) -> None:
-        if pressed(event, pygame.K_RETURN, pygame.K_KP_ENTER) and self.aiming:
+        if pressed(event, pygame.K_e, pygame.K_RETURN, pygame.K_KP_ENTER) and self.aiming:
             self.choose(self.aiming.menu("end")[0])
         else:
             super().key(event)

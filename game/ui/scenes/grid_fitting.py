@@ -44,6 +44,8 @@ class Way(NamedTuple):
 
 
 class GridFitting(Screen):
+    own_keys = (*_NUDGES, pygame.K_RETURN, pygame.K_KP_ENTER)
+
     def __init__(self, host: Host, fit: Calibration, ways: Sequence[Way], note: str = "") -> None:
         """The first of the ways on is the usual one."""
         super().__init__(host)

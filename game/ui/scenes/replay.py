@@ -18,6 +18,8 @@ from game.ui.screen import Host, Screen, pressed
 
 
 class ReplayScene(TableScene):
+    own_keys = (pygame.K_SPACE,)
+
     def __init__(self, host: Host, battle: Battle, mat: Mat, back: Screen) -> None:
         self.replay = Replay(battle)
         super().__init__(host, Match(battle, host.settings), mat, Director(self.replay.table_at(0)))

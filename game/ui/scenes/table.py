@@ -20,6 +20,7 @@ from game.ui.board.miniatures import figure_at
 from game.ui.board.steering import Steering
 from game.ui.dialogs.help import Help
 from game.ui.director import Director
+from game.ui.keyboard.cursor import Cursor
 from game.ui.panels.log import LogPanel
 from game.ui.panels.real_dice import EntryCard
 from game.ui.scenes import table_layout
@@ -37,6 +38,7 @@ class TableScene(Screen):
         self.match, self.mat, self.director = match, mat, director
         self.camera = Camera(self.battle.table.setup.size, table_layout.map_view(host.canvas))
         self.steering, self.log, self.rail = Steering(self.camera), LogPanel(), Rail(())
+        self.cursor = Cursor(self)
         self.entry_card = EntryCard(self.answer)
         self.inspected: str | None = None  # kept in the figure panel
         self._skipping, self._grace = False, 0.0

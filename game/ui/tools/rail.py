@@ -22,6 +22,10 @@ class Rail:
         self.in_hand = usual
         self._dragging: Tool | None = None
 
+    @property
+    def is_dragging(self) -> bool:
+        return self._dragging is not None
+
     def pick(self, tool: Tool | None) -> None:
         self.in_hand, self._dragging = tool or self._usual, None
 

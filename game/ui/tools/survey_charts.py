@@ -17,13 +17,12 @@ from game.rules.tactics.position import base_of
 from game.rules.tactics.reach import cells_in_reach
 from game.rules.tactics.survey import Flags, Patch, cover_map, distances, lights, sight_limits
 from game.ui.board.charts import Chart, Key
+from game.ui.kit.palette import WASHES
 
 Work = Iterator[Chart | float]  # the share done, and at last the chart
 
 FARTHEST = 60  # inches that sight, cover and danger are charted for
 _CLEAR, _BLACK = "#00000000", "#0b0910c8"
-_GREEN, _YELLOW, _ORANGE, _RED = "#2fdc6a50", "#ffe12e58", "#ff861a68", "#ff2a3c64"
-_VIOLET, _BLUE, _ICE = "#a63dff60", "#1f84ff60", "#8ff0ff58"
 _LIGHT = ("Seen in good light", "Seen in dim light", "Seen in the dark", "Seen in pitch darkness")
 _HOW = {Gait.STANDING: "", Gait.WALKING: " (walk)", Gait.RUNNING: " (run)"}
 _NAMED, _AT_ONCE = 10, 256
@@ -55,11 +54,13 @@ def ranges(table: Table, who: str, arm: Arm) -> Work:
     if arm.bands:
         keys = [
             Key(band.label, colour, f"to {band.inches}″" + f", {band.effect}" * bool(band.effect))
-            for band, colour in zip(arm.bands, (_GREEN, _YELLOW, _RED, _VIOLET), strict=False)
+            for band, colour in zip(
+                arm.bands, (WASHES["green"], WASHES["yellow"], WASHES["red"], WASHES["purple"]), strict=False
+            )
         ]
         classes = np.searchsorted([band.inches for band in arm.bands], inches)
     else:
-        keys, classes = [Key("In reach", _RED, f"to {1 + arm.reach}″")], np.ones_like(inches)
+        keys, classes = [Key("In reach", WASHES["red"], f"to {1 + arm.reach}″")], np.ones_like(inches)
         places = map(patch.place, cells_in_reach(table, base_of(table, who), arm.reach))
         classes[[at for at in places if at is not None]] = 0
         classes[inches == 0] = 0  # its own cells
@@ -77,7 +78,7 @@ def sight(table: Table, who: str) -> Work:
     inches, light = _inches(table, who, patch), lights(table.board, patch.cells)
     hidden, _ = yield from _cover(table, who, patch)
     effects = [eyes[level].effect for level in LIGHTS]
-    keys = [*map(Key, _LIGHT, (_CLEAR, _YELLOW, _BLUE, _VIOLET), effects)]
+    keys = [*map(Key, _LIGHT, (_CLEAR, WASHES["yellow"], WASHES["blue"], WASHES["purple"]), effects)]
     keys += [Key("Too dark to see so far", "#232a66c8"), Key("Behind something", _BLACK)]
     classes = np.where(hidden >= 1, 5, np.where(inches > sight_limits(eyes, light), 4, light))
 
@@ -94,7 +95,9 @@ def cover(table: Table, who: str) -> Work:
     hidden, fire = yield from _cover(table, who, patch)
     keys = [
         Key(f"{level.replace('_', '-').title()} Cover".replace("None", "No"), colour, effects[level])
-        for level, colour in zip(LEVELS, (_CLEAR, _GREEN, _YELLOW, _ORANGE, _RED), strict=True)
+        for level, colour in zip(
+            LEVELS, (_CLEAR, WASHES["green"], WASHES["yellow"], WASHES["orange"], WASHES["red"]), strict=True
+        )
     ]
     keys.append(Key("No line of fire", _BLACK))
     classes = np.where(fire, [LEVELS.index(level_of(share)) for share in hidden.tolist()], len(LEVELS))
@@ -118,19 +121,19 @@ def danger(table: Table, who: str, attackers: Sequence[str], melee: bool, shots:
     charges = table.rules.outlook(table, who).charges
     if melee:
         kinds += [
-            (Key("Reached by walking", _RED), strikes <= Gait.WALKING),
+            (Key("Reached by walking", WASHES["red"]), strikes <= Gait.WALKING),
             (
-                Key("Reached by charging" if charges else "Reached by running", _ORANGE, "at best"),
+                Key("Reached by charging" if charges else "Reached by running", WASHES["orange"], "at best"),
                 strikes == Gait.RUNNING,
             ),
         ]
     if shots:
         kinds += [
-            (Key("Shot without moving", _VIOLET), shoots == Gait.STANDING),
-            (Key("Shot after walking", _BLUE), shoots == Gait.WALKING),
+            (Key("Shot without moving", WASHES["purple"]), shoots == Gait.STANDING),
+            (Key("Shot after walking", WASHES["blue"]), shoots == Gait.WALKING),
         ]
     if shots and not charges:
-        kinds.append((Key("Shot after running", _ICE, "at best"), shoots == Gait.RUNNING))
+        kinds.append((Key("Shot after running", WASHES["white"], "at best"), shoots == Gait.RUNNING))
     keys = [*(key for key, _ in kinds), Key("Safe", _CLEAR)]
     classes = np.select([by.any(0) for _, by in kinds], range(len(kinds)), len(kinds))
     counts = np.any([by for _, by in kinds], 0).sum(0)

@@ -1,0 +1,266 @@
+"""Play with no mouse: the focus ring, the cell cursor, and whole battles."""
+
+import math
+
+import pygame
+import pytest
+from pygame import K_DOWN, K_ESCAPE, K_LEFT, K_RETURN, K_RIGHT, K_SPACE, K_TAB, K_UP, KMOD_CTRL, KMOD_SHIFT
+
+from game.core.geometry import cell_at
+from game.engine.bouts import BID
+from game.rules.tactics.areas import TemplateLanded
+from game.rules.tactics.movement import Moved
+from game.rules.tactics.position import base_of, foes_of
+from game.rules.tactics.reach import Attacked
+from game.ui.dialogs.victory import Victory
+from game.ui.keyboard.stops import stops_of
+from tests.ui.conftest import YARD
+from tests.ui.player import Player
+from tests.ui.typist import Typist
+
+
+@pytest.fixture
+def typist():
+    typist = Typist()
+    typist.window.settings.speed = 0
+    return typist
+
+
+def begin(typist, tmp_path, scenario=YARD):
+    (file := tmp_path / "yard.toml").write_text(scenario)
+    typist.window.open_file(file)
+    typist.settle()
+    typist.press("Start battle")
+    while typist.battle.pending.options:
+        typist.press(typist.battle.pending.options[-1].label)
+    return typist
+
+
+@pytest.fixture
+def yard(typist, tmp_path):
+    return begin(typist, tmp_path)
+
+
+def take_a_turn(typist, thrown):
+    decision, table = typist.battle.pending, typist.battle.table
+    if not thrown:
+        typist.press("Attack")
+        typist.press("Grenade")
+    typist.key(pygame.K_n)
+    if typist.aimed.action:
+        return typist.key(K_RETURN)
+    if not thrown:
+        typist.key(K_ESCAPE)
+    aiming, here = typist.scene.aiming, typist.where(decision.who)
+    foes = [typist.where(foe) for foe in foes_of(table, decision.who)]
+    cells = [here, *sorted(aiming.move.cells.keys() - aiming.move.running)]
+    best = min(cells, key=lambda cell: min(math.dist(cell, foe) for foe in foes))
+    if best == here:
+        return typist.key(pygame.K_e)
+    typist.key(pygame.K_c)
+    typist.steer_to(best)
+    return typist.key(K_SPACE)
+
+
+def test_from_the_menu_a_battle_is_played_to_its_result(typist):
+    typist.keys(K_TAB, K_RETURN)
+    prompts, events = 0, typist.battle.table.events
+    for _ in range(200):
+        if isinstance(typist.dialog, Victory):
+            break
+        if options := typist.battle.pending.options:
+            assert typist.ringed == options[0].label
+            typist.key(K_RETURN)
+            prompts += 1
+        else:
+            take_a_turn(typist, thrown=any(isinstance(event, TemplateLanded) for event in events))
+    assert typist.battle.outcome
+    assert prompts
+    assert {Moved, Attacked, TemplateLanded} <= {type(event) for event in events}
+    typist.press("Replay")
+    typist.keys(K_SPACE)
+    assert not typist.scene.playing
+
+
+def test_from_the_menu_a_duel_is_fought_to_its_result(typist):
+    typist.keys(K_TAB, K_DOWN, K_RIGHT, K_RIGHT)
+    assert typist.ringed == "Duel"
+    typist.keys(K_RETURN, K_RETURN)
+    bids = 0
+    for _ in range(400):
+        if typist.battle.outcome and not typist.scene.director.busy:
+            break
+        if typist.scene.listening and typist.battle.pending.kind == BID:
+            assert typist.ringed.startswith("Bid")
+            if len(typist.battle.pending.options) > 2:
+                before = typist.ringed
+                typist.key(K_RIGHT)
+                bids += typist.ringed != before and typist.ringed.startswith("Bid")
+                typist.tab_to("Bid")
+        typist.key(K_RETURN)
+    assert bids
+    assert typist.ringed == "Rematch"
+
+
+@pytest.mark.parametrize(
+    "way",
+    [
+        (),
+        ("Settings",),
+        ("Quick skirmish",),
+        ("New battle",),
+        ("Campaign",),
+        ("Duel",),
+        ("Characters",),
+        ("Open a file",),
+        ("GM's table",),
+        ("Learn to play",),
+    ],
+)
+def test_tab_reaches_whatever_can_be_clicked(typist, way):
+    for label in way:
+        typist.press(label)
+    typist.key(K_TAB)
+    canvas = typist.window.canvas
+    clickable = {
+        tuple(spot.rect)
+        for spot in canvas.hotspots
+        if (spot.click or spot.field or spot.grab) and canvas.at(spot.rect.center) is spot
+        if spot.label.lower() not in ("page up", "page down")
+    }
+    for _ in stops_of(canvas):
+        clickable.discard(tuple(typist.window.focus.stop.spot.rect))
+        typist.send(
+            *(pygame.Event(kind, key=K_TAB, mod=0, unicode="") for kind in (pygame.KEYDOWN, pygame.KEYUP))
+        )
+    assert not clickable
+
+
+def test_the_arrows_go_through_every_row_of_a_list_that_scrolls(typist, tmp_path):
+    names = [f"map{number:02}.toml" for number in range(30)]
+    (folder := tmp_path / "maps").mkdir()
+    for name in names:
+        (folder / name).touch()
+    typist.window.last_folder = folder
+    typist.press("Open a file")
+    typist.tab_to(names[0])
+    met = [typist.ringed]
+    for key in [K_DOWN] * 29 + [K_UP] * 29:
+        typist.key(key)
+        met.append(typist.ringed)
+    assert met == names + names[-2::-1]
+
+
+def test_the_ring_and_a_tip_show_where_the_focus_is_until_the_mouse_moves():
+    player = Player()
+    plain = player.surface.copy()
+    player.key(K_TAB)
+    box = player.spot("Learn to play").rect
+    assert player.surface.get_at((box.centerx, box.top - 2)) == pygame.Color("white")
+    ringed = player.surface.copy()
+    player.point(box.center)
+    assert player.surface.get_at((box.centerx, box.top - 2)) == plain.get_at((box.centerx, box.top - 2))
+    for picture in (plain, ringed, player.surface):
+        picture.fill("black", box.inflate(14, 14))
+    assert ringed.get_view().raw == player.surface.get_view().raw != plain.get_view().raw
+
+
+def test_n_goes_round_the_foes_nearest_first_and_shows_the_odds(yard):
+    met = []
+    for _ in range(4):
+        yard.key(pygame.K_n)
+        met.append(yard.aimed.figure)
+    assert met == ["open", "covered", "walled", "open"]
+    assert yard.aimed.preview.chances
+    yard.key(pygame.K_n, KMOD_SHIFT)
+    assert yard.aimed.figure == "walled"
+
+
+def test_n_does_not_find_a_foe_in_the_fog(typist, tmp_path):
+    begin(typist, tmp_path, YARD.replace("size =", "options = { fog = true }\nsize ="))
+    met = set()
+    for _ in range(4):
+        typist.key(pygame.K_n)
+        met.add(cell_at(typist.scene.cursor.point))
+    assert met == {typist.where("open"), typist.where("covered")}
+
+
+def test_b_finds_a_door_and_enter_opens_it(yard):
+    yard.keys(pygame.K_b, K_RETURN)
+    assert yard.battle.table.board.open_doors
+
+
+def test_the_cursor_strides_nudges_and_stays_on_the_mat(yard):
+    yard.key(K_RIGHT, KMOD_CTRL)
+    yard.key(K_UP, KMOD_SHIFT)
+    assert yard.scene.cursor.point == (7.5, 6.25)
+    yard.keys(K_UP, K_UP, K_LEFT, K_LEFT, mod=KMOD_CTRL)
+    assert yard.scene.cursor.point == (0.5, 0.5)
+
+
+def test_the_view_follows_the_cursor(yard):
+    yard.keys(*[pygame.K_EQUALS] * 8)
+    yard.steer_to((23, 13))
+    assert not yard.scene.camera.shows_all
+    assert yard.scene.camera.view.collidepoint(yard.window.canvas.pointer)
+
+
+def test_a_held_arrow_repeats_and_a_held_enter_does_not(yard):
+    yard.send(pygame.Event(pygame.KEYDOWN, key=K_RIGHT, mod=0, unicode=""))
+    for _ in range(3):
+        yard.send(seconds=0.4)
+    yard.send(pygame.Event(pygame.KEYUP, key=K_RIGHT, mod=0, unicode=""), seconds=0.4)
+    assert yard.scene.cursor.point == (6.5, 6.5)
+    yard.tab_to("Attack")
+    yard.send(*[pygame.Event(pygame.KEYDOWN, key=K_RETURN, mod=0, unicode="")] * 3)
+    assert yard.scene.bar.open
+
+
+def test_an_open_menu_keeps_the_focus_and_gives_it_back(yard):
+    yard.press("Attack")
+    met = set()
+    for _ in range(6):
+        yard.key(K_TAB)
+        met.add(yard.ringed)
+    assert met == {offer.label for offer in yard.scene.aiming.menu("attack")}
+    yard.key(K_ESCAPE)
+    assert yard.ringed.startswith("Attack")
+    yard.key(K_ESCAPE)
+    assert (yard.ringed, yard.dialog) == ("map", None)
+
+
+def test_the_cursor_clicks_the_cell_under_a_card_and_not_the_card(typist):
+    typist.press("Learn to play")
+    while typist.battle.pending.options:
+        typist.press(typist.battle.pending.options[-1].label)
+    who, card = typist.battle.pending.who, typist.spot("Close guide").rect.union(typist.spot("Skip").rect)
+    move = typist.scene.aiming.move
+    cell = next(cell for cell in sorted(move.cells) if card.collidepoint(typist.cell(*cell)))
+    typist.steer_to(cell)
+    assert typist.aimed.action
+    before = base_of(typist.battle.table, who)
+    typist.key(K_RETURN)
+    assert base_of(typist.battle.table, who) != before
+    assert "Close guide" in typist.labels
+
+
+def test_the_gm_places_a_figure_and_drags_it_with_space_held(typist):
+    typist.press("GM's table")
+    typist.tab_to("Search the library")
+    typist.keys(K_DOWN, K_RETURN, K_ESCAPE)
+    typist.steer_to((4, 4))
+    typist.keys(K_RETURN, K_ESCAPE)
+    typist.send(pygame.Event(pygame.KEYDOWN, key=K_SPACE, mod=0, unicode=" "))
+    typist.steer_to((7, 5))
+    typist.send(pygame.Event(pygame.KEYUP, key=K_SPACE, mod=0, unicode=" "))
+    (placed,) = typist.scene.sandbox.draft.scenario.recruits
+    assert typist.where(placed.id) == (7, 5)
+
+
+def test_a_save_is_named_and_tab_leaves_the_field(yard):
+    yard.key(pygame.K_s, KMOD_CTRL)
+    yard.send(pygame.Event(pygame.TEXTINPUT, text="by keys"))
+    assert yard.window.canvas.caret.text == "by keys"
+    yard.tab_to("Cancel")
+    yard.key(K_SPACE)
+    assert (yard.dialog, yard.ringed) == (None, "map")

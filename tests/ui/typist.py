@@ -1,0 +1,43 @@
+"""Someone with no mouse, who reads the ring and presses keys."""
+
+import pygame
+
+from game.core.geometry import cell_at
+from tests.ui.player import Player
+
+
+class Typist(Player):
+    def send(self, *events, seconds=0.02):
+        assert all(event.type in (pygame.KEYDOWN, pygame.KEYUP, pygame.TEXTINPUT) for event in events)
+        return super().send(*events, seconds=seconds)
+
+    def keys(self, *keys, mod=0):
+        for key in keys:
+            self.key(key, mod)
+
+    @property
+    def ringed(self):
+        stop = self.window.focus.stop
+        return stop and stop.spot.label
+
+    def tab_to(self, label):
+        passed = []
+        while not (self.ringed or "").startswith(label):
+            assert len(passed) < 150, f"Tab never reaches {label!r}, only {set(passed)}"
+            self.key(pygame.K_TAB)
+            passed.append(self.ringed)
+
+    def press(self, label):
+        self.tab_to(label)
+        self.key(pygame.K_RETURN)
+
+    def steer_to(self, cell):
+        for axis, (less, more) in enumerate(((pygame.K_LEFT, pygame.K_RIGHT), (pygame.K_UP, pygame.K_DOWN))):
+            apart = cell[axis] - cell_at(self.scene.cursor.point)[axis]
+            self.keys(*[more if apart > 0 else less] * abs(apart))
+        assert cell_at(self.scene.cursor.point) == cell
+
+    @property
+    def aimed(self):
+        """What the screen says that Enter would do."""
+        return self.scene.aiming.at(self.scene.camera.point(self.window.canvas.pointer))
