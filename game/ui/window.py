@@ -57,7 +57,7 @@ class Window:
             self.tell(
                 "Settings not loaded", f"{error}\n\nThe usual ones are used, and that file is left as it is."
             )
-        self.canvas = Canvas(surface, self._scale(surface), None)
+        self.canvas: Canvas = Canvas(surface, self._scale(surface), None)
         self.apply_settings()
         self.tv = Television(self.settings)
 
