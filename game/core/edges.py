@@ -64,12 +64,18 @@ class Edges:
         self.rows = list(zip(*self.ends.T.tolist(), self.part.tolist(), strict=True))
         a, b = self.ends[:, :2], self.ends[:, 2:]
         self.boxes = Boxes(np.hstack((np.minimum(a, b), np.maximum(a, b))))
-        bounds = shapely.bounds(parts[self._areas])
+        bounds = self._area_bounds = shapely.bounds(parts[self._areas])
         self._area_boxes = Boxes(bounds)
         self._area_rows = list(zip(*bounds.T.tolist(), self._areas.tolist(), strict=True))
 
-    def areas_near(self, left: float, top: float, right: float, bottom: float) -> list[int]:
-        return [int(self._areas[n]) for n in self._area_boxes.near(left, top, right, bottom)]
+    def around_each(self, x: Floats, y: Floats) -> tuple[Ints, Ints]:
+        """`around` for many points: each (point, area)."""
+        near = np.array(self._area_boxes.near(x.min(), y.min(), x.max(), y.max()), int)
+        left, top, right, bottom = self._area_bounds[near].T[..., None]
+        area, point = ((left <= x) & (x <= right) & (top <= y) & (y <= bottom)).nonzero()
+        part = self._areas[near[area]]
+        within = shapely.intersects_xy(self.parts[part], x[point], y[point])
+        return point[within], part[within]
 
     def around(self, point: Point) -> list[int]:
         """The areas that a point lies in."""

@@ -15,6 +15,11 @@ OWN_COVER = 1.0  # inches from the attacker's base
 TINY = 1e-30  # stands in for a divisor of nought
 
 
+def clamp(values: Floats, least: Floats | float, most: Floats | float) -> Floats:
+    """`np.clip`, whose checks take longer than its work on a small array."""
+    return np.minimum(np.maximum(values, least), most)
+
+
 class Fans(NamedTuple):
     """From (x, y), in the direction (dx, dy), to a base whose centre is `length` away."""
 
@@ -50,34 +55,36 @@ class Fans(NamedTuple):
         slope = (vb - va) / np.where(ub == ua, TINY, ub - ua)
         lows, highs = [], []
         for u, v in ((ua, va), (ub, vb)):
-            cut = np.clip(u, -EPSILON, far)
+            cut = clamp(u, -EPSILON, far)
             aside, ahead = v + (cut - u) * slope, np.maximum(cut, TINY)
             lows.append((aside - EPSILON) / ahead)
             highs.append((aside + EPSILON) / ahead)
-        first = np.ceil(np.clip(np.minimum(*lows) * scale + (LINES - 1) / 2, 0, LINES)).astype(int)
-        last = np.floor(np.clip(np.maximum(*highs) * scale + (LINES - 1) / 2, -1, LINES - 1)).astype(int)
+        first = np.ceil(clamp(np.minimum(*lows) * scale + (LINES - 1) / 2, 0, LINES)).astype(int)
+        last = np.floor(clamp(np.maximum(*highs) * scale + (LINES - 1) / 2, -1, LINES - 1)).astype(int)
         between = (np.maximum(ua, ub) >= -EPSILON) & (np.minimum(ua, ub) <= far) & (first <= last)
         return np.where(between, (1 << (last + 1)) - (1 << first), 0)
 
-    def spared(self, edges: Edges, part: int, ends: Floats, own: Floats, centre: Point | None = None) -> Ints:
-        """The lines that meet a part, of which `ends` are the edges in the way, only by the attacker.
+    def spared(self, edges: Edges, parts: Ints, ends: Floats, own: Floats, centre: Point | None = None) -> Ints:
+        """The lines of each fan that meet the part paired with it only by the attacker.
 
+        The parts are all areas or all lines. `ends` are the edges in the way: [fan, edge], padded with NaN.
         `own` is the radius of its base, whose centre is the start unless one is given.
         """
         across = OFFSETS * self.radius[:, None]
         reach = np.hypot(self.length[:, None], across)[..., None]
         cos, sin = self.length[:, None, None] / reach, across[..., None] / reach
         fans = Fans(*(column[:, None, None] for column in self))
-        (ua, va), (ub, vb) = fans.frame(ends[:, 0], ends[:, 1]), fans.frame(ends[:, 2], ends[:, 3])
+        ax, ay, bx, by = ends.transpose(2, 0, 1)[:, :, None]
+        (ua, va), (ub, vb) = fans.frame(ax, ay), fans.frame(bx, by)
         a, b, ua, ub = va * cos - ua * sin, vb * cos - ub * sin, ua * cos + va * sin, ub * cos + vb * sin
         along = (np.abs(a) <= EPSILON) & (np.abs(b) <= EPSILON)
-        crossing = ua + (ub - ua) * np.clip(a / np.where(a == b, TINY, a - b), 0, 1)
+        crossing = ua + (ub - ua) * clamp(a / np.where(a == b, TINY, a - b), 0, 1)
         enter = np.where(along, np.minimum(ua, ub), crossing)
         leave = np.where(along, np.maximum(ua, ub), crossing)
         met = (np.minimum(a, b) <= EPSILON) & (np.maximum(a, b) >= -EPSILON)
         met &= (leave >= -EPSILON) & (enter <= reach + EPSILON)
-        begin = enter = np.clip(enter, 0, reach)
-        if edges.is_area[part]:
+        begin = enter = clamp(enter, 0, reach)
+        if edges.is_area[parts[0]]:
             # Cut each line where it meets the outline, and join the pieces that lie inside.
             cuts = np.sort(np.where(met, enter, np.inf))[..., : met.sum(-1).max(initial=0)]
             cuts = np.concatenate((np.zeros_like(reach), cuts, reach), -1)
@@ -86,13 +93,13 @@ class Fans(NamedTuple):
             x = fans.x + middle * (fans.dx * cos - fans.dy * sin)
             y = fans.y + middle * (fans.dy * cos + fans.dx * sin)
             inside = met.copy()
-            inside[met] = shapely.intersects_xy(edges.parts[part], x[met], y[met])
+            inside[met] = shapely.intersects_xy(edges.parts[parts[met.nonzero()[0]]], x[met], y[met])
             met[..., 0] = inside[..., 0]
             leave = np.where(inside, cuts[..., 1:], enter)
             goes_on = enter - np.roll(leave, 1, -1) <= EPSILON
             begin = np.maximum.accumulate(np.where(goes_on, 0, enter), -1)
         foot = fans.length * cos
-        nearest = np.clip(foot, enter, np.clip(leave, enter, reach))
+        nearest = clamp(foot, enter, clamp(leave, enter, reach))
         if centre:
             ahead, aside = fans.frame(*np.array(centre)[:, None])
             begin = np.hypot(begin * cos - ahead, begin * sin - aside)

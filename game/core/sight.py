@@ -67,16 +67,9 @@ def look(board: Board, start: Point, target: Base, own: Base | None = None) -> S
             mine = [edge for edge in in_the_way if edges.rows[edge][4] == part]
             reach = own.radius + OWN_COVER + 2 * EPSILON
             if part in around or any(_gap(*own.centre, *edges.rows[edge][:4]) <= reach for edge in mine):
-                fans = Fans(*np.array(fan)[:, None])
-                bits &= ~int(
-                    fans.spared(
-                        edges,
-                        part,
-                        edges.ends[mine],
-                        np.array([own.radius]),
-                        None if own.centre == start else own.centre,
-                    )[0]
-                )
+                fans, ends = Fans(*np.array(fan)[:, None]), edges.ends[mine][None]
+                centre = None if own.centre == start else own.centre
+                bits &= ~int(fans.spared(edges, np.array([part]), ends, np.array([own.radius]), centre)[0])
         if bits:
             found.append((bits, kind.hides, piece))
             armor = max(armor, kind.armor)

@@ -1,15 +1,15 @@
 """The share hidden for many pairs at once, exactly as `sight.look` finds it for one."""
 
 import numpy as np
-import shapely
 from numpy.typing import ArrayLike
 
 from game.core.board import Board
-from game.core.edges import Floats, Ints
-from game.core.fans import ALL_LINES, LINES, OWN_COVER, TINY, Fans
+from game.core.edges import Edges, Floats, Ints
+from game.core.fans import ALL_LINES, LINES, OWN_COVER, TINY, Fans, clamp
 from game.core.geometry import EPSILON
 
 _BATCH, _MOST_TESTS = 512, 250_000  # fans, and fans times edges, at a time: these bound the memory
+_INSIDE = -1  # stands for the edge, where a fan starts inside an area
 _HALF = LINES // 2
 _BITS_IN = np.array([n.bit_count() for n in range(1 << _HALF)])
 
@@ -23,8 +23,11 @@ def shares_hidden(
     """
     start, centre = _points(starts), _points(centres)
     owns = np.asarray(-np.inf if own is None else own, dtype=float)
-    columns = np.broadcast_arrays(*np.moveaxis(start, -1, 0), *np.moveaxis(centre, -1, 0), radius, owns)
-    x, y, cx, cy, radii, owns = (np.ravel(column) for column in columns)
+    given = (start[..., 0], start[..., 1], centre[..., 0], centre[..., 1], radius, owns)
+    columns = np.empty((len(given), *np.broadcast(*given).shape))
+    for number, column in enumerate(given):
+        columns[number] = column
+    x, y, cx, cy, radii, owns = columns.reshape(len(given), -1)
     dx, dy = cx - x, cy - y
     length = np.sqrt(dx * dx + dy * dy)
     shares = np.zeros(len(x))
@@ -34,7 +37,7 @@ def shares_hidden(
         for first in range(0, len(apart), _BATCH):
             batch = apart[first : first + _BATCH]
             shares[batch] = _shares(board, fans.only(batch), owns[batch])
-    return shares.reshape(columns[0].shape)
+    return shares.reshape(columns.shape[1:])
 
 
 def _points(given: ArrayLike) -> Floats:
@@ -56,39 +59,53 @@ def _shares(board: Board, fans: Fans, own: Floats) -> Floats:
     lines = fans.only(fan).touching(edges.ends[near[edge]])
     fan, edge, lines = fan[lines > 0], near[edge[lines > 0]], lines[lines > 0]
     part = edges.part[edge]
-    for area in edges.areas_near(fans.x.min(), fans.y.min(), fans.x.max(), fans.y.max()):
-        within = np.flatnonzero(shapely.intersects_xy(edges.parts[area], fans.x, fans.y))
-        fan = np.concatenate((fan, within))
-        edge, part, lines = (
-            np.concatenate((column, np.full(len(within), value)))
-            for column, value in ((edge, -1), (part, area), (lines, ALL_LINES))
-        )
-    low = np.flatnonzero((hides[part] < 1) & (own[fan] >= 0))
-    gaps = _gaps(fans.only(fan[low]), edges.ends[edge[low]]) * (edge[low] >= 0)
-    close = low[gaps <= own[fan[low]] + OWN_COVER + 2 * EPSILON]
-    for barricade in np.unique(part[close]).tolist():
-        behind = np.unique(fan[close[part[close] == barricade]])
-        is_behind = np.zeros(len(own), bool)
-        is_behind[behind] = True
-        rows = np.flatnonzero((part == barricade) & is_behind[fan])
-        ends = edges.ends[sorted(set(edge[rows].tolist()) - {-1})]
-        spared = fans.only(behind).spared(edges, barricade, ends, own[behind])
-        lines[rows] &= ~spared[np.searchsorted(behind, fan[rows])]
+    within, area = edges.around_each(fans.x, fans.y)
+    if len(within):
+        fan, part = np.concatenate((fan, within)), np.concatenate((part, area))
+        edge = np.concatenate((edge, np.full(len(within), _INSIDE)))
+        lines = np.concatenate((lines, np.full(len(within), ALL_LINES)))
+    blocked, solid = np.zeros(len(own), int), hides[part] >= 1
+    np.bitwise_or.at(blocked, fan[solid], lines[solid])
+    low = (~solid & (own[fan] >= 0) & (blocked[fan] != ALL_LINES)).nonzero()[0]
+    if len(low):
+        lines[low] &= ~_spared(edges, fans, own, fan[low], part[low], edge[low])
     return _mean(len(own), fan, lines, hides[part])
 
 
-def _gaps(fans: Fans, ends: Floats) -> Floats:
-    """From each fan's start to the edge paired with it."""
-    x, y = fans.x - ends[:, 0], fans.y - ends[:, 1]
+def _spared(edges: Edges, fans: Fans, own: Floats, fan: Ints, part: Ints, edge: Ints) -> Ints:
+    """For each edge in a fan's way, the lines that its part does not hide, being the attacker's barricade."""
+    gaps = _gaps(fans.x[fan], fans.y[fan], edges.ends[edge]) * (edge != _INSIDE)
+    close, spared = gaps <= own[fan] + OWN_COVER + 2 * EPSILON, np.zeros(len(fan), int)
+    if not close.any():
+        return spared
+    pair = fan * len(edges.parts) + part
+    order = pair.argsort(kind="stable")
+    rows = order[np.isin(pair[order], pair[close], kind="sort")]
+    is_area = edges.is_area[part[rows]]
+    for alike in (rows[is_area], rows[~is_area]):
+        if len(alike):
+            begins = np.concatenate(([True], pair[alike[1:]] != pair[alike[:-1]]))
+            first, number = begins.nonzero()[0], begins.cumsum() - 1
+            column = np.arange(len(alike)) - first[number]
+            ends = np.full((len(first), column.max() + 1, 4), np.nan)
+            ends[number, column] = np.where(edge[alike, None] == _INSIDE, np.nan, edges.ends[edge[alike]])
+            behind = fan[alike[first]]
+            spared[alike] = fans.only(behind).spared(edges, part[alike[first]], ends, own[behind])[number]
+    return spared
+
+
+def _gaps(x: Floats, y: Floats, ends: Floats) -> Floats:
+    """From each point to the edge paired with it."""
+    x, y = x - ends[:, 0], y - ends[:, 1]
     dx, dy = ends[:, 2] - ends[:, 0], ends[:, 3] - ends[:, 1]
-    along = np.clip((x * dx + y * dy) / np.maximum(dx * dx + dy * dy, TINY), 0, 1)
+    along = clamp((x * dx + y * dy) / np.maximum(dx * dx + dy * dy, TINY), 0, 1)
     return np.asarray(np.hypot(x - along * dx, y - along * dy))
 
 
 def _mean(count: int, fan: Ints, lines: Ints, hides: Floats) -> Floats:
     """Each line counts for the most that hides it."""
     total, taken = np.zeros(count), np.zeros(count, int)
-    for level in np.unique(hides)[::-1]:
+    for level in sorted(set(hides.tolist()), reverse=True):
         before = taken.copy()
         np.bitwise_or.at(taken, fan[hides == level], lines[hides == level])
         new = taken ^ before
