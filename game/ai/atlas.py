@@ -48,15 +48,20 @@ def flood(before: Ints, cost: Floats, start: Floats, limit: float = np.inf) -> F
     """The cheapest way to each cell. `before` and `cost` give the steps into it: [direction, cell]."""
     best = start
     while True:
-        better = np.minimum(best, (best[before] + cost).min(axis=0))
+        better = np.minimum(best, (best.take(before) + cost).min(axis=0))
         better[better > limit] = np.inf
-        if np.array_equal(better, best):
+        if not (better < best).any():
             return best
         best = better
 
 
+@lru_cache(maxsize=1024)
+def _level(hidden: float) -> int:
+    return NO_FIRE if hidden >= 1 else LEVELS.index(level_of(hidden))
+
+
 def _levels(hidden: Floats) -> list[int]:
-    return [NO_FIRE if share >= 1 else LEVELS.index(level_of(share)) for share in hidden.tolist()]
+    return list(map(_level, hidden.tolist()))
 
 
 class Atlas:
@@ -176,7 +181,7 @@ class Atlas:
         near = np.linalg.norm(boxes[:, 2:] - boxes[:, :2], axis=1) / 2 + max(base.radius, self.footprint / 2)
         lines = self.cells[places] + self.footprint / 2 - base.centre
         along = np.clip(lines @ middles.T / ((lines**2).sum(axis=1, keepdims=True) + EPSILON), 0, 1)
-        gaps = np.linalg.norm(along[..., None] * lines[:, None] - middles, axis=-1)
+        gaps = np.hypot(along * lines[:, :1] - middles[:, 0], along * lines[:, 1:] - middles[:, 1])
         return np.asarray((gaps <= near + EPSILON).any(axis=1))
 
     def _surveyed_cover(

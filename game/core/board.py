@@ -137,9 +137,10 @@ class Board:
 
     def doors_beside(self, base: Base) -> list[int]:
         """The doors within a step of the figure and on its side of the walls."""
-        near = shapely.Point(base.centre).buffer(base.footprint + 1.5)
-        found = {self._walls.piece_of[part] for _, part in self._walls.touching([near])}
-        doors = sorted(found.intersection(self.doors))
+        (x, y), far, edges = base.centre, base.footprint + 1.5, self._walls.edges
+        near = (edges.rows[edge][4] for edge in edges.boxes.near(x - far, y - far, x + far, y + far))
+        found = {self._walls.piece_of[part] for part in (*near, *edges.around((x, y)))}
+        doors = sorted(piece for piece in found if self.terrain[piece].kind == "door")
         return [door for door in doors if any(self._handles(centre_of(cell), door) for cell in base.cells)]
 
     def _handles(self, point: Point, door: int) -> bool:

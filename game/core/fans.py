@@ -64,7 +64,9 @@ class Fans(NamedTuple):
         between = (np.maximum(ua, ub) >= -EPSILON) & (np.minimum(ua, ub) <= far) & (first <= last)
         return np.where(between, (1 << (last + 1)) - (1 << first), 0)
 
-    def spared(self, edges: Edges, parts: Ints, ends: Floats, own: Floats, centre: Point | None = None) -> Ints:
+    def spared(
+        self, edges: Edges, parts: Ints, ends: Floats, own: Floats, centre: Point | None = None
+    ) -> Ints:
         """The lines of each fan that meet the part paired with it only by the attacker.
 
         The parts are all areas or all lines. `ends` are the edges in the way: [fan, edge], padded with NaN.

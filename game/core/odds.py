@@ -11,6 +11,7 @@ from itertools import pairwise, product
 
 import numpy as np
 
+from game.core.edges import Floats
 from game.core.modifiers import total
 from game.core.rolls import D20, WILD_DIE, D20Roll, DamageRoll, TraitRoll
 
@@ -121,10 +122,20 @@ def damage_at_least(roll: DamageRoll, goal: int) -> float:
 
 @lru_cache(maxsize=512)
 def _at_most(dice: tuple[int, ...], span: int, aces: bool) -> list[float]:
-    values = np.arange(span)
-    chances = (values == 0).astype(float)
-    for sides in dice:
-        acing = np.where(values % sides == 0, 0.0, (1 / sides) ** (values // sides + 1))
-        die = acing if aces else ((values > 0) & (values <= sides)) / sides
-        chances = np.convolve(chances, die)[:span]
-    return [float(chance) for chance in np.cumsum(chances)]
+    faces = {sides: _faces(sides, span, aces) for sides in set(dice)}
+    chances = faces[dice[0]] if dice else np.eye(1, span)[0]
+    for sides in dice[1:]:
+        chances = np.convolve(chances, faces[sides])[:span]
+    totals: list[float] = chances.cumsum().tolist()
+    return totals
+
+
+def _faces(sides: int, span: int, aces: bool) -> Floats:
+    """The chance of each value under `span`, on one die."""
+    if aces:
+        chances = (1 / sides) ** (np.arange(sides, sides + span) // sides)
+        chances[::sides] = 0
+    else:
+        chances = np.zeros(span)
+        chances[1 : sides + 1] = 1 / sides
+    return chances

@@ -1,9 +1,11 @@
 """Walking: the price of a step, and the cheapest routes."""
 
+from bisect import bisect_left
 from collections.abc import Callable, Iterator, Mapping
 from dataclasses import dataclass, replace
 from functools import cached_property, lru_cache
 from heapq import heappop, heappush
+from operator import itemgetter
 from typing import NamedTuple
 
 from game.core.board import Board
@@ -78,8 +80,23 @@ class _Links(dict[int, list[tuple[int, float, Exit]]]):
 
 
 _links = lru_cache(maxsize=32)(_Links)
-# Its rank and number in the queue, its node, its Stride, and the visit before. A plain tuple, for speed.
-_Visit = tuple[float, int, int, Cell, float, int, "_Visit | None"]
+# Its rank and number in the queue, its node, cell and cost, and the visit before. A plain tuple, for speed.
+_Visit = tuple[float, int, int, Cell, float, "_Visit | None"]
+_rank = itemgetter(0)
+
+
+def _one_by_one(heap: list[_Visit]) -> Iterator[_Visit]:
+    while heap:
+        yield heappop(heap)
+
+
+def _an_inch_at_a_time(queue: list[_Visit]) -> Iterator[_Visit]:
+    """In a heap's order, and sooner: no step costs under an inch, so none can cut in on these."""
+    while queue:
+        queue.sort(key=_rank)
+        count = bisect_left(queue, queue[0][0] + 1, key=_rank)
+        batch, queue[:] = queue[:count], queue[count:]
+        yield from batch
 
 
 class Routes:
@@ -105,10 +122,11 @@ class Routes:
         # What a route must cost less than, to be worth following.
         to_beat = {_node(cell, phase): -1.0 for cell in walker.barred for phase in range(links.phases)}
         to_beat[first] = start.spent - EPSILON
-        queue: list[_Visit] = [(0.0, 0, first, *start, None)]
+        queue: list[_Visit] = [(0.0, 0, first, start.cell, start.spent, None)]
         pushed, bar = 0, to_beat.get
-        while queue:
-            _, _, node, cell, spent, diagonals, _ = visit = heappop(queue)
+        push, in_order = (heappush, _one_by_one) if estimate else (list.append, _an_inch_at_a_time)
+        for visit in in_order(queue):
+            _, _, node, cell, spent, _ = visit
             if spent - EPSILON > to_beat[node]:
                 continue
             reached.setdefault(cell, visit)
@@ -124,16 +142,17 @@ class Routes:
                     to_beat[there] = total - EPSILON
                     pushed += 1
                     rank = total + estimate(step.to) if estimate else total
-                    heappush(queue, (rank, pushed, there, step.to, total, diagonals + step.diagonal, visit))
+                    push(queue, (rank, pushed, there, step.to, total, visit))
 
     @cached_property
-    def best(self) -> dict[Cell, Stride]:
-        return {cell: tuple.__new__(Stride, visit[3:6]) for cell, visit in self._reached.items()}
+    def costs(self) -> dict[Cell, float]:
+        """The inches spent on reaching each cell, counting those spent before the start."""
+        return {cell: visit[4] for cell, visit in self._reached.items()}
 
     def path(self, cell: Cell) -> tuple[Cell, ...]:
         """The cells entered on the way there."""
         visit, cells = self._reached[cell], []
-        while before := visit[6]:
+        while before := visit[5]:
             cells.append(visit[3])
             visit = before
         return tuple(reversed(cells))

@@ -132,7 +132,7 @@ def move_for(table: Table, who: str, order: Order) -> Action | None:
 
     def remoteness(cell: Cell) -> float:
         """By the way round the walls until it is near, and then by its place in the formation."""
-        walk = way.best[cell].spent if cell in way.best else 1e3
+        walk = way.costs.get(cell, 1e3)
         return 3 * max(0, walk - math.dist(post, goal) - 1) + math.dist(base.at(cell).centre, post)
 
     walks = sorted(

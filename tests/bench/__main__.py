@@ -17,8 +17,13 @@ USUAL = (
     "odds",
     "reach",
     "cover",
+    "scatter",
+    "map_load",
 )
-ON_REQUEST = ()  # these take minutes
+ON_REQUEST = (
+    "thinking",
+    "simulation",
+)  # these take minutes
 _LINE = "{:58} {:>9}  {:16} {:5}  {}"
 
 

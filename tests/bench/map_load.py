@@ -1,13 +1,9 @@
 """A 200×200 map of four layers made ready to play, against pytmx's own load_pygame of the same file."""
 
-import os
-import sys
 import tempfile
 import time
 from pathlib import Path
 from statistics import median
-
-os.environ["SDL_VIDEODRIVER"] = "dummy"
 
 import numpy as np
 import pygame
@@ -17,8 +13,8 @@ from game.content.bundled import MAPS
 from game.play.opening import open_scenario
 from game.play.starting import lay_table
 from game.ui.board.mat import Mat
+from tests.bench.measure import Row
 
-TARGET = 2
 SIDE = 200
 
 
@@ -68,17 +64,12 @@ def timed(work, path):
     return (time.process_time() - start) * 1000
 
 
-def main():
+def rows():
     pygame.display.set_mode((1, 1))
     with tempfile.TemporaryDirectory() as folder:
         write(path := Path(folder) / "large.tmx")
         terrain = ready(path).setup.terrain
         runs = [(timed(ready, path), timed(load_pygame, str(path))) for _ in range(15)]
     ours, theirs = map(median, zip(*runs, strict=True))
-    print(f"{len(terrain)} pieces of terrain, {sum(piece.segments for piece in terrain):,} edges")
-    print(f"ready {ours:.0f} ms, load_pygame {theirs:.0f} ms: {ours / theirs:.2f}× (target {TARGET}×)")
-    return ours / theirs > TARGET
-
-
-if __name__ == "__main__":
-    sys.exit(main())
+    detail = f"{ours:.0f} ms with {len(terrain)} pieces of terrain; load_pygame {theirs:.0f} ms"
+    yield Row("a 200×200 map made ready", ours / theirs, most=2, detail=detail)

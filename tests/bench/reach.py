@@ -16,6 +16,6 @@ def rows():
         distance[12, 12] = 0
         return tcod.path.dijkstra2d(distance, cost, 100, 141, out=distance)
 
-    ours, theirs = side_by_side(lambda: Routes(walker, Stride((12, 12)), 12).best, dijkstra, number=20)
+    ours, theirs = side_by_side(lambda: Routes(walker, Stride((12, 12)), 12).costs, dijkstra, number=20)
     detail = f"{1000 * ours:.0f} µs; tcod {1000 * theirs:.0f} µs"
     yield Row("cells within 12″ of movement", ours / theirs, most=5, detail=detail)

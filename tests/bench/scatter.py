@@ -3,17 +3,15 @@
 import math
 import random
 import statistics
-import sys
 import time
 
 from game.core.fortune import Fortune
 from game.core.geometry import advance
 from game.engine.lobs import Lob
 from game.engine.previews import Preview
+from tests.bench.measure import Row
 from tests.support.cast import blue, line, red
 from tests.support.scene import lay
-
-TARGET = 16  # ms
 
 
 def measure(spread):
@@ -36,8 +34,8 @@ def measure(spread):
     return statistics.median(times), statistics.quantiles(times, n=20)[-1]
 
 
-if __name__ == "__main__":
-    results = {spread: measure(spread) for spread in (8, 15, 30)}
-    for spread, (median, slow) in results.items():
-        print(f"walls within {spread}″: median {median:.1f} ms, 95th percentile {slow:.1f} ms")
-    sys.exit(any(slow > TARGET for _, slow in results.values()))
+def rows():
+    for spread in (8, 15, 30):
+        median, slow = measure(spread)
+        what = f"a heat map, 95th percentile: walls within {spread}″"
+        yield Row(what, slow, most=16, unit=" ms", detail=f"median {median:.1f} ms")

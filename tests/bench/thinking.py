@@ -1,10 +1,9 @@
-"""How long a level thinks: python -m tests.bench.thinking hard [GAME]
+"""How long `hard` thinks.
 
 Battles of 8 against 8 are played from a cold start, so the first sight of each map is counted.
 A "turn" is all that one figure decides in a round, its bouts included. Bouts alone are one against one.
 """
 
-import sys
 import time
 from collections import defaultdict
 
@@ -13,14 +12,15 @@ import numpy as np
 from game.ai import levels
 from game.engine.bouts import BOUT_KINDS
 from game.engine.decisions import TURN
+from tests.bench.measure import Row
 from tests.bench.opponent import GAMES, lay
 
 MAPS = ("village", "yard", "dungeon", "marsh")
 
 
-def main():
-    level, turns, pauses = sys.argv[1], defaultdict(float), []
-    game = sys.argv[2] if sys.argv[2:] else "savage"
+def timed(level, game):
+    """The seconds of each turn, and of each slice between two of the window's frames."""
+    turns, pauses = defaultdict(float), []
     bands = GAMES[game][1] * 2
     for seed, name in enumerate(MAPS):
         band = bands[seed] if game == "bouts" else bands[seed] + bands[seed + 1]
@@ -34,10 +34,19 @@ def main():
                 if decision.kind == TURN or decision.kind in BOUT_KINDS:
                     turns[name, battle.table.clock.round, decision.who] += pauses[-1]
             levels.carry_out(battle, thought.choice().answer)
-    for label, seconds in (("turns", list(turns.values())), ("slices", pauses)):
-        median, high, most = np.percentile(seconds, (50, 95, 100)) * 1000
-        print(f"{len(seconds)} {label}: median {median:.1f} ms, 95% within {high:.1f}, longest {most:.0f}")
+    return list(turns.values()), pauses
 
 
-if __name__ == "__main__":
-    main()
+def rows():
+    for game in GAMES:
+        turns, slices = (1000 * np.array(seconds) for seconds in timed("hard", game))
+        detail = (
+            f"{len(turns)} turns, median {np.median(turns):.0f} ms; slices {np.percentile(slices, 95):.1f} ms"
+        )
+        yield Row(
+            f"a turn at hard, 95th percentile: {game}",
+            np.percentile(turns, 95),
+            250,
+            unit=" ms",
+            detail=f"{detail}, longest {slices.max():.0f}",
+        )

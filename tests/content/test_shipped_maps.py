@@ -31,7 +31,7 @@ def zone(name, side):
 
 def costs(name, start, footprint):
     walker = Walker(opened(name)[1], footprint, "tape", opens_doors=True)
-    return {cell: stride.spent for cell, stride in Routes(walker, Stride(start)).best.items()}
+    return Routes(walker, Stride(start)).costs
 
 
 def test_there_are_six():

@@ -11,7 +11,7 @@ from tests.support.cast import fence, line, patch
 def costs(*terrain, mode="tape", footprint=1, pace=6, **walker):
     """What it costs to reach each cell from [0,0]."""
     way = Walker(Board((12, 12), terrain), footprint, mode, **walker)
-    return {cell: stride.spent for cell, stride in Routes(way, Stride((0, 0)), pace).best.items()}
+    return Routes(way, Stride((0, 0)), pace).costs
 
 
 @pytest.mark.parametrize(

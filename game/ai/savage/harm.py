@@ -103,16 +103,24 @@ def _spread(sides: int, wild: bool, dice: int, goals: tuple[int, ...]) -> list[t
 
 @lru_cache(maxsize=65536)
 def _harm(volley: Volley, bonus: int, times: int) -> Harm:
-    body, goals = volley.body, tuple(goal - bonus for goal in volley.goals)
-    blows = [_after(chances, len(body.losses), body.hardy) for chances in volley.blows]
-    state = np.zeros(len(body.losses))
-    state[int(body.shaken)] = 1
-    for _ in range(times):
-        before, state = state, np.zeros(len(state))
-        for counts, chance in _spread(volley.sides, volley.wild, volley.dice, goals):
-            way = before
-            for blow, count in zip(blows[::-1], counts[::-1], strict=True):
-                for _ in range(count):
-                    way = way @ blow
-            state += chance * way
-    return Harm(float(state @ body.losses), float(state[-1]))
+    state = _state(volley, bonus, times)
+    return Harm(float(state.dot(volley.body.losses)), float(state[-1]))
+
+
+@lru_cache(maxsize=256)
+def _state(volley: Volley, bonus: int, times: int) -> Floats:
+    """The chance of each state of the body, after that many attacks."""
+    body, state = volley.body, np.zeros(len(volley.body.losses))
+    if not times:
+        state[int(body.shaken)] = 1
+        return state
+    before = _state(volley, bonus if times > 1 else 0, times - 1)
+    blows = [_after(chances, len(body.losses), body.hardy) for chances in volley.blows[::-1]]
+    goals = tuple(goal - bonus for goal in volley.goals)
+    for counts, chance in _spread(volley.sides, volley.wild, volley.dice, goals):
+        way = before
+        for blow, count in zip(blows, counts[::-1], strict=True):
+            for _ in range(count):
+                way = way.dot(blow)
+        state += chance * way
+    return state

@@ -76,7 +76,7 @@ class Move(SagaAction, frozen=True):
             return
         (near, far), start, legs = limits(table, who), stride_of(table, who), walker(table, who)
         shortest, crowded = Routes(legs, start, far), crowded_cells(table, who) | {start.cell}
-        costs = {cell: whole_inches(it.spent) for cell, it in shortest.best.items() if cell not in crowded}
+        costs = {cell: whole_inches(it) for cell, it in shortest.costs.items() if cell not in crowded}
         careful = cache(lambda limit: Routes(legs, start, limit, threats=_snares(table, who)))
 
         def way_to(cell: Cell) -> "Move":
@@ -84,7 +84,7 @@ class Move(SagaAction, frozen=True):
             if cell not in costs:
                 return cls((cell,))
             routes = careful(next(most for most in (paid_for(table, who), near, far) if costs[cell] <= most))
-            return cls((routes if cell in routes.best else shortest).path(cell))
+            return cls((routes if cell in routes.costs else shortest).path(cell))
 
         dear = frozenset(cell for cell, cost in costs.items() if cost > near)
         yield Offer("board", "Move", hint, at_cell=way_to, cells=dict.fromkeys(costs, 1.0), running=dear)

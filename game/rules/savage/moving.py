@@ -30,7 +30,7 @@ def walkable_cells(table: Table, who: str) -> list[Cell]:
     crowded = crowded_cells(table, who)
     return sorted(
         cell
-        for cell in routes.best
+        for cell in routes.costs
         if not no_landing(table, who, cell, crowded) or cell == base_of(table, who).cell
     )
 
@@ -58,8 +58,8 @@ class Move(Stepping, frozen=True):
         crowded = crowded_cells(table, who) | {start.cell}
         fits, footprint = table.board.fits, base_of(table, who).footprint
         inches = {
-            cell: whole_inches(stride.spent)
-            for cell, stride in ways.shortest.best.items()
+            cell: whole_inches(spent)
+            for cell, spent in ways.shortest.costs.items()
             if cell not in crowded and fits(Base(cell, footprint))
         }
         chances = {

@@ -47,9 +47,9 @@ class Danger:
         table, base, outlook = self._table, self._base, self._outlook
         stands = {Gait.STANDING: [base], Gait.WALKING: [], Gait.RUNNING: []}
         crowded = crowded_cells(table, self.who) | {base.cell}
-        for cell, stride in Routes(outlook.walker, Stride(base.cell), outlook.run).best.items():
+        for cell, spent in Routes(outlook.walker, Stride(base.cell), outlook.run).costs.items():
             if cell not in crowded and table.board.fits(base.at(cell)):
-                walked = whole_inches(stride.spent) <= outlook.walk
+                walked = whole_inches(spent) <= outlook.walk
                 stands[Gait.WALKING if walked else Gait.RUNNING].append(base.at(cell))
         return stands
 

@@ -108,7 +108,7 @@ class Wayfinder:
         return [self._search(threats=some) for some in self._wary]
 
     def path(self, cell: Cell) -> tuple[Cell, ...] | None:
-        return next((r.path(cell) for r in (*self._careful, self.shortest) if cell in r.best), None)
+        return next((r.path(cell) for r in (*self._careful, self.shortest) if cell in r.costs), None)
 
 
 def edge_refusal(table: Table, who: str) -> Refusal | None:
