@@ -69,7 +69,7 @@ class Scenario:
     description: str = ""
     map: TiledMap | None = None
     warnings: tuple[str, ...] = ()
-    zones: tuple[Zone, ...] = ()  # the map's, then its own
+    zones: tuple[Zone, ...] = ()  # its own, and the map's for any other side
     pins: tuple[PinnedTemplate, ...] = ()
 
 
@@ -138,7 +138,7 @@ def _assemble(entry: Entry, map_path: Path | None, tiled: TiledMap | None = None
     board = setup.lay_board()
     objectives = read_objectives(entry, setup.sides, recruits, board)
     setup = structs.replace(setup, objectives=objectives, briefing=entry.text("briefing"))
-    zones = (*(tiled.zones if tiled else ()), *read_zones(entry, size))
+    zones = read_zones(entry, size, tiled.zones if tiled else ())
     pins = read_pins(entry)
     _doubt_sides(entry, described, recruits)
     warnings = (*(tiled.warnings if tiled else ()), *check_places(listed, board), *entry.notes)

@@ -15,7 +15,8 @@ from game.core import limits
 from game.core.geometry import Cell
 
 
-def read_zones(entry: Entry, size: tuple[int, int]) -> tuple[Zone, ...]:
+def read_zones(entry: Entry, size: tuple[int, int], mapped: Iterable[Zone]) -> tuple[Zone, ...]:
+    """A side's own zones take the place of those that the map has for it."""
     zones, covered = [], 0
     for zone in entry.tables("zone"):
         zone.allow(("side", "area"))
@@ -27,7 +28,8 @@ def read_zones(entry: Entry, size: tuple[int, int]) -> tuple[Zone, ...]:
         if not (cells := cells_within(zone, size)):
             zone.warn("this zone covers no cell's centre")
         zones.append(Zone(zone.text("side"), cells))
-    return tuple(zones)
+    replaced = {fold(zone.side) for zone in zones}
+    return (*(zone for zone in mapped if fold(zone.side) not in replaced), *zones)
 
 
 def _grid_round(entry: Entry, size: tuple[int, int]) -> tuple[NDArray[np.int_], NDArray[np.int_]]:

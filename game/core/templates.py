@@ -41,8 +41,9 @@ class Template(Struct, frozen=True, omit_defaults=True, forbid_unknown_fields=Tr
     def name(self) -> str:
         if self.square:
             return f"{2 * self.spread:g}×{2 * self.spread:g} area"
-        size = f"{self.radius:g}″" if self.radius else self.shape.title()
-        return f"{size} Blast" if self.is_blast else size
+        if self.radius:
+            return f"Blast of radius {self.radius:g}"
+        return self.shape.title() + " Blast" * self.is_blast
 
     @property
     def length(self) -> float:

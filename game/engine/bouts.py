@@ -79,3 +79,7 @@ def bout_on(table: Table) -> BoutView | None:
 
 def only_bouts(table: Table) -> bool:
     return table.rules.bouts is not None and table.rules.bouts.alone(table)
+
+
+def round_word(table: Table) -> str:
+    return "Bout" if only_bouts(table) else "Round"

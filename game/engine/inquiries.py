@@ -40,8 +40,8 @@ def modifier_facts(modifiers: Sequence[Modifier]) -> dict[str, Any]:
     return {"modifier": total(modifiers), "modifiers": listed}
 
 
-def roll_lines(facts: Mapping[str, Any]) -> Iterable[str]:
-    yield f"  {facts['distance']}″, {facts['band']}; needs {facts['target_number']}"
+def roll_lines(facts: Mapping[str, Any], unit: str = "″") -> Iterable[str]:
+    yield f"  {facts['distance']}{unit}, {facts['band']}; needs {facts['target_number']}"
     yield from (f"  {signed(modifier['value']):>4}  {modifier['source']}" for modifier in facts["modifiers"])
 
 

@@ -127,7 +127,7 @@ FOG = Setting("fog", "Fog of war", "A side is shown only what its figures can se
 DIAGONALS = Setting(
     "diagonals",
     "Diagonals",
-    "A diagonal counts its true length, 1″, 1″ and 2″ by turns, or 2″.",
+    "What a diagonal step counts: its true length; one; one and two by turns; or two.",
     (("Tape", "tape"), ("Squares", "squares"), ("1-2-1", "alternating"), ("Double", "double")),
 )
 ROUND_LIMIT = Setting(

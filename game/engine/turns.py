@@ -7,6 +7,7 @@ from functools import reduce
 import msgspec
 
 from game.engine.actions import Action
+from game.engine.bouts import round_word
 from game.engine.decisions import TURN, Answer, Decision, Refusal
 from game.engine.events import Event, Line, Said, name
 from game.engine.previews import Preview
@@ -18,12 +19,13 @@ from game.model.world import World
 
 class RoundBegan(Event, frozen=True):
     number: int
+    word: str = "Round"
 
     def apply(self, world: World) -> None:
         world.put(TABLE, Clock(self.number))
 
     def tell(self, world: World) -> Line:
-        return Line(f"Round {self.number}", "heading")
+        return Line(f"{self.word} {self.number}", "heading")
 
 
 class Queued(Event, frozen=True):
@@ -89,7 +91,7 @@ class TurnEnded(Event, frozen=True):
 
 class StartRound(Step, frozen=True):
     def run(self, table: Table) -> Sequence[Step]:
-        table.emit(RoundBegan(table.clock.round + 1))
+        table.emit(RoundBegan(table.clock.round + 1, round_word(table)))
         return RunSystems("round_start"), RunSystems("between_turns"), NextTurn()
 
 

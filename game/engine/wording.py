@@ -21,3 +21,8 @@ class Wording(NamedTuple):
     hardness: str = ""  # what a door resists a blow with, if it can be broken
     roles: Term | None = None  # what follows from being the players or the GM, if anything does
     help: tuple[Term, ...] = ()  # how to move and attack
+    unit: str = "″"  # follows a distance in cells
+    units: str = "inches"
+
+    def extent(self, size: tuple[int, int]) -> str:
+        return f"{size[0]} × {size[1]} {self.units}"

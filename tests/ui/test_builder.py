@@ -109,9 +109,9 @@ def test_a_new_ancestry_must_net_to_two(maker):
 
 def test_a_gm_types_a_creature(maker):
     maker.fill("Name", "Mire <b>worm</b>")
-    maker.do("Extra", "Any figures (GM)", "Page Traits")
+    maker.do("Extra", "No limits (GM)", "Page Traits")
     maker.fill("Strength die", "d12+6")
-    maker.press("Page Figures")
+    maker.press("Page Numbers")
     maker.fill("Size", "7")
     maker.fill("Toughness", "many")
     assert maker.shop.character.toughness is None

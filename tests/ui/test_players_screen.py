@@ -65,7 +65,7 @@ def test_closing_the_main_window_closes_both(tmp_path):
 def test_the_diagonal_sets_the_scale_for_good(tmp_path, monkeypatch, typed, ppi):
     monkeypatch.setattr(pygame.display, "get_desktop_sizes", lambda: [(1920, 1080)])
     player = with_tv(tmp_path)
-    player.click(player.spot("Its diagonal").rect.center)
+    player.click(player.spot("Screen's diagonal").rect.center)
     player.send(pygame.Event(pygame.TEXTINPUT, text=typed))
     player.press("Set")
     assert load_settings().tv_ppi == ppi

@@ -66,7 +66,7 @@ def test_a_creature_gets_its_own_attack_and_figures_and_bad_ones_are_refused(use
         user.fill(label, text)
     user.fill("Reach", "3")
     assert user.scene.leaves()[3].trouble == "Reach: only a melee weapon has reach"
-    user.press("Page Figures")
+    user.press("Page Numbers")
     user.fill("Hit points", "40")
     user.fill("Will", "lots")
     assert user.scene.leaves()[4].trouble == "Will: give a whole number from 0 to 99"

@@ -76,7 +76,7 @@ def test_a_pin_is_labelled_moved_changed_and_removed(practice, tool):
     practice.press("Done")
     practice.press("Small")
     [pin] = tool.pins
-    assert (pin.label, pin.template.origin, pin.template.name) == ("<b>Oil", (14, 8), "4.5″ Blast")
+    assert (pin.label, pin.template.origin, pin.template.name) == ("<b>Oil", (14, 8), "Blast of radius 4.5")
     practice.press("×")
     assert not tool.pins
 

@@ -64,7 +64,7 @@ def summary(shop: Workshop) -> Summary:
     lists["Gear"] += [item.name for item in builds.gear_of(character)[len(character.weapons) :]]
     reminders = []
     if build and (unspent := builds.unspent(build, shop.catalogue)):
-        reminders.append(f"Still to spend: {', '.join(unspent)}.")
+        reminders.append(f"To spend: {', '.join(unspent)}.")
     if full_points(character) and (skill := arcane_skill(character)) not in character.traits:
         reminders.append(f"It casts with {skill.title()}, and is unskilled in it.")
     return Summary(

@@ -145,7 +145,7 @@ def plan_volley(
     squares, light = distance_to(table, who, template.origin), light_at(table, template.origin)
     if (band := band_at(weapon.bands or (weapon.reach,), squares)) is None:
         return range_refusal(weapon, squares)
-    if refusal := dark_refusal(limit_in(light), squares):
+    if refusal := dark_refusal(limit_in(light), squares, table.rules.words.unit):
         return refusal
     modifiers = [*own_modifiers(table, who, weapon), Modifier(*BANDS[band]), *dimness(light)]
     volley = Volley(who, weapon, template, stacked(modifiers + [_AUTOFIRE] * template.square))

@@ -11,6 +11,7 @@ from game.rules.saga.attacks import Attack
 from game.rules.saga.moving import Move
 from game.rules.saga.shots import Manner, Shot
 from game.rules.saga.striking import harm_of, ways_of
+from game.rules.saga.wording import WORDING
 from game.rules.tactics.position import base_of, fighters
 
 _BANDS = ("point_blank", "short", "medium", "long")
@@ -52,7 +53,7 @@ def _attack(table: Table, who: str, weapon: int, foe: str, given: Situation) -> 
         "outcome": {"none": 1 - hit, "hurt": harm.hurt, "step": harm.stepped, "out": harm.dropped},
     }
     lines = (
-        *roll_lines(facts),
+        *roll_lines(facts, WORDING.unit),
         f"  hit {hit:.1%}, critical {critical:.1%}; {harm.mean:.1f} damage on average, misses included",
         f"  past the threshold of {threshold} {harm.passes:.1%}, a killing blow {harm.kills:.1%}",
         f"  unharmed {1 - hit:.1%}, hurt {harm.hurt:.1%}, a step {harm.stepped:.1%}, out {harm.dropped:.1%}",

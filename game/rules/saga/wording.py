@@ -3,6 +3,8 @@
 from game.engine.wording import ATTACKING, Term, Wording
 
 WORDING = Wording(
+    unit=" sq",
+    units="squares",
     followers="nonheroic figures",
     harm=Term("Damage", "Hit points taken from foes."),
     target=Term("Number to meet", "It takes the place of the DC or the defense."),

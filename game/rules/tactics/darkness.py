@@ -20,9 +20,9 @@ def limit_in(light: Light) -> int | None:
     return _SIGHT_IN_THE_DARK if light in ("dark", "pitch") else None
 
 
-def dark_refusal(limit: int | None, inches: int) -> Refusal | None:
+def dark_refusal(limit: int | None, inches: int, unit: str = "″") -> Refusal | None:
     if limit is not None and inches > limit:
-        return Refusal("too_dark", f"It is too dark there to see past {limit}″; this is {inches}″.")
+        return Refusal("too_dark", f"It is too dark there to see past {limit}{unit}; this is {inches}{unit}.")
     return None
 
 
@@ -31,7 +31,7 @@ def view_refusal(table: Table, who: str, target: str) -> Refusal | None:
     if who == target or adjacent(table, who, target):
         return None
     limit = table.rules.secrecy.sight_limit(table, who, light_on(table, target))
-    if refusal := dark_refusal(limit, distance(table, who, target)):
+    if refusal := dark_refusal(limit, distance(table, who, target), table.rules.words.unit):
         return refusal
     if not cover_of(table, who, target).line_of_fire:
         return Refusal("no_line_of_fire", f"There is no line of fire: {table.name(target)} is wholly hidden.")

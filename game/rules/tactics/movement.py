@@ -21,6 +21,7 @@ class Moved(Event, frozen=True):
     who: str
     path: tuple[Cell, ...]
     spent: PaceSpent  # the turn's running total
+    unit: str = "″"
 
     def apply(self, world: World) -> None:
         (x, y), (last_x, last_y) = (world.get(self.who, Position).cell, *self.path)[-2:]
@@ -30,9 +31,11 @@ class Moved(Event, frozen=True):
 
     def tell(self, world: World) -> Line:
         x, y = self.path[-1]
-        inches = whole_inches(self.spent.inches)
+        gone = f"{whole_inches(self.spent.inches)}{self.unit}"
         return Line(
-            f"{name(world, self.who)} moves to [{x},{y}]: {inches}″ this turn.", "quiet", about=self.who
+            f"{name(world, self.who)} moves to [{x},{y}]: {gone} this turn.",
+            "quiet",
+            about=self.who,
         )
 
 
@@ -135,4 +138,5 @@ def advance(table: Table, who: str, strides: Sequence[Stride]) -> None:
     if strides:
         path = tuple(stride.cell for stride in strides)
         trail = table.world.of(who, PaceSpent).trail or (base_of(table, who).cell,)
-        table.emit(Moved(who, path, PaceSpent(strides[-1].spent, strides[-1].diagonals, trail + path)))
+        spent = PaceSpent(strides[-1].spent, strides[-1].diagonals, trail + path)
+        table.emit(Moved(who, path, spent, table.rules.words.unit))

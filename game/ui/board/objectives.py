@@ -53,7 +53,7 @@ def draw_places(knowledge: Knowledge, surface: pygame.Surface, camera: Camera) -
 def draw_marks(
     knowledge: Knowledge, poses: Mapping[str, Pose], surface: pygame.Surface, camera: Camera
 ) -> None:
-    table, size = knowledge.table, round(11 + camera.ppi * 0.24)
+    table, size = knowledge.table, round(max(11 + camera.ppi * 0.24, min(40, camera.ppi * 0.5)))
     for objective, _ in _places(knowledge):
         _draw_name(surface, camera, objective, size)
     ours_first = sorted(table.setup.objectives, key=lambda each: each.side != knowledge.side)

@@ -22,7 +22,7 @@ def draw_plan(ink: Ink, camera: Camera, table: Table, who: str, preview: Preview
     """Returns the labels, which go over the miniatures."""
     labels = []
     if preview.route:
-        labels += _draw_route(ink, camera, base_of(table, who), preview.route)
+        labels += _draw_route(ink, camera, base_of(table, who), preview.route, table.rules.words.unit)
     if preview.sight:
         _draw_sight(ink, camera, table, preview.sight)
     if preview.template:
@@ -63,14 +63,14 @@ def ring(ink: Ink, camera: Camera, base: Base, colour: str, centre: Point | None
     ink.circle(at, radius, None, colour, width)
 
 
-def _draw_route(ink: Ink, camera: Camera, base: Base, route: Route) -> list[Label]:
+def _draw_route(ink: Ink, camera: Camera, base: Base, route: Route, unit: str) -> list[Label]:
     points, width = [camera.pixel(base.at(cell).centre) for cell in route.cells], max(2.5, camera.ppi / 10)
     colour = "#ffffff" if route.walked == len(points) - 1 else palette.RUN
     ink.line(points, _SHADOW, width + 3)
     ink.line(points[route.walked :], palette.RUN, width)
     ink.line(points[: route.walked + 1], "#ffffff", width)
     ink.circle(points[-1], base.radius * 0.84 * camera.ppi, "#14110fb8", colour, width * 0.7)
-    return [(f"{route.inches}″", points[-1], colour)]
+    return [(f"{route.inches}{unit}", points[-1], colour)]
 
 
 def draw_warnings(surface: pygame.Surface, camera: Camera, table: Table, who: str, route: Route) -> None:
@@ -83,14 +83,14 @@ def draw_warnings(surface: pygame.Surface, camera: Camera, table: Table, who: st
 
 def _draw_sight(ink: Ink, camera: Camera, table: Table, sight: Sight) -> None:
     """Each line is pale while it runs clear, then amber past what hides some and red past what hides all."""
-    start = camera.pixel(sight.start)
+    start, width = camera.pixel(sight.start), max(1, camera.ppi / 44)
     for line in sight.lines:
         met = camera.pixel(hidden_from(table.board, sight, line))
-        ink.line([start, met], faded("#f4ffe0", 0.42), 1)
+        ink.line([start, met], faded("#f4ffe0", 0.42), width)
         if line.hidden:
             colour = palette.HARM if line.hidden >= 1 else palette.GOLD
-            ink.line([met, camera.pixel(line.end)], faded(colour, 0.7), 1)
-            ink.circle(met, 2, colour)
+            ink.line([met, camera.pixel(line.end)], faded(colour, 0.7), width)
+            ink.circle(met, 2 * width, colour)
 
 
 def draw_template(
@@ -100,7 +100,7 @@ def draw_template(
         [[camera.pixel(point) for point in template.outline()]], None, faded("#ffd9b0", 0.45), 1, dash=4
     )
     outlines = [[camera.pixel(point) for point in outline] for outline in cut_by_walls(table.board, template)]
-    ink.shapes(outlines, faded(colour, strength), "#ffd9b0", 2)
+    ink.shapes(outlines, faded(colour, strength), "#ffd9b0", max(2, camera.ppi / 20))
     if template.is_blast:
         ink.circle(camera.pixel(template.origin), 3, "#ffffff", _SHADOW)
 

@@ -64,7 +64,8 @@ def draw_card(canvas: Canvas, table: Table, view: BoutView | None, corner: Corne
             view,
             corner,
         )
-    if fighter and not roomy and box.bottom - y > 40:
+    listed = int((box.bottom - y - 50) // 20) * roomy
+    if fighter and listed < 2 and box.bottom - y > 40:
         facts = [
             (fighter.art, ""),
             (str(fighter.damage), "damage"),
@@ -72,14 +73,14 @@ def draw_card(canvas: Canvas, table: Table, view: BoutView | None, corner: Corne
         ]
         line = " · ".join(" ".join(fact).strip() for fact in facts)
         canvas.text(line, (inner.left, box.bottom - 13), 11, palette.MUTED, room=inner.width + 6)
-    if roomy and fighter:
+    elif fighter and listed > 0:
         facts = [
             ("Martial Art", fighter.art),
             (fighter.weapon, f"{fighter.damage} damage"),
             ("Style", ", ".join(style.split()[0] for style in fighter.styles) or "None"),
             *(stat for stat in profile.stats if stat[0] in ("Parry", "Toughness")),
         ]
-        for number, (label, value) in enumerate(facts[: int((box.bottom - y - 50) // 20)]):
+        for number, (label, value) in enumerate(facts[:listed]):
             row = FRect(inner.left, y + 47 + 20 * number, inner.width, 20)
             canvas.fill(row.move_to(height=1), "#ffe9c018")
             end = canvas.text(value, row.midright, 12, palette.TEXT, True, "midright", 130)

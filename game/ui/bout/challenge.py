@@ -88,7 +88,7 @@ class Challenge(Page):
         )
         self._library.draw(
             canvas,
-            FRect(inner.left, inner.top + 26, inner.width, inner.height - 16),
+            FRect(inner.left, inner.top + 26, inner.width, inner.height - 26),
             _LIVERIES[side],
             USUAL_RULES,
         )
@@ -114,7 +114,7 @@ class Challenge(Page):
     def _draw_side(self, canvas: Canvas, box: FRect, side: str) -> None:
         canvas.plate(box, edge=_LIVERIES[side].colour)
         inner, camp = box.inflate(-24, -20), self.camps[side]
-        heading(canvas, inner.move_to(height=20), f"{side} is played by")
+        heading(canvas, inner.move_to(height=20), f"{side} is played by a person, or the computer")
         row = FRect(inner.left, inner.top + 24, inner.width, 32)
         for spot, (player, hint) in zip(columns(row, len(_PLAYERS)), _PLAYERS.items(), strict=True):
             choose, label = partial(self._controllers.__setitem__, side, player), player.title()

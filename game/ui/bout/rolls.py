@@ -42,7 +42,7 @@ def _draw_roll(canvas: Canvas, row: FRect, table: Table, corner: Corner, roll: R
         f"{table.name(roll.who)}, {roll.purpose}",
     )
     words = max(canvas.width(title, 11), canvas.width(roll.verdict, 14, True)) + 10
-    words = min(row.width - 20, words) if tall or not faces else min(150, words)
+    words = min(row.width - 20, words) if tall or not faces else min(176, words)
     spare = row.width - 16 - 26 * bool(bonus) - (0 if tall else words)
     size = max(22, min(42 if tall else 34, spare / max(1, len(faces))))
     step = min(size + 2, (spare - size) / max(1, len(faces) - 1))

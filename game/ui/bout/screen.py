@@ -5,7 +5,7 @@ from typing import NamedTuple
 import pygame
 from pygame import FRect
 
-from game.engine.bouts import BoutView, only_bouts
+from game.engine.bouts import BoutView, only_bouts, round_word
 from game.engine.events import Line
 from game.rules.tactics.position import base_of
 from game.ui.board.mat import Mat
@@ -63,7 +63,7 @@ class BoutScreen:
             canvas.fill(strip, palette.PANEL)
         for y in (places.stage.top - 1, places.stage.bottom):
             canvas.fill(FRect(places.stage.left, y, places.stage.width, 1), "#6b5a45")
-        count = "BOUT" if only_bouts(table) else "ROUND"
+        count = round_word(table).upper()
         canvas.text(count, (places.top.left + 36, places.top.top + 16), 10, palette.MUTED, True, "center")
         number = str(max(1, table.clock.round))
         canvas.text(number, (places.top.left + 36, places.top.top + 37), 22, palette.GOLD, True, "center")

@@ -15,7 +15,8 @@ from game.ui.kit.canvas import Canvas, say
 from game.ui.kit.widgets import columns
 
 _BIDS_ON_A_PAGE, _WIDEST_BID, _LEGEND = 16, 88, 120
-_MOST_CARDS, _WIDEST_CARD, _TWO_COLUMNS = 4, 470, 400
+_MOST_CARDS, _WIDEST_CARD, _TWO_COLUMNS = 4, 560, 400
+_NO_HIT = "This fighter can land no hit, so the lower figure is its danger. "
 
 
 class Tray:
@@ -59,8 +60,8 @@ class Tray:
         return say(option.label, refusal=refusal.reason)() if refusal else self._preview(option)
 
     def _draw_card(self, canvas: Canvas, box: FRect, option: Option) -> None:
-        canvas.plate(box, palette.NIGHT, palette.RAISED)
         if preview := self._tip(option):
+            canvas.plate(box, palette.NIGHT, palette.RAISED)
             body = FRect(box.left + 12, box.top + 38, box.width - 24, box.height - 39)
             parts = [preview]
             if preview.outcomes and body.width > _TWO_COLUMNS:
@@ -99,9 +100,12 @@ class Tray:
             canvas.plate(FRect(box.left, y - 6, 12, 12), _ink(outcome.tone), palette.EDGE)
             canvas.text(outcome.label, (box.left + 18, y), 12, palette.MUTED)
         for chance in first.chances[fate : fate + 1]:
-            canvas.text(chance.label, (box.left, box.bottom - 41), 12, palette.GOLD, room=_LEGEND - 4)
+            canvas.text(chance.label, (box.left, box.bottom - 41), 12, _fate_ink(fate), room=_LEGEND - 4)
         if (room := box.right - chart.right - 20) > 130:
-            caveat = f"{first.subtitle} Point at a bid for more.".strip()
+            why = "This fighter can land no hit, so the lower figure is its own danger. " * bool(
+                fate and first.chances
+            )
+            caveat = f"{why}{first.subtitle} Point at a bid for more.".strip()
             canvas.paragraph(caveat, (chart.right + 20, box.top + 4), min(room, 260), 12, palette.MUTED, 8)
 
     def _draw_bid(self, canvas: Canvas, box: FRect, option: Option, fate: int) -> None:
@@ -115,13 +119,17 @@ class Tray:
                 canvas.fill(FRect(bar.left, y, bar.width, bar.height * outcome.chance), _ink(outcome.tone))
         for odds, y, colour in (
             (preview.outcomes, box.top + 13, palette.GOOD),
-            (preview.chances[fate:], box.bottom - 41, palette.GOLD),
+            (preview.chances[fate:], box.bottom - 41, _fate_ink(fate)),
         ):
             if odds:
                 canvas.text(percent(odds[0].chance), (box.centerx, y), 14, colour, True, "center")
         label, foot = f"Bid {option.key}", FRect(box.left, box.bottom - 30, box.width, 30)
         canvas.button(foot, label if box.width > 60 else option.key, self._click(option), None, "primary")
         canvas.hotspot(box, label, self._click(option), tip=partial(self._tip, option))
+
+
+def _fate_ink(fate: int) -> str:
+    return palette.HARM if fate else palette.GOLD
 
 
 def _ink(tone: str) -> str:

@@ -30,7 +30,7 @@ class Concept(Identity[Workshop]):
         kinds = (("Wild Card", True), ("Extra", False))
         one_of(canvas, band(left, 66, 30), kinds, shop.kit.wild_card, partial(shop.set, "wild_card"), size=13)
         heading(canvas, band(left, 108, 20), "Made with")
-        ways = (("A player's budgets", False), ("Any figures (GM)", True))
+        ways = (("A player's budgets", False), ("No limits (GM)", True))
         one_of(canvas, band(left, 132, 30), ways, build is None, shop.set_free, size=13)
         if build:
             points = [(f"{count} skill points", count) for count in SKILL_POINTS]

@@ -90,7 +90,7 @@ class Traits(Leaf):
 
 
 class Figures(Leaf):
-    title = "Figures"
+    title = "Numbers"
 
     def status(self) -> tuple[str, bool]:
         return "Size, Pace, Toughness", False

@@ -74,7 +74,9 @@ def base(livery: Livery, diameter: int) -> pygame.Surface:
 def plate(width: int, height: int, fill: str, edge: str, radius: int, lit: float = 0.0) -> pygame.Surface:
     """A rounded panel or button, lighter at the top by `lit`."""
     shade = _SHADE.format(mixed(fill[:7], "#ffffff", lit), fill[:7])
-    box = f'x=".5" y=".5" width="{width - 1}" height="{height - 1}" rx="{radius}"'
+    line = 1 + (radius > 9) + (radius > 16)  # the radius grows with the interface's scale
+    box = f'x="{line / 2}" y="{line / 2}" width="{width - line}" height="{height - line}" rx="{radius}"'
+    box += f' stroke-width="{line}"'
     image = rasterise(f'{shade}<rect {box} fill="url(#g)" stroke="{edge}"/>', max(width, 1), max(height, 1))
     image.set_alpha(int(fill[7:] or "ff", 16))
     return image

@@ -108,7 +108,7 @@ def draw_body(canvas: Canvas, preview: Preview, box: FRect, titled: bool = True)
         y += 3 + _draw_chances(canvas, preview.chances, FRect(box.left, y + 3, box.width, 0))
     if preview.outcomes:
         y += _draw_outcomes(canvas, preview.outcomes, FRect(box.left, y, box.width, 0))
-    if preview.rows:
+    if preview.rows and y > box.top:
         rule()
     for label, value, tone in preview.rows:
         row(label, value, palette.TONES[tone])

@@ -10,7 +10,7 @@ from game.ui.kit import palette
 from game.ui.kit.canvas import Canvas, say
 from game.ui.kit.widgets import Scroller, columns, heading, one_of
 
-_SIDE, _ROW = 270, 44
+_SIDE, _ROW = 270, 48
 
 
 def draw_two_lines(
@@ -19,14 +19,14 @@ def draw_two_lines(
     x, room = row.left + 10, row.width - 20
     noted = canvas.text(
         note,
-        (row.right - 10, row.top + 12),
+        (row.right - 10, row.centery - 9),
         12,
         palette.GOLD if colour == palette.TEXT else colour,
         anchor="midright",
         room=room / 2,
     )
-    canvas.text(label, (x, row.top + 12), 14, colour, True, room=room - noted.width - 6)
-    canvas.text(lack or detail, (x, row.top + 30), 12, palette.BAD if lack else palette.MUTED, room=room)
+    canvas.text(label, (x, row.centery - 9), 14, colour, True, room=room - noted.width - 6)
+    canvas.text(lack or detail, (x, row.centery + 9), 12, palette.BAD if lack else palette.MUTED, room=room)
 
 
 def draw_choice(canvas: Canvas, row: FRect, choice: Choice, take: Callable[[], object]) -> None:

@@ -1,5 +1,6 @@
 """The panel for one figure."""
 
+import re
 from collections.abc import Sequence
 
 from pygame import FRect
@@ -56,7 +57,8 @@ def draw_figure(canvas: Canvas, box: FRect, table: Table, who: str) -> None:
             break
         indent = canvas.text(label, (inner.left, y + 8), 12, palette.GOLD, room=130).width + 6 if label else 0
         most = 2 if fitting > len(rest) else 1
-        height = canvas.paragraph(text, (inner.left + indent, y), inner.width - indent, 12, most=most)
+        kept = re.sub(r" (?=d\d|[+−]\d)", "\N{NO-BREAK SPACE}", text)  # a skill stays beside its die
+        height = canvas.paragraph(kept, (inner.left + indent, y), inner.width - indent, 12, most=most)
         canvas.hotspot(FRect(inner.left, y, inner.width, height), tip=say(label or figure.name, text))
         y += height + (3 if fitting > len(rest) else 0)
 

@@ -23,6 +23,8 @@ from game.ui.kit.canvas import Canvas, say
 from game.ui.kit.widgets import Scroller, columns
 from game.ui.pictures import thumbnail
 
+LIGHT_NAMES = {"day": "Daylight", "dim": "Dim light", "dark": "Dark", "pitch": "Pitch dark"}
+
 
 @lru_cache(maxsize=24)
 def preview(scenario: Scenario, room: tuple[int, int]) -> pygame.Surface:

@@ -79,14 +79,16 @@ class Warbands(Shelf):
             card = columns(line, across, 8)[number % across]
             canvas.plate(card, palette.NIGHT, palette.RAISED, 0.04)
             if character := member.character:
-                size, label = card.height - 62, f"{member.name}{f' ×{member.number}' * (member.number > 1)}"
+                size, label = card.height - 78, f"{member.name}{f' ×{member.number}' * (member.number > 1)}"
                 draw_figure(
                     canvas, character.miniature, (card.centerx, card.top + 4 + size / 2), size, listing.is_own
                 )
                 colour, room = palette.GOLD if character.wild_card else palette.TEXT, card.width - 12
-                canvas.text(label, (card.centerx, card.bottom - 38), 15, colour, True, "center", room)
+                canvas.text(label, (card.centerx, card.bottom - 54), 15, colour, True, "center", room)
                 summary = summary_of(character)
-                canvas.text(
-                    summary, (card.centerx, card.bottom - 17), 12, palette.MUTED, False, "center", room
-                )
+                first, *rest = canvas.wrap(summary, room, 12)
+                for text, up in ((first, 33), (" ".join(rest), 16)):
+                    canvas.text(
+                        text, (card.centerx, card.bottom - up), 12, palette.MUTED, False, "center", room
+                    )
                 canvas.hotspot(card, tip=say(label, summary))

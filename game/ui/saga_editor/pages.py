@@ -91,7 +91,7 @@ class Talents(Tab[SagaWorkshop]):
 
 
 class Figures(Tab[SagaWorkshop]):
-    title = "Figures"
+    title = "Numbers"
 
     def status(self) -> tuple[str, bool]:
         given = sum(bool(blank.text) for blank in self.shop.seen(SagaWorkshop.figures))

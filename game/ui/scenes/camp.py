@@ -20,7 +20,7 @@ from game.ui.kit.canvas import LEADING, Canvas, say
 from game.ui.kit.widgets import Scroller, heading
 from game.ui.panels import party
 from game.ui.panels.advances import AdvancesPanel
-from game.ui.panels.force import draw_force, draw_levels, preview
+from game.ui.panels.force import LIGHT_NAMES, draw_force, draw_levels, preview
 from game.ui.panels.log import LogPanel
 from game.ui.pictures import mat_of
 from game.ui.scenes.battle import BattleScene
@@ -182,7 +182,7 @@ class CampScreen(Page):
         aside = FRect(frame.right + 12, frame.top, inner.right - frame.right - 12, 20)
         heading(canvas, aside, "To win")
         canvas.paragraph(", or: ".join(ahead.setup.aims(PARTY)), aside.bottomleft, aside.width, 13, most=5)
-        canvas.text(f"Light: {ahead.setup.light}", (aside.left, frame.bottom - 10), 13, palette.MUTED)
+        canvas.text(LIGHT_NAMES[ahead.setup.light], (aside.left, frame.bottom - 10), 13, palette.MUTED)
         if ahead.setup.options.fog:
             return
         foes = next(recruit.side for recruit in ahead.recruits if recruit.side != PARTY)

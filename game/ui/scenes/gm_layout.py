@@ -44,11 +44,9 @@ def _draw_top(canvas: Canvas, box: FRect, scene: GmTable) -> None:
     scenario = scene.sandbox.draft.scenario
     canvas.fill(box, palette.PANEL)
     canvas.text("GM'S TABLE", (16, 16), 10, palette.MUTED, True)
-    title = canvas.text(scenario.setup.name, (16, 36), 18, palette.GOLD, True, room=box.width - 900)
-    (width, height), count = scenario.setup.size, len(scenario.recruits)
-    facts = (
-        f"{width}″ × {height}″ · {count} figure{'s' * (count != 1)}" + " · not saved" * scene.sandbox.unsaved
-    )
+    title = canvas.text(scenario.setup.name, (16, 36), 18, palette.GOLD, True, room=box.width - 930)
+    extent, count = scene.battle.table.rules.words.extent(scenario.setup.size), len(scenario.recruits)
+    facts = f"{extent} · {count} figure{'s' * (count != 1)}" + " · not saved" * scene.sandbox.unsaved
     canvas.text(facts, (title.right + 14, 38), 12, palette.MUTED)
     host, spot = scene.host, FRect(box.right - 634, 10, 180, 36)
     tip = say("Rules", "The rule set that this scene is played by. Each has a library of its own.")

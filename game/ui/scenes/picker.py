@@ -28,7 +28,7 @@ from game.ui.dialogs.unmarked import Unmarked
 from game.ui.kit import art, palette
 from game.ui.kit.canvas import Canvas, say
 from game.ui.kit.widgets import columns, one_of
-from game.ui.panels.force import preview
+from game.ui.panels.force import LIGHT_NAMES, preview
 from game.ui.scenes.backdrop import tabletop
 from game.ui.scenes.gm_table import open_table
 from game.ui.scenes.reloading import RELOADED, draw_trouble
@@ -206,10 +206,10 @@ class Picker(Screen):
         self._draw_cards(canvas, FRect(page.left, page.top + 48, page.width, 182))
         self._draw_details(canvas, FRect(page.left, page.top + 244, page.width, 370))
         row = page.bottom - 44
-        canvas.button(FRect(page.left, row, 120, 44), "Back", self.host.show_menu, size=15)
+        canvas.button(FRect(page.left, row, 130, 44), "Main menu", self.host.show_menu, size=15)
         tip = say("Open a file", "Your own scenario or Tiled map. Dropping one on the window works too.")
         canvas.button(
-            FRect(page.left + 130, row, 150, 44), "Open a file…", partial(browse, self.host), tip, size=15
+            FRect(page.left + 140, row, 150, 44), "Open a file…", partial(browse, self.host), tip, size=15
         )
         if len(self._chosen.setup.sides) > _SIDES_SHOWN:
             canvas.button(FRect(page.right - 680, row, 150, 44), "More sides", self._scroll_sides, size=15)
@@ -218,7 +218,7 @@ class Picker(Screen):
             FRect(page.right - 520, row, 150, 44), "Table options", self._set_options, chosen=changed, size=15
         )
         tip = say("Edit", "Opens it on the GM's table. A shipped scenario is saved as a copy.")
-        canvas.button(FRect(page.left + 290, row, 100, 44), "Edit", self._edit, tip, size=15)
+        canvas.button(FRect(page.left + 300, row, 100, 44), "Edit", self._edit, tip, size=15)
         why = self._why_no_start
         spot, tip = FRect(page.right - 360, row, 130, 44), say("Simulate", PURPOSE, why)
         canvas.button(spot, "Simulate", None if why else self._simulate, tip, size=15)
@@ -254,16 +254,13 @@ class Picker(Screen):
         if chosen:
             canvas.plate(card.inflate(6, 6), palette.GOLD, palette.GOLD)
         canvas.plate(card, palette.RAISED if chosen or canvas.hovering(card) else palette.PANEL)
-        frame = FRect(card.left + 6, card.top + 6, card.width - 12, card.height - 42)
+        frame = FRect(card.left + 6, card.top + 6, card.width - 12, card.height - 60)
         _draw_picture(canvas, frame, scenario, _pictured)
         if file.parent != MAPS:
             canvas.plate(tag := FRect(frame.left, frame.top, 46, 18), palette.NIGHT)
             canvas.text("Yours", tag.center, 11, palette.GOLD, True, "center")
-        rules = self._way(file)
-        tag = FRect(0, 0, canvas.width(rules, 11) + 14, 18).move_to(bottomright=frame.bottomright)
-        canvas.plate(tag, palette.NIGHT)
-        canvas.text(rules, tag.center, 11, palette.MUTED, anchor="center")
-        colour, at = palette.GOLD if chosen else palette.TEXT, (card.centerx, card.bottom - 19)
+        canvas.text(self._way(file), (card.centerx, card.bottom - 17), 12, palette.MUTED, anchor="center")
+        colour, at = palette.GOLD if chosen else palette.TEXT, (card.centerx, card.bottom - 37)
         canvas.text(name, at, 14, colour, True, "center", card.width - 12)
         canvas.hotspot(card, name, partial(self._choose, file))
 
@@ -274,8 +271,9 @@ class Picker(Screen):
         _draw_picture(canvas, frame, scenario, _enlarged)
         draw_trouble(canvas, frame, self._watch.trouble)
         text = FRect(frame.right + 18, box.top + 12, box.right - frame.right - 30, 122)
-        title = canvas.text(setup.name, (text.left, text.top + 14), 20, bold=True, room=text.width - 290)
-        facts = f"{RULE_SETS[setup.rules].name} · {setup.size[0]}″ × {setup.size[1]}″ · light: {setup.light}"
+        title = canvas.text(setup.name, (text.left, text.top + 14), 20, bold=True, room=text.width - 330)
+        rules = RULE_SETS[setup.rules]
+        facts = f"{rules.name} · {rules.words.extent(setup.size)} · {LIGHT_NAMES[setup.light]}"
         canvas.text(facts, (text.right, title.centery), 13, palette.MUTED, anchor="midright")
         canvas.paragraph(scenario.description, (text.left, text.top + 34), text.width, 14, most=4)
         if count := len(scenario.warnings):

@@ -9,6 +9,7 @@ from typing import TYPE_CHECKING
 
 from pygame import FRect
 
+from game.engine.bouts import round_word
 from game.play.replay import Replay
 from game.ui.board.miniatures import figure_at
 from game.ui.bout import screen as bout
@@ -116,7 +117,8 @@ def _draw_controls(canvas: Canvas, bar: FRect, scene: ReplayScene) -> None:
         canvas.button(spot, label, None if refusal else click, say(title, keys, refusal), style)
     speeds = FRect(row.right - 176, row.top, 176, row.height)
     one_of(canvas, speeds, _SPEEDS, scene.speed, scene.set_speed, "The speed of the replay.", 13)
-    left = canvas.text("Round", (row.left + 428, row.centery), 13, palette.MUTED).right + 8
+    word = round_word(scene.director.shown)
+    left = canvas.text(word, (row.left + 428, row.centery), 13, palette.MUTED).right + 8
     _draw_timeline(canvas, FRect(left, row.top, speeds.left - 18 - left, row.height), scene)
 
 
@@ -124,11 +126,11 @@ def _draw_timeline(canvas: Canvas, box: FRect, scene: ReplayScene) -> None:
     """A piece for each round; in a long battle, only every few are numbered."""
     rounds = scene.replay.rounds or [0]
     width, reached = box.width / len(rounds), _rounds_played(scene.replay, len(scene.director.truth.events))
-    every = 1 + int(_NARROWEST_ROUND // width)
+    every, word = 1 + int(_NARROWEST_ROUND // width), round_word(scene.director.shown)
     canvas.plate(box, palette.NIGHT)
     canvas.fill(FRect(box.left + 2, box.top + 2, max(0, reached * width - 4), box.height - 4), "#54431f")
     for number, place in enumerate(rounds):
-        piece, label = FRect(box.left + number * width, box.top, width, box.height), f"Round {number + 1}"
+        piece, label = FRect(box.left + number * width, box.top, width, box.height), f"{word} {number + 1}"
         if canvas.hovering(piece):
             canvas.fill(piece.inflate(0, -4), "#ffe9c022")
         canvas.hotspot(

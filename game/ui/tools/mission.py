@@ -22,6 +22,7 @@ from game.ui.board.objectives import HOW, icon_of
 from game.ui.board.view import Overlay
 from game.ui.kit import palette
 from game.ui.kit.canvas import Canvas, Field, say
+from game.ui.kit.text_box import text_box
 from game.ui.kit.widgets import columns, heading, stepper
 from game.ui.tools.editing import EditingTool, Rows, button, side_rows
 from game.ui.tools.strokes import Stroke
@@ -87,7 +88,7 @@ class Mission(EditingTool):
 
         def draw(surface: pygame.Surface, camera: Camera) -> None:
             tops = ((one, camera.pixel((base_for(one).centre[0], one.at[1]))) for one in late)
-            tags = [(f"R{one.arrives}", top, palette.GOLD) for one, top in tops]
+            tags = [(f"Rd {one.arrives}", top, palette.GOLD) for one, top in tops]
             draw_tags(surface, tags, self.scene.host.canvas.px(11))
 
         over.marks.append(draw)
@@ -110,7 +111,7 @@ class Mission(EditingTool):
         rows, side = Rows(box), self.scene.side
         heading(canvas, rows.take(16, 2), "Briefing")
         story = Field("Tell the story", self.draft.written.get("briefing", ""), self._brief, limit=900)
-        canvas.field(rows.take(30, 10), story, 13)
+        text_box(canvas, rows.take(102, 10), story)
         heading(canvas, rows.take(16, 2), "Add an objective for")
         side_rows(canvas, rows, self.setup, side, self.scene.take_side)
         for spot, kind in zip(columns(rows.take(28, 10), len(KINDS), 2), KINDS, strict=True):

@@ -143,7 +143,7 @@ def _card(table: Table, parts: list[Part]) -> Preview:
     rows: list[tuple[str, str, Tone]] = []
     hits = [part.attack.chances[0].chance for part in parts if part.attack and part.attack.chances]
     for part in parts[:_LISTED]:
-        steps = [f"{part.route.inches}″"] if part.route else []
+        steps = [f"{part.route.inches}{table.rules.words.unit}"] if part.route else []
         if part.foe and part.attack and part.attack.chances:
             steps.append(f"{percent(part.attack.chances[0].chance)} on {table.name(part.foe)}")
         rows.append((table.name(part.who), ", ".join(steps) or "stays", "good" if part.attack else "plain"))

@@ -17,6 +17,7 @@ from game.play.calibration import Calibration
 from game.ui.dialogs.table_options import TableOptions
 from game.ui.kit import palette
 from game.ui.kit.canvas import Canvas, Field
+from game.ui.kit.text_box import text_box
 from game.ui.kit.widgets import columns, heading, one_of
 from game.ui.scenes.grid_fitting import GridFitting, Way
 from game.ui.tools.editing import EditingTool, Rows, button
@@ -46,7 +47,7 @@ class Scenery(EditingTool):
     def _resize(self) -> None:
         typed = [self._extent(axis).strip() for axis in (0, 1)]
         if not all(text.isdecimal() and 1 <= int(text) <= limits.MAP_CELLS for text in typed):
-            self.scene.complain(f"Width and height are whole inches, from 1 to {limits.MAP_CELLS}.")
+            self.scene.complain(f"Width and height are whole numbers, from 1 to {limits.MAP_CELLS}.")
         elif self.scene.edit(Draft.changed, size=[int(text) for text in typed]):
             self._typed.clear()
 
@@ -59,7 +60,7 @@ class Scenery(EditingTool):
 
         try:
             fit = Calibration(map_path(self.setup.map or ""), self.setup.grid)
-            way = Way("Use this grid", "Figures and terrain keep their places in inches.", use)
+            way = Way("Use this grid", "Figures and terrain keep their places on the grid.", use)
             host.open(GridFitting(host, fit, [way]))
         except BadFileError as error:
             host.tell("That file cannot be opened", str(error))
@@ -70,17 +71,18 @@ class Scenery(EditingTool):
 
     def draw_panel(self, canvas: Canvas, box: FRect) -> None:
         rows, scene, written = Rows(box), self.scene, self.draft.written
-        for key, label, limit in (("name", "Name the scene", 60), ("description", "Describe it", 2000)):
-            heading(canvas, rows.take(16, 2), key)
-            canvas.field(
-                rows.take(30, 10),
-                Field(label, written.get(key, ""), partial(self._retype, key), limit=limit),
-                13,
-            )
-        heading(canvas, rows.take(16, 2), "Width and height, in inches")
+        name, description = (
+            Field(label, written.get(key, ""), partial(self._retype, key), limit=limit)
+            for key, label, limit in (("name", "Name the scene", 60), ("description", "Describe it", 2000))
+        )
+        heading(canvas, rows.take(16, 2), "Name")
+        canvas.field(rows.take(30, 10), name, 13)
+        heading(canvas, rows.take(16, 2), "Description")
+        text_box(canvas, rows.take(102, 10), description)
+        heading(canvas, rows.take(16, 2), f"Width and height, in {scene.battle.table.rules.words.units}")
         row = rows.take(30, 10)
         if self.setup.map:
-            canvas.text("{}″ × {}″, as the map is.".format(*self.setup.size), row.midleft, 13, palette.MUTED)
+            canvas.text("{} × {}, as the map is.".format(*self.setup.size), row.midleft, 13, palette.MUTED)
             if self.setup.grid:
                 button(canvas, columns(row, 3)[2], "Fit the grid…", self._refit, why_not=scene.why_no_edits)
         else:

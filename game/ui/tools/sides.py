@@ -89,7 +89,7 @@ class Sides(EditingTool):
         heading(canvas, rows.take(16, 2), "Name")
         typed = draft.tables("side")[number].get("name", "")
         canvas.field(rows.take(30, 10), Field("Name this side", typed, partial(change, "name"), limit=40), 13)
-        heading(canvas, rows.take(16, 2), "Played by")
+        heading(canvas, rows.take(16, 2), "Played by a person, or the computer")
         one_of(canvas, rows.take(28, 10), _PLAYED_BY, side.controller, partial(change, "controller"))
         if roles := scene.battle.table.rules.words.roles:
             heading(canvas, rows.take(16, 2), roles.label)
@@ -113,5 +113,5 @@ class Sides(EditingTool):
             canvas, left, "Deploy", partial(edit, deploy, side), "Moves the whole side into its zone.", why
         )
         own = any(fold(zone["side"]) == fold(side) for zone in draft.tables("zone"))
-        why = "" if own else "This zone is part of the map." if cells else "It has no zone."
+        why = "" if own else "It is the map's. Draw one to take its place." if cells else "It has no zone."
         button(canvas, right, "Erase the zone", partial(edit, edits.erase_zones, side), why_not=why)

@@ -116,7 +116,7 @@ class SurveyTool(Tool):
             )
         text = _VIEWS[self._view]
         if self.chart and self.chart.patch[2:] != self._table.board.size:
-            text += f" Charted to {survey_charts.FARTHEST}″."
+            text += f" Charted to {survey_charts.FARTHEST}{self._table.rules.words.unit}."
         row.y += 40 + canvas.paragraph(text, (row.left, row.bottom + 7), row.width, 12, palette.MUTED)
         if who:
             row.y += self._draw_choices(canvas, row, who)

@@ -25,9 +25,9 @@ if TYPE_CHECKING:
 
 _WAYS = {
     "tape": "This table measures in a straight line, and rounds the total.",
-    "squares": "This table counts cells; a diagonal is 1″.",
-    "alternating": "This table counts cells; diagonals are 1″ and 2″ by turns.",
-    "double": "This table counts cells; a diagonal is 2″.",
+    "squares": "This table counts cells; a diagonal is one.",
+    "alternating": "This table counts cells; diagonals are one and two by turns.",
+    "double": "This table counts cells; a diagonal is two.",
 }
 _SNAPS = ("Cells", "Corners", "Free")
 _SAME = 6  # pixels within which two points are one
@@ -53,8 +53,11 @@ class TapeTool(Tool):
     def readings(self) -> tuple[list[str], str]:
         """Each leg, and the total."""
         lengths = legs(self._path, self.scene.director.shown.options.diagonals)
-        total, whole = _inches(sum(lengths)), f"{whole_inches(sum(lengths))}″"
-        return [*map(_inches, lengths)], whole if total == whole else f"{whole} ({total})"
+        unit = self.scene.director.shown.rules.words.unit
+        total, whole = _tenths(sum(lengths)) + unit, f"{whole_inches(sum(lengths))}{unit}"
+        return [
+            _tenths(length) + unit for length in lengths
+        ], whole if total == whole else f"{whole} ({total})"
 
     def hint(self) -> str:
         if self._finished or not self._points:
@@ -151,6 +154,6 @@ class TapeTool(Tool):
             canvas.text(length, line.midright, 13, anchor="midright")
 
 
-def _inches(length: float) -> str:
+def _tenths(length: float) -> str:
     """Cut short, not rounded, so that 4.47 never reads as a 4.5 that counts as 4."""
-    return f"{math.floor(length * 10 + 1e-6) / 10:g}″"
+    return f"{math.floor(length * 10 + 1e-6) / 10:g}"

@@ -154,7 +154,7 @@ class TemplatePanel:
             round(steps * radius),
             range(1, 10 * steps + 1),
             lambda n: self._tool.change(radius=n / steps),
-            f"{radius:g}″",
+            f"{radius:g}{self._tool.table.rules.words.unit}",
         )
 
     def _damage(self, canvas: Canvas, row: FRect) -> None:

@@ -67,7 +67,7 @@ class TvTool(Tool):
         if sides := [(side.name, side.id) for side in setup.sides]:
             widgets.one_of(canvas, next(rows), sides, tv.side_in(setup), partial(setattr, tv, "side"))
         self._draw_switches(canvas, [next(rows) for _ in range(3)])
-        widgets.heading(canvas, next(rows), "A cell is a real inch")
+        widgets.heading(canvas, next(rows), "True scale: a cell to the inch")
         self._draw_calibration(canvas, [next(rows) for _ in range(5)])
 
     def _draw_switches(self, canvas: Canvas, rows: list[FRect]) -> None:
@@ -90,7 +90,7 @@ class TvTool(Tool):
     def _draw_calibration(self, canvas: Canvas, rows: list[FRect]) -> None:
         tv, ppi = self.scene.host.tv, self.scene.host.settings.tv_ppi
         entry = FRect(rows[0].topleft, (rows[0].width - 62, rows[0].height))
-        field = Field("Its diagonal, in inches", self._diagonal, self._type, self._measure, limit=6)
+        field = Field("Screen's diagonal, in inches", self._diagonal, self._type, self._measure, limit=6)
         canvas.field(entry, field, 13)
         tip = say("Set", "Works out the scale from the display's size in pixels.")
         canvas.button(FRect(entry.right + 6, entry.top, 56, entry.height), "Set", self._measure, tip, size=13)
