@@ -102,9 +102,7 @@ class Tray:
         for chance in first.chances[fate : fate + 1]:
             canvas.text(chance.label, (box.left, box.bottom - 41), 12, _fate_ink(fate), room=_LEGEND - 4)
         if (room := box.right - chart.right - 20) > 130:
-            why = "This fighter can land no hit, so the lower figure is its own danger. " * bool(
-                fate and first.chances
-            )
+            why = _NO_HIT * bool(fate and first.chances)
             caveat = f"{why}{first.subtitle} Point at a bid for more.".strip()
             canvas.paragraph(caveat, (chart.right + 20, box.top + 4), min(room, 260), 12, palette.MUTED, 8)
 

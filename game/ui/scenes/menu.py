@@ -8,41 +8,28 @@ from pygame import FRect
 
 from game.content.errors import BadFileError
 from game.play.places import autosave_path, last_played
-from game.ui.kit import art, palette
+from game.ui.kit import palette
 from game.ui.kit.canvas import Canvas, Style, say
-from game.ui.kit.palette import Livery
 from game.ui.kit.widgets import columns
-from game.ui.scenes.backdrop import tabletop
+from game.ui.scenes.diorama import diorama
 from game.ui.screen import Screen
 
 _Entry = tuple[str, Callable[[], object] | None, str]  # its label, its click and its hint
 _NOTICE = (
     "An unofficial fan tool. Savage Worlds belongs to Pinnacle Entertainment Group, who do not endorse it."
 )
-# Miniature, points from the middle, points down, and height; the farthest first.
-_HEROES = (
-    ("ranger", 490, 330, 170),
-    ("alchemist", 300, 300, 160),
-    ("trooper", 520, 540, 180),
-    ("knight", 335, 500, 230),
-)
-_FOES = (("drake", 440, 300, 290), ("goblin", 540, 550, 160), ("orc", 335, 510, 220))
 
 
 class Menu(Screen):
     def draw(self, canvas: Canvas) -> None:
         middle, top = canvas.rect.centerx, canvas.rect.centery - 360
-        canvas.surface.blit(tabletop(*canvas.surface.size))
-        for cast, livery, way in ((_HEROES, Livery("#4a9df8", 0), -1), (_FOES, Livery("#ee4f45", 12), 1)):
-            for name, across, down, height in cast:
-                x, y = middle + way * across, top + down
-                canvas.image(art.base(livery, canvas.px(height * 0.72)), (x, y + height * 0.13))
-                canvas.image(art.miniature(name, canvas.px(height), way > 0), (x, y))
-        canvas.icon("emblem", (middle, top + 118), 140)
-        canvas.text("INCHWISE", (middle + 2, top + 229), 58, palette.NIGHT, True, "center")
-        canvas.text("INCHWISE", (middle, top + 226), 58, palette.GOLD, True, "center")
-        canvas.text("Every inch measured. Every roll foreseen.", (middle, top + 274), 15, anchor="center")
-        self._draw_entries(canvas, FRect(middle - 170, top + 304, 340, 44))
+        canvas.surface.blit(diorama(canvas.surface.size, canvas.scale))
+        canvas.plate(FRect(middle - 194, top + 196, 388, 464), "#1a1512f2", "#6b5a45", 0.03)
+        canvas.icon("emblem", (middle, top + 112), 150)
+        canvas.text("INCHWISE", (middle + 2, top + 247), 58, palette.NIGHT, True, "center")
+        canvas.text("INCHWISE", (middle, top + 244), 58, palette.GOLD, True, "center")
+        canvas.text("Every inch measured. Every roll foreseen.", (middle, top + 292), 15, anchor="center")
+        self._draw_entries(canvas, FRect(middle - 170, top + 326, 340, 44))
         canvas.text(_NOTICE, (middle, canvas.rect.bottom - 22), 12, palette.MUTED, anchor="center")
 
     def _draw_entries(self, canvas: Canvas, row: FRect) -> None:
