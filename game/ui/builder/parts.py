@@ -18,7 +18,7 @@ from game.ui.panels.advances import draw_choice, draw_two_lines
 from game.ui.screen import Host
 
 B = TypeVar("B", bound=Bench[Any])
-ROW, LEFT = 48, 380
+ROW, LEFT = 46, 380
 CHOSEN = "#54431f"
 _DICE = {4: "#cdbfa6", 6: "#e9d79a", 8: "#9ed48c", 10: "#8fc1f2", 12: "#cfa6f2"}
 

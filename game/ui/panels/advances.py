@@ -10,7 +10,7 @@ from game.ui.kit import palette
 from game.ui.kit.canvas import Canvas, say
 from game.ui.kit.widgets import Scroller, columns, heading, one_of
 
-_SIDE, _ROW = 270, 48
+_SIDE, _ROW = 270, 46
 
 
 def draw_two_lines(

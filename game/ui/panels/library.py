@@ -48,6 +48,9 @@ class LibraryPanel:
         if noted and noted.character:
             canvas.text(noted.name, (box.left, grid.bottom + 7), 13, bold=True, room=box.width)
             canvas.paragraph(noted.summary, (box.left, grid.bottom + 16), box.width, 11, palette.MUTED, 2)
+        elif found:
+            hint = "Point at one to read about it. A star marks a hero."
+            canvas.text(hint, (box.left, grid.bottom + 7), 11, palette.FAINT, room=box.width)
 
     def _find(self, search: str) -> None:
         self._search, self._scroller.first = search, 0

@@ -55,10 +55,10 @@ def _draw_mat(canvas: Canvas) -> None:
         strip = picture.subsurface(0, share * (picture.height - 1), picture.width, 1)
         strip = pygame.transform.scale(strip, (canvas.px(width), 1))
         surface.blit(strip, ((surface.width - strip.width) // 2, round(top) + row))
-    for column in range(1, across):
-        pygame.draw.aaline(surface, "#4c5230", *pixels((column, 0), (column, down)))
-    for line in range(1, down):
-        pygame.draw.aaline(surface, "#4c5230", *pixels((0, line), (across, line)))
+    grid = [pixels((x, 0), (x, down)) for x in range(1, across)]
+    grid += [pixels((0, y), (across, y)) for y in range(1, down)]
+    for start, end in grid:
+        pygame.draw.aaline(surface, "#4c5230", start, end)
     ink = Ink()
     ink.shapes([corners], None, palette.NIGHT, 13 * canvas.scale)
     ink.shapes([corners], None, "#5a432a", 8 * canvas.scale)
