@@ -9,6 +9,7 @@ from game.content import figure_edits as edits
 from game.content.drafts import blank_draft, open_draft
 from game.content.errors import BadFileError
 from game.content.scenarios import read_scenario, shipped_scenarios
+from game.content.zones import cells_of
 from game.core.fortune import Fortune
 from game.play.own_scenarios import scenario_path, scenarios_folder, write_scenario
 from game.play.sandbox import Sandbox
@@ -142,3 +143,11 @@ def test_a_scene_is_still_saved_when_a_character_file_has_gone(pair):
     (pair.parent / "hanne.toml").unlink()
     sandbox.save("Kept")
     assert len(tomllib.loads(sandbox.file.read_text())["figure"]) == 2
+
+
+def test_a_sides_own_zone_takes_the_place_of_the_maps(tmp_path):
+    (file := tmp_path / "moved.toml").write_text(
+        'map = "village.tmx"\n[[zone]]\nside = "Blue"\narea = [[0, 0], [2, 0], [2, 1], [0, 1]]'
+    )
+    zones = read_scenario(file).zones
+    assert (cells_of(zones, "blue"), len(cells_of(zones, "red"))) == ({(0, 0), (1, 0)}, 24)

@@ -10,6 +10,7 @@ import pygame
 from game.core.geometry import Base, Cell, Point, advance
 from game.core.measure import Diagonals
 from game.engine.actions import Offer, Ring
+from game.engine.table import Table
 from game.ui.board.camera import Camera
 from game.ui.kit import palette
 from game.ui.kit.ink import Ink, faded
@@ -68,18 +69,19 @@ def _outline(ink: Ink, camera: Camera, cells: Collection[Cell], colour: str) -> 
     ink.shapes(edges, None, colour, max(1.5, camera.ppi / 24), closed=False)
 
 
-def draw_rings(ink: Ink, camera: Camera, rings: Iterable[Ring], base: Base, mode: Diagonals) -> list[Label]:
+def draw_rings(ink: Ink, camera: Camera, rings: Iterable[Ring], base: Base, table: Table) -> list[Label]:
     """A cell whose centre is inside a ring is in that band, by the table's way of measuring."""
-    labels = []
+    labels, width, unit = [], max(2, min(4, camera.ppi / 18)), table.rules.words.unit
     showing = camera.mat.clip(camera.view).inflate(-90, -30)
     for ring, colour in zip(rings, (palette.GOOD, palette.GOLD, palette.HARM), strict=False):
-        points = [camera.pixel(point) for point in _ring(base, ring.inches + 0.5, mode)]
+        points = [camera.pixel(point) for point in _ring(base, ring.inches + 0.5, table.options.diagonals)]
         if not any(camera.view.inflate(camera.view.size).collidepoint(point) for point in points):
             continue
-        ink.shapes([points], None, "#00000059", 4)
-        ink.shapes([points], None, faded(colour, 0.9), 2, dash=8)
+        ink.shapes([points], None, "#00000059", 2 * width)
+        ink.shapes([points], None, faded(colour, 0.9), width, dash=4 * width)
         if visible := [point for point in points if showing.collidepoint(point)]:
-            labels.append((f"{ring.label} {ring.inches}″", min(visible, key=lambda point: point[1]), colour))
+            top = min(visible, key=lambda point: point[1])
+            labels.append((f"{ring.label} {ring.inches}{unit}", top, colour))
     return labels
 
 

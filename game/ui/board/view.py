@@ -103,7 +103,7 @@ def _draw_guides(surface: pygame.Surface, camera: Camera, table: Table, over: Ov
             guides.draw_reach(ink, camera, over.reach, base)
         if over.weapon:
             there = base.at(over.preview.route.cells[-1]) if over.preview and over.preview.route else base
-            labels = guides.draw_rings(ink, camera, over.weapon.rings, there, table.options.diagonals)
+            labels = guides.draw_rings(ink, camera, over.weapon.rings, there, table)
     near = camera.cells_in_view().inflate(12, 12)
     for door in board.doors:
         if near.collidepoint((board.terrain[door].line or board.terrain[door].area)[0]):

@@ -12,6 +12,7 @@ from pygame import FRect
 from game.content.errors import BadFileError
 from game.content.maps import MAP_KINDS
 from game.play import finished, places, saves
+from game.play.file_kinds import guess_kind
 from game.ui.dialogs.box import Dialog
 from game.ui.kit import palette
 from game.ui.kit.canvas import Canvas, Field
@@ -131,7 +132,9 @@ class Browser(ListBox):
             )
             self.rows = [Row(f"{p.name}/", "Folder", partial(self._go, p)) for p in found if p.is_dir()]
             files = [p for p in found if p.suffix.lower() in self._kinds and p.is_file()]
-            self.rows += [Row(p.name, self._kinds[p.suffix.lower()], partial(self._choose, p)) for p in files]
+            for file in files:
+                kind = guess_kind(file) or self._kinds[file.suffix.lower()]
+                self.rows.append(Row(file.name, kind, partial(self._choose, file)))
         except OSError as error:
             self.rows, self._trouble = [], f"This folder cannot be read ({error.strerror})."
 

@@ -21,6 +21,18 @@ def columns(row: FRect, count: int, gap: float = 4) -> list[FRect]:
     return [FRect(row.left + n * width, row.top, width - gap, row.height) for n in range(count)]
 
 
+def _shares(canvas: Canvas, row: FRect, labels: Sequence[str], size: float) -> list[FRect]:
+    """Equal columns, unless a label would be cut short: then the short ones give way."""
+    spots, needs = columns(row, len(labels)), [canvas.width(label, size, True) + 11 for label in labels]
+    spare = sum(spot.width for spot in spots) - sum(needs)
+    if spare >= 0 and max(needs) > spots[0].width:
+        left = row.left
+        for spot, need in zip(spots, needs, strict=True):
+            spot.left, spot.width = left, need + spare / len(spots)
+            left = spot.right + 4
+    return spots
+
+
 def one_of(
     canvas: Canvas,
     row: FRect,
@@ -30,7 +42,9 @@ def one_of(
     hint: str = "",
     size: float = 12,
 ) -> None:
-    for spot, (label, value) in zip(columns(row, len(choices)), choices, strict=True):
+    for spot, (label, value) in zip(
+        _shares(canvas, row, [label for label, _ in choices], size), choices, strict=True
+    ):
         tip = say(label, hint) if hint else None
         canvas.button(spot, label, partial(choose, value), tip, chosen=value == chosen, size=size)
 

@@ -49,18 +49,18 @@ def _titled(key: Key, effect: str) -> str:
 
 
 def ranges(table: Table, who: str, arm: Arm) -> Work:
-    patch = Patch(0, 0, *table.board.size)
+    patch, unit = Patch(0, 0, *table.board.size), table.rules.words.unit
     inches, effects = _inches(table, who, patch), [band.effect for band in arm.bands] or [""]
     if arm.bands:
         keys = [
-            Key(band.label, colour, f"to {band.inches}″" + f", {band.effect}" * bool(band.effect))
+            Key(band.label, colour, f"to {band.inches}{unit}" + f", {band.effect}" * bool(band.effect))
             for band, colour in zip(
                 arm.bands, (WASHES["green"], WASHES["yellow"], WASHES["red"], WASHES["purple"]), strict=False
             )
         ]
         classes = np.searchsorted([band.inches for band in arm.bands], inches)
     else:
-        keys, classes = [Key("In reach", WASHES["red"], f"to {1 + arm.reach}″")], np.ones_like(inches)
+        keys, classes = [Key("In reach", WASHES["red"], f"to {1 + arm.reach}{unit}")], np.ones_like(inches)
         places = map(patch.place, cells_in_reach(table, base_of(table, who), arm.reach))
         classes[[at for at in places if at is not None]] = 0
         classes[inches == 0] = 0  # its own cells
@@ -68,7 +68,7 @@ def ranges(table: Table, who: str, arm: Arm) -> Work:
 
     def card(at: int) -> Preview:
         title = _titled(keys[classes[at]], [*effects, ""][classes[at]])
-        return Preview(title, f"{inches[at]}″ from {table.name(who)}")
+        return Preview(title, f"{inches[at]}{unit} from {table.name(who)}")
 
     yield Chart(patch, keys, classes, card)
 
@@ -77,14 +77,14 @@ def sight(table: Table, who: str) -> Work:
     patch, eyes = _patch(table, who), table.rules.outlook(table, who).eyes
     inches, light = _inches(table, who, patch), lights(table.board, patch.cells)
     hidden, _ = yield from _cover(table, who, patch)
-    effects = [eyes[level].effect for level in LIGHTS]
+    effects, unit = [eyes[level].effect for level in LIGHTS], table.rules.words.unit
     keys = [*map(Key, _LIGHT, (_CLEAR, WASHES["yellow"], WASHES["blue"], WASHES["purple"]), effects)]
     keys += [Key("Too dark to see so far", "#232a66c8"), Key("Behind something", _BLACK)]
     classes = np.where(hidden >= 1, 5, np.where(inches > sight_limits(eyes, light), 4, light))
 
     def card(at: int) -> Preview:
         key, part = keys[classes[at]], f", {hidden[at]:.0%} hidden" * bool(0 < hidden[at] < 1)
-        return Preview(_titled(key, key.note), f"{inches[at]}″ from {table.name(who)}{part}")
+        return Preview(_titled(key, key.note), f"{inches[at]}{unit} from {table.name(who)}{part}")
 
     notes = [key.note for key in keys]
     yield Chart(patch, keys, classes, card, [notes[n] for n in classes.tolist()], greyed=False)

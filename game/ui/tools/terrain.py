@@ -178,6 +178,7 @@ class Terrain(EditingTool):
             switch(
                 canvas, rows.take(24), "Snap to the grid", stroke.snapped, partial(setattr, stroke, "snapped")
             )
+        unit = self.scene.battle.table.rules.words.unit
         if not self._pointing:
             if is_thin(kind) and stroke.form != "line":
                 hint = "Off, it is a solid block."
@@ -190,12 +191,12 @@ class Terrain(EditingTool):
                     hint,
                 )
             heading(canvas, rows.take(18, 2), f"The next {KINDS[kind].label}")
-            self._properties.draw(canvas, rows, self._brush, self._set)
+            self._properties.draw(canvas, rows, self._brush, self._set, unit)
         elif (number := self._changing) is not None:
             kind = self.setup.terrain[self.setup.painted + number].kind
             heading(canvas, rows.take(18, 2), f"This {KINDS[kind].label}")
             self._properties.draw(
-                canvas, rows, self.draft.tables("terrain")[number] | {"kind": kind}, self._set
+                canvas, rows, self.draft.tables("terrain")[number] | {"kind": kind}, self._set, unit
             )
 
 

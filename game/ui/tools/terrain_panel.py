@@ -70,7 +70,7 @@ class Properties:
         self._typed = ""  # with the commas and spaces that a list of words would lose
 
     def draw(
-        self, canvas: Canvas, rows: Rows, piece: Written, change: Callable[[str, object], object]
+        self, canvas: Canvas, rows: Rows, piece: Written, change: Callable[[str, object], object], unit: str
     ) -> None:
         name = piece["kind"]
         kind = KINDS[name]
@@ -98,7 +98,7 @@ class Properties:
             )
         if name in ("pit", "climb"):
             depth = round(piece.get("depth", 0))
-            shown = f"{depth}″" if depth else "usual"
+            shown = f"{depth}{unit}" if depth else "usual"
             stepper(
                 canvas,
                 rows.take(26),
