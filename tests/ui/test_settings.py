@@ -62,7 +62,7 @@ def least_apart(colours):
 
 
 def sides():
-    setup = Setup(name="", size=(1, 1), sides=tuple(Side(name, name, "gm", "person") for name in SIDES))
+    setup = Setup(name="", rules="", size=(1, 1), sides=tuple(Side(name, name, "gm", "person") for name in SIDES))
     return [palette.livery(setup, name).colour for name in SIDES]
 
 
