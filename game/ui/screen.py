@@ -15,6 +15,7 @@ if TYPE_CHECKING:
     from game.content.scenarios import Scenario
     from game.engine.battle import Battle
     from game.ui.keyboard.cursor import Cursor
+    from game.ui.sound.speaker import Speaker
     from game.ui.tv.television import Television
 
 MAP = "map"  # the label of the hotspot whose events the scene handles itself
@@ -35,6 +36,9 @@ class Screen:
     def update(self, seconds: float) -> bool:
         """Returns whether anything moved, and needs drawing again."""
         return False
+
+    def sound(self) -> None:
+        """Once a frame, when it and the players' screen have moved on."""
 
     def handle(self, event: pygame.Event) -> None:
         """Any event but a click or a scroll on one of its hotspots."""
@@ -57,6 +61,7 @@ class Host(Protocol):
     settings: Settings
     scene: Screen
     tv: Television
+    speaker: Speaker
     canvas: Canvas  # the frame last drawn
     last_folder: Path | None  # where a file was last looked for
 

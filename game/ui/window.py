@@ -25,6 +25,7 @@ from game.ui.kit.canvas import Canvas, Hotspot, largest_scale
 from game.ui.kit.typing import Typing
 from game.ui.scenes.menu import Menu
 from game.ui.screen import MAP, Screen, pressed
+from game.ui.sound.speaker import Speaker
 from game.ui.tv.television import Television
 
 if TYPE_CHECKING:
@@ -49,6 +50,7 @@ class Window:
         self._typing = Typing()
         self.focus = Focus(self, self._typing, self._handle, lambda: self._draw(self.canvas.surface))
         self._full_screen = FullScreen()
+        self.speaker = Speaker()
         self._keeps_settings = True
         try:
             self.settings = load_settings()
@@ -180,6 +182,7 @@ class Window:
             self.close()
         self.scene.leave()
         self.tv.close()
+        self.speaker.close()
         self.running = False
 
     def frame(self, surface: pygame.Surface, events: Iterable[pygame.Event], seconds: float) -> bool:
@@ -201,6 +204,8 @@ class Window:
         self._stale |= self.top.update(seconds) or self._notice[1] > 0
         self._notice = (self._notice[0], self._notice[1] - seconds)
         self._stale |= self.tv.frame(self.scene, seconds)
+        self.scene.sound()
+        self.speaker.rest()
         drawn = self._stale
         if drawn:
             self._draw(surface)

@@ -2,6 +2,7 @@
 
 import itertools
 import math
+from collections import deque
 from collections.abc import Iterator
 from dataclasses import dataclass
 from typing import TypeVar
@@ -57,12 +58,14 @@ class Ageing(Processor):
 class Effects:
     def __init__(self) -> None:
         self._world, self._serial = World(systems=[Ageing()]), itertools.count()
+        self.begun: deque[object] = deque(maxlen=32)  # since the sound last looked
 
     def __bool__(self) -> bool:
         return bool(self._world.each(Timer))
 
     def start(self, effect: object, seconds: float) -> float:
         self._world.spawn(str(next(self._serial)), effect, Timer(seconds))
+        self.begun.append(effect)
         return seconds
 
     def advance(self, seconds: float) -> None:

@@ -87,6 +87,8 @@ class SettingsBox(Dialog):
     def _set(self, name: str, value: object) -> None:
         setattr(self.host.settings, name, value)
         self.host.apply_settings()
+        if name == "volume":
+            self.host.speaker.play("dice", self.host.settings.volume)
 
     def _choice(
         self,

@@ -53,6 +53,11 @@ class Seats:
         """Whether another person may be watching, so that even the seated side's secrets stay face down."""
         return len(self._people) > 1 and not self._alone
 
+    @property
+    def private(self) -> bool:
+        """Whether another person is in the room, and is not to know what goes on."""
+        return len(self._people) > 1 and (self.curtained or self._alone)
+
     def must_change(self) -> bool:
         """Whether the screen must change hands, or the others look away, before the next answer."""
         veiled = self.shared and is_veiled(bout_on(self._match.battle.table))

@@ -27,6 +27,7 @@ from game.ui.scenes import table_layout
 from game.ui.scenes.reloading import ART_ONLY, RELOADED, repainted
 from game.ui.scenes.seats import Seats
 from game.ui.screen import Host, Screen, pressed
+from game.ui.sound.ear import Ear
 from game.ui.tools.rail import Rail
 
 _GRACE = 0.2  # seconds after an animation in which a click was still meant to skip it
@@ -38,7 +39,7 @@ class TableScene(Screen):
         self.match, self.mat, self.director = match, mat, director
         self.camera = Camera(self.battle.table.setup.size, table_layout.map_view(host.canvas))
         self.steering, self.log, self.rail = Steering(self.camera), LogPanel(), Rail(())
-        self.cursor = Cursor(self)
+        self.cursor, self._ear = Cursor(self), Ear(host.speaker)
         self.entry_card = EntryCard(self.answer)
         self.inspected: str | None = None  # kept in the figure panel
         self._skipping, self._grace = False, 0.0
@@ -112,6 +113,12 @@ class TableScene(Screen):
         self._grace = _GRACE if director.busy and not director.ringside.held else self._grace - seconds
         self.follow_focus()
         return moving or self._grace > 0
+
+    def sound(self) -> None:
+        """The whole room hears, so it follows the players' screen, and stops while anyone must look away."""
+        heard, hushed = self.host.tv.director or self.director, bool(self.seats and self.seats.private)
+        self._ear.listen(heard.effects, self.host.settings.volume, hushed)
+        self.director.effects.begun.clear()
 
     def reload_map(self) -> None:
         self.mat, same = repainted(self.mat, self.battle.table)

@@ -14,6 +14,7 @@ from game.ui.kit.canvas import SMALLEST, Canvas, largest_scale
 from game.ui.screen import Screen, pressed
 
 if TYPE_CHECKING:
+    from game.ui.director import Director
     from game.ui.board.camera import Camera
     from game.ui.scenes.table import TableScene
     from game.ui.tv.picture import Picture
@@ -63,6 +64,10 @@ class Television:
         self.full_screen = full
         if self.window:
             self.window.set_fullscreen(desktop=True) if full else self.window.set_windowed()
+
+    @property
+    def director(self) -> Director | None:
+        return self._picture.director if self._picture else None
 
     def look_at(self, point: Point) -> None:
         if self.camera:

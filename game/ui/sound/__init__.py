@@ -1,0 +1,1 @@
+"""Quiet sounds for what the screen shows: `ear` picks them, `foley` makes them, `speaker` plays them."""
