@@ -222,12 +222,19 @@ class Window:
 
     def _is_shortcut(self, event: pygame.Event) -> bool:
         """The keys that mean the same on every screen."""
-        if pressed(event, pygame.K_F11):
+        if event.type != pygame.KEYDOWN:
+            return False
+        if event.key == pygame.K_F11:
             self.settings.full_screen = not self.settings.full_screen
             self.apply_settings()
             self.keep_settings()
-            return True
-        return False
+        elif event.key == pygame.K_F1 or (getattr(event, "unicode", "") == "?" and not self._typing.caret):
+            from game.ui.dialogs import overview
+
+            overview.toggle(self)
+        else:
+            return False
+        return True
 
     def _pastes(self, event: pygame.Event) -> bool:
         if not pressed(event, pygame.K_v):

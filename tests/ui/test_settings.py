@@ -62,7 +62,9 @@ def least_apart(colours):
 
 
 def sides():
-    setup = Setup(name="", rules="", size=(1, 1), sides=tuple(Side(name, name, "gm", "person") for name in SIDES))
+    setup = Setup(
+        name="", rules="", size=(1, 1), sides=tuple(Side(name, name, "gm", "person") for name in SIDES)
+    )
     return [palette.livery(setup, name).colour for name in SIDES]
 
 
@@ -112,7 +114,8 @@ def test_a_change_of_colours_leaves_none_of_the_old_ones_in_a_battle(practice):
 
     def counts():
         practice.point(practice.on("open"))
-        return [pygame.mask.from_threshold(practice.surface, it, (2, 2, 2)).count() for it in old]
+        pixels = pygame.surfarray.array3d(practice.surface)
+        return [(pixels == it[:3]).all(axis=2).sum() for it in old]
 
     assert all(counts())
     for label in ("Menu", "Settings", "Colour-blind", "Done"):

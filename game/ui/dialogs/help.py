@@ -17,7 +17,7 @@ _HELP = (
     ("Doors", "Click one that you stand beside."),
     ("Look closer", "Point at any figure. Right-click one to keep it in the panel."),
     ("The map", "Wheel zooms. Drag, WASD or the window's edges pan. F fits it; T traces the terrain."),
-    ("Keys", "Enter ends the turn. Esc backs out. Ctrl+Z and Ctrl+Y undo and redo. Ctrl+S saves."),
+    ("Keys", "Tab, the arrows and Enter play with no mouse. E ends the turn. F1 lists every key."),
     ("In a hurry", "A click or Space skips an animation."),
     ("To win", "Meet an objective of the mission, or be the last side with a figure in the fight."),
 )

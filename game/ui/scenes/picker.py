@@ -312,7 +312,11 @@ class Picker(Screen):
         level = next(each for each in (now, side.controller, USUAL_LEVEL) if each != PERSON)
         person, computer = columns(row, 2)
         canvas.button(
-            person, "Person", seat(PERSON), say("Person", "Played with the mouse."), chosen=now == PERSON
+            person,
+            "Person",
+            seat(PERSON),
+            say("Person", "Played by someone at this screen."),
+            chosen=now == PERSON,
         )
         tip = say("Computer", "It knows only what its side can see. Choose its level below.")
         canvas.button(computer, "Computer", seat(level), tip, chosen=now != PERSON)

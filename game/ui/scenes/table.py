@@ -18,7 +18,6 @@ from game.ui.board.camera import Camera
 from game.ui.board.mat import Mat
 from game.ui.board.miniatures import figure_at
 from game.ui.board.steering import Steering
-from game.ui.dialogs.help import Help
 from game.ui.director import Director
 from game.ui.keyboard.cursor import Cursor
 from game.ui.panels.log import LogPanel
@@ -207,8 +206,6 @@ class TableScene(Screen):
             self.camera.fit()
         elif pressed(event, pygame.K_t):
             self.mat.tracing = not self.mat.tracing
-        elif pressed(event, pygame.K_F1):
-            self.host.open(Help(self.host, self.battle.table.rules.id))
 
     def skip(self) -> None:
         """To the end of this figure's turn, or to the next thing a person is asked."""

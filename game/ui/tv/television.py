@@ -14,8 +14,8 @@ from game.ui.kit.canvas import SMALLEST, Canvas, largest_scale
 from game.ui.screen import Screen, pressed
 
 if TYPE_CHECKING:
-    from game.ui.director import Director
     from game.ui.board.camera import Camera
+    from game.ui.director import Director
     from game.ui.scenes.table import TableScene
     from game.ui.tv.picture import Picture
 

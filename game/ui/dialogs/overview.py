@@ -1,0 +1,80 @@
+"""The help overlay: a picture of the screen with its parts numbered, and its keys."""
+
+import pygame
+from pygame import FRect
+
+from game.rules.catalogue import USUAL_RULES
+from game.ui.dialogs.box import Dialog
+from game.ui.dialogs.help import Help
+from game.ui.dialogs.legends import keys_of, parts_of
+from game.ui.kit import palette
+from game.ui.kit.canvas import Canvas
+from game.ui.kit.widgets import heading
+from game.ui.scenes.table import TableScene
+from game.ui.screen import Host
+
+_WIDTH, _HEIGHT, _KEYS = 1180, 566, 380
+_PICTURE = (760, 408)
+_PART, _KEY = 38, 25  # the height of a row
+
+
+class Overview(Dialog):
+    def __init__(self, host: Host) -> None:
+        super().__init__(host)
+        under, scene = host.canvas, host.scene
+        self._picture, self._extent = under.surface.copy(), under.rect
+        self.parts, self.keys = parts_of(host.top, under), keys_of(host.top, under)
+        self._rules = scene.battle.table.rules.id if isinstance(scene, TableScene) else USUAL_RULES
+
+    def draw(self, canvas: Canvas) -> None:
+        inner = self.frame(canvas, "This screen", _WIDTH, _HEIGHT)
+        room = FRect(inner.topleft, _PICTURE)
+        self._draw_picture(canvas, self._extent.fit(room))
+        for number, part in enumerate(self.parts):
+            column, row = divmod(number, -(-len(self.parts) // 2))
+            x, y = room.left + column * (room.width + 20) / 2, room.bottom + 22 + row * _PART
+            _draw_number(canvas, (x + 11, y + 7), number)
+            canvas.text(part.name, (x + 30, y), 14, bold=True)
+            canvas.text(part.text, (x + 30, y + 17), 12, palette.MUTED, room=room.width / 2 - 24)
+        self._draw_keys(canvas, FRect(inner.right - _KEYS, inner.top - 4, _KEYS, _KEY))
+        self.buttons(canvas, inner, ("Close", self.host.close), ("How to play", self._teach))
+
+    def _draw_picture(self, canvas: Canvas, box: FRect) -> None:
+        canvas.image(pygame.transform.smoothscale(self._picture, canvas.pixels(box).size), box.center)
+        canvas.fill(box, palette.NIGHT + "38")
+        shrink = box.width / self._extent.width
+        rims = [FRect([value * shrink for value in part.box]).move(box.topleft) for part in self.parts]
+        for rim in rims:
+            pygame.draw.rect(canvas.surface, palette.GOLD, canvas.pixels(rim), canvas.px(2), canvas.px(4))
+        for number, rim in enumerate(rims):
+            large = rim.width > 150 or rim.height > 150
+            _draw_number(
+                canvas, rim.center if large and rim.width * rim.height > 9000 else rim.midleft, number
+            )
+
+    def _draw_keys(self, canvas: Canvas, row: FRect) -> None:
+        for title, keys in self.keys:
+            heading(canvas, row, title)
+            for key, does in keys:
+                row.top += _KEY
+                cap = FRect(row.left, row.top + 2, canvas.width(key, 12, True) + 14, _KEY - 4)
+                canvas.plate(cap, palette.RAISED)
+                canvas.text(key, cap.center, 12, bold=True, anchor="center")
+                canvas.text(does, (row.left + 120, row.centery), 13, room=row.width - 120)
+            row.top += _KEY + 12
+
+    def _teach(self) -> None:
+        self.host.close()
+        self.host.open(Help(self.host, self._rules))
+
+
+def _draw_number(canvas: Canvas, at: tuple[float, float], number: int) -> None:
+    canvas.plate(FRect(0, 0, 22, 22).move_to(center=at), palette.GOLD, palette.NIGHT)
+    canvas.text(str(number + 1), at, 14, palette.NIGHT, True, "center")
+
+
+def toggle(host: Host) -> None:
+    if isinstance(host.top, Overview):
+        host.close()
+    else:
+        host.open(Overview(host))

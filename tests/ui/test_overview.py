@@ -1,0 +1,54 @@
+"""F1 and ? name the parts of any screen and list its keys."""
+
+import pygame
+import pytest
+
+from game.ui.dialogs.legends import PAGES
+from game.ui.dialogs.overview import Overview
+from game.ui.kit import lettering
+
+QUESTION = pygame.Event(pygame.KEYDOWN, key=pygame.K_SLASH, mod=pygame.KMOD_SHIFT, unicode="?")
+
+
+@pytest.mark.parametrize(
+    ("way", "part", "key"),
+    [
+        ((), "Play now", "F11"),
+        (("Settings",), "A choice", "Enter"),
+        (("New battle",), "Scenarios", "Esc"),
+        (("Quick skirmish",), "The foe", "Esc"),
+        (("Duel",), "Library", "Esc"),
+        (("Duel", "Begin"), "The fighters", "1 to 9"),
+        (("Characters",), "Shelves", "Up, Down"),
+        (("Characters", "New"), "Pages", "Ctrl+Z, S"),
+        (("Campaign", "Begin"), "The party", "Esc"),
+        (("GM's table",), "Figures", "Delete"),
+        (("Learn to play",), "Action Cards", "N, B"),
+    ],
+)
+def test_each_screen_has_its_own_parts_and_keys_with_nothing_cut_short(player, monkeypatch, way, part, key):
+    for label in way:
+        player.press(label)
+    under = player.window.top
+    player.key(pygame.K_F1)
+    parts, keys = player.dialog.parts, [row for _, rows in player.dialog.keys for row in rows]
+    listed = [name for kind, page in PAGES.items() if isinstance(under, kind) for _, name, _ in page]
+    assert {part, *listed} <= {each.name for each in parts}
+    assert len(parts) <= 8
+    assert key in dict(keys)
+
+    written, letter = set(), lettering.letter
+    monkeypatch.setattr(lettering, "letter", lambda text, *rest: written.add(text) or letter(text, *rest))
+    player.dialog.draw(player.window.canvas)
+    assert not {*(each.text for each in parts), *(does for _, does in keys)} - written
+    player.key(pygame.K_F1)
+    assert player.window.top is under
+
+
+def test_a_question_mark_opens_it_unless_it_is_being_typed(practice):
+    practice.send(QUESTION)
+    assert isinstance(practice.dialog, Overview)
+    practice.send(QUESTION)
+    practice.key(pygame.K_s, pygame.KMOD_CTRL)
+    practice.send(QUESTION, pygame.Event(pygame.TEXTINPUT, text="?"))
+    assert practice.window.canvas.caret.text == "?"
