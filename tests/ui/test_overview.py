@@ -13,7 +13,7 @@ QUESTION = pygame.Event(pygame.KEYDOWN, key=pygame.K_SLASH, mod=pygame.KMOD_SHIF
 @pytest.mark.parametrize(
     ("way", "part", "key"),
     [
-        ((), "Play now", "F11"),
+        ((), "Play now", "F1, F11"),
         (("Settings",), "A choice", "Enter"),
         (("New battle",), "Scenarios", "Esc"),
         (("Quick skirmish",), "The foe", "Esc"),

@@ -72,7 +72,7 @@ _ANYWHERE: Keys = (
     ("Enter, Space", "press the control in the ring"),
     ("PgUp, PgDn", "scroll a list or the log"),
     ("Esc", "back out"),
-    ("F11", "full screen"),
+    ("F1, F11", "this help; full screen"),
 )
 _ON_THE_MAP: Keys = (
     ("Arrows", "move the cursor: Ctrl 5″, Shift ¼″"),

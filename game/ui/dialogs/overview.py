@@ -29,7 +29,7 @@ class Overview(Dialog):
     def draw(self, canvas: Canvas) -> None:
         inner = self.frame(canvas, "This screen", _WIDTH, _HEIGHT)
         room = FRect(inner.topleft, _PICTURE)
-        self._draw_picture(canvas, self._extent.fit(room))
+        self._draw_picture(canvas, self._extent.fit(room).move_to(left=room.left))
         for number, part in enumerate(self.parts):
             column, row = divmod(number, -(-len(self.parts) // 2))
             x, y = room.left + column * (room.width + 20) / 2, room.bottom + 22 + row * _PART
@@ -47,10 +47,8 @@ class Overview(Dialog):
         for rim in rims:
             pygame.draw.rect(canvas.surface, palette.GOLD, canvas.pixels(rim), canvas.px(2), canvas.px(4))
         for number, rim in enumerate(rims):
-            large = rim.width > 150 or rim.height > 150
-            _draw_number(
-                canvas, rim.center if large and rim.width * rim.height > 9000 else rim.midleft, number
-            )
+            beside = rim.height < 70 and rim.left > box.left + 22 and rim.right < box.right - 2
+            _draw_number(canvas, (rim.left - 13, rim.centery) if beside else rim.center, number)
 
     def _draw_keys(self, canvas: Canvas, row: FRect) -> None:
         for title, keys in self.keys:

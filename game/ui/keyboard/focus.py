@@ -229,6 +229,8 @@ class Focus:
             if self._grace <= 0:
                 self._layer = None if self._layer == "prompt" else self._layer  # the next is a new one
                 self._mouse(pygame.BUTTON_LEFT, pygame.MOUSEBUTTONDOWN, pygame.MOUSEBUTTONUP)
+        elif self._layer == "prompt":  # the map can be looked at, but the answer is given there
+            self._go(stops.usual_of(self._host.canvas, stops.stops_of(self._host.canvas)))
         elif self._button is None and (event.key == pygame.K_SPACE or not cursor.finish(event)):
             self._button = event.key
             self._mouse(pygame.BUTTON_LEFT, pygame.MOUSEBUTTONDOWN)
