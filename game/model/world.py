@@ -49,6 +49,7 @@ class World:
         self._queries: dict[type, list[tuple[str, Any]]] = {}
         self._unstarted: Iterable[Processor] | None = systems  # most copies never run one
         self.derived: defaultdict[object, dict[Any, Any]] = defaultdict(dict)  # see `depend`
+        self.passing: dict[object, Any] = {}  # answers that any change at all makes stale
         esper.switch_world(self._key)
         while _abandoned:
             esper.delete_world(_abandoned.pop())
@@ -66,6 +67,8 @@ class World:
         self._index[name] = {type(component): component for component in components}
 
     def _changed(self, *kinds: type) -> None:
+        if self.passing:
+            self.passing = {}
         for kind in kinds:
             self._queries.pop(kind, None)
             for key in _dependents.get(kind, ()):

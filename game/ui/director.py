@@ -44,6 +44,7 @@ class Director:
         self.scatter: TemplateDeviated | None = None
         self.focus: Point | None = None  # what the camera should keep in view
         self._mirrored: dict[str, bool] = {}
+        self._at_rest: dict[str, Pose] | None = None
         self._queue: deque[Event] = deque()
         self._cards: set[Card] = set()
         self._wait = 0.0
@@ -89,7 +90,7 @@ class Director:
 
     def _learn(self) -> None:
         self.knowledge = Knowledge(self.truth, self._side, self._fog, self._public)
-        explored = self.knowledge.explored
+        explored, self._at_rest = self.knowledge.explored, None
         self.explored = explored if explored is None or self.explored is None else explored | self.explored
         if self.roll and self.roll.who in self.knowledge.unseen:
             self.roll = None
@@ -170,14 +171,19 @@ class Director:
         self.update(math.inf)
 
     def poses(self) -> dict[str, Pose]:
-        middle = self.shown.setup.size[0] / 2
-        centres = {who: position.base.centre for who, position in self.shown.world.each(Position)}
-        centres |= {slide.who: along(slide.points, eased(done)) for slide, done in self.effects.each(Slide)}
+        if self._at_rest is None:
+            places = self.shown.world.each(Position)
+            self._at_rest = {who: self._pose(who, position.base.centre) for who, position in places}
+        sliding = {slide.who: along(slide.points, eased(done)) for slide, done in self.effects.each(Slide)}
+        poses = self._at_rest | {who: self._pose(who, at) for who, at in sliding.items()}
         for who, pair in self.shown.world.each(Mounted):
-            moving = {slide.who for slide, _ in self.effects.each(Slide)} & {pair.rider, pair.mount}
-            leader = next(iter(moving), pair.rider)
-            centres[who], self._mirrored[who] = centres[leader], self._mirrored.get(leader, False)
-        return {who: Pose(at, self._mirrored.setdefault(who, at[0] > middle)) for who, at in centres.items()}
+            leader = next(iter(sliding.keys() & {pair.rider, pair.mount}), pair.rider)
+            poses[who] = poses[leader]
+            self._mirrored[who] = poses[leader].mirrored
+        return poses
+
+    def _pose(self, who: str, at: Point) -> Pose:
+        return Pose(at, self._mirrored.setdefault(who, at[0] > self.shown.setup.size[0] / 2))
 
     def _note(self, event: Event | None) -> None:
         """What stays on show until something replaces it."""
@@ -239,7 +245,7 @@ class Director:
 
     def _face(self, who: str, point: Point) -> None:
         if across := point[0] - base_of(self.shown, who).centre[0]:
-            self._mirrored[who] = across < 0
+            self._mirrored[who], self._at_rest = across < 0, None
 
     def _flash(self, line: Line | None) -> float:
         if not (line and line.flash and line.about) or line.about in self.knowledge.unseen:

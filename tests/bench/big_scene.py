@@ -16,7 +16,18 @@ from tests.ui.player import Player
 SCREEN = (1920, 1080)
 TICK = 1 / 60
 WALLS = ("wall", "window", "door")
-_CAST = ("trooper", "knight", "orc", "ranger", "skeleton", "space_marine", "pikeman", "goblin", "mage", "wolf")
+_CAST = (
+    "trooper",
+    "knight",
+    "orc",
+    "ranger",
+    "skeleton",
+    "space_marine",
+    "pikeman",
+    "goblin",
+    "mage",
+    "wolf",
+)
 
 
 def write_map(path, side, props=True):

@@ -42,7 +42,10 @@ def panning(player):
     for frame in range(FRAMES):
         leg, step = divmod(frame, FRAMES // 4)
         keys = [(pygame.KEYUP, _ARROWS[leg - 1]), (pygame.KEYDOWN, _ARROWS[leg])] * (step == 0)
-        yield [*(pygame.Event(kind, key=key, mod=0, unicode="") for kind, key in keys), circling(player, frame)]
+        yield [
+            *(pygame.Event(kind, key=key, mod=0, unicode="") for kind, key in keys),
+            circling(player, frame),
+        ]
     yield [pygame.Event(pygame.KEYUP, key=_ARROWS[-1], mod=0)]
 
 
@@ -88,7 +91,9 @@ def race(what, player, script, most):
 def rows():
     with tempfile.TemporaryDirectory() as folder:
         player = sit_down(write_scene(Path(folder), 200, 200))
-        assert sum(piece.segments for piece in player.battle.table.setup.terrain if piece.kind in WALLS) >= 3000
+        assert (
+            sum(piece.segments for piece in player.battle.table.setup.terrain if piece.kind in WALLS) >= 3000
+        )
         take_aim(player)
         yield race("a frame while panning and aiming, 95th percentile", player, panning, 2.5)
         yield race("a frame while zooming and aiming, 95th percentile", player, zooming, 4)

@@ -2,9 +2,11 @@
 
 import math
 from collections.abc import Callable
+from functools import lru_cache
 from itertools import pairwise, product
 
 import numpy as np
+import pygame
 import shapely
 
 from game.core.board import Board
@@ -103,9 +105,8 @@ def _across(area: tuple[Point, ...]) -> tuple[Point, Point]:
 
 
 def draw_door(
-    ink: Ink, board: Board, door: int, pixel: Callable[[Point], Point], ppi: float, lit: bool
+    ink: Ink, piece: Piece, is_open: bool, pixel: Callable[[Point], Point], ppi: float, lit: bool
 ) -> None:
-    piece, is_open = board.terrain[door], door in board.open_doors
     if piece.area and not is_open:
         ink.shapes([[pixel(point) for point in piece.area]], "#7b4f27", _OUTLINE, 1.5)
     for hinge, edge in door_leaves(piece, is_open):
@@ -116,10 +117,21 @@ def draw_door(
         ink.circle(ends[0], _LEAF * ppi * 0.62, "#e9bb55", _OUTLINE)
 
 
+@lru_cache(maxsize=4)
+def door_boxes(board: Board) -> tuple[list[int], list[pygame.Rect]]:
+    """Each door, and its cells with one to spare all round for the leaves to swing into."""
+    boxes = []
+    for piece in (board.terrain[door] for door in board.doors):
+        xs, ys = zip(*(piece.line or piece.area), strict=True)
+        left, top = math.floor(min(xs)) - 1, math.floor(min(ys)) - 1
+        boxes.append(pygame.Rect(left, top, max(xs) - left + 2, max(ys) - top + 2))
+    return list(board.doors), boxes
+
+
 def door_at(board: Board, point: Point) -> int | None:
     """An open door is taken by its leaves, so that the doorway can still be clicked to walk into."""
-    spot = shapely.Point(point)
-    for door in board.doors:
+    spot, (numbers, boxes) = shapely.Point(point), door_boxes(board)
+    for door in (numbers[place] for place in pygame.Rect(point, (1, 1)).inflate(2, 2).collidelistall(boxes)):
         piece, is_open = board.terrain[door], door in board.open_doors
         if min(math.dist(point, corner) for corner in piece.line or piece.area) > 4:
             continue

@@ -1,7 +1,7 @@
 """Miniatures on their bases, with their wounds or hit points, and condition badges."""
 
 import math
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping
 from typing import NamedTuple
 
 import pygame
@@ -11,11 +11,12 @@ from game.engine.ruleset import Status
 from game.engine.table import Table
 from game.model.components import Figure, Out, Position
 from game.rules.tactics.knowledge import Trace
-from game.rules.tactics.position import mount_of, rider_of
+from game.rules.tactics.position import base_of, mount_of, rider_of
 from game.ui.board import gauges
 from game.ui.board.camera import Camera
 from game.ui.kit import art, palette
 from game.ui.kit.lettering import outlined
+from game.ui.recall import while_unchanged
 
 # The art is drawn in a square of 200, for a base of radius 76 centred at (100, 122).
 _ART_PER_BASE, _ART_LIFT = 200 / 152, 0.11
@@ -30,13 +31,24 @@ class Pose(NamedTuple):
     mirrored: bool
 
 
+@while_unchanged
+def _boxes(table: Table) -> tuple[list[str], list[pygame.Rect]]:
+    present = {who: at for who, at in table.world.each(Position) if _on_map(table, who)}
+    return list(present), [pygame.Rect(at.cell, (at.footprint, at.footprint)) for at in present.values()]
+
+
+def figures_within(table: Table, cells: pygame.Rect) -> list[str]:
+    """Those on the map, standing or fallen, with any part of their base on those cells."""
+    names, boxes = _boxes(table)
+    return [names[number] for number in cells.collidelistall(boxes)]
+
+
 def figure_at(table: Table, point: Point) -> str | None:
     """The standing come before the fallen."""
-    found = [
-        who
-        for who, position in table.world.each(Position)
-        if math.dist(point, position.base.centre) <= position.base.radius * 1.12 and _on_map(table, who)
-    ]
+    near = (
+        (who, base_of(table, who)) for who in figures_within(table, pygame.Rect(point, (1, 1)).inflate(6, 6))
+    )
+    found = [who for who, base in near if math.dist(point, base.centre) <= base.radius * 1.12]
     return min(
         found,
         key=lambda who: (table.world.find(who, Out) is not None, _covered(table, who, point)),
@@ -55,53 +67,94 @@ def _on_map(table: Table, who: str) -> bool:
     return out is None or out.on_map
 
 
-class _Shown(NamedTuple):
+class _Look(NamedTuple):
+    """All that its picture depends on, but for the zoom and the way that it faces."""
+
     standing: bool
-    depth: float
     riding: bool
-    who: str
-    at: Point
-    size: float
-    mirrored: bool
+    miniature: str
+    side: str
+    footprint: int
+    traced: bool
     status: Status
 
 
+@while_unchanged
+def _looks(table: Table) -> dict[str, _Look]:
+    """Filled in as each figure comes into view."""
+    return {}
+
+
+def _look(table: Table, who: str) -> _Look:
+    figure, find = table.world.get(who, Figure), table.world.find
+    return _Look(
+        find(who, Out) is None,
+        mount_of(table, who) is not None,
+        figure.miniature,
+        figure.side,
+        base_of(table, who).footprint,
+        find(who, Trace) is not None,
+        table.rules.status(table, who),
+    )
+
+
 def draw_miniatures(surface: pygame.Surface, camera: Camera, table: Table, poses: Mapping[str, Pose]) -> None:
-    shown = []
-    for who, position in table.world.each(Position):
-        pose = poses.get(who) or Pose(position.base.centre, position.cell[0] * 2 > table.setup.size[0])
-        at, size = camera.pixel(pose.centre), float(position.footprint * camera.ppi)
-        if _on_map(table, who) and camera.view.inflate(2 * size, 2 * size).collidepoint(at):
-            depth, riding = at[1], mount_of(table, who) is not None
-            if riding:
-                at, size = (at[0], at[1] - size * _SADDLE), size * _RIDER
-            standing, status = table.world.find(who, Out) is None, table.rules.status(table, who)
-            shown.append(_Shown(standing, depth, riding, who, at, size, pose.mirrored, status))
+    shown, looks, ppi, (left, top) = [], _looks(table), camera.ppi, camera.origin
+    for who in _in_view(camera, table, poses):
+        look = looks.get(who) or looks.setdefault(who, _look(table, who))
+        (x, y), mirrored = poses.get(who) or _at_rest(table, who)
+        shown.append((look.standing, y, look.riding, who, left + x * ppi, mirrored, look))
     shown.sort()
-    for one in shown:
-        _draw_miniature(surface, table, one)
-    if camera.ppi >= 14:
-        for one in shown:
-            _draw_status(
-                surface, one.status, one.at, one.size / 2, round(11 + camera.ppi * 0.11), one.standing
-            )
+    liveries = {side.id: palette.livery(table.setup, side.id) for side in table.setup.sides}
+    pictures: dict[object, list[tuple[pygame.Surface, float]]] = {}
+    blits, badged = [], []
+    for standing, depth, riding, _, x, mirrored, look in shown:
+        y, size = top + depth * ppi, float(look.footprint * ppi)
+        if riding:
+            y, size = y - size * _SADDLE, size * _RIDER
+        if (key := (look[:-1], look.status.lying, look.status.faint, mirrored)) not in pictures:
+            pictures[key] = list(_pictures(look, liveries[look.side], round(size * _BASE), mirrored))
+        for picture, lift in pictures[key]:
+            blits.append((picture, (round(x - picture.width / 2), round(y - lift - picture.height / 2))))
+        badged.append((look.status, (x, y), size / 2, standing))
+    surface.fblits(blits)
+    for status, at, radius, standing in badged if ppi >= 14 else ():
+        _draw_status(surface, status, at, radius, round(11 + ppi * 0.11), standing)
 
 
-def _draw_miniature(surface: pygame.Surface, table: Table, one: _Shown) -> None:
-    figure, diameter = table.world.get(one.who, Figure), round(one.size * _BASE)
-    (x, y), height = one.at, round(diameter * _ART_PER_BASE)
-    if one.standing and not one.riding:
-        _centre(surface, art.base(palette.livery(table.setup, figure.side), diameter), one.at)
-    if one.standing and not one.status.lying:
-        picture, y = art.miniature(figure.miniature, height, one.mirrored), y - height * _ART_LIFT
+def _in_view(camera: Camera, table: Table, poses: Mapping[str, Pose]) -> list[str]:
+    """A figure in mid-move may be shown far from where it stands, so each is tried by its pose."""
+    (left, top), (right, bottom) = camera.point(camera.view.topleft), camera.point(camera.view.bottomright)
+    found = []
+    for who, box in zip(*_boxes(table), strict=True):
+        (x, y), reach = pose.centre if (pose := poses.get(who)) else base_of(table, who).centre, box.width
+        if left - reach <= x < right + reach and top - reach <= y < bottom + reach:
+            found.append(who)
+    return found
+
+
+def _at_rest(table: Table, who: str) -> Pose:
+    base = base_of(table, who)
+    return Pose(base.centre, base.cell[0] * 2 > table.setup.size[0])
+
+
+def _pictures(
+    look: _Look, livery: palette.Livery, diameter: int, mirrored: bool
+) -> Iterator[tuple[pygame.Surface, float]]:
+    """From the lowest up, each with how far it is lifted above the figure's centre."""
+    height, lift = round(diameter * _ART_PER_BASE), 0.0
+    if look.standing and not look.riding:
+        yield art.base(livery, diameter), 0
+    if look.standing and not look.status.lying:
+        picture, lift = art.miniature(look.miniature, height, mirrored), height * _ART_LIFT
     else:
-        picture = art.fallen(figure.miniature, round(height * 0.8), grey=not one.standing)
-    if one.status.faint:
+        picture = art.fallen(look.miniature, round(height * 0.8), grey=not look.standing)
+    if look.status.faint:
         picture = picture.copy()
         picture.set_alpha(120)
-    _centre(surface, picture, (x, y))
-    if table.world.find(one.who, Trace) is not None:
-        _centre(surface, outlined("?", max(8, round(diameter * 0.7)), palette.TEXT), one.at)
+    yield picture, lift
+    if look.traced:
+        yield outlined("?", max(8, round(diameter * 0.7)), palette.TEXT), 0
 
 
 def _draw_status(

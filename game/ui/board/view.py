@@ -9,12 +9,12 @@ from game.core.geometry import Cell
 from game.engine.actions import Offer
 from game.engine.previews import Preview
 from game.engine.table import Table
-from game.rules.tactics.position import base_of, fighters, in_fight
+from game.rules.tactics.position import base_of, in_fight
 from game.ui.board import guides, plans
 from game.ui.board.camera import Camera
-from game.ui.board.marks import draw_door
+from game.ui.board.doors import draw_doors
 from game.ui.board.mat import Mat
-from game.ui.board.miniatures import Pose, draw_miniatures
+from game.ui.board.miniatures import Pose, draw_miniatures, figures_within
 from game.ui.kit import art, palette
 from game.ui.kit.ink import Ink
 
@@ -97,16 +97,14 @@ def _draw_guides(surface: pygame.Surface, camera: Camera, table: Table, over: Ov
     if over.who:
         base = base_of(table, over.who)
         if over.move and over.move.cells:
-            taken = [cell for who in fighters(table) for cell in base_of(table, who).cells]
+            near = figures_within(table, camera.cells_in_view().inflate(4, 4))
+            taken = [cell for who in near if in_fight(table, who) for cell in base_of(table, who).cells]
             guides.draw_pace(surface, ink, camera, over.move, base, taken)
         if over.reach:
             guides.draw_reach(ink, camera, over.reach, base)
         if over.weapon:
             there = base.at(over.preview.route.cells[-1]) if over.preview and over.preview.route else base
             labels = guides.draw_rings(ink, camera, over.weapon.rings, there, table)
-    near = camera.cells_in_view().inflate(12, 12)
-    for door in board.doors:
-        if near.collidepoint((board.terrain[door].line or board.terrain[door].area)[0]):
-            draw_door(ink, board, door, camera.pixel, camera.ppi, door == over.door)
     ink.onto(surface)
+    draw_doors(surface, camera, board, over.door)
     return labels

@@ -19,6 +19,7 @@ _SHADE = (
 )
 
 
+@lru_cache(maxsize=512)
 def mixed(colour: str, other: str, share: float) -> str:
     red, green, blue, _ = pygame.Color(colour).lerp(other, share)
     return f"#{red:02x}{green:02x}{blue:02x}"

@@ -73,11 +73,13 @@ class Canvas:
         return round(points * self.scale)
 
     def pixels(self, rect: FRect) -> pygame.Rect:
-        left, top = self.px(rect.left), self.px(rect.top)
-        return pygame.Rect(left, top, self.px(rect.right) - left, self.px(rect.bottom) - top)
+        scale = self.scale
+        left, top = round(rect.left * scale), round(rect.top * scale)
+        return pygame.Rect(left, top, round(rect.right * scale) - left, round(rect.bottom * scale) - top)
 
     def points(self, rect: pygame.Rect | FRect) -> FRect:
-        return FRect(*(value / self.scale for value in rect))
+        scale = self.scale
+        return FRect(rect.x / scale, rect.y / scale, rect.width / scale, rect.height / scale)
 
     def hovering(self, rect: FRect) -> bool:
         box = self.pixels(rect).clip(self.surface.get_clip())
@@ -92,9 +94,13 @@ class Canvas:
 
     def fill(self, rect: FRect, colour: str) -> None:
         box = self.pixels(rect)
-        patch = pygame.Surface((max(box.width, 1), max(box.height, 1)), pygame.SRCALPHA * (len(colour) > 7))
-        patch.fill(colour)
-        self.surface.blit(patch, box)
+        box = pygame.Rect(box.topleft, (max(box.width, 1), max(box.height, 1))).clip(self.surface.get_clip())
+        if box and len(colour) <= 7:
+            self.surface.fill(colour, box)
+        elif box:
+            patch = pygame.Surface(box.size, pygame.SRCALPHA)
+            patch.fill(colour)
+            self.surface.blit(patch, box)
 
     def plate(
         self, rect: FRect, fill: str = palette.PANEL, edge: str = palette.EDGE, lit: float = 0.0
@@ -103,7 +109,8 @@ class Canvas:
         self.surface.blit(art.plate(box.width, box.height, fill, edge, self.px(6), lit), box)
 
     def image(self, image: pygame.Surface, at: Point, anchor: Anchor = "center") -> FRect:
-        box = image.get_rect(**{anchor: (self.px(at[0]), self.px(at[1]))})
+        box = image.get_rect()
+        setattr(box, anchor, (round(at[0] * self.scale), round(at[1] * self.scale)))
         self.surface.blit(image, box)
         return self.points(box)
 
@@ -123,8 +130,9 @@ class Canvas:
         anchor: Anchor = "midleft",
         room: float = 4000,
     ) -> FRect:
-        text = lettering.shortened(text, self.px(room), self.px(size), bold)
-        return self.image(lettering.letter(text, self.px(size), colour, bold), at, anchor)
+        pixels = round(size * self.scale)
+        text = lettering.shortened(text, round(room * self.scale), pixels, bold)
+        return self.image(lettering.letter(text, pixels, colour, bold), at, anchor)
 
     def wrap(self, text: str, room: float, size: float = 14, bold: bool = False) -> tuple[str, ...]:
         return lettering.wrapped(text, self.px(room), self.px(size), bold)

@@ -21,7 +21,7 @@ def measure(canvas: Canvas, preview: Preview, room: float, titled: bool = True) 
 
 
 def covered(spot: FRect, things: Sequence[FRect]) -> float:
-    return sum(spot.clip(thing).width * spot.clip(thing).height for thing in things)
+    return sum(math.prod(spot.clip(things[number]).size) for number in spot.collidelistall(things))
 
 
 def draw_clear_of(

@@ -1,7 +1,7 @@
 """The initiative track: who acts when this round."""
 
 import math
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from functools import partial
 
 import pygame
@@ -16,6 +16,7 @@ from game.ui.director import Director
 from game.ui.kit import art, palette
 from game.ui.kit.canvas import Canvas, say
 from game.ui.panels.dice import die_colour
+from game.ui.recall import while_unchanged
 
 HEIGHT = 56
 _WIDEST, _NARROWEST, _GAP = 168, 74, 5
@@ -30,7 +31,7 @@ def draw_track(
     canvas.text(
         str(max(1, table.clock.round)), (box.left + 36, box.top + 35), 22, palette.GOLD, True, "center"
     )
-    slots, room = table.rules.track(table), box.width - 78
+    slots, room = _slots(table), box.width - 78
     fitting = int(room // (_NARROWEST + _GAP))
     if len(slots) > fitting:  # keep the acting card in view
         now = next((n for n, slot in enumerate(slots) if table.clock.acting in slot.figures), 0)
@@ -46,6 +47,11 @@ def draw_track(
         canvas.hotspot(chip, f"card {lead}", partial(inspect, lead), tip=tip)
         pointed = tuple(figures) if canvas.hovering(chip) else pointed
     return pointed
+
+
+@while_unchanged
+def _slots(table: Table) -> Sequence[Slot]:
+    return table.rules.track(table)
 
 
 def _title(slot: Slot) -> str:

@@ -74,7 +74,9 @@ class Printout(NamedTuple):
         camera.origin = (-tile.left * ppi, -tile.top * ppi)
         mat.draw(picture, camera, table.board)
         for door in table.board.doors:
-            draw_door(ink, table.board, door, camera.pixel, ppi, False)
+            draw_door(
+                ink, table.board.terrain[door], door in table.board.open_doors, camera.pixel, ppi, False
+            )
         ink.onto(picture, keep=False)
         if self.figures:
             draw_miniatures(picture, camera, table, {})

@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING
 from pygame import FRect
 
 from game.core.geometry import Point
-from game.rules.tactics.position import base_of, fighters
+from game.rules.tactics.position import base_of
 from game.ui.aiming import Aim, Aiming
 from game.ui.board.effects import along
 from game.ui.board.miniatures import figure_at
@@ -19,7 +19,7 @@ from game.ui.panels import objectives, track
 from game.ui.panels.lesson import draw_lesson
 from game.ui.scenes import table_layout
 from game.ui.scenes.battle_bar import draw_bar
-from game.ui.scenes.table_layout import box_round, figure_box
+from game.ui.scenes.table_layout import box_round, figure_box, figure_boxes
 from game.ui.tools.template import TemplateTool
 
 if TYPE_CHECKING:
@@ -112,7 +112,7 @@ def _draw_aim(
     elif aim.figure:
         subject = figure_box(canvas, camera, base_of(table, aim.figure))
     way = (base_of(table, aiming.who).centre, point)
-    spare = [figure_box(canvas, camera, base_of(table, who)) for who in fighters(table)]
+    spare = figure_boxes(canvas, camera, table)
     spare += [box_round(canvas, camera, [along(way, step / 12)], 22) for step in range(12)]
     spare += [box_round(canvas, camera, piece.line or piece.area, 16) for piece in preview.pieces]
     path = preview.route.cells if preview.route else ()

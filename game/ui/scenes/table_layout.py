@@ -11,11 +11,13 @@ from pygame import FRect
 
 from game.core.geometry import Base, Point, cell_at
 from game.engine.decisions import TURN
+from game.engine.table import Table
 from game.model.components import Figure
-from game.rules.tactics.position import base_of, fighters
+from game.rules.tactics.position import base_of, in_fight
 from game.ui.board import fireworks, objectives, rulers
 from game.ui.board.camera import Camera
 from game.ui.board.fog import draw_fog
+from game.ui.board.miniatures import figures_within
 from game.ui.board.view import Overlay, draw_board
 from game.ui.director import Director
 from game.ui.kit import art, palette
@@ -106,7 +108,8 @@ def draw_map(canvas: Canvas, scene: TableScene, over: Overlay, point: Point | No
 
 def _draw_board(canvas: Canvas, area: FRect, scene: TableScene, over: Overlay, point: Point | None) -> None:
     director, camera, surface, box = scene.director, scene.camera, canvas.surface, canvas.pixels(area)
-    surface.blit(tabletop(*box.size), box)
+    for bare in _around(box, camera.mat.clip(camera.view)):
+        surface.blit(tabletop(*box.size), bare, bare.move(-box.left, -box.top))
     canvas.hotspot(area, MAP)
     draw_board(surface, camera, scene.mat, director.shown, over, canvas.px(13))
     surface.blit(art.lamp(*box.size, 70), box)
@@ -121,6 +124,15 @@ def _draw_board(canvas: Canvas, area: FRect, scene: TableScene, over: Overlay, p
         if not canvas.hovering(strip.inflate(40, 40)):
             canvas.plate(strip, "#181411d9")
             canvas.text(note, (strip.left + 8, strip.centery), 12, room=strip.width - 12)
+
+
+def _around(box: pygame.Rect, hole: pygame.Rect) -> list[pygame.Rect]:
+    return [
+        pygame.Rect(box.left, box.top, box.width, hole.top - box.top),
+        pygame.Rect(box.left, hole.bottom, box.width, box.bottom - hole.bottom),
+        pygame.Rect(box.left, hole.top, hole.left - box.left, hole.height),
+        pygame.Rect(hole.right, hole.top, box.right - hole.right, hole.height),
+    ]
 
 
 def _draw_passing(canvas: Canvas, area: FRect, scene: TableScene) -> None:
@@ -175,15 +187,16 @@ def finish(canvas: Canvas, scene: TableScene, point: Point | None) -> None:
         scene.rail.in_hand.draw_over(canvas, area, point)
     if is_prompted(scene) and scene.battle.entry:
         table = scene.director.shown
-        spare = [figure_box(canvas, scene.camera, base_of(table, who)) for who in fighters(table)]
+        spare = figure_boxes(canvas, scene.camera, table)
         spare += [
             box_round(canvas, scene.camera, [at], 60) for tool in scene.rail.tools if (at := tool.subject())
         ]
         scene.entry_card.draw(canvas, area, scene.known, spare)
     elif is_prompted(scene) and scene.battle.pending:
         # The figure that is asked counts thrice, so that it is the last to be hidden.
-        table, asked = scene.director.shown, [scene.battle.pending.who] * 2
-        spare = [figure_box(canvas, scene.camera, base_of(table, who)) for who in fighters(table) + asked]
+        table = scene.director.shown
+        spare = figure_boxes(canvas, scene.camera, table)
+        spare += [figure_box(canvas, scene.camera, base_of(table, scene.battle.pending.who))] * 2
         draw_prompt(canvas, area, scene.known, spare, scene.answer, scene.stop_asking)
 
 
@@ -195,4 +208,13 @@ def box_round(canvas: Canvas, camera: Camera, points: Sequence[Point], margin: f
 
 def figure_box(canvas: Canvas, camera: Camera, base: Base) -> FRect:
     (x, y), footprint = base
-    return box_round(canvas, camera, [(x, y - 0.4), (x + footprint, y + footprint)], 2)
+    (left, top), side, scale = camera.pixel((x, y - 0.4)), footprint * camera.ppi, canvas.scale
+    return FRect(left / scale - 2, top / scale - 2, side / scale + 4, (side + 0.4 * camera.ppi) / scale + 4)
+
+
+def figure_boxes(canvas: Canvas, camera: Camera, table: Table) -> list[FRect]:
+    """Of those in the fight that are in view."""
+    near = (
+        who for who in figures_within(table, camera.cells_in_view().inflate(4, 4)) if in_fight(table, who)
+    )
+    return [figure_box(canvas, camera, base_of(table, who)) for who in near]

@@ -23,6 +23,7 @@ from game.ui.board.view import Overlay
 from game.ui.kit import odds_card, palette, widgets
 from game.ui.kit.canvas import Canvas
 from game.ui.kit.ink import Ink
+from game.ui.recall import while_unchanged
 from game.ui.scenes.table_layout import box_round, figure_box
 from game.ui.tools.tool import Tool
 
@@ -30,6 +31,7 @@ if TYPE_CHECKING:
     from game.ui.scenes.table import TableScene
 
 _LISTED = 9
+_group_of = while_unchanged(orders.group_of)
 
 
 class GroupTool(Tool):
@@ -47,7 +49,7 @@ class GroupTool(Tool):
     def _group(self) -> tuple[str, ...]:
         pending = self.scene.known.pending
         ready = self.scene.listening and pending and pending.kind == TURN
-        return orders.group_of(self.scene.known.table, pending.who) if pending and ready else ()
+        return _group_of(self.scene.known.table, pending.who) if pending and ready else ()
 
     def refusal(self) -> str:
         pending, group, table = self.scene.known.pending, self._group, self.scene.known.table

@@ -18,6 +18,7 @@ from game.ui.board.miniatures import figure_at
 from game.ui.board.view import Overlay
 from game.ui.kit import odds_card, palette, widgets
 from game.ui.kit.canvas import Canvas, say
+from game.ui.recall import moment
 from game.ui.scenes.table_layout import box_round
 from game.ui.tools import survey_charts
 from game.ui.tools.tool import Tool
@@ -70,7 +71,7 @@ class SurveyTool(Tool):
         if self.scene.rail.in_hand is not self:
             return False
         who, table = self._who, self._table
-        asked = (who, self._view, self._arm, self._foes, self._attacks, table.board, table.world.snapshot())
+        asked = (who, self._view, self._arm, self._foes, self._attacks, moment(table))
         if changed := asked != self._asked:
             self._asked, self.chart, self._work = None, None, iter(())
             if self.scene.director.busy:

@@ -25,6 +25,7 @@ from game.ui.board.miniatures import figure_at
 from game.ui.board.view import Overlay
 from game.ui.kit import palette
 from game.ui.kit.canvas import Canvas
+from game.ui.recall import moment, while_unchanged
 from game.ui.scenes.table_layout import plain_overlay
 from game.ui.screen import pressed
 from game.ui.tools.template_advice import Advice
@@ -90,15 +91,12 @@ class TemplateTool(Tool):
             lob = lob._replace(who=TABLE, arm="")
         elif lob.arm and lob.arm not in table.rules.lobbing.arms(table, lob.who):
             lob = lob._replace(arm="")
-        sides = [
-            side.id
-            for side in table.setup.sides
-            if side.id in {side_of(table, who) for who in fighters(table)}
-        ]
         seats = self.scene.seats
-        sides.sort(key=lambda side: not seats or side != seats.side)  # whoever is at the screen
+        sides = sorted(_fielded(table), key=lambda side: not seats or side != seats.side)  # at the screen
         side = (sides[0] if sides[1:] else "") if self.spared is None else self.spared
-        return lob._replace(point=lob.point if self._placed else self._hover or self._crowd(), side=side)
+        return lob._replace(
+            point=lob.point if self._placed else self._hover or _crowd(table, self._lob.who), side=side
+        )
 
     @property
     def preview(self) -> Preview | None:
@@ -118,15 +116,6 @@ class TemplateTool(Tool):
     def _turns(self) -> bool:
         return not self.lob.who and self._lobbing.shaped
 
-    def _crowd(self) -> Point:
-        """Where it lies until it is pointed: on the figure with most others about it."""
-        table = self.table
-        centres = [base_of(table, who).centre for who in fighters(table) if who != self._lob.who]
-        middle = (table.board.size[0] / 2, table.board.size[1] / 2)
-        return min(
-            centres, key=lambda at: sum(min(4, math.dist(at, other)) for other in centres), default=middle
-        )
-
     def change(self, **settings: Any) -> None:
         self._lob, self._rolled = self._lob._replace(**settings), False
         self._weigh()
@@ -145,7 +134,7 @@ class TemplateTool(Tool):
 
     def _weigh(self) -> None:
         table, lob = self.table, self.lob
-        if (asked := (lob, table.board, table.world.snapshot())) != self._asked:
+        if (asked := (lob, moment(table))) != self._asked:
             self._asked, self.odds = asked, table.rules.lobbing.preview(table, lob)
         if self.editing and self.preview and self.preview.template:
             self.editing.lob, self.editing.template = lob, self.preview.template
@@ -314,6 +303,20 @@ class TemplateTool(Tool):
     def draw_over(self, canvas: Canvas, area: FRect, point: Point | None) -> None:
         if self.showing:
             self._panel.draw_card(canvas, area)
+
+
+@while_unchanged
+def _fielded(table: Table) -> list[str]:
+    present = {side_of(table, who) for who in fighters(table)}
+    return [side.id for side in table.setup.sides if side.id in present]
+
+
+@while_unchanged
+def _crowd(table: Table, thrower: str) -> Point:
+    """Where it lies until it is pointed: on the figure with most others about it."""
+    centres = [base_of(table, who).centre for who in fighters(table) if who != thrower]
+    middle = (table.board.size[0] / 2, table.board.size[1] / 2)
+    return min(centres, key=lambda at: sum(min(4, math.dist(at, other)) for other in centres), default=middle)
 
 
 def _noon(aimed: Template) -> Point:

@@ -2,17 +2,16 @@
 
 from itertools import product
 
+import numpy as np
 from pygame import FRect
 
-from game.core.geometry import centre_of
 from game.engine.previews import Preview
 from game.engine.table import Table
-from game.rules.tactics.position import base_of, fighters
 from game.ui.board.camera import Camera
 from game.ui.kit import odds_card
 from game.ui.kit.canvas import Canvas
 from game.ui.panels.fallout import LEGEND_HEIGHT, draw_legend
-from game.ui.scenes.table_layout import box_round, figure_box
+from game.ui.scenes.table_layout import box_round, figure_boxes
 
 _WIDTH, _PAD = 272, 12
 _HEAT_COST, _MOVING_COST = 1000, 600  # as square points of a figure hidden
@@ -32,13 +31,16 @@ class TemplateCard:
         within = FRect(area.left + 32, area.top + 32, area.width - 44, area.height - 64)
         corners = product((within.right - _WIDTH, within.left), (within.top, within.bottom - height))
         spots = [FRect(corner, (_WIDTH, height)) for corner in corners]
-        spare = [figure_box(canvas, camera, base_of(table, who)) for who in fighters(table)]
+        spare = figure_boxes(canvas, camera, table)
         spare += [box_round(canvas, camera, scatter.aimed.outline(), 20)] * 3
-        hot = [(camera.pixel(centre_of(cell)), chance) for cell, chance in scatter.heat.items()]
+        xs, ys = (np.reshape(list(scatter.heat), (-1, 2)) * camera.ppi + camera.pixel((0.5, 0.5))).T
+        chances = np.array(list(scatter.heat.values()))
 
         def cost(number: int) -> float:
             box = canvas.pixels(spots[number])
-            heat = sum(chance for pixel, chance in hot if box.collidepoint(pixel))
+            heat = float(
+                chances[(xs >= box.left) & (xs < box.right) & (ys >= box.top) & (ys < box.bottom)].sum()
+            )
             moving = _MOVING_COST * (number != self._corner)
             return odds_card.covered(spots[number], spare) + _HEAT_COST * heat + moving
 
