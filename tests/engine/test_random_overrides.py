@@ -4,67 +4,16 @@ import random
 
 import pytest
 
-from game.content.rulebooks import RULEBOOKS
 from game.engine.battle import Battle
-from game.engine.decisions import DICE, TURN
-from game.engine.real_dice import FOR_ME, REST_FOR_ME, SwitchDice
-from game.engine.refereeing import GmRuled
-from game.model.components import Figure
 from game.play import saves
 from game.play.match import Match
 from game.play.replay import Replay
 from game.play.settings import Settings
-from game.rules.tactics.overrides import BringBack, Flip, Place, Remove, Rule, TurnDial, WorkDoor
-from game.rules.tactics.position import base_of
-from game.rules.tactics.rulings import Ruling
-from tests.engine.test_random_play import (
-    assert_saved_as,
-    assert_sound,
-    components,
-    look_at_everything,
-    seeded,
-)
-from tests.support.random_play import candidates, pick
+from tests.engine.test_random_play import seeded
+from tests.support.invariants import assert_reloads, assert_sound, components
+from tests.support.random_overrides import meddle
 from tests.support.random_saga import gifted_saga_table, random_saga_table
 from tests.support.random_scenes import arcane_table, armed_table, cramped_table, random_table
-
-
-def overrides(battle, rng):
-    """Mostly on the figure that is being asked something, where they can do most harm."""
-    table, referee = battle.table, battle.table.rules.referee
-    other = rng.choice(table.world.each(Figure))[0]
-    who = rng.choice((other, battle.pending.who, table.clock.acting or other))
-    near = tuple(at + rng.randint(-2, 2) for at in base_of(table, rng.choice((who, other))).cell)
-    kind = rng.choice(referee.rolls)
-    target = kind.target and rng.choice((None, rng.randint(1, 9)))
-    yield from (Place(who, near), Place(other, near), BringBack(other))
-    yield Rule(who, Ruling(kind.key, rng.randint(-4, 4), target, rng.random() < 0.5))
-    yield referee.reinforcement(
-        table.world.get(other, RULEBOOKS[table.rules.id].character), rng.choice(table.setup.sides).id, near
-    )
-    yield from [Remove(who)] * (rng.random() < 0.5)
-    yield from [WorkDoor(rng.choice(list(table.board.doors)))] if table.board.doors else []
-    if dials := referee.dials(table, who):
-        dial = rng.choice(dials)
-        yield TurnDial(who, dial.key, rng.choice(dial.allowed[:6]))
-        yield from (Flip(who, toggle.key) for toggle in rng.sample(referee.toggles(table, who), 2))
-
-
-def meddle(match, rng):
-    battle, chance = match.battle, rng.random()
-    if chance < 0.04 and match.last_roll:
-        match.take_back()
-    elif chance < 0.08:
-        match.override([SwitchDice(rng.choice(("nobody", "all")))])
-    elif chance < (0.25 if battle.pending.kind == TURN else 0.45):
-        override = rng.choice([one for one in overrides(battle, rng) if not one.refusal(battle.table)])
-        assert any(isinstance(event, GmRuled) for event in match.override([override]))
-    elif battle.pending.kind == DICE:
-        match.answer(rng.choice((FOR_ME, REST_FOR_ME)))
-    else:
-        answer = pick(battle, candidates(battle, rng), rng, set())
-        look_at_everything(battle, [answer], rng)
-        match.answer(answer)
 
 
 @pytest.mark.parametrize(
@@ -84,8 +33,6 @@ def test_random_overrides_leave_the_battle_sound(tables, seed):
             break
         meddle(match, rng)
         assert_sound(battle)
-        loaded = saves.decode(saved := saves.encode(battle))
-        assert loaded.pending == battle.pending
-        assert_saved_as(loaded, saved)
+        assert_reloads(battle)
     replay = Replay(saves.decode(saves.encode(battle)))
     assert components(replay.table_at(replay.end).world) == components(table.world)

@@ -20,10 +20,11 @@ from game.play.settings import Settings
 from game.play.starting import lay_table
 from game.rules.savage.body import sheet
 from game.rules.tactics.reach import Attacked
-from tests.engine.test_random_overrides import meddle
-from tests.engine.test_random_play import components, seeded
+from tests.engine.test_random_play import seeded
 from tests.play.forgery import resealed
 from tests.play.formats import finish, start
+from tests.support.invariants import components
+from tests.support.random_overrides import meddle
 from tests.support.random_scenes import arcane_table, armed_table
 
 

@@ -19,12 +19,12 @@ _MENU_WEIGHTS = {"attack": 3, "count": 0.3, "run": 0.3, "manoeuvre": 0.3, "gear"
 _NOVELTY = 100  # so that the rare chance to stabilise, or to Crush, does not go begging
 
 
-def candidates(battle, rng):
+def candidates(battle, rng, offers=None):
     """(answer, weight) pairs. The pointer goes anywhere, so many are refused."""
     if battle.pending.kind != TURN:
         return [(Choose(option.key), 1) for option in battle.pending.options]
     found = []
-    for offer in (_tuned(offer, rng) for offer in battle.offers()):
+    for offer in (_tuned(offer, rng) for offer in offers or battle.offers()):
         for answer in _aimed(battle, offer, rng):
             refusal = battle.check(answer)
             assert refusal or not offer.refusal, f"{offer.label} is greyed out, yet {answer} is allowed"

@@ -16,8 +16,8 @@ from game.play import finished, saves
 from game.play.places import autosave_path
 from game.play.starting import lay_table
 from game.ui.scenes.replay import ReplayScene
-from tests.engine.test_random_play import components
 from tests.play.formats import finish, start
+from tests.support.invariants import components
 
 
 @pytest.fixture
