@@ -37,7 +37,7 @@ _KINDS_OFFERED = 7  # of action, on a turn: to ask for every offer would triple 
 _ANSWERS_TO_END = 40
 
 
-def _duel(rng):
+def duel_table(rng):
     return duelling_table(rng, **random_options(rng) | {"melee": rng.choice(("duel", "duel", "bouts"))})
 
 
@@ -47,8 +47,8 @@ def _shipped(rng):
 
 _scenario = cache(read_scenario)
 TABLES = (
-    *(random_table, random_saga_table, _duel, arcane_table, random_table),
-    *(gifted_saga_table, _duel, armed_table, random_saga_table, cramped_table),
+    *(random_table, random_saga_table, duel_table, arcane_table, random_table),
+    *(gifted_saga_table, duel_table, armed_table, random_saga_table, cramped_table),
 )
 
 
@@ -62,8 +62,8 @@ def _objective(table, rng):
     return Objective(kind, side, kind.title(), goal, figures, zone * (kind in ("hold", *LEAVING)), "Yard")
 
 
-def _lay(seed, rng):
-    table = (_shipped if seed % 200 == 199 else TABLES[seed % len(TABLES)])(rng)
+def lay(kind, rng):
+    table = kind(rng)
     table.options = replace(table.options, real_dice=rng.choice(("people", "all", *["nobody"] * 14)))
     table.setup = replace(table.setup, options=table.options)
     if rng.random() < 0.2 and not table.setup.objectives and table.options.melee != "bouts":
@@ -162,7 +162,7 @@ def _finish(battle, winner):
 
 def fight(seed, tally):
     rng = random.Random(seed)
-    table = _lay(seed, rng)
+    table = lay(_shipped if seed % 200 == 199 else TABLES[seed % len(TABLES)], rng)
     tally["rules"][table.rules.id if table.options.melee == "standard" else table.options.melee] += 1
     keys = [setting.key for setting in table.rules.settings]
     tally["options"].update(f"{key}={value}" for key, value in asdict(table.options).items() if key in keys)
@@ -176,3 +176,4 @@ def fight(seed, tally):
     _play(match, rng, 4, 0, tally)
     assert battle.outcome == outcome
     assert_replays(battle)
+    return battle

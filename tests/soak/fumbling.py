@@ -1,0 +1,163 @@
+"""A player who clicks and types at random."""
+
+import string
+from collections import Counter
+from contextlib import contextmanager
+
+import pygame
+
+from game.model.components import Figure
+from game.rules.tactics.position import base_of
+from game.ui.scenes.table import TableScene
+from game.ui.scenes.table_layout import MAP
+
+_USUAL_KEYS = ("return", "return", "space", "tab", "tab", "up", "down", "left", "right", "escape")
+_KEYS = (
+    *_USUAL_KEYS * 4,
+    *("backspace", "delete", "home", "end", "page up", "page down", "enter", "[+]", "[-]"),
+    *(f"f{number}" for number in range(1, 13)),
+    *string.ascii_lowercase + string.digits + ",.-=[]/",
+)
+_TEXTS = (
+    *("", " ", "0", "1", "3", "7", "12", "-1", "2.5", "9" * 30, "1e999", "nan", "½", "²", "٣", "KS", "joker"),
+    *("d6", "2d6+1", "Str+d4", "d0", "99d99", "12/24/48", "3 4 5", "orc", "a", "Knight", "W" * 200),
+    *(
+        "<b>Al</b> &amp; %{x} {0} %s",
+        "\"'\\",
+        "Ríona 龍 🐉",
+        "\u202eאב",
+        "a\tb",
+        "..",
+        "../..",
+        "~",
+        "con",
+        "a/b",
+    ),
+)
+_WAYS_OUT = ("Main menu", "Quit", "Back", "Close", "Cancel", "Leave", "Menu", "Discard")
+
+
+class Fumbler:
+    def __init__(self, player, rng, files=()):
+        """`files` are there to be dropped on the window."""
+        self.player, self.rng, self._files = player, rng, files
+        self._clicked = Counter()
+
+    def next_way(self):
+        """One of the methods below, each of which does one thing and returns a note of it."""
+        weights = {self.press: 36, self.click: 15, self.drag: 5, self.key: 34, self.type: 4}
+        weights |= {self.scroll: 3, self.point: 2, self.wait: 4, self.drop: 0.3, self.resize: 0.1}
+        return self.rng.choices(list(weights), list(weights.values()))[0]
+
+    def _send(self, *events):
+        self.player.send(*events, seconds=self.rng.choice((0.02, 0.1, 0.5, 3)))
+
+    def _somewhere(self):
+        rng, scene, surface = self.rng, self.player.scene, self.player.surface
+        if isinstance(scene, TableScene) and not self.player.dialog and rng.random() < 0.8:
+            shown = scene.director.shown
+            point, figures = [rng.uniform(0, extent) for extent in shown.board.size], shown.world.each(Figure)
+            if figures and rng.random() < 0.75:
+                centre, spread = base_of(shown, rng.choice(figures)[0]).centre, rng.choice((0, 2))
+                point = [at + rng.uniform(-spread, spread) for at in centre]
+            if surface.get_rect().collidepoint(pixel := self.player.pixel(point)):
+                return pixel
+        return rng.randrange(surface.width), rng.randrange(surface.height)
+
+    def _spots(self, *uses):
+        spots = self.player.window.canvas.hotspots
+        return [s for s in spots if s.rect and s.label != MAP and any(getattr(s, use) for use in uses)]
+
+    def _fresh(self, spots):
+        """Those least clicked by preference, and seldom a way out, so as to get deep into a screen."""
+        weights = [(0.1 if s.label in _WAYS_OUT else 1) / (1 + self._clicked[s.label]) for s in spots]
+        (spot,) = self.rng.choices(spots, weights)
+        self._clicked[spot.label] += 1
+        return spot
+
+    @contextmanager
+    def _holding(self, *mods):
+        pygame.key.set_mods(mod := self.rng.choice(mods))
+        try:
+            yield mod
+        finally:
+            pygame.key.set_mods(0)
+
+    def _click(self, pixel, button=1):
+        kinds = (pygame.MOUSEBUTTONDOWN, pygame.MOUSEBUTTONUP) * self.rng.choice((*[1] * 19, 2))
+        self._send(*(pygame.Event(kind, pos=pixel, button=button) for kind in kinds))
+
+    def press(self):
+        if not (spots := self._spots("click", "field", "grab")):
+            return self.click()
+        self._click((spot := self._fresh(spots)).rect.center)
+        return spot.label
+
+    def click(self):
+        with self._holding(*[0] * 9, pygame.KMOD_LSHIFT) as mod:
+            self._click(pixel := self._somewhere(), button := self.rng.choice((*[1] * 7, 2, 3, 3)))
+        return pixel, button, mod
+
+    def drag(self):
+        """Now and then with a key pressed on the way."""
+        rng, grips, end = self.rng, self._spots("grab"), self._somewhere()
+        start = rng.choice(grips).rect.center if grips and rng.random() < 0.4 else self._somewhere()
+        button, way = rng.choice((1, 1, 1, 1, 2, 3)), (end[0] - start[0], end[1] - start[1])
+        held = tuple(button == each for each in (1, 2, 3))
+        with self._holding(*[0] * 9, pygame.KMOD_LSHIFT):
+            self._send(
+                pygame.Event(pygame.MOUSEBUTTONDOWN, pos=start, button=button),
+                pygame.Event(pygame.MOUSEMOTION, pos=end, rel=way, buttons=held),
+            )
+            key = rng.random() < 0.2 and self.key()
+            self._send(pygame.Event(pygame.MOUSEBUTTONUP, pos=end, button=button))
+        return start, end, button, key
+
+    def key(self):
+        with self._holding(*[0] * 8, pygame.KMOD_LSHIFT, pygame.KMOD_LCTRL) as mod:
+            name = self.rng.choice("zzzzyysvacxd" if mod == pygame.KMOD_LCTRL else _KEYS)
+            text = {"space": " "}.get(name, name * (len(name) == 1)) * (mod != pygame.KMOD_LCTRL)
+            down, up = (
+                pygame.Event(kind, key=pygame.key.key_code(name), mod=mod, unicode=text)
+                for kind in (pygame.KEYDOWN, pygame.KEYUP)
+            )
+            typing = text and self.player.window.canvas.caret
+            self._send(down, *[pygame.Event(pygame.TEXTINPUT, text=text)] * bool(typing), up)
+        return name, mod
+
+    def type(self):
+        if not (fields := self._spots("field")):
+            return self.key()
+        self._click((spot := self._fresh(fields)).rect.center)
+        self._send(pygame.Event(pygame.TEXTINPUT, text=(text := self.rng.choice(_TEXTS))))
+        if self.rng.random() < 0.5:
+            self._send(pygame.Event(pygame.KEYDOWN, key=pygame.K_RETURN, mod=0, unicode=""))
+        return spot.label, text
+
+    def _towards(self, spots):
+        pixel = self.rng.choice(spots).rect.center if spots and self.rng.random() < 0.7 else self._somewhere()
+        return pygame.Event(pygame.MOUSEMOTION, pos=pixel, rel=(0, 0), buttons=(0, 0, 0))
+
+    def scroll(self):
+        motion, notches = self._towards(self._spots("scroll")), self.rng.choice((-9, -2, -1, 1, 2, 9))
+        self._send(motion, pygame.Event(pygame.MOUSEWHEEL, x=0, y=notches))
+        return motion.pos, notches
+
+    def point(self):
+        self._send(motion := self._towards(self._spots("tip")))
+        return motion.pos
+
+    def wait(self):
+        self._send(*[pygame.Event(pygame.WINDOWLEAVE)] * (self.rng.random() < 0.1))
+
+    def drop(self):
+        if self._files:
+            self.player.drop(file := self.rng.choice(self._files))
+            return file.name
+        return None
+
+    def resize(self):
+        size = self.rng.choice(((640, 360), (640, 360), (1280, 720), (500, 700), (1100, 300), (120, 80)))
+        self.player.surface = pygame.display.set_mode(size)
+        self._send(pygame.Event(pygame.WINDOWSIZECHANGED, x=size[0], y=size[1]))
+        return size

@@ -1,0 +1,118 @@
+"""Where a sitting of random input begins, and the files that lie to hand."""
+
+import random
+import shutil
+from pathlib import Path
+
+import pygame
+from msgspec.structs import replace
+
+from game.content import campaigns
+from game.engine.battle import Battle
+from game.play import saves
+from game.rules.tactics.victory import EndBattle
+from tests.soak import battles
+from tests.soak.running import new_tally
+from tests.support.exports import export, ruled
+
+_FIXTURES = Path(__file__).parents[1] / "fixtures"
+_COPIED = (
+    *("ford.toml", "saga.toml", "oru.toml", "camp.toml", "build1/ysolde.toml", "campaign1/warband.toml"),
+    *("format1/mid-reaction.json", "format1/mid-bout.json", "format1/finished.json"),
+    *("imports/bestiary.txt", "imports/hedge-witch.txt", "imports/foundry.json", "imports/savaged.json"),
+    *("maps/loads/enc_csv.tmx", "maps/loads/tiles.png"),
+)
+
+
+def lay_out(folder):
+    """Returns what can be dropped on the window, of which some cannot be opened."""
+    for name in _COPIED:
+        shutil.copy(_FIXTURES / name, folder)
+    ruled((520, 360), 40, (12, 7)).save(folder / "cave.png")
+    export(folder / "cellar.dd2vtt")
+    (folder / "torn.toml").write_text("size = [")
+    campaigns.own_folder().mkdir(parents=True)
+    shutil.copy(_FIXTURES / "campaign1" / "campaign.toml", campaigns.own_folder())
+    pygame.scrap.put_text((folder / "hedge-witch.txt").read_text(encoding="utf-8"))
+    return [*sorted(folder.iterdir()), folder, folder / "gone.json"]
+
+
+def _battle(*tables):
+    """On one of the battle soak's tables, against a person or the computer."""
+
+    def begin(player, rng):
+        table = battles.lay(rng.choice(tables), rng)
+        first, *others = table.setup.sides
+        foes = (replace(side, controller=rng.choice(("person", "rush", "rush", "normal"))) for side in others)
+        table.setup = replace(table.setup, sides=(replace(first, controller="person"), *foes))
+        saves.save(Battle(table), path := saves.save_path("Random"))
+        player.drop(path)
+
+    return begin
+
+
+def _replay(player, rng):
+    saves.save(battles.fight(rng.randrange(199), new_tally()), saves.save_path("Done"))
+    player.do("Load a battle", "Replay")
+
+
+def _end(player, rng):
+    """The first side wins, as a rule."""
+    sides = player.battle.table.setup.sides
+    player.settle()
+    player.scene.override([EndBattle(rng.choice((*sides, sides[0], sides[0])).id)])
+    player.settle()
+
+
+def _own_campaign(player, rng):
+    player.click([spot for spot in player.window.canvas.hotspots if spot.label == "Begin"][-1].rect.center)
+
+
+def _any_tool(player, rng):
+    player.press(rng.choice([tool for tool in player.scene.rail.tools if not tool.refusal()]).label)
+
+
+_SAVAGE = _battle(battles.random_table, battles.arcane_table, battles.armed_table)
+_SAGA = _battle(battles.random_saga_table, battles.gifted_saga_table)
+_CAMPAIGN = ("Campaign", _own_campaign)
+# A word is a button, a path is a file to drop, and anything else is called.
+OPENINGS = (
+    (),
+    (_SAVAGE,),
+    ("GM's table",),
+    ("Characters", "New"),
+    (_SAGA,),
+    (Path("ford.toml"), "Edit"),
+    ("Duel",),
+    ("Characters",),
+    (_battle(battles.duel_table),),
+    (Path("cave.png"),),
+    _CAMPAIGN,
+    ("Characters", "Saga d20", "New"),
+    (_replay,),
+    (Path("saga.toml"), "Edit", _any_tool),
+    ("Quick skirmish",),
+    (*_CAMPAIGN, "Set out", _end, "Back to camp"),
+    (Path("ford.toml"), "Simulate"),
+    ("Characters", "Edit a copy"),
+    (_SAVAGE, _end),
+    ("New battle",),
+    (Path("enc_csv.tmx"),),
+    ("Characters", "Warbands", "New"),
+    ("Duel", "Begin the duel"),
+    (Path("bestiary.txt"),),
+    ("Learn to play",),
+    (Path("cellar.dd2vtt"), "Edit", _any_tool),
+    (Path("ford.toml"), "Start battle"),
+)
+
+
+def open_up(player, seed):
+    rng = random.Random(seed)
+    for step in OPENINGS[seed % len(OPENINGS)]:
+        if isinstance(step, str):
+            player.press(step)
+        elif isinstance(step, Path):
+            player.drop(step.absolute())
+        else:
+            step(player, rng)
