@@ -33,6 +33,7 @@ if TYPE_CHECKING:
     from game.engine.battle import Battle
 
 _NOTICE_SECONDS = 2.5
+_LEAST = (640, 360)  # pixels; in fewer, panels have no room at the smallest scale
 _MOUSE = (pygame.MOUSEMOTION, pygame.MOUSEBUTTONDOWN, pygame.MOUSEBUTTONUP)
 _PRESSES = (*_MOUSE[1:], pygame.KEYDOWN, pygame.TEXTINPUT)
 
@@ -187,6 +188,11 @@ class Window:
 
     def frame(self, surface: pygame.Surface, events: Iterable[pygame.Event], seconds: float) -> bool:
         """Returns whether the surface was drawn on; an idle window is left alone."""
+        if surface.width < _LEAST[0] or surface.height < _LEAST[1]:  # it shows the corner that fits
+            whole = pygame.Surface((max(surface.width, _LEAST[0]), max(surface.height, _LEAST[1])))
+            if drawn := self.frame(whole, events, seconds):
+                surface.blit(whole)
+            return drawn
         for event in events:
             if self.tv.take(event):
                 self._stale |= event.type in (

@@ -88,6 +88,7 @@ def _choose(battle, known, rng, tried):
         look_at(battle, [answer], rng)
         return answer
     kinds = rng.sample(known.table.rules.actions, _KINDS_OFFERED)
+    kinds = [kind for kind in kinds if not kind.grave or rng.random() < 0.1]  # battles should last
     offers = [offer for kind in kinds for offer in kind.offers(known.table, known.pending.who)]
     found = candidates(known, rng, rng.sample(offers, min(len(offers), 8))) if offers else []
     if all(known.check(answer) for answer, _ in found):

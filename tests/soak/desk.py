@@ -1,6 +1,10 @@
 """Where random input happens: a temporary home and folder that it cannot leave, and a clock of its own."""
 
+import importlib
 import itertools
+import pkgutil
+import warnings
+from types import SimpleNamespace
 import multiprocessing.process
 import os
 import random
@@ -17,11 +21,12 @@ import pygame
 import pytest
 from msgspec.structs import replace
 
+import game
 from game.play.simulator import Simulator
 
 _WRITING = os.O_WRONLY | os.O_RDWR | os.O_CREAT | os.O_TRUNC | os.O_APPEND
 # Python's audit events, and how many of their arguments are paths that they change.
-_CHANGES = dict.fromkeys(("mkdir", "remove", "rmdir", "truncate", "chmod", "chown", "utime"), 1)
+_CHANGES = dict.fromkeys(("mkdir", "remove", "rmdir", "truncate", "chmod", "chown", "utime", "shutil.rmtree"), 1)
 _CHANGES |= dict.fromkeys(("rename", "link", "symlink"), 2)
 _PROGRAMS = {"subprocess.Popen", "webbrowser.open"}
 _PROGRAMS |= {
@@ -49,7 +54,7 @@ class Desk:
             raise PermissionError(13, "Permission denied")  # so a file chooser stays among known files
         changed = bool(args[2] & _WRITING) if event == "open" else _CHANGES.get(event.removeprefix("os."), 0)
         for path in filter(None, map(_real, args[:changed])):
-            if not path.is_relative_to(self.root):
+            if not path.is_relative_to(self.root) and path != _real(os.devnull):
                 self.refuse(f"{event} of {path}")
 
 
@@ -58,8 +63,16 @@ def _real(path):
 
 
 @cache
-def _listen():
+def game_modules():
+    found = (each.name for each in pkgutil.walk_packages(game.__path__, "game."))
+    return [importlib.import_module(name) for name in found]
+
+
+@cache
+def _prepare():
     """An audit hook cannot be removed, so there is one for all desks."""
+    with warnings.catch_warnings(action="ignore"):
+        pygame.font.get_fonts()  # pygame runs fc-list for them, once
     sys.addaudithook(lambda event, args: Desk.in_use and Desk.in_use.watch(event, args))
 
 
@@ -83,15 +96,17 @@ def _simulate_here(patch):
 def _repeatable(patch, seed):
     """Time passes by a millisecond each time that it is asked for, and fresh seeds follow from this one."""
     ticks = itertools.count(1_000_000)
-    for clock in ("monotonic", "perf_counter", "thread_time"):
-        patch.setattr(time, clock, lambda: next(ticks) / 1000)
+    clocks = dict.fromkeys(("monotonic", "perf_counter", "thread_time"), lambda: next(ticks) / 1000)
+    for module in game_modules():
+        if getattr(module, "time", None) is time:
+            patch.setattr(module, "time", SimpleNamespace(**vars(time) | clocks))
     patch.setattr(pygame.time, "get_ticks", lambda: next(ticks))
     patch.setattr(secrets, "randbelow", random.Random(seed).randrange)
 
 
 @contextmanager
 def desk_for(seed):
-    _listen()
+    _prepare()
     with tempfile.TemporaryDirectory(prefix="soak") as root, pytest.MonkeyPatch.context() as patch:
         desk = Desk(Path(root).resolve())
         desk.folder.mkdir()
@@ -101,6 +116,7 @@ def desk_for(seed):
         patch.setenv("INCHWISE_HOME", str(desk.home))
         for name in ("SDL_VIDEODRIVER", "SDL_AUDIODRIVER"):
             patch.setenv(name, "dummy")
+        patch.setattr(tempfile, "tempdir", root)
         patch.setattr(sys, "dont_write_bytecode", True)
         patch.setattr(threading, "excepthook", lambda raised: desk.faults.append(raised.exc_value))
         # It raises no audit event.

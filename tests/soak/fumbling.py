@@ -26,7 +26,7 @@ _TEXTS = (
         "\"'\\",
         "Ríona 龍 🐉",
         "\u202eאב",
-        "a\tb",
+        "a\tb\nc",
         "..",
         "../..",
         "~",
@@ -46,11 +46,12 @@ class Fumbler:
     def next_way(self):
         """One of the methods below, each of which does one thing and returns a note of it."""
         weights = {self.press: 36, self.click: 15, self.drag: 5, self.key: 34, self.type: 4}
-        weights |= {self.scroll: 3, self.point: 2, self.wait: 4, self.drop: 0.3, self.resize: 0.1}
+        weights |= {self.scroll: 3, self.point: 2, self.wait: 4, self.drop: 0.3, self.resize: 0.1, self.shut: 0.1}
         return self.rng.choices(list(weights), list(weights.values()))[0]
 
     def _send(self, *events):
         self.player.send(*events, seconds=self.rng.choice((0.02, 0.1, 0.5, 3)))
+        self.player.surface = pygame.display.get_surface()  # full screen brings a new one
 
     def _somewhere(self):
         rng, scene, surface = self.rng, self.player.scene, self.player.surface
@@ -122,14 +123,22 @@ class Fumbler:
                 for kind in (pygame.KEYDOWN, pygame.KEYUP)
             )
             typing = text and self.player.window.canvas.caret
-            self._send(down, *[pygame.Event(pygame.TEXTINPUT, text=text)] * bool(typing), up)
+            events = [down, *[pygame.Event(pygame.TEXTINPUT, text=text)] * bool(typing)]
+            if self.rng.random() < 0.1:  # it is held for a frame
+                self._send(*events)
+                events = []
+            self._send(*events, up)
         return name, mod
 
     def type(self):
         if not (fields := self._spots("field")):
             return self.key()
         self._click((spot := self._fresh(fields)).rect.center)
-        self._send(pygame.Event(pygame.TEXTINPUT, text=(text := self.rng.choice(_TEXTS))))
+        if (text := self.rng.choice(_TEXTS)) and self.rng.random() < 0.2:
+            pygame.scrap.put_text(text)
+            self._send(pygame.Event(pygame.KEYDOWN, key=pygame.K_v, mod=pygame.KMOD_LCTRL, unicode=""))
+        else:
+            self._send(pygame.Event(pygame.TEXTINPUT, text=text))
         if self.rng.random() < 0.5:
             self._send(pygame.Event(pygame.KEYDOWN, key=pygame.K_RETURN, mod=0, unicode=""))
         return spot.label, text
@@ -155,6 +164,9 @@ class Fumbler:
             self.player.drop(file := self.rng.choice(self._files))
             return file.name
         return None
+
+    def shut(self):
+        self._send(pygame.Event(pygame.QUIT))
 
     def resize(self):
         size = self.rng.choice(((640, 360), (640, 360), (1280, 720), (500, 700), (1100, 300), (120, 80)))

@@ -10,18 +10,20 @@ from io import StringIO
 
 import pygame
 
-import game.ui
+from game.model.components import TABLE, Whim
+from game.ui.kit import palette
 from game.cli.check import check
 from game.play.progress import read_progress
 from game.ui.builder.editor import Editor
 from game.ui.builder.parts import Tab
+from game.ui.dialogs.box import Message
 from game.ui.scenes.battle import BattleScene
 from game.ui.scenes.replay import ReplayScene
 from game.ui.scenes.table import TableScene
 from game.ui.screen import Screen
 from game.ui.tools.tool import Tool
 from game.ui.window import Window
-from tests.soak.desk import desk_for
+from tests.soak.desk import desk_for, game_modules
 from tests.soak.fumbling import Fumbler
 from tests.soak.openings import lay_out, open_up
 from tests.support.invariants import assert_sound, components
@@ -40,8 +42,7 @@ def _name(kind):
 @cache
 def _everything():
     """Each screen, tool and page of an editor, so that one that is never reached shows as 0."""
-    for module in pkgutil.walk_packages(game.ui.__path__, "game.ui."):
-        importlib.import_module(module.name)
+    game_modules()
 
     def leaves(kind):
         below = [each for each in kind.__subclasses__() if each.__module__.startswith("game.")]
@@ -59,17 +60,22 @@ def _note_place(window, tally):
         tally["tools"][_name(type(top.rail.in_hand))] += 1
     if isinstance(top, Editor):
         tally["pages"].update(_name(type(leaf)) for leaf in top.leaves() if leaf.title == top._title)
+    if isinstance(top, Message):
+        tally["messages"][top.title] += 1
     tally["screens"][_name(type(top))] += 1
 
 
-def assert_in_step(player):
+def _assert_in_step(player):
     """Returns whether there was a table at rest to compare."""
     window, scene = player.window, player.scene
     assert player.surface.get_clip() == player.surface.get_rect(), "a clip was left on the window"
     assert any(spot.click for spot in window.canvas.hotspots), "nothing can be clicked"
     if not isinstance(scene, TableScene) or scene.director.busy or isinstance(scene, ReplayScene):
         return False
-    assert components(scene.director.truth.world) == components(scene.battle.table.world)
+    shown, real = (components(table.world) for table in (scene.director.truth, scene.battle.table))
+    for each in (shown, real):
+        each[TABLE].pop(Whim, None)  # the computer's own seed, which no event brings
+    assert shown == real, "the screen is out of step with the battle"
     if isinstance(scene, BattleScene):
         assert_sound(scene.battle)
     return True
@@ -79,8 +85,8 @@ def _assert_files_open(home, tally):
     """Whatever the game wrote, it can read."""
     for file in sorted(home.rglob("*")):
         assert file.suffix != ".part", f"{file.name} was left behind"
-        assert "report" not in file.parent.name, f"an error was caught:\n{file.read_text()}"
-        if file.parent.name == "progress":
+        assert not file.match("reports/*"), f"an error was caught:\n{file.read_text()}"
+        if file.match("saves/campaigns/*/*.json"):
             read_progress(file)
         elif file.suffix in (".toml", ".json"):
             with redirect_stdout(StringIO()):
@@ -105,7 +111,7 @@ def _fumble(player, fumbler, desk, tally, inputs):
             if not player.window.running:
                 player.window = Window(player.surface)
                 player.send()
-            assert_in_step(player)
+            tally["checks"]["tables compared"] += _assert_in_step(player)
     except BaseException as error:
         error.add_note("The last input:\n  " + "\n  ".join(last))
         raise
@@ -125,6 +131,7 @@ def sitting(seed, tally, inputs=CLICKS_AND_KEYS):
             _fumble(player, fumbler, desk, tally, inputs)
         finally:
             player.window.quit()
+            palette.use(False)
         _assert_files_open(desk.home, tally)
         if desk.faults:
             raise desk.faults[0]

@@ -14,6 +14,7 @@ from game.rules.tactics.victory import EndBattle
 from tests.soak import battles
 from tests.soak.running import new_tally
 from tests.support.exports import export, ruled
+from tests.support.own_maps import write_map
 
 _FIXTURES = Path(__file__).parents[1] / "fixtures"
 _COPIED = (
@@ -97,7 +98,8 @@ OPENINGS = (
     ("Characters", "Edit a copy"),
     (_SAVAGE, _end),
     ("New battle",),
-    (Path("enc_csv.tmx"),),
+    (lambda player, rng: player.drop(write_map(Path.cwd())),),
+    ("Campaign", "Another party…"),
     ("Characters", "Warbands", "New"),
     ("Duel", "Begin the duel"),
     (Path("bestiary.txt"),),

@@ -21,7 +21,9 @@ def _editor() -> UITextEntryLine:
 
     with warnings.catch_warnings(action="ignore"):  # it warns of each font that it loads on demand
         manager = UIManager((800, 60), enable_live_theme_updates=False)
-        return UITextEntryLine(pygame.Rect(0, 0, 800, 40), manager)
+        line = UITextEntryLine(pygame.Rect(0, 0, 800, 40), manager)
+    line.drawable_shape = None  # it is never shown, and laying out text of no width would raise
+    return line
 
 
 class Typing:
