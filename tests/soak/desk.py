@@ -2,20 +2,20 @@
 
 import importlib
 import itertools
-import pkgutil
-import warnings
-from types import SimpleNamespace
 import multiprocessing.process
 import os
+import pkgutil
 import random
 import secrets
 import sys
 import tempfile
 import threading
 import time
+import warnings
 from contextlib import contextmanager
 from functools import cache
 from pathlib import Path
+from types import SimpleNamespace
 
 import pygame
 import pytest
@@ -26,7 +26,9 @@ from game.play.simulator import Simulator
 
 _WRITING = os.O_WRONLY | os.O_RDWR | os.O_CREAT | os.O_TRUNC | os.O_APPEND
 # Python's audit events, and how many of their arguments are paths that they change.
-_CHANGES = dict.fromkeys(("mkdir", "remove", "rmdir", "truncate", "chmod", "chown", "utime", "shutil.rmtree"), 1)
+_CHANGES = dict.fromkeys(
+    ("mkdir", "remove", "rmdir", "truncate", "chmod", "chown", "utime", "shutil.rmtree"), 1
+)
 _CHANGES |= dict.fromkeys(("rename", "link", "symlink"), 2)
 _PROGRAMS = {"subprocess.Popen", "webbrowser.open"}
 _PROGRAMS |= {

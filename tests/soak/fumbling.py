@@ -46,7 +46,14 @@ class Fumbler:
     def next_way(self):
         """One of the methods below, each of which does one thing and returns a note of it."""
         weights = {self.press: 36, self.click: 15, self.drag: 5, self.key: 34, self.type: 4}
-        weights |= {self.scroll: 3, self.point: 2, self.wait: 4, self.drop: 0.3, self.resize: 0.1, self.shut: 0.1}
+        weights |= {
+            self.scroll: 3,
+            self.point: 2,
+            self.wait: 4,
+            self.drop: 0.3,
+            self.resize: 0.1,
+            self.shut: 0.1,
+        }
         return self.rng.choices(list(weights), list(weights.values()))[0]
 
     def _send(self, *events):

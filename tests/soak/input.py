@@ -1,7 +1,5 @@
 """One seed, one sitting at the window: an opening, and then random clicks and keys."""
 
-import importlib
-import pkgutil
 import random
 from collections import deque
 from contextlib import redirect_stdout
@@ -10,13 +8,13 @@ from io import StringIO
 
 import pygame
 
-from game.model.components import TABLE, Whim
-from game.ui.kit import palette
 from game.cli.check import check
+from game.model.components import TABLE, Whim
 from game.play.progress import read_progress
 from game.ui.builder.editor import Editor
 from game.ui.builder.parts import Tab
 from game.ui.dialogs.box import Message
+from game.ui.kit import palette
 from game.ui.scenes.battle import BattleScene
 from game.ui.scenes.replay import ReplayScene
 from game.ui.scenes.table import TableScene

@@ -7,7 +7,7 @@ from pathlib import Path
 import pygame
 from msgspec.structs import replace
 
-from game.content import campaigns
+from game.content import campaign_files
 from game.engine.battle import Battle
 from game.play import saves
 from game.rules.tactics.victory import EndBattle
@@ -32,8 +32,8 @@ def lay_out(folder):
     ruled((520, 360), 40, (12, 7)).save(folder / "cave.png")
     export(folder / "cellar.dd2vtt")
     (folder / "torn.toml").write_text("size = [")
-    campaigns.own_folder().mkdir(parents=True)
-    shutil.copy(_FIXTURES / "campaign1" / "campaign.toml", campaigns.own_folder())
+    campaign_files.own_folder().mkdir(parents=True)
+    shutil.copy(_FIXTURES / "campaign1" / "campaign.toml", campaign_files.own_folder())
     pygame.scrap.put_text((folder / "hedge-witch.txt").read_text(encoding="utf-8"))
     return [*sorted(folder.iterdir()), folder, folder / "gone.json"]
 
