@@ -18,6 +18,10 @@ Sources = tuple[tuple[Path, Version], ...]
 _noted: ContextVar[tuple[dict[Path, Version], ...]] = ContextVar("noted", default=())
 
 
+class NotTextError(BadFileError):
+    pass
+
+
 def version_of(path: Path) -> Version:
     try:
         status = path.stat()
@@ -84,7 +88,7 @@ def read_text(path: Path) -> str:
         return data.decode("utf-16" if wide else "utf-8-sig")
     except UnicodeDecodeError as error:
         line = data.count(b"\n", 0, error.start) + 1
-        raise BadFileError(path, f"line {line}", "not UTF-8 text; save it as UTF-8") from None
+        raise NotTextError(path, f"line {line}", "not UTF-8 text; save it as UTF-8") from None
 
 
 def toml_files(*folders: Path) -> list[Path]:

@@ -6,6 +6,7 @@ The camp is a battle that is already over, so the rules of the aftermath run it 
 import os
 from collections.abc import Iterable, Mapping
 from dataclasses import replace
+from functools import partial
 
 from msgspec import structs
 
@@ -21,10 +22,10 @@ from game.engine.table import Table
 from game.model.components import TABLE, Outcome
 from game.model.setup import PERSON, Setup, Side
 from game.model.world import Snapshot
-from game.play import finished
-from game.play.autosave import Autosave
+from game.play import saves
+from game.play.autosave import Autosave, Store
 from game.play.places import progress_path
-from game.play.progress import Member, Standing, read_progress, write_progress
+from game.play.progress import Member, Standing, read_progress, store_progress, write_progress
 from game.rules.catalogue import RULE_SETS
 from game.rules.savage.advances import Career
 from game.rules.savage.carrying import is_dead, just_after, kept, later, with_injuries
@@ -158,9 +159,13 @@ class FightAutosave(Autosave):
     """Keeps a campaign's fight with its progress, and leaves the usual autosave alone."""
 
     def __init__(self, expedition: Expedition) -> None:
+        assert expedition.fight
+        super().__init__(expedition.fight, resumed=True)
         self._expedition = expedition
 
-    def write(self) -> None:
-        self._expedition.write()
-        if (fight := self._expedition.fight) and not fight.pending:
-            finished.keep(fight)
+    def _store(self) -> Store:
+        going = self._expedition
+        store = partial(
+            store_progress, progress_path(going.campaign.file), going.standing, saves.encode(going.camp)
+        )
+        return store if going.fight else lambda _: store(None)

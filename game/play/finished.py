@@ -3,17 +3,18 @@
 import re
 import zlib
 from contextlib import suppress
-from itertools import takewhile
 from pathlib import Path
 
 import msgspec
 
 from game.engine.battle import Battle
-from game.play import places, saves
-from game.play.places import saves_folder
+from game.play import saves
+from game.play.places import SUFFIX, saves_folder
+from game.play.storage import write_atomically
 from game.rules.tactics.victory import BattleEnded
 
 KEPT = 10
+_MARKED = 500  # events
 _MARK = re.compile(r" [0-9a-f]{8}$")
 
 
@@ -30,12 +31,18 @@ def title_of(path: Path) -> str:
     return _MARK.sub("", path.stem)
 
 
-def keep(battle: Battle) -> None:
-    """The file is named for the fight, so healing afterwards or loading it again makes no second copy."""
-    fight = tuple(takewhile(lambda event: not isinstance(event, BattleEnded), battle.table.events))
-    title, mark = saves.save_path(battle.table.setup.name).stem, zlib.crc32(msgspec.json.encode(fight))
-    path = folder() / f"{title} {mark:08x}{places.SUFFIX}"
-    saves.save(battle, path)
+def path_for(battle: Battle) -> Path:
+    """Named for how the fight ended, so healing afterwards or loading it again makes no second copy."""
+    events = battle.table.events
+    end = next(
+        (at for at in reversed(range(len(events))) if isinstance(events[at], BattleEnded)), len(events)
+    )
+    mark = zlib.crc32(msgspec.json.encode(events[max(0, end - _MARKED) : end]), end)
+    return folder() / f"{saves.save_path(battle.table.setup.name).stem} {mark:08x}{SUFFIX}"
+
+
+def store(path: Path, save: bytes) -> None:
+    write_atomically(path, save)
     others = [other for other in finished_battles() if other != path and _MARK.search(other.stem)]
     for old in others[KEPT - 1 :]:
         with suppress(OSError):  # one too many does no harm

@@ -12,7 +12,7 @@ from game.content.entries import FORMAT, Entry
 from game.content.errors import BadFileError, reason
 from game.content.files import toml_files
 from game.content.rulebooks import RULEBOOKS
-from game.content.text import fold, keyword
+from game.content.text import fold, keyword, printable
 from game.play.saves import save_path
 from game.play.storage import write_atomically
 
@@ -36,6 +36,10 @@ def copy_name(name: str, taken: list[str]) -> str:
     names = (f"{name} (copy{f' {number}' * (number > 1)})" for number in count(1))
     folded = set(map(fold, taken))
     return next(each for each in names if fold(each) not in folded)
+
+
+def rescued_name(name: str) -> str:
+    return f"{printable(name).strip()[:48] or 'Unnamed'} (rescued)"
 
 
 def _id_for(name: str) -> str:

@@ -6,13 +6,13 @@ from typing import Annotated, Any
 import msgspec
 
 from game.content.errors import BadFileError, lacking
-from game.content.files import read_bytes, read_text
+from game.content.files import read_bytes
 from game.engine.battle import Battle
 from game.model.components import Figure
 from game.model.record import Value
 from game.model.setup import LEVEL_HINTS, USUAL_LEVEL
 from game.play import saves
-from game.play.documents import decode_as, require_format
+from game.play.documents import decode_as, read_document, require_format
 from game.play.places import progress_path
 from game.play.storage import write_atomically
 from game.rules.savage.advances import Career
@@ -55,12 +55,17 @@ def set_aside(campaign: Path) -> None:
 
 
 def write_progress(path: Path, standing: Standing, camp: Battle, fight: Battle | None) -> None:
-    parts = (msgspec.json.encode(standing), saves.encode(camp), saves.encode(fight) if fight else b"null")
+    store_progress(path, standing, saves.encode(camp), saves.encode(fight) if fight else None)
+
+
+def store_progress(path: Path, standing: Standing, camp: bytes, fight: bytes | None) -> None:
+    """From battles that are already saves."""
+    parts = (msgspec.json.encode(standing), camp, fight or b"null")
     write_atomically(path, msgspec.json.encode(_File(_KIND, FORMAT, *map(msgspec.Raw, parts))))
 
 
 def read_progress(path: Path) -> tuple[Standing, Battle, Battle | None]:
-    file: _File = decode_as(_File, read_text(path), path)
+    file: _File = decode_as(_File, read_document(path), path)
     if file.kind != _KIND:
         raise BadFileError(path, "kind", "this JSON is not the progress of an Inchwise campaign")
     require_format(file.format, FORMAT, path)

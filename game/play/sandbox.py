@@ -15,6 +15,7 @@ from game.model.components import TABLE, Doors, Position, Scenery
 from game.model.world import Snapshot, World
 from game.play.match import Match
 from game.play.own_scenarios import scenario_path, write_scenario
+from game.play.saves import unused_path
 from game.play.settings import Settings
 from game.play.starting import lay_table
 
@@ -86,6 +87,12 @@ class Sandbox:
         write_scenario(named, path)
         self.edit(named)
         self._saved, self.file = named, path
+
+    def rescue(self) -> str:
+        """Saves a copy that replaces nothing, and returns its name."""
+        path = unused_path(scenarios_folder(), f"{self.draft.scenario.setup.name[:48]} (rescued)", ".toml")
+        write_scenario(self.draft.named(path.stem), path)
+        return path.stem
 
     def override(self, steps: Sequence[Step]) -> list[Event]:
         self._remember()

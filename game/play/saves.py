@@ -5,14 +5,12 @@ import os
 import re
 import zlib
 from functools import cache, reduce
-from itertools import count
 from pathlib import Path
-from typing import Any
+from typing import Any, Literal
 
 import msgspec
 
 from game.content.errors import BadFileError
-from game.content.files import read_text
 from game.content.text import printable
 from game.core.fortune import Fortune
 from game.engine.battle import Battle
@@ -23,10 +21,11 @@ from game.model.pins import PinnedTemplate
 from game.model.record import Component, Record
 from game.model.setup import Setup
 from game.play import guide  # noqa: F401 - it defines records that no rule set imports
-from game.play.documents import decode_as, require_format
+from game.play.documents import NewerFileError, decode_as, read_document, require_format
+from game.play.packing import Packer, Parts
 from game.play.places import SUFFIX, saves_folder
 from game.play.soundness import faults, rehearse, rehearse_replay
-from game.play.storage import write_atomically
+from game.play.storage import unused_name, write_atomically
 from game.rules.catalogue import RULE_SETS
 from game.rules.tactics import knowledge  # noqa: F401 - it defines records that no rule set imports
 
@@ -48,10 +47,6 @@ class _Progress(msgspec.Struct):
     stack: list[msgspec.Raw]
 
 
-class _Glance(msgspec.Struct):
-    battle: _Progress
-
-
 def save_path(title: str) -> Path:
     """The title stays text: it cannot name another folder, a device or the autosave."""
     stem = re.sub(r'[<>:"/\\|?*]', "_", printable(title)).strip(". ")[:60].rstrip(". ")
@@ -60,9 +55,7 @@ def save_path(title: str) -> Path:
 
 
 def unused_path(folder: Path, title: str, suffix: str) -> Path:
-    stem = save_path(title).stem
-    paths = (folder / f"{stem}{f' {number}' * (number > 1)}{suffix}" for number in count(1))
-    return next(path for path in paths if not os.path.lexists(path))
+    return unused_name(folder, save_path(title).stem, suffix)
 
 
 def saved_games(folder: Path | None = None) -> list[Path]:
@@ -71,12 +64,16 @@ def saved_games(folder: Path | None = None) -> list[Path]:
     return sorted(found, key=lambda path: -path.stat().st_mtime)
 
 
-def is_finished(path: Path) -> bool:
-    """At a glance: only loading it shows whether it is sound."""
+def glance(path: Path) -> Literal["going", "finished", "newer", "damaged"]:
+    """Only loading it shows whether its parts agree."""
     try:
-        return not decode_as(_Glance, read_text(path), path).battle.stack
-    except BadFileError:
-        return False
+        return (
+            "going"
+            if decode_as(_Progress, _verified_body(read_document(path), path), path).stack
+            else "finished"
+        )
+    except BadFileError as error:
+        return "newer" if isinstance(error, NewerFileError) else "damaged"
 
 
 def records(base: type[Record]) -> list[type[Record]]:
@@ -104,11 +101,14 @@ def layout() -> Any:
 
 
 def encode(battle: Battle) -> bytes:
-    pieces, stack, fortune, events = battle.checkpoint()
-    body = msgspec.json.encode(
-        layout()(battle.table.setup, f"{fortune:016x}", pieces, battle.start, stack, events, battle.pins)
-    )
-    return msgspec.json.encode(_Envelope(_KIND, FORMAT, zlib.crc32(body), msgspec.Raw(body)))
+    return sealed(Packer().pack(battle))
+
+
+def sealed(parts: Parts) -> bytes:
+    """Joining and summing long bytes let other threads run, which an encoder does not."""
+    body = b"".join(parts)
+    head = f'{{"kind":"{_KIND}","format":{FORMAT},"checksum":{zlib.crc32(body)},"battle":'
+    return b"".join((head.encode(), body, b"}"))
 
 
 def decode(text: str | bytes, file: Path | str = "save") -> Battle:
@@ -147,7 +147,7 @@ def save(battle: Battle, path: Path) -> None:
 
 
 def load(path: Path) -> Battle:
-    return decode(read_text(path), path)
+    return decode(read_document(path), path)
 
 
 def require_replayable(battle: Battle, file: Path | str) -> None:

@@ -50,6 +50,10 @@ class Screen:
         """Its chance to ask first."""
         go()
 
+    def rescue(self) -> str:
+        """After an unexpected error, in place of `leave`: saves what would be lost, and says where it is."""
+        return ""
+
     def dropped(self, path: Path) -> None:
         self.host.open_file(path)
 

@@ -79,12 +79,12 @@ def test_only_the_newest_finished_battles_are_kept_each_once(monkeypatch):
     monkeypatch.setattr(finished, "KEPT", 2)
     battles = [finish(start(seed)) for seed in range(3)]
     for age, battle in enumerate(battles):
-        finished.keep(battle)
+        finished.store(finished.path_for(battle), saves.encode(battle))
         os.utime(finished.finished_battles()[0], (age, age))
     (own := finished.folder() / "mine.json").write_text("{}")
     battles[-1].aftermath()
-    finished.keep(battles[-1])
+    finished.store(finished.path_for(battles[-1]), saves.encode(battles[-1]))
     kept = [saves.load(path).table.events for path in finished.finished_battles() if path != own]
     assert kept == [battles[2].table.events, battles[1].table.events]
     assert own.exists()
-    assert not saves.is_finished(own)
+    assert saves.glance(own) == "damaged"

@@ -2,6 +2,7 @@
 
 import pygame
 
+from game.play.autosave import wait_for_writes
 from game.rules.tactics.position import base_of, foes_of
 from game.rules.tactics.ranges import distance
 from game.ui.dialogs.briefing import Briefing
@@ -41,7 +42,9 @@ class Player:
 
     def send(self, *events, seconds=0.02):
         """Returns whether the window drew itself again."""
-        return self.window.frame(self.surface, [*events, *pygame.event.get()], seconds)
+        drawn = self.window.frame(self.surface, [*events, *pygame.event.get()], seconds)
+        wait_for_writes()
+        return drawn
 
     def settle(self):
         """Waits until a person is needed."""

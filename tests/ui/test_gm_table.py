@@ -12,7 +12,7 @@ from game.core.terrain import KINDS
 from game.model.components import Figure
 from game.play import saves
 from game.rules.savage.state import Health
-from game.ui.dialogs.drafting import Unsaved
+from game.ui.dialogs.leaving import Unsaved
 from game.ui.kit import art
 from game.ui.scenes.battle import BattleScene
 from game.ui.scenes.gm_table import GmTable

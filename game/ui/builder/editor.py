@@ -9,9 +9,10 @@ import pygame
 from pygame import FRect
 
 from game.content.errors import BadFileError
+from game.play import own_characters
 from game.ui.builder.identity import Identity
 from game.ui.builder.parts import CHOSEN, B, Tab, band, below
-from game.ui.dialogs.drafting import Unsaved
+from game.ui.dialogs.leaving import ask_to_save
 from game.ui.kit import art, palette, portraits
 from game.ui.kit.canvas import Canvas, say
 from game.ui.kit.widgets import columns
@@ -90,9 +91,16 @@ class Editor(Page, Generic[B]):
 
     def before_leaving(self, go: Callable[[], object]) -> None:
         if self.shop.unsaved:
-            self.host.open(Unsaved(self.host, partial(self._save, go), go, "character"))
+            ask_to_save(self.host, "character", partial(self._save, go), go)
         else:
             go()
+
+    def rescue(self) -> str:
+        if not self.shop.unsaved:
+            return ""
+        name = own_characters.rescued_name(self.shop.kit.name)
+        self.shop.save(own_characters.keep, name)
+        return f"Your character is saved as “{name}”, under Characters."
 
     def dropped(self, path: Path) -> None:
         concept = self.leaves()[0]

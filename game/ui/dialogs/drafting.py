@@ -1,4 +1,4 @@
-"""The dialogs of the GM's table: what to start from, saving a scenario, and leaving one unsaved."""
+"""The dialogs of the GM's table: what to start from, its rules, and saving a scenario."""
 
 import contextlib
 import os
@@ -124,27 +124,3 @@ class SaveScenario(Dialog):
             self.host.close()
             self.host.notify("Saved. It is listed under New battle.")
             self._then()
-
-
-class Unsaved(Dialog):
-    def __init__(
-        self, host: Host, save: Callable[[], object], go_on: Callable[[], object], noun: str = "scene"
-    ) -> None:
-        super().__init__(host)
-        self._save, self._go_on, self._noun = save, go_on, noun
-
-    def draw(self, canvas: Canvas) -> None:
-        inner = self.frame(canvas, f"Save the {self._noun} first?", 420, 24)
-        canvas.paragraph("It has edits that are in no file yet.", inner.topleft, inner.width)
-        save, go_on = (partial(self._close_for, action) for action in (self._save, self._go_on))
-        self.buttons(
-            canvas,
-            inner,
-            ("Save…" if self._noun == "scene" else "Save", save),
-            ("Don't save", go_on),
-            ("Cancel", self.host.close),
-        )
-
-    def _close_for(self, action: Callable[[], object]) -> None:
-        self.host.close()
-        action()

@@ -24,6 +24,7 @@ _ROW = 34
 _SAVED, _FINISHED = "Your saves", "Finished battles"
 _OTHER_WAYS = "Or type a path above and press Enter, or drop a file on the window."
 _NOT_FOUND = "There is no such folder or file."
+_UNUSABLE = {"damaged": "Damaged", "newer": "From a newer version"}
 SCENES = {".toml": "Scenario", **MAP_KINDS}
 
 
@@ -86,8 +87,9 @@ class LoadList(ListBox):
 
     def _row(self, path: Path, title: str) -> Row:
         written = time.strftime("%Y-%m-%d %H:%M", time.localtime(path.stat().st_mtime))
-        replay = partial(self._replay, path) if saves.is_finished(path) else None
-        return Row(title, written, partial(self.host.open_file, path), replay)
+        state = saves.glance(path)
+        replay = partial(self._replay, path) if state == "finished" else None
+        return Row(title, _UNUSABLE.get(state, written), partial(self.host.open_file, path), replay)
 
     def _turn_to(self, shelf: str) -> None:
         self._shelf, self.rows, self.first = shelf, self._shelves[shelf], 0

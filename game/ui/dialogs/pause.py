@@ -32,7 +32,7 @@ class Pause(Dialog):
             ("Load…", lambda: host.open(LoadList(host))),
             ("Settings", lambda: host.open(SettingsBox(host, self._battle.table))),
             ("How to play", lambda: host.open(Help(host, self._battle.table.rules.id))),
-            ("Main menu", host.show_menu),
+            ("Main menu", partial(host.scene.before_leaving, host.show_menu)),
         )
         inner = self.frame(canvas, self._battle.table.setup.name, 300, 44 * len(entries) + 54)
         for number, (label, action) in enumerate(entries):

@@ -1,6 +1,7 @@
 """Making a warband: characters on the left, and those who have joined on the right."""
 
 from collections.abc import Callable
+from dataclasses import replace
 from functools import partial
 from pathlib import Path
 
@@ -10,8 +11,8 @@ from game.content.companies import BandDraft, Member
 from game.content.errors import BadFileError
 from game.content.roster import roster, summary_of
 from game.content.warbands import MOST_MEMBERS, own_folder
-from game.play.own_characters import keep
-from game.ui.dialogs.box import Confirm
+from game.play.own_characters import keep, rescued_name
+from game.ui.dialogs.leaving import ask_to_lose, ask_to_save
 from game.ui.kit import palette
 from game.ui.kit.canvas import Canvas, Field
 from game.ui.kit.widgets import Scroller, heading, stepper
@@ -32,8 +33,17 @@ class BandEditor(Page):
     def before_leaving(self, go: Callable[[], object]) -> None:
         if self.draft == self._before:
             go()
+        elif refusal := self.draft.refusal():
+            ask_to_lose(self.host, f"This warband cannot be saved yet. {refusal}", go)
         else:
-            self.host.open(Confirm(self.host, "Discard", "The changes to this warband are not saved.", go))
+            ask_to_save(self.host, "warband", partial(self._save, go), go)
+
+    def rescue(self) -> str:
+        if self.draft == self._before or not self.draft.members:
+            return ""
+        copy = replace(self.draft, name=rescued_name(self.draft.name))
+        keep(copy.toml(), copy.name, None, own_folder())
+        return f"Your warband is saved as “{copy.name}”, under Characters."
 
     def dropped(self, path: Path) -> None:
         self.before_leaving(partial(super().dropped, path))
@@ -41,13 +51,14 @@ class BandEditor(Page):
     def way_back(self) -> tuple[str, Callable[[], object]]:
         return "Cancel", partial(self.before_leaving, partial(self._back, None))
 
-    def _save(self) -> None:
+    def _save(self, then: Callable[[], object] = lambda: None) -> None:
         try:
             file = keep(self.draft.toml(), self.draft.name, self._file, own_folder())
         except BadFileError as error:
             self.host.tell("The warband was not saved", str(error))
         else:
             self._back(file)
+            then()
 
     def _find(self, search: str) -> None:
         self._search, self._library.first = search, 0

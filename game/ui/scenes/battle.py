@@ -2,10 +2,10 @@
 
 from collections.abc import Callable
 from functools import partial
+from pathlib import Path
 
 import pygame
 
-from game.content.errors import BadFileError
 from game.content.lessons import Card
 from game.core.geometry import Point
 from game.engine.actions import Offer
@@ -13,7 +13,8 @@ from game.engine.bouts import bout_on, only_bouts
 from game.engine.decisions import TURN
 from game.engine.events import Event
 from game.engine.real_dice import SwitchDice, whose
-from game.engine.turns import RoundBegan, TurnBegan
+from game.engine.turns import TurnBegan
+from game.model.pins import PinnedTemplate
 from game.model.setup import PERSON, RealDice
 from game.play.autosave import Autosave
 from game.play.guide import Guide
@@ -35,6 +36,7 @@ from game.ui.panels.action_bar import ActionBar
 from game.ui.panels.knobs import KnobPanel
 from game.ui.panels.log import LogPanel
 from game.ui.scenes import battle_layout, table_layout
+from game.ui.scenes.keeper import Keeper
 from game.ui.scenes.seats import Seats, draw_curtain
 from game.ui.scenes.table import TableScene
 from game.ui.screen import Host, pressed
@@ -74,7 +76,7 @@ class BattleScene(TableScene):
         self._habits = Habits()
         self.guide = Guide(self.battle)
         self.knobs = KnobPanel()
-        self._autosave: Autosave | None = autosave
+        self._keeper = Keeper(host, autosave)
         self.again, self._result_shown = again, False
         self.another: Choice = ("New battle", host.show_picker)  # the way back to where it was set up
         self.onward: Choice | None = None  # in place of the usual choices on the results screen
@@ -137,6 +139,7 @@ class BattleScene(TableScene):
             self._frame_up()
 
     def update(self, seconds: float) -> bool:
+        self._keeper.watch()
         if self.seats.curtained:
             return False
         self._watch()
@@ -225,8 +228,24 @@ class BattleScene(TableScene):
         if (setup.briefing or setup.objectives) and not self.director.truth.events:
             self.brief("Begin")
         self._keep()
+        self._keeper.autosave.finish()
+        self._keeper.watch()
+
+    def before_leaving(self, go: Callable[[], object]) -> None:
+        self._keeper.before_leaving(go)
 
     def leave(self) -> None:
+        self._keep()
+        self._keeper.autosave.finish()
+
+    def rescue(self) -> str:
+        return self._keeper.rescue()
+
+    def dropped(self, path: Path) -> None:
+        self.before_leaving(partial(super().dropped, path))
+
+    def keep_pins(self, pins: tuple[PinnedTemplate, ...]) -> None:
+        super().keep_pins(pins)
         self._keep()
 
     def play(self, events: list[Event]) -> None:
@@ -234,9 +253,7 @@ class BattleScene(TableScene):
             self._habits, self._skipping = Habits(), False
         self._aiming = self.bar.open = self.knobs.open = self.inspected = None
         super().play(events)
-        resting = self.match.waits_on_person or not self.battle.pending
-        if resting or any(isinstance(event, RoundBegan) for event in events):
-            self._keep()
+        self._keep()
 
     def _rewound(self) -> None:
         self.guide.record()
@@ -245,12 +262,7 @@ class BattleScene(TableScene):
         self.play([])
 
     def _keep(self) -> None:
-        try:
-            if self._autosave:
-                self._autosave.write()
-        except BadFileError as error:
-            self._autosave = None  # say so once, and not after every move
-            self.host.tell("Autosave is off for this battle", str(error))
+        self._keeper.autosave.keep(asked=self.match.waits_on_person)
 
     def key(self, event: pygame.Event) -> None:
         if pressed(event, pygame.K_e, pygame.K_RETURN, pygame.K_KP_ENTER) and self.aiming:

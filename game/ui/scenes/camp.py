@@ -14,6 +14,7 @@ from game.play.expedition import Expedition, FightAutosave
 from game.play.match import Match
 from game.ui.board.mat import Mat
 from game.ui.dialogs.box import Dialog
+from game.ui.dialogs.leaving import ask_to_lose
 from game.ui.director import Director
 from game.ui.kit import palette
 from game.ui.kit.canvas import LEADING, Canvas, say
@@ -78,7 +79,7 @@ class CampScreen(Page):
         if expedition.ahead:
             self._ahead = expedition.scenario()
             self._mat = Mat(self._ahead.setup, self._ahead.board, self._ahead.map)
-        self._fit = expedition.fit
+        self._fit, self._kept = expedition.fit, False
 
     def enter(self) -> None:
         self._keep()
@@ -86,8 +87,25 @@ class CampScreen(Page):
     def _keep(self) -> None:
         try:
             self.expedition.write()
+            self._kept = True
         except BadFileError as error:
+            self._kept = False
             self.host.tell("The campaign was not saved", str(error))
+
+    def before_leaving(self, go: Callable[[], object]) -> None:
+        try:
+            if not self._kept:
+                self.expedition.write()
+        except BadFileError as error:
+            ask_to_lose(self.host, f"The campaign could not be saved.\n\n{error}", go)
+        else:
+            go()
+
+    def way_back(self) -> tuple[str, Callable[[], object]]:
+        return "Main menu", partial(self.before_leaving, self.host.show_menu)
+
+    def rescue(self) -> str:
+        return "The campaign is as it was last saved, and Continue goes back to it."
 
     def _do(self, action: Callable[[], object]) -> None:
         action()

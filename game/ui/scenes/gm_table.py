@@ -25,7 +25,8 @@ from game.play.sandbox import Sandbox
 from game.play.starting import fresh_seed
 from game.ui.board.mat import Mat
 from game.ui.dialogs.box import Confirm
-from game.ui.dialogs.drafting import ChooseRules, SaveScenario, StartFrom, Unsaved
+from game.ui.dialogs.drafting import ChooseRules, SaveScenario, StartFrom
+from game.ui.dialogs.leaving import ask_to_save
 from game.ui.dialogs.loading import SCENES
 from game.ui.dialogs.unmarked import Unmarked
 from game.ui.director import Director
@@ -201,9 +202,14 @@ class GmTable(TableScene):
 
     def before_leaving(self, go: Callable[[], object]) -> None:
         if self.sandbox.unsaved:
-            self.host.open(Unsaved(self.host, partial(self.save, go), go))
+            ask_to_save(self.host, "scene", partial(self.save, go), go, "Save…")
         else:
             go()
+
+    def rescue(self) -> str:
+        if not self.sandbox.unsaved:
+            return ""
+        return f"Your scene is saved as “{self.sandbox.rescue()}”, under New battle and the GM's table."
 
     def dropped(self, path: Path) -> None:
         suffix = path.suffix.lower()

@@ -1,0 +1,47 @@
+"""Asking before work that is in no file is left behind."""
+
+from collections.abc import Callable
+from functools import partial
+
+from game.ui.dialogs.box import Dialog
+from game.ui.kit.canvas import LEADING, Canvas
+from game.ui.screen import Host
+
+_Act = Callable[[], object]
+_WIDTH = 440
+
+
+class Unsaved(Dialog):
+    def __init__(self, host: Host, title: str, text: str, *choices: tuple[str, _Act]) -> None:
+        super().__init__(host)
+        self.title, self.text, self._choices = title, text, choices
+
+    def ask(self) -> None:
+        """A second click on the window's close button does not ask twice."""
+        if isinstance(self.host.top, Unsaved):
+            self.host.close()
+        self.host.open(self)
+
+    def draw(self, canvas: Canvas) -> None:
+        lines = min(len(canvas.wrap(self.text, _WIDTH)), 14)
+        inner = self.frame(canvas, self.title, _WIDTH, lines * 14 * LEADING + 4)
+        canvas.paragraph(self.text, inner.topleft, inner.width, most=lines)
+        self.buttons(canvas, inner, *((label, partial(self._close_for, act)) for label, act in self._choices))
+
+    def _close_for(self, act: _Act) -> None:
+        self.host.close()
+        act()
+
+
+def ask_to_save(host: Host, noun: str, save: _Act, go: _Act, label: str = "Save") -> None:
+    choices = ((label, save), ("Don't save", go), ("Cancel", _stay))
+    Unsaved(host, f"Save the {noun} first?", "It has edits that are in no file yet.", *choices).ask()
+
+
+def ask_to_lose(host: Host, text: str, go: _Act) -> None:
+    """For work that cannot be saved as it is."""
+    Unsaved(host, "Leave without saving?", text, ("Stay", _stay), ("Leave", go)).ask()
+
+
+def _stay() -> None:
+    pass

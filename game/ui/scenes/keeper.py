@@ -1,0 +1,45 @@
+"""What the player hears of the autosave: nothing, until it fails."""
+
+from collections.abc import Callable
+from contextlib import suppress
+
+from game.content.errors import BadFileError
+from game.play.autosave import Autosave
+from game.ui.dialogs.leaving import ask_to_lose
+from game.ui.screen import Host
+
+_MEANWHILE = "Earlier saves are unharmed. You can play on: it is tried again after every move."
+
+
+class Keeper:
+    def __init__(self, host: Host, autosave: Autosave) -> None:
+        self._host, self.autosave = host, autosave
+        self._told = False
+
+    def watch(self) -> None:
+        """Says so once, and not after every move."""
+        trouble = self.autosave.trouble
+        if trouble and not self._told:
+            self._host.tell("The battle is not being saved", f"{trouble}\n\n{_MEANWHILE}")
+        elif self._told and not trouble:
+            self._host.notify("The battle is being saved again.")
+        self._told = bool(trouble)
+
+    def before_leaving(self, go: Callable[[], object]) -> None:
+        self.autosave.finish()
+        if trouble := self.autosave.trouble:
+            self._told = True
+            ask_to_lose(self._host, f"The latest moves could not be saved.\n\n{trouble}", go)
+        else:
+            go()
+
+    def rescue(self) -> str:
+        """The battle itself may be half changed, so only moments that were kept before are written."""
+        self.autosave.finish()
+        if trouble := self.autosave.trouble:
+            raise trouble
+        text = "The battle is saved as it was after the last decision, and Continue goes back to it."
+        with suppress(BadFileError):
+            if earlier := self.autosave.keep_earlier():
+                text += f" If the error comes again, load “{earlier.stem}”, which is one choice earlier."
+        return text
