@@ -8,10 +8,14 @@ from game.content.errors import BadFileError
 
 def open_window(file: Path | None = None, seed: int | None = None) -> int:
     from game.ui.launch import NoDisplayError, launch
+    from game.ui.mishap import CannotGoOnError
 
     try:
         launch(file, seed)
     except (BadFileError, NoDisplayError) as error:
         print(error, file=sys.stderr)
         return 2
+    except CannotGoOnError as error:
+        print(error, file=sys.stderr)
+        return 1
     return 0

@@ -6,8 +6,10 @@ from pathlib import Path
 
 import pygame
 
+from game.content.errors import BadFileError
 from game.ui.kit import art
 from game.ui.kit.canvas import SMALLEST
+from game.ui.mishap import CannotGoOnError, failed_to_open, guarded
 from game.ui.preloading import preload
 from game.ui.window import Window
 
@@ -22,11 +24,14 @@ class NoDisplayError(Exception):
 
 
 def launch(file: Path | None = None, seed: int | None = None) -> None:
-    window = _window_on(file, seed) if file else Window(_open_display(), seed)
     try:
-        _run(window)
+        _run(_window_on(file, seed) if file else Window(_open_display(), seed))
     except KeyboardInterrupt:
         pass
+    except (BadFileError, NoDisplayError, CannotGoOnError):
+        raise
+    except Exception as error:
+        raise failed_to_open(error) from error
     finally:
         pygame.display.quit()
 
@@ -77,12 +82,16 @@ def _open_display() -> pygame.Surface:
 def _run(window: Window) -> None:
     clock, active, preloading = pygame.Clock(), True, preload()
     while window.running:
-        events = pygame.event.get()
-        idle = not (active or events or next(preloading, None))
-        if idle and (event := pygame.event.wait(_IDLE_WAIT_MS)):
-            events = [event, *pygame.event.get()]
-        seconds = min(clock.tick(_FRAMES_A_SECOND) / 1000, _LONGEST_FRAME if active else 1 / _FRAMES_A_SECOND)
-        surface = pygame.display.get_surface()
-        assert surface
-        if active := window.frame(surface, events, seconds):
-            pygame.display.flip()
+        active, was_active = True, active  # after an error there is a message to draw
+        with guarded(window):
+            events = pygame.event.get()
+            idle = not (was_active or events or next(preloading, None))
+            if idle and (event := pygame.event.wait(_IDLE_WAIT_MS)):
+                events = [event, *pygame.event.get()]
+            seconds = min(
+                clock.tick(_FRAMES_A_SECOND) / 1000, _LONGEST_FRAME if was_active else 1 / _FRAMES_A_SECOND
+            )
+            surface = pygame.display.get_surface()
+            assert surface
+            if active := window.frame(surface, events, seconds):
+                pygame.display.flip()

@@ -24,20 +24,31 @@ class CannotGoOnError(Exception):
     """Not even the message can be shown. Its text is that message."""
 
 
+def failed_to_open(error: Exception) -> CannotGoOnError:
+    return CannotGoOnError(f"Inchwise met an error as it opened.\n{_report(error, 'nothing yet')}")
+
+
+def _report(error: Exception, where: str) -> str:
+    """Writes one, and says where it is."""
+    from game.play.reports import report  # slow to import
+
+    if path := report(error, where):
+        return f"A report is in this file, and has been sent to nobody:\n{path}"
+    return "No report could be written."
+
+
 @contextmanager
 def guarded(window: "Window") -> Iterator[None]:
     """The scene that failed is never run again, so its error cannot come back with each frame."""
     try:
         yield
     except Exception as error:
-        from game.play.reports import report  # slow to import
-
         scene = window.scene
         if isinstance(scene, Mishap) and not scene.dismissed:
-            report(error, "the message about another error")
+            _report(error, "the message about another error")
             raise CannotGoOnError(f"Inchwise met an error that it cannot get past.\n{scene.text}") from error
         where = " > ".join(type(each).__name__ for each in (scene, *window.dialogs))
-        mishap = Mishap(window, scene, report(error, where))
+        mishap = Mishap(window, scene, _report(error, where))
         while window.dialogs:
             with suppress(Exception):
                 window.close()
@@ -51,7 +62,7 @@ def guarded(window: "Window") -> Iterator[None]:
 class Mishap(Dialog):
     """A scene, and as plain a one as can be drawn."""
 
-    def __init__(self, host: Host, broken: Screen, report: Path | None) -> None:
+    def __init__(self, host: Host, broken: Screen, report: str) -> None:
         super().__init__(host)
         self._broken, self._report = broken, report
         self.dismissed = False
@@ -67,10 +78,7 @@ class Mishap(Dialog):
 
     @property
     def text(self) -> str:
-        report = "No report could be written."
-        if self._report:
-            report = f"A report for the developers is in this file, and is sent nowhere:\n{self._report}"
-        lines = ("Inchwise met an error that it did not expect.", self._outcome, report)
+        lines = ("Inchwise met an error that it did not expect.", self._outcome, self._report)
         return "\n\n".join("\n".join(map(printable, line.split("\n"))) for line in lines if line)
 
     def draw(self, canvas: Canvas) -> None:

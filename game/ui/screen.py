@@ -50,6 +50,11 @@ class Screen:
         """Its chance to ask first."""
         go()
 
+    @property
+    def unkept(self) -> str:
+        """Of a dialog: a sentence on what has been entered in it and would be lost, if anything."""
+        return ""
+
     def rescue(self) -> str:
         """After an unexpected error, in place of `leave`: saves what would be lost, and says where it is."""
         return ""

@@ -20,6 +20,7 @@ from game.play.settings import Settings, load_settings, store_settings
 from game.ui.dialogs.box import Message
 from game.ui.full_screen import FullScreen
 from game.ui.keyboard.focus import Focus
+from game.ui.dialogs.leaving import ask_to_quit
 from game.ui.kit import odds_card, palette
 from game.ui.kit.canvas import Canvas, Hotspot, largest_scale
 from game.ui.kit.typing import Typing
@@ -262,7 +263,7 @@ class Window:
             pass
         # While a second window is open, SDL sends no QUIT.
         elif event.type == pygame.QUIT or (event.type == pygame.WINDOWCLOSE and self.tv.window):
-            self.scene.before_leaving(self.quit)
+            ask_to_quit(self, self.dialogs)
         elif event.type == pygame.DROPFILE:
             from game.ui.roster.importing import offer_file
 

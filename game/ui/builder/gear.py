@@ -108,6 +108,11 @@ class AttackDialog(Dialog):
     def __init__(self, host: Host, shop: Workshop, place: int | None) -> None:
         super().__init__(host)
         self._form = AttackForm(shop, place)
+        self._as_opened = dict(self._form.table)
+
+    @property
+    def unkept(self) -> str:
+        return "The attack that you are typing is not kept yet." * (self._form.table != self._as_opened)
 
     def draw(self, canvas: Canvas) -> None:
         inner, table, trouble = (

@@ -1,11 +1,11 @@
 """Asking before work that is in no file is left behind."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from functools import partial
 
 from game.ui.dialogs.box import Dialog
 from game.ui.kit.canvas import LEADING, Canvas
-from game.ui.screen import Host
+from game.ui.screen import Host, Screen
 
 _Act = Callable[[], object]
 _WIDTH = 440
@@ -41,6 +41,14 @@ def ask_to_save(host: Host, noun: str, save: _Act, go: _Act, label: str = "Save"
 def ask_to_lose(host: Host, text: str, go: _Act) -> None:
     """For work that cannot be saved as it is."""
     Unsaved(host, "Leave without saving?", text, ("Stay", _stay), ("Leave", go)).ask()
+
+
+def ask_to_quit(host: Host, dialogs: Sequence[Screen]) -> None:
+    go = partial(host.scene.before_leaving, host.quit)
+    if unkept := " ".join(filter(None, (dialog.unkept for dialog in dialogs))):
+        ask_to_lose(host, unkept, go)
+    else:
+        go()
 
 
 def _stay() -> None:

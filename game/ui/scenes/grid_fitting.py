@@ -55,6 +55,10 @@ class GridFitting(Screen):
         self._panning = self._dragged = False
         self._typed = ("", "")  # a field's label, and its text as it was typed
 
+    @property
+    def unkept(self) -> str:
+        return "The grid that you are fitting is not kept yet." * bool(self.fit.earlier)
+
     def handle(self, event: pygame.Event) -> None:
         if event.type == pygame.MOUSEBUTTONDOWN and self.loupe.view.collidepoint(event.pos):
             self._panning = event.button != pygame.BUTTON_LEFT
