@@ -18,9 +18,9 @@ from game.core.fortune import Fortune
 from game.play.places import autosave_path
 from game.play.settings import Settings, load_settings, store_settings
 from game.ui.dialogs.box import Message
+from game.ui.dialogs.leaving import ask_to_quit
 from game.ui.full_screen import FullScreen
 from game.ui.keyboard.focus import Focus
-from game.ui.dialogs.leaving import ask_to_quit
 from game.ui.kit import odds_card, palette
 from game.ui.kit.canvas import Canvas, Hotspot, largest_scale
 from game.ui.kit.typing import Typing

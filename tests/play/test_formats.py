@@ -1,6 +1,9 @@
 """Files that an earlier release wrote still open, and play on."""
 
+import json
 import shutil
+
+import pytest
 
 from game.content.scenarios import read_scenario
 from game.core.dice import Die
@@ -10,7 +13,7 @@ from game.play import saves
 from game.play.opening import open_file
 from game.play.settings import load_settings
 from game.rules.tactics.knowledge import Knowledge
-from tests.play.formats import FORMAT_1, finish, locked_vocabulary, start, vocabulary
+from tests.play.formats import FIXTURES, FORMAT_1, finish, locked_vocabulary, start, vocabulary
 
 
 def test_no_saved_record_field_or_default_has_gone_or_changed():
@@ -86,3 +89,13 @@ def test_a_finished_format_1_save_keeps_its_result_and_its_log():
     assert battle.pending is None
     assert lines[0] == "Round 1"
     assert battle.table.setup.side(battle.outcome.winner).name in lines[-1]
+
+
+@pytest.mark.parametrize("version", range(1, saves.FORMAT + 1))
+def test_every_format_has_fixture_saves_and_one_is_in_mid_reaction(version):
+    files = [path for path in (FIXTURES / f"format{version}").glob("*.json") if path.stem != "settings"]
+    assert {json.loads(path.read_bytes())["format"] for path in files} == {version}
+    battles = {path.stem: saves.load(path) for path in files}
+    assert battles["mid-reaction"].pending.kind != "turn"
+    for battle in battles.values():
+        assert saves.decode(saves.encode(battle)).checkpoint() == battle.checkpoint()
