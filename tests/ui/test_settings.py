@@ -115,7 +115,7 @@ def test_a_change_of_colours_leaves_none_of_the_old_ones_in_a_battle(practice):
     def counts():
         practice.point(practice.on("open"))
         pixels = pygame.surfarray.array3d(practice.surface)
-        return [(abs(pixels.astype(int) - it[:3]) < 4).all(axis=2).sum() for it in old]
+        return [(abs(pixels.astype(int) - it[:3]) < 7).all(axis=2).sum() for it in old]
 
     assert all(counts())
     for label in ("Menu", "Settings", "Colour-blind", "Done"):

@@ -60,7 +60,7 @@ _CLEAR_SIDES = {
     "purple": "#9356b0", "orange": "#f6a650", "white": "#e0ffff",
 }  # fmt: skip
 _COLOUR_BLIND = (
-    ("#54a0e3", "#dc680d", "#ff3793"),
+    ("#70c0ff", "#dc680d", "#ff3793"),
     _CLEAR_SIDES,
     {name: colour + "90" for name, colour in _CLEAR_SIDES.items()},
 )
