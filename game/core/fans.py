@@ -42,11 +42,15 @@ class Fans(NamedTuple):
         """The (fan, edge) that come near enough to be worth testing."""
         ax, ay, bx, by = ends.T
         x, y, half = (ax + bx) / 2, (ay + by) / 2, np.hypot(bx - ax, by - ay) / 2 + 1e-6
-        ahead, aside = Fans(*(column[:, None] for column in self)).frame(x, y)
-        near = np.abs(aside) - half <= self.radius[:, None]
-        near &= (ahead >= -half) & (ahead - half <= self.length[:, None])
-        fan, edge = np.nonzero(near)
-        return fan, edge
+        # `frame`, as one product and in place: this table of every fan by every edge is the largest made.
+        across = np.array((-self.dy, self.dx, self.x * self.dy - self.y * self.dx)).T
+        aside = across @ np.array((x, y, np.ones(len(x))))
+        np.abs(aside, out=aside)
+        aside -= half
+        fan, edge = np.divmod(np.flatnonzero(aside <= self.radius[:, None]), len(x))
+        ahead = (x[edge] - self.x[fan]) * self.dx[fan] + (y[edge] - self.y[fan]) * self.dy[fan]
+        near = (ahead >= -half[edge]) & (ahead - half[edge] <= self.length[fan])
+        return fan[near], edge[near]
 
     def touching(self, ends: Floats) -> Ints:
         """The lines of each fan that touch the edge paired with it: those in the edge's shadow."""
@@ -72,11 +76,12 @@ class Fans(NamedTuple):
         The parts are all areas or all lines. `ends` are the edges in the way: [fan, edge], padded with NaN.
         `own` is the radius of its base, whose centre is the start unless one is given.
         """
-        across = OFFSETS * self.radius[:, None]
-        reach = np.hypot(self.length[:, None], across)[..., None]
-        cos, sin = self.length[:, None, None] / reach, across[..., None] / reach
-        fans = Fans(*(column[:, None, None] for column in self))
-        ax, ay, bx, by = ends.transpose(2, 0, 1)[:, :, None]
+        # Arrays are [edge, fan, line], since numpy is slow along a short last axis.
+        fans = Fans(*(column[:, None] for column in self))
+        across = OFFSETS * fans.radius
+        reach = np.hypot(fans.length, across)[None]
+        cos, sin = fans.length / reach, across / reach
+        ax, ay, bx, by = np.ascontiguousarray(ends.T)[..., None]
         (ua, va), (ub, vb) = fans.frame(ax, ay), fans.frame(bx, by)
         a, b, ua, ub = va * cos - ua * sin, vb * cos - ub * sin, ua * cos + va * sin, ub * cos + vb * sin
         along = (np.abs(a) <= EPSILON) & (np.abs(b) <= EPSILON)
@@ -88,24 +93,24 @@ class Fans(NamedTuple):
         begin = enter = clamp(enter, 0, reach)
         if edges.is_area[parts[0]]:
             # Cut each line where it meets the outline, and join the pieces that lie inside.
-            cuts = np.sort(np.where(met, enter, np.inf))[..., : met.sum(-1).max(initial=0)]
-            cuts = np.concatenate((np.zeros_like(reach), cuts, reach), -1)
-            met, cuts = np.isfinite(cuts[..., :-1]), np.minimum(cuts, reach)
-            enter, middle = cuts[..., :-1], (cuts[..., :-1] + cuts[..., 1:]) / 2
+            cuts = np.sort(np.where(met, enter, np.inf), 0)[: met.sum(0).max(initial=0)]
+            cuts = np.concatenate((np.zeros_like(reach), cuts, reach))
+            met, cuts = np.isfinite(cuts[:-1]), np.minimum(cuts, reach)
+            enter, middle = cuts[:-1], (cuts[:-1] + cuts[1:]) / 2
             x = fans.x + middle * (fans.dx * cos - fans.dy * sin)
             y = fans.y + middle * (fans.dy * cos + fans.dx * sin)
             inside = met.copy()
-            inside[met] = shapely.intersects_xy(edges.parts[parts[met.nonzero()[0]]], x[met], y[met])
-            met[..., 0] = inside[..., 0]
-            leave = np.where(inside, cuts[..., 1:], enter)
-            goes_on = enter - np.roll(leave, 1, -1) <= EPSILON
-            begin = np.maximum.accumulate(np.where(goes_on, 0, enter), -1)
+            inside[met] = shapely.intersects_xy(edges.parts[parts[met.nonzero()[1]]], x[met], y[met])
+            met[0] = inside[0]
+            leave = np.where(inside, cuts[1:], enter)
+            goes_on = enter - np.roll(leave, 1, 0) <= EPSILON
+            begin = np.maximum.accumulate(np.where(goes_on, 0, enter))
         foot = fans.length * cos
         nearest = clamp(foot, enter, clamp(leave, enter, reach))
         if centre:
             ahead, aside = fans.frame(*np.array(centre)[:, None])
             begin = np.hypot(begin * cos - ahead, begin * sin - aside)
-        near = np.maximum(0, begin - own[:, None, None])
+        near = np.maximum(0, begin - own[:, None])
         far = np.maximum(0, np.hypot(nearest - foot, fans.length * sin) - fans.radius)
-        spared = (~met | ((near <= OWN_COVER + EPSILON) & (near < far - EPSILON))).all(-1)
+        spared = (~met | ((near <= OWN_COVER + EPSILON) & (near < far - EPSILON))).all(0)
         return np.asarray(spared @ (1 << np.arange(LINES)))

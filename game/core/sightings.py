@@ -80,7 +80,8 @@ def _spared(edges: Edges, fans: Fans, own: Floats, fan: Ints, part: Ints, edge: 
         return spared
     pair = fan * len(edges.parts) + part
     order = pair.argsort(kind="stable")
-    rows = order[np.isin(pair[order], pair[close], kind="sort")]
+    wanted = np.sort(pair[close])
+    rows = order[wanted.take(wanted.searchsorted(pair[order]), mode="clip") == pair[order]]
     is_area = edges.is_area[part[rows]]
     for alike in (rows[is_area], rows[~is_area]):
         if len(alike):
