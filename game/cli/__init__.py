@@ -4,6 +4,7 @@ import os
 import sys
 
 os.environ.setdefault("PYGAME_HIDE_SUPPORT_PROMPT", "1")  # standard output is for JSON alone
+os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")  # our arrays are small, and numpy's spare threads spin
 
 
 def main() -> None:

@@ -1,17 +1,20 @@
 """What an answer would do, in terms that the screen can show for any rule set."""
 
+from __future__ import annotations
+
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field, replace
-from typing import NamedTuple
+from typing import TYPE_CHECKING, NamedTuple
 
-from game.core.geometry import Base, Cell
-from game.core.modifiers import Modifier
-from game.core.scatter import Scatter
-from game.core.sight import Sight
-from game.core.templates import Template
-from game.core.terrain import Piece
-from game.engine.events import Tone
-from game.engine.table import Table
+if TYPE_CHECKING:  # the menu draws with this module before the engine is imported
+    from game.core.geometry import Base, Cell
+    from game.core.modifiers import Modifier
+    from game.core.scatter import Scatter
+    from game.core.sight import Sight
+    from game.core.templates import Template
+    from game.core.terrain import Piece
+    from game.engine.events import Tone
+    from game.engine.table import Table
 
 FRIENDLY_FIRE = "Friendly fire"  # how that warning begins
 

@@ -5,6 +5,7 @@ from importlib import import_module
 
 # Each builds on those before it, so that no step holds up a click for long.
 _MODULES = (
+    "core.board",
     "engine.battle",
     "rules.savage.ruleset",
     "rules.saga.ruleset",
@@ -12,16 +13,16 @@ _MODULES = (
     "content.maps",
     "content.scenarios",
     "play.match",
-    "ui.scenes.picker",
     "ui.scenes.table",
     "ui.printing.printout",
     "ui.scenes.battle",
+    "ui.scenes.gm_table",
+    "ui.scenes.picker",
     "ui.scenes.skirmish",
     "ui.scenes.campaigns",
     "ui.bout.challenge",
     "ui.roster.importing",
     "ui.roster.characters",
-    "ui.scenes.gm_table",
 )
 
 

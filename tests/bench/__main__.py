@@ -44,7 +44,7 @@ def main():
         parser.error(f"there is no benchmark called {unknown[0]}; choose {listed}")
     print(_LINE.format("work", "figure", "target", "", "from"))
     with tempfile.TemporaryDirectory() as home:
-        os.environ.update(INCHWISE_HOME=home, PYGAME_HIDE_SUPPORT_PROMPT="1")
+        os.environ.update(INCHWISE_HOME=home, PYGAME_HIDE_SUPPORT_PROMPT="1", OPENBLAS_NUM_THREADS="1")
         os.environ.update(SDL_VIDEODRIVER="dummy", SDL_AUDIODRIVER="dummy")
         for name in names:
             # A process each, so that none inherits another's caches or memory.

@@ -19,8 +19,6 @@ _LIBRARIES = f"import pygame, pygame_gui, numpy, shapely; {_REPORT}"
 def rows():
     with tempfile.TemporaryDirectory() as folder:
         environment = os.environ | {"PYTHONDONTWRITEBYTECODE": "", "PYTHONPYCACHEPREFIX": folder}
-        # Its idle workers would otherwise spin, and add the same time to both sides.
-        environment["OPENBLAS_NUM_THREADS"] = "1"
 
         def milliseconds(script):
             return 1000 * float(

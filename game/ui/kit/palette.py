@@ -3,10 +3,13 @@
 `use` changes those that carry meaning, so read them when drawing and keep them in no constant.
 """
 
-from typing import NamedTuple
+from __future__ import annotations
 
-from game.engine.events import Tone
-from game.model.setup import Setup
+from typing import TYPE_CHECKING, NamedTuple
+
+if TYPE_CHECKING:  # the menu draws with this module before the engine is imported
+    from game.engine.events import Tone
+    from game.model.setup import Setup
 
 NIGHT = "#14110f"
 PANEL = "#211c19"

@@ -8,12 +8,12 @@ from typing import TYPE_CHECKING
 import pygame
 
 from game.core.geometry import Point
-from game.model.setup import PERSON, Setup
 from game.play.settings import TV_PIXELS_TO_THE_INCH, Settings
 from game.ui.kit.canvas import SMALLEST, Canvas, largest_scale
 from game.ui.screen import Screen, pressed
 
 if TYPE_CHECKING:
+    from game.model.setup import Setup
     from game.ui.board.camera import Camera
     from game.ui.director import Director
     from game.ui.scenes.table import TableScene
@@ -45,6 +45,8 @@ class Television:
         return ppi if ppi in TV_PIXELS_TO_THE_INCH else None
 
     def side_in(self, setup: Setup) -> str | None:
+        from game.model.setup import PERSON
+
         sides = sorted(setup.sides, key=lambda s: (s.id != self.side, s.role == "gm", s.controller != PERSON))
         return sides[0].id if sides else None
 
