@@ -13,7 +13,7 @@ from game.ui.kit.canvas import Canvas, Field, say
 from game.ui.kit.palette import Livery
 from game.ui.kit.widgets import Scroller, columns
 
-_ACROSS, _TILE, _NOTE = 4, 76, 44
+_ACROSS, _TILE, _NOTE = 4, 73, 44
 
 
 class LibraryPanel:
