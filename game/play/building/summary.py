@@ -20,6 +20,7 @@ from game.rules.savage.power_points import arcane_skill, full_points
 from game.rules.savage.stats import sheet_pace, sheet_parry, size, toughness
 
 STARTING_RANKS = [(name, 4 * place) for place, name in enumerate(RANKS)]
+_TIE = "\N{NO-BREAK SPACE}"  # keeps a number on the line of its noun
 
 
 class Summary(NamedTuple):
@@ -64,7 +65,7 @@ def summary(shop: Workshop) -> Summary:
     lists["Gear"] += [item.name for item in builds.gear_of(character)[len(character.weapons) :]]
     reminders = []
     if build and (unspent := builds.unspent(build, shop.catalogue)):
-        reminders.append(f"To spend: {', '.join(unspent)}.")
+        reminders.append(f"Still to spend: {', '.join(each.replace(' ', _TIE, 1) for each in unspent)}.")
     if full_points(character) and (skill := arcane_skill(character)) not in character.traits:
         reminders.append(f"It casts with {skill.title()}, and is unskilled in it.")
     return Summary(

@@ -23,8 +23,8 @@ FRIEND = "#5fe3ff"  # a hue that the heat never takes
 # Lighter all the way, so that it reads without colour. Each is a chance, then red, green, blue and opacity.
 _RAMP = np.array(
     (
-        (0.00, 36, 8, 128, 70),
-        (0.04, 84, 14, 150, 145),
+        (0.00, 36, 8, 128, 20),
+        (0.04, 84, 14, 150, 120),
         (0.15, 168, 30, 138, 175),
         (0.33, 222, 66, 78, 180),
         (0.60, 250, 142, 38, 190),

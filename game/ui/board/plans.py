@@ -69,8 +69,9 @@ def _draw_route(ink: Ink, camera: Camera, base: Base, route: Route, unit: str) -
     ink.line(points, _SHADOW, width + 3)
     ink.line(points[route.walked :], palette.RUN, width)
     ink.line(points[: route.walked + 1], "#ffffff", width)
+    # The disc has room for a number and a sign, but not a word.
     ink.circle(points[-1], base.radius * 0.84 * camera.ppi, "#14110fb8", colour, width * 0.7)
-    return [(f"{route.inches}{unit}", points[-1], colour)]
+    return [(f"{route.inches}{unit * (len(unit) == 1)}", points[-1], colour)]
 
 
 def draw_warnings(surface: pygame.Surface, camera: Camera, table: Table, who: str, route: Route) -> None:

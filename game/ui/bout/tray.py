@@ -101,9 +101,12 @@ class Tray:
             canvas.text(outcome.label, (box.left + 18, y), 12, palette.MUTED)
         for chance in first.chances[fate : fate + 1]:
             canvas.text(chance.label, (box.left, box.bottom - 41), 12, _fate_ink(fate), room=_LEGEND - 4)
+        why = _NO_HIT * bool(fate and first.chances)
+        caveat = f"{why}{first.subtitle} Point at a bid for more.".strip()
+        canvas.hotspot(
+            FRect(box.topleft, (_LEGEND - 4, box.height - 30)), tip=say("The odds of each bid", caveat)
+        )
         if (room := box.right - chart.right - 20) > 130:
-            why = _NO_HIT * bool(fate and first.chances)
-            caveat = f"{why}{first.subtitle} Point at a bid for more.".strip()
             canvas.paragraph(caveat, (chart.right + 20, box.top + 4), min(room, 260), 12, palette.MUTED, 8)
 
     def _draw_bid(self, canvas: Canvas, box: FRect, option: Option, fate: int) -> None:

@@ -12,7 +12,7 @@ from game.model.components import Figure
 from game.ui.kit import art, odds_card, palette
 from game.ui.kit.canvas import Canvas, say
 
-_WIDTH, _PAD = 360, 16
+_WIDTH, _PAD, _STACKED = 360, 16, 6
 _PLACES = ("midbottom", "bottomright", "bottomleft", "midright", "midleft")  # the top is for the dice
 
 
@@ -30,8 +30,9 @@ def draw_prompt(
     preview, room = battle.preview(decision.accept), _WIDTH - 2 * _PAD
     question = max(46, len(canvas.wrap(decision.text, room - 56, 14)[:5]) * 19 + 18)
     odds = odds_card.measure(canvas, preview, room, titled=False) + 10 if preview else 0
-    columns = min(2, len(decision.options))
     options = decision.options[:1] + decision.options[1:][-9:]
+    widest = max(canvas.width(option.label, 12, True) for option in options)
+    columns = 1 if widest > room / 2 - 14 and len(options) <= _STACKED else min(2, len(options))
     rows = -(-len(options) // columns)
     box = FRect(0, 0, _WIDTH, question + odds + rows * 42 + 2 * _PAD + (24 if kind else -6))
     inside = view.inflate(-56, -24)

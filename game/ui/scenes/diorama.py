@@ -13,7 +13,7 @@ from game.ui.kit.palette import Livery
 from game.ui.scenes.backdrop import tabletop
 
 _CELLS = (28, 18)
-_FAR, _NEAR = (-130, 1040), (312, 1640)  # each edge of the mat: points below the middle, and its width
+_FAR, _NEAR = (-140, 1040), (284, 1640)  # each edge of the mat: points below the middle, and its width
 _FEET = 0.31  # of a miniature's height, below its middle
 _BLUE, _RED = Livery("#4a9df8", 0), Livery("#ee4f45", 12)
 # Miniature, side, cell, and height in cells; the farthest first.
