@@ -76,7 +76,13 @@ def _open_display() -> pygame.Surface:
     pygame.font.init()
     pygame.display.set_caption("Inchwise")
     pygame.display.set_icon(art.icon("emblem", 64))
-    return pygame.display.set_mode(SMALLEST, pygame.RESIZABLE)
+    return pygame.display.set_mode(first_size(pygame.display.get_desktop_sizes()[0]), pygame.RESIZABLE)
+
+
+def first_size(desktop: tuple[int, int]) -> tuple[int, int]:
+    """Most of a large desktop, in quarters of the smallest size."""
+    quarters = max(4, int(3.4 * min(desktop[0] / SMALLEST[0], desktop[1] / SMALLEST[1])))
+    return SMALLEST[0] * quarters // 4, SMALLEST[1] * quarters // 4
 
 
 def _run(window: Window) -> None:

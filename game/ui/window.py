@@ -306,6 +306,8 @@ class Window:
             subject = canvas.points(spot.rect)
             widgets = [canvas.points(other.rect) for other in canvas.hotspots if other.tip]
             odds_card.draw_clear_of(canvas, tip, subject, canvas.rect, widgets, leash=120)
+        elif canvas.cut_short and not canvas.caret:
+            odds_card.draw_whole(canvas, *canvas.cut_short)
         if self._notice[1] > 0:
             box = FRect(0, 0, canvas.width(self._notice[0], 15, True) + 40, 40).move_to(
                 center=(canvas.rect.centerx, 110)

@@ -2,9 +2,12 @@ import pygame
 import pytest
 
 from game.core.terrain import Piece
+from game.rules.tactics.victory import EndBattle
 from game.ui.board.marks import draw_piece
 from game.ui.kit import lettering
+from game.ui.kit.canvas import Canvas
 from game.ui.kit.ink import Ink
+from game.ui.launch import first_size
 from game.ui.panels.log import unbroken
 from tests.ui.player import Player
 
@@ -81,3 +84,41 @@ def test_areas_on_a_blank_mat_differ_by_pattern_as_well_as_colour():
 
     kinds = ("wall", "window", "slit", "low_wall", "brush", "difficult", "water", "climb", "pit")
     assert len({pattern(kind) for kind in kinds}) == len(kinds)
+
+
+def test_a_text_that_is_cut_short_is_shown_whole_when_pointed_at(player, monkeypatch):
+    whole = []
+    monkeypatch.setattr("game.ui.kit.odds_card.draw_whole", lambda _, text, box: whole.append(text))
+    player.press("Characters")
+    player.press("Saga d20")
+    row = player.spot("Scoundrel").rect
+    player.point((row.centerx, row.top + 14))
+    assert not whole
+    player.point((row.centerx, row.bottom - 14))
+    assert whole[-1] == "Scoundrel 4 · Pulse pistol, Grenade, Vibroblade"
+
+
+def test_rules_between_pixels_are_all_as_thick():
+    canvas = Canvas(pygame.Surface((10, 10)), 1, None)
+    assert {canvas.pixels(pygame.FRect(0, top + 0.5, 9, 1)).height for top in range(4)} == {1}
+
+
+@pytest.mark.parametrize(
+    ("desktop", "size"),
+    [((1024, 768), (1280, 720)), ((1920, 1080), (1600, 900)), ((2560, 1440), (1920, 1080))],
+)
+def test_the_window_opens_larger_on_a_larger_desktop(desktop, size):
+    assert first_size(desktop) == size
+
+
+def test_a_prompt_stacks_options_that_are_too_long_for_two_columns(player, tmp_path):
+    (file := tmp_path / "hurt.toml").write_text(
+        CROWDED.replace("fatigue = 1", "wounds = 1").replace("edges =", "wild_card = true\nedges =")
+    )
+    player.drop(file)
+    player.press("Start battle")
+    player.scene.override([EndBattle("blue")])
+    player.settle()
+    player.press("Heal and rest")
+    assert player.spot("Hero of a name").rect.width > 300
+    assert player.spot("Hero of a name").rect.left == player.spot("Rest an hour").rect.left

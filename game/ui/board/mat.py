@@ -117,12 +117,11 @@ class Mat:
         self._shade(patch, cells, ppi)
         if ppi >= 8 and not self.on_paper:
             grid = pygame.Surface(patch.size, pygame.SRCALPHA)
-            line = 1 + (ppi >= 64)
-            for colour, offset in (("#ffffff14", line), ("#00000042", 0)):
+            for colour, offset in (("#ffffff14", 1), ("#00000042", 0)):
                 for x in range(offset, patch.width, ppi):
-                    grid.fill(colour, (x, 0, line, patch.height))
+                    grid.fill(colour, (x, 0, 1, patch.height))
                 for y in range(offset, patch.height, ppi):
-                    grid.fill(colour, (0, y, patch.width, line))
+                    grid.fill(colour, (0, y, patch.width, 1))
             patch.blit(grid)
         return patch
 

@@ -6,6 +6,7 @@ A point is a pixel at interface scale 1.
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass
+from math import floor
 from typing import Literal, NamedTuple
 
 import pygame
@@ -68,14 +69,17 @@ class Canvas:
         self.rect = FRect(0, 0, surface.width / scale, surface.height / scale)
         self.hotspots: list[Hotspot] = []
         self.caret: Caret | None = None
+        self.cut_short: tuple[str, FRect] | None = None  # the whole of a text that is pointed at
 
     def px(self, points: float) -> int:
         return round(points * self.scale)
 
     def pixels(self, rect: FRect) -> pygame.Rect:
         scale = self.scale
-        left, top = round(rect.left * scale), round(rect.top * scale)
-        return pygame.Rect(left, top, round(rect.right * scale) - left, round(rect.bottom * scale) - top)
+        # Halves always go up: round() would space equal rows unevenly.
+        left, top = floor(rect.left * scale + 0.5), floor(rect.top * scale + 0.5)
+        right, bottom = floor(rect.right * scale + 0.5), floor(rect.bottom * scale + 0.5)
+        return pygame.Rect(left, top, right - left, bottom - top)
 
     def points(self, rect: pygame.Rect | FRect) -> FRect:
         scale = self.scale
@@ -106,11 +110,13 @@ class Canvas:
         self, rect: FRect, fill: str = palette.PANEL, edge: str = palette.EDGE, lit: float = 0.0
     ) -> None:
         box = self.pixels(rect)
+        if self.cut_short and self.hovering(rect):  # it is covered
+            self.cut_short = None
         self.surface.blit(art.plate(box.width, box.height, fill, edge, self.px(6), lit), box)
 
     def image(self, image: pygame.Surface, at: Point, anchor: Anchor = "center") -> FRect:
         box = image.get_rect()
-        setattr(box, anchor, (round(at[0] * self.scale), round(at[1] * self.scale)))
+        setattr(box, anchor, (floor(at[0] * self.scale + 0.5), floor(at[1] * self.scale + 0.5)))
         self.surface.blit(image, box)
         return self.points(box)
 
@@ -131,8 +137,11 @@ class Canvas:
         room: float = 4000,
     ) -> FRect:
         pixels = round(size * self.scale)
-        text = lettering.shortened(text, round(room * self.scale), pixels, bold)
-        return self.image(lettering.letter(text, pixels, colour, bold), at, anchor)
+        shown = lettering.shortened(text, round(room * self.scale), pixels, bold)
+        box = self.image(lettering.letter(shown, pixels, colour, bold), at, anchor)
+        if shown != text and self.hovering(box):
+            self.cut_short = text, box
+        return box
 
     def wrap(self, text: str, room: float, size: float = 14, bold: bool = False) -> tuple[str, ...]:
         return lettering.wrapped(text, self.px(room), self.px(size), bold)
@@ -150,7 +159,11 @@ class Canvas:
         lines = self.wrap(text, room, size)
         for number, line in enumerate(lines[:most]):
             rest = " ".join(lines[number:]) if number == most - 1 else line
-            self.text(rest, (corner[0], corner[1] + (number + 0.5) * size * LEADING), size, colour, room=room)
+            box = self.text(
+                rest, (corner[0], corner[1] + (number + 0.5) * size * LEADING), size, colour, room=room
+            )
+            if self.cut_short and self.cut_short[1] is box:
+                self.cut_short = text, box
         return min(len(lines), most) * size * LEADING
 
     def hotspot(

@@ -8,10 +8,11 @@ from pygame import FRect
 from game.core.dice import signed
 from game.engine.previews import Chance, Preview, percent
 from game.ui.kit import palette
-from game.ui.kit.canvas import Canvas
+from game.ui.kit.canvas import LEADING, Canvas
 
 WIDTH = 272
 _PAD, _MOST_CHANCES = 12, 5
+_WIDEST_TEXT, _MOST_LINES = 380, 20
 _AROUND = ((1, 0), (0, -1), (0, 1), (-1, 0), (1, -1), (1, 1), (-1, -1), (-1, 1))
 
 
@@ -70,6 +71,18 @@ def draw_clear_of(
     card = min(spots, key=hides)
     canvas.plate(card, "#181411f4", "#6b5a45")
     draw_body(canvas, preview, card.inflate(-2 * _PAD, 4 - 2 * _PAD))
+
+
+def draw_whole(canvas: Canvas, text: str, subject: FRect) -> None:
+    """Of a text that was cut short."""
+    room = min(_WIDEST_TEXT, canvas.width(text, 13) + 2)
+    height = len(canvas.wrap(text, room, 13)[:_MOST_LINES]) * 13 * LEADING
+    card = FRect(subject.left - _PAD, subject.bottom + 6, room + 2 * _PAD, height + _PAD)
+    if card.bottom > canvas.rect.bottom:
+        card.bottom = subject.top - 6
+    card.clamp_ip(canvas.rect.inflate(-8, -8))
+    canvas.plate(card, "#181411f4", "#6b5a45")
+    canvas.paragraph(text, (card.left + _PAD, card.top + _PAD / 2), room, 13, most=_MOST_LINES)
 
 
 def draw_body(canvas: Canvas, preview: Preview, box: FRect, titled: bool = True) -> float:

@@ -33,3 +33,5 @@ def text_box(canvas: Canvas, rect: FRect, field: Field) -> None:
                 canvas.fill(FRect(row.left + across, row.top, 1.5, _LINE), palette.GOLD)
         runs_on = not caret and number == fitting - 1
         canvas.text(text[start:] if runs_on else line, row.midleft, _SIZE, room=row.width)
+    if len(lines) > fitting and canvas.hovering(rect):
+        canvas.cut_short = text, rect
