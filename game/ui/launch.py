@@ -10,7 +10,7 @@ from game.content.errors import BadFileError
 from game.ui.kit import art
 from game.ui.kit.canvas import SMALLEST
 from game.ui.mishap import CannotGoOnError, failed_to_open, guarded
-from game.ui.preloading import preload
+from game.ui.preloading import Preloading
 from game.ui.window import Window
 
 _FRAMES_A_SECOND = 60
@@ -86,12 +86,12 @@ def first_size(desktop: tuple[int, int]) -> tuple[int, int]:
 
 
 def _run(window: Window) -> None:
-    clock, active, preloading = pygame.Clock(), True, preload()
+    clock, active, preloading = pygame.Clock(), True, Preloading(window)
     while window.running:
         active, was_active = True, active  # after an error there is a message to draw
         with guarded(window):
             events = pygame.event.get()
-            idle = not (was_active or events or next(preloading, None))
+            idle = not (was_active or events or preloading.left)
             if idle and (event := pygame.event.wait(_IDLE_WAIT_MS)):
                 events = [event, *pygame.event.get()]
             seconds = min(
@@ -101,3 +101,4 @@ def _run(window: Window) -> None:
             assert surface
             if active := window.frame(surface, events, seconds):
                 pygame.display.flip()
+            preloading.go_on(idle=not active)

@@ -1,7 +1,10 @@
-"""Imports the rest of the game in the window's idle frames, so that the first click need not wait for it."""
+"""Imports the rest of the game between the window's frames, so that the first click need not wait for it."""
 
-from collections.abc import Iterator
+import gc
 from importlib import import_module
+
+from game.ui.scenes.menu import Menu
+from game.ui.screen import Host
 
 # Each builds on those before it, so that no step holds up a click for long.
 _MODULES = (
@@ -26,6 +29,14 @@ _MODULES = (
 )
 
 
-def preload() -> Iterator[str]:
-    for name in _MODULES:
-        yield import_module(f"game.{name}").__name__
+class Preloading:
+    def __init__(self, host: Host) -> None:
+        self._host, self.left = host, list(_MODULES)
+
+    def go_on(self, idle: bool) -> None:
+        """One step. Nothing moves on the menu, so there it need not wait for the pointer to rest."""
+        on_menu = isinstance(self._host.scene, Menu)
+        if self.left and (idle or on_menu):
+            import_module(f"game.{self.left.pop(0)}")
+            if on_menu:  # a battle must stay collectable
+                gc.freeze()  # the collector need not walk the whole program again and again

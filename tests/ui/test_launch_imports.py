@@ -8,7 +8,8 @@ import sys
 from tests.support.launching import AT_FIRST_FRAME, ROOT
 
 # Import these inside the function that needs them, in window.py, launch.py, the menu and the kit.
-LATER = ("game.rules", "game.ai", "game.ui.board", "game.ui.tools", "reportlab", "PIL", "pytmx", "typer")
+LATER = ("game.rules", "game.ai", "game.ui.board", "game.ui.tools", "game.engine.table")
+LIBRARIES = ("reportlab", "PIL", "pytmx", "shapely", "typer", "pygame_gui")
 ENTRIES = ("Learn to play", "Quick skirmish", "New battle", "Campaign", "Duel", "GM's table", "Characters")
 
 
@@ -23,7 +24,7 @@ def test_the_menu_is_drawn_before_any_rule_set_or_other_scene_is_imported():
     modules = printed_by(
         AT_FIRST_FRAME.format("import json; print(json.dumps(list(sys.modules))); sys.exit()")
     )
-    assert [name for name in modules if name.startswith(LATER)] == []
+    assert [name for name in modules if name.startswith(LATER + LIBRARIES)] == []
     scenes = {name.removeprefix("game.ui.scenes.") for name in modules if name.startswith("game.ui.scenes.")}
     assert scenes == {"menu", "backdrop", "diorama"}
 
