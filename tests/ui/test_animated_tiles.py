@@ -38,13 +38,13 @@ def watch(player, tmp_path):
 
 
 def test_the_window_is_drawn_once_for_each_frame_and_paints_it_only_once(watch, monkeypatch):
-    painted, paint = [], MapPainter.paint
+    painted, paint = [], MapPainter.painting
 
     def counted(self, cells: pygame.Rect, ppi, milliseconds=0):
         painted.append((self, *cells, ppi, milliseconds // 500 % 2))
         return paint(self, cells, ppi, milliseconds)
 
-    monkeypatch.setattr(MapPainter, "paint", counted)
+    monkeypatch.setattr(MapPainter, "painting", counted)
     colours = watch(1)
     assert colours == colours[:2] * 3
     assert colours[0] != colours[1]

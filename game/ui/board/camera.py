@@ -1,10 +1,14 @@
 """Which part of the board shows, and how large."""
 
+from bisect import bisect_left, bisect_right
+
 import pygame
 
 from game.core.geometry import Point
 
 _NEAREST, _FARTHEST = 192, 2
+# The wheel stops at the same zooms going in as going out, so that what was drawn for each is used again.
+_STOPS = (2, 3, 4, 5, 6, 8, 10, 12, 15, 18, 22, 26, 32, 40, 48, 56, 66, 80, 96, 114, 136, 162, _NEAREST)
 
 
 class Camera:
@@ -64,10 +68,11 @@ class Camera:
 
     def zoom(self, notches: int, about: Point) -> None:
         anchor = self.point(about)
-        wanted = round(self.ppi * 1.18 ** max(-20, min(20, notches))) + (1 if notches > 0 else -1)
+        place = bisect_right(_STOPS, self.ppi) - 1 if notches > 0 else bisect_left(_STOPS, self.ppi)
+        wanted = _STOPS[max(0, min(place + notches, len(_STOPS) - 1))]
         if wanted <= self._fitting:
             self.fit()
             return
-        self.ppi = min(wanted, _NEAREST)
+        self.ppi = wanted
         x, y = self.pixel(anchor)
         self.pan(about[0] - x, about[1] - y)

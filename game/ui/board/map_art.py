@@ -5,7 +5,7 @@ meet exactly. Patches are premultiplied, which keeps dark fringes off scaled edg
 """
 
 import math
-from collections.abc import Iterator
+from collections.abc import Generator, Iterable, Iterator
 
 import numpy as np
 import pygame
@@ -20,6 +20,17 @@ from game.core import limits
 from game.ui.board.map_patches import BLOCK, Patch, Patches, pixels_of
 from game.ui.board.picture_art import Picture
 
+Painting = Generator[None, None, pygame.Surface]  # it pauses often, so that a window can go on drawing
+
+
+def finished(painting: Painting) -> pygame.Surface:
+    try:
+        while True:
+            next(painting)
+    except StopIteration as end:
+        picture: pygame.Surface = end.value
+        return picture
+
 
 def paint_bare(art: MapArt) -> pygame.Surface:
     """The map's own art at its own resolution, as Tiled draws it without smoothing."""
@@ -30,7 +41,7 @@ def paint_bare(art: MapArt) -> pygame.Surface:
         raise BadFileError(
             art.file, "", f"its picture is {size}; the limit is {limits.IMAGE_PIXELS:,} pixels a side"
         )
-    return _Press(art, bare=True).render(art.size, (0, 0), Affine())
+    return finished(_Press(art, bare=True).render(art.size, (0, 0), Affine()))
 
 
 class MapPainter:
@@ -39,12 +50,16 @@ class MapPainter:
     def __init__(self, art: MapArt) -> None:
         self._art, self._press = art, _Press(art, bare=False)
         self._picture = Picture(art) if art.picture else None
+        self.is_animated = self._press.is_animated
 
     def paint(self, cells: pygame.Rect, ppi: int, milliseconds: int = 0) -> pygame.Surface:
+        return finished(self.painting(cells, ppi, milliseconds))
+
+    def painting(self, cells: pygame.Rect, ppi: int, milliseconds: int = 0) -> Painting:
         if self._picture:
             return self._picture.paint(cells, ppi)
         size, corner = (cells.w * ppi, cells.h * ppi), (cells.x * ppi, cells.y * ppi)
-        return self._press.render(size, corner, self._view(ppi), milliseconds)
+        return (yield from self._press.render(size, corner, self._view(ppi), milliseconds))
 
     def rhythms(self, cells: pygame.Rect) -> tuple[Rhythm, ...]:
         """Of the animations that reach those cells."""
@@ -77,6 +92,7 @@ class _Press:
             self._layers.append((layer, boxes))
             if any(stamp.frames for stamp in stamps):
                 self._animated.append((layer, boxes))
+        self.is_animated = bool(self._animated)
 
     def rhythms(self, seen: Box) -> tuple[Rhythm, ...]:
         stamps: list[Stamp] = []
@@ -89,70 +105,81 @@ class _Press:
                 stamps += _showing(layer, boxes, seen)
         return tuple(sorted({stamp.rhythm for stamp in stamps if stamp.frames}))
 
-    def render(
-        self, size: tuple[int, int], corner: tuple[int, int], view: Affine, time: int = 0
-    ) -> pygame.Surface:
+    def render(self, size: tuple[int, int], corner: tuple[int, int], view: Affine, time: int = 0) -> Painting:
         canvas = pygame.Surface(size, pygame.SRCALPHA)
         if not all(size):
             return canvas
         if self._background:
             canvas.fill(pygame.Color(self._background).premul_alpha())
-        view = view.moved(-corner[0], -corner[1])
+        whole, view = view, view.moved(-corner[0], -corner[1])
         window = (0, 0, *size)
         seen = view.inverse().around((-1, -1, size[0] + 1, size[1] + 1))
         for layer, boxes in self._layers:
             if isinstance(layer, TileArt):
-                patches = self._tiles(layer, boxes.tolist(), view, window, seen, time)
+                runs = self._tiles(layer, boxes.tolist(), whole, corner, size, seen, time)
             else:
                 stamps = [stamp.at(time) for stamp in _showing(layer, boxes, seen)]
-                patches = (
-                    p for s in stamps for p in self._patches.of(s.sprite, s.placing.then(view), window)
-                )
+                runs = (self._patches.of(s.sprite, s.placing.then(view), window) for s in stamps)
             if layer.mode != NORMAL and isinstance(layer, TileArt) and not self._bare:
                 sheet = pygame.Surface(size, pygame.SRCALPHA)  # blending tile by tile would be slow
-                self._lay(sheet, patches, NORMAL)
+                yield from (self._lay(sheet, run, NORMAL) for run in runs)
                 opacity = next(iter(layer.stamps.values())).sprite.opacity
                 blend(pixels_of(canvas), pixels_of(sheet), 0, 0, layer.mode, opacity, bare=False)
             else:
-                self._lay(canvas, patches, layer.mode)
+                yield from (self._lay(canvas, run, layer.mode) for run in runs)
         if not self._bare:
             straighten(pixels_of(canvas))
         return canvas
 
-    def _lay(self, canvas: pygame.Surface, patches: Iterator[Patch], mode: str) -> None:
+    def _lay(self, canvas: pygame.Surface, patches: Iterable[Patch], mode: str) -> None:
+        if mode == NORMAL and not self._bare:
+            canvas.fblits([(surface, (x, y)) for surface, x, y, _ in patches], pygame.BLEND_PREMULTIPLIED)
+            return
         for surface, x, y, sprite in patches:
             if mode != NORMAL:
                 blend(pixels_of(canvas), pixels_of(surface), x, y, mode, sprite.opacity, self._bare)
-            elif self._bare:  # pygame's blending strays from Tiled's by a level with every layer
+            else:  # pygame's blending strays from Tiled's by a level with every layer
                 lay(pixels_of(canvas), pixels_of(surface), x, y, sprite.opacity)
-            else:
-                canvas.blit(surface, (x, y), None, pygame.BLEND_PREMULTIPLIED)
 
     def _tiles(
-        self, layer: TileArt, reach: Box, view: Affine, window: Box, seen: Box, time: int
-    ) -> Iterator[Patch]:
+        self,
+        layer: TileArt,
+        reach: Box,
+        view: Affine,
+        corner: tuple[int, int],
+        size: tuple[int, int],
+        seen: Box,
+        time: int,
+    ) -> Iterator[Iterable[Patch]]:
+        """In runs, each of which is quick."""
+
         def line(axis: int, scale: float, backward: bool) -> list[tuple[int, int, float]]:
             """The columns or rows that show, each with its shift in whole pixels and a remainder."""
             shifts = [(n, round(n * layer.step[axis] * scale, 7)) for n in _span(layer, axis, reach, seen)]
-            return [(n, int(at), round(at % 1, 7)) for n, at in shifts[:: -1 if backward else 1]]
+            return [
+                (n, int(at) - corner[axis], round(at % 1, 7)) for n, at in shifts[:: -1 if backward else 1]
+            ]
 
         columns = line(0, view.xx, layer.leftward)
         small = max((reach[2] - reach[0]) * view.xx, (reach[3] - reach[1]) * view.yy) <= 4 * BLOCK
-        known: dict[tuple[int, float, float], list[Patch]] = {}
+        known = self._patches.tiles.setdefault((id(layer), view), {})
+        run: list[Patch] = []
         for row, y, rest_y in line(1, view.yy, layer.upward):
             gids = layer.rows[row]
             for column, x, rest_x in columns:
                 if not (gid := gids[column]):
                     continue
                 if (patches := known.get((gid, rest_x, rest_y))) is None:
-                    stamp = layer.stamps[gid].at(time)
+                    yield run
+                    run, stamp = [], layer.stamps[gid].at(time)
                     placing = stamp.placing.then(view).moved(rest_x, rest_y)
-                    clip = None if small else (-x, -y, window[2] - x, window[3] - y)
+                    clip = None if small else (-x, -y, size[0] - x, size[1] - y)
                     patches = list(self._patches.of(stamp.sprite, placing, clip))
-                    if small:
+                    if small and not layer.stamps[gid].frames:
                         known[gid, rest_x, rest_y] = patches
                 for surface, dx, dy, sprite in patches:
-                    yield surface, x + dx, y + dy, sprite
+                    run.append((surface, x + dx, y + dy, sprite))
+        yield run
 
 
 def _span(layer: TileArt, axis: int, reach: Box, seen: Box) -> range:

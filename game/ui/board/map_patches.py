@@ -2,8 +2,7 @@
 
 import io
 import math
-from collections import OrderedDict
-from collections.abc import Callable, Hashable, Iterator
+from collections.abc import Hashable, Iterator
 from pathlib import Path
 
 import numpy as np
@@ -14,11 +13,12 @@ from game.content.files import read_bytes
 from game.content.tiled.affine import Affine, Box
 from game.content.tiled.art import Sprite
 from game.content.tiled.pixels import OPAQUE, Pixels, blended, cut, faded, nearest
+from game.ui.kit.kept import Kept
 
 Patch = tuple[pygame.Surface, int, int, Sprite]  # at x and y, from that sprite
 
 BLOCK = 256  # large sprites are scaled in blocks of about this side, and only where they show
-_CACHE_BYTES = 96 * 2**20
+_KEPT_MEGABYTES = 64
 _LAYOUT = pygame.Surface((1, 1), pygame.SRCALPHA)  # converting to a surface needs no display
 
 
@@ -28,8 +28,8 @@ class Patches:
     def __init__(self, smooth: bool) -> None:
         self._smooth = smooth
         self._images: dict[Path | bytes, Pixels] = {}
-        self._cache: OrderedDict[Hashable, pygame.Surface] = OrderedDict()
-        self._bytes = 0
+        self.tiles: dict[Hashable, dict[Hashable, list[Patch]]] = {}  # a quicker way to some of those kept
+        self._kept = Kept(_KEPT_MEGABYTES, self.tiles.clear)
 
     def load(self, image: Path | bytes, map_file: Path) -> None:
         if image in self._images:
@@ -60,7 +60,7 @@ class Patches:
             left, top, right, bottom = (math.floor(edge + 0.50001) for edge in placing.around(block))
             if right > left and bottom > top:
                 size = (right - left, bottom - top)
-                yield self._kept(self._scale, sprite, block, turn, size), left, top, sprite
+                yield self._kept.made(self._scale, sprite, block, turn, size), left, top, sprite
 
     def _sampled(self, sprite: Sprite, placing: Affine, box: Box, clip: Box) -> Iterator[Patch]:
         """Sampled pixel by pixel, in blocks of the result."""
@@ -68,17 +68,7 @@ class Patches:
         local = Affine(*(round(value, 7) for value in placing.moved(-x, -y)[:6]))
         size = (math.ceil(box[2] - x - 1e-5) + 1, math.ceil(box[3] - y - 1e-5) + 1)
         for block in _blocks(size, BLOCK, (clip[0] - x, clip[1] - y, clip[2] - x, clip[3] - y)):
-            yield self._kept(self._sample, sprite, local, block), x + block[0], y + block[1], sprite
-
-    def _kept(self, make: Callable[..., pygame.Surface], *recipe: Hashable) -> pygame.Surface:
-        if (surface := self._cache.get(recipe)) is not None:
-            self._cache.move_to_end(recipe)
-            return surface
-        surface = self._cache[recipe] = make(*recipe)
-        self._bytes += _weight(surface)
-        while self._bytes > _CACHE_BYTES and len(self._cache) > 1:
-            self._bytes -= _weight(self._cache.popitem(last=False)[1])
-        return surface
+            yield self._kept.made(self._sample, sprite, local, block), x + block[0], y + block[1], sprite
 
     def _scale(
         self, sprite: Sprite, block: tuple[int, ...], turn: tuple[bool, ...], size: tuple[int, int]
@@ -101,17 +91,13 @@ class Patches:
         full = width, height = sprite.rect[2:]
         if self._smooth:  # shrunk first, or detail would sparkle
             width, height = (math.ceil(n * min(1, k)) for n, k in zip(full, placing.stretch, strict=True))
-        source = pixels_of(self._kept(self._scale, sprite, (0, 0, *full), (False,) * 3, (width, height)))
+        source = pixels_of(self._kept.made(self._scale, sprite, (0, 0, *full), (False,) * 3, (width, height)))
         back = placing.inverse().scaled(width / full[0], height / full[1])
         xs, ys = np.arange(block[0], block[2]) + 0.5, np.arange(block[1], block[3])[:, None] + 0.5
         if round((back.xx + back.yx) * 2**16, 3) % 1:  # Tiled rounds its steps along a row down, so it lags
             xs -= 1e-4
         across, down = back.xx * xs + (back.xy * ys + back.dx), back.yx * xs + (back.yy * ys + back.dy)
         return _surface((blended if self._smooth else nearest)(source, across, down))
-
-
-def _weight(surface: pygame.Surface) -> int:
-    return surface.width * surface.height * 4 + 1024  # the surface and its key cost something too
 
 
 def _blocks(size: tuple[int, int], side: int, near: Box) -> Iterator[tuple[int, int, int, int]]:

@@ -1,8 +1,9 @@
-"""The mat: art, terrain, light and the inch grid, painted in patches that are kept until the zoom changes."""
+"""The mat: art, terrain, light and the inch grid, painted in patches that are kept for a while."""
 
 import time
-from collections import OrderedDict
+from collections.abc import Generator, Iterable, Iterator
 from functools import lru_cache
+from typing import NamedTuple
 
 import numpy as np
 import pygame
@@ -19,12 +20,14 @@ from game.core.shapes import Shapes
 from game.engine.table import Table
 from game.model.setup import Setup
 from game.ui.board.camera import Camera
-from game.ui.board.map_art import MapPainter
+from game.ui.board.map_art import MapPainter, finished
 from game.ui.board.marks import draw_piece
 from game.ui.kit.ink import Ink
+from game.ui.kit.kept import Kept
 
-_PATCH_PIXELS = 320
-_KEPT_PATCHES = 160
+_PATCH_PIXELS, _PATCH_CELLS = 320, 32
+_KEPT_MEGABYTES = 56
+_VIEWS_KEPT = 4  # at the least, on a very large screen
 _TICK = 50  # milliseconds: however fast its tiles flicker, the window is not redrawn more often
 _LEAST_ANIMATED_PPI = 12  # further out, a frame would cost thousands of tiles and hardly show
 _REST = 3  # times as long as a frame took to paint, before the next
@@ -47,6 +50,20 @@ def find_art(setup: Setup) -> tuple[TiledMap | None, str]:
     return tiled, ""
 
 
+class Patch(NamedTuple):
+    x: int
+    y: int
+    width: int
+    height: int
+    ppi: int
+    tracing: bool
+    frames: tuple[int, ...]  # of the animations in it
+
+    @property
+    def cells(self) -> pygame.Rect:
+        return pygame.Rect(self[:4])
+
+
 class Mat:
     def __init__(self, setup: Setup, board: Board, tiled: TiledMap | None) -> None:
         self.map = tiled
@@ -64,8 +81,22 @@ class Mat:
     def _lay(self, board: Board) -> None:
         self._board = board
         self._pieces = Shapes(board.terrain, range(len(board.terrain)))
+        self._all_in_art = tuple(board.terrain) == self._painted
         self._evenly_lit = all(piece.kind != "light" for piece in board.terrain)
-        self._patches: OrderedDict[tuple[int, ...], pygame.Surface] = OrderedDict()
+        self._patches = Kept(_KEPT_MEGABYTES)
+
+    def lay(self, board: Board) -> None:
+        old = self._board
+        if board.terrain is not old.terrain or (board.size, board.light) != (old.size, old.light):
+            self._lay(board)
+
+    @property
+    def edition(self) -> object:
+        """Changes whenever all that has been painted is thrown away."""
+        return self._patches
+
+    def __contains__(self, patch: Patch) -> bool:
+        return patch in self._patches
 
     def animate(self, seconds: float) -> bool:
         """Returns whether an animated tile that was in view has gone on to another frame."""
@@ -76,56 +107,81 @@ class Mat:
         return any(frame_at(rhythm, before) != frame_at(rhythm, self._time) for rhythm in self._in_view)
 
     def draw(self, surface: pygame.Surface, camera: Camera, board: Board) -> None:
-        old = self._board
-        if board.terrain is not old.terrain or (board.size, board.light) != (old.size, old.light):
-            self._lay(board)
-        cells, side = camera.cells_in_view(), max(2, _PATCH_PIXELS // camera.ppi)
-        self._in_view, now = set(), self._time if camera.ppi >= _LEAST_ANIMATED_PPI else None
+        """However long it takes. A window that must keep moving draws through an `Easel`."""
+        self.lay(board)
+        self.show(surface, camera, self.in_view(camera))
+
+    def show(self, surface: pygame.Surface, camera: Camera, patches: Iterable[Patch]) -> None:
+        for patch in patches:
+            surface.blit(self.picture(patch), camera.pixel((patch.x, patch.y)))
+
+    def in_view(self, camera: Camera) -> list[Patch]:
+        self._patches.allow(_VIEWS_KEPT * camera.view.width * camera.view.height * 4 / 2**20)
+        patches = self.patches(camera.cells_in_view(), camera.ppi)
+        self._in_view = {rhythm for patch in patches if patch.frames for rhythm in self._rhythms[patch[:4]]}
+        return patches
+
+    def round_view(self, camera: Camera) -> Iterator[Patch]:
+        """Those that a pan would come to next, the nearest first."""
+        cells, side = camera.cells_in_view(), _side(camera.ppi)
+        for margin in (side, 2 * side):
+            near = self.patches(cells.inflate(margin, margin).clip((0, 0), camera.size), camera.ppi)
+            yield from (patch for patch in near if not patch.frames)
+
+    def patches(self, cells: pygame.Rect, ppi: int) -> list[Patch]:
+        side, (width, height), found = _side(ppi), self._board.size, []
+        animated = ppi >= _LEAST_ANIMATED_PPI and self._painter and self._painter.is_animated
         for y in range(cells.top - cells.top % side, cells.bottom, side):
             for x in range(cells.left - cells.left % side, cells.right, side):
-                patch = pygame.Rect(x, y, side, side).clip((0, 0), self._board.size)
-                self._in_view.update(rhythms := () if now is None else self._rhythms_in(patch))
-                key = (x, y, camera.ppi, self.tracing, *(frame_at(each, self._time) for each in rhythms))
-                if key not in self._patches:
-                    start = time.thread_time()
-                    self._patches[key] = self._paint(patch, camera.ppi, now or 0)
-                    spent = time.thread_time() - start if rhythms else 0
-                    self._rest_until = max(self._rest_until, self._seconds) + _REST * spent
-                self._patches.move_to_end(key)
-                surface.blit(self._patches[key], camera.pixel((x, y)))
-                if len(self._patches) > _KEPT_PATCHES:
-                    self._patches.popitem(last=False)
+                box = (x, y, min(side, width - x), min(side, height - y))
+                frames = (
+                    tuple(frame_at(each, self._time) for each in self._rhythms_in(box)) if animated else ()
+                )
+                found.append(Patch(*box, ppi, self.tracing, frames))
+        return found
+
+    def picture(self, patch: Patch) -> pygame.Surface:
+        if (picture := self._patches.get(patch)) is None:
+            start = time.thread_time()
+            picture = finished(self._painting(patch))
+            spent = time.thread_time() - start if patch.frames else 0
+            self._rest_until = max(self._rest_until, self._seconds) + _REST * spent
+        return picture
+
+    def painting(self, patch: Patch) -> Iterator[None]:
+        """Pauses often."""
+        if patch not in self:
+            yield from self._painting(patch)
 
     def pieces_near(self, point: Point, inches: float) -> list[int]:
         around = shapely.box(point[0] - inches, point[1] - inches, point[0] + inches, point[1] + inches)
         return sorted({self._pieces.piece_of[part] for _, part in self._pieces.touching([around])})
 
-    def _rhythms_in(self, cells: pygame.Rect) -> tuple[Rhythm, ...]:
-        if (key := tuple(cells)) not in self._rhythms:
-            self._rhythms[key] = self._painter.rhythms(cells) if self._painter else ()
-        return self._rhythms[key]
+    def _rhythms_in(self, cells: tuple[int, int, int, int]) -> tuple[Rhythm, ...]:
+        if cells not in self._rhythms:
+            self._rhythms[cells] = self._painter.rhythms(pygame.Rect(cells)) if self._painter else ()
+        return self._rhythms[cells]
 
-    def _paint(self, cells: pygame.Rect, ppi: int, milliseconds: int) -> pygame.Surface:
-        patch = pygame.Surface((cells.width * ppi, cells.height * ppi))
+    def _painting(self, patch: Patch) -> Generator[None, None, pygame.Surface]:
+        cells, ppi, kept = patch.cells, patch.ppi, self._patches
+        picture = pygame.Surface((cells.width * ppi, cells.height * ppi))
         if self.on_paper:
-            patch.fill("white")
+            picture.fill("white")
         else:
-            patch.blit(_felt(max(_PATCH_PIXELS, 2 * ppi)))
+            picture.blit(_felt(max(_PATCH_PIXELS, 2 * ppi)))
         if self._painter:
-            patch.blit(self._painter.paint(cells, ppi, milliseconds))
-        self._mark(patch, cells, ppi)
-        self._shade(patch, cells, ppi)
+            picture.blit((yield from self._painter.painting(cells, ppi, self._time if patch.frames else 0)))
+            yield
+        self._mark(picture, cells, ppi, patch.tracing)
+        yield from self._shading(picture, cells, ppi)
         if ppi >= 8 and not self.on_paper:
-            grid = pygame.Surface(patch.size, pygame.SRCALPHA)
-            for colour, offset in (("#ffffff14", 1), ("#00000042", 0)):
-                for x in range(offset, patch.width, ppi):
-                    grid.fill(colour, (x, 0, 1, patch.height))
-                for y in range(offset, patch.height, ppi):
-                    grid.fill(colour, (0, y, patch.width, 1))
-            patch.blit(grid)
-        return patch
+            picture.blit(_grid(ppi))
+        return kept.put(patch, picture)
 
-    def _mark(self, patch: pygame.Surface, cells: pygame.Rect, ppi: int) -> None:
+    def _mark(self, patch: pygame.Surface, cells: pygame.Rect, ppi: int, tracing: bool) -> None:
+        if self._all_in_art and not tracing:
+            return
+
         def pixel(point: Point) -> Point:
             return ((point[0] - cells.x) * ppi, (point[1] - cells.y) * ppi)
 
@@ -134,11 +190,11 @@ class Mat:
         for number in sorted(near, key=lambda n: (self._board.traits[n].hides, n)):
             piece = self._board.terrain[number]
             in_art = number < len(self._painted) and self._painted[number] == piece
-            if self.tracing or not in_art:
+            if tracing or not in_art:
                 draw_piece(ink, piece, pixel, ppi, tracing=in_art)
         ink.onto(patch, keep=False)
 
-    def _shade(self, patch: pygame.Surface, cells: pygame.Rect, ppi: int) -> None:
+    def _shading(self, patch: pygame.Surface, cells: pygame.Rect, ppi: int) -> Iterator[None]:
         """Cell by cell, as the rules have it, with the edges softened."""
         if self._evenly_lit and self._board.light == "day":
             return
@@ -147,6 +203,7 @@ class Mat:
         gloom.fill((*_NIGHT, _GLOOM[self._board.light]))
         if not self._evenly_lit:
             for x in range(around.width):
+                yield
                 for y in range(around.height):
                     gloom.set_at(
                         (x, y), (*_NIGHT, _GLOOM[self._board.light_at((around.x + x, around.y + y))])
@@ -155,6 +212,21 @@ class Mat:
             gloom.fill((255, 255, 255, 64), special_flags=pygame.BLEND_RGBA_MULT)
         soft = pygame.transform.box_blur(pygame.transform.scale_by(gloom, ppi), max(1, ppi // 4))
         patch.blit(soft, (-ppi, -ppi))
+
+
+def _side(ppi: int) -> int:
+    return max(2, min(_PATCH_CELLS, _PATCH_PIXELS // ppi))
+
+
+@lru_cache(maxsize=2)
+def _grid(ppi: int) -> pygame.Surface:
+    side = _side(ppi) * ppi
+    grid = pygame.Surface((side, side), pygame.SRCALPHA)
+    for colour, offset in (("#ffffff14", 1), ("#00000042", 0)):
+        for at in range(offset, side, ppi):
+            grid.fill(colour, (at, 0, 1, side))
+            grid.fill(colour, (0, at, side, 1))
+    return grid
 
 
 @lru_cache(maxsize=2)

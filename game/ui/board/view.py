@@ -13,6 +13,7 @@ from game.rules.tactics.position import base_of, in_fight
 from game.ui.board import guides, plans
 from game.ui.board.camera import Camera
 from game.ui.board.doors import draw_doors
+from game.ui.board.easel import Easel
 from game.ui.board.mat import Mat
 from game.ui.board.miniatures import Pose, draw_miniatures, figures_within
 from game.ui.kit import art, palette
@@ -42,12 +43,21 @@ class Overlay:
 
 
 def draw_board(
-    surface: pygame.Surface, camera: Camera, mat: Mat, table: Table, over: Overlay, text: int
+    surface: pygame.Surface,
+    camera: Camera,
+    mat: Mat,
+    table: Table,
+    over: Overlay,
+    text: int,
+    easel: Easel | None = None,
 ) -> None:
     """`text` is the size of labels, in pixels."""
     before = surface.get_clip()
     surface.set_clip(camera.mat.clip(camera.view).clip(before))
-    mat.draw(surface, camera, table.board)
+    if easel:
+        easel.draw(surface, camera, mat, table.board)
+    else:
+        mat.draw(surface, camera, table.board)
     for wash in over.washes:
         wash(surface, camera)
     labels = _draw_guides(surface, camera, table, over)

@@ -13,6 +13,10 @@ class Kept:
         self._most, self._bytes, self._on_drop = megabytes * 2**20, 0, on_drop
         self._pictures: OrderedDict[Hashable, pygame.Surface] = OrderedDict()
 
+    def allow(self, megabytes: float) -> None:
+        """At least that much."""
+        self._most = max(self._most, megabytes * 2**20)
+
     def __contains__(self, key: Hashable) -> bool:
         return key in self._pictures
 

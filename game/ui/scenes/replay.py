@@ -47,7 +47,7 @@ class ReplayScene(TableScene):
         director = self.director
         moving = self.playing or director.busy or bool(director.effects)
         moving |= self.steering.update(seconds, self.host.canvas.pointer, self.host.canvas.surface.size)
-        moving |= self.mat.animate(seconds * self.host.settings.speed)
+        moving |= self.mat.animate(seconds * self.host.settings.speed) | self.easel.work(seconds)
         director.update(seconds * self.speed)
         if self.playing and not director.busy:
             self.playing = self.place < self.replay.end

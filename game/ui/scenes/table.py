@@ -15,6 +15,7 @@ from game.play.match import Match
 from game.rules.tactics.knowledge import Knowledge
 from game.rules.tactics.position import base_of
 from game.ui.board.camera import Camera
+from game.ui.board.easel import Easel
 from game.ui.board.mat import Mat
 from game.ui.board.miniatures import figure_at
 from game.ui.board.steering import Steering
@@ -39,6 +40,7 @@ class TableScene(Screen):
         self.camera = Camera(self.battle.table.setup.size, table_layout.map_view(host.canvas))
         self.steering, self.log, self.rail = Steering(self.camera), LogPanel(), Rail(())
         self.cursor, self._ear = Cursor(self), Ear(host.speaker)
+        self.easel = Easel()
         self.entry_card = EntryCard(self.answer)
         self.inspected: str | None = None  # kept in the figure panel
         self._skipping, self._grace = False, 0.0
@@ -95,7 +97,7 @@ class TableScene(Screen):
         director, speed = self.director, self.host.settings.speed
         moving = (director.busy and not director.ringside.held) or bool(director.effects)
         moving |= self.steering.update(seconds, self.host.canvas.pointer, self.host.canvas.surface.size)
-        moving |= self.mat.animate(seconds * speed)
+        moving |= self.mat.animate(seconds * speed) | self.easel.work(seconds)
         director.update(seconds * speed)
         halted = director.ringside.held or (self.rail.in_hand and self.rail.in_hand.halts_play)
         if not halted and self.battle.pending and not self.match.waits_on_person:

@@ -111,7 +111,7 @@ def _draw_board(canvas: Canvas, area: FRect, scene: TableScene, over: Overlay, p
     for bare in _around(box, camera.mat.clip(camera.view)):
         surface.blit(tabletop(*box.size), bare, bare.move(-box.left, -box.top))
     canvas.hotspot(area, MAP)
-    draw_board(surface, camera, scene.mat, director.shown, over, canvas.px(13))
+    draw_board(surface, camera, scene.mat, director.shown, over, canvas.px(13), scene.easel)
     surface.blit(art.lamp(*box.size, 70), box)
     cell = cell_at(point) if point and camera.mat.collidepoint(camera.pixel(point)) else None
     rulers.draw_rulers(surface, camera, canvas.px(rulers.THICKNESS), cell)
