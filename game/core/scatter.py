@@ -47,7 +47,10 @@ class Scatter:
     def catches(self, bases: list[Base]) -> Catches:
         centres = np.array([complex(*base.centre) for base in bases], dtype=complex)
         radii = np.array([base.radius for base in bases])
-        landing, base = np.nonzero(self._gaps(centres, slice(None)) < radii - EPSILON)
+        reach = abs(self._origins - self._origins[0]).max() + self.aimed.length + 2 * self.aimed.spread
+        near = np.flatnonzero(abs(centres - self._origins[0]) - radii <= reach)
+        landing, base = np.nonzero(self._gaps(centres[near], slice(None)) < radii[near] - EPSILON)
+        base = near[base]
         hidden = self._hidden(self._origins[landing], centres[base], radii[base])
         return Catches(landing[hidden < 1], base[hidden < 1], hidden[hidden < 1])
 
@@ -60,7 +63,7 @@ class Scatter:
         window = (steps[:, None] + 1j * steps).ravel()
         middles = self._origins + half * self._headings
         corners = np.floor(middles.real) + 1j * np.floor(middles.imag)
-        total, batch = np.zeros(width * height), max(1, _AT_ONCE // len(window))
+        batch, found, weights = max(1, _AT_ONCE // len(window)), [], []
         for first in range(0, len(corners), batch):
             some = slice(first, first + batch)
             centres = corners[some, None] + window + complex(_CELL, _CELL)
@@ -69,18 +72,22 @@ class Scatter:
                 (self._gaps(centres, some) < _CELL - EPSILON) & (x > 0) & (x < width) & (y > 0) & (y < height)
             )
             landing, centres = np.nonzero(under)[0], centres[under]
-            seen = self._hidden(self._origins[some][landing], centres, _CELL) < 1
+            seen = self._hidden(self._origins[some][landing], centres, _CELL, solid_only=True) < 1
             cells = centres.imag.astype(int) * width + centres.real.astype(int)
-            total += np.bincount(cells[seen], self.chances[some][landing[seen]], len(total))
-        hot = np.flatnonzero(total)
-        return {(n % width, n // width): p for n, p in zip(hot.tolist(), total[hot].tolist(), strict=True)}
+            found.append(cells[seen])
+            weights.append(self.chances[some][landing[seen]])
+        hot, which = np.unique(np.concatenate(found), return_inverse=True)
+        total = np.bincount(which, np.concatenate(weights)).tolist()
+        return {(n % width, n // width): p for n, p in zip(hot.tolist(), total, strict=True) if p}
 
     def _gaps(self, points: Points, some: slice) -> Floats:
         return self.aimed.gaps((points - self._origins[some, None]) * self._headings[some, None].conj())
 
-    def _hidden(self, origins: Points, centres: Points, radii: Floats | float) -> Floats:
+    def _hidden(
+        self, origins: Points, centres: Points, radii: Floats | float, solid_only: bool = False
+    ) -> Floats:
         starts, ends = (np.column_stack((points.real, points.imag)) for points in (origins, centres))
-        return shares_hidden(self.board, starts, ends, radii)
+        return shares_hidden(self.board, starts, ends, radii, solid_only=solid_only)
 
 
 def scatter(

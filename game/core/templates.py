@@ -3,17 +3,18 @@
 import cmath
 import math
 from functools import lru_cache
-from itertools import pairwise
 from typing import Literal
 
 import numpy as np
 import shapely
 from msgspec import Struct
 from numpy.typing import NDArray
+from shapely.geometry.base import BaseGeometry
 
 from game.core.board import Board
 from game.core.edges import Floats
 from game.core.geometry import EPSILON, Base, Point, advance, bearing
+from game.core.shapes import polygon
 from game.core.sight import look
 
 Shape = Literal["small", "medium", "large", "cone", "stream"]
@@ -24,6 +25,7 @@ LENGTH = {"cone": 9.0, "stream": 12.0}
 _CONE_CAP = 1.5
 _CONE_SIDE = LENGTH["cone"] - _CONE_CAP
 _STREAM_HALF_WIDTH = 0.5
+_ROUND = [advance((0, 0), math.tau * n / 96, 1) for n in range(96)]
 
 
 class Template(Struct, frozen=True, omit_defaults=True, forbid_unknown_fields=True):
@@ -77,7 +79,8 @@ class Template(Struct, frozen=True, omit_defaults=True, forbid_unknown_fields=Tr
             (x, y), half = self.origin, self.spread
             return [(x - half, y - half), (x + half, y - half), (x + half, y + half), (x - half, y + half)]
         if self.is_blast:
-            return [advance(self.origin, math.tau * n / 96, self.spread) for n in range(96)]
+            (x, y), radius = self.origin, self.spread
+            return [(x + radius * across, y + radius * down) for across, down in _ROUND]
         if self.shape == "stream":
             length, half = LENGTH["stream"], _STREAM_HALF_WIDTH
             local = [(0.0, -half), (length, -half), (length, half), (0.0, half)]
@@ -123,17 +126,27 @@ def lay(board: Board, shape: Shape, attacker: Base, aim: Point) -> Template:
 @lru_cache(maxsize=64)  # a pinned template is drawn every frame
 def cut_by_walls(board: Board, template: Template) -> list[list[Point]]:
     """The outlines of what is left of a template once the walls' shadows are taken out."""
-    origin, extent = template.origin, (template.length or template.spread) + 1
-    near = shapely.Point(origin).buffer(extent, quad_segs=2)
-    shadows = []
-    for wall in board.walls_within(origin, extent):
-        edges = shapely.boundary(wall) if shapely.get_dimensions(wall) == 2 else wall
-        for part in shapely.get_parts(shapely.intersection(edges, near)):
-            for a, b in pairwise(map(tuple, shapely.get_coordinates(part).tolist())):
-                far_a, far_b = (advance(origin, bearing(origin, end), extent * 3) for end in (a, b))
-                middle = ((far_a[0] + far_b[0]) / 2, (far_a[1] + far_b[1]) / 2)
-                beyond = advance(origin, bearing(origin, middle), extent * 3)
-                shadows.append(shapely.MultiPoint([a, b, far_b, beyond, far_a]).convex_hull)
-    whole = shapely.Polygon(template.outline()).intersection(shapely.box(0, 0, *board.size))
-    left = shapely.get_parts(whole.difference(shapely.union_all(shadows).buffer(1e-6, quad_segs=1)))
-    return [[(x, y) for x, y in part.exterior.coords] for part in left if part.area > 1e-3]
+    left: BaseGeometry = polygon(template.outline(), ())
+    if not shapely.contains(mat := shapely.box(0, 0, *board.size), left):
+        left = shapely.intersection(left, mat)
+    if len(shadows := _shadows(board, template.origin, (template.length or template.spread) + 0.1)):
+        left = shapely.difference(left, shapely.union_all(shadows).buffer(1e-6, quad_segs=1))
+    rings = (shapely.get_exterior_ring(part) for part in shapely.get_parts(left) if part.area > 1e-3)
+    return [[(x, y) for x, y in shapely.get_coordinates(ring).tolist()] for ring in rings]
+
+
+def _shadows(board: Board, origin: Point, extent: float) -> NDArray[np.object_]:
+    """One for each edge of a wall within that distance, along either axis."""
+    walls = np.array(board.walls_within(origin, extent), dtype=object)
+    if not len(walls):
+        return walls
+    near = shapely.box(origin[0] - extent, origin[1] - extent, origin[0] + extent, origin[1] + extent)
+    edges = np.where(shapely.get_dimensions(walls) == 2, shapely.boundary(walls), walls)
+    parts = shapely.get_parts(shapely.intersection(edges, near))
+    coordinates, part = shapely.get_coordinates(parts, return_index=True)
+    points, joined = coordinates @ (1, 1j) - complex(*origin), part[1:] == part[:-1]
+    a, b = points[:-1][joined], points[1:][joined]
+    far_a, far_b = (3 * extent * np.exp(1j * np.angle(end)) for end in (a, b))
+    beyond = 3 * extent * np.exp(1j * np.angle(far_a + far_b))
+    corners = np.stack((a, b, far_b, beyond, far_a), 1) + complex(*origin)
+    return np.asarray(shapely.convex_hull(shapely.linestrings(corners.real, corners.imag)))

@@ -4,6 +4,7 @@ import math
 import random
 import tempfile
 import time
+from itertools import pairwise
 from pathlib import Path
 from statistics import median, quantiles
 
@@ -16,7 +17,7 @@ from tests.bench.big_scene import SCREEN, TICK, WALLS, motion, sit_down, write_s
 from tests.bench.measure import Row
 
 FRAMES, PPI = 600, 48
-_ARROWS = (pygame.K_RIGHT, pygame.K_DOWN, pygame.K_LEFT, pygame.K_UP)
+_KEYS = (pygame.K_d, pygame.K_s, pygame.K_a, pygame.K_w)
 
 
 def bare_blits(surface):
@@ -38,15 +39,15 @@ def circling(player, frame):
 
 
 def panning(player):
-    """An arrow key is always down, and takes the view round a square of ground that it has not yet seen."""
+    """A key is always down, and takes the view round a square of ground that it has not yet seen."""
     for frame in range(FRAMES):
         leg, step = divmod(frame, FRAMES // 4)
-        keys = [(pygame.KEYUP, _ARROWS[leg - 1]), (pygame.KEYDOWN, _ARROWS[leg])] * (step == 0)
+        keys = [(pygame.KEYUP, _KEYS[leg - 1]), (pygame.KEYDOWN, _KEYS[leg])] * (step == 0)
         yield [
             *(pygame.Event(kind, key=key, mod=0, unicode="") for kind, key in keys),
             circling(player, frame),
         ]
-    yield [pygame.Event(pygame.KEYUP, key=_ARROWS[-1], mod=0)]
+    yield [pygame.Event(pygame.KEYUP, key=_KEYS[-1], mod=0)]
 
 
 def zooming(player):
@@ -80,11 +81,17 @@ def timed(work, *arguments):
 
 def race(what, player, script, most):
     bare, ours, theirs = bare_blits(player.surface.copy()), [], []
+    camera, tool, views, aims = player.scene.camera, player.scene.rail.in_hand, set(), []
     for events in script(player):
         ours.append(timed(player.window.frame, player.surface, events, TICK))
         theirs.append(timed(bare))
+        views.add((camera.origin, camera.ppi))
+        aims.append(tool.preview and tool.preview.template)
+    fresh = sum(bool(aim) and aim != before for before, aim in pairwise(aims))
+    assert min(len(views), fresh) > FRAMES / 10, "the view or the template has hardly moved"
     slow, yardstick = (quantiles(times, n=20)[-1] for times in (ours, theirs))
     detail = f"{slow:.1f} ms against {yardstick:.1f}; median {median(ours):.1f}, worst {max(ours):.0f}"
+    detail += f"; new odds in {fresh / FRAMES:.0%} of frames"
     return Row(what, slow / yardstick, most, detail=detail)
 
 

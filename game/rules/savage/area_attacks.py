@@ -16,7 +16,7 @@ from game.core.templates import LENGTH, Shape, Template, lay
 from game.engine.actions import Action, Offer
 from game.engine.decisions import Refusal
 from game.engine.events import Said, Tone
-from game.engine.previews import FRIENDLY_FIRE, Fate, Preview
+from game.engine.previews import FRIENDLY_FIRE, Preview
 from game.engine.steps import Step
 from game.engine.table import Table
 from game.rules.savage.area_odds import area_blow, evasion_roll, fallout_of, shelter
@@ -119,7 +119,8 @@ def preview_throw(
         warnings=(f"{FRIENDLY_FIRE}: {', '.join(friends)}.",) if friends else (),
         template=throw.template,
         caught=caught,
-        risk={other: fallout.fates.get(other, Fate(0.0)).caught for other in fighters(table)},
+        risk=dict.fromkeys(fighters(table), 0.0)
+        | {other: fate.caught for other, fate in fallout.fates.items()},
         fallout=fallout,
     )
 

@@ -17,6 +17,7 @@ from game.ui.board.camera import Camera
 from game.ui.board.view import Overlay
 from game.ui.kit import art, palette
 from game.ui.kit.ink import Ink, faded
+from game.ui.kit.kept import Kept
 from game.ui.kit.lettering import letter
 
 FRIEND = "#5fe3ff"  # a hue that the heat never takes
@@ -37,6 +38,7 @@ _ALARMING = 0.05
 _DIAL = 0.9  # inches, at the tip of a Cone or Stream
 
 
+@lru_cache(maxsize=512)
 def colour_of(chance: float) -> pygame.Color:
     """By the square root, which gives the many small chances room to differ."""
     return pygame.Color([round(np.interp(chance**0.5, _RAMP[:, 0] ** 0.5, band)) for band in _RAMP.T[1:]])
@@ -48,7 +50,7 @@ def show_area(over: Overlay, table: Table, preview: Preview, who: str | None) ->
     over.marks.append(partial(_draw_marks, table, preview.fallout))
 
 
-@lru_cache(maxsize=512)
+@Kept(16).keeping
 def _tile(percent: int, ppi: int) -> pygame.Surface:
     tile, gap = pygame.Surface((ppi, ppi), pygame.SRCALPHA), int(ppi >= 12)
     inside = tile.fill(colour_of(percent / 100), (gap, gap, ppi - gap, ppi - gap))
@@ -60,14 +62,11 @@ def _tile(percent: int, ppi: int) -> pygame.Surface:
 
 
 def _draw_heat(surface: pygame.Surface, camera: Camera, heat: Mapping[Cell, float]) -> None:
-    view = camera.cells_in_view()
-    surface.fblits(
-        [
-            (_tile(min(round(100 * chance), 99 + (chance > 1 - 1e-9)), camera.ppi), camera.pixel(cell))
-            for cell, chance in heat.items()
-            if view.collidepoint(cell)
-        ]
-    )
+    (left, top), ppi = camera.origin, camera.ppi
+    percents = [min(round(100 * chance), 99 + (chance > 1 - 1e-9)) for chance in heat.values()]
+    tiles = {percent: _tile(percent, ppi) for percent in set(percents)}
+    places = [(left + x * ppi, top + y * ppi) for x, y in heat]
+    surface.fblits(zip(map(tiles.__getitem__, percents), places, strict=True))
 
 
 def _draw_ground(
@@ -90,6 +89,8 @@ def _draw_ground(
         ink.line(way, "#00000080", 3.5)
         ink.line(way, "#ffffff", 1.5, dash=5)
     draw_outline(ink, camera, table, aimed, "#ffffff")
+    ink.onto(surface)
+    ink = Ink()  # apart, since the rings stay as they are while the outline changes
     for figure, fate in fallout.fates.items():
         if fate.friend or figure in caught:
             plans.ring(ink, camera, base_of(table, figure), FRIEND if fate.friend else "#ffffff")

@@ -122,11 +122,15 @@ class _Press:
                 runs = (self._patches.of(s.sprite, s.placing.then(view), window) for s in stamps)
             if layer.mode != NORMAL and isinstance(layer, TileArt) and not self._bare:
                 sheet = pygame.Surface(size, pygame.SRCALPHA)  # blending tile by tile would be slow
-                yield from (self._lay(sheet, run, NORMAL) for run in runs)
+                for run in runs:
+                    self._lay(sheet, run, NORMAL)
+                    yield
                 opacity = next(iter(layer.stamps.values())).sprite.opacity
                 blend(pixels_of(canvas), pixels_of(sheet), 0, 0, layer.mode, opacity, bare=False)
             else:
-                yield from (self._lay(canvas, run, layer.mode) for run in runs)
+                for run in runs:
+                    self._lay(canvas, run, layer.mode)
+                    yield
         if not self._bare:
             straighten(pixels_of(canvas))
         return canvas

@@ -28,6 +28,7 @@ from game.ui.kit.kept import Kept
 _PATCH_PIXELS, _PATCH_CELLS = 320, 32
 _KEPT_MEGABYTES = 56
 _VIEWS_KEPT = 4  # at the least, on a very large screen
+_BOLD_GRID_PPI = 64  # on a large screen, a line of one pixel all but vanishes
 _TICK = 50  # milliseconds: however fast its tiles flicker, the window is not redrawn more often
 _LEAST_ANIMATED_PPI = 12  # further out, a frame would cost thousands of tiles and hardly show
 _REST = 3  # times as long as a frame took to paint, before the next
@@ -134,9 +135,7 @@ class Mat:
         for y in range(cells.top - cells.top % side, cells.bottom, side):
             for x in range(cells.left - cells.left % side, cells.right, side):
                 box = (x, y, min(side, width - x), min(side, height - y))
-                frames = (
-                    tuple(frame_at(each, self._time) for each in self._rhythms_in(box)) if animated else ()
-                )
+                frames = self._frames_in(box) if animated else ()
                 found.append(Patch(*box, ppi, self.tracing, frames))
         return found
 
@@ -157,10 +156,10 @@ class Mat:
         around = shapely.box(point[0] - inches, point[1] - inches, point[0] + inches, point[1] + inches)
         return sorted({self._pieces.piece_of[part] for _, part in self._pieces.touching([around])})
 
-    def _rhythms_in(self, cells: tuple[int, int, int, int]) -> tuple[Rhythm, ...]:
+    def _frames_in(self, cells: tuple[int, int, int, int]) -> tuple[int, ...]:
         if cells not in self._rhythms:
             self._rhythms[cells] = self._painter.rhythms(pygame.Rect(cells)) if self._painter else ()
-        return self._rhythms[cells]
+        return tuple(frame_at(rhythm, self._time) for rhythm in self._rhythms[cells])
 
     def _painting(self, patch: Patch) -> Generator[None, None, pygame.Surface]:
         cells, ppi, kept = patch.cells, patch.ppi, self._patches
@@ -222,10 +221,11 @@ def _side(ppi: int) -> int:
 def _grid(ppi: int) -> pygame.Surface:
     side = _side(ppi) * ppi
     grid = pygame.Surface((side, side), pygame.SRCALPHA)
-    for colour, offset in (("#ffffff14", 1), ("#00000042", 0)):
+    line = 1 + (ppi >= _BOLD_GRID_PPI)
+    for colour, offset in (("#ffffff14", line), ("#00000042", 0)):
         for at in range(offset, side, ppi):
-            grid.fill(colour, (at, 0, 1, side))
-            grid.fill(colour, (0, at, side, 1))
+            grid.fill(colour, (at, 0, line, side))
+            grid.fill(colour, (0, at, side, line))
     return grid
 
 

@@ -2,6 +2,7 @@
 
 import math
 from functools import lru_cache
+from pathlib import Path
 
 import pygame
 
@@ -9,10 +10,12 @@ from game.content.bundled import ASSETS, miniatures
 from game.core.cards import SUITS, Card
 from game.core.geometry import advance
 from game.ui.kit import palette
-from game.ui.kit.ink import rasterise
+from game.ui.kit.ink import quick_to_blit, rasterise
+from game.ui.kit.kept import Kept
 from game.ui.kit.lettering import letter
 from game.ui.kit.palette import Livery
 
+_KEPT = Kept(40)  # those that are wanted again at every zoom
 _SHADE = (
     '<linearGradient id="g" x1="0%" y1="0%" x2="0%" y2="100%">'
     '<stop stop-color="{}"/><stop offset="1" stop-color="{}"/></linearGradient>'
@@ -25,12 +28,16 @@ def mixed(colour: str, other: str, share: float) -> str:
     return f"#{red:02x}{green:02x}{blue:02x}"
 
 
-@lru_cache(maxsize=256)
+def _drawn(file: Path, size: tuple[int, int]) -> pygame.Surface:
+    return quick_to_blit(pygame.image.load_sized_svg(file, size))
+
+
+@_KEPT.keeping
 def icon(name: str, size: int) -> pygame.Surface:
-    return pygame.image.load_sized_svg(ASSETS / "icons" / f"{name}.svg", (max(size, 2), max(size, 2)))
+    return _drawn(ASSETS / "icons" / f"{name}.svg", (max(size, 2), max(size, 2)))
 
 
-@lru_cache(maxsize=192)
+@_KEPT.keeping
 def miniature(name: str, size: int, mirrored: bool = False) -> pygame.Surface:
     if name not in miniatures():
         from game.ui.kit.portraits import portrait
@@ -38,12 +45,12 @@ def miniature(name: str, size: int, mirrored: bool = False) -> pygame.Surface:
         if own := portrait(name, max(size, 2)):
             return own
     if mirrored:
-        return pygame.transform.flip(miniature(name, size), True, False)
+        return pygame.transform.flip(miniature(name, size, False), True, False)
     file = ASSETS / "miniatures" / f"{name if name in miniatures() else 'adventurer'}.svg"
-    return pygame.image.load_sized_svg(file, (max(size, 2), max(size, 2)))
+    return _drawn(file, (max(size, 2), max(size, 2)))
 
 
-@lru_cache(maxsize=96)
+@_KEPT.keeping
 def fallen(name: str, size: int, grey: bool) -> pygame.Surface:
     """On its back."""
     image = pygame.transform.rotozoom(miniature(name, size), 75, 1)
@@ -53,7 +60,7 @@ def fallen(name: str, size: int, grey: bool) -> pygame.Surface:
     return image
 
 
-@lru_cache(maxsize=96)
+@_KEPT.keeping
 def base(livery: Livery, diameter: int) -> pygame.Surface:
     """A round base in its side's ring, with room about it for the shadow."""
     radius, half = diameter / 2, math.ceil(diameter * 0.75)
@@ -95,7 +102,7 @@ def card_face(card: Card | None, height: int) -> pygame.Surface:
     """None is the back."""
     width = round(height * 64 / 90)
     if card is None:
-        return pygame.image.load_sized_svg(ASSETS / "icons" / "card_back.svg", (width, height))
+        return _drawn(ASSETS / "icons" / "card_back.svg", (width, height))
     image = plate(width, height, palette.PAPER, "#8d8068", height // 10, 0.6).copy()
     if card.is_joker:
         cap = icon("joker", round(width * 0.9))

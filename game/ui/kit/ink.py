@@ -24,8 +24,12 @@ _KEPT = Kept(16)
 
 def rasterise(body: str, width: int, height: int, left: float = 0, top: float = 0) -> pygame.Surface:
     svg = f'<svg width="{width}" height="{height}"><g transform="translate({-left} {-top})">{body}</g></svg>'
-    # In the window's own order of channels, it blits several times faster.
-    return pygame.image.load(io.BytesIO(svg.encode()), "ink.svg").convert(_LAYOUT)
+    return quick_to_blit(pygame.image.load(io.BytesIO(svg.encode()), "ink.svg"))
+
+
+def quick_to_blit(picture: pygame.Surface) -> pygame.Surface:
+    """In the window's own order of channels, it blits several times faster."""
+    return picture.convert(_LAYOUT)
 
 
 def faded(colour: str, opacity: float) -> str:
@@ -171,13 +175,25 @@ def _svg(cluster: Iterable[tuple[_Shape, int, int]]) -> str:
         dx, dy = 10 * left, 10 * top
         if shape.radius is None:
             ends = "Z" * shape.closed
-            paths = ("L".join([f"{x + dx}e-1 {y + dy}e-1" for x, y in points]) for points in shape.outlines)
+            outlines = (_in_strides(points, shape.closed) for points in shape.outlines)
+            paths = ("L".join([f"{x + dx}e-1 {y + dy}e-1" for x, y in points]) for points in outlines)
             element = f'path d="M{(ends + "M").join(paths)}{ends}" fill-rule="evenodd"'
         else:
             x, y = shape.outlines[0][0]
             element = f'circle cx="{(x + dx) / 10}" cy="{(y + dy) / 10}" r="{shape.radius:.1f}"'
         parts.append(f"<{element} {_style(shape.fill, shape.stroke, shape.width, shape.dash)}/>")
     return "".join(parts)
+
+
+def _in_strides(points: tuple[tuple[int, int], ...], closed: bool) -> Iterator[tuple[float, float]]:
+    """The rasteriser drifts along a tall, slanting edge, which would show as a step between tiles."""
+    for (ax, ay), (bx, by) in pairwise(points + points[:closed]):
+        yield ax, ay
+        if ax != bx and (count := abs(by - ay) // (10 * _STRIDE)):
+            shares = (n / (count + 1) for n in range(1, count + 1))
+            yield from ((round(ax + (bx - ax) * at, 2), round(ay + (by - ay) * at, 2)) for at in shares)
+    if not closed:
+        yield points[-1]
 
 
 @lru_cache(maxsize=256)

@@ -2,8 +2,12 @@
 
 from collections import OrderedDict
 from collections.abc import Callable, Hashable
+from functools import wraps
+from typing import ParamSpec
 
 import pygame
+
+P = ParamSpec("P")
 
 
 class Kept:
@@ -40,6 +44,16 @@ class Kept:
         """The recipe alone is the key, so two makers must not take the same."""
         picture = self.get(recipe)
         return self.put(recipe, make(*recipe)) if picture is None else picture
+
+    def keeping(self, make: Callable[P, pygame.Surface]) -> Callable[P, pygame.Surface]:
+        """As a decorator, in place of `lru_cache`."""
+
+        @wraps(make)
+        def recall(*arguments: P.args, **named: P.kwargs) -> pygame.Surface:
+            picture = self.get(key := (make, arguments, *named.items()))
+            return self.put(key, make(*arguments, **named)) if picture is None else picture
+
+        return recall
 
 
 def _weight(picture: pygame.Surface) -> int:

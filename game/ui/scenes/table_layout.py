@@ -201,8 +201,9 @@ def finish(canvas: Canvas, scene: TableScene, point: Point | None) -> None:
 
 
 def box_round(canvas: Canvas, camera: Camera, points: Sequence[Point], margin: float) -> FRect:
-    xs, ys = zip(*map(camera.pixel, points), strict=True)
-    box = FRect(min(xs), min(ys), max(xs) - min(xs), max(ys) - min(ys))
+    xs, ys = zip(*points, strict=True)
+    (left, top), (right, bottom) = camera.pixel((min(xs), min(ys))), camera.pixel((max(xs), max(ys)))
+    box = FRect(left, top, right - left, bottom - top)
     return canvas.points(box).inflate(2 * margin, 2 * margin)
 
 
