@@ -15,6 +15,7 @@ from game.content.rulebooks import RULEBOOKS
 from game.content.text import fold, keyword, printable
 from game.play.saves import save_path
 from game.play.storage import write_atomically
+from game.rules.catalogue import USUAL_RULES
 
 _LONGEST_ID = 40
 
@@ -26,9 +27,10 @@ def keep(text: str, name: str, over: Path | None = None, folder: Path | None = N
     return path
 
 
-def renamed(entry: Entry, name: str) -> str:
+def renamed(entry: Entry, name: str, rules: str = USUAL_RULES) -> str:
     """The text of a copy. It is made from the table, which holds the build too."""
-    table = {key: entry.raw(key) for key in entry}
+    # A shipped character's rule set is known from its folder alone.
+    table = ({} if rules == USUAL_RULES else {"rules": rules}) | {key: entry.raw(key) for key in entry}
     return as_toml({"format": FORMAT, "name": name} | table | {"name": name})
 
 

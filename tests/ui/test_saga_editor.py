@@ -4,6 +4,7 @@ from pathlib import Path
 
 import pygame
 import pytest
+from msgspec.structs import replace
 
 from game.content import library
 from game.content.roster import roster
@@ -47,6 +48,13 @@ def test_the_worked_soldier_comes_out_exactly(user):
         stats.damage_bonus(oru, oru.weapons[0]),
     ) == ("Oru", 21, 3)
     assert not any(each.is_own for each in roster())
+
+
+def test_a_copy_of_a_shipped_character_is_still_a_saga_character(user):
+    user.press("Guardian")
+    original = user.scene.chosen.character
+    user.press("Copy")
+    assert mine() == [replace(original, name="Guardian (copy)")]
 
 
 def test_a_change_of_class_shows_the_talent_that_it_breaks_and_can_be_undone(user):

@@ -14,7 +14,6 @@ from game.content.saga.characters import RULES
 from game.play import own_characters
 from game.play.saga import sheet as saga_sheet
 from game.play.sheet import doubts_of, listed_sheet
-from game.rules.catalogue import USUAL_RULES
 from game.ui.builder.scene import Builder
 from game.ui.kit.canvas import Canvas
 from game.ui.roster.exporting import Export
@@ -35,7 +34,6 @@ def show_roster(host: Host, title: str = "Characters") -> None:
 
 class Characters(Shelf):
     title, noun = "Characters", "character"
-    rules = USUAL_RULES
     editor: Callable[[Host, Entry | None, Callable[[str, str], object], Callable[[], object]], Page] = Builder
     view: SheetView | SagaSheetView | None = None
 

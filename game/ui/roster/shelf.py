@@ -13,6 +13,7 @@ from game.content.errors import BadFileError
 from game.content.files import toml_files
 from game.content.roster import Listing
 from game.play import own_characters
+from game.rules.catalogue import USUAL_RULES
 from game.ui.dialogs.box import Confirm
 from game.ui.kit import palette
 from game.ui.kit.canvas import Canvas, Field, say
@@ -27,6 +28,7 @@ _ROW, _ROWS = 52, 9
 
 class Shelf(Page):
     title = noun = heading = ""
+    rules = USUAL_RULES
     exports = "As a stat block, or a sheet to print."
 
     own_keys = (pygame.K_UP, pygame.K_DOWN)
@@ -129,11 +131,8 @@ class Shelf(Page):
 
     def _copy(self, listing: Listing) -> None:
         name = own_characters.copy_name(listing.name, [each.name for each in self._listings])
-        self.reveal(
-            own_characters.keep(
-                own_characters.renamed(self.entry_of(listing), name), name, folder=self.folder
-            )
-        )
+        text = own_characters.renamed(self.entry_of(listing), name, self.rules)
+        self.reveal(own_characters.keep(text, name, folder=self.folder))
 
     def _ask_to_delete(self, listing: Listing) -> None:
         text = (
