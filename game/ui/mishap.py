@@ -1,5 +1,6 @@
 """An unexpected error: the work on screen is rescued, a report is written, and the player is told."""
 
+import time
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 from pathlib import Path
@@ -18,6 +19,7 @@ if TYPE_CHECKING:
     from game.ui.window import Window
 
 _WIDTH, _MOST_LINES = 560, 20
+_DEAF = 1.0  # seconds in which a key was still meant for the scene that failed
 
 
 class CannotGoOnError(Exception):
@@ -65,7 +67,7 @@ class Mishap(Dialog):
     def __init__(self, host: Host, broken: Screen, report: str) -> None:
         super().__init__(host)
         self._broken, self._report = broken, report
-        self.dismissed = False
+        self.dismissed, self._since = False, time.monotonic()
         self._rescue()
 
     def _rescue(self) -> None:
@@ -97,6 +99,8 @@ class Mishap(Dialog):
         """The message is to be read first."""
 
     def handle(self, event: pygame.Event) -> None:
+        if time.monotonic() - self._since < _DEAF:
+            return
         if not pressed(event, pygame.K_ESCAPE):
             super().handle(event)
         elif not self._lost:

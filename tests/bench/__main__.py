@@ -19,6 +19,7 @@ USUAL = (
     "cover",
     "scatter",
     "map_load",
+    "autosave",
 )
 ON_REQUEST = (
     "thinking",

@@ -83,6 +83,15 @@ def test_a_move_that_fails_halfway_is_not_saved(practice):
     assert (practice.window.running, autosave_path().read_bytes()) == (False, good)
 
 
+def test_a_key_that_was_meant_for_the_battle_does_not_dismiss_the_message(practice, monkeypatch):
+    for seconds, scene in ((1000, Mishap), (0, Menu)):
+        monkeypatch.setattr("game.ui.mishap._DEAF", seconds)
+        if scene is Mishap:
+            practice.suffer()
+        practice.key(pygame.K_RETURN)
+        assert type(practice.scene) is scene
+
+
 def test_an_error_in_a_dialog_is_caught_too(practice):
     practice.press("Menu")
     practice.dialog.draw = practice.dialog.leave = fail

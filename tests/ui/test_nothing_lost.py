@@ -55,7 +55,9 @@ def test_a_failing_autosave_is_told_once_harms_nothing_and_takes_up_again(practi
         practice.press("OK")
         practice.click(practice.cell(4, 6))
         assert (practice.dialog, contents(home)) == (None, before)
+        assert "Not being saved" in practice.labels
     practice.click(practice.cell(5, 6))
+    assert "Not being saved" not in practice.labels
     assert autosave_path().read_bytes() == saves.encode(practice.battle)
 
 

@@ -100,6 +100,7 @@ class BattleScene(TableScene):
             battle_layout.draw(canvas, self)
             if self.bout.set_aside:
                 self.bout.draw_way_back(canvas, table_layout.regions(canvas).map)
+        self._keeper.draw(canvas, table_layout.regions(canvas).map)
 
     def handle(self, event: pygame.Event) -> None:
         tool = self.rail.in_hand

@@ -3,9 +3,13 @@
 from collections.abc import Callable
 from contextlib import suppress
 
+from pygame import FRect
+
 from game.content.errors import BadFileError
 from game.play.autosave import Autosave
 from game.ui.dialogs.leaving import ask_to_lose
+from game.ui.kit import palette
+from game.ui.kit.canvas import Canvas, say
 from game.ui.screen import Host
 
 _MEANWHILE = "Earlier saves are unharmed. You can play on: it is tried again after every move."
@@ -24,6 +28,15 @@ class Keeper:
         elif self._told and not trouble:
             self._host.notify("The battle is being saved again.")
         self._told = bool(trouble)
+
+    def draw(self, canvas: Canvas, area: FRect) -> None:
+        """A reminder, since the message is easily waved away."""
+        if self._told and (trouble := self.autosave.trouble):
+            box = FRect(area.right - 176, area.top + 36, 160, 30)
+            canvas.plate(box, palette.PANEL, palette.BAD)
+            canvas.icon("warning", (box.left + 18, box.centery), 18)
+            canvas.text("Not being saved", (box.left + 34, box.centery), 13, palette.BAD, True)
+            canvas.hotspot(box, "Not being saved", tip=say("Not being saved", _MEANWHILE, str(trouble)))
 
     def before_leaving(self, go: Callable[[], object]) -> None:
         self.autosave.finish()
