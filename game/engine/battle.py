@@ -105,6 +105,10 @@ class Battle:
     def question(self) -> Question:
         return self._question
 
+    @property
+    def stack(self) -> tuple[Step, ...]:
+        return tuple(self._stack)
+
     def checkpoint(self) -> Checkpoint:
         table = self.table
         return Checkpoint(

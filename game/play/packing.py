@@ -5,6 +5,7 @@ from itertools import chain
 from msgspec.json import encode
 
 from game.engine.battle import Battle
+from game.engine.events import Event
 
 Parts = list[bytes]  # to be joined
 
@@ -16,10 +17,12 @@ class Packer:
 
     def __init__(self) -> None:
         self._packed: dict[object, tuple[object, bytes]] = {}
+        self._events: list[Event] = []
+        self._blocks: Parts = []
 
     def pack(self, battle: Battle) -> Parts:
         """The keys are those of `saves.layout`."""
-        pieces, stack, fortune, events = battle.checkpoint()
+        table = battle.table
         before, self._packed = self._packed, {}
 
         def part(key: object, value: object, within: bool = False) -> bytes:
@@ -30,16 +33,27 @@ class Packer:
             self._packed[key] = old
             return old[1]
 
-        figures = [part(("piece", who), {who: held}, True) for who, held in pieces.items()]
-        log = [part(at, events[at : at + _BLOCK], True) for at in range(0, len(events), _BLOCK)]
+        figures = [part(("piece", who), {who: held}, True) for who, held in table.world.snapshot().items()]
         return [
-            *(b'{"setup":', part("setup", battle.table.setup)),
-            *(b',"fortune":"%016x","pieces":{' % fortune, *_listed(figures)),
+            *(b'{"setup":', part("setup", table.setup)),
+            *(b',"fortune":"%016x","pieces":{' % table.fortune.state, *_listed(figures)),
             *(b'},"start":', part("start", battle.start)),
-            *(b',"stack":', encode(stack)),
-            *(b',"events":[', *_listed(log)),
+            *(b',"stack":', encode(battle.stack)),
+            *(b',"events":[', *_listed(self._log(table.events))),
             *(b'],"pins":', encode(battle.pins), b"}"),
         ]
+
+    def _log(self, events: list[Event]) -> Parts:
+        """Whole lists are compared, since slicing a long one costs far more."""
+        known = self._events
+        same = min(len(known), len(events))
+        known[same:] = events[same:]
+        if known != events:  # it went back, and then another way
+            same = next(at for at, (old, new) in enumerate(zip(known, events, strict=True)) if old is not new)
+            known[same:] = events[same:]
+        starts = range(same - same % _BLOCK, len(events), _BLOCK)
+        self._blocks[same // _BLOCK :] = [encode(events[at : at + _BLOCK])[1:-1] for at in starts]
+        return self._blocks
 
 
 def _listed(items: Parts) -> Parts:

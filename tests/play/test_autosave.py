@@ -51,11 +51,13 @@ def test_packing_again_gives_the_same_as_encoding_afresh_even_after_going_back(m
 
 
 def test_packing_again_encodes_only_what_has_changed(monkeypatch):
+    monkeypatch.setattr(packing, "_BLOCK", 7)
     battle, packer, encoded = finish(start(5)), packing.Packer(), []
     packer.pack(battle)
     monkeypatch.setattr(packing, "encode", lambda value: encoded.append(value) or b"[]")
     packer.pack(battle)
-    assert encoded == [(), battle.pins]
+    events = battle.table.events
+    assert list(filter(None, encoded)) in ([], [events[len(events) // 7 * 7 :]])
 
 
 def test_a_slow_disk_holds_up_no_move_and_gets_the_newest(monkeypatch):

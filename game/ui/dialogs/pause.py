@@ -29,7 +29,7 @@ class Pause(Dialog):
         host = self.host
         entries: tuple[tuple[str, Callable[[], None]], ...] = (
             ("Save…", lambda: host.open(SaveAs(host, self._battle))),
-            ("Load…", lambda: host.open(LoadList(host))),
+            ("Load…", partial(host.scene.before_leaving, lambda: host.open(LoadList(host)))),
             ("Settings", lambda: host.open(SettingsBox(host, self._battle.table))),
             ("How to play", lambda: host.open(Help(host, self._battle.table.rules.id))),
             ("Main menu", partial(host.scene.before_leaving, host.show_menu)),
