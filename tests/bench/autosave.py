@@ -25,9 +25,9 @@ EVENTS, DECISIONS = 50_000, 100
 FRAME = 1000 / 60
 
 
-def long_battle(fog=False):
+def long_battle():
     with tempfile.TemporaryDirectory() as folder:
-        battle = Battle(lay_table(open_scenario(write_scene(Path(folder), 200, 200, fog=fog)), Fortune(1)))
+        battle = Battle(lay_table(open_scenario(write_scene(Path(folder), 200, 200)), Fortune(1)))
     opening = len(battle.table.events)
     for _ in range(DECISIONS):
         battle.submit(rush.answer(battle))
