@@ -25,6 +25,7 @@ def rows():
                 subprocess.check_output([sys.executable, "-c", script], cwd=ROOT, env=environment)
             )
 
-        runs = [(milliseconds(AT_FIRST_FRAME.format(_REPORT)), milliseconds(_LIBRARIES)) for _ in range(10)]
+        runs = [(milliseconds(AT_FIRST_FRAME.format(_REPORT)), milliseconds(_LIBRARIES)) for _ in range(16)]
     ours, theirs = map(median, zip(*runs[1:], strict=True))  # the first run compiles
-    yield Row("launch to menu", ours / theirs, most=2, detail=f"{ours:.0f} ms; the imports {theirs:.0f} ms")
+    ratio = median(launch / imports for launch, imports in runs[1:])
+    yield Row("launch to menu", ratio, most=2, detail=f"{ours:.0f} ms; the imports {theirs:.0f} ms")
