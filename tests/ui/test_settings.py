@@ -83,8 +83,9 @@ def test_colour_blind_colours_stay_apart_where_the_usual_ones_do_not(colours, le
     assert least_apart(colours()) >= least
 
 
-def test_walking_and_running_cells_differ_to_every_eye():
-    assert least_apart([palette.WALK + "57", palette.RUN + "3d"]) >= 18
+def test_walking_cells_running_cells_and_reach_differ_to_every_eye():
+    palette.use(True)
+    assert least_apart([palette.WALK + "57", palette.RUN + "3d", palette.REACH]) >= 20
 
 
 @pytest.mark.parametrize("eye", EYES)

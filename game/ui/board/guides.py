@@ -50,7 +50,7 @@ def _without_gaps(cells: set[Cell], taken: Collection[Cell]) -> set[Cell]:
 
 
 def draw_reach(ink: Ink, camera: Camera, cells: Iterable[Cell], base: Base) -> None:
-    _outline(ink, camera, {*cells, *base.cells}, faded(palette.HARM, 0.95))
+    _outline(ink, camera, {*cells, *base.cells}, faded(palette.REACH, 0.95))
 
 
 def _tint(surface: pygame.Surface, camera: Camera, cells: Iterable[Cell], colour: str) -> None:

@@ -25,6 +25,7 @@ HARM = "#f26a5e"
 PAPER = "#f6eedb"
 WALK = "#2b9bff"
 RUN = "#ffdc4f"
+REACH = HARM
 
 TONES: dict[Tone, str] = {
     "plain": TEXT,
@@ -56,14 +57,14 @@ WASHES = {
     "green": "#2fdc6a50", "yellow": "#ffe12e58", "orange": "#ff861a68", "red": "#ff2a3c64",
     "purple": "#a63dff60", "blue": "#1f84ff60", "white": "#8ff0ff58",
 }  # fmt: skip
-_USUAL = (GOOD, BAD, HARM), dict(_COLOURS), dict(WASHES)
+_USUAL = (GOOD, BAD, HARM, REACH), dict(_COLOURS), dict(WASHES)
 # Found by searching for the colours that stay farthest apart with any one kind of cone missing.
 _CLEAR_SIDES = {
     "blue": "#4777fb", "red": "#d4373a", "green": "#03bb92", "yellow": "#ffef10",
     "purple": "#9356b0", "orange": "#f6a650", "white": "#e0ffff",
 }  # fmt: skip
 _COLOUR_BLIND = (
-    ("#70c0ff", "#dc680d", "#ff3793"),
+    ("#70c0ff", "#dc680d", "#ff3793", "#ff9500"),
     _CLEAR_SIDES,
     {name: colour + "90" for name, colour in _CLEAR_SIDES.items()},
 )
@@ -72,9 +73,9 @@ _POINTS = (0, 12, 6, 4, 8, 3, 20)
 
 
 def use(for_colour_blind: bool) -> None:
-    global GOOD, BAD, HARM, colour_blind
+    global GOOD, BAD, HARM, REACH, colour_blind
     colour_blind = for_colour_blind
-    (GOOD, BAD, HARM), sides, washes = _COLOUR_BLIND if colour_blind else _USUAL
+    (GOOD, BAD, HARM, REACH), sides, washes = _COLOUR_BLIND if colour_blind else _USUAL
     TONES.update({"good": GOOD, "bad": BAD, "harm": HARM})
     _COLOURS.update(sides)
     WASHES.update(washes)
