@@ -264,3 +264,22 @@ def test_a_save_is_named_and_tab_leaves_the_field(yard):
     yard.tab_to("Cancel")
     yard.key(K_SPACE)
     assert (yard.dialog, yard.ringed) == (None, "map")
+    assert pygame.key.get_repeat() == (0, 0)
+
+
+def test_a_prompt_takes_the_focus_but_not_a_press_that_was_meant_to_skip(typist):
+    for side in ("squad", "blue"):
+        typist.window.settings.set_policy(side, "reroll", "ask_every_time")
+    typist.press("Learn to play")
+    while typist.battle.pending.options:
+        typist.press(typist.battle.pending.options[-1].label)
+    typist.key(pygame.K_n)
+    space = [pygame.Event(kind, key=K_SPACE, mod=0, unicode=" ") for kind in (pygame.KEYDOWN, pygame.KEYUP)]
+    typist.send(*space)
+    typist.send()
+    asked = typist.battle.pending
+    assert typist.ringed == asked.options[0].label
+    typist.send(*space)
+    assert typist.battle.pending is asked
+    typist.keys(pygame.K_n, K_RETURN)
+    assert (typist.battle.pending, typist.ringed) == (asked, asked.options[0].label)

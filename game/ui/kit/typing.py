@@ -40,12 +40,15 @@ class Typing:
 
     def begin(self, field: Field | None) -> None:
         """All that is there is selected, so that typing replaces it."""
+        if self._field and not field:
+            pygame.key.set_repeat()  # or a held key would end turn after turn
         self._field = field
         if field:
             line = self._line = self._line or _editor()
             line.set_text_length_limit(max(field.limit, len(field.text)))
             line.set_text(field.text)
             line.ui_manager.set_focus_set(line)
+            pygame.key.set_repeat(500, 25)
             line.select_range, line.edit_position = [0, len(field.text)], len(field.text)
 
     def follow(self, canvas: Canvas) -> bool:

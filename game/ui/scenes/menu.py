@@ -31,6 +31,13 @@ class Menu(Screen):
         canvas.text("Every inch measured. Every roll foreseen.", (middle, top + 292), 15, anchor="center")
         self._draw_entries(canvas, FRect(middle - 170, top + 326, 340, 44))
         canvas.text(_NOTICE, (middle, canvas.rect.bottom - 22), 12, palette.MUTED, anchor="center")
+        canvas.text(
+            "F1: help",
+            (canvas.rect.right - 20, canvas.rect.bottom - 22),
+            12,
+            palette.MUTED,
+            anchor="midright",
+        )
 
     def _draw_entries(self, canvas: Canvas, row: FRect) -> None:
         host, resume = self.host, self._resume()
