@@ -36,6 +36,12 @@ def begin(typist, tmp_path, scenario=YARD):
     return typist
 
 
+def learn(typist):
+    typist.press("Learn to play")
+    while typist.battle.pending.options:
+        typist.press(typist.battle.pending.options[-1].label)
+
+
 @pytest.fixture
 def yard(typist, tmp_path):
     return begin(typist, tmp_path)
@@ -216,23 +222,22 @@ def test_a_held_arrow_repeats_and_a_held_enter_does_not(yard):
     assert yard.scene.bar.open
 
 
-def test_an_open_menu_keeps_the_focus_and_gives_it_back(yard):
-    yard.press("Attack")
+def test_an_open_menu_keeps_the_focus_and_gives_it_back(typist):
+    learn(typist)
+    typist.press("Attack")
     met = set()
-    for _ in range(6):
-        yard.key(K_TAB)
-        met.add(yard.ringed)
-    assert met == {offer.label for offer in yard.scene.aiming.menu("attack")}
-    yard.key(K_ESCAPE)
-    assert yard.ringed.startswith("Attack")
-    yard.key(K_ESCAPE)
-    assert (yard.ringed, yard.dialog) == ("map", None)
+    for _ in range(9):
+        typist.key(K_TAB)
+        met.add(typist.ringed)
+    assert met == {offer.label for offer in typist.scene.aiming.menu("attack")}
+    typist.key(K_ESCAPE)
+    assert typist.ringed.startswith("Attack")
+    typist.key(K_ESCAPE)
+    assert (typist.ringed, typist.dialog) == ("map", None)
 
 
 def test_the_cursor_clicks_the_cell_under_a_card_and_not_the_card(typist):
-    typist.press("Learn to play")
-    while typist.battle.pending.options:
-        typist.press(typist.battle.pending.options[-1].label)
+    learn(typist)
     who, card = typist.battle.pending.who, typist.spot("Close guide").rect.union(typist.spot("Skip").rect)
     move = typist.scene.aiming.move
     cell = next(cell for cell in sorted(move.cells) if card.collidepoint(typist.cell(*cell)))
@@ -268,11 +273,8 @@ def test_a_save_is_named_and_tab_leaves_the_field(yard):
 
 
 def test_a_prompt_takes_the_focus_but_not_a_press_that_was_meant_to_skip(typist):
-    for side in ("squad", "blue"):
-        typist.window.settings.set_policy(side, "reroll", "ask_every_time")
-    typist.press("Learn to play")
-    while typist.battle.pending.options:
-        typist.press(typist.battle.pending.options[-1].label)
+    learn(typist)
+    typist.window.settings.set_policy(typist.battle.pending.side, "reroll", "ask_every_time")
     typist.key(pygame.K_n)
     space = [pygame.Event(kind, key=K_SPACE, mod=0, unicode=" ") for kind in (pygame.KEYDOWN, pygame.KEYUP)]
     typist.send(*space)

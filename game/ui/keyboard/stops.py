@@ -49,7 +49,8 @@ def stops_of(canvas: Canvas) -> list[Stop]:
             tried = ((box.left + int(box.width * x), box.top + int(box.height * y)) for x, y in _SAMPLES)
             if pixel := next((at for at in tried if not any(it.collidepoint(at) for it in over)), None):
                 found.append(Stop(spot, pixel))
-    return found
+    # The menu's own box is drawn straight after its veil; a card drawn later is no part of it.
+    return [stop for stop in found if not first or rects[first].collidepoint(stop.pixel)]
 
 
 def tab_order(canvas: Canvas) -> list[Stop]:
