@@ -15,7 +15,7 @@ _SIGNS = {
         ("Campaign", rb"(?m)^(\[\[fight\]\]|fight\s*=)"),
         ("Warband", rb"(?m)^(\[\[member\]\]|member\s*=)"),
         ("Scenario", rb"(?m)^(\[\[(figure|terrain|side)\]\]|map\s*=|size\s*=\s*\[)"),
-        ("Character", rb"(?m)^\[*(attributes|skills|weapons|wild_card|build|class|scores)\b"),
+        ("Character", rb"(?m)^\[*(attributes|skills|weapons|wild_card|build|class|scores)\s*[\]=.]"),
     ),
 }
 

@@ -17,6 +17,7 @@ SAVE = Path(__file__).parents[1] / "fixtures" / "format1" / "mid-reaction.json"
         ("hero.toml", 'name = "Al"\n[attributes]\nagility = "d8"', "Character"),
         ("band.toml", 'member = ["orc"]', "Warband"),
         ("package.json", "{}", "JSON"),
+        ("pyproject.toml", "[build-system]", "TOML"),
         ("empty.toml", "", "TOML"),
         ("map.tmx", "<map/>", None),
     ],

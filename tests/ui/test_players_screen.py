@@ -1,6 +1,8 @@
 import pygame
 import pytest
 
+from game.content.bundled import MAPS
+from game.content.scenarios import read_scenario
 from game.play.settings import load_settings
 from game.rules.tactics.position import fighters
 from tests.ui.secrets import at_the_keep
@@ -73,3 +75,14 @@ def test_the_diagonal_sets_the_scale_for_good(tmp_path, monkeypatch, typed, ppi)
         player.press("Pixels to the inch +")
         assert player.window.tv.camera.ppi == load_settings().tv_ppi == ppi + 1
     player.press("Close the window")
+
+
+def test_following_a_figure_at_the_edge_shows_mat_and_not_table(player):
+    player.window.settings.tv_ppi = 67
+    player.window.start(read_scenario(MAPS / "dungeon.toml"), {})
+    player.settle()
+    player.press("TV")
+    player.press("Open the window")
+    camera = player.window.tv.camera
+    assert camera.view.right - camera.mat.right == 67
+    player.window.tv.close()

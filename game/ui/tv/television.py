@@ -134,4 +134,13 @@ class Television:
                 camera.centre_on(middle)
         if self.follows:
             picture.follow(camera)
+            _fill_with_mat(camera)
         self.camera = camera
+
+
+def _fill_with_mat(camera: Camera) -> None:
+    """Near an edge, the view stops an inch past it, and does not show bare table."""
+    mat, view = camera.mat.inflate(2 * camera.ppi, 2 * camera.ppi), camera.view
+    kept = view.clamp(mat)
+    if not camera.shows_all:
+        camera.pan(view.x - kept.x, view.y - kept.y)
