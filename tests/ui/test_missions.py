@@ -97,3 +97,11 @@ def test_there_are_eight_scenarios_on_six_maps_with_every_kind_of_objective_rein
     assert {objective.kind for each in shipped for objective in each.setup.objectives} == set(KINDS)
     assert any(recruit.arrives > 1 for each in shipped for recruit in each.recruits)
     assert any(each.setup.options.fog for each in shipped)
+
+
+def test_the_panel_has_room_for_the_most_sides_and_objectives(player):
+    sides, objectives = ["Add a side"] * 4, ["Escape"] * 4
+    for label in ("New battle", "Bridge at Alder Ford", "Edit", "Sides", *sides, "Mission", *objectives):
+        player.press(label)
+    assert not player.spot("Escape").click
+    assert player.spot("Remove this objective").rect.bottom < player.spot("map").rect.bottom

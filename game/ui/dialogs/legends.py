@@ -75,7 +75,7 @@ _ANYWHERE: Keys = (
     ("F1, F11", "this help; full screen"),
 )
 _ON_THE_MAP: Keys = (
-    ("Arrows", "move the cursor: Ctrl 5″, Shift ¼″"),
+    ("Arrows", "move the cursor: Ctrl 5 cells, Shift ¼"),
     ("Enter, Space", "click there; hold Space to drag"),
     ("N, B", "next foe; next friend or door"),
     ("C, I", "to the figure acting; right-click"),

@@ -23,14 +23,12 @@ from game.ui.board.view import Overlay
 from game.ui.kit import palette
 from game.ui.kit.canvas import Canvas, Field, say
 from game.ui.kit.text_box import text_box
-from game.ui.kit.widgets import Scroller, columns, heading, stepper
+from game.ui.kit.widgets import columns, heading, stepper
 from game.ui.tools.editing import EditingTool, Rows, button, side_rows
 from game.ui.tools.strokes import Stroke
 
 if TYPE_CHECKING:
     from game.ui.scenes.gm_table import GmTable
-
-_DETAILS = 156  # the most room that the chosen objective's controls take
 
 
 def _takes(objective: Objective | None, key: str) -> bool:
@@ -44,7 +42,6 @@ class Mission(EditingTool):
     def __init__(self, scene: GmTable) -> None:
         super().__init__(scene)
         self._stroke, self._chosen = Stroke("box"), 0
-        self._list = Scroller()
 
     @property
     def _number(self) -> int:
@@ -106,7 +103,6 @@ class Mission(EditingTool):
     def _add(self, kind: Kind) -> None:
         if self.scene.edit(add_objective, kind, self.scene.side):
             self._choose(len(self.setup.objectives) - 1)
-            self._list.first = self._chosen
 
     def _choose(self, number: int) -> None:
         self._chosen = number
@@ -124,10 +120,8 @@ class Mission(EditingTool):
             canvas.button(
                 spot, kind.title(), click, say(kind.title(), HOW[kind].format("a set round"), why), size=11
             )
-        objectives = list(enumerate(self.setup.objectives))
-        listed = rows.take(28 * min(len(objectives), max(1, (rows.rest.height - _DETAILS) // 28)), 0)
-        for line, (number, each) in self._list.rows(canvas, listed, objectives, 28):
-            row, tip = line.inflate(0, -2), say(self.setup.side(each.side).name, each.text)
+        for number, each in enumerate(self.setup.objectives):
+            row, tip = rows.take(26, 2), say(self.setup.side(each.side).name, each.text)
             canvas.button(row, "", None, style="row", chosen=number == self._number)
             canvas.fill(FRect(row.left + 4, row.top + 5, 3, 16), palette.livery(self.setup, each.side).colour)
             canvas.icon(icon_of(each), (row.left + 22, row.centery), 19)
