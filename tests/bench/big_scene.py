@@ -22,7 +22,7 @@ _CAST = (
     "orc",
     "ranger",
     "skeleton",
-    "space_marine",
+    "void_marine",
     "pikeman",
     "goblin",
     "mage",

@@ -36,9 +36,9 @@ BANDS = (
 )
 SAGA_BANDS = (
     ("trooper", "trooper", "scout", "noble"),
-    ("guardian", "consular", "scoundrel", "trooper"),
-    ("sentry_droid", "sentry_droid", "scoundrel", "scout"),
-    ("hull_stalker", "guardian", "noble", "sentry_droid"),
+    ("guardian", "sage", "scoundrel", "trooper"),
+    ("sentry_robot", "sentry_robot", "scoundrel", "scout"),
+    ("hull_stalker", "guardian", "noble", "sentry_robot"),
 )
 DUEL_BANDS = (BANDS[0], BANDS[1], ("rogue", "dwarf", "bruiser", "skeleton"))
 BOUT_BANDS = (("knight",), ("rogue",), ("orc_chief",), ("adventurer",), ("dwarf", "orc"))

@@ -20,7 +20,7 @@ def share(counts):
 
 
 def test_odds_are_those_of_every_die_counted_out(terminal):
-    answer = terminal.json("odds saga.toml gunner droid")
+    answer = terminal.json("odds saga.toml gunner robot")
     assert [answer[key] for key in ("distance", "band", "cover")] == [9, "point_blank", "medium"]
     assert (answer["target_number"], answer["modifier"], answer["threshold"]) == (14 + 5, 6 + 2, 15)
     assert (answer["hit"], answer["critical"]) == pytest.approx((0.5, 0.05))
@@ -34,7 +34,7 @@ def test_odds_are_those_of_every_die_counted_out(terminal):
 
 
 def test_the_flags_and_the_threshold_option_count(terminal, hold):
-    line = "odds saga.toml gunner droid"
+    line = "odds saga.toml gunner robot"
     assert terminal.json(f"{line} --aim")["target_number"] == 14
     assert terminal.json(f"{line} --rapid")["modifier"] == 6
     usual = terminal.json(line)["past_threshold"]
@@ -44,9 +44,9 @@ def test_the_flags_and_the_threshold_option_count(terminal, hold):
 
 def test_autofire_covers_four_squares_and_a_grenade_spares_no_friend(terminal):
     answer = terminal.json("area saga.toml gunner --at 12.2,2.9 -o area.png")
-    assert (answer["caught"], answer["on_target"], answer["friendly_fire"]) == (["droid"], 1, 0)
+    assert (answer["caught"], answer["on_target"], answer["friendly_fire"]) == (["robot"], 1, 0)
     # d20+3 against 19 behind the wall, where a miss does nothing.
-    assert sum(answer["figures"]["droid"][key] for key in ("hurt", "step", "out")) == pytest.approx(0.25)
+    assert sum(answer["figures"]["robot"][key] for key in ("hurt", "step", "out")) == pytest.approx(0.25)
     assert terminal.json("area saga.toml gunner --at 13,3")["caught"] == []
     thrown = terminal.json("area saga.toml gunner --at 7,7 --weapon grenade")
     assert (thrown["caught"], thrown["friendly_fire"]) == (["guardian", "scoundrel"], 1)
@@ -60,10 +60,10 @@ def test_a_walk_is_one_move_action_with_diagonals_doubled(terminal):
 @pytest.mark.parametrize(
     ("line", "words"),
     [
-        ("odds saga.toml gunner droid --joker", "--joker does not apply"),
-        ("odds saga.toml gunner droid --actions 1", "--actions does not apply"),
+        ("odds saga.toml gunner robot --joker", "--joker does not apply"),
+        ("odds saga.toml gunner robot --actions 1", "--actions does not apply"),
         ("odds ford.toml archer brute --rapid", "--rapid does not apply"),
-        ("odds saga.toml gunner droid --weapon grenade", "corner of the grid"),
+        ("odds saga.toml gunner robot --weapon grenade", "corner of the grid"),
         ("area saga.toml guardian --at 7,7", "has no area attack"),
         ("export guardian", "a character for Saga d20"),
     ],
@@ -114,5 +114,5 @@ def test_a_character_is_checked_but_joins_no_warband_or_campaign(terminal):
 def test_a_bare_mat_is_given_saga_figures_and_simulated(terminal):
     Path("bare.toml").write_text('rules = "saga"\nsize = [12, 8]')
     answer = terminal.json("simulate bare.toml -n 1 --seed 1 --cores 1 --ai blue=rush")
-    assert {"guardian", "sentry_droid_1"} <= answer["figures"].keys()
+    assert {"guardian", "sentry_robot_1"} <= answer["figures"].keys()
     assert sum(answer["wins"].values()) == 1

@@ -156,6 +156,6 @@ def test_the_manual_has_every_word_and_its_example_is_right(tmp_path):
     assert said.format(**SAGA_BOOK.facts(oru)) in MANUAL
 
 
-def test_a_droid_with_no_miniature_does_not_look_like_a_soldier(tmp_path):
-    (path := tmp_path / "drone.toml").write_text('format = 1\nrules = "saga"\nkind = "droid"\n')
-    assert read_character(open_toml(path)).miniature == "sentry_droid"
+def test_a_robot_with_no_miniature_does_not_look_like_a_soldier(tmp_path):
+    (path := tmp_path / "drone.toml").write_text('format = 1\nrules = "saga"\nkind = "robot"\n')
+    assert read_character(open_toml(path)).miniature == "sentry_robot"

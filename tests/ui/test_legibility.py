@@ -95,7 +95,7 @@ def test_a_text_that_is_cut_short_is_shown_whole_when_pointed_at(player, monkeyp
     player.point((row.centerx, row.top + 14))
     assert not whole
     player.point((row.centerx, row.bottom - 14))
-    assert whole[-1] == "Scoundrel 4 · Pulse pistol, Grenade, Vibroblade"
+    assert whole[-1] == "Scoundrel 4 · Pulse pistol, Grenade, Sonic blade"
 
 
 def test_rules_between_pixels_are_all_as_thick():

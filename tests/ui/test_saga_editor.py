@@ -67,7 +67,7 @@ def test_a_change_of_class_shows_the_talent_that_it_breaks_and_can_be_undone(use
 def test_a_creature_gets_its_own_attack_and_figures_and_bad_ones_are_refused(user):
     user.press("New")
     user.fill("Name", "Spitter")
-    user.do("Nonheroic", "Large", "Page Gear", "Vibroblade", "Adjust")
+    user.do("Nonheroic", "Large", "Page Gear", "Sonic blade", "Adjust")
     assert user.refusal("Autofire") == "Only a pistol or a rifle can have autofire."
     user.do("Pistol", "Natural")
     for label, text in (("Called", "Spit"), ("Damage", "2d4+1"), ("Inflicts", "Acid"), ("Steps down", "2")):

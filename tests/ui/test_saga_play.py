@@ -25,7 +25,7 @@ class = "CLASS"
 level = 6
 initiative = 50
 talents = ["rapid shot", TALENTS]
-weapons = ["pistol", "vibroblade", "rifle", "grenade"]
+weapons = ["pistol", "sonic_blade", "rifle", "grenade"]
 items = ["restorative"]
 
 [[figure]]
@@ -60,7 +60,7 @@ CASES = [
     ("Charge", [DOOR, M, "Charge", "@far", "Let it go"], "Hero charges Far"),
     (
         "TwoWeapons",
-        [DOOR, G, "Off hand: Vibro", *ROUND, M, "Two weapons", "@near", "@far"],
+        [DOOR, G, "Off hand: Sonic", *ROUND, M, "Two weapons", "@near", "@far"],
         "attacks Far: Pulse pistol",
     ),
     ("Withdraw", [M, "Withdraw", (0, 2)], "Hero moves to [0,2]"),

@@ -89,10 +89,10 @@ def test_a_real_d20_and_its_damage_dice_are_typed_in():
     player = start()
     for label in ("Menu", "People's", "Resume"):
         player.press(label)
-    player.click(player.on("droid"))
+    player.click(player.on("robot"))
     for face in ("19", "5", "5", "3"):
         player.press(face)
-    status = player.battle.table.rules.status(player.battle.table, "droid")
+    status = player.battle.table.rules.status(player.battle.table, "robot")
     assert (status.gauge.value, status.ladder.at) == (20 - (13 + 3), 1)
 
 
@@ -121,7 +121,7 @@ def test_the_gm_chooses_the_rules_sets_a_scene_and_saves_it():
     gm.press("Redo")
     gm.put("Trooper", 3, 3)
     gm.press("Red")
-    gm.put("Sentry droid", 9, 3)
+    gm.put("Sentry robot", 9, 3)
     gm.click(gm.cell(9, 3))
     gm.press("Poison")
     for label in ("Template", "A figure"):
@@ -134,7 +134,7 @@ def test_the_gm_chooses_the_rules_sets_a_scene_and_saves_it():
     assert (saved.setup.rules, saved.setup.options.diagonals, saved.warnings) == ("saga", "double", ())
     assert [(one.character.name, one.conditions) for one in saved.recruits] == [
         ("Trooper", ()),
-        ("Sentry droid", ("poison",)),
+        ("Sentry robot", ("poison",)),
     ]
     assert [(pin.template.origin, pin.template.square) for pin in saved.pins] == [((9, 3), True)]
 

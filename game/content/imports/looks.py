@@ -22,7 +22,7 @@ _NAMED = {
     "rogue": "thief assassin burglar",
     "ranger": "archer hunter",
     "bruiser": "thug brawler",
-    "space_marine": "marine",
+    "void_marine": "marine",
 }
 
 

@@ -45,7 +45,7 @@ SAGA_BOOK = Rulebook(
     summary=_summary,
     starts=_starts,
     conditions=("prone", "unaware", *PERSISTENT),
-    stock=(("trooper", "guardian", "noble"), ("scoundrel", "scout", "sentry_droid", "sentry_droid")),
+    stock=(("trooper", "guardian", "noble"), ("scoundrel", "scout", "sentry_robot", "sentry_robot")),
     facts=_facts,
     write=lambda character: character_toml(character, alone=True),
     keywords=lambda character: " ".join((character.kind, *character.talents)),

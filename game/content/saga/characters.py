@@ -52,7 +52,7 @@ def read_character(entry: Entry, unnamed: str = "") -> SagaCharacter:
     armor = gear_entry(entry, "saga/armor", 1, entry.raw("armor")) if "armor" in entry else None
     talents = (*_listed(entry, "feats", TALENTS), *_listed(entry, "talents", TALENTS))
     kind: Kind = entry.choice("kind", get_args(Kind), "creature")
-    usual = LOOKS[calling] if kind == "creature" else "sentry_droid"
+    usual = LOOKS[calling] if kind == "creature" else "sentry_robot"
     look = entry.choice("miniature", miniatures(), usual)
     character = SagaCharacter(
         name=entry.text("name") or unnamed or printable(entry.file.stem).strip() or "Unnamed",

@@ -9,7 +9,7 @@ from game.rules.saga.gear import SagaArmor, SagaItem, SagaWeapon
 Ability = Literal["strength", "dexterity", "constitution", "intelligence", "wisdom", "charisma"]
 ClassName = Literal["soldier", "mystic", "scout", "scoundrel", "noble", "nonheroic"]
 Size = Literal["small", "medium", "large", "huge"]
-Kind = Literal["creature", "droid", "object", "vehicle"]
+Kind = Literal["creature", "robot", "object", "vehicle"]
 Skill = Literal[
     "acrobatics", "climb", "deception", "endurance", "initiative", "jump", "mechanics", "perception",
     "persuasion", "pilot", "stealth", "survival", "treat injury", "use computer",

@@ -122,7 +122,7 @@ class SagaCharacters(Characters):
 
     def sources(self) -> Sequence[tuple[str, Callable[[], object], str]]:
         return (
-            ("New", partial(self._build, None, None), "A hero, a creature, a droid or an object."),
+            ("New", partial(self._build, None, None), "A hero, a creature, a robot or an object."),
             ("Open…", partial(browse, self.host), "A character file. Or drop one here."),
         )
 

@@ -14,7 +14,7 @@ from game.ui.screen import Host
 
 _SIZE = "Large covers 2×2 squares and adds 5 to the threshold; Huge, 3×3 and 10."
 _OUTRIGHT = (
-    "For creatures, droids and objects, or hit points that you rolled. A number typed here replaces the "
+    "For creatures, robots and objects, or hit points that you rolled. A number typed here replaces the "
     "derived one, whatever the level, scores and armour. Empty a box to have it derived again."
 )
 

@@ -27,7 +27,7 @@ def choices(fight):
     return [Choose(option.key) for option in fight.battle.pending.options]
 
 
-def test_g11_after_a_minute_success_rises_one_step_with_level_hit_points():
+def test_after_a_minute_success_rises_one_step_with_level_hit_points():
     fight = won()
     fight.do(MINUTE, 9)
     assert (fight.out("ally"), fight.hp("ally")) == (None, 3)
@@ -35,13 +35,13 @@ def test_g11_after_a_minute_success_rises_one_step_with_level_hit_points():
 
 
 @pytest.mark.parametrize(("face", "constitution"), [(4, 10), (1, 30)])
-def test_g11_failure_by_five_or_a_natural_one_kills(face, constitution):
+def test_failure_by_five_or_a_natural_one_kills(face, constitution):
     fight = won(constitution=constitution)
     fight.do(MINUTE, face)
     assert fight.out("ally") == "dead"
 
 
-def test_g11_failure_is_persistent_with_a_new_check_each_hour():
+def test_failure_is_persistent_with_a_new_check_each_hour():
     fight = won()
     fight.do(MINUTE, 5)
     assert (fight.out("ally"), fight.persistent("ally")) == ("unconscious", ("grave wounds",))
@@ -51,7 +51,7 @@ def test_g11_failure_is_persistent_with_a_new_check_each_hour():
     assert (fight.out("ally"), fight.hp("ally"), fight.step("ally")) == (None, 3, 4)
 
 
-def test_g11_grave_wounds_bar_natural_healing_until_eight_hours_of_rest():
+def test_grave_wounds_bar_natural_healing_until_eight_hours_of_rest():
     fight = won()
     fight.do(NIGHT, 5, 9)
     assert (fight.persistent("ally"), fight.hp("ally"), fight.step("ally")) == ((), 3, 0)
@@ -65,7 +65,7 @@ def test_leaving_is_no_way_round_the_check():
     assert (fight.out("ally"), fight.asked) == ("dead", None)
 
 
-def test_g12_eight_hours_of_rest_heal_the_level():
+def test_eight_hours_of_rest_heal_the_level():
     fight = won(10)
     fight.do(HOUR)
     assert fight.hp("ally") == 10
@@ -74,7 +74,7 @@ def test_g12_eight_hours_of_rest_heal_the_level():
 
 
 @pytest.mark.parametrize(("face", "healed"), [(7, 0), (8, 3), (12, 7)])
-def test_g12_first_aid_is_dc_fifteen_for_level_plus_the_margin_once_a_day(face, healed):
+def test_first_aid_is_dc_fifteen_for_level_plus_the_margin_once_a_day(face, healed):
     fight = won(10, {"trained": ("treat injury",), "items": (SagaItem("Kit", "medical kit", None),)})
     fight.do(TEND)
     fight.do(AID, face)
@@ -89,7 +89,7 @@ def test_g12_first_aid_is_dc_fifteen_for_level_plus_the_margin_once_a_day(face, 
 
 
 @pytest.mark.parametrize(("constitution", "healed"), [(8, 3), (16, 9)])
-def test_g12_surgery_takes_an_hour_at_dc_twenty_and_may_be_repeated(constitution, healed):
+def test_surgery_takes_an_hour_at_dc_twenty_and_may_be_repeated(constitution, healed):
     fight = won(10, constitution=constitution, conditions=("grave wounds",))
     for face, hit_points in ((19, 10), (20, 10 + healed), (20, 10 + 2 * healed)):
         fight.do(TEND)
@@ -99,7 +99,7 @@ def test_g12_surgery_takes_an_hour_at_dc_twenty_and_may_be_repeated(constitution
     assert fight.battle.pending.text.startswith("3 hours since the fight.")
 
 
-def test_g12_a_healing_tank_counts_as_surgery():
+def test_a_healing_tank_counts_as_surgery():
     fight = won(constitution=14, conditions=("radiation",), options={"healing_tank": True})
     fight.do(TEND)
     fight.do(Choose("tank"))

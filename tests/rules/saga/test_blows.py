@@ -24,14 +24,14 @@ def duel(weapon=PISTOL, at=(10, 5), foe=None, setup=None, **hero):
 
 
 @pytest.mark.parametrize(("talents", "reflex"), [(1, 18), (2, 19), (3, 21)])
-def test_g6_the_worked_check_of_a_level_six_soldier_in_armour(talents, reflex):
+def test_the_worked_check_of_a_level_six_soldier_in_armour(talents, reflex):
     fight = duel(level=6, dexterity=14, constitution=12, armor=ARMOR, talents=ARMOR_TALENTS[:talents])
     assert [fight.stat("hero", it) for it in ("Reflex", "Fortitude", "Threshold")] == [reflex, 21, 21]
     fight.do(SHOOT, 10, 1, 1, 1)
     assert fight.hp("foe") == 30 - (3 + 3)
 
 
-def test_g3_aim_is_two_swift_actions_and_ignores_cover():
+def test_aim_is_two_swift_actions_and_ignores_cover():
     fight = duel(setup={"terrain": [CRATES]})
     assert fight.battle.preview(SHOOT).roll == "d20+1 against Reflex 17"
     fight.do(AIMED, 11, 1, 1, 1)
@@ -41,7 +41,7 @@ def test_g3_aim_is_two_swift_actions_and_ignores_cover():
     assert fight.refusal(AIMED) == "no_action_left"
 
 
-def test_g4_an_attack_adds_base_attack_and_dexterity_or_strength_and_must_meet_reflex():
+def test_an_attack_adds_base_attack_and_dexterity_or_strength_and_must_meet_reflex():
     assert duel(dexterity=16, strength=12).modifiers(SHOOT) == {"Base attack": 1, "Dexterity": 3}
     assert duel(BLADE, (6, 5), dexterity=16, strength=12).modifiers(SHOOT) == {
         "Base attack": 1,
@@ -54,7 +54,7 @@ def test_g4_an_attack_adds_base_attack_and_dexterity_or_strength_and_must_meet_r
     assert fight.hp("foe") == 24
 
 
-def test_g4_level_never_adds_attacks():
+def test_level_never_adds_attacks():
     fight = duel(level=20)
     fight.do(SHOOT, 1)
     assert fight.refusal(SHOOT) == "no_action_left"
@@ -69,13 +69,13 @@ def test_g4_level_never_adds_attacks():
         ({"strength": 2}, BLADE, 1),
     ],
 )
-def test_g4_damage_adds_half_the_heroic_level_and_strength_and_is_at_least_one(hero, weapon, damage):
+def test_damage_adds_half_the_heroic_level_and_strength_and_is_at_least_one(hero, weapon, damage):
     fight = duel(weapon, (6, 5), **hero)
     fight.do(SHOOT, 19, 1, 1)
     assert fight.hp("foe") == 30 - damage
 
 
-def test_g4_a_natural_twenty_hits_for_double_and_a_natural_one_misses():
+def test_a_natural_twenty_hits_for_double_and_a_natural_one_misses():
     fight = duel(level=2, foe={"reflex": 40})
     fight.do(SHOOT, 20, 1, 1, 2)
     assert fight.hp("foe") == 30 - 2 * (4 + 1)
@@ -84,7 +84,7 @@ def test_g4_a_natural_twenty_hits_for_double_and_a_natural_one_misses():
     assert fight.rolled("attack").verdict == "31 against Reflex 12, a natural 1 misses"
 
 
-def test_g5_rapid_shot_is_minus_two_for_one_more_die():
+def test_rapid_shot_is_minus_two_for_one_more_die():
     assert duel().refusal(RAPID) == "no_talent"
     fight = duel(RIFLE, talents=("rapid shot",))
     assert fight.modifiers(RAPID)["Rapid Shot"] == -2
@@ -93,7 +93,7 @@ def test_g5_rapid_shot_is_minus_two_for_one_more_die():
     assert fight.offer("Rifle 23/25")
 
 
-def test_g5_mighty_swing_is_two_swift_actions_for_one_more_die():
+def test_mighty_swing_is_two_swift_actions_for_one_more_die():
     assert duel(BLADE, (6, 5)).refusal(MIGHTY) == "no_talent"
     fight = duel(BLADE, (6, 5), talents=("mighty swing",))
     fight.do(MIGHTY, 11, 1, 2, 3)
@@ -103,22 +103,22 @@ def test_g5_mighty_swing_is_two_swift_actions_for_one_more_die():
 @pytest.mark.parametrize(
     ("option", "last_die", "step"), [("exceeds", 1, 0), ("exceeds", 2, 1), ("meets", 1, 1)]
 )
-def test_g7_damage_past_the_threshold_moves_one_step_down(option, last_die, step):
+def test_damage_past_the_threshold_moves_one_step_down(option, last_die, step):
     fight = duel(setup={"threshold": option})
     assert fight.stat("foe", "Threshold") == 13
     fight.do(SHOOT, 15, 6, 6, last_die)
     assert fight.step("foe") == step
 
 
-@pytest.mark.parametrize("kind", ["droid", "object", "vehicle"])
-def test_g7_things_go_down_the_track_too(kind):
+@pytest.mark.parametrize("kind", ["robot", "object", "vehicle"])
+def test_things_go_down_the_track_too(kind):
     hero, foe = figure("hero", (5, 5), PISTOL), figure("foe", (9, 5), kind=kind)
     fight = Fight(hero, foe, dice=(20,) if kind == "object" else None)
     fight.do(SHOOT, 15, 6, 6, 6)
     assert fight.step("foe") == 1
 
 
-def test_g7_the_threshold_rises_with_the_talent_and_with_size():
+def test_the_threshold_rises_with_the_talent_and_with_size():
     foes = ({"talents": ("improved damage threshold",)}, {"size": "large"}, {"size": "huge"})
     assert [duel(foe=foe).stat("foe", "Threshold") for foe in foes] == [18, 18, 23]
 
@@ -131,7 +131,7 @@ def test_g7_the_threshold_rises_with_the_talent_and_with_size():
         (replace(PISTOL, range="thrown"), (6, 8, 10, 12)),
     ],
 )
-def test_g13_range_bands(weapon, ends):
+def test_range_bands(weapon, ends):
     def at(squares):
         foe = figure("foe", (min(squares, 190), max(0, squares - 190)))
         return Fight(figure("hero", (0, 0), weapon), foe, size=(191, 112))
@@ -142,7 +142,7 @@ def test_g13_range_bands(weapon, ends):
 
 
 @pytest.mark.parametrize(("hides", "reflex"), [(0.2, 17), (0.75, 17), (0.8, 22)])
-def test_g13_cover_is_plus_five_reflex_up_to_three_quarters_and_then_plus_ten(hides, reflex):
+def test_cover_is_plus_five_reflex_up_to_three_quarters_and_then_plus_ten(hides, reflex):
     fight = duel(setup={"terrain": [replace(CRATES, hides=hides)]})
     assert fight.battle.preview(SHOOT).roll == f"d20+1 against Reflex {reflex}"
 
@@ -153,7 +153,7 @@ def test_a_wall_or_the_dark_bars_a_shot_and_dim_light_hampers_it():
     assert duel(setup={"light": "dim"}).modifiers(SHOOT)["Dim light"] == -2
 
 
-def test_g13_shooting_into_melee_is_minus_five():
+def test_shooting_into_melee_is_minus_five():
     fight = Fight(figure("hero", (5, 5), PISTOL), figure("foe", (10, 5)), figure("ally", (11, 6)))
     assert fight.modifiers(SHOOT)["Into melee"] == -5
 
@@ -161,7 +161,7 @@ def test_g13_shooting_into_melee_is_minus_five():
 @pytest.mark.parametrize(
     ("size", "ally", "bonus"), [("medium", (7, 5), 2), ("medium", (7, 6), None), ("large", (8, 6), 2)]
 )
-def test_g13_flanking_from_opposite_sides_is_plus_two(size, ally, bonus):
+def test_flanking_from_opposite_sides_is_plus_two(size, ally, bonus):
     fight = Fight(figure("hero", (5, 5), BLADE), figure("foe", (6, 5), size=size), figure("ally", ally))
     assert fight.modifiers(SHOOT).get("Flanking") == bonus
 
@@ -180,13 +180,13 @@ def crowd(weapon, **setup):
 
 
 @pytest.mark.parametrize(("face", "lost"), [(20, [9, 9, 9]), (11, [9, 4, 0]), (9, [4, 4, 0]), (8, [0, 0, 0])])
-def test_g14_one_roll_deals_full_on_a_hit_half_on_a_miss_and_none_in_cover_or_under_ten(face, lost):
+def test_one_roll_deals_full_on_a_hit_half_on_a_miss_and_none_in_cover_or_under_ten(face, lost):
     fight = crowd(GRENADE, terrain=[CRATES])
     fight.do(AreaAttack(0, (9, 5)), face, *(1, 2, 3, 3) * any(lost))
     assert [30 - fight.hp(who) for who in ("foe", "foe2", "foe3")] == lost
 
 
-def test_g14_a_burst_centres_on_a_grid_corner_and_grenades_run_out():
+def test_a_burst_centres_on_a_grid_corner_and_grenades_run_out():
     fight = crowd(GRENADE)
     assert fight.battle.preview(AreaAttack(0, (8.7, 5.4))).template.origin == (9, 5)
     assert "Friendly fire: Hero." in fight.battle.preview(AreaAttack(0, (7, 5))).warnings
@@ -196,7 +196,7 @@ def test_g14_a_burst_centres_on_a_grid_corner_and_grenades_run_out():
     assert fight.refusal(AreaAttack(0, (9, 5))) == "used_up"
 
 
-def test_g14_autofire_covers_two_by_two_at_minus_five_for_ten_shots():
+def test_autofire_covers_two_by_two_at_minus_five_for_ten_shots():
     fight, spray = crowd(RIFLE), AreaAttack(0, (9, 5))
     assert fight.modifiers(spray)["Autofire"] == -5
     assert fight.battle.preview(spray).caught == ("foe", "foe2")

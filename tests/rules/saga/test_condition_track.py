@@ -23,7 +23,7 @@ def down(steps, **hero):
 
 
 @pytest.mark.parametrize(("steps", "penalty", "speed"), [(1, -1, 6), (2, -2, 6), (3, -5, 6), (4, -10, 3)])
-def test_g8_the_penalty_applies_to_defenses_attacks_and_skill_checks(steps, penalty, speed):
+def test_the_penalty_applies_to_defenses_attacks_and_skill_checks(steps, penalty, speed):
     fight = down(steps)
     numbers = [fight.stat("hero", it) - penalty for it in ("Reflex", "Fortitude", "Will", "Threshold")]
     assert numbers == [12, 13, 11, 13]
@@ -32,13 +32,13 @@ def test_g8_the_penalty_applies_to_defenses_attacks_and_skill_checks(steps, pena
     assert max(y for _, y in fight.walkable()) == 5 + speed
 
 
-def test_g3_recover_is_three_swift_actions_in_one_round():
+def test_recover_is_three_swift_actions_in_one_round():
     fight = down(2)
     fight.do(Recover(3))
     assert (fight.step("hero"), fight.left("hero")) == (1, [])
 
 
-def test_g3_recover_may_be_spread_over_consecutive_rounds():
+def test_recover_may_be_spread_over_consecutive_rounds():
     fight = down(2)
     for step in (2, 2, 1):
         fight.do(Recover())
@@ -46,7 +46,7 @@ def test_g3_recover_may_be_spread_over_consecutive_rounds():
         fight.next_round()
 
 
-def test_g3_a_round_with_no_swift_action_spent_on_it_starts_recover_again():
+def test_a_round_with_no_swift_action_spent_on_it_starts_recover_again():
     fight = down(2)
     fight.do(Recover(2))
     fight.next_round()
@@ -56,19 +56,19 @@ def test_g3_a_round_with_no_swift_action_spent_on_it_starts_recover_again():
 
 
 @pytest.mark.parametrize(("face", "ills"), [(7, ()), (8, ("poison",))])
-def test_g6_g8_a_poison_rolls_against_fortitude_and_is_persistent(face, ills):
+def test_a_poison_rolls_against_fortitude_and_is_persistent(face, ills):
     fight = Fight(figure("hero", (9, 5), FANG), FOE)
     fight.do(SHOOT, 15, 1, 1, face)
     assert (fight.persistent("foe"), fight.step("foe")) == (ills, len(ills))
 
 
-def test_a_droid_cannot_be_poisoned():
-    fight = Fight(figure("hero", (9, 5), FANG), figure("foe", (10, 5), kind="droid"))
+def test_a_robot_cannot_be_poisoned():
+    fight = Fight(figure("hero", (9, 5), FANG), figure("foe", (10, 5), kind="robot"))
     fight.do(SHOOT, 15, 1, 1)
     assert fight.persistent("foe") == ()
 
 
-def test_g8_a_persistent_condition_bars_recover_until_its_own_cure():
+def test_a_persistent_condition_bars_recover_until_its_own_cure():
     items = SagaItem("Iodine", "antidote", cures="radiation"), SagaItem("Serum", "antidote", cures="poison")
     fight = down(1, conditions=("poison",), items=items)
     assert (fight.refusal(Recover()), fight.refusal(UseItem(0))) == ("persistent", "nothing_to_cure")
@@ -83,7 +83,7 @@ def test_treat_injury_ends_a_poison_but_not_radiation():
 
 
 @pytest.mark.parametrize(("face", "step"), [(11, 0), (12, 1)])
-def test_g9_persuasion_that_exceeds_will_pushes_a_foe_down_once_a_battle(face, step):
+def test_persuasion_that_exceeds_will_pushes_a_foe_down_once_a_battle(face, step):
     fight = down(0, calling="mystic", talents=("unsettling words",))
     fight.do(Unsettle("foe"), face)
     assert (fight.step("foe"), fight.left("hero")) == (step, ["move", "swift"])
@@ -91,7 +91,7 @@ def test_g9_persuasion_that_exceeds_will_pushes_a_foe_down_once_a_battle(face, s
     assert fight.refusal(Unsettle("foe")) == "once_a_battle"
 
 
-def test_g9_a_noble_lifts_an_ally_within_twelve_squares_and_in_sight():
+def test_a_noble_lifts_an_ally_within_twelve_squares_and_in_sight():
     noble = figure("hero", (5, 5), calling="noble", talents=("rallying words",))
     places = {"near": (17, 5), "far": (18, 5), "walled": (1, 5)}
     allies = [figure(who, at, state={"track": 2}) for who, at in places.items()]
@@ -102,7 +102,7 @@ def test_g9_a_noble_lifts_an_ally_within_twelve_squares_and_in_sight():
     assert (fight.step("near"), fight.refusal(Rally("near"))) == (1, "once_a_battle")
 
 
-def test_g9_a_guardian_spends_a_force_point_and_a_swift_action_to_rise_two():
+def test_a_guardian_spends_a_force_point_and_a_swift_action_to_rise_two():
     fight = down(4, calling="mystic", talents=("inner resolve",), force_points=1)
     fight.do(InnerResolve())
     assert (fight.step("hero"), fight.left("hero")) == (2, ["standard", "move"])
@@ -110,21 +110,21 @@ def test_g9_a_guardian_spends_a_force_point_and_a_swift_action_to_rise_two():
 
 
 @pytest.mark.parametrize(("effect", "step"), [("stimulant", 3), ("restorative", 0)])
-def test_g9_some_effects_clear_the_track_altogether(effect, step):
+def test_some_effects_clear_the_track_altogether(effect, step):
     fight = down(4, items=(SagaItem("Dose", effect),))
     fight.do(UseItem(0))
     assert (fight.step("hero"), fight.left("hero")) == (step, ["standard", "move"])
 
 
 @pytest.mark.parametrize(("full", "regained"), [(40, 14), (83, 20)])
-def test_g10_second_wind_is_the_greater_of_a_quarter_and_constitution_once_a_day(full, regained):
+def test_second_wind_is_the_greater_of_a_quarter_and_constitution_once_a_day(full, regained):
     fight = Fight(figure("hero", (5, 5), hit_points=full, constitution=14, state={"damage": full - 1}), FOE)
     fight.do(SecondWind())
     assert (fight.hp("hero"), fight.left("hero")) == (1 + regained, ["standard", "move"])
     assert fight.refusal(SecondWind()) == "once_a_day"
 
 
-def test_g10_only_heroes_have_a_second_wind():
+def test_only_heroes_have_a_second_wind():
     assert down(0, calling="nonheroic").refusal(SecondWind()) == "not_a_hero"
 
 
@@ -134,15 +134,15 @@ def shot_at(*dice, **foe):
     return fight
 
 
-def test_g11_no_hit_points_or_the_foot_of_the_track_is_unconscious():
+def test_no_hit_points_or_the_foot_of_the_track_is_unconscious():
     assert shot_at(4, 4, 4, hit_points=12).out("foe") == "unconscious"
     fight = shot_at(2, 1, 1, state={"track": 4})
     assert (fight.out("foe"), fight.hp("foe")) == ("unconscious", 26)
 
 
-def test_g11_a_hit_that_brings_zero_and_beats_the_threshold_kills_unless_a_force_point_averts_it():
+def test_a_hit_that_brings_zero_and_beats_the_threshold_kills_unless_a_force_point_averts_it():
     assert shot_at(6, 6, 2, hit_points=14, force_points=0).out("foe") == "dead"
-    assert shot_at(6, 6, 2, hit_points=14, force_points=0, kind="droid").out("foe") == "destroyed"
+    assert shot_at(6, 6, 2, hit_points=14, force_points=0, kind="robot").out("foe") == "destroyed"
     for answer, fate, points in ((Fight.yes, "unconscious", 4), (Fight.no, "dead", 5)):
         fight = shot_at(6, 6, 2, hit_points=14)
         fight.reload()
@@ -151,7 +151,7 @@ def test_g11_a_hit_that_brings_zero_and_beats_the_threshold_kills_unless_a_force
         assert (fight.out("foe"), reserve(fight.table, "foe").force) == (fate, points)
 
 
-def test_g11_a_minute_is_ten_rounds_and_whoever_wakes_fights_on():
+def test_a_minute_is_ten_rounds_and_whoever_wakes_fights_on():
     fight = shot_at(4, 4, 4, hit_points=12)
     for _ in range(9):
         fight.next_round()

@@ -20,7 +20,7 @@ def order(fight):
     return [(slot.number, *slot.figures) for slot in SAGA.track(fight.table)]
 
 
-def test_g1_initiative_is_a_d20_plus_its_bonus_rolled_once():
+def test_initiative_is_a_d20_plus_its_bonus_rolled_once():
     fight = Fight(figure("hero", (5, 5), dexterity=14, trained=("initiative",)), FAR, dice=(3, 11))
     assert order(fight) == [(11, "foe"), (10, "hero")]
     fight.next_round()
@@ -40,21 +40,21 @@ def test_the_unaware_have_no_turn_until_they_notice_a_foe():
     assert fight.asked == ("turn", "foe")
 
 
-def test_g1_speed_is_six_squares_and_diagonals_and_difficult_ground_cost_double():
+def test_speed_is_six_squares_and_diagonals_and_difficult_ground_cost_double():
     rubble = Piece("difficult", area=((0, 6), (6, 6), (6, 12), (0, 12)))
     cells = Fight(figure("hero", (5, 5)), FAR, terrain=[rubble]).walkable()
     assert {(11, 5), (8, 2), (2, 6)} <= cells
     assert not {(12, 5), (9, 2), (3, 8)} & cells
 
 
-def test_g1_a_skill_check_adds_half_level_ability_and_training_and_a_hero_has_force_points():
+def test_a_skill_check_adds_half_level_ability_and_training_and_a_hero_has_force_points():
     fight = Fight(figure("hero", (5, 5), level=7, wisdom=14, trained=("perception",)), FAR)
     assert skill_check(fight.table, "hero", "perception", 10).total(1) == 1 + 3 + 2 + 5
     assert skill_check(fight.table, "hero", "survival", 10).total(1) == 1 + 3 + 2
     assert reserve(fight.table, "hero").force == 5 + 3
 
 
-def test_g2_a_turn_is_a_standard_a_move_and_a_swift_action():
+def test_a_turn_is_a_standard_a_move_and_a_swift_action():
     fight = Fight(figure("hero", (5, 5), PISTOL), FAR)
     fight.walk((6, 5))
     assert fight.left("hero") == ["standard", "swift"]
@@ -68,7 +68,7 @@ def test_g2_a_turn_is_a_standard_a_move_and_a_swift_action():
     assert fight.left("hero") == ["standard", "move", "swift"]
 
 
-def test_g2_the_standard_action_is_traded_for_a_second_move():
+def test_the_standard_action_is_traded_for_a_second_move():
     fight = Fight(figure("hero", (5, 5), PISTOL), FAR)
     assert fight.refusal(Move(east((5, 5), 13))) == "too_far"
     assert "Trades the standard action for a move." in fight.battle.preview(Move(east((5, 5), 7))).warnings
@@ -77,7 +77,7 @@ def test_g2_the_standard_action_is_traded_for_a_second_move():
     assert fight.refusal(Attack("foe", 0)) == "no_action_left"
 
 
-def test_g2_three_swift_actions_are_possible_but_nothing_trades_up():
+def test_three_swift_actions_are_possible_but_nothing_trades_up():
     fight = Fight(figure("hero", (5, 5), RIFLE), FAR)
     for left in (["standard", "move"], ["standard"], []):
         fight.do(SwitchMode(0))
@@ -93,7 +93,7 @@ def test_one_move_may_be_made_in_parts_but_not_around_an_attack():
     assert fight.refusal(Move(((8, 5),))) == "no_action_left"
 
 
-def test_g2_standing_drawing_and_reloading_are_move_actions():
+def test_standing_drawing_and_reloading_are_move_actions():
     hero = figure("hero", (5, 5), RIFLE, PISTOL, conditions=("prone",))
     fight = Fight(hero, FAR)
     fight.do(Attack("foe", 0), 2)
@@ -105,7 +105,7 @@ def test_g2_standing_drawing_and_reloading_are_move_actions():
     assert fight.offer("Pistol").chosen
 
 
-def test_g2_dropping_is_swift_and_the_weapon_lies_where_it_fell():
+def test_dropping_is_swift_and_the_weapon_lies_where_it_fell():
     fight = Fight(figure("hero", (5, 5), PISTOL), FAR)
     fight.do(Drop(0))
     assert fight.left("hero") == ["standard", "move"]
@@ -121,7 +121,7 @@ def test_attacking_with_a_stowed_weapon_pays_for_drawing_it():
     assert fight.left("hero") == ["swift"]
 
 
-def test_g2_a_run_is_the_whole_turn_at_four_times_speed():
+def test_a_run_is_the_whole_turn_at_four_times_speed():
     fight = Fight(figure("hero", (5, 5)), FAR)
     fight.walk((6, 5))
     fight.do(Run())
@@ -133,7 +133,7 @@ def test_g2_a_run_is_the_whole_turn_at_four_times_speed():
     assert fight.refusal(Run()) == "no_action_left"
 
 
-def test_g2_a_charge_is_two_squares_or_more_for_plus_two_attack_and_minus_two_reflex():
+def test_a_charge_is_two_squares_or_more_for_plus_two_attack_and_minus_two_reflex():
     foes = figure("foe", (9, 5)), figure("foe2", (5, 3)), figure("foe3", (13, 5))
     fight = Fight(figure("hero", (5, 5), BLADE), *foes)
     assert (fight.refusal(Charge("foe2")), fight.refusal(Charge("foe3"))) == ("too_near", "no_lane")
@@ -146,7 +146,7 @@ def test_g2_a_charge_is_two_squares_or_more_for_plus_two_attack_and_minus_two_re
     assert fight.stat("hero", "Reflex") == 12
 
 
-def test_g2_two_weapons_take_the_whole_turn_at_minus_ten_each():
+def test_two_weapons_take_the_whole_turn_at_minus_ten_each():
     fight = Fight(figure("hero", (5, 5), PISTOL, BLADE, base_attack=10), NEAR)
     both = TwoWeapons(("foe", "foe"))
     assert fight.refusal(both) == "one_weapon"
@@ -157,7 +157,7 @@ def test_g2_two_weapons_take_the_whole_turn_at_minus_ten_each():
     assert (fight.hp("foe"), fight.left("hero")) == (26, [])
 
 
-def test_g13_leaving_a_threatened_square_provokes_once_per_enemy_per_round():
+def test_leaving_a_threatened_square_provokes_once_per_enemy_per_round():
     fight = Fight(figure("hero", (5, 5)), figure("ally", (4, 6)), NEAR)
     fight.walk((6, 5), (6, 6), (7, 6))
     assert (fight.asked, fight.cell("hero")) == (("opportunity", "foe"), (5, 5))
@@ -185,7 +185,7 @@ def test_an_opportunity_that_fells_the_mover_stops_the_move():
     )
 
 
-def test_g2_a_withdrawal_is_half_speed_and_its_first_square_provokes_nothing():
+def test_a_withdrawal_is_half_speed_and_its_first_square_provokes_nothing():
     fight = Fight(figure("hero", (5, 5)), NEAR)
     fight.do(Withdraw())
     assert (5, 2) in fight.walkable()
