@@ -13,6 +13,9 @@ from multiprocessing import get_context
 from tests.bench.measure import rows_of
 
 USUAL = (
+    "frame",
+    "idle",
+    "scaling",
     "launch",
     "odds",
     "reach",
@@ -22,6 +25,7 @@ USUAL = (
     "autosave",
 )
 ON_REQUEST = (
+    "memory",
     "thinking",
     "simulation",
 )  # these take minutes

@@ -14,6 +14,7 @@ from game.play.opening import open_scenario
 from tests.ui.player import Player
 
 SCREEN = (1920, 1080)
+PPI = 48
 TICK = 1 / 60
 WALLS = ("wall", "window", "door")
 _CAST = (
@@ -86,6 +87,14 @@ def sit_down(file, size=SCREEN):
             player.scene.answer(player.battle.pending.decline)
         player.settle()
     return player
+
+
+def look_at(player, point):
+    player.scene.camera.ppi = PPI
+    player.scene.camera.centre_on(point)
+    player.send(motion(player.scene.camera.view.center))
+    for _ in range(200):
+        player.send(seconds=TICK)
 
 
 def motion(pixel):

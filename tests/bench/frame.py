@@ -13,10 +13,10 @@ import pygame
 from game.content.bundled import MAPS
 from game.rules.tactics.position import base_of
 from game.ui.kit import art
-from tests.bench.big_scene import SCREEN, TICK, WALLS, motion, sit_down, write_scene
+from tests.bench.big_scene import PPI, SCREEN, TICK, WALLS, look_at, motion, sit_down, write_scene
 from tests.bench.measure import Row
 
-FRAMES, PPI = 600, 48
+FRAMES = 600
 _KEYS = (pygame.K_d, pygame.K_s, pygame.K_a, pygame.K_w)
 
 
@@ -56,14 +56,6 @@ def zooming(player):
     for frame in range(FRAMES):
         way = 1 if camera.shows_all else -1 if camera.ppi >= 192 else way
         yield [circling(player, frame), *[pygame.Event(pygame.MOUSEWHEEL, x=0, y=way)] * (frame % 4 == 0)]
-
-
-def look_at(player, point):
-    player.scene.camera.ppi = PPI
-    player.scene.camera.centre_on(point)
-    player.send(motion(player.scene.camera.view.center))
-    for _ in range(200):
-        player.send(seconds=TICK)
 
 
 def take_aim(player):

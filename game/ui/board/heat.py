@@ -50,7 +50,7 @@ def show_area(over: Overlay, table: Table, preview: Preview, who: str | None) ->
     over.marks.append(partial(_draw_marks, table, preview.fallout))
 
 
-@Kept(16).keeping
+@Kept(6).keeping
 def _tile(percent: int, ppi: int) -> pygame.Surface:
     tile, gap = pygame.Surface((ppi, ppi), pygame.SRCALPHA), int(ppi >= 12)
     inside = tile.fill(colour_of(percent / 100), (gap, gap, ppi - gap, ppi - gap))

@@ -26,8 +26,8 @@ from game.ui.kit.ink import Ink
 from game.ui.kit.kept import Kept
 
 _PATCH_PIXELS, _PATCH_CELLS = 320, 32
-_KEPT_MEGABYTES = 56
-_VIEWS_KEPT = 4  # at the least, on a very large screen
+_KEPT_MEGABYTES = 28
+_VIEWS_KEPT = 5  # at the least, on a very large screen
 _BOLD_GRID_PPI = 64  # on a large screen, a line of one pixel all but vanishes
 _TICK = 50  # milliseconds: however fast its tiles flicker, the window is not redrawn more often
 _LEAST_ANIMATED_PPI = 12  # further out, a frame would cost thousands of tiles and hardly show

@@ -15,7 +15,7 @@ from game.ui.kit.kept import Kept
 from game.ui.kit.lettering import letter
 from game.ui.kit.palette import Livery
 
-_KEPT = Kept(40)  # those that are wanted again at every zoom
+_KEPT = Kept(16)  # those that are wanted again at every zoom
 _SHADE = (
     '<linearGradient id="g" x1="0%" y1="0%" x2="0%" y2="100%">'
     '<stop stop-color="{}"/><stop offset="1" stop-color="{}"/></linearGradient>'

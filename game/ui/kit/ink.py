@@ -19,7 +19,7 @@ from game.ui.kit.kept import Kept
 
 _TILE, _STRIDE = 256, 48  # pixels; a line is followed through the tiles in strides
 _LAYOUT = pygame.Surface((1, 1), pygame.SRCALPHA)
-_KEPT = Kept(16)
+_KEPT = Kept(10)
 
 
 def rasterise(body: str, width: int, height: int, left: float = 0, top: float = 0) -> pygame.Surface:
