@@ -85,6 +85,11 @@ def first_size(desktop: tuple[int, int]) -> tuple[int, int]:
     return SMALLEST[0] * quarters // 4, SMALLEST[1] * quarters // 4
 
 
+def _sleep(window: Window) -> int:
+    """In milliseconds; pygame takes 0 to mean for ever."""
+    return max(1, round(min(_IDLE_WAIT_MS, 1000 * window.top.patience)))
+
+
 def _run(window: Window) -> None:
     clock, active, preloading = pygame.Clock(), True, Preloading(window)
     while window.running:
@@ -92,11 +97,11 @@ def _run(window: Window) -> None:
         with guarded(window):
             events = pygame.event.get()
             idle = not (was_active or events or preloading.left)
-            if idle and (event := pygame.event.wait(_IDLE_WAIT_MS)):
+            if idle and (event := pygame.event.wait(_sleep(window))):
                 events = [event, *pygame.event.get()]
-            seconds = min(
-                clock.tick(_FRAMES_A_SECOND) / 1000, _LONGEST_FRAME if was_active else 1 / _FRAMES_A_SECOND
-            )
+            # A sleep counts for the map's animated tiles, but not for what the event that ends it begins.
+            most = _LONGEST_FRAME if was_active else 1 / _FRAMES_A_SECOND if events else _IDLE_WAIT_MS / 1000
+            seconds = min(clock.tick(_FRAMES_A_SECOND) / 1000, most)
             surface = pygame.display.get_surface()
             assert surface
             if active := window.frame(surface, events, seconds):

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import math
 from collections.abc import Callable
 from pathlib import Path
 from typing import TYPE_CHECKING, Protocol
@@ -39,6 +40,11 @@ class Screen:
 
     def sound(self) -> None:
         """Once a frame, when it and the players' screen have moved on."""
+
+    @property
+    def patience(self) -> float:
+        """Seconds that an idle window may sleep before something on it is due to change."""
+        return math.inf
 
     def handle(self, event: pygame.Event) -> None:
         """Any event but a click or a scroll on one of its hotspots."""

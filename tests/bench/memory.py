@@ -21,7 +21,7 @@ _ENDLESS = """format = 1
 map = "%s"
 options = { max_rounds = 999 }
 figure = [%s]"""
-_TIRELESS = '{ side = "%s", at = [%d, %d], character = { name = "Tireless", toughness = 900 } }'
+_TIRELESS = '{ side = "%s", at = [%d, %d], character = { name = "Tireless", toughness = 199 } }'
 
 
 def megabytes():
@@ -65,7 +65,9 @@ def creep():
     """Six figures that cannot be hurt fight on. Gives the memory and the save's size, early and late."""
     figures = (_TIRELESS % (side, x, y) for side, x in (("blue", 11), ("red", 15)) for y in (7, 8, 9))
     with tempfile.TemporaryDirectory() as folder:
-        (file := Path(folder) / "endless.toml").write_text(_ENDLESS % ((MAPS / "village.tmx").as_posix(), ", ".join(figures)), encoding="utf-8")
+        (file := Path(folder) / "endless.toml").write_text(
+            _ENDLESS % ((MAPS / "village.tmx").as_posix(), ", ".join(figures)), encoding="utf-8"
+        )
         player, marks = sit_down(file), []
     for until in (WARM, ROUNDS):
         while player.battle.table.clock.round < until:
@@ -86,4 +88,6 @@ def rows():
     yield Row("memory: 500×500 with 500 figures", alone(largest), 1000, unit=" MB")
     (early, _), (late, record) = alone(creep)
     detail = f"{early:.0f} MB, then {late:.0f}; the battle's record takes {record:.1f} as a save"
-    yield Row(f"memory: growth from round {WARM} to {ROUNDS}", 100 * (late / early - 1), 5, unit="%", detail=detail)
+    yield Row(
+        f"memory: growth from round {WARM} to {ROUNDS}", 100 * (late / early - 1), 5, unit="%", detail=detail
+    )

@@ -2,7 +2,6 @@
 
 import random
 import tempfile
-from itertools import cycle
 from pathlib import Path
 
 from game.play import saves
@@ -45,7 +44,9 @@ def open_it(file):
 
 def compared(what, works, most, each=1, **how):
     small, large = (taken / each for taken in side_by_side(*works, **how))
-    return Row(f"ten times the size: {what}", large / small, most, detail=f"{large:.1f} ms against {small:.1f}")
+    return Row(
+        f"ten times the size: {what}", large / small, most, detail=f"{large:.1f} ms against {small:.1f}"
+    )
 
 
 def rows():
@@ -58,7 +59,9 @@ def rows():
         yield compared("a frame", map(frame, players), 2, number=10)
         yield compared("a hover", map(hover, players), 2, each=40, rounds=3)
         kept = {player.battle: file.with_suffix(".json") for player, file in zip(players, files, strict=True)}
-        yield compared("opening the scenario", [lambda file=file: open_it(file) for file in files], 10, rounds=3)
+        yield compared(
+            "opening the scenario", [lambda file=file: open_it(file) for file in files], 10, rounds=3
+        )
         yield compared("saving", [lambda pair=pair: saves.save(*pair) for pair in kept.items()], 10)
         loads = [lambda file=file: find_mat(saves.load(file).table) for file in kept.values()]
         yield compared("loading the save", loads, 10, rounds=3)

@@ -54,3 +54,13 @@ def test_the_window_is_drawn_once_for_each_frame_and_paints_it_only_once(watch, 
 @pytest.mark.parametrize(("gid", "speed"), [(3, 1), (1, 0)])
 def test_a_still_map_or_instant_animation_leaves_the_window_idle(watch, gid, speed):
     assert watch(gid, speed) == []
+
+
+def test_an_idle_window_sleeps_only_until_the_next_frame_is_due(watch, player):
+    watch(1)
+    while not player.send(seconds=0.02):
+        pass
+    assert player.scene.patience == pytest.approx(0.5, abs=0.05)
+    assert player.send(seconds=player.scene.patience)
+    player.window.settings.speed = 0
+    assert player.scene.patience == float("inf")

@@ -1,5 +1,6 @@
 """Innocent Bystanders: a wild shot hits someone near its target, or in its way."""
 
+import math
 from collections.abc import Sequence
 
 import shapely
@@ -18,13 +19,19 @@ from game.rules.tactics.reach import adjacent
 
 
 def bystanders(table: Table, who: str, target: str) -> list[str]:
-    line = shapely.LineString([base_of(table, who).centre, base_of(table, target).centre])
+    start, mark = base_of(table, who).centre, base_of(table, target)
+    end = mark.centre
+    line, length = shapely.LineString([start, end]), math.dist(start, end)
 
     def at_risk(other: str) -> bool:
-        base = base_of(table, other)
+        centre = (base := base_of(table, other)).centre
+        detour = math.dist(start, centre) + math.dist(centre, end) - length
+        if detour > 2 * (base.footprint + mark.footprint):  # most of a large battle, at little cost
+            return False
         return adjacent(table, other, target) or line.distance(shapely.Point(base.centre)) < base.radius
 
-    return [o for o in fighters(table) if o not in (who, target, mount_of(table, who)) and at_risk(o)]
+    spared = (who, target, mount_of(table, who))
+    return [other for other in fighters(table) if other not in spared and at_risk(other)]
 
 
 def _sprays(roll: TraitRoll, blow: Blow) -> bool:

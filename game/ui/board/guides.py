@@ -30,8 +30,9 @@ def draw_pace(
     for corner in move.running:
         for cell in set(base.at(corner).cells) - walk:
             run[cell] = max(run.get(cell, 0), move.cells[corner])
-    for cell, chance in run.items():
-        _tint(surface, camera, [cell], faded(palette.RUN, 0.04 + 0.2 * chance))
+    for chance in set(run.values()):
+        cells = [cell for cell, its in run.items() if its == chance]
+        _tint(surface, camera, cells, faded(palette.RUN, 0.04 + 0.2 * chance))
     _tint(surface, camera, walk, faded(palette.WALK, 0.34))
     _outline(ink, camera, _without_gaps({*walk, *run}, taken), faded(palette.RUN, 0.6))
     _outline(ink, camera, _without_gaps(walk, taken), "#cfeaff")

@@ -1,5 +1,6 @@
 """The mat: art, terrain, light and the inch grid, painted in patches that are kept for a while."""
 
+import math
 import time
 from collections.abc import Generator, Iterable, Iterator
 from functools import lru_cache
@@ -30,6 +31,7 @@ _KEPT_MEGABYTES = 28
 _VIEWS_KEPT = 5  # at the least, on a very large screen
 _BOLD_GRID_PPI = 64  # on a large screen, a line of one pixel all but vanishes
 _TICK = 50  # milliseconds: however fast its tiles flicker, the window is not redrawn more often
+_LOOK_AHEAD = 1000  # milliseconds
 _LEAST_ANIMATED_PPI = 12  # further out, a frame would cost thousands of tiles and hardly show
 _REST = 3  # times as long as a frame took to paint, before the next
 _NO_ART = "The map's art is not available, so a plain mat is used."
@@ -106,6 +108,14 @@ class Mat:
             return False
         before, self._time = self._time, round(self._seconds * 1000) // _TICK * _TICK
         return any(frame_at(rhythm, before) != frame_at(rhythm, self._time) for rhythm in self._in_view)
+
+    @property
+    def next_frame(self) -> float:
+        """Seconds until an animated tile in view may change, as far as a moment ahead."""
+        for later in range(self._time + _TICK, self._time + _LOOK_AHEAD, _TICK) if self._in_view else ():
+            if any(frame_at(rhythm, self._time) != frame_at(rhythm, later) for rhythm in self._in_view):
+                return max(later / 1000, self._rest_until) - self._seconds
+        return math.inf
 
     def draw(self, surface: pygame.Surface, camera: Camera, board: Board) -> None:
         """However long it takes. A window that must keep moving draws through an `Easel`."""

@@ -113,6 +113,8 @@ def _draw_guides(surface: pygame.Surface, camera: Camera, table: Table, over: Ov
         if over.reach:
             guides.draw_reach(ink, camera, over.reach, base)
         if over.weapon:
+            ink.onto(surface)
+            ink = Ink()  # apart, since the rings follow the pointer and the rest stays
             there = base.at(over.preview.route.cells[-1]) if over.preview and over.preview.route else base
             labels = guides.draw_rings(ink, camera, over.weapon.rings, there, table)
     ink.onto(surface)

@@ -121,6 +121,11 @@ class TableScene(Screen):
         self._ear.listen(heard.effects, self.host.settings.volume, hushed)
         self.director.effects.begun.clear()
 
+    @property
+    def patience(self) -> float:
+        speed = self.host.settings.speed
+        return self.mat.next_frame / speed if speed else super().patience
+
     def reload_map(self) -> None:
         self.mat, same = repainted(self.mat, self.battle.table)
         if same:
