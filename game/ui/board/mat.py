@@ -141,6 +141,7 @@ class Mat:
 
     def patches(self, cells: pygame.Rect, ppi: int) -> list[Patch]:
         side, (width, height), found = _side(ppi), self._board.size, []
+        cells = cells.clip(0, 0, width, height)  # a camera may know of a resize before the mat does
         animated = ppi >= _LEAST_ANIMATED_PPI and self._painter and self._painter.is_animated
         for y in range(cells.top - cells.top % side, cells.bottom, side):
             for x in range(cells.left - cells.left % side, cells.right, side):
