@@ -22,7 +22,7 @@ from game.play.starting import lay_table
 def area(
     scenario: ScenarioArgument,
     attacker: Annotated[str, typer.Argument(metavar="ATTACKER")],
-    at: Annotated[str, typer.Option(metavar="X,Y", help="In inches: 9.5,3.5 is the centre of cell [9,3].")],
+    at: Annotated[str, typer.Option(metavar="X,Y", help="In inches; cell [4,2] has its middle at 4.5,2.5.")],
     weapon: WeaponOption = None,
     output: Annotated[
         Path | None, typer.Option("-o", "--output", metavar="OUT.png", help="Draw it too.")

@@ -33,7 +33,7 @@ Findings = tuple[dict[str, Any], list[str]]  # the JSON, and the lines that say 
 
 
 def check(file: Annotated[Path, typer.Argument(metavar="FILE")], as_json: JsonFlag = False) -> None:
-    """Read any supported file, and report what it holds or what is wrong."""
+    """Describe a file, or name the fault in it."""
     facts, lines = _examine(file)
     warnings = warning_lines(facts["warnings"])
     report(as_json, facts, [f"{file}: {lines[0]}", *(f"  {line}" for line in lines[1:]), *warnings])

@@ -11,5 +11,5 @@ def play(
     file: Annotated[Path | None, typer.Argument(metavar="FILE", help="A scenario, a map or a save.")] = None,
     seed: SeedOption = None,
 ) -> None:
-    """Open a scenario, map or save in the window."""
+    """Start the game on a scenario, a map or a saved battle."""
     raise typer.Exit(open_window(file, seed))

@@ -13,7 +13,7 @@ def render(
     file: Annotated[Path, typer.Argument(metavar="FILE", help="A scenario, a map or a save.")],
     output: Annotated[Path, typer.Option("-o", "--output", metavar="OUT.png")],
     ppi: Annotated[int | None, typer.Option(min=4, max=512, metavar="N", help="Pixels to an inch.")] = None,
-    bare: Annotated[bool, typer.Option("--bare", help="The map's own art alone, at its own size.")] = False,
+    bare: Annotated[bool, typer.Option("--bare", help="Only the map's art, pixel for pixel.")] = False,
     as_json: JsonFlag = False,
 ) -> None:
     """Draw the board to a picture."""

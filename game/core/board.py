@@ -121,7 +121,7 @@ class Board:
         return self._blocked(self._walls, a, b)
 
     def carry(self, start: Point, end: Point) -> Point:
-        """How far something gets: to the end, or just short of the first wall, closed door or map edge."""
+        """How far something gets before a wall, a shut door or the rim of the map stops it."""
         length, walls = math.dist(start, end), self._walls
         stops = [
             at for part, at in walls.edges.met(start, end) if walls.piece_of[part] not in self.open_doors

@@ -37,7 +37,7 @@ class Deviation(Struct, frozen=True, omit_defaults=True, forbid_unknown_fields=T
 
 
 def clock_angle(aimed: Template, hour: int) -> float:
-    """Twelve is straight on, away from the attacker; three is the attacker's right."""
+    """The clock is read as the attacker faces: twelve overshoots, and three goes to its right."""
     return aimed.angle + math.tau * (hour % CLOCK) / CLOCK
 
 

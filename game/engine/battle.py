@@ -1,4 +1,4 @@
-"""A battle always waits on one decision. People, the computer and tests answer through the same calls."""
+"""A battle runs until someone must choose. The window, the computer and the tests all drive it alike."""
 
 import copy
 from collections.abc import Sequence
@@ -68,7 +68,7 @@ class Battle:
         return None if self.entry or self.check(answer) else self._question.preview(self.table, answer)
 
     def submit(self, answer: Answer) -> list[Event]:
-        """Returns the events that followed, up to the next decision."""
+        """Plays on until someone must choose again, and returns what happened."""
         if refusal := self.check(answer):
             raise RefusedError(refusal)
         seen = len(self.table.events)

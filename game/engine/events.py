@@ -1,4 +1,4 @@
-"""Events: the only things that change a component. The log, the animation and a replay read them."""
+"""Events: every change to a component is one, so logging, animating and replaying need nothing else."""
 
 from typing import ClassVar, Literal, NamedTuple
 

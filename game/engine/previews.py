@@ -61,7 +61,7 @@ class Fate(NamedTuple):
 
 
 class Fallout(NamedTuple):
-    """An area attack's exact odds, over the attack roll and every deviation."""
+    """An area attack's exact odds, wherever it may land."""
 
     scatter: Scatter
     fates: Mapping[str, Fate]  # of those who may be caught

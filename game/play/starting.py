@@ -21,7 +21,7 @@ def playable(scenario: Scenario) -> Scenario:
 
 
 def seated(setup: Setup, controllers: Mapping[str, str]) -> Setup:
-    """When two people fight each other, both are players."""
+    """A fight between two people has no GM's side."""
     sides = [replace(side, controller=controllers.get(side.id, side.controller)) for side in setup.sides]
     if sum(side.controller == PERSON for side in sides) > 1:
         sides = [replace(side, role="players") if side.controller == PERSON else side for side in sides]

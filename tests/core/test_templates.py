@@ -49,7 +49,7 @@ def test_only_a_figure_wholly_hidden_from_the_centre_is_spared(barrier, caught):
     assert Template("medium", (9, 10.5)).catches(Board((30, 30), [barrier]), Base((10, 10))) == caught
 
 
-def test_a_centre_inside_a_base_always_catches_it():
+def test_a_blast_that_lands_on_a_base_catches_it():
     assert Template("small", (10.1, 10.5)).catches(Board((30, 30), [fence("wall", 10.2)]), Base((10, 10)))
 
 

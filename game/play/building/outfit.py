@@ -160,7 +160,7 @@ def burden(shop: Workshop) -> str:
         return ""
     if load > (MOST_LOADS - 1) * limit:
         return "Over three times its limit: Pace 1, and it tires."
-    return "Over its limit: −2 to Pace, running, Agility and its skills."
+    return "Over its limit: −2 to Pace, running and all Agility-based rolls."
 
 
 class AttackForm:

@@ -47,12 +47,14 @@ class TalentRule(NamedTuple):
 
 TALENTS: dict[Talent, TalentRule] = {
     "armor proficiency": TalentRule("Trained to fight in armour, which the two armour talents need."),
-    "armored defense": TalentRule("Reflex takes the higher of level and armour.", "armor proficiency"),
+    "armored defense": TalentRule(
+        "Counts its level for Reflex, if that beats its armour.", "armor proficiency"
+    ),
     "improved armored defense": TalentRule(
-        "Reflex takes the higher of armour, and level plus half the armour.", "armored defense"
+        "Adds half its armour to its level for Reflex, unless the armour alone is better.", "armored defense"
     ),
     "improved damage threshold": TalentRule("+5 to the damage threshold."),
-    "rapid shot": TalentRule("May take −2 on a ranged attack for one more damage die."),
+    "rapid shot": TalentRule("A shot may take −2 to roll another damage die."),
     "mighty swing": TalentRule("May spend two swift actions for one more damage die in melee."),
     "unsettling words": TalentRule(
         "A Persuasion check above a foe's Will pushes it one step down the track.", only="mystic"

@@ -21,7 +21,7 @@ from game.rules.saga.walking import walker
 from game.rules.tactics.darkness import dimness, limit_in
 from game.rules.tactics.overrides import ruling_badges
 
-UNAWARE = "Takes no turn until it notices a foe, or is attacked."
+UNAWARE = "Takes no turn before it spots a foe or comes under attack."
 _COVER = {
     "none": "",
     "light": "+5 Reflex",

@@ -1,4 +1,4 @@
-"""Aim: a whole turn, unmoving, on one target."""
+"""Aim: giving up a turn to line up the next shot."""
 
 from collections.abc import Iterable, Sequence
 from typing import ClassVar

@@ -76,7 +76,7 @@ class Reload(Action, frozen=True):
         for held in (hands.weapon, hands.off):
             if held is not None and (weapon := weapon_of(table, who, held)).shots:
                 cost = {0: "Free", 1: "An action"}.get(weapon.reload, f"{weapon.reload} actions")
-                hint = f"{cost}. After running it needs an Agility roll."
+                hint = f"{cost}. A runner must make an Agility roll."
                 yield cls(held).offer(table, who, "gear", f"Reload: {weapon.name}", hint)
 
     def refusal(self, table: Table, who: str) -> Refusal | None:

@@ -22,7 +22,7 @@ _MEDIUM_COVER = 0.25  # of a base hidden
 
 
 def shelter(table: Table, who: str, template: Template, target: str) -> int:
-    """Medium or better cover from the blast adds its armour."""
+    """Terrain shields a figure from a blast once it gives Medium Cover."""
     own = None if template.is_blast else areas.source_of(table, who)
     sight = look(table.board, template.origin, base_of(table, target), own)
     return sight.armor if sight.hidden >= _MEDIUM_COVER else 0

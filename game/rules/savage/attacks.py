@@ -142,7 +142,7 @@ def _knobs(table: Table, who: str, index: int) -> list[Knob]:
             "called",
             "Called Shot",
             tuple(reversed(_CALLED)),
-            "Arm or leg −2; hand −4; head or vitals −4, for +4 damage. Armour counts only where it is worn.",
+            "A limb is −2 and a hand −4. Head or vitals: −4, and +4 damage. Only armour on that place helps.",
         ),
         Knob(
             "lethal",

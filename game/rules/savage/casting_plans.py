@@ -198,7 +198,7 @@ def _target_refusal(table: Table, casting: Casting, target: str, inches: int) ->
         if refusal := foe_refusal(table, who, target):
             return refusal
         if has(table, target, "hidden"):
-            return Refusal("hidden", f"{table.name(target)} is hidden, and no power can single it out.")
+            return Refusal("hidden", f"{table.name(target)} is hidden, so a power cannot be aimed at it.")
     elif table.world.find(target, Figure) is None or side_of(table, target) != side_of(table, who):
         return Refusal("not_an_ally", f"{power.name} is for the caster or an ally.")
     elif not in_fight(table, target) and not (power.effect == "healing" and is_felled(table, target)):

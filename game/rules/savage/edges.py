@@ -34,7 +34,7 @@ HOOKS = {
     "extraction": "foes a turn that lose their free attack on it",
     "frenzy": "further Fighting dice on one attack a turn",
     "sweep": "may attack all in Reach with one roll",
-    "two_fisted": "a second Fighting attack, with the other hand, is no further action",
+    "two_fisted": "a blow with each hand counts as one action",
     "prize": "further points for winning an exchange in a bout, up to those that it spent",
     "one_armed": "has the use of one arm only",
     "breaks": "a Critical Failure breaks the weapon",

@@ -92,7 +92,7 @@ class Grapple(Action, frozen=True):
 
     @classmethod
     def offers(cls, table: Table, who: str) -> Iterable[Offer]:
-        hint = "Opposed Athletics. Success Entangles; a raise, or a second success, Binds."
+        hint = "Opposed Athletics. Win to Entangle; win again, or with a raise, to Bind."
         yield Offer("manoeuvre", "Grapple", hint, close_refusal(table, who), at_foe=cls)
 
     def refusal(self, table: Table, who: str) -> Refusal | None:

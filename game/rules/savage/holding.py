@@ -82,7 +82,7 @@ class Hold(Action, frozen=True):
     @classmethod
     def offers(cls, table: Table, who: str) -> Iterable[Offer]:
         hint = (
-            "Act later, this round or the next. Interrupting a foe takes "
+            "Keep this turn, until next round ends. Interrupting a foe takes "
             "opposed Athletics, unless you hold a Joker."
         )
         yield cls().offer(table, who, "manoeuvre", "Hold", hint)

@@ -33,7 +33,7 @@ class Defend(Action, frozen=True):
     def refusal(self, table: Table, who: str) -> Refusal | None:
         turn = turn_of(table, who)
         if turn.run is not None or (turn.taken and not has(table, who, "defending")):
-            return Refusal("already_acted", "Defend takes the whole turn: no other action, and no running.")
+            return Refusal("already_acted", "Defend takes the whole turn: too late after acting or running.")
         return action_refusal(table, who)
 
     def take(self, table: Table, who: str) -> Sequence[Step]:

@@ -77,7 +77,7 @@ class Mount(Action, frozen=True):
             for ally in allies_of(table, who):
                 if sheet(table, ally).mount and table.world.find(ally, Mounted) is None:
                     hint = (
-                        f"Costs {_PRICE}″. You move at its Pace, fight with the lower "
+                        f"Costs {_PRICE}″. You move at its Pace, strike with the worse "
                         "of Fighting and Riding, and shoot at −2."
                     )
                     yield cls(ally).offer(table, who, "manoeuvre", f"Mount {table.name(ally)}", hint)

@@ -23,7 +23,7 @@ from game.rules.tactics.ranges import distance
 
 
 def walkable_cells(table: Table, who: str) -> list[Cell]:
-    """Where it can end a walk, its own cell included."""
+    """Every cell where it could stop, counting the one that it is on."""
     if move_refusal(table, who):
         return [base_of(table, who).cell]
     routes = Routes(walker(table, who), stride_of(table, who), allowance(table, who))

@@ -34,7 +34,7 @@ def stage(
     joker: bool = False,
     aim_at: str | None = None,
 ) -> None:
-    """Takes the weapon as readied and the attacker as recovered from Shaken."""
+    """Supposes that the attacker is not Shaken, and already holds the weapon."""
     lift(table, who, "shaken")
     if readies_for(table, who, weapon):
         table.emit(Readied(who, weapon, 0))

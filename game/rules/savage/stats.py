@@ -31,7 +31,7 @@ def scale(character: Character) -> int:
 
 
 def bulk(character: Character) -> int:
-    """Each +2 of Scale gives one more Wound, inch of Reach and cell a side."""
+    """Wounds, Reach and footprint all grow by one with every 2 of Scale."""
     return max(0, scale(character) // 2)
 
 

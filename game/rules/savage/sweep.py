@@ -29,9 +29,7 @@ class Sweep(Action, frozen=True):
     @classmethod
     def offers(cls, table: Table, who: str) -> Iterable[Offer]:
         if amount(sheet(table, who), "sweep"):
-            hint = (
-                "Once a turn: one roll against all in Reach, allies too; −2 unless the weapon is two-handed."
-            )
+            hint = "Once a turn: a single roll at friend and foe in Reach, at −2 with a one-handed weapon."
             yield cls().offer(table, who, "manoeuvre", "Sweep", hint)
             yield cls(wild=True).offer(table, who, "manoeuvre", "Wild Sweep", f"A Sweep. {WILD.hint}")
 

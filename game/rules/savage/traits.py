@@ -49,7 +49,7 @@ def _training(table: Table, attempt: Attempt) -> Iterator[Modifier]:
 
 @derived_from(Character, Mounted)
 def _die(table: Table, who: str, trait: str) -> Die | None:
-    """A rider fights with the lower of Fighting and Riding."""
+    """In the saddle, Riding caps Fighting."""
     traits = (trait, "riding") if trait == "fighting" and mount_of(table, who) else (trait,)
     dice = [trait_die(sheet(table, who), each) for each in traits]
     return min(dice, key=lambda die: (die.sides, die.bonus) if die else (0, 0))

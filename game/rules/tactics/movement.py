@@ -81,7 +81,7 @@ def _held_by_foes(table: Table, who: str) -> frozenset[Cell]:
 
 
 def walker_for(table: Table, who: str, crawling: bool = False, flying: bool = False) -> Walker:
-    """Allies can be passed, and enemies cannot."""
+    """Only foes block the way."""
     barred = _held_by_foes(table, who)
     return Walker(
         table.board, base_of(table, who).footprint, table.options.diagonals, barred, crawling, flying=flying

@@ -16,7 +16,8 @@ from game.ui.screen import Screen
 
 _Entry = tuple[str, Callable[[], object] | None, str]  # its label, its click and its hint
 _NOTICE = (
-    "An unofficial fan tool. Savage Worlds belongs to Pinnacle Entertainment Group, who do not endorse it."
+    "An unofficial fan tool, not endorsed by Pinnacle Entertainment Group, who own Savage Worlds, "
+    "or by the makers of the other rules."
 )
 
 

@@ -82,7 +82,7 @@ def test_agility_caps_the_martial_art(agility, threshold):
     assert (hero.art, hero.threshold) == (f"Fighting {agility.partition('+')[0]}", threshold)
 
 
-def test_any_melee_skill_is_a_martial_art():
+def test_the_weapons_skill_serves_as_the_martial_art():
     scene = facing(extra(Weapon("Lash", "healing", parse_damage("Str")), healing="d4"))
     scene.do(ATTACK, 3, 2, 2, 2)
     assert bout(scene).fighter("hero").art == "Healing d4"
@@ -126,7 +126,7 @@ def test_a_pool_is_counted_against_the_highest_threshold_and_never_below_0():
     assert pools(scene) == (8 - 7, 0, 9 - 4)
 
 
-def test_an_early_strike_on_someone_at_0_is_a_surprise_blow():
+def test_calling_early_catches_a_foe_with_no_pool():
     scene = facing(None, TOUGH)
     scene.do(ATTACK, 2, 2, 5, 2)
     choose(scene, "press")
@@ -288,7 +288,7 @@ def test_the_prize_comes_before_the_check_for_an_empty_pool():
     assert (scene.asked, pools(scene)) == ((BID, "hero"), (2, 0)), "its one point is bid unasked"
 
 
-def test_a_fighter_at_0_is_hit_by_every_engaged_opponent_with_a_pool():
+def test_an_empty_pool_takes_a_hit_from_each_engaged_foe_with_one():
     scene = strike_with(gang(TOUGH), hero=3, orc=6, imp=4, rat=0)
     for key in ("pay:hero", "pay:hero", "pay:orc", "pay:hero"):
         choose(scene, key)
@@ -390,7 +390,7 @@ def test_one_bout_a_turn():
     assert scene.refusal(ATTACK) == scene.offer("Sword").refusal.code == "one_bout"
 
 
-def test_the_shaken_defend_but_land_no_hits():
+def test_a_shaken_fighter_can_only_defend():
     scene = strike_with(facing(orc_is=["shaken"]), hero=2, orc=9)
     assert pools(scene) == (2, 8), "it need not be engaged"
     choose(scene, 1)

@@ -27,7 +27,7 @@ def choices(fight):
     return [Choose(option.key) for option in fight.battle.pending.options]
 
 
-def test_after_a_minute_success_rises_one_step_with_level_hit_points():
+def test_passing_the_check_after_a_minute_wakes_it_with_its_level_in_hit_points():
     fight = won()
     fight.do(MINUTE, 9)
     assert (fight.out("ally"), fight.hp("ally")) == (None, 3)

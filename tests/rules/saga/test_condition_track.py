@@ -23,7 +23,7 @@ def down(steps, **hero):
 
 
 @pytest.mark.parametrize(("steps", "penalty", "speed"), [(1, -1, 6), (2, -2, 6), (3, -5, 6), (4, -10, 3)])
-def test_the_penalty_applies_to_defenses_attacks_and_skill_checks(steps, penalty, speed):
+def test_each_step_down_hinders_skills_attacks_and_defenses(steps, penalty, speed):
     fight = down(steps)
     numbers = [fight.stat("hero", it) - penalty for it in ("Reflex", "Fortitude", "Will", "Threshold")]
     assert numbers == [12, 13, 11, 13]
@@ -102,7 +102,7 @@ def test_a_noble_lifts_an_ally_within_twelve_squares_and_in_sight():
     assert (fight.step("near"), fight.refusal(Rally("near"))) == (1, "once_a_battle")
 
 
-def test_a_guardian_spends_a_force_point_and_a_swift_action_to_rise_two():
+def test_inner_resolve_buys_two_steps_with_a_force_point():
     fight = down(4, calling="mystic", talents=("inner resolve",), force_points=1)
     fight.do(InnerResolve())
     assert (fight.step("hero"), fight.left("hero")) == (2, ["standard", "move"])
@@ -134,7 +134,7 @@ def shot_at(*dice, **foe):
     return fight
 
 
-def test_no_hit_points_or_the_foot_of_the_track_is_unconscious():
+def test_it_falls_unconscious_at_the_last_step_or_the_last_hit_point():
     assert shot_at(4, 4, 4, hit_points=12).out("foe") == "unconscious"
     fight = shot_at(2, 1, 1, state={"track": 4})
     assert (fight.out("foe"), fight.hp("foe")) == ("unconscious", 26)

@@ -46,7 +46,7 @@ def test_a_raise_adds_a_d6_and_lying_prone_takes_four_off():
 
 
 @pytest.mark.parametrize(("hides", "toughness"), [(0.2, 5), (0.5, 11)])
-def test_medium_cover_from_the_blast_adds_its_armour(hides, toughness):
+def test_terrain_shields_from_a_blast_once_it_gives_medium_cover(hides, toughness):
     scene = thrower(terrain=[fence("low_wall", 9, hides=hides)])
     scene.do(AreaAttack(0, (8.5, 10.5)), 4, 1, 1)
     assert scene.rolled("damage").verdict == f"2 against Toughness {toughness}"
@@ -90,7 +90,7 @@ def test_a_missed_cone_may_fizzle_instead():
 
 
 @pytest.mark.parametrize("weapon", [FLAMER, HOSE])
-def test_nobody_is_caught_by_their_own_cone_or_stream(weapon):
+def test_a_cone_or_stream_spares_its_user(weapon):
     preview = thrower(weapon).battle.preview(AT_ORC)
     assert (preview.caught, preview.risk["hero"]) == (("orc",), 0)
 

@@ -36,7 +36,7 @@ def test_a_holder_acts_later_in_the_round_and_cannot_hold_again():
     assert scene.offer("Hold").refusal
 
 
-def test_hold_is_chosen_after_the_start_of_turn_rolls_which_are_not_made_again():
+def test_a_held_turn_does_not_repeat_its_recovery_rolls():
     scene = holding(None, None, "stunned", dice=[6, 1])
     scene.end_turn()
     scene.yes()
@@ -61,7 +61,7 @@ def test_a_hold_carries_into_the_next_round_with_no_new_card():
     assert (scene.table.clock.round, scene.asked) == (2, ("turn", "orc"))
 
 
-def test_an_unused_hold_lapses_as_a_turn_at_the_end_of_the_next_round():
+def test_a_hold_runs_out_with_the_next_round_and_counts_as_a_turn():
     scene = holding(None, None, "distracted")
     for answer in (EndTurn(), NO, NO, EndTurn()):
         scene.do(answer)

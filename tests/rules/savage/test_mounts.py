@@ -36,7 +36,7 @@ def test_mounting_and_dismounting_cost_two_inches_and_the_pair_move_at_the_mount
 
 
 @pytest.mark.parametrize(("fighting", "ride", "sides"), [("d10", "d6", 6), ("d8", "d12", 8)])
-def test_a_rider_fights_with_the_lower_of_fighting_and_riding(fighting, ride, sides):
+def test_riding_caps_a_riders_fighting(fighting, ride, sides):
     scene = riding((1, 5), skilled(extra(fighting=fighting), riding=ride))
     scene.do(STRIKE, 2)
     assert scene.rolled("Fighting").dice[0].sides == sides
@@ -51,7 +51,7 @@ def test_shooting_from_the_saddle_is_minus_two_but_for_steady_hands(edges, shot,
     assert total(scene.battle.preview(STRIKE).modifiers) == running
 
 
-def test_the_mount_kicks_only_the_way_it_last_moved_as_its_own_action():
+def test_the_mount_has_its_own_action_but_kicks_only_straight_ahead():
     scene = Scene(*pair(), red("orc", (2, 5)), red("wolf", (1, 6)))
     scene.walk((1, 5))
     scene.do(STRIKE, 2)

@@ -110,7 +110,7 @@ def gripping(*others):
     return scene
 
 
-def test_crush_is_an_action_for_strength_damage():
+def test_crushing_takes_an_action_and_rolls_strength_as_damage():
     scene = gripping()
     assert scene.offer("Crush Orc").refusal.code == "no_action_left"
     scene.end_turn()

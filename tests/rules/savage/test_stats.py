@@ -79,5 +79,5 @@ def test_size_gives_scale_footprint_and_wounds(sizes, its_scale, cells, more_wou
         )
 
 
-def test_a_character_may_state_its_own_footprint():
+def test_a_given_footprint_overrules_size():
     assert footprint(extra(size=2, footprint=2)) == 2
