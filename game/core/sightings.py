@@ -21,11 +21,13 @@ def shares_hidden(
     radius: ArrayLike = 0.5,
     own: ArrayLike | None = None,
     solid_only: bool = False,
+    among: Ints | None = None,
 ) -> Floats:
     """From each start to a base at each centre. Points are (..., 2), and all four arguments broadcast.
 
     `own` is the radius of an attacker's base centred on the start, whose barricade does not spoil the view.
     `solid_only` overlooks what hides only a part, which is quicker and leaves every share of 1 as it is.
+    `among` names the only edges that can matter, where the caller knows them.
     """
     start, centre = _points(starts), _points(centres)
     owns = np.asarray(-np.inf if own is None else own, dtype=float)
@@ -42,7 +44,7 @@ def shares_hidden(
         apart = np.flatnonzero(length >= radii - EPSILON)
         for first in range(0, len(apart), _BATCH):
             batch = apart[first : first + _BATCH]
-            shares[batch] = _shares(board, fans.only(batch), owns[batch], solid_only)
+            shares[batch] = _shares(board, fans.only(batch), owns[batch], solid_only, among)
     return shares.reshape(columns.shape[1:])
 
 
@@ -51,16 +53,22 @@ def _points(given: ArrayLike) -> Floats:
     return points.reshape(0, 2) if points.shape == (0,) else points
 
 
-def _shares(board: Board, fans: Fans, own: Floats, solid_only: bool) -> Floats:
-    edges, hides = board.screens.edges, board.hiding
+def _near(edges: Edges, fans: Fans) -> Ints:
     xs = np.concatenate((fans.x, fans.x + fans.dx * fans.length))
     ys = np.concatenate((fans.y, fans.y + fans.dy * fans.length))
     wide = fans.radius.max()
-    near = np.array(edges.boxes.near(xs.min() - wide, ys.min() - wide, xs.max() + wide, ys.max() + wide), int)
+    return np.array(edges.boxes.near(xs.min() - wide, ys.min() - wide, xs.max() + wide, ys.max() + wide), int)
+
+
+def _shares(board: Board, fans: Fans, own: Floats, solid_only: bool, among: Ints | None) -> Floats:
+    edges, hides = board.screens.edges, board.hiding
+    near = _near(edges, fans) if among is None else among
     near = near[hides[edges.part[near]] >= 1 if solid_only else hides[edges.part[near]] > 0]
     if len(own) > 1 and len(own) * len(near) > _MOST_TESTS:
         halves = np.array_split(np.arange(len(own)), 2)
-        return np.concatenate([_shares(board, fans.only(half), own[half], solid_only) for half in halves])
+        return np.concatenate(
+            [_shares(board, fans.only(half), own[half], solid_only, among) for half in halves]
+        )
     fan, edge = fans.passing(edges.ends[near])
     lines = fans.only(fan).touching(edges.ends[near[edge]])
     fan, edge, lines = fan[lines > 0], near[edge[lines > 0]], lines[lines > 0]

@@ -9,6 +9,7 @@ import shapely
 
 from game.core.board import Board
 from game.core.geometry import Base
+from game.core.horizon import Horizon
 from game.core.shapes import shape_of
 from game.core.sight import look
 from game.core.sightings import shares_hidden
@@ -124,3 +125,30 @@ def test_walls_stop_a_line_where_it_first_touches_one(seed):
         assert board.wall_between(a, b) == bool(stops)
         if stops:
             assert math.dist(a, board.carry(a, b)) == pytest.approx(max(0, min(stops) - 0.01))
+
+
+@pytest.mark.parametrize("seed", range(12))
+def test_a_horizon_agrees_with_the_sight_lines_to_every_cell(seed):
+    rng = random.Random(seed)
+    near, spot = cluttered(rng)
+    board, hidden = Board((4 * SIDE, 4 * SIDE), [*near.terrain, Piece("wall", ((20, 5), (15, 30)))]), 0
+    middles = np.moveaxis(np.indices(board.size), 0, -1) + 0.5
+    for eye in (*(spot() for _ in range(5)), (35.5, 30.5)):
+        horizon = Horizon(board, eye)
+        assert (horizon.cells(0.4) == (shares_hidden(board, eye, middles, 0.4) < 1)).all()
+        for base in (Base((rng.randrange(40), rng.randrange(40)), rng.choice([1, 3])) for _ in range(50)):
+            if horizon.surely_hides(base.centre, base.radius):
+                hidden += 1
+                assert look(board, eye, base).hidden == 1
+    assert hidden
+
+
+@pytest.mark.parametrize(("door", "holds"), [(1, False), (2, True)])
+def test_a_horizon_outlasts_the_swing_of_a_door_that_it_cannot_see(door, holds):
+    pieces = [
+        Piece("wall", ((5, 0), (5, 10))),
+        Piece("door", ((1, 7), (2, 7))),
+        Piece("door", ((8, 4), (8, 5))),
+    ]
+    board = Board((SIDE, SIDE), pieces)
+    assert Horizon(board, (2.5, 4.5)).holds_for(board.with_doors(frozenset({door}))) == holds

@@ -1,5 +1,6 @@
 """What a side's figures can see just now: which foes, and which ground."""
 
+import math
 from collections.abc import Iterable
 from functools import lru_cache
 from typing import NamedTuple
@@ -10,9 +11,10 @@ from numpy.typing import NDArray
 from game.core import measure
 from game.core.board import Board
 from game.core.geometry import Base
+from game.core.horizon import Horizon
 from game.core.measure import Diagonals
+from game.core.shapes import Shapes
 from game.core.sight import look
-from game.core.sightings import shares_hidden
 from game.core.terrain import LIGHTS
 from game.engine.table import Table
 from game.model.components import Figure
@@ -23,6 +25,8 @@ from game.rules.tactics.reach import within_reach
 Cells = NDArray[np.bool_]  # indexed [x, y]
 _Limits = tuple[int | None, ...]  # of sight, in each of the LIGHTS
 _SPOT = 0.4  # inches round the middle of a cell, of which some must show
+_FAR = 30  # inches, past which a horizon is cheaper than sight lines
+_EYES = 640  # whose views are remembered
 
 
 class Eye(NamedTuple):
@@ -52,15 +56,32 @@ def _limits(table: Table, who: str) -> _Limits:
     return tuple(table.rules.secrecy.sight_limit(table, who, light) for light in LIGHTS)
 
 
-@lru_cache(maxsize=16384)
+@lru_cache(maxsize=_EYES)
+def _last_horizon(screens: Shapes, here: Base) -> list[Horizon]:
+    return []
+
+
+@lru_cache(maxsize=_EYES)
+def _horizon(outlook: _Outlook, here: Base) -> Horizon:
+    """A door that swings changes the view only of those who see it."""
+    last = _last_horizon(outlook.board.screens, here)
+    if not (last and last[0].holds_for(outlook.board)):
+        last[:] = [Horizon(outlook.board, here.centre)]
+    return last[0]
+
+
+@lru_cache(maxsize=65536)
 def _sees(outlook: _Outlook, here: Base, there: Base, limits: _Limits, diagonals: Diagonals) -> bool:
     board = outlook.board
     limit = limits[min(LIGHTS.index(board.light_at(cell)) for cell in there.cells)]
     if limit is not None and measure.between(here, there, diagonals) > limit:
         return False
+    far = math.dist(here.centre, there.centre) > _FAR
     # As with fire, whoever can see part of you can be seen.
-    return (
-        look(board, here.centre, there, here).hidden < 1 or look(board, there.centre, here, there).hidden < 1
+    return any(
+        not (far and _horizon(outlook, one).surely_hides(other.centre, other.radius))
+        and look(board, one.centre, other, one).hidden < 1
+        for one, other in ((here, there), (there, here))
     )
 
 
@@ -70,8 +91,9 @@ def is_beside(table: Table, eyes: Iterable[Eye], base: Base) -> bool:
 
 def in_sight(table: Table, eyes: list[Eye], base: Base) -> bool:
     outlook, diagonals = _Outlook(table.board), table.options.diagonals
-    return is_beside(table, eyes, base) or any(
-        _sees(outlook, eye.base, base, eye.limits, diagonals) for eye in eyes
+    nearest_first = sorted(eyes, key=lambda eye: math.dist(eye.base.cell, base.cell))
+    return any(_sees(outlook, eye.base, base, eye.limits, diagonals) for eye in nearest_first) or is_beside(
+        table, eyes, base
     )
 
 
@@ -99,22 +121,23 @@ def _lighting(outlook: _Outlook) -> NDArray[np.int_]:
     return np.reshape([LIGHTS.index(board.light_at((x, y))) for x, y in np.ndindex(*board.size)], board.size)
 
 
-@lru_cache(maxsize=256)
-def _ground_from(outlook: _Outlook, here: Base, limits: _Limits, diagonals: Diagonals) -> Cells:
-    board = outlook.board
-    middles = np.moveaxis(np.indices(board.size), 0, -1) + 0.5
-    seen = shares_hidden(board, np.array(here.centre), middles, _SPOT) < 1
+@lru_cache(maxsize=_EYES)
+def _ground_from(horizon: Horizon, here: Base, limits: _Limits, diagonals: Diagonals) -> NDArray[np.uint8]:
+    """Packed, a bit to a cell."""
+    seen, outlook = horizon.cells(_SPOT), _Outlook(horizon.board)
     for level, limit in enumerate(limits):
         if limit is not None:
-            murky = _lighting(outlook) == level
-            seen &= ~murky | (np.abs(middles - here.centre).max(axis=-1) <= limit + here.footprint)
-            for x, y in np.argwhere(seen & murky).tolist():
+            murky = np.argwhere(seen & (_lighting(outlook) == level))
+            seen[tuple(murky.T)] = False
+            near = np.abs(murky + 0.5 - here.centre).max(axis=-1) <= limit + here.footprint
+            for x, y in murky[near].tolist():
                 seen[x, y] = measure.between(here, Base((x, y)), diagonals) <= limit
-    return seen
+    return np.packbits(seen)
 
 
 def ground_in_sight(table: Table, side: str) -> Cells:
-    outlook, seen = _Outlook(table.board), np.zeros(table.board.size, bool)
+    outlook, (width, height) = _Outlook(table.board), table.board.size
+    seen = np.packbits(np.zeros(width * height, bool))
     for eye in eyes_of(table, side):
-        seen |= _ground_from(outlook, eye.base, eye.limits, table.options.diagonals)
-    return seen
+        seen |= _ground_from(_horizon(outlook, eye.base), eye.base, eye.limits, table.options.diagonals)
+    return np.unpackbits(seen, count=width * height).reshape(width, height).view(bool)
