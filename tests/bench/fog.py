@@ -1,6 +1,9 @@
-"""CPU time to work out what a side knows, in each shipped scenario: python -m tests.bench.fog"""
+"""CPU time to work out what a side knows, in each shipped scenario and on a large map: python -m tests.bench.fog"""
 
+import tempfile
 import time
+from pathlib import Path
+from statistics import quantiles
 
 from msgspec.structs import replace
 
@@ -8,8 +11,10 @@ from game.ai import rush
 from game.content.scenarios import read_scenario, shipped_scenarios
 from game.core.fortune import Fortune
 from game.engine.battle import Battle
+from game.engine.decisions import TURN
 from game.play.starting import lay_table
 from game.rules.tactics.knowledge import Knowledge
+from tests.bench.big_scene import write_scene
 
 ANSWERS = 60
 
@@ -28,8 +33,22 @@ def milliseconds(scenario, fog):
     return 1000 * engine / count, 1000 * copy / count
 
 
+def at_large():
+    with tempfile.TemporaryDirectory() as folder:
+        table = lay_table(read_scenario(write_scene(Path(folder), 200, 200, fog=True)), Fortune(1))
+    start = time.process_time()
+    battle, opening, turns = Battle(table), time.process_time() - start, []
+    while len(turns) < 2 * ANSWERS:
+        answer, on_turn, start = rush.answer(battle), battle.pending.kind == TURN, time.process_time()
+        battle.submit(answer)
+        turns += [1000 * (time.process_time() - start)] * on_turn
+    slow = quantiles(turns, n=20)[-1]
+    return f"first look {opening:.1f} s; an action {slow:.0f} ms (95th percentile), worst {max(turns):.0f}"
+
+
 if __name__ == "__main__":
     for path in shipped_scenarios():
         for fog in (False, True):
             engine, copy = milliseconds(read_scenario(path), fog)
             print(f"{path.stem:10} fog={fog!s:5} engine {engine:6.2f} ms   knowledge {copy:6.2f} ms")
+    print("200 figures on 200×200:", at_large())
