@@ -53,8 +53,7 @@ def _battle(*tables):
 
 
 def _replay(player, rng):
-    saves.save(battles.fight(rng.randrange(199), new_tally()), saves.save_path("Done"))
-    player.do("Load a battle", "Replay")
+    player.window.replay(battles.fight(rng.randrange(199), new_tally()), "Done")
 
 
 def _end(player, rng):

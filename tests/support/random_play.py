@@ -49,8 +49,8 @@ def _aimed(battle, offer, rng):
     if offer.at_figures:
         yield offer.at_figures(tuple(rng.choices(figures, k=offer.picks)))
         for side in table.setup.sides:
-            among = [who for who in figures if table.side(who) == side]
-            yield offer.at_figures(tuple((rng.sample(among, len(among)) * offer.picks)[: offer.picks]))
+            if among := [who for who in figures if table.side(who) == side]:  # fog may hide them all
+                yield offer.at_figures(tuple((rng.sample(among, len(among)) * offer.picks)[: offer.picks]))
     if offer.at_point:
         yield offer.at_point(anywhere)
         yield offer.at_point(base_of(table, rng.choice(figures)).centre)
