@@ -118,6 +118,7 @@ def desk_for(seed):
         patch.setenv("INCHWISE_HOME", str(desk.home))
         for name in ("SDL_VIDEODRIVER", "SDL_AUDIODRIVER"):
             patch.setenv(name, "dummy")
+        patch.setattr(os, "fsync", lambda _: None)  # the folder is thrown away
         patch.setattr(tempfile, "tempdir", root)
         patch.setattr(sys, "dont_write_bytecode", True)
         patch.setattr(threading, "excepthook", lambda raised: desk.faults.append(raised.exc_value))

@@ -11,9 +11,10 @@ from game.rules.tactics.position import base_of
 from game.ui.scenes.table import TableScene
 from game.ui.scenes.table_layout import MAP
 
-_USUAL_KEYS = ("return", "return", "space", "tab", "tab", "up", "down", "left", "right", "escape")
+_USUAL_KEYS = ("return", "space", "up", "down", "left", "right", "tab", "tab", "tab")
 _KEYS = (
-    *_USUAL_KEYS * 4,
+    *_USUAL_KEYS * 8,
+    *("escape", "page up", "page down", *"nbcie") * 2,
     *("backspace", "delete", "home", "end", "page up", "page down", "enter", "[+]", "[-]"),
     *(f"f{number}" for number in range(1, 13)),
     *string.ascii_lowercase + string.digits + ",.-=[]/",
@@ -34,26 +35,21 @@ _TEXTS = (
         "a/b",
     ),
 )
-_WAYS_OUT = ("Main menu", "Quit", "Back", "Close", "Cancel", "Leave", "Menu", "Discard")
+_SELDOM = ("Main menu", "Quit", "Back", "Close", "Cancel", "Leave", "Menu", "Discard")  # ways out
+_SELDOM += ("Start battle", "Set out", "Continue", "Learn to play", "Make the PDF")  # and slow work
 
 
 class Fumbler:
     def __init__(self, player, rng, files=()):
         """`files` are there to be dropped on the window."""
         self.player, self.rng, self._files = player, rng, files
-        self._clicked = Counter()
+        self._clicked, self._size = Counter(), player.surface.size
 
     def next_way(self):
         """One of the methods below, each of which does one thing and returns a note of it."""
-        weights = {self.press: 36, self.click: 15, self.drag: 5, self.key: 34, self.type: 4}
-        weights |= {
-            self.scroll: 3,
-            self.point: 2,
-            self.wait: 4,
-            self.drop: 0.3,
-            self.resize: 0.1,
-            self.shut: 0.1,
-        }
+        weights = {self.press: 29, self.click: 12, self.drag: 4, self.key: 50, self.type: 3}
+        weights |= {self.scroll: 3, self.point: 2, self.wait: 4, self.drop: 0.3, self.shut: 0.1}
+        weights[self.resize] = 0.1 if self.player.surface.size == self._size else 25
         return self.rng.choices(list(weights), list(weights.values()))[0]
 
     def _send(self, *events):
@@ -78,7 +74,7 @@ class Fumbler:
 
     def _fresh(self, spots):
         """Those least clicked by preference, and seldom a way out, so as to get deep into a screen."""
-        weights = [(0.1 if s.label in _WAYS_OUT else 1) / (1 + self._clicked[s.label]) for s in spots]
+        weights = [(0.1 if s.label.startswith(_SELDOM) else 1) / (1 + self._clicked[s.label]) for s in spots]
         (spot,) = self.rng.choices(spots, weights)
         self._clicked[spot.label] += 1
         return spot
@@ -176,7 +172,9 @@ class Fumbler:
         self._send(pygame.Event(pygame.QUIT))
 
     def resize(self):
-        size = self.rng.choice(((640, 360), (640, 360), (1280, 720), (500, 700), (1100, 300), (120, 80)))
+        """To an odd size, or back from one."""
+        odd = self.rng.choice(((1280, 720), (500, 700), (1100, 300), (120, 80)))
+        size = odd if self.player.surface.size == self._size else self._size
         self.player.surface = pygame.display.set_mode(size)
         self._send(pygame.Event(pygame.WINDOWSIZECHANGED, x=size[0], y=size[1]))
         return size

@@ -30,7 +30,7 @@ from tests.ui.filling import Filler
 CLICKS_AND_KEYS = 200  # in a sitting
 _COUNTED = ("press", "click", "drag", "key", "type")
 # At half size the layout is the same, for a quarter of the pixels.
-_SIZES = (*[(640, 360)] * 8, (1280, 720), (1000, 800))
+_SIZES = (*[(640, 360)] * 18, (1280, 720), (1000, 800))
 
 
 def _name(kind):
