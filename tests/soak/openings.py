@@ -103,6 +103,7 @@ OPENINGS = (
     ("Duel", "Begin the duel"),
     (Path("bestiary.txt"),),
     ("Learn to play",),
+    ("Characters", "Edit a copy", "Page Gear", "Add a natural attack"),
     (Path("cellar.dd2vtt"), "Edit", _any_tool),
     (Path("ford.toml"), "Start battle"),
 )
