@@ -62,6 +62,30 @@ def test_the_listed_ids_are_the_librarys(shelf):
     assert set(re.findall(r"`(\w+)`", row)) == set(library.shelf(shelf))
 
 
+def _prose(page):
+    return re.sub(r"```.*?```", "", page.read_text(encoding="utf-8"), flags=re.DOTALL)
+
+
+def _anchors(page):
+    headings = re.findall(r"^#+ (.*)", _prose(page), re.MULTILINE)
+    return {re.sub(r"[^\w\- ]", "", heading.lower()).replace(" ", "-") for heading in headings}
+
+
+def test_every_link_leads_to_a_file_and_a_heading():
+    broken = []
+    for page in [DOCS.parent / "README.md", *DOCS.rglob("*.md")]:
+        for name, anchor in re.findall(r"\]\((?!https?:)([^)#]*)#?([^)]*)\)", _prose(page)):
+            target = page.parent / name if name else page
+            if not target.exists() or (anchor and anchor not in _anchors(target)):
+                broken.append(f"{page.name}: {name}#{anchor}")
+    assert broken == []
+
+
+def test_every_shipped_scenario_is_listed():
+    listed = re.findall(r"^\| `([\w-]+)` \|", _prose(DOCS / "missions.md"), re.MULTILINE)
+    assert set(listed) == {path.stem for path in (DOCS.parent / "maps").glob("*.toml")}
+
+
 def test_every_key_and_hook_is_described():
     records = (Armor, Character, Effect, Power, Shield, Weapon)
     words = {*HOOKS, *(key for record in records for key in record.__struct_fields__)} - {"traits"}

@@ -198,7 +198,7 @@ def crowded(hero, at=(5, 5)):
 
 
 @pytest.mark.parametrize(("at", "damage"), [((5, 6), SHAKES), ((2, 5), SHAKES), ((2, 6), ()), ((6, 5), ())])
-def test_a_one_hits_a_figure_beside_the_target_or_in_the_line_of_fire(at, damage):
+def test_a_one_strays_into_a_bystander_near_the_target_or_on_the_way(at, damage):
     scene = crowded(extra(PISTOL), at)
     assert ("Strays into a bystander" in rows(scene, attack())) == bool(damage)
     scene.do(attack(), 1, 3, *damage)

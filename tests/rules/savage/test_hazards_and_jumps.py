@@ -129,7 +129,7 @@ def test_one_shaken_as_it_leaps_from_melee_cannot_make_the_effort():
 
 
 @pytest.mark.parametrize("kind", ["pit", "low_wall", "difficult", "water"])
-def test_flight_has_its_own_pace_over_ground_and_low_walls(kind):
+def test_a_flier_crosses_slow_terrain_at_its_flying_pace(kind):
     scene = before(kind, 3, extra(edges=["Flight (10)"]), hazardous=kind == "water")
     scene.walk(*east((5, 5), 10))
     assert (scene.cell("hero"), scene.stat("hero", "Pace")) == ((15, 5), "0 of 10")
