@@ -1,4 +1,7 @@
-"""CPU time to work out what a side knows, in each shipped scenario and on a large map: python -m tests.bench.fog"""
+"""CPU time to work out what a side knows: python -m tests.bench.fog
+
+It plays each shipped scenario, then a large map.
+"""
 
 import tempfile
 import time
