@@ -137,10 +137,10 @@ def _weapon(weapon: Weapon) -> str:
 
 def _armour(character: Character) -> Iterator[tuple[str, str]]:
     if character.armor:
-        yield "All over", f"Armor +{character.armor}"
+        yield "All over", f"Armour +{character.armor}"
     for piece in character.worn:
         least = f"Min Str d{piece.min_strength}" * bool(piece.min_strength)
-        yield piece.name, joined(f"Armor +{piece.armor}", *piece.covers, least)
+        yield piece.name, joined(f"Armour +{piece.armor}", *piece.covers, least)
     if shield := character.shield:
         yield (
             shield.name,

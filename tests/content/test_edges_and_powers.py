@@ -13,7 +13,7 @@ from tests.content.writing import hero
         ("Flight (12)", "Flight (12)", "flight", [], 12),
         ("Flight (Pace 10)", "Flight (Pace 10)", "flight", [], 10),
         ("Flight", "Flight", "flight", [], 8),
-        ("Armour +3", "Armor +3", "armor", [], 3),
+        ("Armor +3", "Armour +3", "armor", [], 3),
         ("Frenzy (Imp)", "Improved Frenzy", "frenzy", [], 2),
         ("Imp. Block", "Improved Block", "parry", [], 2),
         ("slow (minor)", "Slow (Minor)", "pace", [], -1),

@@ -87,7 +87,7 @@ def test_an_armour_talent_without_proficiency_is_warned_of_and_does_nothing():
     keys = {"class": "soldier", "level": 6, "armor": "padded_suit", "talents": ["armoured defense"]}
     entry = Entry(Path("a.toml"), "", keys)
     assert stats.defense(read_character(entry), "reflex") == 13
-    assert list(entry.notes) == ["Armored Defense: Needs Armor Proficiency."]
+    assert list(entry.notes) == ["Armoured Defense: Needs Armour Proficiency."]
 
 
 def test_what_is_written_reads_back_the_same(tmp_path):

@@ -1,10 +1,14 @@
+import re
 from typing import get_args
 
 import pytest
 
 from game.content import library
+from game.content.roster import roster
 from game.content.shelves import READERS
 from game.core.dice import Damage
+from game.play.saga.sheet import sheet_of as saga_sheet_of
+from game.play.sheet import sheet_of
 from game.rules.savage.character import Armor, PowerEffect, Weapon
 from game.rules.savage.edges import amount
 
@@ -53,3 +57,9 @@ def test_every_character_is_strong_enough_for_its_gear():
         strength = character.traits["strength"].sides + 2 * amount(character, "carrying")
         for gear in (*character.weapons, *character.worn):
             assert (gear.min_strength or 0) <= strength, (character.name, gear.name)
+
+
+@pytest.mark.parametrize(("rules", "sheet"), [("savage", sheet_of), ("saga", saga_sheet_of)])
+def test_sheets_spell_armour_one_way(rules, sheet):
+    text = " ".join(str(sheet(listing.character)) for listing in roster(rules))
+    assert {word.lower() for word in re.findall(r"(?i)\barmou?r(?!=)", text)} == {"armour"}

@@ -177,7 +177,7 @@ def test_corners_are_clicked_freely_and_a_pieces_properties_changed(gm):
         gm.click(gm.pixel(corner))
     gm.press("Change")
     gm.click(gm.pixel((4, 2.4)))
-    for label in ("Armor −", "Hides −", "Breaks at +"):
+    for label in ("Armour −", "Hides −", "Breaks at +"):
         gm.press(label)
     gm.fill("Immune", "fire, ice")
     (wall,) = gm.scenario.setup.terrain

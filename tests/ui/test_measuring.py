@@ -61,6 +61,13 @@ def test_each_weapon_has_its_range_bands(practice):
     assert [at(x, 6).title for x in (3, 1, 4)] == ["In reach", "Out of reach", "Out of reach"]
 
 
+def test_the_nearest_range_band_leaves_the_map_plain_to_see(practice):
+    practice.press("Survey")
+    charted(practice, "Range")
+    short, medium = (practice.surface.get_at(practice.cell(x, 4)) for x in (5, 11))
+    assert 0 < short.g - short.r < 20 < medium.g - medium.b
+
+
 def test_cover_and_sight_are_from_the_figure_clicked(practice):
     practice.press("Survey")
     at = charted(practice, "Cover")

@@ -7,12 +7,15 @@ from game.engine.bouts import bout_on
 from game.play import saves
 from game.play.match import Match
 from game.play.places import autosave_path, saves_folder
+from game.rules.tactics.overrides import Remove
 from game.ui.builder.gear import AttackDialog
 from game.ui.dialogs.leaving import Unsaved
+from game.ui.dialogs.victory import Victory
 from tests.support.disks import contents, full_disk, read_only
 from tests.ui.editing import EDITS, edit
 from tests.ui.filling import Filler
 from tests.ui.player import Player
+from tests.ui.test_duels import is_over, play_until
 
 
 @pytest.fixture(params=["No space left", "Permission denied"])
@@ -28,6 +31,14 @@ def failing(request, home):
 
 def close(player):
     player.send(pygame.Event(pygame.QUIT))
+
+
+def win_unsaved(player):
+    player.click(player.cell(4, 6))
+    player.press("OK")
+    player.scene.override([Remove(foe) for foe in ("covered", "open", "walled")])
+    player.settle()
+    player.send(seconds=5)
 
 
 def test_each_decision_of_the_computer_is_saved(player, monkeypatch):
@@ -194,3 +205,39 @@ def test_closing_on_a_half_typed_attack_asks_first():
         True,
         "The attack that you are typing is not kept yet.",
     )
+
+
+@pytest.mark.parametrize("label", ["New battle", "Play again", "Main menu"])
+def test_the_results_screen_asks_before_leaving_a_battle_that_could_not_be_saved(practice, label):
+    scene = practice.scene
+    with full_disk():
+        win_unsaved(practice)
+        practice.press(label)
+        assert isinstance(practice.dialog, Unsaved)
+        practice.press("Stay")
+        assert (practice.scene, type(practice.dialog)) == (scene, Victory)
+        practice.press(label)
+        practice.press("Leave")
+    assert practice.scene is not scene
+
+
+def test_closing_on_the_replay_of_a_battle_that_could_not_be_saved_asks_first(practice):
+    with full_disk():
+        win_unsaved(practice)
+        practice.press("Replay")
+        close(practice)
+    assert (practice.window.running, type(practice.dialog)) == (True, Unsaved)
+
+
+def test_a_duels_result_asks_before_leaving_one_that_could_not_be_saved(player):
+    player.window.settings.speed = 0
+    for label in ("Duel", "Begin the duel"):
+        player.press(label)
+    with full_disk():
+        play_until(player, lambda: player.dialog)
+        player.press("OK")
+        play_until(player, lambda: is_over(player))
+        for label in ("Rematch", "New duel", "Main menu"):
+            player.press(label)
+            assert isinstance(player.dialog, Unsaved)
+            player.press("Stay")

@@ -34,10 +34,10 @@ def test_the_worked_soldier_comes_out_exactly(user):
     user.do(*["Level +"] * 5, "Page Abilities", *["Dexterity +"] * 4, *["Constitution +"] * 2)
     user.do("Page Gear", "Pulse rifle", "Armour", "Combat armour", "Page Talents")
     assert {"Reflex 18", "Fortitude 21", "Threshold 21"} <= set(user.labels)
-    assert user.refusal("Armored Defense") == "Needs Armor Proficiency."
-    user.do("Armor Proficiency", "Armored Defense")
+    assert user.refusal("Armoured Defense") == "Needs Armour Proficiency."
+    user.do("Armour Proficiency", "Armoured Defense")
     assert "Reflex 19" in user.labels
-    user.press("Improved Armored Defense")
+    user.press("Improved Armoured Defense")
     assert {"Reflex 21", "Fortitude 21", "Threshold 21"} <= set(user.labels)
     assert user.scene.shop.sheet.sections[0].rows[0][1].startswith("+8 for 3d8+3")
     user.press("Save and close")

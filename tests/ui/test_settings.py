@@ -1,14 +1,20 @@
 """Each setting takes effect at once and outlasts the window; the colour-blind colours stay apart."""
 
+import re
 from itertools import combinations
 
 import numpy as np
 import pygame
 import pytest
 
+from game.content.bundled import ASSETS
+from game.core.fortune import Fortune
+from game.engine.table import Table
 from game.model.setup import Setup, Side
 from game.play.settings import Settings, settings_path
+from game.rules.catalogue import RULE_SETS
 from game.ui.board.heat import colour_of
+from game.ui.dialogs.settings import SettingsBox
 from game.ui.kit import palette
 from tests.ui.player import Player
 
@@ -130,3 +136,19 @@ def test_a_volume_out_of_range_is_named_and_the_file_is_left():
     player = Player()
     assert "volume" in player.dialog.text
     assert settings_path().read_text() == '{"volume": 7}'
+
+
+def test_no_lesson_or_term_names_a_colour_that_the_colour_blind_palette_changes():
+    terms = (str(rules.words) for rules in RULE_SETS.values())
+    lessons = (ASSETS / "guide.toml").read_text(encoding="utf-8")
+    assert not re.findall(r"(?i)\b(?:green|red)\b", " ".join((lessons, *terms)))
+
+
+@pytest.mark.parametrize("rules", RULE_SETS)
+def test_the_box_fits_the_smallest_window_with_every_prompt_listed(player, rules):
+    setup = Setup("", rules, (8, 8), (Side("blue", "Blue", "players", "person"),))
+    table = Table(RULE_SETS[rules], setup, setup.lay_board(), {}, Fortune(0))
+    player.window.open(SettingsBox(player.window, table))
+    player.settle()
+    assert player.labels.count("Never") == len(table.rules.prompts)
+    assert player.spot("Done").rect.bottom + 20 < player.surface.height

@@ -15,7 +15,7 @@ Skill = Literal[
     "persuasion", "pilot", "stealth", "survival", "treat injury", "use computer",
 ]  # fmt: skip
 Talent = Literal[
-    "armor proficiency", "armored defense", "improved armored defense", "improved damage threshold",
+    "armour proficiency", "armoured defense", "improved armoured defense", "improved damage threshold",
     "rapid shot", "mighty swing", "unsettling words", "rallying words", "inner resolve",
 ]  # fmt: skip
 
@@ -46,12 +46,12 @@ class TalentRule(NamedTuple):
 
 
 TALENTS: dict[Talent, TalentRule] = {
-    "armor proficiency": TalentRule("Trained to fight in armour, which the two armour talents need."),
-    "armored defense": TalentRule(
-        "Counts its level for Reflex, if that beats its armour.", "armor proficiency"
+    "armour proficiency": TalentRule("Trained to fight in armour, which the two armour talents need."),
+    "armoured defense": TalentRule(
+        "Counts its level for Reflex, if that beats its armour.", "armour proficiency"
     ),
-    "improved armored defense": TalentRule(
-        "Adds half its armour to its level for Reflex, unless the armour alone is better.", "armored defense"
+    "improved armoured defense": TalentRule(
+        "Adds half its armour to its level for Reflex, unless the armour alone is better.", "armoured defense"
     ),
     "improved damage threshold": TalentRule("+5 to the damage threshold."),
     "rapid shot": TalentRule("A shot may take −2 to roll another damage die."),

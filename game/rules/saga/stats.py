@@ -167,10 +167,10 @@ def _level_or_armor(character: SagaCharacter, level: Modifier) -> Modifier:
     armor = character.armor
     if armor is None:
         return level
-    if has(character, "improved armored defense"):
-        return Modifier("Improved Armored Defense", max(armor.reflex, level.value + armor.reflex // 2))
-    if has(character, "armored defense"):
-        return Modifier("Armored Defense", max(armor.reflex, level.value))
+    if has(character, "improved armoured defense"):
+        return Modifier("Improved Armoured Defense", max(armor.reflex, level.value + armor.reflex // 2))
+    if has(character, "armoured defense"):
+        return Modifier("Armoured Defense", max(armor.reflex, level.value))
     return Modifier(armor.name, armor.reflex)
 
 

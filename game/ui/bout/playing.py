@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from functools import partial
 from typing import TYPE_CHECKING
 
 import pygame
@@ -135,10 +136,9 @@ class BoutPlay:
         headline = f"{result} after {bouts} bout{'s' * (bouts != 1)}."
         room = draw_words(canvas, box, headline, f"Still standing: {standing or 'nobody'}.")
         choices = [
-            *([("Rematch", scene.again)] if scene.again else []),
-            scene.another,
+            *reversed(scene.ways_on("Rematch")),
             ("Replay", scene.replay),
-            ("Main menu", scene.host.show_menu),
+            ("Main menu", partial(scene.before_leaving, scene.host.show_menu)),
         ]
         row = FRect(room.left, room.centery - 30, room.width, 52)
         for spot, (label, click) in zip(columns(row, len(choices), 12), choices, strict=True):

@@ -44,7 +44,7 @@ _TIPS = {
     "Always": "Says yes for you whenever the choice matters.",
     "Never": "Says no for you.",
 }
-_ROW = 36
+_ROW, _BESIDE_ROWS = 36, 176
 
 
 class SettingsBox(Dialog):
@@ -56,10 +56,10 @@ class SettingsBox(Dialog):
 
     def draw(self, canvas: Canvas) -> None:
         settings = self.host.settings
-        inner = self.frame(
-            canvas, "Settings", 640, _ROW * (len(_ROWS) + len(self._prompts)) + (56 if self._prompts else 24)
-        )
-        row = FRect(inner.topleft, (inner.width, _ROW))
+        rows = len(_ROWS) + len(self._prompts) + bool(self._prompts)
+        step = min(_ROW, (canvas.rect.height - _BESIDE_ROWS) // rows)
+        inner = self.frame(canvas, "Settings", 640, step * rows + (16 if self._prompts else 24))
+        row = FRect(inner.topleft, (inner.width, step))
         too_large = {
             label: f"Needs a window of at least {SMALLEST[0] * scale:.0f}×{SMALLEST[1] * scale:.0f}."
             for label, scale in _SCALES
@@ -70,7 +70,7 @@ class SettingsBox(Dialog):
             self._choice(
                 canvas, row, title, options, getattr(settings, name), partial(self._set, name), refusals
             )
-            row.top += _ROW
+            row.top += step
         row.top += 16
         if self._prompts:
             canvas.fill(FRect(row.left, row.top - 8, row.width, 1), palette.EDGE)
@@ -79,7 +79,7 @@ class SettingsBox(Dialog):
         else:
             canvas.text("Prompts are set for each side, in a battle.", row.topleft, 12, palette.MUTED)
         for kind, label in self._prompts.items():
-            row.top += _ROW
+            row.top += step
             choose = partial(settings.set_policy, self._side, kind)
             self._choice(canvas, row, label, _POLICIES, settings.policy(self._side, kind), choose)
         self.buttons(canvas, inner, ("Done", self.host.close))
@@ -103,7 +103,7 @@ class SettingsBox(Dialog):
         canvas.text(title, row.midleft, 14, room=180)
         width = (row.width - 184) / max(len(options), 4)
         for number, (label, value) in enumerate(options):
-            spot = FRect(row.left + 188 + number * width, row.top + 3, width - 4, _ROW - 6)
+            spot = FRect(row.left + 188 + number * width, row.top + 2, width - 4, row.height - 4)
             tip = say(label, _TIPS[label]) if label in _TIPS else None
             click: Callable[[], None] | None = partial(choose, value)
             if refusals and label in refusals:

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Sequence
 from dataclasses import astuple
+from functools import partial
 
 import pygame
 from pygame import FRect
@@ -108,7 +109,7 @@ class Victory(Dialog):
             inner,
             *self._choices,
             ("See the map", self.host.close),
-            ("Main menu", self.host.show_menu),
+            ("Main menu", partial(self.host.scene.before_leaving, self.host.show_menu)),
         )
 
     def _draw_objectives(self, canvas: Canvas, first: FRect) -> None:

@@ -69,7 +69,7 @@ def draw_clear_of(
         )
 
     card = min(spots, key=hides)
-    canvas.plate(card, "#181411f4", "#6b5a45")
+    canvas.plate(card, "#181411", "#6b5a45")
     draw_body(canvas, preview, card.inflate(-2 * _PAD, 4 - 2 * _PAD))
 
 
@@ -81,7 +81,7 @@ def draw_whole(canvas: Canvas, text: str, subject: FRect) -> None:
     if card.bottom > canvas.rect.bottom:
         card.bottom = subject.top - 6
     card.clamp_ip(canvas.rect.inflate(-8, -8))
-    canvas.plate(card, "#181411f4", "#6b5a45")
+    canvas.plate(card, "#181411", "#6b5a45")
     canvas.paragraph(text, (card.left + _PAD, card.top + _PAD / 2), room, 13, most=_MOST_LINES)
 
 

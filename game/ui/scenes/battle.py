@@ -165,15 +165,18 @@ class BattleScene(TableScene):
 
     def _result_choices(self) -> list[Choice]:
         winner = self.battle.outcome and self.battle.outcome.winner
-        again = [("Play again", self.again)] if self.again else []
         present = map(self.battle.table.side, fighters(self.battle.table))
         won = any(side.id == winner and side.controller == PERSON for side in present)
         usual: list[Choice] = [
-            self.another,
-            *again,
+            *self.ways_on("Play again"),
             *[("Heal and rest", self._make_camp)] * won,
         ]
         return [*([self.onward] if self.onward else usual), ("Replay", self.replay)]
+
+    def ways_on(self, again: str) -> list[Choice]:
+        """To another battle, and to this one afresh."""
+        ways = [self.another, *([(again, self.again)] if self.again else [])]
+        return [(label, partial(self.before_leaving, go)) for label, go in ways]
 
     def brief(self, button: str = "Back to the battle") -> None:
         self.host.open(Briefing(self.host, self.director.knowledge, button, self.seats.curtained))

@@ -1,6 +1,8 @@
 """Watching a finished battle again."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
+from functools import partial
+from pathlib import Path
 
 import pygame
 
@@ -95,6 +97,12 @@ class ReplayScene(TableScene):
 
     def pause(self) -> None:
         self.host.show(self._back)
+
+    def before_leaving(self, go: Callable[[], object]) -> None:
+        self._back.before_leaving(go)
+
+    def dropped(self, path: Path) -> None:
+        self.before_leaving(partial(super().dropped, path))
 
     def key(self, event: pygame.Event) -> None:
         stops = self.replay.turns if event.mod & pygame.KMOD_SHIFT else self.replay.actions

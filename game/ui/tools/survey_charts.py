@@ -25,6 +25,7 @@ FARTHEST = 60  # inches that sight, cover and danger are charted for
 _CLEAR, _BLACK = "#00000000", "#0b0910c8"
 _LIGHT = ("Seen in good light", "Seen in dim light", "Seen in the dark", "Seen in pitch darkness")
 _HOW = {Gait.STANDING: "", Gait.WALKING: " (walk)", Gait.RUNNING: " (run)"}
+_FAINT = "18"
 _NAMED, _AT_ONCE = 10, 256
 
 
@@ -52,10 +53,11 @@ def ranges(table: Table, who: str, arm: Arm) -> Work:
     patch, unit = Patch(0, 0, *table.board.size), table.rules.words.unit
     inches, effects = _inches(table, who, patch), [band.effect for band in arm.bands] or [""]
     if arm.bands:
+        nearest = WASHES["green"][:7] + _FAINT  # it costs nothing, and often covers the map
         keys = [
             Key(band.label, colour, f"to {band.inches}{unit}" + f", {band.effect}" * bool(band.effect))
             for band, colour in zip(
-                arm.bands, (WASHES["green"], WASHES["yellow"], WASHES["red"], WASHES["purple"]), strict=False
+                arm.bands, (nearest, WASHES["yellow"], WASHES["red"], WASHES["purple"]), strict=False
             )
         ]
         classes = np.searchsorted([band.inches for band in arm.bands], inches)
@@ -70,7 +72,7 @@ def ranges(table: Table, who: str, arm: Arm) -> Work:
         title = _titled(keys[classes[at]], [*effects, ""][classes[at]])
         return Preview(title, f"{inches[at]}{unit} from {table.name(who)}")
 
-    yield Chart(patch, keys, classes, card)
+    yield Chart(patch, keys, classes, card, greyed=bool(classes.any()))
 
 
 def sight(table: Table, who: str) -> Work:

@@ -125,7 +125,7 @@ class Properties:
             lambda n: change("hides", n / 10),
             f"{hides * 10}%",
         )
-        stepper(canvas, rows.take(26, 3), "Armor", armor, range(100), partial(change, "armor"))
+        stepper(canvas, rows.take(26, 3), "Armour", armor, range(100), partial(change, "armor"))
         hardness = int(piece.get("hardness", kind.hardness) or 0)
         allowed, shown = range(bool(kind.hardness), 100), "" if hardness else "never"
         stepper(

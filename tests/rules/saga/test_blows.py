@@ -16,7 +16,7 @@ SHOOT = Attack("foe", 0)
 AIMED, RAPID, MIGHTY = (Attack("foe", 0, Manner(**{way: True})) for way in ("aimed", "rapid", "mighty"))
 CRATES = Piece("low_wall", line=((10, 0), (10, 12)))
 ARMOR = SagaArmor("Battle armour", 5, 2)
-ARMOR_TALENTS = ("armor proficiency", "armored defense", "improved armored defense")
+ARMOR_TALENTS = ("armour proficiency", "armoured defense", "improved armoured defense")
 
 
 def duel(weapon=PISTOL, at=(10, 5), foe=None, setup=None, **hero):
