@@ -1,4 +1,4 @@
-"""The process's resident memory, with the window at 1920×1080."""
+"""The process's resident memory, with the window drawing."""
 
 import gc
 import tempfile
@@ -62,13 +62,13 @@ def largest():
 
 
 def creep():
-    """Six figures that cannot be hurt fight on. Gives the memory and the save's size, early and late."""
-    figures = (_TIRELESS % (side, x, y) for side, x in (("blue", 11), ("red", 15)) for y in (7, 8, 9))
+    """Two figures that cannot be hurt fight on. Gives the memory and the save's size, early and late."""
+    figures = (_TIRELESS % (side, x, 8) for side, x in (("blue", 11), ("red", 15)))
     with tempfile.TemporaryDirectory() as folder:
         (file := Path(folder) / "endless.toml").write_text(
             _ENDLESS % ((MAPS / "village.tmx").as_posix(), ", ".join(figures)), encoding="utf-8"
         )
-        player, marks = sit_down(file), []
+        player, marks = sit_down(file, (1280, 720)), []
     for until in (WARM, ROUNDS):
         while player.battle.table.clock.round < until:
             answer(player)

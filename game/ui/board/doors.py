@@ -30,7 +30,7 @@ def _inked(piece: Piece, is_open: bool, lit: bool, ppi: int) -> Ink:
     return ink
 
 
-@lru_cache(maxsize=1024)
+@lru_cache(maxsize=512)
 def _picture(piece: Piece, is_open: bool, lit: bool, ppi: int) -> tuple[pygame.Surface, int, int]:
     box = (ink := _inked(piece, is_open, lit, ppi)).box
     ink.onto(picture := pygame.Surface(box.size, pygame.SRCALPHA), False, (-box.left, -box.top))

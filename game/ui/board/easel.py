@@ -58,7 +58,7 @@ class Easel:
             self._stand_in(surface, camera)
             patches = [patch for patch in patches if patch in mat]
         else:
-            self._sharp, self._rough = patches, None
+            self._sharp, self._still, self._rough = patches, None, None
             if self._job and self._job[0] in patches:  # the pan has caught up with it
                 _finish(self._job[1])
         mat.show(surface, camera, patches)
@@ -121,6 +121,7 @@ class Easel:
                 _finish(self._whole_job)
                 assert self._whole
                 stills.insert(0, self._whole)
+            self._rough = None  # so that its memory serves for the next
             rough = pygame.Surface((cells.width * ppi, cells.height * ppi))
             for picture, covered in stills:
                 if part := cells.clip(covered):

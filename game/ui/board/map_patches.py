@@ -18,7 +18,7 @@ from game.ui.kit.kept import Kept
 Patch = tuple[pygame.Surface, int, int, Sprite]  # at x and y, from that sprite
 
 BLOCK = 256  # large sprites are scaled in blocks of about this side, and only where they show
-_KEPT_MEGABYTES = 24
+_KEPT_MEGABYTES = 14
 _LAYOUT = pygame.Surface((1, 1), pygame.SRCALPHA)  # converting to a surface needs no display
 
 

@@ -15,7 +15,7 @@ from game.ui.kit.kept import Kept
 from game.ui.kit.lettering import letter
 from game.ui.kit.palette import Livery
 
-_KEPT = Kept(16)  # those that are wanted again at every zoom
+_KEPT = Kept(12)  # those that are wanted again at every zoom
 _SHADE = (
     '<linearGradient id="g" x1="0%" y1="0%" x2="0%" y2="100%">'
     '<stop stop-color="{}"/><stop offset="1" stop-color="{}"/></linearGradient>'
@@ -143,7 +143,7 @@ def die_face(sides: int, face: int, size: int, colour: str) -> pygame.Surface:
     return image
 
 
-@lru_cache(maxsize=4)
+@lru_cache(maxsize=1)  # each is as large as the window, and only one is laid on every frame
 def lamp(width: int, height: int, strength: int) -> pygame.Surface:
     """The falling off of light towards the table's corners."""
     small = pygame.Surface((32, 32), pygame.SRCALPHA)

@@ -13,7 +13,7 @@ from game.ui.kit.typefaces import Run, font_file, runs
 _FINER = 3
 
 
-@lru_cache(maxsize=96)
+@lru_cache(maxsize=48)
 def _font(file: Path, pixels: int, right_to_left: bool, script: str) -> pygame.Font:
     pygame.font.init()
     font = pygame.Font(file, max(pixels * _FINER, 6))
