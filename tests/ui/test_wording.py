@@ -17,8 +17,7 @@ STORY = "The harvest is in the barns, and the hill raiders know it. " * 4 + "Hol
 def written(monkeypatch):
     """Every text that is drawn, on a panel or on the map."""
     texts, drawable = [], lettering._drawable
-    for cached in (lettering.letter, lettering.outlined):
-        cached.cache_clear()
+    lettering._KEPT.clear()
     monkeypatch.setattr(lettering, "_drawable", lambda text: texts.append(text) or drawable(text))
     return texts
 

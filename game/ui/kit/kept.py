@@ -21,6 +21,11 @@ class Kept:
         """At least that much."""
         self._most = max(self._most, megabytes * 2**20)
 
+    def clear(self) -> None:
+        self._pictures.clear()
+        self._bytes = 0
+        self._on_drop()
+
     def __contains__(self, key: Hashable) -> bool:
         return key in self._pictures
 

@@ -7,10 +7,12 @@ from pathlib import Path
 
 import pygame
 
+from game.ui.kit.kept import Kept
 from game.ui.kit.typefaces import Run, font_file, runs
 
 # Hinting spaces small letters unevenly, so they are drawn larger and scaled down.
 _FINER = 3
+_KEPT = Kept(10)
 
 
 @lru_cache(maxsize=48)
@@ -38,7 +40,7 @@ def width(text: str, pixels: int, bold: bool = False) -> int:
     return math.ceil(sum(font.size(run.text)[0] for run, font in _fonts(text, pixels, bold)) / _FINER)
 
 
-@lru_cache(maxsize=2048)
+@_KEPT.keeping
 def letter(text: str, pixels: int, colour: str, bold: bool = False) -> pygame.Surface:
     usual = _font(font_file(bold), pixels, False, "Latn")
     fonts = _fonts(text, pixels, bold)
@@ -56,7 +58,7 @@ def letter(text: str, pixels: int, colour: str, bold: bool = False) -> pygame.Su
     return pygame.transform.smoothscale(padded, (across, down))
 
 
-@lru_cache(maxsize=256)
+@_KEPT.keeping
 def outlined(text: str, pixels: int, colour: str) -> pygame.Surface:
     """Legible over any art."""
     face, dark, rim = (
