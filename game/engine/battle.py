@@ -21,13 +21,26 @@ from game.model.pins import PinnedTemplate
 from game.model.world import Snapshot, World
 
 
+class LogSoFar:
+    """A log only grows, so its length stands for a copy of it."""
+
+    def __init__(self, events: list[Event]) -> None:
+        self._events, self._length = events, len(events)
+
+    def copy(self) -> list[Event]:
+        return self._events[: self._length]
+
+    def __eq__(self, other: object) -> bool:
+        return isinstance(other, LogSoFar) and self.copy() == other.copy()
+
+
 class Checkpoint(NamedTuple):
     """All that changes in a battle. It shares frozen records, so it is cheap to take."""
 
     pieces: Snapshot
     stack: tuple[Step, ...]
     fortune: int
-    events: tuple[Event, ...]
+    events: LogSoFar
 
 
 class Battle:
@@ -112,13 +125,13 @@ class Battle:
     def checkpoint(self) -> Checkpoint:
         table = self.table
         return Checkpoint(
-            table.world.snapshot(), tuple(self._stack), table.fortune.state, tuple(table.events)
+            table.world.snapshot(), tuple(self._stack), table.fortune.state, LogSoFar(table.events)
         )
 
     def restore(self, checkpoint: Checkpoint) -> None:
         self.table.world = World(checkpoint.pieces, [system() for system in self.table.rules.systems])
         self.table.fortune.state = checkpoint.fortune
-        self.table.events = list(checkpoint.events)
+        self.table.events = checkpoint.events.copy()
         self._stack = list(checkpoint.stack)
         self._run()
 

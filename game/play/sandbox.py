@@ -8,7 +8,7 @@ from typing import NamedTuple
 from game.content.drafts import Draft, scenarios_folder
 from game.content.text import printable
 from game.core.fortune import Fortune
-from game.engine.battle import Battle, Checkpoint
+from game.engine.battle import Battle, Checkpoint, LogSoFar
 from game.engine.events import Event
 from game.engine.steps import Step
 from game.model.components import TABLE, Doors, Position, Scenery
@@ -72,7 +72,7 @@ class Sandbox:
         renumbered = draft.scenario.board is not now.draft.scenario.board
         pieces = _carried(laid, now.table.pieces, self._laid, (Scenery, Doors) if renumbered else ())
         world = World(pieces, [])
-        events = tuple(event for event in now.table.events if _can_be_told(event, world))
+        events = LogSoFar([event for event in now.table.events.copy() if _can_be_told(event, world)])
         self.match.battle.restore(now.table._replace(pieces=pieces, events=events))
 
     def path_for(self, title: str) -> Path:

@@ -34,7 +34,7 @@ def kept(battle):
 def plainly(battle):
     """By msgspec alone."""
     pieces, stack, fortune, events = battle.checkpoint()
-    parts = (battle.table.setup, f"{fortune:016x}", pieces, battle.start, stack, events, battle.pins)
+    parts = (battle.table.setup, f"{fortune:016x}", pieces, battle.start, stack, events.copy(), battle.pins)
     return msgspec.json.encode(saves.layout()(*parts))
 
 
