@@ -14,6 +14,7 @@ from game.rules.tactics.position import base_of, foes_of
 from game.rules.tactics.reach import Attacked
 from game.ui.dialogs.victory import Victory
 from game.ui.keyboard.stops import stops_of
+from game.ui.panels.terrain_note import describe_cell
 from tests.ui.conftest import YARD
 from tests.ui.player import Player
 from tests.ui.typist import Typist
@@ -194,6 +195,13 @@ def test_n_does_not_find_a_foe_in_the_fog(typist, tmp_path):
 def test_b_finds_a_door_and_enter_opens_it(yard):
     yard.keys(pygame.K_b, K_RETURN)
     assert yard.battle.table.board.open_doors
+
+
+def test_b_finds_a_wide_door_by_its_nearer_leaf_and_the_note_says_when_it_is_open(typist, tmp_path):
+    begin(typist, tmp_path, YARD.replace("[[2, 6], [2, 7]]", "[[2, 2], [2, 7]]"))
+    typist.keys(pygame.K_b, K_RETURN)
+    table = typist.battle.table
+    assert describe_cell(table, (2, 6), list(table.board.open_doors)) == "Door: open"
 
 
 def test_the_cursor_strides_nudges_and_stays_on_the_mat(yard):

@@ -120,8 +120,9 @@ class Cursor:
         director, home = self._scene.director, self._home()
         board, places = director.shown.board, self._others(friends=True)
         for door in board.doors:
-            (ax, ay), *_, (bx, by) = door_leaves(board.terrain[door], door in board.open_doors)[0]
-            x, y = (ax + bx) / 2, (ay + by) / 2
+            leaves = door_leaves(board.terrain[door], door in board.open_doors)
+            middles = [((ax + bx) / 2, (ay + by) / 2) for (ax, ay), (bx, by) in leaves]
+            x, y = min(middles, key=lambda middle: math.dist(middle, home))
             sides = [self._on_mat((x + by, y + by)) for by in (-0.5, 0.5)]
             charted = director.explored is None or any(director.explored[cell_at(side)] for side in sides)
             if charted and math.dist((x, y), home) <= _DOORS_WITHIN:

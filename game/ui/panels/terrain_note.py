@@ -16,7 +16,11 @@ _LIGHT = {"dim": "Dim light", "dark": "Dark", "pitch": "Pitch dark"}
 def describe_cell(table: Table, cell: Cell, pieces: list[int]) -> str:
     board = table.board
     lying = [f"{marker.label} lies here" for marker in table.rules.markers(table) if marker.cell == cell]
-    facts = dict.fromkeys(_describe(board.terrain[piece], table.rules.words.hardness) for piece in pieces)
+    hardness = table.rules.words.hardness
+    facts = dict.fromkeys(
+        "Door: open" if piece in board.open_doors else _describe(board.terrain[piece], hardness)
+        for piece in pieces
+    )
     return " · ".join(filter(None, (*lying, *facts, _LIGHT.get(board.light_at(cell)))))
 
 
