@@ -21,6 +21,8 @@ class Wording(NamedTuple):
     hardness: str = ""  # what a door resists a blow with, if it can be broken
     roles: Term | None = None  # what follows from being the players or the GM, if anything does
     help: tuple[Term, ...] = ()  # how to move and attack
+    order: str = "Initiative"  # what says who acts when
+    farther: str = "a second move"  # what reaches the cells beyond a walk
     unit: str = "″"  # follows a distance in cells
     units: str = "inches"
 

@@ -150,6 +150,7 @@ class Window:
         from game.play.opening import open_board
         from game.play.starting import playable
         from game.ui.board.mat import Mat
+        from game.ui.dialogs.loading import why_unopened
         from game.ui.roster.importing import offer_file
         from game.ui.scenes.new_picture import open_picture
 
@@ -166,7 +167,7 @@ class Window:
                 Mat(opened.setup, opened.board, opened.map)  # a damaged picture is refused here
                 self.show_picker(playable(opened))
         except BadFileError as error:
-            self.tell("That file cannot be opened", str(error))
+            self.tell(*why_unopened(error))
 
     def apply_settings(self) -> None:
         palette.use(self.settings.colour_blind)

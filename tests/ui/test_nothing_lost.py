@@ -145,6 +145,7 @@ def test_a_damaged_or_newer_save_is_named_as_such_and_left_alone(practice, spoil
     later = Player()
     later.press("Continue")
     assert words in later.dialog.text.partition("autosave.json")[2]
+    assert later.dialog.title == f"That file is {note.lower()}"
     later.press("OK")
     later.press("Load a battle")
     assert [row.note for row in later.dialog.rows] == [note]

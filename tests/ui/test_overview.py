@@ -3,6 +3,7 @@
 import pygame
 import pytest
 
+from game.content.bundled import MAPS
 from game.ui.dialogs.legends import PAGES
 from game.ui.dialogs.overview import Overview
 from game.ui.kit import lettering
@@ -52,3 +53,12 @@ def test_a_question_mark_opens_it_unless_it_is_being_typed(practice):
     practice.key(pygame.K_s, pygame.KMOD_CTRL)
     practice.send(QUESTION, pygame.Event(pygame.TEXTINPUT, text="?"))
     assert practice.window.canvas.caret.text == "?"
+
+
+def test_a_saga_battle_is_explained_without_cards_or_the_running_die(player):
+    player.drop(MAPS / "mutiny.toml")
+    player.press("Start battle")
+    player.key(pygame.K_F1)
+    parts = {part.name: part.text for part in player.dialog.parts}
+    assert "Initiative" in parts
+    assert "yellow a second move" in parts["The map"]

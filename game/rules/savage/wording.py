@@ -5,6 +5,8 @@ from game.engine.wording import ATTACKING, Term, Wording
 WORDING = Wording(
     death="a Wild Card dies",
     followers="Extras",
+    order="Action Cards",
+    farther="a run",
     hardness="Hardness",
     harm=Term("Wounds", "Dealt to foes, after any Soak."),
     target=Term("Target Number", "It takes the place of the usual number, Parry or Toughness."),

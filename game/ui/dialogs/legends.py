@@ -153,7 +153,8 @@ def _of_any(canvas: Canvas) -> Iterator[Part]:
 
 def _of_table(scene: TableScene, canvas: Canvas) -> Iterator[Part]:
     places, log = table_layout.regions(canvas), _round(canvas, ("log",))
-    top = ("Action Cards", "Who acts this round, first on the left.")
+    words = scene.battle.table.rules.words
+    top = (words.order, "Who acts this round, first on the left.")
     if isinstance(scene, GmTable):
         top = ("The scene", "Its rules, and where it starts from and is saved.")
         ground, bar = (
@@ -163,7 +164,7 @@ def _of_table(scene: TableScene, canvas: Canvas) -> Iterator[Part]:
     elif isinstance(scene, ReplayScene):
         ground, bar = "The battle as it was.", ("Controls", "Play, step, or jump to a round.")
     else:
-        ground = "Blue is a walk, yellow a run; a tag, the chance to hit."
+        ground = f"Blue is a walk, yellow {words.farther}; a tag, the chance to hit."
         bar = ("Actions", "What the figure can do. A grey one says why not.")
     yield Part(places.top, *top)
     if scene.rail.tools:

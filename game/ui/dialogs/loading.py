@@ -12,6 +12,7 @@ from pygame import FRect
 from game.content.errors import BadFileError
 from game.content.maps import MAP_KINDS
 from game.play import finished, places, saves
+from game.play.documents import NewerFileError
 from game.play.file_kinds import guess_kind
 from game.ui.dialogs.box import Dialog
 from game.ui.kit import palette
@@ -25,7 +26,17 @@ _SAVED, _FINISHED = "Your saves", "Finished battles"
 _OTHER_WAYS = "Or type a path above and press Enter, or drop a file on the window."
 _NOT_FOUND = "There is no such folder or file."
 _UNUSABLE = {"damaged": "Damaged", "newer": "From a newer version"}
+_UNTOUCHED = "It has been left as it is."
 SCENES = {".toml": "Scenario", **MAP_KINDS}
+
+
+def why_unopened(error: BadFileError) -> tuple[str, str]:
+    """A title and a text: plain words first, and then the reader's."""
+    if isinstance(error, NewerFileError):
+        return "That file is from a newer version", f"Update Inchwise to open it. {_UNTOUCHED}\n\n{error}"
+    if error.cause.startswith("damaged"):
+        return "That file is damaged", f"It cannot be opened. {_UNTOUCHED}\n\n{error}"
+    return "That file cannot be opened", str(error)
 
 
 class Row(NamedTuple):
@@ -98,7 +109,7 @@ class LoadList(ListBox):
         try:
             self.host.replay(saves.load(path), path)
         except BadFileError as error:
-            self.host.tell("That file cannot be opened", str(error))
+            self.host.tell(*why_unopened(error))
 
     def draw(self, canvas: Canvas) -> None:
         height = _ROW * max(3, *(min(10, len(rows)) for rows in self._shelves.values()))

@@ -9,6 +9,7 @@ from game.ui.dialogs.help import Help
 from game.ui.dialogs.legends import keys_of, parts_of
 from game.ui.kit import palette
 from game.ui.kit.canvas import Canvas
+from game.ui.kit.odds_card import covered
 from game.ui.kit.widgets import heading
 from game.ui.scenes.table import TableScene
 from game.ui.screen import Host
@@ -24,6 +25,7 @@ class Overview(Dialog):
         under, scene = host.canvas, host.scene
         self._picture, self._extent = under.surface.copy(), under.rect
         self.parts, self.keys = parts_of(host.top, under), keys_of(host.top, under)
+        self._buttons = [under.points(spot.rect) for spot in under.hotspots if spot.label]
         self._rules = scene.battle.table.rules.id if isinstance(scene, TableScene) else USUAL_RULES
 
     def draw(self, canvas: Canvas) -> None:
@@ -46,9 +48,9 @@ class Overview(Dialog):
         rims = [FRect([value * shrink for value in part.box]).move(box.topleft) for part in self.parts]
         for rim in rims:
             pygame.draw.rect(canvas.surface, palette.GOLD, canvas.pixels(rim), canvas.px(2), canvas.px(4))
+        buttons = [FRect([value * shrink for value in each]).move(box.topleft) for each in self._buttons]
         for number, rim in enumerate(rims):
-            beside = rim.height < 70 and rim.left > box.left + 22 and rim.right < box.right - 2
-            _draw_number(canvas, (rim.left - 13, rim.centery) if beside else rim.center, number)
+            _draw_number(canvas, _place_by(rim, box, buttons), number)
 
     def _draw_keys(self, canvas: Canvas, row: FRect) -> None:
         for title, keys in self.keys:
@@ -64,6 +66,14 @@ class Overview(Dialog):
     def _teach(self) -> None:
         self.host.close()
         self.host.open(Help(self.host, self._rules))
+
+
+def _place_by(rim: FRect, picture: FRect, buttons: list[FRect]) -> tuple[float, float]:
+    """A small part has its number outside it, where that hides no button."""
+    if rim.height >= 70 or rim.left <= picture.left + 22 or rim.right >= picture.right - 2:
+        return rim.center
+    places = [(rim.left - 13, rim.centery), (rim.centerx, rim.top - 13)]
+    return min(places, key=lambda at: covered(FRect(0, 0, 22, 22).move_to(center=at), buttons))
 
 
 def _draw_number(canvas: Canvas, at: tuple[float, float], number: int) -> None:
