@@ -14,6 +14,7 @@ from game.model.setup import PERSON
 from game.rules.tactics.position import fighters
 from game.ui.bout.screen import BoutScreen, draw_news, draw_words, is_on, regions, sentence
 from game.ui.bout.tray import Tray
+from game.ui.dialogs.victory import Choice
 from game.ui.kit import palette
 from game.ui.kit.canvas import Canvas, Style, say
 from game.ui.kit.lettering import outlined
@@ -135,7 +136,7 @@ class BoutPlay:
         result = f"The duel goes to {table.setup.side(winner).name}" if winner else "Nobody has won"
         headline = f"{result} after {bouts} bout{'s' * (bouts != 1)}."
         room = draw_words(canvas, box, headline, f"Still standing: {standing or 'nobody'}.")
-        choices = [
+        choices: list[Choice] = [
             *reversed(scene.ways_on("Rematch")),
             ("Replay", scene.replay),
             ("Main menu", partial(scene.before_leaving, scene.host.show_menu)),

@@ -34,7 +34,7 @@ def why_unopened(error: BadFileError) -> tuple[str, str]:
     """A title and a text: plain words first, and then the reader's."""
     if isinstance(error, NewerFileError):
         return "That file is from a newer version", f"Update Inchwise to open it. {_UNTOUCHED}\n\n{error}"
-    if error.cause.startswith("damaged"):
+    if error.cause.startswith(("damaged", "the save is damaged")):
         return "That file is damaged", f"It cannot be opened. {_UNTOUCHED}\n\n{error}"
     return "That file cannot be opened", str(error)
 
