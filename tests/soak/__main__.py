@@ -2,6 +2,7 @@
 
 import argparse
 import importlib
+import os
 import sys
 
 from tests.soak.running import soak
@@ -16,5 +17,6 @@ asked = parser.parse_args()
 seeds = range(asked.first, (asked.first if asked.last is None else asked.last) + 1)
 if not seeds:
     parser.error("the last seed comes before the first")
+os.environ["SDL_NO_SIGNAL_HANDLERS"] = "1"  # or SDL would take `kill` for a click on the close box
 one = getattr(importlib.import_module(f"tests.soak.{asked.soak}"), _SOAKS[asked.soak])
 sys.exit(bool(soak(asked.soak, one, seeds)))
