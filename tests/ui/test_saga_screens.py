@@ -144,5 +144,5 @@ def test_a_door_has_a_hardness_only_where_it_can_be_broken(player, name, told):
     player.drop(MAPS / f"{name}.toml")
     player.press("Start battle")
     table = player.battle.table
-    door = next(number for number, piece in enumerate(table.board.terrain) if piece.kind == "door")
+    door = min(set(table.board.doors) - table.board.open_doors)
     assert ("Hardness" in describe_cell(table, (0, 0), [door])) == told
