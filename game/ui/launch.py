@@ -2,6 +2,7 @@
 
 import os
 import sys
+import time
 from pathlib import Path
 
 import pygame
@@ -14,7 +15,7 @@ from game.ui.preloading import Preloading
 from game.ui.window import Window
 
 _FRAMES_A_SECOND = 60
-_IDLE_WAIT_MS = 250
+_LONGEST_DOZE = 0.25  # seconds
 _LONGEST_FRAME = 0.1  # seconds; after a hitch, animation carries on and does not jump
 
 
@@ -85,9 +86,12 @@ def first_size(desktop: tuple[int, int]) -> tuple[int, int]:
     return SMALLEST[0] * quarters // 4, SMALLEST[1] * quarters // 4
 
 
-def _sleep(window: Window) -> int:
-    """In milliseconds; pygame takes 0 to mean for ever."""
-    return max(1, round(min(_IDLE_WAIT_MS, 1000 * window.top.patience)))
+def _doze(seconds: float) -> list[pygame.Event]:
+    """Until something happens. `pygame.event.wait` would look every millisecond, at up to 3% of a core."""
+    until = time.monotonic() + seconds
+    while not (events := pygame.event.get()) and (left := until - time.monotonic()) > 0:
+        time.sleep(min(left, 1 / _FRAMES_A_SECOND))
+    return events
 
 
 def _run(window: Window) -> None:
@@ -95,12 +99,10 @@ def _run(window: Window) -> None:
     while window.running:
         active, was_active = True, active  # after an error there is a message to draw
         with guarded(window):
-            events = pygame.event.get()
-            idle = not (was_active or events or preloading.left)
-            if idle and (event := pygame.event.wait(_sleep(window))):
-                events = [event, *pygame.event.get()]
+            busy = was_active or preloading.left
+            events = pygame.event.get() if busy else _doze(min(_LONGEST_DOZE, window.top.patience))
             # A sleep counts for the map's animated tiles, but not for what the event that ends it begins.
-            most = _LONGEST_FRAME if was_active else 1 / _FRAMES_A_SECOND if events else _IDLE_WAIT_MS / 1000
+            most = _LONGEST_FRAME if was_active else 1 / _FRAMES_A_SECOND if events else _LONGEST_DOZE
             seconds = min(clock.tick(_FRAMES_A_SECOND) / 1000, most)
             surface = pygame.display.get_surface()
             assert surface

@@ -34,9 +34,10 @@ def test_by_the_time_the_window_waits_no_entry_of_the_menu_has_a_scene_left_to_i
 import json, sys
 from game.cli import main
 import pygame
+from game.ui import launch
 from game.ui.window import Window
 
-def wait(milliseconds):
+def doze(seconds):
     window, before = Window(surface := pygame.display.get_surface()), set(sys.modules)
     for label in {ENTRIES!r}:
         window.show_menu()
@@ -45,7 +46,7 @@ def wait(milliseconds):
     print(json.dumps(sorted(set(sys.modules) - before)))
     sys.exit()
 
-pygame.event.wait, sys.argv = wait, ["inchwise"]
+launch._doze, sys.argv = doze, ["inchwise"]
 main()
 """
     assert [name for name in printed_by(script) if name.startswith("game.ui.scenes")] == []
