@@ -16,7 +16,11 @@ def draw_fog(in_sight: Cells, explored: Cells, surface: pygame.Surface, camera: 
     cells = camera.cells_in_view().inflate(2, 2).clip((0, 0), camera.size)
     if cells:
         veil = _veil(in_sight.tobytes(), explored.tobytes(), camera.size)
-        surface.blit(_enlarged(veil, camera.size, tuple(cells), camera.ppi), camera.pixel(cells.topleft))
+        shown, recipe = _last_shown(camera.view.size), (veil, camera.size, tuple(cells), camera.ppi)
+        if recipe not in shown:
+            shown.clear()
+            shown[recipe] = _enlarged(*recipe)
+        surface.blit(shown[recipe], camera.pixel(cells.topleft))
 
 
 def _softened(cells: bytes, size: tuple[int, int], fine: int) -> np.ndarray:
@@ -52,6 +56,11 @@ def _clouds(cells: tuple[int, int], pixels: tuple[int, int]) -> np.ndarray:
 
 
 @lru_cache(maxsize=2)
+def _last_shown(view: tuple[int, int]) -> dict[object, pygame.Surface]:
+    """One picture for each window. It is larger than the view, so the old goes before the new is made."""
+    return {}
+
+
 def _enlarged(
     veil: pygame.Surface, size: tuple[int, int], cells: tuple[int, ...], ppi: int
 ) -> pygame.Surface:

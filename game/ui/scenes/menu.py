@@ -11,6 +11,7 @@ from game.play.places import autosave_path, last_played
 from game.ui.kit import palette
 from game.ui.kit.canvas import Canvas, Style, say
 from game.ui.kit.widgets import columns
+from game.ui.scenes.backdrop import tabletop
 from game.ui.scenes.diorama import diorama
 from game.ui.screen import Screen
 
@@ -22,6 +23,11 @@ _NOTICE = (
 
 
 class Menu(Screen):
+    def leave(self) -> None:
+        # Each is as large as the window, and a battle needs neither.
+        diorama.cache_clear()
+        tabletop.cache_clear()
+
     def draw(self, canvas: Canvas) -> None:
         middle, top = canvas.rect.centerx, canvas.rect.centery - 360
         canvas.surface.blit(diorama(canvas.surface.size, canvas.scale))
