@@ -49,7 +49,8 @@ class Menu(Screen):
     def _draw_entries(self, canvas: Canvas, row: FRect) -> None:
         host, resume = self.host, self._resume()
         plays: tuple[tuple[_Entry, ...], ...] = (
-            (("Continue", resume, ""),),
+            # The pointer often starts here, where a tip would cover the title.
+            (("Continue" if resume else "Continue: no battle under way", resume, ""),),
             (
                 ("Learn to play", self._learn, "A guided battle of five minutes."),
                 ("Quick skirmish", self._skirmish, "A balanced fight, at once."),
@@ -80,9 +81,8 @@ class Menu(Screen):
             row.height = height
             for line in lines:
                 for spot, (label, click, hint) in zip(columns(row, len(line), 8), line, strict=True):
-                    tip = say(label, hint) if click else say(label, refusal="No battle has been played yet.")
                     style: Style = "primary" if label == first else "plain"
-                    canvas.button(spot, label, click, tip if hint or not click else None, style, size=size)
+                    canvas.button(spot, label, click, say(label, hint) if hint else None, style, size=size)
                 row.top += height + 8
             row.top += 14
 
