@@ -14,6 +14,7 @@ from game.cli.common import (
     report,
     require_png,
 )
+from game.cli.output import write_output
 from game.core.geometry import Point
 from game.play.opening import open_scenario
 from game.play.starting import lay_table
@@ -41,7 +42,7 @@ def area(
 
         assert answer.preview
         picture = pictures.area_picture(table, pictures.mat_of(table, opened.map), answer.preview, who)
-        pictures.write_png(picture, output)
+        write_output(output, pictures.as_png(picture))
     report(as_json, answer.facts, answer.lines)
 
 

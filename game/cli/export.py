@@ -5,6 +5,7 @@ from typing import Annotated
 import typer
 
 from game.cli.common import JsonFlag, UsageError, pick, report
+from game.cli.output import write_output
 from game.content import library
 from game.content.companies import member_listings
 from game.content.entries import open_toml
@@ -14,7 +15,6 @@ from game.content.scenarios import Scenario
 from game.content.warbands import warband_from
 from game.play.opening import open_file
 from game.play.sheet import listed_sheet, stat_blocks
-from game.play.storage import write_atomically
 from game.rules.savage.character import Character
 
 
@@ -36,9 +36,9 @@ def export(
     if output and output.suffix.lower() == ".pdf":
         from game.ui.printing.character_sheets import print_sheets
 
-        write_atomically(output, print_sheets(title, [listed_sheet(each) for each in listings], paper))
+        write_output(output, print_sheets(title, [listed_sheet(each) for each in listings], paper))
     elif output:
-        write_atomically(output, text.encode())
+        write_output(output, text.encode())
     answer = {"characters": names, "text": text, "file": output and str(output)}
     report(as_json, answer, [f"{output}: {', '.join(names)}"] if output else text.splitlines())
 

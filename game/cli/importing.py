@@ -6,12 +6,12 @@ from typing import Annotated
 import typer
 
 from game.cli.common import JsonFlag, UsageError, report
+from game.cli.output import write_output
 from game.content.character_writing import as_toml
 from game.content.errors import suggest
 from game.content.imports.draft import Imported
 from game.content.imports.reading import import_file
 from game.content.text import fold, shown
-from game.play.storage import write_atomically
 
 
 def import_character(
@@ -33,7 +33,7 @@ def import_character(
             raise UsageError(f"{file}: it holds no character {shown(name)}; {suggest(name, names)}")
     lines = [line for each in found for line in _described(each)]
     for path, each in zip(_paths(output, len(found)), found, strict=False):
-        write_atomically(path, as_toml(each.table).encode())
+        write_output(path, as_toml(each.table).encode())
         lines.append(f"wrote {path}")
     tables = [each.table | {"warnings": warnings_of(each)} for each in found]
     report(as_json, tables[0] | ({"others": tables[1:]} if tables[1:] else {}), lines)

@@ -4,10 +4,10 @@ from typing import Annotated
 import typer
 
 from game.cli.common import JsonFlag, UsageError, board_warnings, pick, report, warning_lines
+from game.cli.output import write_output
 from game.content.scenarios import Scenario
 from game.play.opening import open_board
 from game.play.starting import lay_table
-from game.play.storage import write_atomically
 
 
 def print_pdf(
@@ -36,7 +36,7 @@ def print_pdf(
         raise UsageError(f"{file or 'inchwise'}: {refusal}")
     *_, data = printout.draw(opened.map if isinstance(opened, Scenario) else None)
     assert isinstance(data, bytes)
-    write_atomically(output, data)
+    write_output(output, data)
     warnings = board_warnings(opened) if opened else []
     answer = {"file": str(output), "pages": printout.pages, "warnings": warnings}
     report(as_json, answer, [f"{output}: {printout.pages} pages of {paper}", *warning_lines(warnings)])

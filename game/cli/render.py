@@ -4,6 +4,7 @@ from typing import Annotated
 import typer
 
 from game.cli.common import JsonFlag, board_warnings, report, require_png, warning_lines
+from game.cli.output import write_output
 from game.content.scenarios import Scenario
 from game.play.opening import open_board
 from game.play.starting import lay_table
@@ -26,7 +27,7 @@ def render(
     picture = (
         pictures.bare_map(file, table, tiled) if bare else pictures.board_picture(file, table, tiled, ppi)
     )
-    pictures.write_png(picture, output)
+    write_output(output, pictures.as_png(picture))
     width, height = picture.get_size()
     warnings = board_warnings(opened)
     answer = {"file": str(output), "size": [width, height], "warnings": warnings}

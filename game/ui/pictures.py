@@ -92,7 +92,11 @@ def fresh_path(name: str) -> Path:
     return next(path for path in paths if not os.path.lexists(path))
 
 
-def write_png(picture: pygame.Surface, path: Path) -> None:
+def as_png(picture: pygame.Surface) -> bytes:
     data = io.BytesIO()
     pygame.image.save(picture, data, "png")
-    write_atomically(path, data.getvalue())
+    return data.getvalue()
+
+
+def write_png(picture: pygame.Surface, path: Path) -> None:
+    write_atomically(path, as_png(picture))
