@@ -33,7 +33,7 @@ def test_the_worked_soldier_comes_out_exactly(user):
     user.fill("Name", "Oru")
     user.do(*["Level +"] * 5, "Page Abilities", *["Dexterity +"] * 4, *["Constitution +"] * 2)
     user.do("Page Gear", "Pulse rifle", "Armour", "Combat armour", "Page Talents")
-    assert {"Reflex 18", "Fortitude 21", "Threshold 21"} <= set(user.labels)
+    assert {"Reflex 18", "Fortitude 19", "Threshold 19"} <= set(user.labels)
     assert user.refusal("Armoured Defense") == "Needs Armour Proficiency."
     user.do("Armour Proficiency", "Armoured Defense")
     assert "Reflex 19" in user.labels

@@ -9,6 +9,7 @@ from game.rules.saga.gear import (
     AUTOFIRE_SHOTS,
     ITEM_EFFECTS,
     RANGES,
+    UNTRAINED_PENALTIES,
     Affliction,
     DefenseName,
     SagaArmor,
@@ -91,8 +92,12 @@ def _read_affliction(weapon: Entry) -> Affliction:
 def read_armor(entry: Entry) -> SagaArmor:
     entry.allow(SagaArmor.__struct_fields__)
     entry.need("reflex")
-    bonuses = (entry.whole(key, 0, *LIMITS[key]) for key in ("reflex", "fortitude", "threshold"))
-    return SagaArmor(_name(entry), *bonuses)
+    reflex, fortitude, threshold = (
+        entry.whole(key, 0, *LIMITS[key]) for key in ("reflex", "fortitude", "threshold")
+    )
+    return SagaArmor(
+        _name(entry), reflex, fortitude, threshold, entry.choice("weight", UNTRAINED_PENALTIES, None)
+    )
 
 
 def read_item(entry: Entry) -> SagaItem:

@@ -10,11 +10,21 @@ from game.content import library
 from game.content.errors import BadFileError
 from game.content.saga.gear import LIMITS, parse_dice, read_armor, read_item, read_weapon, weapon_fault
 from game.content.text import printable
+from game.core.dice import signed
 from game.play.building.workshop import Owned, without
 from game.play.saga.sheet import armor_line, item_line, weapon_line
 from game.play.saga.workshop import Blank, SagaWorkshop, whole
 from game.play.training import Choice
-from game.rules.saga.gear import RANGES, Affliction, RangeKind, SagaArmor, SagaItem, SagaWeapon
+from game.rules.saga.gear import (
+    RANGES,
+    UNTRAINED_PENALTIES,
+    Affliction,
+    ArmorWeight,
+    RangeKind,
+    SagaArmor,
+    SagaItem,
+    SagaWeapon,
+)
 from game.rules.saga.stats import DEFENSES
 
 Gear = SagaWeapon | SagaArmor | SagaItem
@@ -55,7 +65,7 @@ def _carry(shop: SagaWorkshop, gear: list[Gear] | tuple[Gear, ...], typing: str 
 def _line(shop: SagaWorkshop, gear: Gear) -> str:
     if isinstance(gear, SagaWeapon):
         return weapon_line(gear, shop.state)
-    return armor_line(gear) if isinstance(gear, SagaArmor) else item_line(gear)
+    return armor_line(gear, shop.state) if isinstance(gear, SagaArmor) else item_line(gear)
 
 
 def holdings(shop: SagaWorkshop) -> list[Owned]:
@@ -109,7 +119,10 @@ class GearForm:
                 blanks.append(Blank(label, text, partial(self._number, key, empty), hint))
         return blanks
 
-    def ranges(self) -> list[tuple[Choice, bool]]:
+    def kinds(self) -> list[tuple[Choice, bool]]:
+        """A weapon's ranges, or an armour's weights."""
+        if isinstance(armor := self.gear, SagaArmor):
+            return [(self._weight(armor, each), each == armor.weight_class) for each in UNTRAINED_PENALTIES]
         return [(self._range(kind), kind == self.weapon.range) for kind in RANGES] if self.weapon else []
 
     def flags(self) -> list[tuple[Choice, bool]]:
@@ -146,6 +159,10 @@ class GearForm:
         gear = (self.gear, *without(tuple(carried(self._shop)), self._place))
         lack = "" if self._place else "It already does."
         return Choice("Start with it in hand", "", lack, partial(_carry, self._shop, gear))
+
+    def _weight(self, armor: SagaArmor, weight: ArmorWeight) -> Choice:
+        detail = f"Without Armour Proficiency, attacks are at {signed(UNTRAINED_PENALTIES[weight])}."
+        return Choice(weight.title(), detail, "", partial(self._put, replace(armor, weight=weight)))
 
     def _range(self, kind: RangeKind) -> Choice:
         """What the new kind cannot have is dropped."""

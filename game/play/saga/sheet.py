@@ -9,7 +9,7 @@ from game.core.modifiers import total
 from game.play.sheet import Section, joined, many
 from game.rules.saga import stats
 from game.rules.saga.character import ABILITIES, TALENTS, SagaCharacter
-from game.rules.saga.gear import ITEM_EFFECTS, SagaArmor, SagaItem, SagaWeapon
+from game.rules.saga.gear import ITEM_EFFECTS, UNTRAINED_PENALTIES, SagaArmor, SagaItem, SagaWeapon
 
 
 class Number(NamedTuple):
@@ -32,7 +32,10 @@ def sheet_of(character: SagaCharacter, warnings: Iterable[str] = ()) -> SagaShee
     sort = f"{character.size} {character.kind}".capitalize()
     sections = (
         Section("Weapons", tuple((each.name, weapon_line(each, character)) for each in character.weapons)),
-        Section("Armour", tuple((each.name, armor_line(each)) for each in filter(None, [character.armor]))),
+        Section(
+            "Armour",
+            tuple((each.name, armor_line(each, character)) for each in filter(None, [character.armor])),
+        ),
         Section("Feats and talents", tuple((t.title(), TALENTS[t].summary) for t in character.talents)),
         Section("Items", tuple((each.name, item_line(each)) for each in character.items)),
         Section("Notes", tuple(("", note) for note in character.notes)),
@@ -103,9 +106,16 @@ def weapon_line(weapon: SagaWeapon, bearer: SagaCharacter) -> str:
     )
 
 
-def armor_line(armor: SagaArmor) -> str:
-    bonuses = (("Reflex", armor.reflex), ("Fortitude", armor.fortitude), ("threshold", armor.threshold))
-    return joined(*(f"{name} {signed(bonus)}" for name, bonus in bonuses if bonus)) or "No bonus"
+def armor_line(armor: SagaArmor, wearer: SagaCharacter) -> str:
+    weight, trained = armor.weight_class, stats.has(wearer, "armour proficiency")
+    bonuses = {"Reflex": armor.reflex}
+    if trained:
+        bonuses |= {"Fortitude": armor.fortitude, "threshold": armor.threshold}
+    return joined(
+        weight.title(),
+        *(f"{name} {signed(bonus)}" for name, bonus in bonuses.items() if bonus),
+        "" if trained else f"attacks {signed(UNTRAINED_PENALTIES[weight])} without Armour Proficiency",
+    )
 
 
 def item_line(item: SagaItem) -> str:

@@ -46,7 +46,9 @@ class TalentRule(NamedTuple):
 
 
 TALENTS: dict[Talent, TalentRule] = {
-    "armour proficiency": TalentRule("Trained to fight in armour, which the two armour talents need."),
+    "armour proficiency": TalentRule(
+        "Attacks at no penalty in armour, and gains its Fortitude and threshold bonuses."
+    ),
     "armoured defense": TalentRule(
         "Counts its level for Reflex, if that beats its armour.", "armour proficiency"
     ),

@@ -21,7 +21,7 @@ from game.rules.saga.walking import walker
 from game.rules.tactics.darkness import dimness, limit_in
 from game.rules.tactics.overrides import ruling_badges
 
-UNAWARE = "Takes no turn before it spots a foe or comes under attack."
+UNAWARE = "Has no turn, and no Dexterity bonus to Reflex, until it spots a foe or is attacked."
 _COVER = {
     "none": "",
     "light": "+5 Reflex",

@@ -7,6 +7,7 @@ from game.model.record import Value
 
 RangeKind = Literal["melee", "pistol", "rifle", "thrown"]
 DefenseName = Literal["reflex", "fortitude", "will"]
+ArmorWeight = Literal["light", "medium", "heavy"]
 ItemEffect = Literal["medical kit", "stimulant", "restorative", "antidote"]
 
 # The last square of each band.
@@ -16,6 +17,7 @@ RANGES: dict[RangeKind, tuple[int, ...]] = {
     "rifle": (30, 60, 150, 300),
     "thrown": (6, 8, 10, 12),
 }
+UNTRAINED_PENALTIES: dict[ArmorWeight, int] = {"light": -2, "medium": -5, "heavy": -10}  # to attacks
 AUTOFIRE_SHOTS = 10
 ITEM_EFFECTS: dict[ItemEffect, str] = {
     "medical kit": "+2 to Treat Injury.",
@@ -66,6 +68,11 @@ class SagaArmor(Value, frozen=True):
     reflex: int
     fortitude: int = 0
     threshold: int = 0
+    weight: ArmorWeight | None = None  # None goes by its Reflex bonus
+
+    @property
+    def weight_class(self) -> ArmorWeight:
+        return self.weight or ("light" if self.reflex <= 4 else "medium" if self.reflex <= 7 else "heavy")
 
 
 class SagaItem(Value, frozen=True):

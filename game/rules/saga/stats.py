@@ -13,7 +13,7 @@ from game.rules.saga.character import (
     Skill,
     Talent,
 )
-from game.rules.saga.gear import DefenseName, SagaWeapon
+from game.rules.saga.gear import UNTRAINED_PENALTIES, DefenseName, SagaWeapon
 
 Parts = tuple[Modifier, ...]
 
@@ -40,6 +40,7 @@ CLASSES: dict[ClassName, ClassRow] = {
     "nonheroic": ClassRow(0, 0, 0, 3, 4, False),
 }
 DEFENSES: dict[DefenseName, Ability] = {"reflex": "dexterity", "fortitude": "constitution", "will": "wisdom"}
+_SIZE_REFLEX: dict[Size, int] = {"small": 1, "large": -1, "huge": -2}
 _SIZE_THRESHOLD: dict[Size, int] = {"large": 5, "huge": 10}
 _FOOTPRINT: dict[Size, int] = {"large": 2, "huge": 3}
 _SPEED = 6
@@ -86,9 +87,10 @@ def base_attack(character: SagaCharacter) -> int:
 
 def attack_parts(character: SagaCharacter, weapon: SagaWeapon) -> Parts:
     ability = _of(character, "strength" if weapon.is_melee else "dexterity")
-    return stacked(
-        (Modifier("Base attack", base_attack(character)), ability, Modifier(weapon.name, weapon.bonus))
-    )
+    parts = [Modifier("Base attack", base_attack(character)), ability, Modifier(weapon.name, weapon.bonus)]
+    if character.armor and not has(character, "armour proficiency"):
+        parts.append(Modifier("No armour proficiency", UNTRAINED_PENALTIES[character.armor.weight_class]))
+    return stacked(parts)
 
 
 def attack_bonus(character: SagaCharacter, weapon: SagaWeapon) -> int:
@@ -122,7 +124,9 @@ def defense_parts(character: SagaCharacter, name: DefenseName) -> Parts:
         _of(character, DEFENSES[name]),
         Modifier(character.calling.title(), getattr(CLASSES[character.calling], name)),
     ]
-    if name == "fortitude" and character.armor:
+    if name == "reflex":
+        parts.append(Modifier(character.size.title(), _SIZE_REFLEX.get(character.size, 0)))
+    if name == "fortitude" and character.armor and has(character, "armour proficiency"):
         parts.append(Modifier(character.armor.name, character.armor.fortitude))
     return stacked(parts)
 
@@ -139,7 +143,7 @@ def threshold_parts(character: SagaCharacter) -> Parts:
         Modifier("Improved Damage Threshold", 5 * has(character, "improved damage threshold")),
         Modifier(character.size.title(), _SIZE_THRESHOLD.get(character.size, 0)),
     ]
-    if character.armor:
+    if character.armor and has(character, "armour proficiency"):
         parts.append(Modifier(character.armor.name, character.armor.threshold))
     return stacked(parts)
 

@@ -41,7 +41,12 @@ def speed(table: Table, who: str) -> int:
 
 def defense_changes(table: Table, who: str, name: DefenseName) -> tuple[Modifier, ...]:
     """How the defense differs from that on its sheet."""
-    return stacked([penalty(table, who), *[_CHARGING] * (name == "reflex" and stance(table, who).charged)])
+    changes, now = [penalty(table, who)], stance(table, who)
+    if name == "reflex" and now.charged:
+        changes.append(_CHARGING)
+    if name == "reflex" and now.unaware:
+        changes.append(Modifier("Unaware", -max(0, stats.ability_modifier(sheet(table, who), "dexterity"))))
+    return stacked(changes)
 
 
 def defense(table: Table, who: str, name: DefenseName) -> int:

@@ -49,9 +49,9 @@ class Gear(Tab[SagaWorkshop]):
         name, *numbers = form.blanks()
         self._draw_blanks(canvas, band(box, 0, 48), [name], 1)
         self._draw_blanks(canvas, band(box, 54, 48), numbers, 3)
+        _draw_choices(canvas, band(box, 168 if form.weapon else 114, 30), form.kinds())
         if not form.weapon:
             return
-        _draw_choices(canvas, band(box, 168, 30), form.ranges())
         _draw_choices(canvas, band(box, 204, 30), form.flags())
         heading(canvas, band(box, 248, 20), "Persistent condition")
         self._draw_blanks(canvas, band(box, 270, 48), form.affliction(), 3)
