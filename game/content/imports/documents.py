@@ -3,12 +3,15 @@
 import html
 import math
 import re
-from typing import Any
+from typing import Any, get_args
 
-from game.content.imports.draft import Draft
+from game.content.gear import read_armor
+from game.content.imports.draft import Draft, fault_in
 from game.content.imports.phrases import SIGN, flat, plain
 from game.core import limits
-from game.rules.savage.character import ATTRIBUTES
+from game.rules.savage.character import ATTRIBUTES, Location
+
+LOCATIONS = get_args(Location)
 
 _LONGEST_TEXT = 10_000
 
@@ -84,7 +87,9 @@ def require_attributes(draft: Draft) -> None:
 
 
 def wear(draft: Draft, name: str, armor: int, covered: list[str]) -> None:
-    """As in a stat block, the torso's armour stands for the whole figure."""
-    draft.remark(f"Wears {name} (+{armor}{''.join(f', {place}' for place in covered)})")
-    if 0 < len(covered) < 4:
-        draft.warn("the armour on its torso counts everywhere, also against a Called Shot")
+    """A piece that names no location counts on all of them."""
+    piece = {"name": name, "armor": armor, "covers": covered or list(LOCATIONS)}
+    if fault_in(read_armor, piece):
+        draft.keep(f"Gear: {name} (+{armor})")
+    else:
+        draft.add("worn", piece)

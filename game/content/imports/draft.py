@@ -18,6 +18,7 @@ from game.content.imports.looks import fitting_miniature
 from game.content.imports.phrases import bracketed, capital, flat, plain
 from game.content.text import fold, keyword, printable
 from game.core.dice import parse_die
+from game.rules.savage.body import armor_at
 from game.rules.savage.character import ARCANE_SKILLS, ATTRIBUTES, SKILLS, Character
 from game.rules.savage.edges import amount
 from game.rules.savage.stats import sheet_parry, toughness, wounds_stood
@@ -167,7 +168,7 @@ class Draft:
         worn = self.lists.get("worn", [])
         for piece in worn:
             piece["armor"] = max(0, piece["armor"] - self.suit)
-        torso = max((piece["armor"] for piece in worn if "torso" in piece["covers"]), default=0)
+        torso = armor_at(read_character(Entry(Path(), "", {"name": "Worn", "worn": worn})), "torso")
         return self.hide + self.suit if self.armor is None else max(0, self.armor - torso)
 
 

@@ -3,7 +3,15 @@
 import re
 
 from game.content.imports.abilities import add_ability
-from game.content.imports.documents import Node, die_of, figures_of, heft_of, require_attributes, wear
+from game.content.imports.documents import (
+    LOCATIONS,
+    Node,
+    die_of,
+    figures_of,
+    heft_of,
+    require_attributes,
+    wear,
+)
 from game.content.imports.draft import Draft, known_edge
 from game.content.imports.gear import add_shield
 from game.content.imports.phrases import bracketed
@@ -95,16 +103,15 @@ def _read_item(draft: Draft, item: Node) -> None:
             _read_weapon(draft, name, data, status)
         case "armor" if status >= _EQUIPPED:
             armor = data["armor"].number or 0
-            covered = [place for place in ("torso", "arms", "legs", "head") if data[f"locations.{place}"]]
+            covered = [place for place in LOCATIONS if data[f"locations.{place}"]]
             if "torso" in covered or not data["locations"]:
                 draft.bonuses["toughness"] = draft.bonuses.get("toughness", 0) + (
                     data["toughness"].number or 0
                 )
-                if data["isNaturalArmor"]:
-                    draft.hide = max(draft.hide, armor)
-                else:
-                    draft.suit = max(draft.suit, armor)
-            wear(draft, name, armor, covered)
+            if data["isNaturalArmor"]:
+                draft.hide = max(draft.hide, armor)
+            else:
+                wear(draft, name, armor, covered)
         case "shield" if status >= _OFF_HAND:
             figures = [*figures_of(Parry=data["parry"], Cover=data["cover"]), *heft_of(data)]
             if not add_shield(draft, name, ", ".join(figures)):

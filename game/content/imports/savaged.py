@@ -3,7 +3,15 @@
 import re
 
 from game.content.imports.abilities import add_ability
-from game.content.imports.documents import Node, die_of, figures_of, heft_of, require_attributes, wear
+from game.content.imports.documents import (
+    LOCATIONS,
+    Node,
+    die_of,
+    figures_of,
+    heft_of,
+    require_attributes,
+    wear,
+)
 from game.content.imports.draft import Draft
 from game.content.imports.gear import add_shield
 from game.content.imports.phrases import DIE, bracketed
@@ -122,8 +130,7 @@ def _read_gear(draft: Draft, sheet: Node) -> None:
         if row["equipped"].value is False:
             draft.keep(f"Gear: {name} (not equipped)")
         elif armor and not row["isShield"]:
-            covered = [place for place in ("torso", "arms", "legs", "head") if row[f"covers{place.title()}"]]
-            draft.suit = max(draft.suit, armor * ("torso" in covered))
+            covered = [place for place in LOCATIONS if row[f"covers{place.title()}"]]
             wear(draft, name, armor, covered)
         elif not add_shield(draft, name, shield):
             draft.keep(f"Gear: {name}")

@@ -7,6 +7,7 @@ import pytest
 
 from game.content.errors import BadFileError
 from game.content.imports.reading import import_text
+from game.rules.savage.body import armor_at
 from tests.support.sheets import in_a_fight, one, sample
 
 
@@ -47,6 +48,12 @@ def test_a_foundry_actor():
     assert (actor.character.running, actor.table["attributes"]["strength"]) == (8, "d12+1")
     assert actor.kept == ("Gear: Spare plate (not equipped)", "Gear: Hymnal")
     assert "Ink & ash." in actor.character.notes
+
+
+@pytest.mark.parametrize(("file", "armor"), [("savaged.json", [2, 2, 0, 0]), ("foundry.json", [4, 0, 0, 0])])
+def test_armour_counts_only_where_the_sheet_says_it_is_worn(file, armor):
+    character = one(sample(file)).character
+    assert [armor_at(character, place) for place in ("torso", "arms", "legs", "head")] == armor
 
 
 def test_an_older_foundry_actor_reads_the_same():
