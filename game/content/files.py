@@ -1,6 +1,5 @@
 """Finds a file, and reads its bytes or text within the size limit, however it was saved."""
 
-import codecs
 import os
 import stat
 import unicodedata
@@ -46,6 +45,11 @@ def note_read(path: Path) -> None:
         read.setdefault(path, version_of(path))
 
 
+def was_read(path: Path) -> bool:
+    """Whether the file has been read, under any name, since `noting_reads` began."""
+    return any(os.path.exists(each) and path.samefile(each) for read in _noted.get() for each in read)
+
+
 def find_file(folder: Path, written: str) -> Path:
     """Paths from other systems have backslashes, careless capitals and accents composed otherwise."""
     path = folder
@@ -82,16 +86,18 @@ def read_bytes(path: Path) -> bytes:
 
 
 def read_text(path: Path) -> str:
-    data = read_bytes(path)
-    wide = data.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE))
-    try:
-        return data.decode("utf-16" if wide else "utf-8-sig")
-    except UnicodeDecodeError as error:
-        line = data.count(b"\n", 0, error.start) + 1
-        raise NotTextError(path, f"line {line}", "not UTF-8 text; save it as UTF-8") from None
+    """Reads UTF-8, UTF-16 with a byte-order mark, or else Windows-1252."""
+    from bs4 import UnicodeDammit  # slow to import
+
+    # It tries these in order. A statistical detector misreads short UTF-8 files.
+    return UnicodeDammit(read_bytes(path), user_encodings=["utf-8", "windows-1252"]).unicode_markup or ""
+
+
+def files_in(folder: Path, suffix: str) -> list[Path]:
+    """Sorted by name. Hidden files are left out: macOS leaves one beside each file that it copies."""
+    found = sorted(folder.glob("[!.]*"))
+    return [path for path in found if path.suffix.lower() == suffix and os.path.isfile(path)]
 
 
 def toml_files(*folders: Path) -> list[Path]:
-    """Hidden files are left out: macOS leaves one beside each file that it copies."""
-    found = (path for folder in folders for path in sorted(folder.glob("[!.]*")))
-    return [path for path in found if path.suffix.lower() == ".toml" and os.path.isfile(path)]
+    return [path for folder in folders for path in files_in(folder, ".toml")]

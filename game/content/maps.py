@@ -13,7 +13,7 @@ from game.model.setup import Grid
 
 TILED = (".tmx", ".tmj")
 UNIVERSAL = (".dd2vtt", ".uvtt", ".df2vtt")
-PICTURES = (".png", ".jpg", ".jpeg", ".webp")
+PICTURES = (".png", ".jpg", ".jpeg", ".jfif", ".jpe", ".webp")
 MAP_KINDS = (
     dict.fromkeys(TILED, "Tiled map")
     | dict.fromkeys(UNIVERSAL, "Universal VTT")

@@ -5,6 +5,7 @@ import io
 import json
 import struct
 
+import PIL.Image
 import pygame
 import pytest
 from PIL import ExifTags, Image
@@ -49,6 +50,19 @@ def test_walls_and_portals_are_measured_from_the_origin(tmp_path, name):
         Piece("window", ((5, 4.12), (5, 4.88))),
         Piece("door", ((5, 5), (5, 6)), open=True),
     )
+
+
+@pytest.mark.parametrize("closed", [True, False])
+def test_a_portal_as_wide_as_a_window_is_one_whether_shut_or_open(tmp_path, closed):
+    scenario = read_scenario(export(tmp_path / "a.dd2vtt", portals=[portal((7, 2.125), (7, 2.875), closed)]))
+    kinds = [piece.kind for piece in scenario.setup.terrain]
+    assert (kinds.count("window"), kinds.count("door")) == (1, 0)
+
+
+@pytest.mark.parametrize("name", ["cave_10x6.jfif", "CAVE_10x6.JPE"])
+def test_a_jpeg_opens_under_any_of_its_suffixes(tmp_path, name):
+    PIL.Image.new("RGB", (200, 120)).save(tmp_path / name, "JPEG")
+    assert read_scenario(tmp_path / name).setup.size == (10, 6)
 
 
 def test_light_stops_at_its_range_and_at_walls_and_shut_doors(tmp_path):

@@ -25,7 +25,7 @@ from game.core.terrain import Light, Piece
 
 _Number = Annotated[float, Meta(ge=-1_000_000, le=1_000_000)]
 _MOST_BRACKETS = 8 * limits.WALL_SEGMENTS
-# Dungeondraft marks a window only as a portal that is not closed. Its windows are this wide, and no door is.
+# The format has no mark for a window. Dungeondraft's windows are this wide, and none of its doors is.
 _WINDOW_WIDTHS = (0.7, 0.79)
 _AMBIENT: tuple[tuple[float, Light], ...] = ((0.6, "day"), (0.3, "dim"), (0.04, "dark"), (0, "pitch"))
 
@@ -125,7 +125,7 @@ def _barriers(document: _Document) -> Iterator[Piece]:
         yield Piece("wall", document.line(spots))
     for portal in document.portals or ():
         line = document.line([portal.bounds[0], portal.bounds[-1]])
-        if not portal.closed and _WINDOW_WIDTHS[0] < math.dist(line[0], line[-1]) < _WINDOW_WIDTHS[1]:
+        if _WINDOW_WIDTHS[0] < math.dist(line[0], line[-1]) < _WINDOW_WIDTHS[1]:
             yield Piece("window", line)
         else:
             yield Piece("door", line, open=not portal.closed)

@@ -2,21 +2,19 @@
 
 import json
 import os
-import re
 from pathlib import Path
 from xml.etree import ElementTree
 from xml.etree.ElementTree import Element
 from xml.parsers import expat
 
-from game.content.errors import BadFileError
-from game.content.files import find_file, read_bytes, read_text
+from game.content.files import find_file, read_text
 from game.content.tiled.from_json import as_element
 from game.content.tiled.place import Place
 
 
 def load(place: Place, tag: str) -> Element:
     """The root of the place's file, which must be a `tag`. The content decides the format, not the suffix."""
-    text = _text(place.file)
+    text = read_text(place.file)
     if text.lstrip().startswith("{"):
         root = _json(place, text, tag)
     elif text.lstrip().startswith("<"):
@@ -33,18 +31,6 @@ def find(place: Place, what: str, source: str) -> Path:
     if os.path.isfile(path := find_file(place.file.parent, source)):
         return path
     raise place.error(f'the {what} "{source}" is missing (looked for {path})')
-
-
-def _text(path: Path) -> str:
-    try:
-        return read_text(path)
-    except BadFileError as error:
-        data = read_bytes(path)
-        declared = re.match(rb"<\?xml[^>]*encoding=[\"']([\w-]+)", data)
-        try:
-            return data.decode(declared[1].decode() if declared else "utf-8")
-        except (LookupError, ValueError):
-            raise error from None
 
 
 def _xml(place: Place, text: str) -> Element:

@@ -8,7 +8,7 @@ from typing import Any
 import msgspec
 
 from game.content.errors import BadFileError
-from game.content.files import read_text
+from game.content.files import files_in, read_text
 from game.content.tiled.from_json import property_text
 from game.content.tiled.place import Place
 from game.core.terrain import KINDS, LIGHTS
@@ -79,7 +79,7 @@ def _nearest(place: Place) -> list[_Project]:
     file = Path(os.path.abspath(place.file))
     for folder in file.parents:
         found = []
-        for path in sorted(folder.glob("*.tiled-project")):
+        for path in files_in(folder, ".tiled-project"):
             try:
                 project = msgspec.json.decode(read_text(path), type=_Project)
             except (BadFileError, msgspec.DecodeError, RecursionError) as error:

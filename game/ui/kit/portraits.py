@@ -7,11 +7,12 @@ import pygame
 
 from game.content.errors import BadFileError
 from game.content.files import read_bytes
+from game.content.maps import PICTURES
 from game.content.tiled.images import measure
 from game.content.tokens import as_token, picture_in
 from game.ui.kit.ink import rasterise
 
-SUFFIXES = (".png", ".jpg", ".jpeg", ".webp", ".gif", ".bmp")
+SUFFIXES = (*PICTURES, ".gif", ".bmp")
 _SIDE, _MOST_PIXELS = 160, 80_000_000
 _RADIUS, _DOWN = 0.315, 0.61  # of a miniature's square: this fills its base, and leaves the rim
 
