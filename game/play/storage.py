@@ -28,6 +28,8 @@ def write_atomically(path: Path, data: bytes) -> None:
         target = Path(os.path.realpath(path))  # a link keeps pointing at the file
         if target.exists() and not target.is_file():
             raise BadFileError(path, "", "cannot be written: it is a folder or a device")
+        if target.exists() and not (target.stat().st_mode & 0o222 and os.access(target, os.W_OK)):
+            raise BadFileError(path, "", "cannot be written: it is read-only")
         target.parent.mkdir(parents=True, exist_ok=True)
         _tidy(target.parent)
         _replace(target, data)
