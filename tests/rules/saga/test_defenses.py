@@ -40,7 +40,7 @@ def test_the_shot_that_alerts_a_foe_meets_its_lower_reflex():
 
 def test_so_does_a_grenade():
     fight = fight_with({"dexterity": 18, **UNAWARE}, GRENADE)
-    fight.do(AreaAttack((10, 5), 0), 11, 2, 2, 2, 2)
+    fight.do(AreaAttack(0, (10, 5)), 11, 2, 2, 2, 2)
     assert fight.hp("foe") == 30 - 8
 
 
