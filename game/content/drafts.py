@@ -123,7 +123,10 @@ def _draft_from(entry: Entry) -> Draft:
         for table, one in zip(figures, scenario.recruits, strict=True)
     ]
     given = {side.text("id"): _keyed(side) for side in entry.tables("side")}
-    sides = [given.get(side.id, {}) | structs.asdict(side) for side in scenario.setup.sides]
+    sides = [
+        given.get(side.id, {}) | {"id": side.id, "name": side.name, "controller": side.controller}
+        for side in scenario.setup.sides
+    ]
     wanted = [*(zone.side for zone in scenario.zones), *_USUAL_SIDES]
     while len(sides) < len(_USUAL_SIDES):
         sides.append(new_side(wanted, sides))
