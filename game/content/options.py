@@ -25,7 +25,7 @@ def read_options(entry: Entry, rules: RuleSet) -> Options:
             entry.warn(f'"{key}" has no effect under {rules.name}')
     return Options(
         diagonals=entry.choice("diagonals", modes, usual.diagonals),
-        deviation_cap=entry.flag("deviation_cap"),
+        deviation_cap=entry.flag("deviation_cap", usual.deviation_cap),
         cone_miss=entry.choice("cone_miss", misses, usual.cone_miss),
         max_rounds=entry.whole("max_rounds", usual.max_rounds, 1, 10_000),
         creative_combat=entry.flag("creative_combat"),

@@ -10,7 +10,7 @@ from game.core.board import Board
 from game.core.fortune import Fortune
 from game.engine.events import Event, name
 from game.model.components import TABLE, Clock, Doors, Figure, Scenery
-from game.model.setup import Setup, Side
+from game.model.setup import Options, OptionsInUse, Setup, Side
 from game.model.world import Snapshot, World, depend
 
 if TYPE_CHECKING:
@@ -59,7 +59,6 @@ class Table:
         self, rules: RuleSet, setup: Setup, board: Board, pieces: Snapshot, fortune: Fortune
     ) -> None:
         self.rules, self.setup, self.fortune = rules, setup, fortune
-        self.options = setup.options
         self.world = World(pieces, (system() for system in rules.systems))
         self.events: list[Event] = []
         self._bare = board
@@ -70,6 +69,11 @@ class Table:
         scenery = self.world.of(TABLE, Scenery)
         open_doors = self.world.of(TABLE, Doors).open.difference(scenery.broken)
         return _with_doors(_altered(self._bare, scenery), open_doors)
+
+    @property
+    def options(self) -> Options:
+        changed = self.world.find(TABLE, OptionsInUse)
+        return changed.options if changed else self.setup.options
 
     @property
     def clock(self) -> Clock:

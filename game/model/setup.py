@@ -9,7 +9,7 @@ from game.core.board import Board
 from game.core.measure import Diagonals
 from game.core.terrain import Light, Piece
 from game.model.missions import Objective
-from game.model.record import Value
+from game.model.record import Component, Value
 
 PERSON = "person"
 LEVEL_HINTS = {
@@ -27,6 +27,8 @@ _Square = Annotated[float, Meta(ge=limits.SQUARE_PIXELS, le=limits.IMAGE_PIXELS)
 
 
 class Options(Value, frozen=True):
+    """These defaults are what a save means by leaving a field out. A new battle's are `RuleSet.options`."""
+
     diagonals: Diagonals = "tape"
     deviation_cap: bool = False
     cone_miss: Literal["deviate", "fizzle"] = "deviate"
@@ -41,6 +43,12 @@ class Options(Value, frozen=True):
     threshold: Literal["exceeds", "meets"] = "exceeds"
     healing_tank: bool = False
     melee: Melee = "standard"
+
+
+class OptionsInUse(Component, frozen=True):
+    """In place of the set-up's, once the GM has changed one in the course of a battle."""
+
+    options: Options
 
 
 class Side(Value, frozen=True):

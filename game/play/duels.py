@@ -11,8 +11,8 @@ from game.content.figures import Listed, enrol
 from game.content.scenarios import Scenario
 from game.core.terrain import Light
 from game.engine.recruits import Recruit
-from game.model.setup import PERSON, Options, Setup, Side
-from game.rules.catalogue import USUAL_RULES
+from game.model.setup import PERSON, Setup, Side
+from game.rules.catalogue import RULE_SETS, USUAL_RULES
 from game.rules.savage.character import Character, Edge
 from game.rules.savage.stats import footprint
 
@@ -78,5 +78,6 @@ def build_duel(
     )
     mat = (2 * middle, 2 * _MARGIN + widest * max(map(len, camps.values())))
     name = f"Duel: {' against '.join(titles.values())}"
-    setup = Setup(name, USUAL_RULES, mat, sides, light=light, options=Options(melee="bouts"))
+    options = replace(RULE_SETS[USUAL_RULES].options, melee="bouts")
+    setup = Setup(name, USUAL_RULES, mat, sides, light=light, options=options)
     return Scenario(Path("Duel"), setup, setup.lay_board(), recruits)

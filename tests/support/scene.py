@@ -1,10 +1,12 @@
 """A tiny battle in which every die is scripted, answer by answer."""
 
+from msgspec.structs import replace
+
 from game.engine.battle import Battle
 from game.engine.events import Rolled
 from game.engine.table import Table
 from game.model.components import Out
-from game.model.setup import PERSON, Options, Setup, Side
+from game.model.setup import PERSON, Setup, Side
 from game.play import saves
 from game.rules.catalogue import RULE_SETS
 from game.rules.savage import bennies, conditions
@@ -23,7 +25,8 @@ def lay(
     """`gm` names the sides that the GM runs."""
     ids = dict.fromkeys(figure.side for figure in figures)
     sides = tuple(Side(side, side.title(), "gm" if side in gm else "players", controller) for side in ids)
-    setup = Setup("Scene", SAVAGE.id, size, sides, tuple(terrain), light, Options(**options), objectives=aims)
+    options = replace(SAVAGE.options, **options)
+    setup = Setup("Scene", SAVAGE.id, size, sides, tuple(terrain), light, options, objectives=aims)
     return Table(RULE_SETS[SAVAGE.id], setup, setup.lay_board(), muster(setup, figures), fortune)
 
 

@@ -198,10 +198,10 @@ def test_the_cases_cover_every_action():
 
 
 def test_table_options_are_set_before_the_battle(player):
-    for label in ("New battle", "Table options", "Double", "Fizzles", "Done", "Start battle"):
+    for label in ("New battle", "Table options", "Double", "Deviates", "Done", "Start battle"):
         player.press(label)
     options = player.battle.table.options
-    assert (options.diagonals, options.cone_miss) == ("double", "fizzle")
+    assert (options.diagonals, options.cone_miss) == ("double", "deviate")
 
 
 def test_stop_asking_leaves_no_prompt_for_undo_to_stick_on(arena):

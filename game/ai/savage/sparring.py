@@ -143,7 +143,7 @@ def _menace(attacker: Double, target: Double, light: Light) -> Menace:
 @lru_cache(maxsize=4)
 def _mat(light: Light) -> Table:
     sides = tuple(Side(side, side, "players", "") for side in (_ATTACKER, _TARGET))
-    setup = Setup("", SAVAGE.id, (8, 8), sides, light=light)
+    setup = Setup("", SAVAGE.id, (8, 8), sides, light=light, options=SAVAGE.options)
     return Table(SAVAGE, setup, setup.lay_board(), {TABLE: ()}, Fortune(0))
 
 

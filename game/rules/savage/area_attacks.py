@@ -39,6 +39,8 @@ from game.rules.tactics.cover import light_at
 from game.rules.tactics.position import base_of, fighters, in_fight, side_of
 from game.rules.tactics.ranges import band_at, distance_to
 
+_ROUNDING = 1e-12
+
 
 class Throw(NamedTuple):
     """An area attack as it would be rolled."""
@@ -60,17 +62,21 @@ def deviation_of(table: Table, weapon: Weapon, band: int, inches: int) -> Deviat
     )
 
 
+def swing_of(table: Table) -> Deviation | None:
+    """How a missed Cone or Stream deviates, if it does."""
+    return Deviation() if table.options.cone_miss == "deviate" else None
+
+
 def plan_throw(
     table: Table, who: str, weapon: Weapon, slot: int | None, point: Point, extra: Iterable[Modifier] = ()
 ) -> Throw | Refusal:
-    options = table.options
     if weapon.template is None:
         return Refusal("no_template", f"{weapon.name} has no template.")
     if refusal := areas.aim_refusal(table, who, point):
         return refusal
     template = lay(table.board, weapon.template, base_of(table, who), point)
     inches = distance_to(table, who, point)
-    band, miss = None, Deviation() if options.cone_miss == "deviate" else None
+    band, miss = None, swing_of(table)
     if not template.is_blast and math.dist(template.origin, point) > LENGTH[template.shape]:
         point = template.tip
     light = light_at(table, point)
@@ -91,9 +97,11 @@ def preview_throw(
 ) -> Preview:
     """`lands` is the chance that the template comes down anywhere at all; `side` is whom to spare."""
     side = side_of(table, who) if side is None else side
+    if not throw.template.is_blast:  # a Critical Failure never swings a Cone or Stream aside
+        lands = min(lands, 1 - odds.critical_failure(throw.roll))
     on_target = min(lands, throw.on_target)
     # A power with no penalties hits whenever it activates, and so never deviates.
-    source, miss = areas.source_of(table, who), throw.miss if lands > on_target else None
+    source, miss = areas.source_of(table, who), throw.miss if lands > on_target + _ROUNDING else None
     spread = scatter(table.board, source, throw.template, on_target, miss, lands - on_target)
     raised = odds.trait_at_least(throw.roll, throw.roll.target + RAISE)
     fallout = fallout_of(table, who, weapon, spread, min(on_target, raised), side)
@@ -183,7 +191,7 @@ class ResolveArea(Step, frozen=True):
     def run(self, table: Table) -> Sequence[Step]:
         result, template = last_roll(table), self.template
         if not result.success:
-            if self.miss is None:
+            if self.miss is None or (result.critical and not template.is_blast):
                 table.emit(areas.TemplateFizzled(template))
                 return ()
             template = areas.roll_deviation(table, self.who, template, self.miss)

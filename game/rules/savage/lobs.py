@@ -6,7 +6,6 @@ from typing import NamedTuple
 from msgspec.structs import replace
 
 from game.core import odds
-from game.core.deviation import Deviation
 from game.core.modifiers import stacked
 from game.core.rolls import TraitRoll
 from game.core.templates import RADIUS, Template
@@ -23,6 +22,7 @@ from game.rules.savage.area_attacks import (
     deviation_of,
     plan_throw,
     preview_throw,
+    swing_of,
     towards,
 )
 from game.rules.savage.attack_modifiers import range_modifier
@@ -64,8 +64,7 @@ def _by_nobody(table: Table, lob: Lob, weapon: Weapon) -> Throw | Refusal:
         return refusal
     template = Template(lob.shape, lob.point, lob.angle)
     if not template.is_blast:
-        miss = Deviation() if table.options.cone_miss == "deviate" else None
-        return Throw(template, TraitRoll(lob.die, lob.wild), miss, 0, None)
+        return Throw(template, TraitRoll(lob.die, lob.wild), swing_of(table), 0, None)
     inches, roll = (
         lob.short_range << lob.band,
         TraitRoll(lob.die, lob.wild, stacked([range_modifier(lob.band)])),

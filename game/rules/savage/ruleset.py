@@ -38,7 +38,7 @@ from game.rules.savage.stealth import Exposure, Hide, Sneak
 from game.rules.savage.support import Support
 from game.rules.savage.suppression import Suppress
 from game.rules.savage.sweep import Sweep
-from game.rules.savage.table_options import SETTINGS
+from game.rules.savage.table_options import SETTINGS, USUAL_OPTIONS
 from game.rules.savage.testing import Inspiration, Test
 from game.rules.savage.turn import Declare, EndTurn, TurnKeeping, Wait, can_take_turn
 from game.rules.savage.wording import WORDING
@@ -128,4 +128,5 @@ SAVAGE = RuleSet(
     referee=REFEREE,
     inquiry=INQUIRY,
     words=WORDING,
+    options=USUAL_OPTIONS,
 )

@@ -11,6 +11,7 @@ from game.engine.steps import RunSystems, Step
 from game.engine.table import Table
 from game.model.components import TABLE, Mounted, Out, Outcome, PaceSpent
 from game.model.missions import Due
+from game.model.setup import Options, OptionsInUse
 from game.model.world import World
 from game.rules.tactics.doors import doorway_refusal, set_door
 from game.rules.tactics.movement import put_down
@@ -53,6 +54,25 @@ class OutOfTurn(Step, frozen=True):
             table.emit(
                 GmRuled(f"rolls an area attack for {table.name(self.who)}, outside the turn.", self.who)
             )
+        return ()
+
+
+class OptionsChanged(Event, frozen=True):
+    options: Options
+
+    def apply(self, world: World) -> None:
+        world.put(TABLE, OptionsInUse(self.options))
+
+
+class ChangeOptions(Step, frozen=True):
+    options: Options
+
+    def run(self, table: Table) -> Sequence[Step]:
+        for setting in table.rules.settings:
+            for label, value in setting.choices:
+                if getattr(table.options, setting.key) != value == getattr(self.options, setting.key):
+                    table.emit(GmRuled(f"sets “{setting.label}” to “{label}”."))
+        table.emit(OptionsChanged(self.options))
         return ()
 
 

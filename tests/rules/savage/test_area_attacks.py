@@ -7,6 +7,7 @@ from tests.support.cast import FLAMER, GRENADE, HOSE, LAUNCHER, blue, extra, fen
 from tests.support.scene import Scene
 
 AT_ORC = AreaAttack(0, (9.5, 10.5))
+UNCAPPED = {"deviation_cap": False}
 
 
 def thrower(weapon=GRENADE, *others, orc=(), **setup):
@@ -61,12 +62,12 @@ def test_a_grenade_lobbed_over_the_cover_ignores_it():
 @pytest.mark.parametrize(
     ("weapon", "x", "pips", "options", "inches"),
     [
-        (GRENADE, 9.5, [6], {}, 6),  # and no Ace
-        (GRENADE, 14.5, [4], {}, 8),
-        (GRENADE, 15.5, [4], {}, 12),
-        (LAUNCHER, 14.5, [3, 4], {}, 14),
-        (GRENADE, 15.5, [4], {"deviation_cap": True}, 5.5),
-        (GRENADE, 15.5, [1], {"deviation_cap": True}, 3),
+        (GRENADE, 9.5, [6], UNCAPPED, 6),  # and no Ace
+        (GRENADE, 14.5, [4], UNCAPPED, 8),
+        (GRENADE, 15.5, [4], UNCAPPED, 12),
+        (LAUNCHER, 14.5, [3, 4], UNCAPPED, 14),
+        (GRENADE, 15.5, [4], {}, 5.5),
+        (GRENADE, 15.5, [1], {}, 3),
     ],
 )
 def test_a_miss_deviates_by_its_dice_times_its_band(weapon, x, pips, options, inches):
@@ -74,19 +75,33 @@ def test_a_miss_deviates_by_its_dice_times_its_band(weapon, x, pips, options, in
     assert landing(events).template.origin == pytest.approx((x, 10.5 + inches))
 
 
-def test_a_stray_grenade_can_come_back_on_the_thrower():
-    scene = thrower()
+def test_a_stray_grenade_never_lands_behind_the_thrower():
+    assert landing(thrower().do(AT_ORC, 2, 6, 6)).template.origin == pytest.approx((7, 10.5))
+
+
+def test_without_the_cap_a_stray_grenade_can_come_back_on_the_thrower():
+    scene = thrower(**UNCAPPED)
     assert landing(scene.do(AT_ORC, 2, 5, 6, 3, 3)).caught == ("hero",)
     assert scene.conditions("hero") == {"shaken"}
 
 
-def test_a_missed_cone_swings_onto_someone_else():
-    scene = thrower(FLAMER, red("wolf", (9, 13)))
+def test_a_missed_cone_may_swing_onto_someone_else():
+    scene = thrower(FLAMER, red("wolf", (9, 13)), cone_miss="deviate")
     assert landing(scene.do(AT_ORC, 2, 6, 3, 6, 1)).caught == ("wolf",)
 
 
-def test_a_missed_cone_may_fizzle_instead():
-    assert isinstance(thrower(FLAMER, cone_miss="fizzle").do(AT_ORC, 2)[-1], TemplateFizzled)
+@pytest.mark.parametrize("weapon", [FLAMER, HOSE])
+def test_a_missed_cone_or_stream_does_nothing(weapon):
+    scene = thrower(weapon)
+    assert scene.battle.preview(AT_ORC).risk["orc"] == pytest.approx(1 / 2)
+    assert isinstance(scene.do(AT_ORC, 2)[-1], TemplateFizzled)
+
+
+@pytest.mark.parametrize("weapon", [FLAMER, HOSE])
+def test_a_critical_failure_does_nothing_even_where_a_miss_deviates(weapon):
+    scene = thrower(weapon, cone_miss="deviate")
+    assert scene.battle.preview(AT_ORC).fallout.scatter.chances.sum() == pytest.approx(35 / 36)
+    assert isinstance(scene.do(AT_ORC, 1, 1)[-1], TemplateFizzled)
 
 
 @pytest.mark.parametrize("weapon", [FLAMER, HOSE])

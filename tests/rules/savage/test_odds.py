@@ -124,7 +124,8 @@ def test_attack_outcomes_agree_with_real_rolls(stage):
 
 
 @pytest.mark.parametrize(
-    ("weapon", "options"), [(GRENADE, {}), (LAUNCHER, {"deviation_cap": True}), (FLAMER, {})]
+    ("weapon", "options"),
+    [(GRENADE, {"deviation_cap": False}), (LAUNCHER, {}), (FLAMER, {"cone_miss": "deviate"})],
 )
 def test_area_risks_among_walls_agree_with_real_rolls(weapon, options):
     scene = Scene(

@@ -68,7 +68,7 @@ def test_blast_harms_friend_and_foe_under_a_medium_template(roll, damage):
 
 
 def test_only_a_blast_that_activates_and_misses_deviates():
-    scene = duel("blast", red("wolf", (16, 5)), light="dim")
+    scene = duel("blast", red("wolf", (16, 5)), light="dim", deviation_cap=False)
     scene.do(Cast(0, point=ORC), *FIZZLE)
     assert points_left(scene.table, "mage") == 9
     end_round(scene)

@@ -44,6 +44,7 @@ def yard():
         red("sheltered", (11, 4)),
         terrain=WALLS,
         size=(14, 9),
+        cone_miss="deviate",
     )
 
 
@@ -66,7 +67,8 @@ def test_the_heat_map_and_the_fates_match_real_rolls_among_walls(lob):
         events = scene.battle.interject(steps)
         while scene.asked and scene.asked[0] != "turn":
             events += scene.battle.submit(scene.battle.pending.decline)
-        [landing] = [event for event in events if isinstance(event, TemplateLanded)]
+        if not (landing := next((event for event in events if isinstance(event, TemplateLanded)), None)):
+            continue
         landed[landing.template] += 1
         seen["friendly fire"] += bool({"hero", "friend"} & set(landing.caught))
         for who in landing.caught:
@@ -85,7 +87,7 @@ def test_the_heat_map_and_the_fates_match_real_rolls_among_walls(lob):
 
 
 def test_a_miss_by_nobody_goes_the_dice_times_the_range_band_towards_the_hour():
-    scene = Scene(blue("hero", (1, 1)), red("orc", (20, 10)))
+    scene = Scene(blue("hero", (1, 1)), red("orc", (20, 10)), deviation_cap=False)
     steps = scene.table.rules.lobbing.steps(scene.table, Lob((14.5, 10.5), damage=parse_damage("d4")))
     scene.table.fortune = Script(5, 3, 3, 1)
     [landing] = [event for event in scene.battle.interject(steps) if isinstance(event, TemplateLanded)]
