@@ -56,6 +56,7 @@ class Side(Value, frozen=True):
     name: str
     role: Role
     controller: str  # PERSON, or a level of the computer
+    role_chosen: bool = False  # by a file or a person, so it stands even when two people play
 
 
 class Grid(Value, frozen=True):
@@ -78,6 +79,8 @@ class Setup(Value, frozen=True):
     objectives: tuple[Objective, ...] = ()
     briefing: str = ""
     grid: Grid | None = None  # if the map is a plain picture
+    map_checksum: int | None = None  # of the map's file, to know it again after a move
+    map_was: tuple[str, ...] = ()  # where else the art has been, latest first
 
     def side(self, side_id: str) -> Side:
         return next(side for side in self.sides if side.id == side_id)

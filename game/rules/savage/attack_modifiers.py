@@ -123,7 +123,9 @@ def gang_up(table: Table, attacker: str, target: str) -> int:
     def beside_target(friends_of: str) -> int:
         # A horse and its rider are one threat, and one help.
         friends = [friend for friend in allies_of(table, friends_of) if not rider_of(table, friend)]
-        friends = [f for f in friends if f != rider_of(table, friends_of) and not has(table, f, "stunned")]
+        friends = [
+            f for f in friends if f != rider_of(table, friends_of) and not has(table, f, "stunned", "bound")
+        ]
         return sum(adjacent(table, friend, target) for friend in friends)
 
     if not (pressing := min(beside_target(attacker), _MOST_GANG_UP)):

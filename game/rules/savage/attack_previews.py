@@ -4,12 +4,15 @@ from game.core import odds
 from game.engine.events import Tone
 from game.engine.previews import Chance, Preview, percent
 from game.engine.table import Table
+from game.rules.savage.body import sheet
 from game.rules.savage.bystanders import bystanders, stray_chance
 from game.rules.savage.character import Weapon
 from game.rules.savage.damage import damage_roll, describe_damage, is_immune
 from game.rules.savage.disarming import limb_disarm_chance
 from game.rules.savage.plans import Plan
 from game.rules.savage.rolling import trait_chances
+from game.rules.savage.state import Health
+from game.rules.savage.stats import wounds_stood
 from game.rules.savage.style import AT_WEAPON, CALLS
 from game.rules.savage.targeting import BANDS
 from game.rules.savage.traits import describe
@@ -44,8 +47,11 @@ def _effect_rows(table: Table, plan: Plan) -> list[Row]:
             for m in roll.modifiers
             if m.source != blow.weapon.name
         ]
-    if blow.knockout:
-        rows.append(("A hit knocks out", percent(1 - odds.success(knockout_roll(table, blow))), "plain"))
+    if blow.knockout and not blow.weapon.stun:
+        spare = wounds_stood(sheet(table, blow.target)) - table.world.of(blow.target, Health).wounds
+        for wounds, harm in enumerate(("Shaken", "it takes a Wound")[: 1 + (spare > 0)]):
+            fails = 1 - odds.success(knockout_roll(table, blow, wounds))
+            rows.append((f"Knockout if {harm}", percent(fails), "plain"))
     if cover and cover.sight.hidden:
         rows.append(("Hidden", what_hides(table, cover.sight), "plain"))
     if mark.obstacle:

@@ -22,7 +22,7 @@ from game.rules.savage.disarming import KeepGrip, strike_weapon, weapon_disarm_c
 from game.rules.savage.incapacitation import Incapacitate, knock_out
 from game.rules.savage.rolling import RollDamage, RollTrait, last_roll
 from game.rules.savage.state import Health
-from game.rules.savage.stats import wounds_stood
+from game.rules.savage.stats import wound_penalty, wounds_stood
 from game.rules.savage.style import AT_WEAPON, CALLS
 from game.rules.savage.sundering import sunder, sunder_chance
 from game.rules.savage.traits import describe, trait_roll
@@ -66,8 +66,7 @@ def land(table: Table, blow: Blow) -> Sequence[Step]:
         return RollTrait(blow.target, "Vigor against stunning", stun_roll(table, blow)), ResolveStun(
             blow.target
         )
-    knockout = (ResistKnockout(blow),) if blow.knockout else ()
-    return OfferUnshakeBeforeDamage(blow.target, blow), DealDamage(blow), *knockout
+    return OfferUnshakeBeforeDamage(blow.target, blow), DealDamage(blow)
 
 
 def stun_roll(table: Table, blow: Blow) -> TraitRoll:
@@ -100,18 +99,23 @@ class ResolveStun(Step, frozen=True):
         return (RunSystems("harmed", self.who),)
 
 
-def knockout_roll(table: Table, blow: Blow) -> TraitRoll:
-    return trait_roll(
-        table, blow.target, "vigor", extra=[Modifier("To the head", -2 * (blow.called == "head"))]
-    )
+def knockout_roll(table: Table, blow: Blow, wounds: int = 0) -> TraitRoll:
+    """`wounds` are those that it has yet to take."""
+    who = blow.target
+    extra = [
+        Modifier("To the head", -2 * (blow.called == "head")),
+        Modifier("Wounds", wound_penalty(table, who) - wound_penalty(table, who, wounds)),
+    ]
+    return trait_roll(table, who, "vigor", extra=extra)
 
 
 class ResistKnockout(Step, frozen=True):
     blow: Blow
+    harmed: bool = False  # a save may hold one that was queued before the damage
 
     def run(self, table: Table) -> Sequence[Step]:
         who = self.blow.target
-        if not in_fight(table, who):
+        if not (self.harmed and in_fight(table, who)):
             return ()
         return RollTrait(who, "Vigor against a knockout", knockout_roll(table, self.blow)), ResolveKnockout(
             who
@@ -189,11 +193,12 @@ class ResolveDamage(Step, frozen=True):
             return ()
         if wounds := wounds_from(table, who, result.raises, has(table, who, "shaken")):
             return (OfferSoak(who, wounds, self.blow),)
-        return *shake(table, who), *_disarm(self.blow)
+        return *shake(table, who), *_after_harm(self.blow)
 
 
-def _disarm(blow: Blow) -> Sequence[Step]:
-    return (KeepGrip(blow),) if CALLS[blow.called].disarms else ()
+def _after_harm(blow: Blow) -> Sequence[Step]:
+    steps: list[Step] = [KeepGrip(blow)] if CALLS[blow.called].disarms else []
+    return [*steps, ResistKnockout(blow, harmed=True)] if blow.knockout else steps
 
 
 class OfferSoak(Prompt, frozen=True):
@@ -268,4 +273,4 @@ class ApplyWounds(Step, frozen=True):
         table.emit(Wounded(who, self.wounds, min(wounds, stood)))
         if wounds > stood:
             return (Incapacitate(who, self.blow.nonlethal),)
-        return *shake(table, who), *_disarm(self.blow)
+        return *shake(table, who), *_after_harm(self.blow)
