@@ -15,18 +15,16 @@ from game.rules.saga.gear import SagaItem
 
 
 def character_toml(character: SagaCharacter, alone: bool = False) -> str:
-    """A whole character file. One that stands `alone` spells out the gear of the user's own library."""
+    """A whole character file. One that stands `alone` spells out all its gear."""
     return as_toml({"format": FORMAT, "rules": RULES, **character_table(character, alone)})
 
 
 def character_table(character: SagaCharacter, alone: bool = False) -> Written:
     def gear(shelf: library.Shelf, read: Callable[[Entry], Struct], item: Struct) -> str | Written:
-        written = library_id(shelf, read, item)
-        if isinstance(written, str):
-            if not alone or library.shelf(shelf)[written].file.is_relative_to(library.SHIPPED):
-                return written
-            written = record_table(item)
-        return written | {"uses": UNLIMITED} if isinstance(item, SagaItem) and item.uses is None else written
+        written = record_table(item) if alone else library_id(shelf, read, item)
+        if isinstance(written, dict) and isinstance(item, SagaItem) and item.uses is None:
+            return written | {"uses": UNLIMITED}
+        return written
 
     own, pictured = record_table(character), character.miniature.startswith(PREFIX)
     table = {
