@@ -11,6 +11,7 @@ from game.content.text import fold, keyword
 from game.core.geometry import Point
 from game.core.terrain import KINDS
 from game.model.setup import Options
+from game.rules.catalogue import RULE_SETS
 
 _SIDE_IDS = ("blue", "red", "green", "yellow", "purple", "orange")
 _OPENINGS = ("door", "window", "slit")
@@ -93,6 +94,8 @@ def remove_side(draft: Draft, side: str) -> Draft:
     if why := why_side_stays(draft, side):
         raise EditError(why)
     sides = [table for table in draft.tables("side") if table["id"] != side]
+    if (role := draft.scenario.setup.side(sides[0]["id"]).role) != "players":  # the default of a first side
+        sides[0] = updated(sides[0], role=role)
     objectives = [table for table in draft.tables("objective") if table["side"] != side]
     return erase_zones(draft, side).changed(side=sides, objective=objectives)
 
@@ -106,4 +109,8 @@ def set_options(draft: Draft, options: Options) -> Draft:
     changes = {key: value for key, value in structs.asdict(options).items() if value != before[key]}
     changes.pop("real_dice", None)  # chosen in the window, and never by a scenario
     given = {keyword(key): value for key, value in draft.written.get("options", {}).items()}
-    return draft.changed(options=updated(given, **changes))
+    usual = structs.asdict(RULE_SETS[draft.scenario.setup.rules].options)
+    kept = {
+        key: value for key, value in (given | changes).items() if key not in changes or value != usual[key]
+    }
+    return draft.changed(options=kept)

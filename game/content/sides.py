@@ -11,7 +11,7 @@ from game.model.setup import CONTROLLERS, PERSON, USUAL_LEVEL, Role, Side
 def described_sides(entry: Entry) -> dict[str, Entry]:
     described: dict[str, Entry] = {}
     for side in entry.tables("side"):
-        side.allow(Side.__struct_fields__)
+        side.allow(("id", "name", "role", "controller"))
         if not side.text("id") or fold(side.text("id")) in described:
             raise side.error("", 'each side needs an "id" of its own')
         described[fold(side.text("id"))] = side
@@ -25,4 +25,4 @@ def read_side(side_id: str, entry: Entry | None, first: bool) -> Side:
     role: Role = "players" if first else "gm"
     controller = entry.choice("controller", CONTROLLERS, PERSON if first else USUAL_LEVEL)
     name = entry.text("name") or side_id[:1].upper() + side_id[1:]
-    return Side(side_id, name, entry.choice("role", roles, role), controller)
+    return Side(side_id, name, entry.choice("role", roles, role), controller, role_chosen="role" in entry)

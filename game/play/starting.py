@@ -9,8 +9,10 @@ from game.content.scenarios import Scenario, require_opponents
 from game.content.warbands import with_warbands
 from game.core.fortune import Fortune
 from game.engine.table import Table
-from game.model.setup import PERSON, Setup
+from game.model.setup import PERSON, Role, Setup
 from game.rules.catalogue import RULE_SETS
+
+ROLES: tuple[tuple[str, Role], ...] = (("Players", "players"), ("The GM", "gm"))  # with their labels
 
 
 def playable(scenario: Scenario) -> Scenario:
@@ -21,10 +23,13 @@ def playable(scenario: Scenario) -> Scenario:
 
 
 def seated(setup: Setup, controllers: Mapping[str, str]) -> Setup:
-    """A fight between two people has no GM's side."""
+    """Two people who fight each other are both players, unless a role was chosen."""
     sides = [replace(side, controller=controllers.get(side.id, side.controller)) for side in setup.sides]
     if sum(side.controller == PERSON for side in sides) > 1:
-        sides = [replace(side, role="players") if side.controller == PERSON else side for side in sides]
+        sides = [
+            replace(side, role="players") if side.controller == PERSON and not side.role_chosen else side
+            for side in sides
+        ]
     return replace(setup, sides=tuple(sides))
 
 

@@ -3,7 +3,9 @@ import pytest
 from game.content.errors import BadFileError
 from game.content.scenarios import read_scenario
 from game.play.simulation import Ending, simulate
-from game.play.starting import playable, seated
+from game.play.starting import lay_table, playable, seated
+from game.rules.savage.bennies import own_bennies, pool_bennies
+from game.rules.savage.state import Initiative
 from tests.content.writing import MAT, figure, read, tiled_map
 from tests.play.formats import FORMAT_1
 
@@ -23,10 +25,25 @@ def test_sides_that_cannot_meet_draw_at_the_round_limit(tmp_path):
     assert list(simulate(scenario, 1, 0, {})) == [Ending(None, 3)]
 
 
-def test_two_people_are_both_players():
-    setup = read_scenario(FORMAT_1 / "scenario.toml").setup
+def test_two_people_are_both_players(tmp_path):
+    setup = read(tmp_path, MAT + figure("a", "watch", 1) + figure("b", "gang", 8)).setup
     assert [side.role for side in seated(setup, {}).sides] == ["players", "gm"]
     assert [side.role for side in seated(setup, {"gang": "person"}).sides] == ["players", "players"]
+
+
+LAIR = """size = [12, 8]
+side = [{ id = "party" }, { id = "lair", controller = "person", role = "gm" }]
+figure = [
+  { id = "hero", side = "party", at = [1, 1], character = "knight" },
+  { id = "boss", side = "lair", at = [8, 1], character = "orc_chief" },
+  { id = "minion", side = "lair", at = [8, 5], character = "goblin" },
+]"""
+
+
+def test_a_person_who_runs_the_gms_side_has_its_bennies_pool_and_cards(tmp_path):
+    table = lay_table(read(tmp_path, LAIR))
+    assert (own_bennies(table, "boss"), pool_bennies(table, "minion")) == (2, 1)
+    assert table.world.get("boss", Initiative) != table.world.get("minion", Initiative)
 
 
 def test_one_side_alone_cannot_be_played(tmp_path):

@@ -14,10 +14,10 @@ from game.content.errors import BadFileError
 from game.content.roster import summary_of
 from game.content.scenarios import Scenario, is_unmarked, read_scenario, shipped_scenarios
 from game.content.text import printable
-from game.model.setup import LEVEL_HINTS, PERSON, USUAL_LEVEL, Options, Side
+from game.model.setup import LEVEL_HINTS, PERSON, USUAL_LEVEL, Options, Role, Side
 from game.play.map_watch import MapWatch
 from game.play.own_scenarios import own_scenarios
-from game.play.starting import playable
+from game.play.starting import ROLES, playable, seated
 from game.rules.catalogue import RULE_SETS
 from game.ui.board.mat import Mat
 from game.ui.dialogs.drafting import DUELS, title_of, way_of
@@ -73,6 +73,7 @@ def _draw_picture(canvas: Canvas, frame: FRect, scenario: Scenario | None, ready
 
 class Picker(Screen):
     _controllers: dict[str, str]
+    _roles: dict[str, Role]  # those chosen here, for the sides that people play
     _options: Options
 
     def __init__(self, host: Host, extra: Scenario | None = None) -> None:
@@ -100,10 +101,10 @@ class Picker(Screen):
     def _reload(self) -> None:
         """Who plays each side, and the table options, stay as they were set."""
         new = self._read[self._chosen.file] = _own(self._chosen.file)
-        controllers, options = self._controllers, self._options
+        controllers, roles, options = self._controllers, self._roles, self._options
         self._select(new)
         self._controllers = {side: controllers.get(side, usual) for side, usual in self._controllers.items()}
-        self._options = options
+        self._roles, self._options = roles, options
         _shipped.cache_clear()
         self.host.notify(RELOADED)
 
@@ -153,10 +154,19 @@ class Picker(Screen):
     def _select(self, scenario: Scenario) -> None:
         self._chosen, self._first_side, self._options = scenario, 0, scenario.setup.options
         self._controllers = {side.id: side.controller for side in scenario.setup.sides}
+        self._roles = {}
 
     @property
     def _as_set(self) -> Scenario:
-        return replace(self._chosen, setup=structs.replace(self._chosen.setup, options=self._options))
+        sides = tuple(
+            structs.replace(side, role=self._roles[side.id], role_chosen=True)
+            if side.id in self._roles and self._controllers[side.id] == PERSON
+            else side
+            for side in self._chosen.setup.sides
+        )
+        return replace(
+            self._chosen, setup=structs.replace(self._chosen.setup, sides=sides, options=self._options)
+        )
 
     def _start(self) -> None:
         self.host.start(self._as_set, self._controllers)
@@ -320,8 +330,12 @@ class Picker(Screen):
         )
         tip = say("Computer", "It knows only what its side can see. Choose its level below.")
         canvas.button(computer, "Computer", seat(level), tip, chosen=now != PERSON)
+        below = FRect(row.left, row.bottom + 8, row.width, 30)
         if now != PERSON:
-            spots = columns(FRect(row.left, row.bottom + 8, row.width, 30), len(LEVEL_HINTS))
+            spots = columns(below, len(LEVEL_HINTS))
             for spot, (each, hint) in zip(spots, LEVEL_HINTS.items(), strict=True):
                 tip = say(each.title(), hint)
                 canvas.button(spot, each.title(), seat(each), tip, chosen=now == each, size=12)
+        elif roles := RULE_SETS[self._chosen.setup.rules].words.roles:
+            role = seated(self._as_set.setup, self._controllers).side(side.id).role
+            one_of(canvas, below, ROLES, role, partial(self._roles.__setitem__, side.id), roles.hint)

@@ -13,6 +13,7 @@ from game.content.text import fold
 from game.content.zones import cells_of
 from game.core.geometry import Point
 from game.model.setup import CONTROLLERS
+from game.play.starting import ROLES, seated
 from game.ui.board import sketches
 from game.ui.board.view import Overlay
 from game.ui.kit import palette
@@ -25,7 +26,6 @@ if TYPE_CHECKING:
     from game.ui.scenes.gm_table import GmTable
 
 _PLAYED_BY = [(each.title(), each) for each in CONTROLLERS]
-_ROLES = [("Players", "players"), ("The GM", "gm")]
 
 
 class Sides(EditingTool):
@@ -93,7 +93,8 @@ class Sides(EditingTool):
         one_of(canvas, rows.take(28, 10), _PLAYED_BY, side.controller, partial(change, "controller"))
         if roles := scene.battle.table.rules.words.roles:
             heading(canvas, rows.take(16, 2), roles.label)
-            one_of(canvas, rows.take(28, 10), _ROLES, side.role, partial(change, "role"), roles.hint)
+            role = seated(self.setup, {}).side(side.id).role
+            one_of(canvas, rows.take(28, 10), ROLES, role, partial(change, "role"), roles.hint)
         self._draw_zone(canvas, rows, side.id)
 
     def _draw_zone(self, canvas: Canvas, rows: Rows, side: str) -> None:
