@@ -16,7 +16,7 @@ from game.rules.savage.attack_previews import preview_attack
 from game.rules.savage.body import sheet
 from game.rules.savage.conditions import has
 from game.rules.savage.edges import amount
-from game.rules.savage.grappling import ResolveGrapple, begin_contest, grapple, preview_grapple
+from game.rules.savage.grappling import ResolveGrapple, begin_contest, grapple, preview_grapple, size_refusal
 from game.rules.savage.hitting import strike
 from game.rules.savage.plans import Plan, plan_attack
 from game.rules.savage.state import Reactions, Turn
@@ -147,7 +147,7 @@ class OfferFreeAttack(Prompt, frozen=True):
         yes, no = decision.options
         return (
             replace(decision, options=(yes, Option(_GRAPPLE.option, "Grapple"), no))
-            if self.cause == "withdrawal"
+            if self.cause == "withdrawal" and not size_refusal(table, self.who, self.target)
             else decision
         )
 

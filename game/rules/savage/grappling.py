@@ -3,7 +3,8 @@
 from collections.abc import Iterable, Sequence
 from typing import ClassVar
 
-from game.core.dice import Damage
+from game.core.dice import Damage, signed
+from game.core.modifiers import Modifier
 from game.engine.actions import Action, Offer
 from game.engine.decisions import Refusal
 from game.engine.events import Event, Said
@@ -12,12 +13,14 @@ from game.engine.steps import Step
 from game.engine.systems import System
 from game.engine.table import Table
 from game.model.world import World
+from game.rules.savage.body import sheet
 from game.rules.savage.character import Weapon
 from game.rules.savage.conditions import has, impose, lift
 from game.rules.savage.damage import Blow, damage_roll, describe_damage, outcomes
 from game.rules.savage.opposed import Contest, openings
 from game.rules.savage.rolling import last_roll
 from game.rules.savage.state import Held
+from game.rules.savage.stats import scale, size
 from game.rules.savage.targeting import foe_refusal
 from game.rules.savage.traits import ACTION, trait_roll
 from game.rules.savage.turn import ActionTaken, action_refusal
@@ -26,6 +29,7 @@ from game.rules.tactics.position import LeftFight, fighters, in_fight, is_decoy
 from game.rules.tactics.reach import Attacked, adjacent, adjacent_foes
 
 _CRUSH = Weapon("Crush", "athletics", Damage(strength=True))
+_MOST_SIZES_LARGER = 2
 
 
 class GripChanged(Event, frozen=True):
@@ -71,10 +75,22 @@ def vanishes(table: Table, who: str) -> bool:
     return is_decoy(table, who)
 
 
+def size_refusal(table: Table, who: str, target: str) -> Refusal | None:
+    most, theirs = size(sheet(table, who)) + _MOST_SIZES_LARGER, size(sheet(table, target))
+    if theirs <= most:
+        return None
+    limit = f"{table.name(who)} can grapple nothing over Size {signed(most).lstrip('+')}"
+    return Refusal("too_large", f"{table.name(target)} is too large: {limit}.")
+
+
+def scale_penalty(table: Table, grappler: str, target: str) -> Modifier:
+    """To take hold and to keep it, whichever is the larger."""
+    return Modifier("Scale", -abs(scale(sheet(table, grappler)) - scale(sheet(table, target))))
+
+
 def grapple(table: Table, who: str, target: str, *tags: str) -> Contest:
-    roll = trait_roll(
-        table, who, "athletics", f"against:{target}", *tags, extra=openings(table, who, target, "melee")
-    )
+    extra = [*openings(table, who, target, "melee"), scale_penalty(table, who, target)]
+    roll = trait_roll(table, who, "athletics", f"against:{target}", *tags, extra=extra)
     return Contest(who, "athletics", roll, target, "athletics", trait_roll(table, target, "athletics"))
 
 
@@ -96,7 +112,7 @@ class Grapple(Action, frozen=True):
         yield Offer("manoeuvre", "Grapple", hint, close_refusal(table, who), at_foe=cls)
 
     def refusal(self, table: Table, who: str) -> Refusal | None:
-        return close_refusal(table, who, self.target)
+        return close_refusal(table, who, self.target) or size_refusal(table, who, self.target)
 
     def preview(self, table: Table, who: str) -> Preview:
         return preview_grapple(table, grapple(table, who, self.target, ACTION))

@@ -13,6 +13,7 @@ from game.engine.systems import System
 from game.engine.table import Table
 from game.rules.savage import bennies
 from game.rules.savage.conditions import has, impose, impose_briefly, lift
+from game.rules.savage.grappling import scale_penalty
 from game.rules.savage.opposed import Contest
 from game.rules.savage.rolling import RollTrait, last_roll, trait_chances
 from game.rules.savage.state import Held
@@ -105,7 +106,7 @@ class BreakFree(Action, frozen=True):
             self._roll(table, who),
             held.by,
             "athletics",
-            trait_roll(table, held.by, "athletics"),
+            trait_roll(table, held.by, "athletics", extra=[scale_penalty(table, held.by, who)]),
         )
 
     def preview(self, table: Table, who: str) -> Preview:
