@@ -6,7 +6,8 @@ from game.rules.savage.pushing import Push
 from game.rules.savage.stealth import Hide, Sneak
 from game.rules.savage.style import Style
 from game.rules.savage.testing import Test
-from tests.support.cast import PISTOL, blue, extra, fence, red
+from game.rules.savage.turn import Did
+from tests.support.cast import PISTOL, blue, extra, fence, red, wild
 from tests.support.manoeuvres import chances, log, skilled
 from tests.support.scene import Scene
 
@@ -88,16 +89,42 @@ def test_a_raise_is_the_drop_four_to_hit_and_damage_which_does_not_stack_with_vu
     scene.do(Sneak("orc"), 6, 1, 3)
     assert scene.modifiers(STRIKE) == {"The Drop": 4}
     assert "Hero has The Drop on Orc." in log(scene)
-    scene.do(STRIKE, 2, 1, 1, 4)
+    scene.do(STRIKE, 2, 1, 1)
     assert (scene.bonus("damage"), scene.out("orc")) == (4, None)
 
 
-@pytest.mark.parametrize(("called", "fighting", "vigor"), [("", 2, 3), ("head", 5, 5)])
-def test_a_victim_of_the_drop_rolls_vigor_at_minus_two_to_the_head_or_is_knocked_out(called, fighting, vigor):
-    scene = stalking()
-    scene.do(Sneak("orc"), 6, 1, 3)
-    scene.do(Attack(0, "orc", Style(called=called)), fighting, 1, 1, vigor, 3)
+def with_the_drop(victim, *conditions, **fields):
+    orc = red("orc", (6, 5), victim, *conditions, **fields)
+    scene = Scene(blue("hero", (5, 5), THIEF), orc)
+    scene.table.emit(Did("hero", "dropped on orc"))
+    return scene
+
+
+@pytest.mark.parametrize(("called", "dice"), [("", (2, 3, 3, 3)), ("head", (5, 1, 1, 5))])
+def test_one_shaken_with_the_drop_rolls_vigor_at_minus_two_to_the_head_or_is_knocked_out(called, dice):
+    scene = with_the_drop(extra(toughness=10))
+    scene.do(Attack(0, "orc", Style(called=called)), *dice, 3)
     assert scene.out("orc") == "knocked out for 3 hours"
+
+
+def test_one_wounded_with_the_drop_rolls_with_that_wound():
+    scene = with_the_drop(wild(toughness=6))
+    scene.do(STRIKE, 2, 3, 3, 4, 4, 3)
+    assert (scene.bonus("Vigor"), scene.out("orc")) == (-1, "knocked out for 3 hours")
+
+
+@pytest.mark.parametrize("conditions", [(), ("shaken",)])
+def test_the_drop_does_not_knock_out_with_a_blow_that_does_no_harm(conditions):
+    scene = with_the_drop(extra(toughness=10), *conditions)
+    scene.do(STRIKE, 2, 1, 1)
+    assert scene.out("orc") is None
+
+
+def test_nor_with_one_that_is_wholly_soaked():
+    scene = with_the_drop(wild(toughness=6), bennies=1)
+    scene.do(STRIKE, 2, 3, 3)
+    scene.yes(4, 2)
+    assert (scene.out("orc"), scene.asked) == (None, ("turn", "hero"))
 
 
 @pytest.mark.parametrize(("x", "conditions"), [(10, set()), (11, {"hidden"})])
