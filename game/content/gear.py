@@ -61,6 +61,7 @@ def read_weapon(entry: Entry) -> Weapon:
         weight=read_weight(entry),
         damage_type=fold(entry.text("damage_type")),
         fixed_damage=entry.whole("fixed_damage", None, 0, 99),
+        reload_rounds=entry.whole("reload_rounds", None, 1, 9999),
     )
     if weapon.template in RADIUS and weapon.range is None:
         raise entry.error("", 'a Blast needs a "range", such as [5, 10, 20]')
@@ -74,6 +75,7 @@ def _doubt_weapon(entry: Entry, weapon: Weapon) -> None:
     idle = (
         ("loaded", not weapon.loaded and weapon.shots is None, 'without "shots"'),
         ("reload", weapon.reload > 1 and weapon.shots is None, 'without "shots"'),
+        ("reload_rounds", weapon.reload_rounds is not None and weapon.shots is None, 'without "shots"'),
         ("barrels", weapon.barrels > 1 and not weapon.shotgun, "except on a shotgun"),
         ("rof", weapon.rof > 1 and weapon.is_melee, "on a melee weapon"),
         ("fixed_damage", weapon.fixed_damage is not None and not weapon.is_melee, "except in melee"),

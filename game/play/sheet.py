@@ -19,9 +19,10 @@ from game.rules.savage import stats
 from game.rules.savage.attack_previews import summary
 from game.rules.savage.body import armor_at, attribute, trait_die
 from game.rules.savage.character import ATTRIBUTES, EDGE_KINDS, Character, Power, Weapon
+from game.rules.savage.min_strength import armor_note, weapon_note
 from game.rules.savage.muster import muster
 from game.rules.savage.power_points import full_points
-from game.rules.savage.powers import RULES
+from game.rules.savage.powers import forms_of, rule_of
 
 _WHO = "figure"
 
@@ -105,7 +106,10 @@ def _alone(character: Character) -> Table:
 
 
 def _sections(character: Character) -> Iterator[Section]:
-    yield Section("Weapons", tuple((each.name, _weapon(each)) for each in character.weapons))
+    yield Section(
+        "Weapons",
+        tuple((each.name, _noted(_weapon(each), weapon_note(character, each))) for each in character.weapons),
+    )
     yield Section("Armour", tuple(_armour(character)))
     yield Section("Powers", tuple((each.name, _power(each)) for each in character.powers))
     for kind, title in EDGE_KINDS.items():
@@ -122,12 +126,17 @@ def joined(*parts: str) -> str:
     return ", ".join(filter(None, parts))
 
 
+def _noted(figures: str, note: str) -> str:
+    return f"{figures}. {note}" if note else figures
+
+
 def _weapon(weapon: Weapon) -> str:
     return joined(
         weapon.skill.title(),
         summary(weapon),
         f"Parry {signed(weapon.parry)}" * bool(weapon.parry),
         many(weapon.shots, "shot") if weapon.shots else "",
+        f"loads {weapon.reload_rounds} at a time" * bool(weapon.reload_rounds),
         f"{weapon.uses} carried" * bool(weapon.uses),
         f"{weapon.fixed_damage} in a bout" * (weapon.fixed_damage is not None),
         "two hands" * weapon.two_handed,
@@ -138,9 +147,10 @@ def _weapon(weapon: Weapon) -> str:
 def _armour(character: Character) -> Iterator[tuple[str, str]]:
     if character.armor:
         yield "All over", f"Armour +{character.armor}"
-    for piece in character.worn:
+    for place, piece in enumerate(character.worn):
         least = f"Min Str d{piece.min_strength}" * bool(piece.min_strength)
-        yield piece.name, joined(f"Armour +{piece.armor}", *piece.covers, least)
+        figures = joined(f"Armour +{piece.armor}", *piece.covers, least)
+        yield piece.name, _noted(figures, armor_note(character, place))
     if shield := character.shield:
         yield (
             shield.name,
@@ -152,7 +162,7 @@ def _power(power: Power) -> str:
     lasts = "the whole fight" if power.duration is None else many(power.duration, "round")
     return joined(
         power.effect.title() * (power.effect != power.name.casefold()),
-        RULES[power.effect].headline,
+        rule_of(power, forms_of(power)[0]).headline,
         f"{power.points} PP",
         f"range {power.range.title()}{f' ×{power.range_times}' * (power.range_times > 1)}",
         "instant" if power.duration == 0 else lasts,

@@ -44,6 +44,7 @@ from game.rules.tactics.reach import adjacent_foes
 
 _READINESS = {"stunned": 0.3, "bound": 0.15, "unaware": 0.3, "shaken": 0.55}
 _IDLE = (0.08, 0.16)  # the attack worth that a Test or Support might beat, without finesse and with it
+_SLIM_CHANCE = 0.25
 _EARSHOT = 10  # inches, for a Test or Support
 
 
@@ -71,7 +72,7 @@ def _pins(table: Table, foe: str, who: str) -> bool:
 
 
 def _actions_left(table: Table, who: str) -> bool:
-    if not action_refusal(table, who):
+    if not action_refusal(table, who, even_if_bound=True):
         return True
     second = any(is_second_attack(table, who, slot) for slot in usable(table, who))
     return second and not action_refusal(table, who, free=True)
@@ -92,7 +93,7 @@ def _chores(table: Table, who: str, skill: Skill) -> Iterator[tuple[Action, str]
         harm = max((menace(table, who, foe).best for foe in near[: skill.foes]), default=0.0)
         if harm + 0.1 * bool(adjacent_foes(table, who)) > benny_price(table, who):
             yield ShakeItOff(), "spends a Benny rather than lose its turn"
-    if has(table, who, "bound") or (has(table, who, "entangled") and not _can_fight_on(table, who)):
+    if _must_break_free(table, who):
         yield BreakFree("athletics"), "must get free before anything else"
     if has(table, who, "prone") and not (turn_of(table, who).taken or table.world.of(who, PaceSpent).inches):
         yield StandUp(), ""
@@ -102,6 +103,19 @@ def _chores(table: Table, who: str, skill: Skill) -> Iterator[tuple[Action, str]
             yield Reload(held), ""
     if sheet(table, who).powers and points_left(table, who) < 2 and own_bennies(table, who) > 1:
         yield Recharge(), "spends a Benny, since it is out of Power Points"
+
+
+def _must_break_free(table: Table, who: str) -> bool:
+    """With little hope of escape, the Bound first look for a Test or a power."""
+    if has(table, who, "bound"):
+        return BreakFree("athletics").preview(table, who).chances[0].chance >= _SLIM_CHANCE
+    return has(table, who, "entangled") and not _can_fight_on(table, who)
+
+
+def _leftovers(table: Table, who: str) -> Choice | None:
+    struggle = BreakFree("athletics")
+    able = has(table, who, "bound") and not struggle.refusal(table, who)
+    return Choice(struggle, "can only try to get free") if able else None
 
 
 def _can_fight_on(table: Table, who: str) -> bool:
@@ -117,7 +131,7 @@ def _chore(table: Table, who: str, skill: Skill) -> Choice | None:
 def _offers(outset: Outset, to_beat: Callable[[], float]) -> Iterator[Offer]:
     """The likeliest first, since a preview is dear and a good attack rules out the rest."""
     table, who, foes, finesse = outset.table, outset.who, outset.foes, outset.skill.finesse
-    if not foes or action_refusal(table, who):
+    if not foes or action_refusal(table, who, even_if_bound=True):
         return
     powers = list(zip(sheet(table, who).powers, Cast.offers(table, who), strict=True))
     powers = [
@@ -151,7 +165,8 @@ def _template_hope(outset: Outset) -> float:
 
 def _tests(table: Table, who: str, skill: Skill) -> Iterator[Offer]:
     """Only with the skills that any table would allow."""
-    fitting = ("taunt", "intimidation", *("athletics", "fighting") * bool(adjacent_foes(table, who)))
+    close = bool(adjacent_foes(table, who)) and not has(table, who, "bound")
+    fitting = ("taunt", "intimidation", *("athletics", "fighting") * close)
     if trained := [name for name in fitting if name in sheet(table, who).traits]:
         for offer in Test.offers(table, who):
             assert offer.tuned
@@ -207,6 +222,7 @@ SAVAGE_ADVISER = Adviser(
     actions_left=_actions_left,
     declared=_declared,
     chore=_chore,
+    leftovers=_leftovers,
     attacks=attacks,
     gambits=_gambits,
     puzzles=BOUT_PUZZLES,

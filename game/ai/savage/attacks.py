@@ -7,22 +7,22 @@ from typing import NamedTuple
 from game.ai.adviser import Option, Outset
 from game.ai.duel.opening import bout_option
 from game.ai.savage.harm import Volley, volley_of
-from game.ai.savage.sparring import HASTE, body, menace, most_dice, price_of_use
+from game.ai.savage.reloading import reloads
+from game.ai.savage.sparring import HASTE, body, most_dice, price_of_use
 from game.core import odds
 from game.engine.decisions import Refusal
 from game.engine.previews import percent
 from game.rules.duel.opening import opening
 from game.rules.savage.aim import Aim
-from game.rules.savage.ammunition import ROUNDS, Reload, rounds_left
+from game.rules.savage.ammunition import ROUNDS, rounds_left
 from game.rules.savage.attacks import Attack, attack_refusal, exposes
 from game.rules.savage.conditions import has
 from game.rules.savage.plans import Plan, plan_attack
-from game.rules.savage.state import Hands
 from game.rules.savage.style import Style
 from game.rules.savage.sweep import Sweep
 from game.rules.savage.targeting import line_up
 from game.rules.savage.traits import ACTION
-from game.rules.savage.turn import MOST_ACTIONS, Declare, did, turn_of
+from game.rules.savage.turn import MOST_ACTIONS, Declare, limited_refusal, turn_of
 from game.rules.savage.weapons import FISTS, readies_for, usable, uses_left, weapon_of
 from game.rules.tactics.reach import adjacent_foes
 
@@ -59,17 +59,7 @@ def attacks(outset: Outset) -> Iterator[Option]:
         yield from _several(outset, tries)
         yield from _aiming(outset, tries)
     yield from _sweeps(outset)
-    hands = table.world.of(who, Hands)
-    for held in (hands.weapon, hands.off):
-        if held is not None and not Reload(held).refusal(table, who):
-            weapon, left = weapon_of(table, who, held), rounds_left(table, who, held)
-            if not left:
-                shots = (menace(table, who, foe).shots for foe in outset.foes[:1])
-                worth = max((grid[0].max() for grid in shots if grid is not None), default=0.0)
-                worth *= 0.4 if adjacent_foes(table, who) else 1
-                yield Option(max(worth, 0.05), Reload(held), "reloads, since its weapon is empty")
-            elif left <= (weapon.shots or 0) // 2:
-                yield Option(0.045, Reload(held), "reloads while it has the time", strikes=False)
+    yield from reloads(outset, can_attack=bool(tries))
 
 
 def _tries(outset: Outset) -> Iterator[_Try]:
@@ -93,7 +83,7 @@ def _tries(outset: Outset) -> Iterator[_Try]:
 def _styles(outset: Outset, plain: _Try) -> Iterator[Style]:
     table, who, weapon = outset.table, outset.who, plain.plan.shot.weapon
     left = rounds_left(table, who, plain.attack.weapon)
-    most = 1 if weapon.is_melee and did(table, who, "frenzy") else most_dice(table, who, weapon)
+    most = 1 if weapon.is_melee and limited_refusal(table, who, "frenzy") else most_dice(table, who, weapon)
     most = max(count for count in range(1, most + 1) if left is None or ROUNDS[count - 1] <= left)
     # A Called Shot pays only where plain hits glance off.
     glances = outset.skill.finesse and not weapon.stun and sum(plain.volley.blows[1][1:]) < 0.3

@@ -10,8 +10,9 @@ from game.play.training import Choice, nearness
 from game.rules.savage.advances import RANKS
 from game.rules.savage.casting_plans import Boosts, cost_of, reach_kind
 from game.rules.savage.character import ATTRIBUTES, Character, Power
+from game.rules.savage.limitations import form_words, is_limited
 from game.rules.savage.power_points import arcane_skill, full_points
-from game.rules.savage.powers import RULES
+from game.rules.savage.powers import aim_of, forms_of, rule_of
 
 
 def reach(character: Character, power: Power) -> str:
@@ -22,7 +23,7 @@ def reach(character: Character, power: Power) -> str:
 def _detail(shop: Workshop, power: Power) -> str:
     lasts = "the fight" if power.duration is None else f"{power.duration} rounds" * bool(power.duration)
     parts = (
-        RULES[power.effect].headline,
+        rule_of(power, forms_of(power)[0]).headline,
         reach(shop.character, power) * (power.range != "cone"),
         lasts,
         power.trapping,
@@ -70,12 +71,22 @@ def casting(shop: Workshop) -> str:
     return f"{skill.title()} {character.traits.get(skill, 'unskilled')} · {points} Power Points"
 
 
+def limitations_for(power: Power) -> dict[str, str]:
+    """The usual ones, by their labels."""
+    halves = {f"{word.title()} only": f"{word} only" for word in form_words(power)}
+    return {"None": "", "Self only": "self", "Touch": "touch"} | halves
+
+
 def limitation_lack(power: Power, limitation: str) -> str:
-    """A shorter range must be shorter."""
-    if limitation == "self" and RULES[power.effect].aim != "friend":
+    """It must take something away, and leave something to cast."""
+    limited = replace(power, limitation=limitation)
+    if reach_kind(limited) == "self" != power.range and aim_of(limited, forms_of(limited)[0]) != "friend":
         return "It is not cast on a friend."
-    idle = limitation in ("self", "touch") and power.range in ("self", "cone", limitation)
-    return f"Its range is {power.range} already." * idle
+    if not limitation or is_limited(limited):
+        return ""
+    return (
+        f"Its range is {power.range} already." if limitation in ("self", "touch") else "That limits nothing."
+    )
 
 
 def dress(shop: Workshop, place: int, key: str, text: str) -> None:

@@ -4,8 +4,6 @@ from functools import partial
 from pathlib import Path
 from typing import Any, get_args
 
-from msgspec.structs import replace
-
 from game.content.catalogue import Item
 from game.content.character_writing import record_table
 from game.content.entries import Entry
@@ -16,8 +14,9 @@ from game.core.templates import Shape
 from game.play.building.workshop import Owned, State, Workshop, without
 from game.play.builds import counted, gear_of
 from game.play.training import Choice
-from game.rules.savage.body import MOST_LOADS, heaviest_die, load_limit, starting_load, steps_short
+from game.rules.savage.body import MOST_LOADS, load_limit, starting_load
 from game.rules.savage.character import Armor, Character, Shield, Weapon
+from game.rules.savage.min_strength import armor_note, weapon_note
 
 SHELVES = ("Melee", "Ranged", "Armour", "Shields")
 SHAPES: tuple[Shape, ...] = get_args(Shape)
@@ -30,25 +29,10 @@ def shelf_of(item: Item) -> str:
     return "Armour" if isinstance(item, Armor) else "Shields"
 
 
-def damage_of(character: Character, weapon: Weapon) -> str:
-    """In its hands: its own Strength die, and no die larger than it can swing."""
-    if weapon.stun:
-        return "Stuns"
-    damage = weapon.damage
-    if (weapon.is_melee or weapon.is_thrown) and steps_short(character, weapon.min_strength):
-        damage = replace(damage, dice=tuple(min(sides, heaviest_die(character)) for sides in damage.dice))
-    return str(damage).replace("Str", str(character.traits["strength"]))
-
-
 def too_heavy(character: Character, item: Item) -> str:
-    if isinstance(item, Shield) or not (short := steps_short(character, item.min_strength)):
-        return ""
-    if isinstance(item, Armor):
-        cost = f"−{short} to Pace, Agility and its skills"
-    else:
-        swung = item.is_melee or item.is_thrown
-        cost = f"it does only {damage_of(character, item)}" if swung else f"−{short} to hit"
-    return f"Under Strength d{item.min_strength}: {cost}."
+    if isinstance(item, Weapon):
+        return weapon_note(character, item)
+    return armor_note(character, character.worn.index(item)) if item in character.worn else ""
 
 
 def described(item: Item) -> str:
@@ -66,6 +50,7 @@ def described(item: Item) -> str:
             item.rof > 1 and f"RoF {item.rof}",
             item.reach and f"Reach {item.reach}",
             item.parry and f"Parry {item.parry:+}".replace("-", "−"),
+            item.reload_rounds and f"loads {item.reload_rounds} at a time",
             item.two_handed and "two hands",
             item.natural and "natural",
             item.uses and f"×{item.uses}",

@@ -15,6 +15,7 @@ from game.rules.savage.body import armor_at
 from game.rules.savage.character import ATTRIBUTES, SKILLS, Character
 from game.rules.savage.creation import career_of
 from game.rules.savage.edges import amount
+from game.rules.savage.min_strength import damage_of
 from game.rules.savage.muster import starting_bennies
 from game.rules.savage.power_points import arcane_skill, full_points
 from game.rules.savage.stats import sheet_pace, sheet_parry, size, toughness
@@ -60,7 +61,7 @@ def summary(shop: Workshop) -> Summary:
         "Skills": [f"{s.title()} {character.traits[s]}" for s in sorted(SKILLS) if s in character.traits],
         "Features": [edge.name for edge in character.edges],
         "Powers": [f"{power.name} ({arcana.reach(character, power)})" for power in character.powers],
-        "Gear": [f"{weapon.name} ({outfit.damage_of(character, weapon)})" for weapon in character.weapons],
+        "Gear": [f"{weapon.name} ({damage_of(character, weapon)})" for weapon in character.weapons],
     }
     lists["Gear"] += [item.name for item in builds.gear_of(character)[len(character.weapons) :]]
     reminders = []

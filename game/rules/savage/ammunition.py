@@ -10,6 +10,7 @@ from game.engine.previews import Preview
 from game.engine.steps import Step
 from game.engine.table import Table
 from game.model.world import World
+from game.rules.savage.character import Character
 from game.rules.savage.rolling import RollTrait, last_roll, trait_chances
 from game.rules.savage.state import Hands
 from game.rules.savage.traits import ACTION, describe, trait_roll
@@ -33,20 +34,27 @@ class Loaded(Event, frozen=True):
     who: str
     weapon: int
     to_go: int  # actions
+    gone: int = 0  # rounds still missing afterwards, from a weapon that is loaded a few at a time
 
     def apply(self, world: World) -> None:
         hands = world.of(self.who, Hands)
         if self.to_go:
             world.change(self.who, Hands, loading=(*hands.loading, self.weapon))
         else:
-            fired = tuple(entry for entry in hands.fired if entry[0] != self.weapon)
-            world.change(
-                self.who, Hands, fired=fired, loading=tuple(n for n in hands.loading if n != self.weapon)
-            )
+            fired = [entry for entry in hands.fired if entry[0] != self.weapon]
+            fired += [(self.weapon, self.gone)] * bool(self.gone)
+            loading = tuple(n for n in hands.loading if n != self.weapon)
+            world.change(self.who, Hands, fired=tuple(fired), loading=loading)
 
     def tell(self, world: World) -> Line:
-        how = f"is reloading: {self.to_go} more action(s)" if self.to_go else "reloads"
-        return Line(f"{name(world, self.who)} {how}.", about=self.who, flash="" if self.to_go else "Reloaded")
+        who = name(world, self.who)
+        if self.to_go:
+            return Line(f"{who} is reloading: {self.to_go} more action(s).", about=self.who)
+        if not self.gone:
+            return Line(f"{who} reloads.", about=self.who, flash="Reloaded")
+        shots = world.get(self.who, Character).weapons[self.weapon].shots or 0
+        load = f"{shots - self.gone} of {shots}"
+        return Line(f"{who} reloads, and has {load} rounds.", about=self.who, flash=load)
 
 
 def rounds_left(table: Table, who: str, index: int) -> int | None:
@@ -76,6 +84,8 @@ class Reload(Action, frozen=True):
         for held in (hands.weapon, hands.off):
             if held is not None and (weapon := weapon_of(table, who, held)).shots:
                 cost = {0: "Free", 1: "An action"}.get(weapon.reload, f"{weapon.reload} actions")
+                if rounds := weapon.reload_rounds:
+                    cost += f" for {rounds} round{'s' * (rounds > 1)}"
                 hint = f"{cost}. A runner must make an Agility roll."
                 yield cls(held).offer(table, who, "gear", f"Reload: {weapon.name}", hint)
 
@@ -120,8 +130,8 @@ class FinishReload(Step, frozen=True):
             table.emit(Did(self.who, "fumbled reload"))
             table.emit(Said(f"{table.name(self.who)} fumbles the reload.", "bad", self.who, "Fumbled"))
             return ()
-        spent = table.world.of(self.who, Hands).loading.count(self.weapon) + 1
-        table.emit(
-            Loaded(self.who, self.weapon, max(0, weapon_of(table, self.who, self.weapon).reload - spent))
-        )
+        hands, weapon = table.world.of(self.who, Hands), weapon_of(table, self.who, self.weapon)
+        to_go = max(0, weapon.reload - hands.loading.count(self.weapon) - 1)
+        gone = dict(hands.fired).get(self.weapon, 0)
+        table.emit(Loaded(self.who, self.weapon, to_go, max(0, gone - (weapon.reload_rounds or gone))))
         return ()

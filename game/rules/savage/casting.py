@@ -26,6 +26,7 @@ from game.rules.savage.casting_plans import (
     Boosts,
     Worked,
     cost_of,
+    is_mental,
     range_of,
     reach_kind,
     takes_extras,
@@ -36,10 +37,21 @@ from game.rules.savage.character import ARCANE_SKILLS, ATTRIBUTES, Character, Po
 from game.rules.savage.conditions import impose_briefly, lift
 from game.rules.savage.fatigue import tire
 from game.rules.savage.hitting import ResolveAttack, announce
+from game.rules.savage.limitations import limits_of
 from game.rules.savage.opposed import Contest, Resist
 from game.rules.savage.plans import Mark, Plan
 from game.rules.savage.power_points import arcane_skill, pay, points_left
-from game.rules.savage.powers import RULES, TRAITS, Casting, aim_of, conjured, decoy_base, rule_of, stunning
+from game.rules.savage.powers import (
+    RULES,
+    TRAITS,
+    Casting,
+    aim_of,
+    conjured,
+    decoy_base,
+    forms_of,
+    rule_of,
+    stunning,
+)
 from game.rules.savage.rolling import RollTrait, last_roll, trait_chances
 from game.rules.savage.spells import end_spell, running
 from game.rules.savage.traits import describe, trait_roll
@@ -56,20 +68,24 @@ _TELLS_FOR = 3  # turns: a fight seldom stays the same for longer
 _RARER_SKILLS = (*ARCANE_SKILLS, "healing", "riding", "intimidation", "taunt")
 
 
-def _traits(table: Table) -> tuple[str, ...]:
-    """The usual ones, and the rarer skills of a fight that someone here has."""
+def _traits(table: Table, power: Power) -> tuple[str, ...]:
+    """The few that a Limitation leaves; or the usual ones, and rarer skills that someone here has."""
+    allowed = tuple(map(str.title, limits_of(power).traits))
+    if len(allowed) <= len(TRAITS):
+        return allowed or ("",)
     trained = {trait for _, character in table.world.each(Character) for trait in character.traits}
-    return *TRAITS, *(skill.title() for skill in _RARER_SKILLS if skill in trained)
+    likely = (*TRAITS, *(skill.title() for skill in _RARER_SKILLS if skill in trained))
+    return tuple(trait for trait in likely if trait in allowed)
 
 
 def _knobs(table: Table, power: Power) -> list[Knob]:
-    rule = RULES[power.effect]
+    rule, forms = RULES[power.effect], forms_of(power)
     harms, further = rule.works is None, reach_kind(power) in ATTRIBUTES
-    most = _MOST_RECIPIENTS if takes_extras(power, rule.forms[0]) else 1
+    most = _MOST_RECIPIENTS if takes_extras(power, forms[0]) else 1
     recipients = [f"{n + 1} (+{n * power.per_extra})" for n in range(1, most)]
     return [
-        Knob("form", "Form", rule.forms, "What this casting does. Each form costs the same."),
-        Knob("trait", "Trait", _traits(table) if power.effect == "boost" else ("",), "The die that changes."),
+        Knob("form", "Form", forms, "What this casting does. Each form costs the same."),
+        Knob("trait", "Trait", _traits(table, power), "The die that changes."),
         Knob("recipients", "Recipients", ("1", *recipients), f"Click each in turn. {_PRICED}"),
         Knob("range", "Range", _TIMES if further else _TIMES[:1], f"How far it reaches. {_PRICED}"),
         Knob("damage", "Damage", ("2d6", "3d6 (+2)")[: 1 + harms], f"A raise adds another d6. {_PRICED}"),
@@ -113,7 +129,7 @@ class Cast(Action, frozen=True):
             "power",
             power.name,
             hint,
-            action_refusal(table, who),
+            action_refusal(table, who, even_if_bound=is_mental(table, who, power)),
             rings=(Ring("Range", inches),) * (inches > 1),
         )
         if aim == "point":
@@ -139,7 +155,8 @@ class Cast(Action, frozen=True):
     def refusal(self, table: Table, who: str) -> Refusal | None:
         if self.power not in range(len(sheet(table, who).powers)):
             return Refusal("no_such_power", f"{table.name(who)} knows no such power.")
-        worked = action_refusal(table, who) or self._work_out(table, who)
+        mental = is_mental(table, who, sheet(table, who).powers[self.power], self.targets)
+        worked = action_refusal(table, who, even_if_bound=mental) or self._work_out(table, who)
         return worked if isinstance(worked, Refusal) else None
 
     def preview(self, table: Table, who: str) -> Preview:
@@ -158,7 +175,9 @@ class Cast(Action, frozen=True):
             ("Activates", percent(activates), "plain"),
             ("Backlash", percent(backlash), "harm"),
         )
+        table_rules = ", ".join(limits_of(worked.casting.power).table_rules)
         notes = {
+            f"Limitation, for the table to judge: {table_rules}.": bool(table_rules),
             "Shorting: any failure is a Backlash.": worked.shorted,
             f"Casting this in melee makes {table.name(who)} Vulnerable.": self._exposes(
                 table, worked, weapon

@@ -17,13 +17,14 @@ from game.model.components import Figure
 from game.model.record import Value
 from game.rules.savage.area_attacks import Throw, plan_throw
 from game.rules.savage.body import attribute, sheet
-from game.rules.savage.character import ATTRIBUTES, SKILLS, Power, Weapon
+from game.rules.savage.character import ATTRIBUTES, MENTAL_SKILLS, SKILLS, Power, Weapon
 from game.rules.savage.conditions import has
 from game.rules.savage.healing import fresh_wounds, is_felled, wounds_to_heal
 from game.rules.savage.illumination import against, gloom, sight_refusal, sight_tags
+from game.rules.savage.limitations import is_limited, limits_of
 from game.rules.savage.plans import Plan, plan_attack
 from game.rules.savage.power_points import arcane_skill, points_left
-from game.rules.savage.powers import RULES, Casting, aim_of, conjured, decoy_base
+from game.rules.savage.powers import RULES, Casting, aim_of, conjured, decoy_base, forms_of
 from game.rules.savage.targeting import aim_weapon, foe_refusal
 from game.rules.savage.traits import ACTION, trait_roll
 from game.rules.tactics.areas import aim_refusal
@@ -48,13 +49,19 @@ class Boosts(Value, frozen=True):
 
 
 def reach_kind(power: Power) -> str:
-    shortened = power.limitation in ("self", "touch") and power.range not in ("self", "cone")
-    return power.limitation if shortened else power.range
+    return limits_of(power).range
 
 
 def takes_extras(power: Power, form: str) -> bool:
     """Each foe would need a roll of its own, so only allies share a casting."""
     return power.per_extra > 0 and aim_of(power, form) == "friend"
+
+
+def is_mental(table: Table, who: str, power: Power, targets: tuple[str, ...] = ()) -> bool:
+    """Whether it is cast with no movement at all, so that the Bound can."""
+    limits = limits_of(power)
+    touches = limits.range == "touch" and any(target != who for target in targets)
+    return arcane_skill(sheet(table, who)) in MENTAL_SKILLS and not (touches or limits.needs_hands)
 
 
 def range_of(table: Table, who: str, power: Power, boosts: Boosts) -> int:
@@ -66,7 +73,7 @@ def range_of(table: Table, who: str, power: Power, boosts: Boosts) -> int:
 
 def cost_of(power: Power, boosts: Boosts, recipients: int = 1) -> int:
     extras = boosts.range_times - 1 + 2 * boosts.damage + boosts.piercing + boosts.large
-    return max(1, power.points + extras + power.per_extra * (recipients - 1) - bool(power.limitation))
+    return max(1, power.points + extras + power.per_extra * (recipients - 1) - is_limited(power))
 
 
 def weapon_for(table: Table, who: str, power: Power, boosts: Boosts) -> Weapon:
@@ -157,7 +164,12 @@ def _choice_refusal(casting: Casting, boosts: Boosts) -> Refusal | None:
         else (casting.point is None and recipients > 0),
         recipients == len(set(casting.targets)) and (recipients < 2 or takes_extras(power, casting.form)),
     )
-    return None if all(allowed) else Refusal("no_such_casting", f"{power.name} cannot be cast that way.")
+    if not all(allowed):
+        return Refusal("no_such_casting", f"{power.name} cannot be cast that way.")
+    traits = limits_of(power).traits
+    if casting.form not in forms_of(power) or (traits and casting.trait not in traits):
+        return Refusal("limitation", f"{power.name} has the Limitation “{power.limitation}”.")
+    return None
 
 
 def _aim_refusal(table: Table, casting: Casting, inches: int) -> Refusal | None:

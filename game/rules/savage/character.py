@@ -22,6 +22,11 @@ SKILLS = {skill: attribute for attribute, skills in _SKILLS_OF.items() for skill
 
 
 ARCANE_SKILLS = ("spellcasting", "faith", "psionics", "focus", "weird science")
+# Those that need only a voice or a mind, so that the Bound can use them.
+MENTAL_SKILLS = (
+    "academics", "battle", "bluff", "common knowledge", "faith", "focus", "intimidation", "language",
+    "notice", "occult", "performance", "persuasion", "psionics", "science", "taunt",
+)  # fmt: skip
 
 Location = Literal["torso", "arms", "legs", "head"]
 PowerEffect = Literal[
@@ -60,6 +65,7 @@ class Weapon(Value, frozen=True):
     weight: float = 0.0  # pounds
     damage_type: str = ""
     fixed_damage: int | None = None  # in a bout, Strength included
+    reload_rounds: int | None = None  # that one reload puts in; None fills it
 
     @property
     def is_melee(self) -> bool:
@@ -121,7 +127,7 @@ class Power(Value, frozen=True):
     duration: int | None = 0  # rounds; None is the whole fight
     per_extra: int = 0  # points for each further recipient; 0 allows none
     trapping: str = ""  # its look, and its damage type
-    limitation: str = ""  # "self" and "touch" shorten its range; any Limitation cuts its cost
+    limitation: str = ""  # as it was written; limitations.py reads it
 
 
 class Character(Component, frozen=True):

@@ -12,7 +12,7 @@ from game.rules.savage.state import Condition, Conditions
 MEANINGS = {
     "shaken": "May only move and take free actions. Spirit each turn, or a Benny, ends it.",
     "stunned": "Cannot move or act, and is Vulnerable. Vigor each turn ends it.",
-    "bound": "Cannot move, or do anything but break free. Distracted and Vulnerable.",
+    "bound": "Cannot move or act physically, except to break free. Distracted and Vulnerable.",
     "entangled": "Cannot move, and is Vulnerable.",
     "prone": "−2 Fighting and Parry; Medium Cover from beyond 3″. Standing costs 2″, crawling double.",
     "distracted": "−2 to its own Trait rolls.",

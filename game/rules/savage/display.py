@@ -35,7 +35,11 @@ def _badges(table: Table, who: str) -> Iterator[Badge]:
     if turn_of(table, who).run is not None and not has(table, who, "galloping"):
         yield Badge("ran", "Running", running_cost(table, who))
     if table.world.find(who, Holding) is not None:
-        yield Badge("holding", "On Hold", "May act between turns, or try to interrupt a foe.")
+        yield Badge(
+            "holding",
+            "On Hold",
+            "May act between turns, or try to interrupt a foe or, from its Manoeuvre menu, an ally.",
+        )
     if burden(table, who) > 1:
         yield Badge(
             "burdened",

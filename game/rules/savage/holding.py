@@ -1,4 +1,4 @@
-"""Hold: acting later, between turns or by interrupting a foe's."""
+"""Hold: acting later, between turns or by interrupting another's."""
 
 from collections.abc import Iterable, Sequence
 from typing import ClassVar
@@ -82,7 +82,7 @@ class Hold(Action, frozen=True):
     @classmethod
     def offers(cls, table: Table, who: str) -> Iterable[Offer]:
         hint = (
-            "Keep this turn, until next round ends. Interrupting a foe takes "
+            "Keep this turn, until next round ends. Interrupting takes "
             "opposed Athletics, unless you hold a Joker."
         )
         yield cls().offer(table, who, "manoeuvre", "Hold", hint)
@@ -162,8 +162,41 @@ class OfferInterrupt(Prompt, frozen=True):
         return *rolls, ResolveInterrupt(self.who, self.actor, rolled=bool(rolls))
 
 
+class AllyInterrupts(Action, frozen=True):
+    """One player answers for both figures, so this is chosen on the ally's turn and needs no prompt."""
+
+    trivial: ClassVar[bool] = True
+
+    holder: str
+
+    @classmethod
+    def offers(cls, table: Table, who: str) -> Iterable[Offer]:
+        for holder in _holding_allies(table, who):
+            hint = "It comes off Hold in the middle of this turn: opposed Athletics, unless it holds a Joker."
+            yield cls(holder).offer(table, who, "manoeuvre", f"Interrupt with {table.name(holder)}", hint)
+
+    def refusal(self, table: Table, who: str) -> Refusal | None:
+        holds = self.holder in _holding_allies(table, who)
+        return None if holds else Refusal("not_holding", "Only an ally that is on Hold can interrupt.")
+
+    def preview(self, table: Table, who: str) -> Preview:
+        return OfferInterrupt(self.holder, who, "").odds(table)
+
+    def take(self, table: Table, who: str) -> Sequence[Step]:
+        return OfferInterrupt(self.holder, who, "").accept(table)
+
+
+def _holding_allies(table: Table, who: str) -> list[str]:
+    return [
+        holder for holder, _ in table.world.each(Holding) if side_of(table, holder) == side_of(table, who)
+    ]
+
+
 def _can_set(table: Table, who: str, charger: str) -> bool:
-    return is_charging(table, charger) and weapon_of(table, who, melee_weapon(table, who)).reach > 0
+    hostile = side_of(table, who) != side_of(table, charger)
+    return (
+        hostile and is_charging(table, charger) and weapon_of(table, who, melee_weapon(table, who)).reach > 0
+    )
 
 
 class ResolveInterrupt(Step, frozen=True):

@@ -1,5 +1,6 @@
 """Power Points, and the arcane skill that spends them."""
 
+import math
 from collections.abc import Iterable, Sequence
 from typing import ClassVar
 
@@ -69,6 +70,20 @@ def regain(table: Table, who: str, points: int) -> None:
         table.emit(PointsChanged(who, points))
 
 
+def bennies_for(table: Table, who: str, points: int) -> int | None:
+    """How many it must spend to have that many Power Points. None if it cannot."""
+    lacking = max(0, points - points_left(table, who))
+    count = math.ceil(lacking / _FOR_A_BENNY)
+    return (
+        count if lacking <= max(0, _spent(table, who)) and count <= bennies.bennies_left(table, who) else None
+    )
+
+
+def recharge(table: Table, who: str) -> None:
+    bennies.spend(table, who, "for Power Points")
+    regain(table, who, _FOR_A_BENNY)
+
+
 class Recharge(Action, frozen=True):
     trivial: ClassVar[bool] = True
 
@@ -87,6 +102,5 @@ class Recharge(Action, frozen=True):
         )
 
     def take(self, table: Table, who: str) -> Sequence[Step]:
-        bennies.spend(table, who, "for Power Points")
-        regain(table, who, _FOR_A_BENNY)
+        recharge(table, who)
         return ()

@@ -18,6 +18,7 @@ from game.rules.savage.damage import Blow
 from game.rules.savage.grappling import entangle
 from game.rules.savage.healing import heal
 from game.rules.savage.illumination import UNSEEN
+from game.rules.savage.limitations import allows_form, limits_of
 from game.rules.savage.spells import DecoyAppeared, Enchanted, SpellRunning, decoy_of
 from game.rules.savage.state import Spell, Spells
 from game.rules.savage.stats import weapon_tag
@@ -94,7 +95,7 @@ def _enchant(table: Table, casting: Casting, summary: str, *effects: Effect) -> 
 
 
 def _deflection(table: Table, casting: Casting, raised: bool) -> Sequence[Step]:
-    kinds = ("melee", "ranged") if raised else (casting.form.lower(),)
+    kinds = sorted(limits_of(casting.power).forms) if raised else (casting.form.lower(),)
     effects = (Effect("attacked", -2, (kind,), "deflection") for kind in kinds)
     return _enchant(table, casting, f"{' and '.join(kinds)} attacks on it are at −2.", *effects)
 
@@ -211,7 +212,14 @@ _FORMS = {
 }
 
 
+def forms_of(power: Power) -> tuple[str, ...]:
+    """Those that its Limitation leaves."""
+    return tuple(form for form in RULES[power.effect].forms if allows_form(power, form))
+
+
 def rule_of(power: Power, form: str) -> Rule:
+    if power.effect == "deflection" and not forms_of(power)[1:]:
+        return RULES[power.effect]._replace(summary=f"−2 to {form.lower()} attacks", with_raise="")
     return _FORMS.get(form, RULES[power.effect])
 
 

@@ -14,8 +14,9 @@ from game.engine.systems import System
 from game.engine.table import Table
 from game.model.components import TABLE, Decoy, Figure, Out, Position, Scenery
 from game.model.world import World
+from game.rules.savage import bennies
 from game.rules.savage.character import Character, Edge
-from game.rules.savage.power_points import pay, points_left
+from game.rules.savage.power_points import bennies_for, pay, points_left, recharge
 from game.rules.savage.rolling import RollTrait, last_roll
 from game.rules.savage.state import Spell, Spells
 from game.rules.savage.traits import trait_roll
@@ -133,23 +134,20 @@ class OfferUpkeep(Prompt, frozen=True):
     spell: Spell
 
     def ask(self, table: Table) -> Decision | None:
-        spell = self.spell
-        if (
-            spell not in running(table)
-            or not spell.duration
-            or points_left(table, self.who) < spell.recipients
-        ):
+        spell, count = self.spell, bennies_for(table, self.who, self.spell.recipients)
+        if spell not in running(table) or not spell.duration or count is None:
             return None
-        until = table.clock.round + spell.duration
+        until, left = table.clock.round + spell.duration, points_left(table, self.who)
         text = f"{table.name(self.who)}'s {spell.name} is due to end. Maintain it until round {until}?"
-        return self.offer(
-            table,
-            text,
-            f"Maintain ({spell.recipients} of {points_left(table, self.who)} points)",
-            "Let it end",
-        )
+        price = f"{spell.recipients} of {left} points"
+        if count:
+            text += " It must first buy Power Points, at 5 for a Benny."
+            price = bennies.price(table, self.who) if count == 1 else f"{count} Bennies"
+        return self.offer(table, text, f"Maintain ({price})", "Let it end")
 
     def accept(self, table: Table) -> Sequence[Step]:
+        for _ in range(bennies_for(table, self.who, self.spell.recipients) or 0):
+            recharge(table, self.who)
         pay(table, self.who, self.spell.recipients)
         table.emit(SpellRunning(replace(self.spell, until=table.clock.round + (self.spell.duration or 0))))
         return ()

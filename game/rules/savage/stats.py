@@ -7,7 +7,7 @@ from game.core.modifiers import Modifier, stacked, total
 from game.engine.hooks import Hook
 from game.engine.table import Table, derived_from
 from game.model.components import Mounted
-from game.rules.savage.body import MOST_LOADS, armor_at, armor_drag, burden, sheet, trait_die
+from game.rules.savage.body import MOST_LOADS, armor_at, armor_drag, as_wielded, burden, sheet, trait_die
 from game.rules.savage.character import Character, Shield, Weapon
 from game.rules.savage.conditions import has
 from game.rules.savage.edges import amount, effects
@@ -84,7 +84,7 @@ def raised_shield(table: Table, who: str) -> Shield | None:
 
 def gear_parry(character: Character, ready: Sequence[Weapon]) -> int:
     """Of two weapons, the best bonus and every penalty count."""
-    shield, parries = _raised(character, ready), [weapon.parry for weapon in ready]
+    shield, parries = _raised(character, ready), [as_wielded(character, weapon).parry for weapon in ready]
     return (shield.parry if shield else 0) + max([0, *parries]) + sum(parry for parry in parries if parry < 0)
 
 

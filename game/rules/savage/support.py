@@ -14,7 +14,7 @@ from game.engine.steps import Step
 from game.engine.table import Table
 from game.rules.savage.body import sheet
 from game.rules.savage.boons import SUPPORT, grant
-from game.rules.savage.character import ATTRIBUTES, SKILLS
+from game.rules.savage.character import ATTRIBUTES, MENTAL_SKILLS, SKILLS
 from game.rules.savage.conditions import next_turn
 from game.rules.savage.rolling import RollTrait, last_roll, trait_chances
 from game.rules.savage.state import Boon
@@ -40,12 +40,16 @@ class Support(Action, frozen=True):
             )
             support = partial(cls, skill=tuning["skill"].lower(), trait=tuning["trait"].lower())
             alone = None if allies_of(table, who) else Refusal("alone", "There is no ally to Support.")
-            return Offer("manoeuvre", "Support", hint, action_refusal(table, who) or alone, at_friend=support)
+            refusal = action_refusal(table, who, even_if_bound=True) or alone
+            return Offer("manoeuvre", "Support", hint, refusal, at_friend=support)
 
         known = {trait for ally in allies_of(table, who) for trait in sheet(table, ally).traits}
         traits = dict.fromkeys((*_USUAL, *ATTRIBUTES, *sorted(known)))
         skills = Knob(
-            "skill", "With", skills_by_merit(table, who), "Any skill that the table agrees is fitting."
+            "skill",
+            "With",
+            skills_by_merit(table, who, "persuasion"),
+            "Any skill that the table agrees is fitting.",
         )
         yield tunable(
             build,
@@ -63,7 +67,8 @@ class Support(Action, frozen=True):
             return Refusal("no_such_trait", "Support uses a skill, to help with a Trait.")
         if self.target not in allies_of(table, who):
             return Refusal("not_an_ally", "Support is for an ally that is in the fight.")
-        return action_refusal(table, who) or view_refusal(table, who, self.target)
+        refusal = action_refusal(table, who, even_if_bound=self.skill in MENTAL_SKILLS)
+        return refusal or view_refusal(table, who, self.target)
 
     def _roll(self, table: Table, who: str) -> TraitRoll:
         return trait_roll(table, who, self.skill, ACTION)

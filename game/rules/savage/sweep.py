@@ -18,7 +18,7 @@ from game.rules.savage.plans import Plan, plan_attack
 from game.rules.savage.style import Style
 from game.rules.savage.targeting import Shot, aim_weapon
 from game.rules.savage.traits import ACTION
-from game.rules.savage.turn import Did, action_refusal, did
+from game.rules.savage.turn import Did, action_refusal, limited_refusal
 from game.rules.savage.weapons import melee_weapon, weapon_of
 from game.rules.tactics.position import fighters, mount_of, rider_of
 
@@ -29,7 +29,7 @@ class Sweep(Action, frozen=True):
     @classmethod
     def offers(cls, table: Table, who: str) -> Iterable[Offer]:
         if amount(sheet(table, who), "sweep"):
-            hint = "Once a turn: a single roll at friend and foe in Reach, at −2 with a one-handed weapon."
+            hint = "A limited action: one roll at friend and foe in Reach, at −2 with a one-handed weapon."
             yield cls().offer(table, who, "manoeuvre", "Sweep", hint)
             yield cls(wild=True).offer(table, who, "manoeuvre", "Wild Sweep", f"A Sweep. {WILD.hint}")
 
@@ -43,8 +43,10 @@ class Sweep(Action, frozen=True):
         return sorted(shots, key=lambda shot: table.side(shot.target) == table.side(who))
 
     def refusal(self, table: Table, who: str) -> Refusal | None:
-        if not amount(sheet(table, who), "sweep") or did(table, who, "sweep") or rider_of(table, who):
-            return Refusal("no_sweep", "Sweep needs the Edge, and is made once a turn.")
+        if not amount(sheet(table, who), "sweep") or rider_of(table, who):
+            return Refusal("no_sweep", "Sweep needs the Edge, and a ridden mount cannot use it.")
+        if refusal := limited_refusal(table, who, "sweep"):
+            return refusal
         if all(table.side(shot.target) == table.side(who) for shot in self._shots(table, who)):
             return Refusal("out_of_reach", "No foe is in Reach.")
         return action_refusal(table, who)

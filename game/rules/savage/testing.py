@@ -1,30 +1,25 @@
-"""Tests: rattling a foe with a skill, and Creative Combat."""
+"""Tests: rattling a foe with a skill."""
 
 from collections.abc import Iterable, Sequence
 from functools import partial
 
-from game.core.rolls import acing, plain
 from game.engine.actions import Action, Knob, Offer, Tuning, tunable
 from game.engine.decisions import Refusal
-from game.engine.events import Rolled, Said
+from game.engine.events import Said
 from game.engine.previews import Preview, with_sequels
 from game.engine.steps import Step
 from game.engine.systems import System
 from game.engine.table import Table
 from game.engine.turns import MovedUp
-from game.rules.savage.bennies import BennyChanged
 from game.rules.savage.body import sheet
-from game.rules.savage.boons import grant
-from game.rules.savage.character import SKILLS
-from game.rules.savage.conditions import has, impose, impose_briefly, lift
+from game.rules.savage.character import MENTAL_SKILLS, SKILLS
+from game.rules.savage.conditions import has, impose_briefly, lift
+from game.rules.savage.creative_combat import OfferCreativeCombat
 from game.rules.savage.edges import amount
-from game.rules.savage.fatigue import FatigueChanged
 from game.rules.savage.grappling import begin_contest
-from game.rules.savage.healing import heal
 from game.rules.savage.illumination import sight_tags
 from game.rules.savage.opposed import Contest, openings
 from game.rules.savage.rolling import last_roll
-from game.rules.savage.state import Boon, Health
 from game.rules.savage.targeting import foe_refusal
 from game.rules.savage.traits import ACTION, skills_by_merit, trait_roll
 from game.rules.savage.turn import ActionTaken, action_refusal
@@ -34,10 +29,6 @@ from game.rules.tactics.ranges import distance
 from game.rules.tactics.reach import adjacent
 
 _CONDITIONS = ("distracted", "vulnerable")
-_CREATIVE = (
-    (2, "second wind"), (3, "a Benny"), (5, "a double setback"), (8, "Shaken"),
-    (10, "the foe loses a turn"), (11, "an insight"), (12, "another turn"),
-)  # fmt: skip
 
 
 class Test(Action, frozen=True):
@@ -55,7 +46,9 @@ class Test(Action, frozen=True):
                 "its linked attribute. A raise also Shakes."
             )
             test = partial(cls, skill=tuning["skill"].lower(), condition=tuning["condition"].lower())
-            return Offer("manoeuvre", "Test", hint, action_refusal(table, who), at_foe=test)
+            return Offer(
+                "manoeuvre", "Test", hint, action_refusal(table, who, even_if_bound=True), at_foe=test
+            )
 
         skills = Knob(
             "skill",
@@ -71,7 +64,10 @@ class Test(Action, frozen=True):
     def refusal(self, table: Table, who: str) -> Refusal | None:
         if self.skill not in SKILLS or self.condition not in _CONDITIONS:
             return Refusal("no_such_test", "A Test uses a skill, to make a foe Distracted or Vulnerable.")
-        if refusal := action_refusal(table, who) or foe_refusal(table, who, self.target):
+        mental = self.skill in MENTAL_SKILLS
+        if refusal := action_refusal(table, who, even_if_bound=mental) or foe_refusal(
+            table, who, self.target
+        ):
             return refusal
         if amount(sheet(table, self.target), "immune", (self.skill,)):
             return Refusal("immune", f"{self.skill.title()} does nothing to {table.name(self.target)}.")
@@ -121,43 +117,9 @@ class ResolveTest(Step, frozen=True):
         impose_briefly(table, self.target, self.condition)
         if not result.raises:
             return ()
-        return self._improvise(table) if _creative(table, self.who) else shake(table, self.target)
-
-    def _improvise(self, table: Table) -> Sequence[Step]:
-        who, target = self.who, self.target
-        dice = (plain(table.fortune, 6), plain(table.fortune, 6))
-        most, outcome = next(row for row in _CREATIVE if dice[0].value + dice[1].value <= row[0])
-        table.emit(Rolled(who, "Creative Combat", dice, outcome, "gold"))
-        health = table.world.of(who, Health)
-        match most:
-            case 2 if health.wounds:
-                heal(table, who, 1, old_too=True)
-            case 2 if health.fatigue:
-                table.emit(FatigueChanged(who, -1))
-            case 3:
-                table.emit(BennyChanged(who, 1, "for the Test"))
-            case 5:
-                for condition in _CONDITIONS:
-                    impose_briefly(table, target, condition)
-            case 8:
-                return shake(table, target)
-            case 10:
-                impose_briefly(table, target, "reeling")
-            case 11:
-                die = acing(table.fortune, 6)
-                table.emit(
-                    Rolled(
-                        who,
-                        "insight",
-                        (die,),
-                        f"+{die.value} on the next roll against {table.name(target)}",
-                        "gold",
-                    )
-                )
-                grant(table, who, Boon("Insight", die.value, f"against:{target}"))
-            case 12:
-                impose(table, who, "inspired")
-        return ()
+        if _creative(table, self.who):
+            return (OfferCreativeCombat(self.who, self.target),)
+        return shake(table, self.target)
 
 
 class GoAgain(Step, frozen=True):

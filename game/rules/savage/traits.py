@@ -12,7 +12,7 @@ from game.engine.table import Table, derived_from
 from game.model.components import Mounted, PaceSpent
 from game.rules.savage.body import armor_drag, burden, sheet, trait_die
 from game.rules.savage.boons import boons_for
-from game.rules.savage.character import SKILLS, Character, Edge, Effect
+from game.rules.savage.character import MENTAL_SKILLS, SKILLS, Character, Edge, Effect
 from game.rules.savage.conditions import has
 from game.rules.savage.edges import effects, matching
 from game.rules.savage.state import Health, Initiative, Turn
@@ -139,12 +139,12 @@ def best_trait(table: Table, who: str, traits: Iterable[str]) -> str:
 
 
 def skills_by_merit(table: Table, who: str, *also: str) -> tuple[str, ...]:
-    """The figure's skills as a menu lists them, the best first."""
+    """The figure's skills as a menu lists them, the best first. The Bound have only mental ones."""
     character = sheet(table, who)
     dice = {
         skill: trait_die(character, skill) or _UNSKILLED
         for skill in (*character.traits, *also)
-        if skill in SKILLS
+        if skill in (MENTAL_SKILLS if has(table, who, "bound") else SKILLS)
     }
     return tuple(
         skill.title() for skill in sorted(dice, key=lambda skill: -dice[skill].sides - dice[skill].bonus)

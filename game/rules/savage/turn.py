@@ -21,6 +21,8 @@ from game.rules.tactics.position import base_of, in_fight, rider_of
 from game.rules.tactics.reach import adjacent_foes
 
 MOST_ACTIONS = 3
+# A turn has one limited "action" and one limited "free action". Using one is recorded with `Did`.
+LIMITED = {"frenzy": "action", "sweep": "action"}
 
 
 class ActionsDeclared(Event, frozen=True):
@@ -93,13 +95,23 @@ def hampered(table: Table, who: str, what: str, *conditions: str) -> Refusal | N
 def action_refusal(table: Table, who: str, even_if_bound: bool = False, free: bool = False) -> Refusal | None:
     if refusal := hampered(table, who, "take actions", "stunned", "shaken", "defending"):
         return refusal
-    if not even_if_bound and (refusal := hampered(table, who, "do anything but break free", "bound")):
+    if not even_if_bound and (
+        refusal := hampered(table, who, "act physically, except to break free", "bound")
+    ):
         return refusal
     turn = turn_of(table, who)
     if turn.taken >= turn.declared and not free:
         return Refusal(
             "no_action_left", "No action is left. Declare 2 or 3 before the first one to take more."
         )
+    return None
+
+
+def limited_refusal(table: Table, who: str, what: str) -> Refusal | None:
+    kind = LIMITED[what]
+    for done in turn_of(table, who).done:
+        if LIMITED.get(done) == kind:
+            return Refusal("limited", f"A turn has one limited {kind}, and it went on {done.title()}.")
     return None
 
 

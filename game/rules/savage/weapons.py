@@ -8,7 +8,7 @@ from game.engine.events import Event, Line, name
 from game.engine.table import Table, derived_from
 from game.model.components import TABLE, Position
 from game.model.world import World
-from game.rules.savage.body import sheet
+from game.rules.savage.body import as_wielded, sheet
 from game.rules.savage.character import Character, Weapon
 from game.rules.savage.state import Dropped, Hands, Litter, Turn
 from game.rules.savage.stats import bulk, in_hand, raised_shield
@@ -86,7 +86,8 @@ def weapon_of(table: Table, who: str, index: int) -> Weapon:
         held = in_hand(table, who)
         sides = next(sides for pounds, sides in _HEAVIER if (held.weight if held else 0) >= pounds)
         return Weapon("Improvised club", "fighting", Damage((sides,), strength=True), improvised=True)
-    return BARE_HANDS if index == FISTS else sheet(table, who).weapons[index]
+    character = sheet(table, who)
+    return BARE_HANDS if index == FISTS else as_wielded(character, character.weapons[index])
 
 
 def arsenal(table: Table, who: str) -> list[int]:

@@ -25,7 +25,7 @@ def test_a_called_shot_is_harder_and_at_the_head_or_vitals_does_more(place, pena
 
 
 @pytest.mark.parametrize(
-    ("called", "toughness"), [("", 9), ("vitals", 9), ("arm", 9), ("hand", 9), ("leg", 6), ("head", 7)]
+    ("called", "toughness"), [("", 10), ("vitals", 10), ("arm", 9), ("hand", 9), ("leg", 6), ("head", 7)]
 )
 def test_a_called_shot_meets_the_armour_on_that_place(called, toughness):
     worn = (Armor("Mail", 3, ("torso", "arms")), Armor("Cap", 1, ("head",)), Armor("Vest", 2))

@@ -251,6 +251,16 @@ def test_maintaining_is_a_point_a_recipient_for_the_same_duration_again():
     assert (scene.table.clock.round, scene.asked) == (11, ("maintain", "mage"))
 
 
+def test_a_caster_with_no_points_may_buy_them_with_a_benny_to_maintain():
+    scene = duel(caster(power("protection", points=10)), bennies=3)
+    scene.do(ON_SELF, *WORKS)
+    scene.no()
+    until_due(scene)
+    assert scene.battle.pending.options[0].label == "Maintain (1 of 3 Bennies)"
+    scene.yes()
+    assert (scene.bennies("mage"), points(scene), scene.stat("mage", "Toughness")) == (2, 4, "7 (2)")
+
+
 def test_a_power_that_cannot_be_paid_for_just_ends():
     scene = duel(caster("protection", power_points=1))
     scene.do(ON_SELF, *WORKS)

@@ -214,4 +214,4 @@ def test_a_sweep_needs_the_edge_and_a_foe_and_is_made_once_a_turn():
     scene = sweeper()
     scene.do(Declare(2))
     scene.do(Sweep(), 2)
-    assert (scene.refusal(Sweep()), scene.refusal(Attack(0, "orc"))) == ("no_sweep", None)
+    assert (scene.refusal(Sweep()), scene.refusal(Attack(0, "orc"))) == ("limited", None)

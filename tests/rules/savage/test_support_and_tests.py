@@ -91,8 +91,20 @@ def test_the_fearless_ignore_intimidation_but_not_a_taunt():
 def creative(*dice, **fields):
     """A Wild Card wins a Test with a raise, and rolls these dice."""
     scene = Scene(blue("hero", (5, 5), wild(), **fields), red("orc", (6, 5)), creative_combat=True)
-    scene.do(TRIP, 6, 5, 2, 2, *dice)
+    scene.do(TRIP, 6, 5, 2, 2)
+    scene.yes(*dice)
     return scene
+
+
+def test_creative_combat_is_a_choice_with_odds_and_declining_it_shakes():
+    scene = Scene(blue("hero", (5, 5), wild()), red("orc", (6, 5)), creative_combat=True)
+    scene.do(TRIP, 6, 5, 2, 2)
+    scene.reload()
+    assert scene.asked == ("creative_combat", "hero")
+    odds = scene.battle.preview(scene.battle.pending.accept).chances
+    assert [round(36 * each.chance) for each in odds] == [1, 2, 7, 16, 7, 2, 1]
+    scene.no()
+    assert scene.conditions("orc") == {"distracted", "shaken"}
 
 
 @pytest.mark.parametrize(("hurt", "left"), [({"wounds": 2}, Health(1, 0)), ({"fatigue": 1}, Health(0, 0))])

@@ -1,0 +1,34 @@
+"""A turn has one limited action, and one limited free action."""
+
+from game.rules.savage import turn
+from game.rules.savage.attacks import Attack
+from game.rules.savage.style import Style
+from game.rules.savage.sweep import Sweep
+from game.rules.savage.turn import Declare, Did, limited_refusal
+from tests.support.cast import blue, extra, red
+from tests.support.scene import Scene
+
+FRENZY = Attack(0, "orc", Style(dice=2))
+
+
+def with_both_edges():
+    scene = Scene(blue("hero", (5, 5), extra(edges=["Frenzy", "Sweep"])), red("orc", (6, 5)))
+    scene.do(Declare(2))
+    return scene
+
+
+def test_frenzy_rules_out_sweep_until_the_next_turn():
+    scene = with_both_edges()
+    scene.do(FRENZY, 2, 2)
+    assert scene.offer("Sweep").refusal.reason == "A turn has one limited action, and it went on Frenzy."
+    scene.end_turn()
+    scene.end_turn()
+    assert scene.refusal(Sweep()) is None
+
+
+def test_a_limited_free_action_is_counted_apart(monkeypatch):
+    monkeypatch.setitem(turn.LIMITED, "nudge", "free action")
+    scene = with_both_edges()
+    scene.table.emit(Did("hero", "nudge"))
+    assert limited_refusal(scene.table, "hero", "nudge").code == "limited"
+    assert scene.refusal(Sweep()) is None
