@@ -68,8 +68,6 @@ class Thought:
 def carry_out(battle: Battle, answer: Answer) -> list[Event]:
     """As with a person, something unseen may foil an answer that seemed allowed."""
     assert battle.pending
-    if controller_of(battle) not in SKILLS:
-        return battle.submit(answer)
     outcome = Knowledge(battle.table, battle.pending.side).attempt(battle, answer)
     return battle.submit(outcome) if isinstance(outcome, Answer) else battle.interject(outcome)
 

@@ -1,38 +1,47 @@
 """Level `rush`, the baseline that better levels are measured against. Keep it exactly this simple.
 
 It attacks the nearest foe with the weapon in hand if it can, else closes by the shortest path first.
+It knows only what its side does, and searches when it knows of no foe that it can get to.
 """
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from dataclasses import replace
+from functools import partial
 
 from game.ai.adviser import Drill
 from game.ai.catalogue import SCHOOLING
+from game.ai.recall import Recall
+from game.ai.search import places_to_search
 from game.core.geometry import Cell
-from game.core.paths import Routes, Walker
+from game.core.paths import Routes, Stride, Walker
+from game.core.seen_terrain import Cells
 from game.engine.actions import Action
 from game.engine.battle import Battle
 from game.engine.decisions import TURN, Answer
 from game.engine.table import Table
+from game.rules.tactics.knowledge import Knowledge
 from game.rules.tactics.movement import Displaced, stride_of
 from game.rules.tactics.position import base_of, crowded_cells, foes_of
 from game.rules.tactics.ranges import distance
 from game.rules.tactics.reach import adjacent, cells_in_reach
 
 
-def answer(battle: Battle) -> Answer:
-    decision, table = battle.pending, battle.table
+def answer(real: Battle) -> Answer:
+    decision = real.pending
     assert decision
-    drill, who = SCHOOLING[table.rules.id].drill, decision.who
+    knowledge, drill = Knowledge(real.table, decision.side), SCHOOLING[real.table.rules.id].drill
+    battle, who = knowledge.battle(real), decision.who
     if decision.kind != TURN:
         return drill.react(battle)
-    if drill.done(table, who):
+    table = battle.table
+    if drill.done(table, who) or (battle is not real and Recall(real.table, who).foiled):
         return drill.end_turn
     attack = _attack(drill, table, who)
     for action in (attack, *drill.chores(table, who)):
         if action and not battle.check(action):
             return action
-    closing = None if attack else _close(drill, table, who)
+    places = () if battle is real else places_to_search(real.table, decision.side, knowledge.explored)
+    closing = None if attack else _close(drill, table, who, places)
     return closing if closing and not battle.check(closing) else drill.end_turn
 
 
@@ -45,14 +54,17 @@ def _by_distance(table: Table, who: str) -> list[str]:
 
 def _attack(drill: Drill, table: Table, who: str) -> Action | None:
     """The attack on the nearest foe, if there is one from where it stands."""
-    return drill.attack(table, who, _by_distance(table, who)[0])
+    foes = _by_distance(table, who)
+    return drill.attack(table, who, foes[0]) if foes else None
 
 
-def _close(drill: Drill, table: Table, who: str) -> Action | None:
+def _close(drill: Drill, table: Table, who: str, places: Iterable[Cells]) -> Action | None:
     """Along the shortest path until it can attack, meets a closed door or runs out of Pace."""
     way, crowded = replace(drill.walker(table, who), opens_doors=True), crowded_cells(table, who)
     here, trial = stride_of(table, who), table.fork()
     path = _shortest_path(table, who, way, crowded)
+    if path is None:
+        path = _search_path(way, here, places, lambda cell: drill.lands(table, who, cell, crowded))
     stop = 0
     for count, cell in enumerate(path, 1):
         step = next(step for step in way.exits(here.cell) if step.to == cell)
@@ -69,7 +81,7 @@ def _close(drill: Drill, table: Table, who: str) -> Action | None:
     return drill.move(path[:stop]) if stop else None
 
 
-def _shortest_path(table: Table, who: str, way: Walker, crowded: frozenset[Cell]) -> tuple[Cell, ...]:
+def _shortest_path(table: Table, who: str, way: Walker, crowded: frozenset[Cell]) -> tuple[Cell, ...] | None:
     """To a free cell beside the nearest foe that can be got at; with none free, to queue behind friends."""
     base = base_of(table, who)
     for foe in _by_distance(table, who):
@@ -81,6 +93,20 @@ def _shortest_path(table: Table, who: str, way: Walker, crowded: frozenset[Cell]
                 )
                 if routes.goal is not None:
                     return routes.path(routes.goal)
+    return None
+
+
+def _search_path(
+    way: Walker, start: Stride, places: Iterable[Cells], lands: Callable[[Cell], bool]
+) -> tuple[Cell, ...]:
+    """To the nearest cell of the first of the places that can be got at."""
+
+    def is_goal(place: Cells, cell: Cell) -> bool:
+        return cell != start.cell and bool(place[cell]) and lands(cell)
+
+    for place in places:
+        if place.any() and (routes := Routes(way, start, goal=partial(is_goal, place))).goal is not None:
+            return routes.path(routes.goal)
     return ()
 
 

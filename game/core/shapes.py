@@ -1,7 +1,7 @@
 """The terrain's shapes, indexed once so that lines can be tested against them in batches."""
 
 from collections.abc import Sequence
-from functools import cached_property
+from functools import cached_property, lru_cache
 from itertools import pairwise
 from typing import Any, cast
 
@@ -16,6 +16,8 @@ from game.core.terrain import Piece
 
 
 def shape_of(piece: Piece) -> BaseGeometry:
+    if len(piece.parts) != 1:
+        return shapely.union_all([shape_of(part) for part in piece.parts])
     return polygon(piece.area, piece.holes) if piece.area else shapely.LineString(piece.line)
 
 
@@ -29,6 +31,12 @@ def lines(ends: ArrayLike) -> NDArray[Any]:
     return np.atleast_1d(np.asarray(shapely.linestrings(np.asarray(ends, dtype=float)), dtype=object))
 
 
+@lru_cache(maxsize=4096)
+def _shapes_of(piece: Piece) -> tuple[BaseGeometry, ...]:
+    """Kept, since a side's board is made again each time that it sees more."""
+    return (shape_of(piece),) if piece.area else tuple(lines(list(pairwise(piece.line))))
+
+
 class Shapes:
     """Some of the pieces. A polyline goes in segment by segment, to keep its boxes small."""
 
@@ -36,10 +44,10 @@ class Shapes:
         parts: list[Any] = []
         self.piece_of: list[int] = []
         for number in wanted:
-            piece = terrain[number]
-            own = [shape_of(piece)] if piece.area else list(lines(list(pairwise(piece.line))))
-            parts += own
-            self.piece_of += [number] * len(own)
+            for piece in terrain[number].parts:
+                own = _shapes_of(piece)
+                parts += own
+                self.piece_of += [number] * len(own)
         self.parts = np.array(parts, dtype=object)
         shapely.prepare(self.parts)
         self._tree = shapely.STRtree(parts)

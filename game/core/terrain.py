@@ -62,5 +62,10 @@ class Piece(msgspec.Struct, frozen=True, omit_defaults=True, forbid_unknown_fiel
         )
 
     @property
+    def parts(self) -> tuple["Piece", ...]:
+        """Itself, unless only some of it has been seen."""
+        return (self,)
+
+    @property
     def segments(self) -> int:
         return max(len(self.line) - 1, 0) + len(self.area) + sum(map(len, self.holes))

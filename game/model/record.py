@@ -1,8 +1,10 @@
 """The base of everything that a save holds."""
 
 import re
+from collections.abc import Iterator
 
 from msgspec import Struct
+from msgspec.structs import astuple
 
 
 def _tag(class_name: str) -> str:
@@ -19,3 +21,12 @@ class Record(Value, frozen=True, tag=_tag, tag_field="is"):
 
 class Component(Record, frozen=True):
     """One aspect of a figure, or of the table."""
+
+
+def words_in(record: object) -> Iterator[str]:
+    """Every string in a record, among which are the ids of the figures that it concerns."""
+    if isinstance(record, str):
+        yield record
+    elif isinstance(record, Struct | tuple):
+        for part in astuple(record) if isinstance(record, Struct) else record:
+            yield from words_in(part)

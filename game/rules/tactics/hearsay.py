@@ -10,7 +10,8 @@ from game.engine.events import Event, Line, Rolled
 from game.engine.table import Table
 from game.engine.turns import TurnBegan
 from game.model.components import Figure
-from game.rules.tactics.knowledge import Knowledge, words_in
+from game.model.record import words_in
+from game.rules.tactics.knowledge import Knowledge
 from game.rules.tactics.memory import Memory, Remembered
 from game.rules.tactics.movement import Moved
 from game.rules.tactics.objectives import Scored

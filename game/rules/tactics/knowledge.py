@@ -4,27 +4,22 @@ Whatever is drawn or decided from the copy is safe by construction. With nothing
 """
 
 import re
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import replace as changed
 from functools import cached_property
 
-from msgspec import Struct
-from msgspec.structs import astuple
-
+from game.core.seen_terrain import SeenGround
 from game.engine.actions import Action
 from game.engine.battle import Battle
 from game.engine.bouts import only_bouts
 from game.engine.decisions import Answer, Decision
 from game.engine.steps import Step
 from game.engine.table import Table
-from game.model.components import TABLE, Clock, Decoy, Figure, Mounted, Outcome, Position
-from game.rules.tactics.memory import (
-    FindNobody,
-    Memories,
-    ground_remembered,
-    memory_of,
-    terrain_known,
-)
+from game.model.components import TABLE, Clock, Decoy, Figure, Mounted, Position
+from game.model.missions import Due
+from game.model.record import words_in
+from game.rules.tactics.memory import FindNobody, KnownTerrain, Memories, memory_of, terrain_known
+from game.rules.tactics.obstacles import fallbacks, walls_met
 from game.rules.tactics.position import in_fight, side_of
 from game.rules.tactics.seeing import Cells, ground_in_sight, unseen_by
 
@@ -35,25 +30,28 @@ class Trace:
     """Only on a censored table: a concealed foe, where it last gave itself away. It may have gone since."""
 
 
-def words_in(record: object) -> Iterator[str]:
-    """Every string in a record, among which are the ids of the figures that it concerns."""
-    if isinstance(record, str):
-        yield record
-    elif isinstance(record, Struct | tuple):
-        for part in astuple(record) if isinstance(record, Struct) else record:
-            yield from words_in(part)
-
-
 class Knowledge:
-    """Of one side, at one moment. With no side, or once the battle is over, everything is known."""
+    """Of one side, at one moment. With no side, everything is known."""
 
-    def __init__(self, table: Table, side: str | None, fog: bool | None = None, public: bool = False) -> None:
-        """`public` is for a screen that everyone can see, which keeps even the side's own secrets."""
-        self._real, self._public = table, public
-        self.side = None if table.world.find(TABLE, Outcome) else side
-        looking = None if only_bouts(table) else self.side  # in bouts alone, all face each other
+    def __init__(
+        self,
+        table: Table,
+        side: str | None,
+        fog: bool | None = None,
+        public: bool = False,
+        before: KnownTerrain | None = None,
+    ) -> None:
+        """`public` is for a screen that everyone can see, which keeps even the side's own secrets.
+
+        `fog` is given only for the players' screen. It overrules the table's option, and that screen knows
+        of no figure that has yet to arrive. `before` is the terrain that a screen has already shown.
+        """
+        self._real, self.side, self._public, self._before = table, side, public, before
+        looking = None if only_bouts(table) else side  # in bouts alone, all face each other
         self.fog = looking is not None and (table.options.fog if fog is None else fog)
         self.unseen = unseen_by(table, looking, self.fog) if looking else frozenset()
+        if fog is not None:
+            self.unseen |= {who for who, _ in table.world.each(Due)}
         self.seen = {who for who, _ in table.world.each(Figure)} - self.unseen
         decoys = [who for who, _ in table.world.each(Decoy) if self.side not in (None, side_of(table, who))]
         doubles = {who: table.rules.secrecy.original(table, who) for who in decoys}
@@ -77,10 +75,15 @@ class Knowledge:
         return ground_in_sight(self._real, self.side) if self.side and self.fog else None
 
     @cached_property
-    def explored(self) -> Cells | None:
+    def terrain(self) -> KnownTerrain | None:
+        """None without fog."""
         if self.side is None or self.in_sight is None:
             return None
-        return self.in_sight | ground_remembered(self._real, self.side)
+        return terrain_known(self._real, self.side, self.in_sight, self._before)
+
+    @property
+    def explored(self) -> Cells | None:
+        return self.terrain.ground if self.terrain else None
 
     @cached_property
     def traces(self) -> Mapping[str, Position]:
@@ -90,9 +93,9 @@ class Knowledge:
     @cached_property
     def table(self) -> Table:
         real, secrecy = self._real, self._real.rules.secrecy
-        if self.side is None or not (self.fog or self.unseen or self.doubles or self._withheld):
+        if not (self.fog or self.unseen or self.doubles or self._withheld):
             return real
-        known = real.fork()
+        known = self._on_known_terrain()
         world, clock = known.world, real.clock
         for who, kind in self._withheld:
             world.drop(who, kind)
@@ -113,11 +116,16 @@ class Knowledge:
         acting = None if clock.acting in self.unseen else clock.acting
         world.put(TABLE, Clock(clock.round, queue, acting, waiting, interrupted))
         world.drop(TABLE, Memories)
-        if self.in_sight is not None:
-            for part in terrain_known(real, self.side, self.in_sight):
-                world.put(TABLE, part)
         secrecy.censor(real, known, self.unseen, self.shows)
         return known
+
+    def _on_known_terrain(self) -> Table:
+        """A copy that still has every figure."""
+        table = self._real.fork()
+        if known := self.terrain:
+            for part in (SeenGround(known.ground.tobytes()), known.doors, known.scenery):
+                table.world.put(TABLE, part)
+        return table
 
     def without(self, figures: Sequence[str]) -> tuple[str, ...]:
         return tuple(who for who in figures if who not in self.unseen)
@@ -151,8 +159,8 @@ class Knowledge:
         if real.entry or decision.side != self.side:
             return real.seen_as(self.table, None)
         # A prompt that rests on an unseen foe, such as to Soak its blow, needs it for the odds.
-        table = self._real if self.unseen.intersection(words_in(real.question)) else self.table
-        return real.seen_as(table, decision)
+        needs_unseen = self.unseen.intersection(words_in(real.question))
+        return real.seen_as(self._on_known_terrain() if needs_unseen else self.table, decision)
 
     def prompt(self, real: Battle) -> Decision | None:
         """The prompt as it would be put with no secrets. None if merely to ask it would give one away."""
@@ -171,5 +179,6 @@ class Knowledge:
         gone = [f for f in sought if not in_fight(table, f) or table.world.get(f, Position) != self.traces[f]]
         if gone:
             return FindNobody(who, tuple(gone)), secrecy.waste_action(who)
-        allowed = (lesser for lesser in (answer, *answer.lesser()) if not real.check(lesser))
-        return next(allowed, None) or (FindNobody(who),)
+        if allowed := next(fallbacks(real, self.table, answer), None):
+            return allowed
+        return (FindNobody(who, walls=walls_met(table, who, answer) if self.fog else ()),)

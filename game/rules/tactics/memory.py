@@ -4,13 +4,13 @@ It is kept on the table, so it is saved and undone with everything else.
 """
 
 from collections.abc import Iterable, Sequence
-from typing import ClassVar
+from typing import ClassVar, NamedTuple
 
 import numpy as np
-import shapely
 from msgspec.structs import replace
 
-from game.core.shapes import shape_of
+from game.core.geometry import Cell
+from game.core.seen_terrain import UNSEEN, seen_part
 from game.core.terrain import Piece
 from game.engine.events import Event, Said
 from game.engine.steps import Moment, Step
@@ -19,12 +19,12 @@ from game.engine.table import Table
 from game.model.components import TABLE, Doors, Figure, Position, Scenery
 from game.model.record import Component, Value
 from game.model.world import World
+from game.rules.tactics.doors import doors_at_start
 from game.rules.tactics.position import base_of, fighters, side_of
 from game.rules.tactics.reach import Attacked
 from game.rules.tactics.seeing import Cells, eyes_of, ground_in_sight, in_sight, is_beside, unseen_by
 
 FOILED = "Foiled"
-_AT_A_GLANCE = 0.75  # inches from the middle of a cell in sight
 
 
 class Memory(Value, frozen=True):
@@ -34,6 +34,7 @@ class Memory(Value, frozen=True):
     traces: tuple[tuple[str, Position], ...] = ()  # where each concealed foe last gave itself away
     doors: Doors | None = None  # None: as the battle began
     scenery: Scenery = Scenery()
+    last_seen: Cell | None = None  # where a foe was, until that cell is seen to be empty
 
 
 class Memories(Component, frozen=True):
@@ -69,30 +70,60 @@ def memory_of(table: Table, side: str) -> Memory:
     return dict(table.world.of(TABLE, Memories).by_side).get(side, Memory())
 
 
-def ground_remembered(table: Table, side: str) -> Cells:
+def _ground_remembered(table: Table, side: str) -> Cells:
     (width, height), bits = table.board.size, dict(table.world.of(TABLE, Memories).ground).get(side, b"")
     cells = np.unpackbits(np.frombuffer(bits.ljust(width * height // 8 + 1, b"\0"), np.uint8))
     return cells[: width * height].reshape(width, height).astype(bool)
 
 
-def terrain_known(table: Table, side: str, seen: Cells) -> tuple[Doors, Scenery]:
-    """As it is where it is in sight, and elsewhere as it was last seen."""
-    memory, terrain = memory_of(table, side), table.board.terrain
-    doors, scenery, was = table.world.of(TABLE, Doors), table.world.of(TABLE, Scenery), memory.scenery
-    known = memory.doors or Doors(frozenset(n for n, piece in enumerate(table.setup.terrain) if piece.open))
+class KnownTerrain(NamedTuple):
+    """The ground that a side has seen, with the doors and scenery as it last saw them."""
+
+    ground: Cells
+    doors: Doors
+    scenery: Scenery
+
+
+def terrain_known(table: Table, side: str, seen: Cells, before: KnownTerrain | None = None) -> KnownTerrain:
+    """As it is where it is in sight, and elsewhere as it was last seen.
+
+    `before` is what a screen last showed the side, for when the table itself remembers less.
+    """
+    memory, board, ground = memory_of(table, side), table.board, seen | _ground_remembered(table, side)
+    doors, scenery = table.world.of(TABLE, Doors), table.world.of(TABLE, Scenery)
+    known, was = memory.doors or doors_at_start(table.setup), memory.scenery
+    if before:
+        ground, known, was = ground | before.ground, before.doors, before.scenery
     if (doors, scenery) == (known, was):
-        return doors, scenery
-    middles = shapely.multipoints(np.argwhere(seen) + 0.5)
+        return KnownTerrain(ground, doors, scenery)
 
     def shows(piece: Piece) -> bool:
-        return bool(shapely.dwithin(shape_of(piece), middles, _AT_A_GLANCE))
+        return seen_part(board, piece, seen) is not UNSEEN
 
+    terrain = board.terrain
     swung = {door for door in doors.open ^ known.open if door < len(terrain) and shows(terrain[door])}
     added = tuple(entry for entry in scenery.added if entry in was.added or shows(entry[1]))
+    gone = tuple(entry for entry in was.added if entry not in scenery.added and not shows(entry[1]))
     # A conjured piece goes by its place in the list, which means nothing once the list is cut.
     count = len(terrain) if added == scenery.added else len(table.setup.terrain)
     broken = tuple(n for n in scenery.broken if n < count and (n in was.broken or shows(terrain[n])))
-    return Doors(known.open ^ swung), Scenery(broken, added)
+    return KnownTerrain(ground, Doors(known.open ^ swung), Scenery(broken, added + gone))
+
+
+def _take_in(table: Table, side: str, memory: Memory, seen: Cells) -> tuple[Memory, bool]:
+    """Explores the cells. Returns the memory with their doors and scenery, and whether any cell was new."""
+    ground, doors, scenery = terrain_known(table, side, seen)
+    if new := bool((ground != _ground_remembered(table, side)).any()):
+        table.emit(Explored(side, np.packbits(ground).tobytes()))
+    return replace(memory, doors=doors, scenery=scenery), new
+
+
+def _last_seen(table: Table, side: str, memory: Memory, seen: Cells) -> Cell | None:
+    unseen = set(memory.unseen)
+    foes = (who for who in fighters(table) if who not in unseen and side_of(table, who) != side)
+    if foe := next(foes, None):
+        return base_of(table, foe).cell
+    return None if memory.last_seen is None or seen[memory.last_seen] else memory.last_seen
 
 
 class Remember(Step, frozen=True):
@@ -104,12 +135,10 @@ class Remember(Step, frozen=True):
             memory = self._foes(table, side.id, before)
             learnt = bool(set(before.unseen) - set(memory.unseen))
             if table.options.fog:
-                seen, ground = ground_in_sight(table, side.id), ground_remembered(table, side.id)
-                if (seen & ~ground).any():
-                    learnt = True
-                    table.emit(Explored(side.id, np.packbits(seen | ground).tobytes()))
-                doors, scenery = terrain_known(table, side.id, seen)
-                memory = replace(memory, doors=doors, scenery=scenery)
+                seen = ground_in_sight(table, side.id)
+                memory, new_ground = _take_in(table, side.id, memory, seen)
+                learnt |= new_ground
+                memory = replace(memory, last_seen=_last_seen(table, side.id, memory, seen))
             # The marks of an action's end let an old log be censored as it was at the time.
             if memory != before or memory.unseen:
                 table.emit(Remembered(side.id, memory))
@@ -144,11 +173,16 @@ class Remember(Step, frozen=True):
 class FindNobody(Step, frozen=True):
     who: str
     sought: tuple[str, ...] = ()  # with none, something unseen has got in the way
+    walls: tuple[Cell, ...] = ()  # where it met terrain that it had not seen, and now knows
 
     def run(self, table: Table) -> Sequence[Step]:
         side, name = side_of(table, self.who), table.name(self.who)
         if not self.sought:
             table.emit(Said(f"{name} tries, but something unseen prevents it.", "bad", self.who, FOILED))
+            if self.walls:
+                met = np.zeros(table.board.size, bool)
+                met[tuple(zip(*self.walls, strict=True))] = True
+                table.emit(Remembered(side, _take_in(table, side, memory_of(table, side), met)[0]))
         else:
             table.emit(Said(f"{name} finds nobody there.", "bad", self.who, "Nobody there"))
             memory = memory_of(table, side)

@@ -13,6 +13,7 @@ from game.core.board import Board
 from game.core.geometry import Base
 from game.core.horizon import Horizon
 from game.core.measure import Diagonals
+from game.core.seen_terrain import Cells as Cells
 from game.core.shapes import Shapes
 from game.core.sight import look
 from game.core.terrain import LIGHTS
@@ -22,7 +23,6 @@ from game.model.missions import Due
 from game.rules.tactics.position import base_of, fighters, is_decoy, side_of
 from game.rules.tactics.reach import within_reach
 
-Cells = NDArray[np.bool_]  # indexed [x, y]
 _Limits = tuple[int | None, ...]  # of sight, in each of the LIGHTS
 _SPOT = 0.4  # inches round the middle of a cell, of which some must show
 _FAR = 30  # inches, past which a horizon is cheaper than sight lines

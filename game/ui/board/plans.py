@@ -30,7 +30,7 @@ def draw_plan(ink: Ink, camera: Camera, table: Table, who: str, preview: Preview
             throw = [camera.pixel(base_of(table, who).centre), camera.pixel(preview.template.origin)]
             ink.line(throw, faded(palette.TEXT, 0.8), 1.5, dash=5)
         draw_template(ink, camera, table, preview.template)
-    for piece in preview.pieces:
+    for piece in (part for whole in preview.pieces for part in whole.parts):
         points = [camera.pixel(point) for point in piece.line or piece.area]
         ink.shapes(
             [points], faded(_CONJURED, 0.3) if piece.area else None, _CONJURED, 4, closed=bool(piece.area)

@@ -6,6 +6,7 @@ from dataclasses import dataclass, field
 import pygame
 
 from game.core.geometry import Cell
+from game.core.seen_terrain import board_to_paint
 from game.engine.actions import Offer
 from game.engine.previews import Preview
 from game.engine.table import Table
@@ -55,9 +56,9 @@ def draw_board(
     before = surface.get_clip()
     surface.set_clip(camera.mat.clip(camera.view).clip(before))
     if easel:
-        easel.draw(surface, camera, mat, table.board)
+        easel.draw(surface, camera, mat, board_to_paint(table.board))
     else:
-        mat.draw(surface, camera, table.board)
+        mat.draw(surface, camera, board_to_paint(table.board))
     for wash in over.washes:
         wash(surface, camera)
     labels = _draw_guides(surface, camera, table, over)

@@ -20,6 +20,7 @@ def describe_cell(table: Table, cell: Cell, pieces: list[int]) -> str:
     facts = dict.fromkeys(
         "Door: open" if piece in board.open_doors else _describe(board.terrain[piece], hardness)
         for piece in pieces
+        if board.terrain[piece].parts
     )
     return " · ".join(filter(None, (*lying, *facts, _LIGHT.get(board.light_at(cell)))))
 

@@ -10,9 +10,11 @@ from game.engine.decisions import Answer
 from game.engine.events import Event
 from game.engine.steps import Step
 from game.model.pins import PinnedTemplate
+from game.model.setup import Options
 from game.play.map_watch import MapWatch
 from game.play.match import Match
 from game.rules.tactics.knowledge import Knowledge
+from game.rules.tactics.overrides import ChangeOptions
 from game.rules.tactics.position import base_of
 from game.ui.board.camera import Camera
 from game.ui.board.easel import Easel
@@ -59,6 +61,13 @@ class TableScene(Screen):
 
     def keep_pins(self, pins: tuple[PinnedTemplate, ...]) -> None:
         self.battle.pins = pins
+
+    @property
+    def options(self) -> Options:
+        return self.battle.table.options
+
+    def set_options(self, options: Options) -> None:
+        self.override([ChangeOptions(options)])
 
     @property
     def viewer(self) -> str | None:
