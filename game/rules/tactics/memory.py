@@ -20,7 +20,7 @@ from game.model.components import TABLE, Doors, Figure, Position, Scenery
 from game.model.record import Component, Value
 from game.model.world import World
 from game.rules.tactics.doors import doors_at_start
-from game.rules.tactics.position import base_of, fighters, side_of
+from game.rules.tactics.position import LeftFight, base_of, fighters, in_fight, side_of
 from game.rules.tactics.reach import Attacked
 from game.rules.tactics.seeing import Cells, eyes_of, ground_in_sight, in_sight, is_beside, unseen_by
 
@@ -68,6 +68,29 @@ class Discovered(Event, frozen=True):
 
 def memory_of(table: Table, side: str) -> Memory:
     return dict(table.world.of(TABLE, Memories).by_side).get(side, Memory())
+
+
+def never_seen(table: Table, side: str, unseen: frozenset[str]) -> frozenset[str]:
+    """Those of the figures now unseen that were unseen each time that the side took stock."""
+    figures = [who for who, _ in table.world.each(Figure)]
+    for event in table.events:
+        if isinstance(event, Remembered) and event.side == side:
+            unseen &= {*event.memory.unseen, *figures[event.memory.figures :]}
+    return unseen
+
+
+def seen_to_leave(table: Table, side: str) -> frozenset[str]:
+    """The figures that are out of the fight, and that the side saw go or has seen since."""
+    out, seen, memory = set[str](), set[str](), Memory()
+    for event in table.events:
+        if isinstance(event, LeftFight):
+            out.add(event.who)
+        elif isinstance(event, Remembered) and event.side == side:
+            memory = event.memory
+        else:
+            continue
+        seen |= out.difference(memory.unseen)
+    return frozenset(who for who in seen if not in_fight(table, who))
 
 
 def _ground_remembered(table: Table, side: str) -> Cells:

@@ -13,6 +13,8 @@ from game.model.components import TABLE, Figure, Out, Outcome
 from game.model.missions import Due
 from game.model.setup import PERSON, Side
 from game.rules.tactics.deeds import deeds_of
+from game.rules.tactics.knowledge import Knowledge
+from game.rules.tactics.memory import never_seen, seen_to_leave
 from game.rules.tactics.objectives import has_escaped, is_lost, progress_of, tally, verdicts
 from game.rules.tactics.position import is_decoy
 from game.rules.tactics.victory import BattleEnded
@@ -21,6 +23,7 @@ from game.ui.dialogs.box import Dialog
 from game.ui.kit import art, palette
 from game.ui.kit.canvas import Canvas, say
 from game.ui.kit.widgets import Scroller, columns
+from game.ui.scenes.table import TableScene
 from game.ui.screen import Host, pressed
 
 Choice = tuple[str, Callable[[], object]]
@@ -46,6 +49,16 @@ class Victory(Dialog):
         super().__init__(host)
         self._table, self._choices, self._deeds = table, choices, deeds_of(table)
         self._winner = table.world.get(TABLE, Outcome).winner
+        self._scene = host.scene if isinstance(host.scene, TableScene) else None
+        self._seconds = 0.0
+        self._list_figures()
+
+    def _list_figures(self) -> None:
+        """Only those that the side at the screen has seen."""
+        table, viewer = self._table, self._scene.viewer if self._scene else None
+        self._unseen = Knowledge(table, viewer).unseen
+        self._unknown = never_seen(table, viewer, self._unseen) if viewer else frozenset()
+        self._lost_track_of = self._unseen - seen_to_leave(table, viewer) if viewer else frozenset()
         first, *rest = sorted(table.setup.sides, key=lambda side: side.id != self._winner)
         self._first = first.id  # has the left half to itself
         self._lists: list[tuple[list[Side | str], Scroller]] = [
@@ -54,7 +67,24 @@ class Victory(Dialog):
         ours = self._figures(first) if self._winner else []
         best = max(ours, key=lambda who: astuple(self._deeds[who])[::-1], default="")
         self._best = best if self._deeds[best].wounds else None
-        self._seconds = 0.0
+
+    def _draw_reveals(self, canvas: Canvas, inner: FRect) -> None:
+        """Offered whether or not anything was missed, since that too is a secret."""
+        if (scene := self._scene) is None:
+            return
+        spot = FRect(inner.right - 150, inner.top - 48, 150, 26)
+        if scene.viewer and (self._table.options.fog or self._unseen):
+            tip = say("Reveal all here", "Lifts the fog in this window, and lists the figures never seen.")
+            canvas.button(spot, "Reveal all here", partial(self._reveal, scene), tip, size=12)
+            spot = spot.move(-158, 0)
+        if self.host.tv.window and not scene.tv_reveals:
+            tip = say("Reveal all on the TV", "Lifts the fog from the players' screen.")
+            reveal = partial(setattr, scene, "tv_reveals", True)
+            canvas.button(spot, "Reveal all on the TV", reveal, tip, size=12)
+
+    def _reveal(self, scene: TableScene) -> None:
+        scene.gm_view = True
+        self._list_figures()
 
     def update(self, seconds: float) -> bool:
         self._seconds += seconds
@@ -65,8 +95,8 @@ class Victory(Dialog):
             super().handle(event)
 
     def _figures(self, side: Side) -> list[str]:
-        figures = self._table.world.each(Figure)
-        return [who for who, it in figures if it.side == side.id and not is_decoy(self._table, who)]
+        figures = (who for who, it in self._table.world.each(Figure) if it.side == side.id)
+        return [who for who in figures if who not in self._unknown and not is_decoy(self._table, who)]
 
     def _rows(self, side: Side) -> list[Side | str]:
         return [side, *self._figures(side)]
@@ -96,6 +126,7 @@ class Victory(Dialog):
         )
         canvas.text(setup.name, (inner.right, inner.top - 2), 18, palette.MUTED, True, "midright", 600)
         canvas.text(self.why, (inner.left + 118, inner.top + 40), 15, room=inner.width - 118)
+        self._draw_reveals(canvas, inner)
         self._draw_objectives(canvas, FRect(inner.left, inner.top + _HEAD - 4, inner.width, _AIM - 6))
         halves = columns(FRect(inner.left, inner.top + top, inner.width, fitting * _ROW), 2, 16)
         for half, (rows, scroller) in zip(halves, self._lists, strict=True):
@@ -138,7 +169,7 @@ class Victory(Dialog):
             row.inflate(0, -2), art.mixed(palette.PANEL, colour, 0.2), art.mixed(palette.PANEL, colour, 0.5)
         )
         canvas.text(side.name, (row.left + 10, row.centery), 15, colour, True, room=165)
-        lost = sum(is_lost(self._table, who) for who in figures)
+        lost = sum(map(self._is_down, figures))
         canvas.text(f"{lost} of {len(figures)} lost", (row.left + 184, row.centery), 12, palette.MUTED)
         for spot, column in zip(_cells(row), _COLUMNS, strict=True):
             label, meaning = column or self._table.rules.words.harm
@@ -147,7 +178,7 @@ class Victory(Dialog):
 
     def _draw_figure(self, canvas: Canvas, row: FRect, who: str) -> None:
         table, figure, size = self._table, self._table.world.get(who, Figure), canvas.px(34)
-        down = is_lost(table, who)
+        down = self._is_down(who)
         picture = art.fallen(figure.miniature, size, True) if down else art.miniature(figure.miniature, size)
         canvas.image(picture, (row.left + 20, row.centery))
         best = who == self._best
@@ -170,12 +201,17 @@ class Victory(Dialog):
                 str(count), spot.center, 14, palette.TEXT if count else palette.FAINT, bool(count), "center"
             )
         canvas.fill(FRect(row.left + 44, row.bottom - 1, row.width - 48, 1), palette.RAISED)
-        subtitle = table.rules.profile(table, who).subtitle
+        subtitle = fate if who in self._lost_track_of else table.rules.profile(table, who).subtitle
         about = f"{subtitle}." if fate in subtitle else f"{subtitle}. {fate}."
         canvas.hotspot(row, tip=say(figure.name, about + " Did the most to win it." * best))
 
+    def _is_down(self, who: str) -> bool:
+        return who not in self._lost_track_of and is_lost(self._table, who)
+
     def _fate(self, who: str) -> tuple[str, str]:
         table = self._table
+        if who in self._lost_track_of:
+            return "Out of sight", palette.FAINT
         if table.world.find(who, Due):
             return "Never arrived", palette.FAINT
         if out := table.world.find(who, Out):

@@ -1,6 +1,6 @@
 """What a battle and the GM's table share: a map to steer, tools, prompts, and events to play."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 
 import pygame
 
@@ -10,10 +10,11 @@ from game.engine.decisions import Answer
 from game.engine.events import Event
 from game.engine.steps import Step
 from game.model.pins import PinnedTemplate
-from game.model.setup import Options
+from game.model.setup import PERSON, Options
 from game.play.map_watch import MapWatch
 from game.play.match import Match
 from game.rules.tactics.knowledge import Knowledge
+from game.rules.tactics.memory import Remembered
 from game.rules.tactics.overrides import ChangeOptions
 from game.rules.tactics.position import base_of
 from game.ui.board.camera import Camera
@@ -31,6 +32,7 @@ from game.ui.scenes.seats import Seats
 from game.ui.screen import Host, Screen, pressed
 from game.ui.sound.ear import Ear
 from game.ui.tools.rail import Rail
+from game.ui.tv.seen_ground import Shown
 
 _GRACE = 0.2  # seconds after an animation in which a click was still meant to skip it
 
@@ -48,6 +50,8 @@ class TableScene(Screen):
         self._skipping, self._grace = False, 0.0
         self.seats: Seats | None = None  # with none, nothing is secret
         self.gm_view = False
+        self.tv_reveals = False  # the GM has lifted the fog from the players' screen
+        self.tv_shown: dict[str, Shown] = {}  # the terrain that the players' screen has shown to each side
         self.watch = MapWatch()
         self._known: tuple[object, Knowledge, Battle] | None = None
 
@@ -68,6 +72,11 @@ class TableScene(Screen):
 
     def set_options(self, options: Options) -> None:
         self.override([ChangeOptions(options)])
+
+    @property
+    def latecomers(self) -> Mapping[str, int]:
+        """Reinforcements that stand on the map only for the GM to place, each with its round."""
+        return {}
 
     @property
     def viewer(self) -> str | None:
@@ -230,3 +239,13 @@ class TableScene(Screen):
 
     def back_out(self) -> bool:
         return self.rail.back_out()
+
+
+def replay_side(battle: Battle, back: Screen) -> str | None:
+    """Whose view a replay opens on. It shows everything only if nothing was secret, or that was revealed."""
+    if not any(isinstance(event, Remembered) for event in battle.table.events):
+        return None
+    if isinstance(back, TableScene) and back.battle is battle:
+        return back.viewer
+    sides = sorted(battle.table.setup.sides, key=lambda side: side.role == "gm")
+    return next((side.id for side in sides if side.controller == PERSON), None)
