@@ -1,6 +1,6 @@
 """The GM's table: a scene with no turns, to edit and to try attacks on."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from contextlib import suppress
 from dataclasses import replace
 from functools import partial
@@ -96,6 +96,10 @@ class GmTable(TableScene):
     def set_options(self, options: Options) -> None:
         self._real_dice = options.real_dice
         self.edit(scene_edits.set_options, options)
+
+    @property
+    def latecomers(self) -> Mapping[str, int]:
+        return {it.id: it.arrives for it in self.sandbox.draft.scenario.recruits if it.arrives > 1}
 
     @property
     def pins(self) -> tuple[PinnedTemplate, ...]:
