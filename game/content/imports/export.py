@@ -9,6 +9,7 @@ from game.content.imports.blocks import HEADING
 from game.content.imports.cleaning import cleaned
 from game.content.imports.looks import fitting_miniature
 from game.content.imports.phrases import BULLET
+from game.content.imports.reloading import usual_reload_rounds
 from game.content.imports.titles import read_title
 from game.content.powers import read_power
 from game.content.text import keyword
@@ -152,6 +153,9 @@ def _figures(weapon: Weapon) -> list[object]:
         weapon.parry and f"Parry {signed(weapon.parry)}",
         weapon.shots and f"Shots {weapon.shots}",
         weapon.reload != 1 and f"Reload {weapon.reload}",
+        f"loads {weapon.reload_rounds} at a time"
+        if weapon.reload_rounds
+        else usual_reload_rounds(weapon.name, weapon.shots) and "loads all at once",
         f"Uses {weapon.uses}" if weapon.uses else weapon.is_thrown and not weapon.natural and "unlimited",
         weapon.barrels > 1 and "double-barrelled",
         not weapon.loaded and "unloaded",

@@ -31,6 +31,7 @@ _CHANGES = {
     r"stats\.toughness\.(value|modifier)": "toughness",
     r"stats\.toughness\.armor": "armor",
 }
+_RELOADS = {"single": "loads 1 at a time", "magazine": "loads all at once"}
 _NATURAL = r"(?i)^(natural|bites?|claws?|horns?|tail|talons?|tusks?|sting(er)?|slam|kick|fangs|beak)\b|breath"
 
 
@@ -156,6 +157,7 @@ def _read_weapon(draft: Draft, name: str, data: Node, status: int) -> None:
         skill * (ranged and skill in ("shooting", "athletics") and not mixed),
         *figures_of(AP=data["ap"], Parry=data["parry"], Reach=data["reach"]),
         *(figures_of(RoF=data["rof"], Shots=data["shots"]) if ranged else []),
+        _RELOADS.get(data["reloadType"].text, "") * bool(ranged and (data["shots"].number or 0) > 1),
         "two-handed" * (status == _TWO_HANDS),
         "off hand" * (status == _OFF_HAND),
         *heft_of(data),

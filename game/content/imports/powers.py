@@ -42,7 +42,11 @@ def add_power(draft: Draft, name: str, details: str = "") -> None:
         "power": key,
         "name": capital(name) if renamed else None,
         "trapping": words.take(r"trappings?:? ([^,;]+)"),
-        "limitation": words.take(r"limitation:? ([^,;]+)", r"(?:^|(?<=, ))(self|touch)(?: only)?(?=,|$)"),
+        "limitation": words.take(
+            r"limitation:? ([^,;]+)",
+            r"(?:^|(?<=, ))(self|touch)(?: only)?(?=,|$)",
+            r"(?:^|(?<=, ))([^,;]+ only)(?=,|$)",
+        ),
         "points": words.number(r"cost:? ([0-9]{1,2})", *POINTS),
         "range": words.take(
             r"range:? (self|touch|cone|smarts|spirit|agility|strength|vigor)(?: ?[x×] ?[0-9]+)?"

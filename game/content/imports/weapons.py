@@ -6,6 +6,7 @@ from game.content.gear import read_weapon
 from game.content.imports.draft import Draft, Fields, fault_in
 from game.content.imports.export import FLAGS
 from game.content.imports.phrases import SIGN, Scanner, plain
+from game.content.imports.reloading import usual_reload_rounds
 from game.rules.savage.character import SKILLS
 
 _DICE = r"[0-9]{0,3}d(?:4|6|8|10|12|20)"
@@ -21,6 +22,7 @@ _NUMBERS = {
     "parry": (rf"parry:? ?{_SIGNED}", rf"{_SIGNED} (?:to )?parry"),
     "shots": (r"(?:shots|ammo):? ?([0-9]{1,4})", r"([0-9]{1,4}) (?:shots?|rounds?(?=,|$))"),
     "reload": (r"reload:? ?([0-9]{1,2})", r"([0-9]{1,2}) actions? to reload"),
+    "reload_rounds": (r"loads ([0-9]{1,4}) at a time",),
     "fixed_damage": (r"([0-9]{1,2}) in a bout",),
     "uses": (r"uses:? ([0-9]{1,3})", r"([0-9]{1,3}) uses?"),
 }
@@ -68,6 +70,9 @@ def add_weapon(draft: Draft, name: str, details: str, count: int = 0, natural: b
         if weapon.get("damage") == "Str":
             return True  # every figure has this
         weapon["natural"] = True
+    fills = words.take("loads all at once", "(?:with )?(?:a )?speed ?loaders?")
+    if not fills and (rounds := usual_reload_rounds(name, weapon.get("shots"))):
+        weapon.setdefault("reload_rounds", rounds)
     off_hand, endless = words.take("off[- ]hand"), words.take("unlimited")
     skill = words.take(rf"(?:^|(?<=, ))({'|'.join(SKILLS)})(?=,|$)")
     if skill is None and ("range" in weapon or "template" in weapon):
