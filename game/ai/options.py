@@ -13,7 +13,7 @@ from game.ai.view import View
 from game.core.geometry import Point, advance
 from game.core.templates import Template, place
 from game.engine.actions import Action, Offer
-from game.engine.previews import Fallout, Preview, Sequel, percent
+from game.engine.previews import Fallout, Fate, Preview, Sequel, percent
 from game.rules.tactics.position import base_of, fighters, in_fight, side_of
 
 _WORTHWHILE = 0.004
@@ -147,7 +147,7 @@ def _placed(view: View, offer: Offer, foes: Sequence[str], points: int) -> Work[
     options = []
     for action, preview in tried:
         assert preview.fallout
-        caught = sum(view.keenness(one) > 0 for one in preview.caught)
+        caught = sum(view.keenness(one) > 0 and in_fight(table, one) for one in preview.caught)
         why = f"puts {preview.title} where it catches {caught} foe{'s' * (caught != 1)}"
         worth = _harm(view, preview.fallout) - _appraiser(view).price(table, who, action)
         options.append(Option(worth, action, why))
@@ -155,7 +155,12 @@ def _placed(view: View, offer: Offer, foes: Sequence[str], points: int) -> Work[
 
 
 def _harm(view: View, fallout: Fallout) -> float:
-    return sum(_appraiser(view).fate(view.table, who, fallout) * view.keenness(who) for who in fallout.fates)
+    def loss(who: str, fate: Fate) -> float:
+        if fate.down:  # it spares its own, and wastes nothing on a foe that is out of the fight
+            return fate.friend * fate.harm * view.bearing(who).worth
+        return _appraiser(view).fate(view.table, who, fallout)
+
+    return sum(loss(who, fate) * view.keenness(who) for who, fate in fallout.fates.items())
 
 
 def _appraiser(view: View) -> Appraiser:

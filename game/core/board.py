@@ -89,6 +89,13 @@ class Board:
         pieces = (self._pieces.piece_of[part] for part in near)
         return next((piece for piece in pieces if self.traits[piece].hardness is not None), None)
 
+    def breakables_near(self, point: Point, within: float) -> list[int]:
+        """Within that distance along either axis."""
+        x, y = point
+        found = self._pieces.touching([shapely.box(x - within, y - within, x + within, y + within)])
+        pieces = {self._pieces.piece_of[part] for _, part in found}
+        return sorted(piece for piece in pieces if self.traits[piece].hardness is not None)
+
     def nearest_on(self, piece: int, point: Point) -> Point:
         """Just short of the piece, on the point's side."""
         spot = nearest_points(shape_of(self.terrain[piece]), shapely.Point(point))[0]

@@ -44,10 +44,15 @@ class Scatter:
     def _headings(self) -> Points:
         return np.array([cmath.rect(1, landing.angle) for landing in self.landings])
 
+    @property
+    def furthest(self) -> float:
+        """How far from where it is aimed its origin may come down."""
+        return float(abs(self._origins - self._origins[0]).max())
+
     def catches(self, bases: list[Base]) -> Catches:
         centres = np.array([complex(*base.centre) for base in bases], dtype=complex)
         radii = np.array([base.radius for base in bases])
-        reach = abs(self._origins - self._origins[0]).max() + self.aimed.length + 2 * self.aimed.spread
+        reach = self.furthest + self.aimed.length + 2 * self.aimed.spread
         near = np.flatnonzero(abs(centres - self._origins[0]) - radii <= reach)
         landing, base = np.nonzero(self._gaps(centres[near], slice(None)) < radii[near] - EPSILON)
         base = near[base]

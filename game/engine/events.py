@@ -69,6 +69,10 @@ class Rolled(Event, frozen=True):
         return Line(f"{name(world, self.who)}, {self.purpose}: {self.verdict}", self.tone, detail, self.who)
 
 
+class RollStands(Rolled, frozen=True):
+    """An earlier roll, shown again because a reroll did no better."""
+
+
 class SecretRoll(Rolled, frozen=True):
     @property
     def secret_of(self) -> str:

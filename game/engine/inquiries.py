@@ -50,15 +50,24 @@ def area_report(preview: Preview, on_target: float, figures: Iterable[str], grad
     assert preview.fallout
     columns, fates = ("caught", *grades), preview.fallout.fates
     rows = {who: fates.get(who, Fate(0.0))[: len(columns)] for who in figures}
+    terrain, objects = preview.fallout.scatter.board.terrain, preview.fallout.objects()
     facts = {
         "on_target": on_target,
         "caught": list(preview.caught),
         "figures": {who: dict(zip(map(str.lower, columns), row, strict=True)) for who, row in rows.items()},
         "friendly_fire": preview.fallout.friendly_fire,
+        "objects": [
+            {"kind": terrain[piece].kind, "caught": caught, "broken": broken}
+            for piece, caught, broken in objects
+        ],
     }
     lines = [
         f"On target {on_target:.1%}, catching {', '.join(preview.caught) or 'nobody'}",
         "".join(f"{column:>9}" for column in columns),
         *("".join(f"{chance:>9.1%}" for chance in row) + f"  {who}" for who, row in rows.items()),
+        *(
+            f"{caught:>9.1%}  a {terrain[piece].traits.label}, broken {broken:.1%}"
+            for piece, caught, broken in objects
+        ),
     ]
     return Report(facts, lines, preview)

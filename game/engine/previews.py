@@ -49,6 +49,7 @@ class Fate(NamedTuple):
     wounded: float = 0.0
     out: float = 0.0
     friend: bool = False
+    down: bool = False  # already out of the fight, so that `out` is its death
 
     @property
     def harmed(self) -> float:
@@ -60,6 +61,14 @@ class Fate(NamedTuple):
         return self.out + self.wounded / 2 + self.shaken / 4
 
 
+class Breakage(NamedTuple):
+    """What an area attack may do to one piece of terrain."""
+
+    piece: int
+    caught: float
+    broken: float
+
+
 class Fallout(NamedTuple):
     """An area attack's exact odds, wherever it may land."""
 
@@ -67,11 +76,12 @@ class Fallout(NamedTuple):
     fates: Mapping[str, Fate]  # of those who may be caught
     landings: Mapping[str, Sequence[int]]  # which of the scatter's landings catch each
     headings: tuple[str, ...]  # short names for a fate's grades of harm, from the least; three at most
+    objects: Callable[[], Sequence[Breakage]] = tuple
 
     @property
     def harm(self) -> float:
-        """Expected, to foes."""
-        return sum(fate.harm for fate in self.fates.values() if not fate.friend)
+        """Expected, to foes still in the fight."""
+        return sum(fate.harm for fate in self.fates.values() if not (fate.friend or fate.down))
 
     @property
     def stuns(self) -> bool:

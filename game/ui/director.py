@@ -9,7 +9,7 @@ from msgspec.structs import replace
 from game.core.cards import Card
 from game.core.geometry import Cell, Point, advance, bearing
 from game.core.templates import Template
-from game.engine.events import Event, Line, Rolled
+from game.engine.events import Event, Line, Rolled, RollStands
 from game.engine.refereeing import HitStaged
 from game.engine.table import Table
 from game.engine.turns import RoundBegan, TurnBegan, TurnEnded
@@ -217,6 +217,9 @@ class Director:
                         0.2 + min(0.3, math.dist(here, there) / 50),
                     )
                 return start(Slide(who, (here, advance(here, bearing(here, there), 0.45), here)), 0.3)
+            case RollStands():
+                start(Cue("dice linger"), 3.0)
+                return 0.55
             case Rolled(who=who):
                 self.focus = base_of(shown, who).centre if who else None
                 start(Cue("dice linger"), 3.0)

@@ -16,7 +16,6 @@ from game.core.dice import Damage, Die
 from game.core.edges import Floats
 from game.core.fortune import Fortune
 from game.core.modifiers import total
-from game.core.odds import success
 from game.core.sight import Sight
 from game.core.templates import LENGTH, RADIUS, Template
 from game.core.terrain import Light
@@ -24,7 +23,7 @@ from game.engine.table import Table, derived_from
 from game.model.components import TABLE, Figure, Position
 from game.model.setup import Setup, Side
 from game.rules.savage.ammunition import ROUNDS, rounds_left
-from game.rules.savage.area_odds import area_blow, evasion_roll
+from game.rules.savage.area_odds import area_blow, evasion_chance
 from game.rules.savage.attack_modifiers import COVER, handling
 from game.rules.savage.bennies import own_bennies, pool_bennies
 from game.rules.savage.body import sheet
@@ -250,7 +249,7 @@ def _blast(
     volley = volley_of(
         table, roll, Mark(area_blow(_ATTACKER, _TARGET, weapon, False, 0), roll.target), victim
     )
-    stays = 1 - success(evasion_roll(table, _TARGET)) if weapon.evadable else 1
+    stays = 1 - evasion_chance(table, _TARGET, weapon)
     grid, nearest = np.zeros((2, min(limits[-1], sight) + 2)), int(spread) + 1 if thrown else 1
     for band, limit in enumerate(limits):
         turns = np.array(_turn(volley, -2 * band, False)) * stays * share

@@ -13,6 +13,7 @@ from game.rules.savage.body import sheet
 from game.rules.savage.power_points import points_left
 from game.rules.savage.rolling import OfferDamageReroll, OfferTraitReroll, last_roll
 from game.rules.savage.traits import trait_roll
+from game.rules.savage.verdicts import achieves
 from game.rules.savage.wounds import OfferSoak
 from game.rules.tactics.position import allies_of, foes_of, in_fight
 
@@ -87,7 +88,8 @@ def _trait_reroll(
         "psionics",
     )
     if skill.finesse and attack and target and target in foes_of(table, who):
-        return chance * menace(table, who, target).best * 1.1, why
+        through_cover = achieves(kept, question.goals)
+        return chance * menace(table, who, target).best * (0.7 if through_cover else 1.1), why
     return 0.0, ""
 
 

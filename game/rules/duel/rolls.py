@@ -79,7 +79,7 @@ def _circumstances(table: Table, fighter: Fighter, foe: str) -> Iterator[Modifie
         style = replace(style, called="")
     # Numbers already tell, in the cost of engaging them.
     shot = Shot(who, foe, fighter.slot, fighter.blow.weapon, 1, style=style)
-    yield from (each for each in ATTACK(table, shot) if each.source != GANG_UP)
+    yield from (each for each in ATTACK(table, shot) if GANG_UP not in each.tags)
     if not flies(table, who) and table.board.ground.footing(base_of(table, who)):
         yield _BAD_FOOTING
 

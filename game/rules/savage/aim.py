@@ -14,13 +14,14 @@ from game.model.world import World
 from game.rules.savage.body import sheet
 from game.rules.savage.conditions import impose_briefly
 from game.rules.savage.state import Aimed
-from game.rules.savage.targeting import foe_refusal
+from game.rules.savage.targeting import foe_refusal, has_extreme
 from game.rules.savage.turn import action_refusal, turn_of
 from game.rules.tactics.darkness import view_refusal
 
 _HINT = (
     "Takes this whole turn. If your next turn's first action is a shot at that foe, it ignores 4 points "
-    "(6 with a scope) of range, cover, Called Shot, Scale and Speed penalties, or else gains +2."
+    "(6 with a scope) of range, cover, Called Shot, Scale and Speed penalties, or else gains +2. "
+    "It opens Extreme range, which is all that a launcher gains."
 )
 
 
@@ -51,7 +52,7 @@ class Aim(Action, frozen=True):
     @classmethod
     def offers(cls, table: Table, who: str) -> Iterable[Offer]:
         character = sheet(table, who)
-        if any(w.range and not w.template for w in character.weapons) or any(
+        if any(w.range and (has_extreme(w) or not w.template) for w in character.weapons) or any(
             p.effect == "bolt" for p in character.powers
         ):
             yield Offer("manoeuvre", "Aim", _HINT, _turn_refusal(table, who), at_foe=cls)

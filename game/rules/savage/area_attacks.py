@@ -19,24 +19,26 @@ from game.engine.events import Said, Tone
 from game.engine.previews import FRIENDLY_FIRE, Preview
 from game.engine.steps import Step
 from game.engine.table import Table
-from game.rules.savage.area_odds import area_blow, evasion_roll, fallout_of, shelter
+from game.rules.savage.area_odds import area_blow, evasion_bar, evasion_roll, fallout_of, shelter
 from game.rules.savage.attack_modifiers import handling, range_modifier
 from game.rules.savage.attack_previews import summary
 from game.rules.savage.attacks import attack_refusal, begin_attack, side_effects, weapon_offer
+from game.rules.savage.breaking import batter_under
 from game.rules.savage.character import Weapon
 from game.rules.savage.conditions import lift
 from game.rules.savage.damage import Blow
+from game.rules.savage.fallen import strike_fallen
 from game.rules.savage.hitting import CheckBreakage
 from game.rules.savage.illumination import gloom, sight_refusal, sight_tags
 from game.rules.savage.plans import weapon_tags
 from game.rules.savage.rolling import RollTrait, last_roll, trait_chances
-from game.rules.savage.targeting import BANDS, range_refusal
-from game.rules.savage.traits import ACTION, describe, trait_roll
+from game.rules.savage.targeting import BANDS, EXTREME, aimed_at, limits, range_refusal
+from game.rules.savage.traits import ACTION, NO_BONUS, describe, trait_roll
 from game.rules.savage.weapons import arsenal, weapon_of
 from game.rules.savage.wounds import land
 from game.rules.tactics import areas
 from game.rules.tactics.cover import light_at
-from game.rules.tactics.position import base_of, fighters, in_fight, side_of
+from game.rules.tactics.position import base_of, fighters, in_fight, is_down, side_of
 from game.rules.tactics.ranges import band_at, distance_to
 
 _ROUNDING = 1e-12
@@ -68,8 +70,15 @@ def swing_of(table: Table) -> Deviation | None:
 
 
 def plan_throw(
-    table: Table, who: str, weapon: Weapon, slot: int | None, point: Point, extra: Iterable[Modifier] = ()
+    table: Table,
+    who: str,
+    weapon: Weapon,
+    slot: int | None,
+    point: Point,
+    extra: Iterable[Modifier] = (),
+    aimed: bool = False,
 ) -> Throw | Refusal:
+    """`aimed` supposes the turn of Aim that Extreme range needs."""
     if weapon.template is None:
         return Refusal("no_template", f"{weapon.name} has no template.")
     if refusal := areas.aim_refusal(table, who, point):
@@ -83,11 +92,15 @@ def plan_throw(
     modifiers = [*gloom(table, who, light), *handling(table, who, weapon, slot), *extra]
     tags = (ACTION, *weapon_tags(weapon), *(sight_tags(inches) if template.is_blast else ()))
     if template.is_blast and weapon.range:
-        if (band := band_at(weapon.range, inches)) is None:
+        foe = aimed_at(table, who)
+        if (band := band_at(limits(weapon, aimed or foe is not None), inches)) is None:
             return range_refusal(weapon, inches)
+        if band == EXTREME and not aimed and foe not in areas.caught_by(table, who, template):
+            return Refusal("needs_aim", "At Extreme range the Blast must cover the foe that was Aimed at.")
         if refusal := sight_refusal(table, who, light, inches):
             return refusal
-        modifiers.insert(0, range_modifier(band))
+        modifiers.insert(0, range_modifier(band, weapon.scope))
+        tags += (NO_BONUS,) * (band == EXTREME)
         miss = deviation_of(table, weapon, band, inches)
     return Throw(template, trait_roll(table, who, weapon.skill, *tags, extra=modifiers), miss, inches, band)
 
@@ -115,6 +128,8 @@ def preview_throw(
         rows.append(("A miss", "fizzles", "plain"))
     if weapon.evadable:
         rows.append(("Evasion", "Agility −2", "plain"))
+        bars = ((table.name(other), evasion_bar(table, other)) for other in caught)
+        rows += [(name, f"{bar}: cannot Evade", "plain") for name, bar in bars if bar]
     friends = [table.name(other) for other in caught if side_of(table, other) == side]
     band = "" if throw.band is None else f"{throw.inches}″ · {BANDS[throw.band].title()} range · "
     return Preview(
@@ -195,9 +210,10 @@ class ResolveArea(Step, frozen=True):
                 table.emit(areas.TemplateFizzled(template))
                 return ()
             template = areas.roll_deviation(table, self.who, template, self.miss)
-        caught = areas.caught_by(table, self.who, template)
+        caught = areas.caught_by(table, self.who, template, down_too=not self.weapon.stun)
         table.emit(areas.TemplateLanded(template, caught))
-        return [
+        incidental = any(in_fight(table, target) for target in caught)
+        return batter_under(table, self.who, self.weapon, template, incidental) + [
             CatchInArea(area_blow(self.who, target, self.weapon, result.raises > 0, armor))
             for target in caught
             for armor in [shelter(table, self.who, template, target)]
@@ -209,12 +225,18 @@ class CatchInArea(Step, frozen=True):
 
     def run(self, table: Table) -> Sequence[Step]:
         blow = self.blow
-        if not in_fight(table, blow.target):
+        down = is_down(table, blow.target) and not blow.weapon.stun
+        if not (down or in_fight(table, blow.target)):
             return ()
         lift(table, blow.target, "unaware")
         if blow.cover_armor:
             table.emit(Said(f"Cover gives {table.name(blow.target)} {blow.cover_armor} armour.", "quiet"))
+        if down:
+            return strike_fallen(table, blow)
         if not blow.weapon.evadable:
+            return land(table, blow)
+        if bar := evasion_bar(table, blow.target):
+            table.emit(Said(f"{table.name(blow.target)} is {bar}, and cannot Evade.", about=blow.target))
             return land(table, blow)
         return RollTrait(blow.target, "Evasion", evasion_roll(table, blow.target)), ResolveEvasion(blow)
 

@@ -11,12 +11,15 @@ from game.core.templates import Template
 from game.engine.previews import Fallout, Fate
 from game.engine.table import Table
 from game.model.components import TABLE
+from game.rules.savage.breaking import breakages
 from game.rules.savage.character import Weapon
+from game.rules.savage.conditions import has
 from game.rules.savage.damage import Blow
+from game.rules.savage.fallen import fallen_odds
 from game.rules.savage.traits import trait_roll
 from game.rules.savage.wounds import blow_outcomes
 from game.rules.tactics import areas
-from game.rules.tactics.position import base_of, side_of
+from game.rules.tactics.position import base_of, is_down, side_of
 
 _MEDIUM_COVER = 0.25  # of a base hidden
 
@@ -32,6 +35,15 @@ def evasion_roll(table: Table, who: str) -> TraitRoll:
     return trait_roll(table, who, "agility", "evasion", extra=[Modifier("Evasion", -2)])
 
 
+def evasion_bar(table: Table, who: str) -> str:
+    """The condition that keeps it from Evading, if any."""
+    return next((condition.title() for condition in ("stunned", "bound") if has(table, who, condition)), "")
+
+
+def evasion_chance(table: Table, who: str, weapon: Weapon) -> float:
+    return odds.success(evasion_roll(table, who)) if weapon.evadable and not evasion_bar(table, who) else 0.0
+
+
 def area_blow(who: str, target: str, weapon: Weapon, with_raise: bool, cover_armor: int) -> Blow:
     """With no thrower, it is nobody's doing."""
     return Blow(who or target, target, weapon, with_raise, cover_armor, accident=who == TABLE)
@@ -40,7 +52,7 @@ def area_blow(who: str, target: str, weapon: Weapon, with_raise: bool, cover_arm
 def fallout_of(table: Table, who: str, weapon: Weapon, scatter: Scatter, raised: float, side: str) -> Fallout:
     """`raised` is the chance of landing on target with a raise. The odds are before Bennies and Soak."""
     aimed, chances = scatter.aimed, scatter.chances.tolist()
-    figures = areas.exposed(table, who, aimed)
+    figures = areas.exposed(table, who, aimed, down_too=not weapon.stun)
     catches = scatter.catches([base_of(table, figure) for figure in figures])
     landings = defaultdict[int, list[int]](list)
     # By figure, then by whether there is a raise and what armour its cover gives.
@@ -55,14 +67,20 @@ def fallout_of(table: Table, who: str, weapon: Weapon, scatter: Scatter, raised:
     order = [(number, figures[number]) for number in sorted(ways)]
     fates = {figure: _fate(table, who, figure, weapon, ways[number], side) for number, figure in order}
     headings = ("Stunned",) if weapon.stun else ("Shaken", "Wound", "Out")
-    return Fallout(scatter, fates, {figure: landings[number] for number, figure in order}, headings)
+    catching = {figure: landings[number] for number, figure in order}
+    return Fallout(scatter, fates, catching, headings, breakages(table, who, weapon, scatter))
 
 
 def _fate(
     table: Table, who: str, target: str, weapon: Weapon, ways: dict[tuple[bool, int], float], side: str
 ) -> Fate:
-    stays = 1 - odds.success(evasion_roll(table, target)) if weapon.evadable else 1
+    caught, friend = sum(ways.values()), side_of(table, target) == side
+    if is_down(table, target):
+        each = [(p, *fallen_odds(table, area_blow(who, target, weapon, *way))) for way, p in ways.items()]
+        wounded, dead = sum(p * hurt for p, hurt, _ in each), sum(p * dies for p, _, dies in each)
+        return Fate(caught, 0.0, wounded, dead, friend, down=True)
+    stays = 1 - evasion_chance(table, target, weapon)
     blows = [(chance * stays, (area_blow(who, target, weapon, *way),)) for way, chance in ways.items()]
     _, *harm = (outcome.chance for outcome in blow_outcomes(table, blows[0][1][0], blows))
     shaken, wounded, out = (*harm, 0.0, 0.0)[:3]
-    return Fate(sum(ways.values()), shaken, wounded, out, side_of(table, target) == side)
+    return Fate(caught, shaken, wounded, out, friend)

@@ -4,14 +4,14 @@ from collections.abc import Iterator
 from itertools import pairwise
 
 from game.core.measure import whole_inches
-from game.core.modifiers import Modifier
+from game.core.modifiers import Modifier, stacked, total
 from game.engine.hooks import Hook
 from game.engine.table import Table
 from game.model.components import PaceSpent
 from game.rules.savage.body import sheet, steps_short
 from game.rules.savage.character import Weapon
 from game.rules.savage.conditions import has
-from game.rules.savage.edges import amount
+from game.rules.savage.edges import amount, effects
 from game.rules.savage.illumination import against
 from game.rules.savage.state import Hands, Speed
 from game.rules.savage.stats import raised_shield, ready_weapons, scale
@@ -25,7 +25,7 @@ from game.rules.tactics.reach import adjacent
 
 COVER = {"none": 0, "light": -2, "medium": -4, "heavy": -6, "near_total": -8}
 RECOIL = Modifier("Recoil", -2, ("recoil",))
-GANG_UP = "Gang Up"
+GANG_UP = "gang_up"  # the tag of the bonus, and of what changes it
 _MOST_GANG_UP = 4
 _PRONE_COVER_BEYOND = 3
 _SPEEDS = ((1534, -8), (767, -6), (240, -4), (120, -2), (60, -1))  # miles an hour
@@ -110,7 +110,7 @@ def _melee(table: Table, shot: Shot) -> Iterator[Modifier]:
     if not shot.weapon.is_melee:
         return
     if side_of(table, shot.attacker) != side_of(table, shot.target):  # a Sweep strikes friends too
-        yield Modifier(GANG_UP, gang_up(table, shot.attacker, shot.target))
+        yield from _gang_up(table, shot.attacker, shot.target)
     if shot.slot != FISTS and not is_armed(table, shot.target):
         yield Modifier("Unarmed Defender", 2)
     pair = _has_pair(table, shot)
@@ -119,7 +119,7 @@ def _melee(table: Table, shot: Shot) -> Iterator[Modifier]:
         yield Modifier("Two Weapons", 1)
 
 
-def gang_up(table: Table, attacker: str, target: str) -> int:
+def _gang_up(table: Table, attacker: str, target: str) -> Iterator[Modifier]:
     def beside_target(friends_of: str) -> int:
         # A horse and its rider are one threat, and one help.
         friends = [friend for friend in allies_of(table, friends_of) if not rider_of(table, friend)]
@@ -129,8 +129,14 @@ def gang_up(table: Table, attacker: str, target: str) -> int:
         return sum(adjacent(table, friend, target) for friend in friends)
 
     if not (pressing := min(beside_target(attacker), _MOST_GANG_UP)):
-        return 0
-    return max(0, pressing - beside_target(target) + amount(sheet(table, target), "gang_up"))
+        return
+    net, edges = pressing - beside_target(target), stacked(effects(sheet(table, target), "gang_up"))
+    bonus = max(0, net)
+    yield Modifier("Gang Up", bonus, (GANG_UP,))
+    # An Edge such as Block takes away no more than there is.
+    yield Modifier(
+        " and ".join(edge.source for edge in edges), max(0, net + total(edges)) - bonus, (GANG_UP,)
+    )
 
 
 ATTACK = Hook[Shot](_weapon, _cover, _target, _melee, _style)

@@ -7,7 +7,8 @@ from game.engine.table import Table
 from game.rules.savage.body import sheet
 from game.rules.savage.bystanders import bystanders, stray_chance
 from game.rules.savage.character import Weapon
-from game.rules.savage.damage import damage_roll, describe_damage, is_immune
+from game.rules.savage.conditions import has
+from game.rules.savage.damage import damage_roll, describe_damage, is_immune, wounds_from
 from game.rules.savage.disarming import limb_disarm_chance
 from game.rules.savage.plans import Plan
 from game.rules.savage.rolling import trait_chances
@@ -47,6 +48,8 @@ def _effect_rows(table: Table, plan: Plan) -> list[Row]:
             for m in roll.modifiers
             if m.source != blow.weapon.name
         ]
+        if has(table, blow.target, "shaken") and wounds_from(table, blow.target, 0, shaken=True):
+            rows.append(("Already Shaken", "a second Shaken Wounds", "plain"))
     if blow.knockout and not blow.weapon.stun:
         spare = wounds_stood(sheet(table, blow.target)) - table.world.of(blow.target, Health).wounds
         for wounds, harm in enumerate(("Shaken", "it takes a Wound")[: 1 + (spare > 0)]):
@@ -57,10 +60,22 @@ def _effect_rows(table: Table, plan: Plan) -> list[Row]:
     if mark.obstacle:
         through = odds.trait_at_least(plan.roll, mark.goals[0]) - odds.trait_at_least(plan.roll, mark.needs)
         rows.append(("Through the cover", f"{percent(through)}, at +{mark.cover_armor} armour", "plain"))
-    if not blow.weapon.is_melee and (chance := stray_chance(plan.roll, blow)):
-        near = bystanders(table, blow.attacker, blow.target)
-        rows += [("Strays into a bystander", percent(chance), "bad")] * bool(near)
     return rows
+
+
+def _stray_rows(table: Table, plan: Plan) -> list[Row]:
+    shot, chance = plan.shot, stray_chance(plan.roll, plan.marks[0])
+    if shot.weapon.is_melee or not chance:
+        return []
+    near = {mark.blow.target: bystanders(table, shot.attacker, mark.blow.target) for mark in plan.marks}
+    # Where only some targets have bystanders, how the results are shared out decides whether one is hit.
+    label = "Strays into a bystander" if all(near.values()) else "A shot strays"
+    at_risk: list[Row] = [
+        (f"  near {table.name(target)}", ", ".join(map(table.name, others)), "bad")
+        for target, others in near.items()
+        if others
+    ]
+    return [(label, percent(chance), "bad"), *at_risk] if at_risk else []
 
 
 def _hit_chances(plan: Plan) -> tuple[Chance, ...]:
@@ -81,7 +96,7 @@ def _hit_chances(plan: Plan) -> tuple[Chance, ...]:
 def preview_attack(table: Table, plan: Plan, warnings: tuple[str, ...] = ()) -> Preview:
     shot, roll, blow = plan.shot, plan.roll, plan.marks[0].blow
     marks = {mark.blow.target: mark for mark in plan.marks}
-    chances, rows = trait_chances(roll, "Hit"), _effect_rows(table, plan)
+    chances, rows = trait_chances(roll, "Hit"), _effect_rows(table, plan) + _stray_rows(table, plan)
     if roll.dice > 1:
         chances = _hit_chances(plan)
     if CALLS[blow.called].disarms and blow.called != AT_WEAPON and len(marks) == 1:

@@ -13,6 +13,7 @@ from game.engine.events import Rolled, Said
 from game.engine.steps import Step
 from game.engine.table import Table
 from game.rules.savage.damage import Blow
+from game.rules.savage.plans import Mark
 from game.rules.savage.wounds import land
 from game.rules.tactics.position import base_of, fighters, in_fight, mount_of
 from game.rules.tactics.reach import adjacent
@@ -38,24 +39,34 @@ def _sprays(roll: TraitRoll, blow: Blow) -> bool:
     return blow.weapon.shotgun or roll.dice > 1
 
 
-def _wild_faces(roll: TraitRoll, blow: Blow, critical: bool = False) -> list[int]:
-    """A die that hits its mark does not go astray, however low. In a Critical Failure none hits."""
-    low = (1, 2)[: 1 + _sprays(roll, blow)]
-    return [face for face in low if critical or face + total(roll.modifiers) < roll.target]
+def strays(roll: TraitRoll, result: Result, blow: Blow) -> dict[int, int]:
+    """The Trait dice that stray, by number, each with the total that it or the Wild Die in its place made."""
+    values = [die.value for die in result.dice[: roll.dice]]
+    if blow.weapon.is_melee:
+        return {}
+    if not _sprays(roll, blow):
+        return {0: result.total} if values[0] == 1 and not result.success else {}
+    low = [number for number, value in enumerate(values) if value <= 2]
+    if roll.wild:
+        lowest = values.index(min(values))
+        values[lowest] = max(values[lowest], result.dice[roll.dice].value)
+    return {number: values[number] + result.total - max(values) for number in low}
 
 
-def strays(roll: TraitRoll, result: Result, blow: Blow) -> int:
-    low = sum(die.value in _wild_faces(roll, blow, result.critical) for die in result.dice[: roll.dice])
-    return low if _sprays(roll, blow) or not result.success else 0
+def stray_chance(roll: TraitRoll, mark: Mark) -> float:
+    """That at least one shot strays."""
+    if _sprays(roll, mark.blow):
+        return 1 - (1 - 2 / roll.sides) ** roll.dice
+    # With the Trait die at 1, a Wild Card's best die is its Wild Die.
+    bonus, critical = total(roll.modifiers), odds.critical_failure(roll)
 
+    def reaches(goal: int) -> float:
+        if goal - bonus <= 1:
+            return 1 / roll.sides - critical
+        return roll.wild * odds.die_at_least(WILD_DIE, goal - bonus) / roll.sides
 
-def stray_chance(roll: TraitRoll, blow: Blow) -> float:
-    """Of at least one."""
-    if not (faces := _wild_faces(roll, blow)):
-        return odds.critical_failure(roll)
-    low = 1 - (1 - len(faces) / roll.sides) ** roll.dice
-    saved = roll.wild and not _sprays(roll, blow)
-    return low * (1 - odds.die_at_least(WILD_DIE, roll.target - total(roll.modifiers))) if saved else low
+    fired = 1 / roll.sides if mark.least is None else reaches(mark.least)
+    return max(0.0, fired - reaches(roll.target))
 
 
 class GoAstray(Step, frozen=True):
@@ -73,3 +84,7 @@ class GoAstray(Step, frozen=True):
             table.emit(Rolled(self.blow.attacker, "who is in the way", (die,), table.name(victim), "bad"))
         table.emit(Said(f"A stray shot hits {table.name(victim)}.", "bad", victim, "Stray shot"))
         return land(table, replace(self.blow, target=victim, called="", bonuses=(), knockout=False))
+
+
+def go_astray(table: Table, blow: Blow) -> GoAstray:
+    return GoAstray(blow, tuple(bystanders(table, blow.attacker, blow.target)))

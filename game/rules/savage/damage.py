@@ -5,6 +5,8 @@ from collections.abc import Iterable, Iterator, Sequence
 from functools import cache
 from itertools import pairwise
 
+from msgspec.structs import replace
+
 from game.core import odds
 from game.core.dice import name_dice, signed
 from game.core.modifiers import Modifier, stacked, total
@@ -21,6 +23,7 @@ from game.rules.savage.state import Health
 from game.rules.savage.stats import toughness, weapon_tag, wounds_stood
 from game.rules.savage.style import CALLS
 from game.rules.savage.traits import joker_bonus
+from game.rules.tactics.position import is_down
 from game.rules.tactics.rulings import ruled
 
 BONUS_DIE = 6
@@ -63,7 +66,7 @@ def _attacker(table: Table, blow: Blow) -> Iterator[Modifier]:
 
 def _target(table: Table, blow: Blow) -> Iterator[Modifier]:
     target, call = sheet(table, blow.target), CALLS[blow.called]
-    if blow.weapon.template and has(table, blow.target, "prone"):
+    if blow.weapon.template and (has(table, blow.target, "prone") or is_down(table, blow.target)):
         yield Modifier("Prone target", -4)
     if not amount(target, "no_vitals"):
         yield Modifier(call.label, call.damage)
@@ -89,6 +92,18 @@ def damage_roll(table: Table, blow: Blow) -> DamageRoll:
         damage_dice(table, blow), stacked(DAMAGE(table, blow)), toughness(target) - armor_at(target) + armor
     )
     return roll if blow.accident else ruled(table, blow.attacker, roll)
+
+
+def force_roll(table: Table, blow: Blow, hardness: int) -> DamageRoll:
+    """Against a thing: no bonus die, and no Aces."""
+    dice = blow.weapon.damage.dice if blow.accident else damage_dice(table, replace(blow, with_raise=False))
+    roll = DamageRoll(dice, stacked(FORCE(table, blow)), hardness, aces=False, against="Hardness")
+    return roll if blow.accident else ruled(table, blow.attacker, roll)
+
+
+def damage_purpose(table: Table, blow: Blow) -> str:
+    cause = f"from the {blow.weapon.name.lower()}" if blow.accident else f"to {table.name(blow.target)}"
+    return f"damage {cause}"
 
 
 def is_immune(table: Table, blow: Blow) -> bool:

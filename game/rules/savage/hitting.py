@@ -1,8 +1,10 @@
 """From an attack roll to its hits: sharing out the results, and what each one does."""
 
+from collections import Counter
 from collections.abc import Sequence
-from itertools import permutations
 from typing import ClassVar
+
+from msgspec.structs import replace
 
 from game.core.rolls import TraitRoll
 from game.engine.decisions import Answer, Choose, Decision, Option
@@ -10,12 +12,13 @@ from game.engine.events import Said
 from game.engine.steps import Prompt, RunSystems, Step
 from game.engine.table import Table
 from game.rules.savage.body import sheet
-from game.rules.savage.bystanders import GoAstray, bystanders, strays
+from game.rules.savage.bystanders import bystanders, go_astray, strays
 from game.rules.savage.character import Weapon
 from game.rules.savage.conditions import lift
 from game.rules.savage.edges import amount
 from game.rules.savage.plans import Mark, Plan, weapon_tags
 from game.rules.savage.rolling import RollTrait, last_roll
+from game.rules.savage.verdicts import share_out
 from game.rules.savage.weapons import WeaponLost, arsenal
 from game.rules.savage.wounds import land
 from game.rules.tactics.position import in_fight
@@ -37,7 +40,7 @@ def strike(table: Table, plan: Plan, how: str = "attacks", provoked: bool = Fals
     shot = plan.shot
     announce(table, plan, how)
     return (
-        RollTrait(shot.attacker, shot.weapon.skill.title(), plan.roll),
+        RollTrait(shot.attacker, shot.weapon.skill.title(), plan.roll, goals=plan.goals),
         CheckBreakage(shot.attacker, shot.weapon, shot.slot),
         ResolveAttack(plan.roll, plan.marks, provoked),
     )
@@ -69,15 +72,14 @@ class ResolveAttack(Step, frozen=True):
 
     def run(self, table: Table) -> Sequence[Step]:
         result, blow = last_roll(table), self.marks[0].blow
-        steps: list[Step] = []
+        astray = strays(self.roll, result, blow)
         if self.roll.dice > 1 and not result.critical:
-            steps.append(AssignResults(blow.attacker, self.marks, result.totals))
-        else:
-            marks = self.marks if self.roll.dice == 1 else tuple(dict.fromkeys(self.marks))
-            steps += [Judge(mark, None if result.critical else result.total, self.provoked) for mark in marks]
-        if not blow.weapon.is_melee and (count := strays(self.roll, result, blow)):
-            steps += [GoAstray(blow, tuple(bystanders(table, blow.attacker, blow.target)))] * count
-        return steps
+            return (AssignResults(blow.attacker, self.marks, result.totals, astray=tuple(astray.values())),)
+        marks = self.marks if self.roll.dice == 1 else tuple(dict.fromkeys(self.marks))
+        return (
+            *(Judge(mark, None if result.critical else result.total, self.provoked) for mark in marks),
+            *(go_astray(table, self.marks[die].blow) for die in astray),
+        )
 
 
 class AssignResults(Prompt, frozen=True):
@@ -86,13 +88,19 @@ class AssignResults(Prompt, frozen=True):
     marks: tuple[Mark, ...]
     totals: tuple[int, ...]  # highest first
     given: tuple[int, ...] = ()  # to the first marks
+    astray: tuple[int, ...] = ()  # the totals whose shots stray, near whoever is given them
 
     def ask(self, table: Table) -> Decision | None:
         waiting = self.marks[len(self.given) :]
         if len({mark.blow.target for mark in waiting}) < 2 or len(set(self.totals)) < 2:
             return None
         mark = waiting[0]
-        options = [Option(str(n), f"{n}: {_GRADES[mark.grade(n)]}") for n in dict.fromkeys(self.totals)]
+        risky = Counter(self.astray) - Counter(self.given)
+        note = ", and strays" * bool(risky and bystanders(table, self.who, mark.blow.target))
+        options = [
+            Option(str(n), f"{n}: {_GRADES[mark.grade(n)]}{note * (n in risky)}")
+            for n in dict.fromkeys(self.totals)
+        ]
         text = f"Which result goes to {table.name(mark.blow.target)}? It needs {mark.needs}."
         options.append(Option("no", "Share for the most hits"))
         routine = not any(mark.grade(self.totals[0]) for mark in waiting)
@@ -104,17 +112,18 @@ class AssignResults(Prompt, frozen=True):
             return self.run(table)
         left = list(self.totals)
         left.remove(int(answer.option))
-        return (AssignResults(self.who, self.marks, tuple(left), (*self.given, int(answer.option))),)
+        return (replace(self, totals=tuple(left), given=(*self.given, int(answer.option))),)
 
     def run(self, table: Table) -> Sequence[Step]:
         waiting = self.marks[len(self.given) :]
-
-        def worth(totals: tuple[int, ...]) -> tuple[int, int]:
-            grades = [mark.grade(rolled) for mark, rolled in zip(waiting, totals, strict=True)]
-            return sum(grade > 1 for grade in grades), sum(grades)
-
-        shared = (*self.given, *max(permutations(self.totals), key=worth))
-        return [Judge(mark, rolled) for mark, rolled in zip(self.marks, shared, strict=True)]
+        shared = (*self.given, *share_out(tuple(mark.goals for mark in waiting), self.totals))
+        hits, stray_shots, astray = list[Step](), list[Step](), list(self.astray)
+        for mark, rolled in zip(self.marks, shared, strict=True):
+            hits.append(Judge(mark, rolled))
+            if rolled in astray:
+                astray.remove(rolled)
+                stray_shots.append(go_astray(table, mark.blow))
+        return hits + stray_shots
 
 
 class Judge(Step, frozen=True):

@@ -32,7 +32,9 @@ from game.rules.savage.casting import Activate
 from game.rules.savage.casting_plans import Boosts, Worked, weapon_for, work_out
 from game.rules.savage.character import Power, Weapon
 from game.rules.savage.powers import RULES, Casting
-from game.rules.savage.rolling import RollKept, RollTrait, verdict
+from game.rules.savage.rolling import RollKept, RollTrait
+from game.rules.savage.targeting import limits
+from game.rules.savage.verdicts import verdict
 from game.rules.tactics import areas
 
 
@@ -65,11 +67,10 @@ def _by_nobody(table: Table, lob: Lob, weapon: Weapon) -> Throw | Refusal:
     template = Template(lob.shape, lob.point, lob.angle)
     if not template.is_blast:
         return Throw(template, TraitRoll(lob.die, lob.wild), swing_of(table), 0, None)
-    inches, roll = (
-        lob.short_range << lob.band,
-        TraitRoll(lob.die, lob.wild, stacked([range_modifier(lob.band)])),
-    )
-    return Throw(template, roll, deviation_of(table, weapon, lob.band, inches), inches, lob.band)
+    bands = limits(weapon, aimed=True)
+    band = min(lob.band, len(bands) - 1)
+    roll = TraitRoll(lob.die, lob.wild, stacked([range_modifier(band)]))
+    return Throw(template, roll, deviation_of(table, weapon, band, bands[band]), bands[band], band)
 
 
 def _plan(table: Table, lob: Lob) -> _Plan | Refusal:
@@ -81,7 +82,11 @@ def _plan(table: Table, lob: Lob) -> _Plan | Refusal:
             return worked
         assert worked.throw
         return _Plan(weapon, worked.throw, worked)
-    throw = plan_throw(table, lob.who, weapon, None, point) if lob.who else _by_nobody(table, lob, weapon)
+    throw = (
+        plan_throw(table, lob.who, weapon, None, point, aimed=True)
+        if lob.who
+        else _by_nobody(table, lob, weapon)
+    )
     if isinstance(throw, Refusal):
         return throw
     if not lob.arm and throw.template.is_blast:

@@ -6,7 +6,6 @@ from dataclasses import replace
 
 from game.core import odds
 from game.core.geometry import Point
-from game.core.modifiers import stacked
 from game.core.rolls import DamageRoll, TraitRoll
 from game.engine.actions import Action, Knob, Offer, Tuning, tunable
 from game.engine.decisions import Refusal
@@ -14,16 +13,15 @@ from game.engine.events import Said
 from game.engine.previews import Chance, Preview
 from game.engine.steps import Step
 from game.engine.table import Table
-from game.model.components import TABLE, Scenery
 from game.rules.savage.attack_modifiers import handling, range_modifier
 from game.rules.savage.attacks import attack_refusal, begin_attack, side_effects
+from game.rules.savage.breaking import Batter, can_break
 from game.rules.savage.conditions import has, lift
-from game.rules.savage.damage import FORCE, Blow, damage_dice, describe_damage
+from game.rules.savage.damage import Blow, describe_damage, force_roll
 from game.rules.savage.hitting import CheckBreakage
 from game.rules.savage.illumination import gloom, sight_refusal, sight_tags
 from game.rules.savage.plans import weapon_tags
-from game.rules.savage.rolling import RollDamage, RollTrait, last_roll
-from game.rules.savage.spells import end_spell
+from game.rules.savage.rolling import RollTrait
 from game.rules.savage.state import Held
 from game.rules.savage.targeting import range_refusal
 from game.rules.savage.traits import ACTION, describe, trait_roll
@@ -33,8 +31,6 @@ from game.rules.tactics.cover import light_at
 from game.rules.tactics.position import allies_of, base_of
 from game.rules.tactics.ranges import band_at, distance_to
 from game.rules.tactics.reach import adjacent
-from game.rules.tactics.rulings import ruled
-from game.rules.tactics.scenery import PieceBroken
 
 _PARRY = 2
 _BONDS = 8  # Hardness
@@ -54,17 +50,7 @@ def _rolls(table: Table, who: str, index: int, at: Point, hardness: int) -> tupl
     blow = Blow(who, who, at_band(weapon, band))
     return (
         trait_roll(table, who, weapon.skill, *tags, extra=extra, target=_PARRY if weapon.is_melee else 4),
-        ruled(
-            table,
-            who,
-            DamageRoll(
-                damage_dice(table, blow),
-                stacked(FORCE(table, blow)),
-                hardness,
-                aces=False,
-                against="Hardness",
-            ),
-        ),
+        force_roll(table, blow, hardness),
     )
 
 
@@ -88,7 +74,7 @@ def _preview(table: Table, who: str, index: int, title: str, roll: TraitRoll, fo
     )
 
 
-def _swing(table: Table, who: str, index: int, at: str, roll: TraitRoll, last: "Batter") -> Sequence[Step]:
+def _swing(table: Table, who: str, index: int, at: str, roll: TraitRoll, last: Batter) -> Sequence[Step]:
     weapon = weapon_of(table, who, index)
     begin_attack(table, who, index)
     lift(table, who, "hidden")
@@ -147,11 +133,9 @@ class Smash(Action, frozen=True):
             self._spot(table, who),
             board.traits[self.piece].label,
         )
-        if (
-            weapon.template
-            or weapon.stun
-            or (weapon.damage_type and weapon.damage_type in board.terrain[self.piece].immune)
-        ):
+        if weapon.template:
+            return Refusal("area_weapon", f"{weapon.name} is aimed at a point: put it over the {label}.")
+        if not can_break(table, weapon, self.piece):
             return Refusal("immune", f"{weapon.name} can do nothing to that {label}.")
         if board.wall_between(base.centre, spot):
             return Refusal("wall_between", "A wall or a closed door is in the way.")
@@ -225,25 +209,3 @@ class CutFree(Action, frozen=True):
 
 def _in_bonds(table: Table, who: str) -> bool:
     return has(table, who, "entangled", "bound") and table.world.find(who, Held) is None
-
-
-class Batter(Step, frozen=True):
-    """Follows the attack roll, and then the damage roll."""
-
-    who: str
-    force: DamageRoll | None  # None once it is rolled
-    piece: int | None = None
-    frees: str | None = None
-
-    def run(self, table: Table) -> Sequence[Step]:
-        if not last_roll(table).success:
-            table.emit(Said("A miss." if self.force else "It holds.", "quiet"))
-        elif self.force:
-            return RollDamage(self.who, "damage", self.force), Batter(self.who, None, self.piece, self.frees)
-        elif self.frees:
-            lift(table, self.frees, "entangled", "bound")
-        elif self.piece is not None and self.piece < len(table.setup.terrain):
-            table.emit(PieceBroken(self.piece, table.board.traits[self.piece].label))
-        elif self.piece is not None:
-            end_spell(table, table.world.of(TABLE, Scenery).added[self.piece - len(table.setup.terrain)][0])
-        return ()

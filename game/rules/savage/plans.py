@@ -17,6 +17,7 @@ from game.rules.savage.illumination import sight_tags
 from game.rules.savage.stats import parry, weapon_tag
 from game.rules.savage.targeting import EXTREME, Shot, is_aimed
 from game.rules.savage.traits import ACTION, MOVES_ON, NO_BONUS, trait_roll
+from game.rules.savage.verdicts import Goals, grade
 from game.rules.savage.weapons import FISTS, at_band
 
 _STEADIED = ("called", "range", "scale", "speed", "cover")
@@ -48,7 +49,7 @@ class Mark(Value, frozen=True):
 
     def grade(self, rolled: int) -> int:
         """How many of the goals a total reaches."""
-        return sum(rolled >= goal for goal in self.goals)
+        return grade(self.goals, rolled)
 
 
 class Plan(NamedTuple):
@@ -57,6 +58,10 @@ class Plan(NamedTuple):
     shot: Shot
     roll: TraitRoll
     marks: tuple[Mark, ...]
+
+    @property
+    def goals(self) -> Goals:
+        return tuple(mark.goals for mark in self.marks)
 
     def ways(self) -> Blows:
         """With every die at the first target. The best results land first."""

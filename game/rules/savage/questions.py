@@ -10,8 +10,8 @@ from game.engine.decisions import Refusal, RefusedError
 from game.engine.inquiries import Carried, Inquiry, Report, Situation, area_report, modifier_facts, roll_lines
 from game.engine.table import Table
 from game.rules.savage.aim import TookAim
-from game.rules.savage.area_attacks import AreaAttack
-from game.rules.savage.attacks import Attack
+from game.rules.savage.area_attacks import plan_throw, preview_throw
+from game.rules.savage.attacks import Attack, attack_refusal
 from game.rules.savage.conditions import impose_briefly, lift
 from game.rules.savage.damage import harm_odds
 from game.rules.savage.initiative import CardKept
@@ -87,15 +87,14 @@ def _attack(table: Table, who: str, weapon: int, foe: str, given: Situation) -> 
 
 
 def _area(table: Table, who: str, weapon: int, point: Point) -> Report:
+    """At Extreme range, supposes the turn of Aim."""
     stage(table, who, weapon)
-    return area_odds(table, who, AreaAttack(weapon, point))
-
-
-def area_odds(table: Table, who: str, attack: AreaAttack) -> Report:
-    if refusal := attack.refusal(table, who):
-        raise RefusedError(refusal)
-    preview = attack.preview(table, who)
-    return area_report(preview, attack.plan(table, who).on_target, preview.risk, ("Shaken", "Wounded", "out"))
+    held = weapon_of(table, who, weapon)
+    throw = attack_refusal(table, who, weapon) or plan_throw(table, who, held, weapon, point, aimed=True)
+    if isinstance(throw, Refusal):
+        raise RefusedError(throw)
+    preview = preview_throw(table, who, held, throw)
+    return area_report(preview, throw.on_target, preview.risk, ("Shaken", "Wounded", "out"))
 
 
 def _weapons(table: Table, who: str) -> list[Carried]:

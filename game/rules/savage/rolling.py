@@ -8,7 +8,7 @@ from msgspec.structs import replace
 from game.core import odds
 from game.core.rolls import RAISE, DamageRoll, Result, TraitRoll
 from game.engine.decisions import Decision
-from game.engine.events import Event, Rolled, Said, Tone
+from game.engine.events import Event, Rolled, RollStands, Tone
 from game.engine.previews import Chance, Preview
 from game.engine.steps import Prompt, Step
 from game.engine.table import Table
@@ -17,6 +17,7 @@ from game.model.world import World
 from game.rules.savage import bennies
 from game.rules.savage.boons import spend_boons
 from game.rules.savage.state import LastRoll
+from game.rules.savage.verdicts import Goals, achieves, is_better, name_totals, next_goals, verdict
 from game.rules.tactics.rulings import DAMAGE, TRAIT, as_now_ruled, for_reroll, spend_ruling
 
 
@@ -31,20 +32,6 @@ def last_roll(table: Table) -> Result:
     return table.world.get(TABLE, LastRoll).result
 
 
-def _totals(result: Result) -> str:
-    return ", ".join(map(str, result.totals)).replace("-", "−")
-
-
-def verdict(result: Result) -> str:
-    if result.critical:
-        return "Critical Failure"
-    totals = _totals(result)
-    if result.others:
-        return f"{totals} against {result.target}"
-    raises = {0: "success", 1: "a raise"}.get(result.raises, f"{result.raises} raises")
-    return f"{totals} against {result.target}, {raises if result.success else 'failure'}"
-
-
 def trait_chances(roll: TraitRoll, success: str = "Success", with_raise: str = "Raise") -> tuple[Chance, ...]:
     return (
         Chance(success, odds.trait_at_least(roll, roll.target), "good"),
@@ -52,16 +39,43 @@ def trait_chances(roll: TraitRoll, success: str = "Success", with_raise: str = "
     )
 
 
-def _make(table: Table, who: str, purpose: str, roll: TraitRoll | DamageRoll) -> Result:
-    result = roll.roll(table.fortune)
+def _tell(
+    who: str,
+    purpose: str,
+    roll: TraitRoll | DamageRoll,
+    result: Result,
+    goals: Goals,
+    event: type[Rolled] = Rolled,
+) -> Rolled:
     text = (
-        verdict(result)
+        verdict(result, goals)
         if isinstance(roll, TraitRoll)
         else f"{result.total} against {roll.against} {roll.target}"
     )
-    tone: Tone = "good" if result.success else "bad"
-    table.emit(Rolled(who, purpose, result.dice, text, tone, roll.modifiers))
+    tone: Tone = "good" if achieves(result, goals) else "bad"
+    return event(who, purpose, result.dice, text, tone, roll.modifiers)
+
+
+def _make(table: Table, who: str, purpose: str, roll: TraitRoll | DamageRoll, goals: Goals = ()) -> Result:
+    result = roll.roll(table.fortune)
+    table.emit(_tell(who, purpose, roll, result, goals))
     return result
+
+
+def _keep_better(
+    table: Table,
+    who: str,
+    purpose: str,
+    roll: TraitRoll | DamageRoll,
+    kept: Result,
+    again: Result,
+    goals: Goals,
+) -> Result:
+    """`roll` is the one that gave `kept`."""
+    if again.critical or is_better(again, kept, goals):
+        return again
+    table.emit(_tell(who, f"{purpose} (earlier roll kept)", roll, kept, goals, RollStands))
+    return kept
 
 
 class RollTrait(Step, frozen=True):
@@ -70,19 +84,21 @@ class RollTrait(Step, frozen=True):
     roll: TraitRoll
     enough: int | None = None  # the total at which a reroll stops being worth asking about, if not the target
     free_rerolls: int = 0
+    goals: Goals = ()  # of an attack
 
     def run(self, table: Table) -> Sequence[Step]:
         roll = as_now_ruled(table, self.who, self.roll)
         spend_ruling(table, self.who, TRAIT)
         spend_boons(table, self.who, roll.modifiers)
-        result = _make(table, self.who, self.purpose, roll)
+        result = _make(table, self.who, self.purpose, roll, self.goals)
         for _ in range(self.free_rerolls):
             if not (result.success or result.critical):
-                again = _make(table, self.who, f"{self.purpose} again, for free", roll)
-                result = again if again.critical or again.beats(result) else result
+                again = _make(table, self.who, f"{self.purpose} again, for free", roll, self.goals)
+                result = _keep_better(table, self.who, self.purpose, roll, result, again, self.goals)
         table.emit(RollKept(result))
-        enough = roll.target if self.enough is None else self.enough
-        return (OfferTraitReroll(self.who, self.purpose, enough, roll),)
+        hits = min((hit for _, hit, _ in self.goals), default=roll.target)
+        enough = hits if self.enough is None else self.enough
+        return (OfferTraitReroll(self.who, self.purpose, enough, roll, self.goals),)
 
 
 class RollDamage(Step, frozen=True):
@@ -90,65 +106,72 @@ class RollDamage(Step, frozen=True):
     purpose: str
     roll: DamageRoll
     accident: bool = False  # nobody's doing, so nobody's to reroll
+    incidental: bool = False  # not what the attack was for, so a reroll is not worth asking about
 
     def run(self, table: Table) -> Sequence[Step]:
         roll = self.roll if self.accident else as_now_ruled(table, self.who, self.roll)
-        table.emit(RollKept(_make(table, self.who, self.purpose, roll)))
+        result = _make(table, self.who, self.purpose, roll)
+        table.emit(RollKept(result))
         if self.accident:
             return ()
         spend_ruling(table, self.who, DAMAGE)
-        return (OfferDamageReroll(self.who, self.purpose, roll.target, roll),)
+        enough = result.total if self.incidental else roll.target
+        return (OfferDamageReroll(self.who, self.purpose, enough, roll),)
 
 
 class _OfferReroll(Prompt, frozen=True):
     purpose: str
     enough: int
 
+    def made(self) -> tuple[TraitRoll | DamageRoll, Goals]:
+        raise NotImplementedError
+
     def spec(self, table: Table) -> TraitRoll | DamageRoll:
         raise NotImplementedError
 
     def ask(self, table: Table) -> Decision | None:
-        kept = last_roll(table)
+        kept, (roll, goals) = last_roll(table), self.made()
         if kept.critical or not kept.dice or not bennies.bennies_left(table, self.who):
             return None
-        text = f"{table.name(self.who)}, {self.purpose}: {_totals(kept)} against {kept.target}. Reroll?"
+        told = _tell(self.who, self.purpose, roll, kept, goals).verdict
+        text = f"{table.name(self.who)}, {self.purpose}: {told}. Reroll?"
         # The GM's few Bennies are seldom meant for an Extra's every miss.
         routine = kept.total >= self.enough or not bennies.own_bennies(table, self.who)
         return self.offer(
-            table, text, f"Reroll ({bennies.price(table, self.who)})", f"Keep the {_totals(kept)}", routine
+            table,
+            text,
+            f"Reroll ({bennies.price(table, self.who)})",
+            f"Keep the {name_totals(kept)}",
+            routine,
         )
 
     def accept(self, table: Table) -> Sequence[Step]:
         bennies.spend(table, self.who, "to reroll")
-        roll = self.spec(table)
+        kept, (earlier, goals), roll = last_roll(table), self.made(), self.spec(table)
         spend_ruling(table, self.who, TRAIT if isinstance(roll, TraitRoll) else DAMAGE)
-        kept, result = last_roll(table), _make(table, self.who, f"{self.purpose} again", roll)
-        if result.critical or result.beats(kept):
-            table.emit(RollKept(result))
-        else:
-            table.emit(Said(f"The earlier {kept.total} is kept.", "quiet"))
+        again = _make(table, self.who, f"{self.purpose} again", roll, goals)
+        if _keep_better(table, self.who, self.purpose, earlier, kept, again, goals) is again:
+            table.emit(RollKept(again))
         return (replace(self, roll=roll),)
-
-    def _goal(self, kept: Result) -> tuple[str, int]:
-        """The next total that would change the outcome."""
-        if not kept.success:
-            return "Success", kept.target
-        return "A further raise" if kept.raises else "A raise", kept.target + RAISE * (kept.raises + 1)
 
 
 class OfferTraitReroll(_OfferReroll, frozen=True):
     kind: ClassVar[str] = "reroll"
 
     roll: TraitRoll
+    goals: Goals = ()
+
+    def made(self) -> tuple[TraitRoll, Goals]:
+        return self.roll, self.goals
 
     def spec(self, table: Table) -> TraitRoll:
         return for_reroll(table, self.who, self.roll)
 
     def odds(self, table: Table) -> Preview:
-        label, goal = self._goal(last_roll(table))
+        roll, goals = self.spec(table), next_goals(last_roll(table), self.goals)
         chances = (
-            Chance(label, odds.trait_at_least(self.spec(table), goal), "good"),
-            Chance("Critical Failure", odds.critical_failure(self.spec(table)), "harm"),
+            *(Chance(label, odds.trait_at_least(roll, goal), "good") for label, goal in goals),
+            Chance("Critical Failure", odds.critical_failure(roll), "harm"),
         )
         return Preview("Reroll", "The better total is kept, but a Critical Failure stands.", chances=chances)
 
@@ -158,13 +181,16 @@ class OfferDamageReroll(_OfferReroll, frozen=True):
 
     roll: DamageRoll
 
+    def made(self) -> tuple[DamageRoll, Goals]:
+        return self.roll, ()
+
     def spec(self, table: Table) -> DamageRoll:
         return for_reroll(table, self.who, self.roll)
 
     def odds(self, table: Table) -> Preview:
-        kept = last_roll(table)
-        goals = (self._goal(kept)[1], self._goal(replace(kept, total=self._goal(kept)[1]))[1])
+        [(_, first)] = next_goals(last_roll(table), ())
         chances = tuple(
-            Chance(f"{goal} or more", odds.damage_at_least(self.spec(table), goal), "good") for goal in goals
+            Chance(f"{goal} or more", odds.damage_at_least(self.spec(table), goal), "good")
+            for goal in (first, first + RAISE)
         )
         return Preview("Reroll", "The better total is kept.", chances=chances)

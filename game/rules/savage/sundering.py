@@ -5,19 +5,17 @@ from collections.abc import Sequence
 from msgspec.structs import replace
 
 from game.core import odds
-from game.core.modifiers import stacked
 from game.core.rolls import DamageRoll
 from game.engine.events import Event, Line, Said, name
 from game.engine.steps import Step
 from game.engine.table import Table
 from game.model.world import World
 from game.rules.savage.character import Character
-from game.rules.savage.damage import FORCE, Blow, damage_dice
+from game.rules.savage.damage import Blow, force_roll
 from game.rules.savage.rolling import RollDamage, last_roll
 from game.rules.savage.stats import raised_shield
 from game.rules.savage.style import CALLS
 from game.rules.savage.weapons import WeaponLost, gripped
-from game.rules.tactics.rulings import ruled
 
 _HARDNESS = 10
 
@@ -35,13 +33,7 @@ class ShieldBroken(Event, frozen=True):
 
 
 def _force(table: Table, blow: Blow) -> DamageRoll:
-    dice = damage_dice(table, replace(blow, with_raise=False))
-    hardness = _HARDNESS + max(0, blow.cover_armor - blow.weapon.ap)
-    return ruled(
-        table,
-        blow.attacker,
-        DamageRoll(dice, stacked(FORCE(table, blow)), hardness, aces=False, against="Hardness"),
-    )
+    return force_roll(table, blow, _HARDNESS + max(0, blow.cover_armor - blow.weapon.ap))
 
 
 def sunder_chance(table: Table, blow: Blow) -> float:

@@ -115,13 +115,14 @@ class Suppress(Action, frozen=True):
     def take(self, table: Table, who: str) -> Sequence[Step]:
         plan, template = self._plan(table, who), self._template(table, who)
         weapon, caught = plan.shot.weapon, tuple(mark.blow.target for mark in plan.marks)
+        goals = tuple((mark.needs, *mark.goals[1:]) for mark in plan.marks)  # it never goes through cover
         begin_attack(table, who, self.weapon, rounds=_rounds(table, who, self.weapon))
         stand_still(table, who, plan.roll)
         lift(table, who, "hidden")
         table.emit(areas.TemplatePlaced(who, f"Suppressive Fire, {weapon.name}", template))
         table.emit(areas.TemplateLanded(template, caught))
         return (
-            RollTrait(who, "Shooting", plan.roll),
+            RollTrait(who, "Shooting", plan.roll, goals=goals),
             CheckBreakage(who, weapon, self.weapon),
             ResolveSuppression(plan.marks),
         )

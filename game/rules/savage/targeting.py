@@ -2,6 +2,7 @@
 
 from typing import NamedTuple
 
+from game.core.templates import LENGTH
 from game.engine.decisions import Refusal
 from game.engine.table import Table
 from game.rules.savage.character import Weapon
@@ -36,14 +37,19 @@ class Shot(NamedTuple):
     style: Style = PLAIN
 
 
-def is_aimed(table: Table, who: str, target: str) -> bool:
+def aimed_at(table: Table, who: str) -> str | None:
     """Aim tells only on the next turn's first action."""
     aiming = has(table, who, "aiming") and table.clock.acting in (who, None) and not turn_of(table, who).taken
-    return aiming and table.world.get(who, Aimed).target == target
+    aim = table.world.find(who, Aimed)
+    return aim.target if aiming and aim else None
+
+
+def is_aimed(table: Table, who: str, target: str) -> bool:
+    return aimed_at(table, who) == target
 
 
 def has_extreme(weapon: Weapon) -> bool:
-    return weapon.skill == "shooting" and not weapon.shotgun and not weapon.template
+    return weapon.skill == "shooting" and not weapon.shotgun and weapon.template not in LENGTH
 
 
 def limits(weapon: Weapon, aimed: bool = False) -> tuple[int, ...]:

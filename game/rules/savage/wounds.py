@@ -17,7 +17,15 @@ from game.model.world import World
 from game.rules.savage import bennies
 from game.rules.savage.body import sheet
 from game.rules.savage.conditions import has, impose, lift, stun
-from game.rules.savage.damage import Blow, Blows, damage_roll, is_immune, outcomes, wounds_from
+from game.rules.savage.damage import (
+    Blow,
+    Blows,
+    damage_purpose,
+    damage_roll,
+    is_immune,
+    outcomes,
+    wounds_from,
+)
 from game.rules.savage.disarming import KeepGrip, strike_weapon, weapon_disarm_chance
 from game.rules.savage.incapacitation import Incapacitate, knock_out
 from game.rules.savage.rolling import RollDamage, RollTrait, last_roll
@@ -174,11 +182,8 @@ class DealDamage(Step, frozen=True):
         blow = self.blow
         if not in_fight(table, blow.target):
             return ()
-        cause = f"from the {blow.weapon.name.lower()}" if blow.accident else f"to {table.name(blow.target)}"
-        purpose = f"damage {cause}"
-        return RollDamage(blow.attacker, purpose, damage_roll(table, blow), blow.accident), ResolveDamage(
-            blow
-        )
+        purpose, roll = damage_purpose(table, blow), damage_roll(table, blow)
+        return RollDamage(blow.attacker, purpose, roll, blow.accident), ResolveDamage(blow)
 
 
 class ResolveDamage(Step, frozen=True):
@@ -191,8 +196,15 @@ class ResolveDamage(Step, frozen=True):
         if not result.success:
             table.emit(Said(f"{table.name(who)} is unharmed.", about=who, flash="No harm"))
             return ()
-        if wounds := wounds_from(table, who, result.raises, has(table, who, "shaken")):
-            return (OfferSoak(who, wounds, self.blow),)
+        shaken = has(table, who, "shaken")
+        wounds, again = wounds_from(table, who, result.raises, shaken), shaken and not result.raises
+        if again:
+            why = (
+                "so a second Shaken is a Wound" if wounds else "but is Hardy, so a second Shaken is no Wound"
+            )
+            table.emit(Said(f"{table.name(who)} is already Shaken, {why}.", about=who))
+        if wounds:
+            return (OfferSoak(who, wounds, self.blow, again),)
         return *shake(table, who), *_after_harm(self.blow)
 
 
@@ -206,6 +218,7 @@ class OfferSoak(Prompt, frozen=True):
 
     wounds: int
     blow: Blow
+    second_shaken: bool = False
 
     def _roll(self, table: Table) -> TraitRoll:
         return trait_roll(table, self.who, "vigor", "soak")
@@ -213,7 +226,8 @@ class OfferSoak(Prompt, frozen=True):
     def ask(self, table: Table) -> Decision | None:
         if not (in_fight(table, self.who) and bennies.bennies_left(table, self.who)):
             return None
-        text = f"{table.name(self.who)} is about to take {count_wounds(self.wounds)}. Soak?"
+        why = " for being Shaken a second time" * self.second_shaken
+        text = f"{table.name(self.who)} is about to take {count_wounds(self.wounds)}{why}. Soak?"
         return self.offer(
             table, text, f"Soak ({bennies.price(table, self.who)})", f"Take {count_wounds(self.wounds)}"
         )

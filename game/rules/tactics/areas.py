@@ -1,5 +1,7 @@
 """Templates on the table: whom one catches, and where a miss carries it."""
 
+import math
+
 from game.core.deviation import CLOCK, DISTANCE_DIE, Deviation, deviate
 from game.core.geometry import Base, Point
 from game.core.rolls import plain
@@ -7,9 +9,9 @@ from game.core.templates import Template
 from game.engine.decisions import Refusal
 from game.engine.events import Event, Line, Rolled, name
 from game.engine.table import Table
-from game.model.components import TABLE
+from game.model.components import TABLE, Out
 from game.model.world import World
-from game.rules.tactics.position import base_of, fighters
+from game.rules.tactics.position import base_of, fighters, is_down
 
 
 class TemplatePlaced(Event, frozen=True):
@@ -58,12 +60,13 @@ def source_of(table: Table, who: str) -> Base | None:
     return None if who == TABLE else base_of(table, who)
 
 
-def exposed(table: Table, who: str, template: Template) -> list[str]:
-    return [other for other in fighters(table) if template.is_blast or other != who]
+def exposed(table: Table, who: str, template: Template, down_too: bool = False) -> list[str]:
+    down = [other for other, _ in table.world.each(Out) if down_too and is_down(table, other)]
+    return [other for other in (*fighters(table), *down) if template.is_blast or other != who]
 
 
-def caught_by(table: Table, who: str, template: Template) -> tuple[str, ...]:
-    among = exposed(table, who, template)
+def caught_by(table: Table, who: str, template: Template, down_too: bool = False) -> tuple[str, ...]:
+    among = exposed(table, who, template, down_too)
     return tuple(other for other in among if template.catches(table.board, base_of(table, other)))
 
 
@@ -76,7 +79,9 @@ def roll_deviation(table: Table, who: str, aimed: Template, miss: Deviation) -> 
     if inches < pips * miss.multiplier:
         working = " (capped at half the distance)"
     verdict = f"{inches:g}″{working} towards {clock.value} o'clock"
-    table.emit(Rolled(who, "Deviation", (*dice, clock), verdict, "bad"))
     landed = deviate(table.board, source_of(table, who), aimed, inches, clock.value)
+    if aimed.is_blast and (gone := round(math.dist(aimed.origin, landed.origin), 1)) < inches:
+        verdict += f", stopped after {gone:g}″"
+    table.emit(Rolled(who, "Deviation", (*dice, clock), verdict, "bad"))
     table.emit(TemplateDeviated(aimed, landed, inches, clock.value))
     return landed

@@ -6,7 +6,7 @@ from game.core.geometry import Base, Cell
 from game.engine.decisions import Refusal
 from game.engine.events import Event, Line, name
 from game.engine.table import Table, derived_from
-from game.model.components import Decoy, Figure, Mounted, Out, Position
+from game.model.components import DEAD, Decoy, Figure, Mounted, Out, Position
 from game.model.world import World
 
 
@@ -31,6 +31,12 @@ def base_of(table: Table, who: str) -> Base:
 
 def in_fight(table: Table, who: str) -> bool:
     return table.world.find(who, Figure) is not None and table.world.find(who, Out) is None
+
+
+def is_down(table: Table, who: str) -> bool:
+    """Out of the fight, but alive and lying on the map."""
+    out = table.world.find(who, Out)
+    return out is not None and out.on_map and out.reason != DEAD
 
 
 @derived_from(Figure, Out)
