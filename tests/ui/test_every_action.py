@@ -118,6 +118,7 @@ CASES = [
     ("Cast", [P, "Deflection", "Recipients", "2 (+1)", "@hero", "@friend"], True, "Friend: melee and", {}),
     ("Cast", [P, "Barrier", (9, 5.5)], True, "Barrier lasts until round 6", {}),
     ("Cast", [P, "Healing", "@hero"], True, "Hero heals 1 Wound", {}),
+    ("CastAtObject", [P, "Break something: Bolt", (5, 7)], True, "casts Bolt at the door", {}),
     ("Dismiss", [P, "Barrier", (9, 5.5), P, "End Barrier"], False, "Barrier ends", {}),
     ("Recharge", [P, "Bolt", "@far", P, "Spend a Benny"], False, "regains 1 Power Point", {}),
     ("ShakeItOff", ["End Shaken"], False, "no longer Shaken", {"conditions": ["shaken"]}),

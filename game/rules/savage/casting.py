@@ -78,7 +78,7 @@ def _traits(table: Table, power: Power) -> tuple[str, ...]:
     return tuple(trait for trait in likely if trait in allowed)
 
 
-def _knobs(table: Table, power: Power) -> list[Knob]:
+def power_knobs(table: Table, power: Power) -> list[Knob]:
     rule, forms = RULES[power.effect], forms_of(power)
     harms, further = rule.works is None, reach_kind(power) in ATTRIBUTES
     most = _MOST_RECIPIENTS if takes_extras(power, forms[0]) else 1
@@ -99,6 +99,15 @@ def _knobs(table: Table, power: Power) -> list[Knob]:
     ]
 
 
+def boosts_from(tuning: Tuning) -> Boosts:
+    return Boosts(
+        range_times=1 + _TIMES.index(tuning["range"]),
+        damage=tuning["damage"] != "2d6",
+        piercing=_PIERCING.index(tuning["piercing"]),
+        large=tuning["size"] != "Medium",
+    )
+
+
 class Cast(Action, frozen=True):
     power: int  # its place on the character's list
     targets: tuple[str, ...] = ()
@@ -110,18 +119,13 @@ class Cast(Action, frozen=True):
     @classmethod
     def offers(cls, table: Table, who: str) -> Iterable[Offer]:
         for index, power in enumerate(sheet(table, who).powers):
-            yield tunable(partial(cls._offer, table, who, index), *_knobs(table, power))
+            yield tunable(partial(cls._offer, table, who, index), *power_knobs(table, power))
 
     @classmethod
     def _offer(cls, table: Table, who: str, index: int, tuning: Tuning) -> Offer:
         power = sheet(table, who).powers[index]
         picks = int(tuning["recipients"].split()[0]) if takes_extras(power, tuning["form"]) else 1
-        boosts = Boosts(
-            range_times=1 + _TIMES.index(tuning["range"]),
-            damage=tuning["damage"] != "2d6",
-            piercing=_PIERCING.index(tuning["piercing"]),
-            large=tuning["size"] != "Medium",
-        )
+        boosts = boosts_from(tuning)
         cast = partial(cls, index, form=tuning["form"], trait=tuning["trait"].lower(), boosts=boosts)
         inches, aim = range_of(table, who, power, boosts), aim_of(power, tuning["form"])
         hint = f"{rule_of(power, tuning['form']).summary} · {cost_of(power, boosts, picks)} PP"
@@ -162,13 +166,7 @@ class Cast(Action, frozen=True):
     def preview(self, table: Table, who: str) -> Preview:
         worked = self._worked(table, who)
         roll, weapon = worked.roll, weapon_for(table, who, worked.casting.power, self.boosts)
-        activates = odds.trait_at_least(roll, worked.needs)
-        if worked.plan:
-            preview = _preview_bolt(table, worked.plan)
-        elif worked.throw:
-            preview = preview_throw(table, who, weapon, worked.throw, activates)
-        else:
-            preview = _preview_effect(table, worked)
+        activates, preview = odds.trait_at_least(roll, worked.needs), self._odds(table, worked, weapon)
         backlash = 1 - activates if worked.shorted else odds.critical_failure(roll)
         rows: tuple[Row, ...] = (
             ("Costs", f"{worked.cost} of {points_left(table, who)} Power Points", "plain"),
@@ -186,27 +184,35 @@ class Cast(Action, frozen=True):
         warnings = tuple(note for note, applies in notes.items() if applies)
         return replace(preview, rows=preview.rows + rows, warnings=preview.warnings + warnings)
 
+    def _odds(self, table: Table, worked: Worked, weapon: Weapon) -> Preview:
+        if worked.plan:
+            return _preview_bolt(table, worked.plan)
+        if worked.throw:
+            activates = odds.trait_at_least(worked.roll, worked.needs)
+            return preview_throw(table, worked.casting.caster, weapon, worked.throw, activates)
+        return _preview_effect(table, worked)
+
     def _exposes(self, table: Table, worked: Worked, weapon: Weapon) -> bool:
-        return bool(worked.plan or worked.throw) and exposes(
-            table, worked.casting.caster, weapon, self.targets
-        )
+        attacks = RULES[worked.casting.power.effect].works is None
+        return attacks and exposes(table, worked.casting.caster, weapon, self.targets)
 
     def take(self, table: Table, who: str) -> Sequence[Step]:
         worked = self._worked(table, who)
-        casting, throw = worked.casting, worked.throw
-        weapon = weapon_for(table, who, casting.power, self.boosts)
+        weapon = weapon_for(table, who, worked.casting.power, self.boosts)
         table.emit(ActionTaken(who))
         lift(table, who, "aiming", quietly=True)
         if self._exposes(table, worked, weapon):
             impose_briefly(table, who, "vulnerable")
+        enough, goals = max(worked.roll.target, worked.activates_at), worked.plan.goals if worked.plan else ()
+        roll = RollTrait(who, weapon.skill.title(), worked.roll, enough, goals=goals)
+        return roll, self._begin(table, worked, weapon)
+
+    def _begin(self, table: Table, worked: Worked, weapon: Weapon) -> "Activate":
+        """Announces the casting, and returns the step that follows its roll."""
         _announce(table, worked, weapon)
-        activate = Activate(casting, worked.cost, worked.activates_at, worked.shorted, worked.roll)
-        if worked.plan:
-            activate = structs.replace(activate, mark=worked.plan.marks[0])
-        elif throw:
-            activate = structs.replace(activate, area=(weapon, throw.template, throw.miss))
-        enough = max(worked.roll.target, worked.activates_at)
-        return RollTrait(who, weapon.skill.title(), worked.roll, enough), activate
+        mark, throw = worked.plan.marks[0] if worked.plan else None, worked.throw
+        area = (weapon, throw.template, throw.miss) if throw else None
+        return structs.replace(Activate.of(worked), mark=mark, area=area)
 
 
 def _preview_bolt(table: Table, plan: Plan) -> Preview:
@@ -277,16 +283,23 @@ class Activate(Step, frozen=True):
     mark: Mark | None = None
     area: tuple[Weapon, Template, Deviation | None] | None = None
 
+    @staticmethod
+    def of(worked: Worked) -> "Activate":
+        return Activate(worked.casting, worked.cost, worked.activates_at, worked.shorted, worked.roll)
+
     def run(self, table: Table) -> Sequence[Step]:
         result, who = last_roll(table), self.casting.caster
         activates = not result.critical and result.total >= self.least
         pay(table, who, self.cost if activates else 1)
         if not activates or (self.shorted and not result.success):
             return self._fail(table, backlash=result.critical or self.shorted)
+        return self.take_effect(table)
+
+    def take_effect(self, table: Table) -> Sequence[Step]:
         if self.mark:
             return (ResolveAttack(self.roll, (self.mark,)),)
         if self.area:
-            return (ResolveArea(who, *self.area),)
+            return (ResolveArea(self.casting.caster, *self.area),)
         resistance = _resistance(table, self.casting)
         resist = [Resist(self.casting.targets[0], "spirit", resistance)] if resistance else []
         return *resist, TakeEffect(self.casting)

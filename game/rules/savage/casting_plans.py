@@ -115,6 +115,10 @@ class Worked(NamedTuple):
         return max(self.activates_at, self.roll.target) if self.shorted else self.activates_at
 
 
+def shorting(table: Table, who: str, cost: int) -> list[Modifier]:
+    return [Modifier("Shorting", min(0, points_left(table, who) - cost), (_SHORTING,))]
+
+
 def work_out(table: Table, casting: Casting, boosts: Boosts) -> Worked | Refusal:
     who, power = casting.caster, casting.power
     if refusal := _choice_refusal(casting, boosts) or _aim_refusal(
@@ -122,17 +126,17 @@ def work_out(table: Table, casting: Casting, boosts: Boosts) -> Worked | Refusal
     ):
         return refusal
     cost = cost_of(power, boosts, max(1, len(casting.targets)))
-    shorting = [Modifier("Shorting", min(0, points_left(table, who) - cost), (_SHORTING,))]
+    short = shorting(table, who, cost)
     weapon = weapon_for(table, who, power, boosts)
     if RULES[power.effect].works:
-        return Worked(casting, cost, _plain_roll(table, casting, weapon.skill, shorting))
+        return Worked(casting, cost, _plain_roll(table, casting, weapon.skill, short))
     if casting.point:
-        throw = plan_throw(table, who, weapon, None, casting.point, shorting)
+        throw = plan_throw(table, who, weapon, None, casting.point, short)
         return throw if isinstance(throw, Refusal) else Worked(casting, cost, throw.roll, throw=throw)
     shot = aim_weapon(table, who, casting.targets[0], weapon, None)
     if isinstance(shot, Refusal):
         return shot
-    plan = plan_attack(table, [shot], ACTION, extra=shorting)
+    plan = plan_attack(table, [shot], ACTION, extra=short)
     # What does not activate cannot hit, however low the Parry or thin the cover.
     worked = Worked(casting, cost, plan.roll)
     return worked._replace(plan=plan._replace(marks=(replace(plan.marks[0], least=worked.needs),)))
@@ -156,20 +160,31 @@ def _choice_refusal(casting: Casting, boosts: Boosts) -> Refusal | None:
     allowed = (
         casting.form in rule.forms,
         power.effect != "boost" or casting.trait in (*SKILLS, *ATTRIBUTES),
-        boosts.range_times in ((1, 2, 3) if reach_kind(power) in ATTRIBUTES else (1,)),
-        0 <= boosts.piercing <= MOST_PIERCING and not (rule.works and (boosts.damage or boosts.piercing)),
-        not boosts.large or rule.shape == "medium",
         (casting.point is not None and not recipients)
         if at_point
         else (casting.point is None and recipients > 0),
         recipients == len(set(casting.targets)) and (recipients < 2 or takes_extras(power, casting.form)),
     )
     if not all(allowed):
-        return Refusal("no_such_casting", f"{power.name} cannot be cast that way.")
+        return _no_such_casting(power)
     traits = limits_of(power).traits
     if casting.form not in forms_of(power) or (traits and casting.trait not in traits):
         return Refusal("limitation", f"{power.name} has the Limitation “{power.limitation}”.")
-    return None
+    return boosts_refusal(power, boosts)
+
+
+def boosts_refusal(power: Power, boosts: Boosts) -> Refusal | None:
+    rule = RULES[power.effect]
+    allowed = (
+        boosts.range_times in ((1, 2, 3) if reach_kind(power) in ATTRIBUTES else (1,)),
+        0 <= boosts.piercing <= MOST_PIERCING and not (rule.works and (boosts.damage or boosts.piercing)),
+        not boosts.large or rule.shape == "medium",
+    )
+    return None if all(allowed) else _no_such_casting(power)
+
+
+def _no_such_casting(power: Power) -> Refusal:
+    return Refusal("no_such_casting", f"{power.name} cannot be cast that way.")
 
 
 def _aim_refusal(table: Table, casting: Casting, inches: int) -> Refusal | None:

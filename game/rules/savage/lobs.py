@@ -109,7 +109,7 @@ def _steps(table: Table, lob: Lob) -> Sequence[Step]:
     area = (weapon, throw.template, throw.miss)
     hurl = Hurl(who, weapon, throw.template, throw.roll)
     if cast:
-        return hurl, Activate(cast.casting, cast.cost, cast.activates_at, cast.shorted, cast.roll, area=area)
+        return hurl, replace(Activate.of(cast), area=area)
     return hurl, ResolveArea(who, *area)
 
 

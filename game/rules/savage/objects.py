@@ -6,6 +6,7 @@ from dataclasses import replace
 
 from game.core import odds
 from game.core.geometry import Point
+from game.core.modifiers import Modifier
 from game.core.rolls import DamageRoll, TraitRoll
 from game.engine.actions import Action, Knob, Offer, Tuning, tunable
 from game.engine.decisions import Refusal
@@ -14,8 +15,10 @@ from game.engine.previews import Chance, Preview
 from game.engine.steps import Step
 from game.engine.table import Table
 from game.rules.savage.attack_modifiers import handling, range_modifier
+from game.rules.savage.attack_previews import Row
 from game.rules.savage.attacks import attack_refusal, begin_attack, side_effects
 from game.rules.savage.breaking import Batter, can_break
+from game.rules.savage.character import Weapon
 from game.rules.savage.conditions import has, lift
 from game.rules.savage.damage import Blow, describe_damage, force_roll
 from game.rules.savage.hitting import CheckBreakage
@@ -38,40 +41,85 @@ _POINTING = 0.4  # inches
 _ROUNDING = 0.05  # inches: the spot struck lies just short of the piece, which must not bring it into Reach
 
 
-def _rolls(table: Table, who: str, index: int, at: Point, hardness: int) -> tuple[TraitRoll, DamageRoll]:
-    weapon, inches = weapon_of(table, who, index), distance_to(table, who, at)
+def has_breakables(table: Table) -> bool:
+    return any(kind.hardness is not None for kind in table.board.traits)
+
+
+def piece_at(table: Table, point: Point) -> int | None:
+    return table.board.breakable_at(point, _POINTING)
+
+
+def spot_on(table: Table, who: str, piece: int) -> Point:
+    return table.board.nearest_on(piece, base_of(table, who).centre)
+
+
+def piece_refusal(table: Table, piece: int | None) -> Refusal | None:
+    traits = table.board.traits
+    if piece is None or piece not in range(len(traits)) or traits[piece].hardness is None:
+        return Refusal("unbreakable", "Point at a door, or at something else that has a Hardness.")
+    return None
+
+
+def strike_refusal(table: Table, who: str, weapon: Weapon, piece: int) -> Refusal | None:
+    base, spot, label = base_of(table, who), spot_on(table, who, piece), table.board.traits[piece].label
+    if weapon.template:
+        return Refusal("area_weapon", f"{weapon.name} is aimed at a point: put it over the {label}.")
+    if not can_break(table, weapon, piece):
+        return Refusal("immune", f"{weapon.name} can do nothing to that {label}.")
+    if table.board.wall_between(base.centre, spot):
+        return Refusal("wall_between", "A wall or a closed door is in the way.")
+    if weapon.range:
+        inches = distance_to(table, who, spot)
+        if band_at(weapon.range, inches) is None:
+            return range_refusal(weapon, inches, can_aim=False)
+        return sight_refusal(table, who, light_at(table, spot), inches)
+    if math.dist(base.centre, spot) - base.radius + _ROUNDING < 1 + reach_of(table, who, weapon):
+        return None
+    return Refusal("out_of_reach", f"Move next to the {label} first.")
+
+
+def object_rolls(
+    table: Table,
+    who: str,
+    weapon: Weapon,
+    slot: int | None,
+    at: Point,
+    hardness: int,
+    extra: Iterable[Modifier] = (),
+) -> tuple[TraitRoll, DamageRoll]:
+    """To hit, and for damage."""
+    inches = distance_to(table, who, at)
     band = band_at(weapon.range, inches) if weapon.range else None
-    extra = [
+    modifiers = [
         range_modifier(band or 0),
-        *handling(table, who, weapon, index),
+        *handling(table, who, weapon, slot),
         *gloom(table, who, light_at(table, at)),
+        *extra,
     ]
     tags = (ACTION, *weapon_tags(weapon), *sight_tags(inches))
-    blow = Blow(who, who, at_band(weapon, band))
     return (
-        trait_roll(table, who, weapon.skill, *tags, extra=extra, target=_PARRY if weapon.is_melee else 4),
-        force_roll(table, blow, hardness),
+        trait_roll(table, who, weapon.skill, *tags, extra=modifiers, target=_PARRY if weapon.is_melee else 4),
+        force_roll(table, Blow(who, who, at_band(weapon, band)), hardness),
     )
 
 
-def _preview(table: Table, who: str, index: int, title: str, roll: TraitRoll, force: DamageRoll) -> Preview:
+def object_preview(title: str, weapon: Weapon, roll: TraitRoll, force: DamageRoll) -> Preview:
     hit = odds.trait_at_least(roll, roll.target)
     chances = (
         Chance("Breaks", hit * odds.damage_at_least(force, force.target), "good"),
         Chance("Hit", hit, "gold"),
     )
-    weapon, damage = weapon_of(table, who, index), f"{describe_damage(force)}, no Aces"
-    warnings = side_effects(table, who, index)
-    return Preview(
-        title,
-        weapon.name,
-        roll.modifiers,
-        describe(weapon.skill, roll),
-        chances,
-        (),
-        (("Damage", damage, "plain"),),
-        warnings,
-    )
+    damage: Row = ("Damage", f"{describe_damage(force)}, no Aces", "plain")
+    return Preview(title, weapon.name, roll.modifiers, describe(weapon.skill, roll), chances, rows=(damage,))
+
+
+def _rolls(table: Table, who: str, index: int, at: Point, hardness: int) -> tuple[TraitRoll, DamageRoll]:
+    return object_rolls(table, who, weapon_of(table, who, index), index, at, hardness)
+
+
+def _preview(table: Table, who: str, index: int, title: str, roll: TraitRoll, force: DamageRoll) -> Preview:
+    preview = object_preview(title, weapon_of(table, who, index), roll, force)
+    return replace(preview, warnings=side_effects(table, who, index))
 
 
 def _swing(table: Table, who: str, index: int, at: str, roll: TraitRoll, last: Batter) -> Sequence[Step]:
@@ -88,7 +136,7 @@ class Smash(Action, frozen=True):
 
     @classmethod
     def offers(cls, table: Table, who: str) -> Iterable[Offer]:
-        if all(kind.hardness is None for kind in table.board.traits):
+        if not has_breakables(table):
             return
         fit = [
             n
@@ -109,52 +157,21 @@ class Smash(Action, frozen=True):
                 "Break something",
                 hint,
                 action_refusal(table, who),
-                at_point=lambda point: cls(index, table.board.breakable_at(point, _POINTING)),
+                at_point=lambda point: cls(index, piece_at(table, point)),
             )
 
         yield tunable(build, Knob("weapon", "With", tuple(names), "The weapon to break it with."))
 
-    def _spot(self, table: Table, who: str) -> Point:
-        assert self.piece is not None
-        return table.board.nearest_on(self.piece, base_of(table, who).centre)
-
     def refusal(self, table: Table, who: str) -> Refusal | None:
-        board, base = table.board, base_of(table, who)
-        if (
-            self.piece is None
-            or self.piece not in range(len(board.terrain))
-            or board.traits[self.piece].hardness is None
-        ):
-            return Refusal("unbreakable", "Point at a door, or at something else that has a Hardness.")
-        if refusal := attack_refusal(table, who, self.weapon):
+        if refusal := piece_refusal(table, self.piece) or attack_refusal(table, who, self.weapon):
             return refusal
-        weapon, spot, label = (
-            weapon_of(table, who, self.weapon),
-            self._spot(table, who),
-            board.traits[self.piece].label,
-        )
-        if weapon.template:
-            return Refusal("area_weapon", f"{weapon.name} is aimed at a point: put it over the {label}.")
-        if not can_break(table, weapon, self.piece):
-            return Refusal("immune", f"{weapon.name} can do nothing to that {label}.")
-        if board.wall_between(base.centre, spot):
-            return Refusal("wall_between", "A wall or a closed door is in the way.")
-        if weapon.range:
-            inches = distance_to(table, who, spot)
-            if band_at(weapon.range, inches) is None:
-                return range_refusal(weapon, inches, can_aim=False)
-            return sight_refusal(table, who, light_at(table, spot), inches)
-        gap = math.dist(base.centre, spot) - base.radius + _ROUNDING
-        return (
-            None
-            if gap < 1 + reach_of(table, who, weapon)
-            else Refusal("out_of_reach", f"Move next to the {label} first.")
-        )
+        assert self.piece is not None
+        return strike_refusal(table, who, weapon_of(table, who, self.weapon), self.piece)
 
     def _rolls(self, table: Table, who: str) -> tuple[TraitRoll, DamageRoll]:
         assert self.piece is not None
         hardness = table.board.traits[self.piece].hardness or 0
-        return _rolls(table, who, self.weapon, self._spot(table, who), hardness)
+        return _rolls(table, who, self.weapon, spot_on(table, who, self.piece), hardness)
 
     def preview(self, table: Table, who: str) -> Preview:
         assert self.piece is not None

@@ -27,6 +27,7 @@ from game.rules.savage.muster import muster
 from game.rules.savage.objects import CutFree, Smash
 from game.rules.savage.outlook import outlook
 from game.rules.savage.pace import Run
+from game.rules.savage.power_at_object import CastAtObject
 from game.rules.savage.power_points import Recharge
 from game.rules.savage.pushing import Push
 from game.rules.savage.questions import INQUIRY
@@ -62,6 +63,7 @@ SAVAGE = RuleSet(
             AreaAttack,
             Suppress,
             Cast,
+            CastAtObject,
             Dismiss,
             Recharge,
             ShakeItOff,

@@ -6,7 +6,7 @@ from functools import lru_cache
 import pygame
 from pygame import FRect
 
-from game.engine.previews import FRIENDLY_FIRE, Fallout, Preview, percent
+from game.engine.previews import FRIENDLY_FIRE, Fallout, Fate, Preview, percent
 from game.engine.table import Table
 from game.ui.board.heat import FRIEND, colour_of
 from game.ui.kit import odds_card, palette
@@ -19,12 +19,29 @@ _NOTHING = 1e-12
 
 
 def fates_height(fallout: Fallout, room: float) -> float:
-    return min(room, _ROW * (len(fallout.fates) + 3) + 4 if fallout.fates else _ROW)
+    rows = len(fallout.fates) + len(fallout.objects())
+    return min(room, _ROW * (rows + 3 + bool(_note(fallout))) + 4 if rows else _ROW)
+
+
+def _note(fallout: Fallout) -> str:
+    down = any(fate.down for fate in fallout.fates.values())
+    meanings = ["dead, if already down"] * down + ["broken, for an object"] * bool(fallout.objects())
+    return f"Out is {'; '.join(meanings)}." if meanings else ""
+
+
+def _listed(table: Table, fallout: Fallout) -> list[tuple[str, Fate]]:
+    """The figures, and then the objects, whose last column is the chance of breaking."""
+    figures = [(table.name(who) + " (down)" * fate.down, fate) for who, fate in fallout.fates.items()]
+    kinds = fallout.scatter.board.traits
+    objects = [
+        (kinds[it.piece].label.capitalize(), Fate(it.caught, out=it.broken)) for it in fallout.objects()
+    ]
+    return [row for rows in (figures, objects) for row in sorted(rows, key=lambda row: -row[1].caught)]
 
 
 def draw_fates(canvas: Canvas, box: FRect, table: Table, fallout: Fallout, skipped: int = 0) -> int:
     """Those most at risk come first. Returns how many of them could be scrolled past."""
-    if not fallout.fates:
+    if not (fates := _listed(table, fallout)):
         canvas.text("Nobody is at risk.", (box.left, box.top + _ROW / 2), 13, palette.MUTED)
         return 0
     colours = (palette.TEXT, palette.GOLD, palette.BAD, palette.HARM)
@@ -32,26 +49,31 @@ def draw_fates(canvas: Canvas, box: FRect, table: Table, fallout: Fallout, skipp
     left, y = box.right - _COLUMN * len(columns), box.top + _ROW / 2
     for number, (label, colour) in enumerate(columns, 1):
         canvas.text(label, (left + number * _COLUMN - 2, y), 10, colour, True, "midright")
-    fates = sorted(fallout.fates.items(), key=lambda each: -each[1].caught)
-    fitting = max(1, int(box.height // _ROW) - 3)
+    note = _note(fallout)
+    fitting = max(1, int(box.height // _ROW) - 3 - bool(note))
     fitting = len(fates) if len(fates) <= fitting else fitting - 1
     skipped = max(0, min(skipped, len(fates) - fitting))
     shown = fates[skipped : skipped + fitting]
-    for who, fate in shown:
+    for name, fate in shown:
         y += _ROW
         if fate.friend:
             canvas.fill(FRect(box.left - 4, y - _ROW / 2, box.width + 8, _ROW - 1), FRIEND + "26")
             canvas.icon("warning", (box.left + 5, y), 12)
         x = box.left + 14 * fate.friend
-        canvas.text(table.name(who), (x, y), 12, FRIEND if fate.friend else palette.TEXT, room=left - x + 8)
+        canvas.text(name, (x, y), 12, FRIEND if fate.friend else palette.TEXT, room=left - x + 8)
         for number, ((_, colour), chance) in enumerate(zip(columns, fate, strict=False), 1):
             text, colour = (percent(chance), colour) if chance > _NOTHING else ("–", palette.FAINT)
             canvas.text(text, (left + number * _COLUMN - 2, y), 12, colour, number == 1, "midright")
     if more := len(fates) - len(shown):
         y += _ROW
         canvas.text(f"and {more} more, tagged on the map", (box.left, y), 12, palette.MUTED)
+    if note:
+        y += _ROW
+        canvas.text(note, (box.left, y), 10, palette.MUTED, room=box.width)
     canvas.fill(FRect(box.left, y + _ROW / 2 + 2, box.width, 1), palette.EDGE)
-    felled = sum(fate[len(fallout.headings)] for _, fate in fates if not fate.friend)
+    felled = sum(
+        fate[len(fallout.headings)] for fate in fallout.fates.values() if not (fate.friend or fate.down)
+    )
     danger = fallout.friendly_fire
     for label, value, colour in (
         (f"Foes {fallout.headings[-1].lower()}, on average", f"{felled:.2f}", palette.TEXT),

@@ -6,6 +6,7 @@ from collections.abc import Callable
 from functools import partial
 from typing import TYPE_CHECKING
 
+from msgspec.structs import replace
 from pygame import FRect
 
 from game.core import limits
@@ -34,7 +35,9 @@ _ROW, _GAP, _PAD, _CAPTION = 24, 3, 10, 62
 _PINS_SHOWN = 3
 _BONUSES = range(-10, 41)
 _ROLLING = "Something is still being rolled."
+_FOR_THE_TABLE = "This is a table option: it holds for every attack."
 _CUSTOM = 4.0  # inches, until it is changed
+_BANDS = (("Short", 1), ("Medium", 2), ("Long", 4), ("Extreme", 16))  # in Short ranges
 _BLASTS = (("Small", "small"), ("Medium", "medium"), ("Large", "large"), ("Custom", "custom"))
 
 
@@ -72,7 +75,7 @@ class TemplatePanel:
             rows += [self._range if lob.who else self._band] * (blast and "range" in can)
         if not lob.who:
             rows += [*[self._skill] * ("die" in can), *[self._bonus] * ("bonus" in can), self._friends]
-        rows += [self._switches] * ("shapes" in can)
+        rows += [self._misses, self._switches] * ("shapes" in can)
         return [*rows, self._tool.advice.draw_limit, self._placing, self._rolling]
 
     def height(self) -> float:
@@ -188,14 +191,20 @@ class TemplatePanel:
         ways = (("Thrown", False), ("Launched", True))
 
         def choose(launched: bool) -> None:
-            tool.change(launched=launched, short_range=15 if launched else 5)
+            band = tool.lob.band if launched else min(tool.lob.band, len(_BANDS) - 2)
+            tool.change(launched=launched, short_range=15 if launched else 5, band=band)
 
         one_of(canvas, _captioned(canvas, row, "It is"), ways, tool.lob.launched, choose, hint)
 
     def _band(self, canvas: Canvas, row: FRect) -> None:
-        bands, tool = (("Short", 0), ("Medium", 1), ("Long", 2)), self._tool
-        hint = "Each band past Short is −2 to the roll, and a miss goes further."
-        choices = [(f"{name} {tool.lob.short_range << band}″", band) for name, band in bands]
+        tool, short = self._tool, self._tool.lob.short_range
+        bands = _BANDS if tool.lob.launched else _BANDS[:-1]
+        inches = ", ".join(f"{name} {short * times}″" for name, times in bands)
+        hint = f"{inches}. Medium is −2, Long −4 and Extreme −8, and a miss goes further at each."
+        choices = [
+            (name if tool.lob.launched else f"{name} {short * times}″", band)  # four leave no room for inches
+            for band, (name, times) in enumerate(bands)
+        ]
         one_of(
             canvas,
             _captioned(canvas, row, "Range"),
@@ -224,6 +233,25 @@ class TemplatePanel:
         sides = [*((side.name, side.id) for side in tool.table.setup.sides), ("None", "")]
         choose, hint = partial(setattr, tool, "spared"), "Whose figures count as friendly fire."
         one_of(canvas, _captioned(canvas, row, "Friends"), sides, tool.lob.side, choose, hint, 10)
+
+    def _misses(self, canvas: Canvas, row: FRect) -> None:
+        scene, (cap, swing) = self._tool.scene, columns(_captioned(canvas, row, "A miss"), 2)
+        options, hints = scene.options, {each.key: each.hint for each in self._tool.table.rules.settings}
+
+        def change(**changes: object) -> None:
+            if not self._tool.is_rolling:
+                scene.set_options(replace(options, **changes))
+
+        hint = f"{hints['deviation_cap']} {_FOR_THE_TABLE}"
+        switch(canvas, cap, "Capped", options.deviation_cap, lambda on: change(deviation_cap=on), hint)
+        switch(
+            canvas,
+            swing.move(4, 0),
+            "Cone swings",
+            options.cone_miss == "deviate",
+            lambda on: change(cone_miss="deviate" if on else "fizzle"),
+            f"A missed Cone or Stream deviates, where it would do nothing. {_FOR_THE_TABLE}",
+        )
 
     def _switches(self, canvas: Canvas, row: FRect) -> None:
         tool, (snap, wild) = self._tool, columns(_captioned(canvas, row, ""), 2)

@@ -17,7 +17,15 @@ BRAND = replace(SWORD, damage_type="fire")
 def test_improved_block_is_two_parry_and_two_off_gang_up_in_place_of_block():
     friends = [blue(f"f{n}", at) for n, at in enumerate([(1, 4), (1, 6), (2, 5)])]
     scene = duel(None, extra(edges=["Block", "Improved Block"]), 1, *friends)
-    assert (scene.stat("orc", "Parry"), scene.modifiers(attack())) == ("7", {"Gang Up": 1})
+    assert (scene.stat("orc", "Parry"), scene.modifiers(attack())) == (
+        "7",
+        {"Gang Up": 3, "Improved Block": -2},
+    )
+
+
+def test_block_takes_away_no_more_than_gang_up_gives():
+    scene = duel(None, extra(edges=["Improved Block"]), 1, blue("friend", (2, 5)))
+    assert scene.modifiers(attack()) == {"Gang Up": 1, "Improved Block": -1}
 
 
 def test_dodge_gives_way_to_better_cover():

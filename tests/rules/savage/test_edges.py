@@ -17,7 +17,7 @@ def having(edge, *conditions, dice=(), **state):
 def test_block_adds_one_parry_and_lowers_gang_up_after_its_cap():
     crowd = [blue(f"f{n}", at) for n, at in enumerate([(5, 5), (5, 4), (6, 4), (7, 4), (7, 5), (7, 6)])]
     scene = Scene(*crowd, red("orc", (6, 5), extra(edges=["Block"])))
-    assert (scene.stat("orc", "Parry"), scene.modifiers(ATTACK)) == ("6", {"Gang Up": 3})
+    assert (scene.stat("orc", "Parry"), scene.modifiers(ATTACK)) == ("6", {"Gang Up": 4, "Block": -1})
 
 
 @pytest.mark.parametrize(("x", "modifiers"), [(8, {"Dodge": -2}), (6, {})])

@@ -129,14 +129,14 @@ def near_a_friend(hero, inches=4, dice=1):
 
 def strays(scene, answer):
     plan = answer.plan(scene.table, "hero")
-    return stray_chance(plan.roll, plan.marks[0].blow)
+    return stray_chance(plan.roll, plan.marks[0])
 
 
 STRAYS = [
     (extra(PISTOL), 4, 1, icepool.d6 == 1),
     (wild(PISTOL), 8, 1, (icepool.d6 == 1) & (icepool.d6 < 6)),
     (wild(PISTOL, shooting="d12+3"), 4, 1, (icepool.d12 == 1) & (icepool.d6 == 1)),
-    (wild(replace(PISTOL, shotgun=True)), 8, 1, icepool.d6 <= 2),
+    (wild(replace(PISTOL, shotgun=True)), 4, 1, icepool.d6 <= 2),
     (wild(AUTO, shooting="d8"), 4, 3, icepool.d8.lowest(3) <= 2),
 ]
 

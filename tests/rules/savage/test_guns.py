@@ -226,11 +226,34 @@ def test_in_a_burst_every_one_and_two_strays_whatever_the_other_dice_do():
     assert log(scene).count("A stray shot hits Friend.") == 2
 
 
-def test_a_shotguns_two_strays_unless_it_hits():
-    near, far = crowded(gunner(SHOTGUN)), duel(gunner(SHOTGUN), None, 8, blue("friend", (9, 5)))
-    near.do(attack(), 2, 2, 2, 2)
-    far.do(attack(), 2, *SHAKES)
-    assert (near.conditions("friend"), far.conditions("friend")) == (set(), {"shaken"})
+def test_a_shotguns_two_strays_even_when_it_hits():
+    scene = crowded(gunner(SHOTGUN))
+    assert rows(scene, attack())["Strays into a bystander"] == "17%"
+    scene.do(attack(), 2, *(2, 2, 2), *(2, 2, 2))
+    assert ("Orc is unharmed." in log(scene), scene.conditions("friend")) == (True, {"shaken"})
+
+
+def split_fire(hero):
+    """Only the wolf, the second target, has anyone near it."""
+    return duel(
+        hero, extra(toughness=20), 4, red("wolf", (0, 10), extra(toughness=20)), blue("friend", (1, 11))
+    )
+
+
+@pytest.mark.parametrize(("to_orc", "damage"), [("7", SHAKES), ("-1", ())])
+def test_in_split_fire_a_shot_strays_near_the_target_that_is_given_it(to_orc, damage):
+    scene, fire = split_fire(gunner()), attack(0, "wolf", dice=2)
+    assert {"A shot strays": "31%", "  near Wolf": "Friend"}.items() <= rows(scene, fire).items()
+    scene.do(fire, 1, 9)
+    scene.do(Choose(to_orc), *HARMLESS, *damage)
+    assert bool(scene.conditions("friend")) == bool(damage)
+
+
+def test_a_low_die_strays_though_the_wild_die_takes_its_place():
+    scene = split_fire(wild(AUTO, shooting="d12"))
+    scene.do(attack(0, "wolf", dice=2), 9, 2, 5)
+    scene.do(Choose("7"), *HARMLESS, *SHAKES)
+    assert scene.conditions("friend") == {"shaken"}
 
 
 def test_a_critical_failure_strays_however_great_the_bonus():

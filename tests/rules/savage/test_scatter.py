@@ -13,6 +13,7 @@ from game.engine.lobs import Lob
 from game.rules.tactics.areas import TemplateLanded
 from game.rules.tactics.placement import best_placement
 from game.rules.tactics.position import base_of
+from game.rules.tactics.scenery import PieceBroken
 from tests.support.cast import FLAMER, GRENADE, blue, extra, fence, line, patch, red, wild
 from tests.support.casters import duel
 from tests.support.scene import Scene
@@ -61,7 +62,7 @@ def test_the_heat_map_and_the_fates_match_real_rolls_among_walls(lob):
     scene = yard()
     odds, steps = fallout(scene, lob), scene.table.rules.lobbing.steps(scene.table, lob)
     start, scene.table.fortune = scene.battle.checkpoint(), Fortune(1)
-    landed, seen = Counter(), Counter()
+    landed, seen, board = Counter(), Counter(), scene.table.board
     for _ in range(TRIALS):
         scene.battle.restore(start._replace(fortune=scene.table.fortune.state))
         events = scene.battle.interject(steps)
@@ -70,6 +71,7 @@ def test_the_heat_map_and_the_fates_match_real_rolls_among_walls(lob):
         if not (landing := next((event for event in events if isinstance(event, TemplateLanded)), None)):
             continue
         landed[landing.template] += 1
+        seen["broken"] += any(isinstance(event, PieceBroken) for event in events)
         seen["friendly fire"] += bool({"hero", "friend"} & set(landing.caught))
         for who in landing.caught:
             shaken = "shaken" in scene.conditions(who) and who != "covered"
@@ -77,12 +79,13 @@ def test_the_heat_map_and_the_fates_match_real_rolls_among_walls(lob):
             seen[who, "out" if scene.out(who) else "wounded" if scene.wounds(who) else "shaken" * shaken] += 1
 
     for cell in product(range(14), range(9)):
-        count = sum(n for template, n in landed.items() if template.catches(scene.table.board, Base(cell)))
+        count = sum(n for template, n in landed.items() if template.catches(board, Base(cell)))
         assert count / TRIALS == near(odds.scatter.heat.get(cell, 0)), cell
     for (who, fate), what in product(odds.fates.items(), ("caught", "shaken", "wounded", "out")):
         assert seen[who, what] / TRIALS == near(getattr(fate, what)), (who, what)
         assert odds.scatter.heat[scene.cell(who)] == pytest.approx(fate.caught)
     assert seen["friendly fire"] / TRIALS == near(odds.friendly_fire)
+    assert seen["broken"] / TRIALS == near(sum(door.broken for door in odds.objects()))
     assert len(odds.fates) >= 3
 
 
