@@ -8,6 +8,7 @@ from typing import TYPE_CHECKING, TypeVar, cast
 
 from game.core.board import Board
 from game.core.fortune import Fortune
+from game.core.seen_terrain import SeenGround, seen_board
 from game.engine.events import Event, name
 from game.model.components import TABLE, Clock, Doors, Figure, Scenery
 from game.model.setup import Options, OptionsInUse, Setup, Side
@@ -64,11 +65,12 @@ class Table:
         self._bare = board
 
     @property
-    @derived_from(Scenery, Doors)
+    @derived_from(Scenery, Doors, SeenGround)
     def board(self) -> Board:
         scenery = self.world.of(TABLE, Scenery)
         open_doors = self.world.of(TABLE, Doors).open.difference(scenery.broken)
-        return _with_doors(_altered(self._bare, scenery), open_doors)
+        board, seen = _altered(self._bare, scenery), self.world.find(TABLE, SeenGround)
+        return _with_doors(seen_board(board, seen) if seen else board, open_doors)
 
     @property
     def options(self) -> Options:

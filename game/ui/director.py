@@ -18,6 +18,7 @@ from game.rules.tactics.areas import TemplateDeviated, TemplateFizzled, Template
 from game.rules.tactics.doors import DoorUsed
 from game.rules.tactics.hearsay import glimpse_of, heard, log_of, slipped_away, told
 from game.rules.tactics.knowledge import Knowledge
+from game.rules.tactics.memory import KnownTerrain
 from game.rules.tactics.movement import Displaced, Moved
 from game.rules.tactics.position import base_of
 from game.rules.tactics.reach import Attacked
@@ -30,11 +31,17 @@ from game.ui.kit import palette
 
 class Director:
     def __init__(
-        self, table: Table, side: str | None = None, fog: bool | None = None, public: bool = False
+        self,
+        table: Table,
+        side: str | None = None,
+        fog: bool | None = None,
+        public: bool = False,
+        terrain: KnownTerrain | None = None,
     ) -> None:
-        """`fog` overrules the table's option. `public` is as for `Knowledge`."""
+        """The arguments are those of `Knowledge`. `terrain` is what has already been shown."""
         self._side, self._fog, self._public = side, fog, public
-        self.explored: Cells | None = None  # None without fog
+        self._terrain = terrain
+        self._thrower: str | None = None  # of the template on show, on a table with no turns
         self.effects = Effects()
         self.ringside = Ringside()
         self.log: list[Line] = []
@@ -57,6 +64,11 @@ class Director:
         """The table as the watching side may know it."""
         return self.knowledge.table
 
+    @property
+    def explored(self) -> Cells | None:
+        """None without fog."""
+        return self.knowledge.explored
+
     def catch_up(self, table: Table) -> None:
         """After an undo or a load: shows the battle as it stands, with nothing to play."""
         self.truth = table.fork()
@@ -77,7 +89,9 @@ class Director:
                 self.effects, self.focus = Effects(), None
 
     def _retell(self) -> None:
-        self.explored = self.roll = self.template = self.scatter = None
+        self.roll = self.template = self.scatter = None
+        if self._fog is None:  # the players' screen does not forget what it has shown
+            self._terrain = None
         self._learn()
         self.log = list(log_of(self.truth, self.knowledge))
         self._cards = {slot.card for slot in self.shown.rules.track(self.shown) if slot.card}
@@ -89,9 +103,8 @@ class Director:
             self._note(self._witnessed(event, self.knowledge.unseen, acting))
 
     def _learn(self) -> None:
-        self.knowledge = Knowledge(self.truth, self._side, self._fog, self._public)
-        explored, self._at_rest = self.knowledge.explored, None
-        self.explored = explored if explored is None or self.explored is None else explored | self.explored
+        self.knowledge = Knowledge(self.truth, self._side, self._fog, self._public, self._terrain)
+        self._terrain, self._at_rest = self.knowledge.terrain, None
         if self.roll and self.roll.who in self.knowledge.unseen:
             self.roll = None
 
@@ -157,6 +170,9 @@ class Director:
         return self._turn_cards()
 
     def _witnessed(self, event: Event, unseen: frozenset[str], acting: str | None) -> Event | None:
+        if isinstance(event, TemplatePlaced | HitStaged) and not self.truth.clock.round:
+            self._thrower = event.who if isinstance(event, TemplatePlaced) else None
+        acting = acting or self._thrower
         known = heard(self.truth, event, unseen, acting) if self.knowledge.is_privy(event.secret_of) else None
         if not isinstance(known, Rolled):
             return known

@@ -17,6 +17,7 @@ from game.engine.previews import Fallout, Preview
 from game.engine.real_dice import by_hand
 from game.engine.table import Table
 from game.model.components import TABLE
+from game.rules.tactics.obstacles import lob_as_thrown
 from game.rules.tactics.overrides import OutOfTurn
 from game.rules.tactics.position import base_of, fighters, in_fight, side_of
 from game.ui import pictures
@@ -252,7 +253,10 @@ class TemplateTool(Tool):
     def roll(self, typed: bool) -> None:
         table, lob = self.scene.battle.table, self.lob
         self._put(lob.point)
-        steps = table.rules.lobbing.steps(table, lob)
+        if (thrown := lob_as_thrown(table, lob)) is None:
+            self.scene.host.notify("Something unseen prevents it.")
+            return
+        steps = table.rules.lobbing.steps(table, thrown)
         self._rolled = True
         steps = by_hand(steps) if typed else steps
         # In a battle, the log must tell this from an attack that a figure spent its action on.
