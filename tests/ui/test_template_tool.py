@@ -189,3 +189,31 @@ def test_the_aim_stays_put_while_its_dice_are_asked_for(practice, tool):
     practice.press("Type the dice")
     practice.click(practice.pixel((15, 1)))
     assert (tool.lob.point, tool.hint()) == ((12, 12), "Answer the prompt.")
+
+
+def test_one_click_on_the_gms_table_lifts_the_cap_or_lets_a_cone_swing(practice, tool):
+    assert tool.preview.fallout.scatter.miss.cap == 2.5
+    practice.press("Capped")
+    assert tool.preview.fallout.scatter.miss.cap is None
+    practice.press("Cone")
+    assert tool.preview.fallout.scatter.miss is None
+    practice.press("Cone swings")
+    assert tool.preview.fallout.scatter.miss is not None
+    assert practice.scene.sandbox.draft.written["options"] == {"deviation_cap": False, "cone_miss": "deviate"}
+
+
+def test_one_click_in_a_battle_changes_the_option_for_every_attack(player):
+    for label in ("New battle", "Start battle"):
+        player.press(label)
+    while player.battle.pending.options:
+        player.press(player.battle.pending.options[-1].label)
+    for label in ("Template", "Cone swings"):
+        player.press(label)
+    assert player.battle.table.options.cone_miss == "deviate"
+    assert "GM: sets “A missed Cone or Stream” to “Deviates”." in player.log
+
+
+def test_a_shell_from_extreme_range_deviates_four_times_as_far(practice, tool):
+    for label in ("Launched", "Extreme"):
+        practice.press(label)
+    assert tool.preview.fallout.scatter.miss.multiplier == 4

@@ -49,7 +49,8 @@ def test_the_stunned_and_the_bound_do_not_evade(condition):
 
 
 def lying(character, reason="Incapacitated", bleeding=False, wounds=0):
-    scene = field(GRENADE, blue("friend", (9, 10), character, wounds=wounds))
+    friend = blue("friend", (9, 10), character, wounds=wounds)
+    scene = Scene(blue("hero", (4, 10), wild(GRENADE)), friend, red("far", (28, 10)))
     scene.table.emit(LeftFight("friend", reason))
     if bleeding:
         impose(scene.table, "friend", "bleeding")
@@ -68,20 +69,20 @@ def lying(character, reason="Incapacitated", bleeding=False, wounds=0):
 )
 def test_a_wound_makes_an_incapacitated_wild_card_roll_vigor_again(bleeding, vigor, state, bleeds):
     scene = lying(wild(), bleeding=bleeding, wounds=3)
-    scene.do(THERE, HITS, *WOUNDS, *vigor)
+    scene.do(THERE, *WORKS, *WOUNDS, *vigor)
     assert (scene.out("friend"), "bleeding" in scene.conditions("friend")) == (state, bleeds)
 
 
 @pytest.mark.parametrize(("damage", "state"), [(WOUNDS, "dead"), ((5, 5), "Incapacitated")])
 def test_a_wound_kills_a_fallen_extra_and_anything_less_does_nothing(damage, state):
     scene = lying(extra())
-    scene.do(THERE, HITS, *damage)
+    scene.do(THERE, *WORKS, *damage)
     assert (scene.out("friend"), scene.conditions("friend")) == (state, set())
 
 
 def test_a_wild_card_who_is_only_knocked_out_takes_wounds_as_usual():
     scene = lying(wild(), "knocked out for 2 hours")
-    scene.do(THERE, HITS, *WOUNDS)
+    scene.do(THERE, *WORKS, *WOUNDS)
     assert (scene.wounds("friend"), scene.out("friend")) == (1, "knocked out for 2 hours")
 
 
@@ -147,7 +148,7 @@ def test_a_blast_thrown_by_nobody_breaks_a_door():
 def test_one_blast_breaks_two_barriers():
     scene = casters.duel(caster("barrier", "blast"), foe_at=(20, 5))
     for point in ((10, 5.5), (8.5, 8.5)):
-        scene.do(Cast(0, point=point), *WORKS)
+        scene.do(scene.offer("Barrier").at_point(point), *WORKS)
         end_round(scene)
     scene.do(Cast(1, point=(8.8, 6.5)), *WORKS, 5, 5, 5, 5)
     assert scene.table.board.terrain == ()
