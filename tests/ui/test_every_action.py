@@ -6,6 +6,7 @@ import pytest
 from game.engine.decisions import TURN
 from game.rules.savage.conditions import impose
 from game.rules.savage.ruleset import SAVAGE
+from game.rules.savage.state import Holding
 from game.rules.tactics.position import LeftFight
 from game.ui.dialogs.victory import Victory
 
@@ -194,8 +195,19 @@ def test_a_fallen_friend_is_stabilised_from_the_menu_and_the_winners_rest_afterw
     assert isinstance(player.dialog, Victory)
 
 
+def test_an_ally_on_hold_interrupts_from_the_menu(arena):
+    player = arena()
+    player.battle.table.world.put("friend", Holding(1))
+    player.scene.director.catch_up(player.battle.table)
+    perform(player, ["2"])
+    assert perform(player, [M, "Interrupt with Friend"]).chances
+    assert "Friend moves to interrupt Hero." in player.log
+
+
 def test_the_cases_cover_every_action():
-    assert {case[0] for case in CASES} | {"Stabilise"} == {action.__name__ for action in SAVAGE.actions}
+    assert {case[0] for case in CASES} | {"Stabilise", "AllyInterrupts"} == {
+        action.__name__ for action in SAVAGE.actions
+    }
 
 
 def test_table_options_are_set_before_the_battle(player):

@@ -10,6 +10,8 @@ from game.engine.table import Table
 from game.rules.duel.alone import OfferToSteady
 from game.rules.savage.bennies import bennies_left, own_bennies
 from game.rules.savage.body import sheet
+from game.rules.savage.conditions import has
+from game.rules.savage.creative_combat import OfferCreativeCombat
 from game.rules.savage.power_points import points_left
 from game.rules.savage.rolling import OfferDamageReroll, OfferTraitReroll, last_roll
 from game.rules.savage.traits import trait_roll
@@ -44,9 +46,12 @@ def react(battle: Battle, skill: Skill, target: str | None) -> Choice:
     if isinstance(question, OfferToSteady) and not decision.routine:
         return Choice(decision.accept, "spends a Benny, so that it can land a hit")
     if decision.kind == "maintain":
-        return Choice(
-            decision.accept if points_left(table, who) > 3 and foes_of(table, who) else decision.decline
-        )
+        spare = points_left(table, who) > 3 or (not points_left(table, who) and own_bennies(table, who) > 1)
+        return Choice(decision.accept if spare and foes_of(table, who) else decision.decline)
+    if isinstance(question, OfferCreativeCombat):
+        if has(table, question.target, "shaken") or own_bennies(table, question.target):
+            return Choice(decision.accept, "rolls for Creative Combat, since Shaken would gain it little")
+        return Choice(decision.decline)
     if isinstance(question, OfferSoak):
         if sheet(table, who).wild_card:
             return Choice(decision.accept)

@@ -18,12 +18,13 @@ from game.rules.savage.character import Weapon
 from game.rules.savage.conditions import has, impose_briefly, lift
 from game.rules.savage.edges import amount
 from game.rules.savage.hitting import strike
+from game.rules.savage.min_strength import weapon_note
 from game.rules.savage.plans import Plan, plan_attack
 from game.rules.savage.stillness import MOVE_ON, stance_knob, stand_still, stillness_notes
 from game.rules.savage.style import CALLS, Style
 from game.rules.savage.targeting import BANDS, Shot, limits, line_up
 from game.rules.savage.traits import ACTION
-from game.rules.savage.turn import Did, action_refusal, did
+from game.rules.savage.turn import Did, action_refusal, limited_refusal
 from game.rules.savage.two_fisted import count_attack, is_off_hand, is_second_attack
 from game.rules.savage.weapons import (
     FISTS,
@@ -64,11 +65,13 @@ def weapon_offer(table: Table, who: str, index: int, rounds: int = 1) -> Offer:
         rounds_left(table, who, index),
     )
     bands = limits(weapon, has(table, who, "aiming")) if weapon.range else ()
+    character = sheet(table, who)
+    too_heavy = weapon_note(character, character.weapons[index]) if index >= 0 else ""
     label = weapon.name + " (off hand)" * is_off_hand(table, who, index)
     return Offer(
         "attack",
         label + (f" ×{left}" if left is not None else f" {loaded}/{weapon.shots}" if weapon.shots else ""),
-        summary(weapon),
+        " · ".join(filter(None, (summary(weapon), too_heavy))),
         attack_refusal(table, who, index, rounds),
         chosen=index == current_weapon(table, who),
         rings=tuple(Ring(band.title(), inches) for band, inches in zip(BANDS, bands, strict=False)),
@@ -114,7 +117,8 @@ def begin_attack(
 def _most_dice(table: Table, who: str, weapon: Weapon) -> int:
     if not weapon.is_melee:
         return min(weapon.rof, len(ROUNDS))
-    return 1 if did(table, who, "frenzy") else min(1 + amount(sheet(table, who), "frenzy"), len(ROUNDS))
+    frenzy = 0 if limited_refusal(table, who, "frenzy") else amount(sheet(table, who), "frenzy")
+    return min(1 + frenzy, len(ROUNDS))
 
 
 def _knobs(table: Table, who: str, index: int) -> list[Knob]:
@@ -123,7 +127,7 @@ def _knobs(table: Table, who: str, index: int) -> list[Knob]:
     blows = ("Nonlethal", "Lethal") if index == FISTS else ("Lethal", "Nonlethal")
     melee, several = 1 + weapon.is_melee, 1 + bool(dice[1:])
     return [
-        Knob("dice", "Frenzy dice", tuple(reversed(dice)), "One melee attack a turn rolls several dice.")
+        Knob("dice", "Frenzy dice", tuple(reversed(dice)), "A limited action: one attack rolls several dice.")
         if weapon.is_melee
         else Knob(
             "dice",
@@ -196,6 +200,8 @@ class Attack(Action, frozen=True):
 
     def _style_refusal(self, table: Table, who: str) -> Refusal | None:
         weapon, style = weapon_of(table, who, self.weapon), self.style
+        if style.dice > 1 and weapon.is_melee and (refusal := limited_refusal(table, who, "frenzy")):
+            return refusal
         if not 1 + len(self.others) <= style.dice <= _most_dice(table, who, weapon):
             return Refusal("too_many_dice", f"{weapon.name} cannot roll that many dice now.")
         if (style.wild or style.nonlethal) and not weapon.is_melee:

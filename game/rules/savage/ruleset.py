@@ -15,7 +15,7 @@ from game.rules.savage.fatigue import Overload
 from game.rules.savage.free_attacks import Counterattacks
 from game.rules.savage.grappling import Crush, Grapple, Grips, LetGo
 from game.rules.savage.handling import Drop, PickUp, Ready
-from game.rules.savage.holding import Hold, HoldLapse, HoldLoss, HoldWindows, interrupts
+from game.rules.savage.holding import AllyInterrupts, Hold, HoldLapse, HoldLoss, HoldWindows, interrupts
 from game.rules.savage.incapacitation import BleedingOut, Stabilise
 from game.rules.savage.initiative import Dealing, slots
 from game.rules.savage.jumping import Jump
@@ -79,6 +79,7 @@ SAVAGE = RuleSet(
             Aim,
             Defend,
             Hold,
+            AllyInterrupts,
             Test,
             Support,
             Push,
