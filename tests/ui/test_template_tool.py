@@ -191,7 +191,7 @@ def test_the_aim_stays_put_while_its_dice_are_asked_for(practice, tool):
     assert (tool.lob.point, tool.hint()) == ((12, 12), "Answer the prompt.")
 
 
-def test_one_click_on_the_gms_table_lifts_the_cap_or_lets_a_cone_swing(practice, tool):
+def test_one_click_in_a_battle_lifts_the_cap_or_lets_a_cone_swing(practice, tool):
     assert tool.preview.fallout.scatter.miss.cap == 2.5
     practice.press("Capped")
     assert tool.preview.fallout.scatter.miss.cap is None
@@ -199,18 +199,13 @@ def test_one_click_on_the_gms_table_lifts_the_cap_or_lets_a_cone_swing(practice,
     assert tool.preview.fallout.scatter.miss is None
     practice.press("Cone swings")
     assert tool.preview.fallout.scatter.miss is not None
-    assert practice.scene.sandbox.draft.written["options"] == {"deviation_cap": False, "cone_miss": "deviate"}
+    assert "GM: sets “A missed Cone or Stream” to “Deviates”." in practice.log
 
 
-def test_one_click_in_a_battle_changes_the_option_for_every_attack(player):
-    for label in ("New battle", "Start battle"):
+def test_on_the_gms_table_those_options_are_the_scenes(player):
+    for label in ("GM's table", "Template", "Capped", "Cone swings"):
         player.press(label)
-    while player.battle.pending.options:
-        player.press(player.battle.pending.options[-1].label)
-    for label in ("Template", "Cone swings"):
-        player.press(label)
-    assert player.battle.table.options.cone_miss == "deviate"
-    assert "GM: sets “A missed Cone or Stream” to “Deviates”." in player.log
+    assert player.scene.sandbox.draft.written["options"] == {"deviation_cap": False, "cone_miss": "deviate"}
 
 
 def test_a_shell_from_extreme_range_deviates_four_times_as_far(practice, tool):
