@@ -12,7 +12,6 @@ from game.ui.kit.canvas import Canvas
 from game.ui.kit.widgets import columns, heading
 
 _DRESSING = 186
-_LIMITATIONS = {"None": "", "Self only": "self", "Touch": "touch"}
 
 
 class Powers(Listing):
@@ -58,12 +57,13 @@ class Powers(Listing):
             canvas.button(spot, word, change, chosen=chosen, size=11)
             spot = spot.move(spot.width + 3, 0)
         titled(canvas, band(box, 94, 20), "Limitation", "a point cheaper, down to 1")
-        for spot, (label, word) in zip(columns(band(box, 116, 26), 3), _LIMITATIONS.items(), strict=True):
+        usual = arcana.limitations_for(power)
+        for spot, (label, word) in zip(columns(band(box, 116, 26), len(usual)), usual.items(), strict=True):
             choice = Choice(
                 label, "", arcana.limitation_lack(power, word), partial(dress, "limitation", word)
             )
             offer_button(canvas, spot, label, choice, chosen=power.limitation == word)
-        hint = "or one of your own, played at the table"
+        hint = "or your own, such as “strength only”"
         self.checked(
             canvas, band(box, 148, 30), "Limitation", power.limitation, partial(dress, "limitation"), hint
         )
