@@ -73,7 +73,7 @@ def casting(shop: Workshop) -> str:
 
 def limitations_for(power: Power) -> dict[str, str]:
     """The usual ones, by their labels."""
-    halves = {f"{word.title()} only": f"{word} only" for word in form_words(power)}
+    halves = {word.title(): f"{word} only" for word in form_words(power)}
     return {"None": "", "Self only": "self", "Touch": "touch"} | halves
 
 

@@ -7,7 +7,7 @@ from typing import ClassVar
 from game.core.rolls import acing, plain
 from game.engine.decisions import Decision
 from game.engine.events import Rolled
-from game.engine.previews import Chance, Preview
+from game.engine.previews import Preview, percent
 from game.engine.steps import Prompt, Step
 from game.engine.table import Table
 from game.rules.savage.bennies import BennyChanged
@@ -49,9 +49,9 @@ class OfferCreativeCombat(Prompt, frozen=True):
         return self.offer(table, text, "Roll 2d6", "Make it Shaken")
 
     def odds(self, table: Table) -> Preview:
-        rows = [_row(sum(dice)) for dice in product(range(1, 7), repeat=2)]
-        chances = (Chance(result, rows.count(most) / len(rows), "gold") for most, result in _RESULTS.items())
-        return Preview("Creative Combat", chances=tuple(chances))
+        rolled = [_row(sum(dice)) for dice in product(range(1, 7), repeat=2)]
+        shares = {result: percent(rolled.count(row) / len(rolled)) for row, result in _RESULTS.items()}
+        return Preview("Creative Combat", rows=tuple((each, share, "gold") for each, share in shares.items()))
 
     def run(self, table: Table) -> Sequence[Step]:
         return shake(table, self.target) if in_fight(table, self.target) else ()

@@ -12,7 +12,7 @@ from tests.support.scene import Scene
 
 
 def bound(character=None):
-    return Scene(blue("hero", (5, 5), character, "bound"), blue("page", (5, 6), wounds=0), red("orc", (6, 5)))
+    return Scene(blue("hero", (5, 5), character, "bound"), blue("page", (5, 6)), red("orc", (6, 5)))
 
 
 def test_the_bound_may_taunt_but_not_trip_or_strike():
@@ -53,3 +53,9 @@ def test_the_menu_offers_the_bound_only_skills_that_they_can_use(label, target):
 def test_the_bound_cast_only_mental_powers(skill, limitation, refusal):
     scene = bound(caster(power("stun", limitation=limitation), skill=skill))
     assert scene.refusal(Cast(0, ("orc",))) == refusal
+
+
+@pytest.mark.parametrize(("conditions", "bonus"), [(("entangled",), 1), (("bound",), None)])
+def test_the_bound_do_not_count_for_gang_up(conditions, bonus):
+    scene = Scene(blue("hero", (5, 5)), blue("page", (7, 5), None, *conditions), red("orc", (6, 5)))
+    assert scene.modifiers(Attack(0, "orc")).get("Gang Up") == bonus

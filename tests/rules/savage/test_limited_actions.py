@@ -26,6 +26,12 @@ def test_frenzy_rules_out_sweep_until_the_next_turn():
     assert scene.refusal(Sweep()) is None
 
 
+def test_sweep_rules_out_frenzy_but_not_a_plain_attack():
+    scene = with_both_edges()
+    scene.do(Sweep(), 2)
+    assert (scene.refusal(FRENZY), scene.refusal(Attack(0, "orc"))) == ("limited", None)
+
+
 def test_a_limited_free_action_is_counted_apart(monkeypatch):
     monkeypatch.setitem(turn.LIMITED, "nudge", "free action")
     scene = with_both_edges()

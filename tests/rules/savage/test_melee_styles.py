@@ -154,7 +154,7 @@ def test_frenzy_rolls_more_dice_on_one_attack_a_turn(edges, dice):
     scene.do(Declare(2))
     assert scene.refusal(attack(dice=dice + 1)) == "too_many_dice"
     scene.do(scene.offer("Sword").at_foe("orc"), *[2] * dice)
-    assert (scene.refusal(attack(dice=2)), scene.refusal(attack())) == ("too_many_dice", None)
+    assert (scene.refusal(attack(dice=2)), scene.refusal(attack())) == ("limited", None)
 
 
 def test_frenzy_drops_the_lowest_of_three_and_rolls_damage_for_each_hit():

@@ -101,8 +101,8 @@ def test_creative_combat_is_a_choice_with_odds_and_declining_it_shakes():
     scene.do(TRIP, 6, 5, 2, 2)
     scene.reload()
     assert scene.asked == ("creative_combat", "hero")
-    odds = scene.battle.preview(scene.battle.pending.accept).chances
-    assert [round(36 * each.chance) for each in odds] == [1, 2, 7, 16, 7, 2, 1]
+    odds = scene.battle.preview(scene.battle.pending.accept).rows
+    assert [row[1] for row in odds] == ["3%", "6%", "19%", "44%", "19%", "6%", "3%"]
     scene.no()
     assert scene.conditions("orc") == {"distracted", "shaken"}
 
