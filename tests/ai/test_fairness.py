@@ -30,7 +30,7 @@ def skirmish(level, seed=3, **setup):
     return Battle(lay(figures, Fortune(seed), SCREEN, (24, 11), controller=level, **setup))
 
 
-@both_levels
+@pytest.mark.parametrize("level", levels.LEVELS)
 @pytest.mark.parametrize("hiding", [{"fog": True}, {}])
 def test_where_an_unseen_foe_stands_makes_no_difference(level, hiding):
     def answer(at, secret=True):
@@ -60,11 +60,12 @@ def test_neither_the_dice_to_come_nor_a_save_changes_an_answer(level):
             break
 
 
+@pytest.mark.parametrize(("level", "rounds"), [("normal", 14), ("rush", 30)])
 @pytest.mark.parametrize("hiding", [{"fog": True}, {}])
-def test_it_searches_until_it_finds_a_foe(hiding):
+def test_it_searches_until_it_finds_a_foe(hiding, level, rounds):
     lurker = red("lurker", (14, 1), extra(pace=0), *["hidden"] * (not hiding))
     figures = [blue("bot", (2, 2)), lurker]
-    battle = Battle(lay(figures, Fortune(1), SCREEN, (24, 11), controller="normal", max_rounds=14, **hiding))
+    battle = Battle(lay(figures, Fortune(1), SCREEN, (24, 11), controller=level, max_rounds=rounds, **hiding))
     while battle.pending:
         levels.play(battle)
     assert any(isinstance(event, Attacked) for event in battle.table.events)

@@ -3,6 +3,7 @@
 It plays each shipped scenario, then a large map.
 """
 
+import dataclasses
 import tempfile
 import time
 from pathlib import Path
@@ -10,7 +11,7 @@ from statistics import quantiles
 
 from msgspec.structs import replace
 
-from game.ai import rush
+from game.ai import levels, rush
 from game.content.scenarios import read_scenario, shipped_scenarios
 from game.core.fortune import Fortune
 from game.engine.battle import Battle
@@ -22,16 +23,20 @@ from tests.bench.big_scene import write_scene
 ANSWERS = 60
 
 
+def known_board(battle):
+    return Knowledge(battle.table, battle.table.setup.sides[0].id).battle(battle).table.board
+
+
 def milliseconds(scenario, fog):
     """For each answer: the engine's part, which includes each side's memory, and the censored copy."""
-    table = lay_table(scenario, Fortune(1), {})
-    table.options = replace(table.options, fog=fog)
+    setup = replace(scenario.setup, options=replace(scenario.setup.options, fog=fog))
+    table = lay_table(dataclasses.replace(scenario, setup=setup), Fortune(1), {})
     battle, engine, copy, count = Battle(table), 0, 0, 0
     while battle.pending and count < ANSWERS:
         answer, start = rush.answer(battle), time.process_time()
-        battle.submit(answer)
+        levels.carry_out(battle, answer)
         middle = time.process_time()
-        Knowledge(table, table.setup.sides[0].id).battle(battle)
+        known_board(battle)
         engine, copy, count = engine + middle - start, copy + time.process_time() - middle, count + 1
     return 1000 * engine / count, 1000 * copy / count
 
@@ -43,7 +48,8 @@ def at_large():
     battle, opening, turns = Battle(table), time.process_time() - start, []
     while len(turns) < 2 * ANSWERS:
         answer, on_turn, start = rush.answer(battle), battle.pending.kind == TURN, time.process_time()
-        battle.submit(answer)
+        levels.carry_out(battle, answer)
+        known_board(battle)
         turns += [1000 * (time.process_time() - start)] * on_turn
     slow = quantiles(turns, n=20)[-1]
     return f"first look {opening:.1f} s; an action {slow:.0f} ms (95th percentile), worst {max(turns):.0f}"

@@ -66,7 +66,10 @@ class TvTool(Tool):
         widgets.heading(canvas, next(rows), "Shows what is known to")
         if sides := [(side.name, side.id) for side in setup.sides]:
             widgets.one_of(canvas, next(rows), sides, tv.side_in(setup), partial(setattr, tv, "side"))
-        self._draw_switches(canvas, [next(rows) for _ in range(3)])
+        self._draw_switches(canvas, [next(rows) for _ in range(4)])
+        if not self.scene.battle.table.clock.round:
+            tip = say("Forget seen ground", "Puts the fog back over all that is not in sight now.")
+            canvas.button(next(rows), "Forget seen ground", partial(tv.forget, self.scene), tip, size=13)
         widgets.heading(canvas, next(rows), "True scale: a cell to the inch")
         self._draw_calibration(canvas, [next(rows) for _ in range(5)])
 
@@ -81,11 +84,14 @@ class TvTool(Tool):
         widgets.switch(
             canvas, rows[1], "Follow the action", tv.follows, partial(setattr, tv, "follows"), hint
         )
+        hint = "Lifts the fog from the players' screen, and shows the hidden. Nothing else does."
+        reveal = partial(setattr, scene, "tv_reveals")
+        widgets.switch(canvas, rows[2], "Reveal all to the players", scene.tv_reveals, reveal, hint)
         if scene.seats:
             hint, change = "For the GM: no fog and no curtain here.", partial(setattr, scene, "gm_view")
-            widgets.switch(canvas, rows[2], "This window shows everything", scene.gm_view, change, hint)
+            widgets.switch(canvas, rows[3], "This window shows everything", scene.gm_view, change, hint)
         else:
-            canvas.text("This window shows everything.", rows[2].midleft, 12, palette.MUTED)
+            canvas.text("This window shows everything.", rows[3].midleft, 12, palette.MUTED)
 
     def _draw_calibration(self, canvas: Canvas, rows: list[FRect]) -> None:
         tv, ppi = self.scene.host.tv, self.scene.host.settings.tv_ppi

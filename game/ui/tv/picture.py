@@ -7,11 +7,14 @@ import pygame
 from pygame import FRect
 
 from game.core.geometry import Point, cell_at
+from game.engine.table import Table
+from game.model.components import Out
+from game.model.missions import DUE, Due
 from game.model.pins import PinnedTemplate
+from game.rules.tactics.memory import KnownTerrain
 from game.rules.tactics.position import base_of, fighters, side_of
 from game.ui.board import fireworks
 from game.ui.board.camera import Camera
-from game.ui.board.mat import Mat
 from game.ui.board.view import draw_board
 from game.ui.bout import screen as bout
 from game.ui.director import Director
@@ -20,39 +23,62 @@ from game.ui.kit.canvas import Canvas
 from game.ui.panels import track
 from game.ui.panels.dice import draw_dice
 from game.ui.scenes.backdrop import tabletop
+from game.ui.scenes.table import TableScene
 from game.ui.scenes.table_layout import overlay_of
 from game.ui.tools.template_pins import pins_from, show_pins
+from game.ui.tv.seen_ground import Shown, after_edits, from_log
 
 _BOUT_FOOT = 66
 _MARGIN = 3  # inches kept in view round whoever is acting
 
 
 class Picture:
-    def __init__(self, leader: Director, mat: Mat, side: str | None, fog: bool) -> None:
+    def __init__(self, scene: TableScene, side: str | None, fog: bool) -> None:
+        leader, mat = scene.director, scene.mat
         self.source = (leader, mat, side, fog)
-        self._leader, self._truth = leader, leader.truth
+        self._scene, self._side, self._leader, self._truth = scene, side, leader, leader.truth
         # The two may know of different walls, and a mat keeps the patches of one board.
         self._mat = copy.copy(mat)
         self._mat.tracing = False
         self._bout = bout.BoutScreen()
         self.pins: Sequence[PinnedTemplate] = ()
-        self.director, self._heard = Director(leader.truth, side, fog, True), len(leader.truth.events)
+        self.director = Director(self._table(), side, fog, True, self._seen(side) if side and fog else None)
+        self._heard = len(leader.truth.events)
         shown = self.director.shown
         self.size = shown.setup.size
         ours = [base_of(shown, who).centre for who in fighters(shown) if side_of(shown, who) == side]
         self.opening: Point = ours[0] if ours else (self.size[0] / 2, self.size[1] / 2)
 
+    def _table(self) -> Table:
+        """As the main window has it, with the reinforcements taken off the map."""
+        table = self._leader.truth.fork()
+        table.events = self._leader.truth.events
+        for who, arrives in self._scene.latecomers.items():
+            table.world.put(who, Due(arrives))
+            table.world.put(who, Out(DUE, on_map=False))
+        return table
+
+    def _seen(self, side: str) -> KnownTerrain | None:
+        table, shown = self._leader.truth, self._scene.tv_shown.get(side)
+        if not self._scene.battle.table.clock.round:
+            return after_edits(shown, table) if shown else None
+        if table.options.fog:  # the battle remembers for itself
+            return None
+        return from_log(self._scene.battle, table, side)
+
     def update(self, seconds: float, instant: bool) -> bool:
         """Returns whether anything changed."""
         director, truth = self.director, self._leader.truth
         news, rewound = truth.events[self._heard :], truth is not self._truth
-        director.catch_up(truth) if rewound else director.play(news)
+        director.catch_up(self._table()) if rewound else director.play(news)
         self._truth, self._heard = truth, len(truth.events)
         moving = rewound or director.busy or bool(director.effects)
         moving |= self._mat.animate(seconds)
         director.update(seconds)
         if instant or (len(news) > 1 and director.busy and not self._leader.busy):  # the GM skipped ahead
             director.skip()
+        if self._side and (terrain := director.knowledge.terrain):
+            self._scene.tv_shown[self._side] = Shown(truth.setup.terrain, terrain)
         return moving
 
     def follow(self, camera: Camera) -> None:

@@ -33,7 +33,7 @@ def after_edits(shown: Shown, table: Table) -> KnownTerrain:
 
 
 def from_log(battle: Battle, now: Table, side: str) -> KnownTerrain | None:
-    """What the side has seen since the battle began. `now` may trail the battle. None if the log is damaged."""
+    """What the side has seen since the battle began. `now` may trail it. None if its log is damaged."""
     try:
         require_replayable(battle, "")
     except BadFileError:

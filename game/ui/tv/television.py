@@ -119,8 +119,14 @@ class Television:
         from game.ui.tv.picture import Picture
 
         setup = scene.director.truth.setup
-        source = (scene.director, scene.mat, self.side_in(setup), self.fog or setup.options.fog)
-        return self._picture if self._picture and self._picture.source == source else Picture(*source)
+        side, fog = None if scene.tv_reveals else self.side_in(setup), self.fog or setup.options.fog
+        same = self._picture and self._picture.source == (scene.director, scene.mat, side, fog)
+        return self._picture if self._picture and same else Picture(scene, side, fog)
+
+    def forget(self, scene: TableScene) -> None:
+        """Puts the fog back over all ground that is not in sight."""
+        scene.tv_shown.clear()
+        self._picture = None
 
     def _frame_up(self, picture: Picture, view: pygame.Rect) -> None:
         from game.ui.board.camera import Camera
