@@ -1,48 +1,48 @@
 """The autosave: packed between frames, and written to the disk by another thread."""
 
-import os
 from collections.abc import Callable
 from concurrent.futures import Future, ThreadPoolExecutor
-from contextlib import suppress
 from functools import partial
 from pathlib import Path
 
 from game.content.errors import BadFileError
-from game.content.files import read_bytes
 from game.engine.battle import Battle
 from game.play import finished, saves
+from game.play.guarded_file import GuardedFile
 from game.play.packing import Packer, Parts
-from game.play.places import SUFFIX, autosave_path, saves_folder
-from game.play.storage import write_atomically
+from game.play.places import SUFFIX, saves_folder
+from game.play.unfinished import BattleFiles, Source
 
 Store = Callable[[bytes], None]  # runs on the writer's thread, so it is given nothing that changes
 
-_writer = ThreadPoolExecutor(1, "autosave")  # one, so that writes keep their order
+writer = ThreadPoolExecutor(1, "autosave")  # one, so that writes keep their order
 
 
 def wait_for_writes() -> None:
-    _writer.submit(int).result()
+    writer.submit(int).result()
 
 
 class Autosave:
-    """It keeps the battle that it replaces one file back."""
+    """A subclass says where the bytes go."""
 
-    def __init__(self, battle: Battle, resumed: bool) -> None:
-        """`resumed`: the battle came from the autosave, so that holds no other to set aside."""
-        self._battle, self._owns_file, self._packer = battle, resumed, Packer()
+    def __init__(self, battle: Battle, file: GuardedFile) -> None:
+        self._battle, self.file, self._packer = battle, file, Packer()
         self._last: Callable[[], None] | None = None
         self._writing: Future[None] | None = None
         self._latest: Parts = []
         self._asked: list[Parts] = []  # the last two moments at which a person was asked
         self._fault: BaseException | None = None
 
-    def keep(self, asked: bool = False) -> None:
-        """Returns at once. If the disk is slower than the play, only the newest moment is written."""
+    def keep(self, asked: bool = False, played: bool = False) -> None:
+        """Returns at once. If the disk is slower than the play, only the newest moment is written.
+
+        `asked`: a person is being asked now. `played`: a person has played in the battle.
+        """
         parts = self._latest = self._packer.pack(self._battle)
         if asked and parts not in self._asked[-1:]:
             self._asked = [*self._asked[-1:], parts]
         ended = None if self._battle.pending else finished.path_for(self._battle)
-        self._last = partial(self._write, parts, self._store(), ended)
+        self._last = partial(self._write, parts, self._store(played), ended)
         self._send()
 
     def finish(self) -> None:
@@ -66,45 +66,34 @@ class Autosave:
         if not earlier:
             return None
         title = f"{self._battle.table.setup.name[:40]}, before the error"
-        path = saves.unused_path(saves_folder(), title, SUFFIX)
-        write_atomically(path, saves.sealed(earlier[-1]))
-        return path
+        return saves.write_new(saves_folder(), title, SUFFIX, saves.sealed(earlier[-1]))
 
     def _send(self) -> None:
         if self._writing:
             self._writing.cancel()  # unless it has begun
-        self._writing = _writer.submit(self._last) if self._last else None
+        self._writing = writer.submit(self._last) if self._last else None
+
+    def _store(self, played: bool) -> Store:
+        raise NotImplementedError
 
     def _write(self, parts: Parts, store: Store, ended: Path | None) -> None:
         try:
-            store(save := saves.sealed(parts))
-            if ended:
+            save = saves.sealed(parts)
+            if ended:  # first, since storing it deletes its unfinished file
                 finished.store(ended, save)
+            store(save)
         except Exception as error:  # `trouble` passes it to the window's thread
             self._fault = error
         else:
             self._fault = None
 
-    def _store(self) -> Store:
-        return partial(self._replace, autosave_path())
 
-    def _replace(self, path: Path, save: bytes) -> None:
-        if not self._owns_file:
-            _set_aside(path)
-            self._owns_file = True
-        write_atomically(path, save)
+class BattleAutosave(Autosave):
+    """Of any battle but a campaign's."""
 
+    def __init__(self, battle: Battle, source: Source | None = None) -> None:
+        self._files = BattleFiles(battle.table.setup.name, source)
+        super().__init__(battle, self._files.own)
 
-def _set_aside(path: Path) -> None:
-    """As a copy, so that there is something to continue at every moment."""
-    aside = path.with_stem("autosave of the battle before")
-    with suppress(OSError):  # there is none yet; any other trouble shows when writing
-        status = path.stat()
-        try:
-            save = read_bytes(path)
-        except BadFileError:
-            if path.is_file():
-                path.replace(aside)
-            return
-        write_atomically(aside, save)
-        os.utime(aside, ns=(status.st_atime_ns, status.st_mtime_ns))
+    def _store(self, played: bool) -> Store:
+        return partial(self._files.store, played=played, over=not self._battle.pending)

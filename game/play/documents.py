@@ -6,20 +6,11 @@ from typing import Any
 import msgspec
 
 from game.content.errors import BadFileError, too_new
-from game.content.files import NotTextError, read_text
 from game.content.text import shown
 
 
 class NewerFileError(BadFileError):
     """It is sound, for all that this version can tell."""
-
-
-def read_document(path: Path) -> str:
-    """The game wrote it, so bytes that are no text are damage and not an editor's doing."""
-    try:
-        return read_text(path)
-    except NotTextError:
-        raise BadFileError(path, "", "damaged, or not JSON (it is not UTF-8 text)") from None
 
 
 def decode_as(layout: Any, text: str | bytes | msgspec.Raw, file: Path | str, root: str = "") -> Any:

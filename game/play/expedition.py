@@ -6,7 +6,6 @@ The camp is a battle that is already over, so the rules of the aftermath run it 
 import os
 from collections.abc import Iterable, Mapping
 from dataclasses import replace
-from functools import partial
 
 from msgspec import structs
 
@@ -24,8 +23,10 @@ from game.model.setup import PERSON, Setup, Side
 from game.model.world import Snapshot
 from game.play import saves
 from game.play.autosave import Autosave, Store
-from game.play.places import progress_path
-from game.play.progress import Member, Standing, read_progress, store_progress, write_progress
+from game.play.guarded_file import GuardedFile
+from game.play.moved_maps import with_map_found
+from game.play.places import progress_paths
+from game.play.progress import Member, Standing, encode_progress, progress_file, read_progress
 from game.rules.catalogue import RULE_SETS
 from game.rules.savage.advances import Career
 from game.rules.savage.carrying import is_dead, just_after, kept, later, with_injuries
@@ -53,30 +54,40 @@ def _pitch(
 
 
 class Expedition:
-    def __init__(self, campaign: Campaign, standing: Standing, camp: Battle, fight: Battle | None) -> None:
+    def __init__(
+        self, campaign: Campaign, standing: Standing, camp: Battle, fight: Battle | None, file: GuardedFile
+    ) -> None:
         self.campaign, self.standing, self.camp, self.fight = campaign, standing, camp, fight
+        self.file = file
 
     @classmethod
-    def begin(cls, campaign: Campaign, seed: int) -> "Expedition":
+    def begin(cls, campaign: Campaign, seed: int, file: GuardedFile | None = None) -> "Expedition":
+        """`file` holds the progress that it replaces."""
         recruits = (Recruit(f"party {n}", "", PARTY, (0, 0), one) for n, one in enumerate(campaign.party, 1))
         party = list(enrol([Listed(recruit, str(campaign.file), "") for recruit in recruits], {}))
         standing = Standing(
             {one.id: Member(Career(one.character, before=one.character.advances)) for one in party}
         )
-        return cls(campaign, standing, _pitch(campaign, party, {}, seed), None)
+        return cls(
+            campaign, standing, _pitch(campaign, party, {}, seed), None, file or progress_file(campaign.file)
+        )
 
     @classmethod
-    def resume(cls, campaign: Campaign) -> "Expedition | None":
-        path = progress_path(campaign.file)
-        if not os.path.lexists(path):
+    def resume(cls, campaign: Campaign, file: GuardedFile | None = None) -> "Expedition | None":
+        """From the progress that was saved last, unless a file is given."""
+        file = file or progress_file(campaign.file, next(iter(progress_paths(campaign.file)), None))
+        if not (file.path and os.path.lexists(file.path)):
             return None
-        standing, camp, fight = read_progress(path)
+        standing, camp, fight = read_progress(file.path)
         if standing.won + bool(fight) > len(campaign.fights):
-            raise BadFileError(path, "standing.won", "the campaign no longer has so many fights")
-        return cls(campaign, standing, camp, fight)
+            raise BadFileError(file.path, "standing.won", "the campaign no longer has so many fights")
+        if fight:
+            fight.table.setup = with_map_found(fight.table.setup, campaign.file.parent)
+        return cls(campaign, standing, camp, fight, file)
 
     def write(self) -> None:
-        write_progress(progress_path(self.campaign.file), self.standing, self.camp, self.fight)
+        fight = saves.encode(self.fight) if self.fight else None
+        self.file.write(encode_progress(self.standing, saves.encode(self.camp), fight))
 
     def change(self, **fields: object) -> None:
         self.standing = structs.replace(self.standing, **fields)
@@ -160,12 +171,14 @@ class FightAutosave(Autosave):
 
     def __init__(self, expedition: Expedition) -> None:
         assert expedition.fight
-        super().__init__(expedition.fight, resumed=True)
+        super().__init__(expedition.fight, expedition.file)
         self._expedition = expedition
 
-    def _store(self) -> Store:
+    def _store(self, played: bool) -> Store:
         going = self._expedition
-        store = partial(
-            store_progress, progress_path(going.campaign.file), going.standing, saves.encode(going.camp)
-        )
-        return store if going.fight else lambda _: store(None)
+        standing, camp, fighting = going.standing, saves.encode(going.camp), bool(going.fight)
+
+        def store(fight: bytes) -> None:
+            self.file.write(encode_progress(standing, camp, fight if fighting else None))
+
+        return store

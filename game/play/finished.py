@@ -9,7 +9,7 @@ import msgspec
 
 from game.engine.battle import Battle
 from game.play import saves
-from game.play.places import SUFFIX, saves_folder
+from game.play.places import SUFFIX, saves_folder, saves_in
 from game.play.storage import write_atomically
 from game.rules.tactics.victory import BattleEnded
 
@@ -24,7 +24,7 @@ def folder() -> Path:
 
 def finished_battles() -> list[Path]:
     """Newest first."""
-    return saves.saved_games(folder())
+    return saves_in(folder())
 
 
 def title_of(path: Path) -> str:

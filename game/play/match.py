@@ -38,6 +38,7 @@ class Match:
         )  # a prompt, and as its side knows it
         self._rolls: deque[_Roll] = deque(maxlen=_ROLLS_KEPT)
         self._thinking: Thought | None = None
+        self.played = False  # whether a person has done anything in it
 
     @property
     def waits_on_person(self) -> bool:
@@ -70,6 +71,7 @@ class Match:
 
     def answer(self, answer: Answer) -> list[Event]:
         """A person's answer."""
+        self.played = True
         return self._play(partial(self.battle.submit, answer), undoable=True)
 
     def attempt(self, answer: Answer, knowledge: Knowledge) -> list[Event]:
@@ -77,9 +79,11 @@ class Match:
         outcome = knowledge.attempt(self.battle, answer)
         if isinstance(outcome, Answer):
             return self.answer(outcome)
+        self.played = True
         return self._play(partial(self.battle.interject, outcome))
 
     def override(self, steps: Sequence[Step]) -> list[Event]:
+        self.played = True
         return self._play(partial(self.battle.interject, steps), undoable=True)
 
     @property

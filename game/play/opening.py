@@ -9,14 +9,13 @@ from game.content.bundled import MAPS
 from game.content.campaign_files import own_folder
 from game.content.entries import open_toml
 from game.content.errors import BadFileError
-from game.content.files import read_bytes
+from game.content.files import read_bytes, read_text
 from game.content.notes import Notes
 from game.content.rulebook import Sheet
 from game.content.rulebooks import read_rules, read_under
 from game.content.scenarios import MAP_SUFFIXES, Scenario, read_map_alone, scenario_from
 from game.engine.battle import Battle
 from game.play import places, saves
-from game.play.documents import read_document
 
 _SCENARIO_KEYS = ("map", "figure", "terrain", "side", "options", "light", "description")
 _BARE = {"format", "rules"}
@@ -44,8 +43,8 @@ def open_file(path: Path, notes: Notes | None = None) -> Scenario | Battle | She
     path = locate(path)
     suffix = path.suffix.lower()
     if suffix == places.SUFFIX:
-        text = read_document(path)
-        return read_map_alone(path) if _TILED_JSON.search(text) else saves.decode(text, path)
+        text = read_text(path)
+        return read_map_alone(path) if _TILED_JSON.search(text) else saves.load(path)
     if suffix in MAP_SUFFIXES:
         return read_map_alone(path)
     if suffix != ".toml":

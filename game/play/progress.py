@@ -1,20 +1,22 @@
 """A campaign's progress: one file, which holds the camp and any fight that is under way."""
 
+from functools import partial
 from pathlib import Path
 from typing import Annotated, Any
 
 import msgspec
 
 from game.content.errors import BadFileError, lacking
-from game.content.files import read_bytes
+from game.content.files import read_bytes, read_text
 from game.engine.battle import Battle
 from game.model.components import Figure
 from game.model.record import Value
 from game.model.setup import LEVEL_HINTS, USUAL_LEVEL
 from game.play import saves
-from game.play.documents import decode_as, read_document, require_format
-from game.play.places import progress_path
-from game.play.storage import write_atomically
+from game.play.documents import decode_as, require_format
+from game.play.guarded_file import GuardedFile, fingerprint_of
+from game.play.places import SUFFIX, copies_folder, progress_path, progress_paths
+from game.play.storage import unused_name, write_atomically
 from game.rules.savage.advances import Career
 
 FORMAT = 1
@@ -47,25 +49,30 @@ class _File(msgspec.Struct):
     fight: msgspec.Raw = msgspec.Raw(b"null")
 
 
-def set_aside(campaign: Path) -> None:
+def progress_file(campaign: Path, path: Path | None = None) -> GuardedFile:
+    """Call it before `path` is read. With no path, the campaign has not been begun."""
+    return GuardedFile(
+        path or progress_path(campaign),
+        fingerprint_of(path) if path else None,
+        partial(progress_paths, campaign),
+        partial(unused_name, copies_folder(campaign), "copy", SUFFIX),
+    )
+
+
+def set_aside(file: GuardedFile) -> None:
     """Keeps the progress that a fresh start replaces, one file back."""
-    path = progress_path(campaign)
-    if path.is_file():
+    if path := file.find():
         write_atomically(path.with_suffix(".before"), read_bytes(path))
 
 
-def write_progress(path: Path, standing: Standing, camp: Battle, fight: Battle | None) -> None:
-    store_progress(path, standing, saves.encode(camp), saves.encode(fight) if fight else None)
-
-
-def store_progress(path: Path, standing: Standing, camp: bytes, fight: bytes | None) -> None:
+def encode_progress(standing: Standing, camp: bytes, fight: bytes | None) -> bytes:
     """From battles that are already saves."""
     parts = (msgspec.json.encode(standing), camp, fight or b"null")
-    write_atomically(path, msgspec.json.encode(_File(_KIND, FORMAT, *map(msgspec.Raw, parts))))
+    return msgspec.json.encode(_File(_KIND, FORMAT, *map(msgspec.Raw, parts)))
 
 
 def read_progress(path: Path) -> tuple[Standing, Battle, Battle | None]:
-    file: _File = decode_as(_File, read_document(path), path)
+    file: _File = decode_as(_File, read_text(path), path)
     if file.kind != _KIND:
         raise BadFileError(path, "kind", "this JSON is not the progress of an Inchwise campaign")
     require_format(file.format, FORMAT, path)

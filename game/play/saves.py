@@ -1,29 +1,32 @@
 """Saves: versioned JSON that holds a whole battle, at any decision."""
 
 import operator
-import os
 import re
 import zlib
 from functools import cache, reduce
 from pathlib import Path
-from typing import Any, Literal
+from typing import Any, Literal, NamedTuple
 
 import msgspec
 
 from game.content.errors import BadFileError
+from game.content.files import read_text
 from game.content.text import printable
 from game.core.fortune import Fortune
 from game.engine.battle import Battle
 from game.engine.events import Event
 from game.engine.steps import Step
 from game.engine.table import Table
+from game.model.components import TABLE, Clock
 from game.model.pins import PinnedTemplate
 from game.model.record import Component, Record
 from game.model.setup import Setup
 from game.play import guide  # noqa: F401 - it defines records that no rule set imports
-from game.play.documents import NewerFileError, decode_as, read_document, require_format
+from game.play.documents import NewerFileError, decode_as, require_format
+from game.play.locks import exclusive
+from game.play.moved_maps import with_map_found
 from game.play.packing import Packer, Parts
-from game.play.places import SUFFIX, saves_folder
+from game.play.places import SUFFIX, saves_folder, saves_in
 from game.play.soundness import faults, rehearse, rehearse_replay
 from game.play.storage import unused_name, write_atomically
 from game.rules.catalogue import RULE_SETS
@@ -43,8 +46,25 @@ class _Envelope(msgspec.Struct):
     battle: msgspec.Raw = msgspec.Raw(b"null")
 
 
-class _Progress(msgspec.Struct):
+class _Named(msgspec.Struct):
+    name: str
+
+
+class _Part(msgspec.Struct):
+    tag: str = msgspec.field(name="is")
+    round: Any = 0
+
+
+class _Outline(msgspec.Struct):
+    setup: _Named
+    pieces: dict[str, list[_Part]]
     stack: list[msgspec.Raw]
+
+
+class Glance(NamedTuple):
+    state: Literal["going", "finished", "newer", "damaged"]
+    name: str = ""
+    round: int = 0
 
 
 def save_path(title: str) -> Path:
@@ -58,22 +78,27 @@ def unused_path(folder: Path, title: str, suffix: str) -> Path:
     return unused_name(folder, save_path(title).stem, suffix)
 
 
-def saved_games(folder: Path | None = None) -> list[Path]:
+def write_new(folder: Path, title: str, suffix: str, data: bytes) -> Path:
+    """Under a name that no file has, even one that another window is about to write."""
+    with exclusive():
+        write_atomically(path := unused_path(folder, title, suffix), data)
+    return path
+
+
+def saved_games() -> list[Path]:
     """Newest first."""
-    found = (path for path in (folder or saves_folder()).glob(f"*{SUFFIX}") if os.path.isfile(path))
-    return sorted(found, key=lambda path: -path.stat().st_mtime)
+    return saves_in(saves_folder())
 
 
-def glance(path: Path) -> Literal["going", "finished", "newer", "damaged"]:
+def glance(path: Path) -> Glance:
     """Only loading it shows whether its parts agree."""
     try:
-        return (
-            "going"
-            if decode_as(_Progress, _verified_body(read_document(path), path), path).stack
-            else "finished"
-        )
+        outline = decode_as(_Outline, _verified_body(read_text(path), path), path)
     except BadFileError as error:
-        return "newer" if isinstance(error, NewerFileError) else "damaged"
+        return Glance("newer" if isinstance(error, NewerFileError) else "damaged")
+    clocks = (part for part in outline.pieces.get(TABLE, ()) if part.tag == Clock.__struct_config__.tag)
+    number = next((clock.round for clock in clocks if isinstance(clock.round, int)), 0)
+    return Glance("going" if outline.stack else "finished", outline.setup.name, number)
 
 
 def records(base: type[Record]) -> list[type[Record]]:
@@ -147,7 +172,9 @@ def save(battle: Battle, path: Path) -> None:
 
 
 def load(path: Path) -> Battle:
-    return decode(read_document(path), path)
+    battle = decode(read_text(path), path)
+    battle.table.setup = with_map_found(battle.table.setup, path.parent)
+    return battle
 
 
 def require_replayable(battle: Battle, file: Path | str) -> None:

@@ -2,12 +2,13 @@
 
 import os
 from pathlib import Path
-from typing import Annotated, Literal
+from typing import Annotated, Any, Literal
 
 import msgspec
 
 from game.content.files import read_text
 from game.play.documents import decode_as, require_format
+from game.play.locks import exclusive
 from game.play.storage import home, write_atomically
 
 FORMAT = 1
@@ -51,5 +52,17 @@ def read_settings(path: Path) -> Settings:
     return settings
 
 
-def store_settings(settings: Settings) -> None:
-    write_atomically(settings_path(), msgspec.json.format(msgspec.json.encode(settings)))
+def store_settings(settings: Settings, before: Settings) -> None:
+    """Writes what has changed since `before`, and leaves the rest as other windows have set it."""
+    with exclusive():
+        merged = _merged(*map(msgspec.to_builtins, (load_settings(), before, settings)))
+        write_atomically(settings_path(), msgspec.json.format(msgspec.json.encode(merged)))
+
+
+def _merged(stored: dict[str, Any], before: dict[str, Any], now: dict[str, Any]) -> dict[str, Any]:
+    for key, value in now.items():
+        if isinstance(value, dict):
+            stored[key] = _merged(stored.get(key, {}), before.get(key, {}), value)
+        elif value != before.get(key):
+            stored[key] = value
+    return stored

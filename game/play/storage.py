@@ -11,7 +11,7 @@ from pathlib import Path
 from game.content.errors import BadFileError, reason
 from game.content.home import home
 
-__all__ = ["home", "unused_name", "write_atomically"]
+__all__ = ["delete_file", "home", "move_file", "unused_name", "write_atomically"]
 
 _DRAFT = re.compile(r"\.[0-9a-f]{16}\.part")
 _STRAY_AFTER = 60  # seconds; a younger draft may be another window's, and still being written
@@ -35,6 +35,21 @@ def write_atomically(path: Path, data: bytes) -> None:
         _replace(target, data)
     except (OSError, ValueError) as error:
         raise BadFileError(path, "", f"cannot be written ({reason(error)})") from None
+
+
+def move_file(path: Path, new: Path) -> None:
+    try:
+        new.parent.mkdir(parents=True, exist_ok=True)
+        path.replace(new)
+    except (OSError, ValueError) as error:
+        raise BadFileError(path, "", f"cannot be renamed ({reason(error)})") from None
+
+
+def delete_file(path: Path) -> None:
+    try:
+        path.unlink(missing_ok=True)
+    except OSError as error:
+        raise BadFileError(path, "", f"cannot be deleted ({reason(error)})") from None
 
 
 def _replace(target: Path, data: bytes) -> None:

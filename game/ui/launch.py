@@ -44,8 +44,9 @@ def _window_on(file: Path, seed: int | None) -> Window:
     from game.engine.battle import Battle
     from game.play.opening import open_board
     from game.play.starting import playable
+    from game.play.unfinished import Source
 
-    opened = open_board(file)
+    source, opened = Source.of(file), open_board(file)
     unfitted = is_picture(file) and isinstance(opened, Scenario) and opened.warnings
     if isinstance(opened, Scenario) and not unfitted:
         opened = playable(opened)
@@ -53,7 +54,7 @@ def _window_on(file: Path, seed: int | None) -> Window:
     if unfitted:
         window.open_file(file)
     elif isinstance(opened, Battle):
-        window.resume(opened, file)
+        window.resume(opened, source)
     elif is_unmarked(opened):
         window.show_picker(opened)  # which offers to mark it
     else:

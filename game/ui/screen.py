@@ -61,9 +61,16 @@ class Screen:
         """Of a dialog: a sentence on what has been entered in it and would be lost, if anything."""
         return ""
 
+    def keep_draft(self) -> None:
+        """After each frame that is drawn, even under a dialog: its chance to autosave unsaved edits."""
+
     def rescue(self) -> str:
         """After an unexpected error, in place of `leave`: saves what would be lost, and says where it is."""
         return ""
+
+    def takes_file(self, path: Path) -> bool:
+        """Of a dialog that asks for a file: its chance to use one that is dropped on the window."""
+        return False
 
     def dropped(self, path: Path) -> None:
         self.host.open_file(path)

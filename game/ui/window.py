@@ -6,6 +6,7 @@ What the menu does not need is imported where it is used, so that the menu shows
 from __future__ import annotations
 
 from collections.abc import Iterable
+from copy import deepcopy
 from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING
@@ -15,7 +16,6 @@ from pygame import FRect
 
 from game.content.errors import BadFileError
 from game.core.fortune import Fortune
-from game.play.places import autosave_path
 from game.play.settings import Settings, load_settings, store_settings
 from game.ui.dialogs.box import Message
 from game.ui.dialogs.leaving import ask_to_quit
@@ -32,6 +32,7 @@ from game.ui.tv.television import Television
 if TYPE_CHECKING:
     from game.content.scenarios import Scenario
     from game.engine.battle import Battle
+    from game.play.unfinished import Source
 
 _NOTICE_SECONDS = 2.5
 _LEAST = (640, 360)  # pixels; in fewer, panels have no room at the smallest scale
@@ -61,6 +62,7 @@ class Window:
             self.tell(
                 "Settings not loaded", f"{error}\n\nThe usual ones are used, and that file is left as it is."
             )
+        self._stored_settings = deepcopy(self.settings)
         self.canvas: Canvas = Canvas(surface, self._scale(surface), None)
         self.apply_settings()
         self.tv = Television(self.settings)
@@ -95,7 +97,7 @@ class Window:
 
     def start(self, scenario: Scenario, controllers: dict[str, str]) -> None:
         from game.engine.battle import Battle
-        from game.play.autosave import Autosave
+        from game.play.autosave import BattleAutosave
         from game.play.match import Match
         from game.play.starting import fresh_seed, lay_table
         from game.ui.board.mat import Mat
@@ -109,13 +111,14 @@ class Window:
         director.play(table.events)
         again = partial(self.start, scenario, controllers)
         self.show(
-            BattleScene(self, Match(battle, self.settings), mat, director, Autosave(battle, False), again)
+            BattleScene(self, Match(battle, self.settings), mat, director, BattleAutosave(battle), again)
         )
 
     def replay(self, battle: Battle, file: Path | str) -> None:
         """Closing it comes back to the scene of the moment."""
         from game.play import saves
         from game.ui.board.mat import find_mat
+        from game.ui.dialogs.lost_map import LostMap
         from game.ui.scenes.replay import ReplayScene
 
         try:
@@ -124,31 +127,22 @@ class Window:
             self.tell("That battle cannot be replayed", str(error))
             return
         mat, trouble = find_mat(battle.table)
-        self.show(ReplayScene(self, battle, mat, self.scene))
+        self.show(scene := ReplayScene(self, battle, mat, self.scene))
         if trouble:
-            self.tell("The map is not as it was", trouble)
+            self.open(LostMap(self, battle.table, trouble, scene.use_mat))
 
-    def resume(self, battle: Battle, path: Path) -> None:
-        from game.play.autosave import Autosave
-        from game.play.match import Match
-        from game.ui.board.mat import find_mat
-        from game.ui.director import Director
-        from game.ui.scenes.battle import BattleScene
+    def resume(self, battle: Battle, source: Source) -> None:
+        from game.play.autosave import BattleAutosave
+        from game.ui.scenes.battle import resume_battle
 
-        table = battle.table
-        mat, trouble = find_mat(table)
-        autosave = Autosave(
-            battle, resumed=path == autosave_path() and not isinstance(self.scene, BattleScene)
-        )
-        self.show(BattleScene(self, Match(battle, self.settings), mat, Director(table), autosave, None))
-        if trouble:
-            self.tell("The map is not as it was", trouble)
+        resume_battle(self, battle, BattleAutosave(battle, source))
 
     def open_file(self, path: Path) -> None:
         from game.content.maps import is_picture
         from game.engine.battle import Battle
         from game.play.opening import open_board
         from game.play.starting import playable
+        from game.play.unfinished import Source
         from game.ui.board.mat import Mat
         from game.ui.dialogs.loading import why_unopened
         from game.ui.roster.importing import offer_file
@@ -160,9 +154,9 @@ class Window:
             if is_picture(path):
                 open_picture(self, path)
                 return
-            opened = open_board(path)
+            source, opened = Source.of(path), open_board(path)
             if isinstance(opened, Battle):
-                self.resume(opened, path)
+                self.resume(opened, source)
             else:
                 Mat(opened.setup, opened.board, opened.map)  # a damaged picture is refused here
                 self.show_picker(playable(opened))
@@ -176,7 +170,8 @@ class Window:
     def keep_settings(self) -> None:
         try:
             if self._keeps_settings:
-                store_settings(self.settings)
+                store_settings(self.settings, self._stored_settings)
+                self._stored_settings = deepcopy(self.settings)
         except BadFileError as error:
             self.tell("Settings not saved", str(error))
 
@@ -217,6 +212,7 @@ class Window:
         drawn = self._stale
         if drawn:
             self._draw(surface)
+            self.scene.keep_draft()
         return drawn
 
     @property
@@ -268,7 +264,7 @@ class Window:
         elif event.type == pygame.DROPFILE:
             from game.ui.roster.importing import offer_file
 
-            if not offer_file(self, Path(event.file)):
+            if not (self.top.takes_file(Path(event.file)) or offer_file(self, Path(event.file))):
                 self.scene.dropped(Path(event.file))
         elif event.type == pygame.WINDOWLEAVE:
             self._pointer = None

@@ -14,12 +14,12 @@ from game.ai import rush
 from game.core.fortune import Fortune
 from game.engine.battle import Battle
 from game.play import saves
-from game.play.autosave import Autosave
+from game.play.autosave import BattleAutosave
 from game.play.opening import open_scenario
-from game.play.places import autosave_path
 from game.play.starting import lay_table
 from tests.bench.big_scene import write_scene
 from tests.bench.measure import Row
+from tests.support.disks import autosaved
 
 EVENTS, DECISIONS = 50_000, 100
 FRAME = 1000 / 60
@@ -38,19 +38,19 @@ def long_battle():
 
 def rows():
     battle = long_battle()
-    autosave, ours, whole = Autosave(battle, resumed=True), [], []
+    autosave, ours, whole = BattleAutosave(battle), [], []
     autosave.keep()
     for _ in range(DECISIONS):
         autosave.finish()
         battle.submit(rush.answer(battle))
         start = time.thread_time()
-        autosave.keep(asked=True)
+        autosave.keep(asked=True, played=True)
         ours.append(1000 * (time.thread_time() - start))
         autosave.finish()
         start = time.thread_time()
         save = saves.encode(battle)
         whole.append(1000 * (time.thread_time() - start))
-    assert autosave_path().read_bytes() == save
+    assert autosaved() == save
     slow = quantiles(ours, n=20)[-1]
     detail = (
         f"{slow:.1f} ms, worst {max(ours):.1f}; encoding all {len(save) / 1e6:.1f} MB {median(whole):.0f} ms"

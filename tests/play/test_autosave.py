@@ -13,10 +13,11 @@ import pytest
 from game.ai.levels import LEVELS
 from game.content.errors import BadFileError
 from game.play import packing, saves, storage
-from game.play.autosave import Autosave, wait_for_writes
-from game.play.places import autosave_path, saves_folder
+from game.play.autosave import BattleAutosave, wait_for_writes
+from game.play.places import saves_folder
+from game.play.unfinished import unfinished_battles
 from tests.play.formats import finish, start
-from tests.support.disks import contents, full_disk
+from tests.support.disks import autosaved, contents, full_disk
 from tests.support.launching import ROOT
 
 
@@ -25,8 +26,8 @@ def step(battle):
 
 
 def kept(battle):
-    autosave = Autosave(battle, resumed=False)
-    autosave.keep()
+    autosave = BattleAutosave(battle)
+    autosave.keep(played=True)
     autosave.finish()
     return autosave
 
@@ -69,8 +70,8 @@ def test_a_slow_disk_holds_up_no_move_and_gets_the_newest(monkeypatch):
         autosave.keep()
     ready.set()
     autosave.finish()
-    assert written in ([True], [True, True])
-    assert autosave_path().read_bytes() == saves.encode(battle)
+    assert written in ([True] * 2, [True] * 4)  # its own file and autosave.json, once or twice
+    assert autosaved() == saves.encode(battle)
 
 
 def test_a_new_battle_on_a_full_disk_leaves_the_last_one_to_continue_until_there_is_room():
@@ -82,12 +83,12 @@ def test_a_new_battle_on_a_full_disk_leaves_the_last_one_to_continue_until_there
     assert contents(saves_folder()) == before
     autosave.finish()
     assert autosave.trouble is None
-    assert [path.read_bytes() for path in saves.saved_games()] == [saves.encode(new), saves.encode(old)]
+    assert {path.read_bytes() for path in unfinished_battles()} == {saves.encode(new), saves.encode(old)}
 
 
 def test_a_fault_on_the_writers_thread_is_not_swallowed(monkeypatch):
     monkeypatch.setattr(saves, "sealed", lambda _: 1 / 0)
-    autosave = Autosave(start(1), resumed=False)
+    autosave = BattleAutosave(start(1))
     autosave.keep()
     wait_for_writes()
     with pytest.raises(ZeroDivisionError):
@@ -120,8 +121,9 @@ def test_a_write_tidies_old_drafts_but_no_fresh_one_and_nothing_else(tmp_path):
 # Each child dies before one more of the lines that storing a new battle's autosave runs.
 _DYING = """
 import os, signal, sys, threading
+import filelock
 from itertools import count
-from game.play import autosave, saves, storage
+from game.play import autosave, guarded_file, saves, storage, unfinished
 from game.play.places import autosave_path
 from tests.play.formats import start
 
@@ -132,13 +134,13 @@ for last in count():
     if not (child := os.fork()):
         lines = count()
         def trace(frame, *_):
-            if frame.f_code.co_filename in (autosave.__file__, storage.__file__):
+            if frame.f_code.co_filename in (guarded_file.__file__, storage.__file__, unfinished.__file__):
                 if next(lines) == last:
                     os.kill(os.getpid(), signal.SIGKILL)
                 return trace
         threading.settrace(trace)
-        keeper = autosave.Autosave(new, False)
-        keeper.keep()
+        keeper = autosave.BattleAutosave(new)
+        keeper.keep(played=True)
         keeper.finish()
         os._exit(0)
     if not os.waitpid(child, 0)[1]:
@@ -151,7 +153,7 @@ def test_killed_at_any_line_there_is_a_battle_to_continue_and_the_one_before_is_
     subprocess.run([sys.executable, "-c", _DYING, tmp_path], cwd=ROOT, check=True, timeout=100)
     old, new = (saves.encode(start(seed)) for seed in (1, 2))
     outcomes = {
-        tuple(path.read_bytes() for path in sorted(folder.glob("saves/*.json"), reverse=True))
+        frozenset(saves.encode(saves.load(path)) for path in folder.glob("saves/**/*.json"))
         for folder in tmp_path.iterdir()
     }
-    assert outcomes == {(old,), (old, old), (new, old)}
+    assert outcomes == {frozenset({old}), frozenset({old, new})}

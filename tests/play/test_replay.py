@@ -87,4 +87,4 @@ def test_only_the_newest_finished_battles_are_kept_each_once(monkeypatch):
     kept = [saves.load(path).table.events for path in finished.finished_battles() if path != own]
     assert kept == [battles[2].table.events, battles[1].table.events]
     assert own.exists()
-    assert saves.glance(own) == "damaged"
+    assert saves.glance(own).state == "damaged"

@@ -65,7 +65,7 @@ def test_settings_start_at_their_defaults_and_are_kept():
     settings = load_settings()
     settings.speed = 0
     settings.set_policy("red", "soak", "always")
-    store_settings(settings)
+    store_settings(settings, Settings())
     kept = load_settings()
     assert (kept.speed, kept.policy("red", "soak"), kept.policy("blue", "soak")) == (0, "always", "ask")
     assert Settings().prompts == {}

@@ -84,9 +84,9 @@ def _assert_files_open(home, tally):
     for file in sorted(home.rglob("*")):
         assert file.suffix != ".part", f"{file.name} was left behind"
         assert not file.match("reports/*"), f"an error was caught:\n{file.read_text()}"
-        if file.match("saves/campaigns/*/*.json"):
+        if file.suffix == ".json" and file.is_relative_to(home / "saves" / "campaigns"):
             read_progress(file)
-        elif file.suffix in (".toml", ".json"):
+        elif file.suffix in (".toml", ".json") and file.name != "moved-maps.json":
             with redirect_stdout(StringIO()):
                 check(file)
         if file.is_file():

@@ -6,9 +6,10 @@ python -m tests.support.campaigning  writes the progress fixture afresh: only be
 from pathlib import Path
 
 from game.content.campaigns import PARTY, read_campaign
+from game.play import saves
 from game.play.camp import Camp
 from game.play.expedition import Expedition
-from game.play.progress import write_progress
+from game.play.progress import encode_progress
 from game.play.settings import Settings
 from game.rules.tactics.victory import EndBattle
 
@@ -50,4 +51,5 @@ def in_second_fight(file):
 
 if __name__ == "__main__":
     going = in_second_fight(CAMPAIGN_1 / "campaign.toml")
-    write_progress(CAMPAIGN_1 / "progress.json", going.standing, going.camp, going.fight)
+    battles = map(saves.encode, (going.camp, going.fight))
+    (CAMPAIGN_1 / "progress.json").write_bytes(encode_progress(going.standing, *battles))

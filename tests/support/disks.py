@@ -6,6 +6,8 @@ from contextlib import contextmanager
 from pathlib import Path
 from unittest.mock import patch
 
+from game.play.places import autosave_path
+
 
 def _failing(number):
     def fail(*_, **__):
@@ -30,6 +32,11 @@ def read_only(folder):
 
     with patch.object(Path, "open", refuse):
         yield
+
+
+def autosaved():
+    """The save in autosave.json, without its mark."""
+    return autosave_path().read_bytes().replace(b'"replaceable":true,', b"", 1)
 
 
 def contents(folder):

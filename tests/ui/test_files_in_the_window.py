@@ -29,13 +29,6 @@ def test_the_next_launch_continues_from_the_autosave(practice):
     assert (later.where("hero"), later.log) == ((4, 6), practice.log)
 
 
-def test_a_new_battle_sets_the_last_ones_autosave_aside(practice):
-    practice.click(practice.cell(4, 6))
-    for label in ("Menu", "Main menu", "New battle", "Start battle", "Menu", "Load", "autosave of"):
-        practice.press(label)
-    assert practice.where("hero") == (4, 6)
-
-
 def test_a_bad_file_gets_the_same_message_as_on_the_command_line(player, tmp_path, capsys):
     (file := tmp_path / "bad.toml").write_text(
         'size = [9, 9]\n[[figure]]\nside = "a"\nat = [1, 1]\ncharcter = "orc"'

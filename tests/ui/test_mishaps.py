@@ -13,11 +13,10 @@ from game.content.roster import roster
 from game.content.scenarios import read_scenario
 from game.engine.table import Table
 from game.play import reports, saves
-from game.play.places import autosave_path
 from game.ui.mishap import Mishap, guarded
 from game.ui.scenes.menu import Menu
 from game.ui.window import Window
-from tests.support.disks import contents, full_disk, read_only
+from tests.support.disks import autosaved, contents, full_disk, read_only
 from tests.ui.editing import EDITS, edit
 from tests.ui.filling import Filler
 
@@ -80,7 +79,7 @@ def test_a_move_that_fails_halfway_is_not_saved(practice):
         practice.click(practice.cell(4, 6))
     assert saves.encode(battle) != good
     practice.press("Quit")
-    assert (practice.window.running, autosave_path().read_bytes()) == (False, good)
+    assert (practice.window.running, autosaved()) == (False, good)
 
 
 def test_a_key_that_was_meant_for_the_battle_does_not_dismiss_the_message(practice, monkeypatch):

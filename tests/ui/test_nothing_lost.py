@@ -7,11 +7,12 @@ from game.engine.bouts import bout_on
 from game.play import saves
 from game.play.match import Match
 from game.play.places import autosave_path, saves_folder
+from game.play.unfinished import unfinished_battles
 from game.rules.tactics.overrides import Remove
 from game.ui.builder.gear import AttackDialog
 from game.ui.dialogs.leaving import Unsaved
 from game.ui.dialogs.victory import Victory
-from tests.support.disks import contents, full_disk, read_only
+from tests.support.disks import autosaved, contents, full_disk, read_only
 from tests.ui.editing import EDITS, edit
 from tests.ui.filling import Filler
 from tests.ui.player import Player
@@ -45,7 +46,7 @@ def test_each_decision_of_the_computer_is_saved(player, monkeypatch):
     advance, matched = Match.advance, []
 
     def checked(match):
-        matched.append(autosave_path().read_bytes() == saves.encode(match.battle))
+        matched.append(autosaved() == saves.encode(match.battle))
         return advance(match)
 
     player.press("Quick skirmish")
@@ -69,7 +70,7 @@ def test_a_failing_autosave_is_told_once_harms_nothing_and_takes_up_again(practi
         assert "Not being saved" in practice.labels
     practice.click(practice.cell(5, 6))
     assert "Not being saved" not in practice.labels
-    assert autosave_path().read_bytes() == saves.encode(practice.battle)
+    assert autosaved() == saves.encode(practice.battle)
 
 
 def test_leaving_a_battle_that_could_not_be_saved_asks_first(practice):
@@ -82,7 +83,7 @@ def test_leaving_a_battle_that_could_not_be_saved_asks_first(practice):
         practice.press("Stay")
     close(practice)
     assert not practice.window.running
-    assert autosave_path().read_bytes() == saves.encode(practice.battle)
+    assert autosaved() == saves.encode(practice.battle)
 
 
 def test_a_named_save_that_fails_leaves_the_one_it_would_replace(practice, home, failing):
@@ -141,15 +142,18 @@ def test_the_next_launch_continues_a_campaigns_fight():
     ],
 )
 def test_a_damaged_or_newer_save_is_named_as_such_and_left_alone(practice, spoil, words, note):
-    autosave_path().write_bytes(spoiled := spoil(autosave_path().read_bytes()))
+    practice.click(practice.cell(4, 6))
+    (file,) = unfinished_battles()
+    file.write_bytes(spoil(file.read_bytes()))
+    before = contents(saves_folder())
     later = Player()
     later.press("Continue")
-    assert words in later.dialog.text.partition("autosave.json")[2]
+    assert words in later.dialog.text.partition("Practice.json")[2]
     assert later.dialog.title == f"That file is {note.lower()}"
     later.press("OK")
     later.press("Load a battle")
     assert [row.note for row in later.dialog.rows] == [note]
-    assert contents(saves_folder()) == {autosave_path(): spoiled}
+    assert contents(saves_folder()) == before
 
 
 @pytest.mark.parametrize("kind", EDITS)

@@ -12,7 +12,6 @@ import shapely
 
 from game.content.bundled import map_path
 from game.content.errors import BadFileError
-from game.content.maps import open_map
 from game.content.tiled import TiledMap
 from game.content.tiled.art import Rhythm, frame_at
 from game.core.board import Board
@@ -20,6 +19,7 @@ from game.core.geometry import Point
 from game.core.shapes import Shapes
 from game.engine.table import Table
 from game.model.setup import Setup
+from game.play.moved_maps import open_for
 from game.ui.board.camera import Camera
 from game.ui.board.map_art import MapPainter, finished
 from game.ui.board.marks import draw_piece
@@ -45,12 +45,9 @@ def find_art(setup: Setup) -> tuple[TiledMap | None, str]:
     if setup.map is None:
         return None, ""
     try:
-        tiled = open_map(map_path(setup.map), setup.grid)
+        return open_for(setup, map_path(setup.map)), ""
     except BadFileError as error:
         return None, f"{_NO_ART} {error}"
-    if tiled.size != setup.size:
-        return None, "The map has changed size since this battle was saved, so a plain mat is used."
-    return tiled, ""
 
 
 class Patch(NamedTuple):

@@ -1,7 +1,6 @@
 """Choosing a file: a saved battle, or anything in a folder."""
 
 import os
-import time
 from collections.abc import Callable, Mapping
 from functools import partial
 from pathlib import Path
@@ -11,21 +10,18 @@ from pygame import FRect
 
 from game.content.errors import BadFileError
 from game.content.maps import MAP_KINDS
-from game.play import finished, places, saves
+from game.play import places
 from game.play.documents import NewerFileError
 from game.play.file_kinds import guess_kind
 from game.ui.dialogs.box import Dialog
 from game.ui.kit import palette
 from game.ui.kit.canvas import Canvas, Field
 from game.ui.kit.lettering import shortened
-from game.ui.kit.widgets import one_of
 from game.ui.screen import Host
 
 _ROW = 34
-_SAVED, _FINISHED = "Your saves", "Finished battles"
 _OTHER_WAYS = "Or type a path above and press Enter, or drop a file on the window."
 _NOT_FOUND = "There is no such folder or file."
-_UNUSABLE = {"damaged": "Damaged", "newer": "From a newer version"}
 _UNTOUCHED = "It has been left as it is."
 SCENES = {".toml": "Scenario", **MAP_KINDS}
 
@@ -43,18 +39,26 @@ class Row(NamedTuple):
     label: str
     note: str
     click: Callable[[], None]
-    replay: Callable[[], None] | None = None
 
 
 class ListBox(Dialog):
+    row_height = _ROW
+
     def __init__(self, host: Host) -> None:
         super().__init__(host)
         self.rows: list[Row] = []
         self.first = 0
 
+    def draw_row(self, canvas: Canvas, spot: FRect, number: int) -> None:
+        row = self.rows[number]
+        label = shortened(row.label, canvas.px(spot.width - 140), canvas.px(14))
+        canvas.button(spot, label, row.click, style="row")
+        canvas.text(row.note, (spot.right - 8, spot.centery), 12, palette.MUTED, anchor="midright")
+
     def draw_rows(self, canvas: Canvas, box: FRect, if_empty: str) -> None:
-        fitting = int(box.height // _ROW)
+        fitting = int(box.height // self.row_height)
         hidden = max(0, len(self.rows) - fitting)
+        self.first = min(self.first, hidden)
 
         def scroll(notches: int) -> None:
             self.first = min(max(0, self.first - 2 * notches), hidden)
@@ -64,13 +68,9 @@ class ListBox(Dialog):
         if not self.rows:
             canvas.text(if_empty, box.center, 14, palette.MUTED, anchor="center", room=box.width)
         width = box.width - 18 * bool(hidden)
-        for number, row in enumerate(self.rows[self.first :][:fitting]):
-            spot = FRect(box.left, box.top + number * _ROW, width, _ROW - 2)
-            label = shortened(row.label, canvas.px(width - 140 - 80 * bool(row.replay)), canvas.px(14))
-            canvas.button(spot, label, row.click, style="row")
-            canvas.text(row.note, (box.left + width - 8, spot.centery), 12, palette.MUTED, anchor="midright")
-            if row.replay:
-                canvas.button(FRect(spot.right - 200, spot.top + 3, 72, 26), "Replay", row.replay, size=12)
+        for place, number in enumerate(range(len(self.rows))[self.first :][:fitting]):
+            top = box.top + place * self.row_height
+            self.draw_row(canvas, FRect(box.left, top, width, self.row_height - 2), number)
         if hidden:
             rail = FRect(box.right - 12, box.top, 10, box.height)
             length = max(24, rail.height * fitting / len(self.rows))
@@ -85,40 +85,6 @@ class ListBox(Dialog):
                 partial(scroll, fitting // 2),
                 role="pointer only",
             )
-
-
-class LoadList(ListBox):
-    def __init__(self, host: Host) -> None:
-        super().__init__(host)
-        self._shelves = {
-            _SAVED: [self._row(path, path.stem) for path in saves.saved_games()],
-            _FINISHED: [self._row(path, finished.title_of(path)) for path in finished.finished_battles()],
-        }
-        self._turn_to(_SAVED)
-
-    def _row(self, path: Path, title: str) -> Row:
-        written = time.strftime("%Y-%m-%d %H:%M", time.localtime(path.stat().st_mtime))
-        state = saves.glance(path)
-        replay = partial(self._replay, path) if state == "finished" else None
-        return Row(title, _UNUSABLE.get(state, written), partial(self.host.open_file, path), replay)
-
-    def _turn_to(self, shelf: str) -> None:
-        self._shelf, self.rows, self.first = shelf, self._shelves[shelf], 0
-
-    def _replay(self, path: Path) -> None:
-        try:
-            self.host.replay(saves.load(path), path)
-        except BadFileError as error:
-            self.host.tell(*why_unopened(error))
-
-    def draw(self, canvas: Canvas) -> None:
-        height = _ROW * max(3, *(min(10, len(rows)) for rows in self._shelves.values()))
-        inner = self.frame(canvas, "Load a battle", 560, height)
-        tabs = FRect(inner.right - 256, inner.top - 42, 260, 30)
-        one_of(canvas, tabs, [(shelf, shelf) for shelf in self._shelves], self._shelf, self._turn_to)
-        kept = f"The last {finished.KEPT} battles to end are kept here, to replay."
-        self.draw_rows(canvas, inner, "Nothing is saved yet." if self._shelf == _SAVED else kept)
-        self.buttons(canvas, inner, ("Close", self.host.close), ("Open a file…", partial(browse, self.host)))
 
 
 class Browser(ListBox):

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from functools import partial
+from pathlib import Path
 from typing import Any
 
 from pygame import FRect
@@ -9,9 +10,10 @@ from pygame import FRect
 from game.engine.battle import Battle
 from game.engine.real_dice import whose
 from game.engine.ruleset import REAL_DICE
+from game.ui.dialogs.battles import LoadList
 from game.ui.dialogs.box import Dialog
 from game.ui.dialogs.help import Help
-from game.ui.dialogs.loading import LoadList
+from game.ui.dialogs.lost_map import FIND
 from game.ui.dialogs.saving import SaveAs
 from game.ui.dialogs.settings import SettingsBox
 from game.ui.kit.canvas import Canvas
@@ -20,16 +22,25 @@ from game.ui.screen import Host
 
 
 class Pause(Dialog):
-    def __init__(self, host: Host, battle: Battle, switch_dice: Callable[[Any], None]) -> None:
+    def __init__(
+        self,
+        host: Host,
+        battle: Battle,
+        switch_dice: Callable[[Any], None],
+        own_file: Callable[[], Path | None],
+        find_map: Callable[[], None] | None,
+    ) -> None:
         super().__init__(host)
         self._battle, self._switch_dice = battle, switch_dice
+        self._own_file, self._find_map = own_file, find_map
         self.usual = host.close
 
     def draw(self, canvas: Canvas) -> None:
         host = self.host
         entries: tuple[tuple[str, Callable[[], None]], ...] = (
             ("Save…", lambda: host.open(SaveAs(host, self._battle))),
-            ("Load…", partial(host.scene.before_leaving, lambda: host.open(LoadList(host)))),
+            ("Load…", partial(host.scene.before_leaving, lambda: host.open(LoadList(host, self._own_file)))),
+            *([(FIND, self._find_map)] if self._find_map else []),
             ("Settings", lambda: host.open(SettingsBox(host, self._battle.table))),
             ("How to play", lambda: host.open(Help(host, self._battle.table.rules.id))),
             ("Main menu", partial(host.scene.before_leaving, host.show_menu)),

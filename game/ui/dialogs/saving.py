@@ -1,12 +1,13 @@
 """Saving a battle under a name."""
 
-from functools import partial
+import os
 
 from pygame import FRect
 
 from game.content.errors import BadFileError
 from game.engine.battle import Battle
 from game.play import saves
+from game.play.locks import exclusive
 from game.ui.dialogs.box import Dialog
 from game.ui.kit import palette
 from game.ui.kit.canvas import Canvas, Field
@@ -17,23 +18,30 @@ class SaveAs(Dialog):
     def __init__(self, host: Host, battle: Battle) -> None:
         super().__init__(host)
         self._battle = battle
-        self._title = f"{battle.table.setup.name[:48]}, round {battle.table.clock.round}"
+        self._name(f"{battle.table.setup.name[:48]}, round {battle.table.clock.round}")
+
+    def _name(self, title: str) -> None:
+        self._title, self._replacing = title, os.path.exists(saves.save_path(title))
 
     def draw(self, canvas: Canvas) -> None:
         inner, path = self.frame(canvas, "Save the battle", 460, 84), saves.save_path(self._title)
-        name = Field("Name", self._title, partial(setattr, self, "_title"), self._save, eager=True)
+        name = Field("Name", self._title, self._name, self._save, eager=True)
         canvas.field(FRect(inner.topleft, (inner.width, 38)), name)
-        note = "A save of this name exists, and will be replaced." if path.exists() else f"In {path.parent}"
-        colour = palette.BAD if path.exists() else palette.MUTED
+        note = "A save of this name exists, and will be replaced." if self._replacing else f"In {path.parent}"
+        colour = palette.BAD if self._replacing else palette.MUTED
         canvas.paragraph(note, (inner.left, inner.top + 48), inner.width, 12, colour, 2)
         self.buttons(
-            canvas, inner, ("Replace" if path.exists() else "Save", self._save), ("Cancel", self.host.close)
+            canvas, inner, ("Replace" if self._replacing else "Save", self._save), ("Cancel", self.host.close)
         )
 
     def _save(self) -> None:
         path = saves.save_path(self._title)
         try:
-            saves.save(self._battle, path)
+            with exclusive():
+                if os.path.exists(path) and not self._replacing:  # another window has just saved there
+                    self._replacing = True
+                    return
+                saves.save(self._battle, path)
         except BadFileError as error:
             self.host.tell("The battle was not saved", str(error))
         else:

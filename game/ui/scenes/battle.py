@@ -9,6 +9,7 @@ import pygame
 from game.content.lessons import Card
 from game.core.geometry import Point
 from game.engine.actions import Offer
+from game.engine.battle import Battle
 from game.engine.bouts import bout_on, only_bouts
 from game.engine.decisions import TURN
 from game.engine.events import Event
@@ -19,14 +20,16 @@ from game.model.setup import PERSON, RealDice
 from game.play.autosave import Autosave
 from game.play.guide import Guide
 from game.play.match import Match
+from game.play.moved_maps import linked
 from game.rules.tactics.position import base_of, fighters
 from game.ui.aiming import Aiming
-from game.ui.board.mat import Mat
+from game.ui.board.mat import Mat, find_mat
 from game.ui.bout.playing import BoutPlay
 from game.ui.bout.screen import is_on
 from game.ui.choices import Habits
 from game.ui.dialogs.box import Confirm
 from game.ui.dialogs.briefing import Briefing
+from game.ui.dialogs.lost_map import LostMap, MapBrowser
 from game.ui.dialogs.pause import Pause
 from game.ui.dialogs.saving import SaveAs
 from game.ui.dialogs.victory import Choice, Victory
@@ -47,6 +50,15 @@ from game.ui.tools.referee import RefereeTool
 _SMALLEST_OPENING_PPI = 20
 
 
+def resume_battle(host: Host, battle: Battle, autosave: Autosave) -> "BattleScene":
+    mat, trouble = find_mat(battle.table)
+    scene = BattleScene(host, Match(battle, host.settings), mat, Director(battle.table), autosave, None)
+    host.show(scene)
+    if trouble:
+        host.open(LostMap(host, battle.table, trouble, scene.use_mat))
+    return scene
+
+
 class BattleScene(TableScene):
     def __init__(
         self,
@@ -58,6 +70,7 @@ class BattleScene(TableScene):
         again: Callable[[], None] | None,
     ) -> None:
         super().__init__(host, match, mat, director)
+        self._link_map()
         self._rails: dict[str | None, Rail] = {}  # each side's, with what it has left on the map
         self.seats: Seats = Seats(match)
         if self.seats.curtained:  # the first curtain is for whoever is first to be asked
@@ -225,7 +238,31 @@ class BattleScene(TableScene):
         self.host.open(SaveAs(self.host, self.battle))
 
     def pause(self) -> None:
-        self.host.open(Pause(self.host, self.battle, self.switch_dice))
+        find_map = self._find_map if self.battle.table.setup.map else None
+        self.host.open(
+            Pause(self.host, self.battle, self.switch_dice, self._keeper.autosave.file.find, find_map)
+        )
+
+    def _find_map(self) -> None:
+        self.host.open(MapBrowser(self.host, self.battle.table, self.use_mat, lost=self.mat.map is None))
+
+    def use_mat(self, mat: Mat) -> None:
+        self.mat = mat
+        self._keep()
+
+    def reload_map(self) -> None:
+        super().reload_map()
+        self._link_map()
+        self._keep()
+
+    def _link_map(self) -> None:
+        """So that its saves know the map again after a move."""
+        if self.mat.map:
+            self.battle.table.setup = linked(self.battle.table.setup, self.mat.map.art.file)
+
+    def stop_asking(self, accept: bool) -> None:
+        self.match.played = True
+        super().stop_asking(accept)
 
     def enter(self) -> None:
         setup = self.battle.table.setup
@@ -250,6 +287,7 @@ class BattleScene(TableScene):
 
     def keep_pins(self, pins: tuple[PinnedTemplate, ...]) -> None:
         super().keep_pins(pins)
+        self.match.played = True
         self._keep()
 
     def play(self, events: list[Event]) -> None:
@@ -266,7 +304,7 @@ class BattleScene(TableScene):
         self.play([])
 
     def _keep(self) -> None:
-        self._keeper.autosave.keep(asked=self.match.waits_on_person)
+        self._keeper.autosave.keep(self.match.waits_on_person, self.match.played)
 
     def key(self, event: pygame.Event) -> None:
         if pressed(event, pygame.K_e, pygame.K_RETURN, pygame.K_KP_ENTER) and self.aiming:

@@ -23,8 +23,8 @@ from game.ui.panels import party
 from game.ui.panels.advances import AdvancesPanel
 from game.ui.panels.force import LIGHT_NAMES, draw_force, draw_levels, preview
 from game.ui.panels.log import LogPanel
-from game.ui.pictures import mat_of
-from game.ui.scenes.battle import BattleScene
+from game.ui.scenes.battle import BattleScene, resume_battle
+from game.ui.scenes.keeper import tell_of_split
 from game.ui.scenes.page import Page
 from game.ui.screen import Host
 
@@ -39,7 +39,7 @@ def go_on(host: Host, expedition: Expedition) -> None:
     """To wherever it was left: the camp, or the middle of a fight."""
     try:
         if battle := expedition.fight:
-            _show_fight(host, expedition, mat_of(battle.table, None), Director(battle.table))
+            _lead_back_to_camp(resume_battle(host, battle, FightAutosave(expedition)), expedition)
         else:
             host.show(CampScreen(host, expedition))
     except BadFileError as error:
@@ -47,16 +47,12 @@ def go_on(host: Host, expedition: Expedition) -> None:
         host.tell("The campaign cannot go on", str(error))
 
 
-def _show_fight(host: Host, expedition: Expedition, mat: Mat, director: Director) -> None:
+def _lead_back_to_camp(scene: BattleScene, expedition: Expedition) -> None:
     def come_back() -> None:
         expedition.come_back()
-        go_on(host, expedition)
+        go_on(scene.host, expedition)
 
-    assert expedition.fight
-    match = Match(expedition.fight, host.settings)
-    scene = BattleScene(host, match, mat, director, FightAutosave(expedition), None)
     scene.onward = ("Back to camp", come_back)
-    host.show(scene)
 
 
 class _Advances(Dialog):
@@ -88,6 +84,7 @@ class CampScreen(Page):
         try:
             self.expedition.write()
             self._kept = True
+            tell_of_split(self.host, self.expedition.file)
         except BadFileError as error:
             self._kept = False
             self.host.tell("The campaign was not saved", str(error))
@@ -121,9 +118,11 @@ class CampScreen(Page):
     def _set_out(self) -> None:
         table = self.expedition.lay_table()
         director = Director(table)
-        self.expedition.set_out(table)
+        match = Match(self.expedition.set_out(table), self.host.settings)
         director.play(table.events)
-        _show_fight(self.host, self.expedition, self._mat, director)
+        scene = BattleScene(self.host, match, self._mat, director, FightAutosave(self.expedition), None)
+        _lead_back_to_camp(scene, self.expedition)
+        self.host.show(scene)
 
     def draw(self, canvas: Canvas) -> None:
         expedition = self.expedition

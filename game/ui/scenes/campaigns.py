@@ -12,8 +12,11 @@ from game.content.campaigns import Campaign, read_campaign
 from game.content.errors import BadFileError
 from game.content.text import printable
 from game.play.expedition import Expedition
-from game.play.progress import set_aside
+from game.play.guarded_file import GuardedFile
+from game.play.places import progress_paths, written_at
+from game.play.progress import progress_file, set_aside
 from game.play.starting import fresh_seed
+from game.ui.dialogs.battles import when
 from game.ui.dialogs.box import Confirm, Dialog
 from game.ui.kit import art, palette
 from game.ui.kit.canvas import Canvas, say
@@ -27,6 +30,7 @@ _ROW = 168
 
 class _Listing(NamedTuple):
     file: Path
+    progress: GuardedFile
     campaign: Campaign | None
     expedition: Expedition | None
     fault: str = ""
@@ -43,17 +47,22 @@ class _Listing(NamedTuple):
         )
 
 
-def _listing(file: Path) -> _Listing:
-    campaign = None
+def _listing(file: Path, path: Path | None) -> _Listing:
+    campaign, progress = None, progress_file(file, path)
     try:
         campaign = read_campaign(file)
-        return _Listing(file, campaign, Expedition.resume(campaign))
+        return _Listing(file, progress, campaign, Expedition.resume(campaign, progress) if path else None)
     except BadFileError as error:
-        return _Listing(file, campaign, None, str(error))
+        return _Listing(file, progress, campaign, None, str(error))
 
 
-def continue_campaign(host: Host, file: Path) -> None:
-    listing = _listing(file)
+def _listings() -> list[_Listing]:
+    """A campaign that two windows have played at once is listed once for each."""
+    return [_listing(file, path) for file in campaign_files() for path in [*progress_paths(file)] or [None]]
+
+
+def continue_campaign(host: Host, file: Path, path: Path) -> None:
+    listing = _listing(file, path)
     if listing.expedition:
         go_on(host, listing.expedition)
     else:
@@ -63,23 +72,38 @@ def continue_campaign(host: Host, file: Path) -> None:
 class Campaigns(Dialog):
     def __init__(self, host: Host) -> None:
         super().__init__(host)
-        self._listings, self._list = [_listing(file) for file in campaign_files()], Scroller()
+        self._listings, self._list = _listings(), Scroller()
 
-    def _begin(self, campaign: Campaign) -> None:
+    def _begin(self, progress: GuardedFile, campaign: Campaign) -> None:
         try:
             campaign.read_scenarios()
-            set_aside(campaign.file)
+            set_aside(progress)
         except BadFileError as error:
             self.host.tell("That campaign cannot be played", str(error))
             return
-        go_on(self.host, Expedition.begin(campaign, fresh_seed()))
+        go_on(self.host, Expedition.begin(campaign, fresh_seed(), progress))
 
-    def _begin_again(self, campaign: Campaign) -> None:
+    def _begin_again(self, progress: GuardedFile, campaign: Campaign) -> None:
         text = "The party goes back to the first fight, without its Advances or its Wounds."
-        self.host.open(Confirm(self.host, "Start again", text, partial(self._begin, campaign)))
+        self.host.open(Confirm(self.host, "Start again", text, partial(self._begin, progress, campaign)))
 
     def _choose_party(self, campaign: Campaign, begin: Callable[[Campaign], None]) -> None:
         self.host.open(PartyChoice(self.host, campaign, begin))
+
+    def _ask_to_delete(self, listing: _Listing) -> None:
+        text = f"This copy of the progress will be gone for good.\n{listing.state}"
+        self.host.open(Confirm(self.host, "Delete", text, partial(self._delete, listing.progress)))
+
+    def _delete(self, progress: GuardedFile) -> None:
+        try:
+            if not progress.find():
+                self.host.tell(
+                    "The copy was not deleted", "Another window has changed it since it was listed."
+                )
+            progress.delete()
+        except BadFileError as error:
+            self.host.tell("The copy was not deleted", str(error))
+        self._listings = _listings()
 
     def draw(self, canvas: Canvas) -> None:
         height = _ROW * max(1, min(3, len(self._listings)))
@@ -94,7 +118,11 @@ class Campaigns(Dialog):
     def _way_in(self, listing: _Listing) -> Callable[[], None] | None:
         if listing.expedition:
             return partial(go_on, self.host, listing.expedition)
-        return partial(self._begin, listing.campaign) if listing.campaign and not listing.fault else None
+        return (
+            partial(self._begin, listing.progress, listing.campaign)
+            if listing.campaign and not listing.fault
+            else None
+        )
 
     def _draw_listing(self, canvas: Canvas, row: FRect, listing: _Listing) -> None:
         canvas.plate(row, palette.NIGHT)
@@ -129,12 +157,23 @@ class Campaigns(Dialog):
                     canvas.icon("warning", (left + room + 6, row.top + 24), 20),
                     tip=say("Warnings", "\n".join(campaign.warnings)),
                 )
+        if listing.progress.path and sum(each.file == listing.file for each in self._listings) > 1:
+            delete = FRect(row.right - 266, row.bottom - 72, 90, 26)
+            canvas.button(delete, "Delete copy", partial(self._ask_to_delete, listing), size=12)
+            saved = f"Saved {when(written_at(listing.progress.path) / 1e9)}"
+            canvas.text(saved, delete.move(-10, 0).midleft, 12, palette.MUTED, anchor="midright")
         spot, begun = FRect(row.right - 166, row.top + 12, 150, 34), listing.expedition or listing.fault
         if way_in := self._way_in(listing):
             canvas.button(spot, "Resume" if listing.expedition else "Begin", way_in, style="primary", size=15)
         if campaign and begun:
-            canvas.button(spot.move(0, 38), "Start again", partial(self._begin_again, campaign), size=15)
+            canvas.button(
+                spot.move(0, 38),
+                "Start again",
+                partial(self._begin_again, listing.progress, campaign),
+                size=15,
+            )
         if campaign:
             tip = say("Another party", "Begin it with your own warband or character.")
-            choose = partial(self._choose_party, campaign, self._begin_again if begun else self._begin)
+            begin = partial(self._begin_again if begun else self._begin, listing.progress)
+            choose = partial(self._choose_party, campaign, begin)
             canvas.button(spot.move(0, 76 if begun else 38), "Another party…", choose, tip, size=15)

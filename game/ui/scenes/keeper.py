@@ -7,12 +7,19 @@ from pygame import FRect
 
 from game.content.errors import BadFileError
 from game.play.autosave import Autosave
+from game.play.guarded_file import GuardedFile
 from game.ui.dialogs.leaving import ask_to_lose
 from game.ui.kit import palette
 from game.ui.kit.canvas import Canvas, say
 from game.ui.screen import Host
 
 _MEANWHILE = "Earlier saves are unharmed. You can play on: it is tried again after every move."
+
+
+def tell_of_split(host: Host, file: GuardedFile) -> None:
+    if file.has_split:
+        file.has_split = False
+        host.notify("Another window is playing this too. Each is now saved in its own file.")
 
 
 class Keeper:
@@ -28,6 +35,7 @@ class Keeper:
         elif self._told and not trouble:
             self._host.notify("The battle is being saved again.")
         self._told = bool(trouble)
+        tell_of_split(self._host, self.autosave.file)
 
     def draw(self, canvas: Canvas, area: FRect) -> None:
         """A reminder, since the message is easily waved away."""

@@ -1,13 +1,11 @@
 """The main menu. Each entry imports its screen when it is chosen, so that the menu shows sooner."""
 
 from collections.abc import Callable
-from functools import partial
-from pathlib import Path
 
 from pygame import FRect
 
 from game.content.errors import BadFileError
-from game.play.places import autosave_path, last_played
+from game.play.places import last_played
 from game.ui.kit import palette
 from game.ui.kit.canvas import Canvas, Style, say
 from game.ui.kit.widgets import columns
@@ -87,9 +85,7 @@ class Menu(Screen):
             row.top += 14
 
     def _resume(self) -> Callable[[], object] | None:
-        if campaign := last_played():
-            return partial(self._continue, campaign)
-        return partial(self.host.open_file, autosave_path()) if autosave_path().is_file() else None
+        return self._continue if last_played() else None
 
     def _learn(self) -> None:
         from game.content.lessons import GUIDED_BATTLE
@@ -100,10 +96,15 @@ class Menu(Screen):
         except BadFileError as error:  # the user's library may have changed one of its characters
             self.host.tell("That file cannot be opened", str(error))
 
-    def _continue(self, campaign: Path) -> None:
-        from game.ui.scenes.campaigns import continue_campaign
+    def _continue(self) -> None:
+        """It looks again, since another window may have played since the menu was drawn."""
+        path, campaign = last_played() or (None, None)
+        if path and campaign:
+            from game.ui.scenes.campaigns import continue_campaign
 
-        continue_campaign(self.host, campaign)
+            continue_campaign(self.host, campaign, path)
+        elif path:
+            self.host.open_file(path)
 
     def _skirmish(self) -> None:
         from game.ui.scenes.skirmish import SkirmishScreen
@@ -131,7 +132,7 @@ class Menu(Screen):
         show_roster(self.host)
 
     def _load(self) -> None:
-        from game.ui.dialogs.loading import LoadList
+        from game.ui.dialogs.battles import LoadList
 
         self.host.open(LoadList(self.host))
 

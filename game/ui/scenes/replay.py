@@ -78,6 +78,9 @@ class ReplayScene(TableScene):
         self.place, self.inspected = place, None
         self.director = Director(self.replay.table_at(place), self.side)
 
+    def use_mat(self, mat: Mat) -> None:
+        self.mat = mat
+
     def set_speed(self, speed: float) -> None:
         self.speed = speed
 

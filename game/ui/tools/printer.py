@@ -11,8 +11,8 @@ from pygame import FRect
 
 from game.content.errors import BadFileError
 from game.core.geometry import Point
-from game.play.saves import unused_path
-from game.play.storage import home, write_atomically
+from game.play.saves import write_new
+from game.play.storage import home
 from game.ui.board import guides
 from game.ui.board.camera import Camera
 from game.ui.board.view import Overlay
@@ -82,9 +82,8 @@ class PrintTool(Tool):
             self._news = f"Drawing page {step + 1}…"
             return True
         self._stop()
-        path = unused_path(home() / "prints", self._name, ".pdf")
         try:
-            write_atomically(path, step)
+            path = write_new(home() / "prints", self._name, ".pdf", step)
         except BadFileError as error:
             self.scene.host.tell("The PDF was not written", str(error))
         else:

@@ -1,0 +1,144 @@
+"""Load a battle: the list of unfinished, saved and finished battles, to open, rename or delete."""
+
+import time
+from collections.abc import Callable
+from functools import partial
+from pathlib import Path
+
+from pygame import FRect
+
+from game.content.errors import BadFileError
+from game.content.text import printable
+from game.play import finished, save_list, saves
+from game.play.save_list import Listed
+from game.ui.dialogs.box import Confirm, Dialog
+from game.ui.dialogs.loading import ListBox, Row, browse, why_unopened
+from game.ui.kit import palette
+from game.ui.kit.canvas import Canvas, Field, say
+from game.ui.kit.lettering import shortened
+from game.ui.kit.widgets import one_of
+from game.ui.screen import Host
+
+_OWN, _FINISHED = "Your battles", "Finished battles"
+_UNUSABLE = {"damaged": "Damaged", "newer": "From a newer version"}
+_IF_EMPTY = {
+    _OWN: "A battle that you play in is kept here until you finish or delete it.",
+    _FINISHED: f"The last {finished.KEPT} battles to end are kept here, to replay.",
+}
+
+
+def when(seconds: float) -> str:
+    return time.strftime("%Y-%m-%d %H:%M", time.localtime(seconds))
+
+
+def _describe(battle: Listed) -> str:
+    state, name, round_number = battle.glance
+    if state in _UNUSABLE:
+        return _UNUSABLE[state]
+    kind = "Finished" if state == "finished" else "Unfinished" if battle.is_autosave else "Saved"
+    scenario = [] if name in battle.title else [printable(name)]
+    return " · ".join([f"{kind}, round {max(1, round_number)}", when(battle.written), *scenario])
+
+
+class LoadList(ListBox):
+    row_height = 48
+
+    def __init__(self, host: Host, playing: Callable[[], Path | None] = lambda: None) -> None:
+        """`playing` gives the file of the battle that is on show."""
+        super().__init__(host)
+        self._playing, self._shelf = playing, _OWN
+        self._read()
+
+    def _read(self) -> None:
+        self._shelves = {_OWN: save_list.own_battles(), _FINISHED: save_list.finished_battles()}
+        self._in_play = self._playing()
+        self._turn_to(self._shelf)
+
+    def _turn_to(self, shelf: str) -> None:
+        self._shelf, self.first = shelf, 0
+        self.rows = [
+            Row(each.title, _describe(each), partial(self.host.open_file, each.path))
+            for each in self._shelves[shelf]
+        ]
+
+    def _replay(self, path: Path) -> None:
+        try:
+            self.host.replay(saves.load(path), path)
+        except BadFileError as error:
+            self.host.tell(*why_unopened(error))
+
+    def _ask_name(self, battle: Listed) -> None:
+        self.host.open(Rename(self.host, battle, partial(self._rename, battle)))
+
+    def _rename(self, battle: Listed, title: str) -> None:
+        if self._change("The battle was not renamed", partial(save_list.rename, battle, title)):
+            self._turn_to(_OWN)
+
+    def _ask_to_delete(self, battle: Listed) -> None:
+        text = f"“{battle.title}” will be gone for good.\n{_describe(battle)}"
+        delete = partial(self._change, "The battle was not deleted", partial(save_list.delete, battle))
+        self.host.open(Confirm(self.host, "Delete", text, delete))
+
+    def _change(self, failure: str, change: Callable[[], None]) -> bool:
+        first = self.first
+        try:
+            change()
+        except BadFileError as error:
+            self.host.tell(failure, str(error))
+            return False
+        finally:
+            self._read()
+            self.first = first
+        return True
+
+    def draw(self, canvas: Canvas) -> None:
+        height = self.row_height * max(3, *(min(9, len(each)) for each in self._shelves.values()))
+        inner = self.frame(canvas, "Load a battle", 720, height)
+        tabs = FRect(inner.right - 256, inner.top - 42, 260, 30)
+        one_of(canvas, tabs, [(shelf, shelf) for shelf in self._shelves], self._shelf, self._turn_to)
+        self.draw_rows(canvas, inner, _IF_EMPTY[self._shelf])
+        self.buttons(canvas, inner, ("Close", self.host.close), ("Open a file…", partial(browse, self.host)))
+
+    def draw_row(self, canvas: Canvas, spot: FRect, number: int) -> None:
+        row, battle = self.rows[number], self._shelves[self._shelf][number]
+        in_play, room = battle.path == self._in_play, spot.width - 240
+        opener = FRect(spot.topleft, (room, spot.height))
+        if canvas.hovering(opener):
+            canvas.plate(opener, palette.RAISED, palette.EDGE)
+        canvas.hotspot(opener, row.label, self.host.close if in_play else row.click)
+        title = shortened(row.label, canvas.px(room - 20), canvas.px(15))
+        canvas.text(title, (spot.left + 10, spot.top + 14), 15)
+        colour = palette.BAD if battle.glance.state in _UNUSABLE else palette.MUTED
+        note = "Playing now · " * in_play + row.note
+        canvas.text(note, (spot.left + 10, spot.top + 33), 12, colour, room=room - 20)
+        button = FRect(spot.right - 232, spot.centery - 14, 72, 28)
+        if battle.glance.state == "finished":
+            canvas.button(button, "Replay", partial(self._replay, battle.path), size=12)
+        canvas.button(button.move(78, 0), "Rename", partial(self._ask_name, battle), size=12)
+        refusal = say("Delete", "You are playing this battle. Delete it from the main menu.")
+        delete = None if in_play else partial(self._ask_to_delete, battle)
+        canvas.button(button.move(156, 0), "Delete", delete, refusal if in_play else None, size=12)
+
+
+class Rename(Dialog):
+    def __init__(self, host: Host, battle: Listed, rename: Callable[[str], None]) -> None:
+        super().__init__(host)
+        self._battle, self._rename, self._title = battle, rename, battle.title
+
+    @property
+    def _refusal(self) -> str:
+        if not self._title.strip():
+            return "Type a name."
+        return "Another battle has this name." * save_list.is_taken(self._battle, self._title)
+
+    def draw(self, canvas: Canvas) -> None:
+        inner, refusal = self.frame(canvas, "Rename the battle", 460, 66), self._refusal
+        name = Field("Name", self._title, partial(setattr, self, "_title"), self._agree, eager=True)
+        canvas.field(FRect(inner.topleft, (inner.width, 38)), name)
+        canvas.text(refusal, (inner.left, inner.top + 56), 12, palette.BAD)
+        self.buttons(canvas, inner, ("Rename", None if refusal else self._agree), ("Cancel", self.host.close))
+
+    def _agree(self) -> None:
+        if not self._refusal:
+            self.host.close()
+            self._rename(self._title)
