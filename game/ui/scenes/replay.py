@@ -15,7 +15,7 @@ from game.ui.dialogs.briefing import Briefing
 from game.ui.director import Director
 from game.ui.kit.canvas import Canvas
 from game.ui.scenes import replay_layout
-from game.ui.scenes.table import TableScene
+from game.ui.scenes.table import TableScene, replay_side
 from game.ui.screen import Host, Screen, pressed
 
 
@@ -24,10 +24,12 @@ class ReplayScene(TableScene):
 
     def __init__(self, host: Host, battle: Battle, mat: Mat, back: Screen) -> None:
         self.replay = Replay(battle)
-        super().__init__(host, Match(battle, host.settings), mat, Director(self.replay.table_at(0)))
+        self.side = replay_side(battle, back)  # whose eyes it is seen through
+        director = Director(self.replay.table_at(0), self.side)
+        super().__init__(host, Match(battle, host.settings), mat, director)
+        self.tv_reveals = isinstance(back, TableScene) and back.battle is battle and back.tv_reveals
         self.place = 0  # where it will be once the animation in hand is over
         self.playing, self.speed = True, 1.0
-        self.side: str | None = None  # whose eyes it is seen through
         self._back, self.bout = back, BoutScreen()
 
     @property
