@@ -33,3 +33,12 @@ def tidied(text: str) -> str:
         return re.sub(r"[\w-]+", respell, plain) if part["heading"] else plain.lower()
 
     return _PARTS.sub(mend, text)
+
+
+def headings(text: str) -> list[int]:
+    """Where each [table] or [[table]] begins."""
+    return [part.start() for part in _PARTS.finditer(text) if part["heading"]]
+
+
+def comments(text: str) -> list[re.Match[str]]:
+    return [part for part in _PARTS.finditer(text) if part[0][0] == "#"]

@@ -32,6 +32,19 @@ def character_toml(character: Character, build: Written | None = None) -> str:
     return as_toml(table | ({"build": build} if build else {}))
 
 
+def self_contained_toml(character: Character) -> str:
+    """A file that spells out all its gear, Edges and powers, so that no library can alter them."""
+    spelled: Written = {
+        "weapons": [record_table(weapon) for weapon in character.weapons],
+        "worn": [record_table(armor) for armor in character.worn],
+        "shield": character.shield and record_table(character.shield),
+        "powers": [_whole_power(power) for power in character.powers],
+        **_edge_lists(character.edges, record_table),
+    }
+    table = {key: spelled.get(key, value) for key, value in character_table(character).items()}
+    return as_toml({"format": FORMAT, **table})
+
+
 def character_table(character: Character) -> Written:
     table = record_table(character)
     del table["traits"]
@@ -41,7 +54,7 @@ def character_table(character: Character) -> Written:
     if character.miniature.startswith(PREFIX):
         del table["miniature"]
     table.pop("edges", None)
-    table |= _edge_lists(character.edges)
+    table |= _edge_lists(character.edges, _edge)
     table["weapons"] = [library_id("weapons", read_weapon, weapon) for weapon in character.weapons]
     table["worn"] = [library_id("armor", read_armor, armor) for armor in character.worn]
     table["powers"] = [power_table(power) for power in character.powers]
@@ -101,7 +114,7 @@ def library_id(shelf: library.Shelf, read: Callable[[Entry], Struct], item: Stru
 
 def power_table(power: Power) -> str | Written:
     """A library's id, or that id and what differs, or else the whole power."""
-    whole = structs.asdict(power) | {"duration": "fight" if power.duration is None else power.duration}
+    whole = _whole_power(power)
     with suppress(BadFileError):
         entry = library.shelf("powers").get(power.effect)
         if entry and (usual := read_power(entry.afresh())):
@@ -110,8 +123,12 @@ def power_table(power: Power) -> str | Written:
     return whole
 
 
-def _edge_lists(edges: tuple[Edge, ...]) -> Written:
-    return {key: [_edge(edge) for edge in edges if edge.kind == kind] for kind, key in _LISTS.items()}
+def _whole_power(power: Power) -> Written:
+    return structs.asdict(power) | {"duration": "fight" if power.duration is None else power.duration}
+
+
+def _edge_lists(edges: tuple[Edge, ...], write: Callable[[Edge], str | Written]) -> Written:
+    return {key: [write(edge) for edge in edges if edge.kind == kind] for kind, key in _LISTS.items()}
 
 
 def _edge(edge: Edge) -> str | Written:

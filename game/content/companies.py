@@ -85,19 +85,25 @@ class BandDraft:
             return "Add at least one figure."
         return "" if self.name.strip() else "Give the warband a name."
 
-    def toml(self) -> str:
+    def table(self) -> dict[str, object]:
         members = [
             each.written | ({"count": each.number} if each.number > 1 else {}) for each in self.members
         ]
         table = {"format": FORMAT, "name": self.name.strip(), "description": self.description.strip()}
-        return as_toml({key: value for key, value in table.items() if value} | {"member": members})
+        return {key: value for key, value in table.items() if value} | {"member": members}
+
+    def toml(self) -> str:
+        return as_toml(self.table())
 
 
 def read_draft(path: Path) -> BandDraft:
+    return band_draft(open_toml(path), printable(path.stem))
+
+
+def band_draft(entry: Entry, unnamed: str = "") -> BandDraft:
     """A member that cannot be read is kept with its fault, so that the warband can be mended."""
-    entry = open_toml(path)
     members = [_member(entry, number, item) for number, item in enumerate(entry.items("member"), 1)]
-    return BandDraft(entry.text("name") or printable(path.stem), entry.text("description"), members)
+    return BandDraft(entry.text("name") or unnamed, entry.text("description"), members)
 
 
 def _member(band: Entry, place: int, item: object) -> Member:

@@ -4,17 +4,18 @@ from __future__ import annotations
 
 import re
 from collections.abc import Iterable
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from pathlib import Path
 from typing import Any
 
-from msgspec import structs
+from msgspec import Struct, structs
 
 from game.content import library
 from game.content.bundled import map_path
-from game.content.copies import with_copies
-from game.content.entries import FORMAT, Entry, open_toml
+from game.content.copies import resolve_copies
+from game.content.entries import FORMAT, Entry, parse_toml
 from game.content.errors import BadFileError
+from game.content.files import read_text
 from game.content.home import home
 from game.content.pictured.grids import grid_table
 from game.content.rulebook import Rulebook
@@ -33,10 +34,20 @@ class EditError(Exception):
     """An edit that cannot be made. Its text is a sentence for the user."""
 
 
+class Source(Struct, frozen=True):
+    """The file that a draft was opened from, whose comments and layout a save keeps."""
+
+    text: str = ""
+    figures: list[Written] = []  # as the draft first had them, each with its id
+    doubts: tuple[str, ...] = ()  # of `Resolved`
+    warnings: tuple[str, ...] = ()
+
+
 @dataclass(frozen=True, eq=False)
 class Draft:
     written: Written
     scenario: Scenario  # what it reads as
+    source: Source = field(default_factory=Source)
 
     @property
     def book(self) -> Rulebook[Any]:
@@ -56,12 +67,12 @@ class Draft:
         except BadFileError as error:
             raise EditError(self._in_plain_words(error)) from None
         before, after = ((each.setup.size, each.setup.light, each.setup.terrain) for each in (old, new))
-        return Draft(written, replace(new, board=old.board) if before == after else new)
+        return Draft(written, replace(new, board=old.board) if before == after else new, self.source)
 
     def reloaded(self) -> Draft:
         """With its map read afresh."""
         try:
-            return Draft(self.written, scenario_from(Entry(self.scenario.file, "", self.written)))
+            return replace(self, scenario=scenario_from(Entry(self.scenario.file, "", self.written)))
         except BadFileError as error:
             if error.file != str(self.scenario.file) or not error.place.startswith("figure"):
                 raise
@@ -70,7 +81,7 @@ class Draft:
     def named(self, name: str) -> Draft:
         """Reads nothing, so that a draft can be saved even when a file that it names has gone."""
         setup = structs.replace(self.scenario.setup, name=name)
-        return Draft(updated(self.written, name=name), replace(self.scenario, setup=setup))
+        return Draft(updated(self.written, name=name), replace(self.scenario, setup=setup), self.source)
 
     def _in_plain_words(self, error: BadFileError) -> str:
         if error.file != str(self.scenario.file):
@@ -95,19 +106,22 @@ def blank_draft(size: tuple[int, int] = USUAL_SIZE) -> Draft:
     return _draft_from(Entry(scenarios_folder() / "new.toml", "", {"name": "New scene", "size": list(size)}))
 
 
-def open_draft(path: Path) -> Draft:
-    """Of a scenario, or of a new one on a Tiled map."""
+def open_draft(path: Path, prefer_own: bool = False) -> Draft:
+    """Of a scenario, or of a new one on a Tiled map. `prefer_own` is for `resolve_copies`."""
     path = path.absolute()
     if path.suffix.lower() in (*MAP_SUFFIXES, ".json"):
         draft = _draft_from(Entry(path, "", {"map": path.name}))
         name = draft.scenario.setup.name
         return draft.named(name[:1].upper() + name[1:])
-    return _draft_from(open_toml(path))
+    text = read_text(path)
+    entry, doubts, warnings = resolve_copies(parse_toml(path, text), prefer_own)
+    draft = _draft_from(entry)
+    return replace(draft, source=Source(text, draft.tables("figure"), doubts, warnings))
 
 
 def _draft_from(entry: Entry) -> Draft:
     """Spells out the ids and sides that the file leaves to the reader, so that no edit shifts them."""
-    scenario, entry = scenario_from(entry), with_copies(entry)
+    scenario = scenario_from(entry)
     written: Written = {"format": FORMAT, "name": scenario.setup.name} | _keyed(entry)
     if scenario.setup.grid:
         written["grid"] = grid_table(scenario.setup.grid)

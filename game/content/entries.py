@@ -30,7 +30,11 @@ _HINTS = (
 
 
 def open_toml(path: Path, notes: Notes | None = None, may_be_empty: bool = False) -> "Entry":
-    text = read_text(path).replace("\r\n", "\n").replace("\r", "\n")
+    return parse_toml(path, read_text(path), notes, may_be_empty)
+
+
+def parse_toml(path: Path, text: str, notes: Notes | None = None, may_be_empty: bool = False) -> "Entry":
+    text = text.replace("\r\n", "\n").replace("\r", "\n")
     refuse_bulk(path, text)
     try:
         table = tomllib.loads(text := tidied(text))

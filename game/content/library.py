@@ -1,6 +1,9 @@
 """Weapons, shields, armour, Edges, powers and characters, by id or by name: the user's over the shipped."""
 
 import os
+from collections.abc import Iterator
+from contextlib import contextmanager
+from contextvars import ContextVar
 from functools import cache, lru_cache
 from pathlib import Path
 from typing import Literal, NamedTuple, get_args
@@ -20,12 +23,24 @@ SHELVES: tuple[Shelf, ...] = get_args(Shelf)
 SHIPPED = ASSETS / "data"
 Stamp = tuple[Path, int, int, int]  # as a cache's key, it makes an edit count without a restart
 
+_shipped_only = ContextVar("shipped_only", default=False)
+
 
 class _Own(NamedTuple):
     """One of the user's files. A fault in it is kept until something needs what it may hold."""
 
     entries: dict[str, Entry]
     fault: BadFileError | None = None
+
+
+@contextmanager
+def shipped_only() -> Iterator[None]:
+    """Reads as a computer with no library of its own would."""
+    token = _shipped_only.set(True)
+    try:
+        yield
+    finally:
+        _shipped_only.reset(token)
 
 
 def own_path(name: Shelf) -> Path:
@@ -52,7 +67,7 @@ def _stamp(path: Path) -> Stamp | None:
 
 def _own(name: Shelf) -> _Own:
     found = _stamp(own_path(name))
-    return _read_own(found) if found else _Own({})
+    return _read_own(found) if found and not _shipped_only.get() else _Own({})
 
 
 @lru_cache(maxsize=len(SHELVES))
@@ -71,7 +86,7 @@ def character_files() -> dict[Path, Entry | BadFileError]:
     """One character each, whose id is the file's name."""
     files: dict[Path, Entry | BadFileError] = {}
     first: dict[str, Path] = {}
-    for found in filter(None, map(_stamp, toml_files(characters_folder()))):
+    for found in filter(None, map(_stamp, () if _shipped_only.get() else toml_files(characters_folder()))):
         path = found[0]
         twin = first.setdefault(keyword(path.stem), path)
         clash = f"its id is already that of {twin.name}; rename one of them"

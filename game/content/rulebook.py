@@ -46,7 +46,7 @@ class Rulebook(Generic[C]):
     conditions: tuple[str, ...]  # that a figure may start with
     stock: tuple[Sequence[str], Sequence[str]]  # two forces by library id, for a map with no figures
     facts: Callable[[C], dict[str, object]]  # what `check` reports besides the name
-    write: Callable[[C], str]  # as a file that needs nothing from the user's library
+    write: Callable[[C], str]  # as a file that needs nothing from any library
     keywords: Callable[[C], str] = lambda character: ""  # what else a search finds it by
     flags: tuple[str, ...] = ()  # conditions that are written as keys of their own
     can_be_ridden: Callable[[C], bool] | None = None  # None where there are no mounts

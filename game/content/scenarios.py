@@ -8,7 +8,7 @@ from msgspec import structs
 
 from game.content import library
 from game.content.bundled import MAPS, map_reference
-from game.content.copies import with_copies
+from game.content.copies import resolve_copies
 from game.content.entries import Entry, open_toml
 from game.content.errors import BadFileError
 from game.content.figures import Listed, check_places, enrol, read_figure
@@ -57,6 +57,7 @@ _KEYS = (
     "map_figures",
     "mark",
     "copy",
+    "saved_by",
 )
 
 
@@ -88,7 +89,7 @@ def read_map_alone(path: Path) -> Scenario:
 def scenario_from(entry: Entry, tiled: TiledMap | None = None) -> Scenario:
     """`tiled` is its map, if that has been read already."""
     entry.allow(_KEYS)
-    entry = with_copies(entry)
+    entry = resolve_copies(entry).entry
     if ("size" in entry) == ("map" in entry):
         raise entry.error("", 'give either "size", for a blank mat, or "map"')
     return _assemble(entry, _find_map(entry) if "map" in entry else None, tiled)

@@ -2,17 +2,21 @@
 
 import os
 import re
+import tomllib
 import unicodedata
+from contextlib import suppress
 from itertools import count
 from pathlib import Path
 
 from game.content import library
 from game.content.character_writing import as_toml
-from game.content.entries import FORMAT, Entry
+from game.content.entries import FORMAT, Entry, parse_toml
 from game.content.errors import BadFileError, reason
-from game.content.files import toml_files
+from game.content.files import read_text, toml_files
 from game.content.rulebooks import RULEBOOKS
-from game.content.text import fold, keyword, printable
+from game.content.text import fold, keyword
+from game.play.edited_file import EditedFile, unchanged
+from game.play.locks import exclusive
 from game.play.saves import save_path
 from game.play.storage import write_atomically
 from game.rules.catalogue import USUAL_RULES
@@ -20,11 +24,48 @@ from game.rules.catalogue import USUAL_RULES
 _LONGEST_ID = 40
 
 
-def keep(text: str, name: str, over: Path | None = None, folder: Path | None = None) -> Path:
-    """In a new file unless `over` is given; `folder` is the characters' unless it is given."""
-    path = over or _free_path(folder or library.characters_folder(), _id_for(name))
-    write_atomically(path, text.encode())
+def keep(text: str, name: str, folder: Path | None = None) -> Path:
+    """In a new file; `folder` is the characters' unless it is given."""
+    with exclusive():
+        path = _free_path(folder or library.characters_folder(), _id_for(name))
+        write_atomically(path, text.encode())
     return path
+
+
+class LibraryFile:
+    """Where an editor saves its character or warband. The file keeps its comments and layout."""
+
+    def __init__(self, folder: Path, path: Path | None = None) -> None:
+        """With no `path`, the first save makes a file."""
+        self._folder = folder
+        self.opened = EditedFile.at(path) if path else None
+
+    @property
+    def path(self) -> Path | None:
+        return self.opened.path if self.opened else None
+
+    def save(self, text: str, name: str) -> None:
+        """Raises ChangedOnDiskError if something else has changed the file."""
+        with unchanged(self.opened):
+            self.replace(text, name)
+
+    def replace(self, text: str, name: str) -> None:
+        if path := self.path:
+            write_atomically(path, self._with_comments(text).encode())
+            self.opened = EditedFile.at(path)
+        else:
+            self.save_copy(text, name)
+
+    def save_copy(self, text: str, name: str) -> None:
+        self.opened = EditedFile.at(keep(self._with_comments(text), name, self._folder))
+
+    def _with_comments(self, text: str) -> str:
+        from game.content.toml_edits import rewritten  # slow to import
+
+        with suppress(BadFileError):  # it has gone, or is no longer TOML
+            if self.path and parse_toml(self.path, old := read_text(self.path)):
+                return rewritten(old, tomllib.loads(text), ("build",))
+        return text
 
 
 def renamed(entry: Entry, name: str, rules: str = USUAL_RULES) -> str:
@@ -38,10 +79,6 @@ def copy_name(name: str, taken: list[str]) -> str:
     names = (f"{name} (copy{f' {number}' * (number > 1)})" for number in count(1))
     folded = set(map(fold, taken))
     return next(each for each in names if fold(each) not in folded)
-
-
-def rescued_name(name: str) -> str:
-    return f"{printable(name).strip()[:48] or 'Unnamed'} (rescued)"
 
 
 def _id_for(name: str) -> str:

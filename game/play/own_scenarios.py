@@ -6,22 +6,35 @@ from collections.abc import Iterator
 from pathlib import Path
 
 from game.content.bundled import MAPS, map_path
-from game.content.drafts import Draft, Written, scenarios_folder, updated
-from game.content.entries import Entry, open_toml
+from game.content.copies import character_in
+from game.content.drafts import Draft, scenarios_folder, updated
+from game.content.entries import Entry, open_toml, parse_toml
 from game.content.errors import BadFileError
-from game.content.files import find_file
-from game.content.rulebooks import find_character
+from game.content.files import find_file, toml_files
+from game.content.user_id import user_id, user_id_path
 from game.play.gathering import Gathering
+from game.play.locks import exclusive
 from game.play.saves import save_path
 from game.play.storage import write_atomically
 
-_LAST = ("grid", "options", "side", "objective", "zone", "mark", "terrain", "figure", "pin", "copy", "tokens")
+_HEADED = (
+    "grid",
+    "options",
+    "side",
+    "objective",
+    "zone",
+    "mark",
+    "terrain",
+    "figure",
+    "pin",
+    "copy",
+    "tokens",
+)
 
 
 def own_scenarios() -> list[Path]:
     """Newest first."""
-    found = (path for path in scenarios_folder().glob("*.toml") if os.path.isfile(path))
-    return sorted(found, key=lambda path: (-path.stat().st_mtime, path))
+    return sorted(toml_files(scenarios_folder()), key=lambda path: (-path.stat().st_mtime, path))
 
 
 def scenarios_on(map_file: Path) -> Iterator[Entry]:
@@ -34,32 +47,36 @@ def scenarios_on(map_file: Path) -> Iterator[Entry]:
 
 
 def scenario_path(title: str) -> Path:
-    return scenarios_folder() / f"{save_path(title).stem}.toml"
+    return find_file(scenarios_folder(), f"{save_path(title).stem}.toml")
 
 
 def write_scenario(draft: Draft, path: Path) -> None:
-    import tomlkit  # slow to import
+    """With the comments and layout of the file that it was opened from."""
+    from game.content.toml_edits import rewritten  # slow to import
 
-    scenario, gathering, written = draft.scenario, Gathering(path), dict(draft.written)
+    scenario, written = draft.scenario, dict(draft.written)
+    gathering = Gathering(path, scenario.file, scenario.setup.rules)
     if reference := scenario.setup.map:
         tiled = map_path(reference)
-        by_name = tiled.parent == MAPS and not os.path.exists(path.parent / tiled.name)
+        by_name = tiled.parent == MAPS and not os.path.exists(find_file(path.parent, tiled.name))
         written["map"] = tiled.name if by_name else gathering.map(tiled, scenario.map)
+    figures = draft.tables("figure")
+    characters = gathering.characters(character_in(Entry(path, "", figure)) for figure in figures)
     figures = [
-        _repointed(figure, scenario.file, scenario.setup.rules, gathering)
-        for figure in draft.tables("figure")
+        figure | {"character": named} if isinstance(named, str) else figure
+        for figure, named in zip(figures, characters, strict=True)
     ]
-    written = updated(written, figure=figures, copy=gathering.tables)
-    keys = sorted(written, key=lambda key: _LAST.index(key) if key in _LAST else -1)
-    write_atomically(path, tomlkit.dumps({key: written[key] for key in keys}).encode())
+    signature = _signature() if figures or reference else None
+    written = updated(written, saved_by=signature, figure=figures, copy=gathering.tables)
+    if text := draft.source.text:  # ids first, so that each comment follows its own figure
+        entry = parse_toml(path, text)
+        as_opened = updated({key: entry.raw(key) for key in entry}, figure=draft.source.figures)
+        text = rewritten(text, as_opened, _HEADED)
+    write_atomically(path, rewritten(text, written, _HEADED).encode())
 
 
-def _repointed(figure: Written, old: Path, rules: str, gathering: Gathering) -> Written:
-    """With its character's file named from the new folder."""
-    if not isinstance(word := figure["character"], str):
-        return figure
-    try:
-        character = find_character(word.replace("\\", "/"), old, "", rules=rules)
-    except BadFileError:  # it has gone or is broken, and the scene must be saved all the same
-        character = None
-    return figure | {"character": gathering.character(word, old.parent, rules, character)}
+def _signature() -> str:
+    with exclusive():
+        if not user_id():
+            write_atomically(user_id_path(), f"{os.urandom(8).hex()}\n".encode())
+    return user_id()

@@ -1,11 +1,16 @@
 """The GM's table: a draft laid out with no turns, what has been rolled on it, and undo for both."""
 
+import os
 from collections.abc import Sequence
 from dataclasses import replace
 from pathlib import Path
 from typing import NamedTuple
 
-from game.content.drafts import Draft, scenarios_folder
+from msgspec import Struct
+
+from game.content.drafts import Draft, Source, Written, scenarios_folder
+from game.content.entries import Entry
+from game.content.scenarios import scenario_from
 from game.content.text import printable
 from game.core.fortune import Fortune
 from game.engine.battle import Battle, Checkpoint, LogSoFar
@@ -13,8 +18,11 @@ from game.engine.events import Event
 from game.engine.steps import Step
 from game.model.components import TABLE, Doors, Position, Scenery
 from game.model.world import Snapshot, World
+from game.play.edited_file import EditedFile, unchanged
+from game.play.locks import exclusive
 from game.play.match import Match
 from game.play.own_scenarios import scenario_path, write_scenario
+from game.play.recovery import Work
 from game.play.saves import unused_path
 from game.play.settings import Settings
 from game.play.starting import lay_table
@@ -27,6 +35,19 @@ class _Moment(NamedTuple):
     table: Checkpoint
 
 
+class UnsavedScene(Struct, frozen=True):
+    """The state of a scene's `Work`."""
+
+    origin: bytes  # the path from which it names its files
+    written: Written
+    source: Source
+    saved_as: str
+
+    def draft(self) -> Draft:
+        entry = Entry(Path(os.fsdecode(self.origin)), "", self.written)
+        return Draft(self.written, scenario_from(entry), self.source)
+
+
 class Sandbox:
     """Rolls change the table and never the draft."""
 
@@ -35,13 +56,32 @@ class Sandbox:
         self._undo: list[_Moment] = []
         self._redo: list[_Moment] = []
         self._run: object = None
-        self._saved = draft
-        self.file: Path | None = None  # where it was last saved
+        self._saved, self._saved_as = draft.written, draft.scenario.setup.name
+        origin = draft.scenario.file
+        own = draft.source.text and origin.parent.resolve() == scenarios_folder().resolve()
+        self._file = EditedFile.at(scenarios_folder() / origin.name) if own else None
         self._lay(draft)
 
     @property
+    def file(self) -> Path | None:
+        """Among the user's scenarios: where it was last saved, or else opened from."""
+        return self._file.path if self._file else None
+
+    @property
     def unsaved(self) -> bool:
-        return self.draft.written != self._saved.written
+        return self.draft.written != self._saved
+
+    @property
+    def work(self) -> Work | None:
+        if not self.unsaved:
+            return None
+        draft, origin = self.draft, os.fsencode(self.draft.scenario.file.absolute())
+        state = UnsavedScene(origin, draft.written, draft.source, self._saved_as)
+        return Work("scene", draft.scenario.setup.name, self._file, state)
+
+    def resume(self, scene: UnsavedScene, file: EditedFile | None) -> None:
+        """Its draft is that scene's, which is in no file yet."""
+        self._saved, self._saved_as, self._file = {}, scene.saved_as, file
 
     @property
     def has_results(self) -> bool:
@@ -77,22 +117,26 @@ class Sandbox:
 
     def path_for(self, title: str) -> Path:
         """One of the user's own goes back to its file, unless it is given another name."""
-        origin = self.file or self._saved.scenario.file
-        own = origin.parent == scenarios_folder().absolute() and origin.suffix == ".toml" and origin.is_file()
-        return origin if own and title == self._saved.scenario.setup.name else scenario_path(title)
+        return self.file if self.file and title == self._saved_as else scenario_path(title).absolute()
 
-    def save(self, title: str) -> None:
+    def save(self, title: str, replace_changed: bool = False) -> None:
+        """Raises ChangedOnDiskError, unless told to replace a file that something else has changed."""
         title = printable(title).strip() or self.draft.scenario.setup.name
-        path, named = self.path_for(title), self.draft.named(title)
+        path = self.path_for(title)
+        with unchanged(self._file if path == self.file and not replace_changed else None):
+            self._write(title, path)
+
+    def save_copy(self) -> None:
+        """Under a name that replaces nothing."""
+        with exclusive():
+            path = unused_path(scenarios_folder(), f"{self.draft.scenario.setup.name[:48]} (copy)", ".toml")
+            self._write(path.stem, path)
+
+    def _write(self, title: str, path: Path) -> None:
+        named = self.draft.named(title)
         write_scenario(named, path)
         self.edit(named)
-        self._saved, self.file = named, path
-
-    def rescue(self) -> str:
-        """Saves a copy that replaces nothing, and returns its name."""
-        path = unused_path(scenarios_folder(), f"{self.draft.scenario.setup.name[:48]} (rescued)", ".toml")
-        write_scenario(self.draft.named(path.stem), path)
-        return path.stem
+        self._saved, self._saved_as, self._file = named.written, title, EditedFile.at(path)
 
     def override(self, steps: Sequence[Step]) -> list[Event]:
         self._remember()

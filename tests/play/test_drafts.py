@@ -62,7 +62,7 @@ def test_keys_that_no_edit_touches_are_kept_and_character_files_still_found(pair
     copy = rewritten(edits.move(open_draft(pair), ["hanne"], (1, 0)), tmp_path)
     hanne = read_scenario(copy).recruits[0]
     assert (hanne.name, hanne.at, hanne.state["bennies"]) == ("Hanne", (2, 1), 7)
-    assert tomllib.loads(copy.read_text())["options"] == {"Wealth": True}
+    assert tomllib.loads(copy.read_text())["Options"] == {"Wealth": True}
 
 
 def test_a_maps_own_figures_are_taken_over_and_its_zones_deployed_in(tmp_path):
@@ -142,7 +142,7 @@ def test_a_scene_is_still_saved_when_a_character_file_has_gone(pair):
     sandbox = Sandbox(open_draft(pair), Settings(), Fortune(1))
     (pair.parent / "hanne.toml").unlink()
     sandbox.save("Kept")
-    assert len(tomllib.loads(sandbox.file.read_text())["figure"]) == 2
+    assert len(tomllib.loads(sandbox.file.read_text())["Figure"]) == 2
 
 
 def test_a_sides_own_zone_takes_the_place_of_the_maps(tmp_path):

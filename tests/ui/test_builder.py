@@ -19,14 +19,18 @@ from tests.ui.filling import Filler
 
 
 class Maker(Filler):
+    """It stands in for the builder's library file, too."""
+
+    opened = None
+
     def __init__(self, file, entry=None):
         super().__init__()
         self.file = file
-        self.window.show(Builder(self.window, entry, self.keep, self.window.show_menu))
+        self.window.show(Builder(self.window, entry, self, self.window.show_menu))
         self.send()
         self.shop = self.scene.shop
 
-    def keep(self, text, name):
+    def save(self, text, name):
         self.file.write_text(text, encoding="utf-8")
 
     @property
@@ -140,7 +144,7 @@ def test_leaving_with_edits_asks_and_a_failed_save_keeps_them(maker, tmp_path):
     maker.fill("Name", "Orla")
     maker.do("Back", "Cancel")
     maker.send(pygame.Event(pygame.QUIT))
-    maker.scene._keep = refuse
+    maker.save = refuse
     maker.press("Save")
     assert maker.window.running
     assert "cannot be written" in maker.dialog.text

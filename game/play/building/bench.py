@@ -63,10 +63,10 @@ class Bench(Generic[S]):
         if self._earlier:
             self.state, self._typing, self._known = self._earlier.pop(), "", {}
 
-    def save(self, keep: Callable[[str, str], object], name: str = "") -> None:
-        """`keep` is given the file's text and the character's name, which `name` may replace."""
+    def save(self, keep: Callable[[str, str], object]) -> None:
+        """`keep` is given the file's text and the character's name."""
         character = self.character
-        name = printable(name or character.name).strip()
+        name = printable(character.name).strip()
         keep(
             self.written(replace(character, name=name, notes=tuple(filter(str.strip, character.notes)))), name
         )

@@ -144,6 +144,11 @@ class Workshop(Bench[State]):
         return character_toml(character, build_table(self.build) if self.build else None)
 
 
+def state_type(table: object) -> type[State]:
+    """Which of the two a state was, before it was encoded."""
+    return Build if isinstance(table, dict) and "kit" in table else Character
+
+
 def without(items: tuple[T, ...], place: int) -> tuple[T, ...]:
     return items[:place] + items[place + 1 :]
 

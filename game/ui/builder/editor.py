@@ -9,28 +9,29 @@ import pygame
 from pygame import FRect
 
 from game.content.errors import BadFileError
-from game.play import own_characters
+from game.play.edited_file import ChangedOnDiskError
+from game.play.own_characters import LibraryFile, copy_name
+from game.play.recovery import Kind, Work
 from game.ui.builder.identity import Identity
 from game.ui.builder.parts import CHOSEN, B, Tab, band, below
-from game.ui.dialogs.leaving import ask_to_save
+from game.ui.dialogs.leaving import ask_about_change, ask_to_save
 from game.ui.kit import art, palette, portraits
 from game.ui.kit.canvas import Canvas, say
 from game.ui.kit.widgets import columns
+from game.ui.scenes.autosaved import Autosaved
 from game.ui.scenes.page import Page
 from game.ui.screen import Host, pressed
 
 _SHEET = 324
 
 
-class Editor(Page, Generic[B]):
+class Editor(Autosaved, Page, Generic[B]):
     title = ""
+    kind: Kind
 
-    def __init__(
-        self, host: Host, shop: B, save: Callable[[str, str], object], back: Callable[[], object]
-    ) -> None:
-        """`save` takes a file's text and the character's name."""
+    def __init__(self, host: Host, shop: B, file: LibraryFile, back: Callable[[], object]) -> None:
         super().__init__(host)
-        self.shop, self._keep, self._back = shop, save, back
+        self.shop, self._file, self._back = shop, file, back
         self._title = Identity.title
 
     def leaves(self) -> list[Tab[B]]:
@@ -38,6 +39,14 @@ class Editor(Page, Generic[B]):
 
     def draw_sheet(self, canvas: Canvas, box: FRect) -> None:
         raise NotImplementedError
+
+    def restore(self, work: Work) -> None:
+        raise NotImplementedError
+
+    @property
+    def work(self) -> Work | None:
+        shop = self.shop
+        return Work(self.kind, shop.kit.name, self._file.opened, shop.state) if shop.unsaved else None
 
     def way_back(self) -> tuple[str, Callable[[], object]]:
         return "Back", partial(self.before_leaving, self._back)
@@ -76,31 +85,31 @@ class Editor(Page, Generic[B]):
     def turn_to(self, title: str) -> None:
         self._title = title
 
-    def _save(self, then: Callable[[], object]) -> None:
+    def _save(self, then: Callable[[], object], how: Callable[[str, str], object] | None = None) -> None:
         if not self.shop.kit.name.strip():
             self.turn_to(Identity.title)
             self.host.tell("The character was not saved", "Give it a name first.")
             return
         try:
-            self.shop.save(self._keep)
+            self.shop.save(how or self._file.save)
+        except ChangedOnDiskError as error:
+            replace = partial(self._save, then, self._file.replace)
+            ask_about_change(self.host, Path(error.file).name, partial(self._keep_both, then), replace)
         except BadFileError as error:
             self.host.tell("The character was not saved", str(error))
         else:
             self.host.notify("Saved, though the build is not legal." if self.shop.faults else "Saved.")
             then()
 
+    def _keep_both(self, then: Callable[[], object]) -> None:
+        self.shop.set("name", copy_name(self.shop.kit.name.strip(), []))
+        self._save(then, self._file.save_copy)
+
     def before_leaving(self, go: Callable[[], object]) -> None:
         if self.shop.unsaved:
             ask_to_save(self.host, "character", partial(self._save, go), go)
         else:
             go()
-
-    def rescue(self) -> str:
-        if not self.shop.unsaved:
-            return ""
-        name = own_characters.rescued_name(self.shop.kit.name)
-        self.shop.save(own_characters.keep, name)
-        return f"Your character is saved as “{name}”, under Characters."
 
     def dropped(self, path: Path) -> None:
         concept = self.leaves()[0]

@@ -5,7 +5,9 @@ from collections.abc import Callable
 from pygame import FRect
 
 from game.content.entries import Entry
-from game.play.building.workshop import Workshop
+from game.play.building.workshop import Workshop, state_type
+from game.play.own_characters import LibraryFile
+from game.play.recovery import Work
 from game.ui.builder.advances import Advances
 from game.ui.builder.concept import Concept
 from game.ui.builder.editor import Editor
@@ -24,12 +26,13 @@ _FREE = (Concept, Traits, Figures, Edges, Powers, Gear)
 
 class Builder(Editor[Workshop]):
     title = "Character builder"
+    kind = "character"
 
     def __init__(
-        self, host: Host, entry: Entry | None, save: Callable[[str, str], object], back: Callable[[], object]
+        self, host: Host, entry: Entry | None, file: LibraryFile, back: Callable[[], object]
     ) -> None:
         """With no `entry` the character is new. Raises BadFileError for a damaged entry."""
-        super().__init__(host, Workshop(entry), save, back)
+        super().__init__(host, Workshop(entry), file, back)
         self._leaves = {kind: kind(host, self.shop) for kind in (*_BUDGETED, Figures)}
 
     def enter(self) -> None:
@@ -40,6 +43,9 @@ class Builder(Editor[Workshop]):
             )
             self.host.tell("The file is not as it was built", " ".join((*self.shop.differences[:6], why)))
             self.shop.differences = []
+
+    def restore(self, work: Work) -> None:
+        self.shop.put(self.drafts.state_as(work, state_type(work.state)))
 
     def leaves(self) -> list[Tab[Workshop]]:
         return [self._leaves[kind] for kind in (_BUDGETED if self.shop.build else _FREE)]

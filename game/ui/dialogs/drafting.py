@@ -17,10 +17,12 @@ from game.content.options import read_options
 from game.content.rulebooks import read_rules
 from game.content.scenarios import shipped_scenarios
 from game.content.text import printable
+from game.play.edited_file import ChangedOnDiskError
 from game.play.own_scenarios import own_scenarios
 from game.play.sandbox import Sandbox
 from game.rules.catalogue import RULE_SETS, USUAL_RULES
 from game.ui.dialogs.box import Dialog
+from game.ui.dialogs.leaving import ask_about_change
 from game.ui.dialogs.loading import SCENES, Browser, ListBox, Row
 from game.ui.kit import palette
 from game.ui.kit.canvas import Canvas, Field
@@ -32,7 +34,7 @@ DUELS = "Combat Pool"
 
 def title_of(path: Path) -> str:
     with contextlib.suppress(BadFileError):  # its fault is told if it is chosen
-        if path.suffix == ".toml" and (name := open_toml(path).text("name")):
+        if path.suffix.lower() == ".toml" and (name := open_toml(path).text("name")):
             return name
     return printable(path.stem).capitalize()
 
@@ -52,7 +54,7 @@ class StartFrom(ListBox):
     def __init__(self, host: Host, start: Callable[[Path | None], None]) -> None:
         super().__init__(host)
         self._start = start
-        maps = sorted(path for path in MAPS.iterdir() if path.suffix in TILED)
+        maps = sorted(path for path in MAPS.iterdir() if path.suffix.lower() in TILED)
         self.rows = [Row("A blank mat", "Any size", partial(start, None))]
         for note, paths in (
             ("Empty map", maps),
@@ -116,8 +118,15 @@ class SaveScenario(Dialog):
         )
 
     def _save(self) -> None:
+        self._attempt(partial(self._sandbox.save, self._title))
+
+    def _attempt(self, save: Callable[[], object]) -> None:
         try:
-            self._sandbox.save(self._title)
+            save()
+        except ChangedOnDiskError as error:
+            keep_both = partial(self._attempt, self._sandbox.save_copy)
+            replace = partial(self._attempt, partial(self._sandbox.save, self._title, replace_changed=True))
+            ask_about_change(self.host, Path(error.file).name, keep_both, replace)
         except BadFileError as error:
             self.host.tell("The scenario was not saved", str(error))
         else:

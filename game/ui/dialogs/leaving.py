@@ -3,6 +3,7 @@
 from collections.abc import Callable, Sequence
 from functools import partial
 
+from game.content.text import printable
 from game.ui.dialogs.box import Dialog
 from game.ui.kit.canvas import LEADING, Canvas
 from game.ui.screen import Host, Screen
@@ -36,6 +37,15 @@ class Unsaved(Dialog):
 def ask_to_save(host: Host, noun: str, save: _Act, go: _Act, label: str = "Save") -> None:
     choices = ((label, save), ("Don't save", go), ("Cancel", _stay))
     Unsaved(host, f"Save the {noun} first?", "It has edits that are in no file yet.", *choices).ask()
+
+
+def ask_about_change(host: Host, file: str, keep_both: _Act, replace: _Act) -> None:
+    text = (
+        f"Another program or window has changed {printable(file)} since it was opened here. "
+        "Keep both saves yours as a copy. Replace puts yours in its place, and those changes are lost."
+    )
+    choices = (("Keep both", keep_both), ("Replace", replace), ("Cancel", _stay))
+    Unsaved(host, "The file has changed", text, *choices).ask()
 
 
 def ask_to_lose(host: Host, text: str, go: _Act) -> None:

@@ -1,33 +1,37 @@
 """Making a warband: characters on the left, and those who have joined on the right."""
 
 from collections.abc import Callable
-from dataclasses import replace
 from functools import partial
 from pathlib import Path
 
 from pygame import FRect
 
-from game.content.companies import BandDraft, Member
+from game.content.companies import BandDraft, Member, band_draft
+from game.content.entries import Entry
 from game.content.errors import BadFileError
 from game.content.roster import roster, summary_of
 from game.content.warbands import MOST_MEMBERS, own_folder
-from game.play.own_characters import keep, rescued_name
-from game.ui.dialogs.leaving import ask_to_lose, ask_to_save
+from game.play.edited_file import ChangedOnDiskError
+from game.play.own_characters import LibraryFile, copy_name
+from game.play.recovery import Work
+from game.ui.dialogs.leaving import ask_about_change, ask_to_lose, ask_to_save
 from game.ui.kit import palette
 from game.ui.kit.canvas import Canvas, Field
 from game.ui.kit.widgets import Scroller, heading, stepper
 from game.ui.roster.sheet_view import draw_figure, draw_listing
+from game.ui.scenes.autosaved import Autosaved
 from game.ui.scenes.page import Page
 from game.ui.screen import Host
 
 
-class BandEditor(Page):
+class BandEditor(Autosaved, Page):
     def __init__(
         self, host: Host, draft: BandDraft, file: Path | None, back: Callable[[Path | None], object]
     ) -> None:
         """`back` is given the file, if it was saved."""
         super().__init__(host)
-        self.draft, self._before, self._file, self._back = draft, draft.copy(), file, back
+        self.draft, self._before, self._back = draft, draft.copy(), back
+        self._file = LibraryFile(own_folder(), file)
         self._search, self._library, self._members = "", Scroller(), Scroller()
 
     def before_leaving(self, go: Callable[[], object]) -> None:
@@ -38,12 +42,16 @@ class BandEditor(Page):
         else:
             ask_to_save(self.host, "warband", partial(self._save, go), go)
 
-    def rescue(self) -> str:
-        if self.draft == self._before or not self.draft.members:
-            return ""
-        copy = replace(self.draft, name=rescued_name(self.draft.name))
-        keep(copy.toml(), copy.name, None, own_folder())
-        return f"Your warband is saved as “{copy.name}”, under Characters."
+    @property
+    def work(self) -> Work | None:
+        draft = self.draft
+        return (
+            None if draft == self._before else Work("warband", draft.name, self._file.opened, draft.table())
+        )
+
+    def restore(self, work: Work) -> None:
+        self._file.opened = work.file
+        self.draft = band_draft(Entry(self._file.path or own_folder() / "new.toml", "", work.state))
 
     def dropped(self, path: Path) -> None:
         self.before_leaving(partial(super().dropped, path))
@@ -51,20 +59,29 @@ class BandEditor(Page):
     def way_back(self) -> tuple[str, Callable[[], object]]:
         return "Cancel", partial(self.before_leaving, partial(self._back, None))
 
-    def _save(self, then: Callable[[], object] = lambda: None) -> None:
+    def _save(
+        self, then: Callable[[], object] = lambda: None, how: Callable[[str, str], object] | None = None
+    ) -> None:
         try:
-            file = keep(self.draft.toml(), self.draft.name, self._file, own_folder())
+            (how or self._file.save)(self.draft.toml(), self.draft.name)
+        except ChangedOnDiskError as error:
+            replace = partial(self._save, then, self._file.replace)
+            ask_about_change(self.host, Path(error.file).name, partial(self._keep_both, then), replace)
         except BadFileError as error:
             self.host.tell("The warband was not saved", str(error))
         else:
-            self._back(file)
+            self._back(self._file.path)
             then()
+
+    def _keep_both(self, then: Callable[[], object]) -> None:
+        self.draft.name = copy_name(self.draft.name.strip(), [])
+        self._save(then, self._file.save_copy)
 
     def _find(self, search: str) -> None:
         self._search, self._library.first = search, 0
 
     def draw(self, canvas: Canvas) -> None:
-        body = self.frame(canvas, "Edit the warband" if self._file else "New warband")
+        body = self.frame(canvas, "Edit the warband" if self._file.path else "New warband")
         self._draw_library(canvas, FRect(body.topleft, (400, body.height)))
         self._draw_band(canvas, FRect(body.left + 414, body.top, body.width - 414, body.height))
         self.onward(canvas, body, "Save", self._save, self.draft.refusal())

@@ -3,6 +3,7 @@
 from collections.abc import Callable, Sequence
 from functools import partial
 from pathlib import Path
+from typing import Any
 
 from pygame import FRect
 
@@ -11,9 +12,10 @@ from game.content.companies import bands_with
 from game.content.entries import Entry
 from game.content.roster import Listing, listing_at, roster
 from game.content.saga.characters import RULES
-from game.play import own_characters
+from game.play.own_characters import LibraryFile
 from game.play.saga import sheet as saga_sheet
 from game.play.sheet import doubts_of, listed_sheet
+from game.ui.builder.editor import Editor
 from game.ui.builder.scene import Builder
 from game.ui.kit.canvas import Canvas
 from game.ui.roster.exporting import Export
@@ -23,7 +25,6 @@ from game.ui.roster.sheet_view import SheetView
 from game.ui.roster.shelf import Shelf
 from game.ui.roster.warbands import Warbands
 from game.ui.saga_editor.scene import SagaEditor
-from game.ui.scenes.page import Page
 from game.ui.screen import Host
 
 
@@ -34,7 +35,7 @@ def show_roster(host: Host, title: str = "Characters") -> None:
 
 class Characters(Shelf):
     title, noun = "Characters", "character"
-    editor: Callable[[Host, Entry | None, Callable[[str, str], object], Callable[[], object]], Page] = Builder
+    editor: Callable[[Host, Entry | None, LibraryFile, Callable[[], object]], Editor[Any]] = Builder
     view: SheetView | SagaSheetView | None = None
 
     @property
@@ -92,17 +93,16 @@ class Characters(Shelf):
     def edit(self, listing: Listing) -> None:
         self._build(self.entry_of(listing).afresh(), listing.file if listing.has_own_file else None)
 
-    def _build(self, entry: Entry | None, file: Path | None) -> None:
-        def save(text: str, name: str) -> None:
-            nonlocal file
-            file = own_characters.keep(text, name, file)
+    def _build(self, entry: Entry | None, path: Path | None) -> None:
+        self.host.show(self.editor_for(entry, LibraryFile(self.folder, path)))
 
+    def editor_for(self, entry: Entry | None, file: LibraryFile) -> Editor[Any]:
         def back() -> None:
             self.host.show(self)
-            if file:
-                self.reveal(file)
+            if file.path:
+                self.reveal(file.path)
 
-        self.host.show(self.editor(self.host, entry, save, back))
+        return self.editor(self.host, entry, file, back)
 
     def export(self, listing: Listing) -> None:
         self.host.open(Export(self.host, listing.name, [listing]))

@@ -6,6 +6,8 @@ from functools import partial
 from pygame import FRect
 
 from game.content.entries import Entry
+from game.play.own_characters import LibraryFile
+from game.play.recovery import Work
 from game.play.saga.sheet import brief_lists
 from game.play.saga.workshop import SagaWorkshop
 from game.ui.builder.editor import Editor
@@ -24,15 +26,19 @@ _VERDICT = 62
 
 class SagaEditor(Editor[SagaWorkshop]):
     title = "Saga d20 character"
+    kind = "Saga character"
 
     def __init__(
-        self, host: Host, entry: Entry | None, save: Callable[[str, str], object], back: Callable[[], object]
+        self, host: Host, entry: Entry | None, file: LibraryFile, back: Callable[[], object]
     ) -> None:
         """With no `entry` the character is new. Raises BadFileError for a damaged entry."""
-        super().__init__(host, SagaWorkshop(entry), save, back)
+        super().__init__(host, SagaWorkshop(entry), file, back)
         self._leaves: list[Tab[SagaWorkshop]] = [
             kind(host, self.shop) for kind in (Concept, Abilities, Talents, Gear, Figures)
         ]
+
+    def restore(self, work: Work) -> None:
+        self.shop.put(self.drafts.state_as(work, type(self.shop.state)))
 
     def leaves(self) -> list[Tab[SagaWorkshop]]:
         return self._leaves

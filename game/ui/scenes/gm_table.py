@@ -21,18 +21,20 @@ from game.engine.steps import Step
 from game.model.pins import PinnedTemplate
 from game.model.setup import Options
 from game.play import places
+from game.play.recovery import Work
 from game.play.sandbox import Sandbox
 from game.play.starting import fresh_seed
 from game.ui.board.mat import Mat
 from game.ui.dialogs.box import Confirm
 from game.ui.dialogs.drafting import ChooseRules, SaveScenario, StartFrom
-from game.ui.dialogs.leaving import ask_to_save
+from game.ui.dialogs.leaving import Unsaved, ask_to_save
 from game.ui.dialogs.loading import SCENES
 from game.ui.dialogs.unmarked import Unmarked
 from game.ui.director import Director
 from game.ui.kit import portraits
 from game.ui.kit.canvas import Canvas
 from game.ui.scenes import gm_layout, table_layout
+from game.ui.scenes.autosaved import Autosaved
 from game.ui.scenes.reloading import RELOADED
 from game.ui.scenes.table import TableScene
 from game.ui.screen import Host
@@ -48,7 +50,7 @@ from game.ui.tools.terrain import Terrain
 P = ParamSpec("P")
 
 
-class GmTable(TableScene):
+class GmTable(Autosaved, TableScene):
     def __init__(self, host: Host, draft: Draft | None = None) -> None:
         self.sandbox = Sandbox(draft or blank_draft(), host.settings, Fortune(fresh_seed()))
         table = self.sandbox.match.battle.table
@@ -74,6 +76,25 @@ class GmTable(TableScene):
         if self._offers_marks:
             self._offers_marks = False
             self.host.open(Unmarked(self.host, self.sandbox.draft.scenario.file, self.begin_marking))
+        elif not self.sandbox.unsaved:  # a restored draft has been told
+            self._tell_of_copies()
+
+    def _tell_of_copies(self) -> None:
+        source, host = self.sandbox.draft.source, self.host
+        if source.doubts:
+            text = (
+                f"These differ from the copies that were saved with the scene: {', '.join(source.doubts)}. "
+                "If it was sent to you, use the copies. If you made it, use yours, and your later edits "
+                "will show. Either way, no copy is overwritten."
+            )
+            choices = (("Use the copies", lambda: None), ("Use mine", self._use_own))
+            Unsaved(host, "Whose scene is this?", text, *choices).ask()
+        elif source.warnings:
+            host.tell("The scene may not be as it was saved", "\n".join(source.warnings))
+
+    def _use_own(self) -> None:
+        if table := open_table(self.host, self.sandbox.draft.scenario.file, prefer_own=True):
+            self.host.show(table)
 
     def begin_marking(self) -> None:
         self._offers_marks = False
@@ -210,10 +231,9 @@ class GmTable(TableScene):
         else:
             go()
 
-    def rescue(self) -> str:
-        if not self.sandbox.unsaved:
-            return ""
-        return f"Your scene is saved as “{self.sandbox.rescue()}”, under New battle and the GM's table."
+    @property
+    def work(self) -> Work | None:
+        return self.sandbox.work
 
     def dropped(self, path: Path) -> None:
         suffix = path.suffix.lower()
@@ -261,10 +281,10 @@ class GmTable(TableScene):
             host.open(Confirm(host, "Leave the table", "This goes back to the main menu.", host.show_menu))
 
 
-def open_table(host: Host, path: Path | None) -> GmTable | None:
+def open_table(host: Host, path: Path | None, prefer_own: bool = False) -> GmTable | None:
     """On a scenario, a map or a blank mat. If it cannot be opened, the user is told why."""
     try:
-        return GmTable(host, open_draft(path) if path else None)
+        return GmTable(host, open_draft(path, prefer_own) if path else None)
     except (BadFileError, EditError) as error:
         host.tell("That file cannot be opened", str(error))
         return None

@@ -1,0 +1,85 @@
+"""Offers back the drafts of windows that ended with unsaved edits."""
+
+import time
+from contextlib import suppress
+from functools import partial
+from pathlib import Path
+from typing import NamedTuple
+
+from pygame import FRect
+
+from game.content.errors import BadFileError
+from game.content.text import printable
+from game.play.recovery import DraftKeeper, abandoned_drafts, read_work
+from game.ui.dialogs.box import Confirm, Dialog
+from game.ui.kit import palette
+from game.ui.kit.canvas import Canvas
+from game.ui.kit.widgets import Scroller
+from game.ui.screen import Host
+
+_ROW, _MOST_ROWS = 54, 6
+
+
+class _Offer(NamedTuple):
+    path: Path
+    name: str
+    note: str
+
+
+def offer_drafts(host: Host) -> None:
+    with suppress(BadFileError):  # a folder that cannot be written cannot be locked either
+        if paths := abandoned_drafts():
+            host.open(Recovery(host, paths))
+
+
+def _offer(path: Path) -> _Offer:
+    try:
+        work, written = read_work(path), time.localtime(path.stat().st_mtime)
+    except (BadFileError, OSError):
+        return _Offer(path, printable(path.name), "Damaged")
+    note = f"{work.kind[:1].upper()}{work.kind[1:]} · {time.strftime('%Y-%m-%d %H:%M', written)}"
+    return _Offer(path, printable(work.name).strip() or "Unnamed", note)
+
+
+class Recovery(Dialog):
+    def __init__(self, host: Host, paths: list[Path]) -> None:
+        super().__init__(host)
+        self.offers, self._list = list(map(_offer, paths)), Scroller()
+
+    def draw(self, canvas: Canvas) -> None:
+        height = _ROW * min(len(self.offers), _MOST_ROWS)
+        inner = self.frame(canvas, "Unsaved work", 520, height + 28)
+        about = "Inchwise closed before these edits were saved."
+        canvas.text(about, (inner.left, inner.top + 8), 14, palette.MUTED)
+        rows = FRect(inner.left, inner.top + 28, inner.width, height)
+        for spot, offer in self._list.rows(canvas, rows, self.offers, _ROW):
+            row = spot.inflate(0, -4)
+            canvas.plate(row, palette.NIGHT, palette.RAISED)
+            canvas.text(offer.name, (row.left + 12, row.centery - 9), 14, bold=True, room=row.width - 230)
+            canvas.text(offer.note, (row.left + 12, row.centery + 10), 12, palette.MUTED)
+            button = FRect(row.right - 104, row.centery - 16, 94, 32)
+            canvas.button(button, "Restore", partial(self._restore, offer), style="primary")
+            canvas.button(button.move(-102, 0), "Discard", partial(self._ask_to_discard, offer))
+        canvas.button(FRect(inner.right - 100, inner.bottom + 14, 100, 36), "Later", self.host.close)
+
+    def _restore(self, offer: _Offer) -> None:
+        from game.ui.scenes.restoring import restore  # the menu does without the editors
+
+        try:
+            restore(self.host, offer.path)
+        except BadFileError as error:
+            self.host.tell("The draft cannot be restored", str(error))
+
+    def _ask_to_discard(self, offer: _Offer) -> None:
+        text = f"The unsaved edits to “{offer.name[:80]}” are deleted for good."
+        self.host.open(Confirm(self.host, "Discard", text, partial(self._discard, offer)))
+
+    def _discard(self, offer: _Offer) -> None:
+        drafts = DraftKeeper()
+        with suppress(BadFileError):  # another window has it now
+            drafts.take_over(offer.path)
+            drafts.discard()
+        self.host.close()
+        offer_drafts(self.host)
+        if drafts.trouble:
+            self.host.tell("The draft was not discarded", str(drafts.trouble))
