@@ -66,6 +66,7 @@ class Window:
         self.canvas: Canvas = Canvas(surface, self._scale(surface), None)
         self.apply_settings()
         self.tv = Television(self.settings)
+        self.scene.enter()
 
     def open(self, dialog: Screen) -> None:
         self.dialogs.append(dialog)
@@ -212,6 +213,7 @@ class Window:
         drawn = self._stale
         if drawn:
             self._draw(surface)
+        if drawn and self.running:
             self.scene.keep_draft()
         return drawn
 

@@ -6,6 +6,7 @@ from pygame import FRect
 
 from game.content.errors import BadFileError
 from game.play.places import last_played
+from game.ui.dialogs.recovery import offer_drafts
 from game.ui.kit import palette
 from game.ui.kit.canvas import Canvas, Style, say
 from game.ui.kit.widgets import columns
@@ -21,6 +22,9 @@ _NOTICE = (
 
 
 class Menu(Screen):
+    def enter(self) -> None:
+        offer_drafts(self.host)
+
     def leave(self) -> None:
         # Each is as large as the window, and a battle needs neither.
         diorama.cache_clear()
