@@ -26,7 +26,7 @@ _HOW_TO_SETTLE = "to settle it, save the scene on the GM's table"
 
 class Resolved(NamedTuple):
     entry: Entry  # it names only what is to be read, and has no [[copy]]
-    doubts: tuple[str, ...] = ()  # originals that differ from their copies, and may be someone else's
+    doubts: tuple[str, ...] = ()  # originals that differ from what was saved, and may be someone else's
     warnings: tuple[str, ...] = ()  # the entry's notes have them too
 
 
@@ -108,9 +108,10 @@ class _Chooser:
         if copy := self._copy_of(written):
             if not self._unsigned:
                 return copy
-            return (
-                written if _same_map(original, find_file(self._folder, copy)) else self._doubt(written, copy)
-            )
+            if _same_map(original, find_file(self._folder, copy)):
+                return written
+            self._doubt(written, f"its copy {copy}")
+            return copy
         shipped = find_file(MAPS, written)
         was_shipped = not self._unsigned and key_of(written) not in self._copies and "/" not in written
         return shipped.as_posix() if was_shipped and os.path.isfile(shipped) else written
@@ -134,13 +135,14 @@ class _Chooser:
             return None
         sent = self._read(copy or named, own_library=False)
         if self._unsigned and here:
-            if sent and sent == self._read(named):
+            if sent == self._read(named) or not (copy or sent):
                 return None
-            if not copy:  # nothing was sent, so the user's library is all there is
-                if sent:
-                    self._warn(named, f"draws on your library, as its author's may not; {_HOW_TO_SETTLE}")
+            if not copy and isinstance(named, dict):  # nothing was sent, so this library is all there is
+                self._warn(
+                    named, f"uses entries in your library that were not saved with it; {_HOW_TO_SETTLE}"
+                )
                 return None
-            self._doubt(named, copy)
+            self._doubt(named, f"its copy {copy}" if copy else "the shipped character")
         if sent is None or sent == self._read(copy or named):
             return copy
         table = tomllib.loads(RULEBOOKS[self._rules].write(sent))  # the user's library would alter it
@@ -162,14 +164,10 @@ class _Chooser:
             self._warn(named, f"is read from this computer, because its copy {copy} is missing")
         return None
 
-    def _doubt(self, named: Named, copy: str) -> str:
+    def _doubt(self, named: Named, used: str) -> None:
         self.doubts.append(_title(named))
-        self._warn(
-            named,
-            f"differs from its copy {copy}, and the file does not say whose it is. "
-            f"The copy is used; {_HOW_TO_SETTLE}",
-        )
-        return copy
+        why = "the file does not say who saved it"
+        self._warn(named, f"on this computer differs from {used}, which is used: {why}; {_HOW_TO_SETTLE}")
 
     def _warn(self, named: Named, text: str) -> None:
         self.warnings.append(f"{_title(named)} {text}")

@@ -30,8 +30,9 @@ def match_items(old: Sequence[Any], new: Sequence[Any]) -> dict[int, int]:
         if (likeness := _likeness(values, others))
     ]
     for _, n, place in sorted(pairs):
-        if n not in found and left.pop(place, None):
+        if n not in found and place in left:
             found[n] = place
+            del left[place]
     return found
 
 

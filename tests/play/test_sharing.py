@@ -158,6 +158,14 @@ def test_an_older_file_opens_quietly_where_the_originals_are_missing_or_unchange
     assert [text for text in read_scenario(unsigned).warnings if "keep.tmx" in text or "squire" in text] == []
 
 
+def test_an_older_file_plays_with_a_shipped_character_that_the_receiver_has_replaced(unsigned):
+    shipped = character(unsigned, "shipped")
+    library.characters_folder().mkdir(parents=True)
+    (library.characters_folder() / "goblin.toml").write_text("parry = 2")
+    (warning,) = read_scenario(unsigned).warnings
+    assert (character(unsigned, "shipped"), warning.split()[0]) == (shipped, '"goblin"')
+
+
 @pytest.mark.parametrize(("prefer_own", "strength"), [(False, 9), (True, 2)])
 def test_an_older_file_names_what_differs_and_neither_choice_overwrites_a_copy(
     unsigned, tmp_path, prefer_own, strength

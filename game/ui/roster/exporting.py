@@ -9,9 +9,8 @@ from pygame import FRect
 from game.content.errors import BadFileError
 from game.content.home import home
 from game.content.roster import Listing
-from game.play.saves import unused_path
+from game.play.saves import write_new
 from game.play.sheet import listed_sheet, stat_blocks
-from game.play.storage import write_atomically
 from game.ui.dialogs.box import Dialog
 from game.ui.kit import palette
 from game.ui.kit.canvas import Canvas
@@ -45,9 +44,8 @@ class Export(Dialog):
         )
 
     def _write(self, suffix: str, data: bytes) -> None:
-        path = unused_path(self._folder, self._title, suffix)
         try:
-            write_atomically(path, data)
+            path = write_new(self._folder, self._title, suffix, data)
         except BadFileError as error:
             self.host.tell("It was not exported", str(error))
         else:

@@ -83,9 +83,9 @@ class GmTable(Autosaved, TableScene):
         source, host = self.sandbox.draft.source, self.host
         if source.doubts:
             text = (
-                f"These differ from the copies that were saved with the scene: {', '.join(source.doubts)}. "
-                "If it was sent to you, use the copies. If you made it, use yours, and your later edits "
-                "will show. Either way, no copy is overwritten."
+                f"On this computer, these are not as they were saved: {', '.join(source.doubts)}.\n"
+                "If the scene was sent to you, use the copies. If you made it, use yours, and your later "
+                "edits will show. Saving keeps your choice, and overwrites no copy."
             )
             choices = (("Use the copies", lambda: None), ("Use mine", self._use_own))
             Unsaved(host, "Whose scene is this?", text, *choices).ask()
