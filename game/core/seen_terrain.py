@@ -26,7 +26,8 @@ _MARGIN = 0.51  # seen past a seen cell, unless a wall is first: enough to know 
 _WALL = 0.005  # half the thickness of a wall that is drawn as a line
 _SLACK = 0.02  # so that the wall at the end of the margin is inside it
 _SHORTEST = 0.05  # less than this is the end of an unseen wall that meets a seen one
-_PIECES_KEPT = 4096
+_PIECES_KEPT = 16_384
+_CUTS_KEPT = 4096
 
 
 @dataclass(frozen=True)
@@ -90,7 +91,7 @@ def _cells_under(piece: Piece) -> tuple[int, int, int, int]:
     return math.floor(min(xs)), math.floor(min(ys)), math.floor(max(xs)) + 1, math.floor(max(ys)) + 1
 
 
-@lru_cache(maxsize=_PIECES_KEPT)
+@lru_cache(maxsize=_CUTS_KEPT)
 def _cut(board: Board, piece: Piece, corner: Cell, size: tuple[int, int], cells: bytes) -> Piece:
     shape = shapely.make_valid(shape_of(piece))
     shown = _shown(board, piece, shape, np.frombuffer(cells, bool).reshape(size), corner)

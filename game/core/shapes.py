@@ -31,7 +31,7 @@ def lines(ends: ArrayLike) -> NDArray[Any]:
     return np.atleast_1d(np.asarray(shapely.linestrings(np.asarray(ends, dtype=float)), dtype=object))
 
 
-@lru_cache(maxsize=4096)
+@lru_cache(maxsize=16_384)
 def _shapes_of(piece: Piece) -> tuple[BaseGeometry, ...]:
     """Kept, since a side's board is made again each time that it sees more."""
     return (shape_of(piece),) if piece.area else tuple(lines(list(pairwise(piece.line))))

@@ -55,6 +55,8 @@ class Piece(msgspec.Struct, frozen=True, omit_defaults=True, forbid_unknown_fiel
     def traits(self) -> Kind:
         """Its kind's figures, with this piece's overrides."""
         kind = KINDS[self.kind]
+        if self.hides is None and self.armor is None and self.hardness is None:
+            return kind
         return kind._replace(
             hides=kind.hides if self.hides is None else self.hides,
             armor=kind.armor if self.armor is None else self.armor,

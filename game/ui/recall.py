@@ -1,28 +1,7 @@
-"""Spares a frame the work that the one before it did, while the table has not changed."""
+"""Lets a tool tell whether the table has changed since the last frame."""
 
-from collections.abc import Callable
-from functools import wraps
-from typing import TypeVar, cast
-
+from game.engine.recall import while_unchanged
 from game.engine.table import Table
-
-F = TypeVar("F", bound=Callable[..., object])
-
-
-def while_unchanged(work_out: F) -> F:
-    """It takes the table, then hashable arguments by position, and returns what nobody will alter."""
-
-    @wraps(work_out)
-    def recall(table: Table, *arguments: object) -> object:
-        known, key = table.world.passing, (work_out, table.options, arguments)
-        try:
-            return known[key]
-        except KeyError:
-            pass
-        answer = known[key] = work_out(table, *arguments)
-        return answer
-
-    return cast(F, recall)
 
 
 @while_unchanged

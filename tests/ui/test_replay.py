@@ -29,12 +29,14 @@ def battle():
 
 @pytest.fixture
 def viewer(player, battle):
-    """Paused at the start."""
+    """Paused at the start, with the fog lifted."""
     saves.save(battle, saves.save_path("done"))
     player.press("Load a battle")
     player.press("Replay")
     player.press("Pause")
     player.key(pygame.K_HOME)
+    assert player.scene.side == "blue"
+    player.press("View All")
     return player
 
 
@@ -92,7 +94,7 @@ def test_a_higher_speed_gets_further_in_the_same_time(viewer):
     assert reached[0] < reached[1]
 
 
-def test_fog_is_lifted_unless_a_side_is_chosen(viewer):
+def test_the_view_is_of_everything_or_of_one_side(viewer):
     viewer.press("Round 1")
     assert viewer.scene.director.shown.world.find("foreman", Figure)
     viewer.press("View Squad")

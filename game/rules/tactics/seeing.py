@@ -17,6 +17,7 @@ from game.core.seen_terrain import Cells as Cells
 from game.core.shapes import Shapes
 from game.core.sight import look
 from game.core.terrain import LIGHTS
+from game.engine.recall import while_unchanged
 from game.engine.table import Table
 from game.model.components import Figure
 from game.model.missions import Due
@@ -47,6 +48,7 @@ class _Outlook:
         return isinstance(other, _Outlook) and self._key == other._key
 
 
+@while_unchanged
 def eyes_of(table: Table, side: str) -> list[Eye]:
     ours = [who for who in fighters(table) if side_of(table, who) == side and not is_decoy(table, who)]
     return [Eye(base_of(table, who), _limits(table, who)) for who in ours]
@@ -106,6 +108,7 @@ def would_see(table: Table, eyes: list[Eye], who: str, base: Base, fog: bool) ->
     return not fog or in_sight(table, eyes, base)
 
 
+@while_unchanged
 def unseen_by(table: Table, side: str, fog: bool) -> frozenset[str]:
     concealed = table.rules.secrecy.concealed
     foes = [who for who, it in table.world.each(Figure) if it.side != side and (fog or concealed(table, who))]
@@ -135,6 +138,7 @@ def _ground_from(horizon: Horizon, here: Base, limits: _Limits, diagonals: Diago
     return np.packbits(seen)
 
 
+@while_unchanged
 def ground_in_sight(table: Table, side: str) -> Cells:
     outlook, (width, height) = _Outlook(table.board), table.board.size
     seen = np.packbits(np.zeros(width * height, bool))

@@ -7,6 +7,7 @@ from typing import NamedTuple
 import pygame
 
 from game.core.geometry import Point
+from game.engine.recall import while_unchanged
 from game.engine.ruleset import Status
 from game.engine.table import Table
 from game.model.components import Figure, Out, Position
@@ -16,7 +17,6 @@ from game.ui.board import gauges
 from game.ui.board.camera import Camera
 from game.ui.kit import art, palette
 from game.ui.kit.lettering import outlined
-from game.ui.recall import while_unchanged
 
 # The art is drawn in a square of 200, for a base of radius 76 centred at (100, 122).
 _ART_PER_BASE, _ART_LIFT = 200 / 152, 0.11

@@ -8,6 +8,7 @@ import pygame
 from pygame import FRect
 
 from game.core.geometry import Point
+from game.engine.recall import while_unchanged
 from game.engine.ruleset import Slot
 from game.engine.table import Table
 from game.model.components import Figure
@@ -16,7 +17,6 @@ from game.ui.director import Director
 from game.ui.kit import art, palette
 from game.ui.kit.canvas import Canvas, say
 from game.ui.panels.dice import die_colour
-from game.ui.recall import while_unchanged
 
 HEIGHT = 56
 _WIDEST, _NARROWEST, _GAP = 168, 74, 5

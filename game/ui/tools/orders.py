@@ -12,6 +12,7 @@ from game.core.geometry import Point, cell_at, centre_of
 from game.engine.decisions import TURN
 from game.engine.events import Tone
 from game.engine.previews import Preview, percent
+from game.engine.recall import while_unchanged
 from game.engine.table import Table
 from game.play import orders
 from game.play.orders import Order, Part
@@ -23,7 +24,6 @@ from game.ui.board.view import Overlay
 from game.ui.kit import odds_card, palette, widgets
 from game.ui.kit.canvas import Canvas
 from game.ui.kit.ink import Ink
-from game.ui.recall import while_unchanged
 from game.ui.scenes.table_layout import box_round, figure_box
 from game.ui.tools.tool import Tool
 

@@ -1,0 +1,25 @@
+"""Keeps what was worked out from a table until any of its components changes."""
+
+from collections.abc import Callable
+from functools import wraps
+from typing import TypeVar, cast
+
+from game.engine.table import Table
+
+F = TypeVar("F", bound=Callable[..., object])
+
+
+def while_unchanged(work_out: F) -> F:
+    """It takes the table, then hashable arguments by position, and returns what nobody will alter."""
+
+    @wraps(work_out)
+    def recall(table: Table, *arguments: object) -> object:
+        known, key = table.world.passing, (work_out, table.options, arguments)
+        try:
+            return known[key]
+        except KeyError:
+            pass
+        answer = known[key] = work_out(table, *arguments)
+        return answer
+
+    return cast(F, recall)
