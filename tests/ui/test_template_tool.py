@@ -193,17 +193,17 @@ def test_the_aim_stays_put_while_its_dice_are_asked_for(practice, tool):
 
 def test_one_click_in_a_battle_lifts_the_cap_or_lets_a_cone_swing(practice, tool):
     assert tool.preview.fallout.scatter.miss.cap == 2.5
-    practice.press("Capped")
+    practice.press("Cap deviation")
     assert tool.preview.fallout.scatter.miss.cap is None
     practice.press("Cone")
     assert tool.preview.fallout.scatter.miss is None
-    practice.press("Cone swings")
+    practice.press("Cones deviate")
     assert tool.preview.fallout.scatter.miss is not None
     assert "GM: sets “A missed Cone or Stream” to “Deviates”." in practice.log
 
 
 def test_on_the_gms_table_those_options_are_the_scenes(player):
-    for label in ("GM's table", "Template", "Capped", "Cone swings"):
+    for label in ("GM's table", "Template", "Cap deviation", "Cones deviate"):
         player.press(label)
     assert player.scene.sandbox.draft.written["options"] == {"deviation_cap": False, "cone_miss": "deviate"}
 

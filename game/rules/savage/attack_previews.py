@@ -49,7 +49,7 @@ def _effect_rows(table: Table, plan: Plan) -> list[Row]:
             if m.source != blow.weapon.name
         ]
         if has(table, blow.target, "shaken") and wounds_from(table, blow.target, 0, shaken=True):
-            rows.append(("Already Shaken", "a second Shaken Wounds", "plain"))
+            rows.append(("A second Shaken", "is a Wound", "plain"))
     if blow.knockout and not blow.weapon.stun:
         spare = wounds_stood(sheet(table, blow.target)) - table.world.of(blow.target, Health).wounds
         for wounds, harm in enumerate(("Shaken", "it takes a Wound")[: 1 + (spare > 0)]):

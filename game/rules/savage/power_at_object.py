@@ -52,7 +52,9 @@ class CastAtObject(Cast, frozen=True):
             return cls(index, boosts=boosts_from(tuning), piece=piece_at(table, point))
 
         offer = Cast._offer(table, who, index, tuning)
-        return replace(offer, label=f"Break something: {offer.label}", at_foe=None, at_point=at_point)
+        cost = cost_of(sheet(table, who).powers[index], boosts_from(tuning))
+        label, hint = f"Break something: {offer.label}", f"at a door or the like · {cost} PP"
+        return replace(offer, label=label, hint=hint, at_foe=None, at_point=at_point)
 
     def _work_out(self, table: Table, who: str) -> Worked | Refusal:
         power = sheet(table, who).powers[self.power]

@@ -31,7 +31,7 @@ def _note(fallout: Fallout) -> str:
 
 def _listed(table: Table, fallout: Fallout) -> list[tuple[str, Fate]]:
     """The figures, and then the objects, whose last column is the chance of breaking."""
-    figures = [(table.name(who) + " (down)" * fate.down, fate) for who, fate in fallout.fates.items()]
+    figures = [("Down: " * fate.down + table.name(who), fate) for who, fate in fallout.fates.items()]
     kinds = fallout.scatter.board.traits
     objects = [
         (kinds[it.piece].label.capitalize(), Fate(it.caught, out=it.broken)) for it in fallout.objects()

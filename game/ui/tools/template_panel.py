@@ -235,7 +235,7 @@ class TemplatePanel:
         one_of(canvas, _captioned(canvas, row, "Friends"), sides, tool.lob.side, choose, hint, 10)
 
     def _misses(self, canvas: Canvas, row: FRect) -> None:
-        scene, (cap, swing) = self._tool.scene, columns(_captioned(canvas, row, "A miss"), 2)
+        scene, (cap, swing) = self._tool.scene, columns(row, 2)
         options, hints = scene.options, {each.key: each.hint for each in self._tool.table.rules.settings}
 
         def change(**changes: object) -> None:
@@ -243,18 +243,18 @@ class TemplatePanel:
                 scene.set_options(replace(options, **changes))
 
         hint = f"{hints['deviation_cap']} {_FOR_THE_TABLE}"
-        switch(canvas, cap, "Capped", options.deviation_cap, lambda on: change(deviation_cap=on), hint)
+        switch(canvas, cap, "Cap deviation", options.deviation_cap, lambda on: change(deviation_cap=on), hint)
         switch(
             canvas,
             swing.move(4, 0),
-            "Cone swings",
+            "Cones deviate",
             options.cone_miss == "deviate",
             lambda on: change(cone_miss="deviate" if on else "fizzle"),
             f"A missed Cone or Stream deviates, where it would do nothing. {_FOR_THE_TABLE}",
         )
 
     def _switches(self, canvas: Canvas, row: FRect) -> None:
-        tool, (snap, wild) = self._tool, columns(_captioned(canvas, row, ""), 2)
+        tool, (snap, wild) = self._tool, columns(row, 2)
         switch(
             canvas,
             snap,

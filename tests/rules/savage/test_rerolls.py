@@ -87,7 +87,7 @@ def test_the_banner_shows_the_soak_that_is_kept():
 
 def test_a_wound_from_a_second_shaken_says_why():
     scene = Scene(blue("hero", (0, 5), extra(PISTOL)), red("orc", (4, 5), wild(), "shaken", bennies=1))
-    assert "Already Shaken" in rows(scene, attack())
+    assert "A second Shaken" in rows(scene, attack())
     scene.do(attack(), 4)
     scene.no(2, 3)
     assert "Orc is already Shaken, so a second Shaken is a Wound." in log(scene)
