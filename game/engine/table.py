@@ -22,7 +22,8 @@ _UNKNOWN = object()
 
 
 def derived_from(*kinds: type) -> Callable[[F], F]:
-    """Keeps a function's answers until a component of one of these kinds changes. List every kind it reads.
+    """Keeps a function's answers until a component of one of these kinds changes. List every kind it reads,
+    besides the options.
 
     It takes the table, then hashable arguments by position, and returns something that nobody will alter.
     """
@@ -35,7 +36,7 @@ def derived_from(*kinds: type) -> Callable[[F], F]:
                 answer = known[arguments] = work_out(table, *arguments)
             return answer
 
-        depend(work_out, kinds)
+        depend(work_out, (*kinds, OptionsInUse))
         return cast(F, recall)
 
     return decorate

@@ -54,6 +54,8 @@ def _aimed(battle, offer, rng):
     if offer.at_point:
         yield offer.at_point(anywhere)
         yield offer.at_point(base_of(table, rng.choice(figures)).centre)
+        for door in table.board.doors[:1]:
+            yield offer.at_point(table.board.nearest_on(door, base_of(table, battle.pending.who).centre))
     if offer.at_door:
         yield from map(offer.at_door, table.board.doors)
     if offer.at_cell:

@@ -15,9 +15,10 @@ from game.engine.decisions import Refusal
 from game.engine.lobs import Lob
 from game.engine.previews import Fallout, Preview
 from game.engine.real_dice import by_hand
+from game.engine.recall import while_unchanged
 from game.engine.table import Table
 from game.model.components import TABLE
-from game.rules.tactics.obstacles import lob_as_thrown
+from game.play.locks import exclusive
 from game.rules.tactics.overrides import OutOfTurn
 from game.rules.tactics.position import base_of, fighters, in_fight, side_of
 from game.ui import pictures
@@ -26,7 +27,7 @@ from game.ui.board.miniatures import figure_at
 from game.ui.board.view import Overlay
 from game.ui.kit import palette
 from game.ui.kit.canvas import Canvas
-from game.ui.recall import moment, while_unchanged
+from game.ui.recall import moment
 from game.ui.scenes.table_layout import plain_overlay
 from game.ui.screen import pressed
 from game.ui.tools.template_advice import Advice
@@ -253,10 +254,10 @@ class TemplateTool(Tool):
     def roll(self, typed: bool) -> None:
         table, lob = self.scene.battle.table, self.lob
         self._put(lob.point)
-        if (thrown := lob_as_thrown(table, lob)) is None:
+        if isinstance(table.rules.lobbing.preview(table, lob), Refusal):  # by terrain that has not been seen
             self.scene.host.notify("Something unseen prevents it.")
             return
-        steps = table.rules.lobbing.steps(table, thrown)
+        steps = table.rules.lobbing.steps(table, lob)
         self._rolled = True
         steps = by_hand(steps) if typed else steps
         # In a battle, the log must tell this from an attack that a figure spent its action on.
@@ -265,11 +266,11 @@ class TemplateTool(Tool):
     def export(self) -> None:
         assert self.preview
         over = Overlay(poses=self.scene.director.poses(), fog=plain_overlay(self.scene).fog)
-        path = pictures.fresh_path(self.table.setup.name)
         show_pins(over, self.table, [pin for pin in self.pins if pin is not self.editing])
         try:
             picture = pictures.area_picture(self.table, self.scene.mat, self.preview, self.lob.who, over)
-            pictures.write_png(picture, path)
+            with exclusive():
+                pictures.write_png(picture, path := pictures.fresh_path(self.table.setup.name))
         except BadFileError as error:
             self.scene.host.tell("The picture was not saved", str(error))
         else:
