@@ -30,7 +30,7 @@ def linked(setup: Setup, file: Path) -> Setup:
     """With `file` as its map. The places where it has been are still looked in."""
     reference = map_reference(file)
     was = [place for place in (setup.map, *setup.map_was) if place and place != reference]
-    checksum = None if _is_shipped(reference) else _checksum(file)  # a release may repaint a shipped map
+    checksum = None if is_shipped(reference) else _checksum(file)  # a release may repaint a shipped map
     return structs.replace(setup, map=reference, map_checksum=checksum, map_was=tuple(was[:_PLACES_KEPT]))
 
 
@@ -39,7 +39,7 @@ def with_map_found(setup: Setup, near: Path) -> Setup:
     if setup.map is None:
         return setup
     here = map_path(setup.map)
-    is_whole = _is_shipped(setup.map) or here.suffix.lower() not in TILED  # a Tiled map may have lost a part
+    is_whole = is_shipped(setup.map) or here.suffix.lower() not in TILED  # a Tiled map may have lost a part
     if is_whole and os.path.isfile(here) and setup.map_checksum in (None, _checksum(here)):
         return setup
     found = _search(setup, Path(os.path.abspath(near)))
@@ -79,7 +79,7 @@ def _search(setup: Setup, near: Path) -> Path | None:
         return None
     if setup.map_checksum is not None:
         same = [file for file in (*known, *likely) if _checksum(file) == setup.map_checksum]
-        return next((file for file in (*same, *pointed) if _opened(setup, file)), None)
+        return next((file for file in (*same, *pointed, *known) if _opened(setup, file)), None)
     if found := next((file for file in (*pointed, *known) if _opened(setup, file)), None):
         return found
     # With no checksum a name is the only evidence, so the player chooses between different files.
@@ -137,7 +137,7 @@ def _checksum(file: Path) -> int | None:
     return seen[1] if seen else None
 
 
-def _is_shipped(reference: str) -> bool:
+def is_shipped(reference: str) -> bool:
     return map_path(reference) != Path(reference)
 
 

@@ -68,7 +68,7 @@ def test_the_grid_is_kept_in_a_scenario_and_its_saves(player, cave, home):
     assert cave.read_bytes() == before
     cave.unlink()
     player.drop(save)
-    assert "plain mat" in player.dialog.text
+    assert player.scene.mat.map.art.file.is_relative_to(home / "scenarios" / "Cave-files")
 
 
 def test_a_picture_opened_again_has_its_grid_and_makes_no_second_scenario(player, cave, home):

@@ -128,6 +128,12 @@ def test_a_picture_that_was_retouched_in_its_place_is_still_used(save_on, pictur
     assert art(opened(save)) == picture
 
 
+def test_the_scenes_copy_of_a_retouched_picture_is_used(save_on, picture):
+    save = save_on(picture)
+    copy = bundle(paint(picture, "blue"))
+    assert art(opened(save)) == copy
+
+
 def test_playing_on_a_plain_mat_keeps_the_maps_place(save_on, picture, tmp_path):
     save = save_on(picture)
     away = move(picture, tmp_path / "away.png")
@@ -185,7 +191,7 @@ def test_a_replay_is_pointed_to_its_map(picture, tmp_path):
 def test_a_campaigns_fight_finds_its_map_after_the_users_folder_moves(home, tmp_path, monkeypatch):
     paint(home / "campaigns" / NAME)
     (home / "campaigns" / "tomb.toml").write_text(
-        f'name = "Tomb"\n[[member]]\ncharacter = "soldier"\n[[fight]]\nname = "In"\nscenario = "{NAME}"\nfoes = ["goblin"]'
+        f'name = "Tomb"\n[[member]]\ncharacter = "knight"\n[[fight]]\nname = "In"\nscenario = "{NAME}"\nfoes = ["goblin"]'
     )
     user = Filler()
     go_on(user.window, Expedition.begin(read_campaign(home / "campaigns" / "tomb.toml"), 1))

@@ -20,7 +20,7 @@ from game.model.setup import PERSON, RealDice
 from game.play.autosave import Autosave
 from game.play.guide import Guide
 from game.play.match import Match
-from game.play.moved_maps import linked
+from game.play.moved_maps import is_shipped, linked
 from game.rules.tactics.position import base_of, fighters
 from game.ui.aiming import Aiming
 from game.ui.board.mat import Mat, find_mat
@@ -238,7 +238,8 @@ class BattleScene(TableScene):
         self.host.open(SaveAs(self.host, self.battle))
 
     def pause(self) -> None:
-        find_map = self._find_map if self.battle.table.setup.map else None
+        reference = self.battle.table.setup.map
+        find_map = self._find_map if reference and not (self.mat.map and is_shipped(reference)) else None
         self.host.open(
             Pause(self.host, self.battle, self.switch_dice, self._keeper.autosave.file.find, find_map)
         )
