@@ -8,9 +8,6 @@ import pygame
 import pytest
 
 from game.cli.window import open_window
-from game.content.companies import read_draft
-from game.content.roster import roster
-from game.content.scenarios import read_scenario
 from game.engine.table import Table
 from game.play import reports, saves
 from game.ui.mishap import Mishap, guarded
@@ -99,30 +96,21 @@ def test_an_error_in_a_dialog_is_caught_too(practice):
 
 
 @pytest.mark.parametrize("kind", EDITS)
-def test_unsaved_edits_are_rescued_as_a_copy(player, kind, home):
-    edit(kind, player).suffer()
-    (file,) = home.rglob("*.toml")
-    if kind == "scene":
-        scenario = read_scenario(file)
-        name = scenario.setup.name
-        assert [each.at for each in scenario.recruits] == [(3, 3)]
-    elif kind == "warband":
-        name = read_draft(file).name
-    else:
-        (name,) = (each.name for each in roster("saga" if "Saga" in kind else "savage") if each.is_own)
-    assert name == ("New scene (rescued)" if kind == "scene" else "Ilsa (rescued)")
-    assert f"“{name}”" in player.scene.text
+def test_unsaved_edits_are_offered_back(player, kind):
+    work = edit(kind, player).scene.work
+    player.suffer()
+    assert f"unsaved {kind} is kept" in player.scene.text
+    player.do("Main menu", "Restore")
+    assert player.scene.work == work
 
 
 def test_a_rescue_that_fails_says_so_and_can_be_tried_again(player, home):
-    edit("scene", player)
     with full_disk():
-        player.suffer()
+        edit("scene", player).suffer()
     assert all(part in player.scene.text for part in ("could not be saved", "No space left", "No report"))
     assert contents(home) == {}
-    player.press("Try saving again")
-    assert "New scene (rescued)" in player.scene.text
-    assert len(contents(home)) == 1
+    player.do("Try saving again", "Main menu", "Restore")
+    assert [each.at for each in player.scene.sandbox.draft.scenario.recruits] == [(3, 3)]
 
 
 def test_with_a_read_only_folder_the_report_goes_among_temporary_files(player, home, spare):

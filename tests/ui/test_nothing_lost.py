@@ -180,12 +180,13 @@ def test_the_window_closes_only_once_the_edits_are_safe(kind, home):
         if kind == "scene":
             user.key(pygame.K_RETURN)
 
+    before = contents(home)
     with full_disk():
         save()
-    assert (user.window.running, contents(home)) == (True, {})
+    assert (user.window.running, contents(home)) == (True, before)
     assert user.dialog.title.endswith("was not saved")
     save()
-    assert (user.window.running, len(contents(home))) == (False, 1)
+    assert (user.window.running, len(list(home.rglob("*.toml")))) == (False, 1)
 
 
 @pytest.mark.parametrize("kind", EDITS)
