@@ -36,8 +36,14 @@ def tidied(text: str) -> str:
 
 
 def headings(text: str) -> list[int]:
-    """Where each [table] or [[table]] begins."""
-    return [part.start() for part in _PARTS.finditer(text) if part["heading"]]
+    """Where each line with a [table] or [[table]] begins, in valid TOML."""
+    bare = _PARTS.sub(lambda part: "_" * len(part[0]) if part[0][0] in "\"'#" else part[0], text)
+    starts, depth, place = [], 0, 0
+    for line in bare.split("\n"):
+        starts += [place] * (depth == 0 and line.lstrip().startswith("["))
+        depth += line.count("[") - line.count("]")
+        place += len(line) + 1
+    return starts
 
 
 def comments(text: str) -> list[re.Match[str]]:

@@ -1,4 +1,4 @@
-"""Changes TOML text to hold other values, and keeps its comments and layout."""
+"""Changes TOML text to hold other values, and keeps its layout and every comment."""
 
 import json
 import tomllib
@@ -24,11 +24,24 @@ def rewritten(text: str, table: Mapping[str, Any], headed: Sequence[str] = ()) -
     top, *sections, end = split_sections(text.removesuffix("\n") + "\n" if text else "")
     at_top = respelled(tomllib.loads(top.body))
     keys = dict.fromkeys([*(each.key for each in sections), *headed])
-    apart = [key for key in keys if key not in at_top]
+    apart = [key for key in keys if key not in at_top and _takes_heading(table.get(key))]
     top.body = _edited(top.body, {key: value for key, value in table.items() if keyword(key) not in apart})
-    for key in apart:
-        sections = _with_key(sections, key, table.get(key))
+    for key in keys:
+        if key in apart:
+            sections = _with_key(sections, key, table[key])
+        elif key not in at_top:
+            sections = [_only_comments(each) if each.key == key else each for each in sections]
     return "".join(each.above + each.body for each in (top, *sections, end)).replace("\n", newline)
+
+
+def _takes_heading(value: Any) -> bool:
+    items = value if isinstance(value, list) else [value]
+    return bool(value) and all(isinstance(item, dict) for item in items)
+
+
+def _only_comments(section: Section) -> Section:
+    text = "".join(f"{comment[0]}\n" for comment in comments(section.body))
+    return Section("", section.above if text or section.above.strip() else "", text)
 
 
 def _with_key(sections: list[Section], key: str, value: Any) -> list[Section]:
@@ -39,10 +52,9 @@ def _with_key(sections: list[Section], key: str, value: Any) -> list[Section]:
         new = [[item] for item in value]
         matches = match_items([each[0] if isinstance(each, list) else each for each in values], value)
     else:
-        new, matches = [value] * bool(value), {0: 0} if old and value else {}
+        new, matches = [value], {0: 0} if old else {}
     kept = set(matches.values())
-    # A deleted table's own comments go with it. Those above it may head others too, so they stay.
-    filled = {each: [] if place in kept else _comments_above(each) for place, each in enumerate(old)}
+    filled = {each: [] if place in kept else [_only_comments(each)] for place, each in enumerate(old)}
     slots = (old[place] for place in sorted(kept))
     added: list[Section] = []
     slot = filled[old[min(kept, default=0)]] if old else added
@@ -55,10 +67,6 @@ def _with_key(sections: list[Section], key: str, value: Any) -> list[Section]:
         slot = filled[next(slots)]
         slot.append(old[place])
     return [*(each for section in sections for each in filled.get(section, [section])), *added]
-
-
-def _comments_above(section: Section) -> list[Section]:
-    return [Section("", section.above, "")] if section.above.strip() else []
 
 
 def _edited(text: str, table: Mapping[str, Any]) -> str:
@@ -86,17 +94,13 @@ def _update(parent: Any, key: str | int, new: Any) -> None:
     if respelled(old.unwrap() if hasattr(old, "unwrap") else old) == respelled(new):
         return
     one_line = isinstance(old, InlineTable | Array) and "\n" not in old.as_string()
+    fits = _takes_heading(new) or not isinstance(old, AoT)
     if isinstance(old, dict) and isinstance(new, dict) and not one_line:
         _update_table(old, new)
-    elif isinstance(old, list) and isinstance(new, list) and not one_line and _fits(old, new):
+    elif isinstance(old, list) and isinstance(new, list) and not one_line and fits:
         _update_list(old, new)
     else:
         parent[key] = _item(new, wrap=isinstance(key, str) and not isinstance(parent, InlineTable))
-
-
-def _fits(old: list[Any], new: list[Any]) -> bool:
-    """[[Tables]] can hold nothing but tables."""
-    return not isinstance(old, AoT) or (bool(new) and all(isinstance(item, dict) for item in new))
 
 
 def _update_list(old: Any, new: list[Any]) -> None:

@@ -10,7 +10,7 @@ from itertools import pairwise
 from game.content.as_typed import comments, headings
 from game.content.text import keyword
 
-_HEADING = re.compile(r"\s*\[+([^.\]]+)(\.)?")
+_HEADING = re.compile(r"""\s*\[+\s*["']?([^."'\]]+)["']?\s*(\.)?""")
 
 
 @dataclass(eq=False)

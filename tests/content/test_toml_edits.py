@@ -6,6 +6,7 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
+from game.content.as_typed import comments
 from game.content.toml_edits import rewritten
 
 STYLES = '''\
@@ -41,6 +42,21 @@ fog = true
 id = "b"
 # The end
 '''
+HEADED = """\
+name = "A"
+[[weapons]]  # first
+name = "axe"
+[[ "figure" ]]
+id = "a"  # quoted
+[skills]
+fighting = 1  # apart
+[[weapons]]
+name = "Sling"
+at = [
+  [1],  # nested
+]
+[size]  # a table
+ap = 1"""
 WORDS = st.sampled_from(["axe", "knife", "a", "b", 'say "#" \\ \n é \x1b'])
 PLAIN = WORDS | st.integers(0, 2) | st.lists(st.integers(0, 2), max_size=2)
 TABLES = st.dictionaries(st.sampled_from(["name", "id", "ap", "at", "fighting", "fog"]), PLAIN, min_size=1)
@@ -71,22 +87,13 @@ def test_with_no_change_the_text_is_the_same(text):
     assert rewritten(text, tomllib.loads(text)) == text
 
 
+@pytest.mark.parametrize("old", [STYLES, HEADED], ids=["styles", "headed"])
 @settings(deadline=None, derandomize=True)
-@given(FILES)
-def test_any_change_reads_back_and_keeps_the_comments_outside_deleted_tables(table):
-    text = rewritten(STYLES, table, ("options", "side", "figure"))
-    assert tomllib.loads(text) == table
-    for comment in (
-        "About it",
-        "its name",
-        "dotted",
-        "drawn first",
-        "heavy",
-        "last",
-        "The second",
-        "The end",
-    ):
-        assert text.count(f"# {comment}") == 1
+@given(table=FILES)
+def test_any_change_reads_back_and_keeps_every_comment(old, table):
+    new = rewritten(old, table, ("options", "side", "figure"))
+    assert tomllib.loads(new) == table
+    assert sorted(each[0] for each in comments(new)) == sorted(each[0] for each in comments(old))
 
 
 def test_an_item_keeps_its_comment_when_it_and_its_neighbours_change():

@@ -73,7 +73,7 @@ def test_a_figure_keeps_its_own_comments_when_it_moves_to_a_deleted_twins_place(
         file, lambda draft: figure_edits.move(figure_edits.delete(draft, ["orc_1"]), ["orc_2"], (-1, 0))
     )
     assert '# The cook\n[[figure]]\nside = "red"\nat = [1, 5]  # by the fire\n' in text
-    assert "# The lookout\n\n# The pond" in text
+    assert "# The lookout\n# asleep\n\n# The pond" in text
 
 
 def test_terrain_keeps_its_comments_when_it_is_changed_or_cut(file):
