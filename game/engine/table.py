@@ -22,9 +22,9 @@ _UNKNOWN = object()
 
 
 def derived_from(*kinds: type) -> Callable[[F], F]:
-    """Keeps a function's answers until a component of one of these kinds changes. List every kind it reads,
-    besides the options.
+    """Keeps a function's answers until a component of one of these kinds changes. List every kind it reads.
 
+    `OptionsInUse` need not be listed, and `Scenery` stands for `SeenGround` too.
     It takes the table, then hashable arguments by position, and returns something that nobody will alter.
     """
 
@@ -36,7 +36,7 @@ def derived_from(*kinds: type) -> Callable[[F], F]:
                 answer = known[arguments] = work_out(table, *arguments)
             return answer
 
-        depend(work_out, (*kinds, OptionsInUse))
+        depend(work_out, (*kinds, OptionsInUse, *[SeenGround] * (Scenery in kinds)))
         return cast(F, recall)
 
     return decorate
@@ -66,7 +66,7 @@ class Table:
         self._bare = board
 
     @property
-    @derived_from(Scenery, Doors, SeenGround)
+    @derived_from(Scenery, Doors)
     def board(self) -> Board:
         scenery = self.world.of(TABLE, Scenery)
         open_doors = self.world.of(TABLE, Doors).open.difference(scenery.broken)

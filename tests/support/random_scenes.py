@@ -131,15 +131,18 @@ def armed_table(rng):
 
 
 def arcane_table(rng):
-    """Two casters whose powers, lasting one round, soon need maintaining."""
+    """Two casters whose powers, lasting one round, soon need maintaining; cover, and a door to cast at."""
     figures = []
     for side, x in (("blue", 0), ("red", 5)):
-        powers = [_shelf("powers")[key] for key in ("protection", *rng.sample(list(_shelf("powers")), 4))]
+        powers = [
+            _shelf("powers")[key] for key in ("protection", "bolt", *rng.sample(list(_shelf("powers")), 3))
+        ]
         brief = tuple(replace(power, duration=power.duration and 1) for power in powers)
         caster = _trained(cast.wild(powers=brief, power_points=12), spellcasting="d12")
         figures.append(cast.figure(side, f"{side} mage", (x, 1), caster, bennies=1))
         figures.append(cast.figure(side, f"{side} page", (x, 2), cast.wild(), wounds=rng.choice((1, 3))))
-    return lay(figures, Fortune(rng.getrandbits(64)), size=(6, 6), **random_options(rng))
+    terrain = [cast.fence("low_wall", 3, 0, 4), cast.fence("door", 3, 4, 6)]
+    return lay(figures, Fortune(rng.getrandbits(64)), terrain, size=(6, 6), **random_options(rng))
 
 
 def _trained(character, **dice):

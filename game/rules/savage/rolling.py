@@ -130,10 +130,10 @@ class _OfferReroll(Prompt, frozen=True):
         raise NotImplementedError
 
     def ask(self, table: Table) -> Decision | None:
-        kept, (roll, goals) = last_roll(table), self.made()
+        kept, (_, goals) = last_roll(table), self.made()
         if kept.critical or not kept.dice or not bennies.bennies_left(table, self.who):
             return None
-        told = _tell(self.who, self.purpose, roll, kept, goals).verdict
+        told = verdict(kept, goals) if goals else f"{name_totals(kept)} against {kept.target}"
         text = f"{table.name(self.who)}, {self.purpose}: {told}. Reroll?"
         # The GM's few Bennies are seldom meant for an Extra's every miss.
         routine = kept.total >= self.enough or not bennies.own_bennies(table, self.who)
