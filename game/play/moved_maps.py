@@ -24,6 +24,7 @@ from game.play.locks import exclusive
 from game.play.storage import write_atomically
 
 _PLACES_KEPT = 5
+_DEEPEST = 8  # folders of an old path that are tried under a new one
 
 
 def linked(setup: Setup, file: Path) -> Setup:
@@ -43,7 +44,7 @@ def with_map_found(setup: Setup, near: Path) -> Setup:
     if is_whole and os.path.isfile(here) and setup.map_checksum in (None, _checksum(here)):
         return setup
     found = _search(setup, Path(os.path.abspath(near)))
-    return setup if found in (None, here.resolve()) else linked(setup, found or here)
+    return setup if found is None or found in _existing([here]) else linked(setup, found)
 
 
 def open_for(setup: Setup, file: Path) -> TiledMap:
@@ -67,15 +68,16 @@ def remember(setup: Setup, file: Path) -> None:
 
 
 def _search(setup: Setup, near: Path) -> Path | None:
-    references = [setup.map or "", *setup.map_was]
+    references = [setup.map or "", *setup.map_was[:_PLACES_KEPT]]
     pointed = [map_path(place) for place in [_remembered().get(_key(setup))] if place]
-    known, likely = [map_path(place) for place in references], []
+    known = [map_path(place) for place in references]
+    likely: list[Path] = []
     for reference in references:
         for file, is_its_copy in _in_scenarios(setup.name, reference, near):
             (known if is_its_copy else likely).append(file)
         likely += _by_path(reference, near)
     pointed, known, likely = (_existing(files) for files in (pointed, known, likely))
-    if not pointed and {*known, *likely} <= {map_path(references[0]).resolve()}:
+    if not pointed and {*known, *likely} <= {*_existing([map_path(references[0])])}:
         return None
     if setup.map_checksum is not None:
         same = [file for file in (*known, *likely) if _checksum(file) == setup.map_checksum]
@@ -106,7 +108,7 @@ def _in_scenarios(name: str, reference: str, near: Path) -> Iterator[tuple[Path,
 
 def _by_path(reference: str, near: Path) -> Iterator[Path]:
     """Beside the save; or in the same folders as before, under a folder that may have moved with it."""
-    parts = _parts(reference)
+    parts = _parts(reference)[-_DEEPEST:]
     yield find_file(near, parts[-1])
     roots = (near, near.parent, home(), home().parent, Path(os.path.expanduser("~")), MAPS.parent)
     for start in range(len(parts) - 1):

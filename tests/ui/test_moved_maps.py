@@ -17,6 +17,7 @@ from game.rules.tactics.overrides import Remove
 from game.rules.tactics.position import fighters
 from game.ui.dialogs.lost_map import LostMap
 from game.ui.scenes.camp import go_on
+from tests.play.formats import start
 from tests.ui.filling import Filler
 from tests.ui.test_files_in_the_window import enter_path
 
@@ -134,6 +135,16 @@ def test_the_scenes_copy_of_a_retouched_picture_is_used(save_on, picture):
     assert art(opened(save)) == copy
 
 
+@pytest.mark.parametrize(
+    "reference", ["", "/", "a\0b.png", "a/" * 5000 + "b.tmx", "shipped:gone.tmx"], ids=range(5)
+)
+def test_a_save_opens_whatever_it_names_as_its_map(reference, tmp_path):
+    battle = start(1)
+    battle.table.setup = structs.replace(battle.table.setup, map=reference)
+    saves.save(battle, save := tmp_path / "fight.json")
+    assert isinstance(opened(save).dialog, LostMap)
+
+
 def test_playing_on_a_plain_mat_keeps_the_maps_place(save_on, picture, tmp_path):
     save = save_on(picture)
     away = move(picture, tmp_path / "away.png")
@@ -191,7 +202,7 @@ def test_a_replay_is_pointed_to_its_map(picture, tmp_path):
 def test_a_campaigns_fight_finds_its_map_after_the_users_folder_moves(home, tmp_path, monkeypatch):
     paint(home / "campaigns" / NAME)
     (home / "campaigns" / "tomb.toml").write_text(
-        f'name = "Tomb"\n[[member]]\ncharacter = "knight"\n[[fight]]\nname = "In"\nscenario = "{NAME}"\nfoes = ["goblin"]'
+        f'name = "Tomb"\n[[member]]\ncharacter = "knight"\n[[fight]]\nscenario = "{NAME}"\nfoes = ["goblin"]'
     )
     user = Filler()
     go_on(user.window, Expedition.begin(read_campaign(home / "campaigns" / "tomb.toml"), 1))

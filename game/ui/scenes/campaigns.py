@@ -39,11 +39,13 @@ class _Listing(NamedTuple):
     def state(self) -> str:
         if self.expedition is None:
             return self.fault or "Not begun."
-        fight = self.expedition.ahead
+        ahead, battle = self.expedition.ahead, self.expedition.fight
+        if ahead is None:
+            return "Finished."
         return (
-            f"{'In the middle of' if self.expedition.fight else 'In camp before'} {fight.name}."
-            if fight
-            else "Finished."
+            f"In round {battle.table.clock.round} of {ahead.name}."
+            if battle
+            else f"In camp before {ahead.name}."
         )
 
 
@@ -58,7 +60,10 @@ def _listing(file: Path, path: Path | None) -> _Listing:
 
 def _listings() -> list[_Listing]:
     """A campaign that two windows have played at once is listed once for each."""
-    return [_listing(file, path) for file in campaign_files() for path in [*progress_paths(file)] or [None]]
+    listings = []
+    for file in campaign_files():
+        listings += [_listing(file, path) for path in progress_paths(file)] or [_listing(file, None)]
+    return listings
 
 
 def continue_campaign(host: Host, file: Path, path: Path) -> None:
