@@ -15,6 +15,7 @@ from game.content.powers import read_power
 from game.content.temperaments import shipped_temperaments
 from game.content.text import keyword, printable
 from game.content.tokens import PREFIX
+from game.content.toml_values import inline
 from game.core.dice import Damage, Die
 from game.model.temperament import Temperament
 from game.rules.savage.character import ATTRIBUTES, Character, Edge, Power
@@ -147,20 +148,7 @@ def as_toml(table: Mapping[str, Any]) -> str:
 
 
 def _line(key: str, value: object) -> str:
-    line = f"{key} = {_inline(value)}"
+    line = f"{key} = {inline(value, printable)}"
     if len(line) > _WIDTH and isinstance(value, list):
-        return "\n".join((f"{key} = [", *(f"  {_inline(each)}," for each in value), "]"))
+        return "\n".join((f"{key} = [", *(f"  {inline(each, printable)}," for each in value), "]"))
     return line
-
-
-def _inline(value: Any) -> str:
-    import tomlkit  # slow to import
-
-    if isinstance(value, dict):
-        pairs = (f"{tomlkit.key(key).as_string()} = {_inline(each)}" for key, each in value.items())
-        return f"{{ {', '.join(pairs)} }}" if value else "{}"
-    if isinstance(value, list):
-        return f"[{', '.join(map(_inline, value))}]"
-    if isinstance(value, str):  # tomlkit writes an escape character as \e, which TOML 1.0 lacks
-        value = printable(value)
-    return str(tomlkit.item(value).as_string())

@@ -1,6 +1,5 @@
 """Changes TOML text to hold other values, and keeps its layout and every comment."""
 
-import json
 import tomllib
 from collections import Counter
 from collections.abc import Mapping, Sequence
@@ -13,6 +12,7 @@ from game.content.as_typed import comments, tidied
 from game.content.matching import match_items, respelled
 from game.content.text import keyword
 from game.content.toml_sections import Section, split_sections
+from game.content.toml_values import inline
 
 _WIDTH = 100
 
@@ -118,17 +118,7 @@ def _update_list(old: Any, new: list[Any]) -> None:
 
 
 def _item(value: Any, wrap: bool = True) -> Item:
-    text = _inline(value)
+    text = inline(value)
     if wrap and isinstance(value, list) and len(text) > _WIDTH:
-        text = "".join(("[\n", *(f"  {_inline(each)},\n" for each in value), "]"))
+        text = "".join(("[\n", *(f"  {inline(each)},\n" for each in value), "]"))
     return tomlkit.value(text)
-
-
-def _inline(value: Any) -> str:
-    if isinstance(value, dict):
-        pairs = (f"{tomlkit.key(key).as_string()} = {_inline(each)}" for key, each in value.items())
-        return f"{{ {', '.join(pairs)} }}" if value else "{}"
-    if isinstance(value, list):
-        return f"[{', '.join(map(_inline, value))}]"
-    # TOML 1.0 reads JSON's numbers and strings, but no DEL. tomlkit would write an escape character as \e.
-    return json.dumps(value, ensure_ascii=False).replace("\x7f", "\\u007f")
