@@ -56,9 +56,20 @@ class SeenBoard(Board):
         self.whole, self._first_added = whole, whole._first_added
 
 
-def board_to_paint(board: Board) -> Board:
-    """The mat is painted once, whole, and the fog is drawn over it."""
-    return board.whole if isinstance(board, SeenBoard) else board
+@lru_cache(maxsize=4)
+def board_to_paint(board: Board, in_art: int) -> Board:
+    """For the mat under the fog, which is slow to paint and so should seldom change.
+
+    It leaves out only wholly unseen pieces, and keeps lights and the first pieces, which the map's art shows.
+    """
+    if not isinstance(board, SeenBoard):
+        return board
+    whole = board.whole
+    terrain = tuple(
+        piece if number < in_art or seen.parts or piece.kind == "light" else UNSEEN
+        for number, (piece, seen) in enumerate(zip(whole.terrain, board.terrain, strict=True))
+    )
+    return whole if terrain == whole.terrain else _board_of(whole, terrain)
 
 
 @lru_cache(maxsize=8)
@@ -69,7 +80,7 @@ def seen_board(board: Board, ground: SeenGround) -> Board:
 
 
 # New ground often shows no new terrain, and all that is known about a board is kept with it.
-_board_of = lru_cache(maxsize=4)(SeenBoard)
+_board_of = lru_cache(maxsize=8)(SeenBoard)
 
 
 def seen_part(board: Board, piece: Piece, cells: Cells) -> Piece:

@@ -25,8 +25,7 @@ SOAK = int(os.environ.get("INCHWISE_SOAK", "1"))
 def test_a_foe_that_was_never_seen_is_never_named(seed):
     rng = random.Random(seed)
     table = (random_table, arcane_table, armed_table, random_saga_table, random_saga_table)[seed % 5](rng)
-    table.options = replace(table.options, fog=seed % 7 != 6)
-    table.setup = replace(table.setup, options=table.options)
+    table.setup = replace(table.setup, options=replace(table.options, fog=seed % 7 != 6))
     for number, (who, _) in enumerate(table.world.each(Figure)):
         table.world.change(who, Figure, name=f"<{number}>")
     side = table.setup.sides[0].id

@@ -57,7 +57,8 @@ def test_under_fog_only_a_sides_own_reinforcements_are_listed():
     late = (blue("cat", (5, 5), arrives=3), red("imp", (6, 6), arrives=4))
     table = Scene(blue("ann", (0, 0)), red("orc", (9, 9)), *late).table
     assert [row.side for row in rows_of(Knowledge(table, "blue"))] == ["blue", "red"]
-    assert [row.text for row in rows_of(Knowledge(table, "blue", fog=True))] == ["1 reinforcement in round 3"]
+    table = Scene(blue("ann", (0, 0)), red("orc", (9, 9)), *late, fog=True).table
+    assert [row.text for row in rows_of(Knowledge(table, "blue"))] == ["1 reinforcement in round 3"]
 
 
 def test_objectives_and_arrivals_are_set_on_the_gms_table_and_saved(gm):

@@ -135,7 +135,7 @@ def test_each_window_is_revealed_by_a_click_of_its_own(tmp_path):
 def test_unseen_walls_change_nothing_on_the_screen(tmp_path, monkeypatch):
     plain = at_the_keep(tmp_path, (16, 8), fog=True)
     rooms = (
-        '{{ kind = "wall", line = [[12, 0], [12, 6]] }}, {{ kind = "door", line = [[12, 6], [12, 7]] }},\n]'
+        '{{ kind = "wall", line = [[10, 2], [12, 2], [12, 6]] }}, {{ kind = "door", line = [[12, 6], [12, 7]] }},\n]'
     )
     monkeypatch.setattr("tests.ui.secrets.KEEP", KEEP.replace("}},\n]", "}},\n" + rooms, 1))
     built = at_the_keep(tmp_path, (16, 8), fog=True)

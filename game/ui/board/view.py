@@ -55,10 +55,11 @@ def draw_board(
     """`text` is the size of labels, in pixels."""
     before = surface.get_clip()
     surface.set_clip(camera.mat.clip(camera.view).clip(before))
+    board = board_to_paint(table.board, table.setup.painted)
     if easel:
-        easel.draw(surface, camera, mat, board_to_paint(table.board))
+        easel.draw(surface, camera, mat, board)
     else:
-        mat.draw(surface, camera, board_to_paint(table.board))
+        mat.draw(surface, camera, board)
     for wash in over.washes:
         wash(surface, camera)
     labels = _draw_guides(surface, camera, table, over)
