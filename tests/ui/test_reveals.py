@@ -134,10 +134,18 @@ def test_each_window_is_revealed_by_a_click_of_its_own(tmp_path):
 
 def test_unseen_walls_change_nothing_on_the_screen(tmp_path, monkeypatch):
     plain = at_the_keep(tmp_path, (16, 8), fog=True)
-    rooms = (
-        '{{ kind = "wall", line = [[10, 2], [12, 2], [12, 6]] }}, {{ kind = "door", line = [[12, 6], [12, 7]] }},\n]'
-    )
+    rooms = '{{ kind = "wall", line = [[10, 2], [12, 2], [12, 6]] }},'
+    rooms += '{{ kind = "door", line = [[12, 6], [12, 7]] }},\n]'
     monkeypatch.setattr("tests.ui.secrets.KEEP", KEEP.replace("}},\n]", "}},\n" + rooms, 1))
     built = at_the_keep(tmp_path, (16, 8), fog=True)
     assert len(built.battle.table.board.terrain) == len(plain.battle.table.board.terrain) + 2
     assert differences(plain, built) == []
+
+
+def test_two_players_at_one_screen_are_asked_before_the_gm_tool_shows_their_secrets(tmp_path):
+    player = at_the_keep(tmp_path, (15, 8), fog=True, red="person")
+    player.press("Ready")
+    player.press("GM")
+    assert player.scene.viewer is not None
+    player.press("Show everything")
+    assert player.scene.viewer is None

@@ -1,25 +1,18 @@
 """What becomes of an action that was planned on what a side knows, when it meets what the side did not."""
 
-import math
 from collections.abc import Iterator
 
-from msgspec.structs import replace
-
-from game.core.geometry import Base, Cell, Point, advance, bearing, cell_at
+from game.core.geometry import Base, Cell, cell_at
 from game.core.sight import hidden_from, look
 from game.engine.actions import Action
 from game.engine.battle import Battle
-from game.engine.decisions import Refusal
-from game.engine.lobs import Lob
 from game.engine.table import Table
 from game.model.record import words_in
 from game.rules.tactics.position import base_of, fighters
 
-_STEPS_BACK = (0, 0.5, 1, 1.5)  # inches, for rules that move an aim to a grid corner, perhaps on the wall
-
 
 def fallbacks(real: Battle, known: Table, action: Action) -> Iterator[Action]:
-    """Those that the real table allows, best first: the action, a shorter move, or a throw at the wall."""
+    """Those that the real table allows, best first: the action itself, or else a shorter move."""
     assert real.pending
     table, who, lesser = real.table, real.pending.who, tuple(action.lesser())
     # Unseen rough ground shortens a walk, and does not turn it into a run.
@@ -27,17 +20,6 @@ def fallbacks(real: Battle, known: Table, action: Action) -> Iterator[Action]:
     for each in (action, *lesser):
         if not real.check(each) and not (walks and _runs(table, who, each)):
             yield each
-    point = getattr(action, "point", None)
-    if point and (preview := action.preview(known, who)) and preview.template:
-        shorter = (replace(action, point=short) for short in _short_of_wall(table, who, point))
-        yield from (each for each in shorter if not real.check(each))
-
-
-def lob_as_thrown(table: Table, lob: Lob) -> Lob | None:
-    """The same for the Template tool. None if the real table has no place for it."""
-    points = (lob.point, *(_short_of_wall(table, lob.who, lob.point) if lob.who else ()))
-    lobs = (lob._replace(point=point) for point in points)
-    return next((it for it in lobs if not isinstance(table.rules.lobbing.preview(table, it), Refusal)), None)
 
 
 def walls_met(table: Table, who: str, action: Action) -> tuple[Cell, ...]:
@@ -56,12 +38,3 @@ def walls_met(table: Table, who: str, action: Action) -> tuple[Cell, ...]:
 def _runs(table: Table, who: str, action: Action) -> bool:
     preview = None if action.refusal(table, who) else action.preview(table, who)
     return bool(preview and preview.route and preview.route.walked < len(preview.route.cells) - 1)
-
-
-def _short_of_wall(table: Table, who: str, point: Point) -> Iterator[Point]:
-    start = base_of(table, who).centre
-    if (stop := table.board.carry(start, point)) != point:
-        inches = math.dist(start, stop)
-        yield from (
-            advance(start, bearing(start, point), inches - back) for back in _STEPS_BACK if back < inches
-        )

@@ -7,6 +7,7 @@ import pygame
 from pygame import FRect
 
 from game.core.geometry import Point
+from game.ui.dialogs.box import Confirm
 from game.ui.kit import palette
 from game.ui.kit.canvas import Canvas, say
 from game.ui.tools.tool import Tool
@@ -28,6 +29,15 @@ class Rail:
 
     def pick(self, tool: Tool | None) -> None:
         self.in_hand, self._dragging = tool or self._usual, None
+
+    def _take(self, tool: Tool) -> None:
+        """Two players at one screen are asked first, if the tool would show what one hides from the other."""
+        scene, pick = tool.scene, partial(self.pick, tool)
+        if tool.sees_all and scene.viewer and scene.seats and scene.seats.keeps_secrets:
+            text = f"The {tool.label} tool shows every side's secrets while it is in hand."
+            scene.host.open(Confirm(scene.host, "Show everything", text, pick))
+        else:
+            pick()
 
     def back_out(self) -> bool:
         tool = self.in_hand
@@ -69,5 +79,5 @@ class Rail:
             canvas.text(
                 tool.label, (spot.centerx, spot.bottom - 10), size, colour, True, "center", spot.width
             )
-            click = partial(self.pick, None if chosen else tool) if chosen or not refusal else None
+            click = partial(self.pick, None) if chosen else None if refusal else partial(self._take, tool)
             canvas.hotspot(spot, tool.label, click, tip=say(tool.label, tool.purpose, refusal))
