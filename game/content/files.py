@@ -17,10 +17,6 @@ Sources = tuple[tuple[Path, Version], ...]
 _noted: ContextVar[tuple[dict[Path, Version], ...]] = ContextVar("noted", default=())
 
 
-class NotTextError(BadFileError):
-    pass
-
-
 def version_of(path: Path) -> Version:
     try:
         status = path.stat()

@@ -15,14 +15,14 @@ from game.rules.saga import arms, stats
 from game.rules.saga.area_attacks import AreaAttack, corner, plan_volley, template_for
 from game.rules.saga.attacks import Attack, knobs_for, weapon_refusal
 from game.rules.saga.charging import Charge, charge_weapon
-from game.rules.saga.harm import damage_roll
+from game.rules.saga.harm import damage_roll, frame_of, harm_odds
 from game.rules.saga.recovery import TO_RECOVER, Recover, recovering
 from game.rules.saga.shots import Manner, Shot
 from game.rules.saga.state import sheet
-from game.rules.saga.striking import harm_of
+from game.rules.saga.striking import harm_of, ways_of
 from game.rules.saga.talents import Rally, Unsettle
 from game.rules.saga.walking import provocations
-from game.rules.tactics.position import allies_of, base_of, fighters
+from game.rules.tactics.position import allies_of, base_of, fighters, in_fight
 
 _A_MOVE = 0.006  # given up to Aim, to swing or to draw
 _A_BURST = 0.03  # of autofire: its shots, and the changing of modes
@@ -107,8 +107,12 @@ def _areas(outset: Outset, index: int) -> Iterator[Option]:
         action, plan = AreaAttack(index, point), plan_volley(table, who, weapon, template_for(weapon, point))
         if isinstance(plan, Refusal) or action.refusal(table, who):
             continue
-        marks = plan[0].marks(table)
+        everyone = plan[0].marks(table)
+        marks = [mark for mark in everyone if in_fight(table, mark.who)]
         worth = sum(expected(body(table, it.who), damage, it.share) * outset.keenness(it.who) for it in marks)
+        for mark in everyone:  # it spares its own fallen, and wastes nothing on the foe's
+            if mark not in marks and (keenness := outset.keenness(mark.who)) < 0:
+                worth += keenness * harm_odds(frame_of(table, mark.who), damage, ways_of(mark.share)).kills
         caught = sum(outset.keenness(mark.who) > 0 for mark in marks)
         what = f"puts {weapon.name}" if weapon.burst else "lays autofire"
         yield Option(worth - price, action, f"{what} where it catches {caught} foe{'s' * (caught != 1)}")

@@ -28,10 +28,11 @@ from game.rules.saga.initiative import alert
 from game.rules.saga.shots import BANDS, against_reflex, own_modifiers, range_refusal
 from game.rules.saga.state import counted, tell
 from game.rules.saga.striking import reflex_met, ways_of
+from game.rules.saga.unconscious import can_be_harmed
 from game.rules.tactics import areas
 from game.rules.tactics.cover import cover_of, light_at
 from game.rules.tactics.darkness import dark_refusal, dimness, limit_in
-from game.rules.tactics.position import base_of, fighters, side_of
+from game.rules.tactics.position import base_of, fighters, in_fight, side_of
 from game.rules.tactics.ranges import band_at, distance_to
 from game.rules.tactics.rulings import ruled
 
@@ -75,7 +76,9 @@ class Volley(Step, frozen=True):
     def marks(self, table: Table) -> list[Mark]:
         """Cover is taken from a burst's centre, or from whoever is firing."""
         marks = []
-        for target in areas.caught_by(table, self.who, self.template):
+        for target in areas.caught_by(table, self.who, self.template, down_too=True):
+            if not can_be_harmed(table, target):
+                continue
             if not self.template.square:
                 hidden = look(table.board, self.template.origin, base_of(table, target)).hidden
             elif target != self.who and (cover := cover_of(table, self.who, target)).line_of_fire:
@@ -96,8 +99,11 @@ class Volley(Step, frozen=True):
         fates = {}
         for mark in marks:
             harm = harm_odds(frame_of(table, mark.who), damage, ways_of(mark.share))
-            fates[mark.who] = Fate(
-                1.0, harm.hurt, harm.stepped, harm.dropped, side_of(table, mark.who) == side
+            friend = side_of(table, mark.who) == side
+            fates[mark.who] = (
+                Fate(1.0, harm.hurt, harm.stepped, harm.dropped, friend)
+                if in_fight(table, mark.who)
+                else Fate(1.0, out=harm.kills, friend=friend, down=True)
             )
         friends = ", ".join(table.name(who) for who, fate in fates.items() if fate.friend)
         spread = scatter(table.board, None, self.template, 1.0, None, 0.0)
@@ -115,7 +121,7 @@ class Volley(Step, frozen=True):
             warnings=(f"{FRIENDLY_FIRE}: {friends}.",) * bool(friends) + warnings,
             template=self.template,
             caught=tuple(fates),
-            risk={who: float(who in fates) for who in fighters(table)},
+            risk={who: float(who in fates) for who in (*fighters(table), *fates)},
             fallout=Fallout(spread, fates, dict.fromkeys(fates, (0,)), _HEADINGS),
         )
 

@@ -15,7 +15,7 @@ from game.rules.saga import stats, track
 from game.rules.saga.checks import attempt
 from game.rules.saga.gear import Affliction, SagaWeapon
 from game.rules.saga.state import Vitals, change, sheet, tell, vitals
-from game.rules.saga.unconscious import OfferToLive, fall_if_spent, is_living
+from game.rules.saga.unconscious import OfferToLive, can_be_harmed, fall_if_spent, is_living
 from game.rules.tactics.deeds import Hurt, Struck
 from game.rules.tactics.position import in_fight
 from game.rules.tactics.rulings import DAMAGE, as_now_ruled, ruled, spend_ruling
@@ -114,7 +114,7 @@ class Suffer(Step, frozen=True):
 
     def run(self, table: Table) -> Sequence[Step]:
         target, damage = self.target, self.damage
-        if not in_fight(table, target):
+        if not can_be_harmed(table, target):
             return ()
         frame, most = frame_of(table, target), stats.hit_points(sheet(table, target))
         lost, threshold = min(damage, frame.hit_points), track.threshold(table, target)

@@ -44,8 +44,9 @@ def defense_changes(table: Table, who: str, name: DefenseName) -> tuple[Modifier
     changes, now = [penalty(table, who)], stance(table, who)
     if name == "reflex" and now.charged:
         changes.append(_CHARGING)
-    if name == "reflex" and now.unaware:
-        changes.append(Modifier("Unaware", -max(0, stats.ability_modifier(sheet(table, who), "dexterity"))))
+    if name == "reflex" and (now.unaware or vitals(table, who).step == FOOT):
+        dexterity = stats.ability_modifier(sheet(table, who), "dexterity")
+        changes.append(Modifier("Unaware" if now.unaware else "Fallen", -max(0, dexterity)))
     return stacked(changes)
 
 

@@ -35,6 +35,11 @@ def is_unconscious(table: Table, who: str) -> bool:
     return table.world.find(who, Out) == Out(UNCONSCIOUS)
 
 
+def can_be_harmed(table: Table, who: str) -> bool:
+    """In the fight, or else unconscious or disabled."""
+    return in_fight(table, who) or table.world.find(who, Out) in (Out(UNCONSCIOUS), Out(DISABLED))
+
+
 def fall(table: Table, who: str, dead: bool = False) -> None:
     if in_fight(table, who):
         change(table, who, Vitals, step=FOOT, fell=table.clock.round, check_due=1)
@@ -58,7 +63,7 @@ class OfferToLive(Prompt, frozen=True):
     kind: ClassVar[str] = "avert_death"
 
     def ask(self, table: Table) -> Decision | None:
-        if not (in_fight(table, self.who) and (points := reserve(table, self.who).force)):
+        if not (can_be_harmed(table, self.who) and (points := reserve(table, self.who).force)):
             return None
         text = f"That blow would kill {table.name(self.who)}. Spend a Force Point to live?"
         return self.offer(table, text, f"Spend one ({points} left)", "Die")
@@ -71,11 +76,12 @@ class OfferToLive(Prompt, frozen=True):
 
     def accept(self, table: Table) -> Sequence[Step]:
         spend_force(table, self.who, "to avert death")
-        fall(table, self.who)
+        if in_fight(table, self.who):
+            fall(table, self.who)
         return ()
 
     def run(self, table: Table) -> Sequence[Step]:
-        if in_fight(table, self.who):
+        if can_be_harmed(table, self.who):
             fall(table, self.who, dead=True)
         return ()
 
