@@ -5,6 +5,7 @@ import pytest
 from game.model.components import Out
 from game.rules.saga.area_attacks import AreaAttack
 from game.rules.saga.attacks import Attack
+from game.rules.tactics.basics import EndTurn
 from tests.support.saga import GRENADE, PISTOL, Fight, figure
 
 THROW = AreaAttack(1, (10, 5))
@@ -18,7 +19,8 @@ def with_a_fallen_foe(force_points=0):
         figure("foe2", (30, 20)),
     )
     fight.do(Attack("foe", 0), 15, 1, 1, 1)
-    fight.next_round()
+    for _ in range(2):
+        fight.do(EndTurn())
     assert fight.table.world.get("foe", Out).reason == "unconscious"
     return fight
 
