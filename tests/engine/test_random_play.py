@@ -11,6 +11,7 @@ import pytest
 from hypothesis import HealthCheck, Phase, given, settings
 from hypothesis import strategies as st
 
+from game.ai.levels import carry_out
 from game.content.scenarios import read_scenario, shipped_scenarios
 from game.core.fortune import Fortune
 from game.engine.battle import Battle
@@ -55,7 +56,9 @@ def answer_at_random(battle, rng, decisions, tried):
             break
         saved = saves.encode(battle)
         found = candidates(battle, rng)
-        answer = rush(battle) if rng.random() < 0.1 else pick(battle, found, rng, tried)
+        answer = rush(battle) if rng.random() < 0.1 else None
+        if answer is None or battle.check(answer):  # rush does not know where a hidden foe stands
+            answer = pick(battle, found, rng, tried)
         look_at_everything(battle, [answer, rng.choice(found)[0]], rng)
         assert_saved_as(battle, saved)
 
@@ -137,5 +140,5 @@ def test_the_computer_always_finishes_its_turn(lay, seed):
         turn = (battle.table.clock.round, battle.table.clock.acting)
         answers[turn] += 1
         assert answers[turn] < LONGEST_TURN
-        battle.submit(rush(battle))
+        carry_out(battle, rush(battle))
         assert_sound(battle)
