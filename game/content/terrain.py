@@ -9,7 +9,7 @@ from game.core import limits
 from game.core.geometry import Point
 from game.core.terrain import KINDS, LIGHTS, Piece
 
-_KEYS = set(Piece.__struct_fields__) - {"holes"}
+_KEYS = set(Piece.__struct_fields__) - {"holes", "lamp"}
 _FARTHEST = 100 * limits.MAP_CELLS
 _OTHER_EDGES = 10 * limits.WALL_SEGMENTS
 _ONLY_FOR = {"level": "light", "open": "door"}

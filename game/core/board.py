@@ -36,12 +36,15 @@ class Board:
         self._solids = self._shapes(lambda kind: kind.movement == "blocks" and kind.hides >= 1)
         self._walls = self._shapes(lambda kind: kind.stops_templates)
         self._lights = Shapes(terrain, [n for n, piece in enumerate(terrain) if piece.kind == "light"])
+        self._lights_over: dict[Cell, list[int]] = {}
         self._lit: dict[Cell, Light] = {}
+        self.doors_change_light = light != "day" and any(piece.lamp for piece in terrain)
         self.ground = Ground(size, self.terrain)
         self.air = Ground(size, self.terrain, flying=True)
         self._pieces = Shapes(terrain, [n for n, p in enumerate(terrain) if _of_note(p)])
         self._perilous = any(map(_is_peril, terrain))
         self._first_added = len(self.terrain)
+        self._all_walls, self._all_doors = self._walls, frozenset(self.doors)  # seen or not
 
     def _shapes(self, wanted: Callable[[Kind], bool]) -> Shapes:
         return Shapes(self.terrain, [n for n, kind in enumerate(self.traits) if wanted(kind)])
@@ -51,6 +54,7 @@ class Board:
         board = copy.copy(self)
         board.open_doors = open_doors
         board.hiding = board._hiding()
+        board._lit = {} if self.doors_change_light else self._lit
         return board
 
     def _hiding(self) -> Floats:
@@ -112,13 +116,27 @@ class Board:
 
     def light_at(self, cell: Cell) -> Light:
         if cell not in self._lit:
-            found = self._lights.touching([shapely.Point(centre_of(cell))])
-            pieces = sorted(self._lights.piece_of[part] for _, part in found)
+            if cell not in self._lights_over:
+                found = self._lights.touching([shapely.Point(centre_of(cell))])
+                self._lights_over[cell] = sorted(self._lights.piece_of[part] for _, part in found)
+            pieces = [
+                piece
+                for piece in self._lights_over[cell]
+                if not ((lamp := self.terrain[piece].lamp) and self._shaded(lamp, centre_of(cell)))
+            ]
             # Conjured light or darkness overrules the map's, and the latest all the rest.
             pieces = pieces[-1:] if pieces and pieces[-1] >= self._first_added else pieces
             levels = [self.terrain[piece].level or "day" for piece in pieces]
             self._lit[cell] = min(levels, key=LIGHTS.index, default=self.light)
         return self._lit[cell]
+
+    def _shaded(self, lamp: Point, point: Point) -> bool:
+        """Whether a shut door is between them. A lamp set in a door shines on both sides."""
+        walls = self._all_walls
+        met = (
+            walls.piece_of[part] for part, inches in walls.edges.met(lamp, point) if inches > _SHORT_OF_WALL
+        )
+        return any(piece in self._all_doors and piece not in self.open_doors for piece in met)
 
     def solid_between(self, a: Point, b: Point) -> bool:
         """Whether the line touches anything that blocks both movement and sight."""

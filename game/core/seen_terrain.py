@@ -54,6 +54,7 @@ class SeenBoard(Board):
     def __init__(self, whole: Board, terrain: tuple[Piece, ...]) -> None:
         super().__init__(whole.size, terrain, whole.light)
         self.whole, self._first_added = whole, whole._first_added
+        self._all_walls, self._all_doors = whole._all_walls, whole._all_doors
 
 
 @lru_cache(maxsize=4)

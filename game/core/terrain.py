@@ -50,6 +50,7 @@ class Piece(msgspec.Struct, frozen=True, omit_defaults=True, forbid_unknown_fiel
     depth: float | None = None
     level: Light | None = None  # of a light
     open: bool = False  # a door, as the battle starts
+    lamp: Point | None = None  # where a light comes from, if a shut door can cut it off
 
     @property
     def traits(self) -> Kind:

@@ -130,8 +130,12 @@ def _opened(setup: Setup, file: Path) -> TiledMap | None:
 
 
 def _has_its_terrain(setup: Setup, file: Path) -> bool:
-    tiled = _opened(setup, file)
-    return tiled is not None and set(tiled.terrain) <= set(setup.terrain[: setup.painted])
+    """Goes by the shapes of walls and ground, which every release reads alike."""
+    tiled, saved = (
+        _opened(setup, file),
+        {(piece.line, piece.area) for piece in setup.terrain[: setup.painted]},
+    )
+    return tiled is not None and all((p.line, p.area) in saved for p in tiled.terrain if p.kind != "light")
 
 
 def _checksum(file: Path) -> int | None:

@@ -65,6 +65,14 @@ def test_a_jpeg_opens_under_any_of_its_suffixes(tmp_path, name):
     assert read_scenario(tmp_path / name).setup.size == (10, 6)
 
 
+def test_light_passes_a_door_while_it_is_open_or_broken(tmp_path):
+    board = read_scenario(export(tmp_path / "a.uvtt")).board
+    door = board.doors[0]
+    opened = board.with_doors(frozenset({door}))
+    boards = board, opened, opened.with_doors(frozenset()), board.altered([door], [])
+    assert [each.light_at((5, 1)) for each in boards] == ["dark", "day", "dark", "day"]
+
+
 def test_light_stops_at_its_range_and_at_walls_and_shut_doors(tmp_path):
     def levels(**changes):
         board = read_scenario(export(tmp_path / "a.uvtt", **changes)).board

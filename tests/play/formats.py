@@ -1,29 +1,18 @@
-"""Keeps the fixtures that lock the saved formats.
+"""Locks the saved formats. `python -m tests.play.formats` adds new records and fields to the vocabulary."""
 
-python -m tests.play.formats            adds new records and fields to the vocabulary
-python -m tests.play.formats --replace  writes it and the saves afresh: only before a format's release
-"""
-
-import sys
 from pathlib import Path
 
 import msgspec
 from msgspec import inspect
-from msgspec.structs import replace
 
 from game.ai.levels import LEVELS
 from game.content.scenarios import read_scenario
 from game.core.fortune import Fortune
 from game.engine.battle import Battle
-from game.engine.decisions import TURN
 from game.play import saves
 from game.play.progress import Standing
 from game.play.settings import Settings
 from game.play.starting import lay_table
-from game.rules.saga import moving
-from game.rules.savage.attacks import Attack
-from game.rules.savage.moving import Move
-from game.rules.tactics.basics import EndTurn
 
 FIXTURES = Path(__file__).parents[1] / "fixtures"
 FORMAT_1 = FIXTURES / "format1"
@@ -99,58 +88,10 @@ def finish(battle):
     return battle
 
 
-def _mid_reaction():
-    """The warden has begun to walk away, the bully's free attack has hit, and she may Soak."""
-    for seed in range(1000):
-        battle = start(seed)
-        while battle.pending.kind != TURN:
-            battle.submit(battle.pending.decline)
-        if battle.pending.who == "warden":
-            battle.submit(Move(((3, 4), (2, 4))))
-            while battle.pending and battle.pending.kind not in (TURN, "soak"):
-                battle.submit(LEVELS["rush"](battle))
-            if battle.pending and battle.pending.kind == "soak":
-                return battle
-    raise LookupError("no seed leads to a Soak")
-
-
-def _mid_bout():
-    """The warden and the bully have made a pass, and all that they chose and rolled is still secret."""
-    scenario = read_scenario(FORMAT_1 / "scenario.toml")
-    for seed in range(1000):
-        table = lay_table(scenario, Fortune(seed))
-        table.options = replace(table.options, melee="duel")
-        table.setup = replace(table.setup, options=table.options)
-        battle = Battle(table)
-        while battle.pending.kind != TURN:
-            battle.submit(battle.pending.decline)
-        if battle.pending.who == "warden":
-            battle.submit(Attack(0, "bully"))
-            return battle
-    raise LookupError("no seed leads to a bout")
-
-
-def _saga_mid_reaction():
-    """The guardian has begun to walk away, and the scoundrel may take an attack of opportunity."""
-    scenario = read_scenario(FIXTURES / "saga.toml")
-    battle = Battle(lay_table(scenario, Fortune(1), {"red": "person"}))
-    while battle.pending.who != "guardian":
-        battle.submit(EndTurn())
-    battle.submit(moving.Move(((5, 7), (4, 7))))
-    return battle
-
-
-def main(arguments):
-    if arguments not in ([], ["--replace"]):
-        sys.exit(__doc__)
-    lines = vocabulary() if arguments else vocabulary() | locked_vocabulary()
-    VOCABULARY.write_text("".join(f"{line}\n" for line in sorted(lines)), encoding="utf-8")
-    if arguments:
-        saves.save(_mid_reaction(), FORMAT_1 / "mid-reaction.json")
-        saves.save(_mid_bout(), FORMAT_1 / "mid-bout.json")
-        saves.save(finish(_mid_reaction()), FORMAT_1 / "finished.json")
-        saves.save(_saga_mid_reaction(), FORMAT_1 / "saga-mid-reaction.json")
+def main():
+    lines = sorted(vocabulary() | locked_vocabulary())
+    VOCABULARY.write_text("".join(f"{line}\n" for line in lines), encoding="utf-8")
 
 
 if __name__ == "__main__":
-    main(sys.argv[1:])
+    main()

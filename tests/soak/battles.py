@@ -64,8 +64,8 @@ def _objective(table, rng):
 
 def lay(kind, rng):
     table = kind(rng)
-    table.options = replace(table.options, real_dice=rng.choice(("people", "all", *["nobody"] * 14)))
-    table.setup = replace(table.setup, options=table.options)
+    options = replace(table.options, real_dice=rng.choice(("people", "all", *["nobody"] * 14)))
+    table.setup = replace(table.setup, options=options)
     if rng.random() < 0.2 and not table.setup.objectives and table.options.melee != "bouts":
         table.setup = replace(table.setup, objectives=(_objective(table, rng),))
     return table

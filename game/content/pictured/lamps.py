@@ -30,8 +30,9 @@ class TooManyShadowsError(Exception):
 
 
 def lit_areas(lamps: Sequence[Lamp], terrain: Sequence[Piece]) -> Iterator[Piece]:
-    """Walls and shut doors cast shadows, as they stand when the map is opened."""
-    solid = (piece for piece in terrain if piece.traits.hides >= 1 and not piece.open)
+    """Walls cast shadows here. Doors may open, so the board works out theirs from the light's `lamp`."""
+    solid = (piece for piece in terrain if piece.traits.hides >= 1 and piece.kind != "door")
+    doors = shapely.STRtree([shapely.LineString(piece.line) for piece in terrain if piece.kind == "door"])
     ends = np.array([pair for piece in solid for pair in pairwise(piece.line)]).reshape(-1, 2, 2)
     tree = shapely.STRtree(np.asarray(shapely.linestrings(ends)) if lamps else [])
     nearby, crossings = [], 1
@@ -44,9 +45,10 @@ def lit_areas(lamps: Sequence[Lamp], terrain: Sequence[Piece]) -> Iterator[Piece
     for lamp, near in zip(lamps, nearby, strict=True):
         seen = _seen(ends[near] - lamp.at, lamp.reach, rays) + lamp.at
         area = shapely.Polygon(seen.round(5)).buffer(0).simplify(0.002)
+        source = lamp.at if lamp.shadows and len(doors.query(area, "intersects")) else None
         for part in shapely.get_parts(area):
             if part.area > _TOUCHING:
-                yield Piece("light", area=tuple(part.exterior.coords[:-1]), level="day")
+                yield Piece("light", area=tuple(part.exterior.coords[:-1]), level="day", lamp=source)
 
 
 def _seen(walls: Floats, reach: float, most_rays: int) -> Floats:

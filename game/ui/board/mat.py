@@ -87,7 +87,8 @@ class Mat:
 
     def lay(self, board: Board) -> None:
         old = self._board
-        if board.terrain is not old.terrain or (board.size, board.light) != (old.size, old.light):
+        relit = board.doors_change_light and board.open_doors != old.open_doors
+        if relit or board.terrain is not old.terrain or (board.size, board.light) != (old.size, old.light):
             self._lay(board)
 
     @property
