@@ -18,6 +18,7 @@ from game.rules.savage.power_points import full_points, points_left
 from game.rules.savage.ruleset import SAVAGE
 from game.rules.savage.state import Deck, Health
 from game.rules.savage.turn import turn_of
+from game.rules.tactics.knowledge import Knowledge
 from game.rules.tactics.position import base_of, fighters, is_decoy, mount_of, side_of
 
 rush = LEVELS["rush"]
@@ -82,7 +83,7 @@ def look_at(battle, answers, rng):
 
 def look_at_everything(battle, answers, rng):
     look_at(battle, answers, rng)
-    assert battle.check(rush(battle)) is None
+    assert Knowledge(battle.table, battle.pending.side).battle(battle).check(rush(battle)) is None
 
 
 def assert_saved_as(battle, saved):
