@@ -1,1 +1,1 @@
-"""Private. The computer's levels of play."""
+"""The computer's levels of play."""

@@ -7,21 +7,21 @@ from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
-from game.ai.atlas import Work
-from game.core.edges import Floats
-from game.core.geometry import Cell
-from game.core.paths import Walker
+from game.ai.search.ground_arrays import Work
+from game.core.grid.geometry import Cell
+from game.core.grid.paths import Walker
+from game.core.sight.segments import Floats
 from game.engine.actions import Action, Offer
 from game.engine.battle import Battle
 from game.engine.decisions import Answer
-from game.engine.previews import Chance, Fallout, Sequel
+from game.engine.previews import AreaOdds, Chance, PredictedChange
 from game.engine.table import Table
 from game.model.temperament import Temperament
 
 MOST_HELPERS = 4  # in a melee
 
 
-class Skill(NamedTuple):
+class SearchBudget(NamedTuple):
     """How much work a level does. Work is counted, and never timed, so that a seed always plays the same."""
 
     foes: int  # the nearest, that it keeps in mind
@@ -65,7 +65,7 @@ class Menace(NamedTuple):
     best: float  # with the choice of ground
 
 
-class Bearing(NamedTuple):
+class FigureEstimate(NamedTuple):
     """A figure as it will be on its next turn."""
 
     worth: float
@@ -76,7 +76,7 @@ class Bearing(NamedTuple):
     temperament: Temperament
 
 
-class Legs(NamedTuple):
+class MovementLeft(NamedTuple):
     """What is left of this turn's movement."""
 
     walker: Walker
@@ -90,12 +90,12 @@ class Legs(NamedTuple):
     effort: float = 0  # the worth of what it could do in place of moving at all
 
 
-class Outset(NamedTuple):
+class SearchContext(NamedTuple):
     """What the search has found out, for the rule set to weigh its attacks by."""
 
     table: Table
     who: str
-    skill: Skill
+    skill: SearchBudget
     foes: Sequence[str]  # the likeliest targets first
     keenness: Callable[[str], float]  # multiplies harm to a figure; negative for a friend
     exposure: float  # the harm that it expects where it stands, times its caution
@@ -106,30 +106,30 @@ class Gambit(NamedTuple):
     """An action with no roll, and what it changes."""
 
     action: Action
-    sequel: Sequel
+    sequel: PredictedChange
     why: str
 
 
 class Appraiser(NamedTuple):
     """For actions that are judged by their previews alone."""
 
-    offers: Callable[[Outset, Callable[[], float]], Iterable[Offer]]  # that might beat the best so far
+    offers: Callable[[SearchContext, Callable[[], float]], Iterable[Offer]]  # that might beat the best so far
     loss: Callable[[Table, str, Sequence[Chance]], float]  # the worth of a preview's outcomes
-    fate: Callable[[Table, str, Fallout], float]  # the same, of an area attack
+    fate: Callable[[Table, str, AreaOdds], float]  # the same, of an area attack
     price: Callable[[Table, str, Action], float]  # of what it uses up
 
 
 @dataclass(frozen=True)
 class Adviser:
-    bearing: Callable[[Table, str], Bearing]
+    bearing: Callable[[Table, str], FigureEstimate]
     menace: Callable[[Table, str, str], Menace]
-    legs: Callable[[Table, str], Legs]
+    legs: Callable[[Table, str], MovementLeft]
     pins: Callable[[Table, str, str], bool]  # whether the first gets a free attack when the second leaves it
     actions_left: Callable[[Table, str], bool]
     declared: Callable[[Table, str], bool]  # it has begun on an attack from where it stands
-    chore: Callable[[Table, str, Skill], Choice | None]  # what must come before any plan
-    attacks: Callable[[Outset], Iterable[Option]]  # with weapons, at figures
-    react: Callable[[Battle, Skill, str | None], Choice]  # to a prompt, given whom it last attacked
+    chore: Callable[[Table, str, SearchBudget], Choice | None]  # what must come before any plan
+    attacks: Callable[[SearchContext], Iterable[Option]]  # with weapons, at figures
+    react: Callable[[Battle, SearchBudget, str | None], Choice]  # to a prompt, given whom it last attacked
     move: Callable[[tuple[Cell, ...]], Action]
     use_door: Callable[[int], Action]
     run: Choice
@@ -144,7 +144,7 @@ class Adviser:
     feeble: float = 0.05  # with no better attack than this, it closes in whatever its range
     appraiser: Appraiser | None = None
     # By kind, the prompts that take long thought.
-    puzzles: Mapping[str, Callable[[Battle, Skill], Work[Choice]]] = field(default_factory=dict)
+    puzzles: Mapping[str, Callable[[Battle, SearchBudget], Work[Choice]]] = field(default_factory=dict)
 
 
 @dataclass(frozen=True)

@@ -4,9 +4,9 @@ from typing import NamedTuple
 
 from game.ai.adviser import Adviser, Drill
 from game.ai.saga.adviser import SAGA_ADVISER
-from game.ai.saga.drill import SAGA_DRILL
+from game.ai.saga.rush import SAGA_DRILL
 from game.ai.savage.adviser import SAVAGE_ADVISER
-from game.ai.savage.drill import SAVAGE_DRILL
+from game.ai.savage.rush import SAVAGE_DRILL
 from game.rules.saga.ruleset import SAGA
 from game.rules.savage.ruleset import SAVAGE
 

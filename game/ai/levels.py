@@ -5,21 +5,22 @@ import time
 from collections.abc import Callable
 from functools import partial
 
-from game.ai import mind, rush
-from game.ai.adviser import Choice, Skill
-from game.ai.atlas import Work
+from game.ai import rush
+from game.ai.adviser import Choice, SearchBudget
 from game.ai.catalogue import SCHOOLING
 from game.ai.fallback import allowed
+from game.ai.search import decide
+from game.ai.search.ground_arrays import Work
 from game.engine.battle import Battle
 from game.engine.decisions import TURN, Answer
 from game.engine.events import Event
-from game.rules.tactics.knowledge import Knowledge
+from game.rules.tactics.fog.knowledge import Knowledge
 
 SKILLS = {
-    "normal": Skill(
+    "normal": SearchBudget(
         foes=6, targets=2, points=1, tunings=0, stands=3, rehearsals=0, foresight=False, finesse=False
     ),
-    "hard": Skill(
+    "hard": SearchBudget(
         foes=10, targets=3, points=3, tunings=1, stands=10, rehearsals=1, foresight=True, finesse=True
     ),
 }
@@ -33,7 +34,7 @@ def _thinking(level: str, battle: Battle) -> Work[Choice]:
     if level == "rush":
         choice = Choice(rush.answer(battle))
     else:
-        choice = yield from mind.think(battle, schooling.adviser, SKILLS[level])
+        choice = yield from decide.think(battle, schooling.adviser, SKILLS[level])
     # An action was judged by what the side knows, and `carry_out` deals with what it did not.
     if decision.kind != TURN and battle.check(choice.answer):
         return Choice(allowed(battle))

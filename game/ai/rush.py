@@ -10,20 +10,20 @@ from functools import partial
 
 from game.ai.adviser import Drill
 from game.ai.catalogue import SCHOOLING
-from game.ai.recall import Recall
-from game.ai.search import places_to_search
-from game.core.geometry import Cell
-from game.core.paths import Routes, Stride, Walker
-from game.core.seen_terrain import Cells
+from game.ai.exploring import places_to_search
+from game.ai.search.history import Recall
+from game.core.grid.geometry import Cell
+from game.core.grid.paths import Routes, Stride, Walker
+from game.core.sight.seen_terrain import Cells
 from game.engine.actions import Action
 from game.engine.battle import Battle
 from game.engine.decisions import TURN, Answer
 from game.engine.table import Table
-from game.rules.tactics.knowledge import Knowledge
-from game.rules.tactics.movement import Displaced, stride_of
-from game.rules.tactics.position import base_of, crowded_cells, foes_of
-from game.rules.tactics.ranges import distance
-from game.rules.tactics.reach import adjacent, cells_in_reach
+from game.rules.tactics.fog.knowledge import Knowledge
+from game.rules.tactics.systems.movement import Displaced, stride_of
+from game.rules.tactics.systems.position import base_of, crowded_cells, foes_of
+from game.rules.tactics.systems.ranges import distance
+from game.rules.tactics.systems.reach import adjacent, cells_in_reach
 
 
 def answer(real: Battle) -> Answer:

@@ -7,9 +7,9 @@ import typer
 
 from game.cli import area, check, export, importing, moves, odds, play, printing, render, simulate, tilesets
 from game.cli.common import UsageError
-from game.content.errors import BadFileError
-from game.content.files import noting_reads
-from game.content.text import printable
+from game.content.reading.errors import BadFileError
+from game.content.reading.files import noting_reads
+from game.content.reading.text import printable
 from game.engine.decisions import RefusedError
 
 app = typer.Typer(

@@ -15,9 +15,9 @@ from game.cli.common import (
     require_png,
 )
 from game.cli.output import write_output
-from game.core.geometry import Point
-from game.play.opening import open_scenario
-from game.play.starting import lay_table
+from game.core.grid.geometry import Point
+from game.play.battle.opening import open_scenario
+from game.play.battle.starting import lay_table
 
 
 def area(

@@ -8,23 +8,23 @@ import typer
 
 from game.cli.common import JsonFlag, board_warnings, report, warning_lines
 from game.cli.importing import warnings_of
-from game.content import library
-from game.content.campaigns import campaign_from, is_told
-from game.content.entries import Entry, open_toml
-from game.content.imports.reading import import_file, is_importable
-from game.content.notes import Notes
-from game.content.rulebook import Sheet
-from game.content.rulebooks import book_of
-from game.content.scenarios import Scenario, is_unmarked
-from game.content.shelves import check_shelf, shelf_at
-from game.content.warbands import warband_from
+from game.content.library import library
+from game.content.library.character_lookup import book_of
+from game.content.library.file_format import Sheet
+from game.content.library.library_check import check_shelf, shelf_at
+from game.content.reading.toml_table import TomlTable, open_toml
+from game.content.reading.warnings import Warnings
+from game.content.savage.campaigns import campaign_from, is_told
+from game.content.savage.imports.reading import import_file, is_importable
+from game.content.savage.warbands import warband_from
+from game.content.scenario.scenarios import Scenario, is_unmarked
 from game.engine.battle import Battle
 from game.engine.table import Table
 from game.model.components import Figure, Position
-from game.play.builds import faults_in
-from game.play.opening import locate, open_file
-from game.play.settings import read_settings, settings_path
-from game.play.starting import lay_table
+from game.play.battle.opening import locate, open_file
+from game.play.battle.starting import lay_table
+from game.play.savage.builds import faults_in
+from game.play.user.settings import read_settings, settings_path
 from game.rules.catalogue import RULE_SETS
 
 _HOW_TO_MARK = "nothing on it is a wall yet; play it to mark its tiles or layers as terrain"
@@ -51,7 +51,7 @@ def _examine(file: Path) -> Findings:
         return company
     if is_importable(file):
         return _imported(file)
-    notes = Notes()
+    notes = Warnings()
     opened = open_file(file, notes)
     if not isinstance(opened, Scenario | Battle):
         return _judged(_character(opened, [*notes, *library.warnings()]), faults_in(open_toml(locate(file))))
@@ -63,7 +63,7 @@ def _examine(file: Path) -> Findings:
     return facts, [*_board_lines(facts), *([_HOW_TO_MARK] if is_unmarked(opened) else [])]
 
 
-def _company(entry: Entry) -> Findings | None:
+def _company(entry: TomlTable) -> Findings | None:
     """A campaign or a warband."""
     more: dict[str, list[str]] = {}
     if "fight" in entry:
@@ -126,7 +126,7 @@ def _save(battle: Battle) -> Findings:
 def _load_art(scenario: Scenario) -> None:
     """A damaged picture only shows when it is decoded."""
     if scenario.map:
-        from game.ui.board.map_art import MapPainter
+        from game.ui.board.ground.map_art import MapPainter
 
         MapPainter(scenario.map.art)
 

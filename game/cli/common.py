@@ -7,11 +7,11 @@ from typing import Annotated, Any
 
 import typer
 
-from game.content.errors import suggest
-from game.content.scenarios import Scenario
-from game.content.text import fold, keyword, printable, shown
+from game.content.reading.errors import suggest
+from game.content.reading.text import fold, keyword, printable, shown
+from game.content.scenario.scenarios import Scenario
 from game.engine.battle import Battle
-from game.engine.inquiries import Carried
+from game.engine.contracts.inquiries import Carried
 from game.engine.table import Table
 from game.model.components import Figure
 
@@ -70,7 +70,7 @@ def board_warnings(opened: Scenario | Battle) -> list[str]:
         return list(opened.warnings)
     if opened.table.setup.map is None:
         return []
-    from game.ui.board.mat import find_mat
+    from game.ui.board.ground.mat import find_mat
 
     _, trouble = find_mat(opened.table)
     return [trouble] if trouble else []

@@ -6,16 +6,16 @@ import typer
 
 from game.cli.common import JsonFlag, UsageError, pick, report
 from game.cli.output import write_output
-from game.content import library
-from game.content.companies import member_listings
-from game.content.entries import open_toml
-from game.content.roster import Listing
-from game.content.rulebooks import find_character
-from game.content.scenarios import Scenario
-from game.content.warbands import warband_from
-from game.play.opening import open_file
-from game.play.sheet import listed_sheet, stat_blocks
-from game.rules.savage.character import Character
+from game.content.library import library
+from game.content.library.character_lookup import find_character
+from game.content.library.roster import Listing
+from game.content.reading.toml_table import open_toml
+from game.content.savage.companies import member_listings
+from game.content.savage.warbands import warband_from
+from game.content.scenario.scenarios import Scenario
+from game.play.battle.opening import open_file
+from game.play.savage.sheet import listed_sheet, stat_blocks
+from game.rules.savage.character.sheet import Character
 
 
 def export(

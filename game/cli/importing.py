@@ -7,11 +7,11 @@ import typer
 
 from game.cli.common import JsonFlag, UsageError, report
 from game.cli.output import write_output
-from game.content.character_writing import as_toml
-from game.content.errors import suggest
-from game.content.imports.draft import Imported
-from game.content.imports.reading import import_file
-from game.content.text import fold, shown
+from game.content.reading.errors import suggest
+from game.content.reading.text import fold, shown
+from game.content.savage.character_writing import as_toml
+from game.content.savage.imports.draft import Imported
+from game.content.savage.imports.reading import import_file
 
 
 def import_character(

@@ -4,10 +4,10 @@ from typing import Annotated
 import typer
 
 from game.cli.common import JsonFlag, ScenarioArgument, find_figure, report
-from game.core.geometry import Cell
-from game.play.opening import open_scenario
-from game.play.starting import lay_table
-from game.rules.tactics.position import base_of
+from game.core.grid.geometry import Cell
+from game.play.battle.opening import open_scenario
+from game.play.battle.starting import lay_table
+from game.rules.tactics.systems.position import base_of
 
 
 def moves(

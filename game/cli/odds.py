@@ -12,8 +12,8 @@ from game.cli.common import (
     pick,
     report,
 )
-from game.play.opening import open_scenario
-from game.play.starting import lay_table
+from game.play.battle.opening import open_scenario
+from game.play.battle.starting import lay_table
 
 _SAVAGE, _SAGA = "Savage Worlds", "Saga d20"
 _LOCATIONS = ("limb", "arm", "leg", "hand", "head", "vitals")

@@ -4,12 +4,12 @@ import os
 from collections.abc import Callable
 from pathlib import Path
 
-from game.content.errors import BadFileError
-from game.content.files import read_bytes, was_read
-from game.content.imports.reading import import_file
-from game.play.opening import open_file
-from game.play.storage import write_atomically
-from game.rules.savage.character import Character
+from game.content.reading.errors import BadFileError
+from game.content.reading.files import read_bytes, was_read
+from game.content.savage.imports.reading import import_file
+from game.play.battle.opening import open_file
+from game.play.user.storage import write_atomically
+from game.rules.savage.character.sheet import Character
 
 # For each suffix: what a command writes there, and how to tell that a file holds it.
 _KINDS: dict[str, tuple[str, Callable[[Path], bool]]] = {

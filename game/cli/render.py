@@ -5,9 +5,9 @@ import typer
 
 from game.cli.common import JsonFlag, board_warnings, report, require_png, warning_lines
 from game.cli.output import write_output
-from game.content.scenarios import Scenario
-from game.play.opening import open_board
-from game.play.starting import lay_table
+from game.content.scenario.scenarios import Scenario
+from game.play.battle.opening import open_board
+from game.play.battle.starting import lay_table
 
 
 def render(

@@ -8,11 +8,11 @@ import typer
 
 from game.ai.levels import LEVELS
 from game.cli.common import JsonFlag, ScenarioArgument, SeedOption, UsageError, pick, report
-from game.play.opening import open_scenario
-from game.play.simulation import encounter
-from game.play.simulator import Simulator, all_cores
-from game.play.starting import fresh_seed, playable
-from game.play.tally import Tally
+from game.play.battle.opening import open_scenario
+from game.play.battle.starting import fresh_seed, playable
+from game.play.simulation.batch_battles import encounter
+from game.play.simulation.tally import Tally
+from game.play.simulation.worker_pool import Simulator, all_cores
 
 _INTERRUPTED = 130
 

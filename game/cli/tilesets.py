@@ -5,9 +5,9 @@ from typing import Annotated
 import typer
 
 from game.cli.common import JsonFlag, report
-from game.content.bundled import MAPS
-from game.content.files import read_bytes
-from game.play.storage import write_atomically
+from game.content.reading.bundled import MAPS
+from game.content.reading.files import read_bytes
+from game.play.user.storage import write_atomically
 
 
 def tilesets(folder: Annotated[Path, typer.Argument(metavar="FOLDER")], as_json: JsonFlag = False) -> None:

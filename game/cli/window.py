@@ -3,12 +3,12 @@
 import sys
 from pathlib import Path
 
-from game.content.errors import BadFileError
+from game.content.reading.errors import BadFileError
 
 
 def open_window(file: Path | None = None, seed: int | None = None) -> int:
+    from game.ui.error_screen import CannotGoOnError
     from game.ui.launch import NoDisplayError, launch
-    from game.ui.mishap import CannotGoOnError
 
     try:
         launch(file, seed)

@@ -1,1 +1,1 @@
-"""Private. Readers for scenarios, characters and maps."""
+"""Reads and writes the files that people make: scenarios, characters and maps."""

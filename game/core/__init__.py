@@ -1,1 +1,1 @@
-"""Private. Dice, odds, cards and geometry; knows nothing of battles."""
+"""Dice, odds and geometry. Nothing here knows of battles."""

@@ -8,10 +8,10 @@ import numpy as np
 import shapely
 from shapely.ops import nearest_points
 
-from game.core.edges import Floats
-from game.core.geometry import EPSILON, Base, Cell, Point, advance, bearing, centre_of
-from game.core.ground import Ground
-from game.core.shapes import Shapes, lines, shape_of
+from game.core.grid.geometry import EPSILON, Base, Cell, Point, advance, bearing, centre_of
+from game.core.grid.ground import Ground
+from game.core.sight.segments import Floats
+from game.core.sight.shapes import Shapes, lines, shape_of
 from game.core.terrain import LIGHTS, Kind, Light, Piece
 
 _SHORT_OF_WALL = 0.01

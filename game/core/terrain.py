@@ -4,7 +4,7 @@ from typing import Literal, NamedTuple
 
 import msgspec
 
-from game.core.geometry import Point
+from game.core.grid.geometry import Point
 
 Light = Literal["day", "dim", "dark", "pitch"]
 LIGHTS: tuple[Light, ...] = ("day", "dim", "dark", "pitch")  # brightest first

@@ -1,1 +1,1 @@
-"""Private. Steps, decisions, events and modifiers; knows no rule set."""
+"""Runs a battle as a stack of steps that emit events. It knows no rule set."""

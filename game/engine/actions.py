@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from typing import ClassVar, Literal, NamedTuple
 
-from game.core.geometry import Cell, Point
+from game.core.grid.geometry import Cell, Point
 from game.engine.decisions import Answer, Refusal
 from game.engine.previews import Preview
 from game.engine.steps import Step
@@ -44,7 +44,7 @@ class Action(Answer, frozen=True):
         return Offer(menu, label, hint, self.refusal(table, who), chosen, action=self)
 
 
-class Knob(NamedTuple):
+class ActionOption(NamedTuple):
     """A choice about an action, made before it is aimed. The first value is the usual one."""
 
     key: str
@@ -83,12 +83,12 @@ class Offer:
     handy: bool = False  # a click on a friend makes it, with nothing picked from a menu
     picks: int = 1  # how many figures are clicked in turn, for `at_figures`
     at_figures: Callable[[tuple[str, ...]], Action] | None = None
-    knobs: tuple[Knob, ...] = ()
+    knobs: tuple[ActionOption, ...] = ()
     tuning: Tuning = field(default_factory=dict)
     tuned: Callable[[Tuning], "Offer"] | None = None
 
 
-def tunable(build: Callable[[Tuning], Offer], *knobs: Knob) -> Offer:
+def tunable(build: Callable[[Tuning], Offer], *knobs: ActionOption) -> Offer:
     """An offer with choices. A knob with only one value is not shown."""
 
     def tuned(wanted: Tuning) -> Offer:

@@ -6,17 +6,17 @@ from functools import partial
 from typing import NamedTuple
 from zlib import crc32
 
-from game.engine import real_dice
 from game.engine.actions import Offer
 from game.engine.decisions import TURN, Answer, Decision, Refusal, RefusedError
 from game.engine.events import Event
 from game.engine.previews import Preview
-from game.engine.real_dice import Entry, Typed
+from game.engine.real_dice import dice_input
+from game.engine.real_dice.dice_input import DiceInput, Typed
+from game.engine.real_dice.trial import Work
 from game.engine.steps import Question, Step
 from game.engine.table import Table
-from game.engine.trial import Work
 from game.engine.turns import StartRound
-from game.model.components import TABLE, Outcome, Whim
+from game.model.components import TABLE, BluffSeed, Outcome
 from game.model.pins import PinnedTemplate
 from game.model.world import Snapshot, World
 
@@ -50,11 +50,11 @@ class Battle:
         """Runs up to the first decision. The top of the stack is its last step."""
         self.table = table
         if start is None and table.options.melee != "standard":
-            table.world.put(TABLE, Whim(crc32(str(table.fortune.state).encode())))
+            table.world.put(TABLE, BluffSeed(crc32(str(table.fortune.state).encode())))
         self.start = table.world.snapshot() if start is None else start  # before the first event
         self._stack = list(stack)
         self.pending: Decision | None = None  # None once it is over
-        self.entry: Entry | None = None  # while a real die or card is wanted
+        self.entry: DiceInput | None = None  # while a real die or card is wanted
         self.pins: tuple[PinnedTemplate, ...] = ()
         self._run()
 
@@ -87,7 +87,7 @@ class Battle:
         seen = len(self.table.events)
         if self.entry:
             self._stack[-1] = self.entry.after(answer)
-        elif real_dice.typing_sides(self.table, self._stack):
+        elif dice_input.typing_sides(self.table, self._stack):
             self._stack.append(Typed.answering(answer))
         else:
             self._stack[-1:] = reversed(self._question.answer(self.table, answer))
@@ -145,7 +145,7 @@ class Battle:
         self.pending = self.entry = None
         table, stack = self.table, self._stack
         while stack:
-            typed = stack.pop() if isinstance(stack[-1], Typed) else real_dice.NOTHING
+            typed = stack.pop() if isinstance(stack[-1], Typed) else dice_input.NOTHING
             assert isinstance(typed, Typed)
             step = stack[-1]
             work: Work = step.run
@@ -156,9 +156,9 @@ class Battle:
                     self.pending = decision
                     return
                 work = partial(step.answer, answer=answer)
-            sides = real_dice.typing_sides(table, stack)
+            sides = dice_input.typing_sides(table, stack)
             if sides or typed.faces:
-                entry = Entry(table, work, typed, sides)
+                entry = DiceInput(table, work, typed, sides)
                 if entry.want:
                     stack.append(entry.typed)
                     self.entry, self.pending = entry, entry.decision()

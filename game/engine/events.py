@@ -2,8 +2,8 @@
 
 from typing import ClassVar, Literal, NamedTuple
 
-from game.core.modifiers import Modifier
-from game.core.rolls import RolledDie
+from game.core.dice.modifiers import Modifier
+from game.core.dice.rolls import RolledDie
 from game.model.components import Figure
 from game.model.record import Record
 from game.model.world import World

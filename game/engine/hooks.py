@@ -3,7 +3,7 @@
 from collections.abc import Callable, Iterable
 from typing import Generic, TypeVar
 
-from game.core.modifiers import Modifier
+from game.core.dice.modifiers import Modifier
 from game.engine.table import Table
 
 Context = TypeVar("Context")

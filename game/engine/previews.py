@@ -7,11 +7,11 @@ from dataclasses import dataclass, field, replace
 from typing import TYPE_CHECKING, NamedTuple
 
 if TYPE_CHECKING:  # the menu draws with this module before the engine is imported
-    from game.core.geometry import Base, Cell
-    from game.core.modifiers import Modifier
-    from game.core.scatter import Scatter
-    from game.core.sight import Sight
-    from game.core.templates import Template
+    from game.core.areas.scatter import Scatter
+    from game.core.areas.templates import Template
+    from game.core.dice.modifiers import Modifier
+    from game.core.grid.geometry import Base, Cell
+    from game.core.sight.sight_lines import Sight
     from game.core.terrain import Piece
     from game.engine.events import Tone
     from game.engine.table import Table
@@ -25,7 +25,7 @@ class Chance(NamedTuple):
     tone: Tone = "plain"
 
 
-class Sequel(NamedTuple):
+class PredictedChange(NamedTuple):
     """One way that an action may change figures, other than by damage. It is for trying on a fork."""
 
     chance: float
@@ -41,7 +41,7 @@ class Route(NamedTuple):
     provokes: tuple[tuple[Cell, str], ...] = ()  # where, and whose free attack
 
 
-class Fate(NamedTuple):
+class TargetOdds(NamedTuple):
     """What an area attack may do to one figure. Of Shaken, Wounded and out, only the worst counts."""
 
     caught: float
@@ -69,11 +69,11 @@ class Breakage(NamedTuple):
     broken: float
 
 
-class Fallout(NamedTuple):
+class AreaOdds(NamedTuple):
     """An area attack's exact odds, wherever it may land."""
 
     scatter: Scatter
-    fates: Mapping[str, Fate]  # of those who may be caught
+    fates: Mapping[str, TargetOdds]  # of those who may be caught
     landings: Mapping[str, Sequence[int]]  # which of the scatter's landings catch each
     headings: tuple[str, ...]  # short names for a fate's grades of harm, from the least; three at most
     objects: Callable[[], Sequence[Breakage]] = tuple
@@ -116,8 +116,8 @@ class Preview:
     places: tuple[Base, ...] = ()  # where something would come to stand
     caught: tuple[str, ...] = ()  # under the template as placed
     risk: Mapping[str, float] = field(default_factory=dict)  # of being caught, deviation included
-    fallout: Fallout | None = field(default=None, compare=False)
-    sequels: tuple[Sequel, ...] = field(default=(), compare=False)
+    fallout: AreaOdds | None = field(default=None, compare=False)
+    sequels: tuple[PredictedChange, ...] = field(default=(), compare=False)
 
 
 def with_sequels(
@@ -125,8 +125,10 @@ def with_sequels(
 ) -> Preview:
     """For a preview whose first chances are of success and of a raise. `apply` is told which it was."""
     works, raised = (*(chance.chance for chance in preview.chances), 0.0)[:2]
-    plain = Sequel(works - raised, figures, lambda table: apply(table, False), turns)
-    return replace(preview, sequels=(plain, Sequel(raised, figures, lambda table: apply(table, True), turns)))
+    plain = PredictedChange(works - raised, figures, lambda table: apply(table, False), turns)
+    return replace(
+        preview, sequels=(plain, PredictedChange(raised, figures, lambda table: apply(table, True), turns))
+    )
 
 
 def percent(chance: float) -> str:

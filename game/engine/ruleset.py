@@ -4,20 +4,20 @@ from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
 from typing import NamedTuple
 
-from game.core.cards import Card
-from game.core.geometry import Cell
+from game.core.dice.cards import Card
+from game.core.grid.geometry import Cell
 from game.core.terrain import Light
 from game.engine.actions import Action
-from game.engine.bouts import Bouts
-from game.engine.inquiries import Inquiry
-from game.engine.lobs import Lobbing
-from game.engine.outlook import Outlook
-from game.engine.recruits import Recruit
-from game.engine.refereeing import Referee
+from game.engine.contracts.area_trials import AreaTrials
+from game.engine.contracts.bouts import Bouts
+from game.engine.contracts.inquiries import Inquiry
+from game.engine.contracts.outlook import Outlook
+from game.engine.contracts.recruits import Recruit
+from game.engine.contracts.refereeing import Referee
+from game.engine.contracts.wording import Wording
 from game.engine.steps import Step
 from game.engine.systems import System
 from game.engine.table import Table
-from game.engine.wording import Wording
 from game.model.setup import Options, Setup
 from game.model.world import Snapshot
 
@@ -170,7 +170,7 @@ class RuleSet:
     interrupts: Callable[[Table, str, Action], Sequence[Step]]  # what may come before an action
     outlook: Callable[[Table, str], Outlook]
     aftermath: Step
-    lobbing: Lobbing
+    lobbing: AreaTrials
     settings: tuple[Setting, ...]
     secrecy: Secrecy
     referee: Referee

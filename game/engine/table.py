@@ -7,8 +7,8 @@ from functools import lru_cache, wraps
 from typing import TYPE_CHECKING, TypeVar, cast
 
 from game.core.board import Board
-from game.core.fortune import Fortune
-from game.core.seen_terrain import SeenGround, seen_board
+from game.core.dice.rng import Rng
+from game.core.sight.seen_terrain import SeenGround, seen_board
 from game.engine.events import Event, name
 from game.model.components import TABLE, Clock, Doors, Figure, Scenery
 from game.model.setup import Options, OptionsInUse, Setup, Side
@@ -57,9 +57,7 @@ def _altered(board: Board, scenery: Scenery) -> Board:
 
 
 class Table:
-    def __init__(
-        self, rules: RuleSet, setup: Setup, board: Board, pieces: Snapshot, fortune: Fortune
-    ) -> None:
+    def __init__(self, rules: RuleSet, setup: Setup, board: Board, pieces: Snapshot, fortune: Rng) -> None:
         self.rules, self.setup, self.fortune = rules, setup, fortune
         self.world = World(pieces, (system() for system in rules.systems))
         self.events: list[Event] = []
@@ -94,7 +92,7 @@ class Table:
 
     def fork(self) -> Table:
         """A copy to try things on. Its dice say nothing of the real ones."""
-        fork = Table(self.rules, self.setup, self._bare, self.world.snapshot(), Fortune(0))
+        fork = Table(self.rules, self.setup, self._bare, self.world.snapshot(), Rng(0))
         # The two share each set of answers until one of them changes what it rests on.
         fork.world.derived.update(self.world.derived)
         return fork

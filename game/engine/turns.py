@@ -7,7 +7,7 @@ from functools import reduce
 import msgspec
 
 from game.engine.actions import Action
-from game.engine.bouts import round_word
+from game.engine.contracts.bouts import round_word
 from game.engine.decisions import TURN, Answer, Decision, Refusal
 from game.engine.events import Event, Line, Said, name
 from game.engine.previews import Preview

@@ -1,1 +1,1 @@
-"""Private. Frozen components and definitions, and the world that holds them."""
+"""The frozen components that every rule set has, and the esper world that holds them."""

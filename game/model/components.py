@@ -2,7 +2,7 @@
 
 from msgspec.structs import force_setattr
 
-from game.core.geometry import Base, Cell
+from game.core.grid.geometry import Base, Cell
 from game.core.terrain import Piece
 from game.model.record import Component
 
@@ -80,7 +80,7 @@ class Doors(Component, frozen=True):
         force_setattr(self, "open", frozenset(sorted(self.open)))
 
 
-class Whim(Component, frozen=True):
+class BluffSeed(Component, frozen=True, tag="whim"):
     """What the computer's bluffs are drawn from. It follows from the seed, and tells nothing of the dice."""
 
     number: int = 0

@@ -2,7 +2,7 @@
 
 from typing import Literal
 
-from game.core.geometry import Cell
+from game.core.grid.geometry import Cell
 from game.model.record import Component, Value
 
 Kind = Literal["hold", "escort", "escape", "survive", "defeat"]

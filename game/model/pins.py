@@ -1,6 +1,6 @@
 """A template left on the map as a note. No rule reads it, and no undo of a move takes it away."""
 
-from game.core.templates import Template
+from game.core.areas.templates import Template
 from game.model.record import Value
 
 LONGEST_LABEL = 30

@@ -6,7 +6,7 @@ from msgspec import Meta
 
 from game.core import limits
 from game.core.board import Board
-from game.core.measure import Diagonals
+from game.core.grid.measure import Diagonals
 from game.core.terrain import Light, Piece
 from game.model.missions import Objective
 from game.model.record import Component, Value

@@ -1,1 +1,1 @@
-"""Private. Controllers, undo, saves and simulation."""
+"""What lies between the rules and the window: who answers, undo, saves and campaigns."""

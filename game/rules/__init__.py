@@ -1,1 +1,1 @@
-"""Private. The rule sets, and the tactics that they share."""
+"""The rule sets, and the tactics that they share."""

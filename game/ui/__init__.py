@@ -1,1 +1,1 @@
-"""Private. The window: scenes, board layers, panels and animation."""
+"""The window. All drawing is in this package."""

@@ -7,10 +7,10 @@ from pathlib import Path
 
 import pygame
 
-from game.content.errors import BadFileError
+from game.content.reading.errors import BadFileError
+from game.ui.error_screen import CannotGoOnError, failed_to_open, guarded
 from game.ui.kit import art
 from game.ui.kit.canvas import SMALLEST
-from game.ui.mishap import CannotGoOnError, failed_to_open, guarded
 from game.ui.preloading import Preloading
 from game.ui.window import Window
 
@@ -39,12 +39,12 @@ def launch(file: Path | None = None, seed: int | None = None) -> None:
 
 def _window_on(file: Path, seed: int | None) -> Window:
     """A bad file is refused before any window opens."""
-    from game.content.maps import is_picture
-    from game.content.scenarios import Scenario, is_unmarked
+    from game.content.maps.map_files import is_picture
+    from game.content.scenario.scenarios import Scenario, is_unmarked
     from game.engine.battle import Battle
-    from game.play.opening import open_board
-    from game.play.starting import playable
-    from game.play.unfinished import Source
+    from game.play.battle.opening import open_board
+    from game.play.battle.starting import playable
+    from game.play.saves.unfinished import Source
 
     source, opened = Source.of(file), open_board(file)
     unfitted = is_picture(file) and isinstance(opened, Scenario) and opened.warnings

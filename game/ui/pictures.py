@@ -10,23 +10,23 @@ from pathlib import Path
 import pygame
 from pygame import FRect
 
-from game.content.errors import BadFileError
-from game.content.home import home
-from game.content.tiled import TiledMap
+from game.content.maps.tiled import TiledMap
+from game.content.reading.errors import BadFileError
+from game.content.reading.home import home
 from game.core import limits
 from game.engine.previews import Preview
 from game.engine.table import Table
-from game.play.storage import write_atomically
-from game.rules.tactics.knowledge import Knowledge
+from game.play.user.storage import write_atomically
+from game.rules.tactics.fog.knowledge import Knowledge
 from game.ui.board.camera import Camera
-from game.ui.board.heat import show_area
-from game.ui.board.map_art import paint_bare
-from game.ui.board.mat import Mat, find_art, find_mat
-from game.ui.board.objectives import draw_places
+from game.ui.board.ground.map_art import paint_bare
+from game.ui.board.ground.mat import Mat, find_art, find_mat
+from game.ui.board.overlays.heat import show_area
+from game.ui.board.overlays.objectives import draw_places
 from game.ui.board.view import Overlay, draw_board
 from game.ui.kit import palette
 from game.ui.kit.canvas import Canvas
-from game.ui.panels.fallout import draw_report, report_height
+from game.ui.panels.area_odds import draw_report, report_height
 
 _USUAL_PPI, _USUAL_SIDE = 48, 4096
 

@@ -3,29 +3,29 @@
 import gc
 from importlib import import_module
 
-from game.ui.scenes.menu import Menu
+from game.ui.menus.menu import Menu
 from game.ui.screen import Host
 
 # Each builds on those before it, so that no step holds up a click for long.
 _MODULES = (
-    "core.board",
-    "engine.battle",
-    "rules.savage.ruleset",
-    "rules.saga.ruleset",
-    "rules.catalogue",
-    "content.maps",
-    "content.scenarios",
-    "play.match",
-    "ui.scenes.table",
-    "ui.printing.printout",
-    "ui.scenes.battle",
-    "ui.scenes.gm_table",
-    "ui.scenes.picker",
-    "ui.scenes.skirmish",
-    "ui.scenes.campaigns",
-    "ui.bout.challenge",
-    "ui.roster.importing",
-    "ui.roster.characters",
+    "game.core.board",
+    "game.engine.battle",
+    "game.rules.savage.ruleset",
+    "game.rules.saga.ruleset",
+    "game.rules.catalogue",
+    "game.content.maps.map_files",
+    "game.content.scenario.scenarios",
+    "game.play.battle.match",
+    "game.ui.table.scene",
+    "game.ui.printing.printout",
+    "game.ui.battle.scene",
+    "game.ui.editor.scene",
+    "game.ui.menus.picker",
+    "game.ui.menus.skirmish",
+    "game.ui.menus.campaigns",
+    "game.ui.battle.bout.challenge",
+    "game.ui.characters.roster.importing",
+    "game.ui.characters.roster.characters",
 )
 
 
@@ -37,6 +37,6 @@ class Preloading:
         """One step. Nothing moves on the menu, so there it need not wait for the pointer to rest."""
         on_menu = isinstance(self._host.scene, Menu)
         if self.left and (idle or on_menu):
-            import_module(f"game.{self.left.pop(0)}")
+            import_module(self.left.pop(0))
             if on_menu:  # a battle must stay collectable
                 gc.freeze()  # the collector need not walk the whole program again and again

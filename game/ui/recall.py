@@ -1,7 +1,7 @@
 """Lets a tool tell whether the table has changed since the last frame."""
 
-from game.engine.recall import while_unchanged
 from game.engine.table import Table
+from game.engine.table_cache import while_unchanged
 
 
 @while_unchanged

@@ -9,11 +9,11 @@ from typing import TYPE_CHECKING, Protocol
 
 import pygame
 
-from game.play.settings import Settings
+from game.play.user.settings import Settings
 from game.ui.kit.canvas import Canvas
 
 if TYPE_CHECKING:
-    from game.content.scenarios import Scenario
+    from game.content.scenario.scenarios import Scenario
     from game.engine.battle import Battle
     from game.ui.keyboard.cursor import Cursor
     from game.ui.sound.speaker import Speaker

@@ -14,9 +14,9 @@ from typing import TYPE_CHECKING
 import pygame
 from pygame import FRect
 
-from game.content.errors import BadFileError
-from game.core.fortune import Fortune
-from game.play.settings import Settings, load_settings, store_settings
+from game.content.reading.errors import BadFileError
+from game.core.dice.rng import Rng
+from game.play.user.settings import Settings, load_settings, store_settings
 from game.ui.dialogs.box import Message
 from game.ui.dialogs.leaving import ask_to_quit
 from game.ui.full_screen import FullScreen
@@ -24,15 +24,15 @@ from game.ui.keyboard.focus import Focus
 from game.ui.kit import odds_card, palette
 from game.ui.kit.canvas import Canvas, Hotspot, largest_scale
 from game.ui.kit.typing import Typing
-from game.ui.scenes.menu import Menu
+from game.ui.menus.menu import Menu
 from game.ui.screen import MAP, Screen, pressed
 from game.ui.sound.speaker import Speaker
 from game.ui.tv.television import Television
 
 if TYPE_CHECKING:
-    from game.content.scenarios import Scenario
+    from game.content.scenario.scenarios import Scenario
     from game.engine.battle import Battle
-    from game.play.unfinished import Source
+    from game.play.saves.unfinished import Source
 
 _NOTICE_SECONDS = 2.5
 _LEAST = (640, 360)  # pixels; in fewer, panels have no room at the smallest scale
@@ -92,20 +92,20 @@ class Window:
         self.show(Menu(self))
 
     def show_picker(self, extra: Scenario | None = None) -> None:
-        from game.ui.scenes.picker import Picker
+        from game.ui.menus.picker import Picker
 
         self.show(Picker(self, extra))
 
     def start(self, scenario: Scenario, controllers: dict[str, str]) -> None:
         from game.engine.battle import Battle
-        from game.play.autosave import BattleAutosave
-        from game.play.match import Match
-        from game.play.starting import fresh_seed, lay_table
-        from game.ui.board.mat import Mat
-        from game.ui.director import Director
-        from game.ui.scenes.battle import BattleScene
+        from game.play.battle.match import Match
+        from game.play.battle.starting import fresh_seed, lay_table
+        from game.play.saves.autosave import BattleAutosave
+        from game.ui.battle.scene import BattleScene
+        from game.ui.board.ground.mat import Mat
+        from game.ui.table.director import Director
 
-        table = lay_table(scenario, Fortune(fresh_seed() if self._seed is None else self._seed), controllers)
+        table = lay_table(scenario, Rng(fresh_seed() if self._seed is None else self._seed), controllers)
         mat, director = Mat(table.setup, table.board, scenario.map), Director(table)
         battle = Battle(table)
         battle.pins = scenario.pins
@@ -117,10 +117,10 @@ class Window:
 
     def replay(self, battle: Battle, file: Path | str) -> None:
         """Closing it comes back to the scene of the moment."""
-        from game.play import saves
-        from game.ui.board.mat import find_mat
+        from game.play.saves import saves
+        from game.ui.battle.replay import ReplayScene
+        from game.ui.board.ground.mat import find_mat
         from game.ui.dialogs.lost_map import LostMap
-        from game.ui.scenes.replay import ReplayScene
 
         try:
             saves.require_replayable(battle, file)
@@ -133,21 +133,21 @@ class Window:
             self.open(LostMap(self, battle.table, trouble, scene.use_mat))
 
     def resume(self, battle: Battle, source: Source) -> None:
-        from game.play.autosave import BattleAutosave
-        from game.ui.scenes.battle import resume_battle
+        from game.play.saves.autosave import BattleAutosave
+        from game.ui.battle.scene import resume_battle
 
         resume_battle(self, battle, BattleAutosave(battle, source))
 
     def open_file(self, path: Path) -> None:
-        from game.content.maps import is_picture
+        from game.content.maps.map_files import is_picture
         from game.engine.battle import Battle
-        from game.play.opening import open_board
-        from game.play.starting import playable
-        from game.play.unfinished import Source
-        from game.ui.board.mat import Mat
+        from game.play.battle.opening import open_board
+        from game.play.battle.starting import playable
+        from game.play.saves.unfinished import Source
+        from game.ui.board.ground.mat import Mat
+        from game.ui.characters.roster.importing import offer_file
         from game.ui.dialogs.loading import why_unopened
-        from game.ui.roster.importing import offer_file
-        from game.ui.scenes.new_picture import open_picture
+        from game.ui.editor.new_picture import open_picture
 
         if offer_file(self, path):
             return
@@ -245,7 +245,7 @@ class Window:
     def _pastes(self, event: pygame.Event) -> bool:
         if not pressed(event, pygame.K_v):
             return False
-        from game.ui.roster.importing import asks_to_paste, paste
+        from game.ui.characters.roster.importing import asks_to_paste, paste
 
         if asked := asks_to_paste(self, event, self._typing.caret is not None):
             paste(self)
@@ -264,7 +264,7 @@ class Window:
         elif event.type == pygame.QUIT or (event.type == pygame.WINDOWCLOSE and self.tv.window):
             ask_to_quit(self, self.dialogs)
         elif event.type == pygame.DROPFILE:
-            from game.ui.roster.importing import offer_file
+            from game.ui.characters.roster.importing import offer_file
 
             if not (self.top.takes_file(Path(event.file)) or offer_file(self, Path(event.file))):
                 self.scene.dropped(Path(event.file))

@@ -7,14 +7,14 @@ import pytest
 from msgspec.structs import replace
 
 from game.ai import levels
-from game.core.fortune import Fortune
-from game.engine import bouts
+from game.core.dice.rng import Rng
 from game.engine.battle import Battle
+from game.engine.contracts import bouts
 from game.engine.decisions import Choose
-from game.model.components import TABLE, Whim
-from game.play import saves
+from game.model.components import TABLE, BluffSeed
+from game.play.saves import saves
 from game.rules.duel.state import Guard
-from game.rules.savage.attacks import Attack
+from game.rules.savage.attacks.attack import Attack
 from tests.ai.watching import choice
 from tests.support.bouts import bluffer, duelling_table, facing, strike_with
 from tests.support.cast import SWORD, blue, red, wild
@@ -27,7 +27,7 @@ KEEN = {"vigor": "d10", "smarts": "d10", "spirit": "d10"}  # Fitness 4, so that 
 def duel(seed, level):
     fighter = bluffer(wild(SWORD, **KEEN), "d8")
     figures = blue("hero", (1, 1), fighter), red("orc", (2, 1), fighter)
-    return Battle(lay(figures, Fortune(seed), size=(4, 3), controller=level, melee="bouts"))
+    return Battle(lay(figures, Rng(seed), size=(4, 3), controller=level, melee="bouts"))
 
 
 def thought(level, battle):
@@ -55,7 +55,7 @@ def test_the_other_sides_secrets_and_the_dice_to_come_change_no_answer_and_no_re
                 answer = thought(level, battle)
                 for luck in (0, 12):
                     other = with_secrets_of(battle, False, luck)
-                    other.table.fortune = Fortune(luck)
+                    other.table.fortune = Rng(luck)
                     assert thought(level, other) == answer
                     swayed += thought(level, with_secrets_of(battle, True, luck)) != answer
             levels.play(battle)
@@ -69,7 +69,7 @@ def test_a_bluff_that_is_not_yet_shown_changes_no_check(level):
     assert bluffed.asked == (bouts.CHECK, "orc")
     for whim in range(8):
         for scene in (bluffed, honest):
-            scene.table.world.put(TABLE, Whim(whim))
+            scene.table.world.put(TABLE, BluffSeed(whim))
         assert thought(level, bluffed.battle) == thought(level, honest.battle)
 
 
@@ -79,7 +79,7 @@ def test_a_good_liar_bluffs_more_than_a_poor_one_and_neither_can_be_read(level):
         scene, count = facing(bluffer(wild(SWORD, fighting="d8", **KEEN), die), wild(SWORD, **KEEN)), 0
         scene.do(Attack(0, "orc"))
         for whim in range(24):
-            scene.table.world.put(TABLE, Whim(whim))
+            scene.table.world.put(TABLE, BluffSeed(whim))
             count += choice(scene, level) == Choose("bluff")
         return count
 
@@ -99,7 +99,7 @@ def test_hard_builds_on_a_lead_and_cuts_short_a_bad_start(roll, call):
 @both_levels
 def test_it_answers_a_high_bid_with_the_least_when_the_foe_has_spent_all(level):
     scene = strike_with(facing(), hero=7, orc=5)
-    scene.table.fortune = Fortune(1)
+    scene.table.fortune = Rng(1)
     while scene.asked[0] != bouts.BID:
         levels.carry_out(scene.battle, scene.battle.pending.accept)
     scene.battle.submit(Choose("4"))

@@ -3,18 +3,18 @@
 import pytest
 
 from game.ai import levels
-from game.content.characters import read_character
-from game.content.entries import Entry
-from game.content.errors import BadFileError
-from game.core.fortune import Fortune
+from game.content.reading.errors import BadFileError
+from game.content.reading.toml_table import TomlTable
+from game.content.savage.characters import read_character
+from game.core.dice.rng import Rng
 from game.engine.battle import Battle
 from game.engine.events import Said
-from game.play import saves
-from game.play.match import Match
-from game.play.settings import Settings
-from game.rules.tactics.hearsay import log_of
-from game.rules.tactics.knowledge import Knowledge
-from game.rules.tactics.reach import Attacked
+from game.play.battle.match import Match
+from game.play.saves import saves
+from game.play.user.settings import Settings
+from game.rules.tactics.fog.event_filter import log_of
+from game.rules.tactics.fog.knowledge import Knowledge
+from game.rules.tactics.systems.reach import Attacked
 from tests.ai.watching import choice, stage
 from tests.support.cast import GRENADE, PISTOL, RIFLE, SWORD, blue, extra, fence, red, wild
 from tests.support.scene import lay
@@ -27,7 +27,7 @@ def skirmish(level, seed=3, **setup):
     band = (wild(PISTOL, GRENADE, SWORD), extra(RIFLE), extra())
     figures = [side(f"{side.__name__}{n}", (x, 3 + n), one, bennies=2 * one.wild_card)
         for side, x in ((blue, 2), (red, 20)) for n, one in enumerate(band)]  # fmt: skip
-    return Battle(lay(figures, Fortune(seed), SCREEN, (24, 11), controller=level, **setup))
+    return Battle(lay(figures, Rng(seed), SCREEN, (24, 11), controller=level, **setup))
 
 
 @pytest.mark.parametrize("level", levels.LEVELS)
@@ -38,7 +38,7 @@ def test_where_an_unseen_foe_stands_makes_no_difference(level, hiding):
         lurker = red("lurker", at, extra(RIFLE), *conditions)
         bot = blue("bot", (9, 4), extra(pace=12, running=4))
         scene = stage(bot, lurker, terrain=SCREEN, **(hiding if secret else {}))
-        scene.table.fortune = Fortune(1)
+        scene.table.fortune = Rng(1)
         answers = [choice(scene, level)]
         scene.battle.submit(answers[0])
         return (*answers, choice(scene, level)) if type(answers[0]).__name__ == "Run" else tuple(answers)
@@ -53,7 +53,7 @@ def test_neither_the_dice_to_come_nor_a_save_changes_an_answer(level):
     battle = skirmish(level)
     for _ in range(40):
         other = saves.decode(saves.encode(battle))
-        other.table.fortune = Fortune(99)
+        other.table.fortune = Rng(99)
         assert levels.LEVELS[level](other) == levels.LEVELS[level](battle)
         levels.play(battle)
         if not battle.pending:
@@ -65,14 +65,14 @@ def test_neither_the_dice_to_come_nor_a_save_changes_an_answer(level):
 def test_it_searches_until_it_finds_a_foe(hiding, level, rounds):
     lurker = red("lurker", (14, 1), extra(pace=0), *["hidden"] * (not hiding))
     figures = [blue("bot", (2, 2)), lurker]
-    battle = Battle(lay(figures, Fortune(1), SCREEN, (24, 11), controller=level, max_rounds=rounds, **hiding))
+    battle = Battle(lay(figures, Rng(1), SCREEN, (24, 11), controller=level, max_rounds=rounds, **hiding))
     while battle.pending:
         levels.play(battle)
     assert any(isinstance(event, Attacked) for event in battle.table.events)
 
 
 def test_thinking_in_slices_gives_the_same_battle(monkeypatch):
-    monkeypatch.setattr("game.play.match._SLICE", 0)
+    monkeypatch.setattr("game.play.battle.match._SLICE", 0)
     sliced, whole, pauses = Match(skirmish("hard"), Settings()), skirmish("hard"), 0
     for _ in range(12):
         while not sliced.ponder():
@@ -84,7 +84,7 @@ def test_thinking_in_slices_gives_the_same_battle(monkeypatch):
 @pytest.mark.parametrize("reasons", [False, True])
 def test_the_log_gives_reasons_when_asked_to(reasons):
     scene = stage(blue("bot", (0, 5), extra(RIFLE, pace=0)), red("orc", (9, 5)), controller="normal")
-    scene.table.fortune = Fortune(1)
+    scene.table.fortune = Rng(1)
     told = Match(scene.battle, Settings(reasons=reasons)).advance()[0]
     assert (isinstance(told, Said) and told.text.startswith("Bot picks Orc: 50% to hit")) == reasons
 
@@ -92,7 +92,7 @@ def test_the_log_gives_reasons_when_asked_to(reasons):
 def test_the_reasons_of_the_unseen_are_not_told():
     figures = red("lurker", (20, 1)), blue("hero", (2, 2))
     scene = stage(*figures, terrain=SCREEN, fog=True, controller="normal")
-    scene.table.fortune = Fortune(1)
+    scene.table.fortune = Rng(1)
     Match(scene.battle, Settings(reasons=True)).advance()
 
     def reasons(side):
@@ -104,7 +104,7 @@ def test_the_reasons_of_the_unseen_are_not_told():
 
 def test_a_temperament_is_a_name_or_a_table(tmp_path):
     def read(value):
-        return read_character(Entry(tmp_path / "orc.toml", "", {"temperament": value})).temperament
+        return read_character(TomlTable(tmp_path / "orc.toml", "", {"temperament": value})).temperament
 
     assert (read("Guard").waits, read({"caution": 3}).caution) == (8, 3)
     with pytest.raises(BadFileError, match='did you mean "coward"'):

@@ -6,7 +6,7 @@ import pytest
 
 from game.ai import levels
 from game.engine.decisions import Choose, Decision, Option, Refusal
-from game.rules.savage.turn import EndTurn
+from game.rules.tactics.basics import EndTurn
 from tests.ai.watching import stage
 from tests.support.cast import blue, red
 

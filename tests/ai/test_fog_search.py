@@ -3,9 +3,9 @@
 import pytest
 
 from game.ai import levels
-from game.core.fortune import Fortune
+from game.core.dice.rng import Rng
 from game.engine.battle import Battle
-from game.rules.tactics.reach import Attacked
+from game.rules.tactics.systems.reach import Attacked
 from tests.support import saga
 from tests.support.cast import blue, extra, fence, red
 from tests.support.scene import lay
@@ -18,12 +18,12 @@ MAZE = [
 
 
 def savage_table(at, **setup):
-    return lay([blue("bot", (1, 1)), red("foe", at, extra(pace=0))], Fortune(1), MAZE, (14, 10), **setup)
+    return lay([blue("bot", (1, 1)), red("foe", at, extra(pace=0))], Rng(1), MAZE, (14, 10), **setup)
 
 
 def saga_table(at, **setup):
     figures = [saga.figure("bot", (1, 1), saga.BLADE), saga.figure("foe", at, saga.BLADE, speed=0)]
-    return saga.lay(figures, Fortune(1), MAZE, (14, 10), **setup)
+    return saga.lay(figures, Rng(1), MAZE, (14, 10), **setup)
 
 
 @pytest.mark.parametrize("level", levels.LEVELS)

@@ -2,10 +2,10 @@
 
 from msgspec.structs import replace
 
-from game.rules.savage.ammunition import Reload, rounds_left
-from game.rules.savage.attacks import Attack
-from game.rules.savage.casting import Cast
-from game.rules.savage.recovery import BreakFree
+from game.rules.savage.attacks.attack import Attack
+from game.rules.savage.gear.ammunition import Reload, rounds_left
+from game.rules.savage.harm.recovery import BreakFree
+from game.rules.savage.powers.casting import Cast
 from tests.ai.watching import first, stage, turn
 from tests.support.cast import PISTOL, blue, extra, red
 from tests.support.casters import caster

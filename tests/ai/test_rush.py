@@ -2,13 +2,13 @@ import pytest
 from msgspec.structs import replace
 
 from game.ai import rush
-from game.rules.savage.area_attacks import AreaAttack
-from game.rules.savage.attacks import Attack
-from game.rules.savage.manoeuvres import StandUp, UseDoor
-from game.rules.savage.moving import Move
-from game.rules.savage.recovery import BreakFree
-from game.rules.savage.turn import EndTurn
-from game.rules.savage.weapons import CLUB, FISTS
+from game.rules.savage.areas.area_attacks import AreaAttack
+from game.rules.savage.attacks.attack import Attack
+from game.rules.savage.gear.weapons import CLUB, FISTS
+from game.rules.savage.harm.recovery import BreakFree
+from game.rules.savage.manoeuvres.simple import StandUp, UseDoor
+from game.rules.savage.movement.moving import Move
+from game.rules.tactics.basics import EndTurn
 from tests.support.cast import (
     CLAWS,
     FLAMER,

@@ -6,18 +6,18 @@ import pytest
 from msgspec.structs import replace
 
 from game.ai import levels
-from game.core.fortune import Fortune
+from game.core.dice.rng import Rng
 from game.engine.battle import Battle
-from game.rules.saga.area_attacks import AreaAttack
-from game.rules.saga.attacks import Attack
-from game.rules.saga.charging import Charge
-from game.rules.saga.handling import Reload
-from game.rules.saga.moving import Move, Run, Withdraw
-from game.rules.saga.recovery import Recover, SecondWind
+from game.rules.saga.attacks.area_attacks import AreaAttack
+from game.rules.saga.attacks.attack import Attack
+from game.rules.saga.harm.recovery import Recover, SecondWind
+from game.rules.saga.movement.charging import Charge
+from game.rules.saga.movement.moving import Move, Run, Withdraw
 from game.rules.saga.state import Vitals, change
-from game.rules.tactics.cover import cover_of
-from game.rules.tactics.ranges import distance
-from game.rules.tactics.reach import adjacent
+from game.rules.saga.turn.handling import Reload
+from game.rules.tactics.systems.cover import cover_of
+from game.rules.tactics.systems.ranges import distance
+from game.rules.tactics.systems.reach import adjacent
 from tests.ai.watching import first, turn
 from tests.support.cast import line
 from tests.support.saga import BLADE, GRENADE, PISTOL, RIFLE, Fight, figure, lay
@@ -171,9 +171,7 @@ def test_it_plays_to_a_result_and_is_never_refused(level):
             for name, x in (("bot", 1), ("foe", 20))
             for n in range(3)
         ]
-        battle = Battle(
-            lay(figures, Fortune(seed), [line("wall", (11, 0), (11, 8))], (24, 11), controller=level)
-        )
+        battle = Battle(lay(figures, Rng(seed), [line("wall", (11, 0), (11, 8))], (24, 11), controller=level))
         while battle.pending:
             answer = levels.LEVELS[level](battle)
             assert battle.check(answer) is None

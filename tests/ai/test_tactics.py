@@ -3,25 +3,25 @@
 import pytest
 from msgspec.structs import replace
 
-from game.content.temperaments import shipped_temperaments
-from game.core.dice import parse_damage, parse_die
+from game.content.library.temperaments import shipped_temperaments
+from game.core.dice.notation import parse_damage, parse_die
 from game.engine.decisions import Choose
 from game.model.missions import Objective
-from game.rules.savage.aim import Aim
-from game.rules.savage.ammunition import Reload
-from game.rules.savage.area_attacks import AreaAttack
-from game.rules.savage.attacks import Attack
-from game.rules.savage.casting import Cast
-from game.rules.savage.character import Weapon
-from game.rules.savage.manoeuvres import UseDoor
-from game.rules.savage.moving import Move
-from game.rules.savage.pace import Run
-from game.rules.savage.recovery import ShakeItOff
-from game.rules.savage.support import Support
-from game.rules.savage.testing import Test
-from game.rules.savage.turn import Declare
-from game.rules.tactics.cover import cover_of
-from game.rules.tactics.ranges import distance
+from game.rules.savage.areas.area_attacks import AreaAttack
+from game.rules.savage.attacks.aim import Aim
+from game.rules.savage.attacks.attack import Attack
+from game.rules.savage.character.sheet import Weapon
+from game.rules.savage.gear.ammunition import Reload
+from game.rules.savage.harm.recovery import ShakeItOff
+from game.rules.savage.manoeuvres.simple import UseDoor
+from game.rules.savage.manoeuvres.skill_tests import Test
+from game.rules.savage.manoeuvres.support import Support
+from game.rules.savage.movement.moving import Move
+from game.rules.savage.movement.pace import Run
+from game.rules.savage.powers.casting import Cast
+from game.rules.savage.turn.actions import Declare
+from game.rules.tactics.systems.cover import cover_of
+from game.rules.tactics.systems.ranges import distance
 from tests.ai.watching import choice, first, stage, turn
 from tests.support.cast import GRENADE, PISTOL, RIFLE, SWORD, blue, extra, fence, line, patch, red, wild
 from tests.support.casters import caster, power

@@ -1,9 +1,9 @@
 """Watching the computer in a tiny scene."""
 
 from game.ai.levels import Thought
-from game.core.fortune import Fortune
+from game.core.dice.rng import Rng
 from game.engine.decisions import TURN
-from game.rules.tactics.knowledge import Knowledge
+from game.rules.tactics.fog.knowledge import Knowledge
 from tests.support.scene import Scene
 
 
@@ -19,7 +19,7 @@ def turn(scene, level="normal", seed=1):
     """Plays out the turn of the figure that is acting, with free dice, and returns its actions."""
     battle, actions = scene.battle, []
     who, number = battle.pending.who, battle.table.clock.round
-    battle.table.fortune = Fortune(seed)
+    battle.table.fortune = Rng(seed)
     while battle.pending and (battle.table.clock.acting, battle.table.clock.round) == (who, number):
         answer = choice(scene, level)
         actions += [answer] * (battle.pending.kind == TURN)

@@ -11,12 +11,12 @@ from pathlib import Path
 from statistics import median, quantiles
 
 from game.ai import rush
-from game.core.fortune import Fortune
+from game.core.dice.rng import Rng
 from game.engine.battle import Battle
-from game.play import saves
-from game.play.autosave import BattleAutosave
-from game.play.opening import open_scenario
-from game.play.starting import lay_table
+from game.play.battle.opening import open_scenario
+from game.play.battle.starting import lay_table
+from game.play.saves import saves
+from game.play.saves.autosave import BattleAutosave
 from tests.bench.big_scene import write_scene
 from tests.bench.measure import Row
 from tests.support.disks import autosaved
@@ -27,7 +27,7 @@ FRAME = 1000 / 60
 
 def long_battle():
     with tempfile.TemporaryDirectory() as folder:
-        battle = Battle(lay_table(open_scenario(write_scene(Path(folder), 200, 200)), Fortune(1)))
+        battle = Battle(lay_table(open_scenario(write_scene(Path(folder), 200, 200)), Rng(1)))
     opening = len(battle.table.events)
     for _ in range(DECISIONS):
         battle.submit(rush.answer(battle))

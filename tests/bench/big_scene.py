@@ -8,9 +8,9 @@ from itertools import product
 import numpy as np
 import pygame
 
-from game.content.bundled import MAPS
-from game.core.geometry import Base
-from game.play.opening import open_scenario
+from game.content.reading.bundled import MAPS
+from game.core.grid.geometry import Base
+from game.play.battle.opening import open_scenario
 from tests.ui.player import Player
 
 SCREEN = (1920, 1080)

@@ -7,11 +7,11 @@ import sys
 from collections import Counter
 
 from game.ai.levels import LEVELS
-from game.content.campaign_files import SHIPPED
-from game.content.campaigns import PARTY, read_campaign
-from game.play.camp import Camp
-from game.play.expedition import Expedition
-from game.play.settings import Settings
+from game.content.savage.campaign_files import SHIPPED
+from game.content.savage.campaigns import PARTY, read_campaign
+from game.play.savage.camp import Camp
+from game.play.savage.expedition import Expedition
+from game.play.user.settings import Settings
 from tests.support.campaigning import set_out
 
 _TRIES, _ROUNDS = 3, 40

@@ -7,13 +7,13 @@ from pathlib import Path
 import shapely
 
 from game.core.board import Board
-from game.core.geometry import Base, advance
-from game.core.sight import look
-from game.core.sightings import shares_hidden
-from game.play.opening import open_board
-from game.play.starting import lay_table
-from game.rules.tactics.position import base_of, fighters
-from game.rules.tactics.survey import Patch, distances
+from game.core.grid.geometry import Base, advance
+from game.core.sight.sight_batch import shares_hidden
+from game.core.sight.sight_lines import look
+from game.play.battle.opening import open_board
+from game.play.battle.starting import lay_table
+from game.rules.tactics.gm.survey import Patch, distances
+from game.rules.tactics.systems.position import base_of, fighters
 from tests.bench.measure import Row, side_by_side
 from tests.support.cast import line
 

@@ -12,12 +12,12 @@ from statistics import quantiles
 from msgspec.structs import replace
 
 from game.ai import levels, rush
-from game.content.scenarios import read_scenario, shipped_scenarios
-from game.core.fortune import Fortune
+from game.content.scenario.scenarios import read_scenario, shipped_scenarios
+from game.core.dice.rng import Rng
 from game.engine.battle import Battle
 from game.engine.decisions import TURN
-from game.play.starting import lay_table
-from game.rules.tactics.knowledge import Knowledge
+from game.play.battle.starting import lay_table
+from game.rules.tactics.fog.knowledge import Knowledge
 from tests.bench.big_scene import write_scene
 
 ANSWERS = 60
@@ -30,7 +30,7 @@ def known_board(battle):
 def milliseconds(scenario, fog):
     """For each answer: the engine's part, which includes each side's memory, and the censored copy."""
     setup = replace(scenario.setup, options=replace(scenario.setup.options, fog=fog))
-    table = lay_table(dataclasses.replace(scenario, setup=setup), Fortune(1), {})
+    table = lay_table(dataclasses.replace(scenario, setup=setup), Rng(1), {})
     battle, engine, copy, count = Battle(table), 0, 0, 0
     while battle.pending and count < ANSWERS:
         answer, start = rush.answer(battle), time.process_time()
@@ -43,7 +43,7 @@ def milliseconds(scenario, fog):
 
 def at_large():
     with tempfile.TemporaryDirectory() as folder:
-        table = lay_table(read_scenario(write_scene(Path(folder), 200, 200, fog=True)), Fortune(1))
+        table = lay_table(read_scenario(write_scene(Path(folder), 200, 200, fog=True)), Rng(1))
     start = time.process_time()
     battle, opening, turns = Battle(table), time.process_time() - start, []
     while len(turns) < 2 * ANSWERS:

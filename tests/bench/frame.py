@@ -10,8 +10,8 @@ from statistics import median, quantiles
 
 import pygame
 
-from game.content.bundled import MAPS
-from game.rules.tactics.position import base_of
+from game.content.reading.bundled import MAPS
+from game.rules.tactics.systems.position import base_of
 from game.ui.kit import art
 from tests.bench.big_scene import PPI, SCREEN, TICK, WALLS, look_at, motion, sit_down, write_scene
 from tests.bench.measure import Row

@@ -9,17 +9,17 @@ from collections import Counter
 from statistics import median
 
 from game.ai.levels import LEVELS
-from game.content.lessons import GUIDED_BATTLE, course
-from game.content.scenarios import read_scenario
-from game.core.fortune import Fortune
+from game.content.library.lessons import GUIDED_BATTLE, course
+from game.content.scenario.scenarios import read_scenario
+from game.core.dice.rng import Rng
 from game.engine.battle import Battle
-from game.engine.refereeing import HitStaged
-from game.play.guide import Guide
-from game.play.match import Match
-from game.play.settings import Settings
-from game.play.starting import lay_table
-from game.rules.savage.turn import EndTurn
-from game.rules.tactics.position import base_of, foes_of
+from game.engine.contracts.refereeing import HitStaged
+from game.play.battle.match import Match
+from game.play.battle.starting import lay_table
+from game.play.savage.guide import Guide
+from game.play.user.settings import Settings
+from game.rules.tactics.basics import EndTurn
+from game.rules.tactics.systems.position import base_of, foes_of
 from tests.support.random_play import candidates, pick
 
 
@@ -47,7 +47,7 @@ def _attempts(battle, guide, card, offers):
 
 def play(scenario, seed, strays):
     """The battle as it ended, and what happened in it."""
-    battle, rng, noted = Battle(lay_table(scenario, Fortune(seed))), random.Random(seed), set()
+    battle, rng, noted = Battle(lay_table(scenario, Rng(seed))), random.Random(seed), set()
     match, guide = Match(battle, Settings()), Guide(battle)
     while battle.pending and battle.table.clock.round < 50:
         if not match.waits_on_person:

@@ -5,7 +5,7 @@ import threading
 import time
 from pathlib import Path
 
-from game.content.bundled import MAPS
+from game.content.reading.bundled import MAPS
 from game.ui import launch
 from tests.bench.big_scene import SCREEN, sit_down
 from tests.bench.measure import Row

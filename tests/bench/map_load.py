@@ -9,10 +9,10 @@ import numpy as np
 import pygame
 from pytmx.util_pygame import load_pygame
 
-from game.content.bundled import MAPS
-from game.play.opening import open_scenario
-from game.play.starting import lay_table
-from game.ui.board.mat import Mat
+from game.content.reading.bundled import MAPS
+from game.play.battle.opening import open_scenario
+from game.play.battle.starting import lay_table
+from game.ui.board.ground.mat import Mat
 from tests.bench.measure import Row
 
 SIDE = 200

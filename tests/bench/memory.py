@@ -10,9 +10,9 @@ import psutil
 import pygame
 
 from game.ai import rush
-from game.content.bundled import MAPS
-from game.content.scenarios import shipped_scenarios
-from game.play import saves
+from game.content.reading.bundled import MAPS
+from game.content.scenario.scenarios import shipped_scenarios
+from game.play.saves import saves
 from tests.bench.big_scene import motion, sit_down, write_scene
 from tests.bench.measure import Row
 

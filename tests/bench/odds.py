@@ -5,8 +5,8 @@ A Wild Card's d8 against Parry 6, then d8+d6, and a d6 more for a raise, against
 
 import icepool
 
-from game.core import odds
-from game.core.rolls import DamageRoll, TraitRoll
+from game.core.dice import odds
+from game.core.dice.rolls import DamageRoll, TraitRoll
 from tests.bench.measure import Row, side_by_side
 
 

@@ -14,14 +14,14 @@ from functools import cache
 from msgspec.structs import replace
 
 from game.ai import levels
-from game.content.bundled import MAPS
-from game.content.rulebooks import find_character
-from game.content.scenarios import read_map_alone
-from game.core.dice import Die
-from game.core.fortune import Fortune
-from game.core.geometry import Base
+from game.content.library.character_lookup import find_character
+from game.content.reading.bundled import MAPS
+from game.content.scenario.scenarios import read_map_alone
+from game.core.dice.notation import Die
+from game.core.dice.rng import Rng
+from game.core.grid.geometry import Base
 from game.engine.battle import Battle
-from game.engine.recruits import Recruit
+from game.engine.contracts.recruits import Recruit
 from game.engine.table import Table
 from game.model.setup import Options, Setup, Side
 from game.model.temperament import Temperament
@@ -80,7 +80,7 @@ def lay(name, band, controllers, seed, game="savage"):
         for end, camp in zip(ENDS, camps, strict=True)
         for n, (kind, cell) in enumerate(zip(band, rng.sample(camp, len(band)), strict=True))
     ]
-    return Battle(Table(rules, setup, scenario.board, rules.muster(setup, recruits), Fortune(seed)))
+    return Battle(Table(rules, setup, scenario.board, rules.muster(setup, recruits), Rng(seed)))
 
 
 def duel(name, first, second, seed, game):

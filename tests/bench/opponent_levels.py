@@ -8,12 +8,12 @@ from collections import Counter, defaultdict
 from itertools import product
 
 from game.ai import levels
-from game.content.bundled import MAPS
-from game.content.scenarios import read_scenario
-from game.core.fortune import Fortune
+from game.content.reading.bundled import MAPS
+from game.content.scenario.scenarios import read_scenario
+from game.core.dice.rng import Rng
 from game.engine.battle import Battle
 from game.engine.decisions import Choose
-from game.play.starting import lay_table
+from game.play.battle.starting import lay_table
 
 
 def deed(battle, answer):
@@ -26,7 +26,7 @@ def deed(battle, answer):
 
 def fight(scenario, seed, controllers, deeds):
     """The finished battle, and how many of its answers the rules refused."""
-    battle, refused = Battle(lay_table(scenario, Fortune(seed), controllers)), 0
+    battle, refused = Battle(lay_table(scenario, Rng(seed), controllers)), 0
     while battle.pending:
         level = levels.controller_of(battle)
         answer = levels.LEVELS[level](battle)

@@ -3,10 +3,10 @@
 import sys
 
 from game.ai import levels
-from game.content.scenarios import read_scenario, shipped_scenarios
-from game.core.fortune import Fortune
+from game.content.scenario.scenarios import read_scenario, shipped_scenarios
+from game.core.dice.rng import Rng
 from game.engine.battle import Battle
-from game.play.starting import lay_table
+from game.play.battle.starting import lay_table
 
 
 def main():
@@ -15,7 +15,7 @@ def main():
         scenario, rounds = read_scenario(path), []
         for seed in range(count):
             normal = {side.id: "normal" for side in scenario.setup.sides}
-            battle = Battle(lay_table(scenario, Fortune(seed), normal))
+            battle = Battle(lay_table(scenario, Rng(seed), normal))
             while battle.pending:
                 levels.play(battle)
             rounds.append(battle.table.clock.round)

@@ -8,9 +8,9 @@ from pathlib import Path
 
 import pygame
 
-from game.content.scenarios import read_scenario
+from game.content.scenario.scenarios import read_scenario
 from game.ui.board.camera import Camera
-from game.ui.board.mat import Mat
+from game.ui.board.ground.mat import Mat
 from tests.support.exports import ruled
 
 

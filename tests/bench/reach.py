@@ -4,7 +4,7 @@ import numpy as np
 import tcod.path
 
 from game.core.board import Board
-from game.core.paths import Routes, Stride, Walker
+from game.core.grid.paths import Routes, Stride, Walker
 from tests.bench.measure import Row, side_by_side
 
 

@@ -4,11 +4,11 @@ import random
 import tempfile
 from pathlib import Path
 
-from game.play import saves
-from game.play.opening import open_scenario
-from game.play.starting import lay_table
-from game.rules.tactics.position import base_of
-from game.ui.board.mat import Mat, find_mat
+from game.play.battle.opening import open_scenario
+from game.play.battle.starting import lay_table
+from game.play.saves import saves
+from game.rules.tactics.systems.position import base_of
+from game.ui.board.ground.mat import Mat, find_mat
 from tests.bench.big_scene import TICK, look_at, motion, sit_down, write_scene
 from tests.bench.measure import Row, side_by_side
 

@@ -5,9 +5,9 @@ import random
 import statistics
 import time
 
-from game.core.fortune import Fortune
-from game.core.geometry import advance
-from game.engine.lobs import Lob
+from game.core.dice.rng import Rng
+from game.core.grid.geometry import advance
+from game.engine.contracts.area_trials import AreaTrial
 from game.engine.previews import Preview
 from tests.bench.measure import Row
 from tests.support.cast import blue, line, red
@@ -21,9 +21,9 @@ def measure(spread):
         start = (40 + rng.uniform(-spread, spread), 40 + rng.uniform(-spread, spread))
         walls.append(line("wall", start, advance(start, rng.uniform(0, math.tau), rng.uniform(1, 2))))
     figures = [(red if n % 3 else blue)(f"figure {n}", (34 + n, 36 + n * 5 % 9)) for n in range(12)]
-    table, times = lay(figures, Fortune(1), walls, (80, 80)), []
+    table, times = lay(figures, Rng(1), walls, (80, 80)), []
     for _ in range(300):
-        lob = Lob(
+        lob = AreaTrial(
             (rng.uniform(36, 44), rng.uniform(36, 44)), shape="large", launched=True, band=2, short_range=24
         )
         start = time.process_time()

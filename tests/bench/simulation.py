@@ -7,10 +7,10 @@ import os
 import tempfile
 from pathlib import Path
 
-from game.content.bundled import MAPS
-from game.content.scenarios import read_scenario
-from game.play.simulation import encounter
-from game.play.simulator import Simulator
+from game.content.reading.bundled import MAPS
+from game.content.scenario.scenarios import read_scenario
+from game.play.simulation.batch_battles import encounter
+from game.play.simulation.worker_pool import Simulator
 from tests.bench.measure import Row
 
 BATTLES = 200

@@ -7,13 +7,13 @@ import random
 import sys
 from collections import Counter
 
-from game.content.scenarios import read_map_alone
-from game.content.warbands import SHIPPED, read_warband, toml_files
-from game.core.fortune import Fortune
+from game.content.savage.warbands import SHIPPED, read_warband, toml_files
+from game.content.scenario.scenarios import read_map_alone
+from game.core.dice.rng import Rng
 from game.engine.battle import Battle
-from game.play.simulation import play_out
-from game.play.skirmish import DIFFICULTIES, OURS, build_skirmish, skirmish_maps
-from game.play.starting import lay_table
+from game.play.battle.starting import lay_table
+from game.play.savage.skirmish import DIFFICULTIES, OURS, build_skirmish, skirmish_maps
+from game.play.simulation.batch_battles import play_out
 
 
 def main(battles="100", level="normal", seed="1"):
@@ -27,7 +27,7 @@ def main(battles="100", level="normal", seed="1"):
                 skirmish = build_skirmish(chance.choice(grounds), ours, kind, wanted, level, number)
                 if not skirmish.doubt:  # a pairing that the screen warns of is left out
                     break
-            winner = play_out(Battle(lay_table(skirmish.scenario, Fortune(number), {OURS: level}))).winner
+            winner = play_out(Battle(lay_table(skirmish.scenario, Rng(number), {OURS: level}))).winner
             results[name]["won" if winner == OURS else "lost" if winner else "drawn"] += 1
         print(done, {name: dict(counts) for name, counts in results.items()}, flush=True)
 

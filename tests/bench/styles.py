@@ -8,9 +8,9 @@ import sys
 from itertools import combinations
 
 from game.ai.levels import play
-from game.core.fortune import Fortune
-from game.engine import bouts
+from game.core.dice.rng import Rng
 from game.engine.battle import Battle
+from game.engine.contracts import bouts
 from game.engine.decisions import Choose
 from tests.support.bouts import STYLES, bluffer
 from tests.support.cast import figure, wild
@@ -44,7 +44,7 @@ def duel(styles, seed, level):
         for x, (side, style) in enumerate(zip(("blue", "red"), styles, strict=True))
     ]
     order = figures[:: 1 if seed % 2 else -1]
-    battle = Battle(lay(order, Fortune(seed), size=(2, 1), melee="bouts", controller=level or "person"))
+    battle = Battle(lay(order, Rng(seed), size=(2, 1), melee="bouts", controller=level or "person"))
     while battle.pending:
         play(battle) if level else battle.submit(by_the_book(battle))
     return {"blue": 1, "red": 0, None: 0.5}[battle.outcome.winner]

@@ -9,8 +9,9 @@ from collections import defaultdict
 
 import numpy as np
 
-from game.ai import atlas, levels
-from game.engine.bouts import BOUT_KINDS
+from game.ai import levels
+from game.ai.search import ground_arrays
+from game.engine.contracts.bouts import BOUT_KINDS
 from game.engine.decisions import TURN
 from tests.bench.measure import Row
 from tests.bench.opponent import GAMES, ground, lay
@@ -21,7 +22,7 @@ MAPS = ("village", "yard", "dungeon", "marsh")
 def timed(level, game):
     """The seconds of each turn, and of each slice between two of the window's frames."""
     turns, pauses = defaultdict(float), []
-    atlas._atlas.cache_clear()
+    ground_arrays._atlas.cache_clear()
     ground.cache_clear()
     bands = GAMES[game][1] * 2
     for seed, name in enumerate(MAPS):

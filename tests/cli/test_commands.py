@@ -4,7 +4,7 @@ from pathlib import Path
 
 import pytest
 
-from game.content.scenarios import shipped_scenarios
+from game.content.scenario.scenarios import shipped_scenarios
 from tests.content.writing import MAT, figure, write
 
 JSON_MAP = Path(__file__).parents[1] / "fixtures" / "maps" / "loads"

@@ -5,10 +5,10 @@ from pathlib import Path
 
 import pytest
 
-from game.content import library
-from game.play.settings import read_settings
-from game.rules.savage.character import Armor, Character, Effect, Power, Shield, Weapon
-from game.rules.savage.edges import HOOKS
+from game.content.library import library
+from game.play.user.settings import read_settings
+from game.rules.savage.abilities.edges import HOOKS
+from game.rules.savage.character.sheet import Armor, Character, Effect, Power, Shield, Weapon
 
 DOCS = Path(__file__).parents[2] / "docs"
 FILES, COMMANDS = ((DOCS / name).read_text(encoding="utf-8") for name in ("files.md", "commands.md"))

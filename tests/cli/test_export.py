@@ -6,7 +6,7 @@ import pypdf
 import pytest
 
 from game.cli.app import run
-from game.content.warbands import SHIPPED
+from game.content.savage.warbands import SHIPPED
 
 
 def pages(tmp_path, text):

@@ -6,9 +6,9 @@ import pygame
 import pytest
 
 from game.engine.battle import Battle
-from game.play import saves
-from game.play.opening import open_scenario
-from game.play.starting import lay_table, playable
+from game.play.battle.opening import open_scenario
+from game.play.battle.starting import lay_table, playable
+from game.play.saves import saves
 
 MAP = """<map orientation="orthogonal" width="12" height="8" tilewidth="16" tileheight="16">
 <imagelayer id="1" name="Art"><image source="art.png" width="192" height="128"/></imagelayer>

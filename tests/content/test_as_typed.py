@@ -5,13 +5,13 @@ from itertools import cycle
 
 import pytest
 
-from game.content.campaigns import read_campaign
-from game.content.characters import read_character
-from game.content.drafts import open_draft
-from game.content.entries import open_toml
-from game.content.scenarios import read_scenario
-from game.content.warbands import read_warband
-from game.play.own_scenarios import write_scenario
+from game.content.editing.drafts import open_draft
+from game.content.reading.toml_table import open_toml
+from game.content.savage.campaigns import read_campaign
+from game.content.savage.characters import read_character
+from game.content.savage.warbands import read_warband
+from game.content.scenario.scenarios import read_scenario
+from game.play.user.own_scenarios import write_scenario
 from tests.support.damage import lay_samples
 
 WORDS = "kind|controller|role|light|diagonals|template|temperament|layer|tileset|side|leader|character"

@@ -1,10 +1,10 @@
 import pytest
 
-from game.content.errors import BadFileError
-from game.core.dice import Damage, Die
-from game.play.starting import lay_table
-from game.rules.savage.character import Armor, Shield, Weapon
-from game.rules.savage.stats import parry, toughness
+from game.content.reading.errors import BadFileError
+from game.core.dice.notation import Damage, Die
+from game.play.battle.starting import lay_table
+from game.rules.savage.character.sheet import Armor, Shield, Weapon
+from game.rules.savage.character.stats import parry, toughness
 from tests.content.writing import MAT, figure, hero, read, refusal, write
 
 

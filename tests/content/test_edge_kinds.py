@@ -3,10 +3,10 @@
 import tomllib
 from pathlib import Path
 
-from game.content.character_writing import character_toml
-from game.content.characters import read_character
-from game.content.entries import Entry
-from game.play.sheet import _alone
+from game.content.reading.toml_table import TomlTable
+from game.content.savage.character_writing import character_toml
+from game.content.savage.characters import read_character
+from game.play.savage.sheet import _alone
 
 LISTS = {
     "edges": ["Fearless", "Luck", "Hedge Lore", "Slow (Minor)"],
@@ -16,7 +16,7 @@ LISTS = {
 
 
 def read(table):
-    return read_character(Entry(Path("al.toml"), "", {"name": "Al", **table}))
+    return read_character(TomlTable(Path("al.toml"), "", {"name": "Al", **table}))
 
 
 def test_the_figures_panel_labels_them_apart():

@@ -1,7 +1,7 @@
 import pytest
 
-from game.rules.savage.character import Effect, Power
-from game.rules.savage.edges import amount
+from game.rules.savage.abilities.edges import amount
+from game.rules.savage.character.sheet import Effect, Power
 from tests.content.writing import hero
 
 

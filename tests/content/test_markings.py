@@ -2,11 +2,11 @@
 
 import pytest
 
-from game.content import mark_edits
-from game.content.drafts import open_draft
-from game.content.errors import BadFileError
-from game.content.scenarios import read_scenario
-from game.content.tiled.markings import TileKey
+from game.content.editing import mark_edits
+from game.content.editing.drafts import open_draft
+from game.content.maps.tiled.markings import TileKey
+from game.content.reading.errors import BadFileError
+from game.content.scenario.scenarios import read_scenario
 from tests.support.own_maps import TILESET, walls, write_map
 
 TILE = '{ kind = "wall", tileset = "Stone", tiles = [1] }'

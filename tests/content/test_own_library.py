@@ -2,9 +2,9 @@
 
 import pytest
 
-from game.content.errors import BadFileError
-from game.content.scenarios import read_scenario, shipped_scenarios
-from game.rules.savage.edges import amount
+from game.content.reading.errors import BadFileError
+from game.content.scenario.scenarios import read_scenario, shipped_scenarios
+from game.rules.savage.abilities.edges import amount
 from tests.content.writing import MAT, figure, hero, read, write
 
 WHIP = '[whip]\nname = "Bull whip"\nskill = "fighting"\ndamage = "Str+d4"\n'

@@ -10,14 +10,14 @@ import pygame
 import pytest
 from PIL import ExifTags, Image
 
-from game.content.errors import BadFileError
-from game.content.pictured.grids import laid, named_grid
-from game.content.pictured.plain import title_of
-from game.content.scenarios import read_scenario
+from game.content.maps.pictures.grids import laid, named_grid
+from game.content.maps.pictures.plain import title_of
+from game.content.reading.errors import BadFileError
+from game.content.scenario.scenarios import read_scenario
 from game.core.terrain import Piece
 from game.model.setup import Grid
-from game.play.starting import lay_table, playable
-from game.ui.board.map_art import MapPainter, paint_bare
+from game.play.battle.starting import lay_table, playable
+from game.ui.board.ground.map_art import MapPainter, paint_bare
 from game.ui.pictures import board_picture
 from tests.support.exports import GREY, RED, cellar, export, picture, portal, spots
 

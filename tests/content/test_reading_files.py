@@ -3,8 +3,8 @@ import tracemalloc
 
 import pytest
 
-from game.content.errors import BadFileError
-from game.content.files import files_in, read_bytes, read_text
+from game.content.reading.errors import BadFileError
+from game.content.reading.files import files_in, read_bytes, read_text
 from game.core import limits
 
 

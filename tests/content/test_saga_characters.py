@@ -6,25 +6,25 @@ from pathlib import Path
 import pytest
 from msgspec.structs import replace
 
-from game.content import library
-from game.content.entries import Entry, open_toml
-from game.content.errors import BadFileError
-from game.content.roster import roster
-from game.content.saga.book import SAGA_BOOK
+from game.content.library import library
+from game.content.library.roster import roster
+from game.content.reading.errors import BadFileError
+from game.content.reading.toml_table import TomlTable, open_toml
 from game.content.saga.characters import read_character
+from game.content.saga.file_format import SAGA_BOOK
 from game.content.saga.writing import character_toml
-from game.content.scenarios import read_scenario
-from game.core.dice import Damage
-from game.rules.saga import stats
-from game.rules.saga.character import SKILLS, TALENTS, Outright, Scores
-from game.rules.saga.gear import Affliction, SagaArmor, SagaItem, SagaWeapon
+from game.content.scenario.scenarios import read_scenario
+from game.core.dice.notation import Damage
+from game.rules.saga.character import stats
+from game.rules.saga.character.gear import Affliction, SagaArmor, SagaItem, SagaWeapon
+from game.rules.saga.character.sheet import SKILLS, TALENTS, Outright, Scores
 
 ORU = Path(__file__).parents[1] / "fixtures" / "oru.toml"
 MANUAL = (Path(__file__).parents[2] / "docs" / "saga-characters.md").read_text(encoding="utf-8")
 
 
 def made(calling="nonheroic", **keys):
-    return read_character(Entry(Path("a.toml"), "", {"class": calling, **keys}))
+    return read_character(TomlTable(Path("a.toml"), "", {"class": calling, **keys}))
 
 
 def read(folder, text):
@@ -85,7 +85,7 @@ def test_size_and_the_feat_raise_the_threshold():
 
 def test_an_armour_talent_without_proficiency_is_warned_of_and_does_nothing():
     keys = {"class": "soldier", "level": 6, "armor": "padded_suit", "talents": ["armoured defense"]}
-    entry = Entry(Path("a.toml"), "", keys)
+    entry = TomlTable(Path("a.toml"), "", keys)
     assert stats.defense(read_character(entry), "reflex") == 13
     assert list(entry.notes) == ["Armoured Defense: Needs Armour Proficiency."]
 

@@ -2,9 +2,9 @@ from pathlib import Path
 
 import pytest
 
-from game.content.scenarios import read_scenario, shipped_scenarios
-from game.play.starting import lay_table
-from game.rules.savage.conditions import has
+from game.content.scenario.scenarios import read_scenario, shipped_scenarios
+from game.play.battle.starting import lay_table
+from game.rules.savage.abilities.conditions import has
 from tests.content.writing import MAT, figure, read, refusal, tiled_map
 
 FORD = Path(__file__).parents[1] / "fixtures" / "ford.toml"

@@ -3,14 +3,14 @@ from typing import get_args
 
 import pytest
 
-from game.content import library
-from game.content.roster import roster
-from game.content.shelves import READERS
-from game.core.dice import Damage
+from game.content.library import library
+from game.content.library.library_check import READERS
+from game.content.library.roster import roster
+from game.core.dice.notation import Damage
 from game.play.saga.sheet import sheet_of as saga_sheet_of
-from game.play.sheet import sheet_of
-from game.rules.savage.character import Armor, PowerEffect, Weapon
-from game.rules.savage.edges import amount
+from game.play.savage.sheet import sheet_of
+from game.rules.savage.abilities.edges import amount
+from game.rules.savage.character.sheet import Armor, PowerEffect, Weapon
 
 
 def stocked(shelf):

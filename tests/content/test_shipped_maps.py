@@ -4,11 +4,11 @@ from functools import cache
 
 import pytest
 
-from game.content.scenarios import MAPS
-from game.content.tiled import read_map
+from game.content.maps.tiled import read_map
+from game.content.scenario.scenarios import MAPS
 from game.core.board import Board
-from game.core.geometry import Base
-from game.core.paths import Routes, Stride, Walker
+from game.core.grid.geometry import Base
+from game.core.grid.paths import Routes, Stride, Walker
 
 NAMES = sorted(path.stem for path in MAPS.glob("*.tmx"))
 # Where the two ends meet: the top-left cell of a 2x2 place on each way across.

@@ -6,8 +6,8 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from game.content.as_typed import comments
-from game.content.toml_edits import rewritten
+from game.content.editing.toml_edits import rewritten
+from game.content.reading.toml_cleanup import comments
 
 STYLES = '''\
 # About it

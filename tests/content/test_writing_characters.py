@@ -2,15 +2,15 @@ import pygame
 import pytest
 from msgspec.structs import replace
 
-from game.content import library
-from game.content.character_writing import character_toml
-from game.content.characters import read_character
-from game.content.entries import open_toml
-from game.content.rulebooks import find_character
-from game.content.tokens import as_token
-from game.core.dice import Die
+from game.content.library import library
+from game.content.library.character_lookup import find_character
+from game.content.library.tokens import as_token
+from game.content.reading.toml_table import open_toml
+from game.content.savage.character_writing import character_toml
+from game.content.savage.characters import read_character
+from game.core.dice.notation import Die
 from game.model.temperament import Temperament
-from game.rules.savage.character import Edge, Effect
+from game.rules.savage.character.sheet import Edge, Effect
 
 
 def reopened(tmp_path, character):

@@ -2,10 +2,10 @@
 
 import pytest
 
-from game.content.characters import read_character
-from game.content.entries import open_toml
-from game.content.errors import BadFileError
-from game.content.scenarios import read_scenario
+from game.content.reading.errors import BadFileError
+from game.content.reading.toml_table import open_toml
+from game.content.savage.characters import read_character
+from game.content.scenario.scenarios import read_scenario
 
 MAT = "size = [10, 10]\n"
 

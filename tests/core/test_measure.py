@@ -1,7 +1,7 @@
 import pytest
 
-from game.core import measure
-from game.core.geometry import Base
+from game.core.grid import measure
+from game.core.grid.geometry import Base
 
 
 @pytest.mark.parametrize(

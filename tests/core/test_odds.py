@@ -1,9 +1,9 @@
 import icepool
 import pytest
 
-from game.core import odds
-from game.core.modifiers import Modifier
-from game.core.rolls import DamageRoll, TraitRoll
+from game.core.dice import odds
+from game.core.dice.modifiers import Modifier
+from game.core.dice.rolls import DamageRoll, TraitRoll
 from tests.support import oracle
 
 

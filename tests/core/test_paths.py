@@ -3,8 +3,8 @@ import math
 import pytest
 
 from game.core.board import Board
-from game.core.geometry import Base
-from game.core.paths import Routes, Stride, Walker
+from game.core.grid.geometry import Base
+from game.core.grid.paths import Routes, Stride, Walker
 from tests.support.cast import fence, line, patch
 
 

@@ -1,7 +1,7 @@
 import pytest
 
-from game.core.modifiers import Modifier, stacked
-from game.core.rolls import DamageRoll, TraitRoll
+from game.core.dice.modifiers import Modifier, stacked
+from game.core.dice.rolls import DamageRoll, TraitRoll
 from tests.support.script import Script
 
 

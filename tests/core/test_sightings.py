@@ -8,11 +8,11 @@ import pytest
 import shapely
 
 from game.core.board import Board
-from game.core.geometry import Base
-from game.core.horizon import Horizon
-from game.core.shapes import shape_of
-from game.core.sight import look
-from game.core.sightings import shares_hidden
+from game.core.grid.geometry import Base
+from game.core.sight.horizon import Horizon
+from game.core.sight.shapes import shape_of
+from game.core.sight.sight_batch import shares_hidden
+from game.core.sight.sight_lines import look
 from game.core.terrain import Piece
 
 SIDE = 10

@@ -2,10 +2,10 @@ import math
 
 import pytest
 
+from game.core.areas.deviation import Deviation, deviate
+from game.core.areas.templates import Template, place
 from game.core.board import Board
-from game.core.deviation import Deviation, deviate
-from game.core.geometry import Base
-from game.core.templates import Template, place
+from game.core.grid.geometry import Base
 from tests.support.cast import fence
 
 THROWER = Base((2, 10))

@@ -3,19 +3,19 @@
 import pytest
 
 from game.ai import rush
-from game.content.bundled import MAPS
-from game.content.scenarios import read_scenario
-from game.core.fortune import Fortune
+from game.content.reading.bundled import MAPS
+from game.content.scenario.scenarios import read_scenario
+from game.core.dice.rng import Rng
 from game.engine.battle import Battle
 from game.model import world
 from game.model.components import Position
-from game.play.starting import lay_table
-from game.rules.tactics.position import base_of, fighters
+from game.play.battle.starting import lay_table
+from game.rules.tactics.systems.position import base_of, fighters
 
 
 @pytest.mark.parametrize("name", ["dungeon", "riders"])
 def test_every_remembered_answer_stays_true_through_a_battle(name):
-    battle, checked = Battle(lay_table(read_scenario(MAPS / f"{name}.toml"), Fortune(2))), 0
+    battle, checked = Battle(lay_table(read_scenario(MAPS / f"{name}.toml"), Rng(2))), 0
     for _ in range(250):
         if not battle.pending:
             break
@@ -30,7 +30,7 @@ def test_every_remembered_answer_stays_true_through_a_battle(name):
 
 
 def test_a_remembered_function_lists_every_kind_that_it_reads(monkeypatch):
-    battle, asked, read = Battle(lay_table(read_scenario(MAPS / "riders.toml"), Fortune(2))), {}, set()
+    battle, asked, read = Battle(lay_table(read_scenario(MAPS / "riders.toml"), Rng(2))), {}, set()
     for _ in range(60):
         battle.offers()
         battle.submit(rush.answer(battle))

@@ -4,14 +4,14 @@ import random
 from typing import get_args
 
 from game.engine.battle import Battle
-from game.engine.bouts import BOUT_KINDS, Phase, bout_on
+from game.engine.contracts.bouts import BOUT_KINDS, Phase, bout_on
 from game.engine.decisions import TURN, Choose
-from game.engine.real_dice import FOR_ME
+from game.engine.real_dice.dice_input import FOR_ME
 from game.model.components import TABLE
 from game.rules.duel.state import BidMade, Bout, BoutCleared, BoutOpened, PhaseBegan
-from game.rules.savage.attacks import Attack
-from game.rules.tactics.overrides import Remove
-from game.rules.tactics.position import fighters, foes_of
+from game.rules.savage.attacks.attack import Attack
+from game.rules.tactics.gm.overrides import Remove
+from game.rules.tactics.systems.position import fighters, foes_of
 from tests.engine.test_random_play import SOAK, play, seeded
 from tests.support.bouts import duelling_table
 from tests.support.random_play import give_up

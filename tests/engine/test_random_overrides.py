@@ -5,10 +5,10 @@ import random
 import pytest
 
 from game.engine.battle import Battle
-from game.play import saves
-from game.play.match import Match
-from game.play.replay import Replay
-from game.play.settings import Settings
+from game.play.battle.match import Match
+from game.play.battle.replay import Replay
+from game.play.saves import saves
+from game.play.user.settings import Settings
 from tests.engine.test_random_play import seeded
 from tests.support.invariants import assert_reloads, assert_sound, components
 from tests.support.random_overrides import meddle

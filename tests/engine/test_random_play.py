@@ -12,11 +12,11 @@ from hypothesis import HealthCheck, Phase, given, settings
 from hypothesis import strategies as st
 
 from game.ai.levels import carry_out
-from game.content.scenarios import read_scenario, shipped_scenarios
-from game.core.fortune import Fortune
+from game.content.scenario.scenarios import read_scenario, shipped_scenarios
+from game.core.dice.rng import Rng
 from game.engine.battle import Battle
-from game.play import saves
-from game.play.starting import lay_table
+from game.play.battle.starting import lay_table
+from game.play.saves import saves
 from game.rules.saga.ruleset import SAGA
 from game.rules.savage.ruleset import SAVAGE
 from tests.support.invariants import (
@@ -126,7 +126,7 @@ def test_random_answers_in_a_shipped_scenario(path):
 
     @seeded(1)
     def one_battle(seed):
-        play(lay_table(scenario, Fortune(seed)), random.Random(seed), 25, set())
+        play(lay_table(scenario, Rng(seed)), random.Random(seed), 25, set())
 
     one_battle()
 

@@ -4,11 +4,11 @@ import pytest
 
 from game.engine.decisions import Choose, RefusedError
 from game.engine.events import Rolled
-from game.rules.savage.bennies import BennyChanged
-from game.rules.savage.moving import Move
-from game.rules.savage.turn import EndTurn
-from game.rules.savage.wounds import Wounded
-from game.rules.tactics.movement import Moved
+from game.rules.savage.harm.wounds import Wounded
+from game.rules.savage.movement.moving import Move
+from game.rules.savage.turn.bennies import BennyChanged
+from game.rules.tactics.basics import EndTurn
+from game.rules.tactics.systems.movement import Moved
 from tests.support.cast import blue, red, wild
 from tests.support.scene import Scene, east
 

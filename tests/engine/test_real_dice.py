@@ -5,18 +5,18 @@ import random
 import pytest
 from msgspec.structs import replace
 
-from game.core.fortune import Fortune
-from game.core.rolls import DamageRoll
+from game.core.dice.rng import Rng
+from game.core.dice.rolls import DamageRoll
 from game.engine.battle import Battle
 from game.engine.decisions import DICE, Choose
 from game.engine.events import Rolled
-from game.engine.real_dice import FOR_ME, REST_FOR_ME, TAKE_BACK, SwitchDice, by_hand
-from game.play import saves
-from game.play.match import Match
-from game.play.settings import Settings
-from game.rules.savage.initiative import card_of
-from game.rules.savage.pace import Run
-from game.rules.savage.rolling import RollDamage
+from game.engine.real_dice.dice_input import FOR_ME, REST_FOR_ME, TAKE_BACK, SwitchDice, by_hand
+from game.play.battle.match import Match
+from game.play.saves import saves
+from game.play.user.settings import Settings
+from game.rules.savage.movement.pace import Run
+from game.rules.savage.turn.initiative import card_of
+from game.rules.savage.turn.rolling import RollDamage
 from tests.support.cast import PISTOL, blue, red, wild
 from tests.support.random_play import candidates, pick
 from tests.support.random_scenes import arcane_table, armed_table, cramped_table
@@ -26,7 +26,7 @@ from tests.support.script import card
 
 def deal(real_dice="all", red_is="person"):
     figures = [blue("hero", (2, 2), wild(PISTOL, shooting="d8")), red("orc", (6, 2))]
-    table = lay(figures, Fortune(1), real_dice=real_dice)
+    table = lay(figures, Rng(1), real_dice=real_dice)
     hero, orc = table.setup.sides
     table.setup = replace(table.setup, sides=(hero, replace(orc, controller=red_is)))
     return Battle(table)
@@ -147,7 +147,7 @@ def test_a_deal_can_be_left_to_chance():
     assert card_of(battle.table, "orc")
 
 
-class Watched(Fortune):
+class Watched(Rng):
     def __init__(self, state):
         super().__init__(state)
         self.seen = []

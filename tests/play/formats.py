@@ -6,13 +6,13 @@ import msgspec
 from msgspec import inspect
 
 from game.ai.levels import LEVELS
-from game.content.scenarios import read_scenario
-from game.core.fortune import Fortune
+from game.content.scenario.scenarios import read_scenario
+from game.core.dice.rng import Rng
 from game.engine.battle import Battle
-from game.play import saves
-from game.play.progress import Standing
-from game.play.settings import Settings
-from game.play.starting import lay_table
+from game.play.battle.starting import lay_table
+from game.play.savage.progress import Standing
+from game.play.saves import saves
+from game.play.user.settings import Settings
 
 FIXTURES = Path(__file__).parents[1] / "fixtures"
 FORMAT_1 = FIXTURES / "format1"
@@ -78,7 +78,7 @@ def _forms(kind, waiting):
 
 
 def start(seed, controllers=None):
-    return Battle(lay_table(read_scenario(FORMAT_1 / "scenario.toml"), Fortune(seed), controllers or {}))
+    return Battle(lay_table(read_scenario(FORMAT_1 / "scenario.toml"), Rng(seed), controllers or {}))
 
 
 def finish(battle):

@@ -11,11 +11,12 @@ import msgspec
 import pytest
 
 from game.ai.levels import LEVELS
-from game.content.errors import BadFileError
-from game.play import packing, saves, storage
-from game.play.autosave import BattleAutosave, wait_for_writes
-from game.play.places import saves_folder
-from game.play.unfinished import unfinished_battles
+from game.content.reading.errors import BadFileError
+from game.play.saves import packing, saves
+from game.play.saves.autosave import BattleAutosave, wait_for_writes
+from game.play.saves.save_paths import saves_folder
+from game.play.saves.unfinished import unfinished_battles
+from game.play.user import storage
 from tests.play.formats import finish, start
 from tests.support.disks import autosaved, contents, full_disk
 from tests.support.launching import ROOT

@@ -5,20 +5,20 @@ from pathlib import Path
 
 import pytest
 
-from game.content.ancestries import shipped_ancestries
-from game.content.builds import read_build
-from game.content.campaigns import read_campaign
-from game.content.catalogue import Catalogue
-from game.content.characters import read_character
-from game.content.entries import Entry, open_toml
-from game.content.errors import BadFileError
-from game.play.building import outfit
-from game.play.building.summary import means, summary
-from game.play.building.workshop import Workshop
-from game.play.builds import faults_in
-from game.play.camp import Camp
-from game.play.expedition import Expedition
-from game.play.settings import Settings
+from game.content.reading.errors import BadFileError
+from game.content.reading.toml_table import TomlTable, open_toml
+from game.content.savage.ancestries import shipped_ancestries
+from game.content.savage.builds import read_build
+from game.content.savage.campaigns import read_campaign
+from game.content.savage.catalogue import Catalogue
+from game.content.savage.characters import read_character
+from game.play.savage.building import outfit
+from game.play.savage.building.summary import means, summary
+from game.play.savage.building.workshop import Workshop
+from game.play.savage.builds import faults_in
+from game.play.savage.camp import Camp
+from game.play.savage.expedition import Expedition
+from game.play.user.settings import Settings
 
 SAMPLE = Path(__file__).parents[1] / "fixtures" / "build1" / "ysolde.toml"
 MAGE = """
@@ -47,7 +47,7 @@ ADVANCES = [
 def made(gear=None, **choices):
     gear = {"weapons": ["staff"], "worn": ["cloth_robes"]} if gear is None else gear
     build = tomllib.loads(MAGE) | choices
-    entry = Entry(Path("mage.toml"), "", {"name": "Ysolde", "wild_card": True, **gear, "build": build})
+    entry = TomlTable(Path("mage.toml"), "", {"name": "Ysolde", "wild_card": True, **gear, "build": build})
     shop = Workshop()
     shop.put(read_build(entry, read_character(entry)))
     return shop

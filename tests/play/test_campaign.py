@@ -5,27 +5,27 @@ import shutil
 
 import pytest
 
-from game.content.campaign_files import SHIPPED
-from game.content.campaigns import read_campaign
-from game.content.errors import BadFileError
+from game.content.reading.errors import BadFileError
+from game.content.savage.campaign_files import SHIPPED
+from game.content.savage.campaigns import read_campaign
 from game.model.components import Figure
-from game.play import saves
-from game.play.camp import Camp
-from game.play.expedition import Expedition
-from game.play.places import progress_path
-from game.play.settings import Settings
-from game.rules.savage.ammunition import Fired, rounds_left
-from game.rules.savage.body import attribute, sheet
-from game.rules.savage.character import Edge, Effect
-from game.rules.savage.conditions import has, impose
-from game.rules.savage.healing import heal, wounds_to_heal
-from game.rules.savage.injuries import Injured
-from game.rules.savage.power_points import PointsChanged, points_left
+from game.play.savage.camp import Camp
+from game.play.savage.expedition import Expedition
+from game.play.saves import saves
+from game.play.saves.save_paths import progress_path
+from game.play.user.settings import Settings
+from game.rules.savage.abilities.conditions import has, impose
+from game.rules.savage.character.body import attribute, sheet
+from game.rules.savage.character.sheet import Edge, Effect
+from game.rules.savage.gear.ammunition import Fired, rounds_left
+from game.rules.savage.gear.weapons import WeaponLost, WeaponUsedUp, usable, uses_left
+from game.rules.savage.harm.healing import heal, wounds_to_heal
+from game.rules.savage.harm.injuries import Injured
+from game.rules.savage.harm.wounds import Wounded
+from game.rules.savage.powers.power_points import PointsChanged, points_left
 from game.rules.savage.state import Bennies
-from game.rules.savage.weapons import WeaponLost, WeaponUsedUp, usable, uses_left
-from game.rules.savage.wounds import Wounded
-from game.rules.tactics.position import LeftFight
-from game.rules.tactics.victory import EndBattle
+from game.rules.tactics.missions.victory import EndBattle
+from game.rules.tactics.systems.position import LeftFight
 from tests.support.campaigning import CAMPAIGN_1, begin, fight, in_second_fight, set_out, train
 
 RATS = CAMPAIGN_1 / "campaign.toml"

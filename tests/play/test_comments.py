@@ -3,13 +3,13 @@
 import pytest
 from msgspec import structs
 
-from game.content import figure_edits, scene_edits
-from game.content.drafts import open_draft, scenarios_folder
-from game.content.scenarios import read_scenario
-from game.core.fortune import Fortune
-from game.play.own_scenarios import own_scenarios
-from game.play.sandbox import Sandbox
-from game.play.settings import Settings
+from game.content.editing import figure_edits, scene_edits
+from game.content.editing.drafts import open_draft, scenarios_folder
+from game.content.scenario.scenarios import read_scenario
+from game.core.dice.rng import Rng
+from game.play.battle.sandbox import Sandbox
+from game.play.user.own_scenarios import own_scenarios
+from game.play.user.settings import Settings
 
 TYPED = """\
 # Session 3: the mill
@@ -55,7 +55,7 @@ def file():
 
 
 def save(file, change):
-    sandbox = Sandbox(open_draft(file), Settings(), Fortune(1))
+    sandbox = Sandbox(open_draft(file), Settings(), Rng(1))
     sandbox.edit(change(sandbox.draft))
     sandbox.save("The mill")
     assert read_scenario(file).recruits == sandbox.draft.scenario.recruits

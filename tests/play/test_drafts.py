@@ -5,19 +5,19 @@ from pathlib import Path
 
 import pytest
 
-from game.content import figure_edits as edits
-from game.content.drafts import blank_draft, open_draft
-from game.content.errors import BadFileError
-from game.content.scenarios import read_scenario, shipped_scenarios
-from game.content.zones import cells_of
-from game.core.fortune import Fortune
-from game.play.own_scenarios import scenario_path, scenarios_folder, write_scenario
-from game.play.sandbox import Sandbox
-from game.play.settings import Settings
-from game.play.starting import playable
-from game.rules.savage.damage import Blow
+from game.content.editing import figure_edits as edits
+from game.content.editing.drafts import blank_draft, open_draft
+from game.content.reading.errors import BadFileError
+from game.content.scenario.scenarios import read_scenario, shipped_scenarios
+from game.content.scenario.zones import cells_of
+from game.core.dice.rng import Rng
+from game.play.battle.sandbox import Sandbox
+from game.play.battle.starting import playable
+from game.play.user.own_scenarios import scenario_path, scenarios_folder, write_scenario
+from game.play.user.settings import Settings
+from game.rules.savage.harm.damage import Blow
+from game.rules.savage.harm.wounds import ApplyWounds
 from game.rules.savage.state import Health
-from game.rules.savage.wounds import ApplyWounds
 
 FIXTURES = Path(__file__).parent.parent / "fixtures"
 PAIR = """
@@ -116,7 +116,7 @@ def test_a_title_cannot_name_another_folder():
 
 
 def test_what_is_rolled_outlasts_edits_and_is_undone_and_never_saved(pair):
-    sandbox = Sandbox(open_draft(pair), Settings(), Fortune(1))
+    sandbox = Sandbox(open_draft(pair), Settings(), Rng(1))
 
     def wounds():
         return sandbox.match.battle.table.world.get("hanne", Health).wounds
@@ -139,7 +139,7 @@ def test_what_is_rolled_outlasts_edits_and_is_undone_and_never_saved(pair):
 
 
 def test_a_scene_is_still_saved_when_a_character_file_has_gone(pair):
-    sandbox = Sandbox(open_draft(pair), Settings(), Fortune(1))
+    sandbox = Sandbox(open_draft(pair), Settings(), Rng(1))
     (pair.parent / "hanne.toml").unlink()
     sandbox.save("Kept")
     assert len(tomllib.loads(sandbox.file.read_text())["Figure"]) == 2

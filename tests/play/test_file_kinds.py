@@ -3,8 +3,8 @@ from pathlib import Path
 
 import pytest
 
-from game.content.bundled import MAPS
-from game.play.file_kinds import guess_kind
+from game.content.reading.bundled import MAPS
+from game.play.user.file_kinds import guess_kind
 
 SAVE = Path(__file__).parents[1] / "fixtures" / "format1" / "mid-reaction.json"
 

@@ -5,14 +5,14 @@ import shutil
 
 import pytest
 
-from game.content.scenarios import read_scenario
-from game.core.dice import Die
-from game.engine.bouts import CALL, bout_on
+from game.content.scenario.scenarios import read_scenario
+from game.core.dice.notation import Die
+from game.engine.contracts.bouts import CALL, bout_on
 from game.model.components import Position
-from game.play import saves
-from game.play.opening import open_file
-from game.play.settings import load_settings
-from game.rules.tactics.knowledge import Knowledge
+from game.play.battle.opening import open_file
+from game.play.saves import saves
+from game.play.user.settings import load_settings
+from game.rules.tactics.fog.knowledge import Knowledge
 from tests.play.formats import FIXTURES, FORMAT_1, finish, locked_vocabulary, start, vocabulary
 
 

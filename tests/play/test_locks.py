@@ -5,8 +5,8 @@ import sys
 
 import pytest
 
-from game.content.errors import BadFileError
-from game.play import locks
+from game.content.reading.errors import BadFileError
+from game.play.user import locks
 from tests.support.launching import ROOT
 
 

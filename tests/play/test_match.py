@@ -5,13 +5,13 @@ import pytest
 from game.ai.levels import LEVELS
 from game.engine.decisions import TURN, RefusedError
 from game.model.components import Position
-from game.play import saves
-from game.play.match import Match
-from game.play.settings import Settings
-from game.rules.savage.attacks import Attack
-from game.rules.savage.moving import Move
-from game.rules.savage.pace import Run
-from game.rules.savage.turn import EndTurn
+from game.play.battle.match import Match
+from game.play.saves import saves
+from game.play.user.settings import Settings
+from game.rules.savage.attacks.attack import Attack
+from game.rules.savage.movement.moving import Move
+from game.rules.savage.movement.pace import Run
+from game.rules.tactics.basics import EndTurn
 from tests.play.formats import FORMAT_1, start
 
 HOT_SEAT = {"gang": "person"}

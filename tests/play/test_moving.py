@@ -6,10 +6,11 @@ import tomllib
 import pytest
 from PIL import Image
 
-from game.content import figure_edits, library, mark_edits
-from game.content.drafts import open_draft, scenarios_folder
-from game.content.scenarios import read_scenario
-from game.play.own_scenarios import write_scenario
+from game.content.editing import figure_edits, mark_edits
+from game.content.editing.drafts import open_draft, scenarios_folder
+from game.content.library import library
+from game.content.scenario.scenarios import read_scenario
+from game.play.user.own_scenarios import write_scenario
 from tests.support.own_maps import walls, write_map
 
 SCENE = """

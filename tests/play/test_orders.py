@@ -1,11 +1,11 @@
-from game.core.fortune import Fortune
+from game.core.dice.rng import Rng
 from game.engine.battle import Battle
 from game.engine.events import Rolled
-from game.play import orders
-from game.play.orders import Order
-from game.rules.savage.turn import EndTurn
-from game.rules.tactics.position import base_of
-from game.rules.tactics.reach import Attacked
+from game.play.battle import orders
+from game.play.battle.orders import Order
+from game.rules.tactics.basics import EndTurn
+from game.rules.tactics.systems.position import base_of
+from game.rules.tactics.systems.reach import Attacked
 from tests.support.cast import PISTOL, blue, extra, fence, red, wild
 from tests.support.scene import lay
 
@@ -16,7 +16,7 @@ def squad(*others, weapon=None, **setup):
     """Three Extras in file, on the card whose turn it is."""
     soldier = extra(weapon) if weapon else extra()
     figures = [blue(name, (2, 4 + n), soldier, group="squad") for n, name in enumerate(SQUAD)]
-    battle = Battle(lay([*others, *figures], Fortune(1), **setup))
+    battle = Battle(lay([*others, *figures], Rng(1), **setup))
     while battle.pending.side != "blue":
         battle.submit(EndTurn())
     return battle
@@ -98,7 +98,7 @@ def test_undoing_calls_the_order_off():
 
 def test_a_shooter_steps_out_for_a_fair_shot_rather_than_take_a_hopeless_one():
     figures = [blue("a", (19, 9), extra(PISTOL)), post("orc", (10, 9))]
-    battle = Battle(lay(figures, Fortune(1), terrain=[fence("wall", 17, 5, 12)]))
+    battle = Battle(lay(figures, Rng(1), terrain=[fence("wall", 17, 5, 12)]))
     while battle.pending.side != "blue":
         battle.submit(EndTurn())
     [part] = orders.rehearse(battle.table, Order(("a",), "orc"))

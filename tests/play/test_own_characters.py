@@ -2,11 +2,11 @@
 
 import pytest
 
-from game.content import library
-from game.content.errors import BadFileError
-from game.content.roster import roster
-from game.content.rulebooks import find_character
-from game.play.own_characters import deleted, discard, keep, restore
+from game.content.library import library
+from game.content.library.character_lookup import find_character
+from game.content.library.roster import roster
+from game.content.reading.errors import BadFileError
+from game.play.user.own_characters import deleted, discard, keep, restore
 
 
 @pytest.mark.parametrize(

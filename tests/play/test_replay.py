@@ -7,19 +7,19 @@ from itertools import pairwise
 
 import pytest
 
-from game.content.errors import BadFileError
-from game.content.scenarios import read_scenario, shipped_scenarios
-from game.core.fortune import Fortune
+from game.content.reading.errors import BadFileError
+from game.content.scenario.scenarios import read_scenario, shipped_scenarios
+from game.core.dice.rng import Rng
 from game.engine.battle import Battle
 from game.engine.turns import TurnBegan
 from game.model.components import Figure
-from game.play import finished, saves
-from game.play.match import Match
-from game.play.replay import Replay
-from game.play.settings import Settings
-from game.play.starting import lay_table
-from game.rules.savage.body import sheet
-from game.rules.tactics.reach import Attacked
+from game.play.battle.match import Match
+from game.play.battle.replay import Replay
+from game.play.battle.starting import lay_table
+from game.play.saves import finished, saves
+from game.play.user.settings import Settings
+from game.rules.savage.character.body import sheet
+from game.rules.tactics.systems.reach import Attacked
 from tests.engine.test_random_play import seeded
 from tests.play.forgery import resealed
 from tests.play.formats import finish, start
@@ -53,7 +53,7 @@ def test_a_mission_replays_with_its_reserves_and_its_objectives():
         one for one in scenarios if one.setup.objectives and any(r.arrives > 1 for r in one.recruits)
     )
     rushing = {side.id: "rush" for side in scenario.setup.sides}
-    battle = finish(Battle(lay_table(scenario, Fortune(1), rushing)))
+    battle = finish(Battle(lay_table(scenario, Rng(1), rushing)))
     replay = Replay(saves.decode(saves.encode(battle)))
     assert components(replay.table_at(replay.end).world) == components(battle.table.world)
 

@@ -5,12 +5,12 @@ import zlib
 import pytest
 
 from game.ai.levels import LEVELS
-from game.content.bundled import map_path
-from game.content.errors import BadFileError
-from game.content.scenarios import read_scenario, shipped_scenarios
+from game.content.reading.bundled import map_path
+from game.content.reading.errors import BadFileError
+from game.content.scenario.scenarios import read_scenario, shipped_scenarios
 from game.engine.battle import Battle
-from game.play import saves
-from game.play.starting import lay_table
+from game.play.battle.starting import lay_table
+from game.play.saves import saves
 from tests.play.forgery import resealed
 from tests.play.formats import FORMAT_1, finish, start
 

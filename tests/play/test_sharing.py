@@ -6,13 +6,14 @@ from pathlib import Path
 
 import pytest
 
-from game.content import figure_edits, library, mark_edits
-from game.content.drafts import blank_draft, open_draft, scenarios_folder
-from game.content.entries import Entry
-from game.content.roster import roster
-from game.content.rulebooks import RULEBOOKS, read_under
-from game.content.scenarios import read_scenario
-from game.play.own_scenarios import write_scenario
+from game.content.editing import figure_edits, mark_edits
+from game.content.editing.drafts import blank_draft, open_draft, scenarios_folder
+from game.content.library import library
+from game.content.library.character_lookup import RULEBOOKS, read_under
+from game.content.library.roster import roster
+from game.content.reading.toml_table import TomlTable
+from game.content.scenario.scenarios import read_scenario
+from game.play.user.own_scenarios import write_scenario
 from tests.support.disks import contents
 from tests.support.own_maps import walls, write_map
 from tests.support.sharing import furnish
@@ -143,7 +144,7 @@ def test_a_saga_characters_gear_is_sent(send):
 def test_every_shipped_character_reads_back_from_its_copy(rules):
     for listing in roster(rules):
         table = tomllib.loads(RULEBOOKS[rules].write(listing.character))
-        assert read_under(rules, Entry(listing.file, "", table)) == listing.character
+        assert read_under(rules, TomlTable(listing.file, "", table)) == listing.character
 
 
 @pytest.fixture

@@ -11,9 +11,9 @@ from pathlib import Path
 import pytest
 from msgspec.structs import replace
 
-from game.play.simulation import Ending, encounter, simulate
-from game.play.simulator import Simulator
-from game.play.tally import Tally
+from game.play.simulation.batch_battles import Ending, encounter, simulate
+from game.play.simulation.tally import Tally
+from game.play.simulation.worker_pool import Simulator
 from tests.content.writing import MAT, read
 
 RUSH = {"blue": "rush", "red": "rush"}

@@ -3,15 +3,15 @@
 import pytest
 from msgspec.structs import replace
 
-from game.content.bundled import MAPS
-from game.content.errors import BadFileError
-from game.content.figures import Listed, check_places
-from game.content.scenarios import read_map_alone
-from game.content.warbands import SHIPPED, read_warband, toml_files
-from game.content.zones import cells_of
-from game.core.dice import Die
-from game.play.skirmish import DIFFICULTIES, build_skirmish, draw_foes
-from game.rules.savage.worth import Scales
+from game.content.reading.bundled import MAPS
+from game.content.reading.errors import BadFileError
+from game.content.savage.warbands import SHIPPED, read_warband, toml_files
+from game.content.scenario.figures import Listed, check_places
+from game.content.scenario.scenarios import read_map_alone
+from game.content.scenario.zones import cells_of
+from game.core.dice.notation import Die
+from game.play.savage.skirmish import DIFFICULTIES, build_skirmish, draw_foes
+from game.rules.savage.character.worth import Scales
 from tests.support.campaigning import CAMPAIGN_1
 
 WARDENS, RAIDERS = (read_warband(SHIPPED / f"{name}.toml") for name in ("wardens", "raiders"))

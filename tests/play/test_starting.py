@@ -1,11 +1,11 @@
 import pytest
 
-from game.content.errors import BadFileError
-from game.content.scenarios import read_scenario
-from game.play.simulation import Ending, simulate
-from game.play.starting import lay_table, playable, seated
-from game.rules.savage.bennies import own_bennies, pool_bennies
+from game.content.reading.errors import BadFileError
+from game.content.scenario.scenarios import read_scenario
+from game.play.battle.starting import lay_table, playable, seated
+from game.play.simulation.batch_battles import Ending, simulate
 from game.rules.savage.state import Initiative
+from game.rules.savage.turn.bennies import own_bennies, pool_bennies
 from tests.content.writing import MAT, figure, read, tiled_map
 from tests.play.formats import FORMAT_1
 

@@ -4,9 +4,9 @@ from pathlib import Path
 
 import pytest
 
-from game.content.errors import BadFileError
-from game.play.settings import Settings, load_settings, settings_path, store_settings
-from game.play.storage import home, write_atomically
+from game.content.reading.errors import BadFileError
+from game.play.user.settings import Settings, load_settings, settings_path, store_settings
+from game.play.user.storage import home, write_atomically
 
 posix = pytest.mark.skipif(os.name != "posix", reason="modes, links and pipes")
 

@@ -4,10 +4,10 @@ from pathlib import Path
 
 from msgspec.structs import replace
 
-from game.play import saves
-from game.play.opening import open_scenario
-from game.rules.savage.area_attacks import AreaAttack
-from game.rules.tactics.overrides import ChangeOptions
+from game.play.battle.opening import open_scenario
+from game.play.saves import saves
+from game.rules.savage.areas.area_attacks import AreaAttack
+from game.rules.tactics.gm.overrides import ChangeOptions
 from tests.support.cast import FLAMER, blue, extra, red
 from tests.support.scene import Scene
 

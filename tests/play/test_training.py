@@ -5,10 +5,10 @@ from pathlib import Path
 
 import pytest
 
-from game.content.characters import read_character
-from game.content.entries import Entry
-from game.play.training import KINDS, Training
-from game.rules.savage.advances import Career
+from game.content.reading.toml_table import TomlTable
+from game.content.savage.characters import read_character
+from game.play.savage.training import KINDS, Training
+from game.rules.savage.character.advances import Career
 
 FIGHTER = """
 attributes = { agility = "d8" }
@@ -28,7 +28,7 @@ weapons = ["staff"]
 
 
 def training(text, earned=4, before=0, **options):
-    character = read_character(Entry(Path("hero.toml"), "", tomllib.loads(text)))
+    character = read_character(TomlTable(Path("hero.toml"), "", tomllib.loads(text)))
     return Training(Career(character, before=before), earned, **options)
 
 

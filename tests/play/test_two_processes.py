@@ -3,10 +3,10 @@
 import subprocess
 import sys
 
-from game.play import saves
-from game.play.places import saves_folder, unfinished_folder
-from game.play.settings import load_settings
-from game.play.unfinished import unfinished_battles
+from game.play.saves import saves
+from game.play.saves.save_paths import saves_folder, unfinished_folder
+from game.play.saves.unfinished import unfinished_battles
+from game.play.user.settings import load_settings
 from tests.play.formats import start
 from tests.support.launching import ROOT
 

@@ -6,27 +6,21 @@ from functools import cache
 from msgspec.structs import asdict, replace
 
 from game.ai.levels import LEVELS
-from game.content.scenarios import read_scenario, shipped_scenarios
-from game.core.cards import DECK
-from game.core.fortune import Fortune
+from game.content.scenario.scenarios import read_scenario, shipped_scenarios
+from game.core.dice.cards import DECK
+from game.core.dice.rng import Rng
 from game.engine.battle import Battle
 from game.engine.decisions import TURN, Choose
-from game.engine.real_dice import FOR_ME, REST_FOR_ME, TAKE_BACK, SwitchDice
+from game.engine.real_dice.dice_input import FOR_ME, REST_FOR_ME, TAKE_BACK, SwitchDice
 from game.model.missions import LEAVING, Objective
-from game.play.match import Match
-from game.play.settings import Settings
-from game.play.starting import lay_table
-from game.rules.tactics.knowledge import Knowledge
-from game.rules.tactics.overrides import Remove
-from game.rules.tactics.position import fighters, side_of
+from game.play.battle.match import Match
+from game.play.battle.starting import lay_table
+from game.play.user.settings import Settings
+from game.rules.tactics.fog.knowledge import Knowledge
+from game.rules.tactics.gm.overrides import Remove
+from game.rules.tactics.systems.position import fighters, side_of
 from tests.support.bouts import duelling_table
-from tests.support.invariants import (
-    assert_reloads,
-    assert_replays,
-    assert_sound,
-    components,
-    look_at,
-)
+from tests.support.invariants import assert_reloads, assert_replays, assert_sound, components, look_at
 from tests.support.random_overrides import overrule
 from tests.support.random_play import candidates, give_up, pick
 from tests.support.random_saga import gifted_saga_table, random_saga_table
@@ -42,7 +36,7 @@ def duel_table(rng):
 
 
 def _shipped(rng):
-    return lay_table(_scenario(rng.choice(shipped_scenarios())), Fortune(rng.getrandbits(64)))
+    return lay_table(_scenario(rng.choice(shipped_scenarios())), Rng(rng.getrandbits(64)))
 
 
 _scenario = cache(read_scenario)

@@ -22,7 +22,7 @@ import pytest
 from msgspec.structs import replace
 
 import game
-from game.play.simulator import Simulator
+from game.play.simulation.worker_pool import Simulator
 
 _WRITING = os.O_WRONLY | os.O_RDWR | os.O_CREAT | os.O_TRUNC | os.O_APPEND
 # Python's audit events, and how many of their arguments are paths that they change.

@@ -7,9 +7,9 @@ from contextlib import contextmanager
 import pygame
 
 from game.model.components import Figure
-from game.rules.tactics.position import base_of
-from game.ui.scenes.table import TableScene
-from game.ui.scenes.table_layout import MAP
+from game.rules.tactics.systems.position import base_of
+from game.ui.table.scene import TableScene
+from game.ui.table.table_layout import MAP
 
 _USUAL_KEYS = ("return", "space", "up", "down", "left", "right", "tab", "tab", "tab")
 _KEYS = (

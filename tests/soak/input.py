@@ -9,17 +9,17 @@ from io import StringIO
 import pygame
 
 from game.cli.check import check
-from game.model.components import TABLE, Whim
-from game.play.progress import read_progress
-from game.ui.builder.editor import Editor
-from game.ui.builder.parts import Tab
+from game.model.components import TABLE, BluffSeed
+from game.play.savage.progress import read_progress
+from game.ui.battle.replay import ReplayScene
+from game.ui.battle.scene import BattleScene
+from game.ui.characters.builder.editor import Editor
+from game.ui.characters.builder.parts import Tab
 from game.ui.dialogs.box import Message
 from game.ui.kit import palette
-from game.ui.scenes.battle import BattleScene
-from game.ui.scenes.replay import ReplayScene
-from game.ui.scenes.table import TableScene
 from game.ui.screen import Screen
-from game.ui.tools.tool import Tool
+from game.ui.table.scene import TableScene
+from game.ui.table.tool import Tool
 from game.ui.window import Window
 from tests.soak.desk import desk_for, game_modules
 from tests.soak.fumbling import Fumbler
@@ -72,7 +72,7 @@ def _assert_in_step(player):
         return False
     shown, real = (components(table.world) for table in (scene.director.truth, scene.battle.table))
     for each in (shown, real):
-        each[TABLE].pop(Whim, None)  # the computer's own seed, which no event brings
+        each[TABLE].pop(BluffSeed, None)  # the computer's own seed, which no event brings
     assert shown == real, "the screen is out of step with the battle"
     if isinstance(scene, BattleScene):
         assert_sound(scene.battle)

@@ -7,10 +7,10 @@ from pathlib import Path
 import pygame
 from msgspec.structs import replace
 
-from game.content import campaign_files
+from game.content.savage import campaign_files
 from game.engine.battle import Battle
-from game.play import saves
-from game.rules.tactics.victory import EndBattle
+from game.play.saves import saves
+from game.rules.tactics.missions.victory import EndBattle
 from tests.soak import battles
 from tests.soak.running import new_tally
 from tests.support.exports import export, ruled

@@ -9,7 +9,7 @@ import threading
 
 import pytest
 
-from game.ui.scenes.menu import Menu
+from game.ui.menus.menu import Menu
 from game.ui.window import Window
 from tests.soak import battles
 from tests.soak.desk import desk_for

@@ -2,14 +2,14 @@
 
 from msgspec.structs import replace
 
-from game.core.dice import parse_die
-from game.core.fortune import Fortune
-from game.engine.bouts import CALL, STANCE, bout_on
+from game.core.dice.notation import parse_die
+from game.core.dice.rng import Rng
+from game.engine.contracts.bouts import CALL, STANCE, bout_on
 from game.engine.decisions import Choose
 from game.rules.duel.rolls import combat_fitness
-from game.rules.savage.attacks import Attack
-from game.rules.savage.body import sheet
-from game.rules.savage.style import Style
+from game.rules.savage.attacks.attack import Attack
+from game.rules.savage.attacks.style import Style
+from game.rules.savage.character.body import sheet
 from tests.support import cast
 from tests.support.cast import blue, red
 from tests.support.scene import Scene, lay
@@ -105,4 +105,4 @@ def duelling_table(rng, **options):
     ]
     options = {"melee": rng.choice(("duel", "bouts")), "fog": rng.random() < 0.3, "max_rounds": 6} | options
     mud = [cast.patch("difficult", 2, 0, 3, 2)] * (rng.random() < 0.3)
-    return lay(figures, Fortune(rng.getrandbits(64)), mud, (4, 3), rng.choice(("day", "dim")), **options)
+    return lay(figures, Rng(rng.getrandbits(64)), mud, (4, 3), rng.choice(("day", "dim")), **options)

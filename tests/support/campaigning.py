@@ -5,13 +5,13 @@ python -m tests.support.campaigning  writes the progress fixture afresh: only be
 
 from pathlib import Path
 
-from game.content.campaigns import PARTY, read_campaign
-from game.play import saves
-from game.play.camp import Camp
-from game.play.expedition import Expedition
-from game.play.progress import encode_progress
-from game.play.settings import Settings
-from game.rules.tactics.victory import EndBattle
+from game.content.savage.campaigns import PARTY, read_campaign
+from game.play.savage.camp import Camp
+from game.play.savage.expedition import Expedition
+from game.play.savage.progress import encode_progress
+from game.play.saves import saves
+from game.play.user.settings import Settings
+from game.rules.tactics.missions.victory import EndBattle
 
 CAMPAIGN_1 = Path(__file__).parents[1] / "fixtures" / "campaign1"
 

@@ -3,11 +3,11 @@
 Every Trait is a d6 unless a test says otherwise, which makes Parry 5, Toughness 5 and Pace 6.
 """
 
-from game.content.edge_names import find_edge
-from game.core.dice import Damage, parse_damage, parse_die
+from game.content.savage.edge_names import find_edge
+from game.core.dice.notation import Damage, parse_damage, parse_die
 from game.core.terrain import Piece
-from game.engine.recruits import Recruit
-from game.rules.savage.character import ATTRIBUTES, Character, Weapon
+from game.engine.contracts.recruits import Recruit
+from game.rules.savage.character.sheet import ATTRIBUTES, Character, Weapon
 
 SWORD = Weapon("Sword", "fighting", parse_damage("Str+d8"))
 SPEAR = Weapon("Spear", "fighting", parse_damage("Str+d6"), reach=1, two_handed=True)

@@ -2,9 +2,9 @@
 
 from msgspec.structs import replace
 
-from game.content import library
-from game.content.powers import read_power
-from game.core.dice import parse_die
+from game.content.library import library
+from game.content.savage.powers import read_power
+from game.core.dice.notation import parse_die
 from tests.support.cast import blue, red, wild
 from tests.support.scene import Scene
 

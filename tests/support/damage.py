@@ -12,15 +12,15 @@ import pygame
 
 from game.ai.levels import play
 from game.cli.app import run
-from game.content.drafts import open_draft
-from game.content.scenarios import read_scenario
-from game.content.tiled.placements import tiles_at
+from game.content.editing.drafts import open_draft
+from game.content.maps.tiled.placements import tiles_at
+from game.content.scenario.scenarios import read_scenario
 from game.engine.battle import Battle
-from game.play import saves
-from game.play.opening import open_scenario
-from game.play.own_scenarios import write_scenario
-from game.play.starting import lay_table
-from game.ui.board.map_art import MapPainter
+from game.play.battle.opening import open_scenario
+from game.play.battle.starting import lay_table
+from game.play.saves import saves
+from game.play.user.own_scenarios import write_scenario
+from game.ui.board.ground.map_art import MapPainter
 from tests.play.forgery import resealed
 from tests.support.own_maps import write_map
 

@@ -6,7 +6,7 @@ from contextlib import contextmanager
 from pathlib import Path
 from unittest.mock import patch
 
-from game.play.places import autosave_path
+from game.play.saves.save_paths import autosave_path
 
 
 def _failing(number):

@@ -1,7 +1,7 @@
 """A hero facing an orc, and ways of reading what an attack would do and did."""
 
-from game.rules.savage.attacks import Attack
-from game.rules.savage.style import Style
+from game.rules.savage.attacks.attack import Attack
+from game.rules.savage.attacks.style import Style
 from tests.support.cast import blue, red
 from tests.support.scene import Scene
 

@@ -5,21 +5,23 @@ from collections import Counter
 import pytest
 
 from game.ai.levels import LEVELS
-from game.core.cards import DECK
+from game.core.dice.cards import DECK
 from game.engine.decisions import TURN
 from game.model.components import TABLE, Figure, Mounted
 from game.model.world import World
-from game.play import saves
-from game.rules.saga import arms, track
+from game.play.saves import saves
+from game.rules.saga.harm import track
 from game.rules.saga.ruleset import SAGA
 from game.rules.saga.state import reserve, vitals
-from game.rules.savage import bennies, stats
-from game.rules.savage.power_points import full_points, points_left
+from game.rules.saga.turn import arms
+from game.rules.savage.character import stats
+from game.rules.savage.powers.power_points import full_points, points_left
 from game.rules.savage.ruleset import SAVAGE
 from game.rules.savage.state import Deck, Health
-from game.rules.savage.turn import turn_of
-from game.rules.tactics.knowledge import Knowledge
-from game.rules.tactics.position import base_of, fighters, is_decoy, mount_of, side_of
+from game.rules.savage.turn import bennies
+from game.rules.savage.turn.actions import turn_of
+from game.rules.tactics.fog.knowledge import Knowledge
+from game.rules.tactics.systems.position import base_of, fighters, is_decoy, mount_of, side_of
 
 rush = LEVELS["rush"]
 

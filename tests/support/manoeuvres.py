@@ -2,7 +2,7 @@
 
 from msgspec.structs import replace
 
-from game.core.dice import parse_die
+from game.core.dice.notation import parse_die
 from tests.support.cast import CLAWS, extra
 
 

@@ -3,7 +3,7 @@
 import shutil
 from pathlib import Path
 
-from game.core.geometry import Base
+from game.core.grid.geometry import Base
 
 TILES = Path(__file__).parents[1] / "fixtures" / "maps" / "loads" / "tiles.png"  # 2×2 tiles of 16 px
 TILESET = """<tileset name="Stone" tilewidth="16" tileheight="16" tilecount="4" columns="2">

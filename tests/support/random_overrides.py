@@ -1,13 +1,13 @@
 """A GM who changes things at random."""
 
-from game.content.rulebooks import RULEBOOKS
+from game.content.library.character_lookup import RULEBOOKS
+from game.engine.contracts.refereeing import GmRuled
 from game.engine.decisions import DICE, TURN
-from game.engine.real_dice import FOR_ME, REST_FOR_ME, SwitchDice
-from game.engine.refereeing import GmRuled
+from game.engine.real_dice.dice_input import FOR_ME, REST_FOR_ME, SwitchDice
 from game.model.components import Figure
-from game.rules.tactics.overrides import BringBack, Flip, Place, Remove, Rule, TurnDial, WorkDoor
-from game.rules.tactics.position import base_of
-from game.rules.tactics.rulings import Ruling
+from game.rules.tactics.gm.overrides import BringBack, Flip, Place, Remove, Rule, TurnDial, WorkDoor
+from game.rules.tactics.gm.rulings import Ruling
+from game.rules.tactics.systems.position import base_of
 from tests.support.invariants import look_at_everything
 from tests.support.random_play import candidates, pick
 

@@ -4,13 +4,13 @@ from collections import defaultdict
 
 from game.engine.decisions import TURN, Choose
 from game.model.components import Figure
-from game.rules.saga import manoeuvres, moving
-from game.rules.savage.casting import Cast
-from game.rules.savage.manoeuvres import Flee, Surrender
-from game.rules.savage.moving import Move
-from game.rules.savage.turn import EndTurn
-from game.rules.tactics.basics import GiveUp
-from game.rules.tactics.position import base_of
+from game.rules.saga.movement import moving
+from game.rules.saga.turn import manoeuvres
+from game.rules.savage.manoeuvres.simple import Flee, Surrender
+from game.rules.savage.movement.moving import Move
+from game.rules.savage.powers.casting import Cast
+from game.rules.tactics.basics import EndTurn, GiveUp
+from game.rules.tactics.systems.position import base_of
 
 # Battles should last.
 _WEIGHTS = {Surrender: 0.003, Flee: 0.01, EndTurn: 2, Move: 2, Cast: 3}

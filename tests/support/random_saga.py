@@ -6,21 +6,21 @@ from typing import get_args
 
 from msgspec.structs import replace
 
-from game.content import library
-from game.content.roster import roster
-from game.content.saga.book import SAGA_BOOK
+from game.content.library import library
+from game.content.library.roster import roster
+from game.content.saga.file_format import SAGA_BOOK
 from game.content.saga.gear import read_armor, read_item, read_weapon
 from game.core.board import Board
-from game.core.dice import Damage
-from game.core.fortune import Fortune
-from game.core.geometry import Base
+from game.core.dice.notation import Damage
+from game.core.dice.rng import Rng
+from game.core.grid.geometry import Base
 from game.core.terrain import LIGHTS
-from game.engine.recruits import Recruit
+from game.engine.contracts.recruits import Recruit
 from game.engine.table import Table
 from game.model.setup import Setup, Side
-from game.rules.saga import stats
-from game.rules.saga.character import SKILLS, TALENTS, ClassName, Kind, Outright, SagaCharacter, Scores
-from game.rules.saga.gear import SagaWeapon
+from game.rules.saga.character import stats
+from game.rules.saga.character.gear import SagaWeapon
+from game.rules.saga.character.sheet import SKILLS, TALENTS, ClassName, Kind, Outright, SagaCharacter, Scores
 from game.rules.saga.ruleset import SAGA
 from game.rules.saga.state import Kit
 from tests.support import cast
@@ -62,7 +62,7 @@ def _lay(rng, recruits, terrain, size, light="day", **options):
     ids = dict.fromkeys(recruit.side for recruit in recruits)
     sides = tuple(Side(side, side.title(), "players", rng.choice(("person", "rush"))) for side in ids)
     setup = Setup("Random", SAGA.id, size, sides, tuple(terrain), light, replace(SAGA.options, **options))
-    return Table(SAGA, setup, setup.lay_board(), SAGA.muster(setup, recruits), Fortune(rng.getrandbits(64)))
+    return Table(SAGA, setup, setup.lay_board(), SAGA.muster(setup, recruits), Rng(rng.getrandbits(64)))
 
 
 def random_saga_table(rng):

@@ -5,22 +5,22 @@ from functools import cache
 
 from msgspec.structs import replace
 
-from game.content import library
-from game.content.characters import read_character
-from game.content.gear import read_armor, read_edge, read_weapon
-from game.content.powers import read_power
+from game.content.library import library
+from game.content.savage.characters import read_character
+from game.content.savage.gear import read_armor, read_edge, read_weapon
+from game.content.savage.powers import read_power
 from game.core.board import Board
-from game.core.dice import parse_die
-from game.core.fortune import Fortune
-from game.core.geometry import Base
+from game.core.dice.notation import parse_die
+from game.core.dice.rng import Rng
+from game.core.grid.geometry import Base
 from game.core.terrain import KINDS, LIGHTS
 from game.rules.catalogue import RULE_SETS
-from game.rules.savage.character import ARCANE_SKILLS, Shield
-from game.rules.savage.conditions import impose
-from game.rules.savage.grappling import GripChanged
+from game.rules.savage.abilities.conditions import impose
+from game.rules.savage.character.sheet import ARCANE_SKILLS, Shield
+from game.rules.savage.character.stats import footprint, wounds_stood
+from game.rules.savage.manoeuvres.grappling import GripChanged
 from game.rules.savage.ruleset import SAVAGE
-from game.rules.savage.stats import footprint, wounds_stood
-from game.rules.tactics.position import LeftFight
+from game.rules.tactics.systems.position import LeftFight
 from tests.support import cast
 from tests.support.scene import lay
 
@@ -73,7 +73,7 @@ def random_table(rng):
         return random_table(rng)
     return lay(
         figures,
-        Fortune(rng.getrandbits(64)),
+        Rng(rng.getrandbits(64)),
         terrain,
         size,
         light=rng.choice(("day", "day", *LIGHTS)),
@@ -93,7 +93,7 @@ def cramped_table(rng):
             cast.red("orc", (1, 1), cast.wild(spirit="d4"), "shaken", bennies=9),
             cast.red("wolf", (1, 0), cast.extra(cast.CLAWS), "prone"),
         ],
-        Fortune(rng.getrandbits(64)),
+        Rng(rng.getrandbits(64)),
         [cast.fence("door", 2, 0, 3)],
         size=(4, 3),
     )
@@ -117,7 +117,7 @@ def armed_table(rng):
             cast.red("dog", (2, 1), cast.extra(cast.CLAWS, toughness=12)),
             cast.red("sentry", (4, 0), cast.extra(notice=None, toughness=12), "unaware"),
         ],
-        Fortune(rng.getrandbits(64)),
+        Rng(rng.getrandbits(64)),
         [cast.patch("pit", 2, 3, 3, 4), cast.line("wall", (0, 3), (2, 3), hardness=4)],
         size=(6, 4),
         light="dim",
@@ -142,7 +142,7 @@ def arcane_table(rng):
         figures.append(cast.figure(side, f"{side} mage", (x, 1), caster, bennies=1))
         figures.append(cast.figure(side, f"{side} page", (x, 2), cast.wild(), wounds=rng.choice((1, 3))))
     terrain = [cast.fence("low_wall", 3, 0, 4), cast.fence("door", 3, 4, 6)]
-    return lay(figures, Fortune(rng.getrandbits(64)), terrain, size=(6, 6), **random_options(rng))
+    return lay(figures, Rng(rng.getrandbits(64)), terrain, size=(6, 6), **random_options(rng))
 
 
 def _trained(character, **dice):

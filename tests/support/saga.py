@@ -1,17 +1,17 @@
 """A tiny Saga battle in which every die is scripted."""
 
-from game.core.dice import parse_damage
+from game.core.dice.notation import parse_damage
 from game.engine.battle import Battle
-from game.engine.recruits import Recruit
+from game.engine.contracts.recruits import Recruit
 from game.engine.table import Table
 from game.model.setup import PERSON, Options, Setup, Side
-from game.rules.saga import track
-from game.rules.saga.budget import budget, unspent
-from game.rules.saga.character import Outright, SagaCharacter, Scores
-from game.rules.saga.gear import SagaWeapon
-from game.rules.saga.moving import Move
+from game.rules.saga.character.gear import SagaWeapon
+from game.rules.saga.character.sheet import Outright, SagaCharacter, Scores
+from game.rules.saga.harm import track
+from game.rules.saga.movement.moving import Move
 from game.rules.saga.ruleset import SAGA
 from game.rules.saga.state import vitals
+from game.rules.saga.turn.budget import budget, unspent
 from tests.support.scene import Scene
 from tests.support.script import Script
 

@@ -7,15 +7,16 @@ from game.engine.events import Rolled
 from game.engine.table import Table
 from game.model.components import Out
 from game.model.setup import PERSON, Setup, Side
-from game.play import saves
+from game.play.saves import saves
 from game.rules.catalogue import RULE_SETS
-from game.rules.savage import bennies, conditions
-from game.rules.savage.moving import Move
+from game.rules.savage.abilities import conditions
+from game.rules.savage.movement.moving import Move
 from game.rules.savage.muster import muster
 from game.rules.savage.ruleset import SAVAGE
 from game.rules.savage.state import Health
-from game.rules.savage.turn import EndTurn
-from game.rules.tactics.position import base_of
+from game.rules.savage.turn import bennies
+from game.rules.tactics.basics import EndTurn
+from game.rules.tactics.systems.position import base_of
 from tests.support.script import Script
 
 

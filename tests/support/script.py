@@ -4,8 +4,8 @@ from collections import deque
 
 import pytest
 
-from game.core.cards import SUITS, Card
-from game.core.fortune import Fortune
+from game.core.dice.cards import SUITS, Card
+from game.core.dice.rng import Rng
 
 _RANKS = {"J": 11, "Q": 12, "K": 13, "A": 14}
 JOKER, OTHER_JOKER = Card(15, 1), Card(15, 0)
@@ -17,7 +17,7 @@ def card(text):
     return Card(_RANKS.get(rank) or int(rank), SUITS.index(suit))
 
 
-class Script(Fortune):
+class Script(Rng):
     """Unscripted cards come from the Ace down, so figures act in the order they are listed."""
 
     def __init__(self, *dice, cards=()):

@@ -1,6 +1,6 @@
 """A user's own map, characters and library, and a scene that uses them all."""
 
-from game.content import library
+from game.content.library import library
 from tests.support.own_maps import write_map
 
 SCENE = """

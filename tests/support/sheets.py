@@ -4,12 +4,12 @@ import json
 from pathlib import Path
 from typing import get_args
 
-from game.content.imports.export import sheet_pace
-from game.content.imports.reading import import_text
-from game.rules.savage import stats
-from game.rules.savage.body import armor_at
-from game.rules.savage.character import Location
-from game.rules.savage.power_points import full_points
+from game.content.savage.imports.export import sheet_pace
+from game.content.savage.imports.reading import import_text
+from game.rules.savage.character import stats
+from game.rules.savage.character.body import armor_at
+from game.rules.savage.character.sheet import Location
+from game.rules.savage.powers.power_points import full_points
 
 SHEETS = Path(__file__).parents[1] / "fixtures" / "imports"
 ATTRIBUTES = "Attributes: Agility d6, Smarts d6, Spirit d6, Strength d8, Vigor d6"

@@ -2,10 +2,10 @@
 
 import json
 
-from game.content.bundled import MAPS
-from game.content.tiled.project import CLASSES
+from game.content.maps.tiled.project import CLASSES
+from game.content.reading.bundled import MAPS
 from game.core.terrain import KINDS, LIGHTS
-from game.ui.board.marks import _LOOKS
+from game.ui.board.ground.marks import _LOOKS
 
 FILE = MAPS / "inchwise.tiled-project"
 ENUMS = {"terrain_kind": [*KINDS, "none"], "light_level": list(LIGHTS)}

@@ -2,12 +2,12 @@
 
 import pygame
 
-from game.play.autosave import wait_for_writes
-from game.rules.tactics.position import base_of, foes_of
-from game.rules.tactics.ranges import distance
+from game.play.saves.autosave import wait_for_writes
+from game.rules.tactics.systems.position import base_of, foes_of
+from game.rules.tactics.systems.ranges import distance
+from game.ui.battle.scene import BattleScene
 from game.ui.dialogs.briefing import Briefing
-from game.ui.scenes.battle import BattleScene
-from game.ui.scenes.picker import Picker
+from game.ui.menus.picker import Picker
 from game.ui.window import Window
 
 

@@ -2,10 +2,10 @@
 
 import pygame
 
-from game.content.lessons import GUIDED_BATTLE
-from game.content.scenarios import read_scenario
-from game.ui.panels import lesson
-from game.ui.scenes.battle import BattleScene
+from game.content.library.lessons import GUIDED_BATTLE
+from game.content.scenario.scenarios import read_scenario
+from game.ui.battle import lesson
+from game.ui.battle.scene import BattleScene
 from tests.ui.player import Player
 
 

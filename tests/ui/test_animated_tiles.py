@@ -3,7 +3,7 @@ import shutil
 import pygame
 import pytest
 
-from game.ui.board.map_art import MapPainter
+from game.ui.board.ground.map_art import MapPainter
 from tests.content.tiled.conftest import SAMPLES
 
 MAP = """<map width="8" height="1" tilewidth="16" tileheight="16">

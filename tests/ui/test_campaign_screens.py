@@ -5,14 +5,14 @@ import shutil
 import pygame
 import pytest
 
-from game.content import warbands
-from game.content.campaign_files import own_folder
+from game.content.savage import warbands
+from game.content.savage.campaign_files import own_folder
 from game.model.components import Figure
-from game.play.places import autosave_path, progress_path
-from game.rules.savage.body import sheet
-from game.rules.savage.weapons import WeaponUsedUp
-from game.rules.savage.wounds import Wounded
-from game.rules.tactics.victory import EndBattle
+from game.play.saves.save_paths import autosave_path, progress_path
+from game.rules.savage.character.body import sheet
+from game.rules.savage.gear.weapons import WeaponUsedUp
+from game.rules.savage.harm.wounds import Wounded
+from game.rules.tactics.missions.victory import EndBattle
 from tests.support.campaigning import CAMPAIGN_1
 from tests.ui.player import Player
 

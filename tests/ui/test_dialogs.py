@@ -6,8 +6,8 @@ import pytest
 from game.ui.dialogs.box import Confirm
 from game.ui.dialogs.briefing import Briefing
 from game.ui.dialogs.victory import Victory
-from game.ui.scenes import picker
-from game.ui.scenes.camp import CampScreen
+from game.ui.menus import picker
+from game.ui.menus.camp import CampScreen
 
 
 @pytest.mark.parametrize("key", [pygame.K_RETURN, pygame.K_KP_ENTER])

@@ -7,15 +7,15 @@ import numpy as np
 import pygame
 import pytest
 
-from game.content.bundled import MAPS
+from game.content.reading.bundled import MAPS
 from game.model.components import Position
-from game.play.opening import open_scenario
+from game.play.battle.opening import open_scenario
 from game.ui.board.camera import Camera
-from game.ui.board.easel import Easel
-from game.ui.board.mat import Mat
+from game.ui.board.ground.mat import Mat
+from game.ui.board.ground.prerenderer import MapPrerenderer
 from game.ui.board.miniatures import figure_at
-from game.ui.kit.ink import Ink
-from game.ui.kit.kept import Kept
+from game.ui.kit.surface_cache import SurfaceCache
+from game.ui.kit.vector_batch import VectorBatch
 
 VIEW = pygame.Rect(0, 0, 640, 400)
 
@@ -26,7 +26,7 @@ def difference(one, other):
 
 @pytest.mark.parametrize("seed", range(6))
 def test_shapes_in_tiles_look_as_they_do_in_one_piece(seed):
-    luck, ink = random.Random(seed), Ink()
+    luck, ink = random.Random(seed), VectorBatch()
     for _ in range(5):
         points = [(luck.uniform(-200, 840), luck.uniform(-200, 600)) for _ in range(luck.randint(2, 5))]
         fill = luck.choice((None, None, "#2040ff60"))
@@ -40,7 +40,7 @@ def test_shapes_in_tiles_look_as_they_do_in_one_piece(seed):
 
 
 def test_a_full_store_drops_what_has_gone_longest_unused():
-    kept = Kept(1)
+    kept = SurfaceCache(1)
     for number in range(5):
         kept.put(number, pygame.Surface((240, 240)))
         kept.get(0)
@@ -52,7 +52,7 @@ class Studio:
         scenario = open_scenario(MAPS / "village.toml")
         self.board, self.camera = scenario.board, Camera(scenario.setup.size, VIEW, 48)
         self.mat, self.other = (Mat(scenario.setup, scenario.board, scenario.map) for _ in range(2))
-        self.easel, self.surface = Easel(), pygame.Surface(VIEW.size)
+        self.easel, self.surface = MapPrerenderer(), pygame.Surface(VIEW.size)
 
     def error(self):
         """Of a frame drawn through the easel, in levels of 255."""

@@ -9,6 +9,7 @@ from tests.support.launching import AT_FIRST_FRAME, ROOT
 
 # Import these inside the function that needs them, in window.py, launch.py, the menu and the kit.
 LATER = ("game.rules", "game.ai", "game.ui.board", "game.ui.tools", "game.engine.table")
+SCENES = ("game.ui.menus.", "game.ui.table.", "game.ui.battle.", "game.ui.editor.")
 LIBRARIES = ("reportlab", "PIL", "pytmx", "shapely", "typer", "pygame_gui")
 ENTRIES = ("Learn to play", "Quick skirmish", "New battle", "Campaign", "Duel", "GM's table", "Characters")
 
@@ -25,8 +26,8 @@ def test_the_menu_is_drawn_before_any_rule_set_or_other_scene_is_imported():
         AT_FIRST_FRAME.format("import json; print(json.dumps(list(sys.modules))); sys.exit()")
     )
     assert [name for name in modules if name.startswith(LATER + LIBRARIES)] == []
-    scenes = {name.removeprefix("game.ui.scenes.") for name in modules if name.startswith("game.ui.scenes.")}
-    assert scenes == {"menu", "backdrop", "diorama"}
+    scenes = {name.removeprefix("game.ui.") for name in modules if name.startswith(SCENES)}
+    assert scenes == {"menus.menu", "menus.backdrop", "menus.diorama"}
 
 
 def test_by_the_time_the_window_waits_no_entry_of_the_menu_has_a_scene_left_to_import():
@@ -49,4 +50,4 @@ def doze(seconds):
 launch._doze, sys.argv = doze, ["inchwise"]
 main()
 """
-    assert [name for name in printed_by(script) if name.startswith("game.ui.scenes")] == []
+    assert [name for name in printed_by(script) if name.startswith(SCENES)] == []

@@ -2,11 +2,11 @@ import pygame
 import pytest
 
 from game.core.terrain import Piece
-from game.rules.tactics.victory import EndBattle
-from game.ui.board.marks import draw_piece
+from game.rules.tactics.missions.victory import EndBattle
+from game.ui.board.ground.marks import draw_piece
 from game.ui.kit import lettering
 from game.ui.kit.canvas import Canvas
-from game.ui.kit.ink import Ink
+from game.ui.kit.vector_batch import VectorBatch
 from game.ui.launch import first_size
 from game.ui.panels.log import unbroken
 from tests.ui.player import Player
@@ -75,7 +75,7 @@ def test_a_number_is_not_left_alone_on_a_last_line():
 
 def test_areas_on_a_blank_mat_differ_by_pattern_as_well_as_colour():
     def pattern(kind):
-        surface, ink = pygame.Surface((128, 128)), Ink()
+        surface, ink = pygame.Surface((128, 128)), VectorBatch()
         piece = Piece(kind, area=((-1, -1), (3, -1), (3, 3), (-1, 3)))
         draw_piece(ink, piece, lambda point: (point[0] * 64, point[1] * 64), 64)
         ink.onto(surface)

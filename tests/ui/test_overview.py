@@ -3,7 +3,7 @@
 import pygame
 import pytest
 
-from game.content.bundled import MAPS
+from game.content.reading.bundled import MAPS
 from game.ui.dialogs.legends import PAGES
 from game.ui.dialogs.overview import Overview
 from game.ui.kit import lettering

@@ -7,13 +7,13 @@ import numpy as np
 import pygame
 import pytest
 
-from game.content.bundled import ASSETS
-from game.core.fortune import Fortune
+from game.content.reading.bundled import ASSETS
+from game.core.dice.rng import Rng
 from game.engine.table import Table
 from game.model.setup import Setup, Side
-from game.play.settings import Settings, settings_path
+from game.play.user.settings import Settings, settings_path
 from game.rules.catalogue import RULE_SETS
-from game.ui.board.heat import colour_of
+from game.ui.board.overlays.heat import colour_of
 from game.ui.dialogs.settings import SettingsBox
 from game.ui.kit import palette
 from tests.ui.player import Player
@@ -147,7 +147,7 @@ def test_no_lesson_or_term_names_a_colour_that_the_colour_blind_palette_changes(
 @pytest.mark.parametrize("rules", RULE_SETS)
 def test_the_box_fits_the_smallest_window_with_every_prompt_listed(player, rules):
     setup = Setup("", rules, (8, 8), (Side("blue", "Blue", "players", "person"),))
-    table = Table(RULE_SETS[rules], setup, setup.lay_board(), {}, Fortune(0))
+    table = Table(RULE_SETS[rules], setup, setup.lay_board(), {}, Rng(0))
     player.window.open(SettingsBox(player.window, table))
     player.settle()
     assert player.labels.count("Never") == len(table.rules.prompts)

@@ -6,8 +6,8 @@ import pytest
 
 from game.engine.events import Rolled
 from game.model.components import PaceSpent
-from game.rules.tactics.movement import Moved
-from game.ui.sound import foley
+from game.rules.tactics.systems.movement import Moved
+from game.ui.sound import synthesis
 from game.ui.sound.speaker import VOICES, Speaker
 from tests.ui.conftest import YARD
 from tests.ui.secrets import at_the_keep
@@ -19,9 +19,9 @@ class Room:
     def __init__(self, player, monkeypatch):
         self.player, self.now, self.heard = player, 1e8, []
         player.window.speaker._clock = lambda: self.now
-        samples = foley.samples
+        samples = synthesis.samples
         monkeypatch.setattr(
-            foley, "samples", lambda name, take: self.heard.append(name) or samples(name, take)
+            synthesis, "samples", lambda name, take: self.heard.append(name) or samples(name, take)
         )
 
     def wait(self, seconds, frame=0.1):
@@ -39,12 +39,12 @@ def mixer_closed():
     pygame.mixer.quit()
 
 
-@pytest.mark.parametrize("name", foley.SOUNDS)
+@pytest.mark.parametrize("name", synthesis.SOUNDS)
 def test_a_sound_is_short_and_quiet_and_starts_and_ends_without_a_click(name):
-    takes = [foley.samples(name, take) / 32768 for take in range(foley.TAKES)]
-    assert len({take.tobytes() for take in takes}) == foley.TAKES
+    takes = [synthesis.samples(name, take) / 32768 for take in range(synthesis.TAKES)]
+    assert len({take.tobytes() for take in takes}) == synthesis.TAKES
     for wave in takes:
-        assert 0.05 < len(wave) / foley.RATE < 0.8
+        assert 0.05 < len(wave) / synthesis.RATE < 0.8
         assert 0.1 < np.abs(wave).max() <= 1 / VOICES
         assert max(np.abs(wave[:2]).max(), np.abs(wave[-8:]).max()) < 0.005
         assert abs(wave.mean()) < 0.002

@@ -3,9 +3,9 @@
 import pygame
 import pytest
 
-from game.content.bundled import MAPS
-from game.content.scenarios import read_scenario, shipped_scenarios
-from game.content.zones import cells_of
+from game.content.reading.bundled import MAPS
+from game.content.scenario.scenarios import read_scenario, shipped_scenarios
+from game.content.scenario.zones import cells_of
 from game.ui.kit import lettering
 from game.ui.kit.canvas import Canvas, Caret, Field
 from game.ui.kit.text_box import text_box

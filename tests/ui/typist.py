@@ -2,7 +2,7 @@
 
 import pygame
 
-from game.core.geometry import cell_at
+from game.core.grid.geometry import cell_at
 from tests.ui.player import Player
 
 

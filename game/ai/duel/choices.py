@@ -7,15 +7,15 @@ import math
 from collections.abc import Callable
 from hashlib import blake2b
 
-from game.ai.adviser import Choice, Skill
-from game.ai.atlas import Work
+from game.ai.adviser import Choice, SearchBudget
 from game.ai.duel.guarding import bluff_chance, gain_from_calling, likely_bluffs
 from game.ai.duel.stakes import Stakes
-from game.engine import bouts
+from game.ai.search.ground_arrays import Work
 from game.engine.battle import Battle
+from game.engine.contracts import bouts
 from game.engine.decisions import Choose, Decision
 from game.engine.previews import percent
-from game.model.components import TABLE, Whim
+from game.model.components import TABLE, BluffSeed
 from game.rules.duel import standing
 from game.rules.duel.blows import FreeStrike
 from game.rules.duel.bluffs import CheckForBluff, forfeit, notice_wins
@@ -33,7 +33,7 @@ _WAVERS = (0.012, 0.004)  # a gain this small is taken about three times in four
 
 
 class _Moment:
-    def __init__(self, battle: Battle, skill: Skill) -> None:
+    def __init__(self, battle: Battle, skill: SearchBudget) -> None:
         bout, decision = live_bout(battle.table), battle.pending
         assert bout
         assert decision
@@ -43,7 +43,7 @@ class _Moment:
 
     def happens(self, chance: float) -> bool:
         """By a coin of its own, which uses no die and says nothing of the next."""
-        clock, whim = self.table.clock, self.table.world.of(TABLE, Whim).number
+        clock, whim = self.table.clock, self.table.world.of(TABLE, BluffSeed).number
         moment = (whim, clock.round, clock.acting, self.bout.passes, self.who, self.decision.text)
         return int.from_bytes(blake2b(repr(moment).encode(), digest_size=4).digest()) < chance * 2**32
 
@@ -171,7 +171,7 @@ def _pick(now: _Moment) -> Work[Choice]:
     return Choice(Choose(key), f"picks {now.table.name(key)}, whom it can hurt most")
 
 
-def _puzzle(choose: Callable[[_Moment], Work[Choice]]) -> Callable[[Battle, Skill], Work[Choice]]:
+def _puzzle(choose: Callable[[_Moment], Work[Choice]]) -> Callable[[Battle, SearchBudget], Work[Choice]]:
     return lambda battle, skill: choose(_Moment(battle, skill))
 
 

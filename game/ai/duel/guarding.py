@@ -5,10 +5,10 @@ from collections.abc import Sequence
 
 import numpy as np
 
-from game.ai.atlas import Work
 from game.ai.duel.bidding import POOLS
 from game.ai.duel.stakes import Stakes
-from game.core.edges import Floats
+from game.ai.search.ground_arrays import Work
+from game.core.sight.segments import Floats
 from game.rules.duel.bluffs import forfeit, notice_wins
 from game.rules.duel.guesses import Guards, full_passes, thresholds
 from game.rules.duel.passes import guards_of

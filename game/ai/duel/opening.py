@@ -1,18 +1,18 @@
 """On the map: the worth of an attack that opens a bout, in which the opener too may be hit."""
 
-from game.ai.adviser import Option, Outset
-from game.ai.atlas import finished
+from game.ai.adviser import Option, SearchContext
 from game.ai.duel.guarding import prospect
 from game.ai.duel.stakes import Stakes
+from game.ai.search.ground_arrays import finished
 from game.rules.duel.guesses import full_passes
 from game.rules.duel.opening import draw_up, drawn_in
-from game.rules.savage.attacks import Attack
-from game.rules.tactics.position import side_of
+from game.rules.savage.attacks.attack import Attack
+from game.rules.tactics.systems.position import side_of
 
 _ANYWAY = 0.5  # of the harm that it risks: a foe that it leaves alone can open a bout of its own
 
 
-def bout_option(outset: Outset, attack: Attack) -> Option:
+def bout_option(outset: SearchContext, attack: Attack) -> Option:
     table, who = outset.table, outset.who
     bout, side = draw_up(table, drawn_in(table, who, attack.target), attack), side_of(table, who)
 

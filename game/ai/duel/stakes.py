@@ -7,19 +7,19 @@ from itertools import pairwise
 import numpy as np
 from msgspec.structs import replace
 
-from game.ai.atlas import Work
 from game.ai.duel.bidding import POOLS, Dice, Party, Terms, solved
-from game.ai.savage.sparring import body
-from game.core import odds
-from game.core.edges import Floats
-from game.core.modifiers import total
-from game.core.rolls import RAISE
+from game.ai.savage.estimates import body
+from game.ai.search.ground_arrays import Work
+from game.core.dice import odds
+from game.core.dice.modifiers import total
+from game.core.dice.rolls import RAISE
+from game.core.sight.segments import Floats
 from game.engine.table import Table
 from game.rules.duel import standing
 from game.rules.duel.damage import blow_of
 from game.rules.duel.rolls import art_roll, can_hit, exchange_roll, prize_of
 from game.rules.duel.state import Bout, Fighter, Hit
-from game.rules.savage.damage import damage_roll, is_immune
+from game.rules.savage.harm.damage import damage_roll, is_immune
 
 _MARGINS = 16  # of a free strike, that are told apart
 _DOGGED = 0.01  # a hit that does nothing: still better landed than taken

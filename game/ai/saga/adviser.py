@@ -2,47 +2,48 @@
 
 from collections.abc import Iterator
 
-from game.ai.adviser import Adviser, Bearing, Choice, Legs, Skill
+from game.ai.adviser import Adviser, Choice, FigureEstimate, MovementLeft, SearchBudget
 from game.ai.saga.attacks import SOONER, attacks
-from game.ai.saga.drill import react
-from game.ai.saga.sparring import body, menace
-from game.core.geometry import EPSILON, Cell
+from game.ai.saga.estimates import body, menace
+from game.ai.saga.rush import react
+from game.core.grid.geometry import EPSILON, Cell
 from game.engine.actions import Action
 from game.engine.table import Table
 from game.model.components import PaceSpent
-from game.rules.saga import arms, track
-from game.rules.saga.budget import budget
-from game.rules.saga.handling import Draw, Reload, SwitchMode
-from game.rules.saga.initiative import is_alert
-from game.rules.saga.manoeuvres import Stand
-from game.rules.saga.moving import RUN_TIMES, Move, Run, Withdraw, limits
-from game.rules.saga.opportunity import guard_reach, watchers
-from game.rules.saga.recovery import TO_RECOVER, Recover, SecondWind, UseItem, recovering, wind_of
-from game.rules.saga.shots import flanks_from
+from game.rules.saga.attacks.shots import flanks_from
+from game.rules.saga.harm import track
+from game.rules.saga.harm.recovery import TO_RECOVER, Recover, SecondWind, UseItem, recovering, wind_of
+from game.rules.saga.movement.moving import RUN_TIMES, Move, Run, Withdraw, limits
+from game.rules.saga.movement.opportunity import guard_reach, watchers
+from game.rules.saga.movement.walking import walker
 from game.rules.saga.state import kit, reserve, sheet, stance, vitals
-from game.rules.saga.talents import InnerResolve
-from game.rules.saga.walking import walker
+from game.rules.saga.turn import arms
+from game.rules.saga.turn.budget import budget
+from game.rules.saga.turn.handling import Draw, Reload, SwitchMode
+from game.rules.saga.turn.initiative import is_alert
+from game.rules.saga.turn.manoeuvres import Stand
+from game.rules.saga.turn.talents import InnerResolve
 from game.rules.tactics.basics import EndTurn, WorkLatch
-from game.rules.tactics.position import base_of, foes_of
-from game.rules.tactics.reach import cells_in_reach
+from game.rules.tactics.systems.position import base_of, foes_of
+from game.rules.tactics.systems.reach import cells_in_reach
 
 _CHARGE = 1.8  # a move and a charge, in moves: the straight line is not always there
 _Deeds = Iterator[tuple[Action, str]]
 
 
-def _bearing(table: Table, who: str) -> Bearing:
+def _bearing(table: Table, who: str) -> FigureEstimate:
     state, speed = body(table, who), track.speed(table, who)
     hurt, readiness = 1 - state.left() / state.worth, 1 if is_alert(table, who) else 0.3
     walk = 0 if stance(table, who).prone else speed
-    return Bearing(state.worth, hurt, readiness, walk, _CHARGE * walk, sheet(table, who).temperament)
+    return FigureEstimate(state.worth, hurt, readiness, walk, _CHARGE * walk, sheet(table, who).temperament)
 
 
-def _legs(table: Table, who: str) -> Legs:
+def _legs(table: Table, who: str) -> MovementLeft:
     (near, far), speed, left = limits(table, who), track.speed(table, who), budget(table, who)
     inches = max(0, near + 0.5 - 2 * EPSILON - table.world.of(who, PaceSpent).inches)
     withdraw = None if Withdraw().refusal(table, who) or not left.move else Withdraw()
     resting = left.move and not left.squares and not Recover().refusal(table, who)
-    return Legs(
+    return MovementLeft(
         walker(table, who),
         inches,
         runs=() if Run().refusal(table, who) else (RUN_TIMES * speed - near,),
@@ -105,7 +106,7 @@ def _leftovers(table: Table, who: str) -> _Deeds:
         yield from ((SwitchMode(index), "") for index in kit(table, who).on_auto)
 
 
-def _chore(table: Table, who: str, skill: Skill) -> Choice | None:
+def _chore(table: Table, who: str, skill: SearchBudget) -> Choice | None:
     return _first_allowed(table, who, _chores(table, who))
 
 

@@ -4,25 +4,26 @@ import math
 from collections.abc import Iterator
 from itertools import product
 
-from game.ai.adviser import Option, Outset
+from game.ai.adviser import Option, SearchContext
+from game.ai.saga.estimates import A_USE, body, menace
 from game.ai.saga.harm import expected
-from game.ai.saga.sparring import A_USE, body, menace
-from game.core import odds
-from game.core.geometry import Point
+from game.core.dice import odds
+from game.core.grid.geometry import Point
 from game.engine.decisions import Refusal
 from game.engine.previews import percent
-from game.rules.saga import arms, stats
-from game.rules.saga.area_attacks import AreaAttack, corner, plan_volley, template_for
-from game.rules.saga.attacks import Attack, knobs_for, weapon_refusal
-from game.rules.saga.charging import Charge, charge_weapon
-from game.rules.saga.harm import damage_roll, frame_of, harm_odds
-from game.rules.saga.recovery import TO_RECOVER, Recover, recovering
-from game.rules.saga.shots import Manner, Shot
+from game.rules.saga.attacks.area_attacks import AreaAttack, corner, plan_volley, template_for
+from game.rules.saga.attacks.attack import Attack, knobs_for, weapon_refusal
+from game.rules.saga.attacks.shots import Manner, Shot
+from game.rules.saga.attacks.striking import harm_of, ways_of
+from game.rules.saga.character import stats
+from game.rules.saga.harm.damage import damage_roll, frame_of, harm_odds
+from game.rules.saga.harm.recovery import TO_RECOVER, Recover, recovering
+from game.rules.saga.movement.charging import Charge, charge_weapon
+from game.rules.saga.movement.walking import provocations
 from game.rules.saga.state import sheet
-from game.rules.saga.striking import harm_of, ways_of
-from game.rules.saga.talents import Rally, Unsettle
-from game.rules.saga.walking import provocations
-from game.rules.tactics.position import allies_of, base_of, fighters, in_fight
+from game.rules.saga.turn import arms
+from game.rules.saga.turn.talents import Rally, Unsettle
+from game.rules.tactics.systems.position import allies_of, base_of, fighters, in_fight
 
 _A_MOVE = 0.006  # given up to Aim, to swing or to draw
 _A_BURST = 0.03  # of autofire: its shots, and the changing of modes
@@ -32,7 +33,7 @@ SOONER = 0.6  # of a step that spare actions would bring in a round or two anywa
 _HOW = {"aimed": "taking Aim", "rapid": "with a Rapid Shot", "mighty": "with a Mighty Swing"}
 
 
-def attacks(outset: Outset) -> Iterator[Option]:
+def attacks(outset: SearchContext) -> Iterator[Option]:
     table, who = outset.table, outset.who
     for index in arms.carried(table, who):
         weapon = arms.weapon_at(table, who, index)
@@ -48,12 +49,12 @@ def attacks(outset: Outset) -> Iterator[Option]:
         yield Option(gain, recover, "Recovers, since a step up the track is worth more than an attack")
 
 
-def _worth(outset: Outset, shot: Shot) -> float:
+def _worth(outset: SearchContext, shot: Shot) -> float:
     foe, price = shot.line.target, A_USE / 4 * (shot.line.weapon.uses is not None)
     return expected(body(outset.table, foe), shot.damage, shot.share) * outset.keenness(foe) - price
 
 
-def _why(outset: Outset, shot: Shot, verb: str = "picks") -> str:
+def _why(outset: SearchContext, shot: Shot, verb: str = "picks") -> str:
     how = [words for key, words in _HOW.items() if getattr(shot.line.manner, key)]
     how += ["flanking"] * any(modifier.source == "Flanking" for modifier in shot.roll.modifiers)
     drops = harm_of(outset.table, shot).dropped
@@ -63,7 +64,7 @@ def _why(outset: Outset, shot: Shot, verb: str = "picks") -> str:
     return f"{', '.join((f'{verb} {outset.table.name(shot.line.target)}', *how))}: {chances}"
 
 
-def _single(outset: Outset, index: int) -> Iterator[Option]:
+def _single(outset: SearchContext, index: int) -> Iterator[Option]:
     table, who, found = outset.table, outset.who, 0
     keys = [knob.key for knob in knobs_for(table, who, arms.weapon_at(table, who, index))]
     manners = [Manner(**dict(zip(keys, on, strict=True))) for on in product((False, True), repeat=len(keys))]
@@ -83,7 +84,7 @@ def _single(outset: Outset, index: int) -> Iterator[Option]:
                 return
 
 
-def _charges(outset: Outset) -> Iterator[Option]:
+def _charges(outset: SearchContext) -> Iterator[Option]:
     table, who = outset.table, outset.who
     if charge_weapon(table, who) == arms.FISTS and sheet(table, who).weapons:
         return
@@ -97,7 +98,7 @@ def _charges(outset: Outset) -> Iterator[Option]:
             yield Option(worth, charge, _why(outset, shot, "charges"), ends=path[-1])
 
 
-def _areas(outset: Outset, index: int) -> Iterator[Option]:
+def _areas(outset: SearchContext, index: int) -> Iterator[Option]:
     table, who = outset.table, outset.who
     weapon, tried = arms.weapon_at(table, who, index), 0
     if arms.ammunition_refusal(table, who, index):
@@ -120,7 +121,7 @@ def _areas(outset: Outset, index: int) -> Iterator[Option]:
             return
 
 
-def _likely_corners(outset: Outset, burst: int) -> list[Point]:
+def _likely_corners(outset: SearchContext, burst: int) -> list[Point]:
     """By whom an area there would cover; of equals, the nearest."""
     table, here = outset.table, base_of(outset.table, outset.who).centre
     spread, around = burst + 0.5 if burst else 1, [n + 0.5 for n in range(-max(1, burst), max(1, burst))]
@@ -135,7 +136,7 @@ def _likely_corners(outset: Outset, burst: int) -> list[Point]:
     return [point for cost, _, point in sorted(scored) if cost < 0]
 
 
-def _words(outset: Outset) -> Iterator[Option]:
+def _words(outset: SearchContext) -> Iterator[Option]:
     table, who = outset.table, outset.who
     for foe in outset.foes if stats.has(sheet(table, who), "unsettling words") else ():
         if not (words := Unsettle(foe)).refusal(table, who):

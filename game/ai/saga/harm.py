@@ -5,10 +5,10 @@ from collections.abc import Callable
 from functools import lru_cache
 from typing import NamedTuple
 
-from game.core import odds
-from game.core.rolls import DamageRoll
-from game.rules.saga.harm import Frame, Share, dealt
-from game.rules.saga.striking import ways_of
+from game.core.dice import odds
+from game.core.dice.rolls import DamageRoll
+from game.rules.saga.attacks.striking import ways_of
+from game.rules.saga.harm.damage import Frame, Share, dealt
 
 _FIT = (1.0, 0.93, 0.86, 0.68, 0.42, 0.0)  # what is left of a figure at each step of the track
 _AFOOT = 0.2  # of its worth, with one hit point

@@ -1,1 +1,1 @@
-"""Private. What the computer knows of Savage Worlds in particular."""
+"""What the computer knows of Savage Worlds."""

@@ -4,43 +4,53 @@ from collections.abc import Callable, Iterator, Sequence
 from dataclasses import replace
 from functools import partial
 
-from game.ai.adviser import Adviser, Appraiser, Bearing, Choice, Gambit, Legs, Outset, Skill
+from game.ai.adviser import (
+    Adviser,
+    Appraiser,
+    Choice,
+    FigureEstimate,
+    Gambit,
+    MovementLeft,
+    SearchBudget,
+    SearchContext,
+)
 from game.ai.duel.choices import BOUT_PUZZLES
 from game.ai.savage.attacks import attacks
+from game.ai.savage.estimates import A_POINT, body, menace, price_of_use, worth
 from game.ai.savage.harm import WOUNDS_SHARE, loss_by
-from game.ai.savage.sparring import A_POINT, body, menace, price_of_use, worth
 from game.ai.savage.spending import benny_price, react
-from game.core.geometry import EPSILON
+from game.core.grid.geometry import EPSILON
 from game.engine.actions import Action, Offer
-from game.engine.previews import Chance, Fallout, Sequel
+from game.engine.previews import AreaOdds, Chance, PredictedChange
 from game.engine.table import Table
 from game.model.components import PaceSpent
-from game.rules.savage.ammunition import Reload, rounds_left
-from game.rules.savage.area_attacks import AreaAttack
-from game.rules.savage.bennies import own_bennies
-from game.rules.savage.body import sheet
-from game.rules.savage.casting import Cast
-from game.rules.savage.casting_plans import Boosts, cost_of
-from game.rules.savage.conditions import has, impose
-from game.rules.savage.free_attacks import escapes_left, threatens
-from game.rules.savage.manoeuvres import STANDING_UP, Defend, StandUp, UseDoor
-from game.rules.savage.moving import Move
-from game.rules.savage.pace import Run, allowance, move_refusal
-from game.rules.savage.power_points import Recharge, points_left
-from game.rules.savage.powers import RULES
-from game.rules.savage.recovery import BreakFree, ShakeItOff
+from game.rules.savage.abilities.conditions import has, impose
+from game.rules.savage.areas.area_attacks import AreaAttack
+from game.rules.savage.attacks.free_attacks import escapes_left, threatens
+from game.rules.savage.attacks.two_fisted import is_second_attack
+from game.rules.savage.character.body import sheet
+from game.rules.savage.character.stats import pace, running_die, wounds_stood
+from game.rules.savage.character.traits import best_trait
+from game.rules.savage.gear.ammunition import Reload, rounds_left
+from game.rules.savage.gear.weapons import current_weapon, usable, weapon_of
+from game.rules.savage.harm.recovery import BreakFree, ShakeItOff
+from game.rules.savage.manoeuvres.simple import STANDING_UP, Defend, StandUp, UseDoor
+from game.rules.savage.manoeuvres.skill_tests import Test
+from game.rules.savage.manoeuvres.support import Support
+from game.rules.savage.movement.moving import Move
+from game.rules.savage.movement.pace import Run, allowance, move_refusal
+from game.rules.savage.movement.walking import walker
+from game.rules.savage.powers.casting import Cast
+from game.rules.savage.powers.casting_plans import Boosts, cost_of
+from game.rules.savage.powers.power_points import Recharge, points_left
+from game.rules.savage.powers.powers import RULES
 from game.rules.savage.state import Hands, Health
-from game.rules.savage.stats import pace, running_die, wounds_stood
-from game.rules.savage.support import Support
-from game.rules.savage.testing import Test
-from game.rules.savage.traits import best_trait
-from game.rules.savage.turn import EndTurn, action_refusal, turn_of
-from game.rules.savage.two_fisted import is_second_attack
-from game.rules.savage.walking import walker
-from game.rules.savage.weapons import current_weapon, usable, weapon_of
-from game.rules.tactics.position import allies_of, foes_of, rider_of
-from game.rules.tactics.ranges import distance
-from game.rules.tactics.reach import adjacent_foes
+from game.rules.savage.turn.actions import action_refusal, turn_of
+from game.rules.savage.turn.bennies import own_bennies
+from game.rules.tactics.basics import EndTurn
+from game.rules.tactics.systems.position import allies_of, foes_of, rider_of
+from game.rules.tactics.systems.ranges import distance
+from game.rules.tactics.systems.reach import adjacent_foes
 
 _READINESS = {"stunned": 0.3, "bound": 0.15, "unaware": 0.3, "shaken": 0.55}
 _IDLE = (0.08, 0.16)  # the attack worth that a Test or Support might beat, without finesse and with it
@@ -48,7 +58,7 @@ _SLIM_CHANCE = 0.25
 _EARSHOT = 10  # inches, for a Test or Support
 
 
-def _bearing(table: Table, who: str) -> Bearing:
+def _bearing(table: Table, who: str) -> FigureEstimate:
     character = sheet(table, who)
     hurt = WOUNDS_SHARE * table.world.of(who, Health).wounds / (wounds_stood(character) + 1)
     readiness = min((share for name, share in _READINESS.items() if has(table, who, name)), default=1.0)
@@ -57,14 +67,14 @@ def _bearing(table: Table, who: str) -> Bearing:
     held = has(table, who, "bound", "entangled") or rider_of(table, who)
     walk = 0 if held else max(0, pace(table, who) - STANDING_UP * has(table, who, "prone"))
     run = walk and walk + (running_die(table, who).sides + 1) / 2
-    return Bearing(worth(table, who), hurt, readiness, walk, run, character.temperament)
+    return FigureEstimate(worth(table, who), hurt, readiness, walk, run, character.temperament)
 
 
-def _legs(table: Table, who: str) -> Legs:
+def _legs(table: Table, who: str) -> MovementLeft:
     inches = allowance(table, who) + 0.5 - 2 * EPSILON - table.world.of(who, PaceSpent).inches
     die, ran = running_die(table, who), turn_of(table, who).run is not None
     runs = () if Run().refusal(table, who) else tuple(max(1, n + 1 + die.bonus) for n in range(die.sides))
-    return Legs(walker(table, who), 0 if move_refusal(table, who) else max(0, inches), runs, ran)
+    return MovementLeft(walker(table, who), 0 if move_refusal(table, who) else max(0, inches), runs, ran)
 
 
 def _pins(table: Table, foe: str, who: str) -> bool:
@@ -83,7 +93,7 @@ def _declared(table: Table, who: str) -> bool:
     return turn.declared > 1 or turn.taken > 0 or has(table, who, "aiming")
 
 
-def _chores(table: Table, who: str, skill: Skill) -> Iterator[tuple[Action, str]]:
+def _chores(table: Table, who: str, skill: SearchBudget) -> Iterator[tuple[Action, str]]:
     if has(table, who, "shaken"):
         near = [
             foe
@@ -122,13 +132,13 @@ def _can_fight_on(table: Table, who: str) -> bool:
     return bool(adjacent_foes(table, who)) or not weapon_of(table, who, current_weapon(table, who)).is_melee
 
 
-def _chore(table: Table, who: str, skill: Skill) -> Choice | None:
+def _chore(table: Table, who: str, skill: SearchBudget) -> Choice | None:
     return next(
         (Choice(*chore) for chore in _chores(table, who, skill) if not chore[0].refusal(table, who)), None
     )
 
 
-def _offers(outset: Outset, to_beat: Callable[[], float]) -> Iterator[Offer]:
+def _offers(outset: SearchContext, to_beat: Callable[[], float]) -> Iterator[Offer]:
     """The likeliest first, since a preview is dear and a good attack rules out the rest."""
     table, who, foes, finesse = outset.table, outset.who, outset.foes, outset.skill.finesse
     if not foes or action_refusal(table, who, even_if_bound=True):
@@ -153,7 +163,7 @@ def _offers(outset: Outset, to_beat: Callable[[], float]) -> Iterator[Offer]:
         yield from _support(table, who)
 
 
-def _template_hope(outset: Outset) -> float:
+def _template_hope(outset: SearchContext) -> float:
     table, who, hope = outset.table, outset.who, 0.0
     for foe in outset.foes:
         for blast in menace(table, who, foe).blasts:
@@ -163,7 +173,7 @@ def _template_hope(outset: Outset) -> float:
     return hope
 
 
-def _tests(table: Table, who: str, skill: Skill) -> Iterator[Offer]:
+def _tests(table: Table, who: str, skill: SearchBudget) -> Iterator[Offer]:
     """Only with the skills that any table would allow."""
     close = bool(adjacent_foes(table, who)) and not has(table, who, "bound")
     fitting = ("taunt", "intimidation", *("athletics", "fighting") * close)
@@ -189,7 +199,7 @@ def _support(table: Table, who: str) -> Iterator[Offer]:
 
 def _gambits(table: Table, who: str) -> Iterator[Gambit]:
     if adjacent_foes(table, who) and not _declared(table, who) and not Defend().refusal(table, who):
-        guard = Sequel(1.0, (who,), partial(impose, who=who, condition="defending"), turns=0.4)
+        guard = PredictedChange(1.0, (who,), partial(impose, who=who, condition="defending"), turns=0.4)
         yield Gambit(Defend(), guard, "Defends, since it has more to lose than to gain")
 
 
@@ -197,7 +207,7 @@ def _loss(table: Table, who: str, outcomes: Sequence[Chance]) -> float:
     return loss_by(body(table, who), outcomes)
 
 
-def _fate(table: Table, who: str, fallout: Fallout) -> float:
+def _fate(table: Table, who: str, fallout: AreaOdds) -> float:
     fate = fallout.fates[who]
     first = Chance("Stunned" if fallout.stuns else "Shaken", fate.shaken)
     return _loss(table, who, (first, Chance("Wounded", fate.wounded), Chance("Out", fate.out)))

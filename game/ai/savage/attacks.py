@@ -4,27 +4,27 @@ from collections.abc import Iterator
 from itertools import product
 from typing import NamedTuple
 
-from game.ai.adviser import Option, Outset
+from game.ai.adviser import Option, SearchContext
 from game.ai.duel.opening import bout_option
+from game.ai.savage.estimates import HASTE, body, most_dice, price_of_use
 from game.ai.savage.harm import Volley, volley_of
 from game.ai.savage.reloading import reloads
-from game.ai.savage.sparring import HASTE, body, most_dice, price_of_use
-from game.core import odds
+from game.core.dice import odds
 from game.engine.decisions import Refusal
 from game.engine.previews import percent
 from game.rules.duel.opening import opening
-from game.rules.savage.aim import Aim
-from game.rules.savage.ammunition import ROUNDS, rounds_left
-from game.rules.savage.attacks import Attack, attack_refusal, exposes
-from game.rules.savage.conditions import has
-from game.rules.savage.plans import Plan, plan_attack
-from game.rules.savage.style import Style
-from game.rules.savage.sweep import Sweep
-from game.rules.savage.targeting import line_up
-from game.rules.savage.traits import ACTION
-from game.rules.savage.turn import MOST_ACTIONS, Declare, limited_refusal, turn_of
-from game.rules.savage.weapons import FISTS, readies_for, usable, uses_left, weapon_of
-from game.rules.tactics.reach import adjacent_foes
+from game.rules.savage.abilities.conditions import has
+from game.rules.savage.attacks.aim import Aim
+from game.rules.savage.attacks.attack import Attack, attack_refusal, exposes
+from game.rules.savage.attacks.plans import Plan, plan_attack
+from game.rules.savage.attacks.style import Style
+from game.rules.savage.attacks.sweep import Sweep
+from game.rules.savage.attacks.targeting import line_up
+from game.rules.savage.character.traits import ACTION
+from game.rules.savage.gear.ammunition import ROUNDS, rounds_left
+from game.rules.savage.gear.weapons import FISTS, readies_for, usable, uses_left, weapon_of
+from game.rules.savage.turn.actions import MOST_ACTIONS, Declare, limited_refusal, turn_of
+from game.rules.tactics.systems.reach import adjacent_foes
 
 _OPENING = 0.55  # how much more harm the Vulnerable take
 _LATER = 0.7  # harm next turn, against harm now
@@ -44,7 +44,7 @@ class _Try(NamedTuple):
         return harm.worth * self.keenness - self.cost * (1 - 0.6 * harm.fells) - self.price * times
 
 
-def attacks(outset: Outset) -> Iterator[Option]:
+def attacks(outset: SearchContext) -> Iterator[Option]:
     table, who = outset.table, outset.who
     tries: list[_Try] = []
     actions = max(1, turn_of(table, who).declared - turn_of(table, who).taken)
@@ -62,7 +62,7 @@ def attacks(outset: Outset) -> Iterator[Option]:
     yield from reloads(outset, can_attack=bool(tries))
 
 
-def _tries(outset: Outset) -> Iterator[_Try]:
+def _tries(outset: SearchContext) -> Iterator[_Try]:
     table, who, skill = outset.table, outset.who, outset.skill
     slots = [slot for slot in usable(table, who) if not weapon_of(table, who, slot).template]
     slots = [slot for slot in slots if not attack_refusal(table, who, slot)]
@@ -80,7 +80,7 @@ def _tries(outset: Outset) -> Iterator[_Try]:
                     yield styled
 
 
-def _styles(outset: Outset, plain: _Try) -> Iterator[Style]:
+def _styles(outset: SearchContext, plain: _Try) -> Iterator[Style]:
     table, who, weapon = outset.table, outset.who, plain.plan.shot.weapon
     left = rounds_left(table, who, plain.attack.weapon)
     most = 1 if weapon.is_melee and limited_refusal(table, who, "frenzy") else most_dice(table, who, weapon)
@@ -97,7 +97,7 @@ def _styles(outset: Outset, plain: _Try) -> Iterator[Style]:
         yield Style(moves_on=True)
 
 
-def _try(outset: Outset, attack: Attack) -> _Try | None:
+def _try(outset: SearchContext, attack: Attack) -> _Try | None:
     table, who, foe = outset.table, outset.who, attack.target
     shot = line_up(table, who, foe, attack.weapon, attack.style)
     if isinstance(shot, Refusal):
@@ -112,11 +112,11 @@ def _try(outset: Outset, attack: Attack) -> _Try | None:
     return _Try(attack, plan, volley, outset.keenness(foe), opens + swaps, price)
 
 
-def _opening(outset: Outset) -> float:
+def _opening(outset: SearchContext) -> float:
     return outset.exposure * _OPENING * (0.5 if has(outset.table, outset.who, "vulnerable") else 1)
 
 
-def _why(outset: Outset, each: _Try) -> str:
+def _why(outset: SearchContext, each: _Try) -> str:
     table, foe, style = outset.table, each.attack.target, each.attack.style
     verb = "goes to finish" if has(table, foe, "shaken") else "picks"
     how = ", with a Wild Attack" * style.wild + ", with a Called Shot" * bool(style.called)
@@ -127,7 +127,7 @@ def _why(outset: Outset, each: _Try) -> str:
     return f"{verb} {table.name(foe)}{how}: {percent(hit)} to hit{out}"
 
 
-def _several(outset: Outset, tries: list[_Try]) -> Iterator[Option]:
+def _several(outset: SearchContext, tries: list[_Try]) -> Iterator[Option]:
     table, who = outset.table, outset.who
     if turn_of(table, who).declared > 1:
         return
@@ -151,7 +151,7 @@ def _several(outset: Outset, tries: list[_Try]) -> Iterator[Option]:
             yield Option(worth, Declare(count), f"takes {count} actions: more tries are worth the penalty")
 
 
-def _aiming(outset: Outset, tries: list[_Try]) -> Iterator[Option]:
+def _aiming(outset: SearchContext, tries: list[_Try]) -> Iterator[Option]:
     table, who = outset.table, outset.who
     shots = [each for each in tries if each.plan.shot.cover]
     if not shots or has(table, who, "aiming") or adjacent_foes(table, who):
@@ -165,7 +165,7 @@ def _aiming(outset: Outset, tries: list[_Try]) -> Iterator[Option]:
         yield Option((aimed - best.worth()) * _LATER - outset.exposure / 4, Aim(best.attack.target), why)
 
 
-def _sweeps(outset: Outset) -> Iterator[Option]:
+def _sweeps(outset: SearchContext) -> Iterator[Option]:
     table, who = outset.table, outset.who
     for sweep in (Sweep(), Sweep(wild=True)):
         if not sweep.refusal(table, who):

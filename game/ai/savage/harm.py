@@ -6,20 +6,20 @@ from typing import NamedTuple
 
 import numpy as np
 
-from game.core import odds
-from game.core.edges import Floats
-from game.core.modifiers import total
-from game.core.rolls import TraitRoll
+from game.core.dice import odds
+from game.core.dice.modifiers import total
+from game.core.dice.rolls import TraitRoll
+from game.core.sight.segments import Floats
 from game.engine.previews import Chance
 from game.engine.table import Table
-from game.rules.savage.bennies import own_bennies, pool_bennies
-from game.rules.savage.body import sheet
-from game.rules.savage.conditions import has
-from game.rules.savage.damage import Blow, is_immune, raise_odds, wounds_from
-from game.rules.savage.plans import Mark
+from game.rules.savage.abilities.conditions import has
+from game.rules.savage.attacks.plans import Mark
+from game.rules.savage.character.body import sheet
+from game.rules.savage.character.stats import wounds_stood
+from game.rules.savage.harm.damage import Blow, is_immune, raise_odds, wounds_from
+from game.rules.savage.harm.wounds import stun_roll
 from game.rules.savage.state import Health
-from game.rules.savage.stats import wounds_stood
-from game.rules.savage.wounds import stun_roll
+from game.rules.savage.turn.bennies import own_bennies, pool_bennies
 
 WOUNDS_SHARE = 0.75  # of a figure's worth; the rest goes with the blow that fells it
 _SHAKEN, _STUNNED = 0.28, 0.55  # of an Extra's worth

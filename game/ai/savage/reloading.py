@@ -3,19 +3,19 @@
 import math
 from collections.abc import Iterator
 
-from game.ai.adviser import Option, Outset
-from game.ai.savage.sparring import menace
-from game.rules.savage.ammunition import Reload, rounds_left
+from game.ai.adviser import Option, SearchContext
+from game.ai.savage.estimates import menace
+from game.rules.savage.gear.ammunition import Reload, rounds_left
+from game.rules.savage.gear.weapons import weapon_of
 from game.rules.savage.state import Hands
-from game.rules.savage.turn import MOST_ACTIONS, Declare, turn_of
-from game.rules.savage.weapons import weapon_of
-from game.rules.tactics.reach import adjacent_foes
+from game.rules.savage.turn.actions import MOST_ACTIONS, Declare, turn_of
+from game.rules.tactics.systems.reach import adjacent_foes
 
 _SPARE_TIME = 0.045  # just worth an action
 _A_SHOT_LATER = 0.5  # a round loaded now, against a shot with no Multi-Action penalty
 
 
-def reloads(outset: Outset, can_attack: bool) -> Iterator[Option]:
+def reloads(outset: SearchContext, can_attack: bool) -> Iterator[Option]:
     table, who = outset.table, outset.who
     hands = table.world.of(who, Hands)
     for held in (hands.weapon, hands.off):
@@ -23,7 +23,7 @@ def reloads(outset: Outset, can_attack: bool) -> Iterator[Option]:
             yield from _reload(outset, held, can_attack)
 
 
-def _reload(outset: Outset, held: int, can_attack: bool) -> Iterator[Option]:
+def _reload(outset: SearchContext, held: int, can_attack: bool) -> Iterator[Option]:
     table, who = outset.table, outset.who
     weapon, turn = weapon_of(table, who, held), turn_of(table, who)
     shots, left = weapon.shots or 0, rounds_left(table, who, held) or 0
@@ -43,7 +43,7 @@ def _reload(outset: Outset, held: int, can_attack: bool) -> Iterator[Option]:
     yield option
 
 
-def _shot_worth(outset: Outset) -> float:
+def _shot_worth(outset: SearchContext) -> float:
     grids = (menace(outset.table, outset.who, foe).shots for foe in outset.foes[:1])
     worth = max((float(grid[0].max()) for grid in grids if grid is not None), default=0.0)
     return worth * (0.4 if adjacent_foes(outset.table, outset.who) else 1)

@@ -1,23 +1,23 @@
 """Bennies, and the other prompts. A Benny is spent when it buys more than it would if kept."""
 
-from game.ai.adviser import Choice, Skill
-from game.ai.savage.sparring import body, menace
-from game.core import odds
-from game.core.rolls import RAISE
+from game.ai.adviser import Choice, SearchBudget
+from game.ai.savage.estimates import body, menace
+from game.core.dice import odds
+from game.core.dice.rolls import RAISE
 from game.engine.battle import Battle
 from game.engine.previews import percent
 from game.engine.table import Table
 from game.rules.duel.alone import OfferToSteady
-from game.rules.savage.bennies import bennies_left, own_bennies
-from game.rules.savage.body import sheet
-from game.rules.savage.conditions import has
-from game.rules.savage.creative_combat import OfferCreativeCombat
-from game.rules.savage.power_points import points_left
-from game.rules.savage.rolling import OfferDamageReroll, OfferTraitReroll, last_roll
-from game.rules.savage.traits import trait_roll
-from game.rules.savage.verdicts import achieves
-from game.rules.savage.wounds import OfferSoak
-from game.rules.tactics.position import allies_of, foes_of, in_fight
+from game.rules.savage.abilities.conditions import has
+from game.rules.savage.character.body import sheet
+from game.rules.savage.character.traits import trait_roll
+from game.rules.savage.harm.wounds import OfferSoak
+from game.rules.savage.manoeuvres.creative_combat import OfferCreativeCombat
+from game.rules.savage.powers.power_points import points_left
+from game.rules.savage.turn.bennies import bennies_left, own_bennies
+from game.rules.savage.turn.rolling import OfferDamageReroll, OfferTraitReroll, last_roll
+from game.rules.savage.turn.verdicts import achieves
+from game.rules.tactics.systems.position import allies_of, foes_of, in_fight
 
 _KEPT = (0.9, 0.55, 0.4, 0.3)  # of a Wound's worth: the last Benny, the one before, and so on
 _SPARE = 0.15  # a Benny that no Wild Card needs
@@ -37,7 +37,7 @@ def benny_price(table: Table, who: str) -> float:
     return max(_SPARE, min(losses[2], losses[-1] / 3) * _KEPT[min(left, len(_KEPT)) - 1])
 
 
-def react(battle: Battle, skill: Skill, target: str | None) -> Choice:
+def react(battle: Battle, skill: SearchBudget, target: str | None) -> Choice:
     decision, question, table = battle.pending, battle.question, battle.table
     assert decision
     who, gain, why = decision.who, 0.0, ""
@@ -68,7 +68,7 @@ def react(battle: Battle, skill: Skill, target: str | None) -> Choice:
 
 
 def _trait_reroll(
-    table: Table, question: OfferTraitReroll, skill: Skill, target: str | None
+    table: Table, question: OfferTraitReroll, skill: SearchBudget, target: str | None
 ) -> tuple[float, str]:
     who, kept, roll = question.who, last_roll(table), question.roll
     if kept.total >= question.enough:

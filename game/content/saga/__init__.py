@@ -1,1 +1,1 @@
-"""Private. Readers and writers of Saga d20 characters."""
+"""Reads and writes Saga d20 characters."""

@@ -3,14 +3,15 @@
 from collections.abc import Iterable
 from typing import TypeVar, get_args
 
-from game.content.bundled import miniatures
-from game.content.characters import gear_entries, gear_entry, read_notes
-from game.content.entries import Entry
+from game.content.library.temperaments import read_temperament
+from game.content.library.tokens import read_picture
+from game.content.reading.bundled import miniatures
+from game.content.reading.text import printable
+from game.content.reading.toml_table import TomlTable
 from game.content.saga.gear import read_armor, read_item, read_weapon
-from game.content.temperaments import read_temperament
-from game.content.text import printable
-from game.content.tokens import read_picture
-from game.rules.saga.character import (
+from game.content.savage.characters import gear_entries, gear_entry, read_notes
+from game.rules.saga.character.creation import faults
+from game.rules.saga.character.sheet import (
     LEVELS,
     SKILLS,
     TALENTS,
@@ -21,8 +22,7 @@ from game.rules.saga.character import (
     Scores,
     Size,
 )
-from game.rules.saga.creation import faults
-from game.rules.saga.stats import CLASSES
+from game.rules.saga.character.stats import CLASSES
 
 W = TypeVar("W", bound=str)
 
@@ -45,7 +45,7 @@ _KEYS = {*SagaCharacter.__struct_fields__, *OUTRIGHT, "format", "rules", "class"
 _KEYS -= {"calling", "outright"}
 
 
-def read_character(entry: Entry, unnamed: str = "") -> SagaCharacter:
+def read_character(entry: TomlTable, unnamed: str = "") -> SagaCharacter:
     """One with no name is called `unnamed`, or else after its file."""
     entry.allow(_KEYS)
     calling = entry.choice("class", CLASSES, None) or "nonheroic"
@@ -76,7 +76,7 @@ def read_character(entry: Entry, unnamed: str = "") -> SagaCharacter:
     return character
 
 
-def _read_scores(table: Entry) -> Scores:
+def _read_scores(table: TomlTable) -> Scores:
     """Each by its name or its first three letters."""
     names = {key: name for name in Scores.__struct_fields__ for key in (name, name[:3])}
     table.allow(names)
@@ -88,5 +88,5 @@ def _read_scores(table: Entry) -> Scores:
     return Scores(**scores)
 
 
-def _listed(entry: Entry, key: str, known: Iterable[W]) -> list[W]:
+def _listed(entry: TomlTable, key: str, known: Iterable[W]) -> list[W]:
     return [entry.match(key, word, known) for word in entry.items(key)]

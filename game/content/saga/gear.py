@@ -2,10 +2,10 @@
 
 from typing import get_args
 
-from game.content.entries import Entry
-from game.content.text import fold
-from game.core.dice import Damage, parse_damage
-from game.rules.saga.gear import (
+from game.content.reading.text import fold
+from game.content.reading.toml_table import TomlTable
+from game.core.dice.notation import Damage, parse_damage
+from game.rules.saga.character.gear import (
     AUTOFIRE_SHOTS,
     ITEM_EFFECTS,
     RANGES,
@@ -52,7 +52,7 @@ def weapon_fault(weapon: SagaWeapon) -> str:
     return ""
 
 
-def read_weapon(entry: Entry) -> SagaWeapon:
+def read_weapon(entry: TomlTable) -> SagaWeapon:
     entry.allow(SagaWeapon.__struct_fields__)
     entry.need("damage")
     weapon = SagaWeapon(
@@ -75,7 +75,7 @@ def read_weapon(entry: Entry) -> SagaWeapon:
     return weapon
 
 
-def _read_affliction(weapon: Entry) -> Affliction:
+def _read_affliction(weapon: TomlTable) -> Affliction:
     if isinstance(weapon.raw("inflicts"), str):
         return Affliction(_name(weapon, "inflicts"))
     entry = weapon.table("inflicts")
@@ -89,7 +89,7 @@ def _read_affliction(weapon: Entry) -> Affliction:
     )
 
 
-def read_armor(entry: Entry) -> SagaArmor:
+def read_armor(entry: TomlTable) -> SagaArmor:
     entry.allow(SagaArmor.__struct_fields__)
     entry.need("reflex")
     reflex, fortitude, threshold = (
@@ -100,7 +100,7 @@ def read_armor(entry: Entry) -> SagaArmor:
     )
 
 
-def read_item(entry: Entry) -> SagaItem:
+def read_item(entry: TomlTable) -> SagaItem:
     entry.allow(SagaItem.__struct_fields__)
     entry.need("effect")
     lasts = fold(str(entry.raw("uses"))) == UNLIMITED
@@ -115,7 +115,7 @@ def read_item(entry: Entry) -> SagaItem:
     return item
 
 
-def _name(entry: Entry, key: str = "name") -> str:
+def _name(entry: TomlTable, key: str = "name") -> str:
     entry.need(key)
     if not entry.text(key):
         raise entry.error(key, "may not be empty")

@@ -4,14 +4,20 @@ from collections.abc import Callable
 
 from msgspec import Struct
 
-from game.content import library
-from game.content.character_writing import Written, as_toml, library_id, record_table, temperament_table
-from game.content.entries import FORMAT, Entry
+from game.content.library import library
+from game.content.library.tokens import PREFIX
+from game.content.reading.toml_table import FORMAT, TomlTable
 from game.content.saga.characters import RULES
 from game.content.saga.gear import UNLIMITED, read_armor, read_item, read_weapon
-from game.content.tokens import PREFIX
-from game.rules.saga.character import SagaCharacter
-from game.rules.saga.gear import SagaItem
+from game.content.savage.character_writing import (
+    Written,
+    as_toml,
+    library_id,
+    record_table,
+    temperament_table,
+)
+from game.rules.saga.character.gear import SagaItem
+from game.rules.saga.character.sheet import SagaCharacter
 
 
 def character_toml(character: SagaCharacter, alone: bool = False) -> str:
@@ -20,7 +26,7 @@ def character_toml(character: SagaCharacter, alone: bool = False) -> str:
 
 
 def character_table(character: SagaCharacter, alone: bool = False) -> Written:
-    def gear(shelf: library.Shelf, read: Callable[[Entry], Struct], item: Struct) -> str | Written:
+    def gear(shelf: library.Shelf, read: Callable[[TomlTable], Struct], item: Struct) -> str | Written:
         written = record_table(item) if alone else library_id(shelf, read, item)
         if isinstance(written, dict) and isinstance(item, SagaItem) and item.uses is None:
             return written | {"uses": UNLIMITED}

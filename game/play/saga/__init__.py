@@ -1,1 +1,1 @@
-"""Private. Saga d20 characters as sheets, and being edited."""
+"""Saga d20 character sheets, and editing them."""

@@ -6,16 +6,16 @@ from typing import Any
 
 from msgspec.structs import replace
 
-from game.content import library
-from game.content.errors import BadFileError
+from game.content.library import library
+from game.content.reading.errors import BadFileError
+from game.content.reading.text import printable
 from game.content.saga.gear import LIMITS, parse_dice, read_armor, read_item, read_weapon, weapon_fault
-from game.content.text import printable
-from game.core.dice import signed
-from game.play.building.workshop import Owned, without
+from game.core.dice.notation import signed
 from game.play.saga.sheet import armor_line, item_line, weapon_line
 from game.play.saga.workshop import Blank, SagaWorkshop, whole
-from game.play.training import Choice
-from game.rules.saga.gear import (
+from game.play.savage.building.workshop import Owned, without
+from game.play.savage.training import Choice
+from game.rules.saga.character.gear import (
     RANGES,
     UNTRAINED_PENALTIES,
     Affliction,
@@ -25,7 +25,7 @@ from game.rules.saga.gear import (
     SagaItem,
     SagaWeapon,
 )
-from game.rules.saga.stats import DEFENSES
+from game.rules.saga.character.stats import DEFENSES
 
 Gear = SagaWeapon | SagaArmor | SagaItem
 SHELVES: dict[str, tuple[library.Shelf, Callable[[Any], Gear]]] = {

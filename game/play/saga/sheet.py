@@ -3,13 +3,13 @@
 from collections.abc import Iterable
 from typing import NamedTuple
 
-from game.content.saga.book import rank_of
-from game.core.dice import Damage, signed
-from game.core.modifiers import total
-from game.play.sheet import Section, joined, many
-from game.rules.saga import stats
-from game.rules.saga.character import ABILITIES, TALENTS, SagaCharacter
-from game.rules.saga.gear import ITEM_EFFECTS, UNTRAINED_PENALTIES, SagaArmor, SagaItem, SagaWeapon
+from game.content.saga.file_format import rank_of
+from game.core.dice.modifiers import total
+from game.core.dice.notation import Damage, signed
+from game.play.savage.sheet import Section, joined, many
+from game.rules.saga.character import stats
+from game.rules.saga.character.gear import ITEM_EFFECTS, UNTRAINED_PENALTIES, SagaArmor, SagaItem, SagaWeapon
+from game.rules.saga.character.sheet import ABILITIES, TALENTS, SagaCharacter
 
 
 class Number(NamedTuple):

@@ -7,21 +7,30 @@ from typing import Any, NamedTuple, get_args
 
 from msgspec.structs import replace
 
-from game.content import library
-from game.content.bundled import miniatures
-from game.content.entries import Entry
+from game.content.library import library
+from game.content.reading.bundled import miniatures
+from game.content.reading.toml_table import TomlTable
 from game.content.saga.characters import LOOKS, OUTRIGHT, RULES, SCORES, read_character
 from game.content.saga.writing import character_toml
-from game.core.dice import signed
-from game.play.building.bench import Bench
-from game.play.building.workshop import Owned
-from game.play.builds import Fault
+from game.core.dice.notation import signed
 from game.play.saga.sheet import SagaSheet, numbers_of, sheet_of, sum_of
-from game.play.sheet import joined
-from game.play.training import Choice
-from game.rules.saga import stats
-from game.rules.saga.character import ABILITIES, LEVELS, SKILLS, TALENTS, ClassName, Kind, SagaCharacter, Size
-from game.rules.saga.creation import faults, talent_lack
+from game.play.savage.building.bench import Bench
+from game.play.savage.building.workshop import Owned
+from game.play.savage.builds import Fault
+from game.play.savage.sheet import joined
+from game.play.savage.training import Choice
+from game.rules.saga.character import stats
+from game.rules.saga.character.creation import faults, talent_lack
+from game.rules.saga.character.sheet import (
+    ABILITIES,
+    LEVELS,
+    SKILLS,
+    TALENTS,
+    ClassName,
+    Kind,
+    SagaCharacter,
+    Size,
+)
 
 SIZES, KINDS = get_args(Size), get_args(Kind)
 _USES = {
@@ -70,7 +79,7 @@ def whole(text: str, least: int, most: int) -> int | None:
 
 
 class SagaWorkshop(Bench[SagaCharacter]):
-    def __init__(self, entry: Entry | None = None) -> None:
+    def __init__(self, entry: TomlTable | None = None) -> None:
         """Raises BadFileError."""
         if entry is None:
             super().__init__(SagaCharacter("", "soldier", miniature=LOOKS["soldier"]))

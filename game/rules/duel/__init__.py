@@ -1,1 +1,1 @@
-"""Private. Combat Pool duels: a way of fighting in melee that is added to Savage Worlds."""
+"""Combat Pool duels: a way of fighting in melee that is added to Savage Worlds."""

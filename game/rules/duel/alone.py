@@ -13,12 +13,12 @@ from game.model.components import TABLE, Figure
 from game.rules.duel.ending import CloseBout
 from game.rules.duel.opening import draw_up, open_bout
 from game.rules.duel.state import Bout
-from game.rules.savage import bennies
-from game.rules.savage.conditions import has, lift
-from game.rules.savage.weapons import Readied, melee_weapon, usable, weapon_of
-from game.rules.savage.wounds import buy_off_shaken
-from game.rules.tactics.position import fighters, in_fight, rider_of, side_of
-from game.rules.tactics.victory import EndBattle
+from game.rules.savage.abilities.conditions import has, lift
+from game.rules.savage.gear.weapons import Readied, melee_weapon, usable, weapon_of
+from game.rules.savage.harm.wounds import buy_off_shaken
+from game.rules.savage.turn import bennies
+from game.rules.tactics.missions.victory import EndBattle
+from game.rules.tactics.systems.position import fighters, in_fight, rider_of, side_of
 
 
 def is_alone(table: Table) -> bool:

@@ -3,8 +3,8 @@
 from collections.abc import Sequence
 from typing import ClassVar
 
-from game.core import odds
-from game.engine import bouts
+from game.core.dice import odds
+from game.engine.contracts import bouts
 from game.engine.decisions import Option
 from game.engine.events import Said
 from game.engine.previews import Chance, Preview
@@ -16,12 +16,12 @@ from game.rules.duel.damage import blow_of, describe_hit, free_strike_outcomes, 
 from game.rules.duel.rolls import art_roll
 from game.rules.duel.state import Bout, Fighter, Hit, HitEarned, StruckFreely
 from game.rules.duel.steps import BoutChoice, BoutStep, enter
-from game.rules.savage.hitting import CheckBreakage
-from game.rules.savage.rolling import RollTrait, last_roll
-from game.rules.savage.traits import describe
-from game.rules.savage.wounds import land
-from game.rules.tactics.position import in_fight
-from game.rules.tactics.reach import Attacked
+from game.rules.savage.attacks.hitting import CheckBreakage
+from game.rules.savage.character.traits import describe
+from game.rules.savage.harm.wounds import land
+from game.rules.savage.turn.rolling import RollTrait, last_roll
+from game.rules.tactics.systems.position import in_fight
+from game.rules.tactics.systems.reach import Attacked
 
 
 def _named(table: Table, fighters: Sequence[Fighter]) -> Sequence[Option]:

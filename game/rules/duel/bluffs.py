@@ -3,8 +3,8 @@
 from collections.abc import Sequence
 from typing import ClassVar
 
-from game.core import odds
-from game.engine import bouts
+from game.core.dice import odds
+from game.engine.contracts import bouts
 from game.engine.decisions import Option
 from game.engine.previews import Chance, Preview, percent
 from game.engine.steps import Step
@@ -14,10 +14,10 @@ from game.rules.duel.guesses import thresholds
 from game.rules.duel.rolls import BLUFF, CHECKED, step_of
 from game.rules.duel.state import BluffExposed, Bout, BoutTold, Fighter, Guard, StanceShown, pay
 from game.rules.duel.steps import BoutChoice, BoutStep, enter
-from game.rules.savage.body import sheet
-from game.rules.savage.opposed import Contest
-from game.rules.savage.rolling import last_roll
-from game.rules.savage.traits import trait_roll
+from game.rules.savage.character.body import sheet
+from game.rules.savage.character.traits import trait_roll
+from game.rules.savage.turn.opposed import Contest
+from game.rules.savage.turn.rolling import last_roll
 
 
 def stance_name(fighter: Fighter, bluffing: bool) -> str:

@@ -2,17 +2,17 @@
 
 from msgspec.structs import replace
 
-from game.core import odds
-from game.core.dice import Damage
-from game.core.modifiers import Modifier, total
-from game.core.rolls import RAISE, TraitRoll
+from game.core.dice import odds
+from game.core.dice.modifiers import Modifier, total
+from game.core.dice.notation import Damage
+from game.core.dice.rolls import RAISE, TraitRoll
 from game.engine.previews import Chance
 from game.engine.table import Table
 from game.rules.duel.state import Bout, Hit
-from game.rules.savage.body import attribute, sheet
-from game.rules.savage.damage import Blow, damage_dice, damage_roll
-from game.rules.savage.stats import wounds_stood
-from game.rules.savage.wounds import blow_outcomes
+from game.rules.savage.character.body import attribute, sheet
+from game.rules.savage.character.stats import wounds_stood
+from game.rules.savage.harm.damage import Blow, damage_dice, damage_roll
+from game.rules.savage.harm.wounds import blow_outcomes
 
 
 def fixed(table: Table, blow: Blow) -> Blow:

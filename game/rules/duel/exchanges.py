@@ -4,8 +4,8 @@ from collections.abc import Sequence
 from dataclasses import replace as changed
 from typing import ClassVar
 
-from game.core.modifiers import total
-from game.engine import bouts
+from game.core.dice.modifiers import total
+from game.engine.contracts import bouts
 from game.engine.decisions import Option
 from game.engine.events import Rolled, Said
 from game.engine.previews import Chance, Preview, percent
@@ -27,8 +27,8 @@ from game.rules.duel.forecast import (
 from game.rules.duel.rolls import chief_foe, exchange_roll, prize_of
 from game.rules.duel.state import BidMade, BidRolled, Bout, BoutTold, Hit, PhaseBegan, pay, sides_of
 from game.rules.duel.steps import BoutChoice, BoutStep, enter
-from game.rules.savage.boons import spend_boons
-from game.rules.tactics.rulings import TRAIT, spend_ruling
+from game.rules.savage.abilities.boons import spend_boons
+from game.rules.tactics.gm.rulings import TRAIT, spend_ruling
 
 ADD, _TAKE = "add", "take:"
 

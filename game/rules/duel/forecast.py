@@ -6,7 +6,7 @@ from functools import cache
 
 from msgspec.structs import replace
 
-from game.core import odds
+from game.core.dice import odds
 from game.engine.events import Tone
 from game.engine.previews import Chance, Preview
 from game.engine.table import Table

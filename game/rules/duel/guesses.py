@@ -1,6 +1,6 @@
 """Exact odds before the Strike, from one side's own secrets and the dice that its foes are known to roll."""
 
-from game.core.rolls import TraitRoll
+from game.core.dice.rolls import TraitRoll
 from game.engine.previews import Chance
 from game.rules.duel.spreads import Spread, certain, compared, highest, trait_totals
 from game.rules.duel.state import Bout, Fighter, Guard, sides_of

@@ -4,9 +4,9 @@ from collections.abc import Sequence
 from dataclasses import replace as changed
 from functools import partial
 
-from game.core.modifiers import total
+from game.core.dice.modifiers import total
 from game.engine.actions import Action
-from game.engine.bouts import Opening
+from game.engine.contracts.bouts import Opening
 from game.engine.decisions import Refusal
 from game.engine.previews import Preview
 from game.engine.steps import Step
@@ -30,18 +30,18 @@ from game.rules.duel.rolls import (
     secret_roll,
 )
 from game.rules.duel.state import Bout, BoutOpened, BoutTold, Fighter, Hit, sides_of
-from game.rules.savage.attacks import Attack, begin_attack, side_effects
-from game.rules.savage.body import sheet, trait_die
-from game.rules.savage.conditions import has
-from game.rules.savage.damage import damage_roll
-from game.rules.savage.plans import plan_attack, weapon_tags
-from game.rules.savage.style import PLAIN, Style
-from game.rules.savage.targeting import Shot
-from game.rules.savage.turn import Did, did
-from game.rules.savage.weapons import melee_weapon, weapon_of
-from game.rules.tactics.position import fighters, is_decoy, rider_of, side_of
-from game.rules.tactics.reach import Attacked, adjacent
-from game.rules.tactics.seeing import unseen_by
+from game.rules.savage.abilities.conditions import has
+from game.rules.savage.attacks.attack import Attack, begin_attack, side_effects
+from game.rules.savage.attacks.plans import plan_attack, weapon_tags
+from game.rules.savage.attacks.style import PLAIN, Style
+from game.rules.savage.attacks.targeting import Shot
+from game.rules.savage.character.body import sheet, trait_die
+from game.rules.savage.gear.weapons import melee_weapon, weapon_of
+from game.rules.savage.harm.damage import damage_roll
+from game.rules.savage.turn.actions import Did, did
+from game.rules.tactics.fog.seeing import unseen_by
+from game.rules.tactics.systems.position import fighters, is_decoy, rider_of, side_of
+from game.rules.tactics.systems.reach import Attacked, adjacent
 
 _OPENED = "opened a bout"
 

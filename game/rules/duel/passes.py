@@ -5,8 +5,8 @@ from typing import ClassVar
 
 from msgspec.structs import replace
 
-from game.core.rolls import Result, TraitRoll
-from game.engine import bouts
+from game.core.dice.rolls import Result, TraitRoll
+from game.engine.contracts import bouts
 from game.engine.decisions import Option
 from game.engine.events import SecretRoll
 from game.engine.previews import Preview, percent
@@ -16,17 +16,9 @@ from game.rules.duel import guesses
 from game.rules.duel.bluffs import risk_of_bluffing, show_stance, stance_name
 from game.rules.duel.forecast import Row
 from game.rules.duel.guesses import Guards
-from game.rules.duel.state import (
-    Bout,
-    BoutTold,
-    Guard,
-    GuardChanged,
-    PhaseBegan,
-    StrikeCalled,
-    sides_of,
-)
+from game.rules.duel.state import Bout, BoutTold, Guard, GuardChanged, PhaseBegan, StrikeCalled, sides_of
 from game.rules.duel.steps import BoutChoice, BoutStep
-from game.rules.savage.traits import describe
+from game.rules.savage.character.traits import describe
 
 ART, BLUFF, PRESS, STRIKE = "art", "bluff", "press", "strike"
 

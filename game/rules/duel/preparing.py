@@ -3,8 +3,8 @@
 from collections.abc import Sequence
 from typing import ClassVar
 
-from game.core.modifiers import Modifier, total
-from game.engine import bouts
+from game.core.dice.modifiers import Modifier, total
+from game.engine.contracts import bouts
 from game.engine.decisions import Option
 from game.engine.previews import Preview
 from game.engine.steps import Step

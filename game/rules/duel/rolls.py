@@ -5,25 +5,25 @@ from typing import NamedTuple
 
 from msgspec.structs import replace
 
-from game.core.dice import SIDES, name_dice, signed
-from game.core.fortune import Fortune
-from game.core.modifiers import Modifier, total
-from game.core.rolls import WILD_DIE, RolledDie, TraitRoll, acing
+from game.core.dice.modifiers import Modifier, total
+from game.core.dice.notation import SIDES, name_dice, signed
+from game.core.dice.rng import Rng
+from game.core.dice.rolls import WILD_DIE, RolledDie, TraitRoll, acing
 from game.engine.table import Table
 from game.rules.duel.spreads import Spread, acing_totals, certain
 from game.rules.duel.state import Bout, Fighter
-from game.rules.savage.attack_modifiers import ATTACK, GANG_UP
-from game.rules.savage.body import attribute, sheet, trait_die
-from game.rules.savage.boons import is_boon
-from game.rules.savage.character import Character
-from game.rules.savage.conditions import has
-from game.rules.savage.edges import amount
-from game.rules.savage.plans import weapon_tags
-from game.rules.savage.stats import flies, parry
-from game.rules.savage.targeting import Shot
-from game.rules.savage.traits import ACTION, UNSKILLED, trait_roll
-from game.rules.tactics.position import base_of
-from game.rules.tactics.rulings import TRAIT, ruling_on
+from game.rules.savage.abilities.boons import is_boon
+from game.rules.savage.abilities.conditions import has
+from game.rules.savage.abilities.edges import amount
+from game.rules.savage.attacks.attack_modifiers import ATTACK, GANG_UP
+from game.rules.savage.attacks.plans import weapon_tags
+from game.rules.savage.attacks.targeting import Shot
+from game.rules.savage.character.body import attribute, sheet, trait_die
+from game.rules.savage.character.sheet import Character
+from game.rules.savage.character.stats import flies, parry
+from game.rules.savage.character.traits import ACTION, UNSKILLED, trait_roll
+from game.rules.tactics.gm.rulings import TRAIT, ruling_on
+from game.rules.tactics.systems.position import base_of
 
 BLUFF = "bluff"
 # The tags that a style's effects may ask for.
@@ -102,7 +102,7 @@ class ExchangeRoll(NamedTuple):
     wild: bool
     modifiers: tuple[Modifier, ...]
 
-    def roll(self, fortune: Fortune) -> tuple[RolledDie, ...]:
+    def roll(self, fortune: Rng) -> tuple[RolledDie, ...]:
         dice = [acing(fortune, self.sides) for _ in range(self.dice)]
         return (*dice, acing(fortune, WILD_DIE, "Wild")) if self.wild else tuple(dice)
 

@@ -3,8 +3,8 @@
 from collections.abc import Callable
 from dataclasses import replace
 
-from game.core.geometry import Cell
-from game.engine.bouts import Bouts
+from game.core.grid.geometry import Cell
+from game.engine.contracts.bouts import Bouts
 from game.engine.ruleset import RuleSet, Setting
 from game.engine.table import Table
 from game.model.components import TABLE
@@ -12,7 +12,7 @@ from game.rules.duel.alone import BoutRounds, is_alone
 from game.rules.duel.opening import opening
 from game.rules.duel.state import Bout, Guard
 from game.rules.duel.view import view
-from game.rules.savage.initiative import Dealing
+from game.rules.savage.turn.initiative import Dealing
 
 _MELEE = Setting(
     "melee",

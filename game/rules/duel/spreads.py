@@ -8,8 +8,8 @@ from itertools import count, takewhile
 import numpy as np
 from numpy.typing import NDArray
 
-from game.core import odds
-from game.core.rolls import TraitRoll
+from game.core.dice import odds
+from game.core.dice.rolls import TraitRoll
 
 _NEGLIGIBLE = 1e-17
 

@@ -5,16 +5,16 @@ from typing import ClassVar
 
 from msgspec.structs import replace
 
-from game.core.rolls import TraitRoll
-from game.engine.bouts import Phase
+from game.core.dice.rolls import TraitRoll
+from game.engine.contracts.bouts import Phase
 from game.engine.events import Event, Line, Tone
 from game.engine.table import Table
 from game.model.components import TABLE
 from game.model.record import Component, Value
 from game.model.world import World
-from game.rules.savage.damage import Blow
-from game.rules.savage.style import PLAIN, Style
-from game.rules.tactics.position import in_fight
+from game.rules.savage.attacks.style import PLAIN, Style
+from game.rules.savage.harm.damage import Blow
+from game.rules.tactics.systems.position import in_fight
 
 NOBODY = ""
 

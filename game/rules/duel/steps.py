@@ -3,14 +3,14 @@
 from collections.abc import Sequence
 from typing import ClassVar
 
-from game.engine.bouts import Phase
+from game.engine.contracts.bouts import Phase
 from game.engine.decisions import Answer, Choose, Decision, Option
 from game.engine.previews import Preview
 from game.engine.steps import Prompt, Step
 from game.engine.table import Table
 from game.model.components import TABLE
 from game.rules.duel.state import Bout, PhaseBegan, live_bout
-from game.rules.tactics.position import in_fight
+from game.rules.tactics.systems.position import in_fight
 
 
 def enter(table: Table, phase: Phase) -> None:

@@ -1,13 +1,13 @@
 """A bout as the screen and the computer are shown it."""
 
-from game.engine.bouts import BoutView, FighterView
+from game.engine.contracts.bouts import BoutView, FighterView
 from game.engine.table import Table
 from game.model.components import TABLE, Figure, Outcome
 from game.rules.duel.rolls import EXCHANGE, THRESHOLD, can_hit
 from game.rules.duel.standing import comes_to_nothing
 from game.rules.duel.state import Bout, Fighter, Guard
-from game.rules.savage.body import sheet
-from game.rules.savage.character import Edge
+from game.rules.savage.character.body import sheet
+from game.rules.savage.character.sheet import Edge
 
 
 def _is_style(edge: Edge) -> bool:

@@ -1,1 +1,1 @@
-"""Private. The Saga d20 rules, one file a topic."""
+"""The Saga d20 rules."""

@@ -3,23 +3,25 @@
 from collections.abc import Iterator
 from dataclasses import replace
 
-from game.core.dice import signed
-from game.core.modifiers import total
+from game.core.dice.modifiers import total
+from game.core.dice.notation import signed
 from game.core.terrain import LIGHTS
-from game.engine.outlook import Arm, Band, Eyes, Outlook
+from game.engine.contracts.outlook import Arm, Band, Eyes, Outlook
 from game.engine.ruleset import Allowance, Badge, Gauge, Ladder, Marker, Meter, Profile, Status
 from game.engine.table import Table
 from game.model.components import Out
-from game.rules.saga import arms, stats, track
-from game.rules.saga.budget import budget
-from game.rules.saga.checks import number
-from game.rules.saga.manoeuvres import PRONE
-from game.rules.saga.recovery import TO_RECOVER, item_label, recovering
-from game.rules.saga.shots import BANDS, own_modifiers
+from game.rules.saga.attacks.shots import BANDS, own_modifiers
+from game.rules.saga.character import stats
+from game.rules.saga.harm import track
+from game.rules.saga.harm.recovery import TO_RECOVER, item_label, recovering
+from game.rules.saga.movement.walking import walker
 from game.rules.saga.state import Kit, kit, reserve, sheet, stance, vitals
-from game.rules.saga.walking import walker
-from game.rules.tactics.darkness import dimness, limit_in
-from game.rules.tactics.overrides import ruling_badges
+from game.rules.saga.turn import arms
+from game.rules.saga.turn.budget import budget
+from game.rules.saga.turn.checks import number
+from game.rules.saga.turn.manoeuvres import PRONE
+from game.rules.tactics.gm.overrides import ruling_badges
+from game.rules.tactics.systems.darkness import dimness, limit_in
 
 UNAWARE = "Has no turn, and no Dexterity bonus to Reflex, until it spots a foe or is attacked."
 _COVER = {

@@ -2,24 +2,24 @@
 
 from collections.abc import Sequence
 
-from game.core.geometry import Base, Cell
+from game.core.grid.geometry import Base, Cell
+from game.engine.contracts.recruits import Recruit
 from game.engine.events import Event, Line
-from game.engine.recruits import Recruit
 from game.engine.steps import Step
 from game.engine.table import Table
 from game.model.components import TABLE, Figure, Out, Position
 from game.model.missions import DUE, Due
 from game.model.setup import Setup
 from game.model.world import Snapshot, World
-from game.rules.saga import stats
-from game.rules.saga.arms import needs_hand
-from game.rules.saga.character import SagaCharacter
-from game.rules.saga.initiative import join
+from game.rules.saga.character import stats
+from game.rules.saga.character.sheet import SagaCharacter
+from game.rules.saga.harm.track import FOOT
 from game.rules.saga.state import Kit, Part, Rank, Reserve, Stance, Vitals
-from game.rules.saga.track import FOOT
-from game.rules.tactics import arrivals
-from game.rules.tactics.doors import doors_at_start
-from game.rules.tactics.overrides import Override
+from game.rules.saga.turn.arms import needs_hand
+from game.rules.saga.turn.initiative import join
+from game.rules.tactics.gm.overrides import Override
+from game.rules.tactics.missions import arrivals
+from game.rules.tactics.systems.doors import doors_at_start
 
 _STANCES = ("prone", "unaware")
 _Piece = Figure | Position | SagaCharacter | Part

@@ -1,18 +1,27 @@
 """Answers for the command line: what one attack would do, outside any battle."""
 
-from game.core import odds
-from game.core.geometry import Cell, Point
+from game.core.dice import odds
+from game.core.grid.geometry import Cell, Point
+from game.engine.contracts.inquiries import (
+    Carried,
+    Inquiry,
+    Report,
+    Situation,
+    area_report,
+    modifier_facts,
+    roll_lines,
+)
 from game.engine.decisions import RefusedError
-from game.engine.inquiries import Carried, Inquiry, Report, Situation, area_report, modifier_facts, roll_lines
 from game.engine.table import Table
-from game.rules.saga import arms, track
-from game.rules.saga.area_attacks import AreaAttack
-from game.rules.saga.attacks import Attack
-from game.rules.saga.moving import Move
-from game.rules.saga.shots import Manner, Shot
-from game.rules.saga.striking import harm_of, ways_of
+from game.rules.saga.attacks.area_attacks import AreaAttack
+from game.rules.saga.attacks.attack import Attack
+from game.rules.saga.attacks.shots import Manner, Shot
+from game.rules.saga.attacks.striking import harm_of, ways_of
+from game.rules.saga.harm import track
+from game.rules.saga.movement.moving import Move
+from game.rules.saga.turn import arms
 from game.rules.saga.wording import WORDING
-from game.rules.tactics.position import base_of, fighters
+from game.rules.tactics.systems.position import base_of, fighters
 
 _BANDS = ("point_blank", "short", "medium", "long")
 

@@ -2,18 +2,19 @@
 
 from collections.abc import Sequence
 
-from game.engine.refereeing import Dial, Referee, RollKind, Toggle
+from game.engine.contracts.refereeing import Dial, Referee, RollKind, Toggle
 from game.engine.steps import Step
 from game.engine.table import Table
-from game.rules.saga import stats, track
+from game.rules.saga.character import stats
 from game.rules.saga.display import UNAWARE, persistent_meaning
-from game.rules.saga.initiative import join
-from game.rules.saga.manoeuvres import PRONE
+from game.rules.saga.harm import track
+from game.rules.saga.harm.unconscious import come_round, fall_if_spent, is_unconscious
 from game.rules.saga.muster import Enlist
 from game.rules.saga.state import Reserve, Stance, Vitals, change, reserve, sheet, stance, vitals
-from game.rules.saga.unconscious import come_round, fall_if_spent, is_unconscious
-from game.rules.tactics import rulings
-from game.rules.tactics.position import in_fight
+from game.rules.saga.turn.initiative import join
+from game.rules.saga.turn.manoeuvres import PRONE
+from game.rules.tactics.gm import rulings
+from game.rules.tactics.systems.position import in_fight
 
 _MOST_FORCE = 99
 _SUFFERS = "suffers "  # keeps a condition's own name apart from the other keys

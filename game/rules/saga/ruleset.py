@@ -2,37 +2,37 @@
 
 from collections.abc import Callable
 
-from game.core.geometry import Cell
+from game.core.grid.geometry import Cell
 from game.engine.ruleset import DIAGONALS, FOG, OFF_ON, REAL_DICE, ROUND_LIMIT, RuleSet, Secrecy, Setting
 from game.engine.table import Table
 from game.model.setup import Options
 from game.rules.saga import display
-from game.rules.saga.aftermath import Regroup
-from game.rules.saga.area_attacks import AreaAttack
-from game.rules.saga.attacks import Attack, TwoWeapons
-from game.rules.saga.budget import Budgeting, ForfeitAction
-from game.rules.saga.charging import Charge
-from game.rules.saga.handling import Draw, Drop, PickUp, Reload, SwitchMode
-from game.rules.saga.initiative import Ordering, can_take_turn, slots
-from game.rules.saga.lobs import LOBBING
-from game.rules.saga.manoeuvres import FallProne, Flee, Stand
-from game.rules.saga.medicine import Tend
-from game.rules.saga.moving import Move, Run, Withdraw
+from game.rules.saga.attacks.area_attacks import AreaAttack
+from game.rules.saga.attacks.area_trials import AREA_TRIALS
+from game.rules.saga.attacks.attack import Attack, TwoWeapons
+from game.rules.saga.harm.aftermath import Regroup
+from game.rules.saga.harm.medicine import Tend
+from game.rules.saga.harm.recovery import Recover, SecondWind, UseItem
+from game.rules.saga.harm.unconscious import MinuteChecks
+from game.rules.saga.movement.charging import Charge
+from game.rules.saga.movement.moving import Move, Run, Withdraw
 from game.rules.saga.muster import muster
 from game.rules.saga.questions import INQUIRY
-from game.rules.saga.recovery import Recover, SecondWind, UseItem
 from game.rules.saga.referee import REFEREE
 from game.rules.saga.state import sheet
-from game.rules.saga.talents import InnerResolve, Rally, Unsettle
-from game.rules.saga.unconscious import MinuteChecks
+from game.rules.saga.turn.budget import Budgeting, ForfeitAction
+from game.rules.saga.turn.handling import Draw, Drop, PickUp, Reload, SwitchMode
+from game.rules.saga.turn.initiative import Ordering, can_take_turn, slots
+from game.rules.saga.turn.manoeuvres import FallProne, Flee, Stand
+from game.rules.saga.turn.talents import InnerResolve, Rally, Unsettle
 from game.rules.saga.wording import WORDING
 from game.rules.tactics.basics import EndTurn, GiveUp, WorkLatch
-from game.rules.tactics.darkness import limit_in
-from game.rules.tactics.memory import FirstLook, Remembering
-from game.rules.tactics.objectives import Objectives, RoundScoring
-from game.rules.tactics.reserves import LastReserves, Reserves
-from game.rules.tactics.rulings import RulingExpiry
-from game.rules.tactics.victory import LastSideStanding, RoundLimit
+from game.rules.tactics.fog.memory import FirstLook, Remembering
+from game.rules.tactics.gm.rulings import RulingExpiry
+from game.rules.tactics.missions.objectives import Objectives, RoundScoring
+from game.rules.tactics.missions.reserves import LastReserves, Reserves
+from game.rules.tactics.missions.victory import LastSideStanding, RoundLimit
+from game.rules.tactics.systems.darkness import limit_in
 
 _SETTINGS = (
     REAL_DICE._replace(label="Real dice", hint="Whose rolls are made at the table, and typed in."),
@@ -75,7 +75,7 @@ SAGA = RuleSet(
     interrupts=lambda table, who, action: (),
     outlook=display.outlook,
     aftermath=Regroup(),
-    lobbing=LOBBING,
+    lobbing=AREA_TRIALS,
     settings=_SETTINGS,
     secrecy=Secrecy(
         concealed=lambda table, who: False,

@@ -4,12 +4,12 @@ from typing import Literal, TypeVar
 
 from msgspec.structs import replace
 
-from game.core.geometry import Cell
+from game.core.grid.geometry import Cell
 from game.engine.events import Event, Said, Tone
 from game.engine.table import Table
 from game.model.record import Component
 from game.model.world import World
-from game.rules.saga.character import SagaCharacter
+from game.rules.saga.character.sheet import SagaCharacter
 
 
 class Vitals(Component, frozen=True):

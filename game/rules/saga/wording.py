@@ -1,6 +1,6 @@
 """Saga's words for the screen."""
 
-from game.engine.wording import ATTACKING, Term, Wording
+from game.engine.contracts.wording import ATTACKING, Term, Wording
 
 WORDING = Wording(
     unit=" sq",

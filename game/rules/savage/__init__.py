@@ -1,1 +1,1 @@
-"""Private. The Savage Worlds rules, one file a topic."""
+"""The Savage Worlds rules."""

@@ -2,19 +2,19 @@
 
 from collections.abc import Sequence
 
-from game.engine.recruits import Recruit
+from game.engine.contracts.recruits import Recruit
 from game.model.components import TABLE, Figure, Mounted, Out, Position
 from game.model.missions import DUE, Due
 from game.model.setup import Setup
 from game.model.world import Snapshot
-from game.rules.savage.character import Character
-from game.rules.savage.conditions import starting_conditions
-from game.rules.savage.edges import amount
-from game.rules.savage.power_points import full_points
+from game.rules.savage.abilities.conditions import starting_conditions
+from game.rules.savage.abilities.edges import amount
+from game.rules.savage.character.sheet import Character
+from game.rules.savage.character.stats import footprint
+from game.rules.savage.powers.power_points import full_points
 from game.rules.savage.state import Bennies, Hands, Health, Initiative, Pools, PowerPoints, Speed
-from game.rules.savage.stats import footprint
-from game.rules.tactics.arrivals import leader_of
-from game.rules.tactics.doors import doors_at_start
+from game.rules.tactics.missions.arrivals import leader_of
+from game.rules.tactics.systems.doors import doors_at_start
 
 _BENNIES = {"players": 3, "gm": 2}
 

@@ -2,16 +2,14 @@
 
 from collections.abc import Sequence
 
-from game.core.rolls import Result
+from game.core.dice.rolls import Result
+from game.engine.contracts.refereeing import Dial, Referee, RollKind, Toggle
 from game.engine.events import Event
-from game.engine.refereeing import Dial, Referee, RollKind, Toggle
 from game.engine.steps import RunSystems, Step
 from game.engine.table import Table
 from game.model.components import DEAD, TABLE, Out
 from game.model.world import World
-from game.rules.savage import bennies
-from game.rules.savage.body import sheet
-from game.rules.savage.conditions import (
+from game.rules.savage.abilities.conditions import (
     MEANINGS,
     ConditionProlonged,
     has,
@@ -21,16 +19,18 @@ from game.rules.savage.conditions import (
     lift,
     next_turn,
 )
-from game.rules.savage.fatigue import MOST_FATIGUE, tire
-from game.rules.savage.incapacitation import Incapacitate
-from game.rules.savage.initiative import deal_in
-from game.rules.savage.power_points import full_points, points_left
+from game.rules.savage.character.body import sheet
+from game.rules.savage.character.stats import wounds_stood
+from game.rules.savage.harm.fatigue import MOST_FATIGUE, tire
+from game.rules.savage.harm.incapacitation import Incapacitate
+from game.rules.savage.powers.power_points import full_points, points_left
 from game.rules.savage.reinforcements import Reinforce
-from game.rules.savage.rolling import RollKept, last_roll
 from game.rules.savage.state import Bennies, Condition, Conditions, Health, LastRoll, PowerPoints
-from game.rules.savage.stats import wounds_stood
-from game.rules.tactics import rulings
-from game.rules.tactics.position import in_fight, is_decoy
+from game.rules.savage.turn import bennies
+from game.rules.savage.turn.initiative import deal_in
+from game.rules.savage.turn.rolling import RollKept, last_roll
+from game.rules.tactics.gm import rulings
+from game.rules.tactics.systems.position import in_fight, is_decoy
 
 _MOST_BENNIES = 99
 _CONDITIONS = (

@@ -3,20 +3,20 @@
 from collections.abc import Sequence
 
 from game.core import limits
-from game.core.geometry import Base, Cell
+from game.core.grid.geometry import Base, Cell
 from game.engine.events import Event, Line, Said
 from game.engine.steps import Step
 from game.engine.table import Table
 from game.model.components import Figure, Position
 from game.model.world import World
-from game.rules.savage.character import Character
-from game.rules.savage.initiative import deal_in
+from game.rules.savage.character.sheet import Character
+from game.rules.savage.character.stats import footprint
 from game.rules.savage.muster import components_of
 from game.rules.savage.state import Bennies, Conditions, Hands, Health, Initiative, PowerPoints
-from game.rules.savage.stats import footprint
-from game.rules.tactics import arrivals
-from game.rules.tactics.overrides import Override, place_refusal
-from game.rules.tactics.position import free_bases
+from game.rules.savage.turn.initiative import deal_in
+from game.rules.tactics.gm.overrides import Override, place_refusal
+from game.rules.tactics.missions import arrivals
+from game.rules.tactics.systems.position import free_bases
 
 _Part = Figure | Position | Character | Health | Conditions | Bennies | Hands | Initiative | PowerPoints
 

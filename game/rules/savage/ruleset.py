@@ -1,53 +1,62 @@
 """Savage Worlds as one value."""
 
 from game.engine.ruleset import RuleSet
-from game.rules.savage import display
-from game.rules.savage.aftermath import MakeCamp
-from game.rules.savage.aim import Aim
-from game.rules.savage.ammunition import Reload
-from game.rules.savage.area_attacks import AreaAttack
-from game.rules.savage.attacks import Attack
-from game.rules.savage.awareness import Lookout
-from game.rules.savage.boons import BoonExpiry
-from game.rules.savage.casting import Cast
-from game.rules.savage.conditions import Expiry
-from game.rules.savage.fatigue import Overload
-from game.rules.savage.free_attacks import Counterattacks
-from game.rules.savage.grappling import Crush, Grapple, Grips, LetGo
-from game.rules.savage.handling import Drop, PickUp, Ready
-from game.rules.savage.holding import AllyInterrupts, Hold, HoldLapse, HoldLoss, HoldWindows, interrupts
-from game.rules.savage.incapacitation import BleedingOut, Stabilise
-from game.rules.savage.initiative import Dealing, slots
-from game.rules.savage.jumping import Jump
-from game.rules.savage.lobs import LOBBING
-from game.rules.savage.manoeuvres import Defend, DefendExpiry, DropProne, Flee, StandUp, Surrender, UseDoor
-from game.rules.savage.mounts import Dismount, Mount, Saddle, Spills
-from game.rules.savage.moving import Move
+from game.rules.savage.abilities.boons import BoonExpiry
+from game.rules.savage.abilities.conditions import Expiry
+from game.rules.savage.areas.area_attacks import AreaAttack
+from game.rules.savage.areas.area_trials import AREA_TRIALS
+from game.rules.savage.areas.suppression import Suppress
+from game.rules.savage.attacks.aim import Aim
+from game.rules.savage.attacks.attack import Attack
+from game.rules.savage.attacks.free_attacks import Counterattacks
+from game.rules.savage.attacks.sweep import Sweep
+from game.rules.savage.camp.aftermath import MakeCamp
+from game.rules.savage.display import status
+from game.rules.savage.display.outlook import outlook
+from game.rules.savage.display.questions import INQUIRY
+from game.rules.savage.display.wording import WORDING
+from game.rules.savage.gear.ammunition import Reload
+from game.rules.savage.gear.handling import Drop, PickUp, Ready
+from game.rules.savage.harm.fatigue import Overload
+from game.rules.savage.harm.incapacitation import BleedingOut, Stabilise
+from game.rules.savage.harm.recovery import BreakFree, Recovery, ShakeItOff
+from game.rules.savage.manoeuvres.grappling import Crush, Grapple, Grips, LetGo
+from game.rules.savage.manoeuvres.objects import CutFree, Smash
+from game.rules.savage.manoeuvres.pushing import Push
+from game.rules.savage.manoeuvres.simple import (
+    Defend,
+    DefendExpiry,
+    DropProne,
+    Flee,
+    StandUp,
+    Surrender,
+    UseDoor,
+)
+from game.rules.savage.manoeuvres.skill_tests import Inspiration, Test
+from game.rules.savage.manoeuvres.stealth import Exposure, Hide, Sneak
+from game.rules.savage.manoeuvres.support import Support
+from game.rules.savage.movement.jumping import Jump
+from game.rules.savage.movement.mounts import Dismount, Mount, Saddle, UnseatRider
+from game.rules.savage.movement.moving import Move
+from game.rules.savage.movement.pace import Run
 from game.rules.savage.muster import muster
-from game.rules.savage.objects import CutFree, Smash
-from game.rules.savage.outlook import outlook
-from game.rules.savage.pace import Run
-from game.rules.savage.power_at_object import CastAtObject
-from game.rules.savage.power_points import Recharge
-from game.rules.savage.pushing import Push
-from game.rules.savage.questions import INQUIRY
-from game.rules.savage.recovery import BreakFree, Recovery, ShakeItOff
+from game.rules.savage.powers.casting import Cast
+from game.rules.savage.powers.power_at_object import CastAtObject
+from game.rules.savage.powers.power_points import Recharge
+from game.rules.savage.powers.spells import Disbelief, Dismiss, EndOrphanedPowers, Upkeep
 from game.rules.savage.referee import REFEREE
 from game.rules.savage.secrecy import SECRECY
-from game.rules.savage.spells import Disbelief, Dismiss, Unravelling, Upkeep
-from game.rules.savage.stealth import Exposure, Hide, Sneak
-from game.rules.savage.support import Support
-from game.rules.savage.suppression import Suppress
-from game.rules.savage.sweep import Sweep
 from game.rules.savage.table_options import SETTINGS, USUAL_OPTIONS
-from game.rules.savage.testing import Inspiration, Test
-from game.rules.savage.turn import Declare, EndTurn, TurnKeeping, Wait, can_take_turn
-from game.rules.savage.wording import WORDING
-from game.rules.tactics.memory import FirstLook, Remembering
-from game.rules.tactics.objectives import Objectives, RoundScoring
-from game.rules.tactics.reserves import LastReserves, Reserves
-from game.rules.tactics.rulings import RulingExpiry
-from game.rules.tactics.victory import LastSideStanding, RoundLimit
+from game.rules.savage.turn.actions import Declare, TurnKeeping, Wait, can_take_turn
+from game.rules.savage.turn.awareness import Lookout
+from game.rules.savage.turn.holding import AllyInterrupts, Hold, HoldLapse, HoldLoss, HoldWindows, interrupts
+from game.rules.savage.turn.initiative import Dealing, slots
+from game.rules.tactics.basics import EndTurn
+from game.rules.tactics.fog.memory import FirstLook, Remembering
+from game.rules.tactics.gm.rulings import RulingExpiry
+from game.rules.tactics.missions.objectives import Objectives, RoundScoring
+from game.rules.tactics.missions.reserves import LastReserves, Reserves
+from game.rules.tactics.missions.victory import LastSideStanding, RoundLimit
 
 SAVAGE = RuleSet(
     id="savage",
@@ -92,7 +101,7 @@ SAVAGE = RuleSet(
         *(Reserves, LastReserves, Objectives, RoundScoring, LastSideStanding),
         *(FirstLook, Lookout, Dealing, HoldWindows),
         *(DefendExpiry, BleedingOut, Recovery, Overload, Disbelief),
-        *(HoldLoss, Saddle, Spills, Grips, Unravelling, Counterattacks, Exposure),
+        *(HoldLoss, Saddle, UnseatRider, Grips, EndOrphanedPowers, Counterattacks, Exposure),
         *(
             Expiry,
             BoonExpiry,
@@ -118,14 +127,14 @@ SAVAGE = RuleSet(
         "maintain": "Maintain a power",
     },
     can_take_turn=can_take_turn,
-    status=display.status,
-    profile=display.profile,
+    status=status.status,
+    profile=status.profile,
     track=slots,
-    markers=display.markers,
+    markers=status.markers,
     interrupts=interrupts,
     outlook=outlook,
     aftermath=MakeCamp(),
-    lobbing=LOBBING,
+    lobbing=AREA_TRIALS,
     settings=SETTINGS,
     secrecy=SECRECY,
     referee=REFEREE,

@@ -4,30 +4,30 @@ from collections.abc import Callable, Sequence
 
 from msgspec.structs import replace
 
-from game.core.geometry import Cell
+from game.core.grid.geometry import Cell
 from game.engine.ruleset import Secrecy
 from game.engine.steps import RunSystems, Step
 from game.engine.table import Table, derived_from
 from game.model.components import TABLE, Figure, Out
-from game.rules.savage.body import sheet
-from game.rules.savage.character import Character, Edge
-from game.rules.savage.conditions import has, lift
-from game.rules.savage.illumination import UNSEEN, sight_limit
-from game.rules.savage.initiative import card_of
-from game.rules.savage.spells import decoy_of, running
+from game.rules.savage.abilities.conditions import has, lift
+from game.rules.savage.attacks.illumination import UNSEEN, sight_limit
+from game.rules.savage.character.body import sheet
+from game.rules.savage.character.sheet import Character, Edge
+from game.rules.savage.powers.spells import decoy_of, running
 from game.rules.savage.state import (
     Aimed,
     Bennies,
     Condition,
     Conditions,
     Deck,
+    DroppedWeapons,
     Hands,
     Health,
-    Litter,
     PowerPoints,
 )
-from game.rules.savage.turn import ActionTaken
-from game.rules.tactics.position import in_fight
+from game.rules.savage.turn.actions import ActionTaken
+from game.rules.savage.turn.initiative import card_of
+from game.rules.tactics.systems.position import in_fight
 
 
 def _veils(edge: Edge) -> bool:
@@ -65,7 +65,10 @@ def _censor(real: Table, known: Table, unseen: frozenset[str], shows: Callable[[
     on_show = {card_of(real, who) for who, _ in real.world.each(Figure) if who not in unseen}
     held = sorted({card for who in unseen if (card := card_of(real, who)) and card not in on_show})
     world.put(TABLE, replace(deck, cards=(*deck.cards, *held), in_play=()))
-    world.put(TABLE, Litter(tuple(item for item in world.of(TABLE, Litter).items if shows(item.cell))))
+    world.put(
+        TABLE,
+        DroppedWeapons(tuple(item for item in world.of(TABLE, DroppedWeapons).items if shows(item.cell))),
+    )
     for who, aimed in world.each(Aimed):
         if aimed.target in unseen and not in_fight(known, aimed.target):
             world.drop(who, Aimed)

@@ -2,13 +2,13 @@
 
 from collections.abc import Sequence
 
-from game.engine.refereeing import HitStaged
+from game.engine.contracts.refereeing import HitStaged
 from game.engine.steps import Step
 from game.engine.table import Table
-from game.rules.savage.bennies import BennyChanged
-from game.rules.savage.damage import Blow
-from game.rules.savage.weapons import FISTS, weapon_of
-from game.rules.savage.wounds import OfferSoak
+from game.rules.savage.gear.weapons import FISTS, weapon_of
+from game.rules.savage.harm.damage import Blow
+from game.rules.savage.harm.wounds import OfferSoak
+from game.rules.savage.turn.bennies import BennyChanged
 
 
 class StageHit(Step, frozen=True):

@@ -1,10 +1,10 @@
 """The components that Savage Worlds adds to a figure and to the table."""
 
-from game.core.cards import DECK, Card
-from game.core.geometry import Cell
-from game.core.rolls import Result
+from game.core.dice.cards import DECK, Card
+from game.core.dice.rolls import Result
+from game.core.grid.geometry import Cell
 from game.model.record import Component, Value
-from game.rules.savage.character import Weapon
+from game.rules.savage.character.sheet import Weapon
 
 
 class Health(Component, frozen=True):
@@ -49,7 +49,7 @@ class Dropped(Value, frozen=True):
     fired: int = 0
 
 
-class Litter(Component, frozen=True):
+class DroppedWeapons(Component, frozen=True, tag="litter"):
     """The weapons that lie on the map."""
 
     items: tuple[Dropped, ...] = ()

@@ -1,1 +1,1 @@
-"""Private. Position, movement, range, reach, cover and areas, for every rule set."""
+"""The rules that every rule set shares."""

@@ -1,1 +1,1 @@
-"""Private. The battle map and all that is drawn on it."""
+"""The battle map, and all that is drawn on it."""

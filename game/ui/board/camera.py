@@ -4,7 +4,7 @@ from bisect import bisect_left, bisect_right
 
 import pygame
 
-from game.core.geometry import Point
+from game.core.grid.geometry import Point
 
 _NEAREST, _FARTHEST = 192, 2
 # The wheel stops at the same zooms going in as going out, so that what was drawn for each is used again.

@@ -7,7 +7,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from typing import TypeVar
 
-from game.core.geometry import Point
+from game.core.grid.geometry import Point
 from game.model.world import Processor, World
 
 E = TypeVar("E")

@@ -2,7 +2,7 @@
 
 import pygame
 
-from game.core.geometry import Point
+from game.core.grid.geometry import Point
 from game.engine.ruleset import Gauge, Ladder
 from game.ui.kit import art, palette
 from game.ui.kit.lettering import letter

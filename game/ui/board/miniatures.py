@@ -6,13 +6,13 @@ from typing import NamedTuple
 
 import pygame
 
-from game.core.geometry import Point
-from game.engine.recall import while_unchanged
+from game.core.grid.geometry import Point
 from game.engine.ruleset import Status
 from game.engine.table import Table
+from game.engine.table_cache import while_unchanged
 from game.model.components import Figure, Out, Position
-from game.rules.tactics.knowledge import Trace
-from game.rules.tactics.position import base_of, mount_of, rider_of
+from game.rules.tactics.fog.knowledge import Trace
+from game.rules.tactics.systems.position import base_of, mount_of, rider_of
 from game.ui.board import gauges
 from game.ui.board.camera import Camera
 from game.ui.kit import art, palette

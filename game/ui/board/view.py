@@ -5,20 +5,20 @@ from dataclasses import dataclass, field
 
 import pygame
 
-from game.core.geometry import Cell
-from game.core.seen_terrain import board_to_paint
+from game.core.grid.geometry import Cell
+from game.core.sight.seen_terrain import board_to_paint
 from game.engine.actions import Offer
 from game.engine.previews import Preview
 from game.engine.table import Table
-from game.rules.tactics.position import base_of, in_fight
-from game.ui.board import guides, plans
+from game.rules.tactics.systems.position import base_of, in_fight
 from game.ui.board.camera import Camera
-from game.ui.board.doors import draw_doors
-from game.ui.board.easel import Easel
-from game.ui.board.mat import Mat
+from game.ui.board.ground.doors import draw_doors
+from game.ui.board.ground.mat import Mat
+from game.ui.board.ground.prerenderer import MapPrerenderer
 from game.ui.board.miniatures import Pose, draw_miniatures, figures_within
+from game.ui.board.overlays import guides, plans
 from game.ui.kit import art, palette
-from game.ui.kit.ink import Ink
+from game.ui.kit.vector_batch import VectorBatch
 
 Layer = Callable[[pygame.Surface, Camera], object]
 
@@ -36,7 +36,7 @@ class Overlay:
     ringed: dict[str, str] = field(default_factory=dict)  # figures, with a colour
     door: int | None = None
     poses: Mapping[str, Pose] = field(default_factory=dict)
-    beneath: Callable[[Ink], list[guides.Label]] | None = None  # effects that go under the miniatures
+    beneath: Callable[[VectorBatch], list[guides.Label]] | None = None  # effects that go under the miniatures
     washes: list[Layer] = field(default_factory=list)  # straight on the mat
     fog: Layer | None = None
     zones: Layer | None = None  # over the fog
@@ -50,7 +50,7 @@ def draw_board(
     table: Table,
     over: Overlay,
     text: int,
-    easel: Easel | None = None,
+    easel: MapPrerenderer | None = None,
 ) -> None:
     """`text` is the size of labels, in pixels."""
     before = surface.get_clip()
@@ -67,7 +67,7 @@ def draw_board(
         over.fog(surface, camera)
     if over.zones:
         over.zones(surface, camera)
-    ink = Ink()
+    ink = VectorBatch()
     if over.who and over.preview:
         labels += plans.draw_plan(ink, camera, table, over.who, over.preview)
     for who, colour in over.ringed.items():
@@ -105,7 +105,7 @@ def draw_board(
 
 
 def _draw_guides(surface: pygame.Surface, camera: Camera, table: Table, over: Overlay) -> list[guides.Label]:
-    ink, labels, board = Ink(), [], table.board
+    ink, labels, board = VectorBatch(), [], table.board
     if over.who:
         base = base_of(table, over.who)
         if over.move and over.move.cells:
@@ -116,7 +116,7 @@ def _draw_guides(surface: pygame.Surface, camera: Camera, table: Table, over: Ov
             guides.draw_reach(ink, camera, over.reach, base)
         if over.weapon:
             ink.onto(surface)
-            ink = Ink()  # apart, since the rings follow the pointer and the rest stays
+            ink = VectorBatch()  # apart, since the rings follow the pointer and the rest stays
             there = base.at(over.preview.route.cells[-1]) if over.preview and over.preview.route else base
             labels = guides.draw_rings(ink, camera, over.weapon.rings, there, table)
     ink.onto(surface)

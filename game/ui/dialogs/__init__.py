@@ -1,1 +1,1 @@
-"""Private. Boxes that open over a screen."""
+"""Boxes that open over a screen."""

@@ -7,10 +7,10 @@ from pathlib import Path
 
 from pygame import FRect
 
-from game.content.errors import BadFileError
-from game.content.text import printable
-from game.play import finished, save_list, saves
-from game.play.save_list import Listed
+from game.content.reading.errors import BadFileError
+from game.content.reading.text import printable
+from game.play.saves import finished, save_list, saves
+from game.play.saves.save_list import Listed
 from game.ui.dialogs.box import Confirm, Dialog
 from game.ui.dialogs.loading import ListBox, Row, browse, why_unopened
 from game.ui.kit import palette

@@ -2,7 +2,7 @@
 
 from pygame import FRect
 
-from game.rules.tactics.knowledge import Knowledge
+from game.rules.tactics.fog.knowledge import Knowledge
 from game.ui.dialogs.box import Dialog
 from game.ui.kit import art, palette
 from game.ui.kit.canvas import LEADING, Canvas

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Sequence
 from functools import partial
 
-from game.content.text import printable
+from game.content.reading.text import printable
 from game.ui.dialogs.box import Dialog
 from game.ui.kit.canvas import LEADING, Canvas
 from game.ui.screen import Host, Screen

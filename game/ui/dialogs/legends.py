@@ -5,23 +5,23 @@ from typing import NamedTuple
 
 from pygame import FRect
 
-from game.ui.bout import screen as bout
-from game.ui.bout.challenge import Challenge
-from game.ui.builder.editor import Editor
+from game.ui.battle.bout import screen as bout
+from game.ui.battle.bout.challenge import Challenge
+from game.ui.battle.replay import ReplayScene
+from game.ui.battle.scene import BattleScene
+from game.ui.characters.builder.editor import Editor
+from game.ui.characters.roster.shelf import Shelf
 from game.ui.dialogs.box import Dialog
+from game.ui.editor.grid_fitting import GridFitting
+from game.ui.editor.scene import GmTable
 from game.ui.kit.canvas import Canvas
-from game.ui.roster.shelf import Shelf
-from game.ui.scenes import table_layout
-from game.ui.scenes.battle import BattleScene
-from game.ui.scenes.camp import CampScreen
-from game.ui.scenes.gm_table import GmTable
-from game.ui.scenes.grid_fitting import GridFitting
-from game.ui.scenes.menu import Menu
-from game.ui.scenes.picker import Picker
-from game.ui.scenes.replay import ReplayScene
-from game.ui.scenes.skirmish import SkirmishScreen
-from game.ui.scenes.table import TableScene
+from game.ui.menus.camp import CampScreen
+from game.ui.menus.menu import Menu
+from game.ui.menus.picker import Picker
+from game.ui.menus.skirmish import SkirmishScreen
 from game.ui.screen import MAP, Screen
+from game.ui.table import table_layout
+from game.ui.table.scene import TableScene
 
 Keys = tuple[tuple[str, str], ...]
 

@@ -8,11 +8,11 @@ from typing import NamedTuple
 
 from pygame import FRect
 
-from game.content.errors import BadFileError
-from game.content.maps import MAP_KINDS
-from game.play import places
-from game.play.documents import NewerFileError
-from game.play.file_kinds import guess_kind
+from game.content.maps.map_files import MAP_KINDS
+from game.content.reading.errors import BadFileError
+from game.play.saves import save_paths
+from game.play.saves.documents import NewerFileError
+from game.play.user.file_kinds import guess_kind
 from game.ui.dialogs.box import Dialog
 from game.ui.kit import palette
 from game.ui.kit.canvas import Canvas, Field
@@ -145,5 +145,5 @@ class Browser(ListBox):
 
 
 def browse(host: Host) -> None:
-    kinds = SCENES | {places.SUFFIX: "Save", ".txt": "Stat block"}
+    kinds = SCENES | {save_paths.SUFFIX: "Save", ".txt": "Stat block"}
     host.open(Browser(host, "Open a scenario, map, save or character", kinds, host.open_file))

@@ -4,11 +4,11 @@ from collections.abc import Callable
 from functools import partial
 from pathlib import Path
 
-from game.content.errors import BadFileError
-from game.content.maps import MAP_KINDS
+from game.content.maps.map_files import MAP_KINDS
+from game.content.reading.errors import BadFileError
 from game.engine.table import Table
-from game.play import moved_maps
-from game.ui.board.mat import Mat
+from game.play.saves import moved_maps
+from game.ui.board.ground.mat import Mat
 from game.ui.dialogs.box import Dialog
 from game.ui.dialogs.loading import Browser
 from game.ui.kit.canvas import LEADING, Canvas

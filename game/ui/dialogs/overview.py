@@ -11,8 +11,8 @@ from game.ui.kit import palette
 from game.ui.kit.canvas import Canvas
 from game.ui.kit.odds_card import covered
 from game.ui.kit.widgets import heading
-from game.ui.scenes.table import TableScene
 from game.ui.screen import Host
+from game.ui.table.scene import TableScene
 
 _WIDTH, _HEIGHT, _KEYS = 1180, 566, 380
 _PICTURE = (760, 408)

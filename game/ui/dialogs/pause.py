@@ -8,7 +8,7 @@ from typing import Any
 from pygame import FRect
 
 from game.engine.battle import Battle
-from game.engine.real_dice import whose
+from game.engine.real_dice.dice_input import whose
 from game.engine.ruleset import REAL_DICE
 from game.ui.dialogs.battles import LoadList
 from game.ui.dialogs.box import Dialog

@@ -8,9 +8,9 @@ from typing import NamedTuple
 
 from pygame import FRect
 
-from game.content.errors import BadFileError
-from game.content.text import printable
-from game.play.recovery import DraftKeeper, abandoned_drafts, read_work
+from game.content.reading.errors import BadFileError
+from game.content.reading.text import printable
+from game.play.user.recovery import DraftKeeper, abandoned_drafts, read_work
 from game.ui.dialogs.box import Confirm, Dialog
 from game.ui.kit import palette
 from game.ui.kit.canvas import Canvas
@@ -63,7 +63,7 @@ class Recovery(Dialog):
         canvas.button(FRect(inner.right - 100, inner.bottom + 14, 100, 36), "Later", self.host.close)
 
     def _restore(self, offer: _Offer) -> None:
-        from game.ui.scenes.restoring import restore  # the menu does without the editors
+        from game.ui.editor.restoring import restore  # the menu does without the editors
 
         try:
             restore(self.host, offer.path)

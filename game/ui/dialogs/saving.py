@@ -4,10 +4,10 @@ import os
 
 from pygame import FRect
 
-from game.content.errors import BadFileError
+from game.content.reading.errors import BadFileError
 from game.engine.battle import Battle
-from game.play import saves
-from game.play.locks import exclusive
+from game.play.saves import saves
+from game.play.user.locks import exclusive
 from game.ui.dialogs.box import Dialog
 from game.ui.kit import palette
 from game.ui.kit.canvas import Canvas, Field

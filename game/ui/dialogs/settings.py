@@ -8,7 +8,7 @@ from pygame import FRect
 
 from game.engine.table import Table
 from game.model.setup import PERSON
-from game.play.settings import Policy
+from game.play.user.settings import Policy
 from game.ui.dialogs.box import Dialog
 from game.ui.kit import palette
 from game.ui.kit.canvas import SMALLEST, Canvas, largest_scale, say

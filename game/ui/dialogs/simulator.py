@@ -8,11 +8,11 @@ from functools import partial
 
 from pygame import FRect
 
-from game.content.scenarios import Scenario
+from game.content.scenario.scenarios import Scenario
 from game.model.setup import LEVEL_HINTS, Side
-from game.play.simulation import encounter
-from game.play.simulator import Simulator
-from game.play.starting import fresh_seed, seated
+from game.play.battle.starting import fresh_seed, seated
+from game.play.simulation.batch_battles import encounter
+from game.play.simulation.worker_pool import Simulator
 from game.ui.dialogs import simulator_charts as charts
 from game.ui.dialogs.box import Dialog
 from game.ui.kit import palette

@@ -8,7 +8,7 @@ from pygame import FRect
 
 from game.engine.events import Tone
 from game.engine.previews import percent
-from game.play.tally import Tally
+from game.play.simulation.tally import Tally
 from game.rules.catalogue import RULE_SETS
 from game.ui.kit import art, palette
 from game.ui.kit.canvas import Canvas, say

@@ -4,8 +4,8 @@ from collections.abc import Callable
 from functools import partial
 from pathlib import Path
 
-from game.content.text import printable
-from game.play.own_scenarios import scenarios_on
+from game.content.reading.text import printable
+from game.play.user.own_scenarios import scenarios_on
 from game.ui.dialogs.box import Dialog
 from game.ui.kit.canvas import LEADING, Canvas
 from game.ui.screen import Host

@@ -12,19 +12,19 @@ from game.engine.table import Table
 from game.model.components import TABLE, Figure, Out, Outcome
 from game.model.missions import Due
 from game.model.setup import PERSON, Side
-from game.rules.tactics.deeds import deeds_of
-from game.rules.tactics.knowledge import Knowledge
-from game.rules.tactics.memory import never_seen, seen_to_leave
-from game.rules.tactics.objectives import has_escaped, is_lost, progress_of, tally, verdicts
-from game.rules.tactics.position import is_decoy
-from game.rules.tactics.victory import BattleEnded
-from game.ui.board.objectives import icon_of
+from game.rules.tactics.fog.knowledge import Knowledge
+from game.rules.tactics.fog.memory import never_seen, seen_to_leave
+from game.rules.tactics.missions.combat_stats import deeds_of
+from game.rules.tactics.missions.objectives import has_escaped, is_lost, progress_of, tally, verdicts
+from game.rules.tactics.missions.victory import BattleEnded
+from game.rules.tactics.systems.position import is_decoy
+from game.ui.board.overlays.objectives import icon_of
 from game.ui.dialogs.box import Dialog
 from game.ui.kit import art, palette
 from game.ui.kit.canvas import Canvas, say
 from game.ui.kit.widgets import Scroller, columns
-from game.ui.scenes.table import TableScene
 from game.ui.screen import Host, pressed
+from game.ui.table.scene import TableScene
 
 Choice = tuple[str, Callable[[], object]]
 

@@ -8,14 +8,14 @@ from typing import TYPE_CHECKING
 import pygame
 from pygame import FRect
 
-from game.core.geometry import Point, cell_at, centre_of
+from game.core.grid.geometry import Point, cell_at, centre_of
 from game.model.components import Position
-from game.rules.tactics.position import base_of, fighters, mount_of, rider_of, side_of
-from game.ui.board.marks import door_leaves
+from game.rules.tactics.systems.position import base_of, fighters, mount_of, rider_of, side_of
+from game.ui.board.ground.marks import door_leaves
 
 if TYPE_CHECKING:
     from game.ui.keyboard.stops import Pixel, Way
-    from game.ui.scenes.table import TableScene
+    from game.ui.table.scene import TableScene
 
 _STRIDE, _NUDGE = 5, 0.25  # inches, with Ctrl and with Shift
 _DOORS_WITHIN = 2.5

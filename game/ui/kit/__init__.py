@@ -1,1 +1,1 @@
-"""Private. Colours, type, pictures and the widgets made of them."""
+"""Colours, fonts, pictures and the widgets made of them."""

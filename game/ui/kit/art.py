@@ -6,16 +6,16 @@ from pathlib import Path
 
 import pygame
 
-from game.content.bundled import ASSETS, miniatures
-from game.core.cards import SUITS, Card
-from game.core.geometry import advance
+from game.content.reading.bundled import ASSETS, miniatures
+from game.core.dice.cards import SUITS, Card
+from game.core.grid.geometry import advance
 from game.ui.kit import palette
-from game.ui.kit.ink import quick_to_blit, rasterise
-from game.ui.kit.kept import Kept
 from game.ui.kit.lettering import letter
 from game.ui.kit.palette import Livery
+from game.ui.kit.surface_cache import SurfaceCache
+from game.ui.kit.vector_batch import quick_to_blit, rasterise
 
-_KEPT = Kept(12)  # those that are wanted again at every zoom
+_KEPT = SurfaceCache(12)  # those that are wanted again at every zoom
 _SHADE = (
     '<linearGradient id="g" x1="0%" y1="0%" x2="0%" y2="100%">'
     '<stop stop-color="{}"/><stop offset="1" stop-color="{}"/></linearGradient>'

@@ -12,7 +12,7 @@ from typing import Literal, NamedTuple
 import pygame
 from pygame import FRect
 
-from game.core.geometry import Point
+from game.core.grid.geometry import Point
 from game.engine.previews import Preview
 from game.ui.kit import art, lettering, palette
 

@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from pygame import FRect
 
-from game.play.sheet import Section
+from game.play.savage.sheet import Section
 from game.ui.kit import palette
 from game.ui.kit.canvas import Canvas
 from game.ui.kit.widgets import Scroller, heading

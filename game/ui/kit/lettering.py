@@ -7,12 +7,12 @@ from pathlib import Path
 
 import pygame
 
-from game.ui.kit.kept import Kept
+from game.ui.kit.surface_cache import SurfaceCache
 from game.ui.kit.typefaces import Run, font_file, runs
 
 # Hinting spaces small letters unevenly, so they are drawn larger and scaled down.
 _FINER = 3
-_KEPT = Kept(10)
+_KEPT = SurfaceCache(10)
 
 
 @lru_cache(maxsize=48)

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 
 from pygame import FRect
 
-from game.core.dice import signed
+from game.core.dice.notation import signed
 from game.engine.previews import Chance, Preview, percent
 from game.ui.kit import palette
 from game.ui.kit.canvas import LEADING, Canvas

@@ -5,12 +5,12 @@ from pathlib import Path
 
 import pygame
 
-from game.content.errors import BadFileError
-from game.content.files import read_bytes
-from game.content.maps import PICTURES
-from game.content.tiled.images import measure
-from game.content.tokens import as_token, picture_in
-from game.ui.kit.ink import rasterise
+from game.content.library.tokens import as_token, picture_in
+from game.content.maps.map_files import PICTURES
+from game.content.maps.tiled.images import measure
+from game.content.reading.errors import BadFileError
+from game.content.reading.files import read_bytes
+from game.ui.kit.vector_batch import rasterise
 
 SUFFIXES = (*PICTURES, ".gif", ".bmp")
 _SIDE, _MOST_PIXELS = 160, 80_000_000

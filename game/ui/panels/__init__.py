@@ -1,1 +1,1 @@
-"""Private. The panels around the battle map."""
+"""The panels around the battle map."""

@@ -10,9 +10,9 @@ from game.engine.actions import Offer
 from game.engine.battle import Battle
 from game.engine.previews import Preview
 from game.engine.ruleset import Allowance
-from game.ui.aiming import Aiming
 from game.ui.kit import palette
 from game.ui.kit.canvas import Canvas, Style, say
+from game.ui.table.aiming import Aiming
 
 HEIGHT = 52
 _ROW, _MOST_ROWS = 30, 10

@@ -5,7 +5,7 @@ from functools import partial
 
 from pygame import FRect
 
-from game.play.training import KINDS, Choice, Training
+from game.play.savage.training import KINDS, Choice, Training
 from game.ui.kit import palette
 from game.ui.kit.canvas import Canvas, say
 from game.ui.kit.widgets import Scroller, columns, heading, one_of

@@ -3,10 +3,10 @@
 import pygame
 from pygame import FRect
 
-from game.core.dice import signed
-from game.core.geometry import Point
-from game.core.modifiers import total
-from game.core.rolls import RolledDie
+from game.core.dice.modifiers import total
+from game.core.dice.notation import signed
+from game.core.dice.rolls import RolledDie
+from game.core.grid.geometry import Point
 from game.engine.events import Rolled
 from game.engine.table import Table
 from game.ui.kit import art, palette

@@ -10,14 +10,14 @@ from pathlib import Path
 import pygame
 from pygame import FRect
 
-from game.content.errors import BadFileError
-from game.content.roster import summary_of
-from game.content.rulebooks import is_hero
-from game.content.scenarios import Scenario
-from game.content.text import printable
-from game.content.warbands import Warband
+from game.content.library.character_lookup import is_hero
+from game.content.library.roster import summary_of
+from game.content.reading.errors import BadFileError
+from game.content.reading.text import printable
+from game.content.savage.warbands import Warband
+from game.content.scenario.scenarios import Scenario
 from game.model.setup import LEVEL_HINTS
-from game.play.starting import lay_table
+from game.play.battle.starting import lay_table
 from game.ui.kit import art, palette
 from game.ui.kit.canvas import Canvas, say
 from game.ui.kit.widgets import Scroller, columns

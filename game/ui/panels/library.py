@@ -5,9 +5,9 @@ from functools import partial
 
 from pygame import FRect
 
-from game.content.roster import Listing, roster
-from game.content.rulebooks import is_hero
-from game.core.geometry import Base, Point, cell_at
+from game.content.library.character_lookup import is_hero
+from game.content.library.roster import Listing, roster
+from game.core.grid.geometry import Base, Point, cell_at
 from game.ui.kit import art, palette
 from game.ui.kit.canvas import Canvas, Field, say
 from game.ui.kit.palette import Livery

@@ -6,10 +6,10 @@ from typing import NamedTuple
 from pygame import FRect
 
 from game.model.missions import Objective
-from game.rules.tactics.knowledge import Knowledge
-from game.rules.tactics.objectives import progress_of
-from game.rules.tactics.reserves import waves_of
-from game.ui.board.objectives import HOW, icon_of
+from game.rules.tactics.fog.knowledge import Knowledge
+from game.rules.tactics.missions.objectives import progress_of
+from game.rules.tactics.missions.reserves import waves_of
+from game.ui.board.overlays.objectives import HOW, icon_of
 from game.ui.kit import art, palette
 from game.ui.kit.canvas import Canvas, say
 

@@ -5,10 +5,10 @@ from functools import partial
 
 from pygame import FRect
 
-from game.content.campaigns import PARTY
+from game.content.savage.campaigns import PARTY
 from game.engine.previews import Preview
 from game.model.components import Figure
-from game.play.camp import Camp
+from game.play.savage.camp import Camp
 from game.ui.kit import art, palette
 from game.ui.kit.canvas import Canvas, say
 

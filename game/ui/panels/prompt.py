@@ -5,7 +5,7 @@ from functools import partial
 
 from pygame import FRect
 
-from game.core.geometry import Point
+from game.core.grid.geometry import Point
 from game.engine.battle import Battle
 from game.engine.decisions import Answer, Choose
 from game.model.components import Figure

@@ -5,11 +5,11 @@ from functools import partial
 
 from pygame import FRect
 
-from game.core.cards import DECK, SUITS, Card
+from game.core.dice.cards import DECK, SUITS, Card
 from game.engine.battle import Battle
 from game.engine.decisions import Answer, Choose
-from game.engine.real_dice import FOR_ME, REST_FOR_ME, TAKE_BACK
-from game.engine.trial import Face, Throw, Want
+from game.engine.real_dice.dice_input import FOR_ME, REST_FOR_ME, TAKE_BACK
+from game.engine.real_dice.trial import Face, Throw, Want
 from game.model.components import Figure
 from game.ui.kit import art, odds_card, palette
 from game.ui.kit.canvas import Canvas, Field, say

@@ -1,6 +1,6 @@
 """Words for the ground under the pointer."""
 
-from game.core.geometry import Cell
+from game.core.grid.geometry import Cell
 from game.core.terrain import Piece
 from game.engine.table import Table
 

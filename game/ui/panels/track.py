@@ -7,16 +7,16 @@ from functools import partial
 import pygame
 from pygame import FRect
 
-from game.core.geometry import Point
-from game.engine.recall import while_unchanged
+from game.core.grid.geometry import Point
 from game.engine.ruleset import Slot
 from game.engine.table import Table
+from game.engine.table_cache import while_unchanged
 from game.model.components import Figure
-from game.rules.tactics.position import in_fight
-from game.ui.director import Director
+from game.rules.tactics.systems.position import in_fight
 from game.ui.kit import art, palette
 from game.ui.kit.canvas import Canvas, say
 from game.ui.panels.dice import die_colour
+from game.ui.table.director import Director
 
 HEIGHT = 56
 _WIDEST, _NARROWEST, _GAP = 168, 74, 5

@@ -2,9 +2,9 @@
 
 from collections.abc import Sequence
 
-from game.core.dice import Die
-from game.core.geometry import Point
-from game.play.sheet import Sheet
+from game.core.dice.notation import Die
+from game.core.grid.geometry import Point
+from game.play.savage.sheet import Sheet
 from game.ui.kit import art
 from game.ui.kit.ledger import Line, lines_of
 from game.ui.kit.palette import Livery

@@ -2,8 +2,8 @@
 
 import math
 
-from game.core.geometry import Point, advance
-from game.core.templates import LENGTH, RADIUS, Template
+from game.core.areas.templates import LENGTH, RADIUS, Template
+from game.core.grid.geometry import Point, advance
 from game.ui.printing.pages import tile_page
 from game.ui.printing.sheets import Sheets
 from game.ui.printing.tiling import PAPERS, Tiling

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from contextlib import contextmanager
 
-from game.core.geometry import Point
+from game.core.grid.geometry import Point
 from game.ui.printing.sheets import Sheets
 from game.ui.printing.tiling import OVERLAP, Tile, Tiling
 

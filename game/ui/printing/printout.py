@@ -5,14 +5,14 @@ from typing import NamedTuple
 
 import pygame
 
-from game.content.text import printable
-from game.content.tiled import TiledMap
+from game.content.maps.tiled import TiledMap
+from game.content.reading.text import printable
 from game.engine.table import Table
 from game.ui.board.camera import Camera
-from game.ui.board.marks import draw_door
-from game.ui.board.mat import Mat, find_mat
+from game.ui.board.ground.marks import draw_door
+from game.ui.board.ground.mat import Mat, find_mat
 from game.ui.board.miniatures import draw_miniatures
-from game.ui.kit.ink import Ink
+from game.ui.kit.vector_batch import VectorBatch
 from game.ui.printing import cutouts
 from game.ui.printing.pages import check_ruler, tile_page
 from game.ui.printing.sheets import Sheets
@@ -69,7 +69,7 @@ class Printout(NamedTuple):
     def _paint(
         self, table: Table, mat: Mat, tile: Tile, size: tuple[float, float], ppi: int
     ) -> pygame.Surface:
-        picture, ink = pygame.Surface((round(size[0] * ppi), round(size[1] * ppi))), Ink()
+        picture, ink = pygame.Surface((round(size[0] * ppi), round(size[1] * ppi))), VectorBatch()
         camera = Camera(table.setup.size, picture.get_rect(), ppi)
         camera.origin = (-tile.left * ppi, -tile.top * ppi)
         mat.draw(picture, camera, table.board)

@@ -14,7 +14,7 @@ from reportlab.pdfbase import pdfmetrics
 from reportlab.pdfbase.ttfonts import TTFont
 from reportlab.pdfgen.canvas import Canvas
 
-from game.core.geometry import Point
+from game.core.grid.geometry import Point
 from game.ui.kit import lettering
 from game.ui.kit.typefaces import font_file
 

@@ -3,7 +3,7 @@
 import math
 from typing import NamedTuple
 
-from game.core.geometry import Point
+from game.core.grid.geometry import Point
 
 PAPERS = {"A4": (210 / 25.4, 297 / 25.4), "Letter": (8.5, 11.0)}
 OVERLAP = 0.25  # printed again to the right of and below each tile, to glue on

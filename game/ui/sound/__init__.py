@@ -1,1 +1,1 @@
-"""Quiet sounds for what the screen shows: `ear` picks them, `foley` makes them, `speaker` plays them."""
+"""Sound: `cues` picks one for each effect, `synthesis` makes it, and `speaker` plays it."""

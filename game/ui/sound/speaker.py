@@ -7,7 +7,7 @@ from contextlib import contextmanager
 
 import pygame
 
-from game.ui.sound import foley
+from game.ui.sound import synthesis
 
 VOICES = 4  # at once; with the peaks in `foley`, they cannot clip
 _GAP = 0.09  # seconds before the same sound may start again
@@ -28,22 +28,22 @@ class Speaker:
         """A sound for which there is no room is dropped, and never kept for later."""
         if not volume or self._missing or self.since(name) < _GAP:
             return
-        take = (self._played.get(name, (0, -1))[1] + 1) % foley.TAKES
+        take = (self._played.get(name, (0, -1))[1] + 1) % synthesis.TAKES
         self._played[name] = (self._clock(), take)
         try:
             if not self._open:
                 with _hushed():
-                    pygame.mixer.init(foley.RATE, -16, 1, 1024, allowedchanges=0)
+                    pygame.mixer.init(synthesis.RATE, -16, 1, 1024, allowedchanges=0)
                 pygame.mixer.set_num_channels(VOICES)
                 self._open = True
-            sound = pygame.mixer.Sound(buffer=foley.samples(name, take).tobytes())
+            sound = pygame.mixer.Sound(buffer=synthesis.samples(name, take).tobytes())
             sound.set_volume(volume)
             sound.play()
         except (pygame.error, NotImplementedError):  # no device, or a pygame built with no mixer
             self._missing = True
 
     def rest(self) -> None:
-        if self._open and self.since(*foley.SOUNDS) > _SILENCE:
+        if self._open and self.since(*synthesis.SOUNDS) > _SILENCE:
             self.close()
 
     def close(self) -> None:

@@ -1,1 +1,1 @@
-"""The tools on the rail beside the map."""
+"""The tools that a battle and the GM's table both have: templates, measuring, printing and the TV."""

@@ -9,21 +9,21 @@ from typing import TYPE_CHECKING
 import pygame
 from pygame import FRect
 
-from game.content.errors import BadFileError
-from game.core.geometry import Point
-from game.play.saves import write_new
-from game.play.storage import home
-from game.ui.board import guides
+from game.content.reading.errors import BadFileError
+from game.core.grid.geometry import Point
+from game.play.saves.saves import write_new
+from game.play.user.storage import home
 from game.ui.board.camera import Camera
+from game.ui.board.overlays import guides
 from game.ui.board.view import Overlay
 from game.ui.kit import palette, widgets
 from game.ui.kit.canvas import Canvas, say
 from game.ui.printing.printout import Printout
 from game.ui.printing.tiling import PAPERS, Tiling
-from game.ui.tools.tool import Tool
+from game.ui.table.tool import Tool
 
 if TYPE_CHECKING:
-    from game.ui.scenes.table import TableScene
+    from game.ui.table.scene import TableScene
 
 _SWITCHES = {
     "Map": "The whole map, with a key that shows how its pages fit together.",

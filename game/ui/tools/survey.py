@@ -9,22 +9,22 @@ from typing import TYPE_CHECKING
 import pygame
 from pygame import FRect
 
-from game.core.geometry import Point, cell_at
+from game.core.grid.geometry import Point, cell_at
 from game.engine.table import Table
-from game.rules.tactics.position import foes_of, in_fight
-from game.ui.board import charts
-from game.ui.board.charts import Chart
+from game.rules.tactics.systems.position import foes_of, in_fight
 from game.ui.board.miniatures import figure_at
+from game.ui.board.overlays import charts
+from game.ui.board.overlays.charts import Chart
 from game.ui.board.view import Overlay
 from game.ui.kit import odds_card, palette, widgets
 from game.ui.kit.canvas import Canvas, say
 from game.ui.recall import moment
-from game.ui.scenes.table_layout import box_round
+from game.ui.table.table_layout import box_round
+from game.ui.table.tool import Tool
 from game.ui.tools import survey_charts
-from game.ui.tools.tool import Tool
 
 if TYPE_CHECKING:
-    from game.ui.scenes.table import TableScene
+    from game.ui.table.scene import TableScene
 
 _VIEWS = {
     "Range": "Its range bands, weapon by weapon. Walls are not counted.",

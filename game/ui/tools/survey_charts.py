@@ -5,18 +5,18 @@ from functools import partial
 
 import numpy as np
 
-from game.core.edges import Floats, Ints
+from game.core.sight.segments import Floats, Ints
 from game.core.terrain import LIGHTS
+from game.engine.contracts.outlook import Arm
 from game.engine.events import Tone
-from game.engine.outlook import Arm
 from game.engine.previews import Preview
 from game.engine.table import Table
-from game.rules.tactics.cover import LEVELS, level_of
-from game.rules.tactics.danger import Danger, Gait
-from game.rules.tactics.position import base_of
-from game.rules.tactics.reach import cells_in_reach
-from game.rules.tactics.survey import Flags, Patch, cover_map, distances, lights, sight_limits
-from game.ui.board.charts import Chart, Key
+from game.rules.tactics.gm.danger import Danger, Gait
+from game.rules.tactics.gm.survey import Flags, Patch, cover_map, distances, lights, sight_limits
+from game.rules.tactics.systems.cover import LEVELS, level_of
+from game.rules.tactics.systems.position import base_of
+from game.rules.tactics.systems.reach import cells_in_reach
+from game.ui.board.overlays.charts import Chart, Key
 from game.ui.kit.palette import WASHES
 
 Work = Iterator[Chart | float]  # the share done, and at last the chart

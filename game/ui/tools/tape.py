@@ -10,18 +10,18 @@ from typing import TYPE_CHECKING
 import pygame
 from pygame import FRect
 
-from game.core.geometry import Point, cell_at, centre_of
-from game.core.measure import legs, whole_inches
-from game.ui.board import guides
+from game.core.grid.geometry import Point, cell_at, centre_of
+from game.core.grid.measure import legs, whole_inches
 from game.ui.board.camera import Camera
+from game.ui.board.overlays import guides
 from game.ui.board.view import Overlay
 from game.ui.kit import palette, widgets
 from game.ui.kit.canvas import Canvas, say
-from game.ui.kit.ink import Ink
-from game.ui.tools.tool import Tool
+from game.ui.kit.vector_batch import VectorBatch
+from game.ui.table.tool import Tool
 
 if TYPE_CHECKING:
-    from game.ui.scenes.table import TableScene
+    from game.ui.table.scene import TableScene
 
 _WAYS = {
     "tape": "This table measures in a straight line, and rounds the total.",
@@ -109,7 +109,11 @@ class TapeTool(Tool):
             over.marks.append(self._draw)
 
     def _draw(self, surface: pygame.Surface, camera: Camera) -> None:
-        px, ink, pixels = self.scene.host.canvas.px, Ink(), [camera.pixel(point) for point in self._path]
+        px, ink, pixels = (
+            self.scene.host.canvas.px,
+            VectorBatch(),
+            [camera.pixel(point) for point in self._path],
+        )
         if pixels[1:]:
             ink.line(pixels, palette.NIGHT, px(7))
             ink.line(pixels, _TAPE, px(4))

@@ -8,35 +8,35 @@ from typing import TYPE_CHECKING, Any
 import pygame
 from pygame import FRect
 
-from game.content.errors import BadFileError
-from game.core.geometry import Point, advance, bearing
-from game.core.templates import Template
+from game.content.reading.errors import BadFileError
+from game.core.areas.templates import Template
+from game.core.grid.geometry import Point, advance, bearing
+from game.engine.contracts.area_trials import AreaTrial
 from game.engine.decisions import Refusal
-from game.engine.lobs import Lob
-from game.engine.previews import Fallout, Preview
-from game.engine.real_dice import by_hand
-from game.engine.recall import while_unchanged
+from game.engine.previews import AreaOdds, Preview
+from game.engine.real_dice.dice_input import by_hand
 from game.engine.table import Table
+from game.engine.table_cache import while_unchanged
 from game.model.components import TABLE
-from game.play.locks import exclusive
-from game.rules.tactics.overrides import OutOfTurn
-from game.rules.tactics.position import base_of, fighters, in_fight, side_of
+from game.play.user.locks import exclusive
+from game.rules.tactics.gm.overrides import OutOfTurn
+from game.rules.tactics.systems.position import base_of, fighters, in_fight, side_of
 from game.ui import pictures
-from game.ui.board.heat import clock_radius, show_area
 from game.ui.board.miniatures import figure_at
+from game.ui.board.overlays.heat import clock_radius, show_area
 from game.ui.board.view import Overlay
 from game.ui.kit import palette
 from game.ui.kit.canvas import Canvas
 from game.ui.recall import moment
-from game.ui.scenes.table_layout import plain_overlay
 from game.ui.screen import pressed
+from game.ui.table.table_layout import plain_overlay
+from game.ui.table.tool import Tool
 from game.ui.tools.template_advice import Advice
 from game.ui.tools.template_panel import TemplatePanel
 from game.ui.tools.template_pins import Pin, Pinboard, pin_at, show_pins
-from game.ui.tools.tool import Tool
 
 if TYPE_CHECKING:
-    from game.ui.scenes.table import TableScene
+    from game.ui.table.scene import TableScene
 
 _SNAP, _FINE = 0.5, 0.05  # inches
 _TURN = math.radians(15)
@@ -86,7 +86,7 @@ class TemplateTool(Tool):
         return self.scene.director.shown
 
     @property
-    def lob(self) -> Lob:
+    def lob(self) -> AreaTrial:
         """As set, with whatever is not set, or is no longer on the table, made good."""
         table, lob = self.table, self._lob
         if lob.who and not in_fight(table, lob.who):
@@ -228,10 +228,10 @@ class TemplateTool(Tool):
         shape = self._shape()
         swivels = not (lob.who or shape.is_blast)
 
-        def towards(point: Point) -> Lob:
+        def towards(point: Point) -> AreaTrial:
             return lob._replace(angle=bearing(lob.point, point)) if swivels else lob._replace(point=point)
 
-        def judge(point: Point) -> Fallout | None:
+        def judge(point: Point) -> AreaOdds | None:
             odds = table.rules.lobbing.preview(table, towards(point))
             return odds.fallout if isinstance(odds, Preview) else None
 

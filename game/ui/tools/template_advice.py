@@ -9,22 +9,22 @@ from typing import TYPE_CHECKING
 
 from pygame import FRect
 
-from game.core.geometry import Point
-from game.core.templates import Template
-from game.engine.previews import Fallout, Preview
+from game.core.areas.templates import Template
+from game.core.grid.geometry import Point
+from game.engine.previews import AreaOdds, Preview
 from game.engine.table import Table
-from game.rules.tactics.placement import Judge, best_placement
-from game.rules.tactics.position import base_of, fighters, side_of
-from game.ui.aiming import Aim, Aiming
-from game.ui.board.heat import show_area
+from game.rules.tactics.gm.placement import OddsAt, best_placement
+from game.rules.tactics.systems.position import base_of, fighters, side_of
+from game.ui.board.overlays.heat import show_area
 from game.ui.board.view import Overlay
 from game.ui.kit import odds_card, palette
 from game.ui.kit.canvas import Canvas, say
 from game.ui.kit.widgets import columns, stepper
-from game.ui.panels.fallout import draw_report
+from game.ui.panels.area_odds import draw_report
+from game.ui.table.aiming import Aim, Aiming
 
 if TYPE_CHECKING:
-    from game.ui.scenes.table import TableScene
+    from game.ui.table.scene import TableScene
 
 BEST = "The aim with the most expected harm to foes, within the friendly-fire limit."
 _CONTROLS = 68  # points
@@ -62,7 +62,7 @@ class Advice:
 
         stepper(canvas, row, "Friendly fire, at most", self.limit, range(0, 101, 5), change, f"{self.limit}%")
 
-    def search(self, table: Table, judge: Judge, shape: Template, pivot: Point, side: str) -> Point | None:
+    def search(self, table: Table, judge: OddsAt, shape: Template, pivot: Point, side: str) -> Point | None:
         foes = [base_of(table, who) for who in fighters(table) if side_of(table, who) != side]
         best = best_placement(judge, shape, foes, pivot, self.limit / 100)
         if best is None:
@@ -79,7 +79,7 @@ class Advice:
             action = at_point(point)
             return Aim() if action.refusal(table, who) else Aim(action, action.preview(table, who))
 
-        def judge(point: Point) -> Fallout | None:
+        def judge(point: Point) -> AreaOdds | None:
             return preview.fallout if (preview := aim(point).preview) else None
 
         best = self.search(table, judge, self._shape, base_of(table, who).centre, side_of(table, who))

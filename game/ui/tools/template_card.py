@@ -10,8 +10,8 @@ from game.engine.table import Table
 from game.ui.board.camera import Camera
 from game.ui.kit import odds_card
 from game.ui.kit.canvas import Canvas
-from game.ui.panels.fallout import LEGEND_HEIGHT, draw_legend
-from game.ui.scenes.table_layout import box_round, figure_boxes
+from game.ui.panels.area_odds import LEGEND_HEIGHT, draw_legend
+from game.ui.table.table_layout import box_round, figure_boxes
 
 _WIDTH, _PAD = 272, 12
 _HEAT_COST, _MOVING_COST = 1000, 600  # as square points of a figure hidden

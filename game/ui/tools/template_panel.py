@@ -10,19 +10,19 @@ from msgspec.structs import replace
 from pygame import FRect
 
 from game.core import limits
-from game.core.dice import SIDES, parse_damage, signed
-from game.core.templates import RADIUS, Shape
+from game.core.areas.templates import RADIUS, Shape
+from game.core.dice.notation import SIDES, parse_damage, signed
+from game.engine.contracts.area_trials import Control
 from game.engine.decisions import Refusal
-from game.engine.lobs import Control
 from game.engine.previews import Preview
 from game.model.components import TABLE
 from game.model.pins import LONGEST_LABEL
-from game.rules.tactics.position import fighters
+from game.rules.tactics.systems.position import fighters
 from game.ui.kit import odds_card, palette
 from game.ui.kit.canvas import Canvas, Field, say
 from game.ui.kit.widgets import Scroller, columns, one_of, stepper, switch
-from game.ui.panels.fallout import draw_fates
-from game.ui.scenes.table_layout import box_round
+from game.ui.panels.area_odds import draw_fates
+from game.ui.table.table_layout import box_round
 from game.ui.tools.template_advice import BEST
 from game.ui.tools.template_card import TemplateCard
 

@@ -11,19 +11,19 @@ from typing import TYPE_CHECKING
 
 import pygame
 
-from game.core.geometry import Point, advance
-from game.core.templates import Template
-from game.engine.lobs import Lob
+from game.core.areas.templates import Template
+from game.core.grid.geometry import Point, advance
+from game.engine.contracts.area_trials import AreaTrial
 from game.engine.table import Table
 from game.model.pins import LONGEST_LABEL, PinnedTemplate
-from game.ui.board import guides
 from game.ui.board.camera import Camera
-from game.ui.board.heat import draw_outline
+from game.ui.board.overlays import guides
+from game.ui.board.overlays.heat import draw_outline
 from game.ui.board.view import Overlay
-from game.ui.kit.ink import Ink
+from game.ui.kit.vector_batch import VectorBatch
 
 if TYPE_CHECKING:
-    from game.ui.scenes.table import TableScene
+    from game.ui.table.scene import TableScene
 
 COLOURS = ("#ffd166", "#8be0a4", "#f7a8d8", "#b9b4ff", "#ffab7a")
 _GRIP = 0.6  # inches
@@ -33,7 +33,7 @@ _GRIP = 0.6  # inches
 class Pin:
     label: str
     colour: str
-    lob: Lob
+    lob: AreaTrial
     template: Template
     on_tv: bool = True
     side: str = ""
@@ -60,7 +60,7 @@ def pins_from(records: Sequence[PinnedTemplate]) -> list[Pin]:
     for number, kept in enumerate(records):
         shape = kept.template
         radius = shape.spread if shape.square else shape.radius
-        lob = Lob(shape.origin, shape=shape.shape, radius=radius, angle=shape.angle, band=0)
+        lob = AreaTrial(shape.origin, shape=shape.shape, radius=radius, angle=shape.angle, band=0)
         pins.append(Pin(kept.label, COLOURS[number % len(COLOURS)], lob, shape, kept.on_tv, kept.side))
     return pins
 
@@ -75,7 +75,7 @@ class Pinboard:
         self._seat = ""
         self._mine: tuple[PinnedTemplate, ...] = ()
 
-    def add(self, title: str, lob: Lob, template: Template) -> None:
+    def add(self, title: str, lob: AreaTrial, template: Template) -> None:
         seats, labels = self._scene.seats, {pin.label for pin in self.pins}
         side = self._seat if seats and seats.keeps_secrets else ""
         label = next(label for n in count(1) if (label := f"{title[: LONGEST_LABEL - 4]} {n}") not in labels)
@@ -115,7 +115,7 @@ def show_pins(over: Overlay, table: Table, pins: Sequence[Pin]) -> None:
 
 
 def _draw_shapes(table: Table, pins: Sequence[Pin], surface: pygame.Surface, camera: Camera) -> None:
-    ink = Ink()
+    ink = VectorBatch()
     for pin in pins:
         draw_outline(ink, camera, table, pin.template, pin.colour, 0.22)
         ink.circle(camera.pixel(pin.head), 4.5, pin.colour, "#14110f", 1.5)

@@ -8,16 +8,16 @@ from typing import TYPE_CHECKING
 import pygame
 from pygame import FRect
 
-from game.core.geometry import Point
-from game.play.settings import TV_PIXELS_TO_THE_INCH
+from game.core.grid.geometry import Point
+from game.play.user.settings import TV_PIXELS_TO_THE_INCH
 from game.ui.board.camera import Camera
 from game.ui.board.view import Overlay
 from game.ui.kit import palette, widgets
 from game.ui.kit.canvas import Canvas, Field, say
-from game.ui.tools.tool import Tool
+from game.ui.table.tool import Tool
 
 if TYPE_CHECKING:
-    from game.ui.scenes.table import TableScene
+    from game.ui.table.scene import TableScene
 
 _ROW, _FIRST_GUESS = 31, 48
 

@@ -1,1 +1,1 @@
-"""Private. The players' screen: a second window, for a TV or a projector."""
+"""The players' screen: a second window, for a TV or a projector."""

@@ -6,25 +6,25 @@ from collections.abc import Sequence
 import pygame
 from pygame import FRect
 
-from game.core.geometry import Point, cell_at
+from game.core.grid.geometry import Point, cell_at
 from game.engine.table import Table
 from game.model.components import Out
 from game.model.missions import DUE, Due
 from game.model.pins import PinnedTemplate
-from game.rules.tactics.memory import KnownTerrain
-from game.rules.tactics.position import base_of, fighters, side_of
-from game.ui.board import fireworks
+from game.rules.tactics.fog.memory import KnownTerrain
+from game.rules.tactics.systems.position import base_of, fighters, side_of
+from game.ui.battle.bout import screen as bout
+from game.ui.board import effect_drawing
 from game.ui.board.camera import Camera
 from game.ui.board.view import draw_board
-from game.ui.bout import screen as bout
-from game.ui.director import Director
 from game.ui.kit import palette
 from game.ui.kit.canvas import Canvas
+from game.ui.menus.backdrop import tabletop
 from game.ui.panels import track
 from game.ui.panels.dice import draw_dice
-from game.ui.scenes.backdrop import tabletop
-from game.ui.scenes.table import TableScene
-from game.ui.scenes.table_layout import overlay_of
+from game.ui.table.director import Director
+from game.ui.table.scene import TableScene
+from game.ui.table.table_layout import overlay_of
 from game.ui.tools.template_pins import pins_from, show_pins
 from game.ui.tv.seen_ground import Shown, after_edits, from_log
 
@@ -103,7 +103,7 @@ class Picture:
         over.ringed = {shown.clock.acting: palette.GOLD} if shown.clock.acting else {}
         show_pins(over, shown, [pin for pin in pins_from(self.pins) if pin.on_tv and self._charted(pin.head)])
         draw_board(surface, camera, self._mat, shown, over, canvas.px(13))
-        fireworks.draw_flights(surface, camera, director, canvas.px(16))
+        effect_drawing.draw_flights(surface, camera, director, canvas.px(16))
         strip = FRect(0, 0, canvas.rect.width, track.HEIGHT)
         if shown.clock.round:
             canvas.fill(strip, palette.PANEL + "e6")

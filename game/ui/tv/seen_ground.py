@@ -4,16 +4,16 @@ from typing import NamedTuple
 
 import numpy as np
 
-from game.content.errors import BadFileError
+from game.content.reading.errors import BadFileError
 from game.core.terrain import Piece
 from game.engine.battle import Battle
 from game.engine.table import Table
 from game.model.components import Scenery
 from game.model.world import World
-from game.play.saves import require_replayable
-from game.rules.tactics.doors import doors_at_start
-from game.rules.tactics.memory import KnownTerrain, terrain_known
-from game.rules.tactics.seeing import eyes_of, ground_in_sight
+from game.play.saves.saves import require_replayable
+from game.rules.tactics.fog.memory import KnownTerrain, terrain_known
+from game.rules.tactics.fog.seeing import eyes_of, ground_in_sight
+from game.rules.tactics.systems.doors import doors_at_start
 
 
 class Shown(NamedTuple):

@@ -7,16 +7,16 @@ from typing import TYPE_CHECKING
 
 import pygame
 
-from game.core.geometry import Point
-from game.play.settings import TV_PIXELS_TO_THE_INCH, Settings
+from game.core.grid.geometry import Point
+from game.play.user.settings import TV_PIXELS_TO_THE_INCH, Settings
 from game.ui.kit.canvas import SMALLEST, Canvas, largest_scale
 from game.ui.screen import Screen, pressed
 
 if TYPE_CHECKING:
     from game.model.setup import Setup
     from game.ui.board.camera import Camera
-    from game.ui.director import Director
-    from game.ui.scenes.table import TableScene
+    from game.ui.table.director import Director
+    from game.ui.table.scene import TableScene
     from game.ui.tv.picture import Picture
 
 
@@ -93,7 +93,7 @@ class Television:
         """Returns whether it was drawn on."""
         if self.window is None:
             return False
-        from game.ui.scenes.table import TableScene
+        from game.ui.table.scene import TableScene
         from game.ui.tv.picture import draw_rest, draw_ruler
 
         surface, speed, moving = self.window.get_surface(), self._settings.speed, False

@@ -3,14 +3,14 @@
 import pytest
 from msgspec.structs import replace
 
-from game.content.imports.reading import import_file
-from game.core.dice import Die
-from game.rules.savage.area_attacks import AreaAttack
-from game.rules.savage.attacks import Attack
-from game.rules.savage.casting import Cast
-from game.rules.savage.edges import amount
-from game.rules.savage.power_points import points_left
-from game.rules.savage.stats import footprint, parry
+from game.content.savage.imports.reading import import_file
+from game.core.dice.notation import Die
+from game.rules.savage.abilities.edges import amount
+from game.rules.savage.areas.area_attacks import AreaAttack
+from game.rules.savage.attacks.attack import Attack
+from game.rules.savage.character.stats import footprint, parry
+from game.rules.savage.powers.casting import Cast
+from game.rules.savage.powers.power_points import points_left
 from tests.support.cast import blue, red
 from tests.support.scene import Scene
 from tests.support.script import Script

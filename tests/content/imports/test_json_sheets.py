@@ -5,9 +5,9 @@ import random
 
 import pytest
 
-from game.content.errors import BadFileError
-from game.content.imports.reading import import_text
-from game.rules.savage.body import armor_at
+from game.content.reading.errors import BadFileError
+from game.content.savage.imports.reading import import_text
+from game.rules.savage.character.body import armor_at
 from tests.support.sheets import in_a_fight, one, sample
 
 

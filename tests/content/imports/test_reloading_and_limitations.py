@@ -2,7 +2,7 @@
 
 import pytest
 
-from game.content.imports.export import stat_block
+from game.content.savage.imports.export import stat_block
 from tests.content.imports.test_pasting import one
 
 BLOCK = "Drifter\nAttributes: Agility d8, Smarts d6, Spirit d6, Strength d6, Vigor d6\nSkills: Shooting d8\n"

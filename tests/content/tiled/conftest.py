@@ -6,8 +6,8 @@ from xml.sax.saxutils import quoteattr
 
 import pytest
 
-from game.content.errors import BadFileError
-from game.content.tiled import read_map
+from game.content.maps.tiled import read_map
+from game.content.reading.errors import BadFileError
 
 SAMPLES = Path(__file__).parents[2] / "fixtures" / "maps"
 

@@ -10,9 +10,9 @@ import zlib
 import pygame
 import pytest
 
-from game.content.errors import BadFileError
-from game.content.tiled import read_map
-from game.content.tiled.tile_data import zstd
+from game.content.maps.tiled import read_map
+from game.content.maps.tiled.tile_data import zstd
+from game.content.reading.errors import BadFileError
 from game.core import limits
 
 PACKERS = {"zlib": zlib.compress, "gzip": gzip.compress, "zstd": zstd.compress}

@@ -3,7 +3,7 @@ import math
 import pytest
 import shapely
 
-from game.content.tiled import MapFigure, Zone
+from game.content.maps.tiled import MapFigure, Zone
 from game.core.terrain import Piece
 
 RANGER = {"character": "ranger", "side": "blue"}

@@ -4,8 +4,8 @@ import numpy as np
 import pygame
 import pytest
 
-from game.content.errors import BadFileError
-from game.ui.board.map_art import MapPainter, paint_bare
+from game.content.reading.errors import BadFileError
+from game.ui.board.ground.map_art import MapPainter, paint_bare
 
 CLEAR = (0, 0, 0, 0)
 

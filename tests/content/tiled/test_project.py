@@ -3,8 +3,8 @@ import shutil
 
 import pytest
 
-from game.content.tiled import read_map
-from game.content.tiled.marks import kind_named
+from game.content.maps.tiled import read_map
+from game.content.maps.tiled.marks import kind_named
 from game.core.terrain import KINDS, Piece
 from tests.support.tiled_project import FILE, project_text
 

@@ -8,9 +8,9 @@ import numpy as np
 import pygame
 import pytest
 
-from game.content.errors import BadFileError
-from game.content.tiled import read_map
-from game.ui.board.map_art import paint_bare
+from game.content.maps.tiled import read_map
+from game.content.reading.errors import BadFileError
+from game.ui.board.ground.map_art import paint_bare
 
 ROOT = Path(__file__).parents[3]
 SAMPLES = ROOT / "tests" / "fixtures" / "maps"
@@ -57,7 +57,7 @@ def test_a_refusal_names_the_file_and_the_cause(name, cause):
 def test_pygame_is_imported_late_and_silently(monkeypatch):
     monkeypatch.delenv("PYGAME_HIDE_SUPPORT_PROMPT", raising=False)
     script = (
-        "import sys, pathlib, game.content.tiled as tiled;"
+        "import sys, pathlib, game.content.maps.tiled as tiled;"
         "print({'pygame', 'pytmx'} & set(sys.modules));"
         "tiled.read_map(pathlib.Path(sys.argv[1]));"
         "print('pytmx' in sys.modules)"

@@ -5,9 +5,9 @@ from functools import cache
 import icepool
 import pytest
 
-from game.engine.bouts import PICK
+from game.engine.contracts.bouts import PICK
 from game.engine.decisions import Choose
-from game.rules.savage.attacks import Attack
+from game.rules.savage.attacks.attack import Attack
 from tests.support import oracle
 from tests.support.bouts import bluffer, choose, facing, odds_of, strike_with
 from tests.support.cast import extra, red, wild

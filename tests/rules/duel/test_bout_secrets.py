@@ -3,17 +3,17 @@
 import pytest
 from msgspec.structs import replace
 
-from game.core.fortune import Fortune
+from game.core.dice.rng import Rng
 from game.engine.battle import Battle
-from game.engine.bouts import BID, CALL, CHECK, STANCE, bout_on
+from game.engine.contracts.bouts import BID, CALL, CHECK, STANCE, bout_on
 from game.engine.decisions import DICE, Choose
-from game.engine.real_dice import FOR_ME
-from game.play.match import Match
-from game.play.settings import Settings
-from game.rules.savage.attacks import Attack
-from game.rules.tactics.hearsay import log_of
-from game.rules.tactics.knowledge import Knowledge
-from game.ui.director import Director
+from game.engine.real_dice.dice_input import FOR_ME
+from game.play.battle.match import Match
+from game.play.user.settings import Settings
+from game.rules.savage.attacks.attack import Attack
+from game.rules.tactics.fog.event_filter import log_of
+from game.rules.tactics.fog.knowledge import Knowledge
+from game.ui.table.director import Director
 from tests.support.bouts import bluffer, choose, facing, strike_with
 from tests.support.cast import blue, red
 from tests.support.duel import log
@@ -83,7 +83,7 @@ def test_a_bluff_is_shown_even_if_the_bout_breaks_first():
 
 def test_undo_goes_back_past_no_secret_roll_and_no_strike():
     figures = blue("hero", (0, 0), bluffer()), red("orc", (1, 0), bluffer())
-    match = Match(Battle(lay(figures, Fortune(3), melee="bouts")), Settings())
+    match = Match(Battle(lay(figures, Rng(3), melee="bouts")), Settings())
     for key in ("bluff", "bluff", "strike"):
         match.answer(Choose(key))
         assert not match.can_undo
@@ -92,7 +92,7 @@ def test_undo_goes_back_past_no_secret_roll_and_no_strike():
 
 def typed(orc_is):
     figures = blue("hero", (0, 0), bluffer(die="d10")), red("orc", (1, 0))
-    table = lay(figures, Fortune(1), melee="bouts", real_dice="all")
+    table = lay(figures, Rng(1), melee="bouts", real_dice="all")
     table.setup = replace(
         table.setup, sides=(table.setup.sides[0], replace(table.setup.sides[1], controller=orc_is))
     )

@@ -3,15 +3,15 @@
 import pytest
 from msgspec.structs import replace
 
-from game.core.dice import parse_damage
-from game.engine.bouts import BID, BREAK, CALL, CHECK, ENGAGE, MITIGATE, PICK, PRIZE, STANCE
+from game.core.dice.notation import parse_damage
+from game.engine.contracts.bouts import BID, BREAK, CALL, CHECK, ENGAGE, MITIGATE, PICK, PRIZE, STANCE
 from game.engine.decisions import TURN
 from game.rules.duel.rolls import combat_fitness
-from game.rules.savage.attacks import Attack
-from game.rules.savage.character import Edge, Effect, Weapon
-from game.rules.savage.style import Style
-from game.rules.savage.turn import Declare
-from game.rules.tactics.deeds import deeds_of
+from game.rules.savage.attacks.attack import Attack
+from game.rules.savage.attacks.style import Style
+from game.rules.savage.character.sheet import Edge, Effect, Weapon
+from game.rules.savage.turn.actions import Declare
+from game.rules.tactics.missions.combat_stats import deeds_of
 from tests.support.bouts import bluffer, bout, choose, facing, keys, pools, strike_with
 from tests.support.cast import PISTOL, SWORD, blue, extra, patch, red, wild
 from tests.support.duel import log

@@ -3,9 +3,9 @@
 import pytest
 
 from game.engine.decisions import Choose
-from game.rules.saga.attacks import Attack
-from game.rules.saga.gear import SagaItem
-from game.rules.tactics.overrides import TurnDial
+from game.rules.saga.attacks.attack import Attack
+from game.rules.saga.character.gear import SagaItem
+from game.rules.tactics.gm.overrides import TurnDial
 from tests.support.saga import PISTOL, Fight, figure
 
 MINUTE, HOUR, NIGHT, DONE, TEND = map(Choose, ("1", "60", "480", "no", "tend ally"))

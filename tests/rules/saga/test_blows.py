@@ -4,12 +4,12 @@ import pytest
 from msgspec.structs import replace
 
 from game.core.terrain import Piece
-from game.rules.saga.area_attacks import AreaAttack
-from game.rules.saga.attacks import Attack
-from game.rules.saga.gear import SagaArmor
-from game.rules.saga.handling import Reload
-from game.rules.saga.moving import Move
-from game.rules.saga.shots import Manner
+from game.rules.saga.attacks.area_attacks import AreaAttack
+from game.rules.saga.attacks.attack import Attack
+from game.rules.saga.attacks.shots import Manner
+from game.rules.saga.character.gear import SagaArmor
+from game.rules.saga.movement.moving import Move
+from game.rules.saga.turn.handling import Reload
 from tests.support.saga import BLADE, GRENADE, PISTOL, RIFLE, Fight, figure
 
 SHOOT = Attack("foe", 0)

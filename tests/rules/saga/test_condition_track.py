@@ -4,13 +4,13 @@ import pytest
 from msgspec.structs import replace
 
 from game.core.terrain import Piece
-from game.rules.saga.attacks import Attack
-from game.rules.saga.checks import skill_check
-from game.rules.saga.gear import Affliction, SagaItem
-from game.rules.saga.medicine import Tend
-from game.rules.saga.recovery import Recover, SecondWind, UseItem
+from game.rules.saga.attacks.attack import Attack
+from game.rules.saga.character.gear import Affliction, SagaItem
+from game.rules.saga.harm.medicine import Tend
+from game.rules.saga.harm.recovery import Recover, SecondWind, UseItem
 from game.rules.saga.state import reserve
-from game.rules.saga.talents import InnerResolve, Rally, Unsettle
+from game.rules.saga.turn.checks import skill_check
+from game.rules.saga.turn.talents import InnerResolve, Rally, Unsettle
 from tests.support.saga import BLADE, PISTOL, Fight, figure
 
 FOE = figure("foe", (10, 5))

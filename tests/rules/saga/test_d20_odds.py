@@ -4,11 +4,11 @@ import icepool
 import pytest
 
 from game.core.terrain import Piece
-from game.rules.saga.area_attacks import AreaAttack
-from game.rules.saga.attacks import Attack
-from game.rules.saga.shots import Manner
-from game.rules.saga.striking import harm_of
-from game.rules.saga.unconscious import check_outcomes
+from game.rules.saga.attacks.area_attacks import AreaAttack
+from game.rules.saga.attacks.attack import Attack
+from game.rules.saga.attacks.shots import Manner
+from game.rules.saga.attacks.striking import harm_of
+from game.rules.saga.harm.unconscious import check_outcomes
 from tests.support.saga import GRENADE, RIFLE, Fight, figure
 
 PENALTY = (0, 1, 2, 5, 10)

@@ -2,9 +2,9 @@
 
 import pytest
 
-from game.rules.saga.area_attacks import AreaAttack
-from game.rules.saga.attacks import Attack
-from game.rules.saga.gear import SagaArmor
+from game.rules.saga.attacks.area_attacks import AreaAttack
+from game.rules.saga.attacks.attack import Attack
+from game.rules.saga.character.gear import SagaArmor
 from tests.support.saga import GRENADE, PISTOL, Fight, figure
 
 SHOOT = Attack("foe", 0)

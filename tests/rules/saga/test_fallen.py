@@ -3,8 +3,8 @@
 import pytest
 
 from game.model.components import Out
-from game.rules.saga.area_attacks import AreaAttack
-from game.rules.saga.attacks import Attack
+from game.rules.saga.attacks.area_attacks import AreaAttack
+from game.rules.saga.attacks.attack import Attack
 from game.rules.tactics.basics import EndTurn
 from tests.support.saga import GRENADE, PISTOL, Fight, figure
 

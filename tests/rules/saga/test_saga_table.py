@@ -2,14 +2,14 @@
 
 from game.core.terrain import Piece
 from game.engine.decisions import Choose
-from game.engine.real_dice import SwitchDice
-from game.rules.saga.attacks import Attack
-from game.rules.saga.recovery import Recover
+from game.engine.real_dice.dice_input import SwitchDice
+from game.rules.saga.attacks.attack import Attack
+from game.rules.saga.harm.recovery import Recover
 from game.rules.saga.ruleset import SAGA
-from game.rules.tactics.hearsay import log_of
-from game.rules.tactics.knowledge import Knowledge
-from game.rules.tactics.overrides import BringBack, Flip, Rule, TurnDial
-from game.rules.tactics.rulings import DAMAGE, TRAIT, Ruling
+from game.rules.tactics.fog.event_filter import log_of
+from game.rules.tactics.fog.knowledge import Knowledge
+from game.rules.tactics.gm.overrides import BringBack, Flip, Rule, TurnDial
+from game.rules.tactics.gm.rulings import DAMAGE, TRAIT, Ruling
 from tests.support.saga import PISTOL, Fight, figure
 
 SHOOT = Attack("foe", 0)

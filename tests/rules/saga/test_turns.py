@@ -1,14 +1,14 @@
 """Initiative, the three actions, and moving."""
 
 from game.core.terrain import Piece
-from game.rules.saga.attacks import Attack, TwoWeapons
-from game.rules.saga.charging import Charge
-from game.rules.saga.checks import skill_check
-from game.rules.saga.handling import Draw, Drop, PickUp, Reload, SwitchMode
-from game.rules.saga.manoeuvres import FallProne, Flee, Stand
-from game.rules.saga.moving import Move, Run, Withdraw
+from game.rules.saga.attacks.attack import Attack, TwoWeapons
+from game.rules.saga.movement.charging import Charge
+from game.rules.saga.movement.moving import Move, Run, Withdraw
 from game.rules.saga.ruleset import SAGA
 from game.rules.saga.state import reserve
+from game.rules.saga.turn.checks import skill_check
+from game.rules.saga.turn.handling import Draw, Drop, PickUp, Reload, SwitchMode
+from game.rules.saga.turn.manoeuvres import FallProne, Flee, Stand
 from tests.support.saga import BLADE, PISTOL, RIFLE, Fight, figure
 from tests.support.scene import east
 

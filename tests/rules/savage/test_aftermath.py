@@ -1,18 +1,18 @@
 import pytest
 
 from game.engine.decisions import Choose
-from game.rules.savage.attacks import Attack
-from game.rules.savage.body import sheet
-from game.rules.savage.casting import Cast
-from game.rules.savage.character import Edge
-from game.rules.savage.conditions import impose
-from game.rules.savage.fatigue import tire
-from game.rules.savage.incapacitation import knock_out
-from game.rules.savage.injuries import injure
-from game.rules.savage.manoeuvres import Surrender
-from game.rules.savage.power_points import pay, points_left
+from game.rules.savage.abilities.conditions import impose
+from game.rules.savage.attacks.attack import Attack
+from game.rules.savage.character.body import sheet
+from game.rules.savage.character.sheet import Edge
+from game.rules.savage.harm.fatigue import tire
+from game.rules.savage.harm.incapacitation import knock_out
+from game.rules.savage.harm.injuries import injure
+from game.rules.savage.manoeuvres.simple import Surrender
+from game.rules.savage.powers.casting import Cast
+from game.rules.savage.powers.power_points import pay, points_left
 from game.rules.savage.state import Health
-from game.rules.tactics.position import LeftFight
+from game.rules.tactics.systems.position import LeftFight
 from tests.support.cast import PISTOL, blue, extra, red, wild
 from tests.support.casters import BACKLASH, WORKS, caster, chances, duel, log
 from tests.support.scene import Scene

@@ -1,8 +1,8 @@
 import pytest
 
-from game.rules.savage.jumping import Jump
-from game.rules.savage.moving import Move
-from game.rules.savage.pace import Run
+from game.rules.savage.movement.jumping import Jump
+from game.rules.savage.movement.moving import Move
+from game.rules.savage.movement.pace import Run
 from game.rules.savage.state import Health
 from tests.support.cast import blue, extra, fence, patch, red, wild
 from tests.support.manoeuvres import chances, log

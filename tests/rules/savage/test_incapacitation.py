@@ -1,16 +1,16 @@
 import pytest
 
-from game.core.dice import parse_die
-from game.rules.savage.attacks import Attack
-from game.rules.savage.body import attribute, sheet
-from game.rules.savage.character import Shield
-from game.rules.savage.conditions import lift
-from game.rules.savage.healing import heal
-from game.rules.savage.illumination import sight_tags
-from game.rules.savage.incapacitation import Stabilise
-from game.rules.savage.injuries import describe_injury
-from game.rules.savage.stats import pace, running_die
-from game.rules.savage.traits import trait_roll
+from game.core.dice.notation import parse_die
+from game.rules.savage.abilities.conditions import lift
+from game.rules.savage.attacks.attack import Attack
+from game.rules.savage.attacks.illumination import sight_tags
+from game.rules.savage.character.body import attribute, sheet
+from game.rules.savage.character.sheet import Shield
+from game.rules.savage.character.stats import pace, running_die
+from game.rules.savage.character.traits import trait_roll
+from game.rules.savage.harm.healing import heal
+from game.rules.savage.harm.incapacitation import Stabilise
+from game.rules.savage.harm.injuries import describe_injury
 from tests.support.cast import PISTOL, blue, extra, red, wild
 from tests.support.scene import Scene
 

@@ -1,14 +1,14 @@
 import pytest
 
-from game.core.modifiers import total
+from game.core.dice.modifiers import total
 from game.engine.decisions import Choose
-from game.rules.savage.attacks import Attack
-from game.rules.savage.holding import Hold
-from game.rules.savage.mounts import Mount
-from game.rules.savage.pace import Run
-from game.rules.savage.pushing import Push
+from game.rules.savage.attacks.attack import Attack
+from game.rules.savage.manoeuvres.pushing import Push
+from game.rules.savage.movement.mounts import Mount
+from game.rules.savage.movement.pace import Run
 from game.rules.savage.state import Health
-from game.rules.tactics.position import mount_of
+from game.rules.savage.turn.holding import Hold
+from game.rules.tactics.systems.position import mount_of
 from tests.support.cast import PISTOL, SPEAR, blue, extra, patch, red, wild
 from tests.support.manoeuvres import horse, skilled
 from tests.support.scene import Scene, east

@@ -1,9 +1,9 @@
 import pytest
 
-from game.rules.savage.attacks import Attack
-from game.rules.savage.manoeuvres import DropProne, Flee, StandUp
-from game.rules.savage.moving import Move
-from game.rules.savage.pace import Run
+from game.rules.savage.attacks.attack import Attack
+from game.rules.savage.manoeuvres.simple import DropProne, Flee, StandUp
+from game.rules.savage.movement.moving import Move
+from game.rules.savage.movement.pace import Run
 from tests.support.cast import PISTOL, blue, extra, red, wild
 from tests.support.scene import Scene, east
 

@@ -2,13 +2,13 @@
 
 import pytest
 
-from game.engine.refereeing import GmRuled
-from game.rules.savage.initiative import card_of
-from game.rules.savage.pace import Run
+from game.engine.contracts.refereeing import GmRuled
+from game.rules.savage.movement.pace import Run
 from game.rules.savage.reinforcements import Arrive, Reinforce
-from game.rules.savage.rolling import last_roll
-from game.rules.tactics.overrides import BringBack, Flip, Place, Remove, Rule, TurnDial, WorkDoor
-from game.rules.tactics.rulings import DAMAGE, RUNNING, TRAIT, Ruling
+from game.rules.savage.turn.initiative import card_of
+from game.rules.savage.turn.rolling import last_roll
+from game.rules.tactics.gm.overrides import BringBack, Flip, Place, Remove, Rule, TurnDial, WorkDoor
+from game.rules.tactics.gm.rulings import DAMAGE, RUNNING, TRAIT, Ruling
 from tests.support.cast import PISTOL, blue, extra, line, red, wild
 from tests.support.scene import Scene
 from tests.support.script import Script, card

@@ -1,8 +1,8 @@
 import pytest
 
-from game.rules.savage.character import Shield, Weapon
-from game.rules.savage.handling import Ready
-from game.rules.savage.stats import footprint, scale, wounds_stood
+from game.rules.savage.character.sheet import Shield, Weapon
+from game.rules.savage.character.stats import footprint, scale, wounds_stood
+from game.rules.savage.gear.handling import Ready
 from tests.support.cast import RIFLE, SWORD, blue, extra, red, wild
 from tests.support.scene import Scene
 

@@ -1,8 +1,8 @@
 import pytest
 from msgspec.structs import replace
 
-from game.core.dice import Damage
-from game.rules.savage.attacks import Attack
+from game.core.dice.notation import Damage
+from game.rules.savage.attacks.attack import Attack
 from tests.support.cast import PISTOL, blue, extra, red, wild
 from tests.support.scene import Scene
 

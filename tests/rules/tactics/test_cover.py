@@ -1,6 +1,6 @@
 import pytest
 
-from game.rules.tactics.cover import cover_of, light_on
+from game.rules.tactics.systems.cover import cover_of, light_on
 from tests.support.cast import blue, extra, fence, line, patch, red
 from tests.support.scene import Scene
 

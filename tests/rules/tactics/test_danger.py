@@ -5,13 +5,13 @@ import itertools
 import numpy as np
 import pytest
 
-from game.core.fortune import Fortune
-from game.core.measure import legs, span, spans
+from game.core.dice.rng import Rng
+from game.core.grid.measure import legs, span, spans
 from game.engine.decisions import Refusal
 from game.model.components import Position
-from game.rules.savage.targeting import line_up
-from game.rules.tactics.danger import Danger, Gait
-from game.rules.tactics.survey import Patch
+from game.rules.savage.attacks.targeting import line_up
+from game.rules.tactics.gm.danger import Danger, Gait
+from game.rules.tactics.gm.survey import Patch
 from tests.support.cast import FLAMER, PISTOL, RIFLE, SPEAR, blue, extra, fence, line, patch, red
 from tests.support.scene import lay
 
@@ -26,7 +26,7 @@ def danger_from(table, who="foe"):
 
 def corridor(character, *conditions, **setup):
     """How the foe at its left end can strike and shoot each cell: standing, walking or running."""
-    table = lay([red("foe", (0, 0), character, *conditions)], Fortune(1), size=(36, 1), **setup)
+    table = lay([red("foe", (0, 0), character, *conditions)], Rng(1), size=(36, 1), **setup)
     danger = danger_from(table)
     return [
         "".join("swr."[gait] for gait in gaits[1:]).rstrip(".") for gaits in (danger.strikes, danger.shoots)
@@ -61,7 +61,7 @@ def test_a_cell_is_shot_without_moving_exactly_when_a_figure_there_could_be(mode
         patch("wall", 1, 8, 2, 9),
     ]
     figures = [red("foe", (2, 4), extra(PISTOL, size=size)), blue("mark", (13, 11))]
-    table = lay(figures, Fortune(1), terrain, (14, 12), "dark", diagonals=mode)
+    table = lay(figures, Rng(1), terrain, (14, 12), "dark", diagonals=mode)
     shoots, own = danger_from(table).shoots, table.world.get("foe", Position).base.cells
     for at, cell in enumerate(itertools.product(range(14), range(12))):
         if cell not in own:

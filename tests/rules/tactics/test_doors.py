@@ -1,7 +1,7 @@
-from game.play import saves
-from game.rules.savage.attacks import Attack
-from game.rules.savage.manoeuvres import UseDoor
-from game.rules.savage.moving import Move
+from game.play.saves import saves
+from game.rules.savage.attacks.attack import Attack
+from game.rules.savage.manoeuvres.simple import UseDoor
+from game.rules.savage.movement.moving import Move
 from tests.support.cast import PISTOL, blue, extra, fence, patch, red
 from tests.support.scene import Scene
 

@@ -1,15 +1,15 @@
 import pytest
 
-from game.play.match import Match
-from game.play.settings import Settings
-from game.rules.savage.attacks import Attack
-from game.rules.savage.casting import Cast
-from game.rules.savage.holding import Hold
-from game.rules.savage.manoeuvres import UseDoor
-from game.rules.savage.stealth import Hide
-from game.rules.tactics.hearsay import log_of
-from game.rules.tactics.knowledge import Knowledge
-from game.rules.tactics.position import base_of, foes_of, is_decoy
+from game.play.battle.match import Match
+from game.play.user.settings import Settings
+from game.rules.savage.attacks.attack import Attack
+from game.rules.savage.manoeuvres.simple import UseDoor
+from game.rules.savage.manoeuvres.stealth import Hide
+from game.rules.savage.powers.casting import Cast
+from game.rules.savage.turn.holding import Hold
+from game.rules.tactics.fog.event_filter import log_of
+from game.rules.tactics.fog.knowledge import Knowledge
+from game.rules.tactics.systems.position import base_of, foes_of, is_decoy
 from tests.support.cast import PISTOL, blue, extra, fence, line, patch, red
 from tests.support.casters import WORKS, duel
 from tests.support.manoeuvres import skilled

@@ -2,14 +2,14 @@ import pytest
 from msgspec.structs import replace
 
 from game.model.missions import Objective
-from game.rules.savage.attacks import Attack
-from game.rules.tactics.deeds import Deeds, deeds_of
-from game.rules.tactics.hearsay import log_of
-from game.rules.tactics.knowledge import Knowledge
-from game.rules.tactics.objectives import has_escaped, is_lost, progress_of, verdicts
-from game.rules.tactics.overrides import BringBack, Remove
-from game.rules.tactics.position import fighters
-from game.rules.tactics.wants import Wants, wants_of
+from game.rules.savage.attacks.attack import Attack
+from game.rules.tactics.fog.event_filter import log_of
+from game.rules.tactics.fog.knowledge import Knowledge
+from game.rules.tactics.gm.overrides import BringBack, Remove
+from game.rules.tactics.missions.combat_stats import Deeds, deeds_of
+from game.rules.tactics.missions.objective_goals import Wants, wants_of
+from game.rules.tactics.missions.objectives import has_escaped, is_lost, progress_of, verdicts
+from game.rules.tactics.systems.position import fighters
 from tests.support.cast import blue, fence, red, wild
 from tests.support.duel import log, next_round
 from tests.support.manoeuvres import horse

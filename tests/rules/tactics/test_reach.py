@@ -1,7 +1,7 @@
 import pytest
 
-from game.rules.savage.attacks import Attack
-from game.rules.tactics.reach import adjacent
+from game.rules.savage.attacks.attack import Attack
+from game.rules.tactics.systems.reach import adjacent
 from tests.support.cast import SPEAR, SWORD, blue, extra, fence, line, red
 from tests.support.scene import Scene
 

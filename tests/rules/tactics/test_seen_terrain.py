@@ -7,23 +7,23 @@ import pytest
 import shapely
 
 from game.ai.levels import LEVELS
+from game.core.areas.templates import Template, cut_by_walls
 from game.core.board import Board
-from game.core.fortune import Fortune
-from game.core.geometry import Base
-from game.core.shapes import shape_of
-from game.core.templates import Template, cut_by_walls
+from game.core.dice.rng import Rng
+from game.core.grid.geometry import Base
+from game.core.sight.shapes import shape_of
 from game.engine.battle import Battle
+from game.engine.contracts.area_trials import AreaTrial
 from game.engine.decisions import TURN
-from game.engine.lobs import Lob
-from game.play.match import Match
-from game.play.settings import Settings
-from game.rules.savage.area_attacks import AreaAttack
-from game.rules.savage.attacks import Attack
-from game.rules.savage.manoeuvres import UseDoor
-from game.rules.savage.moving import Move
-from game.rules.tactics.areas import TemplateLanded
-from game.rules.tactics.knowledge import Knowledge
-from game.rules.tactics.survey import Patch, cover_map, lights
+from game.play.battle.match import Match
+from game.play.user.settings import Settings
+from game.rules.savage.areas.area_attacks import AreaAttack
+from game.rules.savage.attacks.attack import Attack
+from game.rules.savage.manoeuvres.simple import UseDoor
+from game.rules.savage.movement.moving import Move
+from game.rules.tactics.fog.knowledge import Knowledge
+from game.rules.tactics.gm.survey import Patch, cover_map, lights
+from game.rules.tactics.systems.areas import TemplateLanded
 from tests.support import saga
 from tests.support.cast import FLAMER, GRENADE, PISTOL, RIFLE, blue, extra, fence, line, patch, red, wild
 from tests.support.scene import Scene, east, lay
@@ -34,12 +34,12 @@ KINDS = ("wall", "wall", "wall", "door", "window", "low_wall", "difficult", "pit
 
 def savage_battle(terrain, light, at):
     figures = [blue("hero", at, extra(GRENADE, FLAMER, PISTOL)), red("orc", (25, 13))]
-    return Battle(lay(figures, Fortune(1), terrain, SIZE, light, fog=True))
+    return Battle(lay(figures, Rng(1), terrain, SIZE, light, fog=True))
 
 
 def saga_battle(terrain, light, at):
     figures = [saga.figure("hero", at, saga.GRENADE, saga.RIFLE), saga.figure("foe", (25, 13))]
-    return Battle(saga.lay(figures, Fortune(1), terrain, SIZE, light, fog=True))
+    return Battle(saga.lay(figures, Rng(1), terrain, SIZE, light, fog=True))
 
 
 def at_the_heros_turn(battle):
@@ -69,7 +69,7 @@ def shown(battle, points):
         found += [(answer, battle.check(answer), describe(battle.preview(answer))) for answer in answers]
     for point in points:
         found.append(cut_by_walls(board, Template("large", point)))
-        found.append(describe(battle.table.rules.lobbing.preview(battle.table, Lob(point))))
+        found.append(describe(battle.table.rules.lobbing.preview(battle.table, AreaTrial(point))))
     return found
 
 
@@ -125,7 +125,7 @@ def test_the_wall_that_ends_the_view_is_known_wherever_it_cuts_its_cell(x):
 
 
 def attempt(scene, answer):
-    scene.table.fortune, knowledge = Fortune(1), Knowledge(scene.table, "blue")
+    scene.table.fortune, knowledge = Rng(1), Knowledge(scene.table, "blue")
     assert knowledge.battle(scene.battle).check(answer) is None
     return Match(scene.battle, Settings()).attempt(answer, knowledge)
 

@@ -1,9 +1,9 @@
 import pytest
 
 from game.model.components import Outcome
-from game.rules.savage.area_attacks import AreaAttack
-from game.rules.savage.manoeuvres import Flee, Surrender
-from game.rules.savage.turn import EndTurn
+from game.rules.savage.areas.area_attacks import AreaAttack
+from game.rules.savage.manoeuvres.simple import Flee, Surrender
+from game.rules.tactics.basics import EndTurn
 from tests.support.cast import GRENADE, blue, extra, figure, red
 from tests.support.scene import Scene
 

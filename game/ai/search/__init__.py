@@ -1,0 +1,1 @@
+"""The search behind the levels `normal` and `hard`, for any rule set."""

@@ -1,0 +1,184 @@
+"""Where to go: for every cell in reach, the best attack from it and the enemy's best reply to it."""
+
+from typing import NamedTuple
+
+import numpy as np
+
+from game.ai.adviser import MOST_HELPERS, MovementLeft, Option
+from game.ai.search.destinations import errand, keeps_post
+from game.ai.search.ground_arrays import Atlas, Work
+from game.ai.search.reachable import Footwork
+from game.ai.search.replies import Replies, at_range, helpers
+from game.ai.search.view import View
+from game.core.sight.segments import Floats, Ints
+from game.rules.tactics.systems.position import base_of
+from game.rules.tactics.systems.ranges import distance
+
+_FEAR = 0.8  # the reply's worth, against the same harm done now
+_DRIVE = 0.6  # of the harm that it is failing to do, for each turn's walk nearer
+_NEXT_TURN = 0.25  # of a shot that it will have without moving
+_TIDY = 0.0004  # an inch, so that it does not wander
+_BREATH = 0.015  # what running must gain
+_HAZARD = 0.15
+_GUNSHOT = 10  # inches: one with a gun gives up no attack to get nearer than this
+_LANE = 0.8  # of a charge, since something may prove to be in its way
+
+
+class Stand(NamedTuple):
+    worth: float
+    attack: float  # the part of it that is the attack's
+    at: int  # among the footwork's places
+    why: str
+
+
+class GroundPlan:
+    """Arrays are over the places that the figure could stop on."""
+
+    def __init__(self, view: View, atlas: Atlas, legs: MovementLeft) -> None:
+        self._view, self._atlas, self._legs = view, atlas, legs
+        self.footwork = Footwork(view, atlas, legs)
+        self._places = self.footwork.places
+        self._attack = np.zeros((2, len(self._places)))  # [having run, place]
+        self._shot = np.zeros(len(self._places))
+
+    def survey(self) -> Work[None]:
+        view, footwork = self._view, self.footwork
+        yield from self._survey_attacks()
+        self._attack[1] *= not view.adviser.trades_moves
+        replies = Replies(view, self._atlas, self._places)
+        self._danger = yield from replies.roughly()
+        wanted, self._errand = errand(view, self._atlas, self._places)
+        self._pull = self._survey_pull()
+        self._wanted = wanted
+        hazard = _HAZARD * self._atlas.hazard[self._places]
+        self._rest = wanted + self._pull + _NEXT_TURN * self._shot * self._unmet - hazard
+        self._rest -= _TIDY * footwork.cost + self._legs.effort * (footwork.cost > 0)
+        if view.skill.foresight:
+            ends = self._ends() - footwork.toll
+            likely = [np.argsort(-(ends + attack - 9 * (footwork.cost > limit)), kind="stable")[:4]
+                for attack in (0, self._attack[0]) for limit in (self._legs.inches, np.inf)]  # fmt: skip
+            self._danger = yield from replies.closely(np.unique(likely))
+
+    def _ends(self) -> Floats:
+        return np.asarray(self._rest - _FEAR * self._view.caution * self._danger)
+
+    def _survey_attacks(self) -> Work[None]:
+        view, atlas, places = self._view, self._atlas, self._places
+        table, liking = view.table, view.me.temperament.melee / view.fright
+        engaged = self.footwork.engaged[places]
+        for foe in view.foes:
+            menace, base, keenness = view.menace(view.who, foe), base_of(table, foe), view.keenness(foe)
+            inches = atlas.inches(base)[places]
+            yield
+            for reach, worth in menace.blows:
+                if inches.min() <= reach + 2:
+                    near = atlas.mask(atlas.reach(table, base, reach))[places]
+                    blow = worth[:, self._helpers(foe)] * keenness * liking
+                    self._attack = np.maximum(self._attack, blow * near)
+                if self._legs.charge and inches[self.footwork.cost <= self._legs.inches].min() > reach + 1:
+                    straight = atlas.ways_to(base)[places] <= inches + 0.5
+                    lane = straight & ~engaged & (inches > reach + 2) & (inches <= reach + self._legs.charge)
+                    charge = lane * worth[1, 0] * keenness * liking * _LANE
+                    self._attack[0] = np.maximum(self._attack[0], charge)
+            if menace.shots is None and not menace.blasts:
+                continue
+            cover = yield from atlas.cover(table.board, base, False, places)
+            crowds = [self._crowd(foe, blast.spread, blast.thrown) for blast in menace.blasts]
+            # A shot from melee leaves it open.
+            shots = at_range(menace, inches, cover, crowds) * keenness * np.where(engaged, 0.6, 1)
+            self._attack, self._shot = np.maximum(self._attack, shots), np.maximum(self._shot, shots[0])
+
+    def _helpers(self, foe: str) -> Ints:
+        view, atlas = self._view, self._atlas
+        if flanking := view.adviser.flanking:
+            return atlas.mask(atlas.places(flanking(view.table, view.who, foe)))[self._places].astype(int)
+        return np.array([min(helpers(view, view.who, foe), MOST_HELPERS)])
+
+    def _crowd(self, foe: str, spread: float, thrown: bool) -> float:
+        """What a template on the foe would catch, in foes like it."""
+        view, crowd = self._view, 1.0
+        for other in (*view.foes, *view.friends):
+            if other != foe and (inches := distance(view.table, foe, other)) <= 1.5 * spread:
+                crowd += 0.6 if other in view.foes else -0.7 if inches <= 1 else -0.3 * thrown
+        return max(0.0, crowd)
+
+    def _survey_pull(self) -> Floats:
+        """Towards a foe, as strongly as it is falling short of what it could do."""
+        view, places = self._view, self._places
+        self._unmet = 0.0
+        if not view.foes or keeps_post(view):
+            return -0.1 * self.footwork.cost * bool(view.foes)
+        bests = [view.menace(view.who, foe).best * view.keenness(foe) for foe in view.foes]
+        best = max(*bests, view.adviser.feeble)
+        # The ground that a run or a second move adds brings no attack this turn.
+        afoot = min(self._legs.inches, view.me.walk + 0.5) if view.adviser.trades_moves else self._legs.inches
+        now = self._attack[0, self.footwork.cost <= afoot].max()
+        self._unmet = max(0.0, 1 - now / best) ** 2
+        # A poor target counts as being further off.
+        ways = [
+            self._atlas.ways_to(base_of(view.table, foe))[places] + 6 * (1 - worth / best)
+            for foe, worth in zip(view.foes, bests, strict=True)
+        ]
+        if view.adviser.trades_moves and all(
+            view.menace(view.who, foe).shots is not None for foe in view.foes
+        ):
+            hurried = self.footwork.cost > afoot
+            ways = [np.maximum(way, _GUNSHOT * hurried) for way in ways]
+        drive = _DRIVE * view.me.temperament.drive * view.impatience * max(best, 0.2) * (0.03 + self._unmet)
+        wants, drive = view.wants, drive / view.fright
+        drive *= 0 if wants.exit else 0.3 if wants.outlast or wants.hold or view.who in wants.protect else 1
+        return np.asarray(-drive * np.min(ways, axis=0) / max(view.me.walk, 1))
+
+    def stands(self, acting: bool, more: int = 0) -> list[Stand]:
+        """The best first. `more` is what a run would add."""
+        footwork, legs, view = self.footwork, self._legs, self._view
+        left = legs.inches + more - footwork.cost
+        ends = np.where(left >= 0, self._ends(), -np.inf)
+        attack = self._attack[int(legs.ran or more > 0)] * acting
+        after, stepping = ends.copy(), np.zeros(len(ends), bool)
+        free = np.flatnonzero((attack > 0) & (left >= 1) & ~footwork.engaged[self._places])
+        hopes = attack[free] * (1 + 0.04 * left[free]) - footwork.toll[free]
+        for at in free[np.argsort(-hopes, kind="stable")[: 2 if more else view.skill.stands]]:
+            ways = self._atlas.ways(frozenset([self._atlas.cell(self._places[at])]))[self._places]
+            after[at] = ends[ways <= left[at]].max()
+            stepping[at] = after[at] > ends[at] + 0.02
+        worths = attack + after - footwork.toll - _TIDY * footwork.cost
+        best = np.argsort(-worths, kind="stable")[: 1 + view.skill.rehearsals]
+        return [
+            Stand(worths[at], attack[at], at, self._why(at, attack[at] > 0, stepping[at]))
+            for at in best.tolist()
+            if left[at] >= 0
+        ]
+
+    def worth_of(self, option: Option) -> float:
+        """Of doing that at once, and going no further."""
+        ends = np.flatnonzero(np.isin(self._places, self._atlas.places([option.ends] if option.ends else [])))
+        return float(option.worth + self._ends()[ends[0] if len(ends) else self.footwork.here])
+
+    def gain_from_running(self, acting: bool, walked: Stand) -> float:
+        runs = self._legs.runs
+        if not runs:
+            return 0.0
+        some = sorted(runs)[len(runs) // 6 :: max(1, len(runs) // 3)]
+        return sum(self.stands(acting, more)[0].worth for more in some) / len(some) - walked.worth - _BREATH
+
+    def _why(self, at: int, attacks: bool, steps_back: bool) -> str:
+        here, engaged = self.footwork.here, self.footwork.engaged[self._places]
+        if engaged[here] and not engaged[at]:
+            return "breaks away from the melee"
+        if attacks and engaged[at]:
+            return "closes to strike"
+        if attacks:
+            return (
+                "steps out to attack, with movement in hand"
+                if steps_back
+                else "moves to where it can attack best"
+            )
+        safer = (self._danger[here] - self._danger[at]) * _FEAR * self._view.caution
+        reasons = (
+            (self._wanted[at] - self._wanted[here], self._errand),
+            (self._pull[at] - self._pull[here], "closes on the foe"),
+            (safer, "gets out of harm's way"),
+        )
+        gain, why = max(reasons)
+        return why if gain > 0 and why else "shifts its ground"

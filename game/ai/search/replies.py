@@ -1,0 +1,134 @@
+"""The enemy's reply: what each foe could do to a figure on each place, beyond what it could do anyway."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+import numpy as np
+
+from game.ai.adviser import MOST_HELPERS, Menace
+from game.ai.search.ground_arrays import NO_FIRE, Atlas, Levels, Work
+from game.ai.search.view import View
+from game.core.sight.segments import Floats, Ints
+from game.rules.tactics.systems.position import base_of, side_of
+from game.rules.tactics.systems.reach import adjacent
+
+_ANYWAY = 0.35  # how far a foe picks on it even with a better target to hand
+_BUSY = 0.25  # a foe in melee with a friend seldom leaves it
+_FLANKS = 0.5  # of an open shot, what a foe may get by moving, for all that it knows
+_UNTRIED = 0.8  # the same, for places that a closer look has passed over
+_HEADINGS = np.array([(1, 0), (0, 1), (-1, 0), (0, -1), (0.7, 0.7), (-0.7, 0.7), (-0.7, -0.7), (0.7, -0.7)])
+
+
+def at_range(menace: Menace, inches: Ints, cover: Levels, crowds: Sequence[float | Floats]) -> Floats:
+    """[having run, place]"""
+    worth: Floats = np.zeros((2, len(inches)))
+    if menace.shots is not None:
+        worth = menace.shots[:, np.minimum(inches, menace.shots.shape[1] - 1), cover]
+    for blast, crowd in zip(menace.blasts, crowds, strict=True):
+        laid = blast.worth[:, np.minimum(inches, blast.worth.shape[1] - 1)] * crowd
+        worth = np.maximum(worth, laid * (cover < NO_FIRE - 1))
+    return worth
+
+
+def helpers(view: View, who: str, target: str) -> int:
+    """By how many the attacker's friends outnumber the target's, beside the target."""
+    table, side = view.table, side_of(view.table, who)
+    beside = [
+        one
+        for one in (*view.foes, *view.friends)
+        if one not in (who, target) and adjacent(table, one, target)
+    ]
+    return max(0, sum(1 if side_of(table, one) == side else -1 for one in beside))
+
+
+class _Reply(NamedTuple):
+    foe: str
+    blow: Floats
+    shot: Floats  # from where it stands
+    open_shot: Floats  # if it could walk to a clear view
+    elsewhere: float  # the best that it has against a friend
+    weight: float
+
+
+class Replies:
+    def __init__(self, view: View, atlas: Atlas, places: Ints) -> None:
+        self._view, self._atlas, self._places = view, atlas, places
+        self._replies: list[_Reply] = []
+
+    def roughly(self) -> Work[Floats]:
+        view, atlas, places = self._view, self._atlas, self._places
+        table = view.table
+        ways = {foe: atlas.ways_to(base_of(table, foe))[places] for foe in view.foes}
+        busy = {foe: [one for one in view.friends if adjacent(table, foe, one)] for foe in view.foes}
+        comes = {
+            foe: (ways[foe] <= (1.5 if busy[foe] else view.bearing(foe).walk + 1.9)) for foe in view.foes
+        }
+        shield = sum(atlas.inches(base_of(table, friend))[places] <= 1 for friend in view.friends)
+        mob = np.clip(
+            (sum(comes.values()) - 1) // 2 - shield + np.zeros(len(places), int), 0, MOST_HELPERS
+        ).astype(int)
+        for foe in view.foes:
+            menace, base, bearing = view.menace(foe, view.who), base_of(table, foe), view.bearing(foe)
+            inches, blow, free = atlas.inches(base)[places], np.zeros(len(places)), _BUSY if busy[foe] else 1
+            for reach, worth in menace.blows:
+                short = ways[foe] - 1.9 - reach
+                chance = np.clip(0.5 + (bearing.run - short) / (2 * (bearing.run - bearing.walk) + 0.1), 0, 1)
+                charge = np.where(short <= bearing.walk, worth[0, mob], worth[1, mob] * chance * 0.7)
+                blow = np.maximum(blow, charge * np.where(short <= 0, 1, free))
+            shot = open_shot = np.zeros(len(places))
+            if menace.shots is not None or menace.blasts:
+                cover = yield from atlas.cover(table.board, base, True, places)
+                crowds = [self._crowd(blast.spread) for blast in menace.blasts]
+                shot = at_range(menace, inches, cover, crowds)[0] * free
+                nearer = np.where(
+                    inches > 1, np.maximum(inches - bearing.walk // 2, np.minimum(inches, 4)), 1
+                )
+                open_shot = (
+                    at_range(menace, nearer, np.zeros_like(cover), crowds)[0] * free * (bearing.walk > 0)
+                )
+            others = busy[foe] or view.nearest(view.friends, foe)[:2]
+            elsewhere = max((view.threat(foe, friend) for friend in others), default=0.0)
+            self._replies.append(_Reply(foe, blow, shot, open_shot, elsewhere, bearing.readiness))
+            yield
+        return self._total([_FLANKS * reply.open_shot for reply in self._replies])
+
+    def _crowd(self, spread: float) -> Floats | float:
+        view = self._view
+        if not view.skill.foresight:
+            return 1.0
+        gaps = (self._atlas.inches(base_of(view.table, one))[self._places] for one in view.friends)
+        return 1 + 0.7 * sum(inches <= 1.5 * spread for inches in gaps)
+
+    def closely(self, likely: Ints) -> Work[Floats]:
+        """For the likely places, each shooter is tried on the cells at the ends of its walk."""
+        view, atlas, mine = self._view, self._atlas, base_of(self._view.table, self._view.who)
+        moved = [_UNTRIED * reply.open_shot for reply in self._replies]
+        for reply, harm in zip(self._replies, moved, strict=True):
+            some = likely[harm[likely] > reply.shot[likely] + 0.02]
+            if not (len(some) and len(posts := self._posts(reply.foe))):
+                continue
+            atlas.survey_between(posts, self._places[some])
+            yield
+            menace = view.menace(reply.foe, view.who)
+            for at in some.tolist():
+                base = mine.at(atlas.cell(self._places[at]))
+                cover = yield from atlas.cover(view.table.board, base, False, posts)
+                shots = at_range(menace, atlas.inches(base)[posts], cover, [1.0] * len(menace.blasts))
+                harm[at] = min(harm[at], _UNTRIED * shots[0].max())
+        return self._total(moved)
+
+    def _posts(self, foe: str) -> Ints:
+        atlas, base = self._atlas, base_of(self._view.table, foe)
+        within = np.flatnonzero(atlas.room & (atlas.ways_to(base) <= self._view.bearing(foe).walk))
+        if not len(within):
+            return within
+        return np.unique(within[np.argmax((atlas.cells[within] - base.cell) @ _HEADINGS.T, axis=0)])
+
+    def _total(self, moved: Sequence[Floats]) -> Floats:
+        total = np.zeros(len(self._places))
+        for reply, after_moving in zip(self._replies, moved, strict=True):
+            harm = np.maximum(reply.blow, np.maximum(reply.shot, after_moving)) * reply.weight
+            total += _ANYWAY * harm + (1 - _ANYWAY) * np.maximum(0, harm - reply.elsewhere)
+        # It can only fall once.
+        worth = self._view.me.worth
+        return np.asarray(worth * -np.expm1(-total / worth))

@@ -1,0 +1,113 @@
+"""One figure's view of the fight, from what its side knows: who is near, and what each is worth."""
+
+from functools import cache, cached_property, partial
+
+from game.ai.adviser import Adviser, SearchBudget
+from game.ai.search.history import Recall
+from game.engine.table import Table
+from game.model.components import Figure
+from game.rules.tactics.gm.survey import Flags
+from game.rules.tactics.missions.objective_goals import wants_of
+from game.rules.tactics.missions.objectives import is_lost
+from game.rules.tactics.systems.cover import LEVELS, cover_of
+from game.rules.tactics.systems.position import allies_of, foes_of, side_of
+from game.rules.tactics.systems.ranges import distance
+from game.rules.tactics.systems.reach import adjacent
+
+_PRIZED = 2.5  # one on whom an objective hangs
+_FRIEND = 1.5  # harm to a friend, against the same to a foe
+_PATIENCE = 2  # rounds of lull that it sits through
+_WEARY = 12  # the round from which it grows bolder, whatever happens
+_COUNTED = 3  # the nearest foes, in a figure's standing
+
+
+class View:
+    def __init__(
+        self,
+        table: Table,
+        who: str,
+        adviser: Adviser,
+        skill: SearchBudget,
+        recall: Recall,
+        explored: Flags | None,
+    ) -> None:
+        self.table, self.who, self.adviser, self.skill = table, who, adviser, skill
+        self.recall, self.explored = recall, explored
+        # The table stands still while it thinks.
+        self.bearing = cache(partial(adviser.bearing, table))
+        self.menace = cache(partial(adviser.menace, table))
+        self._threats: dict[tuple[str, str], float] = {}
+        self.me, self.wants = self.bearing(who), wants_of(table, who)
+        foes = self.nearest(foes_of(table, who))
+        self.foes = [foe for n, foe in enumerate(foes) if n < skill.foes or foe in self.wants.kill[:2]]
+        self.friends = self.nearest(allies_of(table, who))[: skill.foes]
+
+    def on(self, table: Table) -> "View":
+        return View(table, self.who, self.adviser, self.skill, self.recall, self.explored)
+
+    def nearest(self, figures: list[str] | tuple[str, ...], to: str | None = None) -> list[str]:
+        return sorted(figures, key=lambda other: distance(self.table, to or self.who, other))
+
+    def keenness(self, who: str) -> float:
+        """What harm to the figure is multiplied by."""
+        prized = _PRIZED if who in self.wants.kill or who in self.wants.protect else 1
+        return prized * (-_FRIEND if side_of(self.table, who) == side_of(self.table, self.who) else 1)
+
+    @cached_property
+    def impatience(self) -> float:
+        """Grows while nothing is happening, so that two careful sides still come to blows."""
+        if self.wants.outlast is not None:
+            return 1.0
+        late = max(0, self.table.clock.round - _WEARY) / 6
+        hurry = 0 if self.wants.deadline is None else 4 / max(1, self.wants.deadline)
+        return 1 + max(0, self.recall.lull - _PATIENCE) * 0.6 + late + hurry
+
+    @cached_property
+    def fright(self) -> float:
+        """From 1 up, as it is hurt or its friends fall."""
+        table, panic = self.table, self.me.temperament.panic
+        if not panic:
+            return 1.0
+        side = side_of(table, self.who)
+        band = [who for who, figure in table.world.each(Figure) if figure.side == side]
+        fallen = sum(is_lost(table, who) for who in band) / len(band)
+        return 1 + panic * max(self.me.hurt, fallen / 2) / self.impatience
+
+    @cached_property
+    def caution(self) -> float:
+        fear = self.me.temperament.caution * self.fright * (_PRIZED if self.who in self.wants.protect else 1)
+        return fear * (1 if self.wants.outlast is None else 1.5) / self.impatience
+
+    def threat(self, who: str, target: str) -> float:
+        """Roughly what one would do to the other on its next turn, as they now stand."""
+        if (who, target) not in self._threats:
+            self._threats[who, target] = self._threat(who, target)
+        return self._threats[who, target]
+
+    def _threat(self, who: str, target: str) -> float:
+        table, menace, bearing = self.table, self.menace(who, target), self.bearing(who)
+        inches, worth = distance(table, who, target), 0.0
+        for reach, blows in menace.blows:
+            short = inches - 1 - reach
+            near = 1 if short <= 0 else 0.8 if short <= bearing.walk else 0.5 * bearing.walk / short
+            worth = max(worth, blows[0, 0] * near)
+        if menace.shots is not None and not adjacent(table, who, target):
+            row = menace.shots[0, min(inches, menace.shots.shape[1] - 1)]
+            worth = max(worth, row[LEVELS.index(cover_of(table, who, target).level)], 0.3 * row[0])
+        for blast in menace.blasts:
+            worth = max(worth, 0.7 * blast.worth[0, min(inches, blast.worth.shape[1] - 1)])
+        return float(worth * bearing.readiness)
+
+    def exposure(self, who: str) -> float:
+        """The harm that the figure may expect in a round. A foe spreads its attacks, the nearest first."""
+        table, total = self.table, 0.0
+        for foe in self.nearest(foes_of(table, who), who)[:_COUNTED]:
+            inches = distance(table, foe, who)
+            rivals = sum(distance(table, foe, other) <= inches for other in allies_of(table, who))
+            total += self.threat(foe, who) / (1 + rivals)
+        return total
+
+    def standing(self, who: str) -> float:
+        """What the figure may expect to do in a round, less what may be done to it."""
+        foes = self.nearest(foes_of(self.table, who), who)[:_COUNTED]
+        return max((self.threat(who, foe) for foe in foes), default=0.0) - self.exposure(who)

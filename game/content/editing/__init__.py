@@ -1,0 +1,1 @@
+"""A scenario being edited on the GM's table."""

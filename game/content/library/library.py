@@ -1,0 +1,168 @@
+"""Weapons, shields, armour, Edges, powers and characters, by id or by name: the user's over the shipped."""
+
+import os
+from collections.abc import Iterator
+from contextlib import contextmanager
+from contextvars import ContextVar
+from functools import cache, lru_cache
+from pathlib import Path
+from typing import Literal, NamedTuple, get_args
+
+from game.content.reading.bundled import ASSETS
+from game.content.reading.errors import BadFileError, suggest
+from game.content.reading.files import toml_files
+from game.content.reading.home import home
+from game.content.reading.text import keyword, shown
+from game.content.reading.toml_table import TomlTable, open_toml
+from game.rules.catalogue import RULE_SETS, USUAL_RULES
+
+Shelf = Literal[
+    "weapons", "shields", "armor", "edges", "powers", "characters", "saga/weapons", "saga/armor", "saga/items"
+]
+SHELVES: tuple[Shelf, ...] = get_args(Shelf)
+SHIPPED = ASSETS / "data"
+Stamp = tuple[Path, int, int, int]  # as a cache's key, it makes an edit count without a restart
+
+_shipped_only = ContextVar("shipped_only", default=False)
+
+
+class _Own(NamedTuple):
+    """One of the user's files. A fault in it is kept until something needs what it may hold."""
+
+    entries: dict[str, TomlTable]
+    fault: BadFileError | None = None
+
+
+@contextmanager
+def shipped_only() -> Iterator[None]:
+    """Reads as a computer with no library of its own would."""
+    token = _shipped_only.set(True)
+    try:
+        yield
+    finally:
+        _shipped_only.reset(token)
+
+
+def own_path(name: Shelf) -> Path:
+    return home() / "library" / f"{name}.toml"
+
+
+def read_shelf(path: Path) -> dict[str, TomlTable]:
+    file = open_toml(path, may_be_empty=True)
+    return {key: file.table(key) for key in file if key != "format"}
+
+
+@cache
+def shipped(name: Shelf, folder: str = "") -> dict[str, TomlTable]:
+    return read_shelf(SHIPPED / folder / f"{name}.toml")
+
+
+def _stamp(path: Path) -> Stamp | None:
+    try:
+        status = os.stat(path)
+    except (OSError, ValueError):
+        return None
+    return path, status.st_mtime_ns, status.st_size, status.st_ino
+
+
+def _own(name: Shelf) -> _Own:
+    found = _stamp(own_path(name))
+    return _read_own(found) if found and not _shipped_only.get() else _Own({})
+
+
+@lru_cache(maxsize=len(SHELVES))
+def _read_own(stamp: Stamp) -> _Own:
+    try:
+        return _Own(read_shelf(stamp[0]))
+    except BadFileError as error:
+        return _Own({}, error)
+
+
+def characters_folder() -> Path:
+    return home() / "library" / "characters"
+
+
+def character_files() -> dict[Path, TomlTable | BadFileError]:
+    """One character each, whose id is the file's name."""
+    files: dict[Path, TomlTable | BadFileError] = {}
+    first: dict[str, Path] = {}
+    for found in filter(None, map(_stamp, () if _shipped_only.get() else toml_files(characters_folder()))):
+        path = found[0]
+        twin = first.setdefault(keyword(path.stem), path)
+        clash = f"its id is already that of {twin.name}; rename one of them"
+        files[path] = _read_file(found) if twin == path else BadFileError(path, "", clash)
+    return files
+
+
+@lru_cache(maxsize=2048)
+def _read_file(stamp: Stamp) -> TomlTable | BadFileError:
+    try:
+        return open_toml(stamp[0])
+    except BadFileError as error:
+        return error
+
+
+def stamps(*more: Path) -> tuple[Stamp | None, ...]:
+    """They differ once anything in the user's library, or in those further files, has changed."""
+    return tuple(map(_stamp, [*map(own_path, SHELVES), *toml_files(characters_folder()), *more]))
+
+
+def shelf(name: Shelf) -> dict[str, TomlTable]:
+    return characters(USUAL_RULES) if name == "characters" else _over(_own(name).entries, shipped(name))
+
+
+def characters(rules: str) -> dict[str, TomlTable]:
+    """Each rule set has ids of its own. The user's files lie together, and say which they are for."""
+    files = character_files().items()
+    own = _own("characters").entries | {
+        keyword(p.stem): each for p, each in files if isinstance(each, TomlTable)
+    }
+    ours = {key: entry for key, entry in own.items() if rules_named(entry) == rules}
+    return _over(ours, shipped("characters", "" if rules == USUAL_RULES else rules))
+
+
+def rules_named(entry: TomlTable) -> str:
+    """A misspelt name is left for the reader to report."""
+    word = keyword(str(entry.raw("rules") or ""))
+    return word if word in RULE_SETS else USUAL_RULES
+
+
+def _over(own: dict[str, TomlTable], usual: dict[str, TomlTable]) -> dict[str, TomlTable]:
+    return own | {key: entry for key, entry in usual.items() if key not in own}
+
+
+def look_up(name: Shelf, word: str) -> TomlTable | None:
+    return find_among(shelf(name), word)
+
+
+def find_among(entries: dict[str, TomlTable], word: str) -> TomlTable | None:
+    key = keyword(word)
+    by_name = (entry for entry in entries.values() if keyword(str(entry.raw("name") or "")) == key)
+    return entries.get(key) or (next(by_name, None) if key else None)
+
+
+def require_sound(name: Shelf, word: str = "") -> None:
+    """For a word that was not found: an unreadable file of the user's is the likelier cause."""
+    files = character_files() if name == "characters" else {}
+    named = (found for path, found in files.items() if keyword(path.stem) == keyword(word))
+    if isinstance(fault := next(named, _own(name).fault), BadFileError):
+        raise BadFileError(fault.file, fault.place, fault.cause)
+
+
+def fault_in(name: Shelf) -> BadFileError | None:
+    return _own(name).fault
+
+
+def noun_of(name: Shelf) -> str:
+    return name.rpartition("/")[2].removesuffix("s")
+
+
+def fetch(name: Shelf, word: str, asker: TomlTable, place: str) -> TomlTable:
+    if found := look_up(name, word):
+        return found
+    require_sound(name)
+    raise asker.error(place, f"no {noun_of(name)} {shown(word)}; {suggest(word, shelf(name))}")
+
+
+def warnings() -> list[str]:
+    return [f"{fault} (this library file is left out)" for name in SHELVES if (fault := _own(name).fault)]

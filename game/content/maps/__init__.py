@@ -1,0 +1,1 @@
+"""Reads Tiled maps, Universal VTT files and plain pictures."""

@@ -1,0 +1,34 @@
+"""Opens a map of any kind. All kinds come out alike, so nothing after this tells them apart."""
+
+from pathlib import Path
+
+from msgspec import structs
+
+from game.content.maps.pictures.plain import read_picture_map
+from game.content.maps.pictures.universal import read_universal
+from game.content.maps.tiled import TiledMap, read_map
+from game.content.maps.tiled.markings import Marking
+from game.content.reading.files import noting_reads
+from game.model.setup import Grid
+
+TILED = (".tmx", ".tmj")
+UNIVERSAL = (".dd2vtt", ".uvtt", ".df2vtt")
+PICTURES = (".png", ".jpg", ".jpeg", ".jfif", ".jpe", ".webp")
+MAP_KINDS = (
+    dict.fromkeys(TILED, "Tiled map")
+    | dict.fromkeys(UNIVERSAL, "Universal VTT")
+    | dict.fromkeys(PICTURES, "Picture")
+)
+
+
+def is_picture(path: Path) -> bool:
+    return path.suffix.lower() in PICTURES
+
+
+def open_map(path: Path, grid: Grid | None = None, markings: tuple[Marking, ...] = ()) -> TiledMap:
+    """`grid` is a plain picture's, if it has been given one; `markings` are a Tiled map's."""
+    if path.suffix.lower() not in (*PICTURES, *UNIVERSAL):
+        return read_map(path, markings)
+    with noting_reads() as read:
+        opened = read_picture_map(path, grid) if is_picture(path) else read_universal(path)
+    return structs.replace(opened, markings=markings, sources=tuple(read.items()))

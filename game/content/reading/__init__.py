@@ -1,0 +1,1 @@
+"""Finds and reads files, and reports what is wrong with them."""

@@ -1,0 +1,1 @@
+"""Reads and writes Savage Worlds characters, warbands and campaigns."""

@@ -1,0 +1,133 @@
+"""Reads a campaign: a party, and the fights that it meets in order."""
+
+import os
+import re
+from dataclasses import dataclass, replace
+from functools import cached_property
+from pathlib import Path
+
+from msgspec import structs
+
+from game.content.reading.bundled import MAPS
+from game.content.reading.files import find_file
+from game.content.reading.text import fold, printable
+from game.content.reading.toml_table import TomlTable, open_toml
+from game.content.savage.warbands import read_members
+from game.content.scenario.scenarios import Scenario, read_scenario, scenario_from
+from game.rules.catalogue import RULE_SETS
+from game.rules.savage.character.sheet import Character
+from game.rules.savage.ruleset import SAVAGE
+
+PARTY, FOES = "blue", "red"
+_MOST_FIGHTS = 30
+_FIGHT_KEYS = ("name", "story", "defeat", "scenario", "foes", "hours", "supplies", "advances")
+
+
+@dataclass(frozen=True, eq=False)
+class Fight:
+    entry: TomlTable
+    name: str
+    story: tuple[str, ...]
+    defeat: tuple[str, ...]
+    foes: tuple[Character, ...]
+    hours: int  # of rest before it
+    supplies: int  # for winning it
+    advances: int
+
+    @cached_property
+    def scenario(self) -> Scenario:
+        """Read when it is wanted, since a map is slow to read."""
+        entry = self.entry
+        if isinstance(entry.raw("scenario"), str):
+            written = entry.path_text("scenario")
+            beside = find_file(entry.file.parent, written)
+            path = next((path for path in (beside, find_file(MAPS, written)) if os.path.isfile(path)), None)
+            if path is None:
+                raise entry.error("scenario", f"no such file: {beside}")
+            scenario = read_scenario(path)
+        else:
+            scenario = scenario_from(entry.table("scenario").afresh())
+        if (rules := scenario.setup.rules) != SAVAGE.id:
+            raise entry.error(
+                "scenario", f"it is for {RULE_SETS[rules].name}, and campaigns are for {SAVAGE.name}"
+            )
+        scenario = _respelled(scenario)
+        if not self.foes and all(recruit.side == PARTY for recruit in scenario.recruits):
+            raise entry.error("", 'there is nobody to fight; give "foes", or put figures in its scenario')
+        return scenario
+
+
+@dataclass(frozen=True, eq=False)
+class Campaign:
+    file: Path
+    name: str
+    description: str
+    party_name: str
+    party: tuple[Character, ...]
+    fights: tuple[Fight, ...]
+    ending: tuple[str, ...]
+    warnings: tuple[str, ...]
+
+    def read_scenarios(self) -> list[Scenario]:
+        """So that a fault in the last shows before the first is played."""
+        return [fight.scenario for fight in self.fights]
+
+
+def _respelled(scenario: Scenario) -> Scenario:
+    """With the party's side and the foes' in the letter case by which a campaign knows them."""
+
+    def spelled(side: str) -> str:
+        return fold(side) if fold(side) in (PARTY, FOES) else side
+
+    setup = scenario.setup
+    sides = tuple(structs.replace(side, id=spelled(side.id)) for side in setup.sides)
+    objectives = tuple(structs.replace(each, side=spelled(each.side)) for each in setup.objectives)
+    recruits = tuple(replace(recruit, side=spelled(recruit.side)) for recruit in scenario.recruits)
+    return replace(
+        scenario, setup=structs.replace(setup, sides=sides, objectives=objectives), recruits=recruits
+    )
+
+
+def is_told(warning: str) -> bool:
+    """A fight's scenario may well lack a side, since the party and the foes are yet to join it."""
+    return not warning.endswith(("no figure is on this side", "figures on at least two sides"))
+
+
+def read_campaign(path: Path) -> Campaign:
+    return campaign_from(open_toml(path))
+
+
+def campaign_from(entry: TomlTable) -> Campaign:
+    entry.allow(("format", "name", "description", "party", "member", "fight", "ending"))
+    if not 1 <= len(entry.items("fight")) <= _MOST_FIGHTS:
+        raise entry.error("fight", f"a campaign has from 1 to {_MOST_FIGHTS} [[fight]] tables")
+    return Campaign(
+        file=entry.file,
+        name=entry.text("name") or printable(entry.file.stem),
+        description=entry.text("description"),
+        party_name=entry.text("party") or "The party",
+        party=read_members(entry, "member"),
+        fights=tuple(_read_fight(each, number) for number, each in enumerate(entry.tables("fight"), 1)),
+        ending=_paragraphs(entry, "ending") or ("The last fight is won.",),
+        warnings=tuple(entry.notes),
+    )
+
+
+def _read_fight(entry: TomlTable, number: int) -> Fight:
+    entry.allow(_FIGHT_KEYS)
+    entry.need("scenario")
+    return Fight(
+        entry=entry,
+        name=entry.text("name") or f"Fight {number}",
+        story=_paragraphs(entry, "story"),
+        defeat=_paragraphs(entry, "defeat"),
+        foes=read_members(entry, "foes") if entry.items("foes") else (),
+        hours=entry.whole("hours", 1, most=9999),
+        supplies=entry.whole("supplies", 0),
+        advances=entry.whole("advances", 1, most=20),
+    )
+
+
+def _paragraphs(entry: TomlTable, key: str) -> tuple[str, ...]:
+    parts = re.split(r"\n\s*\n", str(entry.raw(key))) if entry.text(key) else []
+    return tuple(text for part in parts if (text := " ".join(printable(part).split())))

@@ -1,0 +1,88 @@
+"""What the library offers to a new character, and on what terms. Each shelf is read once."""
+
+from collections.abc import Callable, Iterable
+from contextlib import suppress
+from functools import cached_property
+from typing import NamedTuple, TypeVar
+
+from game.content.library import library
+from game.content.reading.errors import BadFileError
+from game.content.reading.text import fold
+from game.content.reading.toml_table import TomlTable
+from game.content.savage.edge_names import split_name
+from game.content.savage.gear import read_armor, read_cost, read_edge, read_shield, read_weapon
+from game.content.savage.needs import read_means, read_needs, read_powers_granted, read_rank, read_severities
+from game.content.savage.powers import read_power
+from game.core.dice.notation import Die
+from game.rules.savage.character.requirements import Needs
+from game.rules.savage.character.sheet import Armor, Edge, Power, Shield, Weapon
+
+T = TypeVar("T")
+Item = Weapon | Shield | Armor
+
+
+class Terms(NamedTuple):
+    """Of an Edge, a Hindrance or an ability."""
+
+    edge: Edge  # unfilled
+    kind: str
+    takes: str
+    needs: Needs
+    of_a_weapon: bool
+    powers: int
+    severities: list[str]
+    funds: float
+    wealth: Die | None
+    entry: TomlTable
+
+
+def _sound(shelf: library.Shelf, read: Callable[[TomlTable], T]) -> Iterable[T]:
+    for entry in library.shelf(shelf).values():
+        with suppress(BadFileError):  # `check` reports a fault in the user's library
+            yield read(entry.afresh())
+
+
+def _terms(entry: TomlTable) -> Terms:
+    edge = read_edge(entry)
+    return Terms(
+        edge,
+        edge.kind,
+        fold(entry.text("takes")),
+        read_needs(entry),
+        "weapon_skill" in entry.table("needs"),
+        read_powers_granted(entry),
+        read_severities(entry),
+        *read_means(entry),
+        entry,
+    )
+
+
+class Catalogue:
+    @cached_property
+    def edges(self) -> dict[str, Terms]:
+        return {
+            terms.edge.name: terms for terms in sorted(_sound("edges", _terms), key=lambda t: t.edge.name)
+        }
+
+    @cached_property
+    def powers(self) -> dict[Power, int]:
+        """With the Rank that each needs."""
+        return dict(_sound("powers", lambda entry: (read_power(entry), read_rank(entry))))
+
+    @cached_property
+    def prices(self) -> dict[Item, int | None]:
+        """None is not for sale."""
+        prices: dict[Item, int | None] = {}
+        prices.update(_sound("weapons", lambda entry: (read_weapon(entry), read_cost(entry))))
+        prices.update(_sound("armor", lambda entry: (read_armor(entry), read_cost(entry))))
+        prices.update(_sound("shields", lambda entry: (read_shield(entry), read_cost(entry))))
+        return prices
+
+    def terms(self, edge: Edge) -> Terms | None:
+        return self.edges.get(edge.name) or self.edges.get(split_name(edge.name)[0])
+
+    def rank_of(self, power: Power) -> int | None:
+        """None unless it is one of the library's under another name, Trapping or Limitation."""
+        figures = ("effect", "points", "range", "range_times", "duration", "per_extra")
+        alike = (p for p in self.powers if all(getattr(p, key) == getattr(power, key) for key in figures))
+        return min((self.powers[each] for each in alike), default=None)

@@ -1,0 +1,154 @@
+"""Writes a character as the table that reads back as that character."""
+
+from collections.abc import Callable, Mapping
+from contextlib import suppress
+from typing import Any
+
+from msgspec import NODEFAULT, Struct, structs
+
+from game.content.editing.toml_values import inline
+from game.content.library import library
+from game.content.library.temperaments import shipped_temperaments
+from game.content.library.tokens import PREFIX
+from game.content.reading.errors import BadFileError
+from game.content.reading.text import keyword, printable
+from game.content.reading.toml_table import FORMAT, TomlTable
+from game.content.savage.edge_names import edge_named
+from game.content.savage.gear import read_armor, read_shield, read_weapon
+from game.content.savage.powers import read_power
+from game.core.dice.notation import Damage, Die
+from game.model.temperament import Temperament
+from game.rules.savage.character.sheet import ATTRIBUTES, Character, Edge, Power
+
+Written = dict[str, Any]
+_LISTS = {"edge": "edges", "hindrance": "hindrances", "ability": "abilities"}
+_DICE = ("min_strength", "running")  # kept as a number of sides
+_NOT_WRITTEN = ("spell", "injury", "kind")  # of an Edge: play sets two, and its list tells the third
+_WIDTH = 100
+
+
+def character_toml(character: Character, build: Written | None = None) -> str:
+    """A whole character file."""
+    table = {"format": FORMAT, **character_table(character)}
+    return as_toml(table | ({"build": build} if build else {}))
+
+
+def self_contained_toml(character: Character) -> str:
+    """A file that spells out all its gear, Edges and powers, so that no library can alter them."""
+    spelled: Written = {
+        "weapons": [record_table(weapon) for weapon in character.weapons],
+        "worn": [record_table(armor) for armor in character.worn],
+        "shield": character.shield and record_table(character.shield),
+        "powers": [_whole_power(power) for power in character.powers],
+        **_edge_lists(character.edges, record_table),
+    }
+    table = {key: spelled.get(key, value) for key, value in character_table(character).items()}
+    return as_toml({"format": FORMAT, **table})
+
+
+def character_table(character: Character) -> Written:
+    table = record_table(character)
+    del table["traits"]
+    dice = {keyword(name): str(die) for name, die in character.traits.items()}
+    table["attributes"] = {name: dice.pop(name) for name in ATTRIBUTES if name in dice}
+    table["skills"] = dict(sorted(dice.items()))
+    if character.miniature.startswith(PREFIX):
+        del table["miniature"]
+    table.pop("edges", None)
+    table |= _edge_lists(character.edges, _edge)
+    table["weapons"] = [library_id("weapons", read_weapon, weapon) for weapon in character.weapons]
+    table["worn"] = [library_id("armor", read_armor, armor) for armor in character.worn]
+    table["powers"] = [power_table(power) for power in character.powers]
+    if character.shield:
+        table["shield"] = library_id("shields", read_shield, character.shield)
+    if character.off_hand is not None:
+        table["off_hand"] = character.weapons[character.off_hand].name
+    if "temperament" in table:
+        table["temperament"] = temperament_table(character.temperament)
+    table["notes"] = table.pop("notes", [])
+    table["picture"] = character.miniature if character.miniature.startswith(PREFIX) else ""
+    return {key: value for key, value in table.items() if value not in ([], {}, "")}
+
+
+def temperament_table(temperament: Temperament) -> str | Written:
+    if shipped_temperaments().get(temperament.name) == temperament:
+        return temperament.name
+    return {key: value for key, value in record_table(temperament).items() if key != "name"}
+
+
+def record_table(record: Struct) -> Written:
+    """The fields that differ from their defaults."""
+    table = {}
+    for field in structs.fields(record):
+        value = getattr(record, field.name)
+        if isinstance(record, Edge) and field.name in _NOT_WRITTEN:
+            continue
+        if value != (field.default if field.default_factory is NODEFAULT else field.default_factory()):
+            table[field.name] = f"d{value}" if field.name in _DICE else _plain(value)
+    return table
+
+
+def _plain(value: object) -> object:
+    match value:
+        case Die() | Damage():
+            return str(value)
+        case Struct():
+            return record_table(value)
+        case tuple():
+            return [_plain(each) for each in value]
+        case dict():
+            return {key: _plain(each) for key, each in value.items()}
+        case float() if value.is_integer():
+            return int(value)
+    return value
+
+
+def library_id(shelf: library.Shelf, read: Callable[[TomlTable], Struct], item: Struct) -> str | Written:
+    """Its id, if the library has just this."""
+    table = record_table(item)
+    for word, entry in library.shelf(shelf).items():
+        with suppress(BadFileError):
+            if entry.raw("name") == table["name"] and read(entry.afresh()) == item:
+                return word
+    return table
+
+
+def power_table(power: Power) -> str | Written:
+    """A library's id, or that id and what differs, or else the whole power."""
+    whole = _whole_power(power)
+    with suppress(BadFileError):
+        entry = library.shelf("powers").get(power.effect)
+        if entry and (usual := read_power(entry.afresh())):
+            changed = {key: whole[key] for key in whole if getattr(usual, key) != getattr(power, key)}
+            return {"power": power.effect, **changed} if changed else power.effect
+    return whole
+
+
+def _whole_power(power: Power) -> Written:
+    return structs.asdict(power) | {"duration": "fight" if power.duration is None else power.duration}
+
+
+def _edge_lists(edges: tuple[Edge, ...], write: Callable[[Edge], str | Written]) -> Written:
+    return {key: [write(edge) for edge in edges if edge.kind == kind] for kind, key in _LISTS.items()}
+
+
+def _edge(edge: Edge) -> str | Written:
+    with suppress(BadFileError):
+        if edge_named(edge.name, edge.kind) == edge:
+            return edge.name
+    return record_table(edge)
+
+
+def as_toml(table: Mapping[str, Any]) -> str:
+    """One line to a key, as people write characters; only the build gets a section."""
+    lines = [_line(key, value) for key, value in table.items() if key != "build"]
+    if "build" in table:
+        lines += ["", "[build]", *(_line(key, value) for key, value in table["build"].items())]
+    return "\n".join(lines) + "\n"
+
+
+def _line(key: str, value: object) -> str:
+    line = f"{key} = {inline(value, printable)}"
+    if len(line) > _WIDTH and isinstance(value, list):
+        return "\n".join((f"{key} = [", *(f"  {inline(each, printable)}," for each in value), "]"))
+    return line

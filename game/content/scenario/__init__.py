@@ -1,0 +1,1 @@
+"""Reads a scenario, one file for each of its tables."""

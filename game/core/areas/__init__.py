@@ -1,0 +1,1 @@
+"""The shapes of templates, and where a missed one lands."""

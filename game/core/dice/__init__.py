@@ -1,0 +1,1 @@
+"""Dice and cards: how they are written, rolled and modified, and their exact odds."""

@@ -1,0 +1,1 @@
+"""Cells and bases, distances between them, and routes over the terrain."""

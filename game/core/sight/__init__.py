@@ -1,0 +1,1 @@
+"""Lines of sight, and how much of a base the terrain hides."""

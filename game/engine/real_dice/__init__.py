@@ -1,0 +1,1 @@
+"""Dice and cards that are rolled at the table and typed in."""

@@ -1,0 +1,1 @@
+"""Starting a battle, and playing or replaying it."""

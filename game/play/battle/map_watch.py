@@ -1,0 +1,50 @@
+"""Notices that an open map's files have changed, and reads them again."""
+
+import time
+from collections.abc import Callable
+from pathlib import Path
+
+from game.content.editing.drafts import EditError
+from game.content.maps.tiled import TiledMap
+from game.content.reading.errors import BadFileError
+from game.content.reading.files import Sources, noting_reads, version_of
+
+_INTERVAL = 0.4  # seconds between looks, by the clock: an idle window's frames count no time
+
+
+class MapWatch:
+    def __init__(self) -> None:
+        self.trouble = ""  # why the map on show is not the one in the files
+        self._map: TiledMap | None = None
+        self._sources: Sources = ()  # as they were at the last reading, sound or not
+        self._seen: Sources = ()
+        self._due = 0.0
+
+    def poll(self, tiled: TiledMap | None, reload: Callable[[], object]) -> bool:
+        """Returns whether `reload` was tried. The files must settle first, or one may be half written."""
+        if tiled is not self._map:
+            self._map, self.trouble = tiled, ""
+            self._sources = self._seen = tiled.sources if tiled else ()
+        if time.monotonic() < self._due:
+            return False
+        self._due = time.monotonic() + _INTERVAL
+        before, self._seen = self._seen, self._now()
+        if self._seen == self._sources or self._seen != before:
+            return False
+        self.attempt(reload)
+        return True
+
+    def attempt(self, reload: Callable[[], object]) -> None:
+        before, self.trouble = self._now(), ""
+        with noting_reads() as read:
+            try:
+                reload()
+            except BadFileError as error:
+                self.trouble = str(error).replace(error.file, Path(error.file).name, 1)
+            except EditError as error:
+                self.trouble = str(error)
+        # A broken map may name new files, and mending any of them mends it.
+        self._sources = self._seen = tuple((read | dict(before)).items())
+
+    def _now(self) -> Sources:
+        return tuple((path, version_of(path)) for path, _ in self._sources)

@@ -1,0 +1,196 @@
+"""The GM's table: a draft laid out with no turns, what has been rolled on it, and undo for both."""
+
+import os
+from collections.abc import Sequence
+from dataclasses import replace
+from pathlib import Path
+from typing import NamedTuple
+
+from msgspec import Struct
+
+from game.content.editing.drafts import Draft, Source, Written, scenarios_folder
+from game.content.reading.text import printable
+from game.content.reading.toml_table import TomlTable
+from game.content.scenario.scenarios import scenario_from
+from game.core.dice.rng import Rng
+from game.engine.battle import Battle, Checkpoint, LogSoFar
+from game.engine.events import Event
+from game.engine.steps import Step
+from game.model.components import TABLE, Doors, Position, Scenery
+from game.model.world import Snapshot, World
+from game.play.battle.match import Match
+from game.play.battle.starting import lay_table
+from game.play.saves.saves import unused_path
+from game.play.user.edited_file import EditedFile, unchanged
+from game.play.user.locks import exclusive
+from game.play.user.own_scenarios import scenario_path, write_scenario
+from game.play.user.recovery import Work
+from game.play.user.settings import Settings
+
+_MOST_UNDONE = 500
+
+
+class _Moment(NamedTuple):
+    draft: Draft
+    table: Checkpoint
+
+
+class UnsavedScene(Struct, frozen=True):
+    """The state of a scene's `Work`."""
+
+    origin: bytes  # the path from which it names its files
+    written: Written
+    source: Source
+    saved_as: str
+
+    def draft(self) -> Draft:
+        entry = TomlTable(Path(os.fsdecode(self.origin)), "", self.written)
+        return Draft(self.written, scenario_from(entry), self.source)
+
+
+class Sandbox:
+    """Rolls change the table and never the draft."""
+
+    def __init__(self, draft: Draft, settings: Settings, fortune: Rng) -> None:
+        self._settings, self._fortune = settings, fortune
+        self._undo: list[_Moment] = []
+        self._redo: list[_Moment] = []
+        self._run: object = None
+        self._saved, self._saved_as = draft.written, draft.scenario.setup.name
+        origin = draft.scenario.file
+        own = draft.source.text and origin.parent.resolve() == scenarios_folder().resolve()
+        self._file = EditedFile.at(scenarios_folder() / origin.name) if own else None
+        self._lay(draft)
+
+    @property
+    def file(self) -> Path | None:
+        """Among the user's scenarios: where it was last saved, or else opened from."""
+        return self._file.path if self._file else None
+
+    @property
+    def unsaved(self) -> bool:
+        return self.draft.written != self._saved
+
+    @property
+    def work(self) -> Work | None:
+        if not self.unsaved:
+            return None
+        draft, origin = self.draft, os.fsencode(self.draft.scenario.file.absolute())
+        state = UnsavedScene(origin, draft.written, draft.source, self._saved_as)
+        return Work("scene", draft.scenario.setup.name, self._file, state)
+
+    def resume(self, scene: UnsavedScene, file: EditedFile | None) -> None:
+        """Its draft is that scene's, which is in no file yet."""
+        self._saved, self._saved_as, self._file = {}, scene.saved_as, file
+
+    @property
+    def has_results(self) -> bool:
+        table = self.match.battle.table
+        return bool(table.events) or table.world.snapshot() != self._laid
+
+    @property
+    def can_undo(self) -> bool:
+        return bool(self._undo)
+
+    @property
+    def can_redo(self) -> bool:
+        return bool(self._redo)
+
+    def edit(self, draft: Draft, run: object = None) -> None:
+        """Edits in a row with the same `run`, such as the letters of a name, are undone as one."""
+        if draft.written == self.draft.written:
+            return
+        if run is None or run != self._run:
+            self._remember()
+        self._run = run
+        self.exchange(draft)
+
+    def exchange(self, draft: Draft) -> None:
+        """Without a step to undo, as when the map's file has changed."""
+        now, laid = self._now(), self._laid
+        self._lay(draft)
+        renumbered = draft.scenario.board is not now.draft.scenario.board
+        pieces = _carried(laid, now.table.pieces, self._laid, (Scenery, Doors) if renumbered else ())
+        world = World(pieces, [])
+        events = LogSoFar([event for event in now.table.events.copy() if _can_be_told(event, world)])
+        self.match.battle.restore(now.table._replace(pieces=pieces, events=events))
+
+    def path_for(self, title: str) -> Path:
+        """One of the user's own goes back to its file, unless it is given another name."""
+        return self.file if self.file and title == self._saved_as else scenario_path(title).absolute()
+
+    def save(self, title: str, replace_changed: bool = False) -> None:
+        """Raises ChangedOnDiskError, unless told to replace a file that something else has changed."""
+        title = printable(title).strip() or self.draft.scenario.setup.name
+        path = self.path_for(title)
+        with unchanged(self._file if path == self.file and not replace_changed else None):
+            self._write(title, path)
+
+    def save_copy(self) -> None:
+        """Under a name that replaces nothing."""
+        with exclusive():
+            path = unused_path(scenarios_folder(), f"{self.draft.scenario.setup.name[:48]} (copy)", ".toml")
+            self._write(path.stem, path)
+
+    def _write(self, title: str, path: Path) -> None:
+        named = self.draft.named(title)
+        write_scenario(named, path)
+        self.edit(named)
+        self._saved, self._saved_as, self._file = named.written, title, EditedFile.at(path)
+
+    def override(self, steps: Sequence[Step]) -> list[Event]:
+        self._remember()
+        return self.match.override(steps)
+
+    def clear_results(self) -> None:
+        self._remember()
+        self._lay(self.draft)
+
+    def undo(self) -> None:
+        self._travel(self._undo, self._redo)
+
+    def redo(self) -> None:
+        self._travel(self._redo, self._undo)
+
+    def _now(self) -> _Moment:
+        return _Moment(self.draft, self.match.battle.checkpoint())
+
+    def _remember(self) -> None:
+        self._undo, self._redo, self._run = [*self._undo[-_MOST_UNDONE:], self._now()], [], None
+
+    def _travel(self, ahead: list[_Moment], behind: list[_Moment]) -> None:
+        if ahead:
+            behind.append(self._now())
+            (draft, table), self._run = ahead.pop(), None
+            self._lay(draft)
+            # The dice go on from where they are, so that a roll tried again can fall otherwise.
+            self.match.battle.restore(table._replace(fortune=self._fortune.state))
+
+    def _lay(self, draft: Draft) -> None:
+        everyone = tuple(replace(recruit, arrives=1) for recruit in draft.scenario.recruits)
+        table = lay_table(replace(draft.scenario, recruits=everyone), self._fortune)
+        self.draft, self._laid = draft, table.world.snapshot()
+        self.match = Match(Battle(table, ()), self._settings)
+
+
+def _carried(laid: Snapshot, played: Snapshot, fresh: Snapshot, dropped: tuple[type, ...]) -> Snapshot:
+    """The fresh table, with what the rolls did to the old one wherever the edit left that alone."""
+    pieces = {}
+    for who in fresh:
+        was, now, new = ({type(c): c for c in each.get(who, ())} for each in (laid, played, fresh))
+        lost = dropped if who == TABLE else (Position,)  # a figure is always where the draft has it
+        kept = (
+            (now if kind not in lost and new.get(kind) == was.get(kind) else new).get(kind)
+            for kind in new | now
+        )
+        pieces[who] = tuple(component for component in kept if component is not None)
+    return pieces
+
+
+def _can_be_told(event: Event, world: World) -> bool:
+    """Not if it names a figure that has been deleted."""
+    try:
+        line = event.tell(world)
+    except KeyError:
+        return False
+    return not (line and line.about) or line.about in dict(world.each(Position))

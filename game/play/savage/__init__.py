@@ -1,0 +1,1 @@
+"""Savage Worlds outside a battle: building characters, skirmishes and campaigns."""

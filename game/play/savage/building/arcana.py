@@ -1,0 +1,107 @@
+"""Choosing powers, and giving each its name, Trapping and Limitation."""
+
+from functools import partial
+from typing import Any
+
+from msgspec.structs import replace
+
+from game.play.savage.building.workshop import Owned, Workshop, without
+from game.play.savage.training import Choice, nearness
+from game.rules.savage.character.advances import RANKS
+from game.rules.savage.character.sheet import ATTRIBUTES, Character, Power
+from game.rules.savage.powers.casting_plans import Boosts, cost_of, reach_kind
+from game.rules.savage.powers.limitations import form_words, is_limited
+from game.rules.savage.powers.power_points import arcane_skill, full_points
+from game.rules.savage.powers.powers import aim_of, forms_of, rule_of
+
+
+def reach(character: Character, power: Power) -> str:
+    kind = reach_kind(power)
+    return f"{character.traits[kind].sides * power.range_times}″" if kind in ATTRIBUTES else kind
+
+
+def _detail(shop: Workshop, power: Power) -> str:
+    lasts = "the fight" if power.duration is None else f"{power.duration} rounds" * bool(power.duration)
+    parts = (
+        rule_of(power, forms_of(power)[0]).headline,
+        reach(shop.character, power) * (power.range != "cone"),
+        lasts,
+        power.trapping,
+    )
+    return " · ".join(filter(None, parts))
+
+
+def _points(power: Power) -> str:
+    return f"{cost_of(power, Boosts())} PP"
+
+
+def powers(shop: Workshop) -> list[Owned]:
+    """Those from Advances come last, and go only with their Advance."""
+    first = shop.state.powers
+    return [
+        Owned(
+            power.name,
+            _detail(shop, power),
+            shop.fault_about(power.effect).removeprefix(f"{power.name}: "),
+            partial(shop.set, "powers", without(first, place)) if place < len(first) else None,
+            _points(power),
+        )
+        for place, power in enumerate(shop.character.powers)
+    ]
+
+
+def power_offers(shop: Workshop) -> list[Choice]:
+    offers = []
+    for power, rank in sorted(shop.catalogue.powers.items(), key=lambda pair: (pair[1], pair[0].name)):
+        state = shop.having(powers=(*shop.state.powers, power))
+        note = " · ".join([RANKS[rank]] * bool(rank) + [_points(power)])
+        offer = shop.offer(power.name, _detail(shop, power), state, note)
+        known = (
+            offer.lack and not offer.unpaid and any(own.effect == power.effect for own in shop.state.powers)
+        )
+        offers.append(offer._replace(lack=f"Known. {offer.lack}") if known else offer)
+    return sorted(offers, key=nearness)
+
+
+def casting(shop: Workshop) -> str:
+    character = shop.character
+    if not (points := full_points(character)):
+        return ""
+    skill = arcane_skill(character)
+    return f"{skill.title()} {character.traits.get(skill, 'unskilled')} · {points} Power Points"
+
+
+def limitations_for(power: Power) -> dict[str, str]:
+    """The usual ones, by their labels."""
+    halves = {word.title(): f"{word} only" for word in form_words(power)}
+    return {"None": "", "Self only": "self", "Touch": "touch"} | halves
+
+
+def limitation_lack(power: Power, limitation: str) -> str:
+    """It must take something away, and leave something to cast."""
+    limited = replace(power, limitation=limitation)
+    if reach_kind(limited) == "self" != power.range and aim_of(limited, forms_of(limited)[0]) != "friend":
+        return "It is not cast on a friend."
+    if not limitation or is_limited(limited):
+        return ""
+    return (
+        f"Its range is {power.range} already." if limitation in ("self", "touch") else "That limits nothing."
+    )
+
+
+def dress(shop: Workshop, place: int, key: str, text: str) -> None:
+    """Sets the name, Trapping or Limitation of one of the character's powers. Raises ValueError."""
+    if key == "name" and not text.strip():
+        raise ValueError("a power needs a name")
+    value = text.strip() if key == "name" else " ".join(text.casefold().split())
+    if key == "limitation" and (lack := limitation_lack(shop.character.powers[place], value)):
+        raise ValueError(lack)
+    changed = iter(
+        [replace(p, **{key: value}) if n == place else p for n, p in enumerate(shop.character.powers)]
+    )
+    fields: dict[str, Any] = {"powers": tuple(next(changed) for _ in shop.state.powers)}
+    if shop.build:
+        fields["advances"] = tuple(
+            replace(each, powers=tuple(next(changed) for _ in each.powers)) for each in shop.build.advances
+        )
+    shop.put(shop.having(**fields), f"{key} {place}")

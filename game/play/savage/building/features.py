@@ -1,0 +1,202 @@
+"""Choosing an ancestry, Hindrances, Edges and a creature's abilities."""
+
+from collections.abc import Iterator
+from functools import partial
+
+from msgspec.structs import replace
+
+from game.content.reading.text import printable
+from game.content.savage import ancestries
+from game.content.savage.catalogue import Terms
+from game.content.savage.edge_names import edge_named, find_edge, hindrance_forms, split_name, with_severity
+from game.core.dice.notation import signed
+from game.play.savage import builds
+from game.play.savage.building.workshop import Owned, State, Workshop, without
+from game.play.savage.builds import counted
+from game.play.savage.training import Choice, nearness
+from game.rules.savage.character import creation
+from game.rules.savage.character.advances import Career
+from game.rules.savage.character.creation import (
+    ANCESTRY_POINTS,
+    PRICES,
+    Ability,
+    Ancestry,
+    Build,
+    hindrance_worth,
+)
+from game.rules.savage.character.sheet import Edge
+
+__all__ = ["ANCESTRY_POINTS", "PRICES"]
+PURCHASES = {
+    "attributes": "An attribute point",
+    "edges": "An Edge",
+    "skills": "A skill point",
+    "funds": f"{counted(2 * creation.FUNDS, '$')} more",
+}
+_BY_NAME = "Kept by name, and played at the table."
+
+
+def built(shop: Workshop) -> Build:
+    assert shop.build
+    return shop.build
+
+
+def known_ancestries(shop: Workshop) -> list[Ancestry]:
+    return ancestries.ancestries()
+
+
+def _shipped(shop: Workshop) -> list[Ancestry]:
+    return list(ancestries.shipped_ancestries().values())
+
+
+def _composed(shop: Workshop, abilities: tuple[Ability, ...]) -> State:
+    """A changed one no longer goes by a shipped one's name."""
+    ancestry = built(shop).ancestry
+    shipped = ancestry in shop.seen(_shipped)
+    return shop.having(ancestry=Ancestry(f"{ancestry.name} kin" if shipped else ancestry.name, abilities))
+
+
+def name_ancestry(shop: Workshop, name: str) -> None:
+    shop.set("ancestry", replace(built(shop).ancestry, name=name), typed=True)
+
+
+def compose_afresh(shop: Workshop) -> None:
+    shop.set("ancestry", Ancestry("New ancestry"))
+
+
+def ancestral(shop: Workshop) -> list[Owned]:
+    own = built(shop).ancestry.abilities
+    return [
+        Owned(
+            each.name,
+            each.summary,
+            "",
+            partial(shop.put, _composed(shop, without(own, n))),
+            signed(each.points),
+        )
+        for n, each in enumerate(own)
+    ]
+
+
+def _ability_offer(shop: Workshop, ability: Ability) -> Choice:
+    """The net is no reason to refuse one: it is put right by the next."""
+    own = built(shop).ancestry.abilities
+    lack = ""
+    if own.count(ability) >= ability.most:
+        lack = "It has this already." if ability.most == 1 else f"At most {ability.most} times."
+    take = partial(shop.put, _composed(shop, (*own, ability)))
+    return Choice(ability.name, ability.summary, lack, take, signed(ability.points))
+
+
+def ancestral_offers(shop: Workshop) -> list[Choice]:
+    return [_ability_offer(shop, ability) for ability in ancestries.abilities().values()]
+
+
+def own_ancestral(shop: Workshop, name: str) -> list[Choice]:
+    return [_ability_offer(shop, ancestries.own_ability(name, points)) for points in (1, 2, 3, -1, -2)]
+
+
+def _owned(shop: Workshop, key: str) -> list[Owned]:
+    own: tuple[Edge, ...] = getattr(shop.state, key)
+    return [
+        Owned(
+            edge.name,
+            edge.summary or _BY_NAME,
+            shop.fault_about(split_name(edge.name)[0] if key == "hindrances" else edge.name),
+            partial(shop.set, key, without(own, place)),
+            signed(hindrance_worth(edge)) * (key == "hindrances"),
+        )
+        for place, edge in enumerate(own)
+    ]
+
+
+def hindrances(shop: Workshop) -> list[Owned]:
+    return _owned(shop, "hindrances")
+
+
+def _hindrance_offer(shop: Workshop, edge: Edge) -> Choice:
+    state = shop.having(hindrances=(*built(shop).hindrances, edge))
+    return shop.offer(edge.name, edge.summary or _BY_NAME, state, signed(hindrance_worth(edge)))
+
+
+def hindrance_offers(shop: Workshop) -> list[Choice]:
+    return [_hindrance_offer(shop, edge) for edge in hindrance_forms()]
+
+
+def own_hindrances(shop: Workshop, name: str) -> list[Choice]:
+    names = dict.fromkeys(with_severity(f"{split_name(name)[0]} ({each})") for each in ("Minor", "Major"))
+    return [_hindrance_offer(shop, edge_named(each)) for each in names]
+
+
+def purchase(shop: Workshop, kind: str) -> tuple[Choice, Choice]:
+    """One fewer, and one more."""
+    build, label = built(shop), PURCHASES[kind]
+    count = build.bought.get(kind, 0)
+    fewer, more = (
+        shop.having(bought={k: n for k, n in (build.bought | {kind: count + by}).items() if n})
+        for by in (-1, 1)
+    )
+    idle = "It has a Wealth die instead of funds." * (kind == "funds" and build.wealth)
+    return (
+        Choice(label, "Gives its points back.", "None is bought." * (not count), partial(shop.put, fewer)),
+        shop.offer(label, f"For {counted(PRICES[kind], 'Hindrance point')}.", more, lack=idle),
+    )
+
+
+def edges(shop: Workshop) -> list[Owned]:
+    return _owned(shop, "edges")
+
+
+def _edge_offer(shop: Workshop, edge: Edge, terms: Terms | None) -> Choice:
+    own, state = shop.state.edges, shop.having(edges=(*shop.state.edges, edge))
+    summary = edge.summary or _BY_NAME
+    if shop.build is None:
+        again = terms is not None and terms.needs.repeat != "never"
+        lack = "It has this already." * (edge in own and not again)
+        return shop.offer(edge.name, summary, state, terms.kind.title() if terms else "", lack)
+    lack = builds.edge_lack(Career(creation.career_of(shop.build).base), edge, shop.catalogue)
+    needs = str(terms.needs).removeprefix("Novice").lstrip(", ") if terms and not terms.of_a_weapon else ""
+    return shop.offer(edge.name, summary, state, "" if lack else needs, lack)
+
+
+def _forms(shop: Workshop, terms: Terms) -> Iterator[Choice]:
+    name = terms.edge.name
+    if terms.of_a_weapon:
+        weapons = dict.fromkeys(weapon.name for weapon in shop.character.weapons)
+        yield from (_edge_offer(shop, edge_named(f"{name} ({weapon})"), terms) for weapon in weapons)
+        if not weapons:
+            yield shop.offer(name, terms.edge.summary, shop.state, lack="Needs a weapon: get one under Gear.")
+    elif terms.takes:
+        examples = (
+            ("fire", "ice", "lightning")
+            if terms.takes == "name"
+            else (terms.edge.effects[0].value,)
+            if terms.edge.effects
+            else ()
+        )
+        for example in examples:
+            offer = _edge_offer(shop, edge_named(f"{name} ({example})"), terms)
+            yield offer._replace(detail=f"{offer.detail} Type “{name} (…)” above for another.")
+    else:
+        names = [f"{name} ({each})" for each in terms.severities] or [name]
+        yield from (_edge_offer(shop, edge_named(each), terms) for each in names)
+
+
+def edge_offers(shop: Workshop) -> list[Choice]:
+    """For a build, those whose requirements are met come first; for a creature, the abilities."""
+    listed = list(shop.catalogue.edges.values())
+    if shop.build is None:
+        listed.sort(key=lambda terms: ("ability", "edge", "hindrance").index(terms.kind))
+        return [offer for terms in listed for offer in _forms(shop, terms)]
+    offers = [offer for terms in listed if terms.kind == "edge" for offer in _forms(shop, terms)]
+    return sorted(offers, key=nearness)
+
+
+def own_edges(shop: Workshop, name: str) -> list[Choice]:
+    """What was typed: a library's with its bracket filled, or one that is only a name."""
+    name = " ".join(printable(name).split())
+    try:
+        edge = find_edge(name) or edge_named(name)
+    except ValueError as error:
+        return [shop.offer(name, "", shop.state, lack=f"It {error}.")]
+    return [_edge_offer(shop, edge, shop.catalogue.terms(edge))]

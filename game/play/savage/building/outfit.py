@@ -1,0 +1,180 @@
+"""Buying gear, what Minimum Strength and load make of it, and a creature's own attacks."""
+
+from functools import partial
+from pathlib import Path
+from typing import Any, get_args
+
+from game.content.reading.errors import BadFileError
+from game.content.reading.toml_table import TomlTable
+from game.content.savage.catalogue import Item
+from game.content.savage.character_writing import record_table
+from game.content.savage.gear import read_weapon
+from game.core.areas.templates import Shape
+from game.core.dice.notation import Damage
+from game.play.savage.building.workshop import Owned, State, Workshop, without
+from game.play.savage.builds import counted, gear_of
+from game.play.savage.training import Choice
+from game.rules.savage.character.body import MOST_LOADS, load_limit, starting_load
+from game.rules.savage.character.sheet import Armor, Character, Shield, Weapon
+from game.rules.savage.gear.min_strength import armor_note, weapon_note
+
+SHELVES = ("Melee", "Ranged", "Armour", "Shields")
+SHAPES: tuple[Shape, ...] = get_args(Shape)
+_NEW_ATTACK = Weapon("Bite", "fighting", Damage((6,), strength=True), natural=True)
+
+
+def shelf_of(item: Item) -> str:
+    if isinstance(item, Weapon):
+        return "Melee" if item.is_melee else "Ranged"
+    return "Armour" if isinstance(item, Armor) else "Shields"
+
+
+def too_heavy(character: Character, item: Item) -> str:
+    if isinstance(item, Weapon):
+        return weapon_note(character, item)
+    return armor_note(character, character.worn.index(item)) if item in character.worn else ""
+
+
+def described(item: Item) -> str:
+    parts: list[object]
+    if isinstance(item, Armor):
+        parts = [f"Armour {item.armor}", ", ".join(item.covers)]
+    elif isinstance(item, Shield):
+        parts = [f"Parry +{item.parry}", item.cover and f"cover −{item.cover}"]
+    else:
+        parts = [
+            "Stuns" if item.stun else item.damage,
+            item.range and "/".join(map(str, item.range)),
+            item.template and f"{item.template} template",
+            item.ap and f"AP {item.ap}",
+            item.rof > 1 and f"RoF {item.rof}",
+            item.reach and f"Reach {item.reach}",
+            item.parry and f"Parry {item.parry:+}".replace("-", "−"),
+            item.reload_rounds and f"loads {item.reload_rounds} at a time",
+            item.two_handed and "two hands",
+            item.natural and "natural",
+            item.uses and f"×{item.uses}",
+        ]
+    strength = getattr(item, "min_strength", None)
+    parts += [strength and f"Min Str d{strength}", item.weight and f"{item.weight:g} lb"]
+    return " · ".join(str(part) for part in parts if part)
+
+
+def _price(shop: Workshop, item: Item) -> str:
+    price = shop.catalogue.prices.get(item)
+    return counted(price, "$") if shop.build and price is not None else ""
+
+
+def _reordered(shop: Workshop, places: list[int]) -> State:
+    kit = shop.kit
+    off = places.index(kit.off_hand) if kit.off_hand is not None and kit.off_hand in places else None
+    return shop.equipped(weapons=tuple(kit.weapons[place] for place in places), off_hand=off or None)
+
+
+def gear(shop: Workshop) -> list[Owned]:
+    """The weapons come first, in their own order."""
+    kit, places = shop.kit, range(len(shop.kit.weapons))
+    rest = [_reordered(shop, [n for n in places if n != place]) for place in places]
+    rest += [shop.equipped(shield=None)] * bool(kit.shield)
+    rest += [shop.equipped(worn=without(kit.worn, place)) for place in range(len(kit.worn))]
+    return [
+        Owned(
+            item.name,
+            described(item),
+            shop.fault_about(item.name) or too_heavy(shop.character, item),
+            partial(shop.put, state),
+            _price(shop, item),
+        )
+        for item, state in zip(gear_of(kit), rest, strict=True)
+    ]
+
+
+def hands(shop: Workshop, place: int) -> list[tuple[Choice, bool]]:
+    """Where a weapon may start the fight, and whether it does."""
+    kit = shop.kit
+    weapon, off = kit.weapons[place], kit.off_hand == place
+    first = _reordered(shop, [place, *(n for n in range(len(kit.weapons)) if n != place)])
+    lack = "A natural weapon is not held." * weapon.natural or "It is in the main hand." * (not place)
+    lack = lack or "A two-handed weapon leaves no hand free." * (
+        weapon.two_handed or kit.weapons[0].two_handed
+    )
+    second = shop.equipped(off_hand=None if off else place)
+    return [
+        (
+            Choice("Main hand", "It starts the fight with this ready.", "", partial(shop.put, first)),
+            not place,
+        ),
+        (
+            Choice(
+                "Off hand",
+                "A second weapon, in place of a shield.",
+                lack * (not off),
+                partial(shop.put, second),
+            ),
+            off,
+        ),
+    ]
+
+
+def gear_offers(shop: Workshop, shelf: str) -> list[Choice]:
+    """Of every shelf, if none is named."""
+    kit, offers = shop.kit, []
+    for item, price in shop.catalogue.prices.items():
+        if (shelf and shelf_of(item) != shelf) or (shop.build and price is None):
+            continue
+        if isinstance(item, Weapon):
+            state, lack = shop.equipped(weapons=(*kit.weapons, item)), ""
+        elif isinstance(item, Armor):
+            state, lack = shop.equipped(worn=(*kit.worn, item)), "It wears this already." * (item in kit.worn)
+        else:
+            state, lack = shop.equipped(shield=item), "It carries this already." * (item == kit.shield)
+        offers.append(shop.offer(item.name, described(item), state, _price(shop, item), lack))
+    return offers
+
+
+def carried(shop: Workshop) -> tuple[float, int]:
+    """Its load, and its load limit."""
+    return starting_load(shop.character, bool(shop.build and shop.build.armor_weighs)), load_limit(
+        shop.character
+    )
+
+
+def burden(shop: Workshop) -> str:
+    load, limit = carried(shop)
+    if not (shop.build and shop.build.encumbrance and load > limit):
+        return ""
+    if load > (MOST_LOADS - 1) * limit:
+        return "Over three times its limit: Pace 1, and it tires."
+    return "Over its limit: −2 to Pace, running and all Agility-based rolls."
+
+
+class AttackForm:
+    """A weapon or a natural attack, as it is typed."""
+
+    NUMBERS = ("ap", "reach", "rof", "shots", "uses", "fixed_damage")
+
+    def __init__(self, shop: Workshop, place: int | None) -> None:
+        self._shop, self._place = shop, place
+        self.table: dict[str, Any] = record_table(_NEW_ATTACK if place is None else shop.kit.weapons[place])
+        self.table["range"] = "/".join(map(str, self.table.get("range", ())))
+
+    def _weapon(self) -> Weapon:
+        table = {key: value for key, value in self.table.items() if value != ""}
+        table |= {key: int(table[key]) for key in self.NUMBERS if str(table.get(key)).strip().isdecimal()}
+        return read_weapon(TomlTable(Path(), "", table))
+
+    @property
+    def trouble(self) -> str:
+        try:
+            self._weapon()
+        except BadFileError as error:
+            text = ": ".join(filter(None, (error.place, error.cause)))
+            return text[0].upper() + text[1:]
+        return ""
+
+    def keep(self) -> None:
+        kit, weapon = self._shop.kit, self._weapon()
+        place = len(kit.weapons) if self._place is None else self._place
+        off = None if weapon.natural and kit.off_hand == place else kit.off_hand
+        weapons = (*kit.weapons[:place], weapon, *kit.weapons[place + 1 :])
+        self._shop.put(self._shop.equipped(weapons=weapons, off_hand=off))

@@ -1,0 +1,120 @@
+"""Attributes and skills, a step at a time or typed; and the other figures that a GM may type."""
+
+from collections.abc import Callable
+from functools import partial
+from typing import NamedTuple
+
+from game.content.savage.needs import SEVERITIES
+from game.core.dice.notation import Die, parse_die, stepped
+from game.play.savage.building.workshop import State, Workshop
+from game.play.savage.builds import counted
+from game.play.savage.training import Choice
+from game.rules.savage.character.creation import SKILL_POINTS, die_at, skill_cost
+from game.rules.savage.character.sheet import ATTRIBUTES, CORE_SKILLS, SKILLS
+
+__all__ = ["ATTRIBUTES", "SEVERITIES", "SKILL_POINTS"]
+_LARGEST_BONUS = 99
+
+
+class TraitRow(NamedTuple):
+    name: str
+    die: Die | None
+    dear: bool  # it is above its attribute
+    down: Choice
+    up: Choice
+    type_in: Callable[[str], None] | None  # raises ValueError
+
+
+class Figure(NamedTuple):
+    """One that may be typed. Left empty, it is `usual`."""
+
+    key: str
+    label: str
+    hint: str
+    least: int = 0
+    most: int = 99
+    usual: int | None = None
+
+
+FIGURES = (
+    Figure("size", "Size", "Adds to Toughness. From 4 up, it gives more Wounds and Reach.", -4, 30, 0),
+    Figure("armor", "Armour", "Natural armour, everywhere, under anything worn.", usual=0),
+    Figure("pace", "Pace", "Inches a turn, with its Edges counted in."),
+    Figure("running", "Running die", "d4 to d12."),
+    Figure("parry", "Parry", "With its Edges, weapon and shield counted in."),
+    Figure("toughness", "Toughness", "With its Size, armour and abilities counted in.", -9, 199),
+    Figure("power_points", "Power Points", "For its powers, with or without an Arcane Background.", most=999),
+    Figure("footprint", "Base", "Inches a side. It follows from Size.", 1, 12),
+    Figure("advances", "Advances", "Those that it has had. Each four are a Rank.", usual=0),
+)
+
+
+def skills_of(attribute: str) -> list[str]:
+    return [skill for skill, linked in SKILLS.items() if linked == attribute]
+
+
+def trait_row(shop: Workshop, trait: str) -> TraitRow:
+    name, build = trait.title(), shop.build
+    if build is None:
+        return _free_row(shop, trait)
+    steps, rung = build.steps.get(trait, 0), build.rung(trait)
+
+    def moved(by: int) -> State:
+        return shop.having(steps={t: n for t, n in (build.steps | {trait: steps + by}).items() if n})
+
+    linked = SKILLS.get(trait)
+    if linked:
+        above = rung >= build.rung(linked)
+        price = f"{counted(1 + above, 'skill point')}: {'above' if above else 'not above'} {linked.title()}."
+    else:
+        price = "1 attribute point."
+    least = "" if steps else f"It starts at {die_at(rung)}." if rung else "It is unskilled."
+    return TraitRow(
+        name,
+        die_at(rung),
+        bool(linked) and skill_cost(build, trait) > steps,
+        Choice(f"Lower {name}", "Gives its points back.", least, partial(shop.put, moved(-1))),
+        shop.offer(f"{name} {die_at(rung + 1)}", price, moved(1)),
+        None,
+    )
+
+
+def _with_die(shop: Workshop, trait: str, die: Die | None) -> State:
+    return shop.having(traits={t: each for t, each in (shop.kit.traits | {trait: die}).items() if each})
+
+
+def _free_row(shop: Workshop, trait: str) -> TraitRow:
+    die, name = shop.kit.traits.get(trait), trait.title()
+    needed = trait in ATTRIBUTES or trait in CORE_SKILLS
+    lower = stepped(die, -1) if die and stepped(die, -1) != die else None
+    higher = stepped(die, 1) if die else die_at(1)
+    least = "It is unskilled." if die is None else "Everyone has at least a d4." * (needed and not lower)
+    most = "That is the most it can be." * bool(higher and higher.bonus > _LARGEST_BONUS)
+
+    def type_in(text: str) -> None:
+        typed = parse_die(text.replace("−", "-")) if text.strip() or needed else None
+        shop.put(_with_die(shop, trait, typed), trait)
+
+    down = shop.offer(f"Lower {name}", "", _with_die(shop, trait, lower), lack=least)
+    up = shop.offer(f"{name} {higher}", "", _with_die(shop, trait, higher), lack=most)
+    return TraitRow(name, die, False, down, up, type_in)
+
+
+def figure_text(shop: Workshop, figure: Figure) -> str:
+    value = getattr(shop.kit, figure.key)
+    return "" if value == figure.usual else f"d{value}" if figure.key == "running" else str(value)
+
+
+def type_figure(shop: Workshop, figure: Figure, text: str) -> None:
+    """Raises ValueError."""
+    value = figure.usual
+    if text.strip():
+        value = parse_die(text).sides if figure.key == "running" else whole(text, figure.least, figure.most)
+    shop.set(figure.key, value, typed=True)
+
+
+def whole(text: str, least: int, most: int) -> int:
+    digits = text.strip().replace("−", "-")
+    if not (digits.removeprefix("-").removeprefix("+").isdecimal() and least <= int(digits) <= most):
+        raise ValueError(f"write a whole number from {least} to {most:,}")
+    return int(digits)

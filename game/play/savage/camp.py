@@ -1,0 +1,152 @@
+"""What can be done between a campaign's fights: healing, rest, resupply and Advances."""
+
+from collections.abc import Callable, Iterator
+from functools import partial
+from typing import NamedTuple
+
+from msgspec.structs import replace
+
+from game.engine.decisions import Choose
+from game.engine.events import Said
+from game.engine.previews import Preview
+from game.model.components import TABLE, Out
+from game.play.battle.match import Match
+from game.play.savage.expedition import Expedition
+from game.play.savage.training import Training
+from game.play.user.settings import Settings
+from game.rules.savage.abilities.conditions import lift
+from game.rules.savage.camp import aftermath
+from game.rules.savage.camp.campaign_carryover import Stock, is_dead, stocks, with_injuries
+from game.rules.savage.character.body import sheet
+from game.rules.savage.harm.injuries import describe_injury
+from game.rules.savage.powers.power_points import full_points, points_left
+from game.rules.savage.state import Health, PowerPoints
+from game.rules.tactics.missions import camp
+
+_RESTS = {"hour": 1, "days": 5 * 24}  # in hours
+
+
+class Chore(NamedTuple):
+    label: str
+    preview: Preview
+    do: Callable[[], None] | None  # None if the preview's warning forbids it
+
+
+def _chore(label: str, preview: Preview, refusal: str, do: Callable[[], None]) -> Chore:
+    if refusal:
+        return Chore(label, Preview(label, preview.subtitle, warnings=(refusal,)), None)
+    return Chore(label, preview, do)
+
+
+class Camp:
+    def __init__(self, expedition: Expedition, settings: Settings) -> None:
+        self.expedition, self.table = expedition, expedition.camp.table
+        self._match = Match(expedition.camp, settings)
+        self._settle()
+
+    def _settle(self) -> None:
+        while self._match.battle.pending and not self._match.waits_on_person:
+            self._match.advance()
+        for who in self.expedition.fit:  # one who comes round has time to get up
+            lift(self.table, who, "prone", quietly=True)
+
+    @property
+    def question(self) -> str:
+        """A prompt that comes before anything else, such as whether to reroll."""
+        pending = self._match.battle.pending
+        return pending.text if pending and pending.kind != aftermath.OfferCare.kind else ""
+
+    @property
+    def hours_left(self) -> int:
+        ahead = self.expedition.ahead
+        return max(0, ahead.hours - self.table.world.of(TABLE, camp.Camp).minutes // 60) if ahead else 0
+
+    @property
+    def clock(self) -> str:
+        if not (self.expedition.ahead and self.expedition.standing.won):
+            return (
+                "There is all the time in the world."
+                if self.expedition.standing.won
+                else "The party is fresh."
+            )
+        days, hours = divmod(self.hours_left, 24)
+        spans = [
+            f"{count} {unit}{'s' * (count > 1)}" for count, unit in ((days, "day"), (hours, "hour")) if count
+        ]
+        in_time = self.table.world.of(TABLE, camp.Camp).minutes < 60
+        healing = (
+            "Treat fresh Wounds first: after an hour only rest heals." if in_time else "Only rest heals now."
+        )
+        return f"Time for rest: {' and '.join(spans) or 'none'}. {healing}"
+
+    @property
+    def why_stay(self) -> str:
+        return self._busy or "Nobody is fit to fight. Rest, or start again." * (not self.expedition.fit)
+
+    @property
+    def _busy(self) -> str:
+        return "Answer the question first." * bool(self.question)
+
+    def care(self) -> Iterator[Chore]:
+        battle = self._match.battle
+        for option in battle.pending.options if battle.pending else ():
+            if self.question or option.key != "no":
+                late = bool(self.expedition.ahead) and _RESTS.get(option.key, 0) > self.hours_left
+                preview = battle.preview(Choose(option.key)) or Preview(option.label)
+                refusal = "There is not that long before the next fight." * late
+                yield _chore(option.label, preview, refusal, partial(self._answer, option.key))
+
+    def _answer(self, key: str) -> None:
+        self._match.answer(Choose(key))
+        self._settle()
+
+    def troubles(self, who: str) -> list[str]:
+        """All that is wrong with it, but for Wounds."""
+        out, fatigue = self.table.world.find(who, Out), self.table.world.of(who, Health).fatigue
+        if is_dead(self.table, who):
+            return ["Dead"]
+        injuries = [describe_injury(edge) for edge in sheet(self.table, who).edges if edge.injury]
+        found = [f"{out.reason}: cannot fight"] if out else []
+        found += [f"Fatigue {fatigue}"] * bool(fatigue) + injuries
+        return [text[:1].upper() + text[1:] for text in found]
+
+    def is_dead(self, who: str) -> bool:
+        return is_dead(self.table, who)
+
+    def resupply(self, who: str) -> Iterator[Chore]:
+        none = "There are no supplies left." * (not self.expedition.standing.supplies)
+        for stock in () if self.is_dead(who) else stocks(self.table, who):
+            preview = Preview(stock.text, f"Click to spend a supply, which {stock.gain}." * bool(stock.gain))
+            refusal = "It lacks nothing." * (not stock.gain) or self._busy or none
+            yield _chore(stock.text, preview, refusal, partial(self._restock, who, stock))
+
+    def _restock(self, who: str, stock: Stock) -> None:
+        self.table.world.put(who, stock.after)
+        self.expedition.change(supplies=self.expedition.standing.supplies - 1)
+        self.table.emit(Said(f"{self.table.name(who)}, {stock.text}: a supply {stock.gain}.", "good"))
+
+    def training(self, who: str) -> Training:
+        """With no GM to ask, a Major Hindrance can always be bought off."""
+        member = self.expedition.standing.party[who]
+        return Training(member.career, member.earned, settled=member.settled, gm_allows=True)
+
+    def why_no_training(self, who: str) -> str:
+        extra = "Only Wild Cards Advance." * (not sheet(self.table, who).wild_card)
+        return "The dead do not Advance." * self.is_dead(who) or extra or self._busy
+
+    def train(self, who: str, training: Training) -> None:
+        party, table = self.expedition.standing.party, self.table
+        if training.career == party[who].career:
+            return
+        undone = len(training.career.taken) < len(party[who].career.taken)
+        told = (
+            f"takes back Advance {self.training(who).history[-1]}"
+            if undone
+            else f"takes Advance {training.history[-1]}"
+        )
+        spent = full_points(sheet(table, who)) - points_left(table, who)
+        self.expedition.change(party=party | {who: replace(party[who], career=training.career)})
+        table.world.put(who, character := with_injuries(table, who, training.career.character))
+        table.world.put(who, PowerPoints(max(0, full_points(character) - spent)))
+        table.emit(Said(f"{table.name(who)} {told}.", "gold"))
+        self._match.battle.interject(())  # who heals best may have changed

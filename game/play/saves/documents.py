@@ -1,0 +1,33 @@
+"""What the game's JSON files share: a format number, and errors that name the field."""
+
+from pathlib import Path
+from typing import Any
+
+import msgspec
+
+from game.content.reading.errors import BadFileError, too_new
+from game.content.reading.text import shown
+
+
+class NewerFileError(BadFileError):
+    """It is sound, for all that this version can tell."""
+
+
+def decode_as(layout: Any, text: str | bytes | msgspec.Raw, file: Path | str, root: str = "") -> Any:
+    try:
+        return msgspec.json.decode(text, type=layout)
+    except msgspec.ValidationError as error:
+        cause, _, place = str(error).partition(" - at ")
+        place = place.replace("`", "").replace("$", root).lstrip(".")
+        raise BadFileError(file, place, f"damaged, or from a newer Inchwise ({cause[:200]})") from None
+    except msgspec.DecodeError as error:
+        raise BadFileError(file, "", f"damaged, or not JSON ({error})") from None
+    except RecursionError:
+        raise BadFileError(file, "", "damaged: its values are nested too deeply") from None
+
+
+def require_format(version: object, newest: int, file: Path | str) -> None:
+    if type(version) is not int or version < 1:
+        raise BadFileError(file, "format", f"damaged: {shown(version)} is not a format number")
+    if version > newest:
+        raise NewerFileError(file, "format", too_new(version, newest))

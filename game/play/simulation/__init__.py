@@ -1,0 +1,1 @@
+"""Plays many battles with the computer on every side."""

@@ -1,0 +1,123 @@
+"""Plays an encounter on every core, in the background.
+
+The standard pools cannot both stop in mid-battle and notice a worker's death, so each worker is a plain
+process, fed by a thread of its own. Those threads never touch a World.
+"""
+
+import gc
+import multiprocessing
+import os
+import signal
+import sys
+import threading
+import traceback
+from contextlib import suppress
+from multiprocessing import resource_tracker
+from multiprocessing.connection import Connection
+from multiprocessing.process import BaseProcess
+
+from game.play.simulation.batch_battles import Encounter, Ending, seeds
+from game.play.simulation.tally import Tally
+
+_SPAWN = multiprocessing.get_context("spawn")  # the same on every system, and safe beside a window
+
+
+def all_cores() -> int:
+    return len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
+
+
+class Simulator:
+    """Battles are counted in their own order, so a run cut short equals a shorter run with that seed."""
+
+    def __init__(self, encounter: Encounter, battles: int, seed: int, cores: int | None = None) -> None:
+        self.battles, self.seed, self.tally = battles, seed, Tally(encounter)
+        self.stopped = False
+        self.fault = ""  # why it stopped by itself
+        self._encounter, self._waiting = encounter, enumerate(seeds(seed, battles))
+        self._played: dict[int, Ending] = {}
+        self._workers: list[BaseProcess] = []
+        self._lock, self._news = threading.Lock(), threading.Event()
+        for _ in range(min(battles, cores or all_cores())):
+            threading.Thread(target=self._feed, daemon=True).start()
+
+    @property
+    def running(self) -> bool:
+        return not self.stopped and self.tally.battles < self.battles
+
+    def collect(self, wait: float = 0) -> None:
+        """Brings the tally up to date, after waiting at most that many seconds for news."""
+        self._news.wait(wait)
+        self._news.clear()
+        while not self.stopped and self.tally.battles in self._played:
+            self.tally.add(self._played.pop(self.tally.battles))
+        if self.fault or not self.running:
+            self.stop()
+
+    def stop(self) -> None:
+        """When it returns, no worker is left."""
+        with self._lock:
+            self.stopped = True
+            for worker in self._workers:
+                worker.kill()
+            while self._workers:
+                self._workers.pop().join()
+
+    def _feed(self) -> None:
+        try:
+            if line := self._hire():
+                with line:
+                    line.send(self._encounter)
+                    self._deal(line)
+        except (EOFError, OSError) as error:
+            if not self.stopped:
+                self.fault = f"A process that plays the battles was lost ({str(error) or 'it was ended'})."
+        self._news.set()
+
+    def _hire(self) -> "Connection | None":
+        with self._lock:
+            if self.stopped:
+                return None
+            if sys.platform != "win32":
+                # Ctrl+C reaches every process of a terminal. A worker inherits this thread's deafness to it.
+                resource_tracker.ensure_running()  # which would undo that, if it started later
+                signal.pthread_sigmask(signal.SIG_BLOCK, {signal.SIGINT})
+            ours, theirs = _SPAWN.Pipe()
+            with theirs:
+                worker = _SPAWN.Process(target=_work, args=(theirs,), daemon=True)
+                worker.start()
+            self._workers.append(worker)
+            return ours
+
+    def _deal(self, line: Connection) -> None:
+        while True:
+            with self._lock:
+                if (turn := next(self._waiting, None)) is None:
+                    return
+            line.send(turn[1])
+            if isinstance(ending := line.recv(), str):
+                self.fault = f"Battle {turn[0] + 1} of seed {self.seed} could not be played: {ending}"
+                return
+            self._played[turn[0]] = ending
+            self._news.set()
+
+
+def _work(line: Connection) -> None:
+    signal.signal(signal.SIGINT, signal.SIG_IGN)
+    threading.Thread(target=_end_with_parent, daemon=True).start()
+    with suppress(EOFError, OSError):  # the line is closed when there is no more to play
+        encounter: Encounter = line.recv()
+        board = encounter.setup.lay_board()
+        gc.freeze()  # the collector need not walk the whole program again and again
+        while True:
+            seed = line.recv()
+            try:
+                line.send(encounter.play(board, seed))
+            except Exception as error:
+                line.send(traceback.format_exception_only(error)[-1].strip())
+
+
+def _end_with_parent() -> None:
+    """Even one that was killed outright."""
+    if parent := multiprocessing.parent_process():
+        parent.join()
+        os._exit(0)

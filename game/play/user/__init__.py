@@ -1,0 +1,1 @@
+"""The user's folder, and the files that the window writes there."""

@@ -1,0 +1,30 @@
+"""How each rule set tells back a character that it has read from a file."""
+
+from collections.abc import Callable
+from typing import Any
+
+from game.content.library.character_lookup import book_of
+from game.content.saga.file_format import SAGA_BOOK
+from game.content.savage.file_format import SAVAGE_BOOK
+from game.play.saga import sheet as saga_sheet
+from game.play.savage.sheet import Section, sheet_of
+
+Reading = tuple[tuple[tuple[str, str], ...], tuple[Section, ...]]  # headlines, then the rest
+
+
+def _savage(character: Any) -> Reading:
+    sheet = sheet_of(character)
+    traits = (("Attributes", sheet.attributes), ("Skills", sheet.skills))
+    dice = ((title, ", ".join(f"{name} {die}" for name, die in dice)) for title, dice in traits)
+    return (*dice, *sheet.numbers), sheet.sections
+
+
+def _saga(character: Any) -> Reading:
+    return saga_sheet.headlines(character), saga_sheet.sheet_of(character).sections
+
+
+_READERS: dict[str, Callable[[Any], Reading]] = {SAVAGE_BOOK.rules: _savage, SAGA_BOOK.rules: _saga}
+
+
+def reading_of(character: object) -> Reading:
+    return _READERS[book_of(character).rules](character)

@@ -1,0 +1,64 @@
+"""Area attacks outside any turn: by a figure with what it carries, or a stock one by nobody."""
+
+from collections.abc import Sequence
+
+from msgspec.structs import replace
+
+from game.core.areas.templates import RADIUS, Template, lay
+from game.core.dice.modifiers import Modifier, stacked
+from game.engine.contracts.area_trials import AreaTrial, AreaTrials
+from game.engine.decisions import Refusal
+from game.engine.previews import Preview
+from game.engine.steps import Step
+from game.engine.table import Table
+from game.rules.saga.attacks.area_attacks import Volley, corner, plan_volley, template_for
+from game.rules.saga.attacks.shots import BANDS
+from game.rules.saga.character.gear import SagaWeapon
+from game.rules.saga.state import sheet
+from game.rules.saga.turn.arms import summary
+from game.rules.tactics.systems import areas
+from game.rules.tactics.systems.position import base_of, side_of
+
+
+def _arms(table: Table, who: str) -> dict[str, SagaWeapon]:
+    return {weapon.name: weapon for weapon in sheet(table, who).weapons if weapon.burst or weapon.autofire}
+
+
+def _plan(table: Table, lob: AreaTrial) -> tuple[Volley, str] | Refusal:
+    if weapon := _arms(table, lob.who).get(lob.arm) if lob.who else None:
+        return plan_volley(table, lob.who, weapon, template_for(weapon, lob.point))
+    blast = lob.shape in RADIUS
+    name = ("Shell" if lob.launched else "Grenade") if blast else "Spray"
+    weapon = SagaWeapon(name, replace(lob.damage, strength=False), "rifle" if lob.launched else "thrown")
+    template = Template(lob.shape, lob.point, lob.angle)
+    if blast:
+        template = Template(lob.shape, corner(lob.point), radius=lob.radius)
+    elif lob.who:
+        template = lay(table.board, lob.shape, base_of(table, lob.who), lob.point)
+    if lob.who:
+        return plan_volley(table, lob.who, weapon, template)
+    band = BANDS[lob.band * blast]
+    volley = Volley(
+        lob.who, weapon, template, stacked([Modifier("Attack bonus", lob.bonus), Modifier(*band)])
+    )
+    return areas.aim_refusal(table, lob.who, template.origin) or (volley, band[0])
+
+
+def _preview(table: Table, lob: AreaTrial) -> Preview | Refusal:
+    plan = _plan(table, lob)
+    if isinstance(plan, Refusal):
+        return plan
+    return plan[0].preview(table, side_of(table, lob.who) if lob.who else lob.side, plan[1])
+
+
+def _steps(table: Table, lob: AreaTrial) -> Sequence[Step]:
+    plan = _plan(table, lob)
+    assert not isinstance(plan, Refusal)
+    return (plan[0],)
+
+
+AREA_TRIALS = AreaTrials(
+    lambda table, who: {name: summary(table, who, weapon) for name, weapon in _arms(table, who).items()},
+    _preview,
+    _steps,
+)

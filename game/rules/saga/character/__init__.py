@@ -1,0 +1,1 @@
+"""What a Saga character is, and the numbers derived from it."""

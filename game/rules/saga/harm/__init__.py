@@ -1,0 +1,1 @@
+"""Hit points, the condition track, and healing."""

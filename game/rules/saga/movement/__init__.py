@@ -1,0 +1,1 @@
+"""Moving, charging, and the attacks that they provoke."""

@@ -1,0 +1,1 @@
+"""Initiative, and the actions of a turn other than moving and attacking."""

@@ -1,0 +1,1 @@
+"""Edges, Hindrances, creature abilities and conditions."""

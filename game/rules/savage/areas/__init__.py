@@ -1,0 +1,1 @@
+"""Attacks with a template, and Suppressive Fire."""

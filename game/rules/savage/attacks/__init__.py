@@ -1,0 +1,1 @@
+"""Attacks on single figures, in melee and at range."""

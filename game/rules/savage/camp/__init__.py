@@ -1,0 +1,1 @@
+"""Healing and rest after a fight, and what lasts until the next."""

@@ -1,0 +1,158 @@
+"""What a character is: Traits, gear and Edges. A save carries these whole, so it needs no library."""
+
+from typing import Literal
+
+from msgspec import field
+
+from game.core.areas.templates import Shape
+from game.core.dice.notation import Damage, Die
+from game.model.record import Component, Value
+from game.model.temperament import Temperament
+
+ATTRIBUTES = ("agility", "smarts", "spirit", "strength", "vigor")
+CORE_SKILLS = ("athletics", "common knowledge", "notice", "persuasion", "stealth")
+_SKILLS_OF = {
+    "agility": "athletics, boating, driving, fighting, piloting, riding, shooting, stealth, thievery",
+    "spirit": "faith, focus, intimidation, performance, persuasion",
+    "smarts": "academics, battle, bluff, common knowledge, electronics, gambling, hacking, healing, "
+    "language, notice, occult, psionics, repair, research, science, "
+    "spellcasting, survival, taunt, weird science",
+}
+SKILLS = {skill: attribute for attribute, skills in _SKILLS_OF.items() for skill in skills.split(", ")}
+
+
+ARCANE_SKILLS = ("spellcasting", "faith", "psionics", "focus", "weird science")
+# Those that need only a voice or a mind, so that the Bound can use them.
+MENTAL_SKILLS = (
+    "academics", "battle", "bluff", "common knowledge", "faith", "focus", "intimidation", "language",
+    "notice", "occult", "performance", "persuasion", "psionics", "science", "taunt",
+)  # fmt: skip
+
+Location = Literal["torso", "arms", "legs", "head"]
+PowerEffect = Literal[
+    "bolt", "blast", "burst", "deflection", "illusion", "invisibility", "entangle", "stun", "barrier",
+    "healing", "protection", "smite", "boost", "light",
+]  # fmt: skip
+
+
+class Weapon(Value, frozen=True):
+    name: str
+    skill: str
+    damage: Damage
+    range: tuple[int, int, int] | None = None
+    ap: int = 0
+    reach: int = 0
+    parry: int = 0
+    template: Shape | None = None
+    evadable: bool = False
+    two_handed: bool = False
+    natural: bool = False  # always ready
+    improvised: bool = False
+    stun: bool = False  # a hit Stuns instead of doing damage
+    uses: int | None = None  # how many are carried, of something that is used up
+    rof: int = 1
+    recoil: bool = True
+    shots: int | None = None  # rounds in a full load; None never needs reloading
+    loaded: bool = True  # as the battle starts
+    reload: int = 1  # actions; 0 is free
+    scope: bool = False
+    shotgun: bool = False  # its damage is that of Short range, and loses a die with each band
+    barrels: int = 1
+    edged: bool = False
+    mechanical: bool = False
+    awkward: bool = False  # kept where drawing it is an action
+    min_strength: int | None = None  # a die's sides
+    weight: float = 0.0  # pounds
+    damage_type: str = ""
+    fixed_damage: int | None = None  # in a bout, Strength included
+    reload_rounds: int | None = None  # that one reload puts in; None fills it
+
+    @property
+    def is_melee(self) -> bool:
+        return self.range is None and self.template is None
+
+    @property
+    def is_thrown(self) -> bool:
+        return self.skill == "athletics"
+
+
+class Shield(Value, frozen=True):
+    name: str
+    parry: int = 0
+    cover: int = 0  # the penalty to ranged attacks, as a positive number
+    weight: float = 0.0
+
+
+class Armor(Value, frozen=True):
+    name: str
+    armor: int
+    covers: tuple[Location, ...] = ("torso",)
+    min_strength: int | None = None
+    weight: float = 0.0
+
+
+class Effect(Value, frozen=True):
+    """A number that an Edge adds at one hook, whenever all the tags in `when` hold."""
+
+    on: str
+    value: int = 1
+    when: tuple[str, ...] = ()
+    group: str = ""
+    of: tuple[str, ...] = ()  # for "ignore": the tags of the penalties ignored
+    otherwise: int = 0  # and the bonus when there are none
+
+
+EdgeKind = Literal["edge", "hindrance", "ability"]
+# With their headings, in the order that a character lists them.
+EDGE_KINDS: dict[EdgeKind, str] = {"edge": "Edges", "hindrance": "Hindrances", "ability": "Abilities"}
+
+
+class Edge(Value, frozen=True):
+    """An Edge, a Hindrance or a creature's ability; also an Injury, or a power that is on the figure."""
+
+    name: str
+    summary: str = ""
+    effects: tuple[Effect, ...] = ()
+    spell: int | None = None  # the casting that it ends with
+    injury: Literal["day", "wounds", "permanent"] | None = None  # what it lasts for
+    kind: EdgeKind = "edge"
+
+
+class Power(Value, frozen=True):
+    name: str
+    effect: PowerEffect
+    points: int
+    range: str = "smarts"  # "self", "touch", "cone", or an attribute
+    range_times: int = 1
+    duration: int | None = 0  # rounds; None is the whole fight
+    per_extra: int = 0  # points for each further recipient; 0 allows none
+    trapping: str = ""  # its look, and its damage type
+    limitation: str = ""  # as it was written; limitations.py reads it
+
+
+class Character(Component, frozen=True):
+    name: str
+    traits: dict[str, Die]  # attributes and skills
+    wild_card: bool = False
+    size: int = 0
+    armor: int = 0  # everywhere, under anything worn
+    parry: int | None = None  # given outright: Edges, gear and Size are already in it
+    toughness: int | None = None
+    pace: int | None = None
+    running: int | None = None
+    footprint: int | None = None
+    miniature: str = ""
+    edges: tuple[Edge, ...] = ()
+    weapons: tuple[Weapon, ...] = ()
+    shield: Shield | None = None
+    worn: tuple[Armor, ...] = ()
+    off_hand: int | None = None  # the place among its weapons of the one it starts with there
+    load: float = 0.0  # pounds carried besides weapons, shield and armour
+    mount: bool = False  # can be ridden
+    powers: tuple[Power, ...] = ()
+    power_points: int | None = None  # given outright
+    temperament: Temperament = Temperament()
+    notes: tuple[str, ...] = ()  # free text, which does nothing in a fight
+    advances: int = 0  # those that it has taken already, which give its Rank
+    taken_this_rank: tuple[str, ...] = ()  # of what is once a Rank: "attribute", or an Edge in lower case
+    maximums: dict[str, Die] = field(default_factory=dict)  # where its ancestry lets a Trait past d12

@@ -1,0 +1,1 @@
+"""How Savage Worlds describes a figure to the screen and the commands."""

@@ -1,0 +1,1 @@
+"""Damage, Wounds and Fatigue, and recovering from them."""

@@ -1,0 +1,1 @@
+"""Actions other than moving, attacking and casting."""

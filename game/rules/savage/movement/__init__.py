@@ -1,0 +1,1 @@
+"""Moving, running, jumping, falling and riding."""

@@ -1,0 +1,1 @@
+"""Casting, maintaining and paying for powers."""

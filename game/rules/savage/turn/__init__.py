@@ -1,0 +1,1 @@
+"""Action Cards, the actions of a turn, rolls and Bennies."""

@@ -1,0 +1,1 @@
+"""What each side sees, remembers and is told."""

@@ -1,0 +1,1 @@
+"""The GM's overrides, and what the GM's tools measure."""

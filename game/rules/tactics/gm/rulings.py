@@ -1,0 +1,110 @@
+"""The GM's own modifier or Target Number for a figure's rolls."""
+
+from collections.abc import Iterable, Sequence
+from typing import TypeVar
+
+from msgspec.structs import replace
+
+from game.core.dice.modifiers import Modifier
+from game.core.dice.rolls import D20Roll, DamageRoll, TraitRoll
+from game.engine.events import Event
+from game.engine.steps import Step
+from game.engine.systems import System
+from game.engine.table import Table
+from game.model.record import Component, Value
+from game.model.world import World
+
+TRAIT, DAMAGE, RUNNING = "trait", "damage", "running"
+_TAGS = ("gm",)
+Spec = TypeVar("Spec", TraitRoll, D20Roll, DamageRoll)
+
+
+class Ruling(Value, frozen=True):
+    roll: str
+    bonus: int = 0
+    target: int | None = None
+    lasting: bool = False  # or else for one roll
+    used: bool = False  # it goes when the action ends
+
+    def __bool__(self) -> bool:
+        return bool(self.bonus) or self.target is not None
+
+    @property
+    def modifiers(self) -> tuple[Modifier, ...]:
+        return (Modifier("GM", self.bonus, _TAGS),) * bool(self.bonus)
+
+
+class Rulings(Component, frozen=True):
+    held: tuple[Ruling, ...] = ()
+
+
+class RulingChanged(Event, frozen=True):
+    who: str
+    ruling: Ruling
+
+    def apply(self, world: World) -> None:
+        others = tuple(held for held in world.of(self.who, Rulings).held if held.roll != self.ruling.roll)
+        world.put(self.who, Rulings((*others, *[self.ruling] * bool(self.ruling))))
+
+
+def ruling_on(table: Table, who: str, roll: str) -> Ruling:
+    rulings = table.world.find(who, Rulings)
+    return (
+        next((held for held in rulings.held if held.roll == roll), Ruling(roll)) if rulings else Ruling(roll)
+    )
+
+
+def _kind(roll: TraitRoll | D20Roll | DamageRoll) -> str:
+    return DAMAGE if isinstance(roll, DamageRoll) else TRAIT
+
+
+def ruled(table: Table, who: str, roll: Spec) -> Spec:
+    """A roll as it is first worked out, so that its odds and its outcome both follow the ruling."""
+    ruling: Ruling = ruling_on(table, who, _kind(roll))
+    if not ruling:
+        return roll
+    if (target := ruling.target) is None:
+        return as_now_ruled(table, who, roll)
+    return as_now_ruled(table, who, replace(roll, target=target, ruled=(roll.target, target)))
+
+
+def as_now_ruled(table: Table, who: str, roll: Spec) -> Spec:
+    """A roll that was worked out earlier. The steps that wait on it know its Target Number, so a change
+    to that since then is made as the modifier that comes to the same thing."""
+    ruling: Ruling = ruling_on(table, who, _kind(roll))
+    usual, fixed = roll.ruled or (roll.target, roll.target)
+    wanted = usual if ruling.target is None else ruling.target
+    modifiers = (*(m for m in roll.modifiers if m.tags != _TAGS), *ruling.modifiers)
+    if ruling.target is not None or wanted != fixed:
+        source = f"GM: needs {wanted}, not {usual if wanted == fixed else fixed}"
+        modifiers += (Modifier(source, fixed - wanted, _TAGS),) * (wanted != usual or wanted != fixed)
+    return roll if modifiers == roll.modifiers else replace(roll, modifiers=modifiers)
+
+
+def for_reroll(table: Table, who: str, roll: Spec) -> Spec:
+    """It keeps the ruling that it was first made under, unless there is a new one."""
+    return as_now_ruled(table, who, roll) if ruling_on(table, who, _kind(roll)) else roll
+
+
+def spend_ruling(table: Table, who: str, roll: str) -> None:
+    """One on damage serves every hit of the action, as its odds were shown."""
+    ruling = ruling_on(table, who, roll)
+    if ruling and not (ruling.lasting or ruling.used):
+        table.emit(RulingChanged(who, replace(ruling, used=True) if roll == DAMAGE else Ruling(roll)))
+
+
+class DropRuling(Step, frozen=True):
+    who: str
+    roll: str
+
+    def run(self, table: Table) -> Sequence[Step]:
+        table.emit(RulingChanged(self.who, Ruling(self.roll)))
+        return ()
+
+
+class RulingExpiry(System):
+    moments = ("after_action", "between_turns")
+
+    def steps(self, table: Table, who: str) -> Iterable[Step]:
+        for figure, rulings in table.world.each(Rulings):
+            yield from (DropRuling(figure, held.roll) for held in rulings.held if held.used)

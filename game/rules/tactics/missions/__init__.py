@@ -1,0 +1,1 @@
+"""Objectives, reinforcements and the end of a battle."""

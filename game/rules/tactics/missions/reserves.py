@@ -1,0 +1,92 @@
+"""Reinforcements that the scenario has timed."""
+
+from collections.abc import Iterable, Sequence
+
+from game.core.grid.geometry import Base, Cell
+from game.engine.events import Event, Line, name
+from game.engine.steps import Step
+from game.engine.systems import System
+from game.engine.table import Table
+from game.model.components import Mounted, Out
+from game.model.missions import Due
+from game.model.world import World
+from game.rules.tactics.systems.movement import put_down
+from game.rules.tactics.systems.position import (
+    base_of,
+    crowded_cells,
+    fighters,
+    free_bases,
+    is_decoy,
+    side_of,
+)
+
+
+class Entered(Event, frozen=True):
+    who: str
+    at: Cell
+
+    def apply(self, world: World) -> None:
+        for who in put_down(world, self.who, self.at):
+            world.drop(who, Out)
+            world.drop(who, Due)
+
+    def tell(self, world: World) -> Line:
+        return Line(f"{name(world, self.who)} arrives.", "gold", about=self.who, flash="Arrives")
+
+
+def room_for(table: Table, who: str) -> Base | None:
+    """For a figure that is Out: its own place, or the nearest free one."""
+    base = base_of(table, who)
+    if base.cell not in crowded_cells(table, who) and table.board.fits(base):
+        return base
+    return next(iter(free_bases(table, base, base.footprint)), None)
+
+
+def waves_of(table: Table, side: str) -> dict[int, list[str]]:
+    """Who is still to arrive, by round, soonest first."""
+    waves: dict[int, list[str]] = {}
+    for who, due in table.world.each(Due):
+        if side_of(table, who) == side:
+            waves.setdefault(due.round, []).append(who)
+    return dict(sorted(waves.items()))
+
+
+class CallUp(Step, frozen=True):
+    """A side with nobody left on the field does not wait for its next wave."""
+
+    round_start: bool
+
+    def run(self, table: Table) -> Sequence[Step]:
+        steps: list[Step] = []
+        present = {side_of(table, who) for who in fighters(table) if not is_decoy(table, who)}
+        for side in table.setup.sides:
+            for number, (due, wave) in enumerate(waves_of(table, side.id).items()):
+                if (self.round_start and due <= table.clock.round) or not (number or side.id in present):
+                    steps += [step for who in wave for step in _enter(table, who)]
+        return steps
+
+
+def _enter(table: Table, who: str) -> Sequence[Step]:
+    """With no room it waits a round."""
+    pair = table.world.find(who, Mounted)
+    if (pair and pair.mount == who) or not (room := room_for(table, who)):
+        return ()
+    table.emit(Entered(who, room.cell))
+    together = (pair.rider, pair.mount) if pair else (who,)
+    return [step for each in together for step in table.rules.referee.returned(table, each)]
+
+
+class Reserves(System):
+    """Listed before the cards are dealt."""
+
+    moments = ("round_start",)
+
+    def steps(self, table: Table, who: str) -> Iterable[Step]:
+        return (CallUp(round_start=True),) if table.world.each(Due) else ()
+
+
+class LastReserves(System):
+    moments = ("after_action", "turn_end")
+
+    def steps(self, table: Table, who: str) -> Iterable[Step]:
+        return (CallUp(round_start=False),) if table.world.each(Due) else ()

@@ -1,0 +1,1 @@
+"""The systems of the board: position, movement, reach, range, cover and templates."""

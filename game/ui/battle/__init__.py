@@ -1,0 +1,1 @@
+"""The battle screen, its own tools, and replays."""

@@ -1,0 +1,1 @@
+"""The screen for a bout, and the duel that the menu sets up."""

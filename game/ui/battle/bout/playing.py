@@ -1,0 +1,147 @@
+"""A bout with a person at it: the choices, the log, undo and saving, and a duel's result."""
+
+from __future__ import annotations
+
+from functools import partial
+from typing import TYPE_CHECKING
+
+import pygame
+from pygame import FRect
+
+from game.engine.contracts.bouts import BOUT_KINDS, only_bouts
+from game.engine.decisions import TURN
+from game.model.setup import PERSON
+from game.rules.tactics.systems.position import fighters
+from game.ui.battle.bar import draw_undo
+from game.ui.battle.bout.screen import BoutScreen, draw_news, draw_words, is_on, regions, sentence
+from game.ui.battle.bout.tray import Tray
+from game.ui.dialogs.victory import Choice
+from game.ui.kit import palette
+from game.ui.kit.canvas import Canvas, Style, say
+from game.ui.kit.lettering import outlined
+from game.ui.kit.widgets import columns
+from game.ui.panels.prompt import draw_stop_asking
+from game.ui.screen import pressed
+
+if TYPE_CHECKING:
+    from game.ui.battle.scene import BattleScene
+
+
+class BoutPlay:
+    def __init__(self, scene: BattleScene) -> None:
+        self._scene, self._screen = scene, BoutScreen()
+        self._tray: tuple[object, Tray] | None = None
+        self.set_aside = False  # for a look at the map
+
+    @property
+    def on_show(self) -> bool:
+        return is_on(self._scene.director) and not self.set_aside
+
+    @property
+    def tray(self) -> Tray | None:
+        scene, pending = self._scene, self._scene.known.pending
+        if not (scene.listening and pending) or pending.kind == TURN or scene.battle.entry:
+            return None
+        if self._tray is None or self._tray[0] is not pending:
+            self._tray = pending, Tray(scene.known, pending, scene.answer)
+        return self._tray[1]
+
+    def handle(self, event: pygame.Event) -> bool:
+        """Returns whether the event was the bout's. Keys that mean the same on the map are left."""
+        director = self._scene.director
+        if director.ringside.held and pressed(event, pygame.K_RETURN, pygame.K_KP_ENTER, pygame.K_SPACE):
+            director.go_on()
+        elif pressed(event, *range(pygame.K_1, pygame.K_9 + 1)) and self.tray:
+            self.tray.choose(event.key - pygame.K_0)
+        elif event.type == pygame.MOUSEBUTTONDOWN and director.busy:
+            self._scene.skip()
+        else:
+            return event.type != pygame.KEYDOWN
+        return True
+
+    def draw(self, canvas: Canvas) -> None:
+        scene, places, tray = self._scene, regions(canvas.rect), self.tray
+        director = scene.director
+        self._screen.draw(canvas, places, director, scene.mat, tray.decision.who if tray else None)
+        scene.log.draw(canvas, places.log.inflate(0, -2), director.log, director.truth)
+        self._draw_buttons(canvas, places.top)
+        if director.ringside.held:
+            self._draw_ending(canvas, places.tray)
+        elif tray:
+            self._draw_choice(canvas, places.tray, tray)
+        elif scene.battle.outcome and not director.busy:
+            self._draw_result(canvas, places.stage, places.tray)
+        else:
+            room = draw_words(canvas, places.tray, sentence(director.ringside.view), self._waiting())
+            draw_news(canvas, room, director.ringside.news)
+        if scene.listening and scene.battle.entry:
+            scene.entry_card.draw(canvas, canvas.rect, scene.known, [places.top, places.stage])
+
+    def _waiting(self) -> str:
+        if self._scene.director.busy:
+            return "Click to skip ahead."
+        return "Type in the dice." if self._scene.battle.entry else "The computer is thinking."
+
+    def _draw_buttons(self, canvas: Canvas, top: FRect) -> None:
+        scene = self._scene
+        draw_undo(canvas, (top.right - 368, top.top + 10), scene)
+        buttons = (
+            ("Map", self._look_at_map, "A look at the table, with its tools. The bout waits."),
+            ("Save", scene.save, "Ctrl+S"),
+            ("Menu", scene.pause, "Save, load, settings, help."),
+        )
+        for spot, (label, click, hint) in zip(
+            columns(FRect(top.right - 222, 10, 212, 36), 3), buttons, strict=True
+        ):
+            canvas.button(spot, label, click, say(label, hint))
+
+    def _look_at_map(self) -> None:
+        self.set_aside = True
+
+    def come_back(self) -> None:
+        self.set_aside = False
+
+    def draw_way_back(self, canvas: Canvas, area: FRect) -> None:
+        spot = FRect(0, 0, 190, 38).move_to(topright=(area.right - 12, area.top + 32))
+        canvas.button(spot, "Back to the bout", self.come_back, style="primary")
+
+    def _draw_choice(self, canvas: Canvas, box: FRect, tray: Tray) -> None:
+        scene, decision = self._scene, tray.decision
+        table = scene.director.shown
+        note = sentence(scene.director.ringside.view) if decision.kind in BOUT_KINDS else ""
+        room = draw_words(canvas, box, decision.text, note, palette.livery(table.setup, decision.side).colour)
+        if kind := table.rules.prompts.get(decision.kind):
+            draw_stop_asking(canvas, (room.right, room.top - 26), kind, scene.stop_asking)
+        tray.draw(canvas, room)
+
+    def _draw_ending(self, canvas: Canvas, box: FRect) -> None:
+        scene, director = self._scene, self._scene.director
+        room = draw_words(canvas, box, sentence(director.ringside.view))
+        told = [line for line in director.ringside.news if line.text != sentence(director.ringside.view)]
+        draw_news(canvas, room.move_to(width=room.width - 220), told)
+        label = "Go on" if only_bouts(director.shown) else "Back to the map"
+        spot = FRect(0, 0, 200, 46).move_to(bottomright=room.move(0, -6).bottomright)
+        canvas.button(spot, label, scene.director.go_on, say(label, "Enter"), "primary", size=16)
+
+    def _draw_result(self, canvas: Canvas, stage: FRect, box: FRect) -> None:
+        scene, table = self._scene, self._scene.director.shown
+        assert scene.battle.outcome
+        winner, bouts = scene.battle.outcome.winner, table.clock.round
+        people = [side.id for side in table.setup.sides if side.controller == PERSON]
+        lost = bool(winner and people and winner not in people)
+        title = "Defeat" if lost else "Victory" if winner else "A draw"
+        banner = outlined(title, canvas.px(62), palette.HARM if lost else palette.GOLD)
+        canvas.image(banner, (stage.centerx, stage.top + 56))
+        standing = " and ".join(table.name(who) for who in fighters(table))
+        result = f"The duel goes to {table.setup.side(winner).name}" if winner else "Nobody has won"
+        headline = f"{result} after {bouts} bout{'s' * (bouts != 1)}."
+        room = draw_words(canvas, box, headline, f"Still standing: {standing or 'nobody'}.")
+        choices: list[Choice] = [
+            *reversed(scene.ways_on("Rematch")),
+            ("Replay", scene.replay),
+            ("Main menu", partial(scene.before_leaving, scene.host.show_menu)),
+        ]
+        row = FRect(room.left, room.centery - 30, room.width, 52)
+        for spot, (label, click) in zip(columns(row, len(choices), 12), choices, strict=True):
+            style: Style = "primary" if label == choices[0][0] else "plain"
+            canvas.button(spot, label, click, style=style, size=17)

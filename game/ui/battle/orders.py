@@ -1,0 +1,171 @@
+"""The Group tool: moves the followers who act together, and has them attack, with one click."""
+
+from __future__ import annotations
+
+from functools import partial
+from typing import TYPE_CHECKING
+
+import pygame
+from pygame import FRect
+
+from game.core.grid.geometry import Point, cell_at, centre_of
+from game.engine.decisions import TURN
+from game.engine.events import Tone
+from game.engine.previews import Preview, percent
+from game.engine.table import Table
+from game.engine.table_cache import while_unchanged
+from game.play.battle import orders
+from game.play.battle.orders import Order, Part
+from game.rules.tactics.systems.position import base_of, fighters, foes_of
+from game.ui.board.camera import Camera
+from game.ui.board.miniatures import figure_at
+from game.ui.board.overlays import guides, plans
+from game.ui.board.view import Overlay
+from game.ui.kit import odds_card, palette, widgets
+from game.ui.kit.canvas import Canvas
+from game.ui.kit.vector_batch import VectorBatch
+from game.ui.table.table_layout import box_round, figure_box
+from game.ui.table.tool import Tool
+
+if TYPE_CHECKING:
+    from game.ui.table.scene import TableScene
+
+_LISTED = 9
+_group_of = while_unchanged(orders.group_of)
+
+
+class GroupTool(Tool):
+    label, icon = "Group", "group"
+    purpose = "Move all the figures that act together, and have them attack, with one click."
+
+    def __init__(self, scene: TableScene) -> None:
+        super().__init__(scene)
+        self._in_formation, self._run, self._attack = True, False, True
+        self._rehearsed: tuple[Order, int, list[Part]] | None = None
+        self._leader_waits: tuple[object, object] = (None, None)
+        self._under_way: orders.Drill | None = None
+
+    @property
+    def _group(self) -> tuple[str, ...]:
+        pending = self.scene.known.pending
+        ready = self.scene.listening and pending and pending.kind == TURN
+        return _group_of(self.scene.known.table, pending.who) if pending and ready else ()
+
+    def refusal(self) -> str:
+        pending, group, table = self.scene.known.pending, self._group, self.scene.known.table
+        if not pending or len(group) < 2:
+            return (
+                f"It needs two or more {table.rules.words.followers} that act together, and are still to act."
+            )
+        moment = (table, len(self.scene.battle.table.events))
+        if self._leader_waits[0] != moment:  # offers are too slow to ask for in every frame
+            self._leader_waits = (
+                moment,
+                pending.who in group or orders.give_way(table, pending.who, group[0]),
+            )
+        if not self._leader_waits[1]:
+            return f"{table.name(pending.who)} has begun to act. End that turn first."
+        return ""
+
+    def hint(self) -> str:
+        return self.refusal() or "Click a foe to attack it together, or a cell to march there."
+
+    def _order(self, point: Point | None) -> Order | None:
+        table, group = self.scene.known.table, self._group
+        if point is None or self.refusal() or not table.board.contains(point):
+            return None
+        if (figure := figure_at(table, point)) in foes_of(table, group[0]):
+            return Order(group, foe=figure, run=self._run)
+        point = centre_of(cell_at(point))
+        posts = orders.formation(table, group, point) if self._in_formation else None
+        return Order(group, None, point, posts, self._run, self._attack)
+
+    def _parts(self, point: Point | None) -> list[Part]:
+        if (order := self._order(point)) is None:
+            return []
+        moment = len(self.scene.battle.table.events)
+        if self._rehearsed is None or self._rehearsed[:2] != (order, moment):
+            self._rehearsed = (order, moment, orders.rehearse(self.scene.known.table, order))
+        return self._rehearsed[2]
+
+    def click(self, point: Point) -> None:
+        if order := self._order(point):
+            self._under_way = orders.Drill(order, self.scene.battle)
+            self.scene.rail.pick(None)
+
+    def update(self) -> bool:
+        if self._under_way is None or not self.scene.listening:
+            return False
+        if answer := self._under_way.next_answer(self.scene.known.table):
+            self.scene.answer(answer)
+        elif self._under_way.done:
+            self._under_way = None
+        return answer is not None
+
+    def show(self, over: Overlay, point: Point | None) -> None:
+        parts, table = self._parts(point), self.scene.known.table
+        over.ringed.update(dict.fromkeys(self._group, palette.GOLD))
+        over.ringed.update({part.foe: palette.HARM for part in parts if part.foe})
+        over.marks.append(partial(_draw_parts, table, parts, self.scene.host.canvas.px(12)))
+
+    def panel_height(self, room: float) -> float:
+        return 150
+
+    def draw_panel(self, canvas: Canvas, box: FRect) -> None:
+        row = FRect(box.left + 14, box.top + 12, box.width - 28, 26)
+        canvas.text(
+            f"Orders for {len(self._group)} {self.scene.known.table.rules.words.followers}",
+            row.midleft,
+            17,
+            palette.GOLD,
+            True,
+        )
+        switches = (
+            ("Keep formation", "_in_formation", "When off, they gather round the cell."),
+            ("Attack after marching", "_attack", "Each attacks the nearest foe that it can."),
+            ("Run if need be", "_run", "Those who run may go further, but may not manage to attack."),
+        )
+        for number, (label, name, hint) in enumerate(switches):
+            spot = row.move(0, 36 + 30 * number)
+            widgets.switch(canvas, spot, label, getattr(self, name), partial(setattr, self, name), hint)
+
+    def draw_over(self, canvas: Canvas, area: FRect, point: Point | None) -> None:
+        if not (point and (parts := self._parts(point))):
+            return
+        table, camera = self.scene.known.table, self.scene.camera
+        ends = [centre_of(cell) for part in parts if part.route for cell in part.route.cells]
+        spare = [figure_box(canvas, camera, base_of(table, who)) for who in fighters(table)]
+        spare += [box_round(canvas, camera, [end], 14) for end in ends]
+        odds_card.draw_clear_of(
+            canvas, _card(table, parts), box_round(canvas, camera, [point], 70), area, spare
+        )
+
+
+def _card(table: Table, parts: list[Part]) -> Preview:
+    rows: list[tuple[str, str, Tone]] = []
+    hits = [part.attack.chances[0].chance for part in parts if part.attack and part.attack.chances]
+    for part in parts[:_LISTED]:
+        steps = [f"{part.route.inches}{table.rules.words.unit}"] if part.route else []
+        if part.foe and part.attack and part.attack.chances:
+            steps.append(f"{percent(part.attack.chances[0].chance)} on {table.name(part.foe)}")
+        rows.append((table.name(part.who), ", ".join(steps) or "stays", "good" if part.attack else "plain"))
+    if parts[_LISTED:]:
+        rows.append((f"and {len(parts) - _LISTED} more", "", "quiet"))
+    expected = f"{sum(hits):.1f} hits expected from {len(hits)}. " if hits else ""
+    warnings = tuple(dict.fromkeys(warning for part in parts for warning in part.warnings))
+    return Preview(
+        "Group order", f"{expected}Each then ends its turn.", rows=tuple(rows), warnings=warnings[:4]
+    )
+
+
+def _draw_parts(table: Table, parts: list[Part], text: int, surface: pygame.Surface, camera: Camera) -> None:
+    ink, labels = VectorBatch(), []
+    for part in parts:
+        base = base_of(table, part.who)
+        if part.foe:
+            there = base.at(part.route.cells[-1]) if part.route else base
+            ends = [camera.pixel(there.centre), camera.pixel(base_of(table, part.foe).centre)]
+            ink.line(ends, palette.HARM, 2, dash=5)
+        labels += plans.draw_plan(ink, camera, table, part.who, Preview("", route=part.route))
+    ink.onto(surface)
+    guides.draw_labels(surface, labels, text)

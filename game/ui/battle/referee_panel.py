@@ -1,0 +1,138 @@
+"""The GM's panel. What it lists comes from the rule set."""
+
+from __future__ import annotations
+
+from functools import partial
+from typing import TYPE_CHECKING
+
+from msgspec.structs import replace
+from pygame import FRect
+
+from game.core.dice.notation import signed
+from game.model.components import Figure, Out
+from game.rules.tactics.gm.overrides import BringBack, Flip, Override, Remove, Rule, TurnDial
+from game.rules.tactics.gm.rulings import Ruling, ruling_on
+from game.rules.tactics.systems.position import is_decoy
+from game.ui.editor.editing import Rows, choose_side
+from game.ui.kit import art, palette
+from game.ui.kit.canvas import Canvas, say
+from game.ui.kit.widgets import Scroller, columns, heading, one_of, stepper, switch
+
+if TYPE_CHECKING:
+    from game.ui.battle.referee import RefereeTool
+
+FIGURE, ROLLS, ADD, FALLEN = "Figure", "Rolls", "Add", "Out"
+_ACROSS, _BONUSES, _TARGETS = 3, range(-20, 21), range(1, 51)
+
+
+class RefereePanel:
+    def __init__(self, tool: RefereeTool) -> None:
+        self._tool, self._scroller = tool, Scroller()
+        self.tab, self.side = FIGURE, tool.table.setup.sides[-1].id
+        self._roll = tool.table.rules.referee.rolls[0]
+        self._lasting = False
+
+    def draw(self, canvas: Canvas, box: FRect) -> None:
+        rows, tool = Rows(box), self._tool
+        last = tool.scene.match.last_roll
+        tip = say(
+            "Undo past a roll",
+            f"Goes back to before “{last}”." if last else "",
+            "" if last else "Nothing has been rolled or drawn since the battle was opened.",
+        )
+        canvas.button(rows.take(28), "Undo past a roll", tool.scene.take_back if last else None, tip, size=13)
+        tabs = [(tab, tab) for tab in (FIGURE, ROLLS, ADD, FALLEN)]
+        one_of(canvas, rows.take(28, 8), tabs, self.tab, partial(setattr, self, "tab"))
+        if self.tab == ADD:
+            heading(canvas, rows.take(16), "Reinforcements for")
+            choose_side(canvas, rows.take(28), tool.table.setup, self.side, partial(setattr, self, "side"))
+            tool.library.draw(
+                canvas, rows.rest, palette.livery(tool.table.setup, self.side), tool.table.rules.id
+            )
+        elif self.tab == FALLEN:
+            self._draw_fallen(canvas, rows)
+        elif who := tool.chosen:
+            self._draw_name(canvas, rows.take(36), who)
+            (self._draw_figure if self.tab == FIGURE else self._draw_rolls)(canvas, rows, who)
+        else:
+            canvas.paragraph("Click a figure.", rows.rest.topleft, rows.rest.width, 13, palette.MUTED)
+
+    def _button(
+        self, canvas: Canvas, spot: FRect, label: str, override: Override, hint: str, on: bool = False
+    ) -> None:
+        refusal = override.refusal(self._tool.table)
+        click = None if refusal else partial(self._tool.make, override)
+        canvas.button(spot, label, click, say(label, hint, refusal), chosen=on, size=11)
+
+    def _draw_name(self, canvas: Canvas, row: FRect, who: str) -> None:
+        table = self._tool.table
+        figure, out = table.world.get(who, Figure), table.world.find(who, Out)
+        canvas.image(art.miniature(figure.miniature, canvas.px(38)), (row.left + 17, row.centery))
+        left, room = row.left + 42, row.width - 42
+        canvas.text(figure.name, (left, row.top + 10), 15, bold=True, room=room)
+        note = " · ".join((table.side(who).name, *([out.reason] if out else [])))
+        canvas.text(
+            note, (left, row.top + 27), 11, palette.livery(table.setup, figure.side).colour, room=room
+        )
+
+    def _draw_figure(self, canvas: Canvas, rows: Rows, who: str) -> None:
+        table = self._tool.table
+        for dial in table.rules.referee.dials(table, who):
+            change = partial(self._turn, who, dial.key)
+            stepper(canvas, rows.take(25, 3), dial.label, dial.value, dial.allowed, change)
+        rows.take(0)
+        toggles = table.rules.referee.toggles(table, who)
+        for first in range(0, len(toggles), _ACROSS):
+            spots = columns(rows.take(26, 3), _ACROSS, 3)
+            for spot, toggle in zip(spots, toggles[first:], strict=False):
+                self._button(canvas, spot, toggle.label, Flip(who, toggle.key), toggle.meaning, toggle.on)
+        rows.take(0)
+        remove, back = columns(rows.take(28), 2)
+        self._button(canvas, remove, "Remove", Remove(who), "Takes it off the table. The Out tab keeps it.")
+        self._button(canvas, back, "Bring back", BringBack(who), "Puts it back in the fight.")
+
+    def _turn(self, who: str, key: str, value: int) -> None:
+        self._tool.make(TurnDial(who, key, value))
+
+    def _draw_rolls(self, canvas: Canvas, rows: Rows, who: str) -> None:
+        table, kind = self._tool.table, self._roll
+        kinds = [(each.label[:1].upper() + each.label[1:], each) for each in table.rules.referee.rolls]
+        one_of(canvas, rows.take(28, 10), kinds, kind, partial(setattr, self, "_roll"), "Which of its rolls.")
+        ruling = ruling_on(table, who, kind.key)
+        ruling = ruling if ruling else Ruling(kind.key, lasting=self._lasting)
+
+        def rule(field: str, value: object) -> None:
+            changed = replace(ruling, used=False, **{field: value})
+            self._lasting = changed.lasting
+            if changed or ruling:
+                self._tool.make(Rule(who, changed))
+
+        name, hint = table.rules.words.target
+        bonus, target = ruling.bonus, ruling.target
+        stepper(canvas, rows.take(26), "Modifier", bonus, _BONUSES, partial(rule, "bonus"), signed(bonus))
+        if kind.target is not None:
+            fix = partial(rule, "target", kind.target if target is None else None)
+            switch(canvas, rows.take(26), f"Set the {name}", target is not None, lambda _: fix(), hint)
+        if target is not None:
+            stepper(canvas, rows.take(26), name, target, _TARGETS, partial(rule, "target"))
+        spans = (("Next roll", False), ("Until cleared", True))
+        one_of(canvas, rows.take(28), spans, ruling.lasting, partial(rule, "lasting"))
+        clear = partial(self._tool.make, Rule(who, Ruling(kind.key))) if ruling else None
+        tip = None if ruling else say("Clear", refusal="There is no ruling on these rolls.")
+        canvas.button(rows.take(28, 8), "Clear", clear, tip, size=12)
+        note = (
+            "It shows in the odds and the log. For a roll just made, undo past it first: the same dice fall."
+        )
+        canvas.paragraph(note, rows.rest.topleft, rows.rest.width, 12, palette.MUTED)
+
+    def _draw_fallen(self, canvas: Canvas, rows: Rows) -> None:
+        table = self._tool.table
+        fallen = [who for who, _ in table.world.each(Out) if not is_decoy(table, who)]
+        if not fallen:
+            canvas.paragraph(
+                "Nobody is out of the fight.", rows.rest.topleft, rows.rest.width, 13, palette.MUTED
+            )
+        for row, who in self._scroller.rows(canvas, rows.rest, fallen, 42):
+            self._draw_name(canvas, FRect(row.topleft, (row.width - 88, 36)), who)
+            spot = FRect(row.right - 84, row.top + 4, 84, 28)
+            self._button(canvas, spot, "Bring back", BringBack(who), "Puts it back in the fight.")

@@ -1,0 +1,153 @@
+"""Lays out and draws a replay: the table, the controls and the timeline."""
+
+from __future__ import annotations
+
+from bisect import bisect_right
+from collections.abc import Callable
+from functools import partial
+from typing import TYPE_CHECKING
+
+from pygame import FRect
+
+from game.engine.contracts.bouts import round_word
+from game.play.battle.replay import Replay
+from game.ui.battle.bout import screen as bout
+from game.ui.board.miniatures import figure_at
+from game.ui.kit import art, palette
+from game.ui.kit.canvas import Canvas, Style, say
+from game.ui.kit.widgets import columns, one_of
+from game.ui.panels import objectives, track
+from game.ui.table import table_layout
+
+if TYPE_CHECKING:
+    from game.ui.battle.replay import ReplayScene
+
+_SPEEDS = (("½×", 0.5), ("1×", 1.0), ("2×", 2.0), ("4×", 4.0))
+_NARROWEST_ROUND, _BOUT_FOOT = 22, 166
+
+
+def draw(canvas: Canvas, scene: ReplayScene) -> None:
+    (_draw_bout if bout.is_on(scene.director) else _draw_table)(canvas, scene)
+
+
+def _draw_bout(canvas: Canvas, scene: ReplayScene) -> None:
+    table, director = table_layout.regions(canvas), scene.director
+    places = bout.regions(canvas.rect.move_to(height=table.bar.top), _BOUT_FOOT)
+    scene.bout.draw(canvas, places, director, scene.mat)
+    scene.log.draw(canvas, places.log.inflate(0, -2), director.log, director.truth)
+    room = bout.draw_words(canvas, places.tray, bout.sentence(director.ringside.view))
+    bout.draw_news(canvas, room, director.ringside.news)
+    views = [("All", None), *((side.name, side.id) for side in director.shown.setup.sides)]
+    row = FRect(places.top.right - 400, 13, 228, 30)
+    one_of(canvas, row, views, scene.side, scene.see_as, "Whose secrets lie face up.")
+    _draw_close(canvas, places.top, scene)
+    _draw_controls(canvas, table.bar, scene)
+    canvas.fill(table.bar.move_to(height=1), palette.EDGE)
+
+
+def _draw_close(canvas: Canvas, top: FRect, scene: ReplayScene) -> None:
+    canvas.text("REPLAY", (top.right - 96, 28), 13, palette.GOLD, True, "midright")
+    canvas.button(FRect(top.right - 82, 10, 72, 36), "Close", scene.pause, say("Close the replay", "Esc"))
+
+
+def _draw_table(canvas: Canvas, scene: ReplayScene) -> None:
+    places, point, shown = (
+        table_layout.regions(canvas),
+        table_layout.pointed_at(canvas, scene),
+        scene.director.shown,
+    )
+    canvas.fill(places.top, palette.PANEL)
+    cards = FRect(0, 0, places.top.width - 170, track.HEIGHT)
+    on_track = track.draw_track(canvas, cards, scene.director, scene.inspect)
+    _draw_close(canvas, places.top, scene)
+    over = table_layout.plain_overlay(scene)
+    over.ringed = dict.fromkeys(on_track, palette.TEXT)
+    if shown.clock.acting:
+        over.ringed[shown.clock.acting] = palette.GOLD
+    table_layout.draw_map(canvas, scene, over, point)
+    pointed = figure_at(shown, point) if point else next(iter(on_track), None)
+    foot = table_layout.draw_sidebar(canvas, scene, pointed, objectives.height(scene.director.knowledge))
+    if foot.height:
+        objectives.draw_objectives(canvas, foot, scene.director.knowledge, scene.brief)
+    _draw_views(canvas, places.rail, scene)
+    _draw_controls(canvas, places.bar, scene)
+    table_layout.finish(canvas, scene, point)
+
+
+def _draw_views(canvas: Canvas, rail: FRect, scene: ReplayScene) -> None:
+    setup = scene.battle.table.setup
+    canvas.text("VIEW", (rail.centerx, rail.top + 16), 10, palette.MUTED, True, "center")
+    for number, side in enumerate((None, *setup.sides)[: int((rail.height - 30) // 52)]):
+        spot, key = (
+            FRect(rail.left + 2, rail.top + 30 + 52 * number, rail.width - 5, 50),
+            side.id if side else None,
+        )
+        if key == scene.side:
+            canvas.plate(spot, "#54431f", palette.GOLD)
+        elif canvas.hovering(spot):
+            canvas.plate(spot, palette.RAISED)
+        at = (spot.centerx, spot.top + 18)
+        if side:
+            canvas.image(art.base(palette.livery(setup, side.id), canvas.px(26)), at)
+            label, tip = side.name, say(side.name, "Only what this side could see at the time.")
+        else:
+            canvas.icon("survey", at, 26)
+            label, tip = "All", say("Everything", "The fog lifted, and hidden figures shown.")
+        canvas.text(label, (spot.centerx, spot.bottom - 10), 9, palette.TEXT, False, "center", spot.width)
+        canvas.hotspot(spot, f"View {label}", partial(scene.see_as, key), tip=tip)
+
+
+def _draw_controls(canvas: Canvas, bar: FRect, scene: ReplayScene) -> None:
+    replay, row = scene.replay, bar.inflate(-20, -16)
+    first = "" if scene.place else "This is the start of the battle."
+    last = "" if scene.place < replay.end else "This is the end of the battle."
+    play = "Pause" if scene.playing else "Again" if last else "Play"
+    controls: tuple[tuple[str, Callable[[], None], str, str, str], ...] = (
+        ("« Turn", partial(scene.back, replay.turns), "Back a turn", "Shift and comma", first),
+        ("‹ Action", partial(scene.back, replay.actions), "Back an action", "Comma", first),
+        (play, scene.toggle, play, "Space", ""),
+        ("Action ›", partial(scene.forward, replay.actions), "On an action", "Full stop", last),
+        ("Turn »", partial(scene.forward, replay.turns), "On a turn", "Shift and full stop", last),
+    )
+    canvas.fill(bar, palette.PANEL)
+    for spot, (label, click, title, keys, refusal) in zip(
+        columns(row.move_to(width=410), 5), controls, strict=True
+    ):
+        style: Style = "primary" if label == play else "plain"
+        canvas.button(spot, label, None if refusal else click, say(title, keys, refusal), style)
+    speeds = FRect(row.right - 176, row.top, 176, row.height)
+    one_of(canvas, speeds, _SPEEDS, scene.speed, scene.set_speed, "The speed of the replay.", 13)
+    word = round_word(scene.director.shown)
+    left = canvas.text(word, (row.left + 428, row.centery), 13, palette.MUTED).right + 8
+    _draw_timeline(canvas, FRect(left, row.top, speeds.left - 18 - left, row.height), scene)
+
+
+def _draw_timeline(canvas: Canvas, box: FRect, scene: ReplayScene) -> None:
+    """A piece for each round; in a long battle, only every few are numbered."""
+    rounds = scene.replay.rounds or [0]
+    width, reached = box.width / len(rounds), _rounds_played(scene.replay, len(scene.director.truth.events))
+    every, word = 1 + int(_NARROWEST_ROUND // width), round_word(scene.director.shown)
+    canvas.plate(box, palette.NIGHT)
+    canvas.fill(FRect(box.left + 2, box.top + 2, max(0, reached * width - 4), box.height - 4), "#54431f")
+    for number, place in enumerate(rounds):
+        piece, label = FRect(box.left + number * width, box.top, width, box.height), f"{word} {number + 1}"
+        if canvas.hovering(piece):
+            canvas.fill(piece.inflate(0, -4), "#ffe9c022")
+        canvas.hotspot(
+            piece, label, partial(scene.jump, place), tip=say(label, "Click to jump to its start.")
+        )
+    for number in range(0, len(rounds), every):
+        if number:
+            canvas.fill(FRect(box.left + number * width, box.top + 2, 1, box.height - 4), palette.FAINT)
+        if number + every <= len(rounds):
+            middle = (box.left + (number + every / 2) * width, box.centery)
+            canvas.text(str(number + 1), middle, 12, palette.TEXT, True, "center")
+    canvas.fill(FRect(box.left + reached * width - 1.5, box.top - 3, 3, box.height + 6), palette.GOLD)
+
+
+def _rounds_played(replay: Replay, place: int) -> float:
+    number = bisect_right(replay.rounds, place)
+    if not number or place == replay.end:
+        return number
+    start, end = [*replay.rounds, replay.end][number - 1 : number + 1]
+    return number - 1 + (place - start) / (end - start)

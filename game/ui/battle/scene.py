@@ -1,0 +1,335 @@
+"""The battle scene: turns, undo, the autosave and the result."""
+
+from collections.abc import Callable
+from functools import partial
+from pathlib import Path
+
+import pygame
+
+from game.content.library.lessons import Card
+from game.core.grid.geometry import Point
+from game.engine.actions import Offer
+from game.engine.battle import Battle
+from game.engine.contracts.bouts import bout_on, only_bouts
+from game.engine.decisions import TURN
+from game.engine.events import Event
+from game.engine.real_dice.dice_input import SwitchDice, whose
+from game.engine.turns import TurnBegan
+from game.model.pins import PinnedTemplate
+from game.model.setup import PERSON, RealDice
+from game.play.battle.match import Match
+from game.play.savage.guide import Guide
+from game.play.saves.autosave import Autosave
+from game.play.saves.moved_maps import is_shipped, linked
+from game.rules.tactics.systems.position import base_of, fighters
+from game.ui.battle import battle_layout
+from game.ui.battle.autosave_notice import Keeper
+from game.ui.battle.bout.playing import BoutPlay
+from game.ui.battle.bout.screen import is_on
+from game.ui.battle.referee import RefereeTool
+from game.ui.battle.seats import Seats, draw_curtain
+from game.ui.board.ground.mat import Mat, find_mat
+from game.ui.dialogs.box import Confirm
+from game.ui.dialogs.briefing import Briefing
+from game.ui.dialogs.lost_map import LostMap, MapBrowser
+from game.ui.dialogs.pause import Pause
+from game.ui.dialogs.saving import SaveAs
+from game.ui.dialogs.victory import Choice, Victory
+from game.ui.kit.canvas import Canvas
+from game.ui.panels.action_bar import ActionBar
+from game.ui.panels.action_options import KnobPanel
+from game.ui.panels.log import LogPanel
+from game.ui.screen import Host, pressed
+from game.ui.table import table_layout
+from game.ui.table.aiming import Aiming
+from game.ui.table.choices import Habits
+from game.ui.table.director import Director
+from game.ui.table.rail import Rail
+from game.ui.table.scene import TableScene
+from game.ui.table.tool_list import IN_BATTLE, ON_EVERY_TABLE
+
+_SMALLEST_OPENING_PPI = 20
+
+
+def resume_battle(host: Host, battle: Battle, autosave: Autosave) -> "BattleScene":
+    mat, trouble = find_mat(battle.table)
+    scene = BattleScene(host, Match(battle, host.settings), mat, Director(battle.table), autosave, None)
+    host.show(scene)
+    if trouble:
+        host.open(LostMap(host, battle.table, trouble, scene.use_mat))
+    return scene
+
+
+class BattleScene(TableScene):
+    def __init__(
+        self,
+        host: Host,
+        match: Match,
+        mat: Mat,
+        director: Director,
+        autosave: Autosave,
+        again: Callable[[], None] | None,
+    ) -> None:
+        super().__init__(host, match, mat, director)
+        self._link_map()
+        self._rails: dict[str | None, Rail] = {}  # each side's, with what it has left on the map
+        self.seats: Seats = Seats(match)
+        if self.seats.curtained:  # the first curtain is for whoever is first to be asked
+            while self.battle.pending and not match.waits_on_person:
+                director.play(match.advance())
+            self.seats = Seats(match)
+            if bout_on(self.battle.table):
+                director.skip()
+        self._watch()
+        director.ringside.has_reader = True
+        self.bout = BoutPlay(self)
+        self._frame_up()
+        self.bar = ActionBar(lambda: self.known, self.choose)
+        self.rail = Rail([tool(self) for tool in (*ON_EVERY_TABLE, *IN_BATTLE)])
+        self._aiming: Aiming | None = None
+        self._habits = Habits()
+        self.guide = Guide(self.battle)
+        self.knobs = KnobPanel()
+        self._keeper = Keeper(host, autosave)
+        self.again, self._result_shown = again, False
+        self.another: Choice = ("New battle", host.show_picker)  # the way back to where it was set up
+        self.onward: Choice | None = None  # in place of the usual choices on the results screen
+
+    @property
+    def aiming(self) -> Aiming | None:
+        pending = self.battle.pending
+        if self.rail.in_hand or not (self.listening and pending and pending.kind == TURN):
+            return None
+        if self._aiming is None or self._aiming.battle is not self.known:
+            self._aiming = Aiming(self.known, self._habits, self.director.explored)
+        return self._aiming
+
+    def draw(self, canvas: Canvas) -> None:
+        self._watch()
+        if self.seats.curtained and self.seats.side:
+            draw_curtain(canvas, self.battle.table, self.seats.side, self.seats.open_curtain)
+        elif self.bout.on_show:
+            self.bout.draw(canvas)
+        else:
+            battle_layout.draw(canvas, self)
+            if self.bout.set_aside:
+                self.bout.draw_way_back(canvas, table_layout.regions(canvas).map)
+        self._keeper.draw(canvas, table_layout.regions(canvas).map)
+
+    def handle(self, event: pygame.Event) -> None:
+        tool = self.rail.in_hand
+        if event.type == pygame.MOUSEBUTTONUP and isinstance(tool, RefereeTool) and tool.library.dragging:
+            tool.let_go(table_layout.pointed_at(self.host.canvas, self))
+        elif not self.seats.curtained:
+            if not (self.bout.on_show and self.bout.handle(event)):
+                super().handle(event)
+        elif pressed(event, pygame.K_ESCAPE):
+            self.pause()
+
+    def _watch(self) -> None:
+        self.director.watch(self.viewer, self.seats.shared)
+
+    def _frame_up(self) -> None:
+        shown, pending = self.director.shown, self.battle.pending
+        ours = [who for who in fighters(shown) if shown.side(who).id == self.viewer]
+        first = pending.who if pending and pending.who not in self.director.knowledge.unseen else None
+        self.camera.fit()
+        if self.camera.ppi < _SMALLEST_OPENING_PPI and (who := first or next(iter(ours), None)):
+            self.camera.ppi = self.host.canvas.px(32)
+            self.camera.centre_on(base_of(shown, who).centre)
+
+    def _take_own_tools(self) -> None:
+        own = self._rails.get(self.seats.side, self.rail)
+        self.rail = Rail([type(tool)(self) for tool in own.tools]) if own is self.rail else own
+
+    def _pass_the_screen(self) -> None:
+        self._rails[self.seats.side] = self.rail
+        self.seats.pass_on(openly=self.viewer is None)
+        self._watch()
+        if self.seats.curtained:  # where the last player was looking, and what with, would tell too much
+            self.inspected, self.log = None, LogPanel()
+            self._take_own_tools()
+            self.director.catch_up(self.battle.table)
+            self.director.focus = None
+            self._frame_up()
+
+    def update(self, seconds: float) -> bool:
+        self._keeper.watch()
+        if self.seats.curtained:
+            return False
+        self._watch()
+        moving = super().update(seconds)
+        if self.seats.look_back(self.director.truth) and self.director.ringside.view:
+            self.host.notify("The Strike is called: everyone may look.")
+        if self.director.ringside.held or not is_on(self.director):
+            self.bout.come_back()
+        if not self.director.busy and self.seats.must_change():
+            self._pass_the_screen()
+            moving = True
+        if not self.battle.pending and not self.director.busy and not self._result_shown:
+            self.show_result()
+        return moving
+
+    def show_result(self) -> None:
+        self._result_shown = True
+        if only_bouts(self.battle.table):  # the ring shows it
+            self.bout.come_back()
+        else:
+            self.host.open(Victory(self.host, self.battle.table, self._result_choices()))
+
+    def _result_choices(self) -> list[Choice]:
+        winner = self.battle.outcome and self.battle.outcome.winner
+        present = map(self.battle.table.side, fighters(self.battle.table))
+        won = any(side.id == winner and side.controller == PERSON for side in present)
+        usual: list[Choice] = [
+            *self.ways_on("Play again"),
+            *[("Heal and rest", self._make_camp)] * won,
+        ]
+        return [*([self.onward] if self.onward else usual), ("Replay", self.replay)]
+
+    def ways_on(self, again: str) -> list[Choice]:
+        """To another battle, and to this one afresh."""
+        ways = [self.another, *([(again, self.again)] if self.again else [])]
+        return [(label, partial(self.before_leaving, go)) for label, go in ways]
+
+    def brief(self, button: str = "Back to the battle") -> None:
+        self.host.open(Briefing(self.host, self.director.knowledge, button, self.seats.curtained))
+
+    def replay(self) -> None:
+        self.host.replay(self.battle, self.battle.table.setup.name)
+        self._result_shown = self.host.scene is self  # it shows again on coming back
+
+    def close_card(self, card: Card | None = None) -> None:
+        self.guide.close(card)
+        self._keep()
+
+    def _make_camp(self) -> None:
+        self.host.close()
+        self._result_shown = False
+        self.play(self.match.aftermath())
+
+    def choose(self, offer: Offer) -> None:
+        self.bar.open = None
+        if offer.action and offer.action.grave:
+            self.host.open(Confirm(self.host, offer.label, offer.hint, partial(self.answer, offer.action)))
+        elif offer.action:
+            self.answer(offer.action)
+        elif self.aiming:
+            self.aiming.arm(offer)
+
+    def undo(self) -> None:
+        if self.match.can_undo:
+            self.match.undo()
+            self._rewound()
+
+    def redo(self) -> None:
+        if self.match.can_redo:
+            self.match.redo()
+            self._rewound()
+
+    def take_back(self) -> None:
+        self.match.take_back()
+        self._rewound()
+
+    def switch_dice(self, real: RealDice) -> None:
+        if real != whose(self.battle.table):
+            self.override([SwitchDice(real)])
+
+    def save(self) -> None:
+        self.host.open(SaveAs(self.host, self.battle))
+
+    def pause(self) -> None:
+        reference = self.battle.table.setup.map
+        find_map = self._find_map if reference and not (self.mat.map and is_shipped(reference)) else None
+        self.host.open(
+            Pause(self.host, self.battle, self.switch_dice, self._keeper.autosave.file.find, find_map)
+        )
+
+    def _find_map(self) -> None:
+        self.host.open(MapBrowser(self.host, self.battle.table, self.use_mat, lost=self.mat.map is None))
+
+    def use_mat(self, mat: Mat) -> None:
+        self.mat = mat
+        self._keep()
+
+    def reload_map(self) -> None:
+        super().reload_map()
+        self._link_map()
+        self._keep()
+
+    def _link_map(self) -> None:
+        """So that its saves know the map again after a move."""
+        if self.mat.map:
+            self.battle.table.setup = linked(self.battle.table.setup, self.mat.map.art.file)
+
+    def stop_asking(self, accept: bool) -> None:
+        self.match.played = True
+        super().stop_asking(accept)
+
+    def enter(self) -> None:
+        setup = self.battle.table.setup
+        if (setup.briefing or setup.objectives) and not self.director.truth.events:
+            self.brief("Begin")
+        self._keep()
+        self._keeper.autosave.finish()
+        self._keeper.watch()
+
+    def before_leaving(self, go: Callable[[], object]) -> None:
+        self._keeper.before_leaving(go)
+
+    def leave(self) -> None:
+        self._keep()
+        self._keeper.autosave.finish()
+
+    def rescue(self) -> str:
+        return self._keeper.rescue()
+
+    def dropped(self, path: Path) -> None:
+        self.before_leaving(partial(super().dropped, path))
+
+    def keep_pins(self, pins: tuple[PinnedTemplate, ...]) -> None:
+        super().keep_pins(pins)
+        self.match.played = True
+        self._keep()
+
+    def play(self, events: list[Event]) -> None:
+        if any(isinstance(event, TurnBegan) for event in events):
+            self._habits, self._skipping = Habits(), False
+        self._aiming = self.bar.open = self.knobs.open = self.inspected = None
+        super().play(events)
+        self._keep()
+
+    def _rewound(self) -> None:
+        self.guide.record()
+        self.director.catch_up(self.battle.table)
+        self._result_shown = False
+        self.play([])
+
+    def _keep(self) -> None:
+        self._keeper.autosave.keep(self.match.waits_on_person, self.match.played)
+
+    def key(self, event: pygame.Event) -> None:
+        if pressed(event, pygame.K_e, pygame.K_RETURN, pygame.K_KP_ENTER) and self.aiming:
+            self.choose(self.aiming.menu("end")[0])
+        else:
+            super().key(event)
+
+    def back_out(self) -> bool:
+        if self.rail.back_out():
+            pass
+        elif self.bar.open or self.knobs.open:
+            self.bar.open = self.knobs.open = None
+        elif self._aiming and self._aiming.armed:
+            self._aiming.arm(None)
+        else:
+            return False
+        return True
+
+    def click(self, point: Point) -> None:
+        if not self.listening:
+            self.skip()
+        elif self.aiming and (aim := self.aiming.at(point)).action:
+            if not (aim.figure and self.aiming.pick(aim.figure)):
+                self.answer(aim.action)
+        else:
+            super().click(point)

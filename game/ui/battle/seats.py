@@ -1,0 +1,105 @@
+"""Whose eyes the window shows a battle through, and the curtain while the screen changes hands."""
+
+from collections.abc import Callable
+
+from pygame import FRect
+
+from game.engine.contracts.bouts import bout_on
+from game.engine.table import Table
+from game.model.components import Figure
+from game.model.setup import PERSON
+from game.play.battle.match import Match
+from game.rules.tactics.fog.knowledge import Knowledge
+from game.ui.battle.bout.ringside import is_veiled
+from game.ui.battle.bout.stage import draw_stand, draw_upright
+from game.ui.kit import palette
+from game.ui.kit.canvas import Canvas
+from game.ui.menus.backdrop import tabletop
+
+
+class Seats:
+    def __init__(self, match: Match) -> None:
+        self._match, table = match, match.battle.table
+        self._people = [side.id for side in table.setup.sides if side.controller == PERSON]
+        self.side = self.wanted or next(iter(self._people), None)
+        self.curtained = self.keeps_secrets
+        self._alone = False  # the others were told to look away, and have had no cause to look back
+        self._checked = -1  # how many events had played when that was last asked
+
+    @property
+    def keeps_secrets(self) -> bool:
+        """Whether people take turns at the screen, and one may not know what another does."""
+        table = self._match.battle.table
+        return len(self._people) > 1 and any(_is_secret(table, side) for side in self._people)
+
+    @property
+    def wanted(self) -> str | None:
+        """The side whose person the battle is waiting for."""
+        battle = self._match.battle
+        anyone = battle.entry is not None and not (battle.entry.want and battle.entry.want.secret)
+        asked = battle.pending.side if battle.pending and not anyone else None
+        return asked if asked in self._people and self._match.waits_on_person else None
+
+    def pass_on(self, openly: bool) -> None:
+        sides = (self.side, self.wanted)
+        self.curtained = not openly and any(_is_secret(self._match.battle.table, side) for side in sides)
+        self.side = self.wanted
+
+    def open_curtain(self) -> None:
+        self.curtained, self._alone, self._checked = False, True, -1
+
+    @property
+    def shared(self) -> bool:
+        """Whether another person may be watching, so that even the seated side's secrets stay face down."""
+        return len(self._people) > 1 and not self._alone
+
+    @property
+    def private(self) -> bool:
+        """Whether another person is in the room, and is not to know what goes on."""
+        return len(self._people) > 1 and (self.curtained or self._alone)
+
+    def must_change(self) -> bool:
+        """Whether the screen must change hands, or the others look away, before the next answer."""
+        veiled = self.shared and is_veiled(bout_on(self._match.battle.table))
+        return self.wanted is not None and (veiled or self.wanted != self.side)
+
+    def look_back(self, shown: Table) -> bool:
+        """Returns whether the last secret has just gone, so that all may watch again."""
+        if not self._alone or self._checked == len(shown.events):
+            return False
+        self._checked = len(shown.events)
+        self._alone = any(_is_secret(shown, side) for side in self._people)
+        return not self._alone
+
+
+def _is_secret(table: Table, side: str | None) -> bool:
+    """After a bout's Strike, only a bluff is left to hide, and nobody needs to be shown their own."""
+    known = Knowledge(table, side)
+    return known.has_secrets and bool(known.unseen or known.doubles or is_veiled(bout_on(table)))
+
+
+def draw_curtain(canvas: Canvas, table: Table, side: str, ready: Callable[[], None]) -> None:
+    livery, view = palette.livery(table.setup, side), bout_on(table)
+    name, colour = table.setup.side(side).name, livery.colour
+    box, why = FRect(0, 0, 520, 290).move_to(center=canvas.rect.center), "Something on the table is secret."
+    canvas.surface.blit(tabletop(*canvas.surface.size))
+    if view:  # those in a bout are known to everyone in it
+        ours = [table.world.get(each.who, Figure).miniature for each in view.fighters if each.side == side][
+            :3
+        ]
+        why = "The bout has secrets."  # Ready stays clear of the choices, so no double click crosses over
+        for number, look in enumerate(ours):
+            feet = (box.centerx + 170 * (number - (len(ours) - 1) / 2), box.top - 34)
+            draw_stand(canvas, livery, feet, 220)
+            draw_upright(canvas, look, feet, 220, -1)
+    canvas.plate(box, palette.PANEL, colour, 0.03)
+    canvas.icon("hidden", (box.centerx, box.top + 56), 60)
+    for text, down, size, ink in (
+        ("Pass the screen to", 112, 15, palette.MUTED),
+        (name, 146, 30, colour),
+        (f"{why} Everyone else, look away.", 186, 13, palette.MUTED),
+    ):
+        canvas.text(text, (box.centerx, box.top + down), size, ink, size > 20, "center", box.width - 40)
+    canvas.button(
+        FRect(box.centerx - 100, box.bottom - 70, 200, 44), "Ready", ready, style="primary", size=17
+    )

@@ -1,0 +1,79 @@
+"""Draws the passing effects: missiles, scattering templates and words over figures."""
+
+import pygame
+
+from game.core.areas.deviation import CLOCK, clock_angle
+from game.core.areas.templates import Template
+from game.core.grid.geometry import advance
+from game.rules.tactics.systems.areas import TemplateDeviated
+from game.ui.board.camera import Camera
+from game.ui.board.effects import Floater, Missile, along, eased
+from game.ui.board.overlays.guides import Label
+from game.ui.board.overlays.plans import draw_arrow, draw_template
+from game.ui.kit import palette
+from game.ui.kit.lettering import outlined
+from game.ui.kit.vector_batch import VectorBatch, faded
+from game.ui.table.director import Director
+
+_CLOCK_RADIUS = 1.25
+
+
+def draw_area(ink: VectorBatch, camera: Camera, director: Director) -> list[Label]:
+    """The template of the attack being resolved, and the clock that it scatters by."""
+    template, scatter = director.template, director.scatter
+    if template is None:
+        return []
+    # The clock is read for the first third of the time, then the template follows its hand.
+    travelled = eased(director.effects.progress("scatter") * 1.5 - 0.5)
+    if scatter:
+        aimed, landed = scatter.aimed, scatter.landed
+        origin = along((aimed.origin, landed.origin), travelled)
+        turn = pygame.Vector2(1, 0).rotate_rad(landed.angle - aimed.angle).angle_rad
+        template = Template(aimed.shape, origin, aimed.angle + turn * travelled, aimed.radius)
+    draw_template(
+        ink,
+        camera,
+        director.shown,
+        template,
+        0.28 + 0.65 * (1 - director.effects.progress("burst")),
+        palette.look(director.look),
+    )
+    return _draw_clock(ink, camera, scatter, travelled) if scatter else []
+
+
+def _draw_clock(ink: VectorBatch, camera: Camera, scatter: TemplateDeviated, travelled: float) -> list[Label]:
+    aimed, labels = scatter.aimed, []
+    ink.circle(
+        camera.pixel(aimed.tip), _CLOCK_RADIUS * camera.ppi, "#14110f99", faded(palette.TEXT, 0.8), 1.5
+    )
+    for hour in range(1, CLOCK + 1):
+        at = camera.pixel(advance(aimed.tip, clock_angle(aimed, hour), _CLOCK_RADIUS * 0.74))
+        if hour == scatter.hour or (hour % 3 == 0 and (hour - scatter.hour) % CLOCK not in (1, CLOCK - 1)):
+            labels.append((str(hour), at, palette.GOLD if hour == scatter.hour else palette.TEXT))
+        else:
+            ink.circle(at, 1.5, palette.MUTED)
+    end = (
+        scatter.landed.origin
+        if aimed.is_blast
+        else advance(aimed.tip, clock_angle(aimed, scatter.hour), scatter.inches)
+    )
+    hand = along((aimed.tip, end), max(0.15, travelled))
+    draw_arrow(ink, camera.pixel(aimed.tip), camera.pixel(hand), palette.GOLD, max(2.5, camera.ppi / 14))
+    return labels
+
+
+def draw_flights(surface: pygame.Surface, camera: Camera, director: Director, text: int) -> None:
+    ink = VectorBatch()
+    for missile, done in director.effects.each(Missile):
+        tail, head = (
+            camera.pixel(along((missile.start, missile.end), at)) for at in (max(0, done - 0.22), done)
+        )
+        ink.line([tail, head], faded(missile.colour, 0.7), 6)
+        ink.line([tail, head], "#fffbe8", 2)
+    ink.onto(surface, keep=False)
+    for floater, done in director.effects.each(Floater):
+        image = outlined(floater.text, text, floater.colour).copy()
+        image.set_alpha(round(255 * min(1, 4 - 4 * done)))
+        x, y = camera.pixel(floater.at)
+        box = image.get_rect(center=(x, y - text * (0.4 + 3 * done**0.7 - floater.row)))
+        surface.blit(image, box.clamp(camera.view))

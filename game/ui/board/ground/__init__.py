@@ -1,0 +1,1 @@
+"""Paints the map's art and terrain."""

@@ -1,0 +1,148 @@
+"""An area attack on the map: the heat of its scatter, its template and clock face, and who is at risk."""
+
+from collections.abc import Mapping
+from functools import lru_cache, partial
+
+import numpy as np
+import pygame
+
+from game.core.areas.deviation import CLOCK, clock_angle
+from game.core.areas.templates import Template, cut_by_walls
+from game.core.grid.geometry import Cell, advance
+from game.engine.previews import AreaOdds, Preview
+from game.engine.table import Table
+from game.rules.tactics.systems.position import base_of
+from game.ui.board.camera import Camera
+from game.ui.board.overlays import guides, plans
+from game.ui.board.view import Overlay
+from game.ui.kit import art, palette
+from game.ui.kit.lettering import letter
+from game.ui.kit.surface_cache import SurfaceCache
+from game.ui.kit.vector_batch import VectorBatch, faded
+
+FRIEND = "#5fe3ff"  # a hue that the heat never takes
+# Lighter all the way, so that it reads without colour. Each is a chance, then red, green, blue and opacity.
+_RAMP = np.array(
+    (
+        (0.00, 36, 8, 128, 20),
+        (0.04, 84, 14, 150, 120),
+        (0.15, 174, 42, 140, 175),
+        (0.33, 222, 66, 78, 180),
+        (0.60, 250, 142, 38, 190),
+        (1.00, 255, 238, 130, 200),
+    )
+)
+_NUMBERED_FROM = 22  # pixels to the inch
+_CERTAIN = "#fa8e2690"
+_ALARMING = 0.05
+_DIAL = 0.9  # inches, at the tip of a Cone or Stream
+
+
+@lru_cache(maxsize=512)
+def colour_of(chance: float) -> pygame.Color:
+    """By the square root, which gives the many small chances room to differ."""
+    return pygame.Color([round(np.interp(chance**0.5, _RAMP[:, 0] ** 0.5, band)) for band in _RAMP.T[1:]])
+
+
+def show_area(over: Overlay, table: Table, preview: Preview, who: str | None) -> None:
+    assert preview.fallout
+    over.washes.insert(0, partial(_draw_ground, table, preview.fallout, preview.caught, who))
+    over.marks.append(partial(_draw_marks, table, preview.fallout))
+
+
+@SurfaceCache(6).keeping
+def _tile(percent: int, ppi: int) -> pygame.Surface:
+    tile, gap = pygame.Surface((ppi, ppi), pygame.SRCALPHA), int(ppi >= 12)
+    inside = tile.fill(colour_of(percent / 100), (gap, gap, ppi - gap, ppi - gap))
+    if percent and ppi >= _NUMBERED_FROM:
+        number = letter(str(percent), round(4 + ppi / 4.6), "#2a1204" if percent >= 45 else "#fff3ea").copy()
+        number.set_alpha(230 if percent >= 5 else 150)
+        tile.blit(number, number.get_rect(center=inside.center))
+    return tile
+
+
+def _draw_heat(surface: pygame.Surface, camera: Camera, heat: Mapping[Cell, float]) -> None:
+    (left, top), ppi = camera.origin, camera.ppi
+    percents = [min(round(100 * chance), 99 + (chance > 1 - 1e-9)) for chance in heat.values()]
+    tiles = {percent: _tile(percent, ppi) for percent in set(percents)}
+    places = [(left + x * ppi, top + y * ppi) for x, y in heat]
+    surface.fblits(zip(map(tiles.__getitem__, percents), places, strict=True))
+
+
+def _draw_ground(
+    table: Table,
+    fallout: AreaOdds,
+    caught: tuple[str, ...],
+    who: str | None,
+    surface: pygame.Surface,
+    camera: Camera,
+) -> None:
+    if fallout.certain:
+        wash = pygame.Surface((camera.ppi, camera.ppi), pygame.SRCALPHA)
+        wash.fill(_CERTAIN)
+        surface.fblits([(wash, camera.pixel(cell)) for cell in fallout.scatter.heat])
+    else:
+        _draw_heat(surface, camera, fallout.scatter.heat)
+    ink, aimed = VectorBatch(), fallout.scatter.aimed
+    if who and aimed.is_blast:
+        way = [camera.pixel(base_of(table, who).centre), camera.pixel(aimed.origin)]
+        ink.line(way, "#00000080", 3.5)
+        ink.line(way, "#ffffff", 1.5, dash=5)
+    draw_outline(ink, camera, table, aimed, "#ffffff")
+    ink.onto(surface)
+    ink = VectorBatch()  # apart, since the rings stay as they are while the outline changes
+    for figure, fate in fallout.fates.items():
+        if fate.friend or figure in caught:
+            plans.ring(ink, camera, base_of(table, figure), FRIEND if fate.friend else "#ffffff")
+    ink.onto(surface)
+
+
+def draw_outline(
+    ink: VectorBatch, camera: Camera, table: Table, template: Template, colour: str, fill: float = 0
+) -> None:
+    """Solid where it reaches, and dashed where a wall cuts it off."""
+    ink.shapes([[camera.pixel(point) for point in template.outline()]], None, faded(colour, 0.6), 1, dash=4)
+    outlines = [[camera.pixel(point) for point in outline] for outline in cut_by_walls(table.board, template)]
+    ink.shapes(outlines, faded(colour, fill) if fill else None, "#14110fb0", 5)
+    ink.shapes(outlines, None, colour, 2.2)
+
+
+def _draw_marks(table: Table, fallout: AreaOdds, surface: pygame.Surface, camera: Camera) -> None:
+    size = round(min(20, max(11, 6 + camera.ppi / 5.5)))
+    if fallout.scatter.miss:
+        _draw_clock(surface, camera, fallout.scatter.aimed, size - 1)
+    for figure, fate in sorted(fallout.fates.items(), key=lambda each: (each[1].friend, each[1].caught)):
+        chance = fate.harmed if fallout.certain else fate.caught
+        tag = plans.tag_over(camera, base_of(table, figure), chance, FRIEND if fate.friend else palette.TEXT)
+        guides.draw_tags(surface, [tag], size)
+        if fate.friend and fate.caught >= _ALARMING:
+            sign, (x, y) = art.icon("warning", size + 3), tag[1]
+            surface.blit(sign, sign.get_rect(midright=(x - size * 1.2, y - size)))
+
+
+def clock_radius(aimed: Template) -> float:
+    """A Blast's own rim is the clock face."""
+    return aimed.spread if aimed.is_blast else _DIAL
+
+
+def _draw_clock(surface: pygame.Surface, camera: Camera, aimed: Template, size: int) -> None:
+    ink, middle, numbers = VectorBatch(), camera.pixel(aimed.tip), []
+    rim = clock_radius(aimed) * camera.ppi
+    if not aimed.is_blast:
+        ink.circle(middle, rim, "#14110f50", faded(palette.TEXT, 0.7), 1)
+    for hour in range(1, CLOCK + 1):
+        angle = clock_angle(aimed, hour)
+        if hour % 3:
+            tick = [advance(middle, angle, rim - 4), advance(middle, angle, rim + 4)]
+            ink.line(tick, "#14110fb0", 4.5)
+            ink.line(tick, "#ffffff", 2)
+        else:
+            at, noon = advance(middle, angle, rim), hour == CLOCK
+            ink.circle(
+                at, size * 0.82, palette.GOLD if noon else "#14110ff0", "#14110f" if noon else "#ffffff", 1.3
+            )
+            face = letter(str(hour), size, palette.NIGHT if noon else palette.TEXT, True)
+            numbers.append((face, face.get_rect(center=at)))
+    ink.circle(middle, 3, "#ffffff", "#14110f", 1.5)
+    ink.onto(surface)
+    surface.blits(numbers)

@@ -1,1 +1,0 @@
-"""Private. The screen for a bout, and the duel that the menu sets up."""

@@ -1,0 +1,1 @@
+"""The Characters screen, and the editors of characters and warbands."""

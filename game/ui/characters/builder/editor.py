@@ -1,0 +1,128 @@
+"""A character editor: a row of pages, in any order, beside the sheet that they fill."""
+
+from collections.abc import Callable
+from functools import partial
+from pathlib import Path
+from typing import Generic
+
+import pygame
+from pygame import FRect
+
+from game.content.reading.errors import BadFileError
+from game.play.user.edited_file import ChangedOnDiskError
+from game.play.user.own_characters import LibraryFile, copy_name
+from game.play.user.recovery import Kind, Work
+from game.ui.characters.builder.identity import Identity
+from game.ui.characters.builder.parts import CHOSEN, B, Tab, band, below
+from game.ui.dialogs.leaving import ask_about_change, ask_to_save
+from game.ui.editor.autosaved import Autosaved
+from game.ui.kit import art, palette, portraits
+from game.ui.kit.canvas import Canvas, say
+from game.ui.kit.widgets import columns
+from game.ui.menus.page import Page
+from game.ui.screen import Host, pressed
+
+_SHEET = 324
+
+
+class Editor(Autosaved, Page, Generic[B]):
+    title = ""
+    kind: Kind
+
+    def __init__(self, host: Host, shop: B, file: LibraryFile, back: Callable[[], object]) -> None:
+        super().__init__(host)
+        self.shop, self._file, self._back = shop, file, back
+        self._title = Identity.title
+
+    def leaves(self) -> list[Tab[B]]:
+        raise NotImplementedError
+
+    def draw_sheet(self, canvas: Canvas, box: FRect) -> None:
+        raise NotImplementedError
+
+    def restore(self, work: Work) -> None:
+        raise NotImplementedError
+
+    @property
+    def work(self) -> Work | None:
+        shop = self.shop
+        return Work(self.kind, shop.kit.name, self._file.opened, shop.state) if shop.unsaved else None
+
+    def way_back(self) -> tuple[str, Callable[[], object]]:
+        return "Back", partial(self.before_leaving, self._back)
+
+    def draw(self, canvas: Canvas) -> None:
+        body = self.frame(canvas, self.title)
+        leaves = self.leaves()
+        leaf = next((each for each in leaves if each.title == self._title), leaves[0])
+        pages = FRect(body.topleft, (body.width - _SHEET - 14, body.height))
+        for spot, each in zip(columns(band(pages, 0, 48), len(leaves)), leaves, strict=True):
+            self._draw_tab(canvas, spot, each, each is leaf)
+        canvas.plate(below(pages, 54))
+        leaf.draw(canvas, below(pages, 54).inflate(-28, -24))
+        self.draw_sheet(canvas, FRect(body.right - _SHEET, body.top, _SHEET, body.height))
+        undo = self.shop.undo if self.shop.can_undo else None
+        tip = say("Undo", "Ctrl+Z", "" if undo else "Nothing has been changed.")
+        canvas.button(self.foot(body, 140, 100), "Undo", undo, tip, size=15)
+        canvas.paragraph(leaf.trouble, (body.left + 256, body.bottom + 19), 400, 13, palette.BAD, 2)
+        for following in leaves[leaves.index(leaf) + 1 :][:1]:
+            spot = self.foot(body, pages.width - 180, 180)
+            canvas.button(spot, f"Next: {following.title}", partial(self.turn_to, following.title), size=15)
+        nameless = "Give it a name, under Concept." * (not self.shop.kit.name.strip())
+        self.onward(canvas, body, "Save and close", partial(self._save, self._back), nameless)
+
+    def _draw_tab(self, canvas: Canvas, spot: FRect, leaf: Tab[B], chosen: bool) -> None:
+        fill = art.mixed(CHOSEN if chosen else palette.RAISED, "#ffe9c0", 0.13 * canvas.hovering(spot))
+        canvas.plate(spot, fill, palette.GOLD if chosen else palette.EDGE, 0.07)
+        (status, spare), faulty = leaf.status(), any(fault.page == leaf.title for fault in self.shop.faults)
+        canvas.text(leaf.title, (spot.centerx, spot.top + 16), 14, palette.TEXT, True, "center")
+        colour = palette.BAD if faulty else palette.GOOD if spare else palette.MUTED
+        canvas.text(status, (spot.centerx, spot.top + 35), 11, colour, False, "center", spot.width - 8)
+        if faulty:
+            canvas.icon("warning", (spot.right - 5, spot.top + 4), 16)
+        canvas.hotspot(spot, f"Page {leaf.title}", partial(self.turn_to, leaf.title))
+
+    def turn_to(self, title: str) -> None:
+        self._title = title
+
+    def _save(self, then: Callable[[], object], how: Callable[[str, str], object] | None = None) -> None:
+        if not self.shop.kit.name.strip():
+            self.turn_to(Identity.title)
+            self.host.tell("The character was not saved", "Give it a name first.")
+            return
+        try:
+            self.shop.save(how or self._file.save)
+        except ChangedOnDiskError as error:
+            replace = partial(self._save, then, self._file.replace)
+            ask_about_change(self.host, Path(error.file).name, partial(self._keep_both, then), replace)
+        except BadFileError as error:
+            self.host.tell("The character was not saved", str(error))
+        else:
+            self.host.notify("Saved, though the build is not legal." if self.shop.faults else "Saved.")
+            then()
+
+    def _keep_both(self, then: Callable[[], object]) -> None:
+        self.shop.set("name", copy_name(self.shop.kit.name.strip(), []))
+        self._save(then, self._file.save_copy)
+
+    def before_leaving(self, go: Callable[[], object]) -> None:
+        if self.shop.unsaved:
+            ask_to_save(self.host, "character", partial(self._save, go), go)
+        else:
+            go()
+
+    def dropped(self, path: Path) -> None:
+        concept = self.leaves()[0]
+        if path.suffix.lower() in portraits.SUFFIXES and isinstance(concept, Identity):
+            concept.use(path)
+        else:
+            self.before_leaving(partial(self.host.open_file, path))
+
+    def handle(self, event: pygame.Event) -> None:
+        command = getattr(event, "mod", 0) & (pygame.KMOD_CTRL | pygame.KMOD_META)
+        if pressed(event, pygame.K_ESCAPE):
+            self.before_leaving(self._back)
+        elif command and pressed(event, pygame.K_z):
+            self.shop.undo()
+        elif command and pressed(event, pygame.K_s):
+            self._save(lambda: None)

@@ -1,0 +1,54 @@
+"""The builder of Savage Worlds characters."""
+
+from collections.abc import Callable
+
+from pygame import FRect
+
+from game.content.reading.toml_table import TomlTable
+from game.play.savage.building.workshop import Workshop, state_type
+from game.play.user.own_characters import LibraryFile
+from game.play.user.recovery import Work
+from game.ui.characters.builder.advances import Advances
+from game.ui.characters.builder.concept import Concept
+from game.ui.characters.builder.editor import Editor
+from game.ui.characters.builder.features import Ancestries, Edges, Hindrances
+from game.ui.characters.builder.gear import Gear
+from game.ui.characters.builder.parts import Tab
+from game.ui.characters.builder.powers import Powers
+from game.ui.characters.builder.sheet import draw_sheet
+from game.ui.characters.builder.traits import Figures, Traits
+from game.ui.kit.canvas import Canvas
+from game.ui.screen import Host
+
+_BUDGETED = (Concept, Ancestries, Hindrances, Traits, Edges, Powers, Gear, Advances)
+_FREE = (Concept, Traits, Figures, Edges, Powers, Gear)
+
+
+class Builder(Editor[Workshop]):
+    title = "Character builder"
+    kind = "character"
+
+    def __init__(
+        self, host: Host, entry: TomlTable | None, file: LibraryFile, back: Callable[[], object]
+    ) -> None:
+        """With no `entry` the character is new. Raises BadFileError for a damaged entry."""
+        super().__init__(host, Workshop(entry), file, back)
+        self._leaves = {kind: kind(host, self.shop) for kind in (*_BUDGETED, Figures)}
+
+    def enter(self) -> None:
+        if self.shop.differences:
+            why = (
+                "It opens as it is written, and saving it so drops the build. "
+                "“A player's budgets” goes back to the build."
+            )
+            self.host.tell("The file is not as it was built", " ".join((*self.shop.differences[:6], why)))
+            self.shop.differences = []
+
+    def restore(self, work: Work) -> None:
+        self.shop.put(self.drafts.state_as(work, state_type(work.state)))
+
+    def leaves(self) -> list[Tab[Workshop]]:
+        return [self._leaves[kind] for kind in (_BUDGETED if self.shop.build else _FREE)]
+
+    def draw_sheet(self, canvas: Canvas, box: FRect) -> None:
+        draw_sheet(canvas, box, self.shop, self.turn_to)

@@ -1,0 +1,136 @@
+"""Importing: what was found is shown, and nothing is saved until it is agreed to."""
+
+from collections.abc import Callable, Sequence
+from functools import partial
+from pathlib import Path
+
+import pygame
+from pygame import FRect
+
+from game.content.reading.errors import BadFileError
+from game.play.user.character_import import Arrival, arrivals_at, arrivals_in, holds_characters
+from game.ui.characters.roster.sheet_view import draw_listing
+from game.ui.characters.roster.shelf import Shelf
+from game.ui.dialogs.box import Dialog
+from game.ui.dialogs.loading import Browser
+from game.ui.kit import palette
+from game.ui.kit.canvas import Canvas, say
+from game.ui.kit.ledger import draw_ledger
+from game.ui.kit.widgets import Scroller, one_of, switch
+from game.ui.screen import Host, pressed
+
+KINDS = {".txt": "Text", ".md": "Text", ".json": "JSON", ".toml": "TOML"}
+
+
+def _clipboard() -> str:
+    try:
+        return pygame.scrap.get_text().strip()
+    except (pygame.error, UnicodeError):
+        return ""
+
+
+def asks_to_paste(host: Host, event: pygame.Event, typing: bool) -> bool:
+    """A field keeps its Ctrl+V, but several lines were not meant for the list's search."""
+    if not (pressed(event, pygame.K_v) and event.mod & (pygame.KMOD_CTRL | pygame.KMOD_META)):
+        return False
+    return host.top is host.scene and (not typing or (isinstance(host.scene, Shelf) and "\n" in _clipboard()))
+
+
+def paste(host: Host) -> None:
+    if text := _clipboard():
+        _offer(host, partial(arrivals_in, text))
+    else:
+        host.tell("Nothing to import", "The clipboard holds no text. Copy a stat block, then paste it here.")
+
+
+def offer_file(host: Host, path: Path) -> bool:
+    """Returns whether it is the kind of file that holds characters."""
+    if fits := holds_characters(path):
+        _offer(host, partial(arrivals_at, path))
+    return fits
+
+
+def browse(host: Host) -> None:
+    def choose(path: Path) -> None:
+        _offer(host, partial(arrivals_at, path))
+
+    host.open(Browser(host, "Import a character", KINDS, choose))
+
+
+def _offer(host: Host, read: Callable[[], Sequence[Arrival]]) -> None:
+    try:
+        arrivals = read()
+    except BadFileError as error:
+        host.tell("Nothing was imported", str(error))
+        return
+    if isinstance(host.top, Browser):
+        host.close()
+    host.open(Import(host, arrivals))
+
+
+class Import(Dialog):
+    def __init__(self, host: Host, arrivals: Sequence[Arrival]) -> None:
+        super().__init__(host)
+        self.arrivals, self._list = list(arrivals), Scroller()
+        self._choose(self.arrivals[0])
+
+    def _choose(self, arrival: Arrival) -> None:
+        self.chosen, self._understood, self._kept = arrival, Scroller(), Scroller()
+
+    def _save(self) -> None:
+        wanted = [each for each in self.arrivals if each.wanted]
+        paths = []
+        for arrival in wanted:
+            try:
+                paths.append(arrival.save())
+            except BadFileError as error:
+                self._choose(arrival)
+                self.host.tell(f"{arrival.listing.name} was not saved", str(error))
+                return
+            self.arrivals.remove(arrival)  # so that a second try saves none twice
+        self.host.close()
+        self.host.notify(f"{len(paths)} added to your characters")
+        if isinstance(scene := self.host.scene, Shelf) and scene.folder == paths[0].parent:
+            scene.reveal(paths[0])
+
+    def draw(self, canvas: Canvas) -> None:
+        count, wanted = len(self.arrivals), sum(each.wanted for each in self.arrivals)
+        inner = self.frame(canvas, f"Import: {count} character{'s' * (count > 1)} found", 1120, 500)
+        rows = FRect(inner.topleft, (270, inner.height))
+        for row, arrival in self._list.rows(canvas, rows, self.arrivals, 52):
+            listing = arrival.listing if arrival.wanted else arrival.listing._replace(summary="Left out")
+            draw_listing(
+                canvas, row.inflate(0, -2), listing, arrival is self.chosen, partial(self._choose, arrival)
+            )
+        self._draw_chosen(canvas, FRect(rows.right + 14, inner.top, inner.width - 284, inner.height))
+        label = f"Save {wanted}" if count > 1 else "Save"
+        self.buttons(canvas, inner, (label, self._save if wanted else None), ("Cancel", self.host.close))
+        if not wanted:
+            spot = FRect(inner.right - 100, inner.bottom + 14, 100, 36)
+            canvas.hotspot(spot, label, tip=say(label, refusal="Every one of them is left out."))
+
+    def _draw_chosen(self, canvas: Canvas, box: FRect) -> None:
+        arrival = self.chosen
+        left, right = (
+            FRect(box.topleft, (500, box.height - 46)),
+            FRect(box.left + 510, box.top, box.width - 510, box.height - 46),
+        )
+        for plate, sections, scroller in (
+            (left, arrival.understood, self._understood),
+            (right, arrival.doubts, self._kept),
+        ):
+            canvas.plate(plate, palette.NIGHT, palette.RAISED)
+            draw_ledger(canvas, plate.inflate(-24, -12), sections, scroller, 130)
+        row = FRect(box.left, box.bottom - 34, 150, 32)
+        switch(canvas, row, "Import this one", arrival.wanted, partial(setattr, arrival, "wanted"))
+        if arrival.table and (character := arrival.listing.character):
+            switch(canvas, row.move(160, 0), "Wild Card", character.wild_card, arrival.make_wild_card)
+        if arrival.namesake and arrival.wanted:
+            spot = FRect(box.right - 250, row.top, 250, 32)
+            note = "You have one of this name."
+            canvas.text(note, (spot.left - 12, spot.centery), 13, palette.BAD, anchor="midright")
+            ways, hint = (
+                (("Keep both", False), ("Replace mine", True)),
+                "One that is replaced goes under Deleted.",
+            )
+            one_of(canvas, spot, ways, arrival.replaces, partial(setattr, arrival, "replaces"), hint, 13)

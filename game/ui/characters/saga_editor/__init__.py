@@ -1,0 +1,1 @@
+"""The editor of Saga d20 characters."""

@@ -1,0 +1,59 @@
+"""The Saga editor, and the sheet beside its pages."""
+
+from collections.abc import Callable
+from functools import partial
+
+from pygame import FRect
+
+from game.content.reading.toml_table import TomlTable
+from game.play.saga.sheet import brief_lists
+from game.play.saga.workshop import SagaWorkshop
+from game.play.user.own_characters import LibraryFile
+from game.play.user.recovery import Work
+from game.ui.characters.builder.editor import Editor
+from game.ui.characters.builder.parts import Tab, band, below
+from game.ui.characters.builder.sheet import draw_head, draw_lists
+from game.ui.characters.roster.saga_view import draw_numbers, draw_scores
+from game.ui.characters.saga_editor.gear import Gear
+from game.ui.characters.saga_editor.pages import Abilities, Concept, Figures, Talents
+from game.ui.kit import art, palette
+from game.ui.kit.canvas import Canvas, say
+from game.ui.kit.widgets import columns
+from game.ui.screen import Host
+
+_VERDICT = 62
+
+
+class SagaEditor(Editor[SagaWorkshop]):
+    title = "Saga d20 character"
+    kind = "Saga character"
+
+    def __init__(
+        self, host: Host, entry: TomlTable | None, file: LibraryFile, back: Callable[[], object]
+    ) -> None:
+        """With no `entry` the character is new. Raises BadFileError for a damaged entry."""
+        super().__init__(host, SagaWorkshop(entry), file, back)
+        self._leaves: list[Tab[SagaWorkshop]] = [
+            kind(host, self.shop) for kind in (Concept, Abilities, Talents, Gear, Figures)
+        ]
+
+    def restore(self, work: Work) -> None:
+        self.shop.put(self.drafts.state_as(work, type(self.shop.state)))
+
+    def leaves(self) -> list[Tab[SagaWorkshop]]:
+        return self._leaves
+
+    def draw_sheet(self, canvas: Canvas, box: FRect) -> None:
+        sheet, faults = self.shop.sheet, self.shop.faults
+        box = draw_head(canvas, box, sheet.name, sheet.subtitle, sheet.miniature, self.shop.state.is_hero)
+        draw_scores(canvas, band(box, 94, 54), sheet)
+        tiles = [tile for row in range(3) for tile in columns(band(box, 154 + 44 * row, 40), 3)]
+        draw_numbers(canvas, tiles, sheet.numbers.values())
+        draw_lists(canvas, below(box, 294, _VERDICT * bool(faults)), brief_lists(self.shop.state))
+        if faults:
+            plate, text = below(box, box.height - _VERDICT), " ".join(fault.text for fault in faults)
+            canvas.plate(plate, palette.NIGHT, art.mixed(palette.NIGHT, palette.BAD, 0.55))
+            canvas.text("Not legal", (plate.left + 10, plate.top + 14), 13, palette.BAD, True)
+            canvas.paragraph(text, (plate.left + 10, plate.top + 24), plate.width - 20, 12, most=2)
+            go = partial(self.turn_to, faults[0].page)
+            canvas.hotspot(plate, "Not legal", go, tip=say(f"Go to {faults[0].page}", refusal=text))

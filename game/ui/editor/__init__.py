@@ -1,0 +1,1 @@
+"""The GM's table, and the tools that edit a scene."""

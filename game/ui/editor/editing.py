@@ -1,0 +1,101 @@
+"""What the tools that edit a scene have in common."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Sequence
+from functools import partial
+from typing import TYPE_CHECKING
+
+from pygame import FRect
+
+from game.content.editing.drafts import Draft
+from game.core.grid.geometry import Point
+from game.model.setup import Setup, Side
+from game.ui.kit import palette
+from game.ui.kit.canvas import Canvas, say
+from game.ui.kit.widgets import columns
+from game.ui.table.tool import Tool
+
+if TYPE_CHECKING:
+    from game.ui.editor.scene import GmTable
+
+_LOG = 110
+_HAIR = 0.001  # inches: the mat's far edges lie in no cell
+
+
+class EditingTool(Tool):
+    scene: GmTable
+
+    @property
+    def draft(self) -> Draft:
+        return self.scene.sandbox.draft
+
+    @property
+    def setup(self) -> Setup:
+        return self.draft.scenario.setup
+
+    def within(self, point: Point) -> Point:
+        """The nearest point on the mat."""
+        x, y = (
+            min(max(0.0, value), extent - _HAIR) for value, extent in zip(point, self.setup.size, strict=True)
+        )
+        return (x, y)
+
+    def update(self) -> bool:
+        if self.scene.rail.in_hand is not self:
+            self.put_down()
+        return False
+
+    def put_down(self) -> None:
+        """Forgets what was begun with it."""
+
+    def panel_height(self, room: float) -> float:
+        return room - _LOG * bool(self.scene.director.log)
+
+
+class Rows:
+    """Hands out a panel's rows, from the top."""
+
+    def __init__(self, box: FRect) -> None:
+        self.rest = box.inflate(-24, -16)
+
+    def take(self, height: float, gap: float = 5) -> FRect:
+        row = FRect(self.rest.topleft, (self.rest.width, height))
+        self.rest = FRect(row.left, row.bottom + gap, row.width, self.rest.height - height - gap)
+        return row
+
+
+def button(
+    canvas: Canvas,
+    spot: FRect,
+    label: str,
+    click: Callable[[], object],
+    hint: str = "",
+    why_not: str = "",
+    chosen: bool = False,
+) -> None:
+    tip = say(label, hint, why_not) if hint or why_not else None
+    canvas.button(spot, label, None if why_not else click, tip, chosen=chosen, size=12)
+
+
+def side_rows(canvas: Canvas, rows: Rows, setup: Setup, chosen: str, choose: Callable[[str], object]) -> None:
+    """On two rows, if one would be cramped."""
+    across = len(setup.sides) if len(setup.sides) < 4 else (len(setup.sides) + 1) // 2
+    for first in range(0, len(setup.sides), across):
+        choose_side(canvas, rows.take(30), setup, chosen, choose, setup.sides[first : first + across])
+
+
+def choose_side(
+    canvas: Canvas,
+    row: FRect,
+    setup: Setup,
+    chosen: str,
+    choose: Callable[[str], object],
+    sides: Sequence[Side] = (),
+) -> None:
+    sides = sides or setup.sides
+    for spot, side in zip(columns(row, len(sides)), sides, strict=True):
+        tip = say(side.name) if canvas.width(side.name, 12, True) > spot.width - 10 else None
+        canvas.button(spot, side.name, partial(choose, side.id), tip, chosen=side.id == chosen, size=12)
+        stripe = FRect(spot.left + 6, spot.bottom - 4, spot.width - 12, 2)
+        canvas.fill(stripe, palette.livery(setup, side.id).colour)

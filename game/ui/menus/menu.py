@@ -1,0 +1,156 @@
+"""The main menu. Each entry imports its screen when it is chosen, so that the menu shows sooner."""
+
+from collections.abc import Callable
+
+from pygame import FRect
+
+from game.content.reading.errors import BadFileError
+from game.play.saves.save_paths import last_played
+from game.ui.dialogs.recovery import offer_drafts
+from game.ui.kit import palette
+from game.ui.kit.canvas import Canvas, Style, say
+from game.ui.kit.widgets import columns
+from game.ui.menus.backdrop import tabletop
+from game.ui.menus.diorama import diorama
+from game.ui.screen import Screen
+
+_Entry = tuple[str, Callable[[], object] | None, str]  # its label, its click and its hint
+_NOTICE = (
+    "An unofficial fan tool, not endorsed by Pinnacle Entertainment Group, who own Savage Worlds, "
+    "or by the makers of the other rules."
+)
+
+
+class Menu(Screen):
+    def enter(self) -> None:
+        offer_drafts(self.host)
+
+    def leave(self) -> None:
+        # Each is as large as the window, and a battle needs neither.
+        diorama.cache_clear()
+        tabletop.cache_clear()
+
+    def draw(self, canvas: Canvas) -> None:
+        middle, top = canvas.rect.centerx, canvas.rect.centery - 360
+        canvas.surface.blit(diorama(canvas.surface.size, canvas.scale))
+        canvas.plate(FRect(middle - 194, top + 196, 388, 464), "#1a1512f2", "#6b5a45", 0.03)
+        canvas.icon("emblem", (middle, top + 112), 150)
+        canvas.text("INCHWISE", (middle + 2, top + 247), 58, palette.NIGHT, True, "center")
+        canvas.text("INCHWISE", (middle, top + 244), 58, palette.GOLD, True, "center")
+        canvas.text("Every inch measured. Every roll foreseen.", (middle, top + 292), 15, anchor="center")
+        self._draw_entries(canvas, FRect(middle - 170, top + 326, 340, 44))
+        canvas.text(_NOTICE, (middle, canvas.rect.bottom - 22), 12, palette.MUTED, anchor="center")
+        canvas.text(
+            "F1: help",
+            (canvas.rect.right - 20, canvas.rect.bottom - 22),
+            12,
+            palette.MUTED,
+            anchor="midright",
+        )
+
+    def _draw_entries(self, canvas: Canvas, row: FRect) -> None:
+        host, resume = self.host, self._resume()
+        plays: tuple[tuple[_Entry, ...], ...] = (
+            # The pointer often starts here, where a tip would cover the title.
+            (("Continue" if resume else "Continue: no battle under way", resume, ""),),
+            (
+                ("Learn to play", self._learn, "A guided battle of five minutes."),
+                ("Quick skirmish", self._skirmish, "A balanced fight, at once."),
+            ),
+            (
+                ("New battle", host.show_picker, "A scenario, against the computer or a friend."),
+                ("Campaign", self._campaigns, "One party, from fight to fight."),
+                ("Duel", self._duel, "Bluff, bid and strike, hand to hand."),
+            ),
+            (
+                ("GM's table", self._gm_table, "Lay out a scene, measure it and run it."),
+                ("Characters", self._characters, "Build or import your own, and form warbands."),
+            ),
+        )
+        chores: tuple[tuple[_Entry, ...], ...] = (
+            (
+                ("Load a battle", self._load, ""),
+                ("Open a file…", self._browse, ""),
+            ),
+            (
+                ("How to play", self._help, ""),
+                ("Settings", self._settings, ""),
+                ("Quit", host.quit, ""),
+            ),
+        )
+        first = "Continue" if resume else "Learn to play"
+        for lines, height, size in ((plays, 46, 16), (chores, 34, 13)):
+            row.height = height
+            for line in lines:
+                for spot, (label, click, hint) in zip(columns(row, len(line), 8), line, strict=True):
+                    style: Style = "primary" if label == first else "plain"
+                    canvas.button(spot, label, click, say(label, hint) if hint else None, style, size=size)
+                row.top += height + 8
+            row.top += 14
+
+    def _resume(self) -> Callable[[], object] | None:
+        return self._continue if last_played() else None
+
+    def _learn(self) -> None:
+        from game.content.library.lessons import GUIDED_BATTLE
+        from game.content.scenario.scenarios import read_scenario
+
+        try:
+            self.host.start(read_scenario(GUIDED_BATTLE), {})
+        except BadFileError as error:  # the user's library may have changed one of its characters
+            self.host.tell("That file cannot be opened", str(error))
+
+    def _continue(self) -> None:
+        """It looks again, since another window may have played since the menu was drawn."""
+        path, campaign = last_played() or (None, None)
+        if path and campaign:
+            from game.ui.menus.campaigns import continue_campaign
+
+            continue_campaign(self.host, campaign, path)
+        elif path:
+            self.host.open_file(path)
+
+    def _skirmish(self) -> None:
+        from game.ui.menus.skirmish import SkirmishScreen
+
+        self.host.show(SkirmishScreen(self.host))
+
+    def _campaigns(self) -> None:
+        from game.ui.menus.campaigns import Campaigns
+
+        self.host.open(Campaigns(self.host))
+
+    def _duel(self) -> None:
+        from game.ui.battle.bout.challenge import Challenge
+
+        self.host.show(Challenge(self.host))
+
+    def _gm_table(self) -> None:
+        from game.ui.editor.scene import GmTable
+
+        self.host.show(GmTable(self.host))
+
+    def _characters(self) -> None:
+        from game.ui.characters.roster.characters import show_roster
+
+        show_roster(self.host)
+
+    def _load(self) -> None:
+        from game.ui.dialogs.battles import LoadList
+
+        self.host.open(LoadList(self.host))
+
+    def _browse(self) -> None:
+        from game.ui.dialogs.loading import browse
+
+        browse(self.host)
+
+    def _help(self) -> None:
+        from game.ui.dialogs.help import Help
+
+        self.host.open(Help(self.host))
+
+    def _settings(self) -> None:
+        from game.ui.dialogs.settings import SettingsBox
+
+        self.host.open(SettingsBox(self.host))

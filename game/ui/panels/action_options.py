@@ -1,0 +1,100 @@
+"""The choices that go with the weapon in hand, or with whatever is being aimed."""
+
+from functools import partial
+
+from pygame import FRect
+
+from game.engine.actions import ActionOption
+from game.ui.kit import palette
+from game.ui.kit.canvas import LEADING, Canvas, say
+from game.ui.table.choices import Choices
+
+_HEADING, _ROW, _LIST_ROW, _LIST_ROWS = 22, 29, 26, 14
+_LIST_WIDTH = 280
+
+
+class KnobPanel:
+    def __init__(self) -> None:
+        self.open: str | None = None  # the knob whose values are listed
+        self._anchor = FRect()
+
+    def height(self, choices: Choices | None) -> float:
+        offer = choices.active if choices else None
+        if not (choices and offer and offer.knobs) or (offer.refusal and not choices.armed):
+            return 0
+        return _HEADING + _ROW * -(-len(offer.knobs) // 2) + 4
+
+    def draw(self, canvas: Canvas, box: FRect, choices: Choices) -> None:
+        offer = choices.active
+        assert offer
+        canvas.fill(FRect(box.topleft, (box.width, 1)), palette.EDGE)
+        room, y = box.width - 24, box.top + 12
+        room -= canvas.text(offer.label, (box.left + 12, y), 12, palette.GOLD, True, room=room).width + 12
+        if offer.menu == "power":  # its cost follows the choices
+            cost = offer.hint if canvas.width(offer.hint, 11) <= room else offer.hint.split(" · ")[-1]
+            canvas.text(cost, (box.right - 12, y), 11, palette.MUTED, False, "midright", room)
+        width = (box.width - 12) / 2
+        for number, knob in enumerate(offer.knobs):
+            alone = number == len(offer.knobs) - 1 and number % 2 == 0
+            spot = FRect(
+                box.left + 8 + number % 2 * width,
+                box.top + _HEADING + number // 2 * _ROW,
+                width * (1 + alone) - 4,
+                _ROW - 4,
+            )
+            self._draw_knob(canvas, spot, choices, knob, offer.tuning[knob.key])
+
+    def _draw_knob(
+        self, canvas: Canvas, spot: FRect, choices: Choices, knob: ActionOption, value: str
+    ) -> None:
+        """Two values are toggled; more are listed."""
+        label, listed = f"{knob.label}: {value}", len(knob.values) > 2
+        other = knob.values[value == knob.values[0]]
+        refusal = "" if listed else _refusal(choices, knob, other)
+        click = partial(setattr, self, "open", knob.key) if listed else partial(choices.tune, knob.key, other)
+        hint = knob.hint or f"Choose from: {' · '.join(knob.values)}"
+        canvas.button(
+            spot,
+            label,
+            None if refusal else click,
+            None if self.open else say(label, hint, refusal),
+            chosen=value != knob.values[0],
+            size=11,
+            opens=listed and canvas.width(label, 11, True) < spot.width - 26,
+        )
+        self._anchor = spot if self.open == knob.key else self._anchor
+
+    def draw_list(self, canvas: Canvas, choices: Choices) -> None:
+        offer = choices.active
+        knob = next((knob for knob in offer.knobs if knob.key == self.open), None) if offer else None
+        if offer is None or knob is None:
+            return
+        columns = max(1 + (len(knob.values) > 5), -(-len(knob.values) // _LIST_ROWS))
+        rows, width = -(-len(knob.values) // columns), max(_LIST_WIDTH / columns, 140)
+        room = width * columns - 20
+        heading = 30 + (len(canvas.wrap(knob.hint, room, 12)) * 12 * LEADING + 4 if knob.hint else 0)
+        box = FRect(0, 0, width * columns + 8, heading + rows * _LIST_ROW + 4)
+        box.bottomright = (canvas.rect.right - 6, self._anchor.top - 4)
+        canvas.hotspot(canvas.rect, "outside the list", partial(setattr, self, "open", None), role="veil")
+        canvas.plate(box, "#1c1714", "#6b5a45")
+        canvas.hotspot(box)
+        canvas.text(knob.label, (box.left + 14, box.top + 16), 13, palette.GOLD, True, room=room)
+        canvas.paragraph(knob.hint, (box.left + 14, box.top + 27), room, 12, palette.MUTED)
+        for number, value in enumerate(knob.values):
+            column, row = divmod(number, rows)
+            spot = FRect(box.left + 4 + column * width, box.top + heading + row * _LIST_ROW, width, _LIST_ROW)
+            refusal = _refusal(choices, knob, value)
+            click = None if refusal else partial(self._set, choices, knob, value)
+            tip = say(f"{knob.label}: {value}", refusal=refusal) if refusal else None
+            canvas.button(spot, value, click, tip, "row", value == offer.tuning[knob.key], 13)
+
+    def _set(self, choices: Choices, knob: ActionOption, value: str) -> None:
+        self.open = None
+        choices.tune(knob.key, value)
+
+
+def _refusal(choices: Choices, knob: ActionOption, value: str) -> str:
+    """Why this value would spoil an offer that can be taken as it is."""
+    assert choices.active
+    refusal = None if choices.active.refusal else choices.tried(knob.key, value).refusal
+    return refusal.reason if refusal else ""

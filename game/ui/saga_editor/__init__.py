@@ -1,1 +1,0 @@
-"""Private. The editor of Saga d20 characters."""

@@ -1,1 +1,0 @@
-"""Private. The screens: menu, scenario picker and battle."""

@@ -1,0 +1,52 @@
+"""Picks a sound for each effect that starts. It reads no event, so it can tell no more than the screen."""
+
+from game.core.dice.cards import Card
+from game.ui.battle.bout.ringside import Flight
+from game.ui.board.effects import Cue, Effects, Floater, Missile, Slide
+from game.ui.kit import palette
+from game.ui.sound.speaker import Speaker
+from game.ui.sound.synthesis import SOUNDS
+
+_BLOWS = ("Shaken", "Stunned")  # hits that the log does not colour as harm
+_HURRIED_GAP = 0.4  # seconds between sounds while animation is instant or skipped
+
+
+def sound_of(effect: object) -> str | None:
+    match effect:
+        case Cue(name="dice"):
+            return "dice"
+        case Cue(name="burst"):
+            return "blast"
+        case Cue(name=Card()):
+            return "card"
+        case Flight():
+            return "tokens"
+        case Slide(points=points):
+            return "swish" if points[0] == points[-1] else "step"
+        case Missile():
+            return "swish"
+        case Floater(text=text, colour=colour) if colour == palette.HARM or text in _BLOWS:
+            return "hit"
+    return None
+
+
+class Ear:
+    def __init__(self, speaker: Speaker) -> None:
+        self.speaker = speaker
+        self._paces = 0
+        self._hushed = False
+
+    def listen(self, effects: Effects, volume: float, hushed: bool) -> None:
+        """Once a frame. The frame in which a hush ends is still silent, since it may hold the last secret."""
+        names = [name for name in map(sound_of, effects.begun) if name]
+        effects.begun.clear()
+        silent, self._hushed = hushed or self._hushed, hushed
+        walks = [(slide, done) for slide, done in effects.each(Slide) if sound_of(slide) == "step"]
+        paces, self._paces = self._paces, sum(int(done * (len(it.points) + 2) / 2) for it, done in walks)
+        if silent:
+            return
+        if not effects:  # they were skipped: one sound stands for them all
+            names = [name for name in SOUNDS if name in names][-1:]
+            names *= self.speaker.since(*SOUNDS) > _HURRIED_GAP
+        for name in names + ["step"] * (self._paces > paces):
+            self.speaker.play(name, volume)

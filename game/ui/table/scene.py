@@ -1,0 +1,251 @@
+"""What a battle and the GM's table share: a map to steer, tools, prompts, and events to play."""
+
+from collections.abc import Mapping, Sequence
+
+import pygame
+
+from game.core.grid.geometry import Point
+from game.engine.battle import Battle
+from game.engine.decisions import Answer
+from game.engine.events import Event
+from game.engine.steps import Step
+from game.model.pins import PinnedTemplate
+from game.model.setup import PERSON, Options
+from game.play.battle.map_watch import MapWatch
+from game.play.battle.match import Match
+from game.rules.tactics.fog.knowledge import Knowledge
+from game.rules.tactics.fog.memory import Remembered
+from game.rules.tactics.gm.overrides import ChangeOptions
+from game.rules.tactics.systems.position import base_of
+from game.ui.battle.seats import Seats
+from game.ui.board.camera import Camera
+from game.ui.board.ground.mat import Mat
+from game.ui.board.ground.prerenderer import MapPrerenderer
+from game.ui.board.miniatures import figure_at
+from game.ui.board.steering import Steering
+from game.ui.keyboard.cursor import Cursor
+from game.ui.panels.log import LogPanel
+from game.ui.panels.real_dice import EntryCard
+from game.ui.screen import Host, Screen, pressed
+from game.ui.sound.cues import Ear
+from game.ui.table import table_layout
+from game.ui.table.director import Director
+from game.ui.table.rail import Rail
+from game.ui.table.reloading import ART_ONLY, RELOADED, repainted
+from game.ui.tv.seen_ground import Shown
+
+_GRACE = 0.2  # seconds after an animation in which a click was still meant to skip it
+
+
+class TableScene(Screen):
+    def __init__(self, host: Host, match: Match, mat: Mat, director: Director) -> None:
+        super().__init__(host)
+        self.match, self.mat, self.director = match, mat, director
+        self.camera = Camera(self.battle.table.setup.size, table_layout.map_view(host.canvas))
+        self.steering, self.log, self.rail = Steering(self.camera), LogPanel(), Rail(())
+        self.cursor, self._ear = Cursor(self), Ear(host.speaker)
+        self.easel = MapPrerenderer()
+        self.entry_card = EntryCard(self.answer)
+        self.inspected: str | None = None  # kept in the figure panel
+        self._skipping, self._grace = False, 0.0
+        self.seats: Seats | None = None  # with none, nothing is secret
+        self.gm_view = False
+        self.tv_reveals = False  # the GM has lifted the fog from the players' screen
+        self.tv_shown: dict[str, Shown] = {}  # the terrain that the players' screen has shown to each side
+        self.watch = MapWatch()
+        self._known: tuple[object, Knowledge, Battle] | None = None
+
+    @property
+    def battle(self) -> Battle:
+        return self.match.battle
+
+    @property
+    def pins(self) -> tuple[PinnedTemplate, ...]:
+        return self.battle.pins
+
+    def keep_pins(self, pins: tuple[PinnedTemplate, ...]) -> None:
+        self.battle.pins = pins
+
+    @property
+    def options(self) -> Options:
+        return self.battle.table.options
+
+    def set_options(self, options: Options) -> None:
+        self.override([ChangeOptions(options)])
+
+    @property
+    def latecomers(self) -> Mapping[str, int]:
+        """Reinforcements that stand on the map only for the GM to place, each with its round."""
+        return {}
+
+    @property
+    def viewer(self) -> str | None:
+        """The side whose knowledge is on show; None shows everything."""
+        tool = self.rail.in_hand
+        return None if self.seats is None or self.gm_view or (tool and tool.sees_all) else self.seats.side
+
+    @property
+    def known(self) -> Battle:
+        """The battle as the viewer may know it: the one to ask for offers, refusals and odds."""
+        return self._know()[1]
+
+    def _know(self) -> tuple[Knowledge, Battle]:
+        battle = self.battle
+        moment = (
+            battle.table.world,
+            len(battle.table.events),
+            id(battle.pending),
+            battle.pending,
+            self.viewer,
+        )
+        if self._known is None or self._known[0] != moment:
+            knowledge = Knowledge(battle.table, self.viewer)
+            self._known = (moment, knowledge, knowledge.battle(battle))
+        return self._known[1:]
+
+    @property
+    def listening(self) -> bool:
+        """Whether the battle as shown is waiting for a person."""
+        seated = self.seats is None or (
+            self.seats.wanted in (None, self.seats.side) and not self.seats.curtained
+        )
+        return not self.director.busy and self.match.waits_on_person and seated
+
+    def update(self, seconds: float) -> bool:
+        director, speed = self.director, self.host.settings.speed
+        moving = (director.busy and not director.ringside.held) or bool(director.effects)
+        moving |= self.steering.update(seconds, self.host.canvas.pointer, self.host.canvas.surface.size)
+        moving |= self.mat.animate(seconds * speed) | self.easel.work(seconds)
+        director.update(seconds * speed)
+        halted = director.ringside.held or (self.rail.in_hand and self.rail.in_hand.halts_play)
+        if not halted and self.battle.pending and not self.match.waits_on_person:
+            if self.match.ponder() and not director.busy:
+                self.play(self.match.advance())
+                director.update(0)
+            moving = True
+        moving |= self.watch.poll(self.mat.map, self.reload_map)
+        for tool in self.rail.tools:
+            moving |= tool.update()
+        if self._skipping or not speed:
+            director.skip()
+        self._skipping &= bool(self.battle.pending) and not (self.listening or director.ringside.held)
+        self._grace = _GRACE if director.busy and not director.ringside.held else self._grace - seconds
+        self.follow_focus()
+        return moving or self._grace > 0
+
+    def sound(self) -> None:
+        """The whole room hears, so it follows the players' screen, and stops while anyone must look away."""
+        heard, hushed = self.host.tv.director or self.director, bool(self.seats and self.seats.private)
+        self._ear.listen(heard.effects, self.host.settings.volume, hushed)
+        self.director.effects.begun.clear()
+
+    @property
+    def patience(self) -> float:
+        speed = self.host.settings.speed
+        return self.mat.next_frame / speed if speed else super().patience
+
+    def reload_map(self) -> None:
+        self.mat, same = repainted(self.mat, self.battle.table)
+        if same:
+            self.host.notify(RELOADED)
+        else:
+            self.host.tell("Only the art was reloaded", ART_ONLY)
+
+    def follow_focus(self) -> None:
+        if self.director.focus and not self.steering.dragging:
+            self.camera.reveal(self.director.focus)
+            self.director.focus = None
+
+    @property
+    def holds_dice(self) -> bool:
+        """Whether the last roll stays on show, however old it is."""
+        return table_layout.is_prompted(self)
+
+    def answer(self, answer: Answer) -> None:
+        self.play(self.match.attempt(answer, self._know()[0]))
+
+    def override(self, steps: Sequence[Step]) -> None:
+        """Something that the GM makes happen, outside anyone's turn."""
+        self.play(self.match.override(steps))
+
+    def play(self, events: list[Event]) -> None:
+        self.director.play(events)
+
+    def stop_asking(self, accept: bool) -> None:
+        decision = self.battle.pending
+        assert decision
+        self.host.settings.set_policy(decision.side, decision.kind, "always" if accept else "never")
+        self.host.keep_settings()
+        # As the setting's answer, it is no step for Undo to come back to.
+        self.play(self.match.advance())
+
+    def inspect(self, who: str) -> None:
+        self.inspected = who
+        self.camera.reveal(base_of(self.director.shown, who).centre)
+
+    def undo(self) -> None:
+        raise NotImplementedError
+
+    def redo(self) -> None:
+        raise NotImplementedError
+
+    def save(self) -> None:
+        raise NotImplementedError
+
+    def pause(self) -> None:
+        raise NotImplementedError
+
+    def handle(self, event: pygame.Event) -> None:
+        pointer = self.host.canvas.pointer
+        aimed = event.type in (pygame.MOUSEBUTTONDOWN, pygame.MOUSEWHEEL)
+        if aimed and pointer and not self.camera.view.collidepoint(pointer):  # a panel's bare ground
+            return
+        if self.rail.take(event, self.camera.point(pointer or self.camera.view.center)):
+            return
+        if event.type == pygame.KEYDOWN:
+            self.key(event)
+        button = self.steering.handle(event, pointer)
+        if button == pygame.BUTTON_RIGHT and not self.back_out():
+            self.inspected = figure_at(self.director.shown, self.camera.point(event.pos))
+        elif button == pygame.BUTTON_LEFT and (self.director.busy or self._grace > 0):
+            self.skip()
+        elif button == pygame.BUTTON_LEFT:
+            (self.rail.in_hand or self).click(self.camera.point(event.pos))
+
+    def click(self, point: Point) -> None:
+        self.inspected = figure_at(self.director.shown, point)
+
+    def key(self, event: pygame.Event) -> None:
+        if event.mod & (pygame.KMOD_CTRL | pygame.KMOD_META):
+            if pressed(event, pygame.K_y) or (pressed(event, pygame.K_z) and event.mod & pygame.KMOD_SHIFT):
+                self.redo()
+            elif pressed(event, pygame.K_z):
+                self.undo()
+            elif pressed(event, pygame.K_s):
+                self.save()
+        elif pressed(event, pygame.K_ESCAPE) and not self.back_out():
+            self.pause()
+        elif pressed(event, pygame.K_SPACE):
+            self.skip()
+        elif pressed(event, pygame.K_f):
+            self.camera.fit()
+        elif pressed(event, pygame.K_t):
+            self.mat.tracing = not self.mat.tracing
+
+    def skip(self) -> None:
+        """To the end of this figure's turn, or to the next thing a person is asked."""
+        self.director.skip()
+        self._skipping = not self.listening
+
+    def back_out(self) -> bool:
+        return self.rail.back_out()
+
+
+def replay_side(battle: Battle, back: Screen) -> str | None:
+    """Whose view a replay opens on. It shows everything only if nothing was secret, or that was revealed."""
+    if not any(isinstance(event, Remembered) for event in battle.table.events):
+        return None
+    if isinstance(back, TableScene) and back.battle is battle:
+        return back.viewer
+    sides = sorted(battle.table.setup.sides, key=lambda side: side.role == "gm")
+    return next((side.id for side in sides if side.controller == PERSON), None)

@@ -1,0 +1,132 @@
+"""Replaying a finished battle with the pointer and the keys."""
+
+from dataclasses import replace
+
+import pygame
+import pytest
+from msgspec import structs
+
+from game.content.library.lessons import GUIDED_BATTLE
+from game.content.scenario.scenarios import read_scenario
+from game.core.dice.rng import Rng
+from game.engine.battle import Battle
+from game.model.components import Figure
+from game.model.setup import Options
+from game.play.battle.starting import lay_table
+from game.play.saves import finished, saves
+from game.play.saves.save_paths import autosave_path
+from game.ui.battle.replay import ReplayScene
+from tests.play.formats import finish, start
+from tests.support.invariants import components
+
+
+@pytest.fixture
+def battle():
+    scenario = read_scenario(GUIDED_BATTLE)
+    foggy = replace(scenario, setup=structs.replace(scenario.setup, options=Options(fog=True)))
+    return finish(Battle(lay_table(foggy, Rng(2))))
+
+
+@pytest.fixture
+def viewer(player, battle):
+    """Paused at the start, with the fog lifted."""
+    saves.save(battle, saves.save_path("done"))
+    player.press("Load a battle")
+    player.press("Replay")
+    player.press("Pause")
+    player.key(pygame.K_HOME)
+    assert player.scene.side == "blue"
+    player.press("View All")
+    return player
+
+
+def on_show(player):
+    player.send(seconds=0)
+    player.scene.director.skip()
+    return components(player.scene.director.truth.world), player.log
+
+
+def test_it_plays_to_the_battles_own_end_and_stops(viewer, battle):
+    viewer.press("Play")
+    for _ in range(500):
+        if "Again" not in viewer.labels:
+            viewer.scene.director.skip()
+            viewer.send()
+    assert components(viewer.scene.director.shown.world) == components(battle.table.world)
+    assert viewer.spot("Action ›").tip().warnings == ("This is the end of the battle.",)
+    viewer.press("Again")
+    assert viewer.scene.place < viewer.scene.replay.end
+
+
+@pytest.mark.parametrize(("on", "back"), [("Action ›", "‹ Action"), ("Turn »", "« Turn")])
+def test_stepping_back_shows_what_stepping_on_did(viewer, on, back):
+    shown = []
+    for _ in range(6):
+        shown.append(on_show(viewer))
+        viewer.press(on)
+        assert len(on_show(viewer)[1]) > len(shown[-1][1])
+    for earlier in reversed(shown):
+        viewer.press(back)
+        assert on_show(viewer) == earlier
+    assert viewer.spot(back).click is None
+
+
+def test_the_timeline_jumps_to_a_round_and_keys_step(viewer):
+    viewer.press("Round 2")
+    assert viewer.scene.director.shown.clock.round == 2
+    viewer.key(pygame.K_COMMA, pygame.KMOD_SHIFT)
+    assert viewer.scene.director.shown.clock.round == 1
+    viewer.key(pygame.K_z, pygame.KMOD_CTRL)
+    viewer.key(pygame.K_PERIOD)
+    assert on_show(viewer)[1].count("Round 2") == 1
+
+
+def test_a_higher_speed_gets_further_in_the_same_time(viewer):
+    reached = []
+    for speed in ("1×", "4×"):
+        viewer.press(speed)
+        viewer.key(pygame.K_HOME)
+        viewer.click(viewer.spot("Play").rect.center, wait=False)
+        for _ in range(15):
+            viewer.send(seconds=0.1)
+        reached.append(viewer.scene.place)
+        viewer.press("Pause")
+    assert reached[0] < reached[1]
+
+
+def test_the_view_is_of_everything_or_of_one_side(viewer):
+    viewer.press("Round 1")
+    assert viewer.scene.director.shown.world.find("foreman", Figure)
+    viewer.press("View Squad")
+    assert viewer.scene.director.shown.world.find("foreman", Figure) is None
+
+
+def test_a_battle_that_ends_is_kept_and_replays_from_its_result(player):
+    player.window.start(read_scenario(GUIDED_BATTLE), {"blue": "rush"})
+    player.settle()
+    player.send()
+    fought = player.scene
+    player.press("Replay")
+    assert isinstance(player.scene, ReplayScene)
+    player.key(pygame.K_ESCAPE)
+    assert player.scene is fought
+    player.press("Main menu")
+    player.press("Load a battle")
+    player.press("Finished battles")
+    assert player.labels.count("First Fight") == 1
+    player.press("Replay")
+    assert player.scene.replay.events == tuple(fought.battle.table.events)
+
+
+def test_load_offers_no_replay_of_an_unfinished_or_damaged_save(player, battle):
+    saves.save(start(1), saves.save_path("going on"))
+    saves.save_path("torn").write_bytes(saves.encode(battle)[:900])
+    player.press("Load a battle")
+    assert "going on" in player.labels
+    assert "Replay" not in player.labels
+
+
+def test_a_replay_leaves_the_autosave_and_the_kept_battles_alone(viewer):
+    viewer.press("Close")
+    assert not autosave_path().exists()
+    assert not finished.finished_battles()
