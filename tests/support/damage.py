@@ -13,7 +13,7 @@ import pygame
 from game.ai.levels import play
 from game.cli.app import run
 from game.content.editing.drafts import open_draft
-from game.content.maps.tiled.placements import tiles_at
+from game.content.maps.tiled.terrain.placements import tiles_at
 from game.content.scenario.scenarios import read_scenario
 from game.engine.battle import Battle
 from game.play.battle.opening import open_scenario

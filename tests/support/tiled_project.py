@@ -2,7 +2,7 @@
 
 import json
 
-from game.content.maps.tiled.project import CLASSES
+from game.content.maps.tiled.xml.project import CLASSES
 from game.content.reading.bundled import MAPS
 from game.core.terrain import KINDS, LIGHTS
 from game.ui.board.ground.marks import _LOOKS

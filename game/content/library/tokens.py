@@ -3,7 +3,7 @@
 import base64
 from functools import lru_cache
 
-from game.content.maps.tiled.images import measure
+from game.content.maps.tiled.art.images import measure
 from game.content.reading.errors import suggest
 from game.content.reading.text import keyword, shown
 from game.content.reading.toml_table import TomlTable

@@ -1,8 +1,8 @@
 """Reads a scenario's marks: which of its map's tiles and layers are terrain."""
 
 from game.content.maps.tiled import TiledMap
-from game.content.maps.tiled.markings import Marking, Subject, TileKey, compared
-from game.content.maps.tiled.marks import NOTHING
+from game.content.maps.tiled.terrain.markings import Marking, Subject, TileKey, compared
+from game.content.maps.tiled.terrain.marks import NOTHING
 from game.content.reading.errors import suggest
 from game.content.reading.text import printable, shown
 from game.content.reading.toml_table import TomlTable

@@ -7,7 +7,7 @@ import pygame
 
 from game.content.library.tokens import as_token, picture_in
 from game.content.maps.map_files import PICTURES
-from game.content.maps.tiled.images import measure
+from game.content.maps.tiled.art.images import measure
 from game.content.reading.errors import BadFileError
 from game.content.reading.files import read_bytes
 from game.ui.kit.vector_batch import rasterise

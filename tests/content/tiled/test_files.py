@@ -11,7 +11,7 @@ import pygame
 import pytest
 
 from game.content.maps.tiled import read_map
-from game.content.maps.tiled.tile_data import zstd
+from game.content.maps.tiled.xml.tile_data import zstd
 from game.content.reading.errors import BadFileError
 from game.core import limits
 

@@ -8,7 +8,7 @@ import warnings
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from game.content.maps.tiled.images import check_size, measure
+from game.content.maps.tiled.art.images import check_size, measure
 from game.content.maps.tiled.place import Place
 from game.content.reading.errors import BadFileError
 from game.core import limits

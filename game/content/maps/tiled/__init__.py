@@ -1,6 +1,6 @@
 """Reads maps made in Tiled: their terrain, figures, zones and art."""
 
-from game.content.maps.tiled.art import MapArt
+from game.content.maps.tiled.art.sprites import MapArt
 from game.content.maps.tiled.model import MapFigure, TiledMap, Zone
 from game.content.maps.tiled.reader import read_map
 

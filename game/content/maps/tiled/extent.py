@@ -7,7 +7,7 @@ from typing import NamedTuple
 import numpy as np
 
 from game.content.maps.tiled.place import Place
-from game.content.maps.tiled.tile_data import Block, Gids
+from game.content.maps.tiled.xml.tile_data import Block, Gids
 from game.core import limits
 from game.core.grid.geometry import EPSILON
 

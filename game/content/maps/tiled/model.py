@@ -2,9 +2,9 @@
 
 import msgspec
 
-from game.content.maps.tiled.art import MapArt
-from game.content.maps.tiled.markings import Marking
-from game.content.maps.tiled.placements import MapLayer
+from game.content.maps.tiled.art.sprites import MapArt
+from game.content.maps.tiled.terrain.markings import Marking
+from game.content.maps.tiled.terrain.placements import MapLayer
 from game.content.reading.files import Sources
 from game.core.grid.geometry import Cell
 from game.core.terrain import Light, Piece

@@ -7,7 +7,7 @@ from pathlib import Path
 from typing import NamedTuple, TypeVar
 from xml.etree.ElementTree import Element
 
-from game.content.maps.tiled.art import Colour
+from game.content.maps.tiled.art.sprites import Colour
 from game.content.reading.errors import BadFileError, suggest
 
 _Word = TypeVar("_Word", bound=str)

@@ -4,14 +4,14 @@ from pathlib import Path
 
 from shapely.errors import ShapelyError
 
-from game.content.maps.tiled.layout import lay_out
-from game.content.maps.tiled.markings import Marking, Markings
-from game.content.maps.tiled.marks import doubt_properties
+from game.content.maps.tiled.art.layout import lay_out
 from game.content.maps.tiled.model import TiledMap
-from game.content.maps.tiled.parsed import Parsed
 from game.content.maps.tiled.place import Place
-from game.content.maps.tiled.placements import layers_of
-from game.content.maps.tiled.survey import Survey
+from game.content.maps.tiled.terrain.markings import Marking, Markings
+from game.content.maps.tiled.terrain.marks import doubt_properties
+from game.content.maps.tiled.terrain.placements import layers_of
+from game.content.maps.tiled.terrain.survey import Survey
+from game.content.maps.tiled.xml.parsed import Parsed
 from game.content.reading.files import noting_reads
 from game.core.terrain import LIGHTS
 

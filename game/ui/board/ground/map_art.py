@@ -12,9 +12,9 @@ import pygame
 from numpy.typing import NDArray
 
 from game.content.maps.tiled.affine import Affine, Box
-from game.content.maps.tiled.art import LooseArt, MapArt, Rhythm, Stamp, TileArt
-from game.content.maps.tiled.blending import NORMAL
-from game.content.maps.tiled.pixels import blend, lay, straighten
+from game.content.maps.tiled.art.blending import NORMAL
+from game.content.maps.tiled.art.pixels import blend, lay, straighten
+from game.content.maps.tiled.art.sprites import LooseArt, MapArt, Rhythm, Stamp, TileArt
 from game.content.reading.errors import BadFileError
 from game.core import limits
 from game.ui.board.ground.map_patches import BLOCK, Patch, Patches, pixels_of

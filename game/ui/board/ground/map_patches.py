@@ -9,8 +9,8 @@ import numpy as np
 import pygame
 
 from game.content.maps.tiled.affine import Affine, Box
-from game.content.maps.tiled.art import Sprite
-from game.content.maps.tiled.pixels import OPAQUE, Pixels, blended, cut, faded, nearest
+from game.content.maps.tiled.art.pixels import OPAQUE, Pixels, blended, cut, faded, nearest
+from game.content.maps.tiled.art.sprites import Sprite
 from game.content.reading.errors import BadFileError
 from game.content.reading.files import read_bytes
 from game.ui.kit.surface_cache import SurfaceCache

@@ -11,7 +11,7 @@ import pygame
 import shapely
 
 from game.content.maps.tiled import TiledMap
-from game.content.maps.tiled.art import Rhythm, frame_at
+from game.content.maps.tiled.art.sprites import Rhythm, frame_at
 from game.content.reading.bundled import map_path
 from game.content.reading.errors import BadFileError
 from game.core.board import Board

@@ -5,8 +5,8 @@ from typing import Any
 import numpy as np
 from numpy.typing import NDArray
 
-from game.content.maps.tiled.art import WHITE, Sprite
-from game.content.maps.tiled.blending import composite
+from game.content.maps.tiled.art.blending import composite
+from game.content.maps.tiled.art.sprites import WHITE, Sprite
 
 Pixels = NDArray[Any]  # rows of uint32 0xAARRGGBB
 Coordinates = NDArray[np.float64]

@@ -6,16 +6,16 @@ import numpy as np
 import shapely
 from shapely.geometry.base import BaseGeometry
 
-from game.content.maps.tiled import marks
 from game.content.maps.tiled.affine import Affine
-from game.content.maps.tiled.markings import Markings
-from game.content.maps.tiled.marks import FIGURE, UNMARKED, ZONE, Mark, piece_for, read_mark
 from game.content.maps.tiled.model import MapFigure, Zone
-from game.content.maps.tiled.outlines import mended, outline, transformed
-from game.content.maps.tiled.parsed import Node, Parsed, Tile
 from game.content.maps.tiled.place import Place
-from game.content.maps.tiled.properties import custom
-from game.content.maps.tiled.terrain import SQUARE, Footprint, Terrain, merge
+from game.content.maps.tiled.terrain import marks
+from game.content.maps.tiled.terrain.collect import SQUARE, Footprint, Terrain, merge
+from game.content.maps.tiled.terrain.markings import Markings
+from game.content.maps.tiled.terrain.marks import FIGURE, UNMARKED, ZONE, Mark, piece_for, read_mark
+from game.content.maps.tiled.terrain.outlines import mended, outline, transformed
+from game.content.maps.tiled.xml.parsed import Node, Parsed, Tile
+from game.content.maps.tiled.xml.properties import custom
 from game.core import limits
 from game.core.grid.geometry import cell_at
 from game.core.terrain import KINDS, Piece

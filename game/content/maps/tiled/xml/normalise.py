@@ -12,17 +12,17 @@ from xml.etree.ElementTree import Element, SubElement
 import numpy as np
 from numpy.typing import NDArray
 
-from game.content.maps.tiled import documents, tile_data
-from game.content.maps.tiled.art import WHITE, Colour, Sprite
-from game.content.maps.tiled.blending import MODES, NORMAL
+from game.content.maps.tiled.art.blending import MODES, NORMAL
+from game.content.maps.tiled.art.images import check_size
+from game.content.maps.tiled.art.sprites import WHITE, Colour, Sprite
 from game.content.maps.tiled.extent import Extent, painted_extent
-from game.content.maps.tiled.images import check_size
-from game.content.maps.tiled.objects import Objects
 from game.content.maps.tiled.place import Place, quoted
-from game.content.maps.tiled.project import with_project
-from game.content.maps.tiled.properties import copy_marks, custom
-from game.content.maps.tiled.tile_data import Block, Gids
-from game.content.maps.tiled.tilesets import Catalogue, Look, Numbering
+from game.content.maps.tiled.xml import documents, tile_data
+from game.content.maps.tiled.xml.objects import Objects
+from game.content.maps.tiled.xml.project import with_project
+from game.content.maps.tiled.xml.properties import copy_marks, custom
+from game.content.maps.tiled.xml.tile_data import Block, Gids
+from game.content.maps.tiled.xml.tilesets import Catalogue, Look, Numbering
 
 _LAYERS = ("layer", "objectgroup", "imagelayer", "group")
 _FURTHEST = 1_000_000

@@ -7,8 +7,8 @@ from typing import Any
 
 import msgspec
 
-from game.content.maps.tiled.from_json import property_text
 from game.content.maps.tiled.place import Place
+from game.content.maps.tiled.xml.from_json import property_text
 from game.content.reading.errors import BadFileError
 from game.content.reading.files import files_in, read_text
 from game.core.terrain import KINDS, LIGHTS

@@ -6,7 +6,7 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from game.content.maps.tiled.place import Place, quoted
-from game.content.maps.tiled.properties import plain
+from game.content.maps.tiled.xml.properties import plain
 from game.content.reading.errors import suggest
 from game.content.reading.text import fold
 from game.core.terrain import KINDS, LIGHTS, Piece

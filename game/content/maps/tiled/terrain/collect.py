@@ -8,9 +8,9 @@ import shapely
 from shapely.geometry.base import BaseGeometry
 
 from game.content.maps.tiled.affine import Affine
-from game.content.maps.tiled.outlines import DIGITS, mended, parts, shaped, transformed
 from game.content.maps.tiled.place import Place
-from game.content.maps.tiled.tracing import Mask, edges_of, enclosed
+from game.content.maps.tiled.terrain.outlines import DIGITS, mended, parts, shaped, transformed
+from game.content.maps.tiled.terrain.tracing import Mask, edges_of, enclosed
 from game.core import limits
 from game.core.terrain import Piece
 

@@ -3,10 +3,10 @@
 from pathlib import Path
 from xml.etree.ElementTree import Element, SubElement
 
-from game.content.maps.tiled import documents
 from game.content.maps.tiled.place import Place, quoted
-from game.content.maps.tiled.properties import copy_marks
-from game.content.maps.tiled.tilesets import Catalogue, Numbering
+from game.content.maps.tiled.xml import documents
+from game.content.maps.tiled.xml.properties import copy_marks
+from game.content.maps.tiled.xml.tilesets import Catalogue, Numbering
 
 _MOST_POINTS = 500_000
 _SHAPES = ("polygon", "polyline", "ellipse", "capsule", "point", "text")

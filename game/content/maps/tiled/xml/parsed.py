@@ -7,11 +7,11 @@ from typing import Any, NamedTuple
 import numpy as np
 
 from game.content.maps.tiled.affine import Affine
-from game.content.maps.tiled.markings import TileKey
-from game.content.maps.tiled.normalise import normalise
 from game.content.maps.tiled.place import Place
-from game.content.maps.tiled.properties import custom
-from game.content.maps.tiled.tilesets import ANCHORS, Look
+from game.content.maps.tiled.terrain.markings import TileKey
+from game.content.maps.tiled.xml.normalise import normalise
+from game.content.maps.tiled.xml.properties import custom
+from game.content.maps.tiled.xml.tilesets import ANCHORS, Look
 
 Node = Any  # a layer or an object of pytmx, which has no types
 

@@ -7,8 +7,8 @@ from xml.etree import ElementTree
 from xml.etree.ElementTree import Element
 from xml.parsers import expat
 
-from game.content.maps.tiled.from_json import as_element
 from game.content.maps.tiled.place import Place
+from game.content.maps.tiled.xml.from_json import as_element
 from game.content.reading.files import find_file, read_text
 
 

@@ -7,11 +7,11 @@ from pathlib import Path
 from typing import NamedTuple
 from xml.etree.ElementTree import Element, SubElement
 
-from game.content.maps.tiled import documents
-from game.content.maps.tiled.art import Rhythm, Sprite
-from game.content.maps.tiled.images import Image, Images
+from game.content.maps.tiled.art.images import Image, Images
+from game.content.maps.tiled.art.sprites import Rhythm, Sprite
 from game.content.maps.tiled.place import Place, quoted
-from game.content.maps.tiled.properties import copy_marks
+from game.content.maps.tiled.xml import documents
+from game.content.maps.tiled.xml.properties import copy_marks
 from game.content.reading.errors import BadFileError
 
 _FLIPS = 0xE000_0000

@@ -4,8 +4,8 @@ import math
 from collections.abc import Iterable
 
 from game.content.maps.tiled.affine import Affine
-from game.content.maps.tiled.art import LooseArt, MapArt, Sprite, Stamp, TileArt
-from game.content.maps.tiled.parsed import Node, Parsed, Tile
+from game.content.maps.tiled.art.sprites import LooseArt, MapArt, Sprite, Stamp, TileArt
+from game.content.maps.tiled.xml.parsed import Node, Parsed, Tile
 from game.core.grid.geometry import Point
 
 _PATTERN = 256  # a small repeating image is laid in sheets at least this wide

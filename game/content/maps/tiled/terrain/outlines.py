@@ -9,7 +9,7 @@ import shapely
 from shapely.geometry.base import BaseGeometry, BaseMultipartGeometry
 
 from game.content.maps.tiled.affine import Affine
-from game.content.maps.tiled.parsed import Node
+from game.content.maps.tiled.xml.parsed import Node
 from game.core.grid.geometry import EPSILON, Point
 from game.core.sight.shapes import polygon
 from game.core.terrain import Piece

@@ -6,9 +6,9 @@ from pathlib import Path
 from typing import NamedTuple
 from xml.etree.ElementTree import Element
 
-from game.content.maps.tiled import documents
-from game.content.maps.tiled.art import Colour, Sprite
+from game.content.maps.tiled.art.sprites import Colour, Sprite
 from game.content.maps.tiled.place import Place
+from game.content.maps.tiled.xml import documents
 from game.content.reading.files import read_bytes
 from game.core import limits
 

@@ -6,7 +6,7 @@ from typing import NamedTuple
 import msgspec
 
 from game.content.maps.tiled.affine import Affine, Box
-from game.content.maps.tiled.blending import NORMAL
+from game.content.maps.tiled.art.blending import NORMAL
 
 Colour = tuple[int, int, int, int]  # red, green, blue, alpha
 WHITE: Colour = (255, 255, 255, 255)

@@ -1,0 +1,1 @@
+"""A Tiled map's art, as plain data."""

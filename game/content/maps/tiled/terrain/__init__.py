@@ -1,0 +1,1 @@
+"""Finds a Tiled map's terrain, figures and zones."""

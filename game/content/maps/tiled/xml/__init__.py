@@ -1,0 +1,1 @@
+"""Opens Tiled's files and rewrites them as one checked XML document for pytmx."""
