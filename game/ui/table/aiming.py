@@ -5,13 +5,13 @@ from collections.abc import Iterable
 from dataclasses import dataclass, field, replace
 
 from game.core.grid.geometry import Cell, Point, cell_at
+from game.core.sight.seen_terrain import Cells
 from game.engine.actions import Action
 from game.engine.battle import Battle
 from game.engine.previews import Preview
 from game.engine.table import Table
 from game.model.components import PaceSpent
 from game.rules.tactics.fog.knowledge import Trace
-from game.rules.tactics.fog.seeing import Cells
 from game.rules.tactics.systems.movement import Moved
 from game.rules.tactics.systems.position import base_of, foes_of, in_fight
 from game.rules.tactics.systems.ranges import distance

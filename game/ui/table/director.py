@@ -9,6 +9,7 @@ from msgspec.structs import replace
 from game.core.areas.templates import Template
 from game.core.dice.cards import Card
 from game.core.grid.geometry import Cell, Point, advance, bearing
+from game.core.sight.seen_terrain import Cells
 from game.engine.contracts.refereeing import HitStaged
 from game.engine.events import Event, Line, Rolled, RollStands
 from game.engine.table import Table
@@ -17,7 +18,6 @@ from game.model.components import Mounted, Position
 from game.rules.tactics.fog.event_filter import glimpse_of, heard, log_of, slipped_away, told
 from game.rules.tactics.fog.knowledge import Knowledge
 from game.rules.tactics.fog.memory import KnownTerrain
-from game.rules.tactics.fog.seeing import Cells
 from game.rules.tactics.systems.areas import TemplateDeviated, TemplateFizzled, TemplateLanded, TemplatePlaced
 from game.rules.tactics.systems.doors import DoorUsed
 from game.rules.tactics.systems.movement import Displaced, Moved

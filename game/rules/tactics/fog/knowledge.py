@@ -8,7 +8,7 @@ from collections.abc import Mapping, Sequence
 from dataclasses import replace as changed
 from functools import cached_property
 
-from game.core.sight.seen_terrain import SeenGround
+from game.core.sight.seen_terrain import Cells, SeenGround
 from game.engine.actions import Action
 from game.engine.battle import Battle
 from game.engine.contracts.bouts import only_bouts
@@ -20,7 +20,7 @@ from game.model.missions import Due
 from game.model.record import words_in
 from game.rules.tactics.fog.memory import FindNobody, KnownTerrain, Memories, memory_of, terrain_known
 from game.rules.tactics.fog.obstacles import fallbacks, walls_met
-from game.rules.tactics.fog.seeing import Cells, ground_in_sight, unseen_by
+from game.rules.tactics.fog.seeing import ground_in_sight, unseen_by
 from game.rules.tactics.systems.position import in_fight, side_of
 
 SOMEONE = "Someone unseen"

@@ -10,7 +10,7 @@ import numpy as np
 from msgspec.structs import replace
 
 from game.core.grid.geometry import Cell
-from game.core.sight.seen_terrain import UNSEEN, seen_part
+from game.core.sight.seen_terrain import UNSEEN, Cells, seen_part
 from game.core.terrain import Piece
 from game.engine.events import Event, Said
 from game.engine.steps import Moment, Step
@@ -19,7 +19,7 @@ from game.engine.table import Table
 from game.model.components import TABLE, Doors, Figure, Position, Scenery
 from game.model.record import Component, Value
 from game.model.world import World
-from game.rules.tactics.fog.seeing import Cells, eyes_of, ground_in_sight, in_sight, is_beside, unseen_by
+from game.rules.tactics.fog.seeing import eyes_of, ground_in_sight, in_sight, is_beside, unseen_by
 from game.rules.tactics.systems.doors import doors_at_start
 from game.rules.tactics.systems.position import LeftFight, base_of, fighters, in_fight, side_of
 from game.rules.tactics.systems.reach import Attacked

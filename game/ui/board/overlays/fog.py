@@ -5,7 +5,7 @@ from functools import lru_cache
 import numpy as np
 import pygame
 
-from game.rules.tactics.fog.seeing import Cells
+from game.core.sight.seen_terrain import Cells
 from game.ui.board.camera import Camera
 
 _MURK, _DIM = (13, 15, 22), 0.66
