@@ -1,7 +1,7 @@
 """Inchwise, a tactical battle map.
 
 Every module in this package is private and may change in any release. The public surface is the
-`inchwise` command, its JSON and its file formats: see docs/commands.md and docs/files.md.
+`inchwise` command, its JSON and its file formats: see docs/reference.
 """
 
 __all__: list[str] = []

@@ -11,8 +11,10 @@ from game.rules.savage.abilities.edges import HOOKS
 from game.rules.savage.character.sheet import Armor, Character, Effect, Power, Shield, Weapon
 
 DOCS = Path(__file__).parents[2] / "docs"
-FILES, COMMANDS = ((DOCS / name).read_text(encoding="utf-8") for name in ("files.md", "commands.md"))
-SAGA = (DOCS / "saga-characters.md").read_text(encoding="utf-8")
+FILES, COMMANDS = (
+    (DOCS / "reference" / name).read_text(encoding="utf-8") for name in ("files.md", "commands.md")
+)
+SAGA = (DOCS / "characters" / "saga.md").read_text(encoding="utf-8")
 
 
 @pytest.fixture
@@ -82,7 +84,7 @@ def test_every_link_leads_to_a_file_and_a_heading():
 
 
 def test_every_shipped_scenario_is_listed():
-    listed = re.findall(r"^\| `([\w-]+)` \|", _prose(DOCS / "missions.md"), re.MULTILINE)
+    listed = re.findall(r"^\| `([\w-]+)` \|", _prose(DOCS / "playing" / "missions.md"), re.MULTILINE)
     assert set(listed) == {path.stem for path in (DOCS.parent / "maps").glob("*.toml")}
 
 

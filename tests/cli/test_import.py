@@ -46,7 +46,7 @@ def test_refusals(terminal, tmp_path):
 
 
 def test_the_manuals_example(terminal, tmp_path):
-    manual = (SHEETS.parents[2] / "docs" / "imports.md").read_text(encoding="utf-8")
+    manual = (SHEETS.parents[2] / "docs" / "characters" / "imports.md").read_text(encoding="utf-8")
     (tmp_path / "warden.txt").write_text(manual.split("```text\n")[1].split("```")[0], encoding="utf-8")
     table = terminal.json(manual.split("```sh\ninchwise ")[1].split("\n")[0])
     assert [weapon.get("uses") for weapon in table["weapons"]] == [None, 2]

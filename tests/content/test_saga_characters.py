@@ -20,7 +20,7 @@ from game.rules.saga.character.gear import Affliction, SagaArmor, SagaItem, Saga
 from game.rules.saga.character.sheet import SKILLS, TALENTS, Outright, Scores
 
 ORU = Path(__file__).parents[1] / "fixtures" / "oru.toml"
-MANUAL = (Path(__file__).parents[2] / "docs" / "saga-characters.md").read_text(encoding="utf-8")
+MANUAL = (Path(__file__).parents[2] / "docs" / "characters" / "saga.md").read_text(encoding="utf-8")
 
 
 def made(calling="nonheroic", **keys):
