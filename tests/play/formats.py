@@ -17,6 +17,7 @@ from game.play.user.settings import Settings
 FIXTURES = Path(__file__).parents[1] / "fixtures"
 FORMAT_1 = FIXTURES / "format1"
 VOCABULARY = FIXTURES / "vocabulary.txt"
+VOCABULARY_1 = FIXTURES / "vocabulary1.txt"
 _RECORDS = (inspect.StructType, inspect.NamedTupleType)
 
 
@@ -32,8 +33,8 @@ def vocabulary():
     return lines
 
 
-def locked_vocabulary():
-    return set(VOCABULARY.read_text(encoding="utf-8").splitlines())
+def locked_vocabulary(path=VOCABULARY):
+    return set(path.read_text(encoding="utf-8").splitlines())
 
 
 def _name(record):

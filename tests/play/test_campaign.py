@@ -167,7 +167,7 @@ def test_format_1_progress_opens_and_plays_to_the_ending():
 @pytest.mark.parametrize(
     ("old", "new", "cause"),
     [
-        ('campaign","format":1', 'campaign","format":2', "newer Inchwise"),
+        ('campaign","format":2', 'campaign","format":3', "newer Inchwise"),
         ('"won":1', '"won":9', "no longer has so many fights"),
         ('"won":1', '"won":-1', "standing.won"),
         ('"level":"rush"', '"level":"sly"', "lacks the level"),

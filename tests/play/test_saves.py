@@ -66,7 +66,7 @@ def test_an_untouched_save_opens_however_its_writer_spelled_its_text():
         ('{"kind": "inchwise save", "format": 1}', "checksum"),
         ('{"kind": ' + "[" * 100_000, "nested too deeply"),
         (SAVE.replace("Warden", "Wanden"), "checksum: the save is damaged, or was edited"),
-        (SAVE.replace('"format":1', '"format":2'), "format: 2 is from a newer Inchwise"),
+        (SAVE.replace('"format":1', '"format":3'), "format: 3 is from a newer Inchwise"),
         (SAVE.replace('"format":1', '"format":true'), "true is not a format number"),
     ],
     ids=lambda value: value[:24],

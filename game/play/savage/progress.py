@@ -12,14 +12,14 @@ from game.engine.battle import Battle
 from game.model.components import Figure
 from game.model.record import Value
 from game.model.setup import LEVEL_HINTS, USUAL_LEVEL
+from game.play.migrations.upgrade import FORMAT
 from game.play.saves import saves
-from game.play.saves.documents import decode_as, require_format
+from game.play.saves.documents import decode_as, decode_upgraded, require_format
 from game.play.saves.save_paths import SUFFIX, copies_folder, progress_path, progress_paths
 from game.play.user.guarded_file import GuardedFile, fingerprint_of
 from game.play.user.storage import unused_name, write_atomically
 from game.rules.savage.character.advances import Career
 
-FORMAT = 1
 _KIND = "inchwise campaign"
 _Count = Annotated[int, msgspec.Meta(ge=0)]
 
@@ -76,7 +76,7 @@ def read_progress(path: Path) -> tuple[Standing, Battle, Battle | None]:
     if file.kind != _KIND:
         raise BadFileError(path, "kind", "this JSON is not the progress of an Inchwise campaign")
     require_format(file.format, FORMAT, path)
-    standing: Standing = decode_as(Standing, file.standing, path, "standing")
+    standing: Standing = decode_upgraded(Standing, file.standing, file.format, path, "standing")
     if standing.level not in LEVEL_HINTS:
         raise BadFileError(path, "standing.level", lacking("level", standing.level, LEVEL_HINTS))
     camp = saves.decode(bytes(file.camp), path)

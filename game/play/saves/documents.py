@@ -7,6 +7,7 @@ import msgspec
 
 from game.content.reading.errors import BadFileError, too_new
 from game.content.reading.text import shown
+from game.play.migrations.upgrade import FORMAT, upgraded
 
 
 class NewerFileError(BadFileError):
@@ -24,6 +25,13 @@ def decode_as(layout: Any, text: str | bytes | msgspec.Raw, file: Path | str, ro
         raise BadFileError(file, "", f"damaged, or not JSON ({error})") from None
     except RecursionError:
         raise BadFileError(file, "", "damaged: its values are nested too deeply") from None
+
+
+def decode_upgraded(layout: Any, text: bytes | msgspec.Raw, version: int, file: Path | str, root: str) -> Any:
+    """Like `decode_as`, for a part of a file that an older release may have written."""
+    if version < FORMAT:
+        text = msgspec.json.encode(upgraded(decode_as(Any, text, file), version, file, root))
+    return decode_as(layout, text, file, root)
 
 
 def require_format(version: object, newest: int, file: Path | str) -> None:

@@ -21,8 +21,9 @@ from game.model.components import TABLE, Clock
 from game.model.pins import PinnedTemplate
 from game.model.record import Component, Record
 from game.model.setup import Setup
+from game.play.migrations.upgrade import FORMAT
 from game.play.savage import guide  # noqa: F401 - it defines records that no rule set imports
-from game.play.saves.documents import NewerFileError, decode_as, require_format
+from game.play.saves.documents import NewerFileError, decode_as, decode_upgraded, require_format
 from game.play.saves.moved_maps import with_map_found
 from game.play.saves.packing import Packer, Parts
 from game.play.saves.save_paths import SUFFIX, saves_folder, saves_in
@@ -32,7 +33,6 @@ from game.play.user.storage import unused_name, write_atomically
 from game.rules.catalogue import RULE_SETS
 from game.rules.tactics.fog import knowledge  # noqa: F401 - it defines records that no rule set imports
 
-FORMAT = 1
 _KIND = "inchwise save"
 _RESERVED = re.compile(r"(autosave|con|prn|aux|nul|(com|lpt)[0-9])(\.|$)", re.IGNORECASE)  # most by Windows
 
@@ -93,7 +93,7 @@ def saved_games() -> list[Path]:
 def glance(path: Path) -> Glance:
     """Only loading it shows whether its parts agree."""
     try:
-        outline = decode_as(_Outline, _verified_body(read_text(path), path), path)
+        outline = decode_as(_Outline, _verified_body(read_text(path), path)[0], path)
     except BadFileError as error:
         return Glance("newer" if isinstance(error, NewerFileError) else "damaged")
     clocks = (part for part in outline.pieces.get(TABLE, ()) if part.tag == Clock.__struct_config__.tag)
@@ -137,7 +137,7 @@ def sealed(parts: Parts) -> bytes:
 
 
 def decode(text: str | bytes, file: Path | str = "save") -> Battle:
-    saved = decode_as(layout(), _verified_body(text, file), file, "battle")
+    saved = decode_upgraded(layout(), *_verified_body(text, file), file, "battle")
     setup: Setup = saved.setup
     for place, cause in faults(setup, saved.pieces):
         raise BadFileError(file, f"battle.{place}", cause)
@@ -153,7 +153,8 @@ def decode(text: str | bytes, file: Path | str = "save") -> Battle:
     return battle
 
 
-def _verified_body(text: str | bytes, file: Path | str) -> bytes:
+def _verified_body(text: str | bytes, file: Path | str) -> tuple[bytes, int]:
+    """The JSON of the battle, and its format."""
     envelope: _Envelope = decode_as(_Envelope, text, file)
     if envelope.kind != _KIND:
         raise BadFileError(file, "kind", "this JSON is not an Inchwise save")
@@ -164,7 +165,7 @@ def _verified_body(text: str | bytes, file: Path | str) -> bytes:
         body = msgspec.json.encode(decode_as(Any, body, file))
     if zlib.crc32(body) != envelope.checksum:
         raise BadFileError(file, "checksum", "the save is damaged, or was edited after it was written")
-    return body
+    return body, envelope.format
 
 
 def save(battle: Battle, path: Path) -> None:

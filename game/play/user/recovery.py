@@ -12,6 +12,7 @@ import msgspec
 from game.content.reading.errors import BadFileError, reason
 from game.content.reading.files import files_in, read_bytes
 from game.content.reading.home import home
+from game.play.migrations.upgrade import upgraded
 from game.play.user import locks
 from game.play.user.edited_file import EditedFile
 from game.play.user.storage import write_atomically
@@ -27,7 +28,7 @@ class Work(msgspec.Struct, frozen=True):
     name: str
     file: EditedFile | None  # where it is saved to, if it has been
     state: Any  # the editor's own; it is encoded on another thread, so it must never change
-    format: Literal[1] = 1
+    format: Literal[1, 2] = 2
 
 
 def drafts_folder() -> Path:
@@ -46,9 +47,10 @@ def abandoned_drafts() -> list[Path]:
 
 def read_work(path: Path) -> Work:
     try:
-        return msgspec.json.decode(read_bytes(path), type=Work)
+        work = msgspec.json.decode(read_bytes(path), type=Work)
     except (msgspec.DecodeError, UnicodeError, RecursionError) as error:
         raise BadFileError(path, "", f"damaged: {error}") from None
+    return Work(work.kind, work.name, work.file, upgraded(work.state, work.format, path, "state"))
 
 
 class DraftKeeper:

@@ -138,7 +138,7 @@ def test_the_next_launch_continues_a_campaigns_fight():
         (lambda save: bytes(len(save)), "damaged", "Damaged"),
         (lambda save: save.replace(b"Hero", b"H\xffro"), "damaged", "Damaged"),
         (lambda save: save.replace(b"Hero", b"Nero"), "damaged", "Damaged"),
-        (lambda save: save.replace(b'"format":1', b'"format":7'), "newer Inchwise", "From a newer version"),
+        (lambda save: save.replace(b'"format":2', b'"format":7'), "newer Inchwise", "From a newer version"),
     ],
 )
 def test_a_damaged_or_newer_save_is_named_as_such_and_left_alone(practice, spoil, words, note):
