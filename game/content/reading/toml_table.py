@@ -184,6 +184,10 @@ class TomlTable:
             self.file, self.place, {self.written[key]: value for key, value in self._values.items()}
         )
 
+    def holding(self, key: str, value: object) -> "TomlTable":
+        """A table at the same place with only this value, for reading one item of a list."""
+        return TomlTable(self.file, self.place, {key: value}, self.notes)
+
     def table(self, key: str) -> "TomlTable":
         return TomlTable(self.file, self.at(key), self._values.get(key, {}), self.notes)
 
