@@ -255,7 +255,7 @@ class Window:
         if event.type in _MOUSE:
             self._pointer = self.canvas.pointer = event.pos
         spot = self.canvas.at(self._pointer)
-        on_widget = spot is not None and spot.label != MAP
+        on_widget = spot is not None and spot.id != MAP
         if event.type == pygame.MOUSEBUTTONDOWN and event.button == pygame.BUTTON_LEFT:
             self._typing.begin(spot.field if spot else None)
         if self._pastes(event) or self._typing.take(event):
@@ -280,7 +280,7 @@ class Window:
             self._pressed = spot if event.button == pygame.BUTTON_LEFT else None
         elif event.type == pygame.MOUSEBUTTONUP and self._pressed:
             held, self._pressed = self._pressed, None
-            if spot and spot.click and (spot.label, spot.rect) == (held.label, held.rect):
+            if spot and spot.click and (spot.id, spot.label, spot.rect) == (held.id, held.label, held.rect):
                 spot.click()
         elif event.type == pygame.MOUSEWHEEL and on_widget:
             for under in self.canvas.hotspots:

@@ -7,7 +7,7 @@ from tests.ui.player import Player
 
 class Filler(Player):
     def spot(self, label, which=0):
-        exact = [spot for spot in self.window.canvas.hotspots if spot.label == label]
+        exact = [spot for spot in self.window.canvas.hotspots if label in (spot.id, spot.label)]
         return exact[-1] if exact else super().spot(label, which)
 
     def do(self, *labels):
@@ -27,7 +27,7 @@ class Filler(Player):
     def scroll_to(self, label):
         self.point((600, 500))
         for _ in range(60):
-            if label in self.labels:
+            if label in self.ids + self.labels:
                 return self.press(label)
             self.send(pygame.Event(pygame.MOUSEWHEEL, x=0, y=-3))
         raise AssertionError(label)

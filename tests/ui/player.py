@@ -11,6 +11,10 @@ from game.ui.menus.picker import Picker
 from game.ui.window import Window
 
 
+def has_id(spot, id):
+    return spot.id.startswith(id) if id.endswith(":") else spot.id == id
+
+
 class Player:
     reads_briefings = False
 
@@ -31,6 +35,10 @@ class Player:
     @property
     def dialog(self):
         return self.window.dialogs[-1] if self.window.dialogs else None
+
+    @property
+    def ids(self):
+        return [spot.id for spot in self.window.canvas.hotspots]
 
     @property
     def labels(self):
@@ -89,17 +97,28 @@ class Player:
         self.send(pygame.Event(pygame.MOUSEBUTTONUP, pos=end, button=1))
         self.settle()
 
-    def spot(self, label, which=0):
-        found = [spot for spot in self.window.canvas.hotspots if spot.label.startswith(label)]
-        found.sort(
-            key=lambda spot: self.window.canvas.at(spot.rect.center) is not spot
-        )  # the uncovered first
-        assert found, f"no {label!r} among {self.labels}"
-        return found[which]
+    def spot(self, id, which=0):
+        """The control with that id. An id that ends in a colon stands for any of its group."""
+        found = [spot for spot in self.window.canvas.hotspots if has_id(spot, id)]
+        return self._uncovered_first(found)[which] if found else self.reading(id, which)
 
-    def press(self, label, which=0):
-        spot = self.spot(label, which)
-        assert spot.click, f"{label!r} is disabled"
+    def reading(self, text, which=0):
+        """The control whose words begin so: for a thing in a list that goes by its own name."""
+        found = [spot for spot in self.window.canvas.hotspots if spot.label.startswith(text)]
+        assert found, f"no {text!r} among {self.labels}"
+        return self._uncovered_first(found)[which]
+
+    def _uncovered_first(self, spots):
+        return sorted(spots, key=lambda spot: self.window.canvas.at(spot.rect.center) is not spot)
+
+    def press(self, id, which=0):
+        self._press(self.spot(id, which))
+
+    def pick(self, text, which=0):
+        self._press(self.reading(text, which))
+
+    def _press(self, spot):
+        assert spot.click, f"{spot.id!r} is disabled"
         self.click(spot.rect.center)
 
     def key(self, key, mod=0):
@@ -132,7 +151,7 @@ class Player:
         """Says yes to prompts; attacks the nearest foe that it can, or else walks towards the nearest."""
         decision, table = self.battle.pending, self.battle.table
         if decision.options:
-            return self.press(decision.options[0].label)
+            return self.press(f"option:{decision.options[0].key}")
         foes = sorted(foes_of(table, decision.who), key=lambda foe: distance(table, decision.who, foe))
         aiming, base = self.scene.aiming, base_of(table, decision.who)
         for foe in foes:

@@ -3,7 +3,7 @@
 import pygame
 
 from game.core.grid.geometry import cell_at
-from tests.ui.player import Player
+from tests.ui.player import Player, has_id
 
 
 class Typist(Player):
@@ -22,7 +22,9 @@ class Typist(Player):
 
     def tab_to(self, label):
         passed = []
-        while not (self.ringed or "").startswith(label):
+        while not (
+            (stop := self.window.focus.stop) and (has_id(stop.spot, label) or self.ringed.startswith(label))
+        ):
             assert len(passed) < 150, f"Tab never reaches {label!r}, only {set(passed)}"
             self.key(pygame.K_TAB)
             passed.append(self.ringed)

@@ -13,10 +13,11 @@ from game.model.components import Figure, Out
 from game.rules.tactics.gm.overrides import BringBack, Flip, Override, Remove, Rule, TurnDial
 from game.rules.tactics.gm.rulings import Ruling, ruling_on
 from game.rules.tactics.systems.position import is_decoy
-from game.ui.editor.editing import Rows, choose_side
+from game.ui.editor.editing import choose_side
 from game.ui.kit import art, palette
 from game.ui.kit.canvas import Canvas, say
-from game.ui.kit.widgets import Scroller, columns, heading, one_of, stepper, switch
+from game.ui.kit.layout import Rows, columns
+from game.ui.kit.widgets import Scroller, heading, one_of, panel_rows, stepper, switch
 
 if TYPE_CHECKING:
     from game.ui.battle.referee import RefereeTool
@@ -33,7 +34,7 @@ class RefereePanel:
         self._lasting = False
 
     def draw(self, canvas: Canvas, box: FRect) -> None:
-        rows, tool = Rows(box), self._tool
+        rows, tool = panel_rows(box), self._tool
         last = tool.scene.match.last_roll
         tip = say(
             "Undo past a roll",

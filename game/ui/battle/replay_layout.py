@@ -15,7 +15,8 @@ from game.ui.battle.bout import screen as bout
 from game.ui.board.miniatures import figure_at
 from game.ui.kit import art, palette
 from game.ui.kit.canvas import Canvas, Style, say
-from game.ui.kit.widgets import columns, one_of
+from game.ui.kit.layout import columns
+from game.ui.kit.widgets import one_of
 from game.ui.panels import objectives, track
 from game.ui.table import table_layout
 

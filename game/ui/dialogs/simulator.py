@@ -17,7 +17,8 @@ from game.ui.dialogs import simulator_charts as charts
 from game.ui.dialogs.box import Dialog
 from game.ui.kit import palette
 from game.ui.kit.canvas import Canvas, say
-from game.ui.kit.widgets import Scroller, columns, heading, one_of
+from game.ui.kit.layout import columns
+from game.ui.kit.widgets import Scroller, heading, one_of
 from game.ui.screen import Host
 
 PURPOSE = "The computer plays every side many times, and shows who wins and who goes down."

@@ -12,7 +12,8 @@ from game.play.simulation.tally import Tally
 from game.rules.catalogue import RULE_SETS
 from game.ui.kit import art, palette
 from game.ui.kit.canvas import Canvas, say
-from game.ui.kit.widgets import Scroller, columns, heading
+from game.ui.kit.layout import columns
+from game.ui.kit.widgets import Scroller, heading
 
 Part = tuple[float, str]  # a share, and its colour
 _ENOUGH = 20  # battles, before a word is put to them

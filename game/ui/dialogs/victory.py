@@ -22,7 +22,8 @@ from game.ui.board.overlays.objectives import icon_of
 from game.ui.dialogs.box import Dialog
 from game.ui.kit import art, palette
 from game.ui.kit.canvas import Canvas, say
-from game.ui.kit.widgets import Scroller, columns
+from game.ui.kit.layout import columns
+from game.ui.kit.widgets import Scroller
 from game.ui.screen import Host, pressed
 from game.ui.table.scene import TableScene
 

@@ -26,7 +26,7 @@ from game.ui.dialogs.leaving import ask_about_change
 from game.ui.dialogs.loading import SCENES, Browser, ListBox, Row
 from game.ui.kit import palette
 from game.ui.kit.canvas import Canvas, Field
-from game.ui.kit.widgets import columns
+from game.ui.kit.layout import columns
 from game.ui.screen import Host
 
 DUELS = "Combat Pool"

@@ -13,7 +13,7 @@ from game.core.grid.geometry import Point
 from game.model.setup import Setup, Side
 from game.ui.kit import palette
 from game.ui.kit.canvas import Canvas, say
-from game.ui.kit.widgets import columns
+from game.ui.kit.layout import Rows, columns
 from game.ui.table.tool import Tool
 
 if TYPE_CHECKING:
@@ -51,31 +51,6 @@ class EditingTool(Tool):
 
     def panel_height(self, room: float) -> float:
         return room - _LOG * bool(self.scene.director.log)
-
-
-class Rows:
-    """Hands out a panel's rows, from the top."""
-
-    def __init__(self, box: FRect) -> None:
-        self.rest = box.inflate(-24, -16)
-
-    def take(self, height: float, gap: float = 5) -> FRect:
-        row = FRect(self.rest.topleft, (self.rest.width, height))
-        self.rest = FRect(row.left, row.bottom + gap, row.width, self.rest.height - height - gap)
-        return row
-
-
-def button(
-    canvas: Canvas,
-    spot: FRect,
-    label: str,
-    click: Callable[[], object],
-    hint: str = "",
-    why_not: str = "",
-    chosen: bool = False,
-) -> None:
-    tip = say(label, hint, why_not) if hint or why_not else None
-    canvas.button(spot, label, None if why_not else click, tip, chosen=chosen, size=12)
 
 
 def side_rows(canvas: Canvas, rows: Rows, setup: Setup, chosen: str, choose: Callable[[str], object]) -> None:

@@ -17,11 +17,11 @@ from game.ui.board.miniatures import figure_at
 from game.ui.board.overlays import sketches
 from game.ui.board.view import Overlay
 from game.ui.dialogs.loading import Browser
-from game.ui.editor.editing import EditingTool, Rows, side_rows
+from game.ui.editor.editing import EditingTool, side_rows
 from game.ui.editor.selection import draw_selection
 from game.ui.kit import palette, portraits
 from game.ui.kit.canvas import Canvas
-from game.ui.kit.widgets import heading
+from game.ui.kit.widgets import heading, panel_rows
 from game.ui.panels.library import LibraryPanel
 from game.ui.screen import pressed
 
@@ -180,7 +180,7 @@ class Figures(EditingTool):
         return 0 if self.scene.inspected else super().panel_height(room)
 
     def draw_panel(self, canvas: Canvas, box: FRect) -> None:
-        rows, scene = Rows(box), self.scene
+        rows, scene = panel_rows(box), self.scene
         if self.selected:
             draw_selection(canvas, rows, self)
             return

@@ -13,7 +13,7 @@ from game.ui.dialogs.settings import SettingsBox
 from game.ui.dialogs.simulator import PURPOSE, SimulatorBox
 from game.ui.kit import palette
 from game.ui.kit.canvas import LEADING, Canvas, say
-from game.ui.kit.widgets import columns
+from game.ui.kit.layout import columns
 from game.ui.table import table_layout
 
 if TYPE_CHECKING:

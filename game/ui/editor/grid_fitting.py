@@ -12,10 +12,10 @@ from game.core import limits
 from game.core.grid.geometry import Point
 from game.play.user.calibration import Calibration
 from game.ui.board.ground.grid_picture import Loupe
-from game.ui.editor.editing import Rows, button
 from game.ui.kit import palette
 from game.ui.kit.canvas import Canvas, Field, say
-from game.ui.kit.widgets import columns, heading, stepper
+from game.ui.kit.layout import Rows, columns
+from game.ui.kit.widgets import button, heading, panel_rows, stepper
 from game.ui.screen import MAP, Host, Screen, pressed
 
 _SIDEBAR, _BAR, _LEAST_DRAG = 300, 52, 8
@@ -141,7 +141,7 @@ class GridFitting(Screen):
         hint = FRect(0, 0, canvas.width(_MOUSE, 12) + 24, 26).move_to(midbottom=area.move(0, -8).midbottom)
         canvas.plate(hint)
         canvas.text(_MOUSE, hint.center, 12, palette.MUTED, anchor="center")
-        self._draw_controls(canvas, Rows(side.inflate(-8, -12)))
+        self._draw_controls(canvas, panel_rows(side.inflate(-8, -12)))
 
     def _draw_controls(self, canvas: Canvas, rows: Rows) -> None:
         fit = self.fit

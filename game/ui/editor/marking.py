@@ -21,11 +21,11 @@ from game.core.sight.shapes import shape_of
 from game.core.terrain import Piece
 from game.ui.board.overlays import highlights
 from game.ui.board.view import Overlay
-from game.ui.editor.editing import EditingTool, Rows, button
+from game.ui.editor.editing import EditingTool
 from game.ui.editor.terrain_panel import draw_kinds
 from game.ui.kit import palette
 from game.ui.kit.canvas import Canvas, say
-from game.ui.kit.widgets import Scroller, heading
+from game.ui.kit.widgets import Scroller, button, heading, panel_rows
 
 if TYPE_CHECKING:
     from game.ui.editor.scene import GmTable
@@ -113,7 +113,7 @@ class Marking(EditingTool):
             over.washes.append(partial(highlights.draw, _rings(layers, tuple(under)), "#ffffff", 0.3))
 
     def draw_panel(self, canvas: Canvas, box: FRect) -> None:
-        rows, markings = Rows(box), Markings(self._map.markings)
+        rows, markings = panel_rows(box), Markings(self._map.markings)
         kinds = {markings.kind_of(each) for each in self._chosen}
         title = rows.take(20, 4)
         canvas.text(self._title(), title.midleft, 14, palette.GOLD, True, room=title.width)

@@ -20,12 +20,13 @@ from game.ui.board.overlays import sketches
 from game.ui.board.overlays.guides import draw_tags
 from game.ui.board.overlays.objectives import HOW, icon_of
 from game.ui.board.view import Overlay
-from game.ui.editor.editing import EditingTool, Rows, button, side_rows
+from game.ui.editor.editing import EditingTool, side_rows
 from game.ui.editor.strokes import Stroke
 from game.ui.kit import palette
 from game.ui.kit.canvas import Canvas, Field, say
+from game.ui.kit.layout import Rows, columns
 from game.ui.kit.text_box import text_box
-from game.ui.kit.widgets import columns, heading, stepper
+from game.ui.kit.widgets import button, heading, panel_rows, stepper
 
 if TYPE_CHECKING:
     from game.ui.editor.scene import GmTable
@@ -108,7 +109,7 @@ class Mission(EditingTool):
         self._chosen = number
 
     def draw_panel(self, canvas: Canvas, box: FRect) -> None:
-        rows, side = Rows(box), self.scene.side
+        rows, side = panel_rows(box), self.scene.side
         heading(canvas, rows.take(16, 2), "Briefing")
         story = Field("Tell the story", self.draft.written.get("briefing", ""), self._brief, limit=900)
         text_box(canvas, rows.take(102, 10), story)

@@ -15,13 +15,14 @@ from game.core import limits
 from game.core.grid.geometry import Point
 from game.play.user.calibration import Calibration
 from game.ui.dialogs.table_options import TableOptions
-from game.ui.editor.editing import EditingTool, Rows, button
+from game.ui.editor.editing import EditingTool
 from game.ui.editor.grid_fitting import GridFitting, Way
 from game.ui.editor.terrain_panel import LIGHT_LEVELS
 from game.ui.kit import palette
 from game.ui.kit.canvas import Canvas, Field
+from game.ui.kit.layout import columns
 from game.ui.kit.text_box import text_box
-from game.ui.kit.widgets import columns, heading, one_of
+from game.ui.kit.widgets import button, heading, one_of, panel_rows
 
 if TYPE_CHECKING:
     from game.ui.editor.scene import GmTable
@@ -70,7 +71,7 @@ class Scenery(EditingTool):
         scene.host.open(TableOptions(scene.host, scene.battle.table.rules, scene.options, scene.set_options))
 
     def draw_panel(self, canvas: Canvas, box: FRect) -> None:
-        rows, scene, written = Rows(box), self.scene, self.draft.written
+        rows, scene, written = panel_rows(box), self.scene, self.draft.written
         name, description = (
             Field(label, written.get(key, ""), partial(self._retype, key), limit=limit)
             for key, label, limit in (("name", "Name the scene", 60), ("description", "Describe it", 2000))

@@ -10,10 +10,11 @@ from pygame import FRect
 
 from game.content.editing import figure_edits as edits
 from game.content.library.file_format import Start
-from game.ui.editor.editing import Rows, button, side_rows
+from game.ui.editor.editing import side_rows
 from game.ui.kit import art, palette
 from game.ui.kit.canvas import Canvas, Field, say
-from game.ui.kit.widgets import columns, heading, stepper
+from game.ui.kit.layout import Rows, columns
+from game.ui.kit.widgets import button, heading, stepper
 
 if TYPE_CHECKING:
     from game.ui.editor.figures import Figures

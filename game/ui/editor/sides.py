@@ -16,11 +16,12 @@ from game.model.setup import CONTROLLERS
 from game.play.battle.starting import ROLES, seated
 from game.ui.board.overlays import sketches
 from game.ui.board.view import Overlay
-from game.ui.editor.editing import EditingTool, Rows, button, side_rows
+from game.ui.editor.editing import EditingTool, side_rows
 from game.ui.editor.strokes import Stroke
 from game.ui.kit import palette
 from game.ui.kit.canvas import Canvas, Field
-from game.ui.kit.widgets import columns, heading, one_of
+from game.ui.kit.layout import Rows, columns
+from game.ui.kit.widgets import button, heading, one_of, panel_rows
 
 if TYPE_CHECKING:
     from game.ui.editor.scene import GmTable
@@ -73,7 +74,7 @@ class Sides(EditingTool):
             self.scene.take_side(self.setup.sides[-1].id)
 
     def draw_panel(self, canvas: Canvas, box: FRect) -> None:
-        rows, scene, draft, side = Rows(box), self.scene, self.draft, self.setup.side(self.scene.side)
+        rows, scene, draft, side = panel_rows(box), self.scene, self.draft, self.setup.side(self.scene.side)
         number = self.setup.sides.index(side)
 
         def change(key: str, value: str) -> None:

@@ -16,12 +16,13 @@ from game.core.sight.shapes import shape_of
 from game.core.terrain import KINDS, Piece
 from game.ui.board.overlays import sketches
 from game.ui.board.view import Overlay
-from game.ui.editor.editing import EditingTool, Rows, button
+from game.ui.editor.editing import EditingTool
 from game.ui.editor.strokes import Form, Stroke
 from game.ui.editor.terrain_panel import Properties, draw_kinds, is_thin
 from game.ui.kit import palette
 from game.ui.kit.canvas import Canvas
-from game.ui.kit.widgets import columns, heading, switch
+from game.ui.kit.layout import columns
+from game.ui.kit.widgets import button, heading, panel_rows, switch
 from game.ui.screen import pressed
 
 if TYPE_CHECKING:
@@ -164,7 +165,7 @@ class Terrain(EditingTool):
             self.scene.revise(run, lambda draft: edits.alter(draft, "terrain", number, **{key: value}))
 
     def draw_panel(self, canvas: Canvas, box: FRect) -> None:
-        rows, stroke, kind = Rows(box), self._stroke, self._brush["kind"]
+        rows, stroke, kind = panel_rows(box), self._stroke, self._brush["kind"]
         heading(canvas, rows.take(16, 3), "Draw")
         draw_kinds(canvas, rows, "" if self._pointing else kind, self._take_kind)
         for spot, (form, hint) in zip(columns(rows.take(28, 4), len(_FORMS)), _FORMS.items(), strict=True):

@@ -9,11 +9,11 @@ from game.content.editing.drafts import Written
 from game.content.reading.text import keyword
 from game.core.terrain import KINDS, LIGHTS, Kind, Piece
 from game.ui.board.overlays import sketches
-from game.ui.editor.editing import Rows
 from game.ui.kit import palette
 from game.ui.kit.canvas import Canvas, Field, say
+from game.ui.kit.layout import Rows, columns
 from game.ui.kit.vector_batch import VectorBatch
-from game.ui.kit.widgets import columns, one_of, stepper, switch
+from game.ui.kit.widgets import one_of, stepper, switch
 
 _ACROSS = 4
 _MOVEMENT = {

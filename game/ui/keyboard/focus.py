@@ -115,7 +115,7 @@ class Focus:
 
     def _key(self, event: pygame.Event) -> bool:
         key, top, spot = event.key, self._host.top, self.stop.spot if self.stop else None
-        on_control = spot is not None and spot.label != MAP
+        on_control = spot is not None and spot.id != MAP
         typing = self._typing.caret is not None and (spot is None or spot.field is not None)
         if event.mod & pygame.KMOD_ALT or (key in top.own_keys and not on_control and not typing):
             return False
@@ -154,7 +154,7 @@ class Focus:
 
     def _field(self) -> Stop | None:
         caret, found = self._typing.caret, stops.stops_of(self._host.canvas)
-        return next((it for it in found if caret and it.spot.field and it.spot.label == caret.label), None)
+        return next((it for it in found if caret and it.spot.field and it.spot.id == caret.id), None)
 
     def _go(self, stop: Stop | None) -> None:
         if stop:

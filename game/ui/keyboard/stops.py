@@ -20,7 +20,7 @@ class Stop(NamedTuple):
 
     @property
     def is_map(self) -> bool:
-        return self.spot.label == MAP
+        return self.spot.id == MAP
 
     @property
     def is_control(self) -> bool:
@@ -31,7 +31,7 @@ class Stop(NamedTuple):
 
 def layer_of(canvas: Canvas) -> Hotspot | None:
     """The open menu's veil, or else the prompt."""
-    layers = (spot for spot in reversed(canvas.hotspots) if spot.role == "veil" or spot.label == "prompt")
+    layers = (spot for spot in reversed(canvas.hotspots) if spot.role == "veil" or spot.id == "prompt")
     return next(layers, None)
 
 
@@ -42,7 +42,7 @@ def stops_of(canvas: Canvas) -> list[Stop]:
     rects, found = [spot.rect for spot in spots], []
     for number, spot in enumerate(spots[first:], first):
         box = spot.rect
-        if spot.label == MAP and spot.role != "pointer only":
+        if spot.id == MAP and spot.role != "pointer only":
             found.append(Stop(spot, box.center))
         elif box and spot.role != "pointer only" and (spot.tip or Stop(spot, (0, 0)).is_control):
             over = [rects[n] for n in box.collidelistall(rects) if n > number]

@@ -25,7 +25,7 @@ SMALLEST = (1280, 720)  # the points that every screen is laid out to fit
 
 
 class Field(NamedTuple):
-    """A line to type in. Its label shows while it is empty, and tells it from the others on the screen."""
+    """A line to type in. Its label shows while it is empty."""
 
     label: str
     text: str
@@ -33,10 +33,11 @@ class Field(NamedTuple):
     enter: Callable[[], object] | None = None
     eager: bool = False  # it has the keys without being clicked
     limit: int = 60
+    id: str = ""
 
 
 class Caret(NamedTuple):
-    label: str
+    id: str  # of the field being typed in
     text: str
     position: int
     selection: tuple[int, int]
@@ -44,14 +45,21 @@ class Caret(NamedTuple):
 
 @dataclass(frozen=True)
 class Hotspot:
+    """A part of the frame that answers the pointer.
+
+    Code and tests find a control by its `id`, which does not change with its wording: "save", or for a
+    control made from data its group and the data's key, as in "paper:a4".
+    """
+
     rect: pygame.Rect  # in pixels
-    label: str = ""
+    id: str = ""
     click: Callable[[], object] | None = None
     scroll: Callable[[int], object] | None = None
     tip: Callable[[], Preview | None] | None = None
     field: Field | None = None
     grab: Callable[[], object] | None = None  # as the button goes down; the drag is then the screen's
     role: Role = ""
+    label: str = ""  # the words on it
 
 
 def say(title: str, text: str = "", refusal: str = "") -> Callable[[], Preview]:
@@ -169,21 +177,22 @@ class Canvas:
     def hotspot(
         self,
         rect: FRect,
-        label: str = "",
+        id: str = "",
         click: Callable[[], object] | None = None,
         scroll: Callable[[int], object] | None = None,
         tip: Callable[[], Preview | None] | None = None,
         field: Field | None = None,
         grab: Callable[[], object] | None = None,
         role: Role = "",
+        label: str = "",
     ) -> None:
         box = self.pixels(rect).clip(self.surface.get_clip())
-        self.hotspots.append(Hotspot(box, label, click, scroll, tip, field, grab, role))
+        self.hotspots.append(Hotspot(box, id, click, scroll, tip, field, grab, role, label or id))
 
     def field(self, rect: FRect, field: Field, size: float = 14) -> None:
-        caret = self.caret if self.caret and self.caret.label == field.label else None
+        caret = self.caret if self.caret and self.caret.id == (field.id or field.label) else None
         self.plate(rect, palette.NIGHT, palette.GOLD if caret else palette.EDGE)
-        self.hotspot(rect, field.label, field=field)
+        self.hotspot(rect, field.id or field.label, field=field, label=field.label)
         text, inner = caret.text if caret else field.text, rect.inflate(-16, -10)
         if not text:
             self.text(field.label, (inner.left + 2, inner.centery), size, palette.FAINT, room=inner.width)
@@ -213,6 +222,8 @@ class Canvas:
         chosen: bool = False,
         size: float = 14,
         opens: bool = False,
+        *,
+        id: str = "",
     ) -> None:
         """With no `click` it is disabled, and its tip should say why."""
         fill, edge, colour = palette.RAISED, palette.EDGE, palette.TEXT
@@ -235,4 +246,4 @@ class Canvas:
         role: Role = (
             "chosen" if chosen else "disabled" if not click else "usual" if style == "primary" else ""
         )
-        self.hotspot(rect, label, click, tip=tip, role=role)
+        self.hotspot(rect, id or label, click, tip=tip, role=role, label=label)

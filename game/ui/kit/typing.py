@@ -36,7 +36,9 @@ class Typing:
         if not (self._field and self._line):
             return None
         low, high = sorted(self._line.select_range)
-        return Caret(self._field.label, self._line.get_text(), self._line.edit_position, (low, high))
+        return Caret(
+            self._field.id or self._field.label, self._line.get_text(), self._line.edit_position, (low, high)
+        )
 
     def begin(self, field: Field | None) -> None:
         """All that is there is selected, so that typing replaces it."""
@@ -54,7 +56,7 @@ class Typing:
     def follow(self, canvas: Canvas) -> bool:
         """Keeps up with the fields as they were just drawn. Returns whether that changed what is shown."""
         fields, before = _fields(canvas), self.caret
-        mine = next((f for f in fields if self._field and f.label == self._field.label), None)
+        mine = next((f for f in fields if before and (f.id or f.label) == before.id), None)
         if not (mine and before and self._field):
             self.begin(next((field for field in fields if field.eager), None))
         elif mine.text not in (self._field.text, before.text):  # its owner has changed it

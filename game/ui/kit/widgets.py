@@ -7,7 +7,8 @@ from typing import TypeVar
 from pygame import FRect
 
 from game.ui.kit import palette
-from game.ui.kit.canvas import Canvas, say
+from game.ui.kit.canvas import Canvas, Style, say
+from game.ui.kit.layout import Rows, columns
 
 T = TypeVar("T")
 
@@ -16,9 +17,27 @@ def heading(canvas: Canvas, row: FRect, text: str) -> None:
     canvas.text(text.upper(), row.midleft, 11, palette.GOLD, True, room=row.width)
 
 
-def columns(row: FRect, count: int, gap: float = 4) -> list[FRect]:
-    width = (row.width + gap) / count
-    return [FRect(row.left + n * width, row.top, width - gap, row.height) for n in range(count)]
+def panel_rows(box: FRect) -> Rows:
+    """Rows inside a sidebar panel's margins."""
+    return Rows(box.inflate(-24, -16), gap=5)
+
+
+def button(
+    canvas: Canvas,
+    spot: FRect,
+    label: str,
+    click: Callable[[], object] | None,
+    hint: str = "",
+    why_not: str = "",
+    chosen: bool = False,
+    size: float = 12,
+    style: Style = "plain",
+    *,
+    id: str = "",
+) -> None:
+    """A button whose tip is `hint`. With a `why_not` it is disabled, and its tip says that too."""
+    tip = say(label, hint, why_not) if hint or why_not else None
+    canvas.button(spot, label, None if why_not else click, tip, style, chosen, size, id=id)
 
 
 def _shares(canvas: Canvas, row: FRect, labels: Sequence[str], size: float) -> list[FRect]:
@@ -41,16 +60,34 @@ def one_of(
     choose: Callable[[T], object],
     hint: str = "",
     size: float = 12,
+    *,
+    id: str = "",
 ) -> None:
+    """A row of buttons, one of them chosen. Each has the id "<id>:<value>"."""
     for spot, (label, value) in zip(
         _shares(canvas, row, [label for label, _ in choices], size), choices, strict=True
     ):
         tip = say(label, hint) if hint else None
-        canvas.button(spot, label, partial(choose, value), tip, chosen=value == chosen, size=size)
+        canvas.button(
+            spot,
+            label,
+            partial(choose, value),
+            tip,
+            chosen=value == chosen,
+            size=size,
+            id=id and f"{id}:{value}",
+        )
 
 
 def switch(
-    canvas: Canvas, row: FRect, label: str, on: bool, change: Callable[[bool], object], hint: str = ""
+    canvas: Canvas,
+    row: FRect,
+    label: str,
+    on: bool,
+    change: Callable[[bool], object],
+    hint: str = "",
+    *,
+    id: str = "",
 ) -> None:
     track = FRect(row.left, row.centery - 8, 30, 16)
     canvas.plate(track, "#54431f" if on else palette.NIGHT, palette.GOLD if on else palette.EDGE)
@@ -60,7 +97,9 @@ def switch(
     )
     canvas.plate(knob, colour, colour)
     canvas.text(label, (track.right + 8, row.centery), 13, room=row.width - 38)
-    canvas.hotspot(row, label, partial(change, not on), tip=say(label, hint) if hint else None)
+    canvas.hotspot(
+        row, id or label, partial(change, not on), tip=say(label, hint) if hint else None, label=label
+    )
 
 
 def stepper(
@@ -71,8 +110,10 @@ def stepper(
     allowed: range,
     change: Callable[[int], object],
     shown: str = "",
+    *,
+    id: str = "",
 ) -> None:
-    """Its buttons are labelled "<label> −" and "<label> +"."""
+    """A number between two buttons, whose ids are "<id>:less" and "<id>:more"."""
     less = FRect(row.right - 2 * row.height - 48, row.top, row.height, row.height)
     canvas.text(label, row.midleft, 13, room=less.left - row.left - 4)
     canvas.text(shown or str(value), (less.right + 24, row.centery), 14, bold=True, anchor="center", room=46)
@@ -84,7 +125,8 @@ def stepper(
         click = partial(change, wanted) if wanted in allowed else None
         tip = None if click else say(label, refusal=f"That is the {limit} it can be.")
         canvas.button(spot, sign, click, tip)
-        canvas.hotspot(spot, f"{label} {sign}", click, tip=tip, role="" if click else "disabled")
+        key = f"{id or label}:{'more' if step > 0 else 'less'}"
+        canvas.hotspot(spot, key, click, tip=tip, role="" if click else "disabled", label=f"{label} {sign}")
 
 
 class Scroller:

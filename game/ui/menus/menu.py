@@ -9,7 +9,7 @@ from game.play.saves.save_paths import last_played
 from game.ui.dialogs.recovery import offer_drafts
 from game.ui.kit import palette
 from game.ui.kit.canvas import Canvas, Style, say
-from game.ui.kit.widgets import columns
+from game.ui.kit.layout import columns
 from game.ui.menus.backdrop import tabletop
 from game.ui.menus.diorama import diorama
 from game.ui.screen import Screen

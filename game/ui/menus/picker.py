@@ -28,7 +28,8 @@ from game.ui.editor.dialogs import DUELS, title_of, way_of
 from game.ui.editor.scene import open_table
 from game.ui.kit import art, palette
 from game.ui.kit.canvas import Canvas, say
-from game.ui.kit.widgets import columns, one_of
+from game.ui.kit.layout import columns
+from game.ui.kit.widgets import one_of
 from game.ui.menus.backdrop import tabletop
 from game.ui.panels.force import LIGHT_NAMES, preview
 from game.ui.screen import Host, Screen, pressed

@@ -60,7 +60,9 @@ class ActionBar:
                 continue
             spot = place(min(canvas.width(label, 14, True) + 40, 270), 6)
             chosen = self.open == menu or (aiming.armed is not None and aiming.armed.menu == menu)
-            canvas.button(spot, label, partial(self._toggle, menu), chosen=chosen, opens=True)
+            canvas.button(
+                spot, label, partial(self._toggle, menu), chosen=chosen, opens=True, id=f"menu:{menu}"
+            )
             self._anchor = spot if self.open == menu else self._anchor
         for offer in aiming.menu("urgent"):
             self.button(canvas, place(canvas.width(offer.label, 14, True) + 22), offer, "primary")
@@ -98,7 +100,15 @@ class ActionBar:
 
     def button(self, canvas: Canvas, spot: FRect, offer: Offer, style: Style = "plain") -> None:
         click = None if offer.refusal else partial(self._choose, offer)
-        canvas.button(spot, offer.label, click, partial(self._tip, offer), style, offer.chosen)
+        canvas.button(
+            spot,
+            offer.label,
+            click,
+            partial(self._tip, offer),
+            style,
+            offer.chosen,
+            id=f"{offer.menu}:{offer.label}",
+        )
 
     def _toggle(self, menu: str) -> None:
         self.open = None if self.open == menu else menu

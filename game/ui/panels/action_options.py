@@ -61,6 +61,7 @@ class KnobPanel:
             chosen=value != knob.values[0],
             size=11,
             opens=listed and canvas.width(label, 11, True) < spot.width - 26,
+            id=f"setting:{knob.key}",
         )
         self._anchor = spot if self.open == knob.key else self._anchor
 
@@ -86,7 +87,9 @@ class KnobPanel:
             refusal = _refusal(choices, knob, value)
             click = None if refusal else partial(self._set, choices, knob, value)
             tip = say(f"{knob.label}: {value}", refusal=refusal) if refusal else None
-            canvas.button(spot, value, click, tip, "row", value == offer.tuning[knob.key], 13)
+            canvas.button(
+                spot, value, click, tip, "row", value == offer.tuning[knob.key], 13, id=f"value:{value}"
+            )
 
     def _set(self, choices: Choices, knob: ActionOption, value: str) -> None:
         self.open = None

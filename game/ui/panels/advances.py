@@ -8,7 +8,8 @@ from pygame import FRect
 from game.play.savage.training import KINDS, Choice, Training
 from game.ui.kit import palette
 from game.ui.kit.canvas import Canvas, say
-from game.ui.kit.widgets import Scroller, columns, heading, one_of
+from game.ui.kit.layout import columns
+from game.ui.kit.widgets import Scroller, heading, one_of
 
 _SIDE, _ROW = 270, 46
 

@@ -20,7 +20,8 @@ from game.model.setup import LEVEL_HINTS
 from game.play.battle.starting import lay_table
 from game.ui.kit import art, palette
 from game.ui.kit.canvas import Canvas, say
-from game.ui.kit.widgets import Scroller, columns
+from game.ui.kit.layout import columns
+from game.ui.kit.widgets import Scroller
 from game.ui.pictures import thumbnail
 
 LIGHT_NAMES = {"day": "Daylight", "dim": "Dim light", "dark": "Dark", "pitch": "Pitch dark"}

@@ -10,8 +10,9 @@ from game.content.library.roster import Listing, roster
 from game.core.grid.geometry import Base, Point, cell_at
 from game.ui.kit import art, palette
 from game.ui.kit.canvas import Canvas, Field, say
+from game.ui.kit.layout import columns
 from game.ui.kit.palette import Livery
-from game.ui.kit.widgets import Scroller, columns
+from game.ui.kit.widgets import Scroller
 
 _ACROSS, _TILE, _NOTE = 4, 73, 44
 

@@ -58,7 +58,15 @@ def draw_prompt(
         spot = FRect(left + number % columns * width, y + number // columns * 42, width - 8, 36)
         click = partial(answer, Choose(option.key))
         tip = partial(battle.preview, Choose(option.key)) if number else None
-        canvas.button(spot, option.label, click, tip, "plain" if number else "primary", size=12)
+        canvas.button(
+            spot,
+            option.label,
+            click,
+            tip,
+            "plain" if number else "primary",
+            size=12,
+            id=f"option:{option.key}",
+        )
     if kind:
         draw_stop_asking(canvas, (box.right - _PAD, box.bottom - 32), kind, stop_asking)
 
@@ -70,5 +78,7 @@ def draw_stop_asking(
     hint = "Answer so from now on for this side. Settings can change it back."
     for number, word in enumerate(("Always", "Never")):
         spot, tip = FRect(right - 124 + number * 64, top, 60, 22), say(f"{kind}: {word.lower()}", hint)
-        canvas.button(spot, word, partial(stop_asking, not number), tip, size=11)
+        canvas.button(
+            spot, word, partial(stop_asking, not number), tip, size=11, id="never" if number else "always"
+        )
     canvas.text("Stop asking:", (right - 132, top + 11), 11, palette.FAINT, anchor="midright")

@@ -13,7 +13,7 @@ from game.engine.real_dice.trial import Face, Throw, Want
 from game.model.components import Figure
 from game.ui.kit import art, odds_card, palette
 from game.ui.kit.canvas import Canvas, Field, say
-from game.ui.kit.widgets import columns
+from game.ui.kit.layout import columns
 from game.ui.panels.dice import die_colour
 
 _WIDTH, _PAD, _HEAD, _FOOT = 470, 16, 56, 66

@@ -69,7 +69,7 @@ def pointed_at(canvas: Canvas, scene: TableScene) -> Point | None:
     under = scene.host.canvas.at(canvas.pointer)
     if canvas.pointer is None:
         scene.steering.release()
-    elif under is not None and under.label == MAP and not scene.steering.dragging:
+    elif under is not None and under.id == MAP and not scene.steering.dragging:
         return scene.camera.point(canvas.pointer)
     return None
 

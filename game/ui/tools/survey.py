@@ -18,6 +18,7 @@ from game.ui.board.overlays.charts import Chart
 from game.ui.board.view import Overlay
 from game.ui.kit import odds_card, palette, widgets
 from game.ui.kit.canvas import Canvas, say
+from game.ui.kit.layout import columns
 from game.ui.recall import moment
 from game.ui.table.table_layout import box_round
 from game.ui.table.tool import Tool
@@ -111,7 +112,7 @@ class SurveyTool(Tool):
         title = self._table.name(who) if who else "Click a figure"
         canvas.text(title, row.midleft, 17, palette.GOLD, True, room=row.width)
         row.y += 32
-        for spot, (view, hint) in zip(widgets.columns(row, len(_VIEWS)), _VIEWS.items(), strict=True):
+        for spot, (view, hint) in zip(columns(row, len(_VIEWS)), _VIEWS.items(), strict=True):
             canvas.button(
                 spot, view, self._sets("_view", view), say(view, hint), chosen=view == self._view, size=13
             )
@@ -144,7 +145,7 @@ class SurveyTool(Tool):
         pairs = [arms[first : first + 2] for first in range(0, len(arms), 2)]
         box = FRect(row.topleft, (row.width, min(len(pairs), 4) * _BUTTONS))
         for line, pair in self._arms.rows(canvas, box, pairs, _BUTTONS):
-            for spot, (number, arm) in zip(widgets.columns(line.inflate(0, -3), 2), pair, strict=False):
+            for spot, (number, arm) in zip(columns(line.inflate(0, -3), 2), pair, strict=False):
                 tip = say(arm.label, "" if arm.ready else "It has nothing left to fire.")
                 canvas.button(
                     spot, arm.label, self._sets("_arm", number), tip, chosen=number == self._arm, size=12

@@ -19,7 +19,8 @@ from game.ui.board.overlays.heat import show_area
 from game.ui.board.view import Overlay
 from game.ui.kit import odds_card, palette
 from game.ui.kit.canvas import Canvas, say
-from game.ui.kit.widgets import columns, stepper
+from game.ui.kit.layout import columns
+from game.ui.kit.widgets import stepper
 from game.ui.panels.area_odds import draw_report
 from game.ui.table.aiming import Aim, Aiming
 

@@ -20,7 +20,8 @@ from game.model.pins import LONGEST_LABEL
 from game.rules.tactics.systems.position import fighters
 from game.ui.kit import odds_card, palette
 from game.ui.kit.canvas import Canvas, Field, say
-from game.ui.kit.widgets import Scroller, columns, one_of, stepper, switch
+from game.ui.kit.layout import columns
+from game.ui.kit.widgets import Scroller, one_of, stepper, switch
 from game.ui.panels.area_odds import draw_fates
 from game.ui.table.table_layout import box_round
 from game.ui.tools.template_advice import BEST

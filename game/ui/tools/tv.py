@@ -14,6 +14,7 @@ from game.ui.board.camera import Camera
 from game.ui.board.view import Overlay
 from game.ui.kit import palette, widgets
 from game.ui.kit.canvas import Canvas, Field, say
+from game.ui.kit.layout import columns
 from game.ui.table.tool import Tool
 
 if TYPE_CHECKING:
@@ -111,7 +112,7 @@ class TvTool(Tool):
             shown,
         )
         if ppi:
-            scale, ruler = widgets.columns(rows[2], 2)
+            scale, ruler = columns(rows[2], 2)
             hint = "When off, the whole map is fitted to the window."
             widgets.switch(
                 canvas, scale, "True scale", tv.true_scale, partial(setattr, tv, "true_scale"), hint

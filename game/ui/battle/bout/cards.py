@@ -12,7 +12,7 @@ from game.ui.battle.bout.tokens import draw_plaque
 from game.ui.board.effects import Effects
 from game.ui.kit import art, palette
 from game.ui.kit.canvas import Canvas, say
-from game.ui.kit.widgets import columns
+from game.ui.kit.layout import columns
 from game.ui.panels.figure import draw_meter
 
 _ROOMY, _CRAMPED = 200, 100

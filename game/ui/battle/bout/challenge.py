@@ -15,8 +15,9 @@ from game.ui.battle.bout.stage import draw_stand, draw_upright, stances
 from game.ui.battle.scene import BattleScene
 from game.ui.kit import art, palette
 from game.ui.kit.canvas import Canvas, say
+from game.ui.kit.layout import columns
 from game.ui.kit.palette import Livery
-from game.ui.kit.widgets import columns, heading, one_of
+from game.ui.kit.widgets import heading, one_of
 from game.ui.menus.page import Page
 from game.ui.panels.library import LibraryPanel
 from game.ui.screen import Host, pressed

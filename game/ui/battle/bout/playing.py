@@ -18,8 +18,8 @@ from game.ui.battle.bout.tray import Tray
 from game.ui.dialogs.victory import Choice
 from game.ui.kit import palette
 from game.ui.kit.canvas import Canvas, Style, say
+from game.ui.kit.layout import columns
 from game.ui.kit.lettering import outlined
-from game.ui.kit.widgets import columns
 from game.ui.panels.prompt import draw_stop_asking
 from game.ui.screen import pressed
 

@@ -12,7 +12,7 @@ from game.engine.decisions import Answer, Choose, Decision, Option
 from game.engine.previews import Preview, percent
 from game.ui.kit import art, odds_card, palette
 from game.ui.kit.canvas import Canvas, say
-from game.ui.kit.widgets import columns
+from game.ui.kit.layout import columns
 
 _BIDS_ON_A_PAGE, _WIDEST_BID, _LEGEND = 16, 88, 120
 _MOST_CARDS, _WIDEST_CARD, _TWO_COLUMNS = 4, 560, 400

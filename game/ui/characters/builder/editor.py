@@ -18,7 +18,7 @@ from game.ui.dialogs.leaving import ask_about_change, ask_to_save
 from game.ui.editor.autosaved import Autosaved
 from game.ui.kit import art, palette, portraits
 from game.ui.kit.canvas import Canvas, say
-from game.ui.kit.widgets import columns
+from game.ui.kit.layout import columns
 from game.ui.menus.page import Page
 from game.ui.screen import Host, pressed
 

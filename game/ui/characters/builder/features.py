@@ -12,7 +12,8 @@ from game.ui.characters.builder import parts
 from game.ui.characters.builder.parts import Holdings, Leaf, Offers, band, below, halves, titled, tone
 from game.ui.kit import palette
 from game.ui.kit.canvas import Canvas, Field, say
-from game.ui.kit.widgets import Scroller, columns, heading
+from game.ui.kit.layout import columns
+from game.ui.kit.widgets import Scroller, heading
 from game.ui.screen import Host
 
 

@@ -14,7 +14,8 @@ from game.ui.characters.builder.parts import band, below, halves, offer_button, 
 from game.ui.dialogs.box import Dialog
 from game.ui.kit import palette
 from game.ui.kit.canvas import Canvas, Field, say
-from game.ui.kit.widgets import columns, heading, one_of, switch
+from game.ui.kit.layout import columns
+from game.ui.kit.widgets import heading, one_of, switch
 from game.ui.screen import Host
 
 _FOOT, _MOST_POUNDS = 164, 100_000

@@ -12,7 +12,8 @@ from game.ui.characters.builder.parts import CHOSEN, B, Tab, band, below, titled
 from game.ui.dialogs.loading import Browser
 from game.ui.kit import art, palette, portraits
 from game.ui.kit.canvas import Canvas, Field, say
-from game.ui.kit.widgets import Scroller, columns, heading
+from game.ui.kit.layout import columns
+from game.ui.kit.widgets import Scroller, heading
 from game.ui.screen import Host
 
 _ACROSS = 6

@@ -58,7 +58,7 @@ class Tab(Generic[B]):
             except ValueError as error:
                 self.trouble = f"{label}: {error}"
 
-        typing = canvas.caret is not None and canvas.caret.label == label
+        typing = canvas.caret is not None and canvas.caret.id == label
         if self._troubled == label and not typing:
             self.trouble = ""
         text = canvas.caret.text if canvas.caret and typing else text  # as typed, however it is stored

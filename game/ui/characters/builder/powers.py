@@ -9,7 +9,8 @@ from game.play.savage.training import TRAPPINGS, Choice
 from game.ui.characters.builder.features import Listing
 from game.ui.characters.builder.parts import band, below, halves, offer_button, titled, tone
 from game.ui.kit.canvas import Canvas
-from game.ui.kit.widgets import columns, heading
+from game.ui.kit.layout import columns
+from game.ui.kit.widgets import heading
 
 _DRESSING = 186
 

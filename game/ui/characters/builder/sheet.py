@@ -11,7 +11,8 @@ from game.play.savage.building.workshop import Workshop
 from game.ui.characters.builder.parts import band, draw_die
 from game.ui.kit import art, palette
 from game.ui.kit.canvas import LEADING, Canvas, say
-from game.ui.kit.widgets import columns, heading
+from game.ui.kit.layout import columns
+from game.ui.kit.widgets import heading
 
 _LIVERY = palette.Livery("#4a9df8", 0)
 _MOST_TOLD = 3

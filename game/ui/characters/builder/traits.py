@@ -12,7 +12,8 @@ from game.ui.characters.builder.features import draw_purchase
 from game.ui.characters.builder.parts import Leaf, band, titled, tone
 from game.ui.kit import palette
 from game.ui.kit.canvas import Canvas, say
-from game.ui.kit.widgets import columns, heading, one_of, switch
+from game.ui.kit.layout import columns
+from game.ui.kit.widgets import heading, one_of, switch
 
 _DOWN, _LINE = 10, 29
 

@@ -8,7 +8,7 @@ from game.play.saga.sheet import Number, SagaSheet
 from game.ui.characters.roster.sheet_view import Portrayal
 from game.ui.kit import palette
 from game.ui.kit.canvas import Canvas, say
-from game.ui.kit.widgets import columns
+from game.ui.kit.layout import columns
 
 
 def draw_scores(canvas: Canvas, row: FRect, sheet: SagaSheet) -> None:

@@ -10,9 +10,10 @@ from game.play.saga.sheet import SagaSheet
 from game.play.savage.sheet import Section, Sheet
 from game.ui.kit import art, palette
 from game.ui.kit.canvas import Canvas, say
+from game.ui.kit.layout import columns
 from game.ui.kit.ledger import ROW, draw_ledger, draw_title
 from game.ui.kit.palette import Livery
-from game.ui.kit.widgets import Scroller, columns
+from game.ui.kit.widgets import Scroller
 
 _OWN, _SHIPPED = Livery("#4a9df8", 0), Livery("#8d8068", 0)
 

@@ -18,7 +18,7 @@ from game.ui.characters.roster.sheet_view import draw_figure
 from game.ui.characters.roster.shelf import Shelf
 from game.ui.kit import palette
 from game.ui.kit.canvas import Canvas, say
-from game.ui.kit.widgets import columns
+from game.ui.kit.layout import columns
 
 
 class Warbands(Shelf):

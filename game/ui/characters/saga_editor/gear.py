@@ -10,7 +10,8 @@ from game.play.savage.training import Choice
 from game.ui.characters.builder.parts import Holdings, Offers, Tab, band, below, halves, offer_button, titled
 from game.ui.kit import palette
 from game.ui.kit.canvas import Canvas
-from game.ui.kit.widgets import columns, heading, one_of
+from game.ui.kit.layout import columns
+from game.ui.kit.widgets import heading, one_of
 from game.ui.screen import Host
 
 _ADJUST = "Adjust"

@@ -9,7 +9,8 @@ from game.ui.characters.builder.identity import Identity
 from game.ui.characters.builder.parts import Holdings, Offers, Tab, band, below, halves, offer_button, titled
 from game.ui.kit import palette
 from game.ui.kit.canvas import Canvas
-from game.ui.kit.widgets import columns, heading, one_of, stepper, switch
+from game.ui.kit.layout import columns
+from game.ui.kit.widgets import heading, one_of, stepper, switch
 from game.ui.screen import Host
 
 _SIZE = "Large covers 2×2 squares and adds 5 to the threshold; Huge, 3×3 and 10."

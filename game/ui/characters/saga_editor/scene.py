@@ -18,7 +18,7 @@ from game.ui.characters.saga_editor.gear import Gear
 from game.ui.characters.saga_editor.pages import Abilities, Concept, Figures, Talents
 from game.ui.kit import art, palette
 from game.ui.kit.canvas import Canvas, say
-from game.ui.kit.widgets import columns
+from game.ui.kit.layout import columns
 from game.ui.screen import Host
 
 _VERDICT = 62
