@@ -129,7 +129,7 @@ class Battle:
         )
 
     def restore(self, checkpoint: Checkpoint) -> None:
-        self.table.world = World(checkpoint.pieces, [system() for system in self.table.rules.systems])
+        self.table.world = World(checkpoint.pieces, self.table.rules.systems)
         self.table.fortune.state = checkpoint.fortune
         self.table.events = checkpoint.events.copy()
         self._stack = list(checkpoint.stack)

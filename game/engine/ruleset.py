@@ -160,7 +160,7 @@ class RuleSet:
     name: str
     muster: Callable[[Setup, Sequence[Recruit]], Snapshot]
     actions: tuple[type[Action], ...]
-    systems: tuple[type[System], ...]
+    systems: frozenset[System]
     prompts: Mapping[str, str]  # each kind of prompt, with its name in the settings
     can_take_turn: Callable[[Table, str], bool]
     status: Callable[[Table, str], Status]

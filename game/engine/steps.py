@@ -3,6 +3,8 @@
 from collections.abc import Sequence
 from typing import ClassVar, Literal
 
+from msgspec import field
+
 from game.engine.decisions import Answer, Choose, Decision, Option, Refusal
 from game.engine.previews import Preview
 from game.engine.table import Table
@@ -63,18 +65,26 @@ class Prompt(Question, frozen=True):
         return self.accept(table) if answer == Choose("yes") else self.run(table)
 
 
-# "harmed" is for a figure just Shaken, Wounded, Stunned or felled; "missed" for one missed in melee.
-Moment = Literal[
-    "round_start", "between_turns", "turn_start", "after_action", "harmed", "missed", "turn_end", "round_end"
+MomentKind = Literal[
+    "round_start",
+    "between_turns",
+    "turn_start",
+    "after_action",
+    "harmed",  # a figure has just been Shaken, Wounded, Stunned or felled
+    "missed",  # a figure has been missed in melee
+    "turn_end",
+    "round_end",
 ]
 
 
-class RunSystems(Step, frozen=True):
-    moment: Moment
-    who: str = ""
-    by: str = ""  # who brought it about
+class Moment(Step, frozen=True, tag="run_systems"):
+    """A point in play at which the systems react. A subclass may carry further facts as fields."""
+
+    kind: MomentKind = field(name="moment")
+    who: str = ""  # the figure that it is about
+    by: str = ""  # the figure that brought it about
 
     def run(self, table: Table) -> Sequence[Step]:
         steps: list[Step] = []
-        table.world.process(self, table, steps)
+        table.world.process(table, self, steps)
         return steps

@@ -1,24 +1,66 @@
-"""Systems: esper processors that the rules world runs at fixed moments, to append steps."""
+"""Systems: esper processors that own components, react to moments and contribute modifiers."""
 
 from collections.abc import Iterable
-from typing import ClassVar
+from enum import IntEnum, auto
+from functools import cache
+from typing import Any, ClassVar
 
-from game.engine.steps import Moment, RunSystems, Step
+from game.core.dice.modifiers import Modifier
+from game.engine.steps import Moment, MomentKind, Step
 from game.engine.table import Table
-from game.model.world import Processor
+from game.model.world import Processor, in_order
+
+
+class Phase(IntEnum):
+    """The order in which systems react to a moment. Systems that share a phase go by name."""
+
+    MISSIONS = auto()
+    AWARENESS = auto()
+    BEFORE_INITIATIVE = auto()
+    INITIATIVE = auto()
+    STANCE = auto()
+    HARM = auto()
+    POSITION = auto()
+    GRAPPLES = auto()
+    TRIGGERS = auto()
+    STEALTH = auto()
+    EFFECTS = auto()
+    CLEANUP = auto()
+    EXTRA_TURNS = auto()
+    FOG = auto()  # last, to see what the others have brought about
 
 
 class System(Processor):
-    moments: ClassVar[tuple[Moment, ...]]
+    """A system keeps no state of its own, so every copy of a battle shares the one instance."""
 
-    def steps(self, table: Table, who: str) -> Iterable[Step]:
-        """`who` is the figure that the moment is about, if any."""
-        raise NotImplementedError
+    phase: ClassVar[Phase]
+    owns: ClassVar[tuple[type, ...]] = ()  # the components that only its events write
+    moments: tuple[MomentKind, ...] = ()  # those passed to `react`
+    contexts: tuple[type, ...] = ()  # the kinds of question passed to `modifiers`
 
-    def react(self, table: Table, who: str, by: str) -> Iterable[Step]:
-        """For a system that also needs to know who caused the moment."""
-        return self.steps(table, who)
+    def __init__(self) -> None:
+        self.priority = -self.phase
 
-    def process(self, call: RunSystems, table: Table, steps: list[Step]) -> None:
-        if call.moment in self.moments:
-            steps.extend(self.react(table, call.who, call.by))
+    def react(self, table: Table, moment: Moment) -> Iterable[Step]:
+        """Returns the steps that follow from the moment. Only those steps change anything."""
+        return ()
+
+    def modifiers(self, table: Table, context: Any) -> Iterable[Modifier]:
+        """Returns what it adds to a roll or a statistic. Previews call this, so it changes nothing."""
+        return ()
+
+    def process(self, table: Table, moment: Moment, steps: list[Step]) -> None:
+        if moment.kind in self.moments:
+            steps.extend(self.react(table, moment))
+
+
+def modifiers_for(table: Table, context: object) -> list[Modifier]:
+    """Returns what every system contributes to the context, in phase order and before stacking."""
+    kind: type = type(context)
+    systems = _asked_about(table.rules.systems, kind)
+    return [modifier for system in systems for modifier in system.modifiers(table, context)]
+
+
+@cache
+def _asked_about(systems: frozenset[System], kind: type) -> list[System]:
+    return in_order(system for system in systems if issubclass(kind, system.contexts))

@@ -59,7 +59,7 @@ def _altered(board: Board, scenery: Scenery) -> Board:
 class Table:
     def __init__(self, rules: RuleSet, setup: Setup, board: Board, pieces: Snapshot, fortune: Rng) -> None:
         self.rules, self.setup, self.fortune = rules, setup, fortune
-        self.world = World(pieces, (system() for system in rules.systems))
+        self.world = World(pieces, rules.systems)
         self.events: list[Event] = []
         self._bare = board
 

@@ -11,7 +11,7 @@ from game.engine.contracts.bouts import round_word
 from game.engine.decisions import TURN, Answer, Decision, Refusal
 from game.engine.events import Event, Line, Said, name
 from game.engine.previews import Preview
-from game.engine.steps import Question, RunSystems, Step
+from game.engine.steps import Moment, Question, Step
 from game.engine.table import Table
 from game.model.components import TABLE, Clock, Out, PaceSpent
 from game.model.world import World
@@ -92,21 +92,21 @@ class TurnEnded(Event, frozen=True):
 class StartRound(Step, frozen=True):
     def run(self, table: Table) -> Sequence[Step]:
         table.emit(RoundBegan(table.clock.round + 1, round_word(table)))
-        return RunSystems("round_start"), RunSystems("between_turns"), NextTurn()
+        return Moment("round_start"), Moment("between_turns"), NextTurn()
 
 
 class NextTurn(Step, frozen=True):
     def run(self, table: Table) -> Sequence[Step]:
         clock = table.clock
         if not clock.queue:
-            return RunSystems("round_end"), StartRound()
+            return Moment("round_end"), StartRound()
         who = clock.queue[0]
         if table.world.find(who, Out) and not table.rules.can_take_turn(table, who):
             table.emit(TurnEnded(who))
             return (self,)
         table.emit(TurnBegan(who))
-        start = () if who in clock.waiting else (RunSystems("turn_start", who),)
-        return *start, TakeTurn(who), FinishTurn(who), RunSystems("between_turns", who), self
+        start = () if who in clock.waiting else (Moment("turn_start", who),)
+        return *start, TakeTurn(who), FinishTurn(who), Moment("between_turns", who), self
 
 
 class TakeTurn(Question, frozen=True):
@@ -133,7 +133,7 @@ class TakeTurn(Question, frozen=True):
             steps = (*windows, Proceed(self.who, msgspec.json.encode(answer).decode()))
         else:
             steps = tuple(answer.take(table, self.who))
-        return *steps, RunSystems("after_action", self.who), *again
+        return *steps, Moment("after_action", self.who), *again
 
 
 class Proceed(Step, frozen=True):
@@ -179,4 +179,4 @@ class FinishTurn(Step, frozen=True):
         if table.clock.acting != self.who:  # it chose to wait
             return ()
         table.emit(TurnEnded(self.who))
-        return (RunSystems("turn_end", self.who),)
+        return (Moment("turn_end", self.who),)

@@ -35,6 +35,14 @@ class Processor(esper.Processor):
     """The base of every system."""
 
 
+P = TypeVar("P", bound=Processor)
+
+
+def in_order(systems: Iterable[P]) -> list[P]:
+    """Sorts by priority as esper does, with names to settle ties."""
+    return sorted(systems, key=lambda system: (-system.priority, type(system).__name__))
+
+
 class World:
     """Entities by name. Components are shared, not copied, by a snapshot.
 
@@ -125,8 +133,8 @@ class World:
     def process(self, *arguments: object) -> None:
         self._select()
         if self._unstarted:
-            for order, system in enumerate(self._unstarted):
-                esper.add_processor(system, priority=-order)
+            for system in in_order(self._unstarted):
+                esper.add_processor(system, system.priority)
             self._unstarted = None
         esper.process(*arguments)
 

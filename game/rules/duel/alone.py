@@ -5,8 +5,8 @@ from typing import ClassVar
 
 from game.engine.decisions import Decision
 from game.engine.previews import Chance, Preview
-from game.engine.steps import Prompt, RunSystems, Step
-from game.engine.systems import System
+from game.engine.steps import Moment, Prompt, Step
+from game.engine.systems import Phase, System
 from game.engine.table import Table
 from game.engine.turns import StartRound
 from game.model.components import TABLE, Figure
@@ -26,9 +26,10 @@ def is_alone(table: Table) -> bool:
 
 
 class BoutRounds(System):
+    phase = Phase.BEFORE_INITIATIVE
     moments = ("round_start",)
 
-    def steps(self, table: Table, who: str) -> Iterable[Step]:
+    def react(self, table: Table, moment: Moment) -> Iterable[Step]:
         if table.world.find(TABLE, Bout):  # the GM stopped a battle in the middle of one
             yield CloseBout()
         if is_alone(table):
@@ -42,12 +43,12 @@ class BoutRound(Step, frozen=True):
         figures = [who for who, _ in table.world.each(Figure)]
         figures = [who for who in figures if in_fight(table, who) or has(table, who, "bleeding")]
         return (
-            *(RunSystems("turn_start", who) for who in figures),
+            *(Moment("turn_start", who) for who in figures),
             *map(OfferToSteady, figures),
             SquareUp(),
-            *(RunSystems("turn_end", who) for who in figures),
-            RunSystems("between_turns"),
-            RunSystems("round_end"),
+            *(Moment("turn_end", who) for who in figures),
+            Moment("between_turns"),
+            Moment("round_end"),
             CallTime(),
         )
 

@@ -12,7 +12,6 @@ from game.rules.duel.alone import BoutRounds, is_alone
 from game.rules.duel.opening import opening
 from game.rules.duel.state import Bout, Guard
 from game.rules.duel.view import view
-from game.rules.savage.turn.initiative import Dealing
 
 _MELEE = Setting(
     "melee",
@@ -29,10 +28,9 @@ def with_duels(savage: RuleSet) -> RuleSet:
         if bout and any(fighter.who in unseen for fighter in bout.fighters):
             known.world.drop(TABLE, Bout)
 
-    deal = savage.systems.index(Dealing)
     return replace(
         savage,
-        systems=(*savage.systems[:deal], BoutRounds, *savage.systems[deal:]),
+        systems=savage.systems | {BoutRounds()},
         settings=(*savage.settings, _MELEE),
         secrecy=savage.secrecy._replace(censor=censor, private=(Guard,)),
         bouts=Bouts(view, opening, is_alone),

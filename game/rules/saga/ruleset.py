@@ -29,9 +29,8 @@ from game.rules.saga.wording import WORDING
 from game.rules.tactics.basics import EndTurn, GiveUp, WorkLatch
 from game.rules.tactics.fog.memory import FirstLook, Remembering
 from game.rules.tactics.gm.rulings import RulingExpiry
-from game.rules.tactics.missions.objectives import Objectives, RoundScoring
-from game.rules.tactics.missions.reserves import LastReserves, Reserves
-from game.rules.tactics.missions.victory import LastSideStanding, RoundLimit
+from game.rules.tactics.missions.system import Missions
+from game.rules.tactics.missions.victory import RoundLimit
 from game.rules.tactics.systems.darkness import limit_in
 
 _SETTINGS = (
@@ -62,9 +61,17 @@ SAGA = RuleSet(
         *(Charge, TwoWeapons, Withdraw, Recover, SecondWind, Unsettle, Rally, InnerResolve, Tend),
         *(FallProne, Flee, GiveUp, Reload, SwitchMode, UseItem, Draw, Drop, PickUp, EndTurn),
     ),
-    systems=(
-        *(Reserves, LastReserves, Objectives, RoundScoring, LastSideStanding),
-        *(FirstLook, MinuteChecks, Ordering, Budgeting, RulingExpiry, RoundLimit, Remembering),
+    systems=frozenset(
+        {
+            Missions(),
+            FirstLook(),
+            MinuteChecks(),
+            Ordering(),
+            Budgeting(),
+            RulingExpiry(),
+            RoundLimit(),
+            Remembering(),
+        }
     ),
     prompts={"opportunity": "Attacks of opportunity", "avert_death": "Avert death"},
     can_take_turn=can_take_turn,

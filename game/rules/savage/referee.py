@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from game.core.dice.rolls import Result
 from game.engine.contracts.refereeing import Dial, Referee, RollKind, Toggle
 from game.engine.events import Event
-from game.engine.steps import RunSystems, Step
+from game.engine.steps import Moment, Step
 from game.engine.table import Table
 from game.model.components import DEAD, TABLE, Out
 from game.model.world import World
@@ -121,7 +121,7 @@ def _flip(table: Table, who: str, condition: str, on: bool) -> Sequence[Step]:
 
 def _removed(table: Table, who: str) -> Sequence[Step]:
     lift(table, who, *MEANINGS, quietly=True)
-    return (RunSystems("harmed", who),)
+    return (Moment("harmed", who),)
 
 
 def _returned(table: Table, who: str) -> Sequence[Step]:

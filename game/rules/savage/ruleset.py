@@ -17,9 +17,9 @@ from game.rules.savage.display.questions import INQUIRY
 from game.rules.savage.display.wording import WORDING
 from game.rules.savage.gear.ammunition import Reload
 from game.rules.savage.gear.handling import Drop, PickUp, Ready
-from game.rules.savage.harm.fatigue import Overload
-from game.rules.savage.harm.incapacitation import BleedingOut, Stabilise
-from game.rules.savage.harm.recovery import BreakFree, Recovery, ShakeItOff
+from game.rules.savage.harm.incapacitation import Stabilise
+from game.rules.savage.harm.recovery import BreakFree, ShakeItOff
+from game.rules.savage.harm.system import Harm
 from game.rules.savage.manoeuvres.grappling import Crush, Grapple, Grips, LetGo
 from game.rules.savage.manoeuvres.objects import CutFree, Smash
 from game.rules.savage.manoeuvres.pushing import Push
@@ -54,9 +54,8 @@ from game.rules.savage.turn.initiative import Dealing, slots
 from game.rules.tactics.basics import EndTurn
 from game.rules.tactics.fog.memory import FirstLook, Remembering
 from game.rules.tactics.gm.rulings import RulingExpiry
-from game.rules.tactics.missions.objectives import Objectives, RoundScoring
-from game.rules.tactics.missions.reserves import LastReserves, Reserves
-from game.rules.tactics.missions.victory import LastSideStanding, RoundLimit
+from game.rules.tactics.missions.system import Missions
+from game.rules.tactics.missions.victory import RoundLimit
 
 SAVAGE = RuleSet(
     id="savage",
@@ -97,22 +96,33 @@ SAVAGE = RuleSet(
         *(Hide, Sneak, Jump, Mount, Dismount, DropProne, Smash, Wait, Flee, Surrender),
         *(Reload, Ready, Drop, PickUp, EndTurn),
     ),
-    systems=(
-        *(Reserves, LastReserves, Objectives, RoundScoring, LastSideStanding),
-        *(FirstLook, Lookout, Dealing, HoldWindows),
-        *(DefendExpiry, BleedingOut, Recovery, Overload, Disbelief),
-        *(HoldLoss, Saddle, UnseatRider, Grips, EndOrphanedPowers, Counterattacks, Exposure),
-        *(
-            Expiry,
-            BoonExpiry,
-            RulingExpiry,
-            Upkeep,
-            TurnKeeping,
-            Inspiration,
-            HoldLapse,
-            RoundLimit,
-            Remembering,
-        ),
+    systems=frozenset(
+        {
+            Missions(),
+            Harm(),
+            FirstLook(),
+            Lookout(),
+            Dealing(),
+            HoldWindows(),
+            DefendExpiry(),
+            Disbelief(),
+            HoldLoss(),
+            Saddle(),
+            UnseatRider(),
+            Grips(),
+            EndOrphanedPowers(),
+            Counterattacks(),
+            Exposure(),
+            Expiry(),
+            BoonExpiry(),
+            RulingExpiry(),
+            Upkeep(),
+            TurnKeeping(),
+            Inspiration(),
+            HoldLapse(),
+            RoundLimit(),
+            Remembering(),
+        }
     ),
     prompts={
         "free_attack": "Free attacks",

@@ -6,7 +6,7 @@ from msgspec.structs import replace
 
 from game.core.grid.geometry import Cell
 from game.engine.ruleset import Secrecy
-from game.engine.steps import RunSystems, Step
+from game.engine.steps import Moment, Step
 from game.engine.table import Table, derived_from
 from game.model.components import TABLE, Figure, Out
 from game.rules.savage.abilities.conditions import has, lift
@@ -80,7 +80,7 @@ class WasteAction(Step, frozen=True):
     def run(self, table: Table) -> Sequence[Step]:
         table.emit(ActionTaken(self.who))
         lift(table, self.who, "hidden")
-        return (RunSystems("after_action", self.who),)
+        return (Moment("after_action", self.who),)
 
 
 SECRECY = Secrecy(_concealed, sight_limit, _original, _likeness, _censor, WasteAction)

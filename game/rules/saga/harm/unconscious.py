@@ -8,8 +8,8 @@ from game.core.dice.modifiers import Modifier, stacked
 from game.core.dice.rolls import D20Roll
 from game.engine.decisions import Decision
 from game.engine.previews import Chance, Preview
-from game.engine.steps import Prompt, Step
-from game.engine.systems import System
+from game.engine.steps import Moment, Prompt, Step
+from game.engine.systems import Phase, System
 from game.engine.table import Table
 from game.model.components import DEAD, Out
 from game.rules.saga.character import stats
@@ -144,9 +144,10 @@ class ClingToLife(Step, frozen=True):
 
 
 class MinuteChecks(System):
+    phase = Phase.BEFORE_INITIATIVE
     moments = ("round_start",)
 
-    def steps(self, table: Table, who: str) -> Iterable[Step]:
+    def react(self, table: Table, moment: Moment) -> Iterable[Step]:
         for figure, state in table.world.each(Vitals):
             waited = table.clock.round - state.fell >= _A_MINUTE
             if waited and state.check_due < HOUR and is_unconscious(table, figure):

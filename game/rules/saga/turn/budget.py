@@ -7,8 +7,8 @@ from msgspec.structs import replace
 
 from game.engine.actions import Action, Menu, Offer
 from game.engine.decisions import Refusal
-from game.engine.steps import Step
-from game.engine.systems import System
+from game.engine.steps import Moment, Step
+from game.engine.systems import Phase, System
 from game.engine.table import Table
 from game.rules.saga.state import Budget, PartChanged, Stance, change, tell
 
@@ -136,10 +136,11 @@ class FreshTurn(Step, frozen=True):
 
 
 class Budgeting(System):
+    phase = Phase.STANCE
     moments = ("turn_start",)
 
-    def steps(self, table: Table, who: str) -> Iterable[Step]:
-        return (FreshTurn(who),)
+    def react(self, table: Table, moment: Moment) -> Iterable[Step]:
+        return (FreshTurn(moment.who),)
 
 
 class ForfeitAction(Step, frozen=True):

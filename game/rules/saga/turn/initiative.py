@@ -7,8 +7,8 @@ from msgspec.structs import replace
 
 from game.core.dice.modifiers import total
 from game.engine.ruleset import Slot
-from game.engine.steps import Step
-from game.engine.systems import System
+from game.engine.steps import Moment, Step
+from game.engine.systems import Phase, System
 from game.engine.table import Table
 from game.engine.turns import Queued
 from game.rules.saga.state import Rank, Stance, change, sheet, stance, tell
@@ -132,8 +132,9 @@ class CallInitiative(Step, frozen=True):
 
 
 class Ordering(System):
+    phase = Phase.INITIATIVE
     moments = ("round_start",)
 
-    def steps(self, table: Table, who: str) -> Iterable[Step]:
+    def react(self, table: Table, moment: Moment) -> Iterable[Step]:
         unaware = [figure for figure in fighters(table) if stance(table, figure).unaware]
         return WakeAll(), *map(KeepWatch, unaware if unaware != fighters(table) else ()), CallInitiative()

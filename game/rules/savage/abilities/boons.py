@@ -4,8 +4,8 @@ from collections.abc import Collection, Iterable, Iterator, Sequence
 
 from game.core.dice.modifiers import Modifier
 from game.engine.events import Event
-from game.engine.steps import Step
-from game.engine.systems import System
+from game.engine.steps import Moment, Step
+from game.engine.systems import Phase, System
 from game.engine.table import Table
 from game.model.world import World
 from game.rules.savage.state import Boon, Boons
@@ -58,8 +58,9 @@ class AgeBoons(Step, frozen=True):
 
 
 class BoonExpiry(System):
+    phase = Phase.EFFECTS
     moments = ("turn_end",)
 
-    def steps(self, table: Table, who: str) -> Iterable[Step]:
-        if table.world.of(who, Boons).held:
-            yield AgeBoons(who)
+    def react(self, table: Table, moment: Moment) -> Iterable[Step]:
+        if table.world.of(moment.who, Boons).held:
+            yield AgeBoons(moment.who)

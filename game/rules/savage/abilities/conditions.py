@@ -3,8 +3,8 @@
 from collections.abc import Iterable, Sequence
 
 from game.engine.events import Event, Line, name
-from game.engine.steps import Step
-from game.engine.systems import System
+from game.engine.steps import Moment, Step
+from game.engine.systems import Phase, System
 from game.engine.table import Table
 from game.model.world import World
 from game.rules.savage.state import Condition, Conditions
@@ -154,8 +154,9 @@ class AgeConditions(Step, frozen=True):
 
 
 class Expiry(System):
+    phase = Phase.EFFECTS
     moments = ("turn_end",)
 
-    def steps(self, table: Table, who: str) -> Iterable[Step]:
-        if table.world.of(who, Conditions).held:
-            yield AgeConditions(who)
+    def react(self, table: Table, moment: Moment) -> Iterable[Step]:
+        if table.world.of(moment.who, Conditions).held:
+            yield AgeConditions(moment.who)

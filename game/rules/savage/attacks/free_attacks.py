@@ -7,8 +7,8 @@ from typing import ClassVar, Literal
 from game.engine.decisions import Answer, Choose, Decision, Option
 from game.engine.events import Event, Said
 from game.engine.previews import Preview
-from game.engine.steps import Prompt, Step
-from game.engine.systems import System
+from game.engine.steps import Moment, Prompt, Step
+from game.engine.systems import Phase, System
 from game.engine.table import Table
 from game.model.world import World
 from game.rules.savage.abilities.conditions import has
@@ -189,7 +189,8 @@ class OfferFreeAttack(Prompt, frozen=True):
 
 
 class Counterattacks(System):
+    phase = Phase.TRIGGERS
     moments = ("missed",)
 
-    def react(self, table: Table, who: str, by: str) -> Iterable[Step]:
-        yield OfferFreeAttack(who, by, "counterattack")
+    def react(self, table: Table, moment: Moment) -> Iterable[Step]:
+        yield OfferFreeAttack(moment.who, moment.by, "counterattack")

@@ -9,7 +9,7 @@ from msgspec.structs import replace
 from game.core.dice.rolls import TraitRoll
 from game.engine.decisions import Answer, Choose, Decision, Option
 from game.engine.events import Said
-from game.engine.steps import Prompt, RunSystems, Step
+from game.engine.steps import Moment, Prompt, Step
 from game.engine.table import Table
 from game.rules.savage.abilities.conditions import lift
 from game.rules.savage.abilities.edges import amount
@@ -139,7 +139,7 @@ class ResolveHit(Step, frozen=True, tag="judge"):
         if grade == 0:
             table.emit(Said(f"A miss on {table.name(blow.target)}.", "quiet", blow.target, "Miss"))
             opening = blow.weapon.is_melee and not self.provoked
-            return (RunSystems("missed", blow.target, blow.attacker),) if opening else ()
+            return (Moment("missed", blow.target, blow.attacker),) if opening else ()
         if grade == 1:
             text = f"The shot goes through the cover, which adds {self.mark.cover_armor} armour."
             table.emit(Said(text, about=blow.target, flash="Through cover"))

@@ -4,7 +4,6 @@ from collections.abc import Iterable, Sequence
 
 from game.engine.events import Event, Line, name
 from game.engine.steps import Step
-from game.engine.systems import System
 from game.engine.table import Table
 from game.model.world import World
 from game.rules.savage.abilities.edges import amount
@@ -41,16 +40,14 @@ def tire(table: Table, who: str) -> Sequence[Step]:
     return fell(table, who, "Incapacitated by Fatigue")
 
 
-class Overload(System):
-    moments = ("turn_start",)
-
-    def steps(self, table: Table, who: str) -> Iterable[Step]:
-        character, tags = sheet(table, who), ("vigor", "hazard", "fatigue")
-        spent = table.clock.round > attribute(character, "vigor").sides
-        if in_fight(table, who) and spent and burden(table, who) > MOST_LOADS - 1:
-            rerolls = amount(character, "free_reroll", tags)
-            yield RollTrait(who, "Vigor under the load", trait_roll(table, who, *tags), free_rerolls=rerolls)
-            yield ResolveOverload(who)
+def overload_rolls(table: Table, who: str) -> Iterable[Step]:
+    """Returns the Vigor roll of a figure that has carried too much for too long."""
+    character, tags = sheet(table, who), ("vigor", "hazard", "fatigue")
+    spent = table.clock.round > attribute(character, "vigor").sides
+    if in_fight(table, who) and spent and burden(table, who) > MOST_LOADS - 1:
+        rerolls = amount(character, "free_reroll", tags)
+        yield RollTrait(who, "Vigor under the load", trait_roll(table, who, *tags), free_rerolls=rerolls)
+        yield ResolveOverload(who)
 
 
 class ResolveOverload(Step, frozen=True):

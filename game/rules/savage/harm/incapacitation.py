@@ -7,8 +7,7 @@ from game.engine.actions import Action, Offer
 from game.engine.decisions import Refusal
 from game.engine.events import Event, Rolled
 from game.engine.previews import Preview
-from game.engine.steps import RunSystems, Step
-from game.engine.systems import System
+from game.engine.steps import Moment, Step
 from game.engine.table import Table
 from game.model.components import DEAD, Figure, Out
 from game.model.world import World
@@ -32,7 +31,7 @@ def fell(table: Table, who: str, reason: str) -> Sequence[Step]:
     """Takes a figure out of the fight where it stands."""
     table.emit(LeftFight(who, reason))
     lift(table, who, *MEANINGS, quietly=True)
-    return (RunSystems("harmed", who),)
+    return (Moment("harmed", who),)
 
 
 class KnockedOut(Event, frozen=True):
@@ -98,15 +97,11 @@ class ResolveBleeding(Step, frozen=True):
         return ()
 
 
-class BleedingOut(System):
-    moments = ("turn_start",)
-
-    def steps(self, table: Table, who: str) -> Iterable[Step]:
-        if has(table, who, "bleeding"):
-            yield RollTrait(
-                who, "Vigor while Bleeding Out", trait_roll(table, who, "vigor", "incapacitation")
-            )
-            yield ResolveBleeding(who)
+def bleeding_rolls(table: Table, who: str) -> Iterable[Step]:
+    """Returns the Vigor roll of a figure that is Bleeding Out."""
+    if has(table, who, "bleeding"):
+        yield RollTrait(who, "Vigor while Bleeding Out", trait_roll(table, who, "vigor", "incapacitation"))
+        yield ResolveBleeding(who)
 
 
 class Stabilise(Action, frozen=True):

@@ -9,7 +9,6 @@ from game.engine.actions import Action, Offer
 from game.engine.decisions import Refusal
 from game.engine.previews import Preview
 from game.engine.steps import Step
-from game.engine.systems import System
 from game.engine.table import Table
 from game.rules.savage.abilities.conditions import has, impose, impose_briefly, lift
 from game.rules.savage.character.traits import ACTION, describe, trait_roll
@@ -24,18 +23,16 @@ from game.rules.savage.turn.rolling import RollTrait, last_roll, trait_chances
 _ANY_TOTAL = -99
 
 
-class Recovery(System):
-    moments = ("turn_start",)
-
-    def steps(self, table: Table, who: str) -> Iterable[Step]:
-        if has(table, who, "stunned"):
-            yield RollTrait(who, "Vigor to recover", trait_roll(table, who, "vigor", "recover", "stunned"))
-            yield RecoverFromStunned(who)
-        if has(table, who, "shaken"):
-            # A reroll is never worth asking about: the same Benny ends Shaken for certain.
-            roll = trait_roll(table, who, "spirit", "recover", "shaken")
-            yield RollTrait(who, "Spirit to recover", roll, enough=_ANY_TOTAL)
-            yield RecoverFromShaken(who)
+def recovery_rolls(table: Table, who: str) -> Iterable[Step]:
+    """Returns the rolls to recover from being Stunned and Shaken."""
+    if has(table, who, "stunned"):
+        yield RollTrait(who, "Vigor to recover", trait_roll(table, who, "vigor", "recover", "stunned"))
+        yield RecoverFromStunned(who)
+    if has(table, who, "shaken"):
+        # A reroll is never worth asking about: the same Benny ends Shaken for certain.
+        roll = trait_roll(table, who, "spirit", "recover", "shaken")
+        yield RollTrait(who, "Spirit to recover", roll, enough=_ANY_TOTAL)
+        yield RecoverFromShaken(who)
 
 
 class RecoverFromShaken(Step, frozen=True):

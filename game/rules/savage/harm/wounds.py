@@ -11,7 +11,7 @@ from game.core.dice.rolls import RAISE, TraitRoll
 from game.engine.decisions import Decision
 from game.engine.events import Event, Line, Said, name
 from game.engine.previews import Chance, Preview, percent
-from game.engine.steps import Prompt, RunSystems, Step
+from game.engine.steps import Moment, Prompt, Step
 from game.engine.table import Table
 from game.model.world import World
 from game.rules.savage.abilities.conditions import has, impose, lift, stun
@@ -104,7 +104,7 @@ class ResolveStun(Step, frozen=True):
         if last_roll(table).success:
             return ()
         stun(table, self.who)
-        return (RunSystems("harmed", self.who),)
+        return (Moment("harmed", self.who),)
 
 
 def knockout_roll(table: Table, blow: Blow, wounds: int = 0) -> TraitRoll:
@@ -139,7 +139,7 @@ class ResolveKnockout(Step, frozen=True):
 
 def shake(table: Table, who: str) -> Sequence[Step]:
     impose(table, who, "shaken")
-    return (RunSystems("harmed", who),)
+    return (Moment("harmed", who),)
 
 
 def buy_off_shaken(table: Table, who: str) -> None:

@@ -9,8 +9,8 @@ from game.engine.actions import Action, Offer
 from game.engine.decisions import Refusal
 from game.engine.events import Event, Said
 from game.engine.previews import Preview
-from game.engine.steps import Step
-from game.engine.systems import System
+from game.engine.steps import Moment, Step
+from game.engine.systems import Phase, System
 from game.engine.table import Table
 from game.model.world import World
 from game.rules.savage.abilities.conditions import has, impose, lift
@@ -205,8 +205,9 @@ class CheckGrips(Step, frozen=True):
 
 
 class Grips(System):
+    phase = Phase.GRAPPLES
     moments = ("after_action", "harmed")
 
-    def steps(self, table: Table, who: str) -> Iterable[Step]:
+    def react(self, table: Table, moment: Moment) -> Iterable[Step]:
         if table.world.each(Held):
             yield CheckGrips()

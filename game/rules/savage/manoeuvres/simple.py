@@ -6,8 +6,8 @@ from typing import ClassVar
 from game.engine.actions import Action, Offer
 from game.engine.decisions import Refusal
 from game.engine.previews import Preview
-from game.engine.steps import Step
-from game.engine.systems import System
+from game.engine.steps import Moment, Step
+from game.engine.systems import Phase, System
 from game.engine.table import Table
 from game.model.components import Mounted, PaceSpent
 from game.rules.savage.abilities.conditions import MEANINGS, has, impose, lift
@@ -52,11 +52,12 @@ class LowerGuard(Step, frozen=True):
 
 
 class DefendExpiry(System):
+    phase = Phase.STANCE
     moments = ("turn_start",)
 
-    def steps(self, table: Table, who: str) -> Iterable[Step]:
-        if has(table, who, "defending", "galloping"):
-            yield LowerGuard(who)
+    def react(self, table: Table, moment: Moment) -> Iterable[Step]:
+        if has(table, moment.who, "defending", "galloping"):
+            yield LowerGuard(moment.who)
 
 
 class DropProne(Action, frozen=True):

@@ -7,8 +7,8 @@ from game.engine.actions import Action, ActionOption, Offer, Tuning, tunable
 from game.engine.decisions import Refusal
 from game.engine.events import Said
 from game.engine.previews import Preview, with_sequels
-from game.engine.steps import Step
-from game.engine.systems import System
+from game.engine.steps import Moment, Step
+from game.engine.systems import Phase, System
 from game.engine.table import Table
 from game.engine.turns import MovedUp
 from game.rules.savage.abilities.conditions import has, impose_briefly, lift
@@ -132,8 +132,9 @@ class GoAgain(Step, frozen=True):
 
 
 class Inspiration(System):
+    phase = Phase.EXTRA_TURNS
     moments = ("turn_end",)
 
-    def steps(self, table: Table, who: str) -> Iterable[Step]:
-        if has(table, who, "inspired"):
-            yield GoAgain(who)
+    def react(self, table: Table, moment: Moment) -> Iterable[Step]:
+        if has(table, moment.who, "inspired"):
+            yield GoAgain(moment.who)

@@ -7,8 +7,8 @@ from game.engine.actions import Action, Offer
 from game.engine.decisions import Refusal
 from game.engine.events import Said
 from game.engine.previews import Preview
-from game.engine.steps import Step
-from game.engine.systems import System
+from game.engine.steps import Moment, Step
+from game.engine.systems import Phase, System
 from game.engine.table import Table
 from game.model.components import Mounted
 from game.rules.savage.abilities.conditions import has, impose, lift
@@ -168,9 +168,10 @@ class Reveal(Step, frozen=True):
 class Exposure(System):
     """Hiding lasts through the hider's own turn, so that it can creep up across open ground."""
 
+    phase = Phase.STEALTH
     moments = ("after_action", "turn_end")
 
-    def steps(self, table: Table, who: str) -> Iterable[Step]:
+    def react(self, table: Table, moment: Moment) -> Iterable[Step]:
         for figure in fighters(table):
             if (
                 has(table, figure, "hidden")

@@ -10,8 +10,8 @@ from game.engine.actions import Action, Offer
 from game.engine.decisions import Refusal
 from game.engine.events import Event, Line, name
 from game.engine.previews import Preview
-from game.engine.steps import Step
-from game.engine.systems import System
+from game.engine.steps import Moment, Step
+from game.engine.systems import Phase, System
 from game.engine.table import Table
 from game.model.components import Mounted, PaceSpent, Position
 from game.model.world import World
@@ -148,10 +148,11 @@ class Dismount(Action, frozen=True):
 
 
 class Saddle(System):
+    phase = Phase.POSITION
     moments = ("harmed",)
 
-    def steps(self, table: Table, who: str) -> Iterable[Step]:
-        if pair := table.world.find(who, Mounted):
+    def react(self, table: Table, moment: Moment) -> Iterable[Step]:
+        if pair := table.world.find(moment.who, Mounted):
             able = in_fight(table, pair.rider) and not has(table, pair.rider, "stunned")
             if able:
                 yield RollTrait(
@@ -163,9 +164,10 @@ class Saddle(System):
 class UnseatRider(System):
     """A Push or a fall may put either of the pair on the ground without harming it."""
 
+    phase = Phase.POSITION
     moments = ("after_action",)
 
-    def steps(self, table: Table, who: str) -> Iterable[Step]:
+    def react(self, table: Table, moment: Moment) -> Iterable[Step]:
         for figure, pair in table.world.each(Mounted):
             if has(table, figure, "prone"):
                 yield KeepSaddle(pair.rider, rolled=False)

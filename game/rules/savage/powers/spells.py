@@ -9,8 +9,8 @@ from game.core.dice.modifiers import Modifier
 from game.engine.actions import Action, Offer
 from game.engine.decisions import Decision, Refusal
 from game.engine.events import Event, Line, name
-from game.engine.steps import Prompt, Step
-from game.engine.systems import System
+from game.engine.steps import Moment, Prompt, Step
+from game.engine.systems import Phase, System
 from game.engine.table import Table
 from game.model.components import TABLE, Decoy, Figure, Out, Position, Scenery
 from game.model.world import World
@@ -157,29 +157,33 @@ class OfferUpkeep(Prompt, frozen=True):
 
 
 class Upkeep(System):
+    phase = Phase.EFFECTS
     moments = ("turn_end",)
 
-    def steps(self, table: Table, who: str) -> Iterable[Step]:
-        for spell in running(table, who):
+    def react(self, table: Table, moment: Moment) -> Iterable[Step]:
+        for spell in running(table, moment.who):
             if spell.until is not None and spell.until <= table.clock.round:
-                yield OfferUpkeep(who, spell)
+                yield OfferUpkeep(moment.who, spell)
 
 
 class EndOrphanedPowers(System):
     """Powers end with their caster, and an illusory figure's with the figure."""
 
+    phase = Phase.EFFECTS
     moments = ("harmed", "after_action")
 
-    def steps(self, table: Table, who: str) -> Iterable[Step]:
+    def react(self, table: Table, moment: Moment) -> Iterable[Step]:
         for spell in running(table):
             if any(table.world.find(each, Out) is not None for each in (spell.caster, decoy_of(spell.key))):
                 yield EndSpell(spell.key)
 
 
 class Disbelief(System):
+    phase = Phase.EFFECTS
     moments = ("turn_start",)
 
-    def steps(self, table: Table, who: str) -> Iterable[Step]:
+    def react(self, table: Table, moment: Moment) -> Iterable[Step]:
+        who = moment.who
         for spell in running(table):
             if (
                 spell.disbelief is not None

@@ -7,8 +7,8 @@ from game.engine.actions import Action, Offer
 from game.engine.decisions import Refusal
 from game.engine.events import Event, Line, name
 from game.engine.previews import Preview
-from game.engine.steps import Step
-from game.engine.systems import System
+from game.engine.steps import Moment, Step
+from game.engine.systems import Phase, System
 from game.engine.table import Table
 from game.engine.turns import Waited
 from game.model.components import Facing, PaceSpent
@@ -202,8 +202,9 @@ class ClearTurn(Step, frozen=True):
 
 
 class TurnKeeping(System):
+    phase = Phase.CLEANUP
     moments = ("turn_end",)
 
-    def steps(self, table: Table, who: str) -> Iterable[Step]:
-        if table.world.find(who, Turn):
-            yield ClearTurn(who)
+    def react(self, table: Table, moment: Moment) -> Iterable[Step]:
+        if table.world.find(moment.who, Turn):
+            yield ClearTurn(moment.who)

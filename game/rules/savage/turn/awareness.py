@@ -3,8 +3,8 @@
 from collections.abc import Iterable, Sequence
 
 from game.core.dice.modifiers import Modifier
-from game.engine.steps import Step
-from game.engine.systems import System
+from game.engine.steps import Moment, Step
+from game.engine.systems import Phase, System
 from game.engine.table import Table
 from game.rules.savage.abilities.conditions import has, lift
 from game.rules.savage.attacks.illumination import UNSEEN, against, sight_refusal, sight_tags
@@ -16,9 +16,10 @@ from game.rules.tactics.systems.ranges import distance
 
 
 class Lookout(System):
+    phase = Phase.AWARENESS
     moments = ("round_start",)
 
-    def steps(self, table: Table, who: str) -> Iterable[Step]:
+    def react(self, table: Table, moment: Moment) -> Iterable[Step]:
         everyone = [figure for figure in fighters(table) if not is_decoy(table, figure)]
         unaware = [figure for figure in everyone if has(table, figure, "unaware")]
         for figure in unaware:

@@ -8,8 +8,8 @@ from game.engine.actions import Action, Offer
 from game.engine.decisions import Decision, Refusal
 from game.engine.events import Event, Line, Said, name
 from game.engine.previews import Preview
-from game.engine.steps import Prompt, RunSystems, Step
-from game.engine.systems import System
+from game.engine.steps import Moment, Prompt, Step
+from game.engine.systems import Phase, System
 from game.engine.table import Table
 from game.engine.turns import Interrupt, MovedUp
 from game.model.components import TABLE, Clock
@@ -226,7 +226,7 @@ class LoseHold(Step, frozen=True):
 
     def run(self, table: Table) -> Sequence[Step]:
         table.emit(HoldEnded(self.who, self.how))
-        return (RunSystems("turn_end", self.who),) if in_fight(table, self.who) else ()
+        return (Moment("turn_end", self.who),) if in_fight(table, self.who) else ()
 
 
 class ForfeitHold(Step, frozen=True):
@@ -241,9 +241,11 @@ class ForfeitHold(Step, frozen=True):
 
 
 class HoldWindows(System):
+    phase = Phase.INITIATIVE
     moments = ("between_turns",)
 
-    def steps(self, table: Table, who: str) -> Iterable[Step]:
+    def react(self, table: Table, moment: Moment) -> Iterable[Step]:
+        who = moment.who
         queue = table.clock.queue
         for holder, _ in table.world.each(Holding):
             if holder != who:
@@ -254,18 +256,20 @@ class HoldWindows(System):
 
 
 class HoldLoss(System):
+    phase = Phase.INITIATIVE
     moments = ("harmed", "after_action")
 
-    def steps(self, table: Table, who: str) -> Iterable[Step]:
+    def react(self, table: Table, moment: Moment) -> Iterable[Step]:
         for holder, _ in table.world.each(Holding):
             if has(table, holder, "shaken", "stunned", "reeling") or not in_fight(table, holder):
                 yield ForfeitHold(holder)
 
 
 class HoldLapse(System):
+    phase = Phase.INITIATIVE
     moments = ("round_end",)
 
-    def steps(self, table: Table, who: str) -> Iterable[Step]:
+    def react(self, table: Table, moment: Moment) -> Iterable[Step]:
         for holder, holding in table.world.each(Holding):
             if holding.since < table.clock.round:
                 yield LoseHold(holder, "lets the Hold lapse")

@@ -9,8 +9,8 @@ from game.engine.decisions import Answer, Choose, Decision, Option
 from game.engine.events import Event, Line, Said, name
 from game.engine.previews import Chance, Preview
 from game.engine.ruleset import Slot
-from game.engine.steps import Prompt, Step
-from game.engine.systems import System
+from game.engine.steps import Moment, Prompt, Step
+from game.engine.systems import Phase, System
 from game.engine.table import Table
 from game.engine.turns import Queued, RoundBegan
 from game.model.components import TABLE, Figure
@@ -237,7 +237,8 @@ class SetOrder(Step, frozen=True):
 
 
 class Dealing(System):
+    phase = Phase.INITIATIVE
     moments = ("round_start",)
 
-    def steps(self, table: Table, who: str) -> Iterable[Step]:
+    def react(self, table: Table, moment: Moment) -> Iterable[Step]:
         yield Deal()

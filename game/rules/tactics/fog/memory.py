@@ -13,8 +13,8 @@ from game.core.grid.geometry import Cell
 from game.core.sight.seen_terrain import UNSEEN, Cells, seen_part
 from game.core.terrain import Piece
 from game.engine.events import Event, Said
-from game.engine.steps import Moment, Step
-from game.engine.systems import System
+from game.engine.steps import Moment, MomentKind, Step
+from game.engine.systems import Phase, System
 from game.engine.table import Table
 from game.model.components import TABLE, Doors, Figure, Position, Scenery
 from game.model.record import Component, Value
@@ -230,17 +230,15 @@ def _concealed(table: Table) -> list[str]:
 
 
 class Remembering(System):
-    """Listed last, to see what the other systems have brought about."""
+    phase = Phase.FOG
+    moments: tuple[MomentKind, ...] = ("turn_start", "after_action", "turn_end")
 
-    moments: ClassVar[tuple[Moment, ...]] = ("turn_start", "after_action", "turn_end")
-
-    def steps(self, table: Table, who: str) -> Iterable[Step]:
+    def react(self, table: Table, moment: Moment) -> Iterable[Step]:
         mindful = any(it.unseen or it.concealed for _, it in table.world.of(TABLE, Memories).by_side)
         if table.options.fog or mindful or _concealed(table):
-            yield Remember(opening=not who and table.clock.round == 1)
+            yield Remember(opening=not moment.who and table.clock.round == 1)
 
 
 class FirstLook(Remembering):
-    """Listed before the cards are dealt."""
-
+    phase = Phase.AWARENESS
     moments = ("round_start",)

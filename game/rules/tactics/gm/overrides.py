@@ -7,7 +7,7 @@ from game.core.grid.geometry import Base, Cell
 from game.engine.contracts.refereeing import GmRuled
 from game.engine.events import Event
 from game.engine.ruleset import Badge
-from game.engine.steps import RunSystems, Step
+from game.engine.steps import Moment, Step
 from game.engine.table import Table
 from game.model.components import TABLE, Mounted, Out, Outcome, PaceSpent
 from game.model.missions import Due
@@ -37,7 +37,7 @@ class Override(Step, frozen=True):
         if self.refusal(table):
             return ()
         # If the last foe has just fallen, the action in hand ends the battle once its rolls are made.
-        tidy = [RunSystems("after_action")] * (len(sides_standing(table)) > 1)
+        tidy = [Moment("after_action")] * (len(sides_standing(table)) > 1)
         resume = table.rules.referee.resume(table)
         return *self.make(table), *tidy, *resume
 

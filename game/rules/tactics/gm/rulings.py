@@ -8,8 +8,8 @@ from msgspec.structs import replace
 from game.core.dice.modifiers import Modifier
 from game.core.dice.rolls import D20Roll, DamageRoll, TraitRoll
 from game.engine.events import Event
-from game.engine.steps import Step
-from game.engine.systems import System
+from game.engine.steps import Moment, Step
+from game.engine.systems import Phase, System
 from game.engine.table import Table
 from game.model.record import Component, Value
 from game.model.world import World
@@ -103,8 +103,9 @@ class DropRuling(Step, frozen=True):
 
 
 class RulingExpiry(System):
+    phase = Phase.EFFECTS
     moments = ("after_action", "between_turns")
 
-    def steps(self, table: Table, who: str) -> Iterable[Step]:
+    def react(self, table: Table, moment: Moment) -> Iterable[Step]:
         for figure, rulings in table.world.each(Rulings):
             yield from (DropRuling(figure, held.roll) for held in rulings.held if held.used)

@@ -1,10 +1,9 @@
 """Objectives: scoring them, and leaving by an exit."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Sequence
 
 from game.engine.events import Event, Line, name
 from game.engine.steps import Step
-from game.engine.systems import System
 from game.engine.table import Table
 from game.model.components import TABLE, Figure, Mounted, Out, Outcome
 from game.model.missions import ESCAPED, LEAVING, Due, Objective, Progress
@@ -156,22 +155,6 @@ def _why_met(table: Table, objective: Objective) -> str:
         "survive": f"{side} lasted {rounds}.",
         "defeat": f"{names} {'is' if goal == 1 else 'are'} out of the fight.",
     }[objective.kind]
-
-
-class Objectives(System):
-    """Listed before LastSideStanding, since a side that has left the field may have won by it."""
-
-    moments = ("round_start", "after_action", "turn_end")
-
-    def steps(self, table: Table, who: str) -> Iterable[Step]:
-        return (TakeExits(), JudgeObjectives()) if table.setup.objectives else ()
-
-
-class RoundScoring(System):
-    moments = ("round_end",)
-
-    def steps(self, table: Table, who: str) -> Iterable[Step]:
-        return (JudgeObjectives(round_over=True),) if table.setup.objectives else ()
 
 
 def verdicts(table: Table) -> list[bool | None]:

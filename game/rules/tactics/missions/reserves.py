@@ -1,11 +1,10 @@
 """Reinforcements that the scenario has timed."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Sequence
 
 from game.core.grid.geometry import Base, Cell
 from game.engine.events import Event, Line, name
 from game.engine.steps import Step
-from game.engine.systems import System
 from game.engine.table import Table
 from game.model.components import Mounted, Out
 from game.model.missions import Due
@@ -74,19 +73,3 @@ def _enter(table: Table, who: str) -> Sequence[Step]:
     table.emit(Entered(who, room.cell))
     together = (pair.rider, pair.mount) if pair else (who,)
     return [step for each in together for step in table.rules.referee.returned(table, each)]
-
-
-class Reserves(System):
-    """Listed before the cards are dealt."""
-
-    moments = ("round_start",)
-
-    def steps(self, table: Table, who: str) -> Iterable[Step]:
-        return (CallUp(round_start=True),) if table.world.each(Due) else ()
-
-
-class LastReserves(System):
-    moments = ("after_action", "turn_end")
-
-    def steps(self, table: Table, who: str) -> Iterable[Step]:
-        return (CallUp(round_start=False),) if table.world.each(Due) else ()

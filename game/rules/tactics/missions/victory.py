@@ -4,8 +4,8 @@ from collections.abc import Iterable, Sequence
 from typing import ClassVar
 
 from game.engine.events import Event, Line, Said
-from game.engine.steps import Step
-from game.engine.systems import System
+from game.engine.steps import Moment, Step
+from game.engine.systems import Phase, System
 from game.engine.table import Table, derived_from
 from game.model.components import TABLE, Decoy, Figure, Out, Outcome
 from game.model.missions import Due
@@ -47,19 +47,11 @@ def sides_standing(table: Table) -> frozenset[str]:
     return frozenset(side_of(table, who) for who in figures if not is_decoy(table, who))
 
 
-class LastSideStanding(System):
-    moments = ("round_start", "after_action", "turn_end")
-
-    def steps(self, table: Table, who: str) -> Iterable[Step]:
-        sides = sides_standing(table)
-        if len(sides) < 2:
-            yield EndBattle(min(sides, default=None))
-
-
 class RoundLimit(System):
+    phase = Phase.CLEANUP
     moments = ("round_end",)
 
-    def steps(self, table: Table, who: str) -> Iterable[Step]:
+    def react(self, table: Table, moment: Moment) -> Iterable[Step]:
         watched = any(side.controller == PERSON for side in table.setup.sides)
         if not watched and table.clock.round >= table.options.max_rounds:
             yield EndBattle(None, "Neither side had won by the round limit.")
