@@ -23,7 +23,7 @@ _MODULES = (
     "game.ui.menus.picker",
     "game.ui.menus.skirmish",
     "game.ui.menus.campaigns",
-    "game.ui.battle.bout.challenge",
+    "game.ui.battle.bout.duel_setup",
     "game.ui.characters.roster.importing",
     "game.ui.characters.roster.characters",
 )

@@ -17,7 +17,7 @@ if TYPE_CHECKING:
     from game.engine.battle import Battle
     from game.ui.keyboard.cursor import Cursor
     from game.ui.sound.speaker import Speaker
-    from game.ui.tv.television import Television
+    from game.ui.tv.window import TvWindow
 
 MAP = "map"  # the label of the hotspot whose events the scene handles itself
 
@@ -82,7 +82,7 @@ class Screen:
 class Host(Protocol):
     settings: Settings
     scene: Screen
-    tv: Television
+    tv: TvWindow
     speaker: Speaker
     canvas: Canvas  # the frame last drawn
     last_folder: Path | None  # where a file was last looked for

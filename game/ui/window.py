@@ -27,7 +27,7 @@ from game.ui.kit.typing import Typing
 from game.ui.menus.menu import Menu
 from game.ui.screen import MAP, Screen, pressed
 from game.ui.sound.speaker import Speaker
-from game.ui.tv.television import Television
+from game.ui.tv.window import TvWindow
 
 if TYPE_CHECKING:
     from game.content.scenario.scenarios import Scenario
@@ -65,7 +65,7 @@ class Window:
         self._stored_settings = deepcopy(self.settings)
         self.canvas: Canvas = Canvas(surface, self._scale(surface), None)
         self.apply_settings()
-        self.tv = Television(self.settings)
+        self.tv = TvWindow(self.settings)
         self.scene.enter()
 
     def open(self, dialog: Screen) -> None:
@@ -103,16 +103,16 @@ class Window:
         from game.play.saves.autosave import BattleAutosave
         from game.ui.battle.scene import BattleScene
         from game.ui.board.ground.mat import Mat
-        from game.ui.table.director import Director
+        from game.ui.table.animator import Animator
 
         table = lay_table(scenario, Rng(fresh_seed() if self._seed is None else self._seed), controllers)
-        mat, director = Mat(table.setup, table.board, scenario.map), Director(table)
+        mat, animator = Mat(table.setup, table.board, scenario.map), Animator(table)
         battle = Battle(table)
         battle.pins = scenario.pins
-        director.play(table.events)
+        animator.play(table.events)
         again = partial(self.start, scenario, controllers)
         self.show(
-            BattleScene(self, Match(battle, self.settings), mat, director, BattleAutosave(battle), again)
+            BattleScene(self, Match(battle, self.settings), mat, animator, BattleAutosave(battle), again)
         )
 
     def replay(self, battle: Battle, file: Path | str) -> None:

@@ -80,9 +80,9 @@ def sit_down(file, size=SCREEN):
     player, scenario = Player(size), open_scenario(file)
     player.window.start(scenario, {side.id: "person" for side in scenario.setup.sides})
     player.settle()
-    while player.scene.seats.curtained or player.battle.pending.options:
-        if player.scene.seats.curtained:
-            player.scene.seats.open_curtain()
+    while player.scene.hot_seat.curtained or player.battle.pending.options:
+        if player.scene.hot_seat.curtained:
+            player.scene.hot_seat.open_curtain()
         else:
             player.scene.answer(player.battle.pending.decline)
         player.settle()

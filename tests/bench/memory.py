@@ -31,10 +31,10 @@ def megabytes():
 def answer(player):
     """The simplest computer's choice, made as a person's, with the window drawn as it plays out."""
     scene = player.scene
-    if scene.seats.curtained:
-        scene.seats.open_curtain()
-    elif scene.director.ringside.held:
-        scene.director.go_on()
+    if scene.hot_seat.curtained:
+        scene.hot_seat.open_curtain()
+    elif scene.animator.bout.held:
+        scene.animator.go_on()
     else:
         scene.answer(rush.answer(player.battle))
     player.settle()

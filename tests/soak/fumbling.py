@@ -59,7 +59,7 @@ class Fumbler:
     def _somewhere(self):
         rng, scene, surface = self.rng, self.player.scene, self.player.surface
         if isinstance(scene, TableScene) and not self.player.dialog and rng.random() < 0.8:
-            shown = scene.director.shown
+            shown = scene.animator.shown
             point, figures = [rng.uniform(0, extent) for extent in shown.board.size], shown.world.each(Figure)
             if figures and rng.random() < 0.75:
                 centre, spread = base_of(shown, rng.choice(figures)[0]).centre, rng.choice((0, 2))

@@ -52,10 +52,12 @@ def _everything():
 def _note_place(window, tally):
     top = window.top
     if isinstance(top, BattleScene):
-        view = "curtain" if top.seats.curtained else "bout" if top.bout.on_show else top.battle.table.rules.id
+        view = (
+            "curtain" if top.hot_seat.curtained else "bout" if top.bout.on_show else top.battle.table.rules.id
+        )
         tally["battle views"][view] += 1
-    if isinstance(top, TableScene) and top.rail.in_hand:
-        tally["tools"][_name(type(top.rail.in_hand))] += 1
+    if isinstance(top, TableScene) and top.toolbar.in_hand:
+        tally["tools"][_name(type(top.toolbar.in_hand))] += 1
     if isinstance(top, Editor):
         tally["pages"].update(_name(type(leaf)) for leaf in top.leaves() if leaf.title == top._title)
     if isinstance(top, Message):
@@ -68,9 +70,9 @@ def _assert_in_step(player):
     window, scene = player.window, player.scene
     assert player.surface.get_clip() == player.surface.get_rect(), "a clip was left on the window"
     assert any(spot.click for spot in window.canvas.hotspots), "nothing can be clicked"
-    if not isinstance(scene, TableScene) or scene.director.busy or isinstance(scene, ReplayScene):
+    if not isinstance(scene, TableScene) or scene.animator.busy or isinstance(scene, ReplayScene):
         return False
-    shown, real = (components(table.world) for table in (scene.director.truth, scene.battle.table))
+    shown, real = (components(table.world) for table in (scene.animator.truth, scene.battle.table))
     for each in (shown, real):
         each[TABLE].pop(BluffSeed, None)  # the computer's own seed, which no event brings
     assert shown == real, "the screen is out of step with the battle"

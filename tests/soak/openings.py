@@ -69,7 +69,7 @@ def _own_campaign(player, rng):
 
 
 def _any_tool(player, rng):
-    player.press(rng.choice([tool for tool in player.scene.rail.tools if not tool.refusal()]).label)
+    player.press(rng.choice([tool for tool in player.scene.toolbar.tools if not tool.refusal()]).label)
 
 
 _SAVAGE = _battle(battles.random_table, battles.arcane_table, battles.armed_table)

@@ -46,7 +46,7 @@ class Player:
 
     @property
     def log(self):
-        return [line.text for line in self.scene.director.log]
+        return [line.text for line in self.scene.animator.log]
 
     def send(self, *events, seconds=0.02):
         """Returns whether the window drew itself again."""
@@ -66,12 +66,12 @@ class Player:
                 self.dialog
                 or not isinstance(scene, BattleScene)
                 or scene.listening
-                or scene.seats.curtained
-                or scene.director.ringside.held
+                or scene.hot_seat.curtained
+                or scene.animator.bout.held
             ):
                 self.send(seconds=5)
                 return
-            if self.battle.outcome and not self.scene.director.busy:
+            if self.battle.outcome and not self.scene.animator.busy:
                 return
         raise AssertionError("the window never came to rest")
 

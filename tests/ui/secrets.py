@@ -62,4 +62,4 @@ def at_the_keep(
 
 def screen_of(player):
     """Every pixel, and all that can be read."""
-    return pygame.image.tobytes(player.surface, "RGB"), player.labels, player.scene.director.log
+    return pygame.image.tobytes(player.surface, "RGB"), player.labels, player.scene.animator.log

@@ -52,11 +52,11 @@ class Studio:
         scenario = open_scenario(MAPS / "village.toml")
         self.board, self.camera = scenario.board, Camera(scenario.setup.size, VIEW, 48)
         self.mat, self.other = (Mat(scenario.setup, scenario.board, scenario.map) for _ in range(2))
-        self.easel, self.surface = MapPrerenderer(), pygame.Surface(VIEW.size)
+        self.prerenderer, self.surface = MapPrerenderer(), pygame.Surface(VIEW.size)
 
     def error(self):
-        """Of a frame drawn through the easel, in levels of 255."""
-        self.easel.draw(self.surface, self.camera, self.mat, self.board)
+        """Of a frame drawn through the prerenderer, in levels of 255."""
+        self.prerenderer.draw(self.surface, self.camera, self.mat, self.board)
         self.other.draw(true := pygame.Surface(VIEW.size), self.camera, self.board)
         shown = self.camera.mat.clip(VIEW)
         return np.mean(difference(self.surface.subsurface(shown), true.subsurface(shown)))
@@ -68,16 +68,16 @@ def test_a_zoom_shows_a_likeness_at_once_and_then_the_true_picture(notches):
     assert studio.error() == 0
     studio.camera.zoom(notches, (200, 120))
     assert 0 < studio.error() < 14
-    assert studio.easel.work(math.inf)
+    assert studio.prerenderer.work(math.inf)
     assert studio.error() == 0
-    assert not studio.easel.work(math.inf)
+    assert not studio.prerenderer.work(math.inf)
 
 
 def test_a_pan_is_never_rough_even_over_a_patch_half_painted():
     studio = Studio()
     for _ in range(12):
         assert studio.error() == 0
-        studio.easel.work(0.01)
+        studio.prerenderer.work(0.01)
         studio.camera.pan(-35, -20)
 
 

@@ -95,7 +95,7 @@ def test_from_the_menu_a_duel_is_fought_to_its_result(typist):
     typist.keys(K_RETURN, K_RETURN)
     bids = 0
     for _ in range(400):
-        if typist.battle.outcome and not typist.scene.director.busy:
+        if typist.battle.outcome and not typist.scene.animator.busy:
             break
         if typist.scene.listening and typist.battle.pending.kind == BID:
             assert typist.ringed.startswith("Bid")

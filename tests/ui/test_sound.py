@@ -84,15 +84,15 @@ def test_what_is_skipped_or_instant_makes_one_sound(practice, monkeypatch):
 def test_a_foe_in_the_fog_walks_unheard(tmp_path, monkeypatch, fog, steps):
     player = at_the_keep(tmp_path, (16, 9), fog=fog)
     room = Room(player, monkeypatch)
-    player.scene.director.play([Moved("lurker", ((16, 8), (16, 7)), PaceSpent(2.0))])
+    player.scene.animator.play([Moved("lurker", ((16, 8), (16, 7)), PaceSpent(2.0))])
     assert bool(room.wait(1)) == steps
 
 
 @pytest.mark.parametrize(("fog", "steps"), [(False, True), (True, False)])
 def test_nothing_is_heard_while_the_other_player_must_look_away(tmp_path, monkeypatch, fog, steps):
     player = at_the_keep(tmp_path, (16, 9), fog=fog, red="person")
-    while player.scene.seats.curtained or player.battle.pending.who != "hero":
-        player.press("Ready" if player.scene.seats.curtained else "End turn")
+    while player.scene.hot_seat.curtained or player.battle.pending.who != "hero":
+        player.press("Ready" if player.scene.hot_seat.curtained else "End turn")
     room = Room(player, monkeypatch)
     player.click(player.cell(4, 1), wait=False)
     assert bool(room.wait(1)) == steps
@@ -104,7 +104,7 @@ def test_with_a_players_screen_the_room_hears_only_what_that_shows(tmp_path, mon
     for label in ("TV", "Open the window", "This window shows everything", "TV"):
         player.press(label)
     room = Room(player, monkeypatch)
-    player.scene.director.play([Moved("lurker", ((16, 8), (16, 7)), PaceSpent(2.0))])
+    player.scene.animator.play([Moved("lurker", ((16, 8), (16, 7)), PaceSpent(2.0))])
     assert room.wait(1) == []
     player.click(player.cell(4, 1), wait=False)
     assert "step" in room.wait(1)

@@ -22,7 +22,7 @@ def tell_of_split(host: Host, file: GuardedFile) -> None:
         host.notify("Another window is playing this too. Each is now saved in its own file.")
 
 
-class Keeper:
+class AutosaveNotice:
     def __init__(self, host: Host, autosave: Autosave) -> None:
         self._host, self.autosave = host, autosave
         self._told = False

@@ -31,7 +31,7 @@ def draw_bar(canvas: Canvas, box: FRect, scene: BattleScene, aiming: Aiming | No
     if aiming:
         spent = all(offer.refusal for offer in aiming.menu("attack"))
         scene.bar.button(canvas, last, aiming.menu("end")[0], "primary" if spent else "plain")
-    elif not scene.battle.pending and not scene.director.busy:
+    elif not scene.battle.pending and not scene.animator.busy:
         canvas.button(last, "Result", scene.show_result, style="primary")
         again = FRect(box.right - _RIGHT_END - 104, last.top, 96, last.height)
         canvas.button(
@@ -56,16 +56,16 @@ def draw_undo(canvas: Canvas, corner: Point, scene: BattleScene) -> None:
 
 
 def _hint(scene: BattleScene, aiming: Aiming | None) -> str:
-    shown = scene.director.shown
-    if scene.rail.in_hand:
-        return scene.rail.in_hand.hint()
+    shown = scene.animator.shown
+    if scene.toolbar.in_hand:
+        return scene.toolbar.in_hand.hint()
     if aiming is None:
         if scene.listening and scene.battle.pending:
             return f"{shown.setup.side(scene.battle.pending.side).name}: answer the prompt."
-        playing = scene.battle.pending or scene.director.busy
+        playing = scene.battle.pending or scene.animator.busy
         if playing and (who := shown.clock.acting) and shown.side(who).controller != PERSON:
             return f"The computer is playing {shown.name(who)}. Click the map to skip ahead."
-        return "Click the map to skip ahead." if scene.director.busy else ""
+        return "Click the map to skip ahead." if scene.animator.busy else ""
     if aiming.armed and aiming.intent:
         armed = aiming.armed
         what = (

@@ -25,7 +25,7 @@ _CORNERS = ("topleft", "bottomleft", "topright", "bottomright")
 
 
 def card_of(scene: BattleScene) -> Card | None:
-    if not scene.listening or scene.rail.in_hand:
+    if not scene.listening or scene.toolbar.in_hand:
         return None
     return scene.guide.card(scene.aiming.offers if scene.aiming else [])
 
@@ -46,7 +46,7 @@ def subject_of(canvas: Canvas, scene: BattleScene, card: Card) -> FRect | None:
     if (who := scene.guide.figure(card)) and who in fighters(table):
         box = table_layout.figure_box(canvas, scene.camera, base_of(table, who))
     elif card.cell:
-        box = table_layout.box_round(
+        box = table_layout.box_around(
             canvas, scene.camera, [card.cell, (card.cell[0] + 1, card.cell[1] + 1)], 0
         )
     else:
@@ -100,17 +100,17 @@ def _place(canvas: Canvas, scene: BattleScene, height: float, subject: FRect | N
 
 def _point_at(canvas: Canvas, subject: FRect, from_below: bool) -> None:
     """From below, it spares the odds that a prompt has over its buttons."""
-    ink, frame = VectorBatch(), canvas.pixels(subject.inflate(6, 6))
+    batch, frame = VectorBatch(), canvas.pixels(subject.inflate(6, 6))
     outline = [frame.topleft, frame.topright, frame.bottomright, frame.bottomleft]
-    ink.shapes([outline], None, palette.NIGHT, canvas.px(6))
-    ink.shapes([outline], "#ffffff22", palette.PAPER, canvas.px(3))
+    batch.shapes([outline], None, palette.NIGHT, canvas.px(6))
+    batch.shapes([outline], "#ffffff22", palette.PAPER, canvas.px(3))
     tip, way = (Vector2(frame.midbottom), -1) if from_below else (Vector2(frame.midtop), 1)
     half = ((0, 0), (13, -16), (5, -16), (5, -_ARROW + 4))
     arrow = [
         tip + Vector2(x, way * (y - 5)) * canvas.scale for x, y in (*half, *((-x, y) for x, y in half[:0:-1]))
     ]
-    ink.shapes([[(x, y) for x, y in arrow]], palette.PAPER, palette.NIGHT, canvas.px(2))
-    ink.onto(canvas.surface)
+    batch.shapes([[(x, y) for x, y in arrow]], palette.PAPER, palette.NIGHT, canvas.px(2))
+    batch.onto(canvas.surface)
 
 
 def _draw_progress(canvas: Canvas, box: FRect, scene: BattleScene, card: Card) -> None:

@@ -60,7 +60,7 @@ class RefereeTool(Tool):
         if refusal := override.refusal(self.table):
             self.scene.host.notify(refusal)
         else:
-            self.scene.director.skip()
+            self.scene.animator.skip()
             self.scene.override([override])
 
     def hint(self) -> str:
@@ -87,7 +87,7 @@ class RefereeTool(Tool):
         return Place(self.chosen, (left + to_x - x, top + to_y - y)) if (x, y) != (to_x, to_y) else None
 
     def grab(self, point: Point) -> bool:
-        self.scene.director.skip()
+        self.scene.animator.skip()
         if arrival := self._arrival(point):
             self.make(arrival)
         elif who := figure_at(self.table, point):

@@ -15,7 +15,7 @@ from game.ui.board.ground.mat import Mat
 from game.ui.dialogs.briefing import Briefing
 from game.ui.kit.canvas import Canvas
 from game.ui.screen import Host, Screen, pressed
-from game.ui.table.director import Director
+from game.ui.table.animator import Animator
 from game.ui.table.scene import TableScene, replay_side
 
 
@@ -25,8 +25,8 @@ class ReplayScene(TableScene):
     def __init__(self, host: Host, battle: Battle, mat: Mat, back: Screen) -> None:
         self.replay = Replay(battle)
         self.side = replay_side(battle, back)  # whose eyes it is seen through
-        director = Director(self.replay.table_at(0), self.side)
-        super().__init__(host, Match(battle, host.settings), mat, director)
+        animator = Animator(self.replay.table_at(0), self.side)
+        super().__init__(host, Match(battle, host.settings), mat, animator)
         self.tv_reveals = isinstance(back, TableScene) and back.battle is battle and back.tv_reveals
         self.place = 0  # where it will be once the animation in hand is over
         self.playing, self.speed = True, 1.0
@@ -48,12 +48,12 @@ class ReplayScene(TableScene):
         replay_layout.draw(canvas, self)
 
     def update(self, seconds: float) -> bool:
-        director = self.director
-        moving = self.playing or director.busy or bool(director.effects)
-        moving |= self.steering.update(seconds, self.host.canvas.pointer, self.host.canvas.surface.size)
-        moving |= self.mat.animate(seconds * self.host.settings.speed) | self.easel.work(seconds)
-        director.update(seconds * self.speed)
-        if self.playing and not director.busy:
+        animator = self.animator
+        moving = self.playing or animator.busy or bool(animator.effects)
+        moving |= self.pan_zoom.update(seconds, self.host.canvas.pointer, self.host.canvas.surface.size)
+        moving |= self.mat.animate(seconds * self.host.settings.speed) | self.prerenderer.work(seconds)
+        animator.update(seconds * self.speed)
+        if self.playing and not animator.busy:
             self.playing = self.place < self.replay.end
             self._play_to(after(self.replay.actions, self.place))
         self.follow_focus()
@@ -62,14 +62,14 @@ class ReplayScene(TableScene):
     def toggle(self) -> None:
         """A pause falls at the end of the action in hand."""
         if self.playing:
-            self.director.skip()
+            self.animator.skip()
         elif self.place == self.replay.end:
             self.jump(0)
         self.playing = not self.playing
 
     def forward(self, stops: Sequence[int]) -> None:
         self.playing = False
-        self.director.skip()
+        self.animator.skip()
         self._play_to(after(stops, self.place))
 
     def back(self, stops: Sequence[int]) -> None:
@@ -78,7 +78,7 @@ class ReplayScene(TableScene):
 
     def jump(self, place: int) -> None:
         self.place, self.inspected = place, None
-        self.director = Director(self.replay.table_at(place), self.side)
+        self.animator = Animator(self.replay.table_at(place), self.side)
 
     def use_mat(self, mat: Mat) -> None:
         self.mat = mat
@@ -91,14 +91,14 @@ class ReplayScene(TableScene):
         self.jump(self.place)
 
     def _play_to(self, place: int) -> None:
-        self.director.play(self.replay.events[self.place : place])
+        self.animator.play(self.replay.events[self.place : place])
         self.place = place
 
     def brief(self) -> None:
-        self.host.open(Briefing(self.host, self.director.knowledge, "Back to the replay", shared=False))
+        self.host.open(Briefing(self.host, self.animator.knowledge, "Back to the replay", shared=False))
 
     def skip(self) -> None:
-        self.director.skip()
+        self.animator.skip()
 
     def pause(self) -> None:
         self.host.show(self._back)

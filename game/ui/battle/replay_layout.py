@@ -28,17 +28,17 @@ _NARROWEST_ROUND, _BOUT_FOOT = 22, 166
 
 
 def draw(canvas: Canvas, scene: ReplayScene) -> None:
-    (_draw_bout if bout.is_on(scene.director) else _draw_table)(canvas, scene)
+    (_draw_bout if bout.is_on(scene.animator) else _draw_table)(canvas, scene)
 
 
 def _draw_bout(canvas: Canvas, scene: ReplayScene) -> None:
-    table, director = table_layout.regions(canvas), scene.director
+    table, animator = table_layout.regions(canvas), scene.animator
     places = bout.regions(canvas.rect.move_to(height=table.bar.top), _BOUT_FOOT)
-    scene.bout.draw(canvas, places, director, scene.mat)
-    scene.log.draw(canvas, places.log.inflate(0, -2), director.log, director.truth)
-    room = bout.draw_words(canvas, places.tray, bout.sentence(director.ringside.view))
-    bout.draw_news(canvas, room, director.ringside.news)
-    views = [("All", None), *((side.name, side.id) for side in director.shown.setup.sides)]
+    scene.bout.draw(canvas, places, animator, scene.mat)
+    scene.log.draw(canvas, places.log.inflate(0, -2), animator.log, animator.truth)
+    room = bout.draw_words(canvas, places.tray, bout.sentence(animator.bout.view))
+    bout.draw_news(canvas, room, animator.bout.news)
+    views = [("All", None), *((side.name, side.id) for side in animator.shown.setup.sides)]
     row = FRect(places.top.right - 400, 13, 228, 30)
     one_of(canvas, row, views, scene.side, scene.see_as, "Whose secrets lie face up.")
     _draw_close(canvas, places.top, scene)
@@ -55,11 +55,11 @@ def _draw_table(canvas: Canvas, scene: ReplayScene) -> None:
     places, point, shown = (
         table_layout.regions(canvas),
         table_layout.pointed_at(canvas, scene),
-        scene.director.shown,
+        scene.animator.shown,
     )
     canvas.fill(places.top, palette.PANEL)
     cards = FRect(0, 0, places.top.width - 170, track.HEIGHT)
-    on_track = track.draw_track(canvas, cards, scene.director, scene.inspect)
+    on_track = track.draw_track(canvas, cards, scene.animator, scene.inspect)
     _draw_close(canvas, places.top, scene)
     over = table_layout.plain_overlay(scene)
     over.ringed = dict.fromkeys(on_track, palette.TEXT)
@@ -67,20 +67,20 @@ def _draw_table(canvas: Canvas, scene: ReplayScene) -> None:
         over.ringed[shown.clock.acting] = palette.GOLD
     table_layout.draw_map(canvas, scene, over, point)
     pointed = figure_at(shown, point) if point else next(iter(on_track), None)
-    foot = table_layout.draw_sidebar(canvas, scene, pointed, objectives.height(scene.director.knowledge))
+    foot = table_layout.draw_sidebar(canvas, scene, pointed, objectives.height(scene.animator.knowledge))
     if foot.height:
-        objectives.draw_objectives(canvas, foot, scene.director.knowledge, scene.brief)
-    _draw_views(canvas, places.rail, scene)
+        objectives.draw_objectives(canvas, foot, scene.animator.knowledge, scene.brief)
+    _draw_views(canvas, places.toolbar, scene)
     _draw_controls(canvas, places.bar, scene)
     table_layout.finish(canvas, scene, point)
 
 
-def _draw_views(canvas: Canvas, rail: FRect, scene: ReplayScene) -> None:
+def _draw_views(canvas: Canvas, toolbar: FRect, scene: ReplayScene) -> None:
     setup = scene.battle.table.setup
-    canvas.text("VIEW", (rail.centerx, rail.top + 16), 10, palette.MUTED, True, "center")
-    for number, side in enumerate((None, *setup.sides)[: int((rail.height - 30) // 52)]):
+    canvas.text("VIEW", (toolbar.centerx, toolbar.top + 16), 10, palette.MUTED, True, "center")
+    for number, side in enumerate((None, *setup.sides)[: int((toolbar.height - 30) // 52)]):
         spot, key = (
-            FRect(rail.left + 2, rail.top + 30 + 52 * number, rail.width - 5, 50),
+            FRect(toolbar.left + 2, toolbar.top + 30 + 52 * number, toolbar.width - 5, 50),
             side.id if side else None,
         )
         if key == scene.side:
@@ -118,7 +118,7 @@ def _draw_controls(canvas: Canvas, bar: FRect, scene: ReplayScene) -> None:
         canvas.button(spot, label, None if refusal else click, say(title, keys, refusal), style)
     speeds = FRect(row.right - 176, row.top, 176, row.height)
     one_of(canvas, speeds, _SPEEDS, scene.speed, scene.set_speed, "The speed of the replay.", 13)
-    word = round_word(scene.director.shown)
+    word = round_word(scene.animator.shown)
     left = canvas.text(word, (row.left + 428, row.centery), 13, palette.MUTED).right + 8
     _draw_timeline(canvas, FRect(left, row.top, speeds.left - 18 - left, row.height), scene)
 
@@ -126,8 +126,8 @@ def _draw_controls(canvas: Canvas, bar: FRect, scene: ReplayScene) -> None:
 def _draw_timeline(canvas: Canvas, box: FRect, scene: ReplayScene) -> None:
     """A piece for each round; in a long battle, only every few are numbered."""
     rounds = scene.replay.rounds or [0]
-    width, reached = box.width / len(rounds), _rounds_played(scene.replay, len(scene.director.truth.events))
-    every, word = 1 + int(_NARROWEST_ROUND // width), round_word(scene.director.shown)
+    width, reached = box.width / len(rounds), _rounds_played(scene.replay, len(scene.animator.truth.events))
+    every, word = 1 + int(_NARROWEST_ROUND // width), round_word(scene.animator.shown)
     canvas.plate(box, palette.NIGHT)
     canvas.fill(FRect(box.left + 2, box.top + 2, max(0, reached * width - 4), box.height - 4), "#54431f")
     for number, place in enumerate(rounds):

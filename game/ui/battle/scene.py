@@ -22,12 +22,11 @@ from game.play.savage.guide import Guide
 from game.play.saves.autosave import Autosave
 from game.play.saves.moved_maps import is_shipped, linked
 from game.rules.tactics.systems.position import base_of, fighters
-from game.ui.battle import battle_layout
-from game.ui.battle.autosave_notice import Keeper
-from game.ui.battle.bout.playing import BoutPlay
+from game.ui.battle import layout
+from game.ui.battle.autosave_notice import AutosaveNotice
+from game.ui.battle.bout.controls import BoutControls
 from game.ui.battle.bout.screen import is_on
 from game.ui.battle.referee import RefereeTool
-from game.ui.battle.seats import Seats, draw_curtain
 from game.ui.board.ground.mat import Mat, find_mat
 from game.ui.dialogs.box import Confirm
 from game.ui.dialogs.briefing import Briefing
@@ -42,18 +41,19 @@ from game.ui.panels.log import LogPanel
 from game.ui.screen import Host, pressed
 from game.ui.table import table_layout
 from game.ui.table.aiming import Aiming
-from game.ui.table.choices import Habits
-from game.ui.table.director import Director
-from game.ui.table.rail import Rail
+from game.ui.table.animator import Animator
+from game.ui.table.choices import TurnChoices
+from game.ui.table.hot_seat import HotSeat, draw_curtain
 from game.ui.table.scene import TableScene
 from game.ui.table.tool_list import IN_BATTLE, ON_EVERY_TABLE
+from game.ui.table.toolbar import Toolbar
 
 _SMALLEST_OPENING_PPI = 20
 
 
 def resume_battle(host: Host, battle: Battle, autosave: Autosave) -> "BattleScene":
     mat, trouble = find_mat(battle.table)
-    scene = BattleScene(host, Match(battle, host.settings), mat, Director(battle.table), autosave, None)
+    scene = BattleScene(host, Match(battle, host.settings), mat, Animator(battle.table), autosave, None)
     host.show(scene)
     if trouble:
         host.open(LostMap(host, battle.table, trouble, scene.use_mat))
@@ -66,31 +66,31 @@ class BattleScene(TableScene):
         host: Host,
         match: Match,
         mat: Mat,
-        director: Director,
+        animator: Animator,
         autosave: Autosave,
         again: Callable[[], None] | None,
     ) -> None:
-        super().__init__(host, match, mat, director)
+        super().__init__(host, match, mat, animator)
         self._link_map()
-        self._rails: dict[str | None, Rail] = {}  # each side's, with what it has left on the map
-        self.seats: Seats = Seats(match)
-        if self.seats.curtained:  # the first curtain is for whoever is first to be asked
+        self._toolbars: dict[str | None, Toolbar] = {}  # each side's, with what it has left on the map
+        self.hot_seat: HotSeat = HotSeat(match)
+        if self.hot_seat.curtained:  # the first curtain is for whoever is first to be asked
             while self.battle.pending and not match.waits_on_person:
-                director.play(match.advance())
-            self.seats = Seats(match)
+                animator.play(match.advance())
+            self.hot_seat = HotSeat(match)
             if bout_on(self.battle.table):
-                director.skip()
+                animator.skip()
         self._watch()
-        director.ringside.has_reader = True
-        self.bout = BoutPlay(self)
-        self._frame_up()
+        animator.bout.waits_for_click = True
+        self.bout = BoutControls(self)
+        self._position_camera()
         self.bar = ActionBar(lambda: self.known, self.choose)
-        self.rail = Rail([tool(self) for tool in (*ON_EVERY_TABLE, *IN_BATTLE)])
+        self.toolbar = Toolbar([tool(self) for tool in (*ON_EVERY_TABLE, *IN_BATTLE)])
         self._aiming: Aiming | None = None
-        self._habits = Habits()
+        self._chosen = TurnChoices()
         self.guide = Guide(self.battle)
         self.knobs = KnobPanel()
-        self._keeper = Keeper(host, autosave)
+        self._notice = AutosaveNotice(host, autosave)
         self.again, self._result_shown = again, False
         self.another: Choice = ("New battle", host.show_picker)  # the way back to where it was set up
         self.onward: Choice | None = None  # in place of the usual choices on the results screen
@@ -98,75 +98,75 @@ class BattleScene(TableScene):
     @property
     def aiming(self) -> Aiming | None:
         pending = self.battle.pending
-        if self.rail.in_hand or not (self.listening and pending and pending.kind == TURN):
+        if self.toolbar.in_hand or not (self.listening and pending and pending.kind == TURN):
             return None
         if self._aiming is None or self._aiming.battle is not self.known:
-            self._aiming = Aiming(self.known, self._habits, self.director.explored)
+            self._aiming = Aiming(self.known, self._chosen, self.animator.explored)
         return self._aiming
 
     def draw(self, canvas: Canvas) -> None:
         self._watch()
-        if self.seats.curtained and self.seats.side:
-            draw_curtain(canvas, self.battle.table, self.seats.side, self.seats.open_curtain)
+        if self.hot_seat.curtained and self.hot_seat.side:
+            draw_curtain(canvas, self.battle.table, self.hot_seat.side, self.hot_seat.open_curtain)
         elif self.bout.on_show:
             self.bout.draw(canvas)
         else:
-            battle_layout.draw(canvas, self)
+            layout.draw(canvas, self)
             if self.bout.set_aside:
                 self.bout.draw_way_back(canvas, table_layout.regions(canvas).map)
-        self._keeper.draw(canvas, table_layout.regions(canvas).map)
+        self._notice.draw(canvas, table_layout.regions(canvas).map)
 
     def handle(self, event: pygame.Event) -> None:
-        tool = self.rail.in_hand
+        tool = self.toolbar.in_hand
         if event.type == pygame.MOUSEBUTTONUP and isinstance(tool, RefereeTool) and tool.library.dragging:
             tool.let_go(table_layout.pointed_at(self.host.canvas, self))
-        elif not self.seats.curtained:
+        elif not self.hot_seat.curtained:
             if not (self.bout.on_show and self.bout.handle(event)):
                 super().handle(event)
         elif pressed(event, pygame.K_ESCAPE):
             self.pause()
 
     def _watch(self) -> None:
-        self.director.watch(self.viewer, self.seats.shared)
+        self.animator.watch(self.viewer, self.hot_seat.shared)
 
-    def _frame_up(self) -> None:
-        shown, pending = self.director.shown, self.battle.pending
+    def _position_camera(self) -> None:
+        shown, pending = self.animator.shown, self.battle.pending
         ours = [who for who in fighters(shown) if shown.side(who).id == self.viewer]
-        first = pending.who if pending and pending.who not in self.director.knowledge.unseen else None
+        first = pending.who if pending and pending.who not in self.animator.knowledge.unseen else None
         self.camera.fit()
         if self.camera.ppi < _SMALLEST_OPENING_PPI and (who := first or next(iter(ours), None)):
             self.camera.ppi = self.host.canvas.px(32)
             self.camera.centre_on(base_of(shown, who).centre)
 
     def _take_own_tools(self) -> None:
-        own = self._rails.get(self.seats.side, self.rail)
-        self.rail = Rail([type(tool)(self) for tool in own.tools]) if own is self.rail else own
+        own = self._toolbars.get(self.hot_seat.side, self.toolbar)
+        self.toolbar = Toolbar([type(tool)(self) for tool in own.tools]) if own is self.toolbar else own
 
     def _pass_the_screen(self) -> None:
-        self._rails[self.seats.side] = self.rail
-        self.seats.pass_on(openly=self.viewer is None)
+        self._toolbars[self.hot_seat.side] = self.toolbar
+        self.hot_seat.pass_on(openly=self.viewer is None)
         self._watch()
-        if self.seats.curtained:  # where the last player was looking, and what with, would tell too much
+        if self.hot_seat.curtained:  # where the last player was looking, and what with, would tell too much
             self.inspected, self.log = None, LogPanel()
             self._take_own_tools()
-            self.director.catch_up(self.battle.table)
-            self.director.focus = None
-            self._frame_up()
+            self.animator.catch_up(self.battle.table)
+            self.animator.focus = None
+            self._position_camera()
 
     def update(self, seconds: float) -> bool:
-        self._keeper.watch()
-        if self.seats.curtained:
+        self._notice.watch()
+        if self.hot_seat.curtained:
             return False
         self._watch()
         moving = super().update(seconds)
-        if self.seats.look_back(self.director.truth) and self.director.ringside.view:
+        if self.hot_seat.look_back(self.animator.truth) and self.animator.bout.view:
             self.host.notify("The Strike is called: everyone may look.")
-        if self.director.ringside.held or not is_on(self.director):
+        if self.animator.bout.held or not is_on(self.animator):
             self.bout.come_back()
-        if not self.director.busy and self.seats.must_change():
+        if not self.animator.busy and self.hot_seat.must_change():
             self._pass_the_screen()
             moving = True
-        if not self.battle.pending and not self.director.busy and not self._result_shown:
+        if not self.battle.pending and not self.animator.busy and not self._result_shown:
             self.show_result()
         return moving
 
@@ -193,7 +193,7 @@ class BattleScene(TableScene):
         return [(label, partial(self.before_leaving, go)) for label, go in ways]
 
     def brief(self, button: str = "Back to the battle") -> None:
-        self.host.open(Briefing(self.host, self.director.knowledge, button, self.seats.curtained))
+        self.host.open(Briefing(self.host, self.animator.knowledge, button, self.hot_seat.curtained))
 
     def replay(self) -> None:
         self.host.replay(self.battle, self.battle.table.setup.name)
@@ -242,7 +242,7 @@ class BattleScene(TableScene):
         reference = self.battle.table.setup.map
         find_map = self._find_map if reference and not (self.mat.map and is_shipped(reference)) else None
         self.host.open(
-            Pause(self.host, self.battle, self.switch_dice, self._keeper.autosave.file.find, find_map)
+            Pause(self.host, self.battle, self.switch_dice, self._notice.autosave.file.find, find_map)
         )
 
     def _find_map(self) -> None:
@@ -268,21 +268,21 @@ class BattleScene(TableScene):
 
     def enter(self) -> None:
         setup = self.battle.table.setup
-        if (setup.briefing or setup.objectives) and not self.director.truth.events:
+        if (setup.briefing or setup.objectives) and not self.animator.truth.events:
             self.brief("Begin")
         self._keep()
-        self._keeper.autosave.finish()
-        self._keeper.watch()
+        self._notice.autosave.finish()
+        self._notice.watch()
 
     def before_leaving(self, go: Callable[[], object]) -> None:
-        self._keeper.before_leaving(go)
+        self._notice.before_leaving(go)
 
     def leave(self) -> None:
         self._keep()
-        self._keeper.autosave.finish()
+        self._notice.autosave.finish()
 
     def rescue(self) -> str:
-        return self._keeper.rescue()
+        return self._notice.rescue()
 
     def dropped(self, path: Path) -> None:
         self.before_leaving(partial(super().dropped, path))
@@ -294,19 +294,19 @@ class BattleScene(TableScene):
 
     def play(self, events: list[Event]) -> None:
         if any(isinstance(event, TurnBegan) for event in events):
-            self._habits, self._skipping = Habits(), False
+            self._chosen, self._skipping = TurnChoices(), False
         self._aiming = self.bar.open = self.knobs.open = self.inspected = None
         super().play(events)
         self._keep()
 
     def _rewound(self) -> None:
         self.guide.record()
-        self.director.catch_up(self.battle.table)
+        self.animator.catch_up(self.battle.table)
         self._result_shown = False
         self.play([])
 
     def _keep(self) -> None:
-        self._keeper.autosave.keep(self.match.waits_on_person, self.match.played)
+        self._notice.autosave.keep(self.match.waits_on_person, self.match.played)
 
     def key(self, event: pygame.Event) -> None:
         if pressed(event, pygame.K_e, pygame.K_RETURN, pygame.K_KP_ENTER) and self.aiming:
@@ -315,7 +315,7 @@ class BattleScene(TableScene):
             super().key(event)
 
     def back_out(self) -> bool:
-        if self.rail.back_out():
+        if self.toolbar.back_out():
             pass
         elif self.bar.open or self.knobs.open:
             self.bar.open = self.knobs.open = None

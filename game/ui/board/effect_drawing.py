@@ -13,37 +13,39 @@ from game.ui.board.overlays.plans import draw_arrow, draw_template
 from game.ui.kit import palette
 from game.ui.kit.lettering import outlined
 from game.ui.kit.vector_batch import VectorBatch, faded
-from game.ui.table.director import Director
+from game.ui.table.animator import Animator
 
 _CLOCK_RADIUS = 1.25
 
 
-def draw_area(ink: VectorBatch, camera: Camera, director: Director) -> list[Label]:
+def draw_area(batch: VectorBatch, camera: Camera, animator: Animator) -> list[Label]:
     """The template of the attack being resolved, and the clock that it scatters by."""
-    template, scatter = director.template, director.scatter
+    template, scatter = animator.template, animator.scatter
     if template is None:
         return []
     # The clock is read for the first third of the time, then the template follows its hand.
-    travelled = eased(director.effects.progress("scatter") * 1.5 - 0.5)
+    travelled = eased(animator.effects.progress("scatter") * 1.5 - 0.5)
     if scatter:
         aimed, landed = scatter.aimed, scatter.landed
         origin = along((aimed.origin, landed.origin), travelled)
         turn = pygame.Vector2(1, 0).rotate_rad(landed.angle - aimed.angle).angle_rad
         template = Template(aimed.shape, origin, aimed.angle + turn * travelled, aimed.radius)
     draw_template(
-        ink,
+        batch,
         camera,
-        director.shown,
+        animator.shown,
         template,
-        0.28 + 0.65 * (1 - director.effects.progress("burst")),
-        palette.look(director.look),
+        0.28 + 0.65 * (1 - animator.effects.progress("burst")),
+        palette.look(animator.look),
     )
-    return _draw_clock(ink, camera, scatter, travelled) if scatter else []
+    return _draw_clock(batch, camera, scatter, travelled) if scatter else []
 
 
-def _draw_clock(ink: VectorBatch, camera: Camera, scatter: TemplateDeviated, travelled: float) -> list[Label]:
+def _draw_clock(
+    batch: VectorBatch, camera: Camera, scatter: TemplateDeviated, travelled: float
+) -> list[Label]:
     aimed, labels = scatter.aimed, []
-    ink.circle(
+    batch.circle(
         camera.pixel(aimed.tip), _CLOCK_RADIUS * camera.ppi, "#14110f99", faded(palette.TEXT, 0.8), 1.5
     )
     for hour in range(1, CLOCK + 1):
@@ -51,27 +53,27 @@ def _draw_clock(ink: VectorBatch, camera: Camera, scatter: TemplateDeviated, tra
         if hour == scatter.hour or (hour % 3 == 0 and (hour - scatter.hour) % CLOCK not in (1, CLOCK - 1)):
             labels.append((str(hour), at, palette.GOLD if hour == scatter.hour else palette.TEXT))
         else:
-            ink.circle(at, 1.5, palette.MUTED)
+            batch.circle(at, 1.5, palette.MUTED)
     end = (
         scatter.landed.origin
         if aimed.is_blast
         else advance(aimed.tip, clock_angle(aimed, scatter.hour), scatter.inches)
     )
     hand = along((aimed.tip, end), max(0.15, travelled))
-    draw_arrow(ink, camera.pixel(aimed.tip), camera.pixel(hand), palette.GOLD, max(2.5, camera.ppi / 14))
+    draw_arrow(batch, camera.pixel(aimed.tip), camera.pixel(hand), palette.GOLD, max(2.5, camera.ppi / 14))
     return labels
 
 
-def draw_flights(surface: pygame.Surface, camera: Camera, director: Director, text: int) -> None:
-    ink = VectorBatch()
-    for missile, done in director.effects.each(Missile):
+def draw_flights(surface: pygame.Surface, camera: Camera, animator: Animator, text: int) -> None:
+    batch = VectorBatch()
+    for missile, done in animator.effects.each(Missile):
         tail, head = (
             camera.pixel(along((missile.start, missile.end), at)) for at in (max(0, done - 0.22), done)
         )
-        ink.line([tail, head], faded(missile.colour, 0.7), 6)
-        ink.line([tail, head], "#fffbe8", 2)
-    ink.onto(surface, keep=False)
-    for floater, done in director.effects.each(Floater):
+        batch.line([tail, head], faded(missile.colour, 0.7), 6)
+        batch.line([tail, head], "#fffbe8", 2)
+    batch.onto(surface, keep=False)
+    for floater, done in animator.effects.each(Floater):
         image = outlined(floater.text, text, floater.colour).copy()
         image.set_alpha(round(255 * min(1, 4 - 4 * done)))
         x, y = camera.pixel(floater.at)

@@ -50,14 +50,14 @@ def draw_board(
     table: Table,
     over: Overlay,
     text: int,
-    easel: MapPrerenderer | None = None,
+    prerenderer: MapPrerenderer | None = None,
 ) -> None:
     """`text` is the size of labels, in pixels."""
     before = surface.get_clip()
     surface.set_clip(camera.mat.clip(camera.view).clip(before))
     board = board_to_paint(table.board, table.setup.painted)
-    if easel:
-        easel.draw(surface, camera, mat, board)
+    if prerenderer:
+        prerenderer.draw(surface, camera, mat, board)
     else:
         mat.draw(surface, camera, board)
     for wash in over.washes:
@@ -67,21 +67,21 @@ def draw_board(
         over.fog(surface, camera)
     if over.zones:
         over.zones(surface, camera)
-    ink = VectorBatch()
+    batch = VectorBatch()
     if over.who and over.preview:
-        labels += plans.draw_plan(ink, camera, table, over.who, over.preview)
+        labels += plans.draw_plan(batch, camera, table, over.who, over.preview)
     for who, colour in over.ringed.items():
         if in_fight(table, who):
             plans.ring(
-                ink,
+                batch,
                 camera,
                 base_of(table, who),
                 colour,
                 over.poses[who].centre if who in over.poses else None,
             )
     if over.beneath:
-        labels += over.beneath(ink)
-    ink.onto(surface)
+        labels += over.beneath(batch)
+    batch.onto(surface)
     surface.set_clip(camera.view.clip(before))
     for marker in table.rules.markers(table):
         picture = art.icon(marker.icon, round(camera.ppi * 0.75))
@@ -105,20 +105,20 @@ def draw_board(
 
 
 def _draw_guides(surface: pygame.Surface, camera: Camera, table: Table, over: Overlay) -> list[guides.Label]:
-    ink, labels, board = VectorBatch(), [], table.board
+    batch, labels, board = VectorBatch(), [], table.board
     if over.who:
         base = base_of(table, over.who)
         if over.move and over.move.cells:
             near = figures_within(table, camera.cells_in_view().inflate(4, 4))
             taken = [cell for who in near if in_fight(table, who) for cell in base_of(table, who).cells]
-            guides.draw_pace(surface, ink, camera, over.move, base, taken)
+            guides.draw_pace(surface, batch, camera, over.move, base, taken)
         if over.reach:
-            guides.draw_reach(ink, camera, over.reach, base)
+            guides.draw_reach(batch, camera, over.reach, base)
         if over.weapon:
-            ink.onto(surface)
-            ink = VectorBatch()  # apart, since the rings follow the pointer and the rest stays
+            batch.onto(surface)
+            batch = VectorBatch()  # apart, since the rings follow the pointer and the rest stays
             there = base.at(over.preview.route.cells[-1]) if over.preview and over.preview.route else base
-            labels = guides.draw_rings(ink, camera, over.weapon.rings, there, table)
-    ink.onto(surface)
+            labels = guides.draw_rings(batch, camera, over.weapon.rings, there, table)
+    batch.onto(surface)
     draw_doors(surface, camera, board, over.door)
     return labels

@@ -6,7 +6,7 @@ from typing import NamedTuple
 from pygame import FRect
 
 from game.ui.battle.bout import screen as bout
-from game.ui.battle.bout.challenge import Challenge
+from game.ui.battle.bout.duel_setup import DuelSetup
 from game.ui.battle.replay import ReplayScene
 from game.ui.battle.scene import BattleScene
 from game.ui.characters.builder.editor import Editor
@@ -50,7 +50,7 @@ PAGES: dict[type[Screen], tuple[tuple[tuple[str, ...] | int, str, str], ...]] = 
         (0, "Your warband", "The figures that you play."),
         (1, "The foe", "The kind that the computer's force is drawn from."),
     ),
-    Challenge: (
+    DuelSetup: (
         (("Person", "Add a fighter"), "The two sides", "Who plays each, its fighters and their styles."),
         (0, "Library", "Replaces the fighter that is lit."),
     ),
@@ -108,7 +108,7 @@ def keys_of(screen: Screen, canvas: Canvas) -> list[tuple[str, Keys]]:
     own = next((keys for kind, keys in _OWN_KEYS.items() if isinstance(screen, kind)), ())
     has_map = bool(screen.cursor and _round(canvas, (MAP,)))
     if isinstance(screen, BattleScene) and not has_map:
-        own = () if screen.seats.curtained else _IN_A_BOUT
+        own = () if screen.hot_seat.curtained else _IN_A_BOUT
     groups = (("Here", own), ("On the map", _ON_THE_MAP * has_map), ("Anywhere", _ANYWHERE))
     return [group for group in groups if group[1]]
 
@@ -167,11 +167,11 @@ def _of_table(scene: TableScene, canvas: Canvas) -> Iterator[Part]:
         ground = f"Blue is a walk, yellow {words.farther}; a tag, the chance to hit."
         bar = ("Actions", "What the figure can do. A grey one says why not.")
     yield Part(places.top, *top)
-    if scene.rail.tools:
-        yield Part(places.rail, "Tools", "Templates, the tape and more. Each has a tip.")
+    if scene.toolbar.tools:
+        yield Part(places.toolbar, "Tools", "Templates, the tape and more. Each has a tip.")
     yield Part(places.map, "The map", ground)
     panel = places.sidebar.move_to(height=log.top - places.sidebar.top) if log else places.sidebar
-    if (tool := scene.rail.in_hand) and tool.panel_height(places.sidebar.height):
+    if (tool := scene.toolbar.in_hand) and tool.panel_height(places.sidebar.height):
         yield Part(panel, tool.label, tool.purpose)
     else:
         yield Part(panel, "The figure", "The one pointed at, or the one acting.")

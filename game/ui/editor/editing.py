@@ -42,7 +42,7 @@ class EditingTool(Tool):
         return (x, y)
 
     def update(self) -> bool:
-        if self.scene.rail.in_hand is not self:
+        if self.scene.toolbar.in_hand is not self:
             self.put_down()
         return False
 
@@ -50,7 +50,7 @@ class EditingTool(Tool):
         """Forgets what was begun with it."""
 
     def panel_height(self, room: float) -> float:
-        return room - _LOG * bool(self.scene.director.log)
+        return room - _LOG * bool(self.scene.animator.log)
 
 
 def side_rows(canvas: Canvas, rows: Rows, setup: Setup, chosen: str, choose: Callable[[str], object]) -> None:

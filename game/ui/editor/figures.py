@@ -32,7 +32,7 @@ _LEAST_BOX = 0.3  # inches
 _DOUBLE_CLICK = 400  # milliseconds
 
 
-class Figures(EditingTool):
+class FiguresTool(EditingTool):
     label, icon = "Figures", "tool_figures"
     purpose = "Put figures on the mat, select them and move them."
 
@@ -62,7 +62,7 @@ class Figures(EditingTool):
         )
 
     def grab(self, point: Point) -> bool:
-        self._held = figure_at(self.scene.director.shown, point)
+        self._held = figure_at(self.scene.animator.shown, point)
         if self.library.chosen and not self._held:
             self._put(point)
             return True
@@ -158,7 +158,7 @@ class Figures(EditingTool):
         return busy
 
     def show(self, over: Overlay, point: Point | None) -> None:
-        draft, under = self.draft, point and figure_at(self.scene.director.shown, point)
+        draft, under = self.draft, point and figure_at(self.scene.animator.shown, point)
         if under and not self._drag:
             over.ringed[under] = palette.TEXT
         over.ringed.update(dict.fromkeys(self.selected, palette.GOLD))

@@ -11,7 +11,7 @@ from game.content.reading.text import printable
 from game.core import limits
 from game.core.grid.geometry import Point
 from game.play.user.calibration import Calibration
-from game.ui.board.ground.grid_picture import Loupe
+from game.ui.board.ground.grid_picture import PictureZoom
 from game.ui.kit import palette
 from game.ui.kit.canvas import Canvas, Field, say
 from game.ui.kit.layout import Rows, columns
@@ -37,7 +37,7 @@ _HOW = "Zoom in, then drag from one corner of the picture's own squares to anoth
 _MOUSE = "Wheel: zoom.  Right-drag: pan.  Arrows: nudge.  + and −: resize."
 
 
-class Way(NamedTuple):
+class NextStep(NamedTuple):
     label: str
     hint: str
     go: Callable[[], object]
@@ -46,11 +46,11 @@ class Way(NamedTuple):
 class GridFitting(Screen):
     own_keys = (*_NUDGES, pygame.K_RETURN, pygame.K_KP_ENTER)
 
-    def __init__(self, host: Host, fit: Calibration, ways: Sequence[Way], note: str = "") -> None:
+    def __init__(self, host: Host, fit: Calibration, ways: Sequence[NextStep], note: str = "") -> None:
         """The first of the ways on is the usual one."""
         super().__init__(host)
         self.fit, self._ways, self._note = fit, ways, note
-        self.loupe = Loupe(self.fit.art)
+        self.view = PictureZoom(self.fit.art)
         self._anchor: Point | None = None  # where the drag began, on the picture
         self._panning = self._dragged = False
         self._typed = ("", "")  # a field's label, and its text as it was typed
@@ -60,20 +60,20 @@ class GridFitting(Screen):
         return "The grid that you are fitting is not kept yet." * bool(self.fit.earlier)
 
     def handle(self, event: pygame.Event) -> None:
-        if event.type == pygame.MOUSEBUTTONDOWN and self.loupe.view.collidepoint(event.pos):
+        if event.type == pygame.MOUSEBUTTONDOWN and self.view.view.collidepoint(event.pos):
             self._panning = event.button != pygame.BUTTON_LEFT
-            self._anchor = None if self._panning else self.loupe.point(event.pos)
+            self._anchor = None if self._panning else self.view.point(event.pos)
         elif event.type == pygame.MOUSEBUTTONUP:
             if self._dragged:
-                self.fit.snap(self.loupe.picture.shades)
+                self.fit.snap(self.view.picture.shades)
             self._anchor, self._panning, self._dragged = None, False, False
         elif event.type == pygame.MOUSEMOTION and self._panning:
-            self.loupe.pan(*event.rel)
+            self.view.pan(*event.rel)
         elif event.type == pygame.MOUSEMOTION and self._anchor:
-            if abs(self.loupe.pixel(self._anchor)[0] - event.pos[0]) > _LEAST_DRAG:
-                self._drag(self._anchor, self.loupe.point(event.pos))
+            if abs(self.view.pixel(self._anchor)[0] - event.pos[0]) > _LEAST_DRAG:
+                self._drag(self._anchor, self.view.point(event.pos))
         elif event.type == pygame.MOUSEWHEEL:
-            self.loupe.zoom(event.y, self.host.canvas.pointer)
+            self.view.zoom(event.y, self.host.canvas.pointer)
         elif pressed(event, *_NUDGES):
             self._change(self.fit.nudge, *_NUDGES[event.key][1:])
         elif pressed(event, *_GROWTH):
@@ -103,7 +103,7 @@ class GridFitting(Screen):
 
     def _recount(self, counted: int) -> None:
         self._change(self.fit.recount, counted)
-        self.fit.snap(self.loupe.picture.shades)
+        self.fit.snap(self.view.picture.shades)
 
     def _type(self, label: str, change: Callable[[float], None], text: str) -> None:
         if self._typed[0] != label:
@@ -124,9 +124,9 @@ class GridFitting(Screen):
         area = FRect(0, _BAR, side.left, whole.height - _BAR)
         canvas.fill(whole, palette.PANEL)
         canvas.hotspot(area, MAP)
-        self.loupe.reframe(canvas.pixels(area))
+        self.view.reframe(canvas.pixels(area))
         with canvas.clipped(area):
-            self.loupe.draw(canvas.surface, self.fit)
+            self.view.draw(canvas.surface, self.fit)
         canvas.fill(FRect(side.topleft, (1, side.height)), palette.EDGE)
         title = canvas.text("Fit the grid", (16, _BAR / 2), 20, palette.GOLD, True)
         name = "{}, {}×{} pixels".format(printable(self.fit.path.name), *self.fit.art.size)
@@ -137,7 +137,7 @@ class GridFitting(Screen):
             canvas, last, "Undo", self._undo, why_not="" if self.fit.earlier else "Nothing has changed yet."
         )
         for spot, (label, notches) in zip(spots, zooms, strict=True):
-            button(canvas, spot, label, partial(self.loupe.zoom, notches))
+            button(canvas, spot, label, partial(self.view.zoom, notches))
         hint = FRect(0, 0, canvas.width(_MOUSE, 12) + 24, 26).move_to(midbottom=area.move(0, -8).midbottom)
         canvas.plate(hint)
         canvas.text(_MOUSE, hint.center, 12, palette.MUTED, anchor="center")

@@ -35,7 +35,7 @@ _SOLID, _OTHER = "#ff5a4a", "#ff9d3c"
 _ROW = 26
 
 
-class Marking(EditingTool):
+class MarksTool(EditingTool):
     label, icon = "Marks", "tool_marks"
     purpose = "Say which of the map's tiles and layers are walls, or other terrain."
 

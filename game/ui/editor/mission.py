@@ -21,7 +21,7 @@ from game.ui.board.overlays.guides import draw_tags
 from game.ui.board.overlays.objectives import HOW, icon_of
 from game.ui.board.view import Overlay
 from game.ui.editor.editing import EditingTool, side_rows
-from game.ui.editor.strokes import Stroke
+from game.ui.editor.shape_input import ShapeInput
 from game.ui.kit import palette
 from game.ui.kit.canvas import Canvas, Field, say
 from game.ui.kit.layout import Rows, columns
@@ -36,13 +36,13 @@ def _takes(objective: Objective | None, key: str) -> bool:
     return objective is not None and any(key in keys for keys in KEYS[objective.kind])
 
 
-class Mission(EditingTool):
+class MissionTool(EditingTool):
     label, icon = "Mission", "aim_hold"
     purpose = "Give the sides objectives, and write the briefing."
 
     def __init__(self, scene: GmTable) -> None:
         super().__init__(scene)
-        self._stroke, self._chosen = Stroke("box"), 0
+        self._shape, self._chosen = ShapeInput("box"), 0
 
     @property
     def _number(self) -> int:
@@ -62,26 +62,26 @@ class Mission(EditingTool):
         return room
 
     def grab(self, point: Point) -> bool:
-        marks = _takes(self._objective, "figures") and figure_at(self.scene.director.shown, point)
+        marks = _takes(self._objective, "figures") and figure_at(self.scene.animator.shown, point)
         if draws := _takes(self._objective, "area") and not marks:
-            self._stroke.press(self.within(point))
+            self._shape.press(self.within(point))
         return draws
 
     def drop(self, point: Point) -> None:
-        if area := edits.written_points(self._stroke.release(self.within(point))):
+        if area := edits.written_points(self._shape.release(self.within(point))):
             self._set("area", area)
 
     def click(self, point: Point) -> None:
-        if _takes(self._objective, "figures") and (who := figure_at(self.scene.director.shown, point)):
+        if _takes(self._objective, "figures") and (who := figure_at(self.scene.animator.shown, point)):
             self.scene.edit(toggle_figure, self._number, who)
 
     def back_out(self) -> bool:
-        return self._stroke.cancel()
+        return self._shape.cancel()
 
     def show(self, over: Overlay, point: Point | None) -> None:
         over.ringed |= dict.fromkeys(self._objective.figures if self._objective else (), palette.GOLD)
         if point and _takes(self._objective, "area"):
-            outline = self._stroke.so_far(self.within(point))
+            outline = self._shape.so_far(self.within(point))
             over.marks.append(partial(sketches.draw_outline, outline, palette.GOLD))
 
     def leave_on_map(self, over: Overlay) -> None:

@@ -5,7 +5,7 @@ from pathlib import Path
 
 from game.content.reading.errors import BadFileError
 from game.play.user.calibration import Calibration
-from game.ui.editor.grid_fitting import GridFitting, Way
+from game.ui.editor.grid_fitting import GridFitting, NextStep
 from game.ui.editor.scene import GmTable, open_table
 from game.ui.screen import Host
 
@@ -28,7 +28,7 @@ def open_picture(host: Host, path: Path) -> None:
             host.scene.before_leaving(partial(host.show, table))
 
     ways = [
-        Way("Play now", f"Two stock warbands fight on it. {_KEPT}", partial(finish, False)),
-        Way("Draw walls and add figures", f"On the GM's table. {_KEPT}", partial(finish, True)),
+        NextStep("Play now", f"Two stock warbands fight on it. {_KEPT}", partial(finish, False)),
+        NextStep("Draw walls and add figures", f"On the GM's table. {_KEPT}", partial(finish, True)),
     ]
     host.open(GridFitting(host, fit, ways[:: -1 if on_table else 1], _TOKEN * on_table))

@@ -29,24 +29,24 @@ from game.ui.dialogs.box import Confirm
 from game.ui.dialogs.leaving import Unsaved, ask_to_save
 from game.ui.dialogs.loading import SCENES
 from game.ui.dialogs.unmarked import Unmarked
-from game.ui.editor import gm_layout
+from game.ui.editor import layout
 from game.ui.editor.autosaved import Autosaved
 from game.ui.editor.dialogs import ChooseRules, SaveScenario, StartFrom
-from game.ui.editor.figures import Figures
-from game.ui.editor.marking import Marking
-from game.ui.editor.mission import Mission
-from game.ui.editor.scenery import Scenery
-from game.ui.editor.sides import Sides
-from game.ui.editor.terrain import Terrain
+from game.ui.editor.figures import FiguresTool
+from game.ui.editor.marking import MarksTool
+from game.ui.editor.mission import MissionTool
+from game.ui.editor.scene_settings import SceneTool
+from game.ui.editor.sides import SidesTool
+from game.ui.editor.terrain import TerrainTool
 from game.ui.kit import portraits
 from game.ui.kit.canvas import Canvas
 from game.ui.screen import Host
 from game.ui.table import table_layout
-from game.ui.table.director import Director
-from game.ui.table.rail import Rail
+from game.ui.table.animator import Animator
 from game.ui.table.reloading import RELOADED
 from game.ui.table.scene import TableScene
 from game.ui.table.tool_list import ON_EVERY_TABLE
+from game.ui.table.toolbar import Toolbar
 
 P = ParamSpec("P")
 
@@ -56,21 +56,21 @@ class GmTable(Autosaved, TableScene):
         self.sandbox = Sandbox(draft or blank_draft(), host.settings, Rng(fresh_seed()))
         table = self.sandbox.match.battle.table
         mat = Mat(table.setup, table.board, self.sandbox.draft.scenario.map)
-        super().__init__(host, self.sandbox.match, mat, Director(table))
-        self.figures = Figures(self)
-        self.marking = Marking(self)
+        super().__init__(host, self.sandbox.match, mat, Animator(table))
+        self.figures = FiguresTool(self)
+        self.marking = MarksTool(self)
         others = (
-            Terrain(self),
+            TerrainTool(self),
             *([self.marking] if mat.map and mat.map.layers else []),
-            Sides(self),
-            Mission(self),
-            Scenery(self),
+            SidesTool(self),
+            MissionTool(self),
+            SceneTool(self),
             *(tool(self) for tool in ON_EVERY_TABLE),
         )
-        self.rail = Rail([self.figures, *others], self.figures)
+        self.toolbar = Toolbar([self.figures, *others], self.figures)
         self._side, self._real_dice = "", table.options.real_dice
         self.complaint = ""  # why the last edit was refused, until something else is tried
-        self._complainer = self.rail.in_hand
+        self._complainer = self.toolbar.in_hand
         self._offers_marks = is_unmarked(self.sandbox.draft.scenario)
 
     def enter(self) -> None:
@@ -99,7 +99,7 @@ class GmTable(Autosaved, TableScene):
 
     def begin_marking(self) -> None:
         self._offers_marks = False
-        self.rail.pick(self.marking)
+        self.toolbar.pick(self.marking)
 
     @property
     def side(self) -> str:
@@ -120,7 +120,7 @@ class GmTable(Autosaved, TableScene):
         self.edit(scene_edits.set_options, options)
 
     @property
-    def latecomers(self) -> Mapping[str, int]:
+    def reinforcements(self) -> Mapping[str, int]:
         return {it.id: it.arrives for it in self.sandbox.draft.scenario.recruits if it.arrives > 1}
 
     @property
@@ -132,10 +132,10 @@ class GmTable(Autosaved, TableScene):
         self.revise(run, lambda draft: draft.changed(pin=pin_tables(pins)))
 
     def draw(self, canvas: Canvas) -> None:
-        gm_layout.draw(canvas, self)
+        layout.draw(canvas, self)
 
     def update(self, seconds: float) -> bool:
-        if self.rail.in_hand is not self._complainer:
+        if self.toolbar.in_hand is not self._complainer:
             self.complaint = ""
         return super().update(seconds)
 
@@ -164,7 +164,7 @@ class GmTable(Autosaved, TableScene):
             self.complain(str(error))
             return False
         self.mat = mat if self.sandbox.draft is draft else self.mat
-        self._relay()
+        self._sync_with_sandbox()
         if self.watch.trouble:  # the edit may have moved a figure out of a new wall
             self.watch.attempt(self.reload_map)
         return True
@@ -174,22 +174,22 @@ class GmTable(Autosaved, TableScene):
         return "Finish the roll first, or undo it." if self.battle.pending else ""
 
     def complain(self, text: str) -> None:
-        self.complaint, self._complainer = text, self.rail.in_hand
+        self.complaint, self._complainer = text, self.toolbar.in_hand
 
     def override(self, steps: Sequence[Step]) -> None:
         self.play(self.sandbox.override(steps))
 
     def clear_results(self) -> None:
         self.sandbox.clear_results()
-        self._relay()
+        self._sync_with_sandbox()
 
     def undo(self) -> None:
         self.sandbox.undo()
-        self._relay()
+        self._sync_with_sandbox()
 
     def redo(self) -> None:
         self.sandbox.redo()
-        self._relay()
+        self._sync_with_sandbox()
 
     def reload_map(self) -> None:
         draft = self.sandbox.draft.reloaded()
@@ -197,7 +197,7 @@ class GmTable(Autosaved, TableScene):
         if self.battle.pending:  # a roll cannot be finished on other ground
             self.sandbox.clear_results()
         self.sandbox.exchange(draft)
-        self._relay()
+        self._sync_with_sandbox()
         self.host.notify(RELOADED)
 
     def _mat_for(self, draft: Draft) -> Mat:
@@ -208,20 +208,20 @@ class GmTable(Autosaved, TableScene):
         mat.tracing = self.mat.tracing
         return mat
 
-    def _relay(self) -> None:
+    def _sync_with_sandbox(self) -> None:
         with suppress(BadFileError):  # an undo may go back to images that have gone, which the watch tells
             self.mat = self._mat_for(self.sandbox.draft)
         if self.sandbox.match.battle.table.rules is not self.battle.table.rules:
             self.figures.select()
         self.match, self.complaint, self.inspected = self.sandbox.match, "", None
-        self.director = Director(self.battle.table)
+        self.animator = Animator(self.battle.table)
         if self.camera.size != self.battle.table.setup.size:
             self.camera.size = self.battle.table.setup.size
             self.camera.fit()
 
     def save(self, then: Callable[[], object] = lambda: None) -> None:
         def saved() -> None:
-            self._relay()
+            self._sync_with_sandbox()
             then()
 
         self.host.open(SaveScenario(self.host, self.sandbox, saved))

@@ -17,7 +17,7 @@ from game.ui.kit.layout import Rows, columns
 from game.ui.kit.widgets import button, heading, stepper
 
 if TYPE_CHECKING:
-    from game.ui.editor.figures import Figures
+    from game.ui.editor.figures import FiguresTool
 
 
 def _shared(values: Iterable[str]) -> str:
@@ -25,7 +25,7 @@ def _shared(values: Iterable[str]) -> str:
     return "" if others else first
 
 
-def draw_selection(canvas: Canvas, rows: Rows, tool: Figures) -> None:
+def draw_selection(canvas: Canvas, rows: Rows, tool: FiguresTool) -> None:
     scene, chosen = tool.scene, tool.selected
     recruits = [tool.draft.recruit(who) for who in chosen]
     _draw_title(canvas, rows.take(52), tool)
@@ -65,7 +65,7 @@ def draw_selection(canvas: Canvas, rows: Rows, tool: Figures) -> None:
     _draw_commands(canvas, rows, tool)
 
 
-def _draw_start(canvas: Canvas, row: FRect, tool: Figures, alike: Sequence[Start]) -> None:
+def _draw_start(canvas: Canvas, row: FRect, tool: FiguresTool, alike: Sequence[Start]) -> None:
     """`alike` is the same number, as each selected figure may have it."""
     key, recruits = alike[0].key, map(tool.draft.recruit, tool.selected)
     values = [one.state.get(key, start.usual) for one, start in zip(recruits, alike, strict=True)]
@@ -79,7 +79,7 @@ def _draw_start(canvas: Canvas, row: FRect, tool: Figures, alike: Sequence[Start
     stepper(canvas, row, alike[0].label, min(values), allowed, put, shown)
 
 
-def _draw_title(canvas: Canvas, row: FRect, tool: Figures) -> None:
+def _draw_title(canvas: Canvas, row: FRect, tool: FiguresTool) -> None:
     recruits = [tool.draft.recruit(who) for who in tool.selected]
     first, count = recruits[0], len(recruits)
     canvas.image(
@@ -103,7 +103,7 @@ def _draw_title(canvas: Canvas, row: FRect, tool: Figures) -> None:
     canvas.button(FRect(row.right - 70, row.top + 2, 70, 26), "‹ Library", tool.select, tip, size=12)
 
 
-def _draw_commands(canvas: Canvas, rows: Rows, tool: Figures) -> None:
+def _draw_commands(canvas: Canvas, rows: Rows, tool: FiguresTool) -> None:
     scene, chosen = tool.scene, tool.selected
     tables = [table for table in tool.draft.tables("figure") if table["id"] in chosen]
     commands: tuple[tuple[str, Callable[[], object], str, str], ...] = (

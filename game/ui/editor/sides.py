@@ -17,7 +17,7 @@ from game.play.battle.starting import ROLES, seated
 from game.ui.board.overlays import sketches
 from game.ui.board.view import Overlay
 from game.ui.editor.editing import EditingTool, side_rows
-from game.ui.editor.strokes import Stroke
+from game.ui.editor.shape_input import ShapeInput
 from game.ui.kit import palette
 from game.ui.kit.canvas import Canvas, Field
 from game.ui.kit.layout import Rows, columns
@@ -29,35 +29,35 @@ if TYPE_CHECKING:
 _PLAYED_BY = [(each.title(), each) for each in CONTROLLERS]
 
 
-class Sides(EditingTool):
+class SidesTool(EditingTool):
     label, icon = "Sides", "tool_sides"
     purpose = "Add and name sides, draw their zones, and deploy them."
 
     def __init__(self, scene: GmTable) -> None:
         super().__init__(scene)
-        self._stroke = Stroke("box")
+        self._shape = ShapeInput("box")
 
     def hint(self) -> str:
         return f"Drag a box on the mat: a zone for {self.setup.side(self.scene.side).name} to deploy in."
 
     def grab(self, point: Point) -> bool:
-        self._stroke.press(self.within(point))
+        self._shape.press(self.within(point))
         return True
 
     def drop(self, point: Point) -> None:
-        if area := edits.written_points(self._stroke.release(self.within(point))):
+        if area := edits.written_points(self._shape.release(self.within(point))):
             self.scene.edit(edits.add, "zone", {"side": self.scene.side, "area": area})
 
     def back_out(self) -> bool:
-        return self._stroke.cancel()
+        return self._shape.cancel()
 
     def show(self, over: Overlay, point: Point | None) -> None:
         if point:
             colour = palette.livery(self.setup, self.scene.side).colour
-            over.marks.append(partial(sketches.draw_outline, self._stroke.so_far(self.within(point)), colour))
+            over.marks.append(partial(sketches.draw_outline, self._shape.so_far(self.within(point)), colour))
 
     def leave_on_map(self, over: Overlay) -> None:
-        if not isinstance(self.scene.rail.in_hand, EditingTool):
+        if not isinstance(self.scene.toolbar.in_hand, EditingTool):
             return
         sides, size = {fold(side.id): side for side in self.setup.sides}, self.scene.host.canvas.px(12)
         for zone in filter(lambda zone: zone.cells, self.draft.scenario.zones):

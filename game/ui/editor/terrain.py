@@ -17,7 +17,7 @@ from game.core.terrain import KINDS, Piece
 from game.ui.board.overlays import sketches
 from game.ui.board.view import Overlay
 from game.ui.editor.editing import EditingTool
-from game.ui.editor.strokes import Form, Stroke
+from game.ui.editor.shape_input import Form, ShapeInput
 from game.ui.editor.terrain_panel import Properties, draw_kinds, is_thin
 from game.ui.kit import palette
 from game.ui.kit.canvas import Canvas
@@ -41,14 +41,14 @@ _POINTING = {
 _REACH = 0.2
 
 
-class Terrain(EditingTool):
+class TerrainTool(EditingTool):
     label, icon = "Terrain", "tool_terrain"
     purpose = "Draw and erase walls, doors, ground and lights."
 
     def __init__(self, scene: GmTable) -> None:
         super().__init__(scene)
         self._brush: Written = {"kind": "wall"}
-        self._stroke, self._properties = Stroke("line"), Properties()
+        self._shape, self._properties = ShapeInput("line"), Properties()
         self._pointing = ""  # one of _POINTING, in place of drawing
         self._hollow = True
         self._erasing: Point | None = None  # where the drag began
@@ -62,35 +62,35 @@ class Terrain(EditingTool):
         return number if tables and _outline(tables[0]) == outline else None
 
     def hint(self) -> str:
-        return _POINTING.get(self._pointing) or f"{_FORMS[self._stroke.form]} Right-drag moves the map."
+        return _POINTING.get(self._pointing) or f"{_FORMS[self._shape.form]} Right-drag moves the map."
 
     @property
     def _draws_lines(self) -> bool:
-        return self._stroke.form == "line" or (self._hollow and is_thin(self._brush["kind"]))
+        return self._shape.form == "line" or (self._hollow and is_thin(self._brush["kind"]))
 
     def grab(self, point: Point) -> bool:
         if self._pointing == "erase":
             self._erasing = point
         elif not self._pointing:
-            self._stroke.press(self.within(point))
+            self._shape.press(self.within(point))
         return self._pointing != "change"
 
     def drop(self, point: Point) -> None:
         start, self._erasing = self._erasing, None
         if start is None:
-            self._add(self._stroke.release(self.within(point)))
+            self._add(self._shape.release(self.within(point)))
         elif math.dist(start, point) < 2 * _REACH:
             self.click(start)
         else:
             self.scene.edit(edits.cut_gap, self._gap(start, point))
 
     def _gap(self, start: Point, end: Point) -> tuple[Point, ...]:
-        return tuple((round(x), round(y)) if self._stroke.snapped else (x, y) for x, y in (start, end))
+        return tuple((round(x), round(y)) if self._shape.snapped else (x, y) for x, y in (start, end))
 
     def _piece(self, points: list[Point]) -> Piece:
         if not self._draws_lines:
             return Piece(self._brush["kind"], area=tuple(points))
-        return Piece(self._brush["kind"], (*points, *points[:1] * (self._stroke.form != "line")))
+        return Piece(self._brush["kind"], (*points, *points[:1] * (self._shape.form != "line")))
 
     def _add(self, points: list[Point]) -> None:
         if points:
@@ -118,8 +118,8 @@ class Terrain(EditingTool):
             self._picked = (number, _outline(self.draft.tables("terrain")[number]))
 
     def take(self, event: pygame.Event) -> bool:
-        if self._stroke.points and pressed(event, pygame.K_RETURN, pygame.K_KP_ENTER):
-            self._add(self._stroke.finish())
+        if self._shape.points and pressed(event, pygame.K_RETURN, pygame.K_KP_ENTER):
+            self._add(self._shape.finish())
         elif self._changing is not None and pressed(event, pygame.K_DELETE, pygame.K_BACKSPACE):
             self.scene.edit(edits.remove, "terrain", self._changing)
         else:
@@ -131,10 +131,10 @@ class Terrain(EditingTool):
 
     def back_out(self) -> bool:
         picked, self._picked = self._picked, None
-        return self._stroke.cancel() or picked is not None
+        return self._shape.cancel() or picked is not None
 
     def show(self, over: Overlay, point: Point | None) -> None:
-        terrain, stroke = self.setup.terrain, self._stroke
+        terrain, shape = self.setup.terrain, self._shape
         lit = [(piece, palette.RUN + "90") for piece in terrain if piece.kind == "light"]
         if self._changing is not None:
             lit.append((terrain[self.setup.painted + self._changing], palette.GOLD))
@@ -145,9 +145,9 @@ class Terrain(EditingTool):
         if point and self._erasing:
             gap = Piece("wall", self._gap(self._erasing, point))
             over.marks.append(partial(sketches.draw_traces, [(gap, palette.HARM)]))
-        if not self._pointing and (at := point or next(reversed(stroke.points), None)):
+        if not self._pointing and (at := point or next(reversed(shape.points), None)):
             at = self.within(at)
-            over.marks.append(partial(sketches.draw_stroke, self._piece(stroke.so_far(at)), stroke.snap(at)))
+            over.marks.append(partial(sketches.draw_stroke, self._piece(shape.so_far(at)), shape.snap(at)))
 
     def _take_kind(self, kind: str) -> None:
         self._brush = {"kind": kind}
@@ -155,7 +155,7 @@ class Terrain(EditingTool):
 
     def _take_form(self, form: Form, pointing: str = "") -> None:
         self.back_out()
-        self._stroke.form, self._pointing = form, pointing
+        self._shape.form, self._pointing = form, pointing
 
     def _set(self, key: str, value: object) -> None:
         if (number := self._changing) is None:
@@ -165,23 +165,23 @@ class Terrain(EditingTool):
             self.scene.revise(run, lambda draft: edits.alter(draft, "terrain", number, **{key: value}))
 
     def draw_panel(self, canvas: Canvas, box: FRect) -> None:
-        rows, stroke, kind = panel_rows(box), self._stroke, self._brush["kind"]
+        rows, shape, kind = panel_rows(box), self._shape, self._brush["kind"]
         heading(canvas, rows.take(16, 3), "Draw")
         draw_kinds(canvas, rows, "" if self._pointing else kind, self._take_kind)
         for spot, (form, hint) in zip(columns(rows.take(28, 4), len(_FORMS)), _FORMS.items(), strict=True):
             why = "A light is an area." * (form == "line" and kind == "light")
-            chosen = form == stroke.form and not self._pointing
+            chosen = form == shape.form and not self._pointing
             button(canvas, spot, form.title(), partial(self._take_form, form), hint, why, chosen)
         for spot, (mode, hint) in zip(columns(rows.take(28), 2), _POINTING.items(), strict=True):
-            click = partial(self._take_form, stroke.form, mode)
+            click = partial(self._take_form, shape.form, mode)
             button(canvas, spot, mode.title(), click, hint, chosen=mode == self._pointing)
         if self._pointing != "change":
             switch(
-                canvas, rows.take(24), "Snap to the grid", stroke.snapped, partial(setattr, stroke, "snapped")
+                canvas, rows.take(24), "Snap to the grid", shape.snapped, partial(setattr, shape, "snapped")
             )
         unit = self.scene.battle.table.rules.words.unit
         if not self._pointing:
-            if is_thin(kind) and stroke.form != "line":
+            if is_thin(kind) and shape.form != "line":
                 hint = "Off, it is a solid block."
                 switch(
                     canvas,

@@ -14,7 +14,7 @@ from game.rules.tactics.systems.position import base_of, fighters, mount_of, rid
 from game.ui.board.ground.marks import door_leaves
 
 if TYPE_CHECKING:
-    from game.ui.keyboard.stops import Pixel, Way
+    from game.ui.keyboard.stops import Direction, Pixel
     from game.ui.table.scene import TableScene
 
 _STRIDE, _NUDGE = 5, 0.25  # inches, with Ctrl and with Shift
@@ -41,18 +41,18 @@ class Cursor:
 
     @property
     def is_dragging(self) -> bool:
-        return self._scene.rail.is_dragging
+        return self._scene.toolbar.is_dragging
 
     @property
     def _actor(self) -> str | None:
-        shown = self._scene.director.shown
+        shown = self._scene.animator.shown
         who = shown.clock.acting
         return who if who and shown.world.find(who, Position) else None
 
     def follow(self) -> bool:
         """Returns whether a new turn has taken it to the figure acting. It never leaves the view."""
         scene, camera = self._scene, self._scene.camera
-        turn = (scene.viewer, scene.director.shown.clock.round, self._actor)
+        turn = (scene.viewer, scene.animator.shown.clock.round, self._actor)
         new, self._turn = turn != self._turn, turn
         if new:
             self.point = self._home()
@@ -61,12 +61,12 @@ class Cursor:
             self.point = self._on_mat(centre_of(cell_at(camera.point(inside.center))))
         return new
 
-    def step(self, way: Way, mod: int) -> None:
+    def step(self, direction: Direction, mod: int) -> None:
         if mod & pygame.KMOD_SHIFT:
             (x, y), far = self.point, _NUDGE
         else:
             (x, y), far = centre_of(cell_at(self.point)), _STRIDE if mod & pygame.KMOD_CTRL else 1
-        self._go((x + way[0] * far, y + way[1] * far))
+        self._go((x + direction[0] * far, y + direction[1] * far))
 
     def jump(self, key: int, backwards: bool) -> None:
         """N goes round the foes and B round the friends and the doors at hand, nearest first. C goes home."""
@@ -81,7 +81,7 @@ class Cursor:
 
     def finish(self, event: pygame.Event) -> bool:
         """Returns whether the tool in hand had a use for Enter, such as ending a wall."""
-        return self._scene.rail.take(event, self.point)
+        return self._scene.toolbar.take(event, self.point)
 
     def _go(self, point: Point) -> None:
         self.point = self._on_mat(point)
@@ -100,13 +100,13 @@ class Cursor:
 
     def _on(self, who: str) -> Point:
         """A rider is the upper half of its base, and its mount the lower."""
-        shown = self._scene.director.shown
+        shown = self._scene.animator.shown
         x, y = base_of(shown, who).centre
         return x, y + _NUDGE * (bool(rider_of(shown, who)) - bool(mount_of(shown, who)))
 
     def _others(self, friends: bool) -> list[Point]:
         """With nobody acting, as on the GM's table, everyone counts."""
-        shown, actor = self._scene.director.shown, self._actor
+        shown, actor = self._scene.animator.shown, self._actor
         return [
             self._on(who)
             for who in fighters(shown)
@@ -117,14 +117,14 @@ class Cursor:
         return self._others(friends=False)
 
     def _friends_and_doors(self) -> list[Point]:
-        director, home = self._scene.director, self._home()
-        board, places = director.shown.board, self._others(friends=True)
+        animator, home = self._scene.animator, self._home()
+        board, places = animator.shown.board, self._others(friends=True)
         for door in board.doors:
             leaves = door_leaves(board.terrain[door], door in board.open_doors)
             middles = [((ax + bx) / 2, (ay + by) / 2) for (ax, ay), (bx, by) in leaves]
             x, y = min(middles, key=lambda middle: math.dist(middle, home))
             sides = [self._on_mat((x + by, y + by)) for by in (-0.5, 0.5)]
-            charted = director.explored is None or any(director.explored[cell_at(side)] for side in sides)
+            charted = animator.explored is None or any(animator.explored[cell_at(side)] for side in sides)
             if charted and math.dist((x, y), home) <= _DOORS_WITHIN:
                 places.append(self._on_mat((x, y)))
         return places

@@ -7,13 +7,13 @@ import pygame
 from pygame import FRect
 
 from game.ui.keyboard import stops
-from game.ui.keyboard.stops import Pixel, Stop, Way
+from game.ui.keyboard.stops import Direction, Pixel, Stop
 from game.ui.kit import palette
 from game.ui.kit.canvas import Canvas, Hotspot
 from game.ui.kit.typing import Typing
 from game.ui.screen import MAP, Host, Screen
 
-_WAYS = {pygame.K_LEFT: (-1, 0), pygame.K_RIGHT: (1, 0), pygame.K_UP: (0, -1), pygame.K_DOWN: (0, 1)}
+_DIRECTIONS = {pygame.K_LEFT: (-1, 0), pygame.K_RIGHT: (1, 0), pygame.K_UP: (0, -1), pygame.K_DOWN: (0, 1)}
 _PAGES = {pygame.K_PAGEUP: 3, pygame.K_PAGEDOWN: -3}
 _ZOOMS = {
     **dict.fromkeys((pygame.K_EQUALS, pygame.K_PLUS, pygame.K_KP_PLUS), 1),
@@ -119,7 +119,7 @@ class Focus:
         typing = self._typing.caret is not None and (spot is None or spot.field is not None)
         if event.mod & pygame.KMOD_ALT or (key in top.own_keys and not on_control and not typing):
             return False
-        if key == pygame.K_TAB or (key in _WAYS and not (typing and _WAYS[key][0])):
+        if key == pygame.K_TAB or (key in _DIRECTIONS and not (typing and _DIRECTIONS[key][0])):
             if key not in self._held:  # a text field turns on the system's own repeat
                 self._held.add(key)
                 self._repeat = (event, _FIRST_REPEAT)
@@ -171,32 +171,32 @@ class Focus:
                 step = -1 if event.mod & pygame.KMOD_SHIFT else 1
                 self._go(order[(order.index(here) + step) % len(order)])
         elif cursor and self.on_map:
-            cursor.step(_WAYS[event.key], event.mod)
+            cursor.step(_DIRECTIONS[event.key], event.mod)
             self._cursor_moved()
         else:
-            self._go(self._next(self.stop, _WAYS[event.key]))
+            self._go(self._next(self.stop, _DIRECTIONS[event.key]))
 
-    def _next(self, start: Stop, way: Way) -> Stop | None:
+    def _next(self, start: Stop, direction: Direction) -> Stop | None:
         """At the edge of a list, the list scrolls first."""
         canvas = self._host.canvas
-        if (box := stops.list_round(canvas, start.pixel, way)) and box.scroll:
+        if (box := stops.list_at(canvas, start.pixel, direction)) and box.scroll:
             rows = _within(canvas, box)
-            if ahead := stops.beyond(rows, start, way):
+            if ahead := stops.beyond(rows, start, direction):
                 return ahead
-            box.scroll(-sum(way))
+            box.scroll(-sum(direction))
             self._redraw()
             scrolled = _within(self._host.canvas, box)
             if _titles(scrolled) != _titles(rows):
                 if start.spot.label and _titles(scrolled).count(start.spot.label) == 1:
                     start = scrolled[_titles(scrolled).index(start.spot.label)]
-                    return stops.beyond(scrolled, start, way) or start
-                turned = way[0] and scrolled and scrolled[0 if way[0] > 0 else -1]
+                    return stops.beyond(scrolled, start, direction) or start
+                turned = direction[0] and scrolled and scrolled[0 if direction[0] > 0 else -1]
                 return turned or stops.nearest(scrolled, start.pixel)
-        return stops.beyond(stops.stops_of(self._host.canvas), start, way)
+        return stops.beyond(stops.stops_of(self._host.canvas), start, direction)
 
     def _page(self, notches: int) -> None:
         canvas = self._host.canvas
-        box = stops.list_round(canvas, self.stop.pixel) if self.stop else None
+        box = stops.list_at(canvas, self.stop.pixel) if self.stop else None
         if scroll := box.scroll if box else next((it.scroll for it in canvas.hotspots if it.scroll), None):
             scroll(notches)
 

@@ -9,7 +9,7 @@ from game.ui.kit.canvas import Canvas, Hotspot
 from game.ui.screen import MAP
 
 Pixel = tuple[int, int]
-Way = tuple[int, int]  # one of the four directions
+Direction = tuple[int, int]  # one of the four directions
 _SAMPLES = ((0.5, 0.5), (0.15, 0.5), (0.85, 0.5), (0.5, 0.1), (0.5, 0.9))
 _SHELF = 5  # a list this many times as wide as it is tall scrolls sideways
 
@@ -54,7 +54,7 @@ def stops_of(canvas: Canvas) -> list[Stop]:
 
 
 def tab_order(canvas: Canvas) -> list[Stop]:
-    """As drawn, each row from the left. Round a map: a prompt, the bar, the sidebar, the top, the rail."""
+    """As drawn, each row from the left. Round a map: a prompt, the bar, the sidebar, the top, the toolbar."""
     rows = groupby((it for it in stops_of(canvas) if it.is_control), lambda it: it.spot.rect.centery)
     order = [stop for _, row in rows for stop in sorted(row, key=lambda stop: stop.spot.rect.left)]
     area, layer = next((stop.spot.rect for stop in order if stop.is_map), None), layer_of(canvas)
@@ -97,10 +97,10 @@ def again(stops: Sequence[Stop], old: Stop) -> Stop | None:
     return nearest(named or placed, old.pixel)
 
 
-def beyond(stops: Iterable[Stop], start: Stop, way: Way) -> Stop | None:
+def beyond(stops: Iterable[Stop], start: Stop, direction: Direction) -> Stop | None:
     """The next one that way. One in the same row or column is worth going farther for."""
-    along, here = abs(way[1]), start.spot.rect
-    across, sign = 1 - along, sum(way)
+    along, here = abs(direction[1]), start.spot.rect
+    across, sign = 1 - along, sum(direction)
 
     def gap(stop: Stop, axis: int) -> int:
         box = stop.spot.rect
@@ -120,10 +120,14 @@ def beyond(stops: Iterable[Stop], start: Stop, way: Way) -> Stop | None:
     return min(filter(is_ahead, stops), key=cost, default=None)
 
 
-def list_round(canvas: Canvas, pixel: Pixel, way: Way | None = None) -> Hotspot | None:
+def list_at(canvas: Canvas, pixel: Pixel, direction: Direction | None = None) -> Hotspot | None:
     """The list that a pixel is in, if it scrolls that way."""
     for spot in reversed(canvas.hotspots):
         sideways = spot.rect.width > _SHELF * spot.rect.height
-        if spot.scroll and spot.rect.collidepoint(pixel) and (way is None or sideways == bool(way[0])):
+        if (
+            spot.scroll
+            and spot.rect.collidepoint(pixel)
+            and (direction is None or sideways == bool(direction[0]))
+        ):
             return spot
     return None

@@ -26,7 +26,7 @@ from game.ui.panels.advances import AdvancesPanel
 from game.ui.panels.force import LIGHT_NAMES, draw_force, draw_levels, preview
 from game.ui.panels.log import LogPanel
 from game.ui.screen import Host
-from game.ui.table.director import Director
+from game.ui.table.animator import Animator
 
 _HOW_IT_GOES = (
     "Wounds, Injuries, Power Points and ammunition last from fight to fight, and the dead stay dead.\n\n"
@@ -117,10 +117,10 @@ class CampScreen(Page):
 
     def _set_out(self) -> None:
         table = self.expedition.lay_table()
-        director = Director(table)
+        animator = Animator(table)
         match = Match(self.expedition.set_out(table), self.host.settings)
-        director.play(table.events)
-        scene = BattleScene(self.host, match, self._mat, director, FightAutosave(self.expedition), None)
+        animator.play(table.events)
+        scene = BattleScene(self.host, match, self._mat, animator, FightAutosave(self.expedition), None)
         _lead_back_to_camp(scene, self.expedition)
         self.host.show(scene)
 

@@ -121,9 +121,9 @@ class Menu(Screen):
         self.host.open(Campaigns(self.host))
 
     def _duel(self) -> None:
-        from game.ui.battle.bout.challenge import Challenge
+        from game.ui.battle.bout.duel_setup import DuelSetup
 
-        self.host.show(Challenge(self.host))
+        self.host.show(DuelSetup(self.host))
 
     def _gm_table(self) -> None:
         from game.ui.editor.scene import GmTable

@@ -16,17 +16,17 @@ from game.rules.tactics.systems.position import in_fight
 from game.ui.kit import art, palette
 from game.ui.kit.canvas import Canvas, say
 from game.ui.panels.dice import die_colour
-from game.ui.table.director import Director
+from game.ui.table.animator import Animator
 
 HEIGHT = 56
 _WIDEST, _NARROWEST, _GAP = 168, 74, 5
 
 
 def draw_track(
-    canvas: Canvas, box: FRect, director: Director, inspect: Callable[[str], None]
+    canvas: Canvas, box: FRect, animator: Animator, inspect: Callable[[str], None]
 ) -> tuple[str, ...]:
     """Returns the figures of the slot under the pointer."""
-    table = director.shown
+    table = animator.shown
     canvas.text("ROUND", (box.left + 36, box.top + 16), 10, palette.MUTED, True, "center")
     canvas.text(
         str(max(1, table.clock.round)), (box.left + 36, box.top + 35), 22, palette.GOLD, True, "center"
@@ -42,7 +42,7 @@ def draw_track(
         chip = FRect(box.left + 74 + number * (width + _GAP), box.top + 5, width, box.height - 10)
         figures = [who for who in slot.figures if in_fight(table, who)] or list(slot.figures)
         lead = table.clock.acting if table.clock.acting in figures else figures[0]
-        _draw_slot(canvas, chip, table, slot, lead, len(figures), director.effects.progress(slot.card))
+        _draw_slot(canvas, chip, table, slot, lead, len(figures), animator.effects.progress(slot.card))
         tip = say(_title(slot), ", ".join(map(table.name, figures)))
         canvas.hotspot(chip, f"card {lead}", partial(inspect, lead), tip=tip)
         pointed = tuple(figures) if canvas.hovering(chip) else pointed

@@ -1,7 +1,7 @@
 """Picks a sound for each effect that starts. It reads no event, so it can tell no more than the screen."""
 
 from game.core.dice.cards import Card
-from game.ui.battle.bout.ringside import Flight
+from game.ui.battle.bout.tracker import Flight
 from game.ui.board.effects import Cue, Effects, Floater, Missile, Slide
 from game.ui.kit import palette
 from game.ui.sound.speaker import Speaker

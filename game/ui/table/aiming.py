@@ -17,7 +17,7 @@ from game.rules.tactics.systems.position import base_of, foes_of, in_fight
 from game.rules.tactics.systems.ranges import distance
 from game.ui.board.ground.marks import door_at
 from game.ui.board.miniatures import figure_at
-from game.ui.table.choices import Choices, Habits
+from game.ui.table.choices import Choices, TurnChoices
 
 _FOES_LABELLED = 12
 _NEARLY = 1.5  # inches
@@ -39,9 +39,9 @@ class Aim:
 class Aiming(Choices):
     """Lasts for one turn decision."""
 
-    def __init__(self, battle: Battle, habits: Habits, explored: Cells | None = None) -> None:
+    def __init__(self, battle: Battle, chosen: TurnChoices, explored: Cells | None = None) -> None:
         assert battle.pending
-        super().__init__(battle.offers(), habits)
+        super().__init__(battle.offers(), chosen)
         self.battle, self._table, self.who = battle, battle.table, battle.pending.who
         self._explored = explored
         if self.move and explored is not None:  # the tint would map the ground ahead

@@ -7,7 +7,7 @@ from game.engine.actions import Offer, Tuning
 
 
 @dataclass
-class Habits:
+class TurnChoices:
     """What the player has chosen this turn, kept while the figure moves and acts."""
 
     weapon: str | None = None
@@ -20,18 +20,18 @@ def _name(offer: Offer) -> str:
 
 
 class Choices:
-    def __init__(self, offers: list[Offer], habits: Habits) -> None:
-        self._habits = habits
+    def __init__(self, offers: list[Offer], chosen: TurnChoices) -> None:
+        self._chosen = chosen
         self.offers = [self._tuned(offer) for offer in offers]
         weapons = self.menu("attack")
-        self.armed = next((o for o in weapons if o.label == habits.weapon and not o.refusal), None)
+        self.armed = next((o for o in weapons if o.label == chosen.weapon and not o.refusal), None)
         self.picked: tuple[str, ...] = ()  # the figures clicked so far, of several
         self.move = next((offer for offer in self.offers if offer.at_cell), None)
         self.version = 0  # changes with anything that would change a preview
 
     def _tuned(self, offer: Offer) -> Offer:
         """A tuning that can no longer be afforded must not lock the offer away."""
-        tuning = self._habits.tunings.get(_name(offer))
+        tuning = self._chosen.tunings.get(_name(offer))
         tuned = offer.tuned(tuning) if tuning and offer.tuned else offer
         return offer if tuned.refusal else tuned
 
@@ -58,7 +58,7 @@ class Choices:
 
     def arm(self, offer: Offer | None) -> None:
         self.armed, self.picked = offer, ()
-        self._habits.weapon = offer.label if offer and not self.intent else None
+        self._chosen.weapon = offer.label if offer and not self.intent else None
         self.version += 1
 
     def tried(self, key: str, value: str) -> Offer:
@@ -70,7 +70,7 @@ class Choices:
 
     def tune(self, key: str, value: str) -> None:
         offer, tuned = self.active, self.tried(key, value)
-        self._habits.tunings[_name(tuned)] = tuned.tuning
+        self._chosen.tunings[_name(tuned)] = tuned.tuning
         self.offers = [tuned if other is offer else other for other in self.offers]
         self.arm(tuned)
 

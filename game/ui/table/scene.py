@@ -17,38 +17,38 @@ from game.rules.tactics.fog.knowledge import Knowledge
 from game.rules.tactics.fog.memory import Remembered
 from game.rules.tactics.gm.overrides import ChangeOptions
 from game.rules.tactics.systems.position import base_of
-from game.ui.battle.seats import Seats
 from game.ui.board.camera import Camera
 from game.ui.board.ground.mat import Mat
 from game.ui.board.ground.prerenderer import MapPrerenderer
 from game.ui.board.miniatures import figure_at
-from game.ui.board.steering import Steering
+from game.ui.board.pan_zoom import PanZoom
 from game.ui.keyboard.cursor import Cursor
 from game.ui.panels.log import LogPanel
 from game.ui.panels.real_dice import EntryCard
 from game.ui.screen import Host, Screen, pressed
 from game.ui.sound.cues import Ear
 from game.ui.table import table_layout
-from game.ui.table.director import Director
-from game.ui.table.rail import Rail
+from game.ui.table.animator import Animator
+from game.ui.table.hot_seat import HotSeat
 from game.ui.table.reloading import ART_ONLY, RELOADED, repainted
+from game.ui.table.toolbar import Toolbar
 from game.ui.tv.seen_ground import Shown
 
 _GRACE = 0.2  # seconds after an animation in which a click was still meant to skip it
 
 
 class TableScene(Screen):
-    def __init__(self, host: Host, match: Match, mat: Mat, director: Director) -> None:
+    def __init__(self, host: Host, match: Match, mat: Mat, animator: Animator) -> None:
         super().__init__(host)
-        self.match, self.mat, self.director = match, mat, director
+        self.match, self.mat, self.animator = match, mat, animator
         self.camera = Camera(self.battle.table.setup.size, table_layout.map_view(host.canvas))
-        self.steering, self.log, self.rail = Steering(self.camera), LogPanel(), Rail(())
+        self.pan_zoom, self.log, self.toolbar = PanZoom(self.camera), LogPanel(), Toolbar(())
         self.cursor, self._ear = Cursor(self), Ear(host.speaker)
-        self.easel = MapPrerenderer()
+        self.prerenderer = MapPrerenderer()
         self.entry_card = EntryCard(self.answer)
         self.inspected: str | None = None  # kept in the figure panel
         self._skipping, self._grace = False, 0.0
-        self.seats: Seats | None = None  # with none, nothing is secret
+        self.hot_seat: HotSeat | None = None  # with none, nothing is secret
         self.gm_view = False
         self.tv_reveals = False  # the GM has lifted the fog from the players' screen
         self.tv_shown: dict[str, Shown] = {}  # the terrain that the players' screen has shown to each side
@@ -74,15 +74,17 @@ class TableScene(Screen):
         self.override([ChangeOptions(options)])
 
     @property
-    def latecomers(self) -> Mapping[str, int]:
+    def reinforcements(self) -> Mapping[str, int]:
         """Reinforcements that stand on the map only for the GM to place, each with its round."""
         return {}
 
     @property
     def viewer(self) -> str | None:
         """The side whose knowledge is on show; None shows everything."""
-        tool = self.rail.in_hand
-        return None if self.seats is None or self.gm_view or (tool and tool.sees_all) else self.seats.side
+        tool = self.toolbar.in_hand
+        return (
+            None if self.hot_seat is None or self.gm_view or (tool and tool.sees_all) else self.hot_seat.side
+        )
 
     @property
     def known(self) -> Battle:
@@ -106,38 +108,38 @@ class TableScene(Screen):
     @property
     def listening(self) -> bool:
         """Whether the battle as shown is waiting for a person."""
-        seated = self.seats is None or (
-            self.seats.wanted in (None, self.seats.side) and not self.seats.curtained
+        seated = self.hot_seat is None or (
+            self.hot_seat.wanted in (None, self.hot_seat.side) and not self.hot_seat.curtained
         )
-        return not self.director.busy and self.match.waits_on_person and seated
+        return not self.animator.busy and self.match.waits_on_person and seated
 
     def update(self, seconds: float) -> bool:
-        director, speed = self.director, self.host.settings.speed
-        moving = (director.busy and not director.ringside.held) or bool(director.effects)
-        moving |= self.steering.update(seconds, self.host.canvas.pointer, self.host.canvas.surface.size)
-        moving |= self.mat.animate(seconds * speed) | self.easel.work(seconds)
-        director.update(seconds * speed)
-        halted = director.ringside.held or (self.rail.in_hand and self.rail.in_hand.halts_play)
+        animator, speed = self.animator, self.host.settings.speed
+        moving = (animator.busy and not animator.bout.held) or bool(animator.effects)
+        moving |= self.pan_zoom.update(seconds, self.host.canvas.pointer, self.host.canvas.surface.size)
+        moving |= self.mat.animate(seconds * speed) | self.prerenderer.work(seconds)
+        animator.update(seconds * speed)
+        halted = animator.bout.held or (self.toolbar.in_hand and self.toolbar.in_hand.halts_play)
         if not halted and self.battle.pending and not self.match.waits_on_person:
-            if self.match.ponder() and not director.busy:
+            if self.match.ponder() and not animator.busy:
                 self.play(self.match.advance())
-                director.update(0)
+                animator.update(0)
             moving = True
         moving |= self.watch.poll(self.mat.map, self.reload_map)
-        for tool in self.rail.tools:
+        for tool in self.toolbar.tools:
             moving |= tool.update()
         if self._skipping or not speed:
-            director.skip()
-        self._skipping &= bool(self.battle.pending) and not (self.listening or director.ringside.held)
-        self._grace = _GRACE if director.busy and not director.ringside.held else self._grace - seconds
+            animator.skip()
+        self._skipping &= bool(self.battle.pending) and not (self.listening or animator.bout.held)
+        self._grace = _GRACE if animator.busy and not animator.bout.held else self._grace - seconds
         self.follow_focus()
         return moving or self._grace > 0
 
     def sound(self) -> None:
         """The whole room hears, so it follows the players' screen, and stops while anyone must look away."""
-        heard, hushed = self.host.tv.director or self.director, bool(self.seats and self.seats.private)
+        heard, hushed = self.host.tv.animator or self.animator, bool(self.hot_seat and self.hot_seat.private)
         self._ear.listen(heard.effects, self.host.settings.volume, hushed)
-        self.director.effects.begun.clear()
+        self.animator.effects.begun.clear()
 
     @property
     def patience(self) -> float:
@@ -152,9 +154,9 @@ class TableScene(Screen):
             self.host.tell("Only the art was reloaded", ART_ONLY)
 
     def follow_focus(self) -> None:
-        if self.director.focus and not self.steering.dragging:
-            self.camera.reveal(self.director.focus)
-            self.director.focus = None
+        if self.animator.focus and not self.pan_zoom.dragging:
+            self.camera.reveal(self.animator.focus)
+            self.animator.focus = None
 
     @property
     def holds_dice(self) -> bool:
@@ -169,7 +171,7 @@ class TableScene(Screen):
         self.play(self.match.override(steps))
 
     def play(self, events: list[Event]) -> None:
-        self.director.play(events)
+        self.animator.play(events)
 
     def stop_asking(self, accept: bool) -> None:
         decision = self.battle.pending
@@ -181,7 +183,7 @@ class TableScene(Screen):
 
     def inspect(self, who: str) -> None:
         self.inspected = who
-        self.camera.reveal(base_of(self.director.shown, who).centre)
+        self.camera.reveal(base_of(self.animator.shown, who).centre)
 
     def undo(self) -> None:
         raise NotImplementedError
@@ -200,20 +202,20 @@ class TableScene(Screen):
         aimed = event.type in (pygame.MOUSEBUTTONDOWN, pygame.MOUSEWHEEL)
         if aimed and pointer and not self.camera.view.collidepoint(pointer):  # a panel's bare ground
             return
-        if self.rail.take(event, self.camera.point(pointer or self.camera.view.center)):
+        if self.toolbar.take(event, self.camera.point(pointer or self.camera.view.center)):
             return
         if event.type == pygame.KEYDOWN:
             self.key(event)
-        button = self.steering.handle(event, pointer)
+        button = self.pan_zoom.handle(event, pointer)
         if button == pygame.BUTTON_RIGHT and not self.back_out():
-            self.inspected = figure_at(self.director.shown, self.camera.point(event.pos))
-        elif button == pygame.BUTTON_LEFT and (self.director.busy or self._grace > 0):
+            self.inspected = figure_at(self.animator.shown, self.camera.point(event.pos))
+        elif button == pygame.BUTTON_LEFT and (self.animator.busy or self._grace > 0):
             self.skip()
         elif button == pygame.BUTTON_LEFT:
-            (self.rail.in_hand or self).click(self.camera.point(event.pos))
+            (self.toolbar.in_hand or self).click(self.camera.point(event.pos))
 
     def click(self, point: Point) -> None:
-        self.inspected = figure_at(self.director.shown, point)
+        self.inspected = figure_at(self.animator.shown, point)
 
     def key(self, event: pygame.Event) -> None:
         if event.mod & (pygame.KMOD_CTRL | pygame.KMOD_META):
@@ -234,11 +236,11 @@ class TableScene(Screen):
 
     def skip(self) -> None:
         """To the end of this figure's turn, or to the next thing a person is asked."""
-        self.director.skip()
+        self.animator.skip()
         self._skipping = not self.listening
 
     def back_out(self) -> bool:
-        return self.rail.back_out()
+        return self.toolbar.back_out()
 
 
 def replay_side(battle: Battle, back: Screen) -> str | None:

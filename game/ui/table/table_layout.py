@@ -1,4 +1,4 @@
-"""The parts that every table draws alike: the rail, the map, the sidebar and a prompt."""
+"""The parts that every table draws alike: the toolbar, the map, the sidebar and a prompt."""
 
 from __future__ import annotations
 
@@ -29,8 +29,8 @@ from game.ui.panels.dice import draw_dice
 from game.ui.panels.prompt import draw_prompt
 from game.ui.panels.terrain_note import describe_cell
 from game.ui.screen import MAP
-from game.ui.table import rail
-from game.ui.table.director import Director
+from game.ui.table import toolbar
+from game.ui.table.animator import Animator
 from game.ui.table.reloading import draw_trouble
 
 if TYPE_CHECKING:
@@ -41,7 +41,7 @@ _SIDEBAR, _LEAST_LOG = 300, 60
 
 class Regions(NamedTuple):
     top: FRect
-    rail: FRect
+    toolbar: FRect
     map: FRect
     sidebar: FRect
     bar: FRect
@@ -51,8 +51,8 @@ def regions(canvas: Canvas) -> Regions:
     width, height = canvas.rect.width, canvas.rect.height - track.HEIGHT - action_bar.HEIGHT
     return Regions(
         FRect(0, 0, width, track.HEIGHT),
-        FRect(0, track.HEIGHT, rail.WIDTH, height),
-        FRect(rail.WIDTH, track.HEIGHT, width - rail.WIDTH - _SIDEBAR, height),
+        FRect(0, track.HEIGHT, toolbar.WIDTH, height),
+        FRect(toolbar.WIDTH, track.HEIGHT, width - toolbar.WIDTH - _SIDEBAR, height),
         FRect(width - _SIDEBAR, track.HEIGHT, _SIDEBAR, height),
         FRect(0, track.HEIGHT + height, width, action_bar.HEIGHT),
     )
@@ -68,8 +68,8 @@ def pointed_at(canvas: Canvas, scene: TableScene) -> Point | None:
     scene.camera.reframe(map_view(canvas))
     under = scene.host.canvas.at(canvas.pointer)
     if canvas.pointer is None:
-        scene.steering.release()
-    elif under is not None and under.id == MAP and not scene.steering.dragging:
+        scene.pan_zoom.release()
+    elif under is not None and under.id == MAP and not scene.pan_zoom.dragging:
         return scene.camera.point(canvas.pointer)
     return None
 
@@ -79,47 +79,47 @@ def is_prompted(scene: TableScene) -> bool:
 
 
 def plain_overlay(scene: TableScene) -> Overlay:
-    return overlay_of(scene.director, scene.camera)
+    return overlay_of(scene.animator, scene.camera)
 
 
-def overlay_of(director: Director, camera: Camera) -> Overlay:
+def overlay_of(animator: Animator, camera: Camera) -> Overlay:
     """The figures in their poses, any template in flight, the fog and the objectives."""
     over = Overlay(
-        poses=director.poses(), beneath=partial(effect_drawing.draw_area, camera=camera, director=director)
+        poses=animator.poses(), beneath=partial(effect_drawing.draw_area, camera=camera, animator=animator)
     )
-    if director.knowledge.in_sight is not None and director.explored is not None:
-        over.fog = partial(draw_fog, director.knowledge.in_sight, director.explored)
-    if director.shown.setup.objectives:
-        over.zones = partial(objectives.draw_places, director.knowledge)
-        over.marks.append(partial(objectives.draw_marks, director.knowledge, over.poses))
+    if animator.knowledge.in_sight is not None and animator.explored is not None:
+        over.fog = partial(draw_fog, animator.knowledge.in_sight, animator.explored)
+    if animator.shown.setup.objectives:
+        over.zones = partial(objectives.draw_places, animator.knowledge)
+        over.marks.append(partial(objectives.draw_marks, animator.knowledge, over.poses))
     return over
 
 
 def draw_map(canvas: Canvas, scene: TableScene, over: Overlay, point: Point | None) -> None:
-    for tool in scene.rail.tools:
+    for tool in scene.toolbar.tools:
         tool.leave_on_map(over)
-    if scene.rail.in_hand:
-        scene.rail.in_hand.show(over, point)
+    if scene.toolbar.in_hand:
+        scene.toolbar.in_hand.show(over, point)
     places = regions(canvas)
     with canvas.clipped(places.map):
         _draw_board(canvas, places.map, scene, over, point)
         _draw_passing(canvas, places.map, scene)
-    scene.rail.draw(canvas, places.rail)
+    scene.toolbar.draw(canvas, places.toolbar)
 
 
 def _draw_board(canvas: Canvas, area: FRect, scene: TableScene, over: Overlay, point: Point | None) -> None:
-    director, camera, surface, box = scene.director, scene.camera, canvas.surface, canvas.pixels(area)
+    animator, camera, surface, box = scene.animator, scene.camera, canvas.surface, canvas.pixels(area)
     for bare in _around(box, camera.mat.clip(camera.view)):
         surface.blit(tabletop(*box.size), bare, bare.move(-box.left, -box.top))
     canvas.hotspot(area, MAP)
-    draw_board(surface, camera, scene.mat, director.shown, over, canvas.px(13), scene.easel)
+    draw_board(surface, camera, scene.mat, animator.shown, over, canvas.px(13), scene.prerenderer)
     surface.blit(art.lamp(*box.size, 70), box)
     cell = cell_at(point) if point and camera.mat.collidepoint(camera.pixel(point)) else None
     rulers.draw_rulers(surface, camera, canvas.px(rulers.THICKNESS), cell)
-    effect_drawing.draw_flights(surface, camera, director, canvas.px(16))
+    effect_drawing.draw_flights(surface, camera, animator, canvas.px(16))
     near = scene.mat.pieces_near(point, 0.12) if point else []
-    charted = cell and (director.explored is None or director.explored[cell])
-    if cell and charted and not is_prompted(scene) and (note := describe_cell(director.shown, cell, near)):
+    charted = cell and (animator.explored is None or animator.explored[cell])
+    if cell and charted and not is_prompted(scene) and (note := describe_cell(animator.shown, cell, near)):
         width = min(canvas.width(note, 12) + 16, area.width - 80)
         strip = FRect(area.right - width - 8, area.bottom - 27, width, 21)
         if not canvas.hovering(strip.inflate(40, 40)):
@@ -137,23 +137,23 @@ def _around(box: pygame.Rect, hole: pygame.Rect) -> list[pygame.Rect]:
 
 
 def _draw_passing(canvas: Canvas, area: FRect, scene: TableScene) -> None:
-    director, camera = scene.director, scene.camera
-    if director.roll and (scene.holds_dice or director.busy or director.effects.progress("dice linger") < 1):
-        who = director.roll.who
-        low = bool(who) and camera.pixel(base_of(director.shown, who).centre)[
+    animator, camera = scene.animator, scene.camera
+    if animator.roll and (scene.holds_dice or animator.busy or animator.effects.progress("dice linger") < 1):
+        who = animator.roll.who
+        low = bool(who) and camera.pixel(base_of(animator.shown, who).centre)[
             1
         ] < camera.view.top + canvas.px(130)
-        draw_dice(canvas, area, director.shown, director.roll, director.effects.progress("dice"), low)
-    if (done := director.effects.progress("round")) < 1:
-        banner = outlined(f"Round {director.shown.clock.round}", canvas.px(44), palette.GOLD).copy()
+        draw_dice(canvas, area, animator.shown, animator.roll, animator.effects.progress("dice"), low)
+    if (done := animator.effects.progress("round")) < 1:
+        banner = outlined(f"Round {animator.shown.clock.round}", canvas.px(44), palette.GOLD).copy()
         banner.set_alpha(round(255 * min(1, 6 * done, 3 - 3 * done)))
         canvas.image(banner, area.center)
 
 
 def draw_sidebar(canvas: Canvas, scene: TableScene, pointed: str | None, reserved: float = 0) -> FRect:
     """The tool's panel or a figure's, over the log. Returns the strip at its foot that was reserved."""
-    box, tool = regions(canvas).sidebar, scene.rail.in_hand
-    shown, pending = scene.director.shown, scene.battle.pending
+    box, tool = regions(canvas).sidebar, scene.toolbar.in_hand
+    shown, pending = scene.animator.shown, scene.battle.pending
     canvas.fill(box, palette.PANEL)
     if tool and (height := min(box.height, tool.panel_height(box.height))):
         tool.draw_panel(canvas, FRect(box.topleft, (box.width, height)))
@@ -169,7 +169,7 @@ def draw_sidebar(canvas: Canvas, scene: TableScene, pointed: str | None, reserve
     log = FRect(box.left, box.top + height, box.width, box.height - height - reserved)
     if log.height >= _LEAST_LOG:
         # A line keeps its side's colour after its figure has gone out of sight.
-        scene.log.draw(canvas, log, scene.director.log, scene.director.truth)
+        scene.log.draw(canvas, log, scene.animator.log, scene.animator.truth)
         canvas.fill(FRect(log.topleft, (log.width, 1)), palette.EDGE)
     return FRect(log.bottomleft, (box.width, reserved))
 
@@ -184,24 +184,26 @@ def finish(canvas: Canvas, scene: TableScene, point: Point | None) -> None:
     ):
         canvas.fill(edge, palette.EDGE)
     draw_trouble(canvas, area, scene.watch.trouble)
-    if scene.rail.in_hand:
-        scene.rail.in_hand.draw_over(canvas, area, point)
+    if scene.toolbar.in_hand:
+        scene.toolbar.in_hand.draw_over(canvas, area, point)
     if is_prompted(scene) and scene.battle.entry:
-        table = scene.director.shown
+        table = scene.animator.shown
         spare = figure_boxes(canvas, scene.camera, table)
         spare += [
-            box_round(canvas, scene.camera, [at], 60) for tool in scene.rail.tools if (at := tool.subject())
+            box_around(canvas, scene.camera, [at], 60)
+            for tool in scene.toolbar.tools
+            if (at := tool.subject())
         ]
         scene.entry_card.draw(canvas, area, scene.known, spare)
     elif is_prompted(scene) and scene.battle.pending:
         # The figure that is asked counts thrice, so that it is the last to be hidden.
-        table = scene.director.shown
+        table = scene.animator.shown
         spare = figure_boxes(canvas, scene.camera, table)
         spare += [figure_box(canvas, scene.camera, base_of(table, scene.battle.pending.who))] * 2
         draw_prompt(canvas, area, scene.known, spare, scene.answer, scene.stop_asking)
 
 
-def box_round(canvas: Canvas, camera: Camera, points: Sequence[Point], margin: float) -> FRect:
+def box_around(canvas: Canvas, camera: Camera, points: Sequence[Point], margin: float) -> FRect:
     xs, ys = zip(*points, strict=True)
     (left, top), (right, bottom) = camera.pixel((min(xs), min(ys))), camera.pixel((max(xs), max(ys)))
     box = FRect(left, top, right - left, bottom - top)

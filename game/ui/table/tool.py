@@ -1,4 +1,4 @@
-"""A tool: something taken from the rail, which has the pointer and a panel while it is in hand."""
+"""A tool: something taken from the toolbar, which has the pointer and a panel while it is in hand."""
 
 from __future__ import annotations
 

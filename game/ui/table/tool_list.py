@@ -1,6 +1,6 @@
-"""The tools, in the order that they hang on the rail."""
+"""The tools, in the order that they hang on the toolbar."""
 
-from game.ui.battle.orders import GroupTool
+from game.ui.battle.group_tool import GroupTool
 from game.ui.battle.referee import RefereeTool
 from game.ui.table.tool import Tool
 from game.ui.tools.printer import PrintTool

@@ -45,19 +45,19 @@ class PrintTool(Tool):
 
     @property
     def _printout(self) -> Printout:
-        on, table = self._on, self.scene.director.shown
+        on, table = self._on, self.scene.animator.shown
         cutouts = on["Templates"] and "Templates" in self._switches
         return Printout(table if on["Map"] else None, self._paper, on["Figures"], on["Grid"], cutouts)
 
     @property
     def _switches(self) -> dict[str, str]:
         """Rules whose areas are counted in squares have no templates to cut out."""
-        shaped = self.scene.director.shown.rules.lobbing.shaped
+        shaped = self.scene.animator.shown.rules.lobbing.shaped
         return {name: hint for name, hint in _SWITCHES.items() if shaped or name != "Templates"}
 
     @property
     def _obstacle(self) -> str:
-        explored = self.scene.director.explored
+        explored = self.scene.animator.explored
         if self._on["Map"] and explored is not None and not explored.all():
             return "The map would give away what the fog of war hides. Print it from the GM's table."
         return self._printout.refusal()

@@ -20,7 +20,7 @@ from game.ui.kit import odds_card, palette, widgets
 from game.ui.kit.canvas import Canvas, say
 from game.ui.kit.layout import columns
 from game.ui.recall import moment
-from game.ui.table.table_layout import box_round
+from game.ui.table.table_layout import box_around
 from game.ui.table.tool import Tool
 from game.ui.tools import survey_charts
 
@@ -53,7 +53,7 @@ class SurveyTool(Tool):
 
     @property
     def _table(self) -> Table:
-        return self.scene.director.shown
+        return self.scene.animator.shown
 
     @property
     def _who(self) -> str | None:
@@ -69,13 +69,13 @@ class SurveyTool(Tool):
             self._clicked, self._arm = who, 0
 
     def update(self) -> bool:
-        if self.scene.rail.in_hand is not self:
+        if self.scene.toolbar.in_hand is not self:
             return False
         who, table = self._who, self._table
         asked = (who, self._view, self._arm, self._foes, self._attacks, moment(table))
         if changed := asked != self._asked:
             self._asked, self.chart, self._work = None, None, iter(())
-            if self.scene.director.busy:
+            if self.scene.animator.busy:
                 return False
             self._asked, self._work = asked, self._begin(table, who) if who else iter(())
         until = time.monotonic() + _SLICE
@@ -154,10 +154,10 @@ class SurveyTool(Tool):
 
     def draw_over(self, canvas: Canvas, area: FRect, point: Point | None) -> None:
         if point and self.chart and (at := self.chart.patch.place(cell_at(point))) is not None:
-            (x, y), explored = cell_at(point), self.scene.director.explored
+            (x, y), explored = cell_at(point), self.scene.animator.explored
             if explored is not None and not explored[x, y]:
                 return
-            cell = box_round(canvas, self.scene.camera, [(x, y), (x + 1, y + 1)], 0)
+            cell = box_around(canvas, self.scene.camera, [(x, y), (x + 1, y + 1)], 0)
             with canvas.clipped(area):
                 pygame.draw.rect(canvas.surface, palette.NIGHT, canvas.pixels(cell).inflate(4, 4), 4)
                 pygame.draw.rect(canvas.surface, palette.PAPER, canvas.pixels(cell).inflate(2, 2), 2)

@@ -52,8 +52,8 @@ class TapeTool(Tool):
     @property
     def readings(self) -> tuple[list[str], str]:
         """Each leg, and the total."""
-        lengths = legs(self._path, self.scene.director.shown.options.diagonals)
-        unit = self.scene.director.shown.rules.words.unit
+        lengths = legs(self._path, self.scene.animator.shown.options.diagonals)
+        unit = self.scene.animator.shown.rules.words.unit
         total, whole = _tenths(sum(lengths)) + unit, f"{whole_inches(sum(lengths))}{unit}"
         return [
             _tenths(length) + unit for length in lengths
@@ -104,22 +104,22 @@ class TapeTool(Tool):
         over.marks.append(self._draw)
 
     def leave_on_map(self, over: Overlay) -> None:
-        if self._stays and self.scene.rail.in_hand is not self and self._points[1:]:
+        if self._stays and self.scene.toolbar.in_hand is not self and self._points[1:]:
             self._loose = None
             over.marks.append(self._draw)
 
     def _draw(self, surface: pygame.Surface, camera: Camera) -> None:
-        px, ink, pixels = (
+        px, batch, pixels = (
             self.scene.host.canvas.px,
             VectorBatch(),
             [camera.pixel(point) for point in self._path],
         )
         if pixels[1:]:
-            ink.line(pixels, palette.NIGHT, px(7))
-            ink.line(pixels, _TAPE, px(4))
+            batch.line(pixels, palette.NIGHT, px(7))
+            batch.line(pixels, _TAPE, px(4))
         for pixel in pixels:
-            ink.circle(pixel, px(5), _TAPE, palette.NIGHT, px(2))
-        ink.onto(surface)
+            batch.circle(pixel, px(5), _TAPE, palette.NIGHT, px(2))
+        batch.onto(surface)
         each, total = self.readings
         middles = [((ax + bx) / 2, (ay + by) / 2) for (ax, ay), (bx, by) in pairwise(pixels)]
         if each[1:]:
@@ -141,7 +141,7 @@ class TapeTool(Tool):
         row, (each, total) = FRect(box.left + 14, box.top + 10, box.width - 28, 26), self.readings
         canvas.text("Tape", row.midleft, 17, palette.GOLD, True)
         canvas.text(total, row.midright, 20, bold=True, anchor="midright")
-        way = _WAYS[self.scene.director.shown.options.diagonals]
+        way = _WAYS[self.scene.animator.shown.options.diagonals]
         canvas.paragraph(
             f"{way} Terrain is not counted.", row.move(0, 4).bottomleft, row.width, 12, palette.MUTED
         )

@@ -79,11 +79,11 @@ class TemplateTool(Tool):
 
     @property
     def is_rolling(self) -> bool:
-        return self._rolled and (self.scene.director.busy or self.is_prompted)
+        return self._rolled and (self.scene.animator.busy or self.is_prompted)
 
     @property
     def table(self) -> Table:
-        return self.scene.director.shown
+        return self.scene.animator.shown
 
     @property
     def lob(self) -> AreaTrial:
@@ -93,11 +93,14 @@ class TemplateTool(Tool):
             lob = lob._replace(who=TABLE, arm="")
         elif lob.arm and lob.arm not in table.rules.lobbing.arms(table, lob.who):
             lob = lob._replace(arm="")
-        seats = self.scene.seats
-        sides = sorted(_fielded(table), key=lambda side: not seats or side != seats.side)  # at the screen
+        hot_seat = self.scene.hot_seat
+        sides = sorted(
+            _sides_present(table), key=lambda side: not hot_seat or side != hot_seat.side
+        )  # at the screen
         side = (sides[0] if sides[1:] else "") if self.spared is None else self.spared
         return lob._replace(
-            point=lob.point if self._placed else self._hover or _crowd(table, self._lob.who), side=side
+            point=lob.point if self._placed else self._hover or _busiest_point(table, self._lob.who),
+            side=side,
         )
 
     @property
@@ -107,7 +110,7 @@ class TemplateTool(Tool):
     @property
     def showing(self) -> bool:
         """The odds make way for a roll, and for where it landed."""
-        return not (self._rolled or self.choosing or self.scene.director.busy or self.is_prompted)
+        return not (self._rolled or self.choosing or self.scene.animator.busy or self.is_prompted)
 
     @property
     def is_prompted(self) -> bool:
@@ -120,7 +123,7 @@ class TemplateTool(Tool):
 
     def change(self, **settings: Any) -> None:
         self._lob, self._rolled = self._lob._replace(**settings), False
-        self._weigh()
+        self._update_odds()
 
     def _put(self, point: Point) -> None:
         self._placed = True
@@ -134,7 +137,7 @@ class TemplateTool(Tool):
         x, y = point if board.wall_between(point, (x, y)) else (x, y)
         return min(max(x, _FINE), board.size[0] - _FINE), min(max(y, _FINE), board.size[1] - _FINE)
 
-    def _weigh(self) -> None:
+    def _update_odds(self) -> None:
         table, lob = self.table, self.lob
         if (asked := (lob, moment(table))) != self._asked:
             self._asked, self.odds = asked, table.rules.lobbing.preview(table, lob)
@@ -155,7 +158,7 @@ class TemplateTool(Tool):
         if not self.showing:
             return False
         aimed = self.preview.template if self.preview and self._placed else None
-        self._turning = bool(aimed and self._turns and math.dist(_noon(aimed), point) < _HANDLE)
+        self._turning = bool(aimed and self._turns and math.dist(_turn_handle(aimed), point) < _HANDLE)
         if not self._turning and (pin := pin_at(self.pins, point)):
             self.edit(pin)
         elif not (self._turning or (aimed and aimed.covers(point))):
@@ -265,7 +268,7 @@ class TemplateTool(Tool):
 
     def export(self) -> None:
         assert self.preview
-        over = Overlay(poses=self.scene.director.poses(), fog=plain_overlay(self.scene).fog)
+        over = Overlay(poses=self.scene.animator.poses(), fog=plain_overlay(self.scene).fog)
         show_pins(over, self.table, [pin for pin in self.pins if pin is not self.editing])
         try:
             picture = pictures.area_picture(self.table, self.scene.mat, self.preview, self.lob.who, over)
@@ -278,22 +281,22 @@ class TemplateTool(Tool):
 
     def show(self, over: Overlay, point: Point | None) -> None:
         self._hover = self._snap(point) if point and self.table.board.contains(point) else None
-        self._weigh()
+        self._update_odds()
         if self.showing:
             over.beneath = None
             if self.lob.who:
                 over.ringed[self.lob.who] = palette.GOLD
             if self.preview:
                 show_area(over, self.table, self.preview, self.lob.who)
-        elif self._rolled and self.scene.battle.entry and self.preview and not self.scene.director.template:
+        elif self._rolled and self.scene.battle.entry and self.preview and not self.scene.animator.template:
             assert self.preview.template
             show_pins(over, self.table, [Pin("", palette.PAPER, self.lob, self.preview.template)])
 
     def leave_on_map(self, over: Overlay) -> None:
-        if self.scene.rail.in_hand is not self:
+        if self.scene.toolbar.in_hand is not self:
             self.editing, self.choosing, self._dragged = None, False, False
-            if self._rolled and not (self.scene.director.busy or self.is_prompted):
-                self._rolled, self.scene.director.template = False, None
+            if self._rolled and not (self.scene.animator.busy or self.is_prompted):
+                self._rolled, self.scene.animator.template = False, None
         show_pins(over, self.table, self.pins)
 
     def subject(self) -> Point | None:
@@ -311,19 +314,19 @@ class TemplateTool(Tool):
 
 
 @while_unchanged
-def _fielded(table: Table) -> list[str]:
+def _sides_present(table: Table) -> list[str]:
     present = {side_of(table, who) for who in fighters(table)}
     return [side.id for side in table.setup.sides if side.id in present]
 
 
 @while_unchanged
-def _crowd(table: Table, thrower: str) -> Point:
+def _busiest_point(table: Table, thrower: str) -> Point:
     """Where it lies until it is pointed: on the figure with most others about it."""
     centres = [base_of(table, who).centre for who in fighters(table) if who != thrower]
     middle = (table.board.size[0] / 2, table.board.size[1] / 2)
     return min(centres, key=lambda at: sum(min(4, math.dist(at, other)) for other in centres), default=middle)
 
 
-def _noon(aimed: Template) -> Point:
+def _turn_handle(aimed: Template) -> Point:
     """Where twelve o'clock is drawn, which is the handle that turns it."""
     return advance(aimed.tip, aimed.angle, clock_radius(aimed))

@@ -71,7 +71,7 @@ class Advice:
         return best
 
     def _advise(self, aiming: Aiming) -> None:
-        table, offer = self._scene.director.shown, aiming.armed
+        table, offer = self._scene.animator.shown, aiming.armed
         if not (offer and offer.at_point and self._shape):  # put away since it was asked for
             return
         at_point, who = offer.at_point, aiming.who
@@ -92,7 +92,7 @@ class Advice:
             self._of, self._shape, self._best = of, None, None
         advised = self._best.preview if self._best and over.preview is None else None
         if (preview := advised or over.preview) and preview.fallout:
-            show_area(over, self._scene.director.shown, preview, over.who)
+            show_area(over, self._scene.animator.shown, preview, over.who)
             over.preview, over.chances = None, {}
 
     def draw(self, canvas: Canvas, box: FRect, aiming: Aiming | None, aim: Aim) -> bool:
@@ -108,7 +108,7 @@ class Advice:
         shown = aim.preview or (self._best and self._best.preview)
         with canvas.clipped(report.inflate(16, 0)):
             if shown and shown.fallout:
-                draw_report(canvas, report, self._scene.director.shown, shown)
+                draw_report(canvas, report, self._scene.animator.shown, shown)
             else:
                 idle = Preview(aiming.armed.label, "Point at the map, or ask for the best placement.")
                 odds_card.draw_body(canvas, replace(idle, warnings=shown.warnings if shown else ()), report)

@@ -11,7 +11,7 @@ from game.ui.board.camera import Camera
 from game.ui.kit import odds_card
 from game.ui.kit.canvas import Canvas
 from game.ui.panels.area_odds import LEGEND_HEIGHT, draw_legend
-from game.ui.table.table_layout import box_round, figure_boxes
+from game.ui.table.table_layout import box_around, figure_boxes
 
 _WIDTH, _PAD = 272, 12
 _HEAT_COST, _MOVING_COST = 1000, 600  # as square points of a figure hidden
@@ -32,7 +32,7 @@ class TemplateCard:
         corners = product((within.right - _WIDTH, within.left), (within.top, within.bottom - height))
         spots = [FRect(corner, (_WIDTH, height)) for corner in corners]
         spare = figure_boxes(canvas, camera, table)
-        spare += [box_round(canvas, camera, scatter.aimed.outline(), 20)] * 3
+        spare += [box_around(canvas, camera, scatter.aimed.outline(), 20)] * 3
         xs, ys = (np.reshape(list(scatter.heat), (-1, 2)) * camera.ppi + camera.pixel((0.5, 0.5))).T
         chances = np.array(list(scatter.heat.values()))
 

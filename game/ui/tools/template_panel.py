@@ -23,7 +23,7 @@ from game.ui.kit.canvas import Canvas, Field, say
 from game.ui.kit.layout import columns
 from game.ui.kit.widgets import Scroller, one_of, stepper, switch
 from game.ui.panels.area_odds import draw_fates
-from game.ui.table.table_layout import box_round
+from game.ui.table.table_layout import box_around
 from game.ui.tools.template_advice import BEST
 from game.ui.tools.template_card import TemplateCard
 
@@ -282,7 +282,7 @@ class TemplatePanel:
 
     def _refusal(self) -> str:
         tool = self._tool
-        if tool.scene.director.busy or tool.is_prompted:
+        if tool.scene.animator.busy or tool.is_prompted:
             return _ROLLING
         return (
             self._mistyped[1]
@@ -345,5 +345,5 @@ class TemplatePanel:
         if tool.preview and not self._mistyped:
             self._card.draw(canvas, area, camera, tool.table, tool.preview)
         else:
-            subject = box_round(canvas, camera, [tool.lob.point], 20)
+            subject = box_around(canvas, camera, [tool.lob.point], 20)
             odds_card.draw_clear_of(canvas, Preview("Template", warnings=(self._refusal(),)), subject, area)

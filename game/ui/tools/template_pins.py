@@ -76,15 +76,15 @@ class Pinboard:
         self._mine: tuple[PinnedTemplate, ...] = ()
 
     def add(self, title: str, lob: AreaTrial, template: Template) -> None:
-        seats, labels = self._scene.seats, {pin.label for pin in self.pins}
-        side = self._seat if seats and seats.keeps_secrets else ""
+        hot_seat, labels = self._scene.hot_seat, {pin.label for pin in self.pins}
+        side = self._seat if hot_seat and hot_seat.keeps_secrets else ""
         label = next(label for n in count(1) if (label := f"{title[: LONGEST_LABEL - 4]} {n}") not in labels)
         self.pins.append(Pin(label, COLOURS[len(self.pins) % len(COLOURS)], lob, template, not side, side))
 
     def fetch(self) -> bool:
         """Returns whether they have changed elsewhere: by Undo, or at another seat."""
         scene = self._scene
-        seat = (scene.seats and scene.seats.side) or ""
+        seat = (scene.hot_seat and scene.hot_seat.side) or ""
         if (scene.pins, seat) == (self._stored, self._seat):
             return False
         self._stored, self._seat = scene.pins, seat
@@ -115,11 +115,11 @@ def show_pins(over: Overlay, table: Table, pins: Sequence[Pin]) -> None:
 
 
 def _draw_shapes(table: Table, pins: Sequence[Pin], surface: pygame.Surface, camera: Camera) -> None:
-    ink = VectorBatch()
+    batch = VectorBatch()
     for pin in pins:
-        draw_outline(ink, camera, table, pin.template, pin.colour, 0.22)
-        ink.circle(camera.pixel(pin.head), 4.5, pin.colour, "#14110f", 1.5)
-    ink.onto(surface)
+        draw_outline(batch, camera, table, pin.template, pin.colour, 0.22)
+        batch.circle(camera.pixel(pin.head), 4.5, pin.colour, "#14110f", 1.5)
+    batch.onto(surface)
 
 
 def _draw_labels(pins: Sequence[Pin], surface: pygame.Surface, camera: Camera) -> None:

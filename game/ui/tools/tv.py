@@ -54,7 +54,7 @@ class TvTool(Tool):
         return room
 
     def draw_panel(self, canvas: Canvas, box: FRect) -> None:
-        tv, setup = self.scene.host.tv, self.scene.director.shown.setup
+        tv, setup = self.scene.host.tv, self.scene.animator.shown.setup
         rows = (FRect(box.left + 14, box.top + 10 + n * _ROW, box.width - 28, _ROW - 4) for n in range(20))
         canvas.text("Players' screen", next(rows).midleft, 17, palette.GOLD, True)
         if tv.window:
@@ -76,7 +76,7 @@ class TvTool(Tool):
 
     def _draw_switches(self, canvas: Canvas, rows: list[FRect]) -> None:
         scene, tv = self.scene, self.scene.host.tv
-        if scene.director.shown.options.fog:
+        if scene.animator.shown.options.fog:
             canvas.text("Fog of war is a table option in this battle.", rows[0].midleft, 12, palette.MUTED)
         else:
             hint = "When off, only the hidden and the invisible are left out."
@@ -88,7 +88,7 @@ class TvTool(Tool):
         hint = "Lifts the fog from the players' screen, and shows the hidden. Nothing else does."
         reveal = partial(setattr, scene, "tv_reveals")
         widgets.switch(canvas, rows[2], "Reveal all to the players", scene.tv_reveals, reveal, hint)
-        if scene.seats:
+        if scene.hot_seat:
             hint, change = "For the GM: no fog and no curtain here.", partial(setattr, scene, "gm_view")
             widgets.switch(canvas, rows[3], "This window shows everything", scene.gm_view, change, hint)
         else:

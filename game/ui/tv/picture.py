@@ -22,7 +22,7 @@ from game.ui.kit.canvas import Canvas
 from game.ui.menus.backdrop import tabletop
 from game.ui.panels import track
 from game.ui.panels.dice import draw_dice
-from game.ui.table.director import Director
+from game.ui.table.animator import Animator
 from game.ui.table.scene import TableScene
 from game.ui.table.table_layout import overlay_of
 from game.ui.tools.template_pins import pins_from, show_pins
@@ -32,9 +32,9 @@ _BOUT_FOOT = 66
 _MARGIN = 3  # inches kept in view round whoever is acting
 
 
-class Picture:
+class TvPicture:
     def __init__(self, scene: TableScene, side: str | None, fog: bool) -> None:
-        leader, mat = scene.director, scene.mat
+        leader, mat = scene.animator, scene.mat
         self.source = (leader, mat, side, fog)
         self._scene, self._side, self._leader, self._truth = scene, side, leader, leader.truth
         # The two may know of different walls, and a mat keeps the patches of one board.
@@ -42,9 +42,9 @@ class Picture:
         self._mat.tracing = False
         self._bout = bout.BoutScreen()
         self.pins: Sequence[PinnedTemplate] = ()
-        self.director = Director(self._table(), side, fog, True, self._seen(side) if side and fog else None)
+        self.animator = Animator(self._table(), side, fog, True, self._seen(side) if side and fog else None)
         self._heard = len(leader.truth.events)
-        shown = self.director.shown
+        shown = self.animator.shown
         self.size = shown.setup.size
         ours = [base_of(shown, who).centre for who in fighters(shown) if side_of(shown, who) == side]
         self.opening: Point = ours[0] if ours else (self.size[0] / 2, self.size[1] / 2)
@@ -53,7 +53,7 @@ class Picture:
         """As the main window has it, with the reinforcements taken off the map."""
         table = self._leader.truth.fork()
         table.events = self._leader.truth.events
-        for who, arrives in self._scene.latecomers.items():
+        for who, arrives in self._scene.reinforcements.items():
             table.world.put(who, Due(arrives))
             table.world.put(who, Out(DUE, on_map=False))
         return table
@@ -68,48 +68,48 @@ class Picture:
 
     def update(self, seconds: float, instant: bool) -> bool:
         """Returns whether anything changed."""
-        director, truth = self.director, self._leader.truth
+        animator, truth = self.animator, self._leader.truth
         news, rewound = truth.events[self._heard :], truth is not self._truth
-        director.catch_up(self._table()) if rewound else director.play(news)
+        animator.catch_up(self._table()) if rewound else animator.play(news)
         self._truth, self._heard = truth, len(truth.events)
-        moving = rewound or director.busy or bool(director.effects)
+        moving = rewound or animator.busy or bool(animator.effects)
         moving |= self._mat.animate(seconds)
-        director.update(seconds)
-        if instant or (len(news) > 1 and director.busy and not self._leader.busy):  # the GM skipped ahead
-            director.skip()
-        if self._side and (terrain := director.knowledge.terrain):
+        animator.update(seconds)
+        if instant or (len(news) > 1 and animator.busy and not self._leader.busy):  # the GM skipped ahead
+            animator.skip()
+        if self._side and (terrain := animator.knowledge.terrain):
             self._scene.tv_shown[self._side] = Shown(truth.setup.terrain, terrain)
         return moving
 
     def follow(self, camera: Camera) -> None:
-        focus, self.director.focus = self.director.focus, None
+        focus, self.animator.focus = self.animator.focus, None
         inner = camera.view.inflate([-min(2 * _MARGIN * camera.ppi, side // 2) for side in camera.view.size])
         if focus and not camera.shows_all and not inner.collidepoint(camera.pixel(focus)):
             camera.centre_on(focus)
 
     def _charted(self, point: Point) -> bool:
-        explored = self.director.explored
-        return explored is None or (self.director.shown.board.contains(point) and explored[cell_at(point)])
+        explored = self.animator.explored
+        return explored is None or (self.animator.shown.board.contains(point) and explored[cell_at(point)])
 
     def draw(self, canvas: Canvas, camera: Camera) -> None:
-        director, surface, shown = self.director, canvas.surface, self.director.shown
-        if bout.is_on(director):
+        animator, surface, shown = self.animator, canvas.surface, self.animator.shown
+        if bout.is_on(animator):
             places = bout.regions(canvas.rect, _BOUT_FOOT)
-            self._bout.draw(canvas, places, director, self._mat)
-            bout.draw_words(canvas, places.tray.union(places.log), bout.sentence(director.ringside.view))
+            self._bout.draw(canvas, places, animator, self._mat)
+            bout.draw_words(canvas, places.tray.union(places.log), bout.sentence(animator.bout.view))
             return
         surface.blit(tabletop(*surface.size))
-        over = overlay_of(director, camera)
+        over = overlay_of(animator, camera)
         over.ringed = {shown.clock.acting: palette.GOLD} if shown.clock.acting else {}
         show_pins(over, shown, [pin for pin in pins_from(self.pins) if pin.on_tv and self._charted(pin.head)])
         draw_board(surface, camera, self._mat, shown, over, canvas.px(13))
-        effect_drawing.draw_flights(surface, camera, director, canvas.px(16))
+        effect_drawing.draw_flights(surface, camera, animator, canvas.px(16))
         strip = FRect(0, 0, canvas.rect.width, track.HEIGHT)
         if shown.clock.round:
             canvas.fill(strip, palette.PANEL + "e6")
-            track.draw_track(canvas, strip, director, lambda who: None)
-        if director.roll and director.effects.progress("dice linger") < 1:
-            draw_dice(canvas, canvas.rect, shown, director.roll, director.effects.progress("dice"), True)
+            track.draw_track(canvas, strip, animator, lambda who: None)
+        if animator.roll and animator.effects.progress("dice linger") < 1:
+            draw_dice(canvas, canvas.rect, shown, animator.roll, animator.effects.progress("dice"), True)
 
 
 def draw_rest(canvas: Canvas) -> None:

@@ -13,7 +13,7 @@ from game.play.user.settings import Settings
 from game.rules.savage.attacks.attack import Attack
 from game.rules.tactics.fog.event_filter import log_of
 from game.rules.tactics.fog.knowledge import Knowledge
-from game.ui.table.director import Director
+from game.ui.table.animator import Animator
 from tests.support.bouts import bluffer, choose, facing, strike_with
 from tests.support.cast import blue, red
 from tests.support.duel import log
@@ -28,16 +28,16 @@ def all_known(scene, side, public=False):
     previews = [seen.preview(Choose(option.key)) for option in seen.pending.options] if seen.pending else []
     start = table.fork()
     start.world = type(table.world)(scene.battle.start)
-    director, dice = Director(start, side, public=public), []
+    animator, dice = Animator(start, side, public=public), []
     for event in table.events:
-        director.play([event])
-        director.skip()
-        dice.append(director.roll)
+        animator.play([event])
+        animator.skip()
+        dice.append(animator.roll)
     return (
         knowledge.table.world.snapshot(),
         bout_on(knowledge.table),
         list(log_of(table, knowledge)),
-        (director.log, dice, Director(table, side, public=public).roll),
+        (animator.log, dice, Animator(table, side, public=public).roll),
         (seen.pending, previews),
     )
 

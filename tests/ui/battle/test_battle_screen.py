@@ -95,8 +95,8 @@ def test_a_cone_turns_with_the_pointer_even_past_a_wall(practice):
 
 
 def test_a_missed_template_is_seen_to_travel_from_the_aim_point(practice):
-    director, aimed, landed = practice.scene.director, Template("medium", (8, 7)), Template("medium", (15, 7))
-    director.play([TemplateDeviated(aimed, landed, 7, 12), TemplateLanded(landed, ())])
+    animator, aimed, landed = practice.scene.animator, Template("medium", (8, 7)), Template("medium", (15, 7))
+    animator.play([TemplateDeviated(aimed, landed, 7, 12), TemplateLanded(landed, ())])
 
     def fire_at(x):
         red, green, _, _ = practice.surface.get_at(practice.pixel((x + 0.4, 8.6)))
@@ -136,9 +136,9 @@ def test_undo_and_redo_take_back_a_move_but_never_a_roll(practice):
 
 def test_a_click_during_an_animation_only_skips_it(practice):
     practice.click(practice.cell(5, 6), wait=False)
-    assert practice.scene.director.busy
+    assert practice.scene.animator.busy
     practice.click(practice.cell(6, 6), wait=False)
-    assert not practice.scene.director.busy
+    assert not practice.scene.animator.busy
     assert practice.where("hero") == (5, 6)
 
 

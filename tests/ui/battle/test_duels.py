@@ -8,8 +8,8 @@ from game.core.dice.rng import Rng
 from game.engine.contracts.bouts import BID, CALL, bout_on
 from game.engine.decisions import TURN, Choose
 from game.play.saves.save_paths import autosave_path
-from game.ui.battle.bout.challenge import Challenge
-from game.ui.battle.bout.ringside import is_veiled
+from game.ui.battle.bout.duel_setup import DuelSetup
+from game.ui.battle.bout.tracker import is_face_down
 from game.ui.dialogs.victory import Victory
 from tests.ui.player import Player
 from tests.ui.secrets import screen_of
@@ -64,9 +64,9 @@ def answer(player, key):
 def take_a_step(player):
     """Bids half of the pool, and otherwise takes the first choice."""
     decision = player.battle.pending
-    if player.scene.seats.curtained:
+    if player.scene.hot_seat.curtained:
         player.press("Ready")
-    elif player.scene.director.ringside.held:
+    elif player.scene.animator.bout.held:
         player.key(pygame.K_RETURN)
     elif decision.kind == TURN:
         player.play_a_step()
@@ -85,7 +85,7 @@ def play_until(player, done):
 
 
 def is_over(player):
-    return player.battle.outcome and not player.scene.director.busy
+    return player.battle.outcome and not player.scene.animator.busy
 
 
 def is_asked(player, kind):
@@ -98,7 +98,7 @@ def test_a_duel_from_the_menu_is_fought_to_a_result_with_no_curtain_and_a_rematc
     player.click(player.spot("red 1").rect.inflate(-20, -20).topleft)
     player.click(player.spot("Footpad").rect.center)
     player.press("Begin the duel")
-    play_until(player, lambda: is_over(player) or player.scene.seats.curtained)
+    play_until(player, lambda: is_over(player) or player.scene.hot_seat.curtained)
     assert player.battle.outcome.winner
     ended = player.scene
 
@@ -107,7 +107,7 @@ def test_a_duel_from_the_menu_is_fought_to_a_result_with_no_curtain_and_a_rematc
     player.window.show(ended)
     player.settle()
     player.press("New duel")
-    assert isinstance(player.scene, Challenge)
+    assert isinstance(player.scene, DuelSetup)
 
 
 def test_the_deceptive_style_is_refused_to_a_fighter_who_cannot_bluff(player):
@@ -137,7 +137,7 @@ def test_a_bout_opens_over_the_map_and_gives_way_to_it(player, scenario):
     player.window.settings.speed = 0
     player.drop(MAPS / f"{scenario}.toml")
     player.press("Start battle")
-    play_until(player, lambda: player.scene.director.ringside.held)
+    play_until(player, lambda: player.scene.animator.bout.held)
     assert "map" not in player.labels
     player.press("Back to the map")
     play_until(player, lambda: is_asked(player, TURN) or player.dialog)
@@ -190,8 +190,8 @@ def test_the_players_screen_shows_the_secrets_of_neither(pair):
 
 def test_two_people_pass_the_screen_once_a_pass_and_then_watch_together(pair):
     player, curtains = pair(7, 5), []
-    while not player.scene.director.ringside.held:
-        if player.scene.seats.curtained:
+    while not player.scene.animator.bout.held:
+        if player.scene.hot_seat.curtained:
             curtains.append(bout_on(player.battle.table).phase)
         take_a_step(player)
     assert set(curtains) == {"passes"}
@@ -208,14 +208,14 @@ def test_a_double_click_neither_lifts_the_curtain_nor_answers_behind_it(pair):
 
 def test_no_secret_of_a_new_bout_is_drawn_while_both_people_are_watching(pair):
     player = pair(1, 1, speed=1)  # nobody gains a pool, so one bout follows another
-    play_until(player, lambda: player.scene.director.ringside.held)
+    play_until(player, lambda: player.scene.animator.bout.held)
     player.click(player.spot("Go on").rect.center, wait=False)
     for _ in range(200):
-        if is_veiled(player.scene.director.ringside.view):
+        if is_face_down(player.scene.animator.bout.view):
             plaques = [label for label in player.labels if "Threshold:" in label or "rolled" in label]
             assert all(label.endswith("face down") for label in plaques)
         player.send(seconds=0.1)
-    assert player.scene.seats.curtained
+    assert player.scene.hot_seat.curtained
 
 
 def test_a_save_in_the_middle_of_a_bout_opens_on_the_same_choice(pair, tmp_path):
@@ -239,7 +239,7 @@ def test_a_replay_shows_the_bout_with_everything_face_up_or_as_one_side_knew_it(
         if "tens Advantage: 2" in player.labels:
             break
     assert "tens Threshold: 6" in player.labels
-    player.scene.jump(len(player.scene.director.truth.events))
+    player.scene.jump(len(player.scene.animator.truth.events))
     player.scene.playing = False
     player.press("Blue")
     assert {"tens Threshold: face down", "eights Threshold: 10"} <= {*player.labels}

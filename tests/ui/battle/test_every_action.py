@@ -178,7 +178,7 @@ def test_a_fallen_friend_is_stabilised_from_the_menu_and_the_winners_rest_afterw
     table = player.battle.table
     table.emit(LeftFight("friend", "Incapacitated"))
     impose(table, "friend", "bleeding")
-    player.scene.director.catch_up(table)
+    player.scene.animator.catch_up(table)
     perform(player, ["2"])
     assert perform(player, [M, "Stabilise Friend"]).chances
 
@@ -198,7 +198,7 @@ def test_a_fallen_friend_is_stabilised_from_the_menu_and_the_winners_rest_afterw
 def test_an_ally_on_hold_interrupts_from_the_menu(arena):
     player = arena()
     player.battle.table.world.put("friend", Holding(1))
-    player.scene.director.catch_up(player.battle.table)
+    player.scene.animator.catch_up(player.battle.table)
     perform(player, ["2"])
     assert perform(player, [M, "Interrupt with Friend"]).chances
     assert "Friend moves to interrupt Hero." in player.log

@@ -87,7 +87,7 @@ def test_real_dice_are_switched_on_in_mid_battle_and_outlast_quitting(practice):
     practice.press("Continue")
     assert saves.load(autosave_path()).pending.text == "Hero rolls: Shooting"
     practice.press("2")
-    assert [die.faces for die in practice.scene.director.roll.dice] == [(8, 3), (2,)]
+    assert [die.faces for die in practice.scene.animator.roll.dice] == [(8, 3), (2,)]
 
 
 def test_the_first_deal_is_clicked_and_typed(player):

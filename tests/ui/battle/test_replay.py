@@ -42,17 +42,17 @@ def viewer(player, battle):
 
 def on_show(player):
     player.send(seconds=0)
-    player.scene.director.skip()
-    return components(player.scene.director.truth.world), player.log
+    player.scene.animator.skip()
+    return components(player.scene.animator.truth.world), player.log
 
 
 def test_it_plays_to_the_battles_own_end_and_stops(viewer, battle):
     viewer.press("Play")
     for _ in range(500):
         if "Again" not in viewer.labels:
-            viewer.scene.director.skip()
+            viewer.scene.animator.skip()
             viewer.send()
-    assert components(viewer.scene.director.shown.world) == components(battle.table.world)
+    assert components(viewer.scene.animator.shown.world) == components(battle.table.world)
     assert viewer.spot("Action ›").tip().warnings == ("This is the end of the battle.",)
     viewer.press("Again")
     assert viewer.scene.place < viewer.scene.replay.end
@@ -73,9 +73,9 @@ def test_stepping_back_shows_what_stepping_on_did(viewer, on, back):
 
 def test_the_timeline_jumps_to_a_round_and_keys_step(viewer):
     viewer.press("Round 2")
-    assert viewer.scene.director.shown.clock.round == 2
+    assert viewer.scene.animator.shown.clock.round == 2
     viewer.key(pygame.K_COMMA, pygame.KMOD_SHIFT)
-    assert viewer.scene.director.shown.clock.round == 1
+    assert viewer.scene.animator.shown.clock.round == 1
     viewer.key(pygame.K_z, pygame.KMOD_CTRL)
     viewer.key(pygame.K_PERIOD)
     assert on_show(viewer)[1].count("Round 2") == 1
@@ -96,9 +96,9 @@ def test_a_higher_speed_gets_further_in_the_same_time(viewer):
 
 def test_the_view_is_of_everything_or_of_one_side(viewer):
     viewer.press("Round 1")
-    assert viewer.scene.director.shown.world.find("foreman", Figure)
+    assert viewer.scene.animator.shown.world.find("foreman", Figure)
     viewer.press("View Squad")
-    assert viewer.scene.director.shown.world.find("foreman", Figure) is None
+    assert viewer.scene.animator.shown.world.find("foreman", Figure) is None
 
 
 def test_a_battle_that_ends_is_kept_and_replays_from_its_result(player):

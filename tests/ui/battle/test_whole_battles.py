@@ -31,7 +31,7 @@ def test_a_new_user_plays_the_first_scenario_against_the_computer(player):
     assert isinstance(player.dialog, Victory)
     table = player.battle.table
     assert player.log[-1] == f"Victory: {table.setup.side(player.battle.outcome.winner).name}"
-    details = "\n".join(line.detail for line in player.scene.director.log)
+    details = "\n".join(line.detail for line in player.scene.animator.log)
     dice = [str(die) for event in table.events if isinstance(event, Rolled) for die in event.dice]
     assert len(dice) > 20
     assert all(die in details for die in dice)

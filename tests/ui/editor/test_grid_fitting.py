@@ -18,7 +18,7 @@ def cave(tmp_path):
 
 
 def drag_over(player, start, end):
-    player.drag(*(tuple(map(round, player.dialog.loupe.pixel(point))) for point in (start, end)))
+    player.drag(*(tuple(map(round, player.dialog.view.pixel(point))) for point in (start, end)))
 
 
 def type_in(player, label, text):

@@ -8,7 +8,7 @@ def charted(player, view, *choices):
     for label in (view, *choices):
         player.press(label)
     for _ in range(500):
-        if player.scene.rail.in_hand.chart:
+        if player.scene.toolbar.in_hand.chart:
             break
         player.send()
     return lambda x, y: read(player, x, y)
@@ -16,13 +16,13 @@ def charted(player, view, *choices):
 
 def read(player, x, y):
     player.point(player.cell(x, y))
-    chart = player.scene.rail.in_hand.chart
+    chart = player.scene.toolbar.in_hand.chart
     return chart.card(chart.patch.place((x, y)))
 
 
 def test_the_tape_reads_each_leg_and_the_total_and_moves_nobody(practice):
     practice.press("Tape")
-    tape = practice.scene.rail.in_hand
+    tape = practice.scene.toolbar.in_hand
     practice.click((1100, 340))  # bare panel
     practice.click(practice.cell(2, 6))
     practice.click(practice.cell(6, 9))
@@ -45,7 +45,7 @@ def test_the_tape_is_dragged_out_freely_and_can_stay_on_the_map(practice):
         practice.point(pixel)
         practice.send(pygame.Event(kind, pos=pixel, button=1))
     practice.point(practice.cell(15, 2))
-    assert practice.scene.rail.in_hand.readings == (["2.5″"], "3″ (2.5″)")
+    assert practice.scene.toolbar.in_hand.readings == (["2.5″"], "3″ (2.5″)")
     practice.press("Tape")
     red, green, blue, _ = practice.surface.get_at(practice.pixel((5, 12)))
     assert red > green > 180 > 2 * blue, "the yellow of the tape"

@@ -23,7 +23,7 @@ def happened(player, kind):
 @pytest.fixture
 def tool(practice):
     practice.press("Template")
-    return practice.scene.rail.in_hand
+    return practice.scene.toolbar.in_hand
 
 
 def test_five_clicks_and_drags_go_from_the_menu_to_a_scatter_picture_over_three_figures(player):
@@ -34,7 +34,7 @@ def test_five_clicks_and_drags_go_from_the_menu_to_a_scatter_picture_over_three_
     bare = player.surface.get_at(beside)
     player.press("Template")
 
-    fallout = player.scene.rail.in_hand.preview.fallout
+    fallout = player.scene.toolbar.in_hand.preview.fallout
     assert len(fighters(player.battle.table)) == 3
     assert [0.3 < fate.caught < 1 for fate in fallout.fates.values()] == [True] * 3
     hot = player.surface.get_at(beside)

@@ -37,7 +37,7 @@ def tour(player):
     player.press("Grenade")
     yield from sweep([(8, 1), (8, 7)])
     player.key(pygame.K_ESCAPE)
-    for tool in player.scene.rail.tools:
+    for tool in player.scene.toolbar.tools:
         if not (tool.sees_all or tool.refusal()):
             player.press(tool.label)
             yield from sweep([(8, 1), (12, 2)])
@@ -74,14 +74,14 @@ def test_a_move_into_a_hidden_foe_stops_short_and_cannot_be_undone(tmp_path):
     player = at_the_keep(tmp_path, (7, 4), hidden=True)
     player.click(player.cell(7, 4))
     assert player.where("hero") == (6, 4)
-    assert "lurker" in fighters(player.scene.director.shown)
+    assert "lurker" in fighters(player.scene.animator.shown)
     assert not player.scene.match.can_undo
 
 
 def hide_in_view(player):
     player.battle.table.emit(ConditionGained("lurker", Condition("hidden")))
     player.battle.interject([Remember()])
-    player.scene.director.catch_up(player.battle.table)
+    player.scene.animator.catch_up(player.battle.table)
 
 
 def test_a_foe_seen_to_hide_may_be_attacked_where_it_vanished(tmp_path):
@@ -98,12 +98,12 @@ def test_if_it_has_crept_away_the_odds_look_the_same_and_the_action_is_wasted(tm
     for player, cell in zip(players, ((8, 1), (8, 7)), strict=True):
         hide_in_view(player)
         player.battle.table.emit(Displaced("lurker", cell, "creeps"))
-        player.scene.director.catch_up(player.battle.table)
+        player.scene.animator.catch_up(player.battle.table)
         player.point(player.cell(8, 1))
     assert screen_of(stayed) == screen_of(left)
     left.click(left.cell(8, 1))
     assert left.log[-1] == "Hero finds nobody there."
-    assert "lurker" not in fighters(left.scene.director.shown)
+    assert "lurker" not in fighters(left.scene.animator.shown)
     assert left.scene.aiming.weapon.refusal
 
 
@@ -116,27 +116,27 @@ def test_fog_and_the_log_survive_a_save(tmp_path):
     assert not player.scene.match.can_undo
     player.scene.answer(UseDoor(1))
     player.settle()
-    director = player.scene.director
-    assert director.explored[12, 4]
-    assert not director.knowledge.in_sight[12, 4]
+    animator = player.scene.animator
+    assert animator.explored[12, 4]
+    assert not animator.knowledge.in_sight[12, 4]
     saves.save(player.battle, file := tmp_path / "fog.json")
     player.drop(file)
-    assert player.scene.director is not director
-    assert (player.scene.director.explored == director.explored).all()
-    assert player.scene.director.log == director.log
+    assert player.scene.animator is not animator
+    assert (player.scene.animator.explored == animator.explored).all()
+    assert player.scene.animator.log == animator.log
 
 
 def test_the_curtain_falls_between_players_when_something_is_secret(tmp_path):
     player = at_the_keep(tmp_path, (15, 8), fog=True, red="person")
     sides = []
     while len(set(sides)) < 2:
-        if player.scene.seats.curtained:
+        if player.scene.hot_seat.curtained:
             assert player.labels == ["Ready"]
             player.key(pygame.K_RETURN)
             player.press("Ready")
             sides.append(player.battle.pending.side)
         assert player.scene.viewer == player.battle.pending.side
-        assert ("lurker" in fighters(player.scene.director.shown)) == (player.scene.viewer == "red")
+        assert ("lurker" in fighters(player.scene.animator.shown)) == (player.scene.viewer == "red")
         player.key(pygame.K_RETURN)
         assert player.battle.table.clock.round < 3
 

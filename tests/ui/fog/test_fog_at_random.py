@@ -13,7 +13,7 @@ from game.play.battle.match import Match
 from game.play.user.settings import Settings
 from game.rules.tactics.fog.event_filter import log_of
 from game.rules.tactics.fog.knowledge import Knowledge
-from game.ui.table.director import Director
+from game.ui.table.animator import Animator
 from tests.support.random_play import candidates, pick
 from tests.support.random_saga import random_saga_table
 from tests.support.random_scenes import arcane_table, armed_table, random_table
@@ -29,19 +29,19 @@ def test_a_foe_that_was_never_seen_is_never_named(seed):
     for number, (who, _) in enumerate(table.world.each(Figure)):
         table.world.change(who, Figure, name=f"<{number}>")
     side = table.setup.sides[0].id
-    director, match = Director(table, side), Match(Battle(table), Settings())
-    never_seen, events, tried = set(director.knowledge.unseen), list(table.events), set()
+    animator, match = Animator(table, side), Match(Battle(table), Settings())
+    never_seen, events, tried = set(animator.knowledge.unseen), list(table.events), set()
     for _ in range(40):
-        director.play(events)
-        while director.busy:
-            director.update(0.1)
-            never_seen &= director.knowledge.unseen
-            for who, _ in director.shown.world.each(Figure):
-                table.rules.profile(director.shown, who)
+        animator.play(events)
+        while animator.busy:
+            animator.update(0.1)
+            never_seen &= animator.knowledge.unseen
+            for who, _ in animator.shown.world.each(Figure):
+                table.rules.profile(animator.shown, who)
         if not (pending := match.battle.pending):
             return
         said = " ".join(
-            line.text + line.detail for line in (*director.log, *log_of(table, Knowledge(table, side)))
+            line.text + line.detail for line in (*animator.log, *log_of(table, Knowledge(table, side)))
         )
         assert not [who for who in never_seen if table.name(who) in said]
         knowledge = Knowledge(table, pending.side)

@@ -63,8 +63,8 @@ def test_nor_does_an_attack_that_the_gm_tries_with_it(tmp_path):
     player.scene.override(table.rules.lobbing.steps(table, AreaTrial((9, 2.5), "late", shape="cone")))
     player.send(seconds=60)
     player.send(seconds=60)
-    assert isinstance(player.scene.director.template, Template)
-    assert (player.window.tv.director.template, player.window.tv.director.roll) == (None, None)
+    assert isinstance(player.scene.animator.template, Template)
+    assert (player.window.tv.animator.template, player.window.tv.animator.roll) == (None, None)
     player.window.tv.close()
 
 
@@ -73,27 +73,27 @@ def test_ground_once_shown_outlasts_an_edit_until_the_gm_covers_it(tmp_path):
     player.press("TV")
     player.drag(player.cell(14, 2), player.cell(6, 2))
     assert player.where("late") == (6, 2)
-    assert player.window.tv.director.explored[14, 2]
+    assert player.window.tv.animator.explored[14, 2]
     player.press("TV")
     player.press("Forget seen ground")
-    assert not player.window.tv.director.explored[14, 2]
+    assert not player.window.tv.animator.explored[14, 2]
     player.window.tv.close()
 
 
 def test_fog_on_the_tv_alone_remembers_ground_after_an_undo_and_a_load(tmp_path):
     player = with_tv(tmp_path)
     tv = player.window.tv
-    assert not tv.director.explored[14, 8]
+    assert not tv.animator.explored[14, 8]
     for cell in ((14, 8), (4, 4), (4, 5)):
         player.scene.override([Place("hero", cell)])
         player.settle()
     player.key(pygame.K_z, pygame.KMOD_CTRL)
-    assert (tv.director.explored[14, 8], tv.director.knowledge.in_sight[14, 8]) == (True, False)
+    assert (tv.animator.explored[14, 8], tv.animator.knowledge.in_sight[14, 8]) == (True, False)
     saves.save(player.battle, file := tmp_path / "keep.json")
     before = player.scene
     player.drop(file)
     assert player.scene is not before
-    assert tv.director.explored[14, 8]
+    assert tv.animator.explored[14, 8]
     tv.close()
 
 
@@ -124,11 +124,11 @@ def test_each_window_is_revealed_by_a_click_of_its_own(tmp_path):
     tv, hidden = player.window.tv, pygame.image.tobytes(player.surface, "RGB")
     player.press("Reveal all here")
     assert pygame.image.tobytes(player.surface, "RGB") != hidden
-    assert player.scene.director.shown.world.find("lurker", Figure)
-    assert not tv.director.shown.world.find("lurker", Figure)
+    assert player.scene.animator.shown.world.find("lurker", Figure)
+    assert not tv.animator.shown.world.find("lurker", Figure)
     player.press("Reveal all on the TV")
-    assert tv.director.shown.world.find("lurker", Figure)
-    assert tv.director.explored is None
+    assert tv.animator.shown.world.find("lurker", Figure)
+    assert tv.animator.explored is None
     tv.close()
 
 

@@ -3,7 +3,7 @@
 from pygame import FRect
 
 from game.engine.contracts.bouts import BoutView, Phase
-from game.ui.battle.bout.ringside import is_veiled
+from game.ui.battle.bout.tracker import is_face_down
 from game.ui.kit import palette
 from game.ui.kit.canvas import Canvas, say
 from game.ui.kit.vector_batch import VectorBatch
@@ -32,13 +32,13 @@ EXPLAINED: dict[Phase, str] = {
 
 def phase_of(view: BoutView) -> Phase:
     """The plaques turn up before the rules have left the passes."""
-    return "check" if view.phase == "passes" and not is_veiled(view) else view.phase
+    return "check" if view.phase == "passes" and not is_face_down(view) else view.phase
 
 
 def draw_phases(canvas: Canvas, row: FRect, view: BoutView | None) -> None:
     now = next((n for n, phases in enumerate(_STEPS.values()) if view and phase_of(view) in phases), -1)
     counts = {"Passes": f"Pass {view.passes}", "Exchange": f"Exchange {view.exchanges}"} if view else {}
-    width, point, ink = row.width / len(_STEPS), 11, VectorBatch()
+    width, point, batch = row.width / len(_STEPS), 11, VectorBatch()
     spots = [FRect(row.left + n * width, row.top, width, row.height) for n in range(len(_STEPS))]
     for number, spot in enumerate(spots):
         left, right, notch = spot.left, spot.right - 4, point * bool(number)
@@ -47,8 +47,8 @@ def draw_phases(canvas: Canvas, row: FRect, view: BoutView | None) -> None:
         fill, edge = ("#d9a441", "#f7d98a") if number == now else ("#40341e", "#6b5a45")
         if number > now:
             fill, edge = palette.NIGHT, palette.EDGE
-        ink.shapes([[(canvas.px(x), canvas.px(y)) for x, y in outline]], fill, edge)
-    ink.onto(canvas.surface)
+        batch.shapes([[(canvas.px(x), canvas.px(y)) for x, y in outline]], fill, edge)
+    batch.onto(canvas.surface)
     for number, (spot, (label, phases)) in enumerate(zip(spots, _STEPS.items(), strict=True)):
         colour = "#1f1608" if number == now else palette.GOLD if number < now else palette.MUTED
         text = counts.get(label, label).removesuffix(" 0") if number == now else label

@@ -6,8 +6,8 @@ from game.core.dice.modifiers import total
 from game.core.dice.notation import signed
 from game.engine.events import Rolled
 from game.engine.table import Table
-from game.ui.battle.bout.ringside import aces_in
 from game.ui.battle.bout.stage import CARD, Corner
+from game.ui.battle.bout.tracker import aces_in
 from game.ui.board.effects import Effects
 from game.ui.kit import art, palette
 from game.ui.kit.canvas import Canvas, say

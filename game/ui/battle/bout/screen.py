@@ -8,7 +8,7 @@ from pygame import FRect
 from game.engine.contracts.bouts import BoutView, only_bouts, round_word
 from game.engine.events import Line
 from game.rules.tactics.systems.position import base_of
-from game.ui.battle.bout import scenery
+from game.ui.battle.bout import backdrop
 from game.ui.battle.bout.cards import draw_card
 from game.ui.battle.bout.phases import EXPLAINED, draw_phases, phase_of
 from game.ui.battle.bout.rolls import draw_rolls
@@ -18,7 +18,7 @@ from game.ui.kit import palette
 from game.ui.kit.canvas import Canvas
 from game.ui.panels import track
 from game.ui.panels.log import unbroken
-from game.ui.table.director import Director
+from game.ui.table.animator import Animator
 
 _LOG, _FOOT = 320, 218
 
@@ -37,8 +37,8 @@ def regions(area: FRect, foot: float = _FOOT) -> Regions:
     return Regions(top, stage, tray, FRect(tray.topright, (_LOG, foot)))
 
 
-def is_on(director: Director) -> bool:
-    return director.ringside.view is not None or only_bouts(director.shown)
+def is_on(animator: Animator) -> bool:
+    return animator.bout.view is not None or only_bouts(animator.shown)
 
 
 class BoutScreen:
@@ -48,17 +48,17 @@ class BoutScreen:
         self._backdrop: tuple[object, pygame.Surface] | None = None
 
     def draw(
-        self, canvas: Canvas, places: Regions, director: Director, mat: Mat, asked: str | None = None
+        self, canvas: Canvas, places: Regions, animator: Animator, mat: Mat, asked: str | None = None
     ) -> None:
-        table, effects, view = director.shown, director.effects, director.ringside.view
+        table, effects, view = animator.shown, animator.effects, animator.bout.view
         corners = corners_of(table, view, places.stage)
         with canvas.clipped(places.stage):
             box = canvas.pixels(places.stage)
-            canvas.surface.blit(self._scenery(box.size, director, mat, corners), box)
+            canvas.surface.blit(self._background(box.size, animator, mat, corners), box)
             draw_ring(canvas, places.stage, table, corners, effects, asked)
             for corner in corners:
                 draw_card(canvas, table, view, corner, effects)
-            draw_rolls(canvas, places.stage, table, corners, director.ringside.rolls, effects)
+            draw_rolls(canvas, places.stage, table, corners, animator.bout.rolls, effects)
         for strip in (places.top, places.tray.union(places.log)):
             canvas.fill(strip, palette.PANEL)
         for y in (places.stage.top - 1, places.stage.bottom):
@@ -70,17 +70,17 @@ class BoutScreen:
         strip = FRect(places.top.left + 76, places.top.top + 11, min(900, places.top.width - 500), 34)
         draw_phases(canvas, strip, view)
 
-    def _scenery(
-        self, size: tuple[int, int], director: Director, mat: Mat, corners: list[Corner]
+    def _background(
+        self, size: tuple[int, int], animator: Animator, mat: Mat, corners: list[Corner]
     ) -> pygame.Surface:
-        table = director.shown
+        table = animator.shown
         # Under fog, a close-up would show ground that nobody has seen.
-        if mat.map is None or director.explored is not None or not corners:
-            return scenery.terrace(size, table.setup.light)
+        if mat.map is None or animator.explored is not None or not corners:
+            return backdrop.terrace(size, table.setup.light)
         xs, ys = zip(*(base_of(table, corner.who).centre for corner in corners), strict=True)
         at = (sum(xs) / len(xs), sum(ys) / len(ys))
         if self._backdrop is None or self._backdrop[0] != (size, at, mat):
-            self._backdrop = (size, at, mat), scenery.on_location(size, mat, table, at)
+            self._backdrop = (size, at, mat), backdrop.map_backdrop(size, mat, table, at)
         return self._backdrop[1]
 
 

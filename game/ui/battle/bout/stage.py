@@ -11,8 +11,8 @@ from game.engine.contracts.bouts import BoutView, FighterView, only_bouts
 from game.engine.table import Table
 from game.model.components import Figure
 from game.rules.tactics.systems.position import base_of, in_fight
-from game.ui.battle.bout.ringside import Flight, Heap, Shout
 from game.ui.battle.bout.tokens import draw_stacks, token
+from game.ui.battle.bout.tracker import Callout, Flight, Pile
 from game.ui.board.effects import Effects, along, eased
 from game.ui.kit import art, palette
 from game.ui.kit.canvas import Canvas
@@ -42,11 +42,11 @@ class Corner(NamedTuple):
     colour: str
     card: FRect
 
-    def heap(self, heap: Heap, stage: FRect) -> Point:
+    def pile(self, pile: Pile, stage: FRect) -> Point:
         (x, y), inwards = self.feet, -self.way * self.size
-        if heap == "bank":
+        if pile == "bank":
             return stage.centerx, stage.top + stage.height * 0.5
-        if heap == "bid":
+        if pile == "bid":
             return x + inwards * 0.43, y - self.size * 0.02
         return x - inwards * 0.02, y + self.size * 0.155
 
@@ -105,7 +105,7 @@ def draw_ring(
                 palette.TEXT,
             )
             canvas.image(name, (corner.feet[0], corner.feet[1] - corner.size * 0.76))
-    for row, (shout, done) in enumerate(effects.each(Shout)):
+    for row, (shout, done) in enumerate(effects.each(Callout)):
         if at := places.get(shout.who):
             word = outlined(shout.line.flash, canvas.px(30), palette.TONES[shout.line.tone]).copy()
             word.set_alpha(round(255 * min(1, 4 - 4 * done)))
@@ -150,7 +150,7 @@ def _draw_fighter(canvas: Canvas, table: Table, corner: Corner, effects: Effects
         canvas.image(pygame.transform.flip(body, corner.way > 0, False), (x, y - size * 0.1))
         return
     x -= corner.way * size * 0.22 * math.sin(math.pi * effects.progress(("lunge", who))) ** 2
-    blows = [done for it, done in effects.each(Shout) if it.who == who and it.line.tone in ("harm", "bad")]
+    blows = [done for it, done in effects.each(Callout) if it.who == who and it.line.tone in ("harm", "bad")]
     reeling = max((1 - 3 * done for done in blows if done < 1 / 3), default=0)
     x += corner.way * size * 0.05 * reeling * math.sin(14 * reeling)
     draw_upright(canvas, look, (x, y), size, corner.way)
@@ -175,21 +175,21 @@ def _draw_tokens(canvas: Canvas, stage: FRect, corner: Corner, effects: Effects)
     if corner.fighter is None:
         return
     flights = [(flight, done) for flight, done in effects.each(Flight) if flight.who == corner.who]
-    heaps: tuple[tuple[Heap, int | None], ...] = (
+    heaps: tuple[tuple[Pile, int | None], ...] = (
         ("bid", corner.fighter.bid or None),
         ("pool", corner.fighter.pool),
     )
-    for heap, count in heaps:
+    for pile, count in heaps:
         if count is not None:
-            landed = max(0, count - sum(flight.count for flight, _ in flights if flight.goal == heap))
+            landed = max(0, count - sum(flight.count for flight, _ in flights if flight.goal == pile))
             draw_stacks(
-                canvas, corner.heap(heap, stage), landed, corner.colour, corner.token_width, heap.title()
+                canvas, corner.pile(pile, stage), landed, corner.colour, corner.token_width, pile.title()
             )
     for flight, done in flights:
         count, way = min(flight.count, _MOST_IN_FLIGHT), (flight.source, flight.goal)
         for number in range(count):
             share = eased(done * 1.5 - 0.5 * number / count)
-            x, y = along(tuple(corner.heap(heap, stage) for heap in way), share)
+            x, y = along(tuple(corner.pile(pile, stage) for pile in way), share)
             picture = token(corner.colour, canvas.px(corner.token_width)).copy()
             there = 1 - share if flight.goal == "bank" else share if flight.source == "bank" else 1
             picture.set_alpha(round(255 * min(1, 3 * there)))

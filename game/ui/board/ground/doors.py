@@ -26,14 +26,16 @@ def _forms(board: Board) -> tuple[list[int], list[Piece]]:
 
 
 def _inked(piece: Piece, is_open: bool, lit: bool, ppi: int) -> VectorBatch:
-    draw_door(ink := VectorBatch(), piece, is_open, lambda point: (point[0] * ppi, point[1] * ppi), ppi, lit)
-    return ink
+    draw_door(
+        batch := VectorBatch(), piece, is_open, lambda point: (point[0] * ppi, point[1] * ppi), ppi, lit
+    )
+    return batch
 
 
 @lru_cache(maxsize=512)
 def _picture(piece: Piece, is_open: bool, lit: bool, ppi: int) -> tuple[pygame.Surface, int, int]:
-    box = (ink := _inked(piece, is_open, lit, ppi)).box
-    ink.onto(picture := pygame.Surface(box.size, pygame.SRCALPHA), False, (-box.left, -box.top))
+    box = (batch := _inked(piece, is_open, lit, ppi)).box
+    batch.onto(picture := pygame.Surface(box.size, pygame.SRCALPHA), False, (-box.left, -box.top))
     return picture, box.left, box.top
 
 

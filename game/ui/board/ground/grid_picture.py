@@ -15,7 +15,7 @@ _NEAREST = 12.0
 _LINE, _SHADOW, _LEFT_OFF = "#3df0ffd0", "#00000070", "#14110fb0"
 
 
-class Loupe:
+class PictureZoom:
     def __init__(self, art: MapArt) -> None:
         self.picture, self._size = Picture(art), Vector2(art.size)
         self.view, self.scale, self._middle = pygame.Rect(), 1.0, self._size / 2

@@ -41,14 +41,14 @@ def paint_bare(art: MapArt) -> pygame.Surface:
         raise BadFileError(
             art.file, "", f"its picture is {size}; the limit is {limits.IMAGE_PIXELS:,} pixels a side"
         )
-    return finished(_Press(art, bare=True).render(art.size, (0, 0), Affine()))
+    return finished(_Renderer(art, bare=True).render(art.size, (0, 0), Affine()))
 
 
 class MapPainter:
     """Paints the ground of the board. Tile objects that stand for figures are left out."""
 
     def __init__(self, art: MapArt) -> None:
-        self._art, self._press = art, _Press(art, bare=False)
+        self._art, self._press = art, _Renderer(art, bare=False)
         self._picture = Picture(art) if art.picture else None
         self.is_animated = self._press.is_animated
 
@@ -70,7 +70,7 @@ class MapPainter:
         return Affine(dx=-x, dy=-y).scaled(columns * ppi / width, rows * ppi / height)
 
 
-class _Press:
+class _Renderer:
     """Finds the stamps that show in a window and lays them down in order."""
 
     def __init__(self, art: MapArt, bare: bool) -> None:

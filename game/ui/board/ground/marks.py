@@ -52,7 +52,7 @@ _LEAF = 0.14
 
 
 def draw_piece(
-    ink: VectorBatch, piece: Piece, pixel: Callable[[Point], Point], ppi: float, tracing: bool = False
+    batch: VectorBatch, piece: Piece, pixel: Callable[[Point], Point], ppi: float, tracing: bool = False
 ) -> None:
     """`tracing` leaves the art beneath it visible."""
     if piece.kind not in _LOOKS:
@@ -61,16 +61,16 @@ def draw_piece(
     if piece.area:
         rings = [[pixel(point) for point in ring] for ring in (piece.area, *piece.holes)]
         edge = faded(_OUTLINE, 0.9 if piece.traits.hides >= 0.5 else 0.35)
-        ink.shapes(rings, faded(colour, solid * (0.6 if tracing else 1)), edge, max(1, ppi * 0.04))
+        batch.shapes(rings, faded(colour, solid * (0.6 if tracing else 1)), edge, max(1, ppi * 0.04))
         if piece.kind in _MOTIFS and ppi >= _SMALLEST_MOTIF_PPI and not tracing:
-            _draw_motifs(ink, piece, pixel, ppi)
+            _draw_motifs(batch, piece, pixel, ppi)
         return
     points = [pixel(point) for point in piece.line]
-    ink.line(points, faded(_OUTLINE, 0.85), thickness * ppi + 2.5)
-    ink.line(points, colour, thickness * ppi, dash=0.3 * ppi * (piece.kind in ("low_wall", "slit")))
+    batch.line(points, faded(_OUTLINE, 0.85), thickness * ppi + 2.5)
+    batch.line(points, colour, thickness * ppi, dash=0.3 * ppi * (piece.kind in ("low_wall", "slit")))
 
 
-def _draw_motifs(ink: VectorBatch, piece: Piece, pixel: Callable[[Point], Point], ppi: float) -> None:
+def _draw_motifs(batch: VectorBatch, piece: Piece, pixel: Callable[[Point], Point], ppi: float) -> None:
     colour, strokes = _MOTIFS[piece.kind]
     area, (left, top) = shapely.Polygon(piece.area, piece.holes), pixel((0, 0))
     span = max(_MOTIF_SPAN, 3 * ppi)
@@ -86,7 +86,7 @@ def _draw_motifs(ink: VectorBatch, piece: Piece, pixel: Callable[[Point], Point]
         lines = squares[:, None] + np.array(stroke)
         inside = shapely.intersects_xy(area, lines[..., 0], lines[..., 1]).all(axis=1)
         pixels = (lines[inside] * ppi + (left, top)).tolist()
-        ink.shapes(pixels, None, faded(colour, 0.7), max(1, ppi * 0.035), closed=False)
+        batch.shapes(pixels, None, faded(colour, 0.7), max(1, ppi * 0.035), closed=False)
 
 
 def door_leaves(door: Piece, is_open: bool) -> list[tuple[Point, Point]]:
@@ -105,16 +105,16 @@ def _across(area: tuple[Point, ...]) -> tuple[Point, Point]:
 
 
 def draw_door(
-    ink: VectorBatch, piece: Piece, is_open: bool, pixel: Callable[[Point], Point], ppi: float, lit: bool
+    batch: VectorBatch, piece: Piece, is_open: bool, pixel: Callable[[Point], Point], ppi: float, lit: bool
 ) -> None:
     if piece.area and not is_open:
-        ink.shapes([[pixel(point) for point in piece.area]], "#7b4f27", _OUTLINE, 1.5)
+        batch.shapes([[pixel(point) for point in piece.area]], "#7b4f27", _OUTLINE, 1.5)
     for hinge, edge in door_leaves(piece, is_open):
         ends = [pixel(hinge), pixel(advance(edge, bearing(edge, hinge), _LEAF / 2))]
-        ink.line(ends, "#fff3cf" if lit else _OUTLINE, _LEAF * ppi + (5 if lit else 3))
-        ink.line(ends, "#b06f30", _LEAF * ppi)
-        ink.line(ends, "#d99a55", _LEAF * ppi * 0.3)
-        ink.circle(ends[0], _LEAF * ppi * 0.62, "#e9bb55", _OUTLINE)
+        batch.line(ends, "#fff3cf" if lit else _OUTLINE, _LEAF * ppi + (5 if lit else 3))
+        batch.line(ends, "#b06f30", _LEAF * ppi)
+        batch.line(ends, "#d99a55", _LEAF * ppi * 0.3)
+        batch.circle(ends[0], _LEAF * ppi * 0.62, "#e9bb55", _OUTLINE)
 
 
 @lru_cache(maxsize=4)

@@ -130,7 +130,7 @@ class Mat:
         self._in_view = {rhythm for patch in patches if patch.frames for rhythm in self._rhythms[patch[:4]]}
         return patches
 
-    def round_view(self, camera: Camera) -> Iterator[Patch]:
+    def around_view(self, camera: Camera) -> Iterator[Patch]:
         """Those that a pan would come to next, the nearest first."""
         cells, side = camera.cells_in_view(), _side(camera.ppi)
         for margin in (side, 2 * side):
@@ -194,13 +194,13 @@ class Mat:
             return ((point[0] - cells.x) * ppi, (point[1] - cells.y) * ppi)
 
         near = self.pieces_near(cells.center, max(cells.size) / 2 + 2)
-        ink = VectorBatch()
+        batch = VectorBatch()
         for number in sorted(near, key=lambda n: (self._board.traits[n].hides, n)):
             piece = self._board.terrain[number]
             in_art = number < len(self._painted) and self._painted[number] == piece
             if tracing or not in_art:
-                draw_piece(ink, piece, pixel, ppi, tracing=in_art)
-        ink.onto(patch, keep=False)
+                draw_piece(batch, piece, pixel, ppi, tracing=in_art)
+        batch.onto(patch, keep=False)
 
     def _shading(self, patch: pygame.Surface, cells: pygame.Rect, ppi: int) -> Iterator[None]:
         """Cell by cell, as the rules have it, with the edges softened."""

@@ -62,7 +62,7 @@ class MapPrerenderer:
             if self._job and self._job[0] in patches:  # the pan has caught up with it
                 _finish(self._job[1])
         mat.show(surface, camera, patches)
-        self._ahead = mat.round_view(camera)
+        self._ahead = mat.around_view(camera)
 
     def work(self, seconds: float) -> bool:
         """Returns whether the view has become sharper."""

@@ -21,7 +21,7 @@ Label = tuple[str, Point, str]  # text, pixel, colour
 
 def draw_pace(
     surface: pygame.Surface,
-    ink: VectorBatch,
+    batch: VectorBatch,
     camera: Camera,
     move: Offer,
     base: Base,
@@ -39,8 +39,8 @@ def draw_pace(
         cells = [cell for cell, its in run.items() if its == chance]
         _tint(surface, camera, cells, faded(palette.RUN, 0.04 + 0.2 * chance))
     _tint(surface, camera, walk, faded(palette.WALK, 0.34))
-    _outline(ink, camera, _without_gaps({*walk, *run}, taken), faded(palette.RUN, 0.6))
-    _outline(ink, camera, _without_gaps(walk, taken), "#cfeaff")
+    _outline(batch, camera, _without_gaps({*walk, *run}, taken), faded(palette.RUN, 0.6))
+    _outline(batch, camera, _without_gaps(walk, taken), "#cfeaff")
 
 
 def _without_gaps(cells: set[Cell], taken: Collection[Cell]) -> set[Cell]:
@@ -55,8 +55,8 @@ def _without_gaps(cells: set[Cell], taken: Collection[Cell]) -> set[Cell]:
     }
 
 
-def draw_reach(ink: VectorBatch, camera: Camera, cells: Iterable[Cell], base: Base) -> None:
-    _outline(ink, camera, {*cells, *base.cells}, faded(palette.REACH, 0.95))
+def draw_reach(batch: VectorBatch, camera: Camera, cells: Iterable[Cell], base: Base) -> None:
+    _outline(batch, camera, {*cells, *base.cells}, faded(palette.REACH, 0.95))
 
 
 def _tint(surface: pygame.Surface, camera: Camera, cells: Iterable[Cell], colour: str) -> None:
@@ -65,18 +65,18 @@ def _tint(surface: pygame.Surface, camera: Camera, cells: Iterable[Cell], colour
     surface.blits([(tile, (x + 1, y + 1)) for x, y in map(camera.pixel, cells)])
 
 
-def _outline(ink: VectorBatch, camera: Camera, cells: Collection[Cell], colour: str) -> None:
+def _outline(batch: VectorBatch, camera: Camera, cells: Collection[Cell], colour: str) -> None:
     edges = []
     for (x, y), far in product(sorted(cells), (0, 1)):
         if (x + 2 * far - 1, y) not in cells:
             edges.append([camera.pixel((x + far, y)), camera.pixel((x + far, y + 1))])
         if (x, y + 2 * far - 1) not in cells:
             edges.append([camera.pixel((x, y + far)), camera.pixel((x + 1, y + far))])
-    ink.shapes(edges, None, colour, max(1.5, camera.ppi / 24), closed=False)
+    batch.shapes(edges, None, colour, max(1.5, camera.ppi / 24), closed=False)
 
 
 def draw_rings(
-    ink: VectorBatch, camera: Camera, rings: Iterable[Ring], base: Base, table: Table
+    batch: VectorBatch, camera: Camera, rings: Iterable[Ring], base: Base, table: Table
 ) -> list[Label]:
     """A cell whose centre is inside a ring is in that band, by the table's way of measuring."""
     labels, width, unit = [], max(2, min(4, camera.ppi / 18)), table.rules.words.unit
@@ -85,8 +85,8 @@ def draw_rings(
         points = [camera.pixel(point) for point in _ring(base, ring.inches + 0.5, table.options.diagonals)]
         if not any(camera.view.inflate(camera.view.size).collidepoint(point) for point in points):
             continue
-        ink.shapes([points], None, "#00000059", 2 * width)
-        ink.shapes([points], None, faded(colour, 0.9), width, dash=4 * width)
+        batch.shapes([points], None, "#00000059", 2 * width)
+        batch.shapes([points], None, faded(colour, 0.9), width, dash=4 * width)
         if visible := [point for point in points if showing.collidepoint(point)]:
             top = min(visible, key=lambda point: point[1])
             labels.append((f"{ring.label} {ring.inches}{unit}", top, colour))
@@ -118,12 +118,12 @@ def _tag(text: str, size: int, colour: str) -> pygame.Surface:
     right, bottom = face.width + 4.5, size + 2.5
     middle = (right + 0.5) / 2
     point = [(middle + tail, bottom), (middle, bottom + tail), (middle - tail, bottom)]
-    image, ink = pygame.Surface((right + 1, bottom + tail + 1), pygame.SRCALPHA), VectorBatch()
-    ink.shapes(
+    image, batch = pygame.Surface((right + 1, bottom + tail + 1), pygame.SRCALPHA), VectorBatch()
+    batch.shapes(
         [[(0.5, 0.5), (right, 0.5), (right, bottom), *point, (0.5, bottom)]], "#14110fe6", faded(colour, 0.6)
     )
-    ink.shapes([point], colour)
-    ink.onto(image, keep=False)
+    batch.shapes([point], colour)
+    batch.onto(image, keep=False)
     image.blit(face, face.get_rect(center=(middle, bottom / 2)))
     return image
 

@@ -83,28 +83,28 @@ def _draw_ground(
         surface.fblits([(wash, camera.pixel(cell)) for cell in fallout.scatter.heat])
     else:
         _draw_heat(surface, camera, fallout.scatter.heat)
-    ink, aimed = VectorBatch(), fallout.scatter.aimed
+    batch, aimed = VectorBatch(), fallout.scatter.aimed
     if who and aimed.is_blast:
         way = [camera.pixel(base_of(table, who).centre), camera.pixel(aimed.origin)]
-        ink.line(way, "#00000080", 3.5)
-        ink.line(way, "#ffffff", 1.5, dash=5)
-    draw_outline(ink, camera, table, aimed, "#ffffff")
-    ink.onto(surface)
-    ink = VectorBatch()  # apart, since the rings stay as they are while the outline changes
+        batch.line(way, "#00000080", 3.5)
+        batch.line(way, "#ffffff", 1.5, dash=5)
+    draw_outline(batch, camera, table, aimed, "#ffffff")
+    batch.onto(surface)
+    batch = VectorBatch()  # apart, since the rings stay as they are while the outline changes
     for figure, fate in fallout.fates.items():
         if fate.friend or figure in caught:
-            plans.ring(ink, camera, base_of(table, figure), FRIEND if fate.friend else "#ffffff")
-    ink.onto(surface)
+            plans.ring(batch, camera, base_of(table, figure), FRIEND if fate.friend else "#ffffff")
+    batch.onto(surface)
 
 
 def draw_outline(
-    ink: VectorBatch, camera: Camera, table: Table, template: Template, colour: str, fill: float = 0
+    batch: VectorBatch, camera: Camera, table: Table, template: Template, colour: str, fill: float = 0
 ) -> None:
     """Solid where it reaches, and dashed where a wall cuts it off."""
-    ink.shapes([[camera.pixel(point) for point in template.outline()]], None, faded(colour, 0.6), 1, dash=4)
+    batch.shapes([[camera.pixel(point) for point in template.outline()]], None, faded(colour, 0.6), 1, dash=4)
     outlines = [[camera.pixel(point) for point in outline] for outline in cut_by_walls(table.board, template)]
-    ink.shapes(outlines, faded(colour, fill) if fill else None, "#14110fb0", 5)
-    ink.shapes(outlines, None, colour, 2.2)
+    batch.shapes(outlines, faded(colour, fill) if fill else None, "#14110fb0", 5)
+    batch.shapes(outlines, None, colour, 2.2)
 
 
 def _draw_marks(table: Table, fallout: AreaOdds, surface: pygame.Surface, camera: Camera) -> None:
@@ -126,23 +126,23 @@ def clock_radius(aimed: Template) -> float:
 
 
 def _draw_clock(surface: pygame.Surface, camera: Camera, aimed: Template, size: int) -> None:
-    ink, middle, numbers = VectorBatch(), camera.pixel(aimed.tip), []
+    batch, middle, numbers = VectorBatch(), camera.pixel(aimed.tip), []
     rim = clock_radius(aimed) * camera.ppi
     if not aimed.is_blast:
-        ink.circle(middle, rim, "#14110f50", faded(palette.TEXT, 0.7), 1)
+        batch.circle(middle, rim, "#14110f50", faded(palette.TEXT, 0.7), 1)
     for hour in range(1, CLOCK + 1):
         angle = clock_angle(aimed, hour)
         if hour % 3:
             tick = [advance(middle, angle, rim - 4), advance(middle, angle, rim + 4)]
-            ink.line(tick, "#14110fb0", 4.5)
-            ink.line(tick, "#ffffff", 2)
+            batch.line(tick, "#14110fb0", 4.5)
+            batch.line(tick, "#ffffff", 2)
         else:
             at, noon = advance(middle, angle, rim), hour == CLOCK
-            ink.circle(
+            batch.circle(
                 at, size * 0.82, palette.GOLD if noon else "#14110ff0", "#14110f" if noon else "#ffffff", 1.3
             )
             face = letter(str(hour), size, palette.NIGHT if noon else palette.TEXT, True)
             numbers.append((face, face.get_rect(center=at)))
-    ink.circle(middle, 3, "#ffffff", "#14110f", 1.5)
-    ink.onto(surface)
+    batch.circle(middle, 3, "#ffffff", "#14110f", 1.5)
+    batch.onto(surface)
     surface.blits(numbers)

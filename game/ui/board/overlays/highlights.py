@@ -24,7 +24,7 @@ def rings_of(shapes: Sequence[BaseGeometry]) -> Rings:
 
 
 def draw(rings: Rings, colour: str, strength: float, surface: pygame.Surface, camera: Camera) -> None:
-    view, ink = camera.cells_in_view(), VectorBatch()
+    view, batch = camera.cells_in_view(), VectorBatch()
     shown = [[camera.pixel(point) for point in ring] for box, ring in rings if box.colliderect(view)]
-    ink.shapes(shown, faded(colour, strength) if strength else None, colour, 2)
-    ink.onto(surface)
+    batch.shapes(shown, faded(colour, strength) if strength else None, colour, 2)
+    batch.onto(surface)

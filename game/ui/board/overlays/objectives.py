@@ -43,11 +43,11 @@ def _places(knowledge: Knowledge) -> list[tuple[Objective, str]]:
 def draw_places(knowledge: Knowledge, surface: pygame.Surface, camera: Camera) -> None:
     """Over the fog, since every side knows where they are."""
     for objective, colour in _places(knowledge):
-        ink, width = VectorBatch(), max(2, camera.ppi / 11)
+        batch, width = VectorBatch(), max(2, camera.ppi / 11)
         rings = [[camera.pixel(point) for point in ring] for ring in rings_of(Zone("", objective.cells))]
-        ink.shapes(rings, faded(colour, 0.24), faded(palette.NIGHT, 0.85), width + 2.5)
-        ink.shapes(rings, None, art.mixed(colour, "#ffffff", 0.3), width, 2.5 * width)
-        ink.onto(surface)
+        batch.shapes(rings, faded(colour, 0.24), faded(palette.NIGHT, 0.85), width + 2.5)
+        batch.shapes(rings, None, art.mixed(colour, "#ffffff", 0.3), width, 2.5 * width)
+        batch.onto(surface)
 
 
 def draw_marks(

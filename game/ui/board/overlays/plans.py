@@ -18,28 +18,31 @@ FIRE = palette.look("")
 _CONJURED = "#d9b8ff"
 
 
-def draw_plan(ink: VectorBatch, camera: Camera, table: Table, who: str, preview: Preview) -> list[Label]:
+def draw_plan(batch: VectorBatch, camera: Camera, table: Table, who: str, preview: Preview) -> list[Label]:
     """Returns the labels, which go over the miniatures."""
     labels = []
     if preview.route:
-        labels += _draw_route(ink, camera, base_of(table, who), preview.route, table.rules.words.unit)
+        labels += _draw_route(batch, camera, base_of(table, who), preview.route, table.rules.words.unit)
     if preview.sight:
-        _draw_sight(ink, camera, table, preview.sight)
+        _draw_sight(batch, camera, table, preview.sight)
     if preview.template:
         if preview.template.is_blast:
             throw = [camera.pixel(base_of(table, who).centre), camera.pixel(preview.template.origin)]
-            ink.line(throw, faded(palette.TEXT, 0.8), 1.5, dash=5)
-        draw_template(ink, camera, table, preview.template)
+            batch.line(throw, faded(palette.TEXT, 0.8), 1.5, dash=5)
+        draw_template(batch, camera, table, preview.template)
     for piece in (part for whole in preview.pieces for part in whole.parts):
         points = [camera.pixel(point) for point in piece.line or piece.area]
-        ink.shapes(
+        batch.shapes(
             [points], faded(_CONJURED, 0.3) if piece.area else None, _CONJURED, 4, closed=bool(piece.area)
         )
     for place in preview.places:
-        ring(ink, camera, place, _CONJURED)
+        ring(batch, camera, place, _CONJURED)
     for figure in preview.caught:
         ring(
-            ink, camera, base_of(table, figure), "#ffffff" if table.side(figure) == table.side(who) else FIRE
+            batch,
+            camera,
+            base_of(table, figure),
+            "#ffffff" if table.side(figure) == table.side(who) else FIRE,
         )
     return labels
 
@@ -57,20 +60,20 @@ def tag_over(camera: Camera, base: Base, chance: float, colour: str) -> Label:
     return percent(chance), camera.pixel((base.centre[0], base.cell[1] + 0.12)), colour
 
 
-def ring(ink: VectorBatch, camera: Camera, base: Base, colour: str, centre: Point | None = None) -> None:
+def ring(batch: VectorBatch, camera: Camera, base: Base, colour: str, centre: Point | None = None) -> None:
     at, radius, width = camera.pixel(centre or base.centre), (base.radius + 0.1) * camera.ppi, camera.ppi / 13
-    ink.circle(at, radius, faded(colour, 0.3), _SHADOW, width + 2.5)
-    ink.circle(at, radius, None, colour, width)
+    batch.circle(at, radius, faded(colour, 0.3), _SHADOW, width + 2.5)
+    batch.circle(at, radius, None, colour, width)
 
 
-def _draw_route(ink: VectorBatch, camera: Camera, base: Base, route: Route, unit: str) -> list[Label]:
+def _draw_route(batch: VectorBatch, camera: Camera, base: Base, route: Route, unit: str) -> list[Label]:
     points, width = [camera.pixel(base.at(cell).centre) for cell in route.cells], max(2.5, camera.ppi / 10)
     colour = "#ffffff" if route.walked == len(points) - 1 else palette.RUN
-    ink.line(points, _SHADOW, width + 3)
-    ink.line(points[route.walked :], palette.RUN, width)
-    ink.line(points[: route.walked + 1], "#ffffff", width)
+    batch.line(points, _SHADOW, width + 3)
+    batch.line(points[route.walked :], palette.RUN, width)
+    batch.line(points[: route.walked + 1], "#ffffff", width)
     # The disc has room for a number and a sign, but not a word.
-    ink.circle(points[-1], base.radius * 0.84 * camera.ppi, "#14110fb8", colour, width * 0.7)
+    batch.circle(points[-1], base.radius * 0.84 * camera.ppi, "#14110fb8", colour, width * 0.7)
     return [(f"{route.inches}{unit * (len(unit) == 1)}", points[-1], colour)]
 
 
@@ -82,36 +85,36 @@ def draw_warnings(surface: pygame.Surface, camera: Camera, table: Table, who: st
         surface.blit(sign, sign.get_rect(center=camera.pixel(((x + fx) / 2, (y + fy) / 2))))
 
 
-def _draw_sight(ink: VectorBatch, camera: Camera, table: Table, sight: Sight) -> None:
+def _draw_sight(batch: VectorBatch, camera: Camera, table: Table, sight: Sight) -> None:
     """Each line is pale while it runs clear, then amber past what hides some and red past what hides all."""
     start, width = camera.pixel(sight.start), max(1, camera.ppi / 44)
     for line in sight.lines:
         met = camera.pixel(hidden_from(table.board, sight, line))
-        ink.line([start, met], faded("#f4ffe0", 0.42), width)
+        batch.line([start, met], faded("#f4ffe0", 0.42), width)
         if line.hidden:
             colour = palette.HARM if line.hidden >= 1 else palette.GOLD
-            ink.line([met, camera.pixel(line.end)], faded(colour, 0.7), width)
-            ink.circle(met, 2 * width, colour)
+            batch.line([met, camera.pixel(line.end)], faded(colour, 0.7), width)
+            batch.circle(met, 2 * width, colour)
 
 
 def draw_template(
-    ink: VectorBatch,
+    batch: VectorBatch,
     camera: Camera,
     table: Table,
     template: Template,
     strength: float = 0.34,
     colour: str = FIRE,
 ) -> None:
-    ink.shapes(
+    batch.shapes(
         [[camera.pixel(point) for point in template.outline()]], None, faded("#ffd9b0", 0.45), 1, dash=4
     )
     outlines = [[camera.pixel(point) for point in outline] for outline in cut_by_walls(table.board, template)]
-    ink.shapes(outlines, faded(colour, strength), "#ffd9b0", max(2, camera.ppi / 20))
+    batch.shapes(outlines, faded(colour, strength), "#ffd9b0", max(2, camera.ppi / 20))
     if template.is_blast:
-        ink.circle(camera.pixel(template.origin), 3, "#ffffff", _SHADOW)
+        batch.circle(camera.pixel(template.origin), 3, "#ffffff", _SHADOW)
 
 
-def draw_arrow(ink: VectorBatch, start: Point, end: Point, colour: str, width: float) -> None:
+def draw_arrow(batch: VectorBatch, start: Point, end: Point, colour: str, width: float) -> None:
     barbs = [advance(end, bearing(end, start) + turn, width * 3.2) for turn in (-0.5, 0.5)]
     for shade, thickness in ((_SHADOW, width + 3), (colour, width)):
-        ink.shapes([[start, end], [barbs[0], end, barbs[1]]], None, shade, thickness, closed=False)
+        batch.shapes([[start, end], [barbs[0], end, barbs[1]]], None, shade, thickness, closed=False)

@@ -21,9 +21,9 @@ def corners(a: Point, b: Point) -> tuple[Point, ...]:
 
 
 def draw_outline(points: Sequence[Point], colour: str, surface: pygame.Surface, camera: Camera) -> None:
-    ink = VectorBatch()
-    ink.shapes([[camera.pixel(point) for point in points]], faded(colour, 0.22), colour, 1.5)
-    ink.onto(surface)
+    batch = VectorBatch()
+    batch.shapes([[camera.pixel(point) for point in points]], faded(colour, 0.22), colour, 1.5)
+    batch.onto(surface)
 
 
 def draw_ghost(miniature: str, base: Base, fits: bool, surface: pygame.Surface, camera: Camera) -> None:
@@ -45,37 +45,39 @@ def rings_of(zone: Zone) -> list[list[Point]]:
 
 
 def draw_zone(zone: Zone, name: str, colour: str, size: int, surface: pygame.Surface, camera: Camera) -> None:
-    ink = VectorBatch()
-    ink.shapes([[camera.pixel(p) for p in ring] for ring in rings_of(zone)], faded(colour, 0.2), colour, 2, 6)
-    ink.onto(surface)
+    batch = VectorBatch()
+    batch.shapes(
+        [[camera.pixel(p) for p in ring] for ring in rings_of(zone)], faded(colour, 0.2), colour, 2, 6
+    )
+    batch.onto(surface)
     x, y = camera.pixel(min(zone.cells))
     surface.blit(outlined(name, size, art.mixed(colour, "#ffffff", 0.5)), (x + 4, y + 2))
 
 
-def sketch_piece(ink: VectorBatch, piece: Piece, pixel: Callable[[Point], Point], ppi: float) -> None:
+def sketch_piece(batch: VectorBatch, piece: Piece, pixel: Callable[[Point], Point], ppi: float) -> None:
     """Doors and lights too, which a mat draws by other means."""
     points = [pixel(point) for point in piece.line or piece.area]
     if piece.kind == "door":
-        ink.shapes([points], None, "#b06f30", ppi * 0.2, closed=bool(piece.area))
+        batch.shapes([points], None, "#b06f30", ppi * 0.2, closed=bool(piece.area))
     elif piece.kind == "light":
-        ink.shapes([points], faded(palette.RUN, 0.45), palette.RUN)
+        batch.shapes([points], faded(palette.RUN, 0.45), palette.RUN)
     else:
-        draw_piece(ink, piece, pixel, ppi)
+        draw_piece(batch, piece, pixel, ppi)
 
 
 def draw_stroke(piece: Piece, tip: Point, surface: pygame.Surface, camera: Camera) -> None:
-    ink, points = VectorBatch(), [camera.pixel(point) for point in piece.line or piece.area]
+    batch, points = VectorBatch(), [camera.pixel(point) for point in piece.line or piece.area]
     if piece.line:
-        sketch_piece(ink, piece, camera.pixel, camera.ppi)
+        sketch_piece(batch, piece, camera.pixel, camera.ppi)
     else:
-        ink.shapes([points], faded(palette.GOLD, 0.22), palette.GOLD, 1.5)
-    ink.circle(camera.pixel(tip), 4, palette.GOLD, palette.NIGHT)
-    ink.onto(surface)
+        batch.shapes([points], faded(palette.GOLD, 0.22), palette.GOLD, 1.5)
+    batch.circle(camera.pixel(tip), 4, palette.GOLD, palette.NIGHT)
+    batch.onto(surface)
 
 
 def draw_traces(pieces: Sequence[tuple[Piece, str]], surface: pygame.Surface, camera: Camera) -> None:
-    ink = VectorBatch()
+    batch = VectorBatch()
     for piece, colour in pieces:
         points = [camera.pixel(point) for point in piece.line or piece.area]
-        ink.shapes([points], None, colour, 3, 7 * (piece.kind == "light"), closed=bool(piece.area))
-    ink.onto(surface)
+        batch.shapes([points], None, colour, 3, 7 * (piece.kind == "light"), closed=bool(piece.area))
+    batch.onto(surface)

@@ -5,7 +5,7 @@ from msgspec.structs import replace
 
 from game.rules.savage.attacks.sweep import Sweep
 from game.rules.savage.powers.casting import Cast
-from game.ui.table.director import Director
+from game.ui.table.animator import Animator
 from tests.support import casters
 from tests.support.cast import PISTOL, blue, extra, fence, red, wild
 from tests.support.duel import attack, chances, log, rows
@@ -20,7 +20,7 @@ def shooter(weapon=PISTOL, orc=None, *others, orc_is=(), **setup):
 
 
 def banner(scene):
-    return Director(scene.table).roll.verdict
+    return Animator(scene.table).roll.verdict
 
 
 def test_a_shot_that_goes_through_cover_is_not_called_a_failure():

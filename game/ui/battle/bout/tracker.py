@@ -11,7 +11,7 @@ from game.model.setup import PERSON
 from game.rules.tactics.systems.reach import Attacked
 from game.ui.board.effects import Cue, Effects
 
-Heap = Literal["pool", "bid", "bank"]
+Pile = Literal["pool", "bid", "bank"]
 _FLIGHT, _TURN_OVER, _READING = 0.55, 0.6, 2.4
 
 
@@ -21,22 +21,22 @@ class Flight:
 
     who: str
     count: int
-    source: Heap
-    goal: Heap
+    source: Pile
+    goal: Pile
 
 
 @dataclass(frozen=True)
-class Shout:
+class Callout:
     who: str
     line: Line
 
 
-class Ringside:
+class BoutTracker:
     def __init__(self) -> None:
         self.view: BoutView | None = None
         self.rolls: dict[str, Rolled] = {}
         self.news: list[Line] = []  # since the last step began
-        self.has_reader = False  # someone is there to dismiss the end of their own bout
+        self.waits_for_click = False  # someone is there to dismiss the end of their own bout
         self.ended = self.held = False  # the bout on show is over; and stays until it is dismissed
         self._stale = False  # the next roll clears the others away
 
@@ -49,7 +49,7 @@ class Ringside:
         """Through another side's eyes. What was done in the open stays on show."""
         if self.ended:
             return
-        if self.view and not is_veiled(self.view):
+        if self.view and not is_face_down(self.view):
             self.view = _bout(shown)
         else:
             self.reset(shown, roll)
@@ -60,7 +60,9 @@ class Ringside:
         if old and (new is None or (old.phase == "over" and new.phase != "over")):
             sides = {fighter.side for fighter in old.fighters}
             self.ended = True
-            self.held = self.has_reader and any(shown.setup.side(it).controller == PERSON for it in sides)
+            self.held = self.waits_for_click and any(
+                shown.setup.side(it).controller == PERSON for it in sides
+            )
             return 0.0 if self.held else _READING
         self.view = new
         if new is None and not only_bouts(shown):
@@ -73,7 +75,7 @@ class Ringside:
         if line:
             self.news.append(line)
         if line and line.flash and line.about:
-            effects.start(Shout(line.about, line), 1.6)
+            effects.start(Callout(line.about, line), 1.6)
         if isinstance(event, Rolled) and event.who:
             self.rolls = ({} if self._stale else self.rolls) | {event.who: event}
             self._stale = False
@@ -87,7 +89,7 @@ class Ringside:
         pause, before = 0.0, {fighter.who: fighter for fighter in old.fighters}
         if (old.phase, old.passes) != (new.phase, new.passes):
             self._stale = True
-        if revealed := is_veiled(old) and not is_veiled(new):
+        if revealed := is_face_down(old) and not is_face_down(new):
             self.rolls, self.news = {}, []
         if new.phase == "exchange" != old.phase:
             self.rolls = {}
@@ -102,7 +104,7 @@ class Ringside:
         return pause + 0.9 * revealed
 
 
-def is_veiled(view: BoutView | None) -> bool:
+def is_face_down(view: BoutView | None) -> bool:
     """Until the Strike turns the plaques up."""
     return view is not None and all(fighter.pool is None for fighter in view.fighters)
 

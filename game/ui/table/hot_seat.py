@@ -10,14 +10,14 @@ from game.model.components import Figure
 from game.model.setup import PERSON
 from game.play.battle.match import Match
 from game.rules.tactics.fog.knowledge import Knowledge
-from game.ui.battle.bout.ringside import is_veiled
 from game.ui.battle.bout.stage import draw_stand, draw_upright
+from game.ui.battle.bout.tracker import is_face_down
 from game.ui.kit import palette
 from game.ui.kit.canvas import Canvas
 from game.ui.menus.backdrop import tabletop
 
 
-class Seats:
+class HotSeat:
     def __init__(self, match: Match) -> None:
         self._match, table = match, match.battle.table
         self._people = [side.id for side in table.setup.sides if side.controller == PERSON]
@@ -60,7 +60,7 @@ class Seats:
 
     def must_change(self) -> bool:
         """Whether the screen must change hands, or the others look away, before the next answer."""
-        veiled = self.shared and is_veiled(bout_on(self._match.battle.table))
+        veiled = self.shared and is_face_down(bout_on(self._match.battle.table))
         return self.wanted is not None and (veiled or self.wanted != self.side)
 
     def look_back(self, shown: Table) -> bool:
@@ -75,7 +75,7 @@ class Seats:
 def _is_secret(table: Table, side: str | None) -> bool:
     """After a bout's Strike, only a bluff is left to hide, and nobody needs to be shown their own."""
     known = Knowledge(table, side)
-    return known.has_secrets and bool(known.unseen or known.doubles or is_veiled(bout_on(table)))
+    return known.has_secrets and bool(known.unseen or known.doubles or is_face_down(bout_on(table)))
 
 
 def draw_curtain(canvas: Canvas, table: Table, side: str, ready: Callable[[], None]) -> None:

@@ -13,8 +13,8 @@ from game.engine.decisions import TURN
 from game.model.setup import PERSON
 from game.rules.tactics.systems.position import fighters
 from game.ui.battle.bar import draw_undo
+from game.ui.battle.bout.choice_panel import ChoicePanel
 from game.ui.battle.bout.screen import BoutScreen, draw_news, draw_words, is_on, regions, sentence
-from game.ui.battle.bout.tray import Tray
 from game.ui.dialogs.victory import Choice
 from game.ui.kit import palette
 from game.ui.kit.canvas import Canvas, Style, say
@@ -27,33 +27,33 @@ if TYPE_CHECKING:
     from game.ui.battle.scene import BattleScene
 
 
-class BoutPlay:
+class BoutControls:
     def __init__(self, scene: BattleScene) -> None:
         self._scene, self._screen = scene, BoutScreen()
-        self._tray: tuple[object, Tray] | None = None
+        self._tray: tuple[object, ChoicePanel] | None = None
         self.set_aside = False  # for a look at the map
 
     @property
     def on_show(self) -> bool:
-        return is_on(self._scene.director) and not self.set_aside
+        return is_on(self._scene.animator) and not self.set_aside
 
     @property
-    def tray(self) -> Tray | None:
+    def tray(self) -> ChoicePanel | None:
         scene, pending = self._scene, self._scene.known.pending
         if not (scene.listening and pending) or pending.kind == TURN or scene.battle.entry:
             return None
         if self._tray is None or self._tray[0] is not pending:
-            self._tray = pending, Tray(scene.known, pending, scene.answer)
+            self._tray = pending, ChoicePanel(scene.known, pending, scene.answer)
         return self._tray[1]
 
     def handle(self, event: pygame.Event) -> bool:
         """Returns whether the event was the bout's. Keys that mean the same on the map are left."""
-        director = self._scene.director
-        if director.ringside.held and pressed(event, pygame.K_RETURN, pygame.K_KP_ENTER, pygame.K_SPACE):
-            director.go_on()
+        animator = self._scene.animator
+        if animator.bout.held and pressed(event, pygame.K_RETURN, pygame.K_KP_ENTER, pygame.K_SPACE):
+            animator.go_on()
         elif pressed(event, *range(pygame.K_1, pygame.K_9 + 1)) and self.tray:
             self.tray.choose(event.key - pygame.K_0)
-        elif event.type == pygame.MOUSEBUTTONDOWN and director.busy:
+        elif event.type == pygame.MOUSEBUTTONDOWN and animator.busy:
             self._scene.skip()
         else:
             return event.type != pygame.KEYDOWN
@@ -61,24 +61,24 @@ class BoutPlay:
 
     def draw(self, canvas: Canvas) -> None:
         scene, places, tray = self._scene, regions(canvas.rect), self.tray
-        director = scene.director
-        self._screen.draw(canvas, places, director, scene.mat, tray.decision.who if tray else None)
-        scene.log.draw(canvas, places.log.inflate(0, -2), director.log, director.truth)
+        animator = scene.animator
+        self._screen.draw(canvas, places, animator, scene.mat, tray.decision.who if tray else None)
+        scene.log.draw(canvas, places.log.inflate(0, -2), animator.log, animator.truth)
         self._draw_buttons(canvas, places.top)
-        if director.ringside.held:
+        if animator.bout.held:
             self._draw_ending(canvas, places.tray)
         elif tray:
             self._draw_choice(canvas, places.tray, tray)
-        elif scene.battle.outcome and not director.busy:
+        elif scene.battle.outcome and not animator.busy:
             self._draw_result(canvas, places.stage, places.tray)
         else:
-            room = draw_words(canvas, places.tray, sentence(director.ringside.view), self._waiting())
-            draw_news(canvas, room, director.ringside.news)
+            room = draw_words(canvas, places.tray, sentence(animator.bout.view), self._waiting())
+            draw_news(canvas, room, animator.bout.news)
         if scene.listening and scene.battle.entry:
             scene.entry_card.draw(canvas, canvas.rect, scene.known, [places.top, places.stage])
 
     def _waiting(self) -> str:
-        if self._scene.director.busy:
+        if self._scene.animator.busy:
             return "Click to skip ahead."
         return "Type in the dice." if self._scene.battle.entry else "The computer is thinking."
 
@@ -105,26 +105,26 @@ class BoutPlay:
         spot = FRect(0, 0, 190, 38).move_to(topright=(area.right - 12, area.top + 32))
         canvas.button(spot, "Back to the bout", self.come_back, style="primary")
 
-    def _draw_choice(self, canvas: Canvas, box: FRect, tray: Tray) -> None:
+    def _draw_choice(self, canvas: Canvas, box: FRect, tray: ChoicePanel) -> None:
         scene, decision = self._scene, tray.decision
-        table = scene.director.shown
-        note = sentence(scene.director.ringside.view) if decision.kind in BOUT_KINDS else ""
+        table = scene.animator.shown
+        note = sentence(scene.animator.bout.view) if decision.kind in BOUT_KINDS else ""
         room = draw_words(canvas, box, decision.text, note, palette.livery(table.setup, decision.side).colour)
         if kind := table.rules.prompts.get(decision.kind):
             draw_stop_asking(canvas, (room.right, room.top - 26), kind, scene.stop_asking)
         tray.draw(canvas, room)
 
     def _draw_ending(self, canvas: Canvas, box: FRect) -> None:
-        scene, director = self._scene, self._scene.director
-        room = draw_words(canvas, box, sentence(director.ringside.view))
-        told = [line for line in director.ringside.news if line.text != sentence(director.ringside.view)]
+        scene, animator = self._scene, self._scene.animator
+        room = draw_words(canvas, box, sentence(animator.bout.view))
+        told = [line for line in animator.bout.news if line.text != sentence(animator.bout.view)]
         draw_news(canvas, room.move_to(width=room.width - 220), told)
-        label = "Go on" if only_bouts(director.shown) else "Back to the map"
+        label = "Go on" if only_bouts(animator.shown) else "Back to the map"
         spot = FRect(0, 0, 200, 46).move_to(bottomright=room.move(0, -6).bottomright)
-        canvas.button(spot, label, scene.director.go_on, say(label, "Enter"), "primary", size=16)
+        canvas.button(spot, label, scene.animator.go_on, say(label, "Enter"), "primary", size=16)
 
     def _draw_result(self, canvas: Canvas, stage: FRect, box: FRect) -> None:
-        scene, table = self._scene, self._scene.director.shown
+        scene, table = self._scene, self._scene.animator.shown
         assert scene.battle.outcome
         winner, bouts = scene.battle.outcome.winner, table.clock.round
         people = [side.id for side in table.setup.sides if side.controller == PERSON]

@@ -24,7 +24,7 @@ from game.ui.board.view import Overlay
 from game.ui.kit import odds_card, palette, widgets
 from game.ui.kit.canvas import Canvas
 from game.ui.kit.vector_batch import VectorBatch
-from game.ui.table.table_layout import box_round, figure_box
+from game.ui.table.table_layout import box_around, figure_box
 from game.ui.table.tool import Tool
 
 if TYPE_CHECKING:
@@ -41,7 +41,7 @@ class GroupTool(Tool):
     def __init__(self, scene: TableScene) -> None:
         super().__init__(scene)
         self._in_formation, self._run, self._attack = True, False, True
-        self._rehearsed: tuple[Order, int, list[Part]] | None = None
+        self._planned: tuple[Order, int, list[Part]] | None = None
         self._leader_waits: tuple[object, object] = (None, None)
         self._under_way: orders.Drill | None = None
 
@@ -84,14 +84,14 @@ class GroupTool(Tool):
         if (order := self._order(point)) is None:
             return []
         moment = len(self.scene.battle.table.events)
-        if self._rehearsed is None or self._rehearsed[:2] != (order, moment):
-            self._rehearsed = (order, moment, orders.rehearse(self.scene.known.table, order))
-        return self._rehearsed[2]
+        if self._planned is None or self._planned[:2] != (order, moment):
+            self._planned = (order, moment, orders.rehearse(self.scene.known.table, order))
+        return self._planned[2]
 
     def click(self, point: Point) -> None:
         if order := self._order(point):
             self._under_way = orders.Drill(order, self.scene.battle)
-            self.scene.rail.pick(None)
+            self.scene.toolbar.pick(None)
 
     def update(self) -> bool:
         if self._under_way is None or not self.scene.listening:
@@ -135,9 +135,9 @@ class GroupTool(Tool):
         table, camera = self.scene.known.table, self.scene.camera
         ends = [centre_of(cell) for part in parts if part.route for cell in part.route.cells]
         spare = [figure_box(canvas, camera, base_of(table, who)) for who in fighters(table)]
-        spare += [box_round(canvas, camera, [end], 14) for end in ends]
+        spare += [box_around(canvas, camera, [end], 14) for end in ends]
         odds_card.draw_clear_of(
-            canvas, _card(table, parts), box_round(canvas, camera, [point], 70), area, spare
+            canvas, _card(table, parts), box_around(canvas, camera, [point], 70), area, spare
         )
 
 
@@ -159,13 +159,13 @@ def _card(table: Table, parts: list[Part]) -> Preview:
 
 
 def _draw_parts(table: Table, parts: list[Part], text: int, surface: pygame.Surface, camera: Camera) -> None:
-    ink, labels = VectorBatch(), []
+    batch, labels = VectorBatch(), []
     for part in parts:
         base = base_of(table, part.who)
         if part.foe:
             there = base.at(part.route.cells[-1]) if part.route else base
             ends = [camera.pixel(there.centre), camera.pixel(base_of(table, part.foe).centre)]
-            ink.line(ends, palette.HARM, 2, dash=5)
-        labels += plans.draw_plan(ink, camera, table, part.who, Preview("", route=part.route))
-    ink.onto(surface)
+            batch.line(ends, palette.HARM, 2, dash=5)
+        labels += plans.draw_plan(batch, camera, table, part.who, Preview("", route=part.route))
+    batch.onto(surface)
     guides.draw_labels(surface, labels, text)

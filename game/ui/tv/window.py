@@ -15,12 +15,12 @@ from game.ui.screen import Screen, pressed
 if TYPE_CHECKING:
     from game.model.setup import Setup
     from game.ui.board.camera import Camera
-    from game.ui.table.director import Director
+    from game.ui.table.animator import Animator
     from game.ui.table.scene import TableScene
-    from game.ui.tv.picture import Picture
+    from game.ui.tv.picture import TvPicture
 
 
-class Television:
+class TvWindow:
     def __init__(self, settings: Settings) -> None:
         self._settings = settings
         self.window: pygame.Window | None = None
@@ -28,7 +28,7 @@ class Television:
         self.side: str | None = None
         self.fog, self.follows, self.true_scale = True, True, True
         self.full_screen = self.ruler = False
-        self._picture: Picture | None = None
+        self._picture: TvPicture | None = None
         self._closed: pygame.Window | None = None  # its last events may still be on their way
         self._drawn: object = None
 
@@ -68,8 +68,8 @@ class Television:
             self.window.set_fullscreen(desktop=True) if full else self.window.set_windowed()
 
     @property
-    def director(self) -> Director | None:
-        return self._picture.director if self._picture else None
+    def animator(self) -> Animator | None:
+        return self._picture.animator if self._picture else None
 
     def look_at(self, point: Point) -> None:
         if self.camera:
@@ -103,7 +103,7 @@ class Television:
             moving = picture.update(seconds * speed, not speed)
             moving |= picture.pins != pins
             picture.pins = pins
-            self._frame_up(picture, surface.get_rect())
+            self._position_camera(picture, surface.get_rect())
         camera, ppi = self.camera, self._settings.tv_ppi
         state = (picture, surface.size, camera and (camera.ppi, camera.origin), self.ruler, ppi, moving)
         if not moving and state == self._drawn:
@@ -115,20 +115,20 @@ class Television:
         self.window.flip()
         return True
 
-    def _picture_of(self, scene: TableScene) -> Picture:
-        from game.ui.tv.picture import Picture
+    def _picture_of(self, scene: TableScene) -> TvPicture:
+        from game.ui.tv.picture import TvPicture
 
-        setup = scene.director.truth.setup
+        setup = scene.animator.truth.setup
         side, fog = None if scene.tv_reveals else self.side_in(setup), self.fog or setup.options.fog
-        same = self._picture and self._picture.source == (scene.director, scene.mat, side, fog)
-        return self._picture if self._picture and same else Picture(scene, side, fog)
+        same = self._picture and self._picture.source == (scene.animator, scene.mat, side, fog)
+        return self._picture if self._picture and same else TvPicture(scene, side, fog)
 
     def forget(self, scene: TableScene) -> None:
         """Puts the fog back over all ground that is not in sight."""
         scene.tv_shown.clear()
         self._picture = None
 
-    def _frame_up(self, picture: Picture, view: pygame.Rect) -> None:
+    def _position_camera(self, picture: TvPicture, view: pygame.Rect) -> None:
         from game.ui.board.camera import Camera
 
         ppi = self._settings.tv_ppi if self.true_scale else 0

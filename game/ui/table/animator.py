@@ -23,13 +23,13 @@ from game.rules.tactics.systems.doors import DoorUsed
 from game.rules.tactics.systems.movement import Displaced, Moved
 from game.rules.tactics.systems.position import base_of
 from game.rules.tactics.systems.reach import Attacked
-from game.ui.battle.bout.ringside import Ringside
+from game.ui.battle.bout.tracker import BoutTracker
 from game.ui.board.effects import Cue, Effects, Floater, Missile, Slide, along, eased
 from game.ui.board.miniatures import Pose
 from game.ui.kit import palette
 
 
-class Director:
+class Animator:
     def __init__(
         self,
         table: Table,
@@ -43,7 +43,7 @@ class Director:
         self._terrain = terrain
         self._thrower: str | None = None  # of the template on show, on a table with no turns
         self.effects = Effects()
-        self.ringside = Ringside()
+        self.bout = BoutTracker()
         self.log: list[Line] = []
         self.roll: Rolled | None = None  # the dice on show
         self.template: Template | None = None
@@ -74,8 +74,8 @@ class Director:
         self.truth = table.fork()
         self.truth.events = list(table.events)
         self._queue.clear()
-        self._retell()
-        self.ringside.reset(self.shown, self.roll)
+        self._rebuild_log()
+        self.bout.reset(self.shown, self.roll)
         self.skip()
 
     def watch(self, side: str | None, public: bool = False) -> None:
@@ -83,16 +83,16 @@ class Director:
         if (side, public) != (self._side, self._public):
             before, other = self.knowledge, side != self._side
             self._side, self._public = side, public
-            self._retell()
-            self.ringside.look_again(self.shown, self.roll)
+            self._rebuild_log()
+            self.bout.look_again(self.shown, self.roll)
             if other and (before.has_secrets or self.knowledge.has_secrets):
                 self.effects, self.focus = Effects(), None
 
-    def _retell(self) -> None:
+    def _rebuild_log(self) -> None:
         self.roll = self.template = self.scatter = None
         if self._fog is None:  # the players' screen does not forget what it has shown
             self._terrain = None
-        self._learn()
+        self._update_knowledge()
         self.log = list(log_of(self.truth, self.knowledge))
         self._cards = {slot.card for slot in self.shown.rules.track(self.shown) if slot.card}
         # A prompt shows the dice that it is about.
@@ -100,9 +100,9 @@ class Director:
         for event in events[
             max((n for n, it in enumerate(events) if isinstance(it, TurnBegan)), default=0) :
         ]:
-            self._note(self._witnessed(event, self.knowledge.unseen, acting))
+            self._note(self._as_seen(event, self.knowledge.unseen, acting))
 
-    def _learn(self) -> None:
+    def _update_knowledge(self) -> None:
         self.knowledge = Knowledge(self.truth, self._side, self._fog, self._public, self._terrain)
         self._terrain, self._at_rest = self.knowledge.terrain, None
         if self.roll and self.roll.who in self.knowledge.unseen:
@@ -110,7 +110,7 @@ class Director:
 
     @property
     def busy(self) -> bool:
-        return bool(self._queue) or self._wait > 0 or self.ringside.ended
+        return bool(self._queue) or self._wait > 0 or self.bout.ended
 
     def play(self, events: Iterable[Event]) -> None:
         self._queue.extend(events)
@@ -118,15 +118,15 @@ class Director:
     def update(self, seconds: float) -> None:
         self.effects.advance(seconds)
         self._wait -= seconds
-        while self._wait <= 0 and (self._queue or self.ringside.ended) and not self.ringside.held:
-            if self.ringside.ended:
+        while self._wait <= 0 and (self._queue or self.bout.ended) and not self.bout.held:
+            if self.bout.ended:
                 self.go_on()
             else:
                 self._wait = self._play(self._queue.popleft())
 
     def go_on(self) -> None:
         """From the end of a bout."""
-        self.ringside.reset(self.shown, None)
+        self.bout.reset(self.shown, None)
         self._wait, self.roll = 0.0, None
 
     def _play(self, event: Event) -> float:
@@ -136,14 +136,14 @@ class Director:
             glimpse = glimpse_of(truth, before, event)
             if glimpse != event.path or event.who in before.unseen or self._glimpsed is event:
                 return self._play_glimpse(event, glimpse)
-        witnessed = self._witnessed(event, before.unseen, acting)
+        witnessed = self._as_seen(event, before.unseen, acting)
         pause = self._animate(witnessed) if witnessed else 0.0
         truth.emit(event)
-        self._learn()
+        self._update_knowledge()
         self._note(witnessed)
         if line := told(truth, self.knowledge, event, self.knowledge.unseen - before.seen, acting):
             self.log.append(line)
-        pause = max(pause, self.ringside.follow(self.shown, witnessed, line, self.effects))
+        pause = max(pause, self.bout.follow(self.shown, witnessed, line, self.effects))
         return max(pause, self._flash(line), self._turn_cards())
 
     def _play_glimpse(self, move: Moved, glimpse: tuple[Cell, ...]) -> float:
@@ -154,22 +154,22 @@ class Director:
             self._glimpsed = move
             if move.who in self.knowledge.unseen or glimpse[0] != move.path[0]:
                 Displaced(move.who, glimpse[0], "").apply(self.truth.world)
-                self._learn()
+                self._update_knowledge()
             pause = self._animate(Moved(move.who, glimpse, move.spent))
             Displaced(move.who, glimpse[-1], "").apply(self.truth.world)
-            self._learn()
+            self._update_knowledge()
             self._queue.appendleft(move)
             return pause
         self._glimpsed = None
         self.truth.emit(move)
-        self._learn()
+        self._update_knowledge()
         if line := told(self.truth, self.knowledge, move, self.knowledge.unseen, move.who):
             self.log.append(line)
         elif self._was_seen:
             self.log.append(slipped_away(self.truth, self.knowledge, move.who))
         return self._turn_cards()
 
-    def _witnessed(self, event: Event, unseen: frozenset[str], acting: str | None) -> Event | None:
+    def _as_seen(self, event: Event, unseen: frozenset[str], acting: str | None) -> Event | None:
         if isinstance(event, TemplatePlaced | HitStaged) and not self.truth.clock.round:
             self._thrower = event.who if isinstance(event, TemplatePlaced) else None
         acting = acting or self._thrower
@@ -182,7 +182,7 @@ class Director:
         return None if named or also else replace(known, purpose=purpose, verdict=verdict)
 
     def skip(self) -> None:
-        while self._queue and not self.ringside.held:
+        while self._queue and not self.bout.held:
             self.update(math.inf)
         self.update(math.inf)
 

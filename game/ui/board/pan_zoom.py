@@ -12,7 +12,7 @@ _SPEED = 800  # pixels a second
 _KEYS = {pygame.K_a: (1, 0), pygame.K_d: (-1, 0), pygame.K_w: (0, 1), pygame.K_s: (0, -1)}
 
 
-class Steering:
+class PanZoom:
     def __init__(self, camera: Camera) -> None:
         self._camera = camera
         self._pressed_at: tuple[int, int] | None = None

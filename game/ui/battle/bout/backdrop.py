@@ -140,7 +140,7 @@ def _close_up(mat: Mat, table: Table, at: Point, size: tuple[int, int], ppi: int
     return picture
 
 
-def on_location(size: tuple[int, int], mat: Mat, table: Table, at: Point) -> pygame.Surface:
+def map_backdrop(size: tuple[int, int], mat: Mat, table: Table, at: Point) -> pygame.Surface:
     """The ring is floored with the ground that they stand on, and the rest of the map is out of focus."""
     far = _close_up(mat, table, at, (size[0] // 4, size[1] // 4), max(4, size[0] // 64))
     picture = pygame.transform.smoothscale(pygame.transform.gaussian_blur(far, max(2, size[0] // 500)), size)

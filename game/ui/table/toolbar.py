@@ -1,4 +1,4 @@
-"""The rail of tools beside the map, and the one in hand."""
+"""The toolbar of tools beside the map, and the one in hand."""
 
 from collections.abc import Sequence
 from functools import partial
@@ -16,7 +16,7 @@ WIDTH = 52
 _BUTTON = 52
 
 
-class Rail:
+class Toolbar:
     def __init__(self, tools: Sequence[Tool], usual: Tool | None = None) -> None:
         """`usual` is in hand when no other is."""
         self.tools, self._usual = tools, usual
@@ -33,7 +33,7 @@ class Rail:
     def _take(self, tool: Tool) -> None:
         """Two players at one screen are asked first, if the tool would show what one hides from the other."""
         scene, pick = tool.scene, partial(self.pick, tool)
-        if tool.sees_all and scene.viewer and scene.seats and scene.seats.keeps_secrets:
+        if tool.sees_all and scene.viewer and scene.hot_seat and scene.hot_seat.keeps_secrets:
             text = f"The {tool.label} tool shows every side's secrets while it is in hand."
             scene.host.open(Confirm(scene.host, "Show everything", text, pick))
         else:

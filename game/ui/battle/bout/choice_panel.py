@@ -19,7 +19,7 @@ _MOST_CARDS, _WIDEST_CARD, _TWO_COLUMNS = 4, 560, 400
 _NO_HIT = "This fighter can land no hit, so the lower figure is its danger. "
 
 
-class Tray:
+class ChoicePanel:
     """For one decision, whose odds it works out once."""
 
     def __init__(self, battle: Battle, decision: Decision, answer: Callable[[Answer], None]) -> None:
@@ -68,7 +68,7 @@ class Tray:
                 odds = Preview("", chances=preview.chances, outcomes=preview.outcomes)
                 parts = [odds, replace(preview, chances=(), outcomes=())]
             for spot, part in zip(columns(body, len(parts), 18), parts, strict=True):
-                if (gist := _gist(canvas, part, spot)) != part:
+                if (gist := _shortened(canvas, part, spot)) != part:
                     canvas.hotspot(box, tip=partial(self._tip, option))
                 with canvas.clipped(spot):
                     odds_card.draw_body(canvas, gist, spot, titled=False)
@@ -97,10 +97,10 @@ class Tray:
         canvas.text("Wins the exchange", (box.left, box.top + 13), 12, palette.GOOD, room=_LEGEND - 4)
         for number, outcome in enumerate(reversed(first.outcomes)):
             y = box.top + 39 + 18 * number
-            canvas.plate(FRect(box.left, y - 6, 12, 12), _ink(outcome.tone), palette.EDGE)
+            canvas.plate(FRect(box.left, y - 6, 12, 12), _tone_colour(outcome.tone), palette.EDGE)
             canvas.text(outcome.label, (box.left + 18, y), 12, palette.MUTED)
         for chance in first.chances[fate : fate + 1]:
-            canvas.text(chance.label, (box.left, box.bottom - 41), 12, _fate_ink(fate), room=_LEGEND - 4)
+            canvas.text(chance.label, (box.left, box.bottom - 41), 12, _chance_colour(fate), room=_LEGEND - 4)
         why = _NO_HIT * bool(fate and first.chances)
         caveat = f"{why}{first.subtitle} Point at a bid for more.".strip()
         canvas.hotspot(
@@ -117,10 +117,12 @@ class Tray:
         for outcome in preview.outcomes:
             y -= bar.height * outcome.chance
             if outcome.chance * bar.height > 0.3:
-                canvas.fill(FRect(bar.left, y, bar.width, bar.height * outcome.chance), _ink(outcome.tone))
+                canvas.fill(
+                    FRect(bar.left, y, bar.width, bar.height * outcome.chance), _tone_colour(outcome.tone)
+                )
         for odds, y, colour in (
             (preview.outcomes, box.top + 13, palette.GOOD),
-            (preview.chances[fate:], box.bottom - 41, _fate_ink(fate)),
+            (preview.chances[fate:], box.bottom - 41, _chance_colour(fate)),
         ):
             if odds:
                 canvas.text(percent(odds[0].chance), (box.centerx, y), 14, colour, True, "center")
@@ -129,17 +131,17 @@ class Tray:
         canvas.hotspot(box, label, self._click(option), tip=partial(self._tip, option))
 
 
-def _fate_ink(fate: int) -> str:
+def _chance_colour(fate: int) -> str:
     return palette.HARM if fate else palette.GOLD
 
 
-def _ink(tone: str) -> str:
+def _tone_colour(tone: str) -> str:
     if tone == "good":
         return palette.GOOD
     return art.mixed(palette.NIGHT, palette.HARM, 0.45) if tone in ("bad", "harm") else palette.FAINT
 
 
-def _gist(canvas: Canvas, preview: Preview, body: FRect) -> Preview:
+def _shortened(canvas: Canvas, preview: Preview, body: FRect) -> Preview:
     """As much as fits, the odds first. The whole is a hover away."""
     bare = replace(preview, modifiers=(), roll="")
     shorter = [preview, replace(preview, roll=""), bare, replace(bare, subtitle="")]

@@ -10,7 +10,7 @@ from game.core.terrain import LIGHTS, Light
 from game.model.setup import PERSON, USUAL_LEVEL
 from game.play.savage.duels import MOST_ON_A_SIDE, SIDES, Duellist, build_duel, styles
 from game.rules.catalogue import USUAL_RULES
-from game.ui.battle.bout.scenery import terrace
+from game.ui.battle.bout.backdrop import terrace
 from game.ui.battle.bout.stage import draw_stand, draw_upright, stances
 from game.ui.battle.scene import BattleScene
 from game.ui.kit import art, palette
@@ -33,7 +33,7 @@ _PLAYERS = {
 _LIBRARY, _ROW = 320, 62
 
 
-class Challenge(Page):
+class DuelSetup(Page):
     def __init__(self, host: Host) -> None:
         super().__init__(host)
         sound = {listing.id: listing.character for listing in roster() if listing.character}

@@ -16,7 +16,7 @@ from game.core.grid.geometry import Point
 from game.play.user.calibration import Calibration
 from game.ui.dialogs.table_options import TableOptions
 from game.ui.editor.editing import EditingTool
-from game.ui.editor.grid_fitting import GridFitting, Way
+from game.ui.editor.grid_fitting import GridFitting, NextStep
 from game.ui.editor.terrain_panel import LIGHT_LEVELS
 from game.ui.kit import palette
 from game.ui.kit.canvas import Canvas, Field
@@ -28,7 +28,7 @@ if TYPE_CHECKING:
     from game.ui.editor.scene import GmTable
 
 
-class Scenery(EditingTool):
+class SceneTool(EditingTool):
     label, icon = "Scene", "tool_scene"
     purpose = "The scene's name, size, light and table options."
 
@@ -37,7 +37,7 @@ class Scenery(EditingTool):
         self._typed: dict[int, str] = {}  # by axis, until the mat is resized
 
     def click(self, point: Point) -> None:
-        self.scene.rail.pick(None)
+        self.scene.toolbar.pick(None)
 
     def _retype(self, key: str, text: str) -> None:
         self.scene.revise(key, lambda draft: draft.changed(**{key: text}))
@@ -61,7 +61,7 @@ class Scenery(EditingTool):
 
         try:
             fit = Calibration(map_path(self.setup.map or ""), self.setup.grid)
-            way = Way("Use this grid", "Figures and terrain keep their places on the grid.", use)
+            way = NextStep("Use this grid", "Figures and terrain keep their places on the grid.", use)
             host.open(GridFitting(host, fit, [way]))
         except BadFileError as error:
             host.tell("That file cannot be opened", str(error))

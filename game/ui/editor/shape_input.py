@@ -11,7 +11,7 @@ _ROUND_CORNERS = 24
 _NEAR = 0.2  # inches within which two points are meant as one
 
 
-class Stroke:
+class ShapeInput:
     """A line is dragged, or clicked corner by corner like a shape. A box or a circle is dragged."""
 
     def __init__(self, form: Form) -> None:

@@ -24,13 +24,13 @@ def draw(canvas: Canvas, scene: GmTable) -> None:
     places, point = table_layout.regions(canvas), table_layout.pointed_at(canvas, scene)
     over = table_layout.plain_overlay(scene)
     if (
-        not (scene.director.busy or scene.battle.pending)
-        and scene.director.effects.progress("dice linger") >= 1
+        not (scene.animator.busy or scene.battle.pending)
+        and scene.animator.effects.progress("dice linger") >= 1
     ):
         over.beneath = None
     _draw_top(canvas, places.top, scene)
     table_layout.draw_map(canvas, scene, over, point)
-    table_layout.draw_sidebar(canvas, scene, figure_at(scene.director.shown, point) if point else None)
+    table_layout.draw_sidebar(canvas, scene, figure_at(scene.animator.shown, point) if point else None)
     _draw_bar(canvas, places.bar, scene)
     table_layout.finish(canvas, scene, point)
     if scene.complaint:
@@ -68,7 +68,7 @@ def _simulate(scene: GmTable) -> None:
 
 
 def _draw_bar(canvas: Canvas, box: FRect, scene: GmTable) -> None:
-    sandbox, tool = scene.sandbox, scene.rail.in_hand
+    sandbox, tool = scene.sandbox, scene.toolbar.in_hand
     canvas.fill(box, palette.PANEL)
     hint = "Answer the prompt." if scene.listening else tool.hint() if tool else ""
     room = box.width - 544
