@@ -11,12 +11,21 @@ from game.play.battle.opening import open_file
 from game.play.user.storage import write_atomically
 from game.rules.savage.character.sheet import Character
 
-# For each suffix: what a command writes there, and how to tell that a file holds it.
-_KINDS: dict[str, tuple[str, Callable[[Path], bool]]] = {
-    ".png": ("a PNG picture", lambda path: read_bytes(path).startswith(b"\x89PNG")),
-    ".pdf": ("a PDF made by Inchwise", lambda path: b"/Creator (Inchwise)" in read_bytes(path)),
-    ".txt": ("a stat block", lambda path: bool(import_file(path))),
-    ".toml": ("a Savage Worlds character", lambda path: isinstance(open_file(path), Character)),
+_PNG_HEADER = 24  # bytes, up to the end of the width and height
+
+
+def _is_earlier_picture(path: Path, new: bytes) -> bool:
+    """Version 0.1.0 did not sign its pictures, so one of the very same size counts too."""
+    old = read_bytes(path)
+    return b"tEXtSoftware\0Inchwise" in old[:100] or old[:_PNG_HEADER] == new[:_PNG_HEADER]
+
+
+# For each suffix: what a command writes there, and whether a file holds that, given the new contents.
+_KINDS: dict[str, tuple[str, Callable[[Path, bytes], bool]]] = {
+    ".png": ("a picture made by Inchwise", _is_earlier_picture),
+    ".pdf": ("a PDF made by Inchwise", lambda path, _: b"/Creator (Inchwise)" in read_bytes(path)),
+    ".txt": ("a stat block", lambda path, _: bool(import_file(path))),
+    ".toml": ("a Savage Worlds character", lambda path, _: isinstance(open_file(path), Character)),
 }
 
 
@@ -27,7 +36,7 @@ def write_output(path: Path, data: bytes) -> None:
         if was_read(path):
             raise BadFileError(path, "", "not replaced, because this command reads it; choose another name")
         try:
-            same_kind = holds_kind(path)
+            same_kind = holds_kind(path, data)
         except BadFileError:
             same_kind = False
         if not same_kind:

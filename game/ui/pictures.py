@@ -93,8 +93,15 @@ def fresh_path(name: str) -> Path:
 
 
 def as_png(picture: pygame.Surface) -> bytes:
-    data = io.BytesIO()
-    pygame.image.save(picture, data, "png")
+    """Names Inchwise as its software, so that a command can tell an earlier output from a map."""
+    from PIL import Image, PngImagePlugin
+
+    data, notes = io.BytesIO(), PngImagePlugin.PngInfo()
+    notes.add_text("Software", "Inchwise")
+    image = Image.frombytes("RGBA", picture.size, pygame.image.tobytes(picture, "RGBA"))
+    (image if picture.get_flags() & pygame.SRCALPHA else image.convert("RGB")).save(
+        data, "PNG", pnginfo=notes
+    )
     return data.getvalue()
 
 

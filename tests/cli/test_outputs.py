@@ -82,6 +82,18 @@ def test_a_file_of_another_kind_is_kept_whatever_its_name(terminal, output):
     assert "not replaced" in refusal_that_keeps(terminal, WRITERS[output], output)
 
 
+def test_a_map_that_the_command_does_not_read_is_kept(terminal):
+    assert "not replaced" in refusal_that_keeps(terminal, "render scenario.toml", "crypt_10x6.png")
+
+
+def test_an_earlier_picture_is_replaced_at_any_size_and_an_unsigned_one_at_its_own(terminal):
+    PIL.Image.new("RGB", (140, 100)).save("out.png")
+    for ppi in (10, 20):
+        terminal.text(f"render scenario.toml --ppi {ppi} -o out.png")
+    with PIL.Image.open("out.png") as picture:
+        assert picture.size == (280, 200)
+
+
 def test_a_pdf_from_another_program_is_kept(terminal):
     book = Canvas("book.pdf")
     book.showPage()

@@ -60,6 +60,17 @@ def copies_in(entry: TomlTable) -> dict[str, str]:
     return copies
 
 
+def stand_in(name: str, folder: Path, saved: TomlTable) -> str:
+    """The full path of a saved scenario's copy of a missing map or character, or else the name unchanged."""
+    if os.path.isfile(original := find_file(folder, name)):
+        return name
+    relative = Path(os.path.relpath(os.path.realpath(original), saved.file.parent.resolve())).as_posix()
+    copy = copies_in(saved).get(key_of(relative))
+    if not library.find_among(library.characters(read_rules(saved)), name):
+        copy = copy or copies_in(saved).get(key_of(name))
+    return find_file(saved.file.parent, copy).absolute().as_posix() if copy else name
+
+
 def key_of(named: Named) -> str:
     return keyword(named) if isinstance(named, str) else repr(sorted(respelled(named).items()))
 

@@ -70,7 +70,8 @@ def board_to_paint(board: Board, in_art: int) -> Board:
         piece if number < in_art or seen.parts or piece.kind == "light" else UNSEEN
         for number, (piece, seen) in enumerate(zip(whole.terrain, board.terrain, strict=True))
     )
-    return whole if terrain == whole.terrain else _board_of(whole, terrain)
+    painted = whole if terrain == whole.terrain else _board_of(whole, terrain)
+    return painted.with_doors(board.open_doors) if painted.doors_change_light else painted
 
 
 @lru_cache(maxsize=8)

@@ -2,15 +2,18 @@
 
 import os
 from collections.abc import Sequence
+from contextlib import suppress
 from dataclasses import replace
 from pathlib import Path
 from typing import NamedTuple
 
 from msgspec import Struct
 
-from game.content.editing.drafts import Draft, Source, Written, scenarios_folder
+from game.content.editing.drafts import Draft, Source, Written, scenarios_folder, updated
+from game.content.reading.errors import BadFileError
 from game.content.reading.text import printable
-from game.content.reading.toml_table import TomlTable
+from game.content.reading.toml_table import TomlTable, open_toml
+from game.content.scenario.copies import stand_in
 from game.content.scenario.scenarios import scenario_from
 from game.core.dice.rng import Rng
 from game.engine.battle import Battle, Checkpoint, LogSoFar
@@ -43,9 +46,23 @@ class UnsavedScene(Struct, frozen=True):
     source: Source
     saved_as: str
 
-    def draft(self) -> Draft:
-        entry = TomlTable(Path(os.fsdecode(self.origin)), "", self.written)
-        return Draft(self.written, scenario_from(entry), self.source)
+    def draft(self, file: EditedFile | None) -> Draft:
+        """`file` is where the scene was last saved. Its copies replace any originals that have gone."""
+        origin, written = Path(os.fsdecode(self.origin)), self.written
+        with suppress(BadFileError, ValueError):  # that file may have gone too, or be on another drive
+            if file:
+                written = _with_stand_ins(written, origin.parent, open_toml(file.path))
+        return Draft(written, scenario_from(TomlTable(origin, "", written)), self.source)
+
+
+def _with_stand_ins(written: Written, folder: Path, saved: TomlTable) -> Written:
+    def mended(table: Written, key: str) -> Written:
+        name = table.get(key)
+        return table | {key: stand_in(name, folder, saved)} if isinstance(name, str) else table
+
+    return updated(
+        mended(written, "map"), figure=[mended(it, "character") for it in written.get("figure", ())]
+    )
 
 
 class Sandbox:

@@ -114,7 +114,9 @@ def armor_line(armor: SagaArmor, wearer: SagaCharacter) -> str:
     return joined(
         weight.title(),
         *(f"{name} {signed(bonus)}" for name, bonus in bonuses.items() if bonus),
-        "" if trained else f"attacks {signed(UNTRAINED_PENALTIES[weight])} without Armour Proficiency",
+        ""
+        if trained
+        else f"attacks {signed(UNTRAINED_PENALTIES[weight])} and no other bonus, without Armour Proficiency",
     )
 
 

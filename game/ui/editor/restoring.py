@@ -34,7 +34,7 @@ def restore(host: Host, path: Path) -> None:
 
 def _scene(host: Host, work: Work, drafts: DraftKeeper) -> Autosaved:
     scene = drafts.state_as(work, UnsavedScene)
-    table = GmTable(host, scene.draft())
+    table = GmTable(host, scene.draft(work.file))
     table.sandbox.resume(scene, work.file)
     return table
 

@@ -11,7 +11,9 @@ from game.core.areas.templates import Template, cut_by_walls
 from game.core.board import Board
 from game.core.dice.rng import Rng
 from game.core.grid.geometry import Base
+from game.core.sight.seen_terrain import board_to_paint
 from game.core.sight.shapes import shape_of
+from game.core.terrain import Piece
 from game.engine.battle import Battle
 from game.engine.contracts.area_trials import AreaTrial
 from game.engine.decisions import TURN
@@ -106,6 +108,13 @@ def test_adding_or_removing_unseen_terrain_changes_nothing_that_is_shown(make, s
 def known_board(*terrain, **setup):
     scene = Scene(blue("hero", (5, 5)), red("orc", (29, 29)), terrain=terrain, fog=True, **setup)
     return Knowledge(scene.table, "blue").table.board
+
+
+def test_the_mat_under_the_fog_is_lit_through_an_open_door():
+    lamp = Piece("light", area=((4, 4), (9, 4), (9, 7), (4, 7)), lamp=(8.5, 5.5))
+    board = known_board(Piece("door", ((6, 5), (6, 6))), lamp, fence("wall", 25), light="dark")
+    boards = board, board.with_doors(frozenset({0}))
+    assert [board_to_paint(each, 0).light_at((5, 5)) for each in boards] == ["dark", "day"]
 
 
 def test_a_wall_is_known_only_as_far_as_it_has_been_seen():

@@ -12,6 +12,7 @@ from game.rules.savage.character import stats
 from game.rules.savage.character.body import armor_at, attribute, burden, load, load_limit, sheet, trait_die
 from game.rules.savage.character.sheet import ATTRIBUTES, CORE_SKILLS, EDGE_KINDS
 from game.rules.savage.gear.ammunition import rounds_left
+from game.rules.savage.gear.min_strength import weapon_note
 from game.rules.savage.gear.weapons import current_weapon, usable, uses_left, weapon_of
 from game.rules.savage.harm.injuries import describe_injury
 from game.rules.savage.movement.pace import allowance, pace_left, running_cost
@@ -99,9 +100,12 @@ def profile(table: Table, who: str) -> Profile:
     meters += [Meter("benny", "The GM's Bennies", pool, pool, "GM")] * bool(pool)
     points = points_left(table, who)
     meters += [Meter("power", "Power Points", points, points)] * bool(character.powers)
-    weapon = weapon_of(table, who, current_weapon(table, who))
-    left = rounds_left(table, who, current_weapon(table, who))
-    uses = uses_left(table, who, current_weapon(table, who))
+    held = current_weapon(table, who)
+    weapon, left, uses = (
+        weapon_of(table, who, held),
+        rounds_left(table, who, held),
+        uses_left(table, who, held),
+    )
     stock = f", {left} of {weapon.shots} shots" * (left is not None) + f", {uses} left" * (uses is not None)
     skills = [
         f"{name.title()} {trait_die(character, name)}"
@@ -111,6 +115,7 @@ def profile(table: Table, who: str) -> Profile:
     lasting = [edge for edge in character.edges if edge.spell is None and not edge.injury]
     lines = (
         (weapon.name, summary(weapon) + stock),
+        ("Too heavy", weapon_note(character, character.weapons[held]) if held >= 0 else ""),
         ("", "  ".join(f"{name[:3].title()} {attribute(character, name)}" for name in ATTRIBUTES)),
         (
             "Also",

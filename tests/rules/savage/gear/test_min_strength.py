@@ -25,6 +25,14 @@ def test_too_heavy_a_weapon_loses_its_reach_and_parry_bonus(fields, reaches, par
     assert (scene.refusal(Attack(0, "orc")) is None, scene.stat("hero", "Parry")) == (reaches, parry)
 
 
+def test_the_figures_panel_says_what_it_loses():
+    table = Scene(blue("hero", (5, 5), extra(GLAIVE)), red("orc", (7, 5))).table
+    assert dict(table.rules.profile(table, "hero").lines)["Too heavy"].startswith(
+        "Under Strength d8: no Reach"
+    )
+    assert "Too heavy" not in dict(table.rules.profile(table, "orc").lines)
+
+
 def test_it_keeps_a_parry_penalty():
     assert "Parry: 4" in stat_block(extra(replace(GLAIVE, parry=-1)))
 
