@@ -12,12 +12,15 @@ from msgspec import Meta
 NOT_IN_FILES = Meta(extra={"hidden": True})
 # Text or a list that a file may not give empty.
 NOT_EMPTY = Meta(extra={"filled": True})
+# A list in which anything given twice counts once.
+NO_REPEATS = Meta(extra={"distinct": True})
 # Where the struct is expected, a bare value stands for a table with only this key.
 SHORT_FORM = Meta(extra={"short": True})
 
 Name = Annotated[str, NOT_EMPTY]
 # Free text that is compared with other text, so it is kept in lower case.
 Word = Annotated[str, Meta(extra={"folded": True})]
+Words = tuple[Annotated[Word, NOT_EMPTY], ...]
 
 
 def between(least: float, most: float) -> Meta:
@@ -33,3 +36,13 @@ def one_of(words: Iterable[str] | Callable[[], Iterable[str]]) -> Meta:
 def as_text(parse: Callable[[str], Any], write: Callable[[Any], str] = str) -> Meta:
     """A value that is written as text. `parse` raises `ValueError` with the cause to show."""
     return Meta(extra={"parse": parse, "write": write})
+
+
+def none_as(word: str) -> Meta:
+    """The word that a file gives for None."""
+    return Meta(extra={"none": word})
+
+
+def called(key: str) -> Meta:
+    """The field's key in a file, where a save has another."""
+    return Meta(extra={"key": key})

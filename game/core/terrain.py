@@ -1,10 +1,16 @@
 """Terrain kinds, and the pieces of them that lie on a map."""
 
-from typing import Literal, NamedTuple
+from typing import Annotated, Literal, NamedTuple
 
 import msgspec
 
 from game.core.grid.geometry import Point
+from game.core.schema import (
+    NOT_IN_FILES,
+    Words,
+    between,
+    one_of,
+)
 
 Light = Literal["day", "dim", "dark", "pitch"]
 LIGHTS: tuple[Light, ...] = ("day", "dim", "dark", "pitch")  # brightest first
@@ -38,19 +44,19 @@ KINDS: dict[str, Kind] = {
 class Piece(msgspec.Struct, frozen=True, omit_defaults=True, forbid_unknown_fields=True):
     """One piece of terrain, in inches: a polyline, or a polygon that may have holes."""
 
-    kind: str
+    kind: Annotated[str, one_of(KINDS)]
     line: tuple[Point, ...] = ()
     area: tuple[Point, ...] = ()
-    holes: tuple[tuple[Point, ...], ...] = ()
-    hides: float | None = None  # None: as its kind
+    holes: Annotated[tuple[tuple[Point, ...], ...], NOT_IN_FILES] = ()
+    hides: Annotated[float | None, between(0, 1)] = None  # None: as its kind
     armor: int | None = None
     hardness: int | None = None
-    immune: tuple[str, ...] = ()  # damage types that cannot break it
+    immune: Words = ()  # damage types that cannot break it
     hazardous: bool = False
-    depth: float | None = None
+    depth: Annotated[float | None, between(0, 10_000)] = None
     level: Light | None = None  # of a light
     open: bool = False  # a door, as the battle starts
-    lamp: Point | None = None  # where a light comes from, if a shut door can cut it off
+    lamp: Annotated[Point | None, NOT_IN_FILES] = None  # a light's source, if a door can cut it off
 
     @property
     def traits(self) -> Kind:

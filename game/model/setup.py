@@ -7,6 +7,7 @@ from msgspec import Meta
 from game.core import limits
 from game.core.board import Board
 from game.core.grid.measure import Diagonals
+from game.core.schema import NOT_IN_FILES, one_of
 from game.core.terrain import Light, Piece
 from game.model.missions import Objective
 from game.model.record import Component, Value
@@ -38,7 +39,7 @@ class Options(Value, frozen=True):
     pinned_rider: bool = False
     encumbrance: bool = False
     armor_weighs: bool = False
-    real_dice: RealDice = "nobody"  # at the start; chosen in the window, and never by a scenario
+    real_dice: Annotated[RealDice, NOT_IN_FILES] = "nobody"  # at the start; chosen in the window
     fog: bool = False
     threshold: Literal["exceeds", "meets"] = "exceeds"
     healing_tank: bool = False
@@ -55,8 +56,8 @@ class Side(Value, frozen=True):
     id: str
     name: str
     role: Role
-    controller: str  # PERSON, or a level of the computer
-    role_chosen: bool = False  # by a file or a person, so it stands even when two people play
+    controller: Annotated[str, one_of(CONTROLLERS)]  # PERSON, or a level of the computer
+    role_chosen: Annotated[bool, NOT_IN_FILES] = False  # so it stands even when two people play
 
 
 class Grid(Value, frozen=True):

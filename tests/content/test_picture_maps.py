@@ -185,7 +185,7 @@ def test_a_scenarios_grid_overrules_the_name_and_drops_slivers(tmp_path):
     ("text", "message"),
     [
         ('map = "a.png"\ngrid = { square = 0 }', "grid, square: expected a number from 4"),
-        ('map = "a.png"\ngrid = { square = [20, 0] }', "grid, square: expected pixels"),
+        ('map = "a.png"\ngrid = { square = [20, 0] }', "grid, square: each number must be from"),
         ('map = "a.png"\ngrid = { square = 4 }', "limit is 500"),
         ('map = "a.png"\ngrid = { sqare = 20 }', 'did you mean "square"'),
         ("size = [4, 4]\ngrid = { square = 20 }", "grid: only"),

@@ -57,6 +57,8 @@ def _facts(record, waiting):
 def _forms(kind, waiting):
     """Each alternative apart, so that a field may come to accept more but never less."""
     match kind:
+        case inspect.Metadata():
+            return _forms(kind.type, waiting)
         case inspect.UnionType():
             return [form for member in kind.types for form in _forms(member, waiting)]
         case inspect.LiteralType():

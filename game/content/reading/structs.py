@@ -78,6 +78,10 @@ class Key(NamedTuple):
     field: inspect.Field
     forms: list[Form]
 
+    @property
+    def hints(self) -> Mapping[str, Any]:
+        return self.forms[0].hints
+
 
 @cache
 def _type_info(kind: Any) -> Any:
@@ -87,7 +91,13 @@ def _type_info(kind: Any) -> Any:
 @cache
 def keys_of(kind: type[Struct]) -> dict[str, Key]:
     keys = (Key(field, forms_of(field.type)) for field in _type_info(kind).fields)
-    return {keyword(key.field.encode_name): key for key in keys if "hidden" not in key.forms[0].hints}
+    shown = (key for key in keys if "hidden" not in key.hints)
+    return {keyword(key.hints.get("key", key.field.encode_name)): key for key in shown}
+
+
+def limits_of(kind: type[Struct], key: str) -> tuple[int, int]:
+    """The least and the most that a file may give for the key."""
+    return keys_of(kind)[key].forms[0].limits
 
 
 def _tag_key(kind: type[Struct]) -> str | None:
@@ -131,6 +141,8 @@ def read_value(table: TomlTable, key: str, kind: Any, default: Any = None) -> An
 def _read(table: TomlTable, key: str, forms: list[Form], number: int = 0) -> Any:
     """`number` is the value's place in a list, if it is in one."""
     value = table.raw(key)
+    if isinstance(value, str) and keyword(value) == forms[0].hints.get("none"):
+        return None
     written_as = float if type(value) is int else type(value)
     fitting = [form for form in forms if form.written_as is written_as]
     if not fitting:
@@ -152,7 +164,7 @@ def _read(table: TomlTable, key: str, forms: list[Form], number: int = 0) -> Any
 
 def _short_key(form: Form) -> str | None:
     keys = keys_of(form.type.cls) if isinstance(form.type, inspect.StructType) else {}
-    return next((name for name, key in keys.items() if "short" in key.forms[0].hints), None)
+    return next((name for name, key in keys.items() if "short" in key.hints), None)
 
 
 def _read_short(table: TomlTable, key: str, form: Form, short: str) -> Any:
@@ -183,20 +195,27 @@ def _read_plain(table: TomlTable, key: str, form: Form, others: list[Form]) -> A
 
 
 def _read_list(table: TomlTable, key: str, form: Form) -> Any:
-    items = table.items(key)
     if isinstance(form.type, inspect.TupleType):
-        if len(items) != len(form.type.item_types):
-            raise table.wrong(key, f"a list of {len(form.type.item_types)}")
-        item_forms = [forms_of(kind) for kind in form.type.item_types]
-    else:
-        assert isinstance(form.type, inspect.CollectionType)
-        if len(items) < (form.type.min_length or 0):
-            raise table.error(key, f"list at least {form.type.min_length}")
-        if form.type.max_length is not None and len(items) > form.type.max_length:
-            raise table.error(key, f"past the limit of {form.type.max_length:,}")
-        item_forms = [forms_of(form.type.item_type)] * len(items)
-    found = (_read(table.holding(key, item), key, item_forms[n], n + 1) for n, item in enumerate(items))
-    return list(found) if isinstance(form.type, inspect.ListType) else tuple(found)
+        return _read_pair(table, key, forms_of(form.type.item_types[0])[0])
+    assert isinstance(form.type, inspect.CollectionType)
+    items, item_forms = table.items(key), forms_of(form.type.item_type)
+    if len(items) < (form.type.min_length or 0):
+        raise table.error(key, f"list at least {form.type.min_length}")
+    if form.type.max_length is not None and len(items) > form.type.max_length:
+        raise table.error(key, f"past the limit of {form.type.max_length:,}")
+    found = [_read(table.holding(key, item), key, item_forms, n) for n, item in enumerate(items, 1)]
+    return tuple(dict.fromkeys(found) if "distinct" in form.hints else found)
+
+
+def _read_pair(table: TomlTable, key: str, form: Form) -> tuple[float, float]:
+    """Two numbers of one form, such as a point. They have no limits unless some are given."""
+    pair = table.pair(key) if isinstance(form.type, inspect.IntType) else table.point(key, table.raw(key))
+    least, most = form.limits
+    if ("limits" in form.hints or getattr(form.type, "le", None)) and not least <= min(pair) <= max(
+        pair
+    ) <= most:
+        raise table.error(key, f"each number must be from {least} to {most}")
+    return pair
 
 
 def _read_table(table: TomlTable, forms: list[Form]) -> Any:
@@ -221,8 +240,9 @@ def write_struct(value: Struct) -> dict[str, Any]:
     table: dict[str, Any] = {tag_key: value.__struct_config__.tag} if tag_key else {}
     for name, (field, forms) in keys_of(type(value)).items():
         usual = field.default if field.default_factory is NODEFAULT else field.default_factory()
-        if (held := getattr(value, field.name)) not in (None, usual):
-            table[name] = _write(held, forms)
+        held = getattr(value, field.name)
+        if held != usual and (held is not None or "none" in forms[0].hints):
+            table[name] = forms[0].hints["none"] if held is None else _write(held, forms)
     return table
 
 
@@ -236,8 +256,8 @@ def _write(value: Any, forms: list[Form]) -> Any:
                 return table[short] if short and [*table] == [short] and len(forms) == 1 else table
             case inspect.DictType(value_type=kind) if isinstance(value, dict):
                 return {keyword(name): _write(each, forms_of(kind)) for name, each in value.items()}
-            case inspect.TupleType(item_types=kinds) if isinstance(value, tuple):
-                return [_write(each, forms_of(kind)) for each, kind in zip(value, kinds, strict=True)]
-            case inspect.CollectionType(item_type=kind) if isinstance(value, tuple | list):
+            case inspect.CollectionType(item_type=kind) if isinstance(value, tuple):
                 return [_write(each, forms_of(kind)) for each in value]
-    return value
+    if isinstance(value, tuple):
+        return list(value)
+    return int(value) if isinstance(value, float) and value.is_integer() else value

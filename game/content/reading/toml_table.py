@@ -89,12 +89,6 @@ class TomlTable:
     def warn(self, cause: str) -> None:
         self.notes.add(self.place, cause)
 
-    def unplayed(self, keys: Iterable[str]) -> None:
-        """Warns of those keys that are given: they belong to rules that are not played yet."""
-        for key in keys:
-            if key in self._values:
-                self.warn(f'"{key}" has no effect in this version')
-
     def allow(self, known: Collection[str]) -> None:
         for key in self._values:
             if key not in known:
@@ -198,7 +192,9 @@ class TomlTable:
             entry.place += f" ({shown(title)})"
         return entry
 
-    def tables(self, key: str) -> list["TomlTable"]:
+    def tables(self, key: str, most: int | None = None) -> list["TomlTable"]:
+        if most is not None and len(self.items(key)) > most:
+            raise self.error(key, f"past the limit of {most:,} {key}s")
         return [self.child(key, number, table) for number, table in enumerate(self.items(key), 1)]
 
     def point(self, key: str, value: object) -> tuple[float, float]:

@@ -6,17 +6,16 @@ from msgspec import Struct
 
 from game.content.library import library
 from game.content.library.tokens import PREFIX
+from game.content.reading.structs import write_struct
 from game.content.reading.toml_table import FORMAT, TomlTable
 from game.content.saga.characters import RULES
-from game.content.saga.gear import UNLIMITED, read_armor, read_item, read_weapon
+from game.content.saga.gear import read_armor, read_item, read_weapon
 from game.content.savage.character_writing import (
     Written,
     as_toml,
     library_id,
-    record_table,
     temperament_table,
 )
-from game.rules.saga.character.gear import SagaItem
 from game.rules.saga.character.sheet import SagaCharacter
 
 
@@ -27,12 +26,10 @@ def character_toml(character: SagaCharacter, alone: bool = False) -> str:
 
 def character_table(character: SagaCharacter, alone: bool = False) -> Written:
     def gear(shelf: library.Shelf, read: Callable[[TomlTable], Struct], item: Struct) -> str | Written:
-        written = record_table(item) if alone else library_id(shelf, read, item)
-        if isinstance(written, dict) and isinstance(item, SagaItem) and item.uses is None:
-            return written | {"uses": UNLIMITED}
-        return written
+        word = None if alone else library_id(shelf, read, item)
+        return word if isinstance(word, str) else write_struct(item)
 
-    own, pictured = record_table(character), character.miniature.startswith(PREFIX)
+    own, pictured = write_struct(character), character.miniature.startswith(PREFIX)
     table = {
         "name": character.name,
         "class": character.calling,
@@ -42,7 +39,7 @@ def character_table(character: SagaCharacter, alone: bool = False) -> Written:
         "armor": gear("saga/armor", read_armor, character.armor) if character.armor else "",
         "weapons": [gear("saga/weapons", read_weapon, weapon) for weapon in character.weapons],
         "items": [gear("saga/items", read_item, item) for item in character.items],
-        **record_table(character.outright),
+        **write_struct(character.outright),
         "temperament": temperament_table(character.temperament) if "temperament" in own else "",
         "notes": list(character.notes),
         "picture": character.miniature if pictured else "",

@@ -5,34 +5,35 @@ import re
 from dataclasses import dataclass, replace
 from functools import cached_property
 from pathlib import Path
+from typing import Annotated
 
-from msgspec import structs
+from msgspec import Struct, structs
 
 from game.content.reading.bundled import MAPS
 from game.content.reading.files import find_file
+from game.content.reading.structs import read_struct
 from game.content.reading.text import fold, printable
 from game.content.reading.toml_table import TomlTable, open_toml
 from game.content.savage.warbands import read_members
 from game.content.scenario.scenarios import Scenario, read_scenario, scenario_from
+from game.core.schema import NOT_IN_FILES, between
 from game.rules.catalogue import RULE_SETS
 from game.rules.savage.character.sheet import Character
 from game.rules.savage.ruleset import SAVAGE
 
 PARTY, FOES = "blue", "red"
 _MOST_FIGHTS = 30
-_FIGHT_KEYS = ("name", "story", "defeat", "scenario", "foes", "hours", "supplies", "advances")
 
 
-@dataclass(frozen=True, eq=False)
-class Fight:
-    entry: TomlTable
+class Fight(Struct, frozen=True, eq=False, dict=True):
+    entry: Annotated[TomlTable, NOT_IN_FILES]
     name: str
     story: tuple[str, ...]
     defeat: tuple[str, ...]
     foes: tuple[Character, ...]
-    hours: int  # of rest before it
-    supplies: int  # for winning it
-    advances: int
+    hours: Annotated[int, between(0, 9999)] = 1  # of rest before it
+    supplies: int = 0  # for winning it
+    advances: Annotated[int, between(0, 20)] = 1
 
     @cached_property
     def scenario(self) -> Scenario:
@@ -114,18 +115,18 @@ def campaign_from(entry: TomlTable) -> Campaign:
 
 
 def _read_fight(entry: TomlTable, number: int) -> Fight:
-    entry.allow(_FIGHT_KEYS)
-    entry.need("scenario")
-    return Fight(
-        entry=entry,
-        name=entry.text("name") or f"Fight {number}",
-        story=_paragraphs(entry, "story"),
-        defeat=_paragraphs(entry, "defeat"),
-        foes=read_members(entry, "foes") if entry.items("foes") else (),
-        hours=entry.whole("hours", 1, most=9999),
-        supplies=entry.whole("supplies", 0),
-        advances=entry.whole("advances", 1, most=20),
+    fight = read_struct(
+        entry,
+        Fight,
+        {"entry": entry},
+        also=("scenario",),
+        name=lambda _: entry.text("name") or f"Fight {number}",
+        story=lambda _: _paragraphs(entry, "story"),
+        defeat=lambda _: _paragraphs(entry, "defeat"),
+        foes=lambda _: read_members(entry, "foes") if entry.items("foes") else (),
     )
+    entry.need("scenario")
+    return fight
 
 
 def _paragraphs(entry: TomlTable, key: str) -> tuple[str, ...]:

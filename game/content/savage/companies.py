@@ -16,6 +16,7 @@ from game.content.savage.warbands import (
     MOST_MEMBERS,
     SHIPPED,
     Warband,
+    member_tables,
     read_member,
     read_warband,
     warband_files,
@@ -109,12 +110,11 @@ def read_draft(path: Path) -> BandDraft:
 
 def band_draft(entry: TomlTable, unnamed: str = "") -> BandDraft:
     """A member that cannot be read is kept with its fault, so that the warband can be mended."""
-    members = [_member(entry, number, item) for number, item in enumerate(entry.items("member"), 1)]
+    members = [_member(table, number) for number, table in enumerate(member_tables(entry, "member"), 1)]
     return BandDraft(entry.text("name") or unnamed, entry.text("description"), members)
 
 
-def _member(band: TomlTable, place: int, item: object) -> Member:
-    entry = band.child("member", place, {"character": item} if isinstance(item, str) else item)
+def _member(entry: TomlTable, place: int) -> Member:
     written = {key: entry.raw(key) for key in entry if key != "count"}
     number = entry.whole("count", 1, 1, MOST_MEMBERS)
     try:

@@ -3,17 +3,20 @@
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from pathlib import Path
+from typing import Annotated
 
-from msgspec import structs
+from msgspec import Struct, structs
 
 from game.content.library.character_lookup import RULEBOOKS, find_character, read_under
 from game.content.reading.bundled import ASSETS
 from game.content.reading.files import toml_files
 from game.content.reading.home import home
+from game.content.reading.structs import read_struct
 from game.content.reading.text import printable
 from game.content.reading.toml_table import TomlTable, open_toml
 from game.content.scenario.deployment import deploy
 from game.content.scenario.scenarios import Scenario
+from game.core.schema import between
 from game.engine.contracts.recruits import Recruit
 from game.model.setup import PERSON, Side
 from game.rules.catalogue import USUAL_RULES
@@ -31,6 +34,13 @@ class Warband:
     description: str
     members: tuple[Character, ...]
     warnings: tuple[str, ...] = ()
+
+
+class MemberTable(Struct, frozen=True):
+    """A [[member]], but for its `character`."""
+
+    name: str = ""
+    count: Annotated[int, between(1, MOST_MEMBERS)] = 1
 
 
 def own_folder() -> Path:
@@ -53,13 +63,17 @@ def warband_from(entry: TomlTable) -> Warband:
     return Warband(entry.file, name, entry.text("description"), members, tuple(entry.notes))
 
 
+def member_tables(entry: TomlTable, key: str) -> list[TomlTable]:
+    """A member is written as a table, or as just a library id."""
+    tables = ({"character": item} if isinstance(item, str) else item for item in entry.items(key))
+    return [entry.child(key, number, table) for number, table in enumerate(tables, 1)]
+
+
 def read_members(entry: TomlTable, key: str) -> tuple[Character, ...]:
-    """Each is a table, or just a library id."""
     members: list[Character] = []
-    for number, item in enumerate(entry.items(key), 1):
-        member = entry.child(key, number, {"character": item} if isinstance(item, str) else item)
-        member.allow(("character", "name", "count"))
-        members += [read_member(member)] * member.whole("count", 1, 1, MOST_MEMBERS)
+    for member in member_tables(entry, key):
+        count = read_struct(member, MemberTable, also=("character",)).count
+        members += [read_member(member)] * count
         if len(members) > MOST_MEMBERS:
             raise member.error("", f"past the limit of {MOST_MEMBERS} figures")
     if not members:

@@ -3,22 +3,34 @@
 from collections import Counter
 from dataclasses import replace
 from itertools import chain, count
-from typing import Any, NamedTuple
+from typing import Annotated, Any, NamedTuple
 
-from msgspec import structs
+from msgspec import Struct, structs
 
 from game.content.library.character_lookup import find_character, footprint, read_under
 from game.content.library.file_format import FileFormat, Start
 from game.content.library.temperaments import read_temperament
 from game.content.library.tokens import find_token
 from game.content.reading.errors import BadFileError, suggest
+from game.content.reading.structs import read_struct
 from game.content.reading.text import fold
 from game.content.reading.toml_table import TomlTable
 from game.core.board import Board
 from game.core.grid.geometry import Base, Cell
+from game.core.schema import Name, Word, between
 from game.engine.contracts.recruits import Recruit
 
-_KEYS = ("id", "name", "side", "at", "character", "conditions", "group", "leader", "token", "temperament")
+
+class FigureTable(Struct, frozen=True):
+    """The keys of a [[figure]] that are the same under every rule set."""
+
+    side: Name
+    at: Cell = (0, 0)  # a rider is seated later
+    id: str = ""
+    name: str = ""
+    group: Word = ""
+    leader: str = ""
+    arrives: Annotated[int, between(1, 99)] = 1
 
 
 class Listed(NamedTuple):
@@ -36,28 +48,27 @@ def read_figure(entry: TomlTable, tokens: TomlTable, book: FileFormat[Any]) -> L
     character = _read_character(entry, book.rules) if "character" in entry else None
     starts = book.starts(character or find_character(book.stock[0][0], entry.file, "", rules=book.rules))
     riding = ["rides"] * bool(book.can_be_ridden)
-    entry.allow((*_KEYS, "arrives", *riding, *book.flags, *(start.key for start in starts)))
+    others = ("character", "conditions", "token", "temperament", *riding, *book.flags)
+    figure = read_struct(entry, FigureTable, also=(*others, *(start.key for start in starts)))
     rides = entry.text("rides") or None
-    entry.need("side", *["at"] * (rides is None), "character")
-    if not entry.text("side"):
-        raise entry.error("side", "may not be empty")
+    entry.need(*["at"] * (rides is None), "character")
     assert character
     character = structs.replace(character, temperament=read_temperament(entry, character.temperament))
     if "token" in entry:
         character = structs.replace(character, miniature=find_token(entry, tokens))
     conditions = [entry.match("conditions", word, book.conditions) for word in entry.items("conditions")]
     recruit = Recruit(
-        id=entry.text("id"),
-        name=entry.text("name"),
-        side=entry.text("side"),
-        at=entry.pair("at") if "at" in entry else (0, 0),  # a rider is seated later
+        id=figure.id,
+        name=figure.name,
+        side=figure.side,
+        at=figure.at,
         character=character,
         state={start.key: _read_start(entry, start) for start in starts if start.key in entry},
         conditions=(*conditions, *filter(entry.flag, book.flags)),
-        group=fold(entry.text("group")) or None,
-        leader=entry.text("leader") or None,
+        group=figure.group or None,
+        leader=figure.leader or None,
         rides=rides,
-        arrives=entry.whole("arrives", 1, least=1),
+        arrives=figure.arrives,
     )
     return Listed(recruit, str(entry.file), entry.place)
 

@@ -1,39 +1,45 @@
 """Reads a scenario's marks: which of its map's tiles and layers are terrain."""
 
+from typing import Annotated
+
+from msgspec import Struct
+
 from game.content.maps.tiled import TiledMap
 from game.content.maps.tiled.terrain.markings import Marking, Subject, TileKey, compared
 from game.content.maps.tiled.terrain.marks import NOTHING
 from game.content.reading.errors import suggest
+from game.content.reading.structs import read_struct
 from game.content.reading.text import printable, shown
 from game.content.reading.toml_table import TomlTable
+from game.core.schema import between, one_of
 from game.core.terrain import KINDS
 
 _MOST = 2000
 
 
+class MarkTable(Struct, frozen=True):
+    kind: Annotated[str, one_of((*KINDS, NOTHING))]
+    layer: str = ""
+    tileset: str = ""
+    tiles: tuple[Annotated[int, between(0, 2**32 - 1)], ...] = ()
+
+
 def read_markings(entry: TomlTable) -> tuple[Marking, ...]:
-    if len(entry.items("mark")) > _MOST:
-        raise entry.error("mark", f"past the limit of {_MOST:,} marks")
-    return tuple(marking for table in entry.tables("mark") for marking in _read_mark(table))
+    return tuple(marking for table in entry.tables("mark", _MOST) for marking in _read_mark(table))
 
 
 def _read_mark(entry: TomlTable) -> list[Marking]:
-    entry.allow(("kind", "layer", "tileset", "tiles"))
-    entry.need("kind")
-    kind = entry.choice("kind", (*KINDS, NOTHING), NOTHING)
+    mark = read_struct(entry, MarkTable)
     if ("layer" in entry) == ("tileset" in entry or "tiles" in entry):
         raise entry.error("", 'give either "layer", or "tileset" and "tiles"')
     if "layer" in entry:
-        return [Marking(entry.text("layer"), kind)]
+        return [Marking(mark.layer, mark.kind)]
     entry.need("tileset", "tiles")
-    numbers = [each for each in entry.items("tiles") if type(each) is int and 0 <= each < 2**32]
-    if len(numbers) < len(entry.items("tiles")):
-        raise entry.wrong("tiles", "the tiles' IDs, such as [0, 17]")
-    return [Marking(TileKey(entry.text("tileset"), number), kind) for number in numbers]
+    return [Marking(TileKey(mark.tileset, number), mark.kind) for number in mark.tiles]
 
 
-def doubt_markings(entry: TomlTable, tiled: TiledMap | None) -> None:
-    """A layer or a tileset that is renamed in Tiled loses its marks."""
+def warn_of_markings(entry: TomlTable, tiled: TiledMap | None) -> None:
+    """Warns of marks that match nothing, as when a layer or a tileset has been renamed in Tiled."""
     markings, layers = read_markings(entry), tiled.layers if tiled else ()
     if not markings:
         return

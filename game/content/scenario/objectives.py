@@ -1,14 +1,18 @@
 """Reads a scenario's objectives."""
 
 from collections.abc import Sequence
-from typing import get_args
+from typing import Annotated, get_args
+
+from msgspec import Struct
 
 from game.content.reading.errors import suggest
+from game.content.reading.structs import read_struct
 from game.content.reading.text import fold, shown
 from game.content.reading.toml_table import TomlTable
 from game.content.scenario.zones import cells_within
 from game.core.board import Board
 from game.core.grid.geometry import Base, Cell
+from game.core.schema import NO_REPEATS, Words, between
 from game.engine.contracts.recruits import Recruit
 from game.model.missions import Kind, Objective
 from game.model.setup import Side
@@ -23,47 +27,56 @@ KEYS: dict[Kind, tuple[tuple[str, ...], tuple[str, ...]]] = {
     "survive": (("rounds",), ("figures",)),
     "defeat": (("figures",), ()),
 }
-_COMMON = ("kind", "side", "text")
 _PARTICULAR = ("area", "place", "rounds", "figures", "count")
+
+
+class ObjectiveTable(Struct, frozen=True):
+    """An [[objective]], but for `area` and `count`, whose limits depend on the scenario."""
+
+    kind: Kind
+    side: str
+    text: str = ""
+    place: str = ""
+    rounds: Annotated[int | None, between(1, MOST_ROUNDS)] = None
+    figures: Annotated[Words, NO_REPEATS] = ()
 
 
 def read_objectives(
     entry: TomlTable, sides: Sequence[Side], recruits: Sequence[Recruit], board: Board
 ) -> tuple[Objective, ...]:
-    if len(entry.items("objective")) > MOST_OBJECTIVES:
-        raise entry.error("objective", f"past the limit of {MOST_OBJECTIVES} objectives")
-    return tuple(_read(each, sides, recruits, board) for each in entry.tables("objective"))
+    return tuple(_read(each, sides, recruits, board) for each in entry.tables("objective", MOST_OBJECTIVES))
 
 
 def _read(entry: TomlTable, sides: Sequence[Side], recruits: Sequence[Recruit], board: Board) -> Objective:
-    entry.allow((*_COMMON, *_PARTICULAR))
-    entry.need("kind", "side")
-    kind = entry.match("kind", entry.text("kind"), KINDS)
+    written = read_struct(entry, ObjectiveTable, also=("area", "count"))
+    kind = written.kind
     needed, optional = KEYS[kind]
     for key in _PARTICULAR:
         if key in entry and key not in needed + optional:
             raise entry.error(key, f'"{kind}" does not take this; it takes {", ".join(needed + optional)}')
     entry.need(*needed)
     ids = {fold(side.id): side.id for side in sides}
-    if not (side := ids.get(fold(word := entry.text("side")))):
+    if not (side := ids.get(fold(word := written.side))):
         raise entry.error("side", f"no side has the id {shown(word)}; {suggest(word, ids.values())}")
-    figures = _figures(entry, kind, side, recruits)
+    figures = _figures(entry, written, side, recruits)
     mounts = tuple(one.rides for one in recruits if one.rides and kind == "escape")
     band = len(figures) or sum(one.side == side and one.id not in mounts for one in recruits)
-    goal = entry.whole("rounds", 0, 1, MOST_ROUNDS) or entry.whole("count", max(1, band), 1, max(1, band))
+    goal = written.rounds or entry.whole("count", max(1, band), 1, max(1, band))
     cells = _cells(entry, board) if "area" in entry else ()
-    place = entry.text("place") or ("the zone" if kind == "hold" else "the exit" if cells else "")
-    text = entry.text("text") or _wording(kind, goal, [one.name for one in figures], place)
+    place = written.place or ("the zone" if kind == "hold" else "the exit" if cells else "")
+    text = written.text or _wording(kind, goal, [one.name for one in figures], place)
     return Objective(kind, side, text, goal, tuple(one.id for one in figures), cells, place, mounts)
 
 
-def _figures(entry: TomlTable, kind: Kind, side: str, recruits: Sequence[Recruit]) -> list[Recruit]:
+def _figures(
+    entry: TomlTable, written: ObjectiveTable, side: str, recruits: Sequence[Recruit]
+) -> list[Recruit]:
     ids, found = {fold(one.id): one for one in recruits}, list[Recruit]()
-    for word in dict.fromkeys(entry.words("figures", "captain")):
+    for word in written.figures:
         if word not in ids:
             raise entry.error("figures", f"no figure has the id {shown(word)}; {suggest(word, ids)}")
-        if (ids[word].side == side) == (kind == "defeat"):
-            whose = "its own" if kind == "defeat" else "another"
+        if (ids[word].side == side) == (written.kind == "defeat"):
+            whose = "its own" if written.kind == "defeat" else "another"
             raise entry.error("figures", f"{shown(word)} is on {whose} side")
         found.append(ids[word])
     if "figures" in entry and not found:

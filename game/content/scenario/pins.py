@@ -2,37 +2,43 @@
 
 import math
 from collections.abc import Iterable
-from typing import Any, get_args
+from typing import Annotated, Any
 
-from game.content.reading.text import printable
+from msgspec import Struct
+
+from game.content.reading.structs import read_struct
 from game.content.reading.toml_table import TomlTable
 from game.core import limits
 from game.core.areas.templates import RADIUS, Shape, Template
+from game.core.schema import between
 from game.model.pins import LONGEST_LABEL, RADII, PinnedTemplate
 
-_SHAPES: tuple[Shape, ...] = get_args(Shape)
+_Inches = Annotated[float, between(0, limits.MAP_CELLS)]
 _NORTH = -90  # degrees, as a template's angle has it
 
 
+class PinTable(Struct, frozen=True):
+    template: Shape
+    at: tuple[_Inches, _Inches]
+    label: str = ""
+    bearing: Annotated[float, between(0, 360)] = 0.0
+    radius: Annotated[float | None, between(*RADII)] = None
+    square: bool = False
+    tv: bool = True
+
+
 def read_pins(entry: TomlTable) -> tuple[PinnedTemplate, ...]:
-    if len(entry.items("pin")) > limits.PINS:
-        raise entry.error("pin", f"past the limit of {limits.PINS} pins")
-    return tuple(map(_read_pin, entry.tables("pin")))
+    return tuple(map(_read_pin, entry.tables("pin", limits.PINS)))
 
 
-def _read_pin(pin: TomlTable) -> PinnedTemplate:
-    pin.allow(("label", "template", "at", "bearing", "radius", "square", "tv"))
-    pin.need("template", "at")
-    shape, at = pin.match("template", pin.raw("template"), _SHAPES), pin.point("at", pin.raw("at"))
-    if not all(0 <= inches <= limits.MAP_CELLS for inches in at):
-        raise pin.error("at", f"each number must be from 0 to {limits.MAP_CELLS}")
-    if "radius" in pin and shape not in RADIUS:
-        raise pin.error("radius", "only a Blast has a radius")
-    if (square := pin.flag("square")) and shape not in RADIUS:
-        raise pin.error("square", "only a Blast can be square")
-    angle = math.radians(pin.number("bearing", 0, 0, 360) + _NORTH)
-    template = Template(shape, at, angle, pin.number("radius", None, *RADII), square)
-    return PinnedTemplate(printable(pin.text("label"))[:LONGEST_LABEL], template, pin.flag("tv", True))
+def _read_pin(entry: TomlTable) -> PinnedTemplate:
+    pin = read_struct(entry, PinTable)
+    if pin.radius and pin.template not in RADIUS:
+        raise entry.error("radius", "only a Blast has a radius")
+    if pin.square and pin.template not in RADIUS:
+        raise entry.error("square", "only a Blast can be square")
+    template = Template(pin.template, pin.at, math.radians(pin.bearing + _NORTH), pin.radius, pin.square)
+    return PinnedTemplate(pin.label[:LONGEST_LABEL], template, pin.tv)
 
 
 def pin_tables(pins: Iterable[PinnedTemplate]) -> list[dict[str, Any]]:

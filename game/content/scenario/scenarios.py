@@ -4,7 +4,7 @@ import os
 from dataclasses import dataclass
 from pathlib import Path
 
-from msgspec import structs
+from msgspec import Struct, structs
 
 from game.content.library import library
 from game.content.library.character_lookup import RULEBOOKS, find_character, read_rules
@@ -14,21 +14,22 @@ from game.content.maps.tiled import TiledMap, Zone
 from game.content.reading.bundled import MAPS, map_reference
 from game.content.reading.errors import BadFileError
 from game.content.reading.files import find_file
+from game.content.reading.structs import keys_of, read_struct
 from game.content.reading.text import printable
 from game.content.reading.toml_table import TomlTable, open_toml
 from game.content.scenario.copies import resolve_copies
 from game.content.scenario.figures import Listed, check_places, enrol, read_figure
-from game.content.scenario.markings import doubt_markings, read_markings
+from game.content.scenario.markings import read_markings, warn_of_markings
 from game.content.scenario.objectives import read_objectives
 from game.content.scenario.options import read_options
 from game.content.scenario.pins import read_pins
 from game.content.scenario.riders import seat_riders
-from game.content.scenario.sides import described_sides, read_side
+from game.content.scenario.sides import read_sides, usual_side
 from game.content.scenario.terrain import read_terrain
 from game.content.scenario.zones import read_zones
 from game.core import limits
 from game.core.board import Board
-from game.core.terrain import LIGHTS
+from game.core.terrain import Light
 from game.engine.contracts.recruits import Recruit
 from game.model.pins import PinnedTemplate
 from game.model.setup import Setup
@@ -36,29 +37,22 @@ from game.rules.catalogue import RULE_SETS
 
 MAP_SUFFIXES = tuple(MAP_KINDS)
 _ONE_SIDE = "a battle needs figures on at least two sides"
-_KEYS = (
-    "format",
-    "name",
-    "description",
-    "rules",
-    "size",
-    "map",
-    "grid",
-    "light",
-    "options",
-    "side",
-    "terrain",
-    "figure",
-    "zone",
-    "objective",
-    "briefing",
-    "pin",
-    "tokens",
-    "map_figures",
-    "mark",
-    "copy",
-    "saved_by",
-)
+# Each of these has a reader of its own.
+_PARTS = (
+    "format", "rules", "map", "grid", "options", "side", "terrain", "figure", "zone", "objective", "pin",
+    "tokens", "mark", "copy", "saved_by",
+)  # fmt: skip
+
+
+class ScenarioTable(Struct, frozen=True):
+    """The plain values at the top of a scenario file."""
+
+    name: str = ""
+    description: str = ""
+    briefing: str = ""
+    size: tuple[int, int] = (0, 0)
+    light: Light | None = None
+    map_figures: bool = True
 
 
 @dataclass(frozen=True, eq=False)
@@ -88,7 +82,7 @@ def read_map_alone(path: Path) -> Scenario:
 
 def scenario_from(entry: TomlTable, tiled: TiledMap | None = None) -> Scenario:
     """`tiled` is its map, if that has been read already."""
-    entry.allow(_KEYS)
+    entry.allow((*keys_of(ScenarioTable), *_PARTS))
     entry = resolve_copies(entry).entry
     if ("size" in entry) == ("map" in entry):
         raise entry.error("", 'give either "size", for a blank mat, or "map"')
@@ -106,31 +100,32 @@ def _find_map(entry: TomlTable) -> Path:
 
 
 def _assemble(entry: TomlTable, map_path: Path | None, tiled: TiledMap | None = None) -> Scenario:
-    rules = read_rules(entry)
+    written, rules = read_struct(entry, ScenarioTable, also=_PARTS), read_rules(entry)
     options = read_options(entry.table("options"), RULE_SETS[rules])
     markings = read_markings(entry)
     if (grid := read_grid(entry)) and not (map_path and is_picture(map_path)):
         raise entry.error("grid", 'only a "map" that is a plain picture takes a grid')
     if map_path and not (tiled and tiled.markings == markings and grid in (None, tiled.grid)):
         tiled = open_map(map_path, grid, markings)
-    doubt_markings(entry, tiled)
-    size = tiled.size if tiled else entry.pair("size")
+    warn_of_markings(entry, tiled)
+    size = tiled.size if tiled else written.size
     if not all(1 <= extent <= limits.MAP_CELLS for extent in size):
         raise entry.error("size", f"a side must be from 1 to the limit of {limits.MAP_CELLS} cells")
-    listed = seat_riders(_read_figures(entry, rules, map_path, tiled))
-    described = described_sides(entry)
-    ids = {key: side.text("id") for key, side in described.items()}
+    listed = seat_riders(_read_figures(entry, rules, map_path, tiled if written.map_figures else None))
+    described = read_sides(entry)
+    ids = {key: side.id for key, side in described.items()}
     recruits = enrol(listed, ids)
     painted = tiled.terrain if tiled else ()
-    title = entry.text("name") or (tiled.name if tiled else None) or entry.file.stem
-    light = entry.choice("light", LIGHTS, None)
+    title = written.name or (tiled.name if tiled else None) or entry.file.stem
     setup = Setup(
         name=printable(title),
         rules=rules,
         size=size,
-        sides=tuple(read_side(side, described.get(key), not n) for n, (key, side) in enumerate(ids.items())),
+        sides=tuple(
+            described.get(key) or usual_side(side, not n) for n, (key, side) in enumerate(ids.items())
+        ),
         terrain=read_terrain(entry, painted, size),
-        light=light or (tiled.light if tiled else None) or "day",
+        light=written.light or (tiled.light if tiled else None) or "day",
         options=options,
         map=map_reference(map_path) if map_path else None,
         painted=len(painted),
@@ -138,21 +133,19 @@ def _assemble(entry: TomlTable, map_path: Path | None, tiled: TiledMap | None = 
     )
     board = setup.lay_board()
     objectives = read_objectives(entry, setup.sides, recruits, board)
-    setup = structs.replace(setup, objectives=objectives, briefing=entry.text("briefing"))
+    setup = structs.replace(setup, objectives=objectives, briefing=written.briefing)
     zones = read_zones(entry, size, tiled.zones if tiled else ())
     pins = read_pins(entry)
-    _doubt_sides(entry, described, recruits)
+    _warn_of_sides(entry, recruits)
     warnings = (*(tiled.warnings if tiled else ()), *check_places(listed, board), *entry.notes)
     warnings += tuple(library.warnings())
-    return Scenario(
-        entry.file, setup, board, recruits, entry.text("description"), tiled, warnings, zones, pins
-    )
+    return Scenario(entry.file, setup, board, recruits, written.description, tiled, warnings, zones, pins)
 
 
 def _read_figures(
     entry: TomlTable, rules: str, map_path: Path | None, tiled: TiledMap | None
 ) -> list[Listed]:
-    on_map = tiled.figures if entry.flag("map_figures", True) and tiled else ()
+    on_map = tiled.figures if tiled else ()
     if len(on_map) + len(entry.items("figure")) > limits.FIGURES:
         raise entry.error("figure", f"past the limit of {limits.FIGURES} figures")
     listed = []
@@ -165,9 +158,9 @@ def _read_figures(
     return listed + [read_figure(figure, tokens, RULEBOOKS[rules]) for figure in entry.tables("figure")]
 
 
-def _doubt_sides(entry: TomlTable, described: dict[str, TomlTable], recruits: tuple[Recruit, ...]) -> None:
+def _warn_of_sides(entry: TomlTable, recruits: tuple[Recruit, ...]) -> None:
     fielded = {recruit.side for recruit in recruits} or {"blue", "red"}  # the stock warbands' sides
-    for side in described.values():
+    for side in entry.tables("side"):
         if side.text("id") not in fielded:
             side.warn("no figure is on this side")
     if len(fielded) == 1:

@@ -4,12 +4,12 @@ from collections.abc import Iterable, Iterator
 
 import shapely
 
+from game.content.reading.structs import read_struct
 from game.content.reading.toml_table import TomlTable
 from game.core import limits
 from game.core.grid.geometry import Point
-from game.core.terrain import KINDS, LIGHTS, Piece
+from game.core.terrain import Piece
 
-_KEYS = set(Piece.__struct_fields__) - {"holes", "lamp"}
 _FARTHEST = 100 * limits.MAP_CELLS
 _OTHER_EDGES = 10 * limits.WALL_SEGMENTS
 _ONLY_FOR = {"level": "light", "open": "door"}
@@ -33,7 +33,7 @@ def read_terrain(entry: TomlTable, painted: tuple[Piece, ...], size: tuple[int, 
 
 
 def excess(terrain: Iterable[Piece]) -> str | None:
-    """The limit that it passes, if any."""
+    """Which limit the terrain passes, as the cause for an error, if it passes any."""
     walls = others = 0
     for piece in terrain:
         if piece.traits.hides:
@@ -48,23 +48,9 @@ def excess(terrain: Iterable[Piece]) -> str | None:
 
 
 def _read_piece(entry: TomlTable, size: tuple[int, int]) -> Piece:
-    entry.allow(_KEYS)
-    entry.need("kind")
-    if ("line" in entry) == ("area" in entry):
+    piece = read_struct(entry, Piece, line=lambda _: _read_points(entry, "line", 2), area=read_area)
+    if bool(piece.line) == bool(piece.area):
         raise entry.error("", 'give either "line" or "area"')
-    piece = Piece(
-        kind=entry.choice("kind", KINDS, ""),
-        line=_read_points(entry, "line", 2),
-        area=read_area(entry),
-        hides=entry.number("hides", None, 0, 1),
-        armor=entry.whole("armor", None),
-        hardness=entry.whole("hardness", None),
-        immune=entry.words("immune", "fire"),
-        hazardous=entry.flag("hazardous"),
-        depth=entry.number("depth", None, 0, 10_000),
-        level=entry.choice("level", LIGHTS, None),
-        open=entry.flag("open"),
-    )
     if piece.kind == "light" and piece.line:
         raise entry.error("line", 'a light needs an "area"')
     for key, kind in _ONLY_FOR.items():

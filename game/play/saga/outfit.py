@@ -8,8 +8,9 @@ from msgspec.structs import replace
 
 from game.content.library import library
 from game.content.reading.errors import BadFileError
+from game.content.reading.structs import limits_of
 from game.content.reading.text import printable
-from game.content.saga.gear import LIMITS, parse_dice, read_armor, read_item, read_weapon, weapon_fault
+from game.content.saga.gear import read_armor, read_item, read_weapon, weapon_fault
 from game.core.dice.notation import signed
 from game.play.saga.sheet import armor_line, item_line, weapon_line
 from game.play.saga.workshop import Blank, SagaWorkshop, whole
@@ -24,6 +25,7 @@ from game.rules.saga.character.gear import (
     SagaArmor,
     SagaItem,
     SagaWeapon,
+    parse_dice,
 )
 from game.rules.saga.character.stats import DEFENSES
 
@@ -195,7 +197,7 @@ class GearForm:
         self._set("name", name)
 
     def _number(self, key: str, empty: int | None, text: str) -> None:
-        value = whole(text, *LIMITS[key])
+        value = whole(text, *limits_of(type(self.gear), key))
         self._set(key, empty if value is None else value)
 
     def _inflict(self, text: str) -> None:
@@ -206,5 +208,5 @@ class GearForm:
     def _worsen(self, key: str, text: str) -> None:
         assert self.weapon
         assert self.weapon.inflicts
-        if (value := whole(text, *LIMITS[key])) is not None:
+        if (value := whole(text, *limits_of(Affliction, key))) is not None:
             self._set("inflicts", replace(self.weapon.inflicts, **{key: value}))

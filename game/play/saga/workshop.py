@@ -9,8 +9,9 @@ from msgspec.structs import replace
 
 from game.content.library import library
 from game.content.reading.bundled import miniatures
+from game.content.reading.structs import keys_of, limits_of
 from game.content.reading.toml_table import TomlTable
-from game.content.saga.characters import LOOKS, OUTRIGHT, RULES, SCORES, read_character
+from game.content.saga.characters import LOOKS, RULES, read_character
 from game.content.saga.writing import character_toml
 from game.core.dice.notation import signed
 from game.play.saga.sheet import SagaSheet, numbers_of, sheet_of, sum_of
@@ -24,10 +25,12 @@ from game.rules.saga.character.creation import faults, talent_lack
 from game.rules.saga.character.sheet import (
     ABILITIES,
     LEVELS,
+    SCORES,
     SKILLS,
     TALENTS,
     ClassName,
     Kind,
+    Outright,
     SagaCharacter,
     Size,
 )
@@ -163,7 +166,7 @@ class SagaWorkshop(Bench[SagaCharacter]):
     def figures(self) -> list[Blank]:
         """Each with what it would be if it were left empty."""
         blanks = []
-        for key in OUTRIGHT:
+        for key in keys_of(Outright):
             given, plain = getattr(self.state.outright, key), self._given(key, None)
             number = numbers_of(plain).get(key)
             label, usual = (
@@ -176,7 +179,7 @@ class SagaWorkshop(Bench[SagaCharacter]):
         return replace(self.state, outright=replace(self.state.outright, **{key: value}))
 
     def _give(self, key: str, text: str) -> None:
-        self.put(self._given(key, whole(text, *OUTRIGHT[key])), key)
+        self.put(self._given(key, whole(text, *limits_of(Outright, key))), key)
 
 
 def _sheet(shop: SagaWorkshop) -> SagaSheet:

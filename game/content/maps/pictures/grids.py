@@ -3,6 +3,7 @@
 import math
 import re
 
+from game.content.reading.structs import read_struct
 from game.content.reading.toml_table import TomlTable
 from game.core import limits
 from game.model.setup import Grid
@@ -62,17 +63,10 @@ def read_grid(entry: TomlTable) -> Grid | None:
     if "grid" not in entry:
         return None
     table = entry.table("grid")
-    table.allow(("square", "offset"))
-    table.need("square")
-    given = table.raw("square")
-    least, most = limits.SQUARE_PIXELS, limits.IMAGE_PIXELS
-    if isinstance(given, list):
-        square = table.point("square", given)
-    else:
-        square = (table.number("square", 0.0, least, most),) * 2
-    if not all(least <= side <= most for side in square):
-        raise table.wrong("square", f"pixels from {least} to {most}")
-    return Grid(square, table.point("offset", table.raw("offset")) if "offset" in table else (0.0, 0.0))
+    if "square" not in table or isinstance(table.raw("square"), list):
+        return read_struct(table, Grid)
+    side = table.number("square", 0.0, limits.SQUARE_PIXELS, limits.IMAGE_PIXELS)
+    return read_struct(table, Grid, square=lambda _: (side, side))
 
 
 def grid_table(grid: Grid) -> dict[str, object]:

@@ -1,8 +1,16 @@
 """What a Saga character carries: weapons, armour and items."""
 
-from typing import Literal
+from typing import Annotated, Literal
 
-from game.core.dice.notation import Damage
+from game.core.dice.notation import Damage, parse_damage
+from game.core.schema import (
+    SHORT_FORM,
+    Name,
+    Word,
+    as_text,
+    between,
+    none_as,
+)
 from game.model.record import Value
 
 RangeKind = Literal["melee", "pistol", "rifle", "thrown"]
@@ -27,29 +35,42 @@ ITEM_EFFECTS: dict[ItemEffect, str] = {
 }
 
 
+def parse_dice(text: str) -> Damage:
+    """Damage as Saga writes it: with dice, and without Strength."""
+    try:
+        damage = parse_damage(text)
+    except ValueError as error:
+        raise ValueError(str(error).replace("2d6, 2d8+1 or Str+d8", "3d6 or 2d8+1")) from None
+    if damage.strength:
+        raise ValueError(f'"{text}" names Strength, which melee adds by itself; give only the dice')
+    if not damage.dice:
+        raise ValueError(f'"{text}" has no dice; write it like 3d6 or 2d8+1')
+    return damage
+
+
 class Affliction(Value, frozen=True):
     """A persistent condition. After a damaging hit it rolls d20 + `attack` against `defense`."""
 
-    name: str
-    attack: int = 5
+    name: Annotated[Name, SHORT_FORM]
+    attack: Annotated[int, between(-20, 50)] = 5
     defense: DefenseName = "fortitude"
-    steps: int = 1  # down the track
+    steps: Annotated[int, between(1, 5)] = 1  # down the track
 
 
 class SagaWeapon(Value, frozen=True):
-    name: str
-    damage: Damage
+    name: Name
+    damage: Annotated[Damage, as_text(parse_dice)]
     range: RangeKind = "melee"
     two_handed: bool = False
     autofire: bool = False  # has that mode, besides single shots
-    shots: int | None = None  # in a full load; None never needs reloading
-    burst: int = 0  # the radius in squares; 0 has one target
-    uses: int | None = None  # how many are carried, of something that is used up
-    reach: int = 1  # squares
+    shots: Annotated[int | None, between(1, 999)] = None  # in a full load; None never needs reloading
+    burst: Annotated[int, between(0, 12)] = 0  # the radius in squares; 0 has one target
+    uses: Annotated[int | None, between(1, 99)] = None  # how many are carried, if it is used up
+    reach: Annotated[int, between(1, 6)] = 1  # squares
     natural: bool = False  # always ready, never dropped
-    bonus: int = 0  # to attacks
+    bonus: Annotated[int, between(-20, 20)] = 0  # to attacks
     inflicts: Affliction | None = None
-    damage_type: str = ""
+    damage_type: Word = ""
 
     @property
     def is_melee(self) -> bool:
@@ -64,10 +85,10 @@ UNARMED = SagaWeapon("Unarmed", Damage((4,)), natural=True)
 
 
 class SagaArmor(Value, frozen=True):
-    name: str
-    reflex: int
-    fortitude: int = 0
-    threshold: int = 0
+    name: Name
+    reflex: Annotated[int, between(0, 30)]
+    fortitude: Annotated[int, between(0, 30)] = 0
+    threshold: Annotated[int, between(0, 50)] = 0
     weight: ArmorWeight | None = None  # None goes by its Reflex bonus
 
     @property
@@ -76,7 +97,7 @@ class SagaArmor(Value, frozen=True):
 
 
 class SagaItem(Value, frozen=True):
-    name: str
+    name: Name
     effect: ItemEffect
-    uses: int | None = 1  # None is never used up
+    uses: Annotated[int | None, between(1, 99), none_as("unlimited")] = 1
     cures: str = ""  # for an antidote, the condition's name; "" is any

@@ -1,7 +1,13 @@
 """What a Saga character is. A save carries it whole, so it needs no library."""
 
-from typing import Literal, NamedTuple, get_args
+from typing import Annotated, Literal, NamedTuple, get_args
 
+from game.core.schema import (
+    NO_REPEATS,
+    NOT_IN_FILES,
+    between,
+    called,
+)
 from game.model.record import Component, Value
 from game.model.temperament import Temperament
 from game.rules.saga.character.gear import SagaArmor, SagaItem, SagaWeapon
@@ -20,7 +26,7 @@ Talent = Literal[
 ]  # fmt: skip
 
 ABILITIES: tuple[Ability, ...] = get_args(Ability)
-LEVELS = range(1, 21)
+LEVELS, SCORES = range(1, 21), range(1, 51)
 SKILLS: dict[Skill, Ability] = {
     "acrobatics": "dexterity",
     "climb": "strength",
@@ -78,32 +84,32 @@ class Scores(Value, frozen=True):
 class Outright(Value, frozen=True):
     """Figures given whole, in place of the derived ones."""
 
-    hit_points: int | None = None
+    hit_points: Annotated[int | None, between(1, 9999)] = None
     reflex: int | None = None
     fortitude: int | None = None
     will: int | None = None
-    threshold: int | None = None
-    base_attack: int | None = None
-    initiative: int | None = None
+    threshold: Annotated[int | None, between(0, 999)] = None
+    base_attack: Annotated[int | None, between(-20, 50)] = None
+    initiative: Annotated[int | None, between(-20, 50)] = None
     speed: int | None = None
     force_points: int | None = None
-    footprint: int | None = None
+    footprint: Annotated[int | None, between(1, 12)] = None
 
 
 class SagaCharacter(Component, frozen=True):
     name: str
-    calling: ClassName = "nonheroic"  # its class
-    level: int = 1
+    calling: Annotated[ClassName, called("class")] = "nonheroic"
+    level: Annotated[int, between(LEVELS[0], LEVELS[-1])] = 1
     scores: Scores = Scores()
     size: Size = "medium"
     kind: Kind = "creature"
     miniature: str = ""  # a bundled one's name, or a picture
-    trained: tuple[Skill, ...] = ()
+    trained: Annotated[tuple[Skill, ...], NO_REPEATS] = ()
     talents: tuple[Talent, ...] = ()  # and feats
     armor: SagaArmor | None = None
     weapons: tuple[SagaWeapon, ...] = ()  # it starts with the first in hand
     items: tuple[SagaItem, ...] = ()
-    outright: Outright = Outright()
+    outright: Annotated[Outright, NOT_IN_FILES] = Outright()  # a file has its keys beside these
     temperament: Temperament = Temperament()
     notes: tuple[str, ...] = ()  # free text, which does nothing in a fight
 
