@@ -65,7 +65,7 @@ def test_a_renamed_layer_is_warned_of(marked):
     [
         (LAYER.replace("wall", "wal"), 'mark 1, kind: unknown value "wal"; did you mean "wall"?'),
         ('{ kind = "wall" }', 'mark 1: give either "layer", or "tileset" and "tiles"'),
-        (TILE.replace("[1]", "[-1]"), "mark 1, tiles: expected a whole number from 0"),
+        (TILE.replace("[1]", "[-1]"), "mark 1, tiles: expected a whole number from 0 to 4294967295, not -1"),
     ],
 )
 def test_a_bad_mark_is_refused_by_its_place(marked, mark, said):
