@@ -8,7 +8,7 @@ import typer
 from game.cli import area, check, export, importing, moves, odds, play, printing, render, simulate, tilesets
 from game.cli.common import UsageError
 from game.content.reading.errors import BadFileError
-from game.content.reading.files import noting_reads
+from game.content.reading.files import recording_reads
 from game.content.reading.text import printable
 from game.engine.decisions import RefusedError
 
@@ -32,7 +32,7 @@ def run(arguments: Sequence[str]) -> int:
         if reconfigure := getattr(stream, "reconfigure", None):
             reconfigure(errors="replace")  # a console may lack ″ or a name's script
     try:
-        with noting_reads():  # so that no command replaces a file that it has read
+        with recording_reads():  # so that no command replaces a file that it has read
             return app(arguments, prog_name="inchwise", standalone_mode=False) or 0
     except (BadFileError, RefusedError, UsageError) as error:
         message = str(error)

@@ -9,13 +9,13 @@ import typer
 from game.cli.common import JsonFlag, board_warnings, report, warning_lines
 from game.cli.importing import warnings_of
 from game.content.library import library
-from game.content.library.character_lookup import book_of
+from game.content.library.character_lookup import format_of
 from game.content.library.file_format import Sheet
 from game.content.library.library_check import check_shelf, shelf_at
 from game.content.reading.toml_table import TomlTable, open_toml
 from game.content.reading.warnings import Warnings
-from game.content.savage.campaigns import campaign_from, is_told
-from game.content.savage.imports.reading import import_file, is_importable
+from game.content.savage.campaigns import campaign_from, is_campaign_warning
+from game.content.savage.imports.importing import import_file, is_importable
 from game.content.savage.warbands import warband_from
 from game.content.scenario.scenarios import Scenario, is_unmarked
 from game.engine.battle import Battle
@@ -70,7 +70,10 @@ def _company(entry: TomlTable) -> Findings | None:
         campaign = campaign_from(entry)
         kind, name, members, warnings = "campaign", campaign.name, campaign.party, campaign.warnings
         warnings += tuple(
-            warning for each in campaign.read_scenarios() for warning in each.warnings if is_told(warning)
+            warning
+            for each in campaign.read_scenarios()
+            for warning in each.warnings
+            if is_campaign_warning(warning)
         )
         more["fights"] = [fight.name for fight in campaign.fights]
     elif "member" in entry:
@@ -84,7 +87,7 @@ def _company(entry: TomlTable) -> Findings | None:
 
 
 def _character(character: Sheet, warnings: list[str]) -> Findings:
-    book = book_of(character)
+    book = format_of(character)
     own = book.facts(character)
     facts = {"kind": "character", "name": character.name, "rules": book.rules, **own, "warnings": warnings}
     numbers = (f"{key.replace('_', ' ').capitalize()} {n}" for key, n in own.items() if type(n) is int)

@@ -11,7 +11,7 @@ from game.content.reading.errors import suggest
 from game.content.reading.text import fold, shown
 from game.content.savage.character_writing import as_toml
 from game.content.savage.imports.draft import Imported
-from game.content.savage.imports.reading import import_file
+from game.content.savage.imports.importing import import_file
 
 
 def import_character(

@@ -6,7 +6,7 @@ from pathlib import Path
 
 from game.content.reading.errors import BadFileError
 from game.content.reading.files import read_bytes, was_read
-from game.content.savage.imports.reading import import_file
+from game.content.savage.imports.importing import import_file
 from game.play.battle.opening import open_file
 from game.play.user.storage import write_atomically
 from game.rules.savage.character.sheet import Character

@@ -10,7 +10,7 @@ import pygame
 import pytest
 from PIL import ExifTags, Image
 
-from game.content.maps.pictures.grids import laid, named_grid
+from game.content.maps.pictures.grids import grid_extent, named_grid
 from game.content.maps.pictures.plain import title_of
 from game.content.reading.errors import BadFileError
 from game.content.scenario.scenarios import read_scenario
@@ -163,7 +163,7 @@ def test_stock_warbands_stand_inside_a_dungeon_and_not_in_the_rock(tmp_path):
 )
 def test_a_size_in_the_name_is_believed_if_it_gives_squares(name, size, cells):
     grid = named_grid(name, size)
-    assert (grid and laid(grid, size)[1]) == cells
+    assert (grid and grid_extent(grid, size)[1]) == cells
 
 
 def test_the_title_leaves_the_sizes_out(tmp_path):

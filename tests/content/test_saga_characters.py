@@ -11,7 +11,7 @@ from game.content.library.roster import roster
 from game.content.reading.errors import BadFileError
 from game.content.reading.toml_table import TomlTable, open_toml
 from game.content.saga.characters import read_character
-from game.content.saga.file_format import SAGA_BOOK
+from game.content.saga.file_format import SAGA_FORMAT
 from game.content.saga.writing import character_toml
 from game.content.scenario.scenarios import read_scenario
 from game.core.dice.notation import Damage
@@ -125,7 +125,7 @@ def test_the_users_gear_is_found_and_is_spelled_out_in_a_file_that_travels(tmp_p
     shelf.write_text('[hook]\nname = "Boat hook"\ndamage = "2d4"\nreach = 2')
     sailor = made(weapons=["hook", "pistol"])
     assert 'weapons = ["hook", "pistol"]' in character_toml(sailor)
-    text = SAGA_BOOK.write(sailor)
+    text = SAGA_FORMAT.write(sailor)
     shelf.unlink()
     assert read(tmp_path, text) == sailor
 
@@ -153,7 +153,7 @@ def test_the_manual_has_every_word_and_its_example_is_right(tmp_path):
     assert [word for word in words if f"`{word}`" not in MANUAL] == []
     oru = read(tmp_path, re.search(r"```toml\n(.*?)```", MANUAL, re.DOTALL)[1])
     said = "Reflex {reflex}, Fortitude {fortitude}, Will {will}, threshold {threshold} and {hit_points} hit"
-    assert said.format(**SAGA_BOOK.facts(oru)) in MANUAL
+    assert said.format(**SAGA_FORMAT.facts(oru)) in MANUAL
 
 
 def test_a_robot_with_no_miniature_does_not_look_like_a_soldier(tmp_path):

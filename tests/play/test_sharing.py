@@ -9,7 +9,7 @@ import pytest
 from game.content.editing import figure_edits, mark_edits
 from game.content.editing.drafts import blank_draft, open_draft, scenarios_folder
 from game.content.library import library
-from game.content.library.character_lookup import RULEBOOKS, read_under
+from game.content.library.character_lookup import FILE_FORMATS, read_under
 from game.content.library.roster import roster
 from game.content.reading.toml_table import TomlTable
 from game.content.scenario.scenarios import read_scenario
@@ -140,10 +140,10 @@ def test_a_saga_characters_gear_is_sent(send):
     assert meaning(saved) == before
 
 
-@pytest.mark.parametrize("rules", RULEBOOKS)
+@pytest.mark.parametrize("rules", FILE_FORMATS)
 def test_every_shipped_character_reads_back_from_its_copy(rules):
     for listing in roster(rules):
-        table = tomllib.loads(RULEBOOKS[rules].write(listing.character))
+        table = tomllib.loads(FILE_FORMATS[rules].write(listing.character))
         assert read_under(rules, TomlTable(listing.file, "", table)) == listing.character
 
 

@@ -1,6 +1,6 @@
 """A GM who changes things at random."""
 
-from game.content.library.character_lookup import RULEBOOKS
+from game.content.library.character_lookup import FILE_FORMATS
 from game.engine.contracts.refereeing import GmRuled
 from game.engine.decisions import DICE, TURN
 from game.engine.real_dice.dice_input import FOR_ME, REST_FOR_ME, SwitchDice
@@ -23,7 +23,7 @@ def overrides(battle, rng):
     yield from (Place(who, near), Place(other, near), BringBack(other))
     yield Rule(who, Ruling(kind.key, rng.randint(-4, 4), target, rng.random() < 0.5))
     yield referee.reinforcement(
-        table.world.get(other, RULEBOOKS[table.rules.id].character), rng.choice(table.setup.sides).id, near
+        table.world.get(other, FILE_FORMATS[table.rules.id].character), rng.choice(table.setup.sides).id, near
     )
     yield from [Remove(who)] * (rng.random() < 0.5)
     yield from [WorkDoor(rng.choice(list(table.board.doors)))] if table.board.doors else []

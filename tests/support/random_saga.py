@@ -8,7 +8,7 @@ from msgspec.structs import replace
 
 from game.content.library import library
 from game.content.library.roster import roster
-from game.content.saga.file_format import SAGA_BOOK
+from game.content.saga.file_format import SAGA_FORMAT
 from game.content.saga.gear import read_armor, read_item, read_weapon
 from game.core.board import Board
 from game.core.dice.notation import Damage
@@ -76,9 +76,9 @@ def random_saga_table(rng):
         if base := next((base for base in bases if board.fits(base) and taken.isdisjoint(base.cells)), None):
             taken.update(base.cells)
             state = {
-                each.key: rng.choice((0, rng.randint(0, each.most))) for each in SAGA_BOOK.starts(character)
+                each.key: rng.choice((0, rng.randint(0, each.most))) for each in SAGA_FORMAT.starts(character)
             }
-            conditions = tuple(each for each in SAGA_BOOK.conditions if rng.random() < 0.15)
+            conditions = tuple(each for each in SAGA_FORMAT.conditions if rng.random() < 0.15)
             who, side, group = f"figure{number}", sides[number % len(sides)], rng.choice((None, "pack"))
             recruits.append(Recruit(who, who.title(), side, base.cell, character, state, conditions, group))
     if len({recruit.side for recruit in recruits}) < 2:

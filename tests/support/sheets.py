@@ -5,7 +5,7 @@ from pathlib import Path
 from typing import get_args
 
 from game.content.savage.imports.export import sheet_pace
-from game.content.savage.imports.reading import import_text
+from game.content.savage.imports.importing import import_text
 from game.rules.savage.character import stats
 from game.rules.savage.character.body import armor_at
 from game.rules.savage.character.sheet import Location

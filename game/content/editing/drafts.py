@@ -1,4 +1,4 @@
-"""A scenario being edited: its file's own tables, so that what no edit touches is written back as it was."""
+"""A scenario being edited, kept as its file's tables so that whatever is not edited is saved as it was."""
 
 from __future__ import annotations
 
@@ -11,7 +11,7 @@ from typing import Any
 from msgspec import Struct, structs
 
 from game.content.library import library
-from game.content.library.character_lookup import RULEBOOKS
+from game.content.library.character_lookup import FILE_FORMATS
 from game.content.library.file_format import FileFormat
 from game.content.maps.pictures.grids import grid_table
 from game.content.reading.bundled import map_path
@@ -51,7 +51,7 @@ class Draft:
 
     @property
     def book(self) -> FileFormat[Any]:
-        return RULEBOOKS[self.scenario.setup.rules]
+        return FILE_FORMATS[self.scenario.setup.rules]
 
     def tables(self, key: str) -> list[Written]:
         return list(self.written.get(key, ()))
@@ -60,7 +60,7 @@ class Draft:
         return next(recruit for recruit in self.scenario.recruits if recruit.id == who)
 
     def changed(self, /, **keys: object) -> Draft:
-        """Every edit goes through the file's reader, so a draft can always be saved and opened again."""
+        """A draft with those keys set. The result is read as a file, so it can always be saved and opened."""
         written, old = updated(self.written, **keys), self.scenario
         try:
             new = scenario_from(TomlTable(old.file, "", written), old.map)
@@ -70,7 +70,7 @@ class Draft:
         return Draft(written, replace(new, board=old.board) if before == after else new, self.source)
 
     def reloaded(self) -> Draft:
-        """With its map read afresh."""
+        """The draft with its map read again."""
         try:
             return replace(self, scenario=scenario_from(TomlTable(self.scenario.file, "", self.written)))
         except BadFileError as error:
@@ -79,7 +79,7 @@ class Draft:
             raise EditError(self._in_plain_words(error)) from None
 
     def named(self, name: str) -> Draft:
-        """Reads nothing, so that a draft can be saved even when a file that it names has gone."""
+        """The draft renamed. No file is read, so it can be saved even when a file that it names has gone."""
         setup = structs.replace(self.scenario.setup, name=name)
         return Draft(updated(self.written, name=name), replace(self.scenario, setup=setup), self.source)
 
@@ -93,7 +93,7 @@ class Draft:
 
 
 def updated(table: Written, **keys: object) -> Written:
-    """A key that is given as nothing is left out, as the file would leave it."""
+    """A copy of the table with those keys set. A key that is None, false or empty is removed."""
     dropped = [key for key, value in keys.items() if value is None or value is False or value in ("", [], {})]
     return {key: value for key, value in (table | keys).items() if key not in dropped}
 
@@ -109,7 +109,7 @@ def blank_draft(size: tuple[int, int] = USUAL_SIZE) -> Draft:
 
 
 def open_draft(path: Path, prefer_own: bool = False) -> Draft:
-    """Of a scenario, or of a new one on a Tiled map. `prefer_own` is for `resolve_copies`."""
+    """Opens a scenario, or starts a new one on a map. `prefer_own` is for `resolve_copies`."""
     path = path.absolute()
     if path.suffix.lower() in (*MAP_SUFFIXES, ".json"):
         draft = _draft_from(TomlTable(path, "", {"map": path.name}))
@@ -166,7 +166,7 @@ def new_side(wanted: Iterable[str], sides: Iterable[Written]) -> Written:
 
 
 def _beside_map(scenario: Scenario, character: str) -> str:
-    """A map names character files from its own folder."""
+    """A map's `character` as the scenario must write it, since a map's paths start at its own folder."""
     path = map_path(scenario.setup.map or "").parent / character
     return (
         character

@@ -37,7 +37,7 @@ def obstacle(draft: Draft, base: Base, taken: set[Cell]) -> str:
 
 
 def with_partners(draft: Draft, chosen: Collection[str]) -> list[str]:
-    """A rider and its mount go everywhere together."""
+    """The chosen figures, with their riders and mounts."""
     pairs = [(one.id, one.rides) for one in draft.scenario.recruits if one.rides]
     wanted = {*chosen, *(who for pair in pairs if any(one in chosen for one in pair) for who in pair)}
     return [one.id for one in draft.scenario.recruits if one.id in wanted]
@@ -52,7 +52,7 @@ def _each(draft: Draft, changes: Mapping[str, Written]) -> list[Written]:
 
 
 def _with_figures(draft: Draft, figures: list[Written], tokens: Written | None = None) -> Draft:
-    """Lets go of the leaders, mounts and tokens that the figures can no longer have."""
+    """Sets the figures, and drops the leaders, mounts and tokens that no longer apply."""
     sides = {table["id"]: table["side"] for table in figures}
     for number, table in enumerate(figures):
         lost = [key for key in ("leader", "rides") if key in table and sides.get(table[key]) != table["side"]]
@@ -77,7 +77,7 @@ def place(draft: Draft, listing: Listing, side: str, cell: Cell) -> Draft:
 
 
 def shifted(draft: Draft, chosen: Collection[str], by: Cell) -> dict[str, Base]:
-    """Where each would stand. Riders go with their mounts, and are left out."""
+    """Where each figure would stand after the move. Riders go with their mounts, and are left out."""
     movers = (one for one in map(draft.recruit, with_partners(draft, chosen)) if not one.rides)
     return {one.id: base_for(one).at((one.at[0] + by[0], one.at[1] + by[1])) for one in movers}
 
@@ -96,7 +96,7 @@ def _stand(draft: Draft, bases: Mapping[str, Base]) -> Draft:
 
 
 def duplicate(draft: Draft, chosen: Collection[str]) -> Draft:
-    """The copies keep their formation, in the nearest place with room for it. They are listed last."""
+    """Adds copies at the end of the list, in the same formation, at the nearest place with room."""
     chosen, figures = with_partners(draft, chosen), draft.tables("figure")
     bases, taken = shifted(draft, chosen, (0, 0)), taken_cells(draft)
     span = range(-_FARTHEST_COPY, _FARTHEST_COPY + 1)
@@ -170,7 +170,7 @@ def set_token(draft: Draft, chosen: Collection[str], file: Path, token: str) -> 
 
 
 def deploy(draft: Draft, side: str) -> Draft:
-    """The largest first, from the middle of the side's zones outwards."""
+    """Moves a side's figures into its zones, the largest first and from the middle outwards."""
     zone = cells_of(draft.scenario.zones, side)
     band = [one for one in draft.scenario.recruits if one.side == side and not one.rides]
     cells, taken = from_the_middle(zone), taken_cells(draft, [one.id for one in band])
@@ -185,7 +185,7 @@ def deploy(draft: Draft, side: str) -> Draft:
 
 
 def set_rules(draft: Draft, rules: str) -> Draft:
-    """The ground, sides and zones stay. Figures, pins and options belong to the old rules, and go."""
+    """Changes the rule set. The ground, sides and zones stay; figures, pins and options are removed."""
     if rules == draft.scenario.setup.rules:
         return draft
     cleared = delete(draft, [recruit.id for recruit in draft.scenario.recruits])

@@ -9,7 +9,7 @@ from game.content.maps.tiled.terrain.marks import NOTHING
 
 
 def mark(draft: Draft, subjects: Sequence[Subject], kind: str) -> Draft:
-    """The kind "none" is kept only where the map or a marked layer would make terrain."""
+    """Marks tiles or layers as terrain. The kind "none" is kept only where it removes some."""
     marked = draft.changed(mark=_tables([*_others(draft, subjects), *(Marking(s, kind) for s in subjects)]))
     if kind != NOTHING:
         return marked

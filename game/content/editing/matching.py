@@ -8,7 +8,7 @@ from game.content.reading.text import keyword
 
 
 def respelled(value: Any) -> Any:
-    """With every key in the form in which keys are compared."""
+    """The value with every key in its `keyword` form."""
     if isinstance(value, dict):
         return {keyword(key): respelled(each) for key, each in value.items()}
     return [respelled(each) for each in value] if isinstance(value, list) else value
@@ -47,7 +47,7 @@ def _values(item: Any) -> set[tuple[str, str]]:
 
 
 def _likeness(one: set[tuple[str, str]], other: set[tuple[str, str]]) -> int:
-    """0 if they are different things. Ids decide; without them, it takes more than a shared kind or side."""
+    """How alike two items are, or 0 for different things. Ids decide; a shared kind or side is too little."""
     ids = [value for value in one | other if value[0] == "id"]
     shared = one & other
     if len(ids) > 1:

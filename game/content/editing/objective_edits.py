@@ -16,7 +16,7 @@ _USUAL_ROUNDS = {"hold": 3, "survive": 5}
 
 
 def candidates(draft: Draft, kind: Kind, side: str) -> list[Recruit]:
-    """Whom an objective may name, Wild Cards first."""
+    """The figures that an objective may name, Wild Cards first."""
     fitting = (one for one in draft.scenario.recruits if (one.side == side) != (kind == "defeat"))
     return sorted(fitting, key=lambda one: not is_hero(one.character))
 
@@ -30,7 +30,7 @@ def why_not(draft: Draft, kind: Kind, side: str) -> str:
 
 
 def add_objective(draft: Draft, kind: Kind, side: str) -> Draft:
-    """With a first guess at whatever it needs."""
+    """Adds an objective, with a first guess at each key that it needs."""
     if why := why_not(draft, kind, side):
         raise EditError(why)
     needed, table = KEYS[kind][0], dict[str, object](kind=kind, side=side)

@@ -20,7 +20,7 @@ MOST_SIDES = len(_SIDE_IDS)
 
 
 def written_points(points: Sequence[Point]) -> list[list[float]]:
-    """To a hundredth of an inch, with whole numbers written as such."""
+    """The points to a hundredth of an inch, with whole numbers as integers."""
     rounded = ([round(value, 2) for value in point] for point in points)
     return [[int(value) if value == int(value) else value for value in point] for point in rounded]
 
@@ -40,7 +40,7 @@ def alter(draft: Draft, key: str, number: int, **keys: object) -> Draft:
 
 
 def add_piece(draft: Draft, piece: Written) -> Draft:
-    """A door or a window that is drawn along a wall takes that stretch's place."""
+    """Adds terrain. A door or a window that is drawn along a wall replaces that stretch of it."""
     if piece["kind"] not in _OPENINGS or "line" not in piece:
         return add(draft, "terrain", piece)
     setup = draft.scenario.setup

@@ -18,7 +18,7 @@ _WIDTH = 100
 
 
 def rewritten(text: str, table: Mapping[str, Any], headed: Sequence[str] = ()) -> str:
-    """`text` must be valid. New keys that are in `headed` get headings, in that order, at the end."""
+    """Valid TOML, changed to hold the new values. New keys in `headed` get headings at the end, in order."""
     newline = "\r\n" if "\r\n" in text else "\n"
     text = tidied(text.replace("\r\n", "\n").replace("\r", "\n"))
     top, *sections, end = split_sections(text.removesuffix("\n") + "\n" if text else "")
@@ -70,7 +70,7 @@ def _with_key(sections: list[Section], key: str, value: Any) -> list[Section]:
 
 
 def _edited(text: str, table: Mapping[str, Any]) -> str:
-    """A comment on a key or an item that has gone is kept, on a line of its own."""
+    """The text with new values. The comment of a removed key or item is kept, on a line of its own."""
     document = tomlkit.parse(text)
     _update_table(document, table)
     new = tomlkit.dumps(document)

@@ -21,7 +21,7 @@ class Section:
 
 
 def split_sections(text: str) -> list[Section]:
-    """The first is the top of the file, and the last is its end."""
+    """The text's sections. The first is the top of the file, and the last is its end."""
     sections: list[Section] = []
     latest: dict[str, Section] = {}
     above = ""

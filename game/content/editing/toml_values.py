@@ -6,7 +6,7 @@ from typing import Any
 
 
 def inline(value: Any, clean: Callable[[str], str] = str) -> str:
-    """`clean` is applied to each text in it."""
+    """The value as TOML. `clean` is applied to every string."""
     import tomlkit  # slow to import
 
     if isinstance(value, dict):

@@ -1,4 +1,4 @@
-"""Each rule set's part in the files, and finding a character under any of them."""
+"""Finds and reads a character under any rule set."""
 
 import os
 from pathlib import Path
@@ -11,40 +11,44 @@ from game.content.reading.files import find_file
 from game.content.reading.text import shown
 from game.content.reading.toml_table import TomlTable, open_toml
 from game.content.reading.warnings import Warnings
-from game.content.saga.file_format import SAGA_BOOK
-from game.content.savage.file_format import SAVAGE_BOOK
+from game.content.saga.file_format import SAGA_FORMAT
+from game.content.savage.file_format import SAVAGE_FORMAT
 from game.rules.catalogue import RULE_SETS, USUAL_RULES
 
-RULEBOOKS: dict[str, FileFormat[Any]] = {book.rules: book for book in (SAVAGE_BOOK, SAGA_BOOK)}
+FILE_FORMATS: dict[str, FileFormat[Any]] = {
+    file_format.rules: file_format for file_format in (SAVAGE_FORMAT, SAGA_FORMAT)
+}
 
 
-def book_of(character: object) -> FileFormat[Any]:
-    return next(book for book in RULEBOOKS.values() if isinstance(character, book.character))
+def format_of(character: object) -> FileFormat[Any]:
+    return next(
+        file_format for file_format in FILE_FORMATS.values() if isinstance(character, file_format.character)
+    )
 
 
 def footprint(character: object) -> int:
-    return book_of(character).footprint(character)
+    return format_of(character).footprint(character)
 
 
 def is_hero(character: object) -> bool:
-    return book_of(character).is_hero(character)
+    return format_of(character).is_hero(character)
 
 
 def read_rules(entry: TomlTable, usual: str = USUAL_RULES) -> str:
-    return entry.choice("rules", RULEBOOKS, usual)
+    return entry.choice("rules", FILE_FORMATS, usual)
 
 
 def read_under(rules: str, entry: TomlTable, unnamed: str = "") -> Any:
-    """A character's table, which need not name the rules that are asked for, but may name no others."""
+    """Reads a character's table under those rules. The table may not name other rules."""
     if (own := read_rules(entry, rules)) != rules:
         raise entry.error("rules", _other_rules(own, rules))
-    return RULEBOOKS[rules].read_character(entry, unnamed)
+    return FILE_FORMATS[rules].read_character(entry, unnamed)
 
 
 def find_character(
     word: str, file: Path, place: str, notes: Warnings | None = None, rules: str = USUAL_RULES
 ) -> Any:
-    """A library id, or a path from the folder of the file that names it."""
+    """Reads the character with that library id, or at that path from the folder of `file`."""
     found = library.find_among(library.characters(rules), word)
     entry = found.afresh() if found else _open_character(word, file, place, rules)
     character = read_under(rules, entry, entry.place.replace("_", " ").capitalize())
@@ -61,7 +65,7 @@ def _open_character(word: str, file: Path, place: str, rules: str) -> TomlTable:
     path = find_file(file.parent, word.strip())
     if path.suffix.lower() != ".toml" and not os.path.isfile(path):
         library.require_sound("characters", word)
-        for other in RULEBOOKS:
+        for other in FILE_FORMATS:
             if library.find_among(library.characters(other), word):
                 raise BadFileError(file, place, f"{shown(word)}: {_other_rules(other, rules)}")
         known = library.characters(rules)

@@ -22,8 +22,8 @@ class Sheet(Protocol):
     def notes(self) -> tuple[str, ...]: ...
 
 
-class Start(NamedTuple):
-    """A number that a [[figure]] may give. It reaches the rule set in `Recruit.state`, if it is given."""
+class StartingValue(NamedTuple):
+    """A number that a [[figure]] may give, such as Wounds. The rule set gets it in `Recruit.state`."""
 
     key: str
     label: str  # on the GM's table; with none it is only for files
@@ -42,7 +42,7 @@ class FileFormat(Generic[C]):
     is_hero: Callable[[C], bool]
     rank: Callable[[C], str]
     summary: Callable[[C], str]  # a line in a list
-    starts: Callable[[C], Sequence[Start]]
+    starts: Callable[[C], Sequence[StartingValue]]
     conditions: tuple[str, ...]  # that a figure may start with
     stock: tuple[Sequence[str], Sequence[str]]  # two forces by library id, for a map with no figures
     facts: Callable[[C], dict[str, object]]  # what `check` reports besides the name

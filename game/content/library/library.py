@@ -1,4 +1,4 @@
-"""Weapons, shields, armour, Edges, powers and characters, by id or by name: the user's over the shipped."""
+"""The library of gear, Edges, powers and characters. The user's entries override the shipped ones."""
 
 import os
 from collections.abc import Iterator
@@ -27,7 +27,7 @@ _shipped_only = ContextVar("shipped_only", default=False)
 
 
 class _Own(NamedTuple):
-    """One of the user's files. A fault in it is kept until something needs what it may hold."""
+    """One of the user's files. Its fault is reported only when an entry cannot be found."""
 
     entries: dict[str, TomlTable]
     fault: BadFileError | None = None
@@ -35,7 +35,7 @@ class _Own(NamedTuple):
 
 @contextmanager
 def shipped_only() -> Iterator[None]:
-    """Reads as a computer with no library of its own would."""
+    """Inside the block, the user's own library is ignored."""
     token = _shipped_only.set(True)
     try:
         yield
@@ -83,7 +83,7 @@ def characters_folder() -> Path:
 
 
 def character_files() -> dict[Path, TomlTable | BadFileError]:
-    """One character each, whose id is the file's name."""
+    """The user's character files. Each holds one character, whose id is the file's name."""
     files: dict[Path, TomlTable | BadFileError] = {}
     first: dict[str, Path] = {}
     for found in filter(None, map(_stamp, () if _shipped_only.get() else toml_files(characters_folder()))):
@@ -103,7 +103,7 @@ def _read_file(stamp: Stamp) -> TomlTable | BadFileError:
 
 
 def stamps(*more: Path) -> tuple[Stamp | None, ...]:
-    """They differ once anything in the user's library, or in those further files, has changed."""
+    """A cache key that changes when the user's library, or one of the further files, does."""
     return tuple(map(_stamp, [*map(own_path, SHELVES), *toml_files(characters_folder()), *more]))
 
 
@@ -112,7 +112,7 @@ def shelf(name: Shelf) -> dict[str, TomlTable]:
 
 
 def characters(rules: str) -> dict[str, TomlTable]:
-    """Each rule set has ids of its own. The user's files lie together, and say which they are for."""
+    """One rule set's characters by id. The user's files share a folder, and each names its rules."""
     files = character_files().items()
     own = _own("characters").entries | {
         keyword(p.stem): each for p, each in files if isinstance(each, TomlTable)
@@ -122,7 +122,7 @@ def characters(rules: str) -> dict[str, TomlTable]:
 
 
 def rules_named(entry: TomlTable) -> str:
-    """A misspelt name is left for the reader to report."""
+    """The rule set that a character is for. A misspelt name is left for the reader to report."""
     word = keyword(str(entry.raw("rules") or ""))
     return word if word in RULE_SETS else USUAL_RULES
 
@@ -142,7 +142,7 @@ def find_among(entries: dict[str, TomlTable], word: str) -> TomlTable | None:
 
 
 def require_sound(name: Shelf, word: str = "") -> None:
-    """For a word that was not found: an unreadable file of the user's is the likelier cause."""
+    """Raises the fault in a file of the user's, which may be why a word was not found."""
     files = character_files() if name == "characters" else {}
     named = (found for path, found in files.items() if keyword(path.stem) == keyword(word))
     if isinstance(fault := next(named, _own(name).fault), BadFileError):

@@ -25,13 +25,13 @@ READERS: dict[library.Shelf, Callable[[TomlTable], object]] = {
 
 
 def shelf_at(path: Path) -> library.Shelf | None:
-    """Which of the user's library files it is, if any."""
+    """Which of the user's library files the path is, if any."""
     place = os.path.abspath(path)
     return next((name for name in library.SHELVES if os.path.abspath(library.own_path(name)) == place), None)
 
 
 def check_shelf(name: library.Shelf, path: Path) -> tuple[list[str], list[str]]:
-    """Its ids and its warnings."""
+    """Returns the file's ids and warnings, or raises its first fault."""
     entries = library.read_shelf(path)
     for entry in entries.values():
         READERS[name](entry)

@@ -5,7 +5,7 @@ from pathlib import Path
 from typing import Any, NamedTuple
 
 from game.content.library import library
-from game.content.library.character_lookup import book_of, footprint, read_under
+from game.content.library.character_lookup import footprint, format_of, read_under
 from game.content.reading.errors import BadFileError
 from game.content.reading.text import fold, keyword, printable
 from game.content.reading.toml_table import TomlTable, open_toml
@@ -34,13 +34,13 @@ class Listing(NamedTuple):
         return self.file.parent.parent == library.characters_folder().parent
 
     def matches(self, search: str) -> bool:
-        more = book_of(self.character).keywords(self.character) if self.character else ""
+        more = format_of(self.character).keywords(self.character) if self.character else ""
         text = fold(f"{self.id} {self.name} {self.summary} {more}")
         return all(word in text for word in fold(search).split())
 
 
 def roster(rules: str = USUAL_RULES) -> tuple[Listing, ...]:
-    """The user's first. It is the same tuple until their library changes."""
+    """Every character, the user's first. The same tuple is returned until their library changes."""
     return _roster(rules, library.stamps())
 
 
@@ -81,4 +81,4 @@ def listing_of(word: str, entry: TomlTable, rules: str = "") -> Listing:
 
 
 def summary_of(character: object) -> str:
-    return book_of(character).summary(character)
+    return format_of(character).summary(character)

@@ -18,7 +18,7 @@ def as_token(picture: bytes) -> str:
 
 @lru_cache(maxsize=64)
 def picture_in(token: str) -> bytes | None:
-    """None unless it holds a picture within the limits."""
+    """The picture that a token holds, or None if it has none within the limits."""
     if not token.startswith(PREFIX) or len(token) > limits.TOKEN_CHARACTERS:
         return None
     try:

@@ -1,4 +1,4 @@
-"""Opens a map of any kind. All kinds come out alike, so nothing after this tells them apart."""
+"""Opens a map of any kind as a `TiledMap`, so that other code need not tell the kinds apart."""
 
 from pathlib import Path
 
@@ -8,7 +8,7 @@ from game.content.maps.pictures.plain import read_picture_map
 from game.content.maps.pictures.universal import read_universal
 from game.content.maps.tiled import TiledMap, read_map
 from game.content.maps.tiled.terrain.markings import Marking
-from game.content.reading.files import noting_reads
+from game.content.reading.files import recording_reads
 from game.model.setup import Grid
 
 TILED = (".tmx", ".tmj")
@@ -26,9 +26,9 @@ def is_picture(path: Path) -> bool:
 
 
 def open_map(path: Path, grid: Grid | None = None, markings: tuple[Marking, ...] = ()) -> TiledMap:
-    """`grid` is a plain picture's, if it has been given one; `markings` are a Tiled map's."""
+    """Reads a map. `grid` applies only to a plain picture, and `markings` only to a Tiled map."""
     if path.suffix.lower() not in (*PICTURES, *UNIVERSAL):
         return read_map(path, markings)
-    with noting_reads() as read:
+    with recording_reads() as read:
         opened = read_picture_map(path, grid) if is_picture(path) else read_universal(path)
     return structs.replace(opened, markings=markings, sources=tuple(read.items()))

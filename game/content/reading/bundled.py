@@ -1,4 +1,4 @@
-"""Where the shipped assets and maps are: inside an installed package, or beside a checkout's."""
+"""Where the shipped assets and maps are, in an installed package or a checkout."""
 
 from functools import cache
 from pathlib import Path
@@ -14,7 +14,7 @@ _SHIPPED = "shipped:"
 
 
 def map_reference(path: Path) -> str:
-    """How a save names its map. A shipped one is found wherever the game is installed."""
+    """How a save names its map. A shipped map is found wherever the game is installed."""
     path = path.resolve()
     return _SHIPPED + path.relative_to(MAPS).as_posix() if path.is_relative_to(MAPS) else printable(str(path))
 

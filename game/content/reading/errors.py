@@ -1,4 +1,4 @@
-"""The one error that readers raise, and the phrases that its causes share."""
+"""The error that every reader raises, and phrases for its causes."""
 
 import difflib
 from collections.abc import Iterable
@@ -38,5 +38,5 @@ def too_new(version: int, newest: int) -> str:
 
 
 def reason(error: Exception) -> str:
-    """The system's words, without the path that it would repeat."""
+    """The operating system's message, without the path."""
     return getattr(error, "strerror", None) or str(error)

@@ -14,7 +14,7 @@ from game.core import limits
 Version = tuple[int, int] | None  # when a file was written, and its size; None if it is missing
 Sources = tuple[tuple[Path, Version], ...]
 
-_noted: ContextVar[tuple[dict[Path, Version], ...]] = ContextVar("noted", default=())
+_recorders: ContextVar[tuple[dict[Path, Version], ...]] = ContextVar("noted", default=())
 
 
 def version_of(path: Path) -> Version:
@@ -26,28 +26,28 @@ def version_of(path: Path) -> Version:
 
 
 @contextmanager
-def noting_reads() -> Iterator[dict[Path, Version]]:
-    """Gathers every file that is read meanwhile, as it was just before."""
+def recording_reads() -> Iterator[dict[Path, Version]]:
+    """Collects every file that is read inside the block, with its version just before reading."""
     read: dict[Path, Version] = {}
-    token = _noted.set((*_noted.get(), read))
+    token = _recorders.set((*_recorders.get(), read))
     try:
         yield read
     finally:
-        _noted.reset(token)
+        _recorders.reset(token)
 
 
-def note_read(path: Path) -> None:
-    for read in _noted.get():
+def record_read(path: Path) -> None:
+    for read in _recorders.get():
         read.setdefault(path, version_of(path))
 
 
 def was_read(path: Path) -> bool:
-    """Whether the file has been read, under any name, since `noting_reads` began."""
-    return any(os.path.exists(each) and path.samefile(each) for read in _noted.get() for each in read)
+    """Whether the file has been read, under any name, since `recording_reads` began."""
+    return any(os.path.exists(each) and path.samefile(each) for read in _recorders.get() for each in read)
 
 
 def find_file(folder: Path, written: str) -> Path:
-    """Paths from other systems have backslashes, careless capitals and accents composed otherwise."""
+    """Finds a path written on any system: with backslashes, other capitals or other forms of accents."""
     path = folder
     for part in PurePosixPath(written.replace("\\", "/")).parts:
         with suppress(OSError, ValueError):
@@ -56,7 +56,7 @@ def find_file(folder: Path, written: str) -> Path:
                 part = alike[0] if len(alike) == 1 else part
         path /= part
     if not os.path.exists(path):
-        note_read(path)  # its arrival would be a change
+        record_read(path)  # its arrival would be a change
     return path
 
 
@@ -65,7 +65,7 @@ def _caseless(name: str) -> str:
 
 
 def read_bytes(path: Path) -> bytes:
-    note_read(path)
+    record_read(path)
     try:
         status = path.stat()
         if stat.S_ISDIR(status.st_mode):

@@ -1,4 +1,4 @@
-"""Refuses a TOML file that is far past a limit without parsing it, which takes about a second a megabyte."""
+"""Refuses a TOML file that is far past a limit before parsing, which takes a second a megabyte."""
 
 import re
 from itertools import islice
@@ -27,7 +27,7 @@ _COUNTED = (
 )
 
 
-def refuse_bulk(path: Path, text: str) -> None:
+def refuse_oversized(path: Path, text: str) -> None:
     for place, pattern, most, limit in _COUNTED if len(text) > _SMALL else ():
         if any(islice(re.finditer(pattern, text), most, None)):
             raise BadFileError(path, place, f"past the limit of {limit}")

@@ -1,4 +1,4 @@
-"""People's words: how they are compared, and how they are made safe to show."""
+"""Compares users' text, and makes it safe to show."""
 
 import re
 import unicodedata
@@ -10,7 +10,7 @@ _LONGEST_SHOWN = 60
 
 
 def printable(text: str) -> str:
-    """On one line, with nothing but text in it."""
+    """The text on one line, with spaces in place of control characters."""
     return _UNPRINTABLE.sub(" ", text)
 
 
@@ -21,7 +21,7 @@ def fold(word: str) -> str:
 
 @lru_cache(maxsize=1024)
 def keyword(word: str) -> str:
-    """The same for the game's own words, where either spelling and any separator will do."""
+    """The form in which the game's own words are compared: either spelling, and any separator."""
     return re.sub(r"[ _-]+", "_", fold(word)).replace("armour", "armor").replace("vigour", "vigor")
 
 

@@ -1,4 +1,4 @@
-"""Mends the letter case and spaces that TOML itself refuses. Every line keeps its number."""
+"""Corrects the letter case and odd spaces that TOML refuses. Every line keeps its number."""
 
 import re
 
@@ -20,7 +20,7 @@ _PARTS = re.compile(
 
 
 def tidied(text: str) -> str:
-    """[[Figure]] and [[figure]] are one list, in the order written: each word keeps its first spelling."""
+    """The corrected text. Words in headings take their first spelling, so [[Figure]] joins [[figure]]."""
     spellings: dict[str, str] = {}
 
     def respell(word: re.Match[str]) -> str:

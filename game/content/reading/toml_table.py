@@ -9,7 +9,7 @@ from typing import Any, TypeVar
 
 from game.content.reading.errors import BadFileError, suggest, too_new
 from game.content.reading.files import read_text
-from game.content.reading.size_check import refuse_bulk
+from game.content.reading.size_check import refuse_oversized
 from game.content.reading.text import fold, keyword, printable, shown
 from game.content.reading.toml_cleanup import tidied
 from game.content.reading.warnings import Warnings
@@ -37,7 +37,7 @@ def parse_toml(
     path: Path, text: str, notes: Warnings | None = None, may_be_empty: bool = False
 ) -> "TomlTable":
     text = text.replace("\r\n", "\n").replace("\r", "\n")
-    refuse_bulk(path, text)
+    refuse_oversized(path, text)
     try:
         table = tomllib.loads(text := tidied(text))
     except tomllib.TOMLDecodeError as error:
@@ -61,7 +61,7 @@ def _syntax_error(path: Path, text: str, error: tomllib.TOMLDecodeError) -> BadF
 
 
 class TomlTable:
-    """One table of a file."""
+    """One table of a file, with its place. Keys are looked up in their `keyword` form."""
 
     def __init__(self, file: Path, place: str, table: object, notes: Warnings | None = None) -> None:
         self.file, self.place, self.notes = file, place, notes or Warnings()
@@ -173,7 +173,7 @@ class TomlTable:
         return words
 
     def afresh(self) -> "TomlTable":
-        """The same table with no warnings yet, since a library's entry is read many times."""
+        """A copy with no warnings yet, since a library's entry is read many times."""
         return TomlTable(
             self.file, self.place, {self.written[key]: value for key, value in self._values.items()}
         )
@@ -186,7 +186,7 @@ class TomlTable:
         return TomlTable(self.file, self.at(key), self._values.get(key, {}), self.notes)
 
     def child(self, noun: str, number: int, table: object) -> "TomlTable":
-        """One of a list of tables, placed by its number and its id or name."""
+        """One table of a list. Its place has its number, and its id or name."""
         entry = TomlTable(self.file, self.at(f"{noun} {number}"), table, self.notes)
         if title := entry.text("id") or entry.text("name"):
             entry.place += f" ({shown(title)})"

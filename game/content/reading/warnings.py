@@ -6,7 +6,7 @@ from game.content.reading.text import printable
 
 
 class Warnings:
-    """Each cause is told once, at its first place, however many figures or walls share it."""
+    """Each cause is reported once, at its first place, however many figures or walls share it."""
 
     def __init__(self) -> None:
         self._places: dict[str, dict[str, None]] = {}

@@ -21,7 +21,7 @@ from game.rules.saga.character.sheet import (
 )
 
 RULES = "saga"
-LOOKS: dict[ClassName, str] = {
+USUAL_MINIATURES: dict[ClassName, str] = {
     "soldier": "star_soldier",
     "mystic": "blade_mystic",
     "scout": "pathfinder",
@@ -50,7 +50,7 @@ def read_character(entry: TomlTable, unnamed: str = "") -> SagaCharacter:
         temperament=read_temperament,
         notes=read_notes,
     )
-    usual = LOOKS[character.calling] if character.kind == "creature" else "sentry_robot"
+    usual = USUAL_MINIATURES[character.calling] if character.kind == "creature" else "sentry_robot"
     look = entry.choice("miniature", miniatures(), usual)
     character = structs.replace(
         character, miniature=read_picture(entry, "picture") if "picture" in entry else look

@@ -1,6 +1,6 @@
-"""Saga d20 in the files."""
+"""What Saga d20 adds to scenario and character files."""
 
-from game.content.library.file_format import FileFormat, Start
+from game.content.library.file_format import FileFormat, StartingValue
 from game.content.saga.characters import RULES, read_character
 from game.content.saga.writing import character_toml
 from game.rules.saga.character import stats
@@ -16,11 +16,13 @@ def _summary(character: SagaCharacter) -> str:
     return " · ".join(filter(None, (rank_of(character), ", ".join(each.name for each in character.weapons))))
 
 
-def _starts(character: SagaCharacter) -> tuple[Start, ...]:
+def _starts(character: SagaCharacter) -> tuple[StartingValue, ...]:
     full = stats.hit_points(character)
     return (
-        Start("damage", "Damage", full - 1, excess=f"would drop {character.name}, who has {full} hit points"),
-        Start("track", "Steps down", 4, excess=f"steps would leave {character.name} unconscious"),
+        StartingValue(
+            "damage", "Damage", full - 1, excess=f"would drop {character.name}, who has {full} hit points"
+        ),
+        StartingValue("track", "Steps down", 4, excess=f"steps would leave {character.name} unconscious"),
     )
 
 
@@ -35,7 +37,7 @@ def _facts(character: SagaCharacter) -> dict[str, object]:
     }
 
 
-SAGA_BOOK = FileFormat(
+SAGA_FORMAT = FileFormat(
     rules=RULES,
     character=SagaCharacter,
     read_character=read_character,

@@ -20,7 +20,7 @@ from game.rules.saga.character.sheet import SagaCharacter
 
 
 def character_toml(character: SagaCharacter, alone: bool = False) -> str:
-    """A whole character file. One that stands `alone` spells out all its gear."""
+    """A whole character file. With `alone`, all its gear is spelt out and needs no library."""
     return as_toml({"format": FORMAT, "rules": RULES, **character_table(character, alone)})
 
 

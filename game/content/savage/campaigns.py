@@ -37,7 +37,7 @@ class Fight(Struct, frozen=True, eq=False, dict=True):
 
     @cached_property
     def scenario(self) -> Scenario:
-        """Read when it is wanted, since a map is slow to read."""
+        """The fight's scenario, read on first use since a map is slow to read."""
         entry = self.entry
         if isinstance(entry.raw("scenario"), str):
             written = entry.path_text("scenario")
@@ -70,12 +70,12 @@ class Campaign:
     warnings: tuple[str, ...]
 
     def read_scenarios(self) -> list[Scenario]:
-        """So that a fault in the last shows before the first is played."""
+        """Reads every fight's scenario, so that a fault in the last shows before the first is played."""
         return [fight.scenario for fight in self.fights]
 
 
 def _respelled(scenario: Scenario) -> Scenario:
-    """With the party's side and the foes' in the letter case by which a campaign knows them."""
+    """The scenario with the party's and the foes' side ids in lower case."""
 
     def spelled(side: str) -> str:
         return fold(side) if fold(side) in (PARTY, FOES) else side
@@ -89,8 +89,8 @@ def _respelled(scenario: Scenario) -> Scenario:
     )
 
 
-def is_told(warning: str) -> bool:
-    """A fight's scenario may well lack a side, since the party and the foes are yet to join it."""
+def is_campaign_warning(warning: str) -> bool:
+    """False for a warning of a missing side, since the party and the foes join the scenario later."""
     return not warning.endswith(("no figure is on this side", "figures on at least two sides"))
 
 

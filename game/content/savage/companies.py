@@ -105,10 +105,10 @@ class BandDraft:
 
 
 def read_draft(path: Path) -> BandDraft:
-    return band_draft(open_toml(path), printable(path.stem))
+    return warband_draft(open_toml(path), printable(path.stem))
 
 
-def band_draft(entry: TomlTable, unnamed: str = "") -> BandDraft:
+def warband_draft(entry: TomlTable, unnamed: str = "") -> BandDraft:
     """A member that cannot be read is kept with its fault, so that the warband can be mended."""
     members = [_member(table, number) for number, table in enumerate(member_tables(entry, "member"), 1)]
     return BandDraft(entry.text("name") or unnamed, entry.text("description"), members)
@@ -126,7 +126,7 @@ def _member(entry: TomlTable, place: int) -> Member:
     return Member(written, number, character.name, character)
 
 
-def band_listing(path: Path) -> Listing:
+def warband_listing(path: Path) -> Listing:
     """A warband in a list, shown by its first member."""
     band = _open(path)
     if isinstance(band, BadFileError):
@@ -136,7 +136,7 @@ def band_listing(path: Path) -> Listing:
     return Listing(str(path), band.name, band.members[0], path, summary=f"{count} · {names}")
 
 
-def bands_with(listing: Listing) -> list[str]:
+def warbands_with(listing: Listing) -> list[str]:
     """The names of the warbands that list that character by its id."""
     names = []
     for file in warband_files():

@@ -1,6 +1,6 @@
-"""Savage Worlds in the files."""
+"""What Savage Worlds adds to scenario and character files."""
 
-from game.content.library.file_format import FileFormat, Start
+from game.content.library.file_format import FileFormat, StartingValue
 from game.content.savage.character_writing import self_contained_toml
 from game.content.savage.characters import read_character
 from game.rules.savage.character.sheet import Character
@@ -16,17 +16,19 @@ def _summary(character: Character) -> str:
     return " · ".join(filter(None, (_rank(character), ", ".join(carried))))
 
 
-def _starts(character: Character) -> tuple[Start, ...]:
+def _starts(character: Character) -> tuple[StartingValue, ...]:
     stood = wounds_stood(character)
     return (
-        Start("wounds", "Wounds", stood, excess=f"would Incapacitate {character.name}, who stands {stood}"),
-        Start("fatigue", "Fatigue", 2),
-        Start("bennies", "", 99),
-        Start("speed", "", 100_000),
+        StartingValue(
+            "wounds", "Wounds", stood, excess=f"would Incapacitate {character.name}, who stands {stood}"
+        ),
+        StartingValue("fatigue", "Fatigue", 2),
+        StartingValue("bennies", "", 99),
+        StartingValue("speed", "", 100_000),
     )
 
 
-SAVAGE_BOOK = FileFormat(
+SAVAGE_FORMAT = FileFormat(
     rules="savage",
     character=Character,
     read_character=read_character,

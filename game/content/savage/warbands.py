@@ -7,7 +7,7 @@ from typing import Annotated
 
 from msgspec import Struct, structs
 
-from game.content.library.character_lookup import RULEBOOKS, find_character, read_under
+from game.content.library.character_lookup import FILE_FORMATS, find_character, read_under
 from game.content.reading.bundled import ASSETS
 from game.content.reading.files import toml_files
 from game.content.reading.home import home
@@ -48,7 +48,7 @@ def own_folder() -> Path:
 
 
 def warband_files() -> list[Path]:
-    """The user's first."""
+    """Every warband's file, the user's first."""
     return toml_files(own_folder(), SHIPPED)
 
 
@@ -94,19 +94,19 @@ def read_member(member: TomlTable) -> Character:
 
 
 def with_forces(scenario: Scenario, *forces: tuple[Side, Sequence[Character]]) -> Scenario:
-    """The map alone, with each force in its zone."""
+    """The scenario without its own figures, and with each force in its zone."""
     setup = structs.replace(scenario.setup, sides=tuple(side for side, _ in forces))
     recruits = [Recruit("", "", side.id, (0, 0), member) for side, members in forces for member in members]
     return deploy(replace(scenario, setup=setup, recruits=()), recruits)
 
 
 def with_warbands(scenario: Scenario) -> Scenario:
-    """Makes a map with no figures playable."""
+    """Deploys two stock warbands, so that a map with no figures can be played."""
     rules, own = scenario.setup.rules, scenario.setup.sides
     sides = own if [side.id for side in own] == [side.id for side in _STOCK_SIDES] else _STOCK_SIDES
     forces = (
         (side, [find_character(word, scenario.file, "", rules=rules) for word in words])
-        for side, words in zip(sides, RULEBOOKS[rules].stock, strict=True)
+        for side, words in zip(sides, FILE_FORMATS[rules].stock, strict=True)
     )
     description = scenario.description or "It has no figures of its own, so two stock warbands are deployed."
     return replace(with_forces(scenario, *forces), description=description)

@@ -12,7 +12,7 @@ from typing import Any, NamedTuple
 
 from game.content.editing.matching import respelled
 from game.content.library import library
-from game.content.library.character_lookup import RULEBOOKS, find_character, read_rules, read_under
+from game.content.library.character_lookup import FILE_FORMATS, find_character, read_rules, read_under
 from game.content.reading.bundled import MAPS
 from game.content.reading.errors import BadFileError
 from game.content.reading.files import find_file
@@ -76,7 +76,7 @@ def key_of(named: Named) -> str:
 
 
 def character_in(figure: TomlTable) -> Named:
-    """What it gives as its `character`. A table with no name takes the figure's."""
+    """The figure's `character` value. A table with no name takes the figure's."""
     named = _named(figure, "character")
     if isinstance(named, str) or figure.table("character").text("name"):
         return named
@@ -90,7 +90,7 @@ def _named(table: TomlTable, key: str) -> Named:
 
 
 def character_named(named: Named, file: Path, rules: str, own_library: bool = True) -> Any:
-    """None if it cannot be read."""
+    """The character, or None if it cannot be read."""
     try:
         with nullcontext() if own_library else library.shipped_only():
             if isinstance(named, str):
@@ -137,7 +137,7 @@ class _Chooser:
         return table
 
     def _character(self, named: Named) -> Named | None:
-        """What to read in its place, if anything."""
+        """What to read in place of that character, if anything."""
         here = isinstance(named, dict) or self._is_here(named)
         if here and self._own:
             return None
@@ -156,7 +156,7 @@ class _Chooser:
             self._doubt(named, f"its copy {copy}" if copy else "the shipped character")
         if sent is None or sent == self._read(copy or named):
             return copy
-        table = tomllib.loads(RULEBOOKS[self._rules].write(sent))  # the user's library would alter it
+        table = tomllib.loads(FILE_FORMATS[self._rules].write(sent))  # the user's library would alter it
         return {key: value for key, value in table.items() if key != "format"}
 
     def _read(self, named: Named, own_library: bool = True) -> Any:
@@ -189,7 +189,7 @@ def _title(named: Named) -> str:
 
 
 def _same_map(original: Path, copy: Path) -> bool:
-    """With the tilesets and images that were copied around it."""
+    """Whether a map and its copy are the same, including their tilesets and images."""
     root = next((folder for folder in copy.parents if folder.parent.name.lower().endswith("-files")), None)
     others = [file for file in root.rglob("[!.]*") if file.is_file() and file != copy] if root else []
     pairs = [(copy, original), *((f, original.parent / os.path.relpath(f, copy.parent)) for f in others)]

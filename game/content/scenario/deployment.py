@@ -1,4 +1,4 @@
-"""Stands figures that have no place of their own in a map's zones."""
+"""Places figures that have no position of their own in a map's zones."""
 
 import math
 from collections.abc import Sequence
@@ -23,7 +23,7 @@ _LEAST_ARENA = 20  # cells
 
 
 def _zones(scenario: Scenario) -> dict[str, set[Cell]]:
-    """A side with no zone in its own name takes the first one that is left."""
+    """Each side's cells. A side with no zone in its own name takes the first unused one."""
     zones: dict[str, set[Cell]] = {}
     for zone in scenario.zones:
         zones.setdefault(fold(zone.side), set()).update(zone.cells)
@@ -33,7 +33,7 @@ def _zones(scenario: Scenario) -> dict[str, set[Cell]]:
 
 
 def _arena(board: Board) -> shapely.Polygon:
-    """Of the parts that thin walls seal off, the one to fight in: round a dungeon there is only rock."""
+    """The walled part of the map to fight in, so that nobody starts in the rock round a dungeon."""
     mat = shapely.box(0, 0, *board.size)
     thin = [piece for piece in board.terrain if piece.line and piece.traits.movement == "blocks"]
     walls = [shape_of(piece) for piece in thin if piece.kind != "door"]
@@ -49,7 +49,7 @@ def _arena(board: Board) -> shapely.Polygon:
 
 
 def _cells(scenario: Scenario, number: int, zone: set[Cell]) -> list[Cell]:
-    """The best first: in its zone, or else to one side of the arena's centre."""
+    """Every cell, best first for a side: in its zone, or else to one side of the arena's centre."""
     cells = [(x, y) for x in range(scenario.board.size[0]) for y in range(scenario.board.size[1])]
     if zone:
         home = (sum(x for x, _ in zone) / len(zone), sum(y for _, y in zone) / len(zone))
@@ -62,7 +62,7 @@ def _cells(scenario: Scenario, number: int, zone: set[Cell]) -> list[Cell]:
 
 
 def deploy(scenario: Scenario, newcomers: Sequence[Recruit]) -> Scenario:
-    """Adds them to the figures that it has. Any for which there is no room are left out."""
+    """Adds the newcomers to the scenario's figures. Any for which there is no room are left out."""
     taken = {cell for old in scenario.recruits for cell in Base(old.at, footprint(old.character)).cells}
     places: dict[int, Cell] = {}
     for number, (side, zone) in enumerate(_zones(scenario).items()):

@@ -1,4 +1,4 @@
-"""Reads a scenario's figures, names them apart, and checks where they stand."""
+"""Reads a scenario's figures, gives them distinct names, and checks where they stand."""
 
 from collections import Counter
 from dataclasses import replace
@@ -8,7 +8,7 @@ from typing import Annotated, Any, NamedTuple
 from msgspec import Struct, structs
 
 from game.content.library.character_lookup import find_character, footprint, read_under
-from game.content.library.file_format import FileFormat, Start
+from game.content.library.file_format import FileFormat, StartingValue
 from game.content.library.temperaments import read_temperament
 from game.content.library.tokens import find_token
 from game.content.reading.errors import BadFileError, suggest
@@ -44,11 +44,13 @@ class Listed(NamedTuple):
         return BadFileError(self.file, self.place, cause)
 
 
-def read_figure(entry: TomlTable, tokens: TomlTable, book: FileFormat[Any]) -> Listed:
-    character = _read_character(entry, book.rules) if "character" in entry else None
-    starts = book.starts(character or find_character(book.stock[0][0], entry.file, "", rules=book.rules))
-    riding = ["rides"] * bool(book.can_be_ridden)
-    others = ("character", "conditions", "token", "temperament", *riding, *book.flags)
+def read_figure(entry: TomlTable, tokens: TomlTable, file_format: FileFormat[Any]) -> Listed:
+    character = _read_character(entry, file_format.rules) if "character" in entry else None
+    starts = file_format.starts(
+        character or find_character(file_format.stock[0][0], entry.file, "", rules=file_format.rules)
+    )
+    riding = ["rides"] * bool(file_format.can_be_ridden)
+    others = ("character", "conditions", "token", "temperament", *riding, *file_format.flags)
     figure = read_struct(entry, FigureTable, also=(*others, *(start.key for start in starts)))
     rides = entry.text("rides") or None
     entry.need(*["at"] * (rides is None), "character")
@@ -56,7 +58,9 @@ def read_figure(entry: TomlTable, tokens: TomlTable, book: FileFormat[Any]) -> L
     character = structs.replace(character, temperament=read_temperament(entry, character.temperament))
     if "token" in entry:
         character = structs.replace(character, miniature=find_token(entry, tokens))
-    conditions = [entry.match("conditions", word, book.conditions) for word in entry.items("conditions")]
+    conditions = [
+        entry.match("conditions", word, file_format.conditions) for word in entry.items("conditions")
+    ]
     recruit = Recruit(
         id=figure.id,
         name=figure.name,
@@ -64,7 +68,7 @@ def read_figure(entry: TomlTable, tokens: TomlTable, book: FileFormat[Any]) -> L
         at=figure.at,
         character=character,
         state={start.key: _read_start(entry, start) for start in starts if start.key in entry},
-        conditions=(*conditions, *filter(entry.flag, book.flags)),
+        conditions=(*conditions, *filter(entry.flag, file_format.flags)),
         group=figure.group or None,
         leader=figure.leader or None,
         rides=rides,
@@ -80,7 +84,7 @@ def _read_character(figure: TomlTable, rules: str) -> Any:
     return read_under(rules, figure.table("character"), figure.text("name") or figure.text("id") or "Unnamed")
 
 
-def _read_start(figure: TomlTable, start: Start) -> int:
+def _read_start(figure: TomlTable, start: StartingValue) -> int:
     number = figure.whole(
         start.key, start.usual, start.least, max(start.most, 99) if start.excess else start.most
     )
@@ -90,7 +94,7 @@ def _read_start(figure: TomlTable, start: Start) -> int:
 
 
 def enrol(listed: list[Listed], sides: dict[str, str]) -> tuple[Recruit, ...]:
-    """Gives each figure its own id and a name to tell it by. `sides` gains the sides that they name."""
+    """Gives each figure a unique id and a distinct name. Adds the sides that they name to `sides`."""
     ids: dict[str, Recruit] = {}
     for figure in listed:
         if fold(figure.recruit.id) in ids:
@@ -131,7 +135,7 @@ def _leader(figure: Listed, ids: dict[str, Recruit]) -> str | None:
 
 
 def check_places(listed: list[Listed], board: Board) -> list[str]:
-    """Raises for a figure that cannot be where it is, and returns warnings for the doubtful."""
+    """Raises for a figure that cannot stand where it is. Warns of any that straddle a wall."""
     taken: dict[Cell, Listed] = {}
     warnings = []
     for figure in listed:

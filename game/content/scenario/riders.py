@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from game.content.library.character_lookup import book_of, footprint
+from game.content.library.character_lookup import footprint, format_of
 from game.content.reading.errors import suggest
 from game.content.reading.text import fold, shown
 from game.content.scenario.figures import Listed
@@ -10,7 +10,7 @@ from game.engine.contracts.recruits import Recruit
 
 
 def seat_riders(listed: list[Listed]) -> list[Listed]:
-    """Each rider takes its mount's cell, and names it by its exact id."""
+    """Puts each rider in its mount's cell, and corrects `rides` to the mount's exact id."""
     ids = {fold(figure.recruit.id): figure.recruit for figure in listed if figure.recruit.id}
     ridden: dict[str, Listed] = {}
     seated = []
@@ -32,7 +32,7 @@ def _mount(rider: Listed, word: str, ids: dict[str, Recruit]) -> Recruit:
     if fold(word) not in ids:
         raise rider.error(f"no figure has its mount's id {shown(word)}; {suggest(word, ids)}")
     mount = ids[fold(word)]
-    can_be_ridden = book_of(mount.character).can_be_ridden
+    can_be_ridden = format_of(mount.character).can_be_ridden
     faults = (
         (
             not (can_be_ridden and can_be_ridden(mount.character)),

@@ -7,7 +7,7 @@ from pathlib import Path
 from msgspec import Struct, structs
 
 from game.content.library import library
-from game.content.library.character_lookup import RULEBOOKS, find_character, read_rules
+from game.content.library.character_lookup import FILE_FORMATS, find_character, read_rules
 from game.content.maps.map_files import MAP_KINDS, is_picture, open_map
 from game.content.maps.pictures.grids import read_grid
 from game.content.maps.tiled import TiledMap, Zone
@@ -81,7 +81,7 @@ def read_map_alone(path: Path) -> Scenario:
 
 
 def scenario_from(entry: TomlTable, tiled: TiledMap | None = None) -> Scenario:
-    """`tiled` is its map, if that has been read already."""
+    """Reads a scenario's table. Pass `tiled` if its map has been read already."""
     entry.allow((*keys_of(ScenarioTable), *_PARTS))
     entry = resolve_copies(entry).entry
     if ("size" in entry) == ("map" in entry):
@@ -90,7 +90,7 @@ def scenario_from(entry: TomlTable, tiled: TiledMap | None = None) -> Scenario:
 
 
 def _find_map(entry: TomlTable) -> Path:
-    """Beside the scenario or, for a bare file name, among the shipped maps."""
+    """Looks beside the scenario and then, for a bare file name, among the shipped maps."""
     written = entry.path_text("map")
     beside = find_file(entry.file.parent, written)
     for path in (beside, *[find_file(MAPS, written)] * ("/" not in written)):
@@ -155,7 +155,7 @@ def _read_figures(
         own_id, side = printable(figure.id).strip(), printable(figure.side).strip()
         listed.append(Listed(Recruit(own_id, "", side, figure.at, character), str(map_path), figure.place))
     tokens = entry.table("tokens")
-    return listed + [read_figure(figure, tokens, RULEBOOKS[rules]) for figure in entry.tables("figure")]
+    return listed + [read_figure(figure, tokens, FILE_FORMATS[rules]) for figure in entry.tables("figure")]
 
 
 def _warn_of_sides(entry: TomlTable, recruits: tuple[Recruit, ...]) -> None:
@@ -173,6 +173,6 @@ def require_opponents(scenario: Scenario) -> None:
 
 
 def is_unmarked(scenario: Scenario) -> bool:
-    """A Tiled map, opened by itself, that gave no terrain."""
+    """Whether this is a Tiled map, opened by itself, that gave no terrain."""
     tiled = scenario.map
     return bool(tiled and tiled.layers and not scenario.setup.terrain and scenario.file == tiled.art.file)

@@ -18,7 +18,7 @@ from game.core.schema import Name
 
 
 def read_zones(entry: TomlTable, size: tuple[int, int], mapped: Iterable[Zone]) -> tuple[Zone, ...]:
-    """A side's own zones take the place of those that the map has for it."""
+    """The scenario's zones, and the map's for any side that has none in the scenario."""
     zones, covered = [], 0
     for zone in entry.tables("zone"):
         zone.allow(("side", "area"))

@@ -7,7 +7,7 @@ from pathlib import Path
 from game.content.editing.drafts import EditError
 from game.content.maps.tiled import TiledMap
 from game.content.reading.errors import BadFileError
-from game.content.reading.files import Sources, noting_reads, version_of
+from game.content.reading.files import Sources, recording_reads, version_of
 
 _INTERVAL = 0.4  # seconds between looks, by the clock: an idle window's frames count no time
 
@@ -36,7 +36,7 @@ class MapWatch:
 
     def attempt(self, reload: Callable[[], object]) -> None:
         before, self.trouble = self._now(), ""
-        with noting_reads() as read:
+        with recording_reads() as read:
             try:
                 reload()
             except BadFileError as error:

@@ -11,7 +11,7 @@ from game.content.library import library
 from game.content.reading.bundled import miniatures
 from game.content.reading.structs import keys_of, limits_of
 from game.content.reading.toml_table import TomlTable
-from game.content.saga.characters import LOOKS, RULES, read_character
+from game.content.saga.characters import RULES, USUAL_MINIATURES, read_character
 from game.content.saga.writing import character_toml
 from game.core.dice.notation import signed
 from game.play.saga.sheet import SagaSheet, numbers_of, sheet_of, sum_of
@@ -85,7 +85,7 @@ class SagaWorkshop(Bench[SagaCharacter]):
     def __init__(self, entry: TomlTable | None = None) -> None:
         """Raises BadFileError."""
         if entry is None:
-            super().__init__(SagaCharacter("", "soldier", miniature=LOOKS["soldier"]))
+            super().__init__(SagaCharacter("", "soldier", miniature=USUAL_MINIATURES["soldier"]))
         else:
             super().__init__(read_character(entry.afresh(), entry.place.replace("_", " ").capitalize()))
 
@@ -116,7 +116,7 @@ class SagaWorkshop(Bench[SagaCharacter]):
     def _join(self, calling: ClassName) -> None:
         """A miniature that only came with the class changes with it."""
         now = self.state
-        look = LOOKS[calling] if now.miniature == LOOKS[now.calling] else now.miniature
+        look = USUAL_MINIATURES[calling] if now.miniature == USUAL_MINIATURES[now.calling] else now.miniature
         self.put(replace(now, calling=calling, miniature=look))
 
     def level(self) -> Dial:

@@ -9,7 +9,7 @@ from pathlib import Path
 from game.content.editing.drafts import Draft
 from game.content.maps.map_files import open_map
 from game.content.maps.pictures import grids
-from game.content.maps.pictures.ruling import ruled_grid
+from game.content.maps.pictures.grid_lines import ruled_grid
 from game.content.reading.errors import BadFileError
 from game.content.reading.toml_table import FORMAT, TomlTable
 from game.content.scenario.scenarios import scenario_from
@@ -39,11 +39,11 @@ class Calibration:
 
     @property
     def cells(self) -> tuple[int, int]:
-        return grids.laid(self.grid, self.art.size)[1]
+        return grids.grid_extent(self.grid, self.art.size)[1]
 
     @property
     def corner(self) -> Point:
-        return grids.laid(self.grid, self.art.size)[0]
+        return grids.grid_extent(self.grid, self.art.size)[0]
 
     def remember(self) -> None:
         """Before a change, for `undo`."""

@@ -6,7 +6,7 @@ from pathlib import Path
 from msgspec import structs
 
 from game.content.library import library
-from game.content.library.character_lookup import book_of
+from game.content.library.character_lookup import format_of
 from game.content.library.file_format import Sheet
 from game.content.library.roster import Listing, roster, summary_of
 from game.content.reading.errors import BadFileError
@@ -16,7 +16,7 @@ from game.content.reading.toml_table import FORMAT, open_toml
 from game.content.reading.warnings import Warnings
 from game.content.savage.character_writing import as_toml
 from game.content.savage.imports.draft import Fields, Imported
-from game.content.savage.imports.reading import import_file, import_text, is_importable
+from game.content.savage.imports.importing import import_file, import_text, is_importable
 from game.content.scenario.scenarios import Scenario
 from game.engine.battle import Battle
 from game.play.battle.opening import open_file
@@ -104,7 +104,7 @@ def _arrival(
     )
     namesakes = (
         each.file
-        for each in roster(book_of(character).rules)
+        for each in roster(format_of(character).rules)
         if each.has_own_file and fold(each.name) == fold(character.name)
     )
     return Arrival(listing, text, understood, doubts, next(namesakes, None))

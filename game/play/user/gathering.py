@@ -9,7 +9,7 @@ from xml.sax.saxutils import escape
 
 from game.content.editing.drafts import Written
 from game.content.library import library
-from game.content.library.character_lookup import RULEBOOKS
+from game.content.library.character_lookup import FILE_FORMATS
 from game.content.maps.tiled import TiledMap
 from game.content.reading.errors import BadFileError
 from game.content.reading.files import find_file, read_bytes, version_of
@@ -95,7 +95,7 @@ class Gathering:
                     and (not find_file(self._store, path.name).exists() or self._reads_as(path, character))
                 )
             if not self._reads_as(copy, character):
-                write_atomically(copy, RULEBOOKS[self._rules].write(character).encode())
+                write_atomically(copy, FILE_FORMATS[self._rules].write(character).encode())
         if copy:
             self._taken.add(copy)
             self.tables.append({"of": renamed, "file": self._named(copy)})

@@ -9,7 +9,7 @@ from itertools import count
 from pathlib import Path
 
 from game.content.library import library
-from game.content.library.character_lookup import RULEBOOKS
+from game.content.library.character_lookup import FILE_FORMATS
 from game.content.reading.errors import BadFileError, reason
 from game.content.reading.files import read_text, toml_files
 from game.content.reading.text import fold, keyword
@@ -90,7 +90,7 @@ def _free_path(folder: Path, stem: str) -> Path:
     """A shipped character's id is not free: the file would take its place in every scenario."""
     taken = {keyword(path.stem) for path in folder.glob("*")}
     if folder == library.characters_folder():
-        taken |= {word for rules in RULEBOOKS for word in library.characters(rules)}
+        taken |= {word for rules in FILE_FORMATS for word in library.characters(rules)}
     stems = (f"{stem}{f'_{number}' * (number > 1)}" for number in count(1))
     return folder / f"{next(each for each in stems if keyword(each) not in taken)}.toml"
 

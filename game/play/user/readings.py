@@ -3,9 +3,9 @@
 from collections.abc import Callable
 from typing import Any
 
-from game.content.library.character_lookup import book_of
-from game.content.saga.file_format import SAGA_BOOK
-from game.content.savage.file_format import SAVAGE_BOOK
+from game.content.library.character_lookup import format_of
+from game.content.saga.file_format import SAGA_FORMAT
+from game.content.savage.file_format import SAVAGE_FORMAT
 from game.play.saga import sheet as saga_sheet
 from game.play.savage.sheet import Section, sheet_of
 
@@ -23,8 +23,8 @@ def _saga(character: Any) -> Reading:
     return saga_sheet.headlines(character), saga_sheet.sheet_of(character).sections
 
 
-_READERS: dict[str, Callable[[Any], Reading]] = {SAVAGE_BOOK.rules: _savage, SAGA_BOOK.rules: _saga}
+_READERS: dict[str, Callable[[Any], Reading]] = {SAVAGE_FORMAT.rules: _savage, SAGA_FORMAT.rules: _saga}
 
 
 def reading_of(character: object) -> Reading:
-    return _READERS[book_of(character).rules](character)
+    return _READERS[format_of(character).rules](character)

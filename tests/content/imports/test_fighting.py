@@ -3,7 +3,7 @@
 import pytest
 from msgspec.structs import replace
 
-from game.content.savage.imports.reading import import_file
+from game.content.savage.imports.importing import import_file
 from game.core.dice.notation import Die
 from game.rules.savage.abilities.edges import amount
 from game.rules.savage.areas.area_attacks import AreaAttack

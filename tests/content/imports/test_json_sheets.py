@@ -6,7 +6,7 @@ import random
 import pytest
 
 from game.content.reading.errors import BadFileError
-from game.content.savage.imports.reading import import_text
+from game.content.savage.imports.importing import import_text
 from game.rules.savage.character.body import armor_at
 from tests.support.sheets import in_a_fight, one, sample
 

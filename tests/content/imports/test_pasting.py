@@ -11,7 +11,7 @@ from game.content.library import library
 from game.content.reading.errors import BadFileError
 from game.content.savage.characters import read_character
 from game.content.savage.imports.export import stat_block
-from game.content.savage.imports.reading import import_text
+from game.content.savage.imports.importing import import_text
 from tests.support.sheets import block, in_a_fight, one, sample
 
 FILES = ("toll-captain.txt", "fen-lurker.txt", "hedge-witch.txt")

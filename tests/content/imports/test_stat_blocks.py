@@ -1,7 +1,7 @@
 import pytest
 
 from game.content.reading.errors import BadFileError
-from game.content.savage.imports.reading import import_file, import_text
+from game.content.savage.imports.importing import import_file, import_text
 from game.rules.savage.character import stats
 from game.rules.savage.character.body import armor_at
 from tests.support.sheets import ATTRIBUTES, SHEETS, block, in_a_fight, one, sample

@@ -16,7 +16,7 @@ COUNTS = re.compile(r"(?<!\d)(\d{1,5})[ _]?[x×][ _]?(\d{1,5})(?!\d)([ _]?px)?",
 DENSITY = re.compile(r"(?<!\d)(\d{1,4})[ _-]?(?:ppi|dpi|ppg|pps|px)(?![a-z])", re.IGNORECASE)
 
 
-def laid(grid: Grid, picture: Size) -> tuple[tuple[float, float], Size]:
+def grid_extent(grid: Grid, picture: Size) -> tuple[tuple[float, float], Size]:
     """The mat's corner in pixels, and its cells. A square counts if half of it is on the picture."""
     x, y = ((at + side / 2) % side - side / 2 for at, side in zip(grid.offset, grid.square, strict=True))
     columns, rows = (
@@ -31,7 +31,7 @@ def fault_in(grid: Grid, picture: Size) -> str:
         return f"a square must be at least {limits.SQUARE_PIXELS} pixels a side"
     if max(grid.square) > limits.IMAGE_PIXELS:
         return f"a square must be at most {limits.IMAGE_PIXELS:,} pixels a side"
-    columns, rows = laid(grid, picture)[1]
+    columns, rows = grid_extent(grid, picture)[1]
     if max(columns, rows) > limits.MAP_CELLS:
         return f"that makes {columns}×{rows} squares; the limit is {limits.MAP_CELLS} a side"
     return ""
@@ -42,7 +42,7 @@ def divided(picture: Size, columns: int, rows: int) -> Grid:
 
 
 def named_grid(name: str, picture: Size) -> Grid | None:
-    """A count in the name is believed only if it gives squares: 1920x1080 is most likely pixels."""
+    """The grid that a file's name gives. A count must give square cells: 1920x1080 is likely pixels."""
     counts = [(int(a), int(b)) for a, b, pixels in COUNTS.findall(name) if int(a) * int(b) and not pixels]
     grids = [divided(picture, *count[::way]) for way in (1, -1) for count in counts]
     grids += [Grid((float(side),) * 2) for side in DENSITY.findall(COUNTS.sub(" ", name))]

@@ -1,4 +1,4 @@
-"""A map's one picture: measured and held to the limits before it is decoded."""
+"""Measures a map's picture, and checks it against the limits before it is decoded."""
 
 from __future__ import annotations
 
@@ -21,7 +21,7 @@ _ORIENTATION = 0x0112
 
 
 def picture_size(data: bytes, file: Path, place: str = "") -> tuple[int, int]:
-    """The way up that it is shown."""
+    """The picture's width and height, once it is turned upright."""
     size = measure(data)
     if not size or min(size) < 1:
         raise BadFileError(file, place, "the picture is damaged, or not a PNG, JPEG or WebP")
@@ -36,7 +36,7 @@ def picture_size(data: bytes, file: Path, place: str = "") -> tuple[int, int]:
 
 
 def unopened(data: bytes) -> Image:
-    """With only its header read."""
+    """The image with only its header read."""
     import PIL.Image
 
     PIL.Image.MAX_IMAGE_PIXELS = limits.IMAGE_PIXELS**2 // 2  # it refuses at twice this: our limit
@@ -48,7 +48,7 @@ def unopened(data: bytes) -> Image:
 
 
 def orientation(image: Image) -> int:
-    """How the camera was held, from 1 to 8. From 5 up, it was on its side."""
+    """The EXIF orientation, from 1 to 8. From 5 up, the picture is on its side."""
     with warnings.catch_warnings(action="ignore"):
         held = image.getexif().get(_ORIENTATION) if image.format in ("JPEG", "MPO") else 1
     return held if isinstance(held, int) and 1 <= held <= 8 else 1

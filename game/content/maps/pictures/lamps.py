@@ -30,7 +30,7 @@ class TooManyShadowsError(Exception):
 
 
 def lit_areas(lamps: Sequence[Lamp], terrain: Sequence[Piece]) -> Iterator[Piece]:
-    """Walls cast shadows here. Doors may open, so the board works out theirs from the light's `lamp`."""
+    """The area that each lamp lights, less walls' shadows. Doors open, so the board works out theirs."""
     solid = (piece for piece in terrain if piece.traits.hides >= 1 and piece.kind != "door")
     doors = shapely.STRtree([shapely.LineString(piece.line) for piece in terrain if piece.kind == "door"])
     ends = np.array([pair for piece in solid for pair in pairwise(piece.line)]).reshape(-1, 2, 2)

@@ -24,7 +24,7 @@ def read_picture_map(path: Path, grid: Grid | None) -> TiledMap:
         )
     if fault := grids.fault_in(grid, size):
         raise BadFileError(path, "grid", fault)
-    corner, cells = grids.laid(grid, size)
+    corner, cells = grids.grid_extent(grid, size)
     board = (*corner, cells[0] * grid.square[0], cells[1] * grid.square[1])
     art = MapArt(path, size, board, cells, (), picture=data)
     return TiledMap(cells, (), None, title_of(path), (), (), art, tuple(warnings), grid=grid)

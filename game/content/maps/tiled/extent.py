@@ -15,7 +15,7 @@ _CHUNK = 16  # Tiled grows an infinite map by this many tiles at a time
 
 
 class Extent(NamedTuple):
-    """In tiles."""
+    """A rectangle, measured in tiles."""
 
     x: int
     y: int
@@ -23,7 +23,7 @@ class Extent(NamedTuple):
     height: int
 
     def cells(self, cells_per_tile: float) -> tuple[int, int]:
-        """A part of a cell at the right or bottom edge counts as a cell."""
+        """The board's size. A part of a cell at the right or bottom edge counts as a cell."""
         width, height = (math.ceil(side * cells_per_tile - EPSILON) for side in (self.width, self.height))
         return width, height
 

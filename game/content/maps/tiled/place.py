@@ -36,8 +36,8 @@ class Place(NamedTuple):
     def error(self, cause: str) -> BadFileError:
         return BadFileError(self.file, self.name, cause)
 
-    def warn(self, doubt: str) -> None:
-        self.warnings[f"{self.name}: {doubt}" if self.name else doubt] = None
+    def warn(self, cause: str) -> None:
+        self.warnings[f"{self.name}: {cause}" if self.name else cause] = None
 
     def spelled(self, enum: str, text: str) -> str:
         """The names behind a value that was saved as a number."""

@@ -7,12 +7,12 @@ from shapely.errors import ShapelyError
 from game.content.maps.tiled.art.layout import lay_out
 from game.content.maps.tiled.model import TiledMap
 from game.content.maps.tiled.place import Place
+from game.content.maps.tiled.terrain.layer_scanner import LayerScanner
 from game.content.maps.tiled.terrain.markings import Marking, Markings
-from game.content.maps.tiled.terrain.marks import doubt_properties
+from game.content.maps.tiled.terrain.marks import warn_of_properties
 from game.content.maps.tiled.terrain.placements import layers_of
-from game.content.maps.tiled.terrain.survey import Survey
 from game.content.maps.tiled.xml.parsed import Parsed
-from game.content.reading.files import noting_reads
+from game.content.reading.files import recording_reads
 from game.core.terrain import LIGHTS
 
 _MOST_WARNINGS = 50
@@ -33,23 +33,23 @@ def read_map(path: Path, markings: tuple[Marking, ...] = ()) -> TiledMap:
 
 
 def _read(place: Place, markings: tuple[Marking, ...]) -> TiledMap:
-    with noting_reads() as read:
+    with recording_reads() as read:
         parsed = Parsed(place)
     values = parsed.properties
-    doubt_properties({name: (text, place) for name, text in values.items()}, ("light", "cells_per_tile"))
+    warn_of_properties({name: (text, place) for name, text in values.items()}, ("light", "cells_per_tile"))
     light = place.choice("light", values["light"], LIGHTS) if "light" in values else None
-    survey = Survey(parsed, Markings(markings))
-    art = lay_out(parsed, survey.tokens)
+    scanner = LayerScanner(parsed, Markings(markings))
+    art = lay_out(parsed, scanner.tokens)
     warnings = list(place.warnings)
     if (more := len(warnings) - _MOST_WARNINGS) > 0:
         warnings[_MOST_WARNINGS:] = [f"and {more:,} more"]
     return TiledMap(
         size=parsed.cells,
-        terrain=survey.terrain,
+        terrain=scanner.terrain,
         light=light,
         name=values.get("name") or values.get("title"),
-        figures=tuple(survey.figures),
-        zones=tuple(survey.zones),
+        figures=tuple(scanner.figures),
+        zones=tuple(scanner.zones),
         art=art,
         warnings=tuple(warnings),
         markings=markings,

@@ -155,7 +155,7 @@ def _add_spells(draft: Draft, whole: str, text: str) -> None:
 
 
 def _add_attack(draft: Draft, label: str, text: str) -> bool:
-    """Only what is plainly one: "Poison: 2d6 damage an hour" is not."""
+    """Adds an ability only if it is plainly an attack: "Poison: 2d6 damage an hour" is not."""
     name, inside = bracketed(label)
     if not re.search(rf"(?i)\b{DAMAGE}\b", inside):
         name, inside = label, ""

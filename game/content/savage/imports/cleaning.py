@@ -40,7 +40,7 @@ def cleaned(text: str) -> str:
 
 
 def _mended(found: re.Match[str]) -> str:
-    """A word that was broken over two lines, with or without a hyphen."""
+    """Rejoins a word that was broken over two lines, with or without a hyphen."""
     start, hyphen, end = found.groups()
     known = _vocabulary()
     if (start + end).lower() in known and (end.islower() or start.isupper()):

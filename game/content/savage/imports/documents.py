@@ -1,4 +1,4 @@
-"""Picks through another tool's JSON, where any field may be absent, null or a number in quotes."""
+"""Reads another tool's JSON, where any field may be absent, null or a number in quotes."""
 
 import html
 import math
@@ -31,7 +31,7 @@ class Node:
 
     @property
     def rows(self) -> list["Node"]:
-        """A row that is only a word is taken for a name."""
+        """The objects in a list. A bare word becomes an object with that name."""
         rows = list(self.value.values()) if isinstance(self.value, dict) else self.value
         if not isinstance(rows, list):
             return []
@@ -47,13 +47,13 @@ class Node:
 
     @property
     def prose(self) -> str:
-        """Without its HTML, or Foundry's links."""
+        """A field's text, without HTML or Foundry's links."""
         text = re.sub(r"@\w+\[[^\]]{0,200}\]\{([^}]{0,200})\}", r"\1", self.text)
         return flat(html.unescape(re.sub(r"<[^<>]*>", " ", text)))
 
     @property
     def number(self) -> int | None:
-        """The first in it, so "14(4)" is 14."""
+        """The first number in a field, so "14(4)" is 14."""
         if isinstance(self.value, str):
             found = re.match(rf"\s*({SIGN}?[0-9]{{1,6}})", self.value)
             return int(plain(found[1])) if found else None
@@ -72,7 +72,7 @@ def figures_of(**figures: Node) -> list[str]:
     return [f"{word} {node.number}" for word, node in figures.items() if node.number]
 
 
-def heft_of(item: Node) -> list[str]:
+def weight_and_strength_of(item: Node) -> list[str]:
     least, weight = item["minStr"].text, item["weight"].text
     return [f"Min Str {least}"] * bool(re.fullmatch("d(4|6|8|10|12)", least)) + [f"{weight} lb"] * bool(
         re.fullmatch(r"[0-9]{1,5}(\.[0-9]{1,4})?", weight)
@@ -87,7 +87,7 @@ def require_attributes(draft: Draft) -> None:
 
 
 def wear(draft: Draft, name: str, armor: int, covered: list[str]) -> None:
-    """A piece that names no location counts on all of them."""
+    """Adds a piece of armour. One that names no location covers them all."""
     piece = {"name": name, "armor": armor, "covers": covered or list(LOCATIONS)}
     if fault_in(read_armor, piece):
         draft.keep(f"Gear: {name} (+{armor})")

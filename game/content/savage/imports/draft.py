@@ -1,4 +1,4 @@
-"""What every reader fills in, and how that becomes a character with nothing counted twice."""
+"""The draft that every importer fills in, and how it becomes a character with nothing counted twice."""
 
 import re
 import textwrap
@@ -15,7 +15,7 @@ from game.content.reading.toml_table import FORMAT, TomlTable
 from game.content.savage.characters import read_character
 from game.content.savage.edge_names import find_edge
 from game.content.savage.imports.export import sections_of, sheet_pace
-from game.content.savage.imports.looks import fitting_miniature
+from game.content.savage.imports.miniatures import fitting_miniature
 from game.content.savage.imports.phrases import bracketed, capital, flat, plain
 from game.core.dice.notation import parse_die
 from game.rules.savage.abilities.edges import amount
@@ -71,7 +71,7 @@ class Draft:
         self.lists.setdefault(key, []).append(item)
 
     def remark(self, text: str) -> None:
-        """Words that describe something which was understood."""
+        """Adds a note that describes something which was understood."""
         self.notes += textwrap.wrap(flat(printable(text)), _LONGEST_NOTE)
 
     def keep(self, text: str) -> None:
@@ -92,7 +92,7 @@ class Draft:
         self.keep(f"Skill: {name} {die}")
 
     def edge(self, key: str, written: str) -> None:
-        """One that the library lacks stays on the sheet by name, to no effect."""
+        """Adds an Edge. One that the library lacks stays on the sheet by name, with no effect."""
         name, (bare, detail) = known_edge(written), bracketed(written)
         severity = re.match(r"(?i)(minor|major)\b", detail)
         if name is None and detail and key != "abilities":
@@ -164,7 +164,7 @@ class Draft:
                 self.warn(f"the file holds {word} {stated}, but the rules give {ours[word]}, which is used")
 
     def _armor(self) -> int:
-        """What it has everywhere. Pieces with locations add to this, so they give up their share."""
+        """The armour that covers every location. It is subtracted from the pieces that add to it."""
         worn = self.lists.get("worn", [])
         for piece in worn:
             piece["armor"] = max(0, piece["armor"] - self.suit)
@@ -173,7 +173,7 @@ class Draft:
 
 
 def known_edge(written: str) -> str | None:
-    """The library's spelling."""
+    """The library's name for an Edge, or None if the library lacks it."""
     for pattern, spelling in _SPELLINGS:
         written = re.sub(pattern, spelling, written, flags=re.IGNORECASE)
     try:

@@ -8,7 +8,7 @@ from game.content.reading.text import keyword
 from game.content.savage.edge_names import split_name
 from game.content.savage.imports.blocks import HEADING
 from game.content.savage.imports.cleaning import cleaned
-from game.content.savage.imports.looks import fitting_miniature
+from game.content.savage.imports.miniatures import fitting_miniature
 from game.content.savage.imports.phrases import BULLET
 from game.content.savage.imports.reloading import usual_reload_rounds
 from game.content.savage.imports.titles import read_title
@@ -61,7 +61,7 @@ def sections_of(character: Character) -> Iterator[tuple[str, str]]:
 
 
 def sheet_pace(character: Character) -> int:
-    """On the ground."""
+    """The character's Pace on the ground."""
     if character.pace is not None:
         return character.pace
     return max(1, 6 + amount(character, "pace") - armor_drag(character))
@@ -114,15 +114,19 @@ def _gear(character: Character) -> Iterator[str]:
         yield _described(_quoted(weapon.name), [*_figures(weapon), "natural" * weapon.natural, held])
     if shield := character.shield:
         cover = shield.cover and f"Cover {signed(-shield.cover)}"
-        yield _described(_quoted(shield.name), [f"Parry +{shield.parry}", cover, *_heft(shield)])
+        yield _described(
+            _quoted(shield.name), [f"Parry +{shield.parry}", cover, *_weight_and_strength(shield)]
+        )
     for piece in character.worn:
-        yield _described(_quoted(piece.name), [f"Armor +{piece.armor}", *piece.covers, *_heft(piece)])
+        yield _described(
+            _quoted(piece.name), [f"Armor +{piece.armor}", *piece.covers, *_weight_and_strength(piece)]
+        )
     if character.load:
         yield f"other load ({character.load:g} lb)"
 
 
 def _quoted(name: str) -> str:
-    """One that would read as two things, or as a count."""
+    """Puts a name in quotes if it would otherwise read as two things, or as a count."""
     return (
         f"“{name}”"
         if re.search(r"[,;|]|\w\.( |$)|^([0-9]+|an?|two|three|four) |[x×] ?[0-9]+$", name)
@@ -130,7 +134,7 @@ def _quoted(name: str) -> str:
     )
 
 
-def _heft(item: Weapon | Shield | Armor) -> list[object]:
+def _weight_and_strength(item: Weapon | Shield | Armor) -> list[object]:
     least = None if isinstance(item, Shield) else item.min_strength
     return [least and f"Min Str d{least}", item.weight and f"{item.weight:g} lb"]
 
@@ -161,7 +165,7 @@ def _figures(weapon: Weapon) -> list[object]:
         not weapon.loaded and "unloaded",
         not weapon.recoil and "no Recoil",
         *(flag.replace("_", "-") for flag in FLAGS if getattr(weapon, flag)),
-        *_heft(weapon),
+        *_weight_and_strength(weapon),
     ]
 
 

@@ -9,9 +9,9 @@ from game.content.savage.imports.documents import (
     Node,
     die_of,
     figures_of,
-    heft_of,
     require_attributes,
     wear,
+    weight_and_strength_of,
 )
 from game.content.savage.imports.draft import Draft, known_edge
 from game.content.savage.imports.gear import add_shield
@@ -77,7 +77,7 @@ def read_foundry(actor: Node) -> Draft:
 
 
 def _is_armed(draft: Draft, item: Node) -> bool:
-    """An ability is often there again as a weapon."""
+    """Whether the actor also has this ability as a weapon."""
     names = [weapon["name"] for weapon in draft.lists.get("weapons", [])]
     return _kind(item) == "ability" and item["name"].text in names
 
@@ -114,7 +114,7 @@ def _read_item(draft: Draft, item: Node) -> None:
             else:
                 wear(draft, name, armor, covered)
         case "shield" if status >= _OFF_HAND:
-            figures = [*figures_of(Parry=data["parry"], Cover=data["cover"]), *heft_of(data)]
+            figures = [*figures_of(Parry=data["parry"], Cover=data["cover"]), *weight_and_strength_of(data)]
             if not add_shield(draft, name, ", ".join(figures)):
                 draft.keep(f"Gear: {name}")
         case "weapon" | "armor" | "shield":
@@ -160,7 +160,7 @@ def _read_weapon(draft: Draft, name: str, data: Node, status: int) -> None:
         _RELOADS.get(data["reloadType"].text, "") * bool(ranged and (data["shots"].number or 0) > 1),
         "two-handed" * (status == _TWO_HANDS),
         "off hand" * (status == _OFF_HAND),
-        *heft_of(data),
+        *weight_and_strength_of(data),
         data["notes"].prose,
     ]
     text = ", ".join(filter(None, details))

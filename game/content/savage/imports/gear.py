@@ -7,7 +7,13 @@ from game.content.reading.text import keyword
 from game.content.savage.gear import read_armor, read_shield
 from game.content.savage.imports.draft import Draft, fault_in
 from game.content.savage.imports.phrases import SIGN, Scanner, brackets, capital, split, trimmed
-from game.content.savage.imports.weapons import DAMAGE, add_weapon, only_figures, take_heft, take_parry
+from game.content.savage.imports.weapons import (
+    DAMAGE,
+    add_weapon,
+    only_figures,
+    take_parry,
+    take_weight_and_strength,
+)
 
 _COUNTS = {"a": 1, "an": 1, "one": 1, "two": 2, "a pair of": 2, "pair of": 2, "three": 3, "four": 4}
 _LOCATIONS = {"torso": "torso|chest", "arms": "arms", "legs": "legs", "head": "head"}
@@ -40,7 +46,7 @@ def _add_item(draft: Draft, item: str, is_armor: bool) -> None:
     if not count and (many := re.search(r"(?:^|, )[x×] ?([0-9]{1,3})$", details)):
         count, details = int(many[1]), details[: many.start()]
     name = capital(name)
-    if keyword(name) == "other_load" and (pounds := take_heft(Scanner(details)).get("weight")):
+    if keyword(name) == "other_load" and (pounds := take_weight_and_strength(Scanner(details)).get("weight")):
         draft.given["load"] = pounds
     elif not name or not (
         add_weapon(draft, name, details, count)
@@ -82,11 +88,11 @@ def _counted(name: str) -> tuple[str, int]:
 
 def add_shield(draft: Draft, name: str, details: str) -> bool:
     words, named = Scanner(details), re.search(r"(?i)shield|buckler", name)
-    heft, parry = take_heft(words), take_parry(words)
+    carrying, parry = take_weight_and_strength(words), take_parry(words)
     cover = words.number(rf"cover:? ?{SIGN}? ?([0-9])", rf"{SIGN}? ?([0-9]) cover")
     if parry is None and named:
         parry = words.number(r"^\+([0-9])(?=,|$)")
-    shield = {"name": name, "parry": parry or 0, "cover": -(cover or 0), "weight": heft.get("weight", 0)}
+    shield = {"name": name, "parry": parry or 0, "cover": -(cover or 0), "weight": carrying.get("weight", 0)}
     if (parry is None and cover is None) or "shield" in draft.given or fault_in(read_shield, shield):
         return False
     if not named and (not words.is_spent or re.search(_TRINKET, name)):
@@ -99,7 +105,7 @@ def add_shield(draft: Draft, name: str, details: str) -> bool:
 
 def _add_armor(draft: Draft, name: str, details: str, is_armor: bool) -> bool:
     words = Scanner(details)
-    heft = take_heft(words)
+    carrying = take_weight_and_strength(words)
     value = words.number(r"armou?r:? ?\+?([0-9]{1,2})", r"\+?([0-9]{1,2}) armou?r")
     covers = [place for place, pattern in _LOCATIONS.items() if words.take(pattern)]
     words.take("covers")
@@ -112,7 +118,7 @@ def _add_armor(draft: Draft, name: str, details: str, is_armor: bool) -> bool:
             return False  # a bonus to something else, for all that the sheet says
     if value is None:
         return False
-    piece = {"name": name, "armor": value, "covers": covers or ["head"], **heft}
+    piece = {"name": name, "armor": value, "covers": covers or ["head"], **carrying}
     if covers or re.search(_HELMET, name):
         if fault_in(read_armor, piece):
             return False
@@ -126,7 +132,7 @@ def _add_armor(draft: Draft, name: str, details: str, is_armor: bool) -> bool:
 
 
 def _add_listed(draft: Draft, name: str, details: str, count: int) -> bool:
-    """Something with no figures, whose name the library knows."""
+    """Adds an item that gives no figures, if the library knows its name."""
     shelves: tuple[library.Shelf, ...] = ("weapons", "shields")
     wanted = {keyword(name).replace("_", "").removesuffix(ending) for ending in ("", "s")}
     for shelf in shelves:

@@ -8,9 +8,9 @@ from game.content.savage.imports.documents import (
     Node,
     die_of,
     figures_of,
-    heft_of,
     require_attributes,
     wear,
+    weight_and_strength_of,
 )
 from game.content.savage.imports.draft import Draft
 from game.content.savage.imports.gear import add_shield
@@ -99,7 +99,7 @@ def _read_weapons(draft: Draft, sheet: Node) -> None:
 
 
 def _read_profile(draft: Draft, row: Node, profile: Node, place: int) -> None:
-    """The skill that it names is not read, since it is often wrong."""
+    """Reads one of a weapon's profiles. Its skill is ignored, since that is often wrong."""
 
     def field(key: str) -> Node:
         return profile[key] or (Node(None) if place else row[key])
@@ -115,7 +115,7 @@ def _read_profile(draft: Draft, row: Node, profile: Node, place: int) -> None:
         *figures_of(AP=field("ap"), RoF=field("rof"), Reach=field("reach"), Shots=field("shots")),
         *figures_of(Parry=profile["parry_modifier"]),
         "two-handed" * bool(profile["requires_2_hands"]),
-        *heft_of(row if not place else profile),
+        *weight_and_strength_of(row if not place else profile),
         field("notes").prose,
     ]
     text, count = ", ".join(filter(None, details)), row["quantity"].number or 0
@@ -126,7 +126,9 @@ def _read_profile(draft: Draft, row: Node, profile: Node, place: int) -> None:
 def _read_gear(draft: Draft, sheet: Node) -> None:
     for row in _named(sheet["armor"]) + _named(sheet["shields"]):
         name, armor = row["name"].text, row["armor"].number
-        shield = ", ".join([*figures_of(Parry=row["parry"], Cover=row["cover"]), *heft_of(row)])
+        shield = ", ".join(
+            [*figures_of(Parry=row["parry"], Cover=row["cover"]), *weight_and_strength_of(row)]
+        )
         if row["equipped"].value is False:
             draft.keep(f"Gear: {name} (not equipped)")
         elif armor and not row["isShield"]:

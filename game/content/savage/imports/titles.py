@@ -1,4 +1,4 @@
-"""Finds a block's name, which nothing marks but its place and its look."""
+"""Finds a stat block's name, from its position and its appearance."""
 
 import re
 from typing import NamedTuple

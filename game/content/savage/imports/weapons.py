@@ -44,7 +44,7 @@ _ONLY_THROWN = r"throw|javelin|shuriken|dart|bola|rock|stone|boulder"
 _LOBBED = r"grenade|bomb|flask|dynamite|molotov|vial|throw"
 
 
-def take_heft(words: Scanner) -> Fields:
+def take_weight_and_strength(words: Scanner) -> Fields:
     least = words.take(r"min(?:imum|\.)? ?str(?:ength|\.)?:? ?(d(?:4|6|8|10|12))")
     pounds = words.take(r"([0-9]{1,5}(?:\.[0-9]{1,4})?) ?lbs?", r"weight:? ([0-9]{1,5}(?:\.[0-9]{1,4})?)")
     fields = {"min_strength": least, "weight": pounds and float(pounds)}
@@ -101,7 +101,7 @@ def add_weapon(draft: Draft, name: str, details: str, count: int = 0, natural: b
 
 
 def _take_figures(words: Scanner) -> Fields:
-    fields = take_heft(words)
+    fields = take_weight_and_strength(words)
     if bands := words.take(rf"(?:range:? ?)?(?:melee/)?{_BANDS}"):
         fields["range"] = [int(band) for band in bands.split("/")]
     if die := words.take(rf"(?:1 ?{SIGN} ?3|3 ?{SIGN} ?1)(d[68])", r"3(d[68])/2d[68]/1?d[68]"):
@@ -134,7 +134,7 @@ def _take_figures(words: Scanner) -> Fields:
 
 
 def _forms(weapon: Fields) -> list[Fields]:
-    """With the skill that its kind uses. A spear with a Range is two weapons: one held, and one thrown."""
+    """The weapon with its skill. A spear with a Range gives two weapons: one held, and one thrown."""
     name, bands = weapon["name"].lower(), weapon.get("range")
     muscled = weapon.get("damage", "").startswith("Str")
     if not bands and "template" not in weapon:

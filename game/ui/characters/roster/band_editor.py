@@ -9,7 +9,7 @@ from pygame import FRect
 from game.content.library.roster import roster, summary_of
 from game.content.reading.errors import BadFileError
 from game.content.reading.toml_table import TomlTable
-from game.content.savage.companies import BandDraft, Member, band_draft
+from game.content.savage.companies import BandDraft, Member, warband_draft
 from game.content.savage.warbands import MOST_MEMBERS, own_folder
 from game.play.user.edited_file import ChangedOnDiskError
 from game.play.user.own_characters import LibraryFile, copy_name
@@ -51,7 +51,7 @@ class BandEditor(Autosaved, Page):
 
     def restore(self, work: Work) -> None:
         self._file.opened = work.file
-        self.draft = band_draft(TomlTable(self._file.path or own_folder() / "new.toml", "", work.state))
+        self.draft = warband_draft(TomlTable(self._file.path or own_folder() / "new.toml", "", work.state))
 
     def dropped(self, path: Path) -> None:
         self.before_leaving(partial(super().dropped, path))

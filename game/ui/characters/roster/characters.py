@@ -11,7 +11,7 @@ from game.content.library import library
 from game.content.library.roster import Listing, listing_at, roster
 from game.content.reading.toml_table import TomlTable
 from game.content.saga.characters import RULES
-from game.content.savage.companies import bands_with
+from game.content.savage.companies import warbands_with
 from game.play.saga import sheet as saga_sheet
 from game.play.savage.sheet import doubts_of, listed_sheet
 from game.play.user.own_characters import LibraryFile
@@ -108,7 +108,7 @@ class Characters(Shelf):
         self.host.open(Export(self.host, listing.name, [listing]))
 
     def missed_by(self, listing: Listing) -> str:
-        names = ", ".join(bands_with(listing))
+        names = ", ".join(warbands_with(listing))
         return f"Until then, these warbands cannot be fielded: {names}." if names else ""
 
 

@@ -9,7 +9,7 @@ from pygame import FRect
 from game.content.library.roster import Listing, summary_of
 from game.content.reading.errors import BadFileError
 from game.content.reading.text import fold
-from game.content.savage.companies import BandDraft, band_listing, member_listings, read_draft
+from game.content.savage.companies import BandDraft, member_listings, read_draft, warband_listing
 from game.content.savage.warbands import own_folder, read_warband, warband_files
 from game.play.user.own_characters import copy_name
 from game.ui.characters.roster.band_editor import BandEditor
@@ -30,10 +30,12 @@ class Warbands(Shelf):
         return own_folder()
 
     def listings(self) -> Sequence[Listing]:
-        return sorted(map(band_listing, warband_files()), key=lambda each: (not each.is_own, fold(each.name)))
+        return sorted(
+            map(warband_listing, warband_files()), key=lambda each: (not each.is_own, fold(each.name))
+        )
 
     def listing_at(self, path: Path) -> Listing:
-        return band_listing(path)
+        return warband_listing(path)
 
     def choose(self, listing: Listing | None) -> None:
         super().choose(listing)

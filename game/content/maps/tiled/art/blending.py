@@ -38,7 +38,7 @@ MODES = (NORMAL, "add", *_MIXES)
 
 
 def composite(mode: str, under: Shares, over: Shares) -> Shares:
-    """Rows of premultiplied channels, alpha last."""
+    """Blends two arrays whose rows are premultiplied channels, alpha last."""
     if mode == "add":
         return np.asarray(np.minimum(under + over, 1))
     below, above = under[:, 3:], over[:, 3:]

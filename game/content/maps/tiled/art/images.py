@@ -49,7 +49,7 @@ class Images:
 
 
 def _stored(node: Element) -> bytes:
-    """From a data element or a data: address. Empty if it is damaged."""
+    """The bytes in a data element or a data: address. Empty if they are damaged."""
     try:
         return base64.b64decode(node.findtext("data") or node.get("source", "").partition(",")[2])
     except ValueError:

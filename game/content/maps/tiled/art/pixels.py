@@ -57,7 +57,7 @@ def lay(canvas: Pixels, patch: Pixels, x: int, y: int, opacity: float) -> None:
 
 
 def blend(canvas: Pixels, patch: Pixels, x: int, y: int, mode: str, opacity: float, bare: bool) -> None:
-    """In a blend mode. `bare` takes what `lay` does; else the canvas is premultiplied and the patch faded."""
+    """Applies a blend mode. Inputs are as for `lay` if `bare`; else premultiplied, with the patch faded."""
     if not (share := _level(opacity) / 255):
         return
     target, patch = _overlap(canvas, patch, x, y)
@@ -77,12 +77,12 @@ def _overlap(canvas: Pixels, patch: Pixels, x: int, y: int) -> tuple[Pixels, Pix
 
 
 def nearest(source: Pixels, x: Coordinates, y: Coordinates) -> Pixels:
-    """A point on the edge between two pixels takes the first, as in Tiled."""
+    """Samples the nearest pixel. A point between two takes the first, as in Tiled."""
     return _pick(source, np.ceil(x - 1e-6) - 1, np.ceil(y - 1e-6) - 1)
 
 
 def blended(source: Pixels, x: Coordinates, y: Coordinates) -> Pixels:
-    """Each point from the four pixels around it."""
+    """Samples each point from the four pixels around it."""
     left, top = np.floor(x - 0.5), np.floor(y - 0.5)
     across, down = x - 0.5 - left, y - 0.5 - top
     above, below = (_mix(_pick(source, left, n), _pick(source, left + 1, n), across) for n in (top, top + 1))
@@ -112,7 +112,7 @@ def _packed(channels: NDArray[Any]) -> Pixels:
 
 
 def _level(opacity: float) -> int:
-    """Out of 255, rounded down twice as Tiled does."""
+    """An opacity out of 255, rounded down twice as Tiled does."""
     return int(opacity * 256) * 255 >> 8
 
 

@@ -14,7 +14,7 @@ Rhythm = tuple[int, ...]  # the milliseconds that each frame of an animation las
 
 
 def frame_at(rhythm: Rhythm, milliseconds: int) -> int:
-    """As in Tiled, an animation stops for good at a frame that lasts no time."""
+    """The frame shown at that time. As in Tiled, an animation stops at a frame that lasts no time."""
     left = milliseconds % sum(rhythm) if all(rhythm) else milliseconds
     frame = 0
     while 0 < rhythm[frame] <= left:

@@ -8,7 +8,7 @@ from game.content.reading.text import fold, printable
 
 
 class TileKey(NamedTuple):
-    """Unlike a gid, it stays the same when the map gains or loses a tileset."""
+    """A tile's tileset and number. Unlike a gid, it is unchanged when the map gains or loses a tileset."""
 
     tileset: str
     number: int  # the ID that Tiled shows
@@ -36,6 +36,6 @@ class Markings:
         return self._kinds.get(compared(subject)) if self._kinds else None
 
     def over(self, subject: Subject, own: Mark) -> Mark:
-        """In place of the map's own class."""
+        """The scenario's mark for a tile or layer, which replaces the map's own class."""
         kind = self.kind_of(subject)
         return Mark(kind, {}).over(own) if kind else own

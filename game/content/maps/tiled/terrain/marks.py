@@ -1,4 +1,4 @@
-"""What a class, a `kind` property or a layer's name says a thing is, and the Piece that it describes."""
+"""Reads what a map marks things as, by class, `kind` property or layer name, and makes Pieces of them."""
 
 import difflib
 from collections.abc import Iterable
@@ -31,7 +31,7 @@ class Mark(NamedTuple):
     values: Values
 
     def over(self, outer: "Mark") -> "Mark":
-        """With what it inherits. A door in a layer of walls takes none of the walls' properties."""
+        """This mark plus what it inherits. A door in a layer of walls takes none of the walls' properties."""
         if self.kind and outer.kind and self.kind != outer.kind:
             return self
         return Mark(self.kind or outer.kind, outer.values | self.values)
@@ -54,7 +54,7 @@ def read_mark(place: Place, class_name: str, properties: dict[str, str], layer_n
         place.warn(f"the kind {quoted(word)} is unknown and ignored; {suggest(word, KINDS)}")
     elif word and kind != kind_named(word):
         place.warn(f"its class and its kind differ; the class {quoted(class_name)} counts")
-    if not kind and (meant := _meant(class_name) or _nearest(plain(class_name), (FIGURE, ZONE))):
+    if not kind and (meant := _suggested_kind(class_name) or _nearest(plain(class_name), (FIGURE, ZONE))):
         place.warn(f'the class {quoted(class_name)} is unknown and ignored; did you mean "{meant}"?')
     for name, text in properties.items():
         if not kind and text.lower() == "true" and (meant := kind_named(name)):
@@ -62,13 +62,13 @@ def read_mark(place: Place, class_name: str, properties: dict[str, str], layer_n
     return Mark(kind or kind_named(layer_name), {name: (text, place) for name, text in properties.items()})
 
 
-def doubt_name(place: Place, name: str) -> None:
-    """For a layer or shape that gave nothing, although its name suggests terrain."""
-    if meant := _meant(name):
+def warn_of_name(place: Place, name: str) -> None:
+    """Warns of a layer or shape that gave no terrain, if its name suggests some."""
+    if meant := _suggested_kind(name):
         place.warn(f'it is not terrain; set its class to "{meant}" if it should be, or else "{NOTHING}"')
 
 
-def _meant(name: str) -> str | None:
+def _suggested_kind(name: str) -> str | None:
     """The kind that a name such as "Wals", "Stone walls" or "Collision" hints at."""
     words = plain(name).split("_")
     phrases = ["_".join(words[at : at + length]) for length in (2, 1) for at in range(len(words))]
@@ -78,7 +78,7 @@ def _meant(name: str) -> str | None:
     return _nearest(plain(name).removesuffix("s"), tuple(KINDS))
 
 
-def doubt_properties(values: Values, known: Iterable[str]) -> None:
+def warn_of_properties(values: Values, known: Iterable[str]) -> None:
     wanted = ("kind", *known)
     for name, (_, place) in values.items():
         if name not in wanted and (meant := _nearest(name, wanted)):
@@ -97,7 +97,7 @@ def piece_for(mark: Mark) -> Piece | None:
     """The piece that a mark describes, still without a shape; None if it is not terrain."""
     if mark.kind is None or mark.kind not in KINDS:
         return None
-    doubt_properties(mark.values, _PIECE_PROPERTIES)
+    warn_of_properties(mark.values, _PIECE_PROPERTIES)
     found = {name: (place, text) for name, (text, place) in mark.values.items()}
 
     def number(name: str, *bounds: float) -> float | None:

@@ -53,7 +53,7 @@ def transformed(shape: BaseGeometry, placing: Affine) -> BaseGeometry:
 
 
 def mended(shape: BaseGeometry) -> BaseGeometry:
-    """Rounded and valid: a polygon that crosses itself becomes several, and a flat one a line."""
+    """The shape rounded and valid: a polygon that crosses itself becomes several, and a flat one a line."""
     shape = shapely.transform(shape, lambda points: points.round(DIGITS) + 0.0)  # adding clears -0.0
     return shape if shape.is_valid else shapely.make_valid(shape, method="structure", keep_collapsed=True)
 
@@ -85,7 +85,7 @@ def _points(line: BaseGeometry) -> list[Point]:
 
 
 def _corners(points: list[Point], closed: bool) -> tuple[Point, ...]:
-    """Without the points at which the way runs straight on."""
+    """The points, without those in the middle of a straight run."""
 
     def turns(n: int) -> bool:
         (ax, ay), (bx, by), (cx, cy) = points[n - 1], points[n], points[(n + 1) % len(points)]

@@ -61,7 +61,7 @@ class MapLayer:
         yield from (key for key, shape in self._objects[::-1] if key and shapely.intersects_xy(shape, *point))
 
     def shapes_of(self, subjects: Sequence[Subject]) -> list[BaseGeometry]:
-        """In inches."""
+        """The outlines of those tiles or of this layer, in inches."""
         wanted = set(map(compared, subjects))
         whole = not wanted.isdisjoint(map(compared, (self.name, *self.groups)))
         filled = np.isin(
@@ -74,7 +74,7 @@ class MapLayer:
 
 
 def layers_of(parsed: Parsed) -> tuple[MapLayer, ...]:
-    """The uppermost first, as Tiled lists them."""
+    """The map's layers, uppermost first, as Tiled lists them."""
     found: dict[str, MapLayer] = {}
     for node in parsed.layers:
         if parsed.sort_of(node) != "image":

@@ -50,7 +50,7 @@ def _text(value: object) -> str:
 
 
 def property_text(value: object) -> str:
-    """A list's items have commas between them."""
+    """A property's value as text. A list's items are joined by commas."""
     if isinstance(value, list):
         return ",".join(
             property_text(item.get("value") if isinstance(item, dict) else item) for item in value

@@ -22,7 +22,7 @@ from game.content.maps.tiled.xml.objects import Objects
 from game.content.maps.tiled.xml.project import with_project
 from game.content.maps.tiled.xml.properties import copy_marks, custom
 from game.content.maps.tiled.xml.tile_data import Block, Gids
-from game.content.maps.tiled.xml.tilesets import Catalogue, Look, Numbering
+from game.content.maps.tiled.xml.tilesets import Numbering, TileImage, UsedTiles
 
 _LAYERS = ("layer", "objectgroup", "imagelayer", "group")
 _FURTHEST = 1_000_000
@@ -34,7 +34,7 @@ class Normalised(NamedTuple):
     extent: Extent
     cells_per_tile: float
     background: Colour | None
-    looks: list[Look]  # by the tiles' ids
+    looks: list[TileImage]  # by the tiles' ids
     grids: dict[int, NDArray[np.intp]]  # by a tile layer's order: places in its row of tiles
     images: dict[int, Sprite]  # by an image layer's order
 
@@ -62,7 +62,7 @@ def normalise(place: Place) -> Normalised:
     extent, blocks = _tiles(place, source, [n for n in layers if n.node.tag == "layer"], cells_per_tile)
     root.attrib |= {"width": str(extent.width), "height": str(extent.height)}
 
-    catalogue = Catalogue()
+    catalogue = UsedTiles()
     numbering, objects = Numbering(place, source, catalogue), Objects(catalogue)
     grids, images = {}, {}
     for layer in layers:
@@ -162,7 +162,7 @@ def _write_tiles(place: Place, grid: Gids, numbering: Numbering, target: Element
     return np.searchsorted(gids, grid)
 
 
-def _write_image(layer: _Layer, catalogue: Catalogue, target: Element) -> Sprite | None:
+def _write_image(layer: _Layer, catalogue: UsedTiles, target: Element) -> Sprite | None:
     SubElement(target, "image")
     node = layer.node.find("image")
     if node is None or not layer.visible or not (node.get("source") or len(node)):
@@ -172,7 +172,7 @@ def _write_image(layer: _Layer, catalogue: Catalogue, target: Element) -> Sprite
     return image.cut(0, 0, image.width, image.height)
 
 
-def _write_tileset(catalogue: Catalogue, objects: Objects, root: Element) -> list[Look]:
+def _write_tileset(catalogue: UsedTiles, objects: Objects, root: Element) -> list[TileImage]:
     looks = []
     for (tileset, number), gid in catalogue.used.items():
         tile = SubElement(root, "tile", id=str(gid - 1))

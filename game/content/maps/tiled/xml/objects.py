@@ -6,20 +6,20 @@ from xml.etree.ElementTree import Element, SubElement
 from game.content.maps.tiled.place import Place, quoted
 from game.content.maps.tiled.xml import documents
 from game.content.maps.tiled.xml.properties import copy_marks
-from game.content.maps.tiled.xml.tilesets import Catalogue, Numbering
+from game.content.maps.tiled.xml.tilesets import Numbering, UsedTiles
 
 _MOST_POINTS = 500_000
 _SHAPES = ("polygon", "polyline", "ellipse", "capsule", "point", "text")
 
 
 class Objects:
-    def __init__(self, catalogue: Catalogue) -> None:
+    def __init__(self, catalogue: UsedTiles) -> None:
         self._catalogue = catalogue
         self._points = 0
         self._templates: dict[Path, tuple[Element, Numbering]] = {}
 
     def write(self, place: Place, group: Element, target: Element, numbering: Numbering | None) -> None:
-        """Without a numbering these are a tile's collision shapes, which have no tiles of their own."""
+        """Writes the objects. With no numbering they are a tile's collision shapes, which have no tiles."""
         for count, node in enumerate(group.findall("object"), 1):
             at = place.at(f"object {node.get('id') or count}")
             target.append(self._object(at, node, numbering))

@@ -11,7 +11,7 @@ from game.content.maps.tiled.place import Place
 from game.content.maps.tiled.terrain.markings import TileKey
 from game.content.maps.tiled.xml.normalise import normalise
 from game.content.maps.tiled.xml.properties import custom
-from game.content.maps.tiled.xml.tilesets import ANCHORS, Look
+from game.content.maps.tiled.xml.tilesets import ANCHORS, TileImage
 
 Node = Any  # a layer or an object of pytmx, which has no types
 
@@ -23,7 +23,7 @@ class Tile(NamedTuple):
     key: TileKey
     class_name: str
     properties: dict[str, str]
-    look: Look
+    look: TileImage
     shapes: tuple[Node, ...]  # its collision shapes
     flips: tuple[bool, bool, bool]  # horizontal, vertical, diagonal
     offset: tuple[float, float]
@@ -36,7 +36,7 @@ class Tile(NamedTuple):
         return self.look.sprite.rect[2:]
 
     def fitted(self, width: float, height: float) -> Affine:
-        """From its own pixels into a box of that size, whose bottom left corner is the origin."""
+        """Maps the tile's own pixels into a box of that size, whose bottom left corner is the origin."""
         scale_x, scale_y = width / self.size[0], height / self.size[1]
         if self.keeps_aspect:
             scale_x = scale_y = min(scale_x, scale_y)
@@ -48,7 +48,7 @@ class Tile(NamedTuple):
         return placing.moved(width / 2 + self.offset[0] * scale_x, -height / 2 + self.offset[1] * scale_y)
 
     def in_grid(self, step: tuple[int, int]) -> Affine:
-        """As it lies on a tile layer, from its grid square's top left corner."""
+        """Maps the tile's own pixels onto a tile layer, from its grid square's top left corner."""
         return self.fitted(*(step if self.fills_grid else self.size)).moved(0, step[1])
 
     def as_object(self, node: Node) -> Affine:

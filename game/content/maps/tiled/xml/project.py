@@ -57,7 +57,7 @@ class _Project(msgspec.Struct, rename="camel"):
 
 
 def with_project(place: Place) -> Place:
-    """The place, knowing the custom types of its file's project."""
+    """The place, with the custom types of its file's project."""
     types = [each for project in _nearest(place) for each in project.property_types]
     numbered = {
         each.name: (each.values, each.values_as_flags) for each in types if each.storage_type == "int"
@@ -75,7 +75,7 @@ def with_project(place: Place) -> Place:
 
 
 def _nearest(place: Place) -> list[_Project]:
-    """Those beside the map, or above it with the map in one of its folders."""
+    """The projects beside the map, or above it with the map in one of their folders."""
     file = Path(os.path.abspath(place.file))
     for folder in file.parents:
         found = []

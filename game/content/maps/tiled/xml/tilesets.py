@@ -31,7 +31,7 @@ _LOOKS = {  # the default first
 }
 
 
-class Look(NamedTuple):
+class TileImage(NamedTuple):
     sprite: Sprite
     frames: tuple[Sprite, ...] = ()
     rhythm: Rhythm = ()
@@ -60,7 +60,7 @@ class Tileset:
     def holds(self, number: int) -> bool:
         return 0 <= number < self._columns * self._rows if self._sheet else number in self.tiles
 
-    def write(self, number: int, target: Element) -> Look:
+    def write(self, number: int, target: Element) -> TileImage:
         place = self.place.at(f"tile {number}")
         tile = self.tiles.get(number, Element("tile"))
         copy_marks(place, target, self._node, tile)
@@ -71,7 +71,7 @@ class Tileset:
         target.attrib |= {"tileset": self._node.get("name", ""), "number": str(number)}
         frames = tile.findall("animation/frame")
         rhythm = tuple(place.integer(frame, "duration", 0, least=0) for frame in frames)
-        return Look(sprite, tuple(self._frame(place, frame) for frame in frames), rhythm)
+        return TileImage(sprite, tuple(self._frame(place, frame) for frame in frames), rhythm)
 
     def _frame(self, place: Place, frame: Element) -> Sprite:
         if not self.holds(shown := place.integer(frame, "tileid")):
@@ -96,7 +96,7 @@ class Tileset:
         return image.cut(x, y, width, height)
 
 
-class Catalogue:
+class UsedTiles:
     """The tiles in use, numbered afresh from 1: a template numbers tiles differently from its map."""
 
     def __init__(self) -> None:
@@ -123,7 +123,7 @@ class Catalogue:
 class Numbering:
     """The tile numbers (gids) of one map or template."""
 
-    def __init__(self, place: Place, root: Element, catalogue: Catalogue) -> None:
+    def __init__(self, place: Place, root: Element, catalogue: UsedTiles) -> None:
         self._place, self._catalogue = place, catalogue
         self._nodes = {
             place.at("tileset").integer(n, "firstgid", least=1): n for n in root.findall("tileset")

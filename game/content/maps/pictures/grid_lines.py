@@ -1,4 +1,4 @@
-"""Finds the lines ruled on a picture near a grid drawn by hand, whose small error grows with each square."""
+"""Finds the grid lines printed on a picture, to correct a grid that was fitted by hand."""
 
 import math
 from collections.abc import Sequence
@@ -15,7 +15,7 @@ _FOR_WHOLE = 1.04  # whole pixels win a near tie
 
 
 def ruled_grid(rough: Grid, shades: Sequence[Floats]) -> Grid | None:
-    """`shades` is the mean brightness of each column of pixels, and of each row."""
+    """The printed grid, if any. `shades` is the mean brightness of each column of pixels and of each row."""
     side, longest = rough.square[0], max(map(len, shades))
     if min(map(len, shades)) < _FEWEST_LINES * side or side < 8:
         return None
@@ -32,7 +32,7 @@ def ruled_grid(rough: Grid, shades: Sequence[Floats]) -> Grid | None:
 
 
 def _ridges(shade: Floats, side: float) -> Floats:
-    """How much darker each is than its neighbours, in standard deviations. A thick line peaks mid-way."""
+    """How much darker each line of pixels is than its neighbours, in standard deviations."""
     reach = max(2, round(side / 16))
     padded = np.pad(shade, reach + 1, "edge")
     smooth = np.convolve(padded, (0.25, 0.5, 0.25), "valid")
@@ -41,7 +41,7 @@ def _ridges(shade: Floats, side: float) -> Floats:
 
 
 def _best_corner(ridges: Floats, near: float, size: float) -> tuple[float, float]:
-    """The score and the place. A median ignores a few strong edges, such as walls."""
+    """The best offset's score and position. A median ignores a few strong edges, such as walls."""
     reach = math.ceil(size * _CORNER_SLACK)
     corners = round(near) + np.arange(-reach, reach + 1)
     steps = np.arange(math.ceil((reach - near) / size), math.floor((len(ridges) - reach - near) / size) + 1)

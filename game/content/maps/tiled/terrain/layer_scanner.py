@@ -1,4 +1,4 @@
-"""Goes through a map's layers for what matters in play: terrain, figures and zones."""
+"""Scans a map's layers for terrain, figures and zones."""
 
 from collections import defaultdict
 
@@ -9,10 +9,19 @@ from shapely.geometry.base import BaseGeometry
 from game.content.maps.tiled.affine import Affine
 from game.content.maps.tiled.model import MapFigure, Zone
 from game.content.maps.tiled.place import Place
-from game.content.maps.tiled.terrain import marks
 from game.content.maps.tiled.terrain.collect import SQUARE, Footprint, Terrain, merge
 from game.content.maps.tiled.terrain.markings import Markings
-from game.content.maps.tiled.terrain.marks import FIGURE, UNMARKED, ZONE, Mark, piece_for, read_mark
+from game.content.maps.tiled.terrain.marks import (
+    FIGURE,
+    UNMARKED,
+    ZONE,
+    Mark,
+    kind_named,
+    misspelling,
+    piece_for,
+    read_mark,
+    warn_of_name,
+)
 from game.content.maps.tiled.terrain.outlines import mended, outline, transformed
 from game.content.maps.tiled.xml.parsed import Node, Parsed, Tile
 from game.content.maps.tiled.xml.properties import custom
@@ -21,8 +30,8 @@ from game.core.grid.geometry import cell_at
 from game.core.terrain import KINDS, Piece
 
 
-class Survey:
-    """Hidden layers and objects count: hiding the marks is the usual way to keep them out of the art."""
+class LayerScanner:
+    """Reads hidden layers and objects too, since authors hide marks to keep them out of the art."""
 
     def __init__(self, parsed: Parsed, markings: Markings) -> None:
         self._map, self._markings = parsed, markings
@@ -38,11 +47,11 @@ class Survey:
             own = read_mark(place, layer.type, custom(layer.properties), layer.name)
             own = markings.over(layer.name or "", own)
             mark = inherited[layer.order] = own.over(inherited.get(layer.group, UNMARKED))
-            if self._idle(layer, mark) and not mark.kind:
-                marks.doubt_name(place, layer.name)
+            if self._read_layer(layer, mark) and not mark.kind:
+                warn_of_name(place, layer.name)
         self.terrain = self._terrain.finish()
 
-    def _idle(self, layer: Node, mark: Mark) -> bool:
+    def _read_layer(self, layer: Node, mark: Mark) -> bool:
         """Reads a layer. True if it holds things, and none of them is marked."""
         match self._map.sort_of(layer):
             case "tiles":
@@ -100,8 +109,8 @@ class Survey:
             if not own.kind and (own.text("character") or own.text("side")):
                 meant = FIGURE if own.text("character") or mark.kind == FIGURE else ZONE
                 place.warn(f'it is ignored; give it the class "{meant}" if it should be one')
-            elif not mark.kind and not node.type and marks.kind_named(node.name):
-                marks.doubt_name(place, node.name)
+            elif not mark.kind and not node.type and kind_named(node.name):
+                warn_of_name(place, node.name)
             return bool(own.kind)
         return True
 
@@ -144,7 +153,7 @@ class Survey:
 
 def _required(place: Place, mark: Mark, name: str) -> str:
     if not (text := mark.text(name)):
-        like = marks.misspelling(mark.values, name)
+        like = misspelling(mark.values, name)
         raise place.error(f'a {mark.kind} needs the property "{name}"' + (f', not "{like}"' if like else ""))
     return text
 

@@ -19,7 +19,7 @@ _SHEET_KEYS = re.compile(r'"(toughnessTotal|dieValue|prototypeToken|wildcard|att
 
 
 def is_importable(path: Path) -> bool:
-    """Saves and Tiled maps are JSON too."""
+    """Whether the file holds characters. The suffix is not enough: saves and Tiled maps are JSON too."""
     if path.suffix.lower() != ".json":
         return path.suffix.lower() in TEXT_SUFFIXES
     try:
