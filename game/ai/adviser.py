@@ -1,6 +1,6 @@
-"""What the search needs to be told by a rule set.
+"""What the search needs from a rule set.
 
-Every worth is in one coin: 1 is an ordinary soldier taken out of the fight.
+Every option is scored in one unit: the value of defeating an ordinary soldier.
 """
 
 from collections.abc import Callable, Iterable, Mapping, Sequence
@@ -18,61 +18,61 @@ from game.engine.previews import AreaOdds, Chance, PredictedChange
 from game.engine.table import Table
 from game.model.temperament import Temperament
 
-MOST_HELPERS = 4  # in a melee
+MOST_HELPERS = 4  # allies counted in a melee
 
 
 class SearchBudget(NamedTuple):
-    """How much work a level does. Work is counted, and never timed, so that a seed always plays the same."""
+    """How much work a level may do. Work is counted, not timed, so a seed always plays the same."""
 
-    foes: int  # the nearest, that it keeps in mind
-    targets: int  # that each way of attacking is tried on
-    points: int  # that a template is tried at
-    tunings: int  # how many of the best offers have their knobs turned
-    stands: int  # places from which a step back is worked out
-    rehearsals: int  # places from which its options are tried on a copy of the table
-    foresight: bool  # it expects a foe to move for a better shot, and to throw at a crowd
-    finesse: bool  # it uses the rule set's finer points
+    foes: int  # how many of the nearest foes are considered
+    targets: int  # how many targets each kind of attack is tried on
+    points: int  # how many points a template is tried at
+    tunings: int  # how many of the best offers are retried with other action options
+    stands: int  # how many places a step back after attacking is worked out from
+    rehearsals: int  # how many more places are tried exactly, on a fork of the table
+    foresight: bool  # expects foes to move for a better shot, and to throw at a crowd
+    finesse: bool  # uses the rule set's finer points
 
 
 class Choice(NamedTuple):
     answer: Answer
-    why: str = ""  # finishes "The knight …", and names nobody but its target
+    why: str = ""  # completes "The knight …", and names no figure but the target
 
 
 class Option(NamedTuple):
     worth: float
     action: Action
     why: str
-    strikes: bool = True  # or else it is only for want of an attack
-    ends: Cell | None = None  # where it takes the figure
+    strikes: bool = True  # False for an action taken only for lack of an attack
+    ends: Cell | None = None  # the cell that the action moves the figure to
 
 
 class Blast(NamedTuple):
-    """A template weapon against one foe."""
+    """The worth of a template weapon against one foe."""
 
     worth: Floats  # [having run, inches]
     spread: float
-    thrown: bool  # or else it starts from the attacker
+    thrown: bool  # False if the template starts from the attacker
 
 
 class Menace(NamedTuple):
-    """What one figure could do to another in a turn. The last of the inches stands for all beyond."""
+    """What one figure could do to another in a turn. The last entry for inches covers all beyond."""
 
     blows: tuple[tuple[int, Floats], ...]  # by Reach: [having run, helpers]
     shots: Floats | None  # [having run, inches, level of cover and then no line of fire]
     blasts: tuple[Blast, ...]
-    free: float  # a free attack
-    best: float  # with the choice of ground
+    free: float  # the worth of a free attack
+    best: float  # the worth from the best position
 
 
 class FigureEstimate(NamedTuple):
-    """A figure as it will be on its next turn."""
+    """An estimate of a figure on its next turn."""
 
     worth: float
     hurt: float  # from 0 to 1
-    readiness: float  # the chance that it can act
+    readiness: float  # the chance that the figure can act
     walk: int
-    run: float  # in all, with average luck
+    run: float  # inches of walk and run together, on an average die
     temperament: Temperament
 
 
@@ -81,29 +81,29 @@ class MovementLeft(NamedTuple):
 
     walker: Walker
     inches: float
-    runs: tuple[int, ...]  # what each face of the die would add; none if it may not run
+    runs: tuple[int, ...]  # the inches that each face of the running die adds; empty if barred
     ran: bool
-    spare: int = 0  # what it could add by giving up its attack
-    charge: int = 0  # how far a blow may carry it, in a straight line
-    slip: float = 0  # how far it may go with no free attack on its first step
-    withdraw: Action | None = None  # what it must first declare for that
-    effort: float = 0  # the worth of what it could do in place of moving at all
+    spare: int = 0  # the inches gained by giving up the attack
+    charge: int = 0  # how far a charge may go, in a straight line
+    slip: float = 0  # how far the figure may go without provoking on its first step
+    withdraw: Action | None = None  # the action that must be declared before that
+    effort: float = 0  # the worth of what the figure could do instead of moving
 
 
 class SearchContext(NamedTuple):
-    """What the search has found out, for the rule set to weigh its attacks by."""
+    """What the search passes to a rule set for scoring attacks."""
 
     table: Table
     who: str
     skill: SearchBudget
     foes: Sequence[str]  # the likeliest targets first
     keenness: Callable[[str], float]  # multiplies harm to a figure; negative for a friend
-    exposure: float  # the harm that it expects where it stands, times its caution
+    exposure: float  # the harm that the figure expects where it stands, times its caution
     caution: float
 
 
 class Gambit(NamedTuple):
-    """An action with no roll, and what it changes."""
+    """An action that needs no roll, with the change that it is predicted to make."""
 
     action: Action
     sequel: PredictedChange
@@ -111,12 +111,12 @@ class Gambit(NamedTuple):
 
 
 class Appraiser(NamedTuple):
-    """For actions that are judged by their previews alone."""
+    """Scores actions from their previews alone."""
 
-    offers: Callable[[SearchContext, Callable[[], float]], Iterable[Offer]]  # that might beat the best so far
+    offers: Callable[[SearchContext, Callable[[], float]], Iterable[Offer]]  # worth trying
     loss: Callable[[Table, str, Sequence[Chance]], float]  # the worth of a preview's outcomes
-    fate: Callable[[Table, str, AreaOdds], float]  # the same, of an area attack
-    price: Callable[[Table, str, Action], float]  # of what it uses up
+    fate: Callable[[Table, str, AreaOdds], float]  # the same, for an area attack
+    price: Callable[[Table, str, Action], float]  # the worth of what an action uses up
 
 
 @dataclass(frozen=True)
@@ -126,38 +126,38 @@ class Adviser:
     legs: Callable[[Table, str], MovementLeft]
     pins: Callable[[Table, str, str], bool]  # whether the first gets a free attack when the second leaves it
     actions_left: Callable[[Table, str], bool]
-    declared: Callable[[Table, str], bool]  # it has begun on an attack from where it stands
-    chore: Callable[[Table, str, SearchBudget], Choice | None]  # what must come before any plan
-    attacks: Callable[[SearchContext], Iterable[Option]]  # with weapons, at figures
-    react: Callable[[Battle, SearchBudget, str | None], Choice]  # to a prompt, given whom it last attacked
+    declared: Callable[[Table, str], bool]  # whether the figure has begun attacking where it stands
+    chore: Callable[[Table, str, SearchBudget], Choice | None]  # an action to take before planning
+    attacks: Callable[[SearchContext], Iterable[Option]]  # weapon attacks on figures
+    react: Callable[[Battle, SearchBudget, str | None], Choice]  # answers a prompt; given the last target
     move: Callable[[tuple[Cell, ...]], Action]
     use_door: Callable[[int], Action]
     run: Choice
     end_turn: Action
     gambits: Callable[[Table, str], Iterable[Gambit]] = lambda table, who: ()
-    leftovers: Callable[[Table, str], Choice | None] = lambda table, who: None  # before it ends its turn
-    # Where a blow has the worth of one helper's. None if helpers count from any side.
+    leftovers: Callable[[Table, str], Choice | None] = lambda table, who: None  # before ending the turn
+    # The cells from which an attack on the foe flanks. None if helpers count from any side.
     flanking: Callable[[Table, str, str], Iterable[Cell]] | None = None
-    guard_reach: Callable[[Table, str], int] = lambda table, who: 0  # of its free attacks
-    any_step_provokes: bool = False  # and not only one that leaves a foe's reach
+    guard_reach: Callable[[Table, str], int] = lambda table, who: 0  # the reach of a figure's free attacks
+    any_step_provokes: bool = False  # False if only a step out of a foe's reach provokes
     trades_moves: bool = False  # standing still buys better attacks, and running allows none
-    feeble: float = 0.05  # with no better attack than this, it closes in whatever its range
+    feeble: float = 0.05  # the least worth given to its best attack, so that even a weak figure closes in
     appraiser: Appraiser | None = None
-    # By kind, the prompts that take long thought.
+    # Answers to the prompts that take long to think about, by kind.
     puzzles: Mapping[str, Callable[[Battle, SearchBudget], Work[Choice]]] = field(default_factory=dict)
 
 
 @dataclass(frozen=True)
 class Drill:
-    """The little that `rush` needs to be told."""
+    """What the `rush` level needs from a rule set."""
 
-    react: Callable[[Battle], Answer]  # to a prompt
-    done: Callable[[Table, str], bool]  # it has made its attack
-    attack: Callable[[Table, str, str], Action | None]  # on that foe, from where it stands
-    chores: Callable[[Table, str], Iterable[Action]]  # tried in turn, when it cannot attack
+    react: Callable[[Battle], Answer]  # answers a prompt
+    done: Callable[[Table, str], bool]  # whether the figure has made its attack
+    attack: Callable[[Table, str, str], Action | None]  # an attack on that foe without moving
+    chores: Callable[[Table, str], Iterable[Action]]  # tried in order when there is no attack
     walker: Callable[[Table, str], Walker]
-    affords: Callable[[Table, str, float], bool]  # to have moved so far this turn
-    lands: Callable[[Table, str, Cell, frozenset[Cell]], bool]  # it may stop there, given the crowded cells
+    affords: Callable[[Table, str, float], bool]  # whether the turn's movement may reach that total
+    lands: Callable[[Table, str, Cell, frozenset[Cell]], bool]  # may stop there, given the crowded cells
     move: Callable[[tuple[Cell, ...]], Action]
     use_door: Callable[[int], Action]
     end_turn: Action

@@ -11,13 +11,13 @@ from game.rules.tactics.fog.memory import memory_of
 from game.rules.tactics.systems.movement import Moved
 from game.rules.tactics.systems.position import base_of, fighters, side_of
 
-_RADII = (4, 1)  # cells round a stop that count as searched: at a glance, then for a foe that hides
+_RADII = (4, 1)  # how far round a stop counts as searched: first at a glance, then for a hidden foe
 
 
 def places_to_search(table: Table, side: str, explored: Cells | None) -> Iterator[Cells]:
-    """Best first: where a foe was last seen, unseen ground, then where the side has not been for longest.
+    """Areas to search, best first: a foe's last sighting, unseen ground, then the least recently visited.
 
-    It reads only the side's own memory and moves.
+    Only the side's own memory and moves are read.
     """
     size = table.setup.size
     if (cell := memory_of(table, side).last_seen) is not None:

@@ -1,4 +1,4 @@
-"""An answer that the rules allow, to a decision that no level was written for."""
+"""A legal answer to a decision that no level of the computer handles."""
 
 from collections.abc import Iterator
 
@@ -7,7 +7,7 @@ from game.engine.decisions import Answer, Choose
 
 
 def allowed(battle: Battle) -> Answer:
-    """It passes, or does the least that it may."""
+    """A legal answer that passes, or does as little as possible."""
     return next(answer for answer in _least_first(battle) if not battle.check(answer))
 
 

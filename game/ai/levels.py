@@ -35,7 +35,7 @@ def _thinking(level: str, battle: Battle) -> Work[Choice]:
         choice = Choice(rush.answer(battle))
     else:
         choice = yield from decide.think(battle, schooling.adviser, SKILLS[level])
-    # An action was judged by what the side knows, and `carry_out` deals with what it did not.
+    # An action was judged on what the side knows; `carry_out` handles anything hidden that stops it.
     if decision.kind != TURN and battle.check(choice.answer):
         return Choice(allowed(battle))
     return choice
@@ -49,7 +49,7 @@ class Thought:
         self._choice: Choice | None = None
 
     def go_on(self, seconds: float) -> bool:
-        """Whether it is done."""
+        """Thinks for about that many seconds, and returns whether the choice is ready."""
         until = time.perf_counter() + seconds
         while self._choice is None:
             try:
@@ -67,7 +67,7 @@ class Thought:
 
 
 def carry_out(battle: Battle, answer: Answer) -> list[Event]:
-    """As with a person, something unseen may foil an answer that seemed allowed."""
+    """Plays an answer. As for a person, something hidden may foil an answer that seemed legal."""
     assert battle.pending
     outcome = Knowledge(battle.table, battle.pending.side).attempt(battle, answer)
     return battle.submit(outcome) if isinstance(outcome, Answer) else battle.interject(outcome)
@@ -79,7 +79,7 @@ def controller_of(battle: Battle) -> str:
 
 
 def play(battle: Battle) -> list[Event]:
-    """One answer, by the level that controls the side."""
+    """Plays one answer, chosen by the level that controls the side."""
     return carry_out(battle, Thought(controller_of(battle), battle).choice().answer)
 
 

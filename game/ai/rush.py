@@ -46,20 +46,20 @@ def answer(real: Battle) -> Answer:
 
 
 def _by_distance(table: Table, who: str) -> list[str]:
-    # One within arm's length is nearer than one behind a wall.
+    # An adjacent foe counts as nearer than one behind a wall.
     return sorted(
         foes_of(table, who), key=lambda foe: (not adjacent(table, who, foe), distance(table, who, foe))
     )
 
 
 def _attack(drill: Drill, table: Table, who: str) -> Action | None:
-    """The attack on the nearest foe, if there is one from where it stands."""
+    """The attack on the nearest foe, if the figure can make it without moving."""
     foes = _by_distance(table, who)
     return drill.attack(table, who, foes[0]) if foes else None
 
 
 def _close(drill: Drill, table: Table, who: str, places: Iterable[Cells]) -> Action | None:
-    """Along the shortest path until it can attack, meets a closed door or runs out of Pace."""
+    """A move along the shortest path, until the figure can attack, meets a shut door or runs out of Pace."""
     way, crowded = replace(drill.walker(table, who), opens_doors=True), crowded_cells(table, who)
     here, trial = stride_of(table, who), table.fork()
     path = _shortest_path(table, who, way, crowded)
@@ -82,7 +82,7 @@ def _close(drill: Drill, table: Table, who: str, places: Iterable[Cells]) -> Act
 
 
 def _shortest_path(table: Table, who: str, way: Walker, crowded: frozenset[Cell]) -> tuple[Cell, ...] | None:
-    """To a free cell beside the nearest foe that can be got at; with none free, to queue behind friends."""
+    """A path to a free cell beside the nearest reachable foe, or to an occupied one if none is free."""
     base = base_of(table, who)
     for foe in _by_distance(table, who):
         beside = set(cells_in_reach(table, base_of(table, foe), footprint=base.footprint))
@@ -99,7 +99,7 @@ def _shortest_path(table: Table, who: str, way: Walker, crowded: frozenset[Cell]
 def _search_path(
     way: Walker, start: Stride, places: Iterable[Cells], lands: Callable[[Cell], bool]
 ) -> tuple[Cell, ...]:
-    """To the nearest cell of the first of the places that can be got at."""
+    """A path to the nearest cell of the first area that can be reached."""
 
     def is_goal(place: Cells, cell: Cell) -> bool:
         return cell != start.cell and bool(place[cell]) and lands(cell)

@@ -9,7 +9,7 @@ os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")  # our arrays are small, and 
 
 def main() -> None:
     if len(sys.argv) == 1:
-        # Straight to the menu, without the time it takes to import the command line.
+        # Go straight to the menu, saving the time that importing the command line takes.
         from game.cli.window import open_window
 
         sys.exit(open_window())

@@ -37,7 +37,7 @@ def find_figure(table: Table, file: Path, word: str) -> str:
 
 
 def find_weapon(table: Table, file: Path, who: str, word: str | None, area: bool) -> Carried:
-    """The one named, or else the first that suits."""
+    """The weapon that is named, or else the first that suits the attack."""
     weapons = table.rules.inquiry.weapons(table, who)
     if word is None:
         suitable = (each for each in weapons if (each.area if area else each.single) and each.number >= 0)
@@ -51,7 +51,7 @@ def find_weapon(table: Table, file: Path, who: str, word: str | None, area: bool
 
 
 def require_png(output: Path) -> None:
-    """A slip of the shell's completion must not put a picture in place of a scenario."""
+    """Refuses any name but .png, so that a slip cannot overwrite a scenario with a picture."""
     if output.suffix.lower() != ".png":
         raise UsageError(f"{output}: the picture is a PNG, so its name must end in .png")
 
@@ -65,7 +65,7 @@ def warning_lines(warnings: Iterable[str]) -> list[str]:
 
 
 def board_warnings(opened: Scenario | Battle) -> list[str]:
-    """For a save: why it has lost its map's art, if it has."""
+    """A scenario's warnings or, for a save, why its map's art cannot be found."""
     if isinstance(opened, Scenario):
         return list(opened.warnings)
     if opened.table.setup.map is None:

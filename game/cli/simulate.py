@@ -45,7 +45,7 @@ def simulate(
 
 
 def _watch(run: Simulator) -> None:
-    """Until it ends, or Ctrl+C. That is only noted, so that it never lands in the middle of a count."""
+    """Shows progress until the run ends or Ctrl+C, which only sets a flag so no count is cut short."""
     from rich.console import Console
     from rich.progress import MofNCompleteColumn, Progress
 

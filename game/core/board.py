@@ -44,7 +44,7 @@ class Board:
         self._pieces = Shapes(terrain, [n for n, p in enumerate(terrain) if _of_note(p)])
         self._perilous = any(map(_is_peril, terrain))
         self._first_added = len(self.terrain)
-        self._all_walls, self._all_doors = self._walls, frozenset(self.doors)  # seen or not
+        self._all_walls, self._all_doors = self._walls, frozenset(self.doors)  # including those hidden by fog
 
     def _shapes(self, wanted: Callable[[Kind], bool]) -> Shapes:
         return Shapes(self.terrain, [n for n, kind in enumerate(self.traits) if wanted(kind)])
@@ -58,13 +58,13 @@ class Board:
         return board
 
     def _hiding(self) -> Floats:
-        """How much each part of the screens hides, as the doors stand."""
+        """The share of sight that each part of `screens` hides. An open door hides nothing."""
         return np.array(
             [0.0 if n in self.open_doors else self.traits[n].hides for n in self.screens.piece_of]
         )
 
     def altered(self, broken: Collection[int], added: Sequence[Piece]) -> "Board":
-        """What is broken leaves its wreckage, which keeps every piece's number."""
+        """The board with pieces broken or added. A broken one keeps its number, as difficult ground."""
         left = [
             Piece("difficult", piece.line, piece.area, piece.holes) if n in broken else piece
             for n, piece in enumerate(self.terrain)
@@ -94,14 +94,14 @@ class Board:
         return next((piece for piece in pieces if self.traits[piece].hardness is not None), None)
 
     def breakables_near(self, point: Point, within: float) -> list[int]:
-        """Within that distance along either axis."""
+        """The breakable pieces within that distance of the point, along either axis."""
         x, y = point
         found = self._pieces.touching([shapely.box(x - within, y - within, x + within, y + within)])
         pieces = {self._pieces.piece_of[part] for _, part in found}
         return sorted(piece for piece in pieces if self.traits[piece].hardness is not None)
 
     def nearest_on(self, piece: int, point: Point) -> Point:
-        """Just short of the piece, on the point's side."""
+        """The nearest spot on the piece, moved slightly towards the point."""
         spot = nearest_points(shape_of(self.terrain[piece]), shapely.Point(point))[0]
         length = math.dist(point, (spot.x, spot.y))
         return advance(point, bearing(point, (spot.x, spot.y)), max(0.0, length - _SHORT_OF_WALL))
@@ -110,7 +110,7 @@ class Board:
         return 0 <= point[0] <= self.size[0] and 0 <= point[1] <= self.size[1]
 
     def fits(self, base: Base) -> bool:
-        """Whether a figure could stand there, other figures aside."""
+        """Whether the terrain lets a figure stand there. Other figures are ignored."""
         doors = self.ground.stance(base)
         return doors is not None and doors <= self.open_doors
 
@@ -124,14 +124,14 @@ class Board:
                 for piece in self._lights_over[cell]
                 if not ((lamp := self.terrain[piece].lamp) and self._shaded(lamp, centre_of(cell)))
             ]
-            # Conjured light or darkness overrules the map's, and the latest all the rest.
+            # Conjured light or darkness overrules the map's, and the latest overrules any earlier.
             pieces = pieces[-1:] if pieces and pieces[-1] >= self._first_added else pieces
             levels = [self.terrain[piece].level or "day" for piece in pieces]
             self._lit[cell] = min(levels, key=LIGHTS.index, default=self.light)
         return self._lit[cell]
 
     def _shaded(self, lamp: Point, point: Point) -> bool:
-        """Whether a shut door is between them. A lamp set in a door shines on both sides."""
+        """Whether a shut door is between the lamp and the point. A lamp in a door lights both sides."""
         walls = self._all_walls
         met = (
             walls.piece_of[part] for part, inches in walls.edges.met(lamp, point) if inches > _SHORT_OF_WALL

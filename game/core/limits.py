@@ -1,4 +1,4 @@
-"""The largest inputs accepted. Readers refuse more before taking the memory."""
+"""The largest inputs accepted. Readers refuse larger ones before allocating memory for them."""
 
 MAP_CELLS = 500  # a side
 WALL_SEGMENTS = 50_000

@@ -23,7 +23,7 @@ class Kind(NamedTuple):
     hides: float = 0.0
     armor: int = 0
     stops_templates: bool = False
-    hardness: int | None = None  # None cannot be broken
+    hardness: int | None = None  # None if unbreakable
 
 
 KINDS: dict[str, Kind] = {
@@ -48,19 +48,19 @@ class Piece(msgspec.Struct, frozen=True, omit_defaults=True, forbid_unknown_fiel
     line: tuple[Point, ...] = ()
     area: tuple[Point, ...] = ()
     holes: Annotated[tuple[tuple[Point, ...], ...], NOT_IN_FILES] = ()
-    hides: Annotated[float | None, between(0, 1)] = None  # None: as its kind
+    hides: Annotated[float | None, between(0, 1)] = None  # None takes the kind's value
     armor: int | None = None
     hardness: int | None = None
     immune: Words = ()  # damage types that cannot break it
     hazardous: bool = False
     depth: Annotated[float | None, between(0, 10_000)] = None
     level: Light | None = None  # of a light
-    open: bool = False  # a door, as the battle starts
+    open: bool = False  # whether a door starts the battle open
     lamp: Annotated[Point | None, NOT_IN_FILES] = None  # a light's source, if a door can cut it off
 
     @property
     def traits(self) -> Kind:
-        """Its kind's figures, with this piece's overrides."""
+        """The properties of the piece's kind, with the piece's own overrides."""
         kind = KINDS[self.kind]
         if self.hides is None and self.armor is None and self.hardness is None:
             return kind
@@ -72,7 +72,7 @@ class Piece(msgspec.Struct, frozen=True, omit_defaults=True, forbid_unknown_fiel
 
     @property
     def parts(self) -> tuple["Piece", ...]:
-        """Itself, unless only some of it has been seen."""
+        """The piece alone. A partly seen piece returns its seen parts instead."""
         return (self,)
 
     @property

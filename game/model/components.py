@@ -7,7 +7,7 @@ from game.core.terrain import Piece
 from game.model.record import Component
 
 TABLE = ""  # the entity that holds what belongs to no figure
-DEAD = "dead"  # the reason for being Out that nothing mends
+DEAD = "dead"  # the only permanent reason for being Out
 
 
 class Figure(Component, frozen=True):
@@ -34,13 +34,13 @@ class PaceSpent(Component, frozen=True):
 
 
 class Facing(Component, frozen=True):
-    """The way it last stepped."""
+    """The direction of the figure's last step."""
 
     step: tuple[int, int]
 
 
 class Mounted(Component, frozen=True):
-    """On both a rider and its mount, which share one place."""
+    """Held by both a rider and its mount, which share one position."""
 
     rider: str
     mount: str
@@ -76,12 +76,12 @@ class Doors(Component, frozen=True):
     open: frozenset[int] = frozenset()
 
     def __post_init__(self) -> None:
-        # A set's order follows its history, and a save must not.
+        # A set's order depends on how it was built; sorting keeps saves identical.
         force_setattr(self, "open", frozenset(sorted(self.open)))
 
 
 class BluffSeed(Component, frozen=True, tag="whim"):
-    """What the computer's bluffs are drawn from. It follows from the seed, and tells nothing of the dice."""
+    """Seed for the computer's bluffs: a checksum of the starting random state. Using it takes no dice."""
 
     number: int = 0
 

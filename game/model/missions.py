@@ -15,20 +15,20 @@ class Objective(Value, frozen=True):
     side: str
     text: str
     goal: int  # rounds to hold or survive, or figures to bring out or defeat
-    figures: tuple[str, ...] = ()  # to bring out, keep standing or defeat; an escape with none is anyone's
+    figures: tuple[str, ...] = ()  # to bring out, keep standing or defeat; if none, anyone may escape
     cells: tuple[Cell, ...] = ()  # the zone or the exit
-    place: str = ""  # its name on the map
-    mounts: tuple[str, ...] = ()  # that began with a rider, and so do not count in an open escape
+    place: str = ""  # the zone's name on the map
+    mounts: tuple[str, ...] = ()  # those that began with a rider, which do not count as escaping
 
 
 class Progress(Component, frozen=True):
-    """On the table, and known to every side. Objectives go by their place in the set-up."""
+    """Progress towards each objective, indexed as in the set-up. Held by the table; known to all sides."""
 
     scores: tuple[int, ...] = ()
     failed: tuple[int, ...] = ()
 
 
 class Due(Component, frozen=True):
-    """On a reinforcement, which is Out and off the map until the start of that round."""
+    """The round in which a reinforcement arrives. Until then the figure is Out and off the map."""
 
     round: int

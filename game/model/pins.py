@@ -1,4 +1,4 @@
-"""A template left on the map as a note. No rule reads it, and no undo of a move takes it away."""
+"""A template left on the map as a note. No rule reads it, and undoing a move does not remove it."""
 
 from game.core.areas.templates import Template
 from game.model.record import Value
@@ -11,4 +11,4 @@ class PinnedTemplate(Value, frozen=True):
     label: str
     template: Template
     on_tv: bool = True
-    side: str = ""  # the only one that is shown it, where the screen is passed round
+    side: str = ""  # the only side that sees the pin, when players share one screen

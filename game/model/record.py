@@ -24,7 +24,7 @@ class Component(Record, frozen=True):
 
 
 def words_in(record: object) -> Iterator[str]:
-    """Every string in a record, among which are the ids of the figures that it concerns."""
+    """Every string in a record, which includes the ids of the figures that the record concerns."""
     if isinstance(record, str):
         yield record
     elif isinstance(record, Struct | tuple):

@@ -21,14 +21,14 @@ LEVEL_HINTS = {
 USUAL_LEVEL = "normal"
 CONTROLLERS = (PERSON, *LEVEL_HINTS)
 RealDice = Literal["nobody", "people", "all"]  # whose dice and cards are typed in
-Melee = Literal["standard", "duel", "bouts"]  # the last is bout after bout, with no turns
+Melee = Literal["standard", "duel", "bouts"]  # "bouts" is bout after bout, with no turns
 Role = Literal["players", "gm"]
 _Extent = Annotated[int, Meta(ge=1, le=limits.MAP_CELLS)]
 _Square = Annotated[float, Meta(ge=limits.SQUARE_PIXELS, le=limits.IMAGE_PIXELS)]
 
 
 class Options(Value, frozen=True):
-    """These defaults are what a save means by leaving a field out. A new battle's are `RuleSet.options`."""
+    """The table options. The defaults only fill in a save; a new battle starts from `RuleSet.options`."""
 
     diagonals: Diagonals = "tape"
     deviation_cap: bool = False
@@ -47,7 +47,7 @@ class Options(Value, frozen=True):
 
 
 class OptionsInUse(Component, frozen=True):
-    """In place of the set-up's, once the GM has changed one in the course of a battle."""
+    """The options that replace the set-up's, once the GM has changed one during a battle."""
 
     options: Options
 
@@ -76,12 +76,12 @@ class Setup(Value, frozen=True):
     light: Light = "day"
     options: Options = Options()
     map: str | None = None  # where the art is; the rules never need it
-    painted: int = 0  # how many of the pieces, from the first, came with that art
+    painted: int = 0  # how many of the first terrain pieces came with the map's art
     objectives: tuple[Objective, ...] = ()
     briefing: str = ""
     grid: Grid | None = None  # if the map is a plain picture
-    map_checksum: int | None = None  # of the map's file, to know it again after a move
-    map_was: tuple[str, ...] = ()  # where else the art has been, latest first
+    map_checksum: int | None = None  # of the map's file, to recognise the file after a move
+    map_was: tuple[str, ...] = ()  # earlier paths of the map, latest first
 
     def side(self, side_id: str) -> Side:
         return next(side for side in self.sides if side.id == side_id)

@@ -19,14 +19,14 @@ S = TypeVar("S", bound=Component)
 Snapshot = Mapping[str, tuple[Any, ...]]
 
 _serial = itertools.count()
-# A finalizer may run in the middle of another world's call, so it only leaves a name here.
+# A finalizer may run during another world's call, so it only lists the world here for later deletion.
 _abandoned: list[str] = []
 _dependents: dict[type, list[object]] = {}
 _NOTHING: dict[type, Any] = {}
 
 
 def depend(key: object, kinds: Iterable[type]) -> None:
-    """Every world will forget `derived[key]` whenever a component of one of these kinds changes."""
+    """Makes every world forget `derived[key]` whenever a component of one of these kinds changes."""
     for kind in kinds:
         _dependents.setdefault(kind, []).append(key)
 
@@ -55,9 +55,9 @@ class World:
         self._names: dict[int, str] = {}
         self._index: dict[str, dict[type, Any]] = {}
         self._queries: dict[type, list[tuple[str, Any]]] = {}
-        self._unstarted: Iterable[Processor] | None = systems  # most copies never run one
+        self._unstarted: Iterable[Processor] | None = systems  # added on first use; most forks run none
         self.derived: defaultdict[object, dict[Any, Any]] = defaultdict(dict)  # see `depend`
-        self.passing: dict[object, Any] = {}  # answers that any change at all makes stale
+        self.passing: dict[object, Any] = {}  # cached values, dropped on any change
         esper.switch_world(self._key)
         while _abandoned:
             esper.delete_world(_abandoned.pop())
@@ -102,7 +102,7 @@ class World:
         return self._index.get(name, _NOTHING).get(kind)
 
     def of(self, name: str, kind: type[S]) -> S:
-        """The component, or one at its defaults."""
+        """The entity's component of that kind, or a default one if the entity has none."""
         found: S | None = self._index.get(name, _NOTHING).get(kind)
         return kind() if found is None else found
 
@@ -123,7 +123,7 @@ class World:
             self._changed(kind)
 
     def each(self, kind: type[C]) -> list[tuple[str, C]]:
-        """In the order of creation: esper's own order changes after a restore."""
+        """Each (name, component) of that kind, in creation order; esper's order changes on a restore."""
         if (known := self._queries.get(kind)) is None:
             self._select()
             rows = sorted(esper.get_component(kind))

@@ -1,4 +1,4 @@
-"""The exchanges of a bout, solved backwards from the empty pool.
+"""Solves the exchanges of a bout, working backwards from an empty pool.
 
 A side of several is reduced to its smallest pool, since the bout ends when any one runs out.
 """
@@ -10,15 +10,15 @@ from typing import NamedTuple
 from game.rules.duel.rolls import ExchangeRoll
 from game.rules.duel.spreads import compared, highest
 
-POOLS = 24  # larger ones count as this
+POOLS = 24  # larger pools count as this
 
-Dice = tuple[ExchangeRoll, ...]  # of one point from each fighter of a side
+Dice = tuple[ExchangeRoll, ...]  # the roll for a bid of one point, for each fighter of a side
 
 
 class Party(NamedTuple):
-    dice: tuple[Dice, Dice]  # as usual, and against the larger pool
+    dice: tuple[Dice, Dice]  # the usual dice, and those against a larger pool
     prize: int  # for winning with the higher bid
-    hits: tuple[float, ...]  # the worth of its hits, by the pool that it has left
+    hits: tuple[float, ...]  # the worth of the side's hits, indexed by the pool left
 
 
 class Terms(NamedTuple):
@@ -36,7 +36,7 @@ def _results(ours: Dice, our_bid: int, theirs: Dice, their_bid: int) -> tuple[fl
 
 @lru_cache(maxsize=256)
 def solved(terms: Terms) -> Callable[[int, int], float]:
-    """What two pools are worth to us before an exchange, if both sides bid and take prizes at their best."""
+    """A function giving the worth to us of two pools before an exchange, with best play by both sides."""
     us, them = terms.ours, terms.theirs
 
     @cache
@@ -61,7 +61,7 @@ def solved(terms: Terms) -> Callable[[int, int], float]:
         return max(min(exchange(ours, theirs, bid, answer) for answer in answers) for bid in bids)
 
     def within_bounds(ours: int, theirs: int) -> float:
-        excess = max(0, min(ours, theirs) - POOLS // 2)  # by then only the lead counts
+        excess = max(0, min(ours, theirs) - POOLS // 2)  # with pools this large, only the lead counts
         return worth(min(ours - excess, POOLS), min(theirs - excess, POOLS))
 
     return within_bounds

@@ -1,4 +1,4 @@
-"""Every choice in a bout, from the side's own secrets and what is in the open.
+"""The computer's choices in a bout, made from its own side's secrets and public facts.
 
 No reason is given for a choice made before the Strike, since the log is read by both sides.
 """
@@ -26,9 +26,9 @@ from game.rules.duel.preparing import Engage, Mitigate
 from game.rules.duel.rolls import prize_of
 from game.rules.duel.state import NOBODY, Bout, live_bout
 
-_BIDS = (1, 4)  # the highest that it looks ahead to, without finesse and with it
-_TRIED = 8  # the highest that it tries now, besides the whole pool
-_KEEN = (0.3, 0.02)  # what a Break costs: `normal` would rather come to the bidding than play safe
+_BIDS = (1, 4)  # the highest bid assumed in later exchanges, without finesse and with it
+_TRIED = 8  # the highest bid tried in this exchange, besides the whole pool
+_KEEN = (0.3, 0.02)  # without finesse and with it: `normal` would rather bid than play safe
 _WAVERS = (0.012, 0.004)  # a gain this small is taken about three times in four
 
 
@@ -42,17 +42,17 @@ class _Moment:
         self.skill, self.stakes = skill, Stakes(battle.table, bout, decision.side, _BIDS[skill.finesse])
 
     def happens(self, chance: float) -> bool:
-        """By a coin of its own, which uses no die and says nothing of the next."""
+        """True with that chance. A hash decides, so no die is used and none is revealed."""
         clock, whim = self.table.clock, self.table.world.of(TABLE, BluffSeed).number
         moment = (whim, clock.round, clock.acting, self.bout.passes, self.who, self.decision.text)
         return int.from_bytes(blake2b(repr(moment).encode(), digest_size=4).digest()) < chance * 2**32
 
     def takes(self, gain: float) -> bool:
-        """A close call may go either way, so that it cannot be read."""
+        """Whether to take a gain. A close call may go either way, so that a foe cannot predict it."""
         return self.happens((1 + math.tanh(gain / _WAVERS[self.skill.finesse] / 2)) / 2)
 
     def best(self, worth: Callable[[str], float]) -> Work[str]:
-        """Of equals, the cheapest."""
+        """The key of the option that is worth most; on a tie, the cheapest."""
         worths = {}
         for key, _ in reversed(self.decision.options):
             worths[key] = round(worth(key), 9)
@@ -113,7 +113,7 @@ def _engage(now: _Moment) -> Work[Choice]:
 
 
 def _prizes(now: _Moment, bout: Bout, who: str) -> dict[str, float]:
-    """The worth of each that the fighter could take, by whose pool it changes."""
+    """The worth of each prize that the fighter could take, keyed by whose pool it changes."""
     winner = bout.fighter(who)
     prize, foes = prize_of(now.table, bout, winner), [foe.who for foe in bout.foes(winner.side) if foe.pool]
     return {
@@ -123,7 +123,7 @@ def _prizes(now: _Moment, bout: Bout, who: str) -> dict[str, float]:
 
 
 def _exchange(now: _Moment, bout: Bout) -> float:
-    """With every bid made. The highest bidder of a side stands for whichever of it wins."""
+    """The worth of an exchange once all have bid. A side's highest bidder is taken as its winner."""
     side, rolling = now.decision.side, [each for each in bout.fighters if each.bid]
     win, tie, lose = exchange_odds(now.table, bout, side)
     worth = tie * now.stakes.worth(bout)

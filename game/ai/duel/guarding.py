@@ -26,7 +26,7 @@ def likely_bluffs(fighter: Fighter) -> bool:
 def _pools(
     ours: Sequence[Fighter], theirs: Sequence[Fighter], guards: Guards, passes: int
 ) -> tuple[Spread, Spread]:
-    """A side's smallest and largest, before they are raised to 0."""
+    """The odds of a side's smallest and largest pools, which may be negative here."""
 
     def threshold(fighter: Fighter) -> Spread:
         guard = guards.get(fighter.who, Guard())
@@ -58,7 +58,7 @@ def prospect(
 ) -> float:
     """The worth of a Strike after so many passes.
 
-    `shift` is added to our pool and to theirs. `idle` is the worth of a Break for want of any pool.
+    `shift` is added to our pool and to theirs. `idle` is the worth of a Break because nobody has a pool.
     """
     sides, chances, empty = (stakes.bout.friends(stakes.side), stakes.bout.foes(stakes.side)), [], 1.0
     for (some, others), more in zip((sides, sides[::-1]), shift, strict=True):
@@ -69,7 +69,7 @@ def prospect(
 
 
 def bluff_chance(stakes: Stakes, who: str) -> Work[float]:
-    """About as often as leaves the foe unsure whether a check is worth its point."""
+    """How often to bluff: about often enough that the foe cannot tell whether a check is worth a point."""
     table, bout, chart = stakes.table, stakes.bout, (yield from stakes.chart())
     guards, passes = guards_of(table, bout, stakes.side), full_passes(bout)
 
@@ -86,10 +86,10 @@ def bluff_chance(stakes: Stakes, who: str) -> Work[float]:
 
 
 def gain_from_calling(stakes: Stakes, keenness: float) -> Work[float]:
-    """The Strike now, against the best later pass. `keenness` is what a Break costs it from the start.
+    """The gain from calling the Strike now instead of at the best later pass.
 
-    A Break is no escape, since the same bout follows. If it counted as one, the weaker side would always call
-    before anyone had a pool, and the duel would never end.
+    `break_cost` is the cost of a Break in the first round. A Break is no escape, since the same bout follows.
+    Otherwise the weaker side would always call before anyone had a pool, and the duel would never end.
     """
     table, bout, chart = stakes.table, stakes.bout, (yield from stakes.chart())
     guards, last = guards_of(table, bout, stakes.side), full_passes(bout)

@@ -1,4 +1,4 @@
-"""On the map: the worth of an attack that opens a bout, in which the opener too may be hit."""
+"""The worth of an attack on the map that opens a bout, in which the opener too may be hit."""
 
 from game.ai.adviser import Option, SearchContext
 from game.ai.duel.guarding import prospect
@@ -9,7 +9,7 @@ from game.rules.duel.opening import draw_up, drawn_in
 from game.rules.savage.attacks.attack import Attack
 from game.rules.tactics.systems.position import side_of
 
-_ANYWAY = 0.5  # of the harm that it risks: a foe that it leaves alone can open a bout of its own
+_ANYWAY = 0.5  # the share of the opener's risk that counts, since the foe could open a bout anyway
 
 
 def bout_option(outset: SearchContext, attack: Attack) -> Option:

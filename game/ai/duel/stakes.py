@@ -1,4 +1,4 @@
-"""What a bout is worth to one side as the pools stand, in the search's one coin. It reads no secret."""
+"""The worth of a bout to one side as the pools stand, in the search's unit. No secret is read."""
 
 from collections.abc import Callable, Sequence
 from functools import cache
@@ -21,12 +21,12 @@ from game.rules.duel.rolls import art_roll, can_hit, exchange_roll, prize_of
 from game.rules.duel.state import Bout, Fighter, Hit
 from game.rules.savage.harm.damage import damage_roll, is_immune
 
-_MARGINS = 16  # of a free strike, that are told apart
-_DOGGED = 0.01  # a hit that does nothing: still better landed than taken
+_MARGINS = 16  # how many margins of a free strike are told apart
+_DOGGED = 0.01  # the worth of a hit that does no harm: still better landed than taken
 
 
 class Stakes:
-    """`keenness` multiplies harm to a figure. `most` is the highest bid that is looked ahead to."""
+    """Scores a bout. `harm_weight` multiplies harm to a figure; `most` is the highest bid considered."""
 
     def __init__(
         self, table: Table, bout: Bout, side: str, most: int, keenness: Callable[[str], float] | None = None
@@ -57,11 +57,11 @@ class Stakes:
         return float(self._harms(who, target)[:_MARGINS] @ chances), reaches[0]
 
     def free_strike(self, fighter: Fighter, targets: Sequence[Fighter]) -> tuple[float, float]:
-        """The worth and the chance of it, at the best of these."""
+        """The worth and the chance of a free strike at the best of these targets."""
         return max(self._free(fighter.who, target.who, fighter.mitigated) for target in targets)
 
     def _arms_of(self, who: str, mitigated: tuple[str, ...]) -> tuple[Dice, int]:
-        """Its die as usual and when outmatched, and its prize for outbidding."""
+        """The fighter's dice, as usual and when outmatched, and its prize for outbidding."""
         rolls, fighter = [], replace(self.bout.fighter(who), mitigated=mitigated, pool=0, bid=1)
         for pool in (0, 2):
             others = tuple(replace(each, pool=pool, bid=0) for each in self.bout.fighters)
@@ -92,7 +92,7 @@ class Stakes:
         return worth if fighter.side == self.side else -worth
 
     def worth(self, bout: Bout) -> float:
-        """After the Strike and between exchanges, if every enemy that can be is engaged."""
+        """The bout's worth after the Strike or between exchanges, with every possible enemy engaged."""
         if standing.comes_to_nothing(bout):
             return 0.0
         table, worth, goes_on = self.table, 0.0, 1.0
@@ -109,14 +109,14 @@ class Stakes:
         return worth + (goes_on * self._exchanges(bout) if standing.exchange_follows(table, bout) else 0)
 
     def chart(self) -> Work[Floats]:
-        """The worth of a Strike, by our smallest pool and theirs. It is for before any pool is known."""
+        """The worth of a Strike, indexed by our smallest pool and theirs, for use before pools are known."""
         sides = self.bout.friends(self.side), self.bout.foes(self.side)
         parties, frees, costs = [], [], []
         for some, others in (sides, sides[::-1]):
-            level = [replace(each, pool=3 * (n > 0)) for n, each in enumerate(some)]  # the rest have more
+            level = [replace(each, pool=3 * (n > 0)) for n, each in enumerate(some)]  # the first has least
             parties.append(self._party(level, level[0], others[0], True))
             frees.append([self.free_strike(f, others)[0] for f in some if can_hit(self.table, f.who)])
-            # Of several, a richer one pays to engage.
+            # On a side of several, a fighter with a larger pool pays to engage.
             costs.append(sum(can_hit(self.table, each.who) for each in others) * (len(some) == 1))
         chart = np.zeros((POOLS + 1, POOLS + 1))
         solutions = [solved(Terms(parties[0], parties[1], self.most, leads)) for leads in (False, True)]

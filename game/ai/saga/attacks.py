@@ -1,4 +1,4 @@
-"""What a standard action could do from where the figure stands. Each is read from the engine's plan of it."""
+"""Scores the standard actions that a figure could take without moving, from the engine's own plans."""
 
 import math
 from collections.abc import Iterator
@@ -25,11 +25,11 @@ from game.rules.saga.turn import arms
 from game.rules.saga.turn.talents import Rally, Unsettle
 from game.rules.tactics.systems.position import allies_of, base_of, fighters, in_fight
 
-_A_MOVE = 0.006  # given up to Aim, to swing or to draw
-_A_BURST = 0.03  # of autofire: its shots, and the changing of modes
+_A_MOVE = 0.006  # the cost of a move action given up to Aim, to swing or to draw
+_A_BURST = 0.03  # the cost of autofire: its ammunition, and changing mode
 _OPENING = 0.2  # how much more harm a figure takes after it has charged
 _LASTING = 1.5  # a step on the track also counts in every attack that the figure goes on to make
-SOONER = 0.6  # of a step that spare actions would bring in a round or two anyway
+SOONER = 0.6  # discounts a step up the track that spare actions would soon bring anyway
 _HOW = {"aimed": "taking Aim", "rapid": "with a Rapid Shot", "mighty": "with a Mighty Swing"}
 
 
@@ -111,7 +111,7 @@ def _areas(outset: SearchContext, index: int) -> Iterator[Option]:
         everyone = plan[0].marks(table)
         marks = [mark for mark in everyone if in_fight(table, mark.who)]
         worth = sum(expected(body(table, it.who), damage, it.share) * outset.keenness(it.who) for it in marks)
-        for mark in everyone:  # it spares its own fallen, and wastes nothing on the foe's
+        for mark in everyone:  # avoid fallen friends; fallen foes are worth nothing
             if mark not in marks and (keenness := outset.keenness(mark.who)) < 0:
                 worth += keenness * harm_odds(frame_of(table, mark.who), damage, ways_of(mark.share)).kills
         caught = sum(outset.keenness(mark.who) > 0 for mark in marks)
@@ -122,7 +122,7 @@ def _areas(outset: SearchContext, index: int) -> Iterator[Option]:
 
 
 def _likely_corners(outset: SearchContext, burst: int) -> list[Point]:
-    """By whom an area there would cover; of equals, the nearest."""
+    """Grid corners to aim at, ordered by the worth of the figures covered, then by distance."""
     table, here = outset.table, base_of(outset.table, outset.who).centre
     spread, around = burst + 0.5 if burst else 1, [n + 0.5 for n in range(-max(1, burst), max(1, burst))]
     places = {who: base_of(table, who).centre for who in fighters(table)}

@@ -10,24 +10,24 @@ from game.core.dice.rolls import DamageRoll
 from game.rules.saga.attacks.striking import ways_of
 from game.rules.saga.harm.damage import Frame, Share, dealt
 
-_FIT = (1.0, 0.93, 0.86, 0.68, 0.42, 0.0)  # what is left of a figure at each step of the track
-_AFOOT = 0.2  # of its worth, with one hit point
+_FIT = (1.0, 0.93, 0.86, 0.68, 0.42, 0.0)  # the share of a figure's worth left at each step of the track
+_AFOOT = 0.2  # the share of a figure's worth left with one hit point
 
 
 class Body(NamedTuple):
-    worth: float  # when whole
+    worth: float  # when unhurt
     most: int  # hit points
     frame: Frame
 
     def left(self, damage: int = 0, steps: int = 0) -> float:
-        """The last hit points count for most, so that it finishes what it has begun."""
+        """The worth left after this harm. The last hit points count most, to favour finishing a foe."""
         points, step = self.frame.hit_points - damage, min(max(0, self.frame.step + steps), len(_FIT) - 1)
         if points <= 0:
             return 0.0
         return self.worth * _FIT[step] * (_AFOOT + (1 - _AFOOT) * math.sqrt(points / self.most))
 
     def step_worth(self, steps: int) -> float:
-        """Of a move along the track, either way."""
+        """The worth of moving that many steps along the track, in either direction."""
         return abs(self.left(steps=steps) - self.left())
 
 
@@ -38,5 +38,5 @@ def loss(body: Body, roll: DamageRoll, share: Share) -> float:
 
 
 def expected(body: Body, roll: DamageRoll, share: Callable[[int], Share | None]) -> float:
-    """`share` says what each face of the d20 brings."""
+    """An attack's expected worth. `share` gives the share of damage for each face of the d20."""
     return sum(chance * loss(body, roll, way) for way, chance in ways_of(share).items())

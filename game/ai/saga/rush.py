@@ -1,4 +1,4 @@
-"""Saga d20 at `rush`. It reloads an empty gun, and moves twice when once brings it to no attack."""
+"""Saga d20 at level `rush`, which reloads an empty gun, and moves twice if one move brings no attack."""
 
 from collections.abc import Iterator
 
@@ -44,7 +44,7 @@ def _attack(table: Table, who: str, foe: str) -> Action | None:
 
 
 def _unstuck(table: Table, who: str, attack: Attack) -> Action:
-    """Two who hit only on a 20 could trade shots until the round limit."""
+    """The attack, or Recover or Aim if it is hopeless, so that two figures do not miss forever."""
     shot = attack.shot(table, who)
     if isinstance(shot, Refusal) or odds.d20_success(shot.roll) > _HOPELESS:
         return attack

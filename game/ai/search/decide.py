@@ -1,7 +1,7 @@
-"""Levels `normal` and `hard`: one answer at a time, from what the side knows and nothing else.
+"""Levels `normal` and `hard`, which choose one answer at a time using only what the side knows.
 
-A turn is planned as "go there, act, step back". Nothing is carried from one answer to the next: each
-stage is told from the state of the turn, so a save or an undo picks up where it left off.
+A turn is planned as "go there, act, step back". Nothing is kept between answers: the stage is read from the
+state of the turn, so the plan survives a save or an undo.
 """
 
 from game.ai.adviser import Adviser, Choice, Option, SearchBudget
@@ -38,7 +38,7 @@ def think(real: Battle, adviser: Adviser, skill: SearchBudget) -> Work[Choice]:
 
 
 def _second_move(view: View) -> Work[Choice | None]:
-    """With an action that it has found no better use for."""
+    """A further move, paid for with an action that had no better use."""
     legs = view.adviser.legs(view.table, view.who)
     if not legs.spare:
         return None
@@ -88,7 +88,7 @@ def _turn(view: View) -> Work[Choice | None]:
 
 
 def _rehearsed(view: View, plan: GroundPlan, stands: list[Stand]) -> Work[Stand]:
-    """A template is hard to estimate, so its exact odds are found by standing there on a copy."""
+    """The best place to stand. Template attacks are hard to estimate, so each is tried on a fork."""
     templates = any(view.menace(view.who, foe).blasts for foe in view.foes)
     if len(stands) < 2 or not (templates and any(stand.attack for stand in stands)):
         return stands[0]

@@ -1,4 +1,4 @@
-"""Where a figure wants to be for its own sake: objectives, a post to keep, or the search for a foe."""
+"""Where a figure wants to go apart from fighting: to an objective, to a post, or in search of a foe."""
 
 import numpy as np
 
@@ -9,12 +9,12 @@ from game.core.sight.segments import Floats, Ints
 from game.rules.tactics.systems.position import base_of
 from game.rules.tactics.systems.ranges import distance
 
-_SWEPT = 4  # inches from where a friend has been
-_GUARD_WAKES = 5  # rounds of lull
+_SWEPT = 4  # cells within this many inches of where a friend has been count as searched
+_GUARD_WAKES = 5  # a guard leaves its post after this many rounds without damage
 
 
 def errand(view: View, atlas: Atlas, places: Ints) -> tuple[Floats, str]:
-    """The worth of ending the turn on each place, and what it is going there for."""
+    """The worth of ending the turn on each place, and the reason to log for going there."""
     wants, table, pace = view.wants, view.table, max(view.me.walk, 1)
 
     def towards(cells: frozenset[Cell], a_turn: float, there: float = 0, slack: float = 0) -> Floats:
@@ -38,7 +38,7 @@ def errand(view: View, atlas: Atlas, places: Ints) -> tuple[Floats, str]:
     if wants.follow:
         return towards(wants.follow, 0.1), "covers the way out"
     if wants.block and (quarry := [foe for foe in view.foes if foe in wants.kill]):
-        # Near whoever is closest to getting away, and on the side of it that it must pass.
+        # Stand near the foe that is closest to escaping, between that foe and the exit.
         out = atlas.ways(wants.block)
         leads = {foe: out[atlas.places(base_of(table, foe).cells)].min(initial=np.inf) for foe in quarry}
         foe = min(quarry, key=leads.__getitem__)
@@ -60,7 +60,7 @@ def keeps_post(view: View) -> bool:
 
 
 def _unsearched(view: View, atlas: Atlas) -> frozenset[Cell]:
-    """Ground that it has never seen; failing that, ground that no friend has been near lately."""
+    """Cells to search: those never seen, or else those that no friend has been near lately."""
     base = base_of(view.table, view.who)
     crow = atlas.inches(base)
     ways = atlas.ways_to(base)
@@ -72,7 +72,7 @@ def _unsearched(view: View, atlas: Atlas) -> frozenset[Cell]:
     unseen = fresh & ~view.explored[tuple(atlas.cells.T)] if view.explored is not None else fresh
     for wanted in (unseen & open_ground, fresh & open_ground):
         if wanted.any():
-            # A turn's run off at least, so that it does not dawdle from one corner of a room to the next.
+            # Prefer cells over a turn's run away, so the figure does not dawdle within one room.
             far = wanted & (ways > view.me.run)
             return frozenset(map(atlas.cell, np.flatnonzero(far if far.any() else wanted)))
     return frozenset([atlas.cell(int(np.argmax(crow * open_ground)))])

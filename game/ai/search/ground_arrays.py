@@ -1,6 +1,6 @@
 """The ground as arrays: steps, distances and cover for every cell at once.
 
-What is kept here depends on the board alone, so it can be shared by every battle that is fought on it.
+The caches here depend only on the board, so every battle on that board shares them.
 """
 
 from collections.abc import Generator, Iterable
@@ -28,14 +28,14 @@ Levels = NDArray[np.int8]
 
 NO_FIRE = len(LEVELS)
 _AROUND = ((1, 0), (0, 1), (-1, 0), (0, -1), (1, 1), (-1, 1), (-1, -1), (1, -1))
-_SIDE, _SNAP = 64, 16  # of the patch that is thought about on a larger map
-_BLOCK = 2  # cover is surveyed a square at a time, since each survey has a cost of its own
+_SIDE, _SNAP = 64, 16  # the side of the patch searched on a larger map, and the step that it moves by
+_BLOCK = 2  # cover is computed in square blocks of this side, since each call has an overhead
 _FEW, _AT_ONCE = 32, 192
-_KEPT = 4_000_000  # numbers, in each store
+_KEPT = 4_000_000  # the most numbers in each cache
 
 
 def finished(work: Work[T]) -> T:
-    """With no pauses, for work that is known to be short."""
+    """Runs work to its end without pausing, and returns the result. For work known to be short."""
     try:
         while True:
             next(work)
@@ -65,7 +65,7 @@ def _levels(hidden: Floats) -> list[int]:
 
 
 class Atlas:
-    """For one kind of walker, with every door taken to open. Arrays are over the patch's cells."""
+    """Step costs, distances and cover over a patch's cells, for one kind of walker with all doors open."""
 
     def __init__(self, board: Board, patch: Patch, footprint: int, mode: Diagonals, flying: bool) -> None:
         self.patch, self.footprint, self._mode = patch, footprint, mode
@@ -83,7 +83,7 @@ class Atlas:
         self._store: dict[object, Floats] = {}
         self._cover: dict[object, Levels] = {}
         self._reach: dict[object, Ints] = {}
-        # Between figures of one size, a shot out from one cell is a shot in to another: [from, to].
+        # Cover between figures of this size, by [from, to]; it serves for shots both in and out.
         self._pairs = np.full((self.size, self.size), -1, np.int8)
 
     def survey(self) -> Work[None]:
@@ -114,7 +114,7 @@ class Atlas:
         return flags
 
     def linked(self, cell: Cell) -> Flags:
-        """Where it could ever walk to from there."""
+        """The cells that a walker could ever reach from that cell."""
         return np.isfinite(flood(self.before, self.cost, np.where(self.mask(self.places([cell])), 0, np.inf)))
 
     def _keep(self, store: dict[object, T], key: object, value: T) -> T:
@@ -124,7 +124,7 @@ class Atlas:
         return value
 
     def inches(self, base: Base) -> Ints:
-        """From the base to a walker on each cell, as a shot is measured."""
+        """The range from the base to a walker on each cell."""
         if (known := self._reach.get(base)) is None:
             offset = self.cells - base.cell
             gaps = np.maximum(0, np.maximum(offset - base.footprint + 1, -offset - self.footprint + 1))
@@ -140,7 +140,7 @@ class Atlas:
         return known
 
     def ways(self, cells: frozenset[Cell]) -> Floats:
-        """The walk between each cell and the nearest of these, figures aside. If cut off, a beeline."""
+        """Each cell's walk to the nearest of these, ignoring figures; a straight line if cut off."""
         if (known := self._store.get(cells)) is None:
             start = np.full(self.size, np.inf)
             start[self.places(cells)] = 0
@@ -153,12 +153,12 @@ class Atlas:
         return known
 
     def ways_to(self, base: Base) -> Floats:
-        """The same, to standing on the base."""
+        """Like `ways`, to any cell where a walker would overlap the base."""
         back = range(self.footprint)
         return self.ways(frozenset((x - dx, y - dy) for x, y in base.cells for dx in back for dy in back))
 
     def cover(self, board: Board, base: Base, outward: bool, places: Ints) -> Work[Levels]:
-        """The cover of a walker on each place against the base, or else of the base against the walker."""
+        """The cover of a walker on each place against the base if `outward`, or else the reverse."""
         levels = (yield from self._surveyed_cover(self._board, base, outward, places, ()))[places]
         if shut := [bounds for door, bounds in self._doors.items() if door not in board.open_doors]:
             doubt = (levels < NO_FIRE) & self._passes(base, places, np.array(shut))
@@ -168,7 +168,7 @@ class Atlas:
         return levels
 
     def survey_between(self, starts: Ints, ends: Ints) -> None:
-        """Readies `cover` for every shot from these places to those, in one survey."""
+        """Precomputes `cover` for every shot from `starts` to `ends`, in one batch."""
         start, end = np.nonzero(self._pairs[np.ix_(starts, ends)] < 0)
         if len(start):
             radius, pairs = self.footprint / 2, (starts[start], ends[end])
@@ -207,7 +207,7 @@ class Atlas:
 
 
 class _Terrain:
-    """A board as a key: the same whatever doors are open."""
+    """A board as a cache key, which ignores which doors are open."""
 
     def __init__(self, board: Board) -> None:
         self.board = board

@@ -1,4 +1,4 @@
-"""What a side remembers of its own doings. It is read from the log, so saves and undo need nothing more."""
+"""What a side remembers of its own actions. It is read from the log, so it survives saves and undo."""
 
 from collections.abc import Iterator
 from functools import cached_property
@@ -14,11 +14,11 @@ from game.rules.tactics.systems.movement import Moved
 from game.rules.tactics.systems.position import side_of
 from game.rules.tactics.systems.reach import Attacked
 
-_ROUNDS = 12  # how far back it goes
+_ROUNDS = 12  # how far back the log is read
 
 
 class Recall:
-    """Only of events in which the side's own figures took part, which are no secret to it."""
+    """A figure's recent history. Only events that involve its own side are used, so no secret leaks."""
 
     def __init__(self, table: Table, who: str) -> None:
         self._table, self._who, self._side = table, who, side_of(table, who)
@@ -27,7 +27,7 @@ class Recall:
         return bool(who) and side_of(self._table, who) == self._side
 
     def _lately(self) -> Iterator[tuple[int, Event]]:
-        """The latest first, each with how many rounds ago it was."""
+        """Recent events, latest first, each with how many rounds ago it happened."""
         ago = 0
         for event in reversed(self._table.events):
             if isinstance(event, RoundBegan) and (ago := ago + 1) > _ROUNDS:
@@ -52,12 +52,12 @@ class Recall:
 
     @property
     def foiled(self) -> bool:
-        """By something unseen, this turn."""
+        """Whether something hidden foiled one of the figure's actions this turn."""
         return any(isinstance(e, Said) and (e.about, e.flash) == (self._who, FOILED) for e in self._this_turn)
 
     @property
     def target(self) -> str | None:
-        """Of its latest attack, unless that was at a point."""
+        """The target of the figure's latest attack; None if that was aimed at a point."""
         for _, event in self._lately():
             if isinstance(event, Attacked | TemplatePlaced) and event.who == self._who:
                 return event.target if isinstance(event, Attacked) else None

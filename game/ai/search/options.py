@@ -17,14 +17,14 @@ from game.engine.previews import AreaOdds, PredictedChange, Preview, TargetOdds,
 from game.rules.tactics.systems.position import base_of, fighters, in_fight, side_of
 
 _WORTHWHILE = 0.004
-_WORTH_A_FUSS = 0.04  # for anything but an attack, which would only clutter the log
-_VALUES = 3  # tried on each knob
-_TARGETS_SOUGHT = 4  # for a point that a template may be aimed at
+_WORTH_A_FUSS = 0.04  # the least worth of an action that is no attack; less would only clutter the log
+_VALUES = 3  # how many values of each action option are tried
+_TARGETS_SOUGHT = 4  # how many foes are tried in looking for a legal aim for a template
 
 
 def best_option(view: View) -> Work[Option | None]:
     table, who, skill = view.table, view.who, view.skill
-    for foe in view.foes:  # the first look at each is dear
+    for foe in view.foes:  # the first estimate of each is slow, so pause between them
         view.threat(who, foe)
         yield
     foes = sorted(view.foes, key=lambda foe: -view.threat(who, foe) * view.keenness(foe))
@@ -65,7 +65,7 @@ def _is_worthwhile(option: Option) -> bool:
 
 
 def _tuned(view: View, offer: Offer, best: Option, foes: Sequence[str]) -> Work[Option]:
-    """Turns one knob at a time, and keeps what helps."""
+    """The best version of an offer, found by changing one action option at a time."""
     for knob in offer.knobs:
         for value in knob.values[:_VALUES]:
             if offer.tuned and value != offer.tuning[knob.key]:
@@ -115,7 +115,7 @@ def _scored(view: View, offer: Offer, action: Action, target: str, preview: Prev
 
 
 def _gain(view: View, sequels: Sequence[PredictedChange]) -> float:
-    """Each is tried on a copy of the table, and judged by how the figures then stand."""
+    """The expected worth of the changes. Each is applied to a fork, and its figures are scored again."""
     gain = 0.0
     for sequel in sequels:
         sequel.apply(trial := view.table.fork())
@@ -129,7 +129,7 @@ def _gain(view: View, sequels: Sequence[PredictedChange]) -> float:
 
 
 def _placed(view: View, offer: Offer, foes: Sequence[str], points: int) -> Work[Option | None]:
-    """The first point that is allowed shows the template; the rest are picked by whom it would cover."""
+    """The best aim for a template. The first legal aim gives the shape; the rest go by whom they cover."""
     assert offer.at_point
     table, who = view.table, view.who
     aims = (offer.at_point(base_of(table, foe).centre) for foe in foes[:_TARGETS_SOUGHT])
@@ -158,7 +158,7 @@ def _placed(view: View, offer: Offer, foes: Sequence[str], points: int) -> Work[
 
 def _harm(view: View, fallout: AreaOdds) -> float:
     def loss(who: str, fate: TargetOdds) -> float:
-        if fate.down:  # it spares its own, and wastes nothing on a foe that is out of the fight
+        if fate.down:  # avoid fallen friends; fallen foes are worth nothing
             return fate.friend * fate.harm * view.bearing(who).worth
         return _appraiser(view).fate(view.table, who, fallout)
 

@@ -14,25 +14,25 @@ from game.core.sight.segments import Floats, Ints
 from game.rules.tactics.systems.position import base_of
 from game.rules.tactics.systems.ranges import distance
 
-_FEAR = 0.8  # the reply's worth, against the same harm done now
-_DRIVE = 0.6  # of the harm that it is failing to do, for each turn's walk nearer
-_NEXT_TURN = 0.25  # of a shot that it will have without moving
-_TIDY = 0.0004  # an inch, so that it does not wander
-_BREATH = 0.015  # what running must gain
+_FEAR = 0.8  # the weight of the enemy's reply, relative to the same harm done now
+_DRIVE = 0.6  # the share of the harm not being done that each turn's walk nearer is worth
+_NEXT_TURN = 0.25  # the share that counts of a shot available next turn without moving
+_TIDY = 0.0004  # the cost of moving an inch, so that a figure does not wander
+_BREATH = 0.015  # the least that running must gain
 _HAZARD = 0.15
-_GUNSHOT = 10  # inches: one with a gun gives up no attack to get nearer than this
-_LANE = 0.8  # of a charge, since something may prove to be in its way
+_GUNSHOT = 10  # inches: a figure with a gun gives up no attack to get nearer than this
+_LANE = 0.8  # discounts a charge, since something may prove to be in the way
 
 
 class Stand(NamedTuple):
     worth: float
-    attack: float  # the part of it that is the attack's
-    at: int  # among the footwork's places
+    attack: float  # the attack's part of the worth
+    at: int  # an index into the reachable places
     why: str
 
 
 class GroundPlan:
-    """Arrays are over the places that the figure could stop on."""
+    """Scores each place where the figure could stop. Arrays are indexed by those places."""
 
     def __init__(self, view: View, atlas: Atlas, legs: MovementLeft) -> None:
         self._view, self._atlas, self._legs = view, atlas, legs
@@ -84,7 +84,7 @@ class GroundPlan:
                 continue
             cover = yield from atlas.cover(table.board, base, False, places)
             crowds = [self._crowd(foe, blast.spread, blast.thrown) for blast in menace.blasts]
-            # A shot from melee leaves it open.
+            # Shooting from melee exposes the shooter.
             shots = at_range(menace, inches, cover, crowds) * keenness * np.where(engaged, 0.6, 1)
             self._attack, self._shot = np.maximum(self._attack, shots), np.maximum(self._shot, shots[0])
 
@@ -95,7 +95,7 @@ class GroundPlan:
         return np.array([min(helpers(view, view.who, foe), MOST_HELPERS)])
 
     def _crowd(self, foe: str, spread: float, thrown: bool) -> float:
-        """What a template on the foe would catch, in foes like it."""
+        """How many foes like this one a template on it would catch, less a penalty for friends."""
         view, crowd = self._view, 1.0
         for other in (*view.foes, *view.friends):
             if other != foe and (inches := distance(view.table, foe, other)) <= 1.5 * spread:
@@ -103,7 +103,7 @@ class GroundPlan:
         return max(0.0, crowd)
 
     def _survey_pull(self) -> Floats:
-        """Towards a foe, as strongly as it is falling short of what it could do."""
+        """The worth of nearing a foe, which grows as the figure's attack falls short of its best."""
         view, places = self._view, self._places
         self._unmet = 0.0
         if not view.foes or keeps_post(view):
@@ -130,7 +130,7 @@ class GroundPlan:
         return np.asarray(-drive * np.min(ways, axis=0) / max(view.me.walk, 1))
 
     def stands(self, acting: bool, more: int = 0) -> list[Stand]:
-        """The best first. `more` is what a run would add."""
+        """The best places to stand, best first. `more` is the inches that a run would add."""
         footwork, legs, view = self.footwork, self._legs, self._view
         left = legs.inches + more - footwork.cost
         ends = np.where(left >= 0, self._ends(), -np.inf)
@@ -151,7 +151,7 @@ class GroundPlan:
         ]
 
     def worth_of(self, option: Option) -> float:
-        """Of doing that at once, and going no further."""
+        """The worth of taking the option at once, and moving no further."""
         ends = np.flatnonzero(np.isin(self._places, self._atlas.places([option.ends] if option.ends else [])))
         return float(option.worth + self._ends()[ends[0] if len(ends) else self.footwork.here])
 

@@ -11,11 +11,11 @@ from game.engine.actions import Action
 from game.rules.tactics.systems.movement import stride_of
 from game.rules.tactics.systems.position import base_of, crowded_cells
 
-_LEAST_CAUTION = 0.6  # even the reckless know that a free attack may stop them
+_LEAST_CAUTION = 0.6  # even a reckless figure allows for a free attack stopping it
 
 
 class Footwork:
-    """It never walks past a foe's guard, though it may withdraw from one that it starts beside."""
+    """The places where a figure can stop. A path provokes only foes that the figure starts beside."""
 
     def __init__(self, view: View, atlas: Atlas, legs: MovementLeft) -> None:
         self._view, self._atlas, self._legs = view, atlas, legs
@@ -37,7 +37,8 @@ class Footwork:
         start = np.full(atlas.size, np.inf)
         start[self._start] = 0
         limit = legs.inches + max(legs.runs, default=0)
-        self._ways: list[tuple[Floats, Floats]] = []  # the careful way, then with a withdrawal
+        # Step costs and totals: for the way that provokes nobody, then for a withdrawal.
+        self._ways: list[tuple[Floats, Floats]] = []
         for spared in dict.fromkeys((0, held)):
             cost = np.where(left & ~spared, np.inf, steps)
             self._ways.append((cost, flood(atlas.before, cost, start, limit)))
@@ -50,7 +51,7 @@ class Footwork:
             self._ways.insert(1, (cost, flood(atlas.before, cost, start, legs.slip)))
             self._slips = np.isfinite(self._ways[1][1]) & self._withdraws
             self._withdraws &= ~self._slips
-            # It cannot go on after that.
+            # A Withdraw uses up the rest of the move.
             spent = np.where(self._slips, legs.inches, spent)
         free = atlas.room & np.isfinite(spent)
         free[atlas.places(crowded_cells(table, who))] = False
@@ -74,7 +75,7 @@ class Footwork:
         return cells[::-1]
 
     def step_towards(self, at: int) -> tuple[Action, bool] | None:
-        """The move there, or as far as a shut door, or the opening of that door; and whether it is a door."""
+        """The next action towards a place (a move, or opening a door), and whether it opens a door."""
         table, who, adviser = self._view.table, self._view.who, self._view.adviser
         if self._slips[self.places[at]] and self._legs.withdraw:
             return self._legs.withdraw, False

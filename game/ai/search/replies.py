@@ -12,15 +12,15 @@ from game.core.sight.segments import Floats, Ints
 from game.rules.tactics.systems.position import base_of, side_of
 from game.rules.tactics.systems.reach import adjacent
 
-_ANYWAY = 0.35  # how far a foe picks on it even with a better target to hand
+_ANYWAY = 0.35  # the share of a foe's harm that counts even if the foe has a better target
 _BUSY = 0.25  # a foe in melee with a friend seldom leaves it
-_FLANKS = 0.5  # of an open shot, what a foe may get by moving, for all that it knows
-_UNTRIED = 0.8  # the same, for places that a closer look has passed over
+_FLANKS = 0.5  # the share of a clear shot that a foe is assumed to get by moving
+_UNTRIED = 0.8  # the same share, for the places that `closely` does not examine
 _HEADINGS = np.array([(1, 0), (0, 1), (-1, 0), (0, -1), (0.7, 0.7), (-0.7, 0.7), (-0.7, -0.7), (0.7, -0.7)])
 
 
 def at_range(menace: Menace, inches: Ints, cover: Levels, crowds: Sequence[float | Floats]) -> Floats:
-    """[having run, place]"""
+    """The worth of the best ranged attack, by [having run, place]."""
     worth: Floats = np.zeros((2, len(inches)))
     if menace.shots is not None:
         worth = menace.shots[:, np.minimum(inches, menace.shots.shape[1] - 1), cover]
@@ -44,9 +44,9 @@ def helpers(view: View, who: str, target: str) -> int:
 class _Reply(NamedTuple):
     foe: str
     blow: Floats
-    shot: Floats  # from where it stands
-    open_shot: Floats  # if it could walk to a clear view
-    elsewhere: float  # the best that it has against a friend
+    shot: Floats  # without moving
+    open_shot: Floats  # if the foe could walk to a clear view
+    elsewhere: float  # the foe's best attack on one of the figure's friends
     weight: float
 
 
@@ -100,7 +100,7 @@ class Replies:
         return 1 + 0.7 * sum(inches <= 1.5 * spread for inches in gaps)
 
     def closely(self, likely: Ints) -> Work[Floats]:
-        """For the likely places, each shooter is tried on the cells at the ends of its walk."""
+        """The danger at each place, refined for likely ones by trying shooters at the ends of a walk."""
         view, atlas, mine = self._view, self._atlas, base_of(self._view.table, self._view.who)
         moved = [_UNTRIED * reply.open_shot for reply in self._replies]
         for reply, harm in zip(self._replies, moved, strict=True):
@@ -129,6 +129,6 @@ class Replies:
         for reply, after_moving in zip(self._replies, moved, strict=True):
             harm = np.maximum(reply.blow, np.maximum(reply.shot, after_moving)) * reply.weight
             total += _ANYWAY * harm + (1 - _ANYWAY) * np.maximum(0, harm - reply.elsewhere)
-        # It can only fall once.
+        # The total levels off at the figure's worth, since a figure can fall only once.
         worth = self._view.me.worth
         return np.asarray(worth * -np.expm1(-total / worth))

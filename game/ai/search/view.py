@@ -14,11 +14,11 @@ from game.rules.tactics.systems.position import allies_of, foes_of, side_of
 from game.rules.tactics.systems.ranges import distance
 from game.rules.tactics.systems.reach import adjacent
 
-_PRIZED = 2.5  # one on whom an objective hangs
-_FRIEND = 1.5  # harm to a friend, against the same to a foe
-_PATIENCE = 2  # rounds of lull that it sits through
-_WEARY = 12  # the round from which it grows bolder, whatever happens
-_COUNTED = 3  # the nearest foes, in a figure's standing
+_PRIZED = 2.5  # multiplies harm to a figure that an objective depends on
+_FRIEND = 1.5  # the weight of harm to a friend, relative to the same harm to a foe
+_PATIENCE = 2  # rounds without damage before a figure grows impatient
+_WEARY = 12  # the round from which a figure grows bolder, whatever happens
+_COUNTED = 3  # how many of the nearest foes count in a figure's standing
 
 
 class View:
@@ -33,7 +33,7 @@ class View:
     ) -> None:
         self.table, self.who, self.adviser, self.skill = table, who, adviser, skill
         self.recall, self.explored = recall, explored
-        # The table stands still while it thinks.
+        # These can be cached, since the table does not change during a search.
         self.bearing = cache(partial(adviser.bearing, table))
         self.menace = cache(partial(adviser.menace, table))
         self._threats: dict[tuple[str, str], float] = {}
@@ -49,13 +49,13 @@ class View:
         return sorted(figures, key=lambda other: distance(self.table, to or self.who, other))
 
     def keenness(self, who: str) -> float:
-        """What harm to the figure is multiplied by."""
+        """The multiplier for harm to the figure: negative for a friend, larger for an objective."""
         prized = _PRIZED if who in self.wants.kill or who in self.wants.protect else 1
         return prized * (-_FRIEND if side_of(self.table, who) == side_of(self.table, self.who) else 1)
 
     @cached_property
     def impatience(self) -> float:
-        """Grows while nothing is happening, so that two careful sides still come to blows."""
+        """A multiplier that grows while nothing happens, so that two careful sides still fight."""
         if self.wants.outlast is not None:
             return 1.0
         late = max(0, self.table.clock.round - _WEARY) / 6
@@ -64,7 +64,7 @@ class View:
 
     @cached_property
     def fright(self) -> float:
-        """From 1 up, as it is hurt or its friends fall."""
+        """A multiplier on caution, which grows from 1 as the figure is hurt or its friends fall."""
         table, panic = self.table, self.me.temperament.panic
         if not panic:
             return 1.0
@@ -79,7 +79,7 @@ class View:
         return fear * (1 if self.wants.outlast is None else 1.5) / self.impatience
 
     def threat(self, who: str, target: str) -> float:
-        """Roughly what one would do to the other on its next turn, as they now stand."""
+        """Roughly the harm that `who` would do to the target next turn, from where both stand."""
         if (who, target) not in self._threats:
             self._threats[who, target] = self._threat(who, target)
         return self._threats[who, target]

@@ -11,11 +11,11 @@ from game.core.grid.geometry import EPSILON, advance, bearing
 from game.core.sight.shapes import polygon, shape_of
 
 _SPACING = 0.25  # inches between the points of a piece that are tried for a clear line
-_SHORT = 0.005  # inches: a line stops short of the piece, which would itself block it
+_SHORT = 0.005  # inches: a line ends just short of the piece, or the piece would block it
 
 
 def pieces_under(board: Board, template: Template, among: Iterable[int]) -> list[int]:
-    """Those that it overlaps at some point that no other wall or shut door shields."""
+    """The pieces that the template overlaps at a point that no other wall or shut door shields."""
     origin, reach = shapely.Point(template.origin), template.length or template.spread
     shapes = {piece: shape_of(board.terrain[piece]) for piece in among}
     if not (near := [piece for piece, shape in shapes.items() if shape.distance(origin) < reach - EPSILON]):

@@ -19,7 +19,7 @@ _CLOSE_CALL = 0.05  # inches from a wall
 
 
 class Deviation(Struct, frozen=True, omit_defaults=True, forbid_unknown_fields=True):
-    """One description feeds both the roll and the odds."""
+    """How far a missed template deviates. Both the roll and the odds are read from this."""
 
     dice: int = 1
     multiplier: int = 1
@@ -37,7 +37,7 @@ class Deviation(Struct, frozen=True, omit_defaults=True, forbid_unknown_fields=T
 
 
 def clock_angle(aimed: Template, hour: int) -> float:
-    """The clock is read as the attacker faces: twelve overshoots, and three goes to its right."""
+    """The direction of a clock hour: twelve is past the aim, and three is to the attacker's right."""
     return aimed.angle + math.tau * (hour % CLOCK) / CLOCK
 
 
@@ -55,7 +55,7 @@ def strays(board: Board, attacker: Base | None, aimed: Template, miss: Deviation
     outcomes = sorted(miss.outcomes(), key=itemgetter(1))
     most, found = max(inches for inches, _, _ in outcomes), defaultdict[Template, float](float)
     for hour, rolls in groupby(outcomes, key=itemgetter(1)):
-        # One look for walls serves every distance that a Blast may go towards this hour.
+        # One wall test serves every distance that a Blast may deviate towards this hour.
         furthest = deviate(board, attacker, aimed, most, hour)
         room, angle = math.dist(aimed.origin, furthest.origin), clock_angle(aimed, hour)
         for inches, _, chance in rolls:

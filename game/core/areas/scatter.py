@@ -1,4 +1,4 @@
-"""Every place that a template may come down, and what lies under each."""
+"""Every place that a template may land, and the figures and cells under each."""
 
 import cmath
 from dataclasses import dataclass
@@ -14,12 +14,12 @@ from game.core.grid.geometry import EPSILON, Base, Cell
 from game.core.sight.segments import Floats, Ints
 from game.core.sight.sight_batch import shares_hidden
 
-_CELL = 0.5  # the radius of a base that fills one
+_CELL = 0.5  # the radius of a base that fills one cell
 _AT_ONCE = 20_000  # cells looked at together, which bounds the memory for a huge Blast
 
 
 class Catches(NamedTuple):
-    """One entry for each landing and each base that it catches."""
+    """Parallel arrays, with one entry for each landing and each base that the landing catches."""
 
     landing: Ints
     base: Ints
@@ -28,7 +28,7 @@ class Catches(NamedTuple):
 
 @dataclass(frozen=True, eq=False)
 class Scatter:
-    """The first landing is the template as aimed. The chances fall short of 1 by that of a fizzle."""
+    """A template's landings, the aimed one first. Their chances add up to 1 less the chance of a fizzle."""
 
     board: Board
     aimed: Template
@@ -46,7 +46,7 @@ class Scatter:
 
     @property
     def furthest(self) -> float:
-        """How far from where it is aimed its origin may come down."""
+        """The furthest that the template's origin may land from the aimed point."""
         return float(abs(self._origins - self._origins[0]).max())
 
     def catches(self, bases: list[Base]) -> Catches:
@@ -103,7 +103,7 @@ def scatter(
     miss: Deviation | None,
     astray: float,
 ) -> Scatter:
-    """`astray` is the chance that it deviates."""
+    """The landings of an aimed template. `astray` is the chance that the template deviates."""
     misses = strays(board, attacker, aimed, miss) if miss and astray > 0 else {}
     chances = [on_target, *(chance * astray for chance in misses.values())]
     return Scatter(board, aimed, miss, (aimed, *misses), np.array(chances))

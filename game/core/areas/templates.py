@@ -18,7 +18,7 @@ from game.core.sight.shapes import polygon
 from game.core.sight.sight_lines import look
 
 Shape = Literal["small", "medium", "large", "cone", "stream"]
-Points = NDArray[np.complex128]  # x + yi, so that turning is multiplying
+Points = NDArray[np.complex128]  # x + yi, so that a rotation is a multiplication
 
 RADIUS = {"small": 1.0, "medium": 2.0, "large": 3.0}
 LENGTH = {"cone": 9.0, "stream": 12.0}
@@ -53,7 +53,7 @@ class Template(Struct, frozen=True, omit_defaults=True, forbid_unknown_fields=Tr
 
     @property
     def spread(self) -> float:
-        """How far it reaches to either side."""
+        """How far the template reaches to either side."""
         return self.radius or {**RADIUS, "cone": _CONE_CAP, "stream": _STREAM_HALF_WIDTH}[self.shape]
 
     @property
@@ -90,7 +90,7 @@ class Template(Struct, frozen=True, omit_defaults=True, forbid_unknown_fields=Tr
         return [advance(advance(self.origin, self.angle, x), self.angle + math.pi / 2, y) for x, y in local]
 
     def gaps(self, points: Points) -> Floats:
-        """How far outside it each point is, given as if it lay at 0 and pointed along the x axis."""
+        """Each point's distance outside the template, whose origin is taken as 0 and heading as +x."""
         along, aside = points.real, abs(points.imag)
         gaps: Floats
         if self.square:
@@ -116,7 +116,7 @@ def place(shape: Shape, attacker: Base, aim: Point) -> Template:
 
 
 def lay(board: Board, shape: Shape, attacker: Base, aim: Point) -> Template:
-    """As placed, but a wall that cuts the attacker's base keeps a Cone or Stream on its near side."""
+    """Like `place`, but a Cone or Stream starts on the near side of a wall through the attacker's base."""
     template = place(shape, attacker, aim)
     if template.is_blast or not board.wall_between(attacker.centre, template.origin):
         return template
@@ -136,7 +136,7 @@ def cut_by_walls(board: Board, template: Template) -> list[list[Point]]:
 
 
 def _shadows(board: Board, origin: Point, extent: float) -> NDArray[np.object_]:
-    """One for each edge of a wall within that distance, along either axis."""
+    """The shadow of each wall edge within `extent` of the origin, along either axis."""
     walls = np.array(board.walls_within(origin, extent), dtype=object)
     if not len(walls):
         return walls

@@ -17,7 +17,7 @@ class Card(NamedTuple):
 
     @property
     def pip(self) -> str:
-        """What is printed in its corner."""
+        """The rank as printed in the card's corner."""
         return _FACES[self.rank][0] if self.rank in _FACES else str(self.rank)
 
     def __str__(self) -> str:

@@ -21,7 +21,7 @@ class Modifier(Struct, frozen=True, omit_defaults=True, forbid_unknown_fields=Tr
 
 
 def stacked(modifiers: Iterable[Modifier]) -> tuple[Modifier, ...]:
-    """Those that count: no zeros, and the first of the strongest in each group."""
+    """The modifiers that count: no zeros, and only the strongest in each group (the first, on a tie)."""
     kept: dict[str | int, Modifier] = {}
     for index, modifier in enumerate(modifiers):
         if modifier.value:

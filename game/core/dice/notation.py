@@ -31,7 +31,7 @@ class Damage(Struct, frozen=True, omit_defaults=True, forbid_unknown_fields=True
 
 
 def stepped(die: Die, steps: int) -> Die:
-    """Up or down by die types: never below d4, and past d12 by +1 a step."""
+    """The die moved up or down by die types: never below d4, and past d12 by +1 a step."""
     over = max(die.bonus, 0) if die.sides == SIDES[-1] else 0
     rung = max(0, SIDES.index(die.sides) + over + steps)
     return Die(SIDES[min(rung, len(SIDES) - 1)], die.bonus - over + max(0, rung - len(SIDES) + 1))

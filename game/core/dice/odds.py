@@ -26,7 +26,7 @@ def die_at_least(sides: int, value: int) -> float:
 
 
 def critical_failure(roll: TraitRoll) -> float:
-    """Over half the dice show 1, and so does the Wild Die, or an Extra's confirming d6."""
+    """The chance that over half the dice show 1, including the Wild Die or an Extra's confirming d6."""
     count, one = roll.dice, 1 / roll.sides
     enough = [ones for ones in range(count + 1) if 2 * (ones + roll.wild) > count + roll.wild]
     return sum(math.comb(count, ones) * one**ones * (1 - one) ** (count - ones) for ones in enough) / WILD_DIE
@@ -49,12 +49,12 @@ def trait_at_least(roll: TraitRoll, goal: int) -> float:
 
 
 def spread(roll: TraitRoll, goals: Sequence[int]) -> dict[tuple[int, ...], float]:
-    """For rising goals, the chance of each count of totals that reach one goal and not the next.
+    """The chance of each way that the totals can fall among rising goals.
 
-    In a Critical Failure none reaches any.
+    A key counts, for each goal, the totals that reach it but not the next. A Critical Failure reaches none.
     """
     needed = [goal - total(roll.modifiers) for goal in goals]
-    # By the sorted grades of the dice so far, and how many of them show 1.
+    # Chances, keyed by how many goals each die so far reaches (sorted) and how many dice show 1.
     states: dict[tuple[tuple[int, ...], int], float] = {((), 0): 1.0}
     for _ in range(roll.dice):
         before, states = states, defaultdict(float)
@@ -92,7 +92,7 @@ def opposed(actor: TraitRoll, defender: TraitRoll, margin: int = 1) -> float:
 
 
 def d20_chance(counts: Callable[[int], bool]) -> float:
-    """That the die shows a face that counts."""
+    """The chance that a d20 shows a face for which `counts` is true."""
     return sum(map(counts, range(1, D20 + 1))) / D20
 
 

@@ -8,7 +8,7 @@ _MASK = 2**64 - 1
 
 
 class Rng:
-    """SplitMix64. Its whole state is one number, which a save keeps and no Python version changes."""
+    """A SplitMix64 generator. Its state is one number, which is saved and is the same on any Python."""
 
     def __init__(self, state: int) -> None:
         self.state = state & _MASK
@@ -17,14 +17,14 @@ class Rng:
         return self.number() % sides + 1
 
     def throw(self, sides: int, role: str, aces: bool) -> tuple[int, ...]:
-        """One die's faces. `role` is for an Rng that has to ask somebody."""
+        """The faces that one die shows. `role` names the die when real dice are asked for."""
         faces = [self.roll(sides)]
         while aces and faces[-1] == sides:
             faces.append(self.roll(sides))
         return tuple(faces)
 
     def draw(self, cards: Sequence[Card]) -> Card:
-        """Drawing at random equals shuffling, and leaves no order for anyone to peek at."""
+        """A random card. This equals shuffling, and leaves no deck order that could leak."""
         return cards[self.number() % len(cards)]
 
     def number(self) -> int:

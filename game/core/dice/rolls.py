@@ -43,7 +43,7 @@ class Result(Struct, frozen=True, omit_defaults=True, forbid_unknown_fields=True
         return (self.total, *self.others)
 
     def beats(self, other: "Result") -> bool:
-        """More successes, or as many and higher."""
+        """Whether this result has more successes than the other, or as many and higher totals."""
         mine, theirs = ((sum(t >= self.target for t in r.totals), r.totals) for r in (self, other))
         return mine > theirs
 
@@ -70,7 +70,7 @@ class TraitRoll(Struct, frozen=True, omit_defaults=True, forbid_unknown_fields=T
 
 
 class D20Roll(Struct, frozen=True, omit_defaults=True, forbid_unknown_fields=True):
-    """One d20, to meet a number."""
+    """A roll of one d20 against a target number."""
 
     modifiers: tuple[Modifier, ...] = ()
     target: int = 10
@@ -85,7 +85,7 @@ class D20Roll(Struct, frozen=True, omit_defaults=True, forbid_unknown_fields=Tru
 
 
 class DamageRoll(Struct, frozen=True, omit_defaults=True, forbid_unknown_fields=True):
-    """Dice, summed."""
+    """Damage dice, which are summed."""
 
     dice: tuple[int, ...]
     modifiers: tuple[Modifier, ...] = ()

@@ -1,4 +1,4 @@
-"""Which steps the terrain allows and which cost double, surveyed a patch at a time as they are needed."""
+"""Which steps the terrain allows and which cost double, worked out a patch at a time on demand."""
 
 from collections.abc import Sequence
 from typing import NamedTuple
@@ -22,7 +22,7 @@ class Exit(NamedTuple):
     to: Cell
     diagonal: bool
     slow: bool
-    doors: frozenset[int]  # that must be open
+    doors: frozenset[int]  # the doors that must be open
 
 
 class Ground:

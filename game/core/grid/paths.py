@@ -14,7 +14,7 @@ from game.core.grid.ground import Exit
 from game.core.grid.measure import Diagonals, diagonal_price
 
 _NOBODY: frozenset[str] = frozenset()
-_COLUMN = 1 << 12  # more cells than any map is high
+_COLUMN = 1 << 12  # more than the height of any map, in cells
 
 
 class Stride(NamedTuple):
@@ -47,7 +47,7 @@ class Walker:
         return Stride(step.to, spent, here.diagonals + step.diagonal)
 
     def follow(self, start: Stride, path: tuple[Cell, ...]) -> list[Stride]:
-        """The path priced step by step, as far as it can be walked."""
+        """The running totals after each step of the path, as far as the path can be walked."""
         strides = [start]
         for cell in path:
             step = next((step for step in self.exits(strides[-1].cell) if step.to == cell), None)
@@ -62,11 +62,11 @@ def _node(cell: Cell, phase: int) -> int:
 
 
 class _Links(dict[int, list[tuple[int, float, Exit]]]):
-    """The priced steps from each place, by number: numbers are quicker to look up than cells."""
+    """The priced steps out of each cell, keyed by node number, which is quicker to look up than a cell."""
 
     def __init__(self, walker: Walker) -> None:
         self._walker = walker
-        # Under 1-2-1 the next diagonal's price is part of where one stands.
+        # Under 1-2-1 each cell has two nodes, since the next diagonal may cost 1 or 2.
         self.phases = 2 if walker.mode == "alternating" else 1
 
     def node(self, stride: Stride) -> int:
@@ -80,7 +80,7 @@ class _Links(dict[int, list[tuple[int, float, Exit]]]):
 
 
 _links = lru_cache(maxsize=32)(_Links)
-# Its rank and number in the queue, its node, cell and cost, and the visit before. A plain tuple, for speed.
+# Rank, queue order, node, cell, cost, and the previous visit. A plain tuple, for speed.
 _Visit = tuple[float, int, int, Cell, float, "_Visit | None"]
 _rank = itemgetter(0)
 
@@ -91,7 +91,7 @@ def _one_by_one(heap: list[_Visit]) -> Iterator[_Visit]:
 
 
 def _an_inch_at_a_time(queue: list[_Visit]) -> Iterator[_Visit]:
-    """In a heap's order, and sooner: no step costs under an inch, so none can cut in on these."""
+    """The visits in a heap's order, but faster: no step costs under an inch, so a batch is final."""
     while queue:
         queue.sort(key=_rank)
         count = bisect_left(queue, queue[0][0] + 1, key=_rank)
@@ -102,7 +102,7 @@ def _an_inch_at_a_time(queue: list[_Visit]) -> Iterator[_Visit]:
 class Routes:
     """The cheapest way to each cell, within a Pace or until a goal is met.
 
-    With `threats`, no step may leave a threat behind. `estimate` must never exceed what is left to pay.
+    With `threats`, no step may leave the reach of a foe. `estimate` must never exceed the remaining cost.
     """
 
     def __init__(
@@ -119,7 +119,7 @@ class Routes:
         self._reached: dict[Cell, _Visit] = {}
         links, reached = _links(replace(walker, barred=frozenset())), self._reached
         first, usual = links.node(start), pace + 0.5 - EPSILON
-        # What a route must cost less than, to be worth following.
+        # The cost that a route to each node must beat.
         to_beat = {_node(cell, phase): -1.0 for cell in walker.barred for phase in range(links.phases)}
         to_beat[first] = start.spent - EPSILON
         queue: list[_Visit] = [(0.0, 0, first, start.cell, start.spent, None)]
@@ -150,7 +150,7 @@ class Routes:
         return {cell: visit[4] for cell, visit in self._reached.items()}
 
     def path(self, cell: Cell) -> tuple[Cell, ...]:
-        """The cells entered on the way there."""
+        """The cells entered on the way to the cell."""
         visit, cells = self._reached[cell], []
         while before := visit[5]:
             cells.append(visit[3])

@@ -1,4 +1,4 @@
-"""Fans of sight lines, many at once. The lines of a fan that touch something are the bits of a number."""
+"""Fans of sight lines, in arrays. A set of a fan's lines is stored as the bits of an integer."""
 
 from typing import NamedTuple
 
@@ -12,16 +12,16 @@ LINES = 20
 ALL_LINES = (1 << LINES) - 1
 OFFSETS = (np.arange(LINES) + 0.5) * 2 / LINES - 1  # along the target's diameter, in radii
 OWN_COVER = 1.0  # inches from the attacker's base
-TINY = 1e-30  # stands in for a divisor of nought
+TINY = 1e-30  # stands in for a divisor of zero
 
 
 def clamp(values: Floats, least: Floats | float, most: Floats | float) -> Floats:
-    """`np.clip`, whose checks take longer than its work on a small array."""
+    """A faster `np.clip`, whose checks take longer than its work on a small array."""
     return np.minimum(np.maximum(values, least), most)
 
 
 class Fans(NamedTuple):
-    """From (x, y), in the direction (dx, dy), to a base whose centre is `length` away."""
+    """Fans, each from (x, y) in the direction (dx, dy) to a base whose centre is `length` away."""
 
     x: Floats
     y: Floats
@@ -34,15 +34,15 @@ class Fans(NamedTuple):
         return Fans(*(column[which] for column in self))
 
     def frame(self, x: Floats, y: Floats) -> tuple[Floats, Floats]:
-        """How far ahead a point is, and how far to the right."""
+        """The points in each fan's own coordinates: distance ahead, and distance to the right."""
         x, y = x - self.x, y - self.y
         return x * self.dx + y * self.dy, y * self.dx - x * self.dy
 
     def passing(self, ends: Floats) -> tuple[Ints, Ints]:
-        """The (fan, edge) that come near enough to be worth testing."""
+        """The (fan, edge) pairs that are near enough to be worth testing."""
         ax, ay, bx, by = ends.T
         x, y, half = (ax + bx) / 2, (ay + by) / 2, np.hypot(bx - ax, by - ay) / 2 + 1e-6
-        # `frame`, as one product and in place: this table of every fan by every edge is the largest made.
+        # Like `frame`, but one product and in place: this fan-by-edge table is the largest array made.
         across = np.array((-self.dy, self.dx, self.x * self.dy - self.y * self.dx)).T
         aside = across @ np.array((x, y, np.ones(len(x))))
         np.abs(aside, out=aside)
@@ -71,10 +71,10 @@ class Fans(NamedTuple):
     def spared(
         self, edges: Edges, parts: Ints, ends: Floats, own: Floats, centre: Point | None = None
     ) -> Ints:
-        """The lines of each fan that meet the part paired with it only by the attacker.
+        """The lines of each fan that meet its paired part only beside the attacker, and so are not hidden.
 
         The parts are all areas or all lines. `ends` are the edges in the way: [fan, edge], padded with NaN.
-        `own` is the radius of its base, whose centre is the start unless one is given.
+        `own` is the radius of the attacker's base, which is centred on the fan's start or on `centre`.
         """
         # Arrays are [edge, fan, line], since numpy is slow along a short last axis.
         fans = Fans(*(column[:, None] for column in self))

@@ -1,4 +1,4 @@
-"""How far a point can see in each direction: it settles most of a large map without a sight line."""
+"""How far a point can see in each direction. This settles most of a large map without sight lines."""
 
 import math
 from collections.abc import Sequence
@@ -14,13 +14,13 @@ from game.core.sight.sight_batch import shares_hidden
 
 _SECTORS = 2048
 _WIDTH = math.tau / _SECTORS
-_MARGIN = 0.01  # inches, and sectors: what is closer than this to a verdict is left to the sight lines
+_MARGIN = 0.01  # inches, and sectors: closer calls than this are left to the sight lines
 _MIDDLE_LINE = float(OFFSETS[LINES // 2])
 _BORDERS = np.exp(1j * _WIDTH * np.arange(_SECTORS + 1))
 
 
 class Horizon:
-    """In each sector, nothing solid is nearer than `_clear`, and no line gets further than `_shut`."""
+    """The view from a point, by sector: nothing solid is nearer than `_clear`; no line passes `_shut`."""
 
     def __init__(self, board: Board, eye: Point) -> None:
         self.board, self._eye = board, eye
@@ -34,7 +34,7 @@ class Horizon:
                 self._clear[:] = 0
 
     def _shade(self, ends: Floats) -> Ints:
-        """Returns which of the edges may be in view."""
+        """Records the edges in `_clear` and `_shut`, and returns the edges that may be in view."""
         a, b = (ends[:, n] + 1j * ends[:, n + 1] - complex(*self._eye) for n in (0, 2))
         area = (a.conj() * b).imag
         a, b, area = np.where(area < 0, b, a), np.where(area < 0, a, b), np.abs(area)
@@ -68,14 +68,14 @@ class Horizon:
         return all(self._shut[sector % _SECTORS] < length - radius for sector in sectors)
 
     def holds_for(self, board: Board) -> bool:
-        """Whether the view on that board is the same: it differs only in doors that are out of sight."""
+        """Whether the view is the same on that board, because only doors out of sight differ."""
         swung = (board.terrain[door] for door in board.open_doors ^ self.board.open_doors)
         return board.screens is self.board.screens and all(
             self.surely_hides(*_circle_round((*door.line, *door.area))) for door in swung
         )
 
     def cells(self, radius: float) -> NDArray[np.bool_]:
-        """By [x, y], whether any sight line reaches a spot of that radius in the middle of the cell."""
+        """Whether any sight line reaches a spot of that radius in the middle of each cell, by [x, y]."""
         seen, furthest = np.zeros(self.board.size, bool), self._shut.max()
         x, y = (np.arange(count) + 0.5 - at for count, at in zip(self.board.size, self._eye, strict=True))
         column, row = (x[:, None] ** 2 + y**2 <= furthest**2).nonzero()
@@ -94,7 +94,7 @@ class Horizon:
         return seen
 
     def _furthest(self, low: Ints, high: Ints) -> Floats:
-        """The greatest `_shut` from each low sector to its high one, from two runs that overlap."""
+        """The greatest `_shut` in each range of sectors from `low` to `high`, by a sparse table."""
         runs = [self._shut]
         while 1 << len(runs) <= _SECTORS:
             runs.append(np.maximum(runs[-1], np.roll(runs[-1], -(1 << len(runs) - 1))))

@@ -22,7 +22,7 @@ from game.core.terrain import Piece
 Cells = NDArray[np.bool_]  # indexed [x, y]
 
 # All in inches.
-_MARGIN = 0.51  # seen past a seen cell, unless a wall is first: enough to know each step out of the cell
+_MARGIN = 0.51  # how far past a seen cell is known, walls permitting: enough for each step out of it
 _WALL = 0.005  # half the thickness of a wall that is drawn as a line
 _SLACK = 0.02  # so that the wall at the end of the margin is inside it
 _SHORTEST = 0.05  # less than this is the end of an unseen wall that meets a seen one
@@ -32,13 +32,13 @@ _CUTS_KEPT = 4096
 
 @dataclass(frozen=True)
 class SeenGround:
-    """On a censored table, whose board then holds only the terrain that shows from these cells."""
+    """The cells that a side has seen. A censored table's board holds only the terrain that they show."""
 
     cells: bytes  # a bool for each, by [x, y]
 
 
 class PartlySeen(Piece, frozen=True):
-    """Its own line or area is that of its first part."""
+    """A piece cut down to its seen parts. Its own `line` or `area` is that of the first part."""
 
     seen: tuple[Piece, ...] = ()
 
@@ -59,9 +59,9 @@ class SeenBoard(Board):
 
 @lru_cache(maxsize=4)
 def board_to_paint(board: Board, in_art: int) -> Board:
-    """For the mat under the fog, which is slow to paint and so should seldom change.
+    """The board to paint under the fog. Painting is slow, so this board seldom changes.
 
-    It leaves out only wholly unseen pieces, and keeps lights and the first pieces, which the map's art shows.
+    Only wholly unseen pieces are left out. Lights stay, as do the first `in_art` pieces, which the art shows.
     """
     if not isinstance(board, SeenBoard):
         return board
@@ -81,7 +81,7 @@ def seen_board(board: Board, ground: SeenGround) -> Board:
     return board if terrain == board.terrain else _board_of(board, terrain)
 
 
-# New ground often shows no new terrain, and all that is known about a board is kept with it.
+# Newly seen ground often shows no new terrain, and reusing the board keeps its caches.
 _board_of = lru_cache(maxsize=8)(SeenBoard)
 
 
@@ -128,7 +128,7 @@ def _shown(board: Board, piece: Piece, shape: BaseGeometry, cells: Cells, corner
     if piece.area and piece.traits.hides < 1:
         return _polygons(shape.intersection(in_view))
     in_view = in_view.buffer(_SLACK, join_style="mitre")
-    if piece.area:  # a solid block is known to some depth
+    if piece.area:  # a solid block is known to the depth of the margin
         return [part for part in _polygons(shape.intersection(wider)) if part.intersects(in_view)]
     stretches = shapely.get_parts(shapely.line_merge(shape.intersection(in_view)))
     return [stretch for stretch in stretches if stretch.length >= _SHORTEST]

@@ -20,7 +20,7 @@ _SLACK = 1e-6
 
 
 class Boxes:
-    """Finds boxes near a box. Each whole inch keeps, as the bits of a number, the boxes on either side."""
+    """An index of bounding boxes. For each whole inch, bit sets hold the boxes on either side of it."""
 
     def __init__(self, bounds: Floats) -> None:
         inches = np.clip(bounds + np.array((-_SLACK, -_SLACK, _SLACK, _SLACK)), 0, MAP_CELLS).astype(int)
@@ -33,7 +33,7 @@ class Boxes:
         self._right, self._bottom = (list(accumulate(side[::-1], or_))[::-1] for side in sides[2:])
 
     def near(self, left: float, top: float, right: float, bottom: float) -> list[int]:
-        """In order: all that meet the box, and some within an inch of it."""
+        """The numbers, in order, of all boxes that meet this one, and of some within an inch of it."""
         last = self._last
         bits = (
             self._right[0 if left < 0 else last if left > last else int(left)]
@@ -49,7 +49,7 @@ class Boxes:
 
 
 class Edges:
-    """Whatever comes within EPSILON of an edge touches it, so that rounding opens no gap at a joint."""
+    """The edges of shapes. Anything within EPSILON touches an edge, so rounding opens no gap at a joint."""
 
     def __init__(self, parts: NDArray[Any]) -> None:
         self.parts = parts
@@ -87,7 +87,7 @@ class Edges:
         return found
 
     def met(self, start: Point, end: Point) -> Iterator[tuple[int, float]]:
-        """Each part that a line touches, with the inches from its start; an area may come several times."""
+        """Each part that a line touches, with the inches from the line's start. An area may repeat."""
         (x, y), (x2, y2), length = start, end, math.dist(start, end)
         dx, dy = ((x2 - x) / length, (y2 - y) / length) if length else (1.0, 0.0)
         left, right = (x, x2) if x < x2 else (x2, x)

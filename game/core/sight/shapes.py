@@ -22,7 +22,7 @@ def shape_of(piece: Piece) -> BaseGeometry:
 
 
 def polygon(area: Sequence[Point], holes: Sequence[Sequence[Point]]) -> shapely.Polygon:
-    """Given an array, shapely does not convert the points one at a time."""
+    """A polygon, made from an array where possible so that shapely need not convert each point."""
     return shapely.Polygon(area, holes) if holes else cast(shapely.Polygon, shapely.polygons(np.array(area)))
 
 
@@ -33,12 +33,12 @@ def lines(ends: ArrayLike) -> NDArray[Any]:
 
 @lru_cache(maxsize=16_384)
 def _shapes_of(piece: Piece) -> tuple[BaseGeometry, ...]:
-    """Kept, since a side's board is made again each time that it sees more."""
+    """A piece's shapes. They are cached, since a side's board is rebuilt whenever the side sees more."""
     return (shape_of(piece),) if piece.area else tuple(lines(list(pairwise(piece.line))))
 
 
 class Shapes:
-    """Some of the pieces. A polyline goes in segment by segment, to keep its boxes small."""
+    """A spatial index of some pieces. A polyline is split into segments, to keep its boxes small."""
 
     def __init__(self, terrain: Sequence[Piece], wanted: Sequence[int]) -> None:
         parts: list[Any] = []
@@ -60,7 +60,7 @@ class Shapes:
         return bool(self.piece_of)
 
     def touching(self, probes: Sequence[BaseGeometry] | NDArray[Any]) -> list[tuple[int, int]]:
-        """Every (probe, part) that meet, if only at a point."""
+        """Every (probe, part) pair that touches, even at a single point."""
         if not self.piece_of:
             return []
         shapes = np.asarray(probes, dtype=object)

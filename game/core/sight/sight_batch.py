@@ -1,4 +1,4 @@
-"""The share hidden for many pairs at once, exactly as `sight.look` finds it for one."""
+"""How much of a base is hidden, for many pairs at once. It agrees exactly with `sight_lines.look`."""
 
 import numpy as np
 from numpy.typing import ArrayLike
@@ -8,8 +8,8 @@ from game.core.grid.geometry import EPSILON
 from game.core.sight.fans import ALL_LINES, LINES, OWN_COVER, TINY, Fans, clamp
 from game.core.sight.segments import Edges, Floats, Ints
 
-_BATCH, _MOST_TESTS = 512, 250_000  # fans, and fans times edges, at a time: these bound the memory
-_INSIDE = -1  # stands for the edge, where a fan starts inside an area
+_BATCH, _MOST_TESTS = 512, 250_000  # the most fans, and fans times edges, at once; they bound the memory
+_INSIDE = -1  # the edge number used when a fan starts inside an area
 _HALF = LINES // 2
 _BITS_IN = np.array([n.bit_count() for n in range(1 << _HALF)])
 
@@ -23,11 +23,12 @@ def shares_hidden(
     solid_only: bool = False,
     among: Ints | None = None,
 ) -> Floats:
-    """From each start to a base at each centre. Points are (..., 2), and all four arguments broadcast.
+    """The share hidden of a base at each centre, seen from each start.
 
-    `own` is the radius of an attacker's base centred on the start, whose barricade does not spoil the view.
-    `solid_only` overlooks what hides only a part, which is quicker and leaves every share of 1 as it is.
-    `among` names the only edges that can matter, where the caller knows them.
+    Points are (..., 2), and the four array arguments broadcast.
+    `own` is the radius of an attacker's base on the start; low cover beside that base hides nothing.
+    `solid_only` ignores partial cover, which is quicker and leaves every share of 1 unchanged.
+    `among` lists the only edges that can matter, if the caller knows them.
     """
     start, centre = _points(starts), _points(centres)
     owns = np.asarray(-np.inf if own is None else own, dtype=float)
@@ -87,7 +88,7 @@ def _shares(board: Board, fans: Fans, own: Floats, solid_only: bool, among: Ints
 
 
 def _spared(edges: Edges, fans: Fans, own: Floats, fan: Ints, part: Ints, edge: Ints) -> Ints:
-    """For each edge in a fan's way, the lines that its part does not hide, being the attacker's barricade."""
+    """For each edge in a fan's way, the lines left clear because the part is the attacker's own cover."""
     gaps = _gaps(fans.x[fan], fans.y[fan], edges.ends[edge]) * (edge != _INSIDE)
     close, spared = gaps <= own[fan] + OWN_COVER + 2 * EPSILON, np.zeros(len(fan), int)
     if not close.any():
@@ -110,7 +111,7 @@ def _spared(edges: Edges, fans: Fans, own: Floats, fan: Ints, part: Ints, edge: 
 
 
 def _gaps(x: Floats, y: Floats, ends: Floats) -> Floats:
-    """From each point to the edge paired with it."""
+    """The distance from each point to the edge paired with it."""
     x, y = x - ends[:, 0], y - ends[:, 1]
     dx, dy = ends[:, 2] - ends[:, 0], ends[:, 3] - ends[:, 1]
     along = clamp((x * dx + y * dy) / np.maximum(dx * dx + dy * dy, TINY), 0, 1)
@@ -118,7 +119,7 @@ def _gaps(x: Floats, y: Floats, ends: Floats) -> Floats:
 
 
 def _mean(count: int, fan: Ints, lines: Ints, hides: Floats) -> Floats:
-    """Each line counts for the most that hides it."""
+    """Each fan's share hidden: the mean over its lines, each counting only the part that hides it most."""
     total, taken = np.zeros(count), np.zeros(count, int)
     for level in sorted(set(hides.tolist()), reverse=True):
         before = taken.copy()

@@ -1,4 +1,4 @@
-"""Twenty sight lines to a base, and how much of it they find hidden."""
+"""How much of a base is hidden from a point, measured with twenty sight lines."""
 
 import math
 from functools import lru_cache
@@ -19,14 +19,14 @@ _MIDDLE = (LINES - 1) / 2
 class SightLine(NamedTuple):
     end: Point
     hidden: float = 0.0
-    piece: int | None = None  # the one that hides most
+    piece: int | None = None  # the piece that hides most
 
 
 class Sight(NamedTuple):
     start: Point
     hidden: float = 0.0
     armor: int = 0  # the highest among the pieces touched
-    target: Base | None = None  # None from inside its base
+    target: Base | None = None  # None if the start is inside the target's base
     screens: tuple[tuple[int, float, int], ...] = ()  # (lines as bits, how hidden, by which piece)
 
     @property
@@ -47,7 +47,7 @@ class Sight(NamedTuple):
 # The same few figures look at one another again and again.
 @lru_cache(maxsize=4096)
 def look(board: Board, start: Point, target: Base, own: Base | None = None) -> Sight:
-    """The view from a point. `own` is the attacker's base, whose barricade does not spoil it."""
+    """The view of a base from a point. Low cover beside `own`, the attacker's base, hides nothing."""
     (x, y), (cx, cy), radius = start, target.centre, target.radius
     length = math.sqrt((cx - x) * (cx - x) + (cy - y) * (cy - y))
     if length < radius - EPSILON:
@@ -82,7 +82,7 @@ def look(board: Board, start: Point, target: Base, own: Base | None = None) -> S
 
 
 def hidden_from(board: Board, sight: Sight, line: SightLine) -> Point:
-    """Where a sight line last runs clear, for drawing it."""
+    """The point at which a sight line first meets the piece that hides it, for drawing."""
     if line.piece is None:
         return line.end
     ray = shapely.LineString([sight.start, line.end])
@@ -94,7 +94,7 @@ def hidden_from(board: Board, sight: Sight, line: SightLine) -> Point:
 def _touching(
     edges: Edges, near: list[int], x: float, y: float, dx: float, dy: float, length: float, radius: float
 ) -> tuple[dict[int, int], list[int]]:
-    """The lines that touch each part, and the edges touched: `Fans.touching` without an array's overhead."""
+    """The lines that touch each part, and the edges touched. This is `Fans.touching` for a single fan."""
     touched: dict[int, int] = {}
     in_the_way = []
     far, wide, scale = length + EPSILON, radius + EPSILON, length / radius * (LINES / 2)

@@ -1,4 +1,4 @@
-"""A battle with people at it: who answers each decision, and undo."""
+"""A battle being played: who answers each decision, and undo."""
 
 from collections import deque
 from collections.abc import Callable, Sequence
@@ -20,7 +20,7 @@ _SLICE = 0.006  # seconds of thinking, between frames
 
 
 class _Roll(NamedTuple):
-    """The moment before an answer brought a die or a card."""
+    """The state just before an answer that rolled a die or drew a card."""
 
     before: Checkpoint
     undo: tuple[Checkpoint, ...]
@@ -35,10 +35,10 @@ class Match:
         self._judged: tuple[Decision | None, Decision | None] = (
             None,
             None,
-        )  # a prompt, and as its side knows it
+        )  # the last prompt, and that prompt as its side knows it
         self._rolls: deque[_Roll] = deque(maxlen=_ROLLS_KEPT)
         self._thinking: Thought | None = None
-        self.played = False  # whether a person has done anything in it
+        self.played = False  # whether a person has done anything in this battle
 
     @property
     def waits_on_person(self) -> bool:
@@ -53,7 +53,7 @@ class Match:
         return self.battle.table.setup.side(self.battle.pending.side).controller
 
     def _standing_answer(self) -> Answer | None:
-        """What a person's settings answer for them."""
+        """The answer that a person's settings give automatically, if any."""
         decision = self.battle.pending
         assert decision
         policy = self.settings.policy(decision.side, decision.kind)
@@ -70,12 +70,12 @@ class Match:
         return decision.accept if policy == "always" else None
 
     def answer(self, answer: Answer) -> list[Event]:
-        """A person's answer."""
+        """Plays a person's answer."""
         self.played = True
         return self._play(partial(self.battle.submit, answer), undoable=True)
 
     def attempt(self, answer: Answer, knowledge: Knowledge) -> list[Event]:
-        """The answer of a person who does not know everything."""
+        """Plays a person's answer, which something hidden from them may foil."""
         outcome = knowledge.attempt(self.battle, answer)
         if isinstance(outcome, Answer):
             return self.answer(outcome)
@@ -88,17 +88,17 @@ class Match:
 
     @property
     def _thought(self) -> Thought:
-        """Begun afresh if anything has changed the battle, since that always brings a new decision."""
+        """The computer's work on the pending decision. Any change to the battle restarts it."""
         if self._thinking is None or self._thinking.about is not self.battle.pending:
             self._thinking = Thought(self._controller, self.battle)
         return self._thinking
 
     def ponder(self) -> bool:
-        """Lets the computer think for a moment. Whether `advance` can now answer at once."""
+        """Lets the computer think for a moment, and returns whether `advance` can now answer at once."""
         return self._controller == PERSON or self._thought.go_on(_SLICE)
 
     def advance(self) -> list[Event]:
-        """One answer by the computer, or by a person's settings."""
+        """Plays one answer from the computer, or from a person's settings."""
         if self._controller != PERSON:
             return self._play(self._computer_answers)
         answer = self._standing_answer()
@@ -133,7 +133,7 @@ class Match:
 
     @property
     def last_roll(self) -> str | None:
-        """What `take_back` would go back past."""
+        """The log text of the roll that `take_back` would undo."""
         return self._rolls[-1].first.what if self._rolls else None
 
     def take_back(self) -> None:

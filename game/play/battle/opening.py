@@ -1,4 +1,4 @@
-"""Opens any supported file as what it is."""
+"""Opens any supported file: a scenario, a map, a save or a character."""
 
 import os
 import re
@@ -32,14 +32,14 @@ _TILED_JSON = re.compile(r'"tilewidth"\s*:\s*[0-9]')  # Tiled also saves maps as
 
 
 def locate(path: Path) -> Path:
-    """A shipped scenario or map can be named from any folder, as "village" or "maps/village.toml"."""
+    """The file that a path means. "village" or "maps/village.toml" finds a shipped one from any folder."""
     shipped = MAPS / (path.name if path.suffix else f"{path.name}.toml")
     bare = path.parent in (Path(), Path("maps"))
     return shipped if bare and not os.path.isfile(path) and os.path.isfile(shipped) else path
 
 
 def open_file(path: Path, notes: Warnings | None = None) -> Scenario | Battle | Sheet:
-    """A scenario carries its own warnings; `notes` gathers a character's."""
+    """The file's contents. A scenario carries its own warnings; `notes` collects a character's."""
     path = locate(path)
     suffix = path.suffix.lower()
     if suffix == save_paths.SUFFIX:
@@ -48,7 +48,7 @@ def open_file(path: Path, notes: Warnings | None = None) -> Scenario | Battle | 
     if suffix in MAP_SUFFIXES:
         return read_map_alone(path)
     if suffix != ".toml":
-        read_bytes(path)  # a missing file is the likelier fault, and says so
+        read_bytes(path)  # raises if the file is missing, which is the likelier fault
         if part := _TILED_PARTS.get(suffix):
             raise BadFileError(path, "", f"this is a Tiled {part}; open one of its maps (.tmx or .tmj)")
         kinds = f"a scenario or character (.toml), a map ({', '.join(MAP_SUFFIXES)}) or a save (.json)"

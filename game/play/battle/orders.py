@@ -17,8 +17,8 @@ from game.rules.tactics.systems.movement import Moved
 from game.rules.tactics.systems.position import base_of, foes_of, in_fight, rider_of
 from game.rules.tactics.systems.ranges import distance
 
-_STANDS_TRIED = 24  # of the cells that it could attack from, nearest to the foe first
-_FAIR_CHANCE = 0.15  # with less, it moves to where its chance is better
+_STANDS_TRIED = 24  # how many cells to try attacking from, nearest to the foe first
+_FAIR_CHANCE = 0.15  # with less chance to hit, a figure moves to improve it
 _FARTHEST_DETOUR = 20  # inches
 
 
@@ -29,11 +29,11 @@ class Order:
     point: Point | None = None  # or to march to
     posts: Mapping[str, Point] | None = None  # each one's place in the formation there
     run: bool = False
-    attack: bool = True  # the nearest foe, after marching
+    attack: bool = True  # whether to attack the nearest foe after marching
 
 
 class Part(NamedTuple):
-    """What one of the group would do."""
+    """What one member of the group would do."""
 
     who: str
     route: Route | None
@@ -43,7 +43,7 @@ class Part(NamedTuple):
 
 
 def group_of(table: Table, who: str) -> tuple[str, ...]:
-    """The followers in its slot that have a turn to come, in the order that they would take it."""
+    """The followers in the figure's initiative slot that have yet to act, in turn order."""
     sharing = next(
         (slot.figures for slot in table.rules.track(table) if who in slot.figures and not slot.held), ()
     )
@@ -63,7 +63,7 @@ def formation(table: Table, group: Iterable[str], point: Point) -> dict[str, Poi
 
 
 class Drill:
-    """An order being carried out, one answer at a time. Prompts on the way are still the player's."""
+    """Carries out an order, one answer at a time. The player still answers any prompts."""
 
     def __init__(self, order: Order, battle: Battle) -> None:
         self._order, self._battle, self._round = order, battle, battle.table.clock.round
@@ -72,7 +72,7 @@ class Drill:
         self.done = False
 
     def next_answer(self, table: Table) -> Action | None:
-        """`table` is the battle as the player may know it."""
+        """The order's next action, if any. `table` is the battle as the player knows it."""
         pending, events = self._battle.pending, len(self._battle.table.events)
         left = [who for who in self._order.group if who in table.clock.queue and in_fight(table, who)]
         undone, self._seen = events < self._seen, events
@@ -99,7 +99,7 @@ class Drill:
 
 
 def give_way(table: Table, who: str, other: str) -> Action | None:
-    """What a click on that friend would do, if it lets the friend go first."""
+    """The action that lets the friend `other` go first, if a click on that friend would do so."""
     made = (offer.at_friend(other) for offer in offers_to(table, who) if offer.at_friend and offer.handy)
     return next((action for action in made if action.ends_turn and not action.refusal(table, who)), None)
 
@@ -131,7 +131,7 @@ def move_for(table: Table, who: str, order: Order) -> Action | None:
     )
 
     def remoteness(cell: Cell) -> float:
-        """By the way round the walls until it is near, and then by its place in the formation."""
+        """How far a cell is from the goal: round the walls, then from the formation place once near."""
         walk = way.costs.get(cell, 1e3)
         return 3 * max(0, walk - math.dist(post, goal) - 1) + math.dist(base.at(cell).centre, post)
 
@@ -151,7 +151,7 @@ def move_for(table: Table, who: str, order: Order) -> Action | None:
 
 
 def attack_for(table: Table, who: str, order: Order) -> tuple[str, Action] | None:
-    """On the foe that was named or, failing that, the nearest that it can."""
+    """A target and an attack on it: the ordered foe, or else the nearest that can be attacked."""
     if not (order.foe or order.attack):
         return None
     offers = offers_to(table, who)
@@ -160,7 +160,7 @@ def attack_for(table: Table, who: str, order: Order) -> tuple[str, Action] | Non
 
 
 def rehearse(table: Table, order: Order) -> list[Part]:
-    """The order as it would go if nobody fell and nothing got in the way."""
+    """What each member would do, if nobody fell and nothing got in the way."""
     parts = []
     for who in order.group:
         move = move_for(table, who, order)
@@ -180,7 +180,7 @@ def _foes(table: Table, who: str, order: Order) -> list[str]:
 
 
 def _attack_on(table: Table, who: str, foe: str, offers: list[Offer]) -> Action | None:
-    """With the weapon in hand if it will serve. A template is never thrown without being aimed."""
+    """An attack on the foe, with the weapon in hand if possible. Templates are never used."""
     weapons = [offer for offer in offers if offer.menu == "attack"]
     attacks = (
         o.at_foe(foe) for o in sorted(weapons, key=lambda o: not o.chosen) if o.at_foe and not o.refusal
@@ -189,7 +189,7 @@ def _attack_on(table: Table, who: str, foe: str, offers: list[Offer]) -> Action 
 
 
 def _chance_on(table: Table, who: str, foe: str, offers: list[Offer]) -> float | None:
-    """To hit; None if it cannot attack."""
+    """The chance to hit the foe; None if the figure cannot attack."""
     if not (attack := _attack_on(table, who, foe, offers)):
         return None
     odds = attack.preview(table, who)

@@ -17,7 +17,7 @@ _OPENS_AN_ACTION = (Moved, Attacked, TemplatePlaced, DoorUsed, GmRuled)
 
 
 class Replay:
-    """A place in it is the number of events that have happened."""
+    """A recording of a battle. A place in the recording is the number of events that have happened."""
 
     def __init__(self, battle: Battle) -> None:
         self._table, self._start = battle.table, battle.start
@@ -35,7 +35,7 @@ class Replay:
         return table
 
     def _action_starts(self) -> Iterator[int]:
-        """Never two with nothing to see between them."""
+        """The places where actions start. Actions with nothing to show are merged."""
         turns, eventful = set(self.turns), False
         for place, event in enumerate(self.events):
             if place in turns or (eventful and (event.opens_action or isinstance(event, _OPENS_AN_ACTION))):
@@ -54,7 +54,7 @@ def before(stops: Sequence[int], place: int) -> int:
 
 
 def _round_starts(events: Sequence[Event]) -> Iterator[int]:
-    """With the order settled, and nobody yet acting."""
+    """The places where rounds start: after initiative, and before anyone acts."""
     dealing = False
     for place, event in enumerate(events):
         if dealing and isinstance(event, TurnBegan | RoundBegan):
@@ -65,7 +65,7 @@ def _round_starts(events: Sequence[Event]) -> Iterator[int]:
 
 
 def _turn_ends(events: Sequence[Event]) -> Iterator[int]:
-    """With the last dice still on show. The turns that the fallen lose are passed over."""
+    """The places where turns end, with the last dice still shown. Fallen figures' turns are skipped."""
     acting = None
     for place, event in enumerate(events):
         if isinstance(event, TurnBegan):

@@ -39,9 +39,9 @@ class _Moment(NamedTuple):
 
 
 class UnsavedScene(Struct, frozen=True):
-    """The state of a scene's `Work`."""
+    """An unsaved scene, as stored in `Work.state`."""
 
-    origin: bytes  # the path from which it names its files
+    origin: bytes  # the path that the scene's file names are relative to
     written: Written
     source: Source
     saved_as: str
@@ -66,7 +66,7 @@ def _with_stand_ins(written: Written, folder: Path, saved: TomlTable) -> Written
 
 
 class Sandbox:
-    """Rolls change the table and never the draft."""
+    """A draft laid out as a table with no turns. Rolls change the table and never the draft."""
 
     def __init__(self, draft: Draft, settings: Settings, fortune: Rng) -> None:
         self._settings, self._fortune = settings, fortune
@@ -81,7 +81,7 @@ class Sandbox:
 
     @property
     def file(self) -> Path | None:
-        """Among the user's scenarios: where it was last saved, or else opened from."""
+        """The file among the user's scenarios that the scene was last saved to or opened from."""
         return self._file.path if self._file else None
 
     @property
@@ -97,7 +97,7 @@ class Sandbox:
         return Work("scene", draft.scenario.setup.name, self._file, state)
 
     def resume(self, scene: UnsavedScene, file: EditedFile | None) -> None:
-        """Its draft is that scene's, which is in no file yet."""
+        """Marks the draft as a recovered scene, which has not been saved yet."""
         self._saved, self._saved_as, self._file = {}, scene.saved_as, file
 
     @property
@@ -114,7 +114,7 @@ class Sandbox:
         return bool(self._redo)
 
     def edit(self, draft: Draft, run: object = None) -> None:
-        """Edits in a row with the same `run`, such as the letters of a name, are undone as one."""
+        """Replaces the draft. Consecutive edits with one `run`, such as typing, are undone as one."""
         if draft.written == self.draft.written:
             return
         if run is None or run != self._run:
@@ -123,7 +123,7 @@ class Sandbox:
         self.exchange(draft)
 
     def exchange(self, draft: Draft) -> None:
-        """Without a step to undo, as when the map's file has changed."""
+        """Replaces the draft without adding an undo step, as when the map's file has changed."""
         now, laid = self._now(), self._laid
         self._lay(draft)
         renumbered = draft.scenario.board is not now.draft.scenario.board
@@ -133,18 +133,18 @@ class Sandbox:
         self.match.battle.restore(now.table._replace(pieces=pieces, events=events))
 
     def path_for(self, title: str) -> Path:
-        """One of the user's own goes back to its file, unless it is given another name."""
+        """Where to save under that title: the scene's own file, unless the title has changed."""
         return self.file if self.file and title == self._saved_as else scenario_path(title).absolute()
 
     def save(self, title: str, replace_changed: bool = False) -> None:
-        """Raises ChangedOnDiskError, unless told to replace a file that something else has changed."""
+        """Saves the scene. Raises ChangedOnDiskError if the file has changed, unless `replace_changed`."""
         title = printable(title).strip() or self.draft.scenario.setup.name
         path = self.path_for(title)
         with unchanged(self._file if path == self.file and not replace_changed else None):
             self._write(title, path)
 
     def save_copy(self) -> None:
-        """Under a name that replaces nothing."""
+        """Saves the scene under a name that no file has."""
         with exclusive():
             path = unused_path(scenarios_folder(), f"{self.draft.scenario.setup.name[:48]} (copy)", ".toml")
             self._write(path.stem, path)
@@ -180,7 +180,7 @@ class Sandbox:
             behind.append(self._now())
             (draft, table), self._run = ahead.pop(), None
             self._lay(draft)
-            # The dice go on from where they are, so that a roll tried again can fall otherwise.
+            # The random state is not rewound, so that a repeated roll can differ.
             self.match.battle.restore(table._replace(fortune=self._fortune.state))
 
     def _lay(self, draft: Draft) -> None:
@@ -191,7 +191,7 @@ class Sandbox:
 
 
 def _carried(laid: Snapshot, played: Snapshot, fresh: Snapshot, dropped: tuple[type, ...]) -> Snapshot:
-    """The fresh table, with what the rolls did to the old one wherever the edit left that alone."""
+    """The edited table, keeping what rolls did to each component that the edit did not change."""
     pieces = {}
     for who in fresh:
         was, now, new = ({type(c): c for c in each.get(who, ())} for each in (laid, played, fresh))
@@ -205,7 +205,7 @@ def _carried(laid: Snapshot, played: Snapshot, fresh: Snapshot, dropped: tuple[t
 
 
 def _can_be_told(event: Event, world: World) -> bool:
-    """Not if it names a figure that has been deleted."""
+    """Whether the event can still be logged. It cannot if it names a deleted figure."""
     try:
         line = event.tell(world)
     except KeyError:

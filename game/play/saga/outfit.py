@@ -1,4 +1,4 @@
-"""A Saga character's gear: taking it from the library, and changing its figures."""
+"""A Saga character's gear: taking it from the library, and changing its numbers."""
 
 from collections.abc import Callable
 from functools import partial
@@ -57,7 +57,7 @@ def carried(shop: SagaWorkshop) -> list[Gear]:
 
 
 def _carry(shop: SagaWorkshop, gear: list[Gear] | tuple[Gear, ...], typing: str = "") -> None:
-    """Of two suits of armour, the later is worn."""
+    """Sets the character's gear. Of two suits of armour, the later is worn."""
     armor = next((each for each in reversed(gear) if isinstance(each, SagaArmor)), None)
     weapons = tuple(each for each in gear if isinstance(each, SagaWeapon))
     items = tuple(each for each in gear if isinstance(each, SagaItem))
@@ -102,7 +102,7 @@ def offers(shop: SagaWorkshop, title: str) -> list[Choice]:
 
 
 class GearForm:
-    """The figures of one thing that is carried."""
+    """The form that edits one piece of gear."""
 
     def __init__(self, shop: SagaWorkshop, place: int) -> None:
         self._shop, self._place = shop, place
@@ -167,7 +167,7 @@ class GearForm:
         return Choice(weight.title(), detail, "", partial(self._put, replace(armor, weight=weight)))
 
     def _range(self, kind: RangeKind) -> Choice:
-        """What the new kind cannot have is dropped."""
+        """The choice of a range kind, which drops any property that the kind cannot have."""
         assert self.weapon
         weapon = replace(
             self.weapon, range=kind, autofire=self.weapon.autofire and kind in ("pistol", "rifle")

@@ -35,7 +35,7 @@ class Fault(NamedTuple):
     page: str
     about: str
     text: str
-    by: float = 1  # how far past the rule it is
+    by: float = 1  # how far past the limit the build is
 
 
 def counted(count: int, noun: str) -> str:
@@ -120,7 +120,7 @@ def _hindrances(build: Build, catalogue: Catalogue) -> Iterator[Fault]:
 
 
 def edge_lack(career: Career, edge: Edge, catalogue: Catalogue) -> str:
-    """One that the library lacks has no requirements to check."""
+    """Why the Edge cannot be taken, if so. An Edge that is not in the library has no requirements."""
     terms = catalogue.terms(edge)
     if terms is None:
         return requirements.edge_lack(career, edge, requirements.Needs())
@@ -203,7 +203,7 @@ def _advance_lack(career: Career, advance: Advance, at_creation: bool, catalogue
 
 
 def differences(written: Character, made: Character) -> list[str]:
-    """Where a file's figures, edited by hand, are not those of its build."""
+    """A sentence for each way that a hand-edited file's numbers differ from its build's."""
     found = [
         f"{trait.title()} is {written.traits.get(trait, 'unskilled')}, "
         f"but its build gives {made.traits.get(trait, 'none')}."
@@ -227,7 +227,7 @@ def rank_name(character: Character) -> str:
 
 
 def faults_in(entry: TomlTable) -> list[str] | None:
-    """None for a character that has no build."""
+    """The faults in a character file's build; None if the file has no build."""
     if "build" not in entry:
         return None
     character, catalogue = read_character(entry.afresh()), Catalogue()

@@ -20,7 +20,7 @@ SIDES = ("blue", "red")
 MOST_ON_A_SIDE = 3
 _DECEPTIVE = "Deceptive Style"
 STYLES = ("Defensive Style", "Aggressive Style", _DECEPTIVE)
-_MARGIN = 4  # inches of mat round them
+_MARGIN = 4  # inches of map round the fighters
 
 
 class Duellist(NamedTuple):
@@ -37,12 +37,12 @@ class Duellist(NamedTuple):
         return " · ".join(("Wild Card" if self.character.wild_card else "Extra", *skills))
 
     def lack(self, style: str) -> str:
-        """Why the style would do nothing for it, if so."""
+        """Why the style would do nothing for this duellist, if so."""
         idle = style == _DECEPTIVE and "bluff" not in self.character.traits
         return f"{self.character.name} is not trained in Bluff, and so cannot use it." * idle
 
     def in_style(self, style: str) -> "Duellist":
-        """In place of any that it had. With no name, it has none."""
+        """The duellist with this style in place of any other, or with none if `style` is empty."""
         edges = [edge for edge in self.character.edges if edge.name not in STYLES]
         return Duellist(replace(self.character, edges=in_order([*edges, *[edge_named(style)] * bool(style)])))
 
@@ -52,7 +52,7 @@ def styles() -> list[Edge]:
 
 
 def _armed(character: Character) -> Character:
-    """Nobody comes to a duel with a bow in hand."""
+    """The character with its melee weapons first, so that it starts with one in hand."""
     weapons = tuple(sorted(character.weapons, key=lambda weapon: not weapon.is_melee))
     return character if weapons == character.weapons else replace(character, weapons=weapons, off_hand=None)
 
@@ -73,7 +73,7 @@ def build_duel(
     names = {side: [each.name for each in recruits if each.side == side] for side in SIDES}
     titles = {side: own[0] if len(own) == 1 else side.title() for side, own in names.items()}
     sides = tuple(
-        Side(side, titles[side], "players", controllers.get(side, PERSON))  # alike in Bennies, whoever plays
+        Side(side, titles[side], "players", controllers.get(side, PERSON))  # equal Bennies, whoever plays
         for side in SIDES
     )
     mat = (2 * middle, 2 * _MARGIN + widest * max(map(len, camps.values())))

@@ -23,7 +23,7 @@ _EVERY_CARD = "all"
 
 
 class CardClosed(Event, frozen=True):
-    """In the log only so that a save remembers it."""
+    """A guide card was closed. This is logged only so that a save remembers it."""
 
     card: str
 
@@ -46,7 +46,7 @@ class Guide:
 
     @property
     def lesson(self) -> Card | None:
-        """The first that is still to be learned."""
+        """The first lesson that is still to be learned."""
         return next(
             (card for card in (*self.course.lesson, self.course.last) if not self.learned(card)), None
         )
@@ -56,7 +56,7 @@ class Guide:
         return card.id in self._closed or lapsed or not set(card.until).isdisjoint(self._deeds(card))
 
     def card(self, offers: list[Offer]) -> Card | None:
-        """For the decision that is waiting, given the offers that the screen has for it."""
+        """The card to show for the pending decision, given the offers on screen."""
         decision = self._battle.pending
         if not (self.running and decision and decision.who == self.course.pupil) or self._battle.entry:
             return None
@@ -69,7 +69,7 @@ class Guide:
         return lesson if decision.kind == TURN else None
 
     def figure(self, card: Card) -> str | None:
-        """The first in the line of fire. With none the lesson is put off, as it cannot be done."""
+        """The card's first figure in the line of fire. With none, the lesson is put off."""
         table, standing = self._battle.table, filter(self._stands, card.figures)
         return next((who for who in standing if cover_of(table, self.course.pupil, who).line_of_fire), None)
 
@@ -77,12 +77,12 @@ class Guide:
         return [StageHit(self.course.pupil)]
 
     def close(self, card: Card | None = None) -> None:
-        """One card, or the whole guide."""
+        """Closes one card, or the whole guide."""
         self._closed.add(card.id if card else _EVERY_CARD)
         self.record()
 
     def record(self) -> None:
-        """Also after an undo, which must not bring back a card that was closed."""
+        """Logs the closed cards. Call this after an undo too, so that no closed card comes back."""
         table = self._battle.table
         logged = {event.card for event in table.events if isinstance(event, CardClosed)}
         for card in sorted(self._closed - logged):

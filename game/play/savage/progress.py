@@ -27,20 +27,20 @@ _Count = Annotated[int, msgspec.Meta(ge=0)]
 class Member(Value, frozen=True):
     career: Career
     earned: _Count = 0  # Advances
-    settled: _Count = 0  # how many of those taken have seen a fight
+    settled: _Count = 0  # how many of the Advances taken can no longer be undone, having seen a fight
 
 
 class Standing(Value, frozen=True):
     party: dict[str, Member]
     won: _Count = 0
     defeats: _Count = 0
-    beaten: bool = False  # in the last fight
+    beaten: bool = False  # whether the last fight was lost
     supplies: _Count = 0
     level: str = USUAL_LEVEL
 
 
 class _File(msgspec.Struct):
-    """Loosely typed, so that its kind and format are checked first."""
+    """The progress file, loosely typed so that its kind and format are checked first."""
 
     kind: Any = None
     format: Any = None
@@ -50,7 +50,7 @@ class _File(msgspec.Struct):
 
 
 def progress_file(campaign: Path, path: Path | None = None) -> GuardedFile:
-    """Call it before `path` is read. With no path, the campaign has not been begun."""
+    """The campaign's progress file; a new one if `path` is None. Call this before reading `path`."""
     return GuardedFile(
         path or progress_path(campaign),
         fingerprint_of(path) if path else None,
@@ -60,13 +60,13 @@ def progress_file(campaign: Path, path: Path | None = None) -> GuardedFile:
 
 
 def set_aside(file: GuardedFile) -> None:
-    """Keeps the progress that a fresh start replaces, one file back."""
+    """Keeps one backup of the progress that a fresh start replaces."""
     if path := file.find():
         write_atomically(path.with_suffix(".before"), read_bytes(path))
 
 
 def encode_progress(standing: Standing, camp: bytes, fight: bytes | None) -> bytes:
-    """From battles that are already saves."""
+    """The progress file's bytes. `camp` and `fight` are encoded saves."""
     parts = (msgspec.json.encode(standing), camp, fight or b"null")
     return msgspec.json.encode(_File(_KIND, FORMAT, *map(msgspec.Raw, parts)))
 

@@ -29,7 +29,7 @@ _WHO = "figure"
 
 class Section(NamedTuple):
     title: str
-    rows: tuple[tuple[str, str], ...]  # a name, and what there is to say of it
+    rows: tuple[tuple[str, str], ...]  # a name and its description
 
 
 class Sheet(NamedTuple):
@@ -40,7 +40,7 @@ class Sheet(NamedTuple):
     numbers: tuple[tuple[str, str], ...]
     skills: tuple[tuple[str, Die], ...]
     sections: tuple[Section, ...]
-    wounds: int  # that it stands
+    wounds: int  # how many the character can take and stay in the fight
     power_points: int
 
 
@@ -76,18 +76,18 @@ def sheet_of(character: Character, concept: str = "") -> Sheet:
 
 
 def listed_sheet(listing: Listing) -> Sheet:
-    """With the concept and ancestry that its file gives."""
+    """A listed character's sheet, with the concept and ancestry from its file."""
     assert listing.character
     words: tuple[str, ...] = ()
     if listing.entry and "build" in listing.entry:
-        with suppress(BadFileError):  # a damaged build does not stop it from fighting
+        with suppress(BadFileError):  # a character with a damaged build can still fight
             build = listing.entry.table("build")
             words = (build.text("concept"), read_ancestry(build).name)
     return sheet_of(listing.character, " · ".join(filter(None, words)))
 
 
 def doubts_of(listing: Listing) -> tuple[Section, ...]:
-    """What `check` would say of it."""
+    """The build faults and warnings that `check` would report for the character."""
     assert listing.entry
     warnings = tuple(listing.entry.notes)
     try:
@@ -99,7 +99,7 @@ def doubts_of(listing: Listing) -> tuple[Section, ...]:
 
 
 def _alone(character: Character) -> Table:
-    """So that the sheet has the very figures that a battle starts with."""
+    """A table with only this character, so that the sheet shows the numbers that a battle starts with."""
     setup = Setup("", "savage", (12, 12), (Side("side", "", "players", PERSON),))
     pieces = muster(setup, [Recruit(_WHO, character.name, "side", (0, 0), character)])
     return Table(RULE_SETS[setup.rules], setup, setup.lay_board(), pieces, Rng(0))

@@ -1,4 +1,4 @@
-"""A quick skirmish: foes drawn from one warband until they weigh what the difficulty asks against another."""
+"""A quick skirmish: foes are drawn from a warband until their strength matches the difficulty."""
 
 import math
 import random
@@ -23,7 +23,7 @@ _DRAWS, _NEAR_ENOUGH = 40, 0.06
 
 class Skirmish(NamedTuple):
     scenario: Scenario
-    ratio: float  # of the figures that found room
+    ratio: float  # the foes' worth over ours, counting only the figures that found room
     wanted: float
 
     @property
@@ -38,7 +38,7 @@ def skirmish_maps() -> list[Path]:
 
 
 def draw_foes(ours: Warband, kind: Warband, wanted: float, seed: int) -> list[Character]:
-    """Extras come in any number, in the warband's proportions; each Wild Card comes at most as listed."""
+    """Random foes. Extras repeat freely, in the warband's proportions; Wild Cards only as listed."""
     chance, scales = random.Random(seed), Scales()
     tried: list[tuple[float, list[Character]]] = []
     for _ in range(_DRAWS):

@@ -28,10 +28,10 @@ _HARMFUL = ("bolt", "blast", "burst", "smite")
 class Choice(NamedTuple):
     label: str
     detail: str
-    lack: str  # why it cannot be taken
+    lack: str  # why the choice cannot be taken
     take: Callable[[], None]
-    note: str = ""  # its price, or what it asks for
-    unpaid: bool = False  # all that it lacks is something left to spend
+    note: str = ""  # the price, or the requirements
+    unpaid: bool = False  # refused only because nothing is left to spend
 
 
 def nearness(choice: Choice) -> int:
@@ -48,13 +48,13 @@ class Training:
         at_creation: bool = False,
         gm_allows: bool = False,
     ) -> None:
-        """`earned` includes those taken, of which the first `settled` cannot be undone.
+        """`earned` counts Advances, taken or not. The first `settled` taken cannot be undone.
 
-        `gm_allows` two Advances to remove a Major Hindrance.
+        `gm_allows` permits spending two Advances to remove a Major Hindrance.
         """
         self.career, self.earned, self._settled = career, earned, settled
         self._at_creation, self._gm_allows = at_creation, gm_allows
-        self.begun: Advance | None = None  # while it lacks its second skill, or some of its powers
+        self.begun: Advance | None = None  # an Advance that still needs its second skill or some powers
         self._powers_wanted = 0
 
     @property
@@ -83,7 +83,7 @@ class Training:
 
     @property
     def question(self) -> str:
-        """What the Advance that is begun still wants."""
+        """Asks for whatever the unfinished Advance still needs."""
         if self.begun is None:
             return ""
         if self.begun.edge is None:
@@ -106,13 +106,13 @@ class Training:
         self.begun = None
 
     def choices(self, kind: str) -> list[Choice]:
-        """Those that can be taken first. While an Advance is begun, they are the ways to go on with it."""
+        """The choices of that kind, available ones first; or the ways to finish an unfinished Advance."""
         lists = dict(zip(KINDS, (self._edges, self._skills, self._attributes, self._hindrances), strict=True))
         listing = lists[kind] if self.begun is None else self._powers if self.begun.edge else self._skills
         return sorted(listing(), key=nearness)
 
     def _choice(self, label: str, detail: str, lack: str, advance: Advance, more: int = 0) -> Choice:
-        """`more` is how many picks must follow this one."""
+        """The choice of an Advance. `more` is how many picks must follow this one."""
         if unpaid := not lack and self.left < advance.cost:
             lack = "Needs two saved Advances." if advance.cost > 1 else "It has no Advance to spend."
         return Choice(label, detail, lack, partial(self._take, advance, more, lack), unpaid=unpaid)

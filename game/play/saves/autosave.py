@@ -13,7 +13,7 @@ from game.play.saves.save_paths import SUFFIX, saves_folder
 from game.play.saves.unfinished import BattleFiles, Source
 from game.play.user.guarded_file import GuardedFile
 
-Store = Callable[[bytes], None]  # runs on the writer's thread, so it is given nothing that changes
+Store = Callable[[bytes], None]  # runs on the writer's thread, so must use nothing that changes
 
 writer = ThreadPoolExecutor(1, "autosave")  # one, so that writes keep their order
 
@@ -23,18 +23,18 @@ def wait_for_writes() -> None:
 
 
 class Autosave:
-    """A subclass says where the bytes go."""
+    """Saves a battle in the background. A subclass says where the bytes go."""
 
     def __init__(self, battle: Battle, file: GuardedFile) -> None:
         self._battle, self.file, self._packer = battle, file, Packer()
         self._last: Callable[[], None] | None = None
         self._writing: Future[None] | None = None
         self._latest: Parts = []
-        self._asked: list[Parts] = []  # the last two moments at which a person was asked
+        self._asked: list[Parts] = []  # the last two states in which a person was asked
         self._fault: BaseException | None = None
 
     def keep(self, asked: bool = False, played: bool = False) -> None:
-        """Returns at once. If the disk is slower than the play, only the newest moment is written.
+        """Queues a save and returns at once. If the disk falls behind, only the newest is written.
 
         `asked`: a person is being asked now. `played`: a person has played in the battle.
         """
@@ -46,7 +46,7 @@ class Autosave:
         self._send()
 
     def finish(self) -> None:
-        """Waits for the last moment kept to be on the disk, and tries once more if it is not."""
+        """Waits for the last queued save to be written, and tries once more if that failed."""
         wait_for_writes()
         if self._fault:
             self._send()
@@ -61,7 +61,7 @@ class Autosave:
         raise fault
 
     def keep_earlier(self) -> Path | None:
-        """Saves the last moment but one at which a person was asked, under a name of its own."""
+        """Saves, under a new name, the last state before this one in which a person was asked."""
         earlier = [parts for parts in self._asked if parts != self._latest]
         if not earlier:
             return None
@@ -70,7 +70,7 @@ class Autosave:
 
     def _send(self) -> None:
         if self._writing:
-            self._writing.cancel()  # unless it has begun
+            self._writing.cancel()  # does nothing once the write has begun
         self._writing = writer.submit(self._last) if self._last else None
 
     def _store(self, played: bool) -> Store:
@@ -79,7 +79,7 @@ class Autosave:
     def _write(self, parts: Parts, store: Store, ended: Path | None) -> None:
         try:
             save = saves.sealed(parts)
-            if ended:  # first, since storing it deletes its unfinished file
+            if ended:  # first, since `store` deletes the battle's unfinished file
                 finished.store(ended, save)
             store(save)
         except Exception as error:  # `trouble` passes it to the window's thread
@@ -89,7 +89,7 @@ class Autosave:
 
 
 class BattleAutosave(Autosave):
-    """Of any battle but a campaign's."""
+    """The autosave of any battle outside a campaign."""
 
     def __init__(self, battle: Battle, source: Source | None = None) -> None:
         self._files = BattleFiles(battle.table.setup.name, source)

@@ -11,7 +11,7 @@ from game.play.migrations.upgrade import FORMAT, upgraded
 
 
 class NewerFileError(BadFileError):
-    """It is sound, for all that this version can tell."""
+    """The file has a newer format than this version reads, and may be undamaged."""
 
 
 def decode_as(layout: Any, text: str | bytes | msgspec.Raw, file: Path | str, root: str = "") -> Any:

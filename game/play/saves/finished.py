@@ -1,4 +1,4 @@
-"""The last few finished battles, kept unasked so that they can be replayed."""
+"""The last few finished battles, kept automatically so that they can be replayed."""
 
 import re
 import zlib
@@ -14,7 +14,7 @@ from game.play.user.storage import write_atomically
 from game.rules.tactics.missions.victory import BattleEnded
 
 KEPT = 10
-_MARKED = 500  # events
+_MARKED = 500  # how many of the last events go into the name's checksum
 _MARK = re.compile(r" [0-9a-f]{8}$")
 
 
@@ -23,7 +23,7 @@ def folder() -> Path:
 
 
 def finished_battles() -> list[Path]:
-    """Newest first."""
+    """The files of finished battles, newest first."""
     return saves_in(folder())
 
 
@@ -32,7 +32,7 @@ def title_of(path: Path) -> str:
 
 
 def path_for(battle: Battle) -> Path:
-    """Named for how the fight ended, so healing afterwards or loading it again makes no second copy."""
+    """A finished battle's file, named from its ending so that healing or reloading makes no second copy."""
     events = battle.table.events
     end = next(
         (at for at in reversed(range(len(events))) if isinstance(events[at], BattleEnded)), len(events)

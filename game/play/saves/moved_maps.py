@@ -24,11 +24,11 @@ from game.play.user.locks import exclusive
 from game.play.user.storage import write_atomically
 
 _PLACES_KEPT = 5
-_DEEPEST = 8  # folders of an old path that are tried under a new one
+_DEEPEST = 8  # how many folders of an old path are tried under a new root
 
 
 def linked(setup: Setup, file: Path) -> Setup:
-    """With `file` as its map. The places where it has been are still looked in."""
+    """The set-up with `file` as its map. The map's earlier paths are kept, to search later."""
     reference = map_reference(file)
     was = [place for place in (setup.map, *setup.map_was) if place and place != reference]
     checksum = None if is_shipped(reference) else _checksum(file)  # a release may repaint a shipped map
@@ -36,7 +36,7 @@ def linked(setup: Setup, file: Path) -> Setup:
 
 
 def with_map_found(setup: Setup, near: Path) -> Setup:
-    """`near` is the folder of the save. If the map is not found, the set-up goes on naming it."""
+    """The set-up, pointing to where its map is now; unchanged if not found. `near` is the save's folder."""
     if setup.map is None:
         return setup
     here = map_path(setup.map)
@@ -48,7 +48,7 @@ def with_map_found(setup: Setup, near: Path) -> Setup:
 
 
 def open_for(setup: Setup, file: Path) -> TiledMap:
-    """As the art of a battle that is under way."""
+    """Opens the file as the art of a battle under way. Raises BadFileError if the size differs."""
     tiled = open_map(file, setup.grid)
     if tiled.size != setup.size:
         sizes = "it is {}×{} squares, and this battle's map is {}×{}".format(*tiled.size, *setup.size)
@@ -61,7 +61,7 @@ def map_name(setup: Setup) -> str:
 
 
 def remember(setup: Setup, file: Path) -> None:
-    """Where the player says that the map is, for every save that has lost it."""
+    """Records where the player says that the map is, for every save that has lost it."""
     with exclusive():
         places = _remembered() | {_key(setup): map_reference(file)}
         write_atomically(_remembered_path(), msgspec.json.format(msgspec.json.encode(places)))
@@ -107,7 +107,7 @@ def _in_scenarios(name: str, reference: str, near: Path) -> Iterator[tuple[Path,
 
 
 def _by_path(reference: str, near: Path) -> Iterator[Path]:
-    """Beside the save; or in the same folders as before, under a folder that may have moved with it."""
+    """Candidate paths: beside the save, or the old folders under a root that may have moved."""
     parts = _parts(reference)[-_DEEPEST:]
     yield find_file(near, parts[-1])
     roots = (near, near.parent, home(), home().parent, Path(os.path.expanduser("~")), MAPS.parent)
@@ -130,7 +130,7 @@ def _opened(setup: Setup, file: Path) -> TiledMap | None:
 
 
 def _has_its_terrain(setup: Setup, file: Path) -> bool:
-    """Goes by the shapes of walls and ground, which every release reads alike."""
+    """Whether the map has the saved terrain. Only shapes are compared, which every release reads alike."""
     tiled, saved = (
         _opened(setup, file),
         {(piece.line, piece.area) for piece in setup.terrain[: setup.painted]},
@@ -148,7 +148,7 @@ def is_shipped(reference: str) -> bool:
 
 
 def _parts(reference: str) -> list[str]:
-    """It may have been written on any system."""
+    """The parts of a path that may have been written on any operating system."""
     return [part for part in re.split(r"[\\/]", reference) if part] or [""]
 
 
@@ -165,7 +165,7 @@ def _remembered_path() -> Path:
 
 
 def _remembered() -> dict[str, str]:
-    """If it is damaged, the player is only asked again."""
+    """The map locations that the player has given; none if their file is damaged."""
     try:
         places: dict[str, str] = decode_as(dict[str, str], read_text(_remembered_path()), _remembered_path())
     except BadFileError:

@@ -13,7 +13,7 @@ _BLOCK = 256  # events
 
 
 class Packer:
-    """Records are frozen and shared, so finding that one is unchanged costs a comparison of addresses."""
+    """Encodes a battle, reusing unchanged parts. Records are frozen and shared, so comparing is quick."""
 
     def __init__(self) -> None:
         self._packed: dict[object, tuple[object, bytes]] = {}
@@ -21,12 +21,12 @@ class Packer:
         self._blocks: Parts = []
 
     def pack(self, battle: Battle) -> Parts:
-        """The keys are those of `saves.layout`."""
+        """The battle's JSON, with the keys of `saves.layout`."""
         table = battle.table
         before, self._packed = self._packed, {}
 
         def part(key: object, value: object, within: bool = False) -> bytes:
-            """`within` leaves off its brackets."""
+            """The value's JSON, reused if unchanged. `within` leaves off the outer brackets."""
             old = before.get(key)
             if old is None or not (old[0] is value or old[0] == value):
                 old = (value, encode(value)[1:-1] if within else encode(value))
@@ -44,11 +44,11 @@ class Packer:
         ]
 
     def _log(self, events: list[Event]) -> Parts:
-        """Whole lists are compared, since slicing a long one costs far more."""
+        """The events' JSON, in blocks. Whole lists are compared, since slicing a long one is slow."""
         known = self._events
         same = min(len(known), len(events))
         known[same:] = events[same:]
-        if known != events:  # it went back, and then another way
+        if known != events:  # play was undone, and then went differently
             same = next(at for at, (old, new) in enumerate(zip(known, events, strict=True)) if old is not new)
             known[same:] = events[same:]
         starts = range(same - same % _BLOCK, len(events), _BLOCK)

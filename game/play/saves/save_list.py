@@ -42,12 +42,12 @@ def finished_battles() -> list[Listed]:
 
 
 def renamed_path(battle: Listed, title: str) -> Path:
-    """A finished battle becomes a named save, so that newer ones do not push it out."""
+    """The battle's path after a rename. A finished one becomes a named save, which is never pruned."""
     return (unfinished_folder() if battle.is_autosave else saves_folder()) / saves.save_path(title).name
 
 
 def is_taken(battle: Listed, title: str) -> bool:
-    """Some disks take a change of capitals for the same name."""
+    """Whether another battle has that name. Some disks ignore case, so the battle itself may match."""
     path = renamed_path(battle, title)
     same = str(path).casefold() == str(battle.path).casefold() and version_of(path) == version_of(battle.path)
     return os.path.lexists(path) and not same

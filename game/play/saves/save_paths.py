@@ -28,24 +28,24 @@ def progress_path(campaign: Path) -> Path:
 
 
 def copies_folder(campaign: Path) -> Path:
-    """Holds the progress of other windows, which played the campaign at the same time."""
+    """The folder for the progress of other windows that played the campaign at the same time."""
     return progress_path(campaign).with_suffix(".copies")
 
 
 def progress_paths(campaign: Path) -> list[Path]:
-    """Those that exist, newest first."""
+    """The campaign's existing progress files, newest first."""
     first = progress_path(campaign)
     return _newest_first([first] * os.path.lexists(first) + files_in(copies_folder(campaign), SUFFIX))
 
 
 def written_at(path: Path) -> int:
-    """In nanoseconds; 0 if another window has just removed it."""
+    """When the file was last written, in nanoseconds; 0 if another window has just removed it."""
     version = version_of(path)
     return version[0] if version else 0
 
 
 def saves_in(*folders: Path) -> list[Path]:
-    """Newest first."""
+    """The saves in those folders, newest first."""
     return _newest_first([path for folder in folders for path in files_in(folder, SUFFIX)])
 
 

@@ -14,7 +14,7 @@ from game.rules.catalogue import RULE_SETS
 
 
 def faults(setup: Setup, pieces: Snapshot) -> Iterator[tuple[str, str]]:
-    """Each is a place and a cause."""
+    """The contradictions in a save, each as a place and a cause."""
     if setup.rules not in RULE_SETS:
         yield "setup.rules", lacking("rule set", setup.rules, RULE_SETS)
     for side in setup.sides:
@@ -49,7 +49,7 @@ def rehearse_replay(battle: Battle) -> None:
 
 
 def rehearse(battle: Battle) -> None:
-    """Asks what the screen will ask, so that a fault shows while the file can still be named."""
+    """Makes the calls that the screen will make, so that a fault shows while the file can be named."""
     table = battle.table
     if battle.pending:
         table.setup.side(battle.pending.side)

@@ -1,7 +1,7 @@
-"""Where a battle is autosaved: in a file of its own once a person has played in it, and in autosave.json.
+"""Where a battle is autosaved: in its own file once a person has played in it, and in autosave.json.
 
-autosave.json is a copy of the last battle of any window, marked as replaceable. One with no mark may be
-the only file of its battle, so it is moved among the unfinished battles before it would be replaced.
+autosave.json is a copy of the last battle of any window, marked as replaceable. An unmarked one may be a
+battle's only file, so it is moved among the unfinished battles instead of being replaced.
 """
 
 import os
@@ -29,7 +29,7 @@ class Source(NamedTuple):
 
     @classmethod
     def of(cls, path: Path) -> "Source":
-        """Call it before the file is loaded, since another window may write there at any moment."""
+        """Fingerprints the file. Call this before loading, since another window may write at any time."""
         try:
             save = read_bytes(path) if path.suffix.lower() == SUFFIX else None
         except BadFileError:
@@ -40,7 +40,7 @@ class Source(NamedTuple):
 
 
 def unfinished_battles() -> list[Path]:
-    """Newest first."""
+    """The files of unfinished battles, newest first."""
     return saves_in(unfinished_folder())
 
 
@@ -53,7 +53,7 @@ def is_replaceable(path: Path) -> bool:
 
 
 def forget_copy_of(save: Fingerprint | None) -> None:
-    """So that Continue does not bring back a battle that has been deleted."""
+    """Deletes autosave.json if it copies that save, so that Continue cannot bring a deleted battle back."""
     if is_replaceable(autosave_path()) and Source.of(autosave_path()).seen == save:
         delete_file(autosave_path())
 
@@ -79,7 +79,7 @@ class BattleFiles:
                 return
             if is_new or written:
                 write_atomically(autosave_path(), _MARK + save[1:])
-            if written:  # with the same time, Continue opens the battle's own file
+            if written:  # given equal times, Continue opens the battle's own file
                 with suppress(OSError):
                     status = written.stat()
                     os.utime(autosave_path(), ns=(status.st_atime_ns, status.st_mtime_ns))

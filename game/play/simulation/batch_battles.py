@@ -51,7 +51,7 @@ class Encounter(NamedTuple):
 
 
 def encounter(scenario: Scenario, levels: Mapping[str, str]) -> Encounter:
-    """A side that is given no level keeps its own, and a person's is played at the usual one."""
+    """The scenario at these levels. Other sides keep their own, and a person's side gets the usual one."""
     setup = seated(scenario.setup, {})
     own = {side.id: USUAL_LEVEL if side.controller == PERSON else side.controller for side in setup.sides}
     setup = replace(seated(setup, own | dict(levels)), options=replace(setup.options, real_dice="nobody"))
@@ -60,12 +60,12 @@ def encounter(scenario: Scenario, levels: Mapping[str, str]) -> Encounter:
 
 
 def seeds(seed: int, battles: int) -> Iterator[int]:
-    """Each battle has one of its own, so none depends on how the others went, or on where it is played."""
+    """A seed for each battle, so that none depends on the others or on which process plays it."""
     fortune = Rng(seed)
     return (fortune.number() for _ in range(battles))
 
 
 def simulate(scenario: Scenario, battles: int, seed: int, levels: Mapping[str, str]) -> Iterator[Ending]:
-    """In this process, one after another."""
+    """Plays the battles one after another, in this process."""
     laid = encounter(scenario, levels)
     return (laid.play(scenario.board, each) for each in seeds(seed, battles))

@@ -1,4 +1,4 @@
-"""What many battles add up to."""
+"""Statistics over many battles."""
 
 import math
 from collections import Counter
@@ -21,7 +21,7 @@ class Tally:
         self.lengths = Counter[tuple[int, str | None]]()  # by rounds and winner
         self.down, self.dead = Counter[str](), Counter[str]()
         self.losses = {side.id: Counter[int]() for side in self.setup.sides}  # by how many went down
-        self.deaths = Counter[str]()  # by side, the battles in which any of it died
+        self.deaths = Counter[str]()  # by side, the battles in which any of its figures died
 
     def add(self, ending: Ending) -> None:
         self.battles += 1
@@ -40,7 +40,7 @@ class Tally:
         return count / self.battles if self.battles else 0.0
 
     def interval(self, count: int) -> tuple[float, float]:
-        """Wilson's 95% interval, which stays honest about a side that has never won."""
+        """Wilson's 95% interval for the share, which is sound even for a side that has never won."""
         room = self.battles + _Z**2
         middle = (count + _Z**2 / 2) / room
         spread = _Z * math.sqrt(count * (1 - self.share(count)) + _Z**2 / 4) / room

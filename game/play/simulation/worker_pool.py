@@ -27,12 +27,12 @@ def all_cores() -> int:
 
 
 class Simulator:
-    """Battles are counted in their own order, so a run cut short equals a shorter run with that seed."""
+    """Plays battles in workers. Results count in seed order, so a stopped run equals a shorter one."""
 
     def __init__(self, encounter: Encounter, battles: int, seed: int, cores: int | None = None) -> None:
         self.battles, self.seed, self.tally = battles, seed, Tally(encounter)
         self.stopped = False
-        self.fault = ""  # why it stopped by itself
+        self.fault = ""  # why the run stopped early, if it failed
         self._encounter, self._waiting = encounter, enumerate(seeds(seed, battles))
         self._played: dict[int, Ending] = {}
         self._workers: list[BaseProcess] = []
@@ -45,7 +45,7 @@ class Simulator:
         return not self.stopped and self.tally.battles < self.battles
 
     def collect(self, wait: float = 0) -> None:
-        """Brings the tally up to date, after waiting at most that many seconds for news."""
+        """Brings the tally up to date, after waiting at most that many seconds for a result."""
         self._news.wait(wait)
         self._news.clear()
         while not self.stopped and self.tally.battles in self._played:
@@ -54,7 +54,7 @@ class Simulator:
             self.stop()
 
     def stop(self) -> None:
-        """When it returns, no worker is left."""
+        """Kills the workers, and waits until all have ended."""
         with self._lock:
             self.stopped = True
             for worker in self._workers:
@@ -78,8 +78,8 @@ class Simulator:
             if self.stopped:
                 return None
             if sys.platform != "win32":
-                # Ctrl+C reaches every process of a terminal. A worker inherits this thread's deafness to it.
-                resource_tracker.ensure_running()  # which would undo that, if it started later
+                # Ctrl+C reaches every process of a terminal. A worker inherits this thread's block on it.
+                resource_tracker.ensure_running()  # starting the tracker later would lift the block
                 signal.pthread_sigmask(signal.SIG_BLOCK, {signal.SIGINT})
             ours, theirs = _SPAWN.Pipe()
             with theirs:
@@ -104,7 +104,7 @@ class Simulator:
 def _work(line: Connection) -> None:
     signal.signal(signal.SIGINT, signal.SIG_IGN)
     threading.Thread(target=_end_with_parent, daemon=True).start()
-    with suppress(EOFError, OSError):  # the line is closed when there is no more to play
+    with suppress(EOFError, OSError):  # the pipe is closed when there is no more to play
         encounter: Encounter = line.recv()
         board = encounter.setup.lay_board()
         gc.freeze()  # the collector need not walk the whole program again and again
@@ -117,7 +117,7 @@ def _work(line: Connection) -> None:
 
 
 def _end_with_parent() -> None:
-    """Even one that was killed outright."""
+    """Ends this worker when its parent process ends, even if the parent was killed."""
     if parent := multiprocessing.parent_process():
         parent.join()
         os._exit(0)

@@ -21,7 +21,7 @@ class ChangedOnDiskError(BadFileError):
 class EditedFile(Struct, frozen=True):
     """A file as it was last read or written here."""
 
-    name: bytes  # its path, which need not be valid Unicode
+    name: bytes  # the path, which need not be valid Unicode
     digest: str
 
     @classmethod
@@ -36,7 +36,7 @@ class EditedFile(Struct, frozen=True):
 
 @contextmanager
 def unchanged(file: EditedFile | None) -> Iterator[None]:
-    """Raises if the file has changed, and keeps other windows from writing meanwhile. It may have gone."""
+    """Raises if the file has changed, and blocks other windows' writes meanwhile. A missing file passes."""
     with exclusive():
         if file and os.path.isfile(file.path) and EditedFile.at(file.path) != file:
             raise ChangedOnDiskError(file.path)

@@ -21,7 +21,7 @@ _SIGNS = {
 
 
 def guess_kind(path: Path) -> str | None:
-    """None where the suffix says it all."""
+    """The kind of file, in words; None if the suffix already tells."""
     suffix = path.suffix.lower()
     if suffix not in _SIGNS:
         return None

@@ -17,7 +17,7 @@ def fingerprint(data: bytes) -> Fingerprint:
 
 
 def fingerprint_of(path: Path) -> Fingerprint | None:
-    """None if it cannot be read."""
+    """The file's size and checksum; None if it cannot be read."""
     try:
         return fingerprint(path.read_bytes()) if path.is_file() else None
     except (OSError, ValueError):
@@ -25,7 +25,7 @@ def fingerprint_of(path: Path) -> Fingerprint | None:
 
 
 class GuardedFile:
-    """It is known by its contents, so it is followed when it is renamed."""
+    """A file that is recognised by its contents, so that it is still found after a rename."""
 
     def __init__(
         self,
@@ -34,12 +34,12 @@ class GuardedFile:
         siblings: Callable[[], Iterable[Path]],
         unused: Callable[[], Path],
     ) -> None:
-        """`seen` is taken before the file is read. `siblings` lists where it may be renamed to."""
+        """Take `seen` before reading the file. `siblings` lists the paths that it may be renamed to."""
         self.path, self._seen, self._siblings, self._unused = path, seen, siblings, unused
-        self.has_split = False  # another window changed the file, so this one has taken a new one
+        self.has_split = False  # another window changed the file, so this window now uses a new one
 
     def find(self) -> Path | None:
-        """Where it is now, unless another window has changed or deleted it."""
+        """The file's present path; None if another window has changed or deleted the file."""
         if self._seen is None:
             return None
         if self.path and fingerprint_of(self.path) == self._seen:
@@ -51,7 +51,7 @@ class GuardedFile:
         return None
 
     def write(self, data: bytes) -> Path | None:
-        """Returns where, or None if there is nothing new and another window has gone on from here."""
+        """Writes the data and returns the path; None if the data is old and another window has the file."""
         new = fingerprint(data)
         with exclusive():
             found, path = self.find(), self.path
@@ -66,7 +66,7 @@ class GuardedFile:
         return path
 
     def delete(self) -> None:
-        """Unless another window has changed it."""
+        """Deletes the file, unless another window has changed it."""
         with exclusive():
             if path := self.find():
                 delete_file(path)

@@ -24,7 +24,7 @@ def locks_folder() -> Path:
 
 @contextmanager
 def exclusive() -> Iterator[None]:
-    """Makes other windows wait, so that a file cannot change between a look at it and a write. It nests."""
+    """A re-entrant lock that makes other windows wait, so a file cannot change between check and write."""
     from filelock import FileLock  # slow to import
 
     lock = FileLock(locks_folder() / "writing.lock", is_singleton=True)
@@ -51,7 +51,7 @@ class Claim:
 
 
 def claim(path: Path) -> Claim | None:
-    """None if it is claimed already, by this window or another. The file need not exist."""
+    """Claims a path, which need not exist; None if this window or another has claimed it already."""
     from filelock import FileLock
 
     name = hashlib.sha256(os.fsencode(os.path.realpath(path))).hexdigest()[:16]

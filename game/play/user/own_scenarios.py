@@ -33,7 +33,7 @@ _HEADED = (
 
 
 def own_scenarios() -> list[Path]:
-    """Newest first."""
+    """The user's scenario files, newest first."""
     return sorted(toml_files(scenarios_folder()), key=lambda path: (-path.stat().st_mtime, path))
 
 
@@ -51,7 +51,7 @@ def scenario_path(title: str) -> Path:
 
 
 def write_scenario(draft: Draft, path: Path) -> None:
-    """With the comments and layout of the file that it was opened from."""
+    """Writes the draft, keeping the comments and layout of the file that it was opened from."""
     from game.content.editing.toml_edits import rewritten  # slow to import
 
     scenario, written = draft.scenario, dict(draft.written)

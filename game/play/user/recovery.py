@@ -26,7 +26,7 @@ class Work(msgspec.Struct, frozen=True):
 
     kind: Kind
     name: str
-    file: EditedFile | None  # where it is saved to, if it has been
+    file: EditedFile | None  # the file being edited, if there is one yet
     state: Any  # the editor's own; it is encoded on another thread, so it must never change
     format: Literal[1, 2] = 2
 
@@ -36,7 +36,7 @@ def drafts_folder() -> Path:
 
 
 def abandoned_drafts() -> list[Path]:
-    """Those of no running window, newest first."""
+    """The drafts that belong to no running window, newest first."""
     files = files_in(drafts_folder(), ".json")
     if not files:
         return []
@@ -54,7 +54,7 @@ def read_work(path: Path) -> Work:
 
 
 class DraftKeeper:
-    """One editor's draft. It is claimed for as long as it exists, so that no other window touches it."""
+    """Keeps one editor's draft, and holds a claim on it so that no other window touches it."""
 
     def __init__(self) -> None:
         self.path = drafts_folder() / f"{os.urandom(8).hex()}.json"
@@ -64,7 +64,7 @@ class DraftKeeper:
         self._writing: Future[None] | None = None
 
     def take_over(self, path: Path) -> None:
-        """Goes on with an abandoned draft."""
+        """Adopts an abandoned draft."""
         self.path, self._claim = path, locks.claim(path)
         if not (self._claim and path.exists()):
             self.release()
@@ -77,7 +77,7 @@ class DraftKeeper:
             raise BadFileError(self.path, "", f"damaged: {error}") from None
 
     def keep(self, work: Work | None) -> None:
-        """Returns at once. None means that nothing is unsaved."""
+        """Queues a write of the draft and returns at once. None means that nothing is unsaved."""
         if work != self._work:
             self._work = work
             self._send(lambda: self._write(work))
@@ -88,7 +88,7 @@ class DraftKeeper:
             self._send(lambda: self._write(None)).result()
 
     def abandon(self, work: Work) -> None:
-        """Writes it now, and leaves it to be offered back."""
+        """Writes the draft now, and releases it so that it will be offered back."""
         self._send(lambda: self._write(work)).result()
         if self.trouble:
             raise self.trouble
@@ -100,10 +100,10 @@ class DraftKeeper:
         self._claim = None
 
     def _send(self, job: Callable[[], None]) -> Future[None]:
-        from game.play.saves.autosave import writer  # the menu does without the engine
+        from game.play.saves.autosave import writer  # late, so the menu need not import the engine
 
         if self._writing:
-            self._writing.cancel()  # unless it has begun
+            self._writing.cancel()  # does nothing once the write has begun
         self._writing = writer.submit(job)
         return self._writing
 

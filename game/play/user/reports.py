@@ -21,7 +21,7 @@ def reports_folder() -> Path:
 
 
 def report(error: BaseException, where: str) -> Path | None:
-    """In the user's folder, or else among temporary files. It goes to the terminal too."""
+    """Prints a report and writes it in the user's folder, or else a temporary one. Returns its path."""
     now = time.strftime("%Y-%m-%d %H.%M.%S")
     versions = ", ".join(f"{name} {_version(name)}" for name in ("inchwise", "pygame-ce"))
     text = (

@@ -13,7 +13,7 @@ from game.play.user.storage import home, write_atomically
 
 FORMAT = 1
 TV_PIXELS_TO_THE_INCH = range(8, 401)
-# "ask" passes over a prompt that has one sensible answer; "ask_every_time" does not.
+# "ask" skips a prompt that has one sensible answer; "ask_every_time" does not.
 Policy = Literal["ask", "ask_every_time", "always", "never"]
 
 

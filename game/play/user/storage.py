@@ -14,7 +14,7 @@ from game.content.reading.home import home
 __all__ = ["delete_file", "home", "move_file", "unused_name", "write_atomically"]
 
 _DRAFT = re.compile(r"\.[0-9a-f]{16}\.part")
-_STRAY_AFTER = 60  # seconds; a younger draft may be another window's, and still being written
+_STRAY_AFTER = 60  # seconds; a newer temporary file may still be being written by another window
 _tidied: dict[Path, float] = {}
 
 
@@ -70,7 +70,7 @@ def _replace(target: Path, data: bytes) -> None:
 
 
 def _sync(folder: Path) -> None:
-    """So that the new name outlasts a power cut. Windows cannot open a folder."""
+    """Flushes the folder, so that a rename survives a power cut. Windows cannot, and is skipped."""
     with contextlib.suppress(OSError):
         handle = os.open(folder, os.O_RDONLY)
         try:
@@ -80,7 +80,7 @@ def _sync(folder: Path) -> None:
 
 
 def _tidy(folder: Path) -> None:
-    """Removes the drafts that a killed process left."""
+    """Removes the temporary files that a killed process left."""
     now = time.time()
     if now - _tidied.get(folder, 0) < _STRAY_AFTER:
         return

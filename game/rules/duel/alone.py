@@ -93,7 +93,7 @@ class SquareUp(Step, frozen=True):
 
 
 class CallTime(Step, frozen=True):
-    """The limit holds for people too, since fighters may be unable to hurt each other."""
+    """Ends the duel at the round limit, even between people, since fighters may be unable to do harm."""
 
     def run(self, table: Table) -> Sequence[Step]:
         if table.clock.round >= table.options.max_rounds:

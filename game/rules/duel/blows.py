@@ -114,7 +114,7 @@ class LandHits(BoutStep, frozen=True):
 
 
 class LandHit(Step, frozen=True):
-    """It lands even if another of the bout's hits has felled its attacker."""
+    """Applies one hit, even if another of the bout's hits has felled the attacker."""
 
     hit: Hit
 

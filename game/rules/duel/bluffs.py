@@ -1,4 +1,4 @@
-"""Checking for a bluff, and showing at last who bluffed."""
+"""Checking for a bluff, and revealing afterwards who bluffed."""
 
 from collections.abc import Sequence
 from typing import ClassVar
@@ -25,7 +25,7 @@ def stance_name(fighter: Fighter, bluffing: bool) -> str:
 
 
 def show_stance(table: Table, fighter: Fighter) -> None:
-    """The Threshold's dice would tell a bluff, so they are shown only with it."""
+    """Reveals whether the fighter bluffed, with the Threshold's dice, which would have given it away."""
     guard = table.world.find(fighter.who, Guard)
     if guard and guard.bluffing is not None:
         how = "was a bluff" if guard.bluffing else f"was {stance_name(fighter, False)}, in earnest"
@@ -36,7 +36,7 @@ def show_stance(table: Table, fighter: Fighter) -> None:
 
 
 def _contest(table: Table, suspect: str, checker: str) -> Contest:
-    """It is rolled in the open whether or not there was a bluff, so it tells nothing."""
+    """Bluff against Notice. It is rolled openly whether or not there was a bluff, so it reveals nothing."""
     bluff, notice = trait_roll(table, suspect, BLUFF, CHECKED), trait_roll(table, checker, "notice")
     return Contest(suspect, BLUFF, bluff, checker, "notice", notice)
 

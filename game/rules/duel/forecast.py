@@ -1,4 +1,4 @@
-"""Exact odds for an open bout, in which nothing that counts is secret any more."""
+"""Exact odds for a bout after the Strike, when nothing that counts is secret any more."""
 
 import math
 from collections.abc import Callable
@@ -22,7 +22,7 @@ STEADY = "If all spend 1 CP an exchange from here."
 
 
 def exchange_odds(table: Table, bout: Bout, side: str) -> tuple[float, float, float]:
-    """With every bid made: the side's chances to win, to tie for the highest, and to lose."""
+    """The side's chances to win, to tie for the highest, and to lose, once all have bid."""
     rolling = [fighter for fighter in bout.fighters if fighter.bid]
     ours, theirs = (
         [exchange_roll(table, bout, each).totals for each in rolling if (each.side == side) == friend]
@@ -38,7 +38,7 @@ def next_exchange(bout: Bout) -> Bout:
 
 
 def _steady_play(table: Table, bout: Bout, us: Fighter, them: Fighter) -> Callable[..., Fates]:
-    """For two fighters who spend one point at a time, and take the better prize."""
+    """A function giving the hit odds for two fighters who bid one point and take the better prize."""
     we_hit, they_hit = (standing.threatens(table, replace(each, pool=1)) for each in (us, them))
 
     @cache
@@ -71,14 +71,14 @@ def _worth(fates: Fates) -> float:
 
 
 def fates_after_bids(table: Table, bout: Bout, side: str) -> Fates:
-    """Of one against one, to the end of the bout."""
+    """The hit odds to the end of a bout of one against one."""
     (us,), (them,) = bout.friends(side), bout.foes(side)
     prizes = prize_of(table, bout, us), prize_of(table, bout, them)
     return _steady_play(table, bout, us, them)(us.pool, them.pool, exchange_odds(table, bout, side), prizes)
 
 
 def _hits_at_once(table: Table, bout: Bout, side: str) -> Fates:
-    """Free strikes, each at its chief foe, and hits on those with no pool."""
+    """The hit odds before any exchange: free strikes at chief foes, and hits on those with no pool."""
     landed, taken = [], []
     for fighter in bout.fighters:
         if standing.strikes_freely(table, fighter):
@@ -96,7 +96,7 @@ def hit_chances(fates: Fates) -> tuple[Chance, ...]:
 
 
 def prospects(table: Table, bout: Bout, side: str) -> tuple[Chance, ...]:
-    """What a side can expect, if every enemy that can be is engaged. The first chance is a good one."""
+    """A side's chances, if every possible enemy is engaged. The first is always of a good result."""
     if standing.comes_to_nothing(bout):
         return hit_chances((0.0, 0.0))
     bout = standing.between_exchanges(standing.all_engaged(table, bout))
@@ -121,7 +121,7 @@ def pools_row(bout: Bout, side: str, label: str = "Pools") -> Row:
 
 
 def outlook(table: Table, bout: Bout, side: str, title: str, *rows: Row) -> Preview:
-    """The preview of a choice that would leave the bout so."""
+    """The preview of a choice that would leave the bout in this state."""
     blows: list[Row] = [
         (f"{table.name(each.who)} hits", describe_hit(table, bout, Hit(each.who, foe.who, each.pool)), "gold")
         for each in bout.fighters

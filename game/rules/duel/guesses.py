@@ -17,14 +17,14 @@ def thresholds(fighter: Fighter, bluffing: bool = False) -> Spread:
 
 
 def full_passes(bout: Bout) -> int:
-    """How many there are before some side has no roll left, and so nothing to wait for."""
+    """The number of passes until some side has no roll left, and so nothing to wait for."""
     return min(max(each.fitness for each in bout.friends(side)) for side in sides_of(bout.fighters))
 
 
 def best_pools(
     bout: Bout, side: str, guards: Guards, passes: int, foes_bluff: bool = False
 ) -> tuple[Spread, Spread]:
-    """The side's highest pool and its foes', were the Strike called after so many passes in all.
+    """The odds of the side's highest pool and its foes', if the Strike comes after that many passes.
 
     Several hostile sides are taken as one.
     """

@@ -113,14 +113,14 @@ class NextPass(BoutStep, frozen=True):
         if not rolling:
             return strike(table, bout, None)
         table.emit(PhaseBegan("passes", passes=bout.passes + 1))
-        # Whoever decided last decides first, so that two people change places as seldom as may be.
+        # The last side to decide goes first, so that two people swap seats as seldom as possible.
         sides = sides_of(bout.fighters)[:: 1 if bout.passes % 2 else -1]
         calls = (CallStrike(bout.friends(side)[0].who) for side in sides)
         return *map(RollAdvantage, rolling), *calls, self
 
 
 class CallStrike(BoutChoice, frozen=True):
-    """One fighter speaks for its side."""
+    """Asks a side, through one of its fighters, whether to call the Strike."""
 
     kind: ClassVar[str] = bouts.CALL
 

@@ -67,7 +67,7 @@ def _mitigating(bout: Bout, fighter: Fighter, tag: str) -> Bout:
 
 
 def _hindrance(table: Table, bout: Bout, fighter: Fighter, tag: str) -> Modifier | None:
-    """What a point would rid it of, if it has one to spend and would roll the better for it."""
+    """The penalty that a point would remove, if the fighter has a point and its roll would improve."""
     foe = chief_foe(bout, fighter).who
     modifiers = art_roll(table, bout, fighter, foe).modifiers
     found = next((each for each in modifiers if tag in each.tags and each.value < 0), None)
@@ -142,7 +142,7 @@ class LeaveUnengaged(BoutStep, frozen=True):
 
 
 class Engage(BoutChoice, frozen=True):
-    """One fighter speaks for its side, and any of them may pay."""
+    """Asks a side, through one fighter, whether to engage an enemy. Any of its fighters may pay."""
 
     kind: ClassVar[str] = bouts.ENGAGE
 

@@ -1,4 +1,4 @@
-"""The chance of every total of a roll. Aces are followed until what is left is below a float's precision."""
+"""The chance of every total of a roll. Aces are followed until the rest is below a float's precision."""
 
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
@@ -69,7 +69,7 @@ def _from_tail(low: int, at_least: Iterable[float]) -> Spread:
 
 @lru_cache(maxsize=256)
 def trait_totals(roll: TraitRoll, times: int = 1) -> Spread:
-    """Summed. A Critical Failure, or a total below 0, counts as 0."""
+    """The odds of the sum of that many rolls. A Critical Failure, or a total below 0, counts as 0."""
     if times != 1:
         return reduce(Spread.__add__, [trait_totals(roll)] * times, certain(0))
     return _from_tail(0, (odds.trait_at_least(roll, goal) for goal in count(1)))

@@ -8,12 +8,12 @@ from game.rules.duel.state import Bout, Fighter, sides_of
 
 
 def contenders(bout: Bout) -> list[Fighter]:
-    """Those who would roll in an exchange, the Initiative last."""
+    """The fighters who would roll in an exchange, the one with the Initiative last."""
     return [fighter for fighter in bout.in_order if (fighter.pool or fighter.bid) and not fighter.struck]
 
 
 def threatens(table: Table, fighter: Fighter) -> bool:
-    """Whether it would hit a foe whose pool ran out."""
+    """Whether the fighter would hit a foe whose pool ran out."""
     return bool(fighter.pool and fighter.engaged_by) and can_hit(table, fighter.who)
 
 
@@ -26,7 +26,7 @@ def strikes_freely(table: Table, fighter: Fighter) -> bool:
 
 
 def comes_to_nothing(bout: Bout) -> bool:
-    """With no pool before anyone has engaged it is a Break, and nobody strikes freely."""
+    """Whether the bout is a Break with no free strikes: nobody has a pool, and nobody has engaged."""
     return not any(fighter.pool or fighter.engaged_by for fighter in bout.fighters)
 
 
@@ -38,7 +38,7 @@ def exchange_follows(table: Table, bout: Bout) -> bool:
 
 
 def to_engage(table: Table, bout: Bout) -> list[Fighter]:
-    """Enemies still to be decided on. One that can land no hit is not worth a point.
+    """The fighters that a foe must still decide whether to engage, less any that cannot hit.
 
     The strongest comes first, so the side with the Initiative decides last.
     """
@@ -46,12 +46,12 @@ def to_engage(table: Table, bout: Bout) -> list[Fighter]:
 
 
 def payers(bout: Bout, enemy: Fighter) -> list[Fighter]:
-    """Those who could engage it, the richest first."""
+    """The fighters who could pay to engage the enemy, largest pool first."""
     return sorted((foe for foe in bout.foes(enemy.side) if foe.pool), key=lambda foe: -foe.pool)
 
 
 def all_engaged(table: Table, bout: Bout) -> Bout:
-    """As it would be if everyone still to decide engaged all that they could."""
+    """The bout as it would be if everyone still to decide engaged all that they could."""
     for enemy in to_engage(table, bout):
         if able := payers(bout, enemy):
             bout = bout.paid(able[0].who, 1).with_fighter(enemy.who, engaged_by=able[0].who)
@@ -63,7 +63,7 @@ def with_bid(bout: Bout, who: str, bid: int) -> Bout:
 
 
 def least_bids(bout: Bout) -> Bout:
-    """As it would be if everyone still to bid spent one point."""
+    """The bout as it would be if everyone still to bid spent one point."""
     for fighter in contenders(bout):
         if not fighter.bid:
             bout = with_bid(bout, fighter.who, 1)

@@ -25,22 +25,22 @@ class Fighter(Value, frozen=True):
     who: str
     side: str
     fitness: int
-    slot: int  # its weapon's place
+    slot: int  # the weapon's index
     blow: Blow  # with that weapon's damage fixed
-    # The secret rolls, settled at the opening so that their odds are the same for all to work out.
+    # The secret rolls' dice and modifiers, fixed at the opening so that all sides see the same odds.
     fitness_roll: TraitRoll
     art_roll: TraitRoll
     bluff_roll: TraitRoll | None = None  # None is untrained
     style: Style = PLAIN
-    # As they come into the open:
+    # Filled in as they become public:
     bluffing: bool | None = None
     threshold: int = 0
     rolls: tuple[int, ...] = ()
     pool: int = 0
     exposed: bool = False
-    mitigated: tuple[str, ...] = ()  # the tags of those modifiers
+    mitigated: tuple[str, ...] = ()  # the tags of the modifiers paid off
     engaged_by: str | None = None  # None until that is decided; then a foe, or NOBODY
-    struck: bool = False  # it has had its free strike
+    struck: bool = False  # has had its free strike
     bid: int = 0
     total: int | None = None
 
@@ -54,12 +54,12 @@ class Hit(Value, frozen=True):
 
 class Bout(Component, frozen=True):
     fighters: tuple[Fighter, ...]  # the opener first
-    acted: bool = False  # opening it was an action of a turn
+    acted: bool = False  # whether opening the bout was an action on a turn
     phase: Phase = "threshold"
     passes: int = 0
     exchanges: int = 0
-    order: tuple[str, ...] = ()  # of deciding, from the Strike on: the Initiative is last
-    hits: tuple[Hit, ...] = ()  # these land together, and end it
+    order: tuple[str, ...] = ()  # who decides in what order after the Strike; the Initiative is last
+    hits: tuple[Hit, ...] = ()  # these land together, and end the bout
     ending: str = ""
 
     def fighter(self, who: str) -> Fighter:
@@ -83,7 +83,7 @@ class Bout(Component, frozen=True):
         return replace(self, fighters=tuple(changed))
 
     def paid(self, who: str, points: int) -> "Bout":
-        """A negative payment is a gain."""
+        """The bout after the fighter pays that many points. A negative payment is a gain."""
         return self.with_fighter(who, pool=max(0, self.fighter(who).pool - points))
 
 
@@ -92,7 +92,7 @@ class Guard(Component, frozen=True):
 
     bluffing: bool | None = None
     threshold: int | None = None
-    threshold_dice: str = ""  # as the log will tell them
+    threshold_dice: str = ""  # as the log will show them
     rolls: tuple[int, ...] = ()
     roll_dice: tuple[str, ...] = ()
 
@@ -102,7 +102,7 @@ def sides_of(fighters: Iterable[Fighter]) -> list[str]:
 
 
 def live_bout(table: Table) -> Bout | None:
-    """Less any fighter that the GM has taken out. None once there is nothing left to fight over."""
+    """The bout under way, less any fighter that the GM has removed; None if it is over or one-sided."""
     bout = table.world.find(TABLE, Bout)
     if bout is None or bout.ending:
         return None
@@ -260,7 +260,7 @@ class BoutCleared(Event, frozen=True):
 
 
 class BoutTold(Event, frozen=True):
-    """A line of the log, with its small print."""
+    """A line of the log, with the dice or other detail shown under it."""
 
     who: str
     text: str
@@ -273,7 +273,7 @@ class BoutTold(Event, frozen=True):
 
 
 def pay(table: Table, who: str, points: int) -> int:
-    """Returns what is left. A negative payment is a gain."""
+    """Takes points from a pool, and returns what is left. A negative payment is a gain."""
     pool = table.world.get(TABLE, Bout).paid(who, points).fighter(who).pool
     table.emit(PoolChanged(who, pool))
     return pool

@@ -28,19 +28,19 @@ class BoutStep(Step, frozen=True):
 
 
 class BoutChoice(Prompt, frozen=True):
-    """One fighter's choice. With one option it is taken unasked, and with none nothing happens."""
+    """One fighter's choice. A single option is taken without asking, and with none nothing happens."""
 
     kind: ClassVar[str]
 
     def options(self, table: Table, bout: Bout) -> Sequence[Option]:
-        """The cheapest comes last."""
+        """The options, cheapest last."""
         raise NotImplementedError
 
     def question(self, table: Table, bout: Bout) -> str:
         raise NotImplementedError
 
     def weigh(self, table: Table, bout: Bout, key: str) -> Preview:
-        """It may read no other side's `Guard`."""
+        """The preview of an option. This must not read another side's `Guard`."""
         raise NotImplementedError
 
     def choose(self, table: Table, bout: Bout, key: str) -> Sequence[Step]:

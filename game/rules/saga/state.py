@@ -16,8 +16,8 @@ class Vitals(Component, frozen=True):
     damage: int = 0  # hit points lost
     step: int = 0  # down the condition track
     persistent: tuple[str, ...] = ()
-    fell: int = 0  # the round in which it last lost consciousness
-    check_due: int = 1  # while unconscious: minutes after the fight, to its next Constitution check
+    fell: int = 0  # the round in which the figure last lost consciousness
+    check_due: int = 1  # if unconscious: the minute after the fight of the next Constitution check
 
 
 class Budget(Component, frozen=True):
@@ -26,44 +26,44 @@ class Budget(Component, frozen=True):
     standard: bool = True
     move: bool = True
     swift: bool = True
-    squares: int = 0  # what the turn's movement may add up to, on the actions already paid
+    squares: int = 0  # the total squares of movement already paid for
     walks: int = 0  # how many actions went on plain moves
     gait: Literal["walk", "run", "withdraw"] = "walk"
-    slipping: bool = False  # the next square provokes nothing
-    braved: bool = False  # has passed a hazard, which serves for the turn
+    slipping: bool = False  # leaving the next square provokes nothing
+    braved: bool = False  # has passed a hazard check, which covers the whole turn
 
 
 class Stance(Component, frozen=True):
     prone: bool = False
     unaware: bool = False
-    charged: bool = False  # until its next turn
-    reacted: int = 0  # the round of its last attack of opportunity
+    charged: bool = False  # lasts until the figure's next turn
+    reacted: int = 0  # the round of the figure's last attack of opportunity
     recovering: int = 0  # swift actions put towards Recover
-    recovered_in: int = 0  # the round of the last of them
+    recovered_in: int = 0  # the round of the last of those actions
 
 
 class Kit(Component, frozen=True):
-    """Weapons and items go by their place on the character's sheet."""
+    """The state of a figure's weapons and items, which are named by their index on the sheet."""
 
     held: int | None = None
     off: int | None = None
     fired: tuple[tuple[int, int], ...] = ()  # shots since loading, or how many were thrown
     on_auto: tuple[int, ...] = ()
     dropped: tuple[tuple[int, Cell], ...] = ()
-    used: tuple[int, ...] = ()  # an item's place, once for each use
+    used: tuple[int, ...] = ()  # an item's index, once for each use
 
 
 class Reserve(Component, frozen=True):
-    """What comes back slowly, or not at all."""
+    """Resources that come back slowly, or not at all."""
 
     force: int = 0
     winded: bool = False  # has had today's second wind
     aided: bool = False  # has had today's first aid
-    addressed: tuple[str, ...] = ()  # on whom it has used its words in this battle
+    addressed: tuple[str, ...] = ()  # the targets of Unsettling or Rallying Words in this battle
 
 
 class Rank(Component, frozen=True):
-    """Its place in the order. Those of one group share a roll."""
+    """A figure's initiative. The figures of one group share a roll."""
 
     group: str = ""
     count: int | None = None
@@ -89,7 +89,7 @@ def change(table: Table, who: str, kind: type[P], /, **fields: object) -> None:
 
 
 def tell(table: Table, who: str, text: str, tone: Tone = "plain", flash: str = "") -> None:
-    """A line of the log that begins with the figure's name."""
+    """Logs a line that begins with the figure's name."""
     table.emit(Said(f"{table.name(who)} {text}", tone, who, flash))
 
 

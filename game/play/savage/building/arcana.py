@@ -36,7 +36,7 @@ def _points(power: Power) -> str:
 
 
 def powers(shop: Workshop) -> list[Owned]:
-    """Those from Advances come last, and go only with their Advance."""
+    """The character's powers. Those from Advances come last, and are removed only with their Advance."""
     first = shop.state.powers
     return [
         Owned(
@@ -72,13 +72,13 @@ def casting(shop: Workshop) -> str:
 
 
 def limitations_for(power: Power) -> dict[str, str]:
-    """The usual ones, by their labels."""
+    """The usual Limitations for the power, by label."""
     halves = {word.title(): f"{word} only" for word in form_words(power)}
     return {"None": "", "Self only": "self", "Touch": "touch"} | halves
 
 
 def limitation_lack(power: Power, limitation: str) -> str:
-    """It must take something away, and leave something to cast."""
+    """Why the Limitation is not allowed, if so. It must limit the power and leave it castable."""
     limited = replace(power, limitation=limitation)
     if reach_kind(limited) == "self" != power.range and aim_of(limited, forms_of(limited)[0]) != "friend":
         return "It is not cast on a friend."

@@ -1,4 +1,4 @@
-"""What the character editors of every rule set share: each edit can be undone, and saving is noticed."""
+"""The base of every rule set's character editor: undo, and tracking unsaved changes."""
 
 from collections.abc import Callable, Hashable
 from typing import Any, Generic, TypeVar
@@ -38,7 +38,7 @@ class Bench(Generic[S]):
         raise NotImplementedError
 
     def seen(self, view: Callable[..., T], *args: Hashable) -> T:
-        """`view(self, *args)`, worked out once for each state."""
+        """`view(self, *args)`, cached until the state changes."""
         if (view, args) not in self._known:
             self._known[view, args] = view(self, *args)
         found: T = self._known[view, args]
@@ -53,7 +53,7 @@ class Bench(Generic[S]):
         return bool(self._earlier)
 
     def put(self, state: S, typing: str = "") -> None:
-        """Edits with the same `typing`, one after another, are undone as one."""
+        """Sets the state. Consecutive edits with the same `typing` are undone as one."""
         if state != self.state:
             if not typing or typing != self._typing:
                 self._earlier.append(self.state)
@@ -64,7 +64,7 @@ class Bench(Generic[S]):
             self.state, self._typing, self._known = self._earlier.pop(), "", {}
 
     def save(self, keep: Callable[[str, str], object]) -> None:
-        """`keep` is given the file's text and the character's name."""
+        """Saves the character by calling `keep` with the file's text and the character's name."""
         character = self.character
         name = printable(character.name).strip()
         keep(

@@ -50,7 +50,7 @@ def _shipped(shop: Workshop) -> list[Ancestry]:
 
 
 def _composed(shop: Workshop, abilities: tuple[Ability, ...]) -> State:
-    """A changed one no longer goes by a shipped one's name."""
+    """The state with these ancestral abilities. A changed shipped ancestry is renamed."""
     ancestry = built(shop).ancestry
     shipped = ancestry in shop.seen(_shipped)
     return shop.having(ancestry=Ancestry(f"{ancestry.name} kin" if shipped else ancestry.name, abilities))
@@ -79,7 +79,7 @@ def ancestral(shop: Workshop) -> list[Owned]:
 
 
 def _ability_offer(shop: Workshop, ability: Ability) -> Choice:
-    """The net is no reason to refuse one: it is put right by the next."""
+    """The choice of an ability. It is allowed whatever the net points, which a later choice can fix."""
     own = built(shop).ancestry.abilities
     lack = ""
     if own.count(ability) >= ability.most:
@@ -129,7 +129,7 @@ def own_hindrances(shop: Workshop, name: str) -> list[Choice]:
 
 
 def purchase(shop: Workshop, kind: str) -> tuple[Choice, Choice]:
-    """One fewer, and one more."""
+    """The choices to buy one fewer and one more of something with Hindrance points."""
     build, label = built(shop), PURCHASES[kind]
     count = build.bought.get(kind, 0)
     fewer, more = (
@@ -183,7 +183,7 @@ def _forms(shop: Workshop, terms: Terms) -> Iterator[Choice]:
 
 
 def edge_offers(shop: Workshop) -> list[Choice]:
-    """For a build, those whose requirements are met come first; for a creature, the abilities."""
+    """The Edges on offer. A build lists those it qualifies for first, and a creature its abilities."""
     listed = list(shop.catalogue.edges.values())
     if shop.build is None:
         listed.sort(key=lambda terms: ("ability", "edge", "hindrance").index(terms.kind))
@@ -193,7 +193,7 @@ def edge_offers(shop: Workshop) -> list[Choice]:
 
 
 def own_edges(shop: Workshop, name: str) -> list[Choice]:
-    """What was typed: a library's with its bracket filled, or one that is only a name."""
+    """The Edge for a typed name: the library's with its bracket filled in, or one with only a name."""
     name = " ".join(printable(name).split())
     try:
         edge = find_edge(name) or edge_named(name)

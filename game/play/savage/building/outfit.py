@@ -1,4 +1,4 @@
-"""Buying gear, what Minimum Strength and load make of it, and a creature's own attacks."""
+"""Buying gear, the effects of Minimum Strength and load, and a creature's own attacks."""
 
 from functools import partial
 from pathlib import Path
@@ -72,7 +72,7 @@ def _reordered(shop: Workshop, places: list[int]) -> State:
 
 
 def gear(shop: Workshop) -> list[Owned]:
-    """The weapons come first, in their own order."""
+    """The character's gear, with the weapons first and in their own order."""
     kit, places = shop.kit, range(len(shop.kit.weapons))
     rest = [_reordered(shop, [n for n in places if n != place]) for place in places]
     rest += [shop.equipped(shield=None)] * bool(kit.shield)
@@ -90,7 +90,7 @@ def gear(shop: Workshop) -> list[Owned]:
 
 
 def hands(shop: Workshop, place: int) -> list[tuple[Choice, bool]]:
-    """Where a weapon may start the fight, and whether it does."""
+    """The hands that a weapon may start the fight in, and whether it does."""
     kit = shop.kit
     weapon, off = kit.weapons[place], kit.off_hand == place
     first = _reordered(shop, [place, *(n for n in range(len(kit.weapons)) if n != place)])
@@ -117,7 +117,7 @@ def hands(shop: Workshop, place: int) -> list[tuple[Choice, bool]]:
 
 
 def gear_offers(shop: Workshop, shelf: str) -> list[Choice]:
-    """Of every shelf, if none is named."""
+    """The gear on offer from one shelf, or from all if `shelf` is empty."""
     kit, offers = shop.kit, []
     for item, price in shop.catalogue.prices.items():
         if (shelf and shelf_of(item) != shelf) or (shop.build and price is None):
@@ -133,7 +133,7 @@ def gear_offers(shop: Workshop, shelf: str) -> list[Choice]:
 
 
 def carried(shop: Workshop) -> tuple[float, int]:
-    """Its load, and its load limit."""
+    """The character's load and load limit."""
     return starting_load(shop.character, bool(shop.build and shop.build.armor_weighs)), load_limit(
         shop.character
     )
@@ -149,7 +149,7 @@ def burden(shop: Workshop) -> str:
 
 
 class AttackForm:
-    """A weapon or a natural attack, as it is typed."""
+    """The form for typing in a weapon or a natural attack."""
 
     NUMBERS = ("ap", "reach", "rof", "shots", "uses", "fixed_damage")
 

@@ -21,7 +21,7 @@ from game.rules.savage.muster import starting_bennies
 from game.rules.savage.powers.power_points import arcane_skill, full_points
 
 STARTING_RANKS = [(name, 4 * place) for place, name in enumerate(RANKS)]
-_TIE = "\N{NO-BREAK SPACE}"  # keeps a number on the line of its noun
+_TIE = "\N{NO-BREAK SPACE}"  # keeps a number on the same line as its noun
 
 
 class Summary(NamedTuple):

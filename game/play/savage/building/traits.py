@@ -1,4 +1,4 @@
-"""Attributes and skills, a step at a time or typed; and the other figures that a GM may type."""
+"""Editing attributes and skills, by steps or by typing, and the other numbers that a GM may type."""
 
 from collections.abc import Callable
 from functools import partial
@@ -19,14 +19,14 @@ _LARGEST_BONUS = 99
 class TraitRow(NamedTuple):
     name: str
     die: Die | None
-    dear: bool  # it is above its attribute
+    dear: bool  # whether the skill is above its linked attribute
     down: Choice
     up: Choice
     type_in: Callable[[str], None] | None  # raises ValueError
 
 
 class Figure(NamedTuple):
-    """One that may be typed. Left empty, it is `usual`."""
+    """A number that may be typed in. An empty field means `usual`."""
 
     key: str
     label: str
@@ -106,7 +106,7 @@ def figure_text(shop: Workshop, figure: Figure) -> str:
 
 
 def type_figure(shop: Workshop, figure: Figure, text: str) -> None:
-    """Raises ValueError."""
+    """Sets the number from typed text. Raises ValueError."""
     value = figure.usual
     if text.strip():
         value = parse_die(text).sides if figure.key == "running" else whole(text, figure.least, figure.most)

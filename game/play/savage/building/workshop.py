@@ -1,4 +1,4 @@
-"""The character being made: a build within the budgets, or free figures. Every edit can be undone."""
+"""The Savage Worlds character editor: a build within the budgets, or free numbers, with undo."""
 
 from collections.abc import Callable
 from functools import partial
@@ -45,7 +45,7 @@ class Owned(NamedTuple):
 
 class Workshop(Bench[State]):
     def __init__(self, entry: TomlTable | None = None) -> None:
-        """Raises BadFileError. A file whose figures are not its build's opens as free figures."""
+        """Opens a character, with free numbers if they differ from its build. Raises BadFileError."""
         self.catalogue = Catalogue()
         self.differences: list[str] = []
         self._last_build = Build(
@@ -89,7 +89,7 @@ class Workshop(Bench[State]):
         return self.having(kit=kit) if self.build else kit
 
     def set(self, key: str, value: object, typed: bool = False) -> None:
-        """A field of the build if it has one of that name, or else of the character."""
+        """Sets the build's field of that name, or else the character's."""
         change = self.having if hasattr(self.state, key) else self.equipped
         self.put(change(**{key: value}), key * typed)
 
@@ -97,7 +97,7 @@ class Workshop(Bench[State]):
         return next((f.text.removeprefix(f"{about}: ") for f in self.faults if f.about == about), "")
 
     def offer(self, label: str, detail: str, state: State, note: str = "", lack: str = "") -> Choice:
-        """It is refused if it would break a rule, or break one further."""
+        """The choice of a new state, refused if it would break a rule or make a fault worse."""
         unpaid = False
         if isinstance(state, Build) and not lack:
             now = {(fault.page, fault.about): fault.by for fault in self.faults}
@@ -118,13 +118,13 @@ class Workshop(Bench[State]):
             self.put(self._within_budgets(self.kit))
 
     def _freed(self, character: Character) -> Character:
-        """With no build to hold it, the concept becomes a note, and a free Edge means nothing."""
+        """The character without its build: the concept becomes a note, and free-Edge abilities go."""
         spent = [each.edge for each in self._last_build.ancestry.abilities if each.free_edges]
         character = replace(character, edges=tuple(edge for edge in character.edges if edge not in spent))
         return replace(character, notes=(*filter(None, [self._last_build.concept]), *character.notes))
 
     def _within_budgets(self, character: Character) -> Build:
-        """The build that it had, or if it never had one, as much of it as a build can hold."""
+        """The character's earlier build or, if it never had one, the nearest build to it."""
         last = self._last_build
         character = replace(character, notes=tuple(note for note in character.notes if note != last.concept))
         build = replace(last, kit=without_inborn(kit_of(character), last.ancestry))
@@ -145,7 +145,7 @@ class Workshop(Bench[State]):
 
 
 def state_type(table: object) -> type[State]:
-    """Which of the two a state was, before it was encoded."""
+    """Whether an encoded state is a `Build` or a `Character`."""
     return Build if isinstance(table, dict) and "kit" in table else Character
 
 

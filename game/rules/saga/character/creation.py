@@ -5,7 +5,7 @@ from game.rules.saga.character.stats import has
 
 
 def talent_lack(character: SagaCharacter, talent: Talent) -> str:
-    """Why it may not have the talent, if so."""
+    """Why the character may not have the talent, if so."""
     rule = TALENTS[talent]
     if rule.only and character.calling != rule.only:
         return f"Only for a {rule.only}."

@@ -62,7 +62,7 @@ class SagaWeapon(Value, frozen=True):
     damage: Annotated[Damage, as_text(parse_dice)]
     range: RangeKind = "melee"
     two_handed: bool = False
-    autofire: bool = False  # has that mode, besides single shots
+    autofire: bool = False  # can fire on autofire as well as single shots
     shots: Annotated[int | None, between(1, 999)] = None  # in a full load; None never needs reloading
     burst: Annotated[int, between(0, 12)] = 0  # the radius in squares; 0 has one target
     uses: Annotated[int | None, between(1, 99)] = None  # how many are carried, if it is used up
@@ -89,7 +89,7 @@ class SagaArmor(Value, frozen=True):
     reflex: Annotated[int, between(0, 30)]
     fortitude: Annotated[int, between(0, 30)] = 0
     threshold: Annotated[int, between(0, 50)] = 0
-    weight: ArmorWeight | None = None  # None goes by its Reflex bonus
+    weight: ArmorWeight | None = None  # None derives the weight from the Reflex bonus
 
     @property
     def weight_class(self) -> ArmorWeight:

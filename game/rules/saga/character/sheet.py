@@ -1,4 +1,4 @@
-"""What a Saga character is. A save carries it whole, so it needs no library."""
+"""A Saga character's sheet. A save holds all of it, and so needs no library."""
 
 from typing import Annotated, Literal, NamedTuple, get_args
 
@@ -82,7 +82,7 @@ class Scores(Value, frozen=True):
 
 
 class Outright(Value, frozen=True):
-    """Figures given whole, in place of the derived ones."""
+    """Numbers that are given directly, in place of the derived ones."""
 
     hit_points: Annotated[int | None, between(1, 9999)] = None
     reflex: int | None = None
@@ -107,7 +107,7 @@ class SagaCharacter(Component, frozen=True):
     trained: Annotated[tuple[Skill, ...], NO_REPEATS] = ()
     talents: tuple[Talent, ...] = ()  # and feats
     armor: SagaArmor | None = None
-    weapons: tuple[SagaWeapon, ...] = ()  # it starts with the first in hand
+    weapons: tuple[SagaWeapon, ...] = ()  # the first starts in hand
     items: tuple[SagaItem, ...] = ()
     outright: Annotated[Outright, NOT_IN_FILES] = Outright()  # a file has its keys beside these
     temperament: Temperament = Temperament()

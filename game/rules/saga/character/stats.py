@@ -1,4 +1,4 @@
-"""The figures derived from a Saga character, before anything that happens in a fight."""
+"""The numbers derived from a Saga character's sheet, before anything that happens in a fight."""
 
 from typing import NamedTuple
 
@@ -60,7 +60,7 @@ def heroic_level(character: SagaCharacter) -> int:
 
 
 def has(character: SagaCharacter, talent: Talent) -> bool:
-    """It has the talent, and all that the talent builds on."""
+    """Whether the character has the talent and all its prerequisites."""
     needs = TALENTS[talent].needs
     return talent in character.talents and (needs is None or has(character, needs))
 
@@ -98,7 +98,7 @@ def attack_bonus(character: SagaCharacter, weapon: SagaWeapon) -> int:
 
 
 def damage_parts(character: SagaCharacter, weapon: SagaWeapon) -> Parts:
-    """All that is added to the weapon's dice, its own bonus included. Two hands never double a penalty."""
+    """The modifiers to the weapon's damage, its own bonus included. Two hands never double a penalty."""
     strength = ability_modifier(character, "strength") if weapon.is_melee else 0
     doubled = weapon.two_handed and strength > 0
     return stacked(
@@ -153,7 +153,7 @@ def threshold(character: SagaCharacter) -> int:
 
 
 def hit_points(character: SagaCharacter) -> int:
-    """Each level after the first gives its die's average, rounded up; every level gives at least 1."""
+    """Maximum hit points. Each level after the first adds its die's average, rounded up; at least 1."""
     row, hardiness = CLASSES[character.calling], ability_modifier(character, "constitution")
     later = max(1, row.later_hit_points + hardiness) * (character.level - 1)
     return _given(character.outright.hit_points, max(1, row.first_hit_points + hardiness) + later)

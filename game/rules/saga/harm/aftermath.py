@@ -21,7 +21,7 @@ from game.rules.tactics.missions.camp import DAY, HOUR, Camp, TimePassed, durati
 from game.rules.tactics.systems.position import in_fight
 
 _NIGHT = 8 * HOUR
-_MOST_PATIENTS = 6  # that one prompt has room for
+_MOST_PATIENTS = 6  # the most that fit in one prompt
 
 
 class Remedy(NamedTuple):
@@ -44,7 +44,7 @@ def _state(table: Table, who: str) -> str:
 
 
 class Regroup(Step, frozen=True):
-    """With no foe about, whoever is able to Recover does so."""
+    """After the fight: survivors stand up and Recover if they can, and are then offered care."""
 
     def run(self, table: Table) -> Sequence[Step]:
         if table.world.find(TABLE, Camp) is None:
@@ -76,7 +76,7 @@ class KeepVigil(Step, frozen=True):
 
 
 class Sleep(Step, frozen=True):
-    """A rest that mends grave wounds heals nothing else, but it wakes the sleeper."""
+    """A night's rest. One that cures grave wounds heals nothing else, but does wake the sleeper."""
 
     def run(self, table: Table) -> Sequence[Step]:
         for who in filter(partial(is_living, table), survivors(table)):
@@ -92,7 +92,7 @@ class Sleep(Step, frozen=True):
 
 
 def _by_healers(table: Table, patient: str) -> Iterator[Remedy]:
-    """Each by whoever is best at it. Nobody operates on themselves."""
+    """The care on offer, each kind from its best healer. Nobody operates on themselves."""
     for care in get_args(medicine.Care):
         able = [it for it in survivors(table) if is_alert(table, it) and (it != patient or care != "surgery")]
         chances = {it: odds.d20_success(medicine.care_roll(table, it, care)) for it in able}
@@ -139,7 +139,7 @@ def _remedies(table: Table, patient: str) -> Iterator[Remedy]:
 
 
 class OfferRemedy(Prompt, frozen=True):
-    """`who` is the patient."""
+    """Asks which remedy to give. `who` is the patient."""
 
     kind: ClassVar[str] = "remedy"
 
@@ -208,6 +208,6 @@ class OfferRespite(Prompt, frozen=True):
         assert isinstance(answer, Choose)
         if answer.option.startswith("tend "):
             return (OfferRemedy(answer.option.removeprefix("tend ")),)
-        if answer.option == "no":  # leaving is no way round the check
+        if answer.option == "no":  # leaving does not avoid the check
             return [PassTime(1)] * bool(self._untested(table))
         return PassTime(int(answer.option)), Regroup()

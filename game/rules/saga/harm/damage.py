@@ -42,7 +42,7 @@ def dealt(rolled: int, share: Share) -> int:
 
 
 class Frame(NamedTuple):
-    """All that decides what damage does to a figure."""
+    """The numbers that decide what damage does to a figure."""
 
     hit_points: int
     least_to_pass: int
@@ -63,18 +63,18 @@ def frame_of(table: Table, who: str) -> Frame:
 
 
 class Harm(NamedTuple):
-    """Chances over a whole attack. Of the first three, only the worst counts."""
+    """The chances of an attack's results. `hurt`, `stepped` and `dropped` exclude one another."""
 
     hurt: float
     stepped: float
     dropped: float
-    passes: float  # the threshold, whether or not it also drops
-    kills: float  # but for a Force Point
-    mean: float  # damage, with misses as none
+    passes: float  # passes the threshold, whether or not the figure also drops
+    kills: float  # unless a Force Point is spent
+    mean: float  # mean damage, counting misses as 0
 
 
 def harm_odds(frame: Frame, roll: DamageRoll, ways: Mapping[Share, float]) -> Harm:
-    """`ways` has the chance of each share of the damage."""
+    """The chance of each result of a damage roll. `ways` has the chance of each share of the damage."""
     hurt = stepped = dropped = passes = kills = mean = 0.0
     for share, way in ways.items():
         for rolled, chance in odds.damage_totals(roll):
@@ -90,7 +90,7 @@ def harm_odds(frame: Frame, roll: DamageRoll, ways: Mapping[Share, float]) -> Ha
 
 
 class RollHarm(Step, frozen=True):
-    """One roll of the dice, for everyone that the attack reached."""
+    """Rolls damage once, for everyone that the attack reached."""
 
     who: str
     roll: DamageRoll
@@ -135,7 +135,7 @@ class Suffer(Step, frozen=True):
 
 
 def affliction_roll(table: Table, target: str, affliction: Affliction) -> D20Roll | None:
-    """None if it could do nothing."""
+    """The affliction's roll against the target; None if the target is not a living creature."""
     if not is_living(table, target):
         return None
     bonus = Modifier(affliction.name.capitalize(), affliction.attack)

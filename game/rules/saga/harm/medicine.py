@@ -107,7 +107,7 @@ class GiveCare(Step, frozen=True):
 
 
 class Tend(Paid, frozen=True):
-    """In a fight, on oneself or an adjacent ally."""
+    """First aid or treating poison during a fight, on oneself or an adjacent ally."""
 
     cost = WHOLE_TURN
 

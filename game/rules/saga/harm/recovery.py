@@ -35,7 +35,7 @@ def top_refusal(table: Table, who: str) -> Refusal | None:
 
 
 def recovering(table: Table, who: str) -> int:
-    """The swift actions that still count: a round with none loses them."""
+    """The swift actions put towards Recover so far. A round with none loses them."""
     now = stance(table, who)
     return now.recovering if now.recovered_in >= table.clock.round - 1 else 0
 
@@ -121,7 +121,7 @@ def curable(table: Table, who: str, item: SagaItem) -> list[str]:
 
 
 class UseItem(Paid, frozen=True):
-    """On oneself."""
+    """Uses an item on oneself."""
 
     cost = SWIFT
 

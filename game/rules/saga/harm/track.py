@@ -40,7 +40,7 @@ def speed(table: Table, who: str) -> int:
 
 
 def defense_changes(table: Table, who: str, name: DefenseName) -> tuple[Modifier, ...]:
-    """How the defense differs from that on its sheet."""
+    """The modifiers that make the defense differ from the one on the figure's sheet."""
     changes, now = [penalty(table, who)], stance(table, who)
     if name == "reflex" and now.charged:
         changes.append(_CHARGING)
@@ -55,17 +55,17 @@ def defense(table: Table, who: str, name: DefenseName) -> int:
 
 
 def threshold(table: Table, who: str) -> int:
-    """It is Fortitude Defense, and so falls with the track."""
+    """The damage threshold, which is based on Fortitude Defense and so falls with the track."""
     return stats.threshold(sheet(table, who)) + penalty(table, who).value
 
 
 def least_to_pass(table: Table, who: str) -> int:
-    """The least damage that moves it down the track."""
+    """The least damage that moves the figure down the track."""
     return max(1, threshold(table, who) + (table.options.threshold == "exceeds"))
 
 
 def shift(table: Table, who: str, steps: int, why: str = "") -> None:
-    """Down the track, or up it for a negative number. At the foot, it is for the caller to fell it."""
+    """Moves the figure down the track, or up if negative. At the foot, the caller must make it fall."""
     before = vitals(table, who).step
     if (step := min(FOOT, max(0, before + steps))) == before:
         return

@@ -24,7 +24,7 @@ from game.rules.tactics.missions.reserves import room_for
 from game.rules.tactics.systems.position import LeftFight, base_of, in_fight
 
 UNCONSCIOUS, DISABLED, DESTROYED = "unconscious", "disabled", "destroyed"
-_A_MINUTE, _DC, _GRIEVOUS = 10, 10, 5  # the first in rounds
+_A_MINUTE, _DC, _GRIEVOUS = 10, 10, 5  # rounds in a minute; the check's DC; the failure that kills
 
 
 def is_living(table: Table, who: str) -> bool:
@@ -36,7 +36,7 @@ def is_unconscious(table: Table, who: str) -> bool:
 
 
 def can_be_harmed(table: Table, who: str) -> bool:
-    """In the fight, or else unconscious or disabled."""
+    """Whether the figure is in the fight, unconscious or disabled."""
     return in_fight(table, who) or table.world.find(who, Out) in (Out(UNCONSCIOUS), Out(DISABLED))
 
 
@@ -94,7 +94,7 @@ def come_round(table: Table, who: str) -> Sequence[Step]:
 
 
 def heal(table: Table, who: str, points: int, how: str = "") -> Sequence[Step]:
-    """Any healing brings the unconscious round, one step up the track."""
+    """Restores hit points. Any healing wakes an unconscious figure, one step up the track."""
     if points := min(points, vitals(table, who).damage):
         change(table, who, Vitals, damage=vitals(table, who).damage - points)
         now = f"{hit_points(table, who)} of {stats.hit_points(sheet(table, who))}"

@@ -29,12 +29,12 @@ def squares_moved(table: Table, who: str) -> int:
 
 
 def paid_for(table: Table, who: str) -> int:
-    """What the turn's movement may add up to, with no further action."""
+    """The total squares that the figure may move this turn without spending another action."""
     return max(budget(table, who).squares, squares_moved(table, who))
 
 
 def limits(table: Table, who: str) -> tuple[int, int]:
-    """What it may add up to while keeping the standard action, and with that too."""
+    """The total squares that the figure may move this turn: keeping its standard action, and spending it."""
     left, pace = budget(table, who), speed(table, who)
     near = paid_for(table, who) + left.move * pace
     return near, near + left.standard * pace
@@ -51,7 +51,7 @@ def prone_refusal(table: Table, who: str) -> Refusal | None:
 
 
 def _snares(table: Table, who: str) -> Threats:
-    """The squares that it would provoke a further foe by leaving, each marked as a threat of its own."""
+    """The squares whose leaving would provoke a further foe, each marked as a separate threat."""
     base, foes = base_of(table, who), watchers(table, who)
     provoked = [] if budget(table, who).slipping else threatening(table, foes, base)
     return {
@@ -64,7 +64,7 @@ def _snares(table: Table, who: str) -> Threats:
 
 
 class Move(SagaAction, frozen=True):
-    """A path past what is left of the move in hand takes another move action."""
+    """A move along a path. A path longer than the movement already paid for takes another move action."""
 
     path: tuple[Cell, ...]
 
@@ -80,7 +80,7 @@ class Move(SagaAction, frozen=True):
         careful = cache(lambda limit: Routes(legs, start, limit, threats=_snares(table, who)))
 
         def way_to(cell: Cell) -> "Move":
-            """The way that provokes least, if that takes no more actions than the shortest."""
+            """The move that provokes least, if that takes no more actions than the shortest."""
             if cell not in costs:
                 return cls((cell,))
             routes = careful(next(most for most in (paid_for(table, who), near, far) if costs[cell] <= most))
@@ -131,7 +131,7 @@ class Move(SagaAction, frozen=True):
 
 
 class Run(SagaAction, frozen=True):
-    """Plain moves already made this turn become part of it."""
+    """Running, which takes the whole turn. Plain moves already made this turn count towards it."""
 
     @classmethod
     def offers(cls, table: Table, who: str) -> Iterable[Offer]:

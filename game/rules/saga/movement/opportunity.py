@@ -18,7 +18,7 @@ from game.rules.tactics.systems.reach import within_reach
 
 
 def guard_weapon(table: Table, who: str) -> int:
-    """A melee weapon or a loaded pistol that is ready, or else bare hands."""
+    """The weapon for attacks of opportunity: a ready melee weapon or loaded pistol, or bare hands."""
 
     def serves(index: int) -> bool:
         weapon = arms.weapon_at(table, who, index)
@@ -29,7 +29,7 @@ def guard_weapon(table: Table, who: str) -> int:
 
 
 def guard_reach(table: Table, who: str) -> int:
-    """Past the squares beside it."""
+    """How many squares the figure threatens beyond the adjacent ones."""
     weapon = arms.weapon_at(table, who, guard_weapon(table, who))
     return weapon.reach - 1 if weapon.is_melee else 0
 

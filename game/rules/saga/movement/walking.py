@@ -1,4 +1,4 @@
-"""A path is walked until it provokes somebody, or meets a hazard."""
+"""Walking a path, which pauses wherever it provokes a foe or meets a hazard."""
 
 from collections.abc import Iterator, Sequence
 from itertools import pairwise
@@ -28,7 +28,7 @@ def walker(table: Table, who: str) -> Walker:
 def provocations(
     table: Table, who: str, path: Sequence[Cell], slipping: bool = False, besides: Sequence[str] = ()
 ) -> Iterator[tuple[int, Cell, str]]:
-    """After how many steps, on leaving which square, and whom. Each foe comes once."""
+    """The attacks that a path provokes: (steps taken, square left, foe). Each foe appears once."""
     base, foes = base_of(table, who), [foe for foe in watchers(table, who) if foe not in besides]
     for count, cell in enumerate((base.cell, *path)[: len(path)]):
         for foe in threatening(table, foes, base.at(cell)) if count or not slipping else ():
@@ -37,7 +37,7 @@ def provocations(
 
 
 def first_hazard(table: Table, who: str, path: Sequence[Cell]) -> tuple[int, Skill] | None:
-    """After how many steps, and the skill that it asks for."""
+    """The path's first hazard: the steps taken before it, and the skill that it needs."""
     base = base_of(table, who)
     for count, (here, there) in enumerate(() if budget(table, who).braved else pairwise((base.cell, *path))):
         for piece in table.board.hazards_on(base.at(here), base.at(there)):
@@ -63,14 +63,14 @@ class BraveHazard(Step, frozen=True):
         who, roll = self.who, skill_check(table, self.who, self.skill, _HAZARD_DC)
         if roll.succeeds(attempt(table, who, self.skill.title(), roll)):
             change(table, who, Budget, braved=True)
-            return (Tread(who, self.path, slipping=True, asked=self.asked),)  # this square has provoked
+            return (Tread(who, self.path, slipping=True, asked=self.asked),)  # already provoked here
         change(table, who, Budget, squares=0)
         tell(table, who, "makes no progress, and loses the rest of the move.", "bad", "Stuck")
         return (Tread(who, ()),)
 
 
 class Tread(Step, frozen=True):
-    """The actions for it are already paid."""
+    """Walks a path whose actions have already been paid."""
 
     who: str
     path: tuple[Cell, ...]

@@ -1,4 +1,4 @@
-"""Which weapons a figure has to hand, what is left in them, and what it takes to bring one to bear."""
+"""Which weapons a figure holds, their ammunition, and the cost of readying one."""
 
 from game.engine.decisions import Refusal
 from game.engine.table import Table
@@ -7,7 +7,7 @@ from game.rules.saga.harm.damage import damage_roll, describe_damage
 from game.rules.saga.state import Kit, change, counted, kit, sheet, tell
 from game.rules.saga.turn.budget import Cost
 
-FISTS = -1  # in place of a weapon's place on the sheet
+FISTS = -1  # the weapon index for bare hands
 
 
 def weapon_at(table: Table, who: str, index: int) -> SagaWeapon:
@@ -15,7 +15,7 @@ def weapon_at(table: Table, who: str, index: int) -> SagaWeapon:
 
 
 def needs_hand(weapon: SagaWeapon) -> bool:
-    """What is thrown comes straight from the belt."""
+    """Whether the weapon must be drawn. Natural and thrown weapons need not be."""
     return not weapon.natural and weapon.range != "thrown"
 
 
@@ -60,7 +60,7 @@ def ammunition_refusal(table: Table, who: str, index: int, shots: int = 1) -> Re
 
 
 def readying(table: Table, who: str, index: int, auto: bool = False) -> Cost:
-    """A move action to draw it, and a swift one to change its mode."""
+    """The cost of readying a weapon: a move action to draw it, and a swift one to change its mode."""
     stowed = needs_hand(weapon_at(table, who, index)) and index not in in_hand(table, who)
     return Cost(move=stowed, swift=auto != (index in kit(table, who).on_auto))
 
@@ -72,7 +72,7 @@ def readying_notes(table: Table, who: str, index: int, auto: bool = False) -> tu
 
 
 def draw(table: Table, who: str, index: int, off: bool = False, verb: str = "draws") -> None:
-    """Whatever is in the way is put away in the same action."""
+    """Draws a weapon, putting away in the same action any that is in the way."""
     hands, weapon = kit(table, who), weapon_at(table, who, index)
     other = hands.held if off else hands.off
     if other is not None and (other == index or weapon.two_handed or weapon_at(table, who, other).two_handed):
@@ -89,7 +89,7 @@ def switch_mode(table: Table, who: str, index: int) -> None:
 
 
 def bring_to_bear(table: Table, who: str, index: int, shots: int = 1, auto: bool = False) -> None:
-    """Readies it and spends its ammunition. The actions are the caller's to pay."""
+    """Readies the weapon and spends its ammunition. The caller pays the actions."""
     cost = readying(table, who, index, auto)
     if cost.move:
         draw(table, who, index)
@@ -100,7 +100,7 @@ def bring_to_bear(table: Table, who: str, index: int, shots: int = 1, auto: bool
 
 
 def stock(table: Table, who: str, index: int) -> str:
-    """What follows its name in a menu."""
+    """The ammunition or count shown after the weapon's name in a menu."""
     weapon, left = weapon_at(table, who, index), shots_left(table, who, index)
     return "" if left is None else f" {left}/{weapon.shots}" if weapon.uses is None else f" ×{left}"
 

@@ -21,7 +21,7 @@ def _tag(class_name: str) -> str:
 
 
 class SagaAction(Action, frozen=True, tag=_tag):
-    """Its tag keeps it apart from another rule set's action of the same name."""
+    """The base of Saga's actions, tagged so that they differ from another rule set's of the same name."""
 
 
 class Cost(NamedTuple):
@@ -57,7 +57,7 @@ def unspent(left: Budget) -> list[str]:
 
 
 def _payments(left: Budget, cost: Cost) -> list[tuple[str, str]] | None:
-    """Each action wanted, with the least one that can stand for it."""
+    """Each action in the cost, with the least action left that can pay for it; None if unaffordable."""
     have, payments = unspent(left), []
     for rank, count in enumerate(cost):
         for _ in range(count):
@@ -69,7 +69,7 @@ def _payments(left: Budget, cost: Cost) -> list[tuple[str, str]] | None:
 
 
 def after(left: Budget, cost: Cost) -> Budget | None:
-    """None if it cannot be afforded."""
+    """The budget after paying the cost; None if unaffordable."""
     payments = _payments(left, cost)
     return None if payments is None else replace(left, **{paid: False for _, paid in payments})
 
@@ -84,13 +84,13 @@ def cost_refusal(table: Table, who: str, cost: Cost) -> Refusal | None:
 
 
 def trades(table: Table, who: str, cost: Cost) -> tuple[str, ...]:
-    """What the player should know before paying."""
+    """A warning for each greater action that paying would trade for a lesser one."""
     payments = _payments(budget(table, who), cost) or []
     return tuple(f"Trades the {paid} action for a {kind}." for kind, paid in payments if kind != paid)
 
 
 def pay(table: Table, who: str, cost: Cost) -> None:
-    """Anything more than a swift action ends the move in hand."""
+    """Spends the actions. A standard or move action forfeits any movement already paid for."""
     before = budget(table, who)
     left = after(before, cost)
     assert left
@@ -144,7 +144,7 @@ class Budgeting(System):
 
 
 class ForfeitAction(Step, frozen=True):
-    """For a blow at a foe that is no longer there."""
+    """Spends the standard action, for an attack on a foe that is no longer there."""
 
     who: str
 

@@ -1,4 +1,4 @@
-"""Rolling a d20, and telling of it."""
+"""Rolling a d20, and logging it."""
 
 from collections.abc import Callable, Iterable
 
@@ -30,7 +30,7 @@ def describe(roll: D20Roll, against: str = "DC") -> str:
 def throw(
     table: Table, who: str, purpose: str, roll: D20Roll, verdict: Callable[[int], str] | None = None
 ) -> int:
-    """Returns the die's face, which `verdict` puts into words. With none, the total is all that is told."""
+    """Rolls and logs a d20, and returns its face. `verdict` words the result; by default, the total."""
     die = plain(table.fortune, D20)
     tone: Tone = "plain" if verdict is None else "good" if roll.succeeds(die.value) else "bad"
     text = verdict(die.value) if verdict else number(roll.total(die.value))
