@@ -12,7 +12,14 @@ from game.engine.table import Table
 from game.model.components import PaceSpent
 from game.rules.saga.attacks.shots import flanks_from
 from game.rules.saga.harm import track
-from game.rules.saga.harm.recovery import TO_RECOVER, Recover, SecondWind, UseItem, recovering, wind_of
+from game.rules.saga.harm.recovery import (
+    TO_RECOVER,
+    Recover,
+    SecondWind,
+    UseItem,
+    recovering,
+    second_wind_points,
+)
 from game.rules.saga.movement.moving import RUN_TIMES, Move, Run, Withdraw, limits
 from game.rules.saga.movement.opportunity import guard_reach, watchers
 from game.rules.saga.movement.walking import walker
@@ -68,8 +75,8 @@ def _first_allowed(table: Table, who: str, deeds: _Deeds) -> Choice | None:
 
 def _remedies(table: Table, who: str) -> _Deeds:
     """Each is a swift action, and is kept until none of it would be wasted."""
-    now, frame = vitals(table, who), body(table, who).frame
-    if now.damage >= wind_of(table, who) or frame.hit_points <= now.damage:
+    now, durability = vitals(table, who), body(table, who).durability
+    if now.damage >= second_wind_points(table, who) or durability.hit_points <= now.damage:
         yield SecondWind(), "takes its second wind, while it still can"
     if now.step >= 2 and reserve(table, who).force > 1:  # the last is kept against a killing blow
         yield InnerResolve(), "spends a Force Point, to rise two steps"
@@ -89,7 +96,7 @@ def _chores(table: Table, who: str) -> _Deeds:
         yield Recover(), "finishes its Recover before it acts"
     if left.swift and not left.slipping and vitals(table, who).step >= 2:
         yield from _remedies(table, who)
-    elif left.swift and body(table, who).frame.hit_points <= vitals(table, who).damage:
+    elif left.swift and body(table, who).durability.hit_points <= vitals(table, who).damage:
         yield SecondWind(), "takes its second wind, while it still can"
 
 

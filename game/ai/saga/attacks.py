@@ -16,7 +16,7 @@ from game.rules.saga.attacks.attack import Attack, knobs_for, weapon_refusal
 from game.rules.saga.attacks.shots import Manner, Shot
 from game.rules.saga.attacks.striking import harm_of, ways_of
 from game.rules.saga.character import stats
-from game.rules.saga.harm.damage import damage_roll, frame_of, harm_odds
+from game.rules.saga.harm.damage import damage_roll, durability_of, harm_odds
 from game.rules.saga.harm.recovery import TO_RECOVER, Recover, recovering
 from game.rules.saga.movement.charging import Charge, charge_weapon
 from game.rules.saga.movement.walking import provocations
@@ -113,7 +113,9 @@ def _areas(outset: SearchContext, index: int) -> Iterator[Option]:
         worth = sum(expected(body(table, it.who), damage, it.share) * outset.keenness(it.who) for it in marks)
         for mark in everyone:  # avoid fallen friends; fallen foes are worth nothing
             if mark not in marks and (keenness := outset.keenness(mark.who)) < 0:
-                worth += keenness * harm_odds(frame_of(table, mark.who), damage, ways_of(mark.share)).kills
+                worth += (
+                    keenness * harm_odds(durability_of(table, mark.who), damage, ways_of(mark.share)).kills
+                )
         caught = sum(outset.keenness(mark.who) > 0 for mark in marks)
         what = f"puts {weapon.name}" if weapon.burst else "lays autofire"
         yield Option(worth - price, action, f"{what} where it catches {caught} foe{'s' * (caught != 1)}")

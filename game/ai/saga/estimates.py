@@ -20,7 +20,7 @@ from game.rules.saga.character import stats
 from game.rules.saga.character.gear import UNARMED, SagaWeapon
 from game.rules.saga.character.sheet import SagaCharacter
 from game.rules.saga.harm import track
-from game.rules.saga.harm.damage import Frame, frame_of
+from game.rules.saga.harm.damage import Durability, durability_of
 from game.rules.saga.movement.opportunity import guard_weapon
 from game.rules.saga.state import Kit, Vitals, sheet, stance
 from game.rules.saga.turn import arms
@@ -69,7 +69,7 @@ def _arms(table: Table, who: str) -> tuple[Arm, ...]:
 
 @derived_from(SagaCharacter, Vitals)
 def body(table: Table, who: str) -> Body:
-    return Body(worth(table, who), stats.hit_points(sheet(table, who)), frame_of(table, who))
+    return Body(worth(table, who), stats.hit_points(sheet(table, who)), durability_of(table, who))
 
 
 @derived_from(SagaCharacter)
@@ -82,7 +82,7 @@ def worth(table: Table, who: str) -> float:
 
 def _fresh(attacker: SagaCharacter, target: SagaCharacter) -> float:
     most, reflex = stats.hit_points(target), stats.defense(target, "reflex")
-    whole = Body(1.0, most, Frame(most, stats.threshold(target) + 1, 0))
+    whole = Body(1.0, most, Durability(most, stats.threshold(target) + 1, 0))
     armed = tuple(_arm(attacker, weapon) for weapon in (*attacker.weapons, UNARMED))
     return _menace(armed, whole, reflex, reflex, _FURTHEST).best
 

@@ -8,7 +8,7 @@ from typing import NamedTuple
 from game.core.dice import odds
 from game.core.dice.rolls import DamageRoll
 from game.rules.saga.attacks.striking import ways_of
-from game.rules.saga.harm.damage import Frame, Share, dealt
+from game.rules.saga.harm.damage import Durability, Share, dealt
 
 _FIT = (1.0, 0.93, 0.86, 0.68, 0.42, 0.0)  # the share of a figure's worth left at each step of the track
 _AFOOT = 0.2  # the share of a figure's worth left with one hit point
@@ -17,11 +17,14 @@ _AFOOT = 0.2  # the share of a figure's worth left with one hit point
 class Body(NamedTuple):
     worth: float  # when unhurt
     most: int  # hit points
-    frame: Frame
+    durability: Durability
 
     def left(self, damage: int = 0, steps: int = 0) -> float:
         """The worth left after this harm. The last hit points count most, to favour finishing a foe."""
-        points, step = self.frame.hit_points - damage, min(max(0, self.frame.step + steps), len(_FIT) - 1)
+        points, step = (
+            self.durability.hit_points - damage,
+            min(max(0, self.durability.step + steps), len(_FIT) - 1),
+        )
         if points <= 0:
             return 0.0
         return self.worth * _FIT[step] * (_AFOOT + (1 - _AFOOT) * math.sqrt(points / self.most))
@@ -34,7 +37,7 @@ class Body(NamedTuple):
 @lru_cache(maxsize=16_384)
 def loss(body: Body, roll: DamageRoll, share: Share) -> float:
     blows = ((dealt(rolled, share), chance) for rolled, chance in odds.damage_totals(roll))
-    return body.left() - sum(chance * body.left(blow, body.frame.passes(blow)) for blow, chance in blows)
+    return body.left() - sum(chance * body.left(blow, body.durability.passes(blow)) for blow, chance in blows)
 
 
 def expected(body: Body, roll: DamageRoll, share: Callable[[int], Share | None]) -> float:

@@ -95,7 +95,9 @@ def _weapon_line(table: Table, who: str, index: int) -> tuple[str, str]:
         signed(total(own_modifiers(table, who, weapon))),
         ", on autofire" * (index in kit(table, who).on_auto),
     )
-    return weapon.name + arms.stock(table, who, index), f"{bonus}, {arms.summary(table, who, weapon)}{mode}"
+    return weapon.name + arms.ammunition_label(
+        table, who, index
+    ), f"{bonus}, {arms.summary(table, who, weapon)}{mode}"
 
 
 def profile(table: Table, who: str) -> Profile:

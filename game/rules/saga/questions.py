@@ -36,7 +36,7 @@ def _weapons(table: Table, who: str) -> list[Carried]:
 
 def _ready(table: Table, who: str, weapon: int, action: Attack | AreaAttack, auto: bool = False) -> None:
     """Takes the weapon as drawn, and in the right mode."""
-    arms.bring_to_bear(table, who, weapon, 0, auto)
+    arms.ready_and_fire(table, who, weapon, 0, auto)
     if refusal := action.refusal(table, who):
         raise RefusedError(refusal)
 

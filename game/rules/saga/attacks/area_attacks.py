@@ -22,12 +22,19 @@ from game.rules.saga.attacks.attack import rings_of
 from game.rules.saga.attacks.shots import BANDS, against_reflex, own_modifiers, range_refusal
 from game.rules.saga.attacks.striking import reflex_met, ways_of
 from game.rules.saga.character.gear import AUTOFIRE_SHOTS, SagaWeapon
-from game.rules.saga.harm.damage import RollHarm, Share, damage_roll, describe_damage, frame_of, harm_odds
+from game.rules.saga.harm.damage import (
+    RollHarm,
+    Share,
+    damage_roll,
+    describe_damage,
+    durability_of,
+    harm_odds,
+)
 from game.rules.saga.harm.unconscious import can_be_harmed
 from game.rules.saga.state import counted, tell
 from game.rules.saga.turn import arms
 from game.rules.saga.turn.budget import STANDARD, Cost, SagaAction, cost_refusal, pay
-from game.rules.saga.turn.checks import throw
+from game.rules.saga.turn.checks import roll_d20
 from game.rules.saga.turn.initiative import alert
 from game.rules.tactics.gm.rulings import ruled
 from game.rules.tactics.systems import areas
@@ -98,7 +105,7 @@ class Volley(Step, frozen=True):
         marks, damage, roll = self.marks(table), damage_roll(table, self.who, self.weapon), self._roll(table)
         fates = {}
         for mark in marks:
-            harm = harm_odds(frame_of(table, mark.who), damage, ways_of(mark.share))
+            harm = harm_odds(durability_of(table, mark.who), damage, ways_of(mark.share))
             friend = side_of(table, mark.who) == side
             fates[mark.who] = (
                 TargetOdds(1.0, harm.hurt, harm.stepped, harm.dropped, friend)
@@ -128,7 +135,7 @@ class Volley(Step, frozen=True):
     def run(self, table: Table) -> Sequence[Step]:
         who, weapon, roll, marks = self.who, self.weapon, self._roll(table), self.marks(table)
         table.emit(areas.TemplatePlaced(who, weapon.name, self.template, weapon.damage_type))
-        face = throw(table, who, "area attack", roll)
+        face = roll_d20(table, who, "area attack", roll)
         table.emit(areas.TemplateLanded(self.template, tuple(mark.who for mark in marks)))
         shares = []
         for mark in marks:
@@ -174,7 +181,7 @@ class AreaAttack(SagaAction, frozen=True):
                 )
                 yield Offer(
                     "attack",
-                    weapon.name + arms.stock(table, who, index)
+                    weapon.name + arms.ammunition_label(table, who, index)
                     if weapon.burst
                     else f"Autofire: {weapon.name}",
                     arms.summary(table, who, weapon) if weapon.burst else sprays,
@@ -223,5 +230,5 @@ class AreaAttack(SagaAction, frozen=True):
         plan = self._plan(table, who)
         assert not isinstance(plan, Refusal)
         pay(table, who, self._cost(table, who))
-        arms.bring_to_bear(table, who, self.weapon, self._shots(table, who), self._auto(table, who))
+        arms.ready_and_fire(table, who, self.weapon, self._shots(table, who), self._auto(table, who))
         return (plan[0],)

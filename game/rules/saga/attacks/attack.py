@@ -87,7 +87,7 @@ class Attack(SagaAction, frozen=True):
         manner = Manner(**{key: value == "Yes" for key, value in tuning.items()})
         return Offer(
             "attack",
-            weapon.name + arms.stock(table, who, index),
+            weapon.name + arms.ammunition_label(table, who, index),
             arms.summary(table, who, weapon),
             weapon_refusal(table, who, index, manner),
             chosen=index == arms.usual_weapon(table, who),
@@ -112,7 +112,7 @@ class Attack(SagaAction, frozen=True):
     def take(self, table: Table, who: str) -> Sequence[Step]:
         manner, weapon = self.manner, arms.weapon_at(table, who, self.weapon)
         pay(table, who, attack_cost(table, who, self.weapon, manner))
-        arms.bring_to_bear(table, who, self.weapon, 1 + manner.rapid)
+        arms.ready_and_fire(table, who, self.weapon, 1 + manner.rapid)
         how = "takes a Mighty Swing at" if manner.mighty else "attacks"
         how = "aims, and " * manner.aimed + ("fires a Rapid Shot at" if manner.rapid else how)
         return (RollAttack(who, self.target, weapon, manner, how),)
@@ -165,6 +165,6 @@ class TwoWeapons(SagaAction, frozen=True):
         pay(table, who, WHOLE_TURN)
         steps = []
         for target, index in zip(self.targets, _pair(table, who), strict=True):
-            arms.bring_to_bear(table, who, index)
+            arms.ready_and_fire(table, who, index)
             steps.append(RollAttack(who, target, arms.weapon_at(table, who, index), _PAIRED))
         return steps

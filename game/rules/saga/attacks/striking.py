@@ -22,11 +22,11 @@ from game.rules.saga.harm.damage import (
     affliction_roll,
     dealt,
     describe_damage,
-    frame_of,
+    durability_of,
     harm_odds,
 )
 from game.rules.saga.state import counted
-from game.rules.saga.turn.checks import describe, number, throw
+from game.rules.saga.turn.checks import describe, number, roll_d20
 from game.rules.saga.turn.initiative import alert
 from game.rules.tactics.systems.cover import what_hides
 from game.rules.tactics.systems.position import in_fight
@@ -42,7 +42,7 @@ def ways_of(share: Callable[[int], Share | None]) -> dict[Share, float]:
 
 
 def harm_of(table: Table, shot: Shot) -> Harm:
-    return harm_odds(frame_of(table, shot.line.target), shot.damage, ways_of(shot.share))
+    return harm_odds(durability_of(table, shot.line.target), shot.damage, ways_of(shot.share))
 
 
 def reflex_met(roll: D20Roll, guard: Sequence[Modifier]) -> str:
@@ -110,6 +110,6 @@ class RollAttack(Step, frozen=True):
             return f"{number(roll.total(face))} against {reflex_met(roll, shot.guard)}, {outcome}"
 
         table.emit(Attacked(who, target, weapon.name, self.how, not weapon.is_melee, weapon.damage_type))
-        share = shot.share(throw(table, who, "attack", roll, verdict))
+        share = shot.share(roll_d20(table, who, "attack", roll, verdict))
         alert(table, target)
         return (RollHarm(who, shot.damage, ((target, share),), weapon.inflicts),) if share else ()

@@ -13,8 +13,21 @@ from game.engine.turns import Queued
 from game.model.components import TABLE
 from game.rules.saga.character import stats
 from game.rules.saga.harm import medicine, track
-from game.rules.saga.harm.recovery import SecondWind, curable, use_up, uses_left, wind_of, wind_refusal
-from game.rules.saga.harm.unconscious import ClingToLife, check_outcomes, heal, is_living, is_unconscious
+from game.rules.saga.harm.recovery import (
+    SecondWind,
+    curable,
+    second_wind_points,
+    second_wind_refusal,
+    use_up,
+    uses_left,
+)
+from game.rules.saga.harm.unconscious import (
+    ConstitutionCheck,
+    check_outcomes,
+    heal,
+    is_living,
+    is_unconscious,
+)
 from game.rules.saga.state import Reserve, Stance, change, counted, sheet, tell, vitals
 from game.rules.saga.turn.initiative import is_alert
 from game.rules.tactics.missions.camp import DAY, HOUR, Camp, TimePassed, duration, survivors
@@ -55,7 +68,7 @@ class Regroup(Step, frozen=True):
                 change(table, who, Stance, prone=False, unaware=False, charged=False, recovering=0)
                 if not vitals(table, who).persistent:
                     track.shift(table, who, -track.FOOT, "Recover")
-        return [OfferRespite(who) for who in survivors(table)[:1]]
+        return [OfferRest(who) for who in survivors(table)[:1]]
 
 
 class PassTime(Step, frozen=True):
@@ -66,13 +79,13 @@ class PassTime(Step, frozen=True):
         table.emit(TimePassed(self.minutes))
         for who in survivors(table) if _minutes(table) // DAY > today else ():
             change(table, who, Reserve, winded=False, aided=False)
-        return KeepVigil(), *[Sleep()] * (self.minutes >= _NIGHT)
+        return UnconsciousChecks(), *[Sleep()] * (self.minutes >= _NIGHT)
 
 
-class KeepVigil(Step, frozen=True):
+class UnconsciousChecks(Step, frozen=True, tag="keep_vigil"):
     def run(self, table: Table) -> Sequence[Step]:
         due = [who for who in _unconscious(table) if vitals(table, who).check_due <= _minutes(table)]
-        return (*map(ClingToLife, due), self) if due else ()
+        return (*map(ConstitutionCheck, due), self) if due else ()
 
 
 class Sleep(Step, frozen=True):
@@ -115,8 +128,10 @@ def _remedies(table: Table, patient: str) -> Iterator[Remedy]:
             preview,
             lambda: (*medicine.operate(table, patient, "in the tank"), PassTime(HOUR)),
         )
-    if in_fight(table, patient) and not wind_refusal(table, patient):
-        preview = Preview("Second wind", roll=f"Once a day: up to {wind_of(table, patient)} hit points.")
+    if in_fight(table, patient) and not second_wind_refusal(table, patient):
+        preview = Preview(
+            "Second wind", roll=f"Once a day: up to {second_wind_points(table, patient)} hit points."
+        )
         yield Remedy("wind", "Second wind", preview, partial(SecondWind().do, table, patient))
     antidotes = (
         (owner, index, item)
@@ -165,7 +180,7 @@ class OfferRemedy(Prompt, frozen=True):
         return *(remedy.apply() if remedy else ()), Regroup()
 
 
-class OfferRespite(Prompt, frozen=True):
+class OfferRest(Prompt, frozen=True, tag="offer_respite"):
     kind: ClassVar[str] = "care"
 
     def _untested(self, table: Table) -> list[str]:

@@ -41,7 +41,7 @@ def dealt(rolled: int, share: Share) -> int:
     return {"full": whole, "double": 2 * whole, "half": max(1, whole // 2)}[share]
 
 
-class Frame(NamedTuple):
+class Durability(NamedTuple):
     """The numbers that decide what damage does to a figure."""
 
     hit_points: int
@@ -58,8 +58,8 @@ class Frame(NamedTuple):
         return damage >= self.hit_points and self.passes(damage)
 
 
-def frame_of(table: Table, who: str) -> Frame:
-    return Frame(track.hit_points(table, who), track.least_to_pass(table, who), vitals(table, who).step)
+def durability_of(table: Table, who: str) -> Durability:
+    return Durability(track.hit_points(table, who), track.least_to_pass(table, who), vitals(table, who).step)
 
 
 class Harm(NamedTuple):
@@ -73,18 +73,18 @@ class Harm(NamedTuple):
     mean: float  # mean damage, counting misses as 0
 
 
-def harm_odds(frame: Frame, roll: DamageRoll, ways: Mapping[Share, float]) -> Harm:
+def harm_odds(durability: Durability, roll: DamageRoll, ways: Mapping[Share, float]) -> Harm:
     """The chance of each result of a damage roll. `ways` has the chance of each share of the damage."""
     hurt = stepped = dropped = passes = kills = mean = 0.0
     for share, way in ways.items():
         for rolled, chance in odds.damage_totals(roll):
             damage, both = dealt(rolled, share), way * chance
-            drops, past = frame.drops(damage), frame.passes(damage)
+            drops, past = durability.drops(damage), durability.passes(damage)
             hurt += both * (not drops and not past)
             stepped += both * (past and not drops)
             dropped += both * drops
             passes += both * past
-            kills += both * frame.kills(damage)
+            kills += both * durability.kills(damage)
             mean += both * damage
     return Harm(hurt, stepped, dropped, passes, kills, mean)
 
@@ -104,10 +104,12 @@ class RollHarm(Step, frozen=True):
         verdict = f"{rolled}, doubled to {2 * rolled}" if self.shares[0][1] == "double" else str(rolled)
         table.emit(Rolled(self.who, "damage", result.dice, verdict, "plain", roll.modifiers))
         spend_ruling(table, self.who, DAMAGE)
-        return [Suffer(self.who, whom, dealt(rolled, share), self.inflicts) for whom, share in self.shares]
+        return [
+            TakeDamage(self.who, whom, dealt(rolled, share), self.inflicts) for whom, share in self.shares
+        ]
 
 
-class Suffer(Step, frozen=True):
+class TakeDamage(Step, frozen=True, tag="suffer"):
     who: str
     target: str
     damage: int
@@ -117,21 +119,21 @@ class Suffer(Step, frozen=True):
         target, damage = self.target, self.damage
         if not can_be_harmed(table, target):
             return ()
-        frame, most = frame_of(table, target), stats.hit_points(sheet(table, target))
-        lost, threshold = min(damage, frame.hit_points), track.threshold(table, target)
+        durability, most = durability_of(table, target), stats.hit_points(sheet(table, target))
+        lost, threshold = min(damage, durability.hit_points), track.threshold(table, target)
         table.emit(Struck(self.who, target))
         table.emit(Hurt(self.who, target, lost))
         change(table, target, Vitals, damage=vitals(table, target).damage + lost)
-        text = f"takes {damage} damage: {frame.hit_points - lost} of {most} hit points left."
+        text = f"takes {damage} damage: {durability.hit_points - lost} of {most} hit points left."
         tell(table, target, text, "harm", f"−{damage}")
         why = f"{damage} {'exceeds' if damage > threshold else 'meets'} the threshold of {threshold}"
-        if frame.kills(damage):
+        if durability.kills(damage):
             tell(table, target, f"takes a killing blow: {why}.", "harm")
             return (OfferToLive(target),)
-        if frame.passes(damage):
+        if durability.passes(damage):
             track.shift(table, target, 1, why)
         fall_if_spent(table, target)
-        return (Envenom(self.who, target, self.inflicts),) if self.inflicts else ()
+        return (RollAffliction(self.who, target, self.inflicts),) if self.inflicts else ()
 
 
 def affliction_roll(table: Table, target: str, affliction: Affliction) -> D20Roll | None:
@@ -142,7 +144,7 @@ def affliction_roll(table: Table, target: str, affliction: Affliction) -> D20Rol
     return D20Roll((bonus,), track.defense(table, target, affliction.defense), naturals=True)
 
 
-class Envenom(Step, frozen=True):
+class RollAffliction(Step, frozen=True, tag="envenom"):
     who: str
     target: str
     affliction: Affliction

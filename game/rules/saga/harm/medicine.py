@@ -17,7 +17,7 @@ from game.rules.saga.harm import track
 from game.rules.saga.harm.recovery import use_up, uses_left
 from game.rules.saga.harm.unconscious import heal, is_living, is_unconscious
 from game.rules.saga.state import Reserve, change, counted, reserve, sheet, vitals
-from game.rules.saga.turn.budget import WHOLE_TURN, Paid, cost_refusal
+from game.rules.saga.turn.budget import WHOLE_TURN, FixedCostAction, cost_refusal
 from game.rules.saga.turn.checks import attempt, describe, skill_check
 from game.rules.tactics.systems.position import in_fight, side_of
 from game.rules.tactics.systems.reach import adjacent
@@ -106,7 +106,7 @@ class GiveCare(Step, frozen=True):
         return ()
 
 
-class Tend(Paid, frozen=True):
+class Tend(FixedCostAction, frozen=True):
     """First aid or treating poison during a fight, on oneself or an adjacent ally."""
 
     cost = WHOLE_TURN

@@ -23,7 +23,7 @@ from game.rules.saga.state import (
     tell,
     vitals,
 )
-from game.rules.saga.turn.budget import SWIFT, Cost, Paid, SagaAction, cost_refusal, pay, trades
+from game.rules.saga.turn.budget import SWIFT, Cost, FixedCostAction, SagaAction, cost_refusal, pay, trades
 
 TO_RECOVER = 3  # swift actions
 
@@ -71,12 +71,12 @@ class Recover(SagaAction, frozen=True):
         return ()
 
 
-def wind_of(table: Table, who: str) -> int:
+def second_wind_points(table: Table, who: str) -> int:
     character = sheet(table, who)
     return max(stats.hit_points(character) // 4, stats.score(character, "constitution"))
 
 
-def wind_refusal(table: Table, who: str) -> Refusal | None:
+def second_wind_refusal(table: Table, who: str) -> Refusal | None:
     if not sheet(table, who).is_hero:
         return Refusal("not_a_hero", "Only a hero has a second wind.")
     if reserve(table, who).winded:
@@ -84,20 +84,20 @@ def wind_refusal(table: Table, who: str) -> Refusal | None:
     return None if vitals(table, who).damage else Refusal("unhurt", f"{table.name(who)} is unhurt.")
 
 
-class SecondWind(Paid, frozen=True):
+class SecondWind(FixedCostAction, frozen=True):
     cost = SWIFT
 
     @classmethod
     def offers(cls, table: Table, who: str) -> Iterable[Offer]:
-        hint = f"A swift action, once a day: regain up to {wind_of(table, who)} hit points."
+        hint = f"A swift action, once a day: regain up to {second_wind_points(table, who)} hit points."
         yield cls().offer(table, who, "manoeuvre", "Second wind", hint)
 
     def objection(self, table: Table, who: str) -> Refusal | None:
-        return wind_refusal(table, who)
+        return second_wind_refusal(table, who)
 
     def do(self, table: Table, who: str) -> Sequence[Step]:
         change(table, who, Reserve, winded=True)
-        return heal(table, who, wind_of(table, who), "with a second wind")
+        return heal(table, who, second_wind_points(table, who), "with a second wind")
 
 
 def uses_left(table: Table, who: str, index: int) -> int | None:
@@ -120,7 +120,7 @@ def curable(table: Table, who: str, item: SagaItem) -> list[str]:
     return [it for it in held if it == item.cures or (not item.cures and it != track.GRAVE_WOUNDS)][:1]
 
 
-class UseItem(Paid, frozen=True):
+class UseItem(FixedCostAction, frozen=True):
     """Uses an item on oneself."""
 
     cost = SWIFT

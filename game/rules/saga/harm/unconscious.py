@@ -123,7 +123,7 @@ def check_outcomes(table: Table, who: str) -> tuple[Chance, ...]:
     return Chance("Wakes", wakes, "good"), Chance("Stays out", 1 - wakes - dies), Chance("Dies", dies, "harm")
 
 
-class ClingToLife(Step, frozen=True):
+class ConstitutionCheck(Step, frozen=True, tag="cling_to_life"):
     who: str
 
     def run(self, table: Table) -> Sequence[Step]:
@@ -151,4 +151,4 @@ class MinuteChecks(System):
         for figure, state in table.world.each(Vitals):
             waited = table.clock.round - state.fell >= _A_MINUTE
             if waited and state.check_due < HOUR and is_unconscious(table, figure):
-                yield ClingToLife(figure)
+                yield ConstitutionCheck(figure)

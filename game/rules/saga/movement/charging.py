@@ -19,7 +19,7 @@ from game.rules.saga.attacks.striking import RollAttack, preview_shot
 from game.rules.saga.harm.track import speed
 from game.rules.saga.movement.moving import prone_refusal, squares_moved
 from game.rules.saga.movement.opportunity import provoked_by
-from game.rules.saga.movement.walking import Tread, first_hazard, provocations, walker
+from game.rules.saga.movement.walking import WalkPath, first_hazard, provocations, walker
 from game.rules.saga.state import Stance, change
 from game.rules.saga.turn import arms
 from game.rules.saga.turn.budget import SagaAction, pay
@@ -135,7 +135,7 @@ class Charge(SagaAction, frozen=True):
     def take(self, table: Table, who: str) -> Sequence[Step]:
         index, (path, _) = charge_weapon(table, who), self._lane(table, who)
         pay(table, who, attack_cost(table, who, index, self._manner))
-        arms.bring_to_bear(table, who, index)
+        arms.ready_and_fire(table, who, index)
         change(table, who, Stance, charged=True)
         weapon = arms.weapon_at(table, who, index)
-        return Tread(who, path), RollAttack(who, self.target, weapon, self._manner, "charges")
+        return WalkPath(who, path), RollAttack(who, self.target, weapon, self._manner, "charges")

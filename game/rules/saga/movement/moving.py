@@ -14,7 +14,7 @@ from game.engine.table import Table
 from game.model.components import PaceSpent
 from game.rules.saga.harm.track import speed
 from game.rules.saga.movement.opportunity import guard_reach, provoked_by, threatening, watchers
-from game.rules.saga.movement.walking import Tread, hazard_notes, provocations, walker
+from game.rules.saga.movement.walking import WalkPath, hazard_notes, provocations, walker
 from game.rules.saga.state import Budget, change, counted, stance, tell
 from game.rules.saga.turn.budget import MOVE, Cost, SagaAction, budget, cost_refusal, pay, trades, unspent
 from game.rules.tactics.systems.movement import Threats, path_refusal, stride_of
@@ -50,7 +50,7 @@ def prone_refusal(table: Table, who: str) -> Refusal | None:
     return Refusal("prone", f"{table.name(who)} must stand up first.") if stance(table, who).prone else None
 
 
-def _snares(table: Table, who: str) -> Threats:
+def _provoking_cells(table: Table, who: str) -> Threats:
     """The squares whose leaving would provoke a further foe, each marked as a separate threat."""
     base, foes = base_of(table, who), watchers(table, who)
     provoked = [] if budget(table, who).slipping else threatening(table, foes, base)
@@ -74,10 +74,10 @@ class Move(SagaAction, frozen=True):
         if refusal := move_refusal(table, who):
             yield Offer("board", "Move", hint, refusal, at_cell=lambda cell: cls((cell,)))
             return
-        (near, far), start, legs = limits(table, who), stride_of(table, who), walker(table, who)
-        shortest, crowded = Routes(legs, start, far), crowded_cells(table, who) | {start.cell}
+        (near, far), start, mover = limits(table, who), stride_of(table, who), walker(table, who)
+        shortest, crowded = Routes(mover, start, far), crowded_cells(table, who) | {start.cell}
         costs = {cell: whole_inches(it) for cell, it in shortest.costs.items() if cell not in crowded}
-        careful = cache(lambda limit: Routes(legs, start, limit, threats=_snares(table, who)))
+        careful = cache(lambda limit: Routes(mover, start, limit, threats=_provoking_cells(table, who)))
 
         def way_to(cell: Cell) -> "Move":
             """The move that provokes least, if that takes no more actions than the shortest."""
@@ -127,7 +127,7 @@ class Move(SagaAction, frozen=True):
         squares = paid_for(table, who) + cost.move * speed(table, who)
         pay(table, who, cost)
         change(table, who, Budget, squares=squares, walks=before.walks + cost.move, slipping=False)
-        return (Tread(who, self.path, before.slipping),)
+        return (WalkPath(who, self.path, before.slipping),)
 
 
 class Run(SagaAction, frozen=True):

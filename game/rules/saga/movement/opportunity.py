@@ -75,6 +75,6 @@ class OfferOpportunity(Prompt, frozen=True):
     def accept(self, table: Table) -> Sequence[Step]:
         index = guard_weapon(table, self.who)
         change(table, self.who, Stance, reacted=table.clock.round)
-        arms.bring_to_bear(table, self.who, index)
+        arms.ready_and_fire(table, self.who, index)
         weapon = arms.weapon_at(table, self.who, index)
         return (RollAttack(self.who, self.target, weapon, how="takes an attack of opportunity on"),)

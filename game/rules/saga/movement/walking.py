@@ -53,7 +53,7 @@ def hazard_notes(table: Table, who: str, path: Sequence[Cell]) -> tuple[str, ...
     return (f"Hazardous: {chance} to get past, on {hazard[1].title()} at DC {_HAZARD_DC}.",)
 
 
-class BraveHazard(Step, frozen=True):
+class HazardCheck(Step, frozen=True, tag="brave_hazard"):
     who: str
     skill: Skill
     path: tuple[Cell, ...]
@@ -63,13 +63,13 @@ class BraveHazard(Step, frozen=True):
         who, roll = self.who, skill_check(table, self.who, self.skill, _HAZARD_DC)
         if roll.succeeds(attempt(table, who, self.skill.title(), roll)):
             change(table, who, Budget, braved=True)
-            return (Tread(who, self.path, slipping=True, asked=self.asked),)  # already provoked here
+            return (WalkPath(who, self.path, slipping=True, asked=self.asked),)  # already provoked here
         change(table, who, Budget, squares=0)
         tell(table, who, "makes no progress, and loses the rest of the move.", "bad", "Stuck")
-        return (Tread(who, ()),)
+        return (WalkPath(who, ()),)
 
 
-class Tread(Step, frozen=True):
+class WalkPath(Step, frozen=True, tag="tread"):
     """Walks a path whose actions have already been paid."""
 
     who: str
@@ -92,10 +92,10 @@ class Tread(Step, frozen=True):
         reached = path[: hazard[0] + 1] if hazard else path
         for count, _, foe in provocations(table, who, reached, self.slipping, self.asked):
             advance(table, who, strides[:count])
-            return OfferOpportunity(foe, who), Tread(who, self.path[count:], asked=(*self.asked, foe))
+            return OfferOpportunity(foe, who), WalkPath(who, self.path[count:], asked=(*self.asked, foe))
         if hazard:
             advance(table, who, strides[: hazard[0]])
-            return (BraveHazard(who, hazard[1], self.path[hazard[0] :], self.asked),)
+            return (HazardCheck(who, hazard[1], self.path[hazard[0] :], self.asked),)
         advance(table, who, strides)
         if base_of(table, who).cell in crowded and (room := room_for(table, who)):
             table.emit(Displaced(who, room.cell, "stumbles back"))

@@ -88,7 +88,7 @@ def switch_mode(table: Table, who: str, index: int) -> None:
     tell(table, who, f"switches the {weapon_at(table, who, index).name} to {mode}.", "quiet")
 
 
-def bring_to_bear(table: Table, who: str, index: int, shots: int = 1, auto: bool = False) -> None:
+def ready_and_fire(table: Table, who: str, index: int, shots: int = 1, auto: bool = False) -> None:
     """Readies the weapon and spends its ammunition. The caller pays the actions."""
     cost = readying(table, who, index, auto)
     if cost.move:
@@ -99,7 +99,7 @@ def bring_to_bear(table: Table, who: str, index: int, shots: int = 1, auto: bool
         set_fired(table, who, index, dict(kit(table, who).fired).get(index, 0) + shots)
 
 
-def stock(table: Table, who: str, index: int) -> str:
+def ammunition_label(table: Table, who: str, index: int) -> str:
     """The ammunition or count shown after the weapon's name in a menu."""
     weapon, left = weapon_at(table, who, index), shots_left(table, who, index)
     return "" if left is None else f" {left}/{weapon.shots}" if weapon.uses is None else f" ×{left}"

@@ -102,7 +102,7 @@ def pay(table: Table, who: str, cost: Cost) -> None:
         table.emit(ActionsPaid(who, left))
 
 
-class Paid(SagaAction, frozen=True):
+class FixedCostAction(SagaAction, frozen=True):
     """An action with a fixed price."""
 
     cost: ClassVar[Cost]

@@ -27,7 +27,7 @@ def describe(roll: D20Roll, against: str = "DC") -> str:
     return f"d20{signed(total(roll.modifiers))} against {against} {number(roll.target)}"
 
 
-def throw(
+def roll_d20(
     table: Table, who: str, purpose: str, roll: D20Roll, verdict: Callable[[int], str] | None = None
 ) -> int:
     """Rolls and logs a d20, and returns its face. `verdict` words the result; by default, the total."""
@@ -44,4 +44,4 @@ def attempt(table: Table, who: str, purpose: str, roll: D20Roll, against: str = 
         outcome = "success" if roll.succeeds(face) else "failure"
         return f"{number(roll.total(face))} against {against} {number(roll.target)}, {outcome}"
 
-    return throw(table, who, purpose, roll, verdict)
+    return roll_d20(table, who, purpose, roll, verdict)

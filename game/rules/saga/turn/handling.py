@@ -9,7 +9,7 @@ from game.engine.steps import Step
 from game.engine.table import Table
 from game.rules.saga.state import Kit, change, kit, tell
 from game.rules.saga.turn import arms
-from game.rules.saga.turn.budget import MOVE, SWIFT, Paid
+from game.rules.saga.turn.budget import MOVE, SWIFT, FixedCostAction
 from game.rules.tactics.systems.position import base_of
 from game.rules.tactics.systems.reach import within_reach
 
@@ -24,7 +24,7 @@ def _hand_refusal(table: Table, who: str, index: int) -> Refusal | None:
     return Refusal("not_held", "Draw it first.") if arms.readying(table, who, index).move else None
 
 
-class Draw(Paid, frozen=True):
+class Draw(FixedCostAction, frozen=True):
     cost = MOVE
 
     weapon: int
@@ -54,7 +54,7 @@ class Draw(Paid, frozen=True):
         return ()
 
 
-class Drop(Paid, frozen=True):
+class Drop(FixedCostAction, frozen=True):
     cost = SWIFT
 
     weapon: int
@@ -78,7 +78,7 @@ class Drop(Paid, frozen=True):
         return ()
 
 
-class PickUp(Paid, frozen=True):
+class PickUp(FixedCostAction, frozen=True):
     cost = MOVE
 
     weapon: int
@@ -102,7 +102,7 @@ class PickUp(Paid, frozen=True):
         return ()
 
 
-class Reload(Paid, frozen=True):
+class Reload(FixedCostAction, frozen=True):
     cost = MOVE
 
     weapon: int
@@ -130,7 +130,7 @@ class Reload(Paid, frozen=True):
         return ()
 
 
-class SwitchMode(Paid, frozen=True):
+class SwitchMode(FixedCostAction, frozen=True):
     cost = SWIFT
 
     weapon: int

@@ -12,7 +12,7 @@ from game.engine.systems import Phase, System
 from game.engine.table import Table
 from game.engine.turns import Queued
 from game.rules.saga.state import Rank, Stance, change, sheet, stance, tell
-from game.rules.saga.turn.checks import attempt, skill_check, throw
+from game.rules.saga.turn.checks import attempt, roll_d20, skill_check
 from game.rules.tactics.systems.cover import light_on
 from game.rules.tactics.systems.darkness import dimness, view_refusal
 from game.rules.tactics.systems.position import fighters, foes_of, in_fight
@@ -66,7 +66,7 @@ class RollInitiative(Step, frozen=True):
         rolled = (it for _, it in table.world.each(Rank) if it.group == rank.group and it.count is not None)
         if (shared := next(rolled, None)) is None:
             roll = skill_check(table, self.who, "initiative", 0)
-            face = throw(table, self.who, "initiative", roll)
+            face = roll_d20(table, self.who, "initiative", roll)
             shared = replace(rank, count=roll.total(face), bonus=total(roll.modifiers))
         change(table, self.who, Rank, count=shared.count, bonus=shared.bonus)
         return ()
@@ -102,7 +102,7 @@ def alert(table: Table, who: str) -> None:
         tell(table, who, "is alerted.", flash="Alerted")
 
 
-class KeepWatch(Step, frozen=True):
+class PerceptionCheck(Step, frozen=True, tag="keep_watch"):
     who: str
 
     def run(self, table: Table) -> Sequence[Step]:
@@ -137,4 +137,8 @@ class Ordering(System):
 
     def react(self, table: Table, moment: Moment) -> Iterable[Step]:
         unaware = [figure for figure in fighters(table) if stance(table, figure).unaware]
-        return WakeAll(), *map(KeepWatch, unaware if unaware != fighters(table) else ()), CallInitiative()
+        return (
+            WakeAll(),
+            *map(PerceptionCheck, unaware if unaware != fighters(table) else ()),
+            CallInitiative(),
+        )

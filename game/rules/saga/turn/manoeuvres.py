@@ -10,14 +10,24 @@ from game.engine.table import Table
 from game.rules.saga.movement.moving import move_refusal, paid_for, squares_moved
 from game.rules.saga.movement.opportunity import OfferOpportunity, provoked_by, threatening, watchers
 from game.rules.saga.state import Stance, change, stance, tell
-from game.rules.saga.turn.budget import FREE, MOVE, SWIFT, Cost, Paid, SagaAction, budget, cost_refusal, pay
+from game.rules.saga.turn.budget import (
+    FREE,
+    MOVE,
+    SWIFT,
+    Cost,
+    FixedCostAction,
+    SagaAction,
+    budget,
+    cost_refusal,
+    pay,
+)
 from game.rules.tactics.systems.movement import edge_refusal
 from game.rules.tactics.systems.position import LeftFight, base_of, in_fight
 
 PRONE = "−5 to its melee attacks. Foes have +5 in melee and −5 at range. Crawling costs double."
 
 
-class FallProne(Paid, frozen=True):
+class FallProne(FixedCostAction, frozen=True):
     cost = SWIFT
 
     @classmethod
@@ -34,7 +44,7 @@ class FallProne(Paid, frozen=True):
         return ()
 
 
-class Stand(Paid, frozen=True):
+class Stand(FixedCostAction, frozen=True):
     cost = MOVE
 
     @classmethod
@@ -74,10 +84,10 @@ class Flee(SagaAction, frozen=True):
     def take(self, table: Table, who: str) -> Sequence[Step]:
         foes = self._provokes(table, who)
         pay(table, who, self._cost(table, who))
-        return *(OfferOpportunity(foe, who) for foe in foes), SlipAway(who)
+        return *(OfferOpportunity(foe, who) for foe in foes), LeaveMap(who)
 
 
-class SlipAway(Step, frozen=True):
+class LeaveMap(Step, frozen=True, tag="slip_away"):
     who: str
 
     def run(self, table: Table) -> Sequence[Step]:

@@ -15,7 +15,7 @@ from game.rules.saga.harm import track
 from game.rules.saga.harm.recovery import top_refusal
 from game.rules.saga.harm.unconscious import fall_if_spent, spend_force
 from game.rules.saga.state import Reserve, change, reserve, sheet, tell, vitals
-from game.rules.saga.turn.budget import STANDARD, SWIFT, Paid, cost_refusal
+from game.rules.saga.turn.budget import STANDARD, SWIFT, FixedCostAction, cost_refusal
 from game.rules.saga.turn.checks import attempt, describe, skill_check
 from game.rules.saga.turn.initiative import alert
 from game.rules.tactics.systems.darkness import view_refusal
@@ -53,7 +53,7 @@ def _moves(table: Table, who: str, steps: int) -> str:
     return f"Condition {track.RUNGS[step].lower()} to {track.RUNGS[max(0, step + steps)].lower()}"
 
 
-class Unsettle(Paid, frozen=True):
+class Unsettle(FixedCostAction, frozen=True):
     cost = STANDARD
 
     target: str
@@ -96,7 +96,7 @@ class Unsettle(Paid, frozen=True):
         return ()
 
 
-class Rally(Paid, frozen=True):
+class Rally(FixedCostAction, frozen=True):
     cost = STANDARD
 
     target: str
@@ -125,7 +125,7 @@ class Rally(Paid, frozen=True):
         return ()
 
 
-class InnerResolve(Paid, frozen=True):
+class InnerResolve(FixedCostAction, frozen=True):
     cost = SWIFT
 
     @classmethod
