@@ -7,8 +7,8 @@ from collections.abc import Callable
 from functools import cache, lru_cache
 from typing import NamedTuple
 
+from game.rules.duel.distributions import compared, highest
 from game.rules.duel.rolls import ExchangeRoll
-from game.rules.duel.spreads import compared, highest
 
 POOLS = 24  # larger pools count as this
 

@@ -20,10 +20,10 @@ from game.rules.duel import standing
 from game.rules.duel.blows import FreeStrike
 from game.rules.duel.bluffs import CheckForBluff, forfeit, notice_wins
 from game.rules.duel.forecast import exchange_odds
-from game.rules.duel.guesses import thresholds
 from game.rules.duel.passes import ART, BLUFF, PRESS, STRIKE
 from game.rules.duel.preparing import Engage, Mitigate
 from game.rules.duel.rolls import prize_of
+from game.rules.duel.secret_odds import thresholds
 from game.rules.duel.state import NOBODY, Bout, live_bout
 
 _BIDS = (1, 4)  # the highest bid assumed in later exchanges, without finesse and with it

@@ -4,8 +4,8 @@ from game.ai.adviser import Option, SearchContext
 from game.ai.duel.guarding import prospect
 from game.ai.duel.stakes import Stakes
 from game.ai.search.ground_arrays import finished
-from game.rules.duel.guesses import full_passes
-from game.rules.duel.opening import draw_up, drawn_in
+from game.rules.duel.opening import drawn_in, new_bout
+from game.rules.duel.secret_odds import full_passes
 from game.rules.savage.attacks.attack import Attack
 from game.rules.tactics.systems.position import side_of
 
@@ -14,7 +14,7 @@ _ANYWAY = 0.5  # the share of the opener's risk that counts, since the foe could
 
 def bout_option(outset: SearchContext, attack: Attack) -> Option:
     table, who = outset.table, outset.who
-    bout, side = draw_up(table, drawn_in(table, who, attack.target), attack), side_of(table, who)
+    bout, side = new_bout(table, drawn_in(table, who, attack.target), attack), side_of(table, who)
 
     def keenness(figure: str) -> float:
         return outset.keenness(figure) if side_of(table, figure) != side else _ANYWAY * outset.caution

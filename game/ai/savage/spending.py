@@ -7,7 +7,7 @@ from game.core.dice.rolls import RAISE
 from game.engine.battle import Battle
 from game.engine.previews import percent
 from game.engine.table import Table
-from game.rules.duel.alone import OfferToSteady
+from game.rules.duel.standalone import OfferEndShaken
 from game.rules.savage.abilities.conditions import has
 from game.rules.savage.character.body import sheet
 from game.rules.savage.character.traits import trait_roll
@@ -43,7 +43,7 @@ def react(battle: Battle, skill: SearchBudget, target: str | None) -> Choice:
     who, gain, why = decision.who, 0.0, ""
     if decision.kind == "free_attack":
         return Choice(decision.accept)
-    if isinstance(question, OfferToSteady) and not decision.routine:
+    if isinstance(question, OfferEndShaken) and not decision.routine:
         return Choice(decision.accept, "spends a Benny, so that it can land a hit")
     if decision.kind == "maintain":
         spare = points_left(table, who) > 3 or (not points_left(table, who) and own_bennies(table, who) > 1)

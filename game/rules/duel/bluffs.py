@@ -9,9 +9,9 @@ from game.engine.decisions import Option
 from game.engine.previews import Chance, Preview, percent
 from game.engine.steps import Step
 from game.engine.table import Table
-from game.rules.duel.forecast import Row, outlook, pools_row, prospects
-from game.rules.duel.guesses import thresholds
+from game.rules.duel.forecast import Row, outlook, pools_row, side_chances
 from game.rules.duel.rolls import BLUFF, CHECKED, step_of
+from game.rules.duel.secret_odds import thresholds
 from game.rules.duel.state import BluffExposed, Bout, BoutTold, Fighter, Guard, StanceShown, pay
 from game.rules.duel.steps import BoutChoice, BoutStep, enter
 from game.rules.savage.character.body import sheet
@@ -102,7 +102,7 @@ class CheckForBluff(BoutChoice, frozen=True):
             rows.append((f"{stance_name(suspect, bluffing)} gives {suspect.threshold}", chance, "plain"))
         caught = paid.paid(self.who, -points).paid(self.suspect, points)
         for label, after in (("If a bluff is caught", caught), ("If not", paid)):
-            hope = prospects(table, after, side)[0]
+            hope = side_chances(table, after, side)[0]
             rows += [pools_row(after, side, label), (f"  {hope.label}", percent(hope.chance), "plain")]
         wins = Chance("Notice wins", notice_wins(table, self.suspect, self.who), "good")
         return Preview("Check for a bluff", "Bluff, opposed by Notice.", chances=(wins,), rows=tuple(rows))

@@ -19,8 +19,8 @@ from game.rules.duel.forecast import (
     STEADY,
     Row,
     exchange_odds,
-    fates_after_bids,
     hit_chances,
+    hit_odds_after_bids,
     outlook,
     pools_row,
 )
@@ -90,7 +90,7 @@ class Bid(BoutChoice, frozen=True):
         )
         if len(bout.fighters) > 2:
             return preview
-        return changed(preview, subtitle=STEADY, chances=hit_chances(fates_after_bids(table, after, side)))
+        return changed(preview, subtitle=STEADY, chances=hit_chances(hit_odds_after_bids(table, after, side)))
 
     def choose(self, table: Table, bout: Bout, key: str) -> Sequence[Step]:
         left = bout.fighter(self.who).pool - int(key)
@@ -148,7 +148,7 @@ class TakePrize(BoutChoice, frozen=True):
     def choose(self, table: Table, bout: Bout, key: str) -> Sequence[Step]:
         who, points = self._payment(table, bout, key)
         before, left = bout.fighter(who).pool, pay(table, who, points)
-        deed = f"adds {left - before}" if key == ADD else f"takes {before - left} from {table.name(who)}"
-        text = f"{table.name(self.who)} wins the exchange and {deed}: {left} CP."
+        did = f"adds {left - before}" if key == ADD else f"takes {before - left} from {table.name(who)}"
+        text = f"{table.name(self.who)} wins the exchange and {did}: {left} CP."
         table.emit(BoutTold(who, text, tone="good", flash=f"{left - before:+} CP".replace("-", "−")))
         return ()

@@ -12,12 +12,12 @@ from game.engine.previews import Chance, Preview
 from game.engine.table import Table
 from game.rules.duel import standing
 from game.rules.duel.damage import describe_hit
+from game.rules.duel.distributions import compared, highest
 from game.rules.duel.rolls import art_roll, chief_foe, exchange_roll, prize_of
-from game.rules.duel.spreads import compared, highest
 from game.rules.duel.state import Bout, Fighter, Hit
 
 Row = tuple[str, str, Tone]
-Fates = tuple[float, float]  # the chances that a side lands a hit, and that it is hit
+HitOdds = tuple[float, float]  # the chances that a side lands a hit, and that it is hit
 STEADY = "If all spend 1 CP an exchange from here."
 
 
@@ -37,7 +37,7 @@ def next_exchange(bout: Bout) -> Bout:
     return standing.least_bids(replace(standing.between_exchanges(bout), exchanges=bout.exchanges + 1))
 
 
-def _steady_play(table: Table, bout: Bout, us: Fighter, them: Fighter) -> Callable[..., Fates]:
+def _steady_play(table: Table, bout: Bout, us: Fighter, them: Fighter) -> Callable[..., HitOdds]:
     """A function giving the hit odds for two fighters who bid one point and take the better prize."""
     we_hit, they_hit = (standing.threatens(table, replace(each, pool=1)) for each in (us, them))
 
@@ -47,37 +47,39 @@ def _steady_play(table: Table, bout: Bout, us: Fighter, them: Fighter) -> Callab
         return exchange_odds(table, next_exchange(replace(pools, exchanges=1)), us.side)
 
     @cache
-    def fates(ours: int, theirs: int) -> Fates:
+    def hit_odds(ours: int, theirs: int) -> HitOdds:
         if ours <= 0 or theirs <= 0 or not (we_hit or they_hit):
             return float(we_hit and ours > 0), float(they_hit and theirs > 0)
         return rolled(ours - 1, theirs - 1, chances((ours > theirs) - (ours < theirs)))
 
-    def rolled(ours: int, theirs: int, results: tuple[float, ...], prizes: tuple[int, int] = (1, 1)) -> Fates:
-        won = max(fates(ours + prizes[0], theirs), fates(ours, theirs - prizes[0]), key=_worth)
-        lost = min(fates(ours, theirs + prizes[1]), fates(ours - prizes[1], theirs), key=_worth)
-        ways = list(zip(results, (won, fates(ours, theirs), lost), strict=True))
+    def rolled(
+        ours: int, theirs: int, results: tuple[float, ...], prizes: tuple[int, int] = (1, 1)
+    ) -> HitOdds:
+        won = max(hit_odds(ours + prizes[0], theirs), hit_odds(ours, theirs - prizes[0]), key=_worth)
+        lost = min(hit_odds(ours, theirs + prizes[1]), hit_odds(ours - prizes[1], theirs), key=_worth)
+        ways = list(zip(results, (won, hit_odds(ours, theirs), lost), strict=True))
         return sum(share * way[0] for share, way in ways), sum(share * way[1] for share, way in ways)
 
-    def after_bids(ours: int, theirs: int, results: tuple[float, ...], prizes: tuple[int, int]) -> Fates:
+    def after_bids(ours: int, theirs: int, results: tuple[float, ...], prizes: tuple[int, int]) -> HitOdds:
         for lower in range(min(ours, theirs) // 20 * 20, 0, -20):  # from below, to keep the recursion shallow
-            fates(ours - lower, theirs - lower)
+            hit_odds(ours - lower, theirs - lower)
         return rolled(ours, theirs, results, prizes)
 
     return after_bids
 
 
-def _worth(fates: Fates) -> float:
-    return fates[0] - fates[1]
+def _worth(hit_odds: HitOdds) -> float:
+    return hit_odds[0] - hit_odds[1]
 
 
-def fates_after_bids(table: Table, bout: Bout, side: str) -> Fates:
+def hit_odds_after_bids(table: Table, bout: Bout, side: str) -> HitOdds:
     """The hit odds to the end of a bout of one against one."""
     (us,), (them,) = bout.friends(side), bout.foes(side)
     prizes = prize_of(table, bout, us), prize_of(table, bout, them)
     return _steady_play(table, bout, us, them)(us.pool, them.pool, exchange_odds(table, bout, side), prizes)
 
 
-def _hits_at_once(table: Table, bout: Bout, side: str) -> Fates:
+def _hits_at_once(table: Table, bout: Bout, side: str) -> HitOdds:
     """The hit odds before any exchange: free strikes at chief foes, and hits on those with no pool."""
     landed, taken = [], []
     for fighter in bout.fighters:
@@ -91,11 +93,11 @@ def _hits_at_once(table: Table, bout: Bout, side: str) -> Fates:
     return 1 - math.prod(1 - chance for chance in landed), 1 - math.prod(1 - chance for chance in taken)
 
 
-def hit_chances(fates: Fates) -> tuple[Chance, ...]:
-    return Chance("You land the hit", fates[0], "good"), Chance("You are hit", fates[1], "harm")
+def hit_chances(hit_odds: HitOdds) -> tuple[Chance, ...]:
+    return Chance("You land the hit", hit_odds[0], "good"), Chance("You are hit", hit_odds[1], "harm")
 
 
-def prospects(table: Table, bout: Bout, side: str) -> tuple[Chance, ...]:
+def side_chances(table: Table, bout: Bout, side: str) -> tuple[Chance, ...]:
     """A side's chances, if every possible enemy is engaged. The first is always of a good result."""
     if standing.comes_to_nothing(bout):
         return hit_chances((0.0, 0.0))
@@ -107,7 +109,7 @@ def prospects(table: Table, bout: Bout, side: str) -> tuple[Chance, ...]:
     if not standing.exchange_follows(table, bout):
         return hit_chances(at_once)
     if len(bout.fighters) == 2:
-        return hit_chances(fates_after_bids(table, next_exchange(bout), side))
+        return hit_chances(hit_odds_after_bids(table, next_exchange(bout), side))
     return (
         Chance("Wins the next exchange", exchange_odds(table, next_exchange(bout), side)[0], "good"),
         *[Chance("Your free strike hits", at_once[0], "good")] * bool(at_once[0]),
@@ -128,7 +130,7 @@ def outlook(table: Table, bout: Bout, side: str, title: str, *rows: Row) -> Prev
         if not standing.to_engage(table, bout)
         for foe in standing.victims(table, bout, each)[:1]
     ]
-    chances = prospects(table, bout, side)
+    chances = side_chances(table, bout, side)
     return Preview(
         title, "" if blows else STEADY, chances=chances, rows=(pools_row(bout, side), *blows, *rows)
     )

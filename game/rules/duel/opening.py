@@ -17,7 +17,6 @@ from game.rules.duel.damage import blow_of, fixed
 from game.rules.duel.ending import CloseBout
 from game.rules.duel.exchanges import NextExchange
 from game.rules.duel.forecast import Row
-from game.rules.duel.guesses import full_passes
 from game.rules.duel.passes import NextPass, SetThreshold, dice_of, pools_preview
 from game.rules.duel.preparing import BreakIfEmpty, Engagements, LevelPools, Mitigations
 from game.rules.duel.rolls import (
@@ -29,6 +28,7 @@ from game.rules.duel.rolls import (
     fitness_roll,
     secret_roll,
 )
+from game.rules.duel.secret_odds import full_passes
 from game.rules.duel.state import Bout, BoutOpened, BoutTold, Fighter, Hit, sides_of
 from game.rules.savage.abilities.conditions import has
 from game.rules.savage.attacks.attack import Attack, begin_attack, side_effects
@@ -63,7 +63,7 @@ def _fighter(table: Table, who: str, foe: str, slot: int, style: Style) -> Fight
     )
 
 
-def draw_up(table: Table, figures: Sequence[str], attack: Attack | None = None) -> Bout:
+def new_bout(table: Table, figures: Sequence[str], attack: Attack | None = None) -> Bout:
     """The first opens it. The others fight with what they have ready."""
 
     def fighter(who: str) -> Fighter:
@@ -119,7 +119,7 @@ def opening(table: Table, who: str, attack: Action) -> Opening | None:
 
 def _preview(table: Table, who: str, attack: Attack) -> Preview:
     figures = drawn_in(table, who, attack.target)
-    bout = draw_up(table, figures, attack)
+    bout = new_bout(table, figures, attack)
     opener = bout.fighters[0]
     roll, weapon = art_roll(table, bout, opener, attack.target), opener.blow.weapon
     damage = damage_roll(table, blow_of(bout, Hit(who, attack.target, 0)))
@@ -139,7 +139,7 @@ def _preview(table: Table, who: str, attack: Attack) -> Preview:
 
 
 def _begin(table: Table, who: str, attack: Attack) -> Sequence[Step]:
-    bout = draw_up(table, drawn_in(table, who, attack.target), attack)
+    bout = new_bout(table, drawn_in(table, who, attack.target), attack)
     begin_attack(table, who, attack.weapon, (attack.target,), wild=attack.style.wild)
     table.emit(Did(who, _OPENED))
     table.emit(

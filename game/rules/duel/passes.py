@@ -12,10 +12,10 @@ from game.engine.events import SecretRoll
 from game.engine.previews import Preview, percent
 from game.engine.steps import Step
 from game.engine.table import Table
-from game.rules.duel import guesses
+from game.rules.duel import secret_odds
 from game.rules.duel.bluffs import risk_of_bluffing, show_stance, stance_name
 from game.rules.duel.forecast import Row
-from game.rules.duel.guesses import Guards
+from game.rules.duel.secret_odds import Guards
 from game.rules.duel.state import Bout, BoutTold, Guard, GuardChanged, PhaseBegan, StrikeCalled, sides_of
 from game.rules.duel.steps import BoutChoice, BoutStep
 from game.rules.savage.character.traits import describe
@@ -32,16 +32,16 @@ def dice_of(trait: str, roll: TraitRoll) -> str:
 
 
 def pools_preview(title: str, bout: Bout, side: str, guards: Guards, passes: int, *rows: Row) -> Preview:
-    ours, theirs = guesses.best_pools(bout, side, guards, passes)
+    ours, theirs = secret_odds.best_pools(bout, side, guards, passes)
     rows += (("Mean pools", f"{ours.mean:.1f} against {theirs.mean:.1f}", "plain"),)
     if doubt := any(foe.bluff_roll for foe in bout.foes(side)):
-        larger = guesses.initiative_outcomes(*guesses.best_pools(bout, side, guards, passes, True))[0]
+        larger = secret_odds.initiative_outcomes(*secret_odds.best_pools(bout, side, guards, passes, True))[0]
         rows += (("Larger pool, against a bluff", percent(larger.chance), "plain"),)
     return Preview(
         title,
         f"At a Strike after pass {passes}{', if no foe bluffs' * doubt}.",
-        chances=guesses.surprise_chances(ours, theirs),
-        outcomes=guesses.initiative_outcomes(ours, theirs),
+        chances=secret_odds.surprise_chances(ours, theirs),
+        outcomes=secret_odds.initiative_outcomes(ours, theirs),
         rows=rows,
     )
 
@@ -50,7 +50,7 @@ def _counted(result: Result) -> int:
     return 0 if result.critical else max(0, result.total)
 
 
-def _small_print(result: Result, roll: TraitRoll) -> str:
+def _dice_detail(result: Result, roll: TraitRoll) -> str:
     return ", ".join(map(str, (*result.dice, *roll.modifiers, *["Critical Failure"] * result.critical)))
 
 
@@ -68,24 +68,24 @@ class SetThreshold(BoutChoice, frozen=True):
     def weigh(self, table: Table, bout: Bout, key: str) -> Preview:
         fighter, bluffing = bout.fighter(self.who), key == BLUFF
         guards = guards_of(table, bout, fighter.side) | {self.who: Guard(bluffing)}
-        name, roll = stance_name(fighter, bluffing), guesses.stance_roll(fighter, bluffing)
+        name, roll = stance_name(fighter, bluffing), secret_odds.stance_roll(fighter, bluffing)
         rows: list[Row] = [
             ("Threshold", f"{fighter.fitness} + {dice_of(name, roll)}", "plain"),
-            ("Mean Threshold", f"{guesses.thresholds(fighter, bluffing).mean:.1f}", "plain"),
+            ("Mean Threshold", f"{secret_odds.thresholds(fighter, bluffing).mean:.1f}", "plain"),
         ]
         if bluffing:
             rows += risk_of_bluffing(table, bout, fighter)
-        return pools_preview(name, bout, fighter.side, guards, guesses.full_passes(bout), *rows)
+        return pools_preview(name, bout, fighter.side, guards, secret_odds.full_passes(bout), *rows)
 
     def choose(self, table: Table, bout: Bout, key: str) -> Sequence[Step]:
         fighter, bluffing = bout.fighter(self.who), key == BLUFF
-        roll = guesses.stance_roll(fighter, bluffing)
+        roll = secret_odds.stance_roll(fighter, bluffing)
         result = roll.roll(table.fortune)
         threshold = fighter.fitness + _counted(result)
         verdict = f"{_counted(result)} + Fitness {fighter.fitness}, Threshold {threshold}"
         purpose = f"{stance_name(fighter, bluffing)}, in secret"
         table.emit(SecretRoll(self.who, purpose, result.dice, verdict, modifiers=roll.modifiers))
-        table.emit(GuardChanged(self.who, Guard(bluffing, threshold, _small_print(result, roll))))
+        table.emit(GuardChanged(self.who, Guard(bluffing, threshold, _dice_detail(result, roll))))
         return ()
 
 
@@ -96,7 +96,7 @@ class RollAdvantage(BoutStep, frozen=True):
         for fighter in (each for each in bout.fighters if each.who == self.who):
             guard, roll = table.world.of(self.who, Guard), fighter.fitness_roll
             result = roll.roll(table.fortune)
-            rolls, dice = (*guard.rolls, _counted(result)), (*guard.roll_dice, _small_print(result, roll))
+            rolls, dice = (*guard.rolls, _counted(result)), (*guard.roll_dice, _dice_detail(result, roll))
             verdict = f"{rolls[-1]}, Advantage {sum(rolls)}"
             table.emit(
                 SecretRoll(self.who, "Fitness, in secret", result.dice, verdict, modifiers=roll.modifiers)

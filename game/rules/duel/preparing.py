@@ -57,8 +57,8 @@ class OfferBreak(BoutChoice, frozen=True):
         if key == "break" and not self.others:
             end_bout(table, "Initiative Break, by agreement.")
             return ()
-        deed = "offers a Break" if key == "break" else "fights on"
-        table.emit(BoutTold(self.who, f"{table.name(self.who)} {deed}.", tone="quiet"))
+        did = "offers a Break" if key == "break" else "fights on"
+        table.emit(BoutTold(self.who, f"{table.name(self.who)} {did}.", tone="quiet"))
         return (OfferBreak(self.others[0], self.others[1:]),) if key == "break" else ()
 
 
@@ -66,7 +66,7 @@ def _mitigating(bout: Bout, fighter: Fighter, tag: str) -> Bout:
     return bout.with_fighter(fighter.who, mitigated=(*fighter.mitigated, tag))
 
 
-def _hindrance(table: Table, bout: Bout, fighter: Fighter, tag: str) -> Modifier | None:
+def _penalty(table: Table, bout: Bout, fighter: Fighter, tag: str) -> Modifier | None:
     """The penalty that a point would remove, if the fighter has a point and its roll would improve."""
     foe = chief_foe(bout, fighter).who
     modifiers = art_roll(table, bout, fighter, foe).modifiers
@@ -80,7 +80,7 @@ def _hindrance(table: Table, bout: Bout, fighter: Fighter, tag: str) -> Modifier
 class Mitigations(BoutStep, frozen=True):
     def fight(self, table: Table, bout: Bout) -> Sequence[Step]:
         pairs = [(fighter, tag) for fighter in bout.in_order for tag in SURROUNDINGS]
-        offers = [Mitigate(each.who, tag) for each, tag in pairs if _hindrance(table, bout, each, tag)]
+        offers = [Mitigate(each.who, tag) for each, tag in pairs if _penalty(table, bout, each, tag)]
         if offers:
             enter(table, "mitigate")
         return offers
@@ -92,7 +92,7 @@ class Mitigate(BoutChoice, frozen=True):
     tag: str
 
     def _modifier(self, table: Table, bout: Bout) -> Modifier | None:
-        return _hindrance(table, bout, bout.fighter(self.who), self.tag)
+        return _penalty(table, bout, bout.fighter(self.who), self.tag)
 
     def options(self, table: Table, bout: Bout) -> Sequence[Option]:
         return (

@@ -10,7 +10,7 @@ from game.core.dice.notation import SIDES, name_dice, signed
 from game.core.dice.rng import Rng
 from game.core.dice.rolls import WILD_DIE, RolledDie, TraitRoll, acing
 from game.engine.table import Table
-from game.rules.duel.spreads import Spread, acing_totals, certain
+from game.rules.duel.distributions import Distribution, acing_totals, certain
 from game.rules.duel.state import Bout, Fighter
 from game.rules.savage.abilities.boons import is_boon
 from game.rules.savage.abilities.conditions import has
@@ -107,7 +107,7 @@ class ExchangeRoll(NamedTuple):
         return (*dice, acing(fortune, WILD_DIE, "Wild")) if self.wild else tuple(dice)
 
     @property
-    def totals(self) -> Spread:
+    def totals(self) -> Distribution:
         dice = acing_totals(self.sides, self.dice) + acing_totals(WILD_DIE, int(self.wild))
         return dice + certain(total(self.modifiers))
 

@@ -8,8 +8,8 @@ from game.engine.contracts.bouts import Bouts
 from game.engine.ruleset import RuleSet, Setting
 from game.engine.table import Table
 from game.model.components import TABLE
-from game.rules.duel.alone import BoutRounds, is_alone
 from game.rules.duel.opening import opening
+from game.rules.duel.standalone import BoutRounds, is_standalone
 from game.rules.duel.state import Bout, Guard
 from game.rules.duel.view import view
 
@@ -33,5 +33,5 @@ def with_duels(savage: RuleSet) -> RuleSet:
         systems=savage.systems | {BoutRounds()},
         settings=(*savage.settings, _MELEE),
         secrecy=savage.secrecy._replace(censor=censor, private=(Guard,)),
-        bouts=Bouts(view, opening, is_alone),
+        bouts=Bouts(view, opening, is_standalone),
     )

@@ -11,7 +11,7 @@ from game.engine.table import Table
 from game.engine.turns import StartRound
 from game.model.components import TABLE, Figure
 from game.rules.duel.ending import CloseBout
-from game.rules.duel.opening import draw_up, open_bout
+from game.rules.duel.opening import new_bout, open_bout
 from game.rules.duel.state import Bout
 from game.rules.savage.abilities.conditions import has, lift
 from game.rules.savage.gear.weapons import Readied, melee_weapon, usable, weapon_of
@@ -21,7 +21,7 @@ from game.rules.tactics.missions.victory import EndBattle
 from game.rules.tactics.systems.position import fighters, in_fight, rider_of, side_of
 
 
-def is_alone(table: Table) -> bool:
+def is_standalone(table: Table) -> bool:
     return table.options.melee == "bouts"
 
 
@@ -32,7 +32,7 @@ class BoutRounds(System):
     def react(self, table: Table, moment: Moment) -> Iterable[Step]:
         if table.world.find(TABLE, Bout):  # the GM stopped a battle in the middle of one
             yield CloseBout()
-        if is_alone(table):
+        if is_standalone(table):
             yield BoutRound()
 
 
@@ -44,16 +44,16 @@ class BoutRound(Step, frozen=True):
         figures = [who for who in figures if in_fight(table, who) or has(table, who, "bleeding")]
         return (
             *(Moment("turn_start", who) for who in figures),
-            *map(OfferToSteady, figures),
-            SquareUp(),
+            *map(OfferEndShaken, figures),
+            OpenRoundBout(),
             *(Moment("turn_end", who) for who in figures),
             Moment("between_turns"),
             Moment("round_end"),
-            CallTime(),
+            CheckBoutLimit(),
         )
 
 
-class OfferToSteady(Prompt, frozen=True):
+class OfferEndShaken(Prompt, frozen=True, tag="offer_to_steady"):
     kind: ClassVar[str] = "unshake"
 
     def ask(self, table: Table) -> Decision | None:
@@ -82,17 +82,17 @@ def _make_ready(table: Table, who: str) -> None:
             table.emit(Readied(who, slot, 0))
 
 
-class SquareUp(Step, frozen=True):
+class OpenRoundBout(Step, frozen=True, tag="square_up"):
     def run(self, table: Table) -> Sequence[Step]:
         figures = [who for who in fighters(table) if not rider_of(table, who)]
         if len({side_of(table, who) for who in figures}) < 2:
             return ()
         for who in figures:
             _make_ready(table, who)
-        return open_bout(table, draw_up(table, figures))
+        return open_bout(table, new_bout(table, figures))
 
 
-class CallTime(Step, frozen=True):
+class CheckBoutLimit(Step, frozen=True, tag="call_time"):
     """Ends the duel at the round limit, even between people, since fighters may be unable to do harm."""
 
     def run(self, table: Table) -> Sequence[Step]:

@@ -15,17 +15,17 @@ _NEGLIGIBLE = 1e-17
 
 
 @dataclass(frozen=True, eq=False)
-class Spread:
+class Distribution:
     low: int
     chances: NDArray[np.float64]  # of `low`, and each total after it
 
-    def __add__(self, other: "Spread") -> "Spread":
+    def __add__(self, other: "Distribution") -> "Distribution":
         chances = np.convolve(self.chances, other.chances)
         kept = np.count_nonzero(np.cumsum(chances[::-1]) > _NEGLIGIBLE)
-        return Spread(self.low + other.low, chances[:kept])
+        return Distribution(self.low + other.low, chances[:kept])
 
-    def __sub__(self, other: "Spread") -> "Spread":
-        return self + Spread(-other.high, other.chances[::-1])
+    def __sub__(self, other: "Distribution") -> "Distribution":
+        return self + Distribution(-other.high, other.chances[::-1])
 
     @property
     def high(self) -> int:
@@ -42,41 +42,41 @@ class Spread:
         return float(self.chances[value - self.low]) if self.low <= value <= self.high else 0.0
 
 
-def certain(value: int) -> Spread:
-    return Spread(value, np.ones(1))
+def certain(value: int) -> Distribution:
+    return Distribution(value, np.ones(1))
 
 
-def highest(spreads: Sequence[Spread]) -> Spread:
+def highest(spreads: Sequence[Distribution]) -> Distribution:
     low, high = max(each.low for each in spreads), max(each.high for each in spreads)
     at_most = np.ones(high - low + 1)
     for each in spreads:
         places = np.minimum(np.arange(low, high + 1), each.high) - each.low
         at_most *= np.cumsum(each.chances)[places]
-    return Spread(low, np.diff(at_most, prepend=0.0))
+    return Distribution(low, np.diff(at_most, prepend=0.0))
 
 
-def compared(ours: Spread, theirs: Spread) -> tuple[float, float, float]:
+def compared(ours: Distribution, theirs: Distribution) -> tuple[float, float, float]:
     """The chances that ours is higher, the same, and lower."""
     lead = ours - theirs
     higher, same = lead.at_least(1), lead.exactly(0)
     return higher, same, max(0.0, 1 - higher - same)
 
 
-def _from_tail(low: int, at_least: Iterable[float]) -> Spread:
+def _from_tail(low: int, at_least: Iterable[float]) -> Distribution:
     tail = np.array([1.0, *takewhile(lambda chance: chance > _NEGLIGIBLE, at_least), 0.0])
-    return Spread(low, np.maximum(0.0, -np.diff(tail)))
+    return Distribution(low, np.maximum(0.0, -np.diff(tail)))
 
 
 @lru_cache(maxsize=256)
-def trait_totals(roll: TraitRoll, times: int = 1) -> Spread:
+def trait_totals(roll: TraitRoll, times: int = 1) -> Distribution:
     """The odds of the sum of that many rolls. A Critical Failure, or a total below 0, counts as 0."""
     if times != 1:
-        return reduce(Spread.__add__, [trait_totals(roll)] * times, certain(0))
+        return reduce(Distribution.__add__, [trait_totals(roll)] * times, certain(0))
     return _from_tail(0, (odds.trait_at_least(roll, goal) for goal in count(1)))
 
 
 @lru_cache(maxsize=1024)
-def acing_totals(sides: int, dice: int) -> Spread:
+def acing_totals(sides: int, dice: int) -> Distribution:
     if dice == 1:
         return _from_tail(1, (odds.die_at_least(sides, goal) for goal in count(2)))
     return acing_totals(sides, dice // 2) + acing_totals(sides, dice - dice // 2) if dice else certain(0)
