@@ -64,7 +64,7 @@ def _examine(file: Path) -> Findings:
 
 
 def _company(entry: TomlTable) -> Findings | None:
-    """A campaign or a warband."""
+    """The findings for a campaign or a warband; None for any other file."""
     more: dict[str, list[str]] = {}
     if "fight" in entry:
         campaign = campaign_from(entry)
@@ -106,7 +106,7 @@ def _imported(file: Path) -> Findings:
 
 
 def _judged(findings: Findings, faults: list[str] | None) -> Findings:
-    """`faults` is None for a character that was not built within budgets."""
+    """The findings plus the build's legality. `faults` is None for a character with no build."""
     facts, lines = findings
     if faults is not None:
         lines = [
@@ -127,7 +127,7 @@ def _save(battle: Battle) -> Findings:
 
 
 def _load_art(scenario: Scenario) -> None:
-    """A damaged picture only shows when it is decoded."""
+    """Decodes the map's pictures, since damage to one only shows then."""
     if scenario.map:
         from game.ui.board.ground.map_art import MapPainter
 

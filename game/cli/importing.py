@@ -44,7 +44,7 @@ def warnings_of(imported: Imported) -> list[str]:
 
 
 def _paths(output: Path | None, count: int) -> list[Path]:
-    """Only the file that was named may be replaced."""
+    """A path for each character. Only the file that was named may be replaced."""
     if output is None:
         return []
     more = [output.with_stem(f"{output.stem}-{number}") for number in range(2, count + 1)]

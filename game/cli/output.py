@@ -30,7 +30,7 @@ _KINDS: dict[str, tuple[str, Callable[[Path, bytes], bool]]] = {
 
 
 def write_output(path: Path, data: bytes) -> None:
-    """Call it after the command has read everything that it needs."""
+    """Writes the file. Call this after the command has read everything that it needs."""
     if os.path.isfile(path) and path.stat().st_size:
         kind, holds_kind = _KINDS[path.suffix.lower()]
         if was_read(path):

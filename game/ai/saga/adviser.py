@@ -1,4 +1,4 @@
-"""Saga d20, as the search sees it."""
+"""The Saga d20 adviser, which tells the search what figures and actions are worth."""
 
 from collections.abc import Iterator
 
@@ -34,7 +34,7 @@ from game.rules.tactics.basics import EndTurn, WorkLatch
 from game.rules.tactics.systems.position import base_of, foes_of
 from game.rules.tactics.systems.reach import cells_in_reach
 
-_CHARGE = 1.8  # a move and a charge, in moves: the straight line is not always there
+_CHARGE = 1.8  # a move plus a charge, in moves; under 2, as a straight line is not always open
 _Deeds = Iterator[tuple[Action, str]]
 
 
@@ -74,7 +74,7 @@ def _first_allowed(table: Table, who: str, deeds: _Deeds) -> Choice | None:
 
 
 def _remedies(table: Table, who: str) -> _Deeds:
-    """Each is a swift action, and is kept until none of it would be wasted."""
+    """Swift actions that heal the figure, each offered only once none of it would be wasted."""
     now, durability = vitals(table, who), body(table, who).durability
     if now.damage >= second_wind_points(table, who) or durability.hit_points <= now.damage:
         yield SecondWind(), "takes its second wind, while it still can"

@@ -1,6 +1,6 @@
-"""What one figure could do to another from anywhere: an estimate, to choose ground by.
+"""Estimates what one figure could do to another from any position, for choosing where to move.
 
-The attack that is then made is weighed from the engine's own plan of it.
+The attack that is then made is scored from the engine's own plan.
 """
 
 from functools import lru_cache
@@ -31,9 +31,9 @@ from game.rules.tactics.systems.reach import adjacent
 
 A_USE = 0.06  # the price of a grenade or the like
 _FURTHEST = 100  # squares
-_COVERS = np.array([cover_bonus(hidden).value for hidden in (0, 0.2, 0.5, 0.75, 0.9)])  # at each level
-_UNREADY = 0.6  # what is left of a weapon that must first be drawn or loaded
-_POINT_BLANK = 0.85  # of a shot from beside the target
+_COVERS = np.array([cover_bonus(hidden).value for hidden in (0, 0.2, 0.5, 0.75, 0.9)])  # by level
+_UNREADY = 0.6  # the share of its worth kept by a weapon that must first be drawn or loaded
+_POINT_BLANK = 0.85  # the share of its worth kept by a shot from beside the target
 _EDGE, _AWKWARD = 2, 5  # flanking, a charge or Rapid Shot; lying prone or shooting into melee
 _PISTOL = SagaWeapon("Pistol", Damage((6, 6, 6)), "pistol")
 _SOLDIER = SagaCharacter("Soldier", "soldier", 1, weapons=(_PISTOL,))
@@ -44,8 +44,8 @@ class Arm(NamedTuple):
     bonus: int
     damage: DamageRoll
     rapid: bool = False
-    share: float = 1.0  # of its worth, as it is now carried
-    guards: bool = False  # it makes the attacks of opportunity
+    share: float = 1.0  # of the weapon's worth; less if stowed or empty
+    guards: bool = False  # whether this weapon makes the attacks of opportunity
 
 
 def _arm(character: SagaCharacter, weapon: SagaWeapon) -> Arm:
@@ -74,7 +74,7 @@ def body(table: Table, who: str) -> Body:
 
 @derived_from(SagaCharacter)
 def worth(table: Table, who: str) -> float:
-    """Half for what it does to a plain soldier, and half for how long it would last against one."""
+    """A figure's worth: half for its harm to an ordinary soldier, half for how long it lasts against one."""
     character, even = sheet(table, who), _fresh(_SOLDIER, _SOLDIER)
     lasts = even / max(_fresh(_SOLDIER, character), even / 12)
     return float((_fresh(character, _SOLDIER) / even + lasts**0.7) / 2)
@@ -130,7 +130,7 @@ def _blast(arm: Arm, victim: Body, reflex: int, sight: int) -> Blast:
 
 @lru_cache(maxsize=8192)
 def _menace(armed: tuple[Arm, ...], victim: Body, near: int, far: int, sight: int) -> Menace:
-    """`near` and `far` are the target's Reflex as a blow and a shot would meet it."""
+    """The cached estimate. `near` and `far` are the target's Reflex against melee and against shots."""
     blows: dict[int, Floats] = {}
     shots, blasts, free = np.zeros((2, sight + 2, len(_COVERS) + 1)), [], 0.0
     flanking = _EDGE * (np.arange(MOST_HELPERS + 1) > 0)

@@ -9,19 +9,19 @@ from game.content.maps.tiled import TiledMap
 from game.content.reading.errors import BadFileError
 from game.content.reading.files import Sources, recording_reads, version_of
 
-_INTERVAL = 0.4  # seconds between looks, by the clock: an idle window's frames count no time
+_INTERVAL = 0.4  # seconds between checks, by the wall clock, since an idle window's frames count no time
 
 
 class MapWatch:
     def __init__(self) -> None:
         self.trouble = ""  # why the map on show is not the one in the files
         self._map: TiledMap | None = None
-        self._sources: Sources = ()  # as they were at the last reading, sound or not
+        self._sources: Sources = ()  # the files' versions at the last read, even a failed one
         self._seen: Sources = ()
         self._due = 0.0
 
     def poll(self, tiled: TiledMap | None, reload: Callable[[], object]) -> bool:
-        """Returns whether `reload` was tried. The files must settle first, or one may be half written."""
+        """Calls `reload` once changed files have stopped changing, and returns whether it did."""
         if tiled is not self._map:
             self._map, self.trouble = tiled, ""
             self._sources = self._seen = tiled.sources if tiled else ()
@@ -43,7 +43,7 @@ class MapWatch:
                 self.trouble = str(error).replace(error.file, Path(error.file).name, 1)
             except EditError as error:
                 self.trouble = str(error)
-        # A broken map may name new files, and mending any of them mends it.
+        # A broken map may name new files, and a fix to any of them should reload it.
         self._sources = self._seen = tuple((read | dict(before)).items())
 
     def _now(self) -> Sources:

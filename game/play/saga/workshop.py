@@ -47,7 +47,7 @@ _USES = {
 
 
 class Dial(NamedTuple):
-    """A number that is stepped."""
+    """A number that is stepped up and down."""
 
     label: str
     value: int
@@ -65,12 +65,12 @@ class Toggle(NamedTuple):
 
 
 class Blank(NamedTuple):
-    """Something typed. `change` raises ValueError for what it cannot use."""
+    """A text field. `change` raises ValueError for text that it cannot use."""
 
     label: str
     text: str
     change: Callable[[str], object]
-    hint: str = ""  # what an empty one means
+    hint: str = ""  # what an empty field means
 
 
 def whole(text: str, least: int, most: int) -> int | None:
@@ -83,7 +83,7 @@ def whole(text: str, least: int, most: int) -> int | None:
 
 class SagaWorkshop(Bench[SagaCharacter]):
     def __init__(self, entry: TomlTable | None = None) -> None:
-        """Raises BadFileError."""
+        """Opens the character, or starts a new one. Raises BadFileError."""
         if entry is None:
             super().__init__(SagaCharacter("", "soldier", miniature=USUAL_MINIATURES["soldier"]))
         else:
@@ -104,7 +104,7 @@ class SagaWorkshop(Bench[SagaCharacter]):
         return character_toml(character)
 
     def miniatures(self) -> tuple[str, ...]:
-        """Those of the shipped Saga figures come first."""
+        """The miniatures to choose from, those of the shipped Saga characters first."""
         ours = [entry.text("miniature") for entry in library.shipped("characters", RULES).values()]
         return tuple(dict.fromkeys((*ours, *miniatures())))
 
@@ -114,7 +114,7 @@ class SagaWorkshop(Bench[SagaCharacter]):
         ]
 
     def _join(self, calling: ClassName) -> None:
-        """A miniature that only came with the class changes with it."""
+        """Sets the class. The miniature changes too, if it was the old class's default."""
         now = self.state
         look = USUAL_MINIATURES[calling] if now.miniature == USUAL_MINIATURES[now.calling] else now.miniature
         self.put(replace(now, calling=calling, miniature=look))
@@ -164,7 +164,7 @@ class SagaWorkshop(Bench[SagaCharacter]):
         ]
 
     def figures(self) -> list[Blank]:
-        """Each with what it would be if it were left empty."""
+        """A field for each number that can be given outright, with the derived value as its hint."""
         blanks = []
         for key in keys_of(Outright):
             given, plain = getattr(self.state.outright, key), self._given(key, None)

@@ -33,8 +33,8 @@ class Calibration:
         ):
             self.grid, self.source = earlier, "As you fitted it before."
         self.fault = ""  # why the last change was refused
-        self.box: tuple[Point, Point] | None = None  # the squares dragged over
-        self.counted = 3  # across that box
+        self.box: tuple[Point, Point] | None = None  # the corners of the dragged box
+        self.counted = 3  # how many squares are across that box
         self.earlier: list[tuple[Grid, str]] = []
 
     @property
@@ -46,7 +46,7 @@ class Calibration:
         return grids.grid_extent(self.grid, self.art.size)[0]
 
     def remember(self) -> None:
-        """Before a change, for `undo`."""
+        """Records the grid before a change, for `undo`."""
         if self.earlier[-1:] != [(self.grid, self.source)]:
             self.earlier.append((self.grid, self.source))
 
@@ -55,7 +55,7 @@ class Calibration:
             (self.grid, self.source), self.box, self.fault = self.earlier.pop(), None, ""
 
     def span(self, start: Point, end: Point) -> None:
-        """The box's width gives the square; its height, a whole number of them, refines it."""
+        """Fits the grid to a dragged box. The width gives a square's size, and the height refines it."""
         (left, right), (top, bottom) = (sorted(edges) for edges in zip(start, end, strict=True))
         if right <= left:
             return
@@ -65,7 +65,7 @@ class Calibration:
         self._try(Grid((side, side), (left, top)), self.box)
 
     def snap(self, shades: Sequence[Floats]) -> None:
-        """After a drag, to the picture's own lines if it has any. See `ruled_grid`."""
+        """Snaps the grid after a drag to the picture's own lines, if it has any. See `ruled_grid`."""
         if self.box and not self.fault and (ruled := ruled_grid(self.grid, shades)):
             self._try(ruled, self.box)
             self.source = "Snapped to the picture's own lines."
@@ -80,7 +80,7 @@ class Calibration:
         self._try(Grid(self.grid.square, (x + across, y + down)))
 
     def grow(self, pixels: float) -> None:
-        """About the corner that the drag began at, so that what fits there stays put."""
+        """Grows the squares about the corner where the drag began, so that the fit there is kept."""
         across, down = self.grid.square
         self._try(Grid((across + pixels, down + pixels), self.grid.offset))
 
@@ -92,7 +92,7 @@ class Calibration:
         self._try(Grid(self.grid.square, (x, at) if axis else (at, y)))
 
     def divide(self, axis: int, squares: float) -> None:
-        """The picture is that many squares across, or down."""
+        """Fits the grid so that the picture is that many squares across (axis 0) or down."""
         if 1 <= squares <= limits.MAP_CELLS:
             self._try(Grid((self.art.size[axis] / squares,) * 2))
         else:
@@ -124,7 +124,7 @@ class Calibration:
 
 
 def _grids_kept(picture: Path) -> dict[Grid, Path]:
-    """The newest first."""
+    """The grids that the user's scenarios give the picture, newest first, each with its scenario."""
     found: dict[Grid, Path] = {}
     for entry in scenarios_on(picture):
         with contextlib.suppress(BadFileError):

@@ -28,16 +28,16 @@ from game.play.user.readings import reading_of
 @dataclass(eq=False)
 class Arrival:
     listing: Listing
-    text: str  # of its file
+    text: str  # the contents of the character's file
     understood: tuple[Section, ...]
     doubts: tuple[Section, ...]
     namesake: Path | None  # the user's own character of that name
     wanted: bool = True
     replaces: bool = False
-    table: Fields | None = None  # of an import; a character file is kept as it was written
+    table: Fields | None = None  # for a converted character; a character file is kept as written
 
     def make_wild_card(self, wild_card: bool) -> None:
-        """A book marks its Wild Cards with a picture, which a paste leaves behind."""
+        """Sets Wild Card. A book marks Wild Cards with a picture, which pasted text loses."""
         if self.table and self.listing.character:
             character = structs.replace(self.listing.character, wild_card=wild_card)
             self.listing = self.listing._replace(character=character, summary=summary_of(character))

@@ -1,4 +1,4 @@
-"""Gathers copies of the map and characters that a scenario needs, in a folder that travels with it."""
+"""Copies the map and characters that a scenario needs into a folder beside it, so that it can be shared."""
 
 import os
 from collections.abc import Iterable, Iterator
@@ -23,10 +23,10 @@ _TILED_TEXT = (".tmx", ".tsx", ".tx", ".tmj", ".tsj", ".tj", ".json")
 
 
 class Gathering:
-    """Names files from the scenario's folder. It replaces only this user's last copy of the same thing."""
+    """Makes a scenario's copies. Only this user's last copy of the same thing is ever replaced."""
 
     def __init__(self, scenario: Path, old: Path, rules: str) -> None:
-        """`old` is the file from whose folder the characters are named now."""
+        """`old` is the file that the characters' paths are relative to now."""
         self._folder, self._old, self._rules = scenario.parent.resolve(), old, rules
         self._store = self._folder / f"{scenario.stem}-files"
         self._last_copies: dict[str, Path] = {}
@@ -38,7 +38,7 @@ class Gathering:
         self.tables: list[Written] = []
 
     def map(self, path: Path, tiled: TiledMap | None) -> str:
-        """Its tilesets, templates and images keep their places around it."""
+        """Copies the map with its tilesets, templates and images, and returns the map's new relative path."""
         path = _plain(path)
         read = {file: version for file, version in (tiled.sources if tiled else ()) if version}
         files = {path: version_of(path)} | {_plain(f): v for f, v in read.items() if f.anchor == path.anchor}
@@ -53,7 +53,7 @@ class Gathering:
             if (last and last.is_relative_to(folder))
             or all(not (folder / file).exists() or _holds(folder / file, contents[file]) for file in contents)
         )
-        # Files that have changed since they were read may be broken, and the last copies are not.
+        # Files that have changed since they were read may be broken, so keep the last copies then.
         sound = all(version_of(file) == version for file, version in files.items())
         for file, data in contents.items():
             if not ((folder / file).exists() and (not sound or _holds(folder / file, data))):
@@ -62,7 +62,7 @@ class Gathering:
         return self._named(path)
 
     def characters(self, all_named: Iterable[Named]) -> list[Named]:
-        """The same characters, named from the new folder."""
+        """Copies the characters where needed, and returns their names relative to the new folder."""
         all_named = list(all_named)
         originals = {repr(named): (named, self._file_of(named)) for named in all_named}
         self._taken |= {file for _, file in originals.values() if file}
@@ -121,7 +121,7 @@ def _holds(path: Path, data: bytes) -> bool:
 
 
 def _portable(file: Path, others: Iterable[Path]) -> bytes:
-    """Its bytes, with relative paths in place of absolute ones to the map's other files."""
+    """The file's bytes, with absolute paths to the map's other files made relative."""
     data = read_bytes(file)
     for other in others if file.suffix.lower() in _TILED_TEXT else ():
         if other.anchor == file.anchor:

@@ -1,4 +1,4 @@
-"""The user's character and warband files. None is overwritten unasked, and a deleted one can come back."""
+"""The user's character and warband files. None is overwritten unasked, and deleting can be undone."""
 
 import os
 import re
@@ -25,7 +25,7 @@ _LONGEST_ID = 40
 
 
 def keep(text: str, name: str, folder: Path | None = None) -> Path:
-    """In a new file; `folder` is the characters' unless it is given."""
+    """Writes a new file and returns its path. `folder` defaults to the characters' folder."""
     with exclusive():
         path = _free_path(folder or library.characters_folder(), _id_for(name))
         write_atomically(path, text.encode())
@@ -45,7 +45,7 @@ class LibraryFile:
         return self.opened.path if self.opened else None
 
     def save(self, text: str, name: str) -> None:
-        """Raises ChangedOnDiskError if something else has changed the file."""
+        """Saves the text. Raises ChangedOnDiskError if something else has changed the file."""
         with unchanged(self.opened):
             self.replace(text, name)
 
@@ -69,7 +69,7 @@ class LibraryFile:
 
 
 def renamed(entry: TomlTable, name: str, rules: str = USUAL_RULES) -> str:
-    """The text of a copy. It is made from the table, which holds the build too."""
+    """The text of a renamed copy, made from the TOML table so that the build is kept too."""
     # A shipped character's rule set is known from its folder alone.
     table = ({} if rules == USUAL_RULES else {"rules": rules}) | {key: entry.raw(key) for key in entry}
     return as_toml({"format": FORMAT, "name": name} | table | {"name": name})
@@ -87,7 +87,7 @@ def _id_for(name: str) -> str:
 
 
 def _free_path(folder: Path, stem: str) -> Path:
-    """A shipped character's id is not free: the file would take its place in every scenario."""
+    """An unused path. Shipped ids are avoided, or the file would replace that character in every scenario."""
     taken = {keyword(path.stem) for path in folder.glob("*")}
     if folder == library.characters_folder():
         taken |= {word for rules in FILE_FORMATS for word in library.characters(rules)}
@@ -109,12 +109,12 @@ def discard(path: Path) -> None:
 
 
 def restore(path: Path, folder: Path) -> Path:
-    """Under its old id if that is still free, so that whatever named it finds it again."""
+    """Restores a deleted file, under its old id if that is free, so that references to it work again."""
     return _move(path, _free_path(folder, re.sub(r"~[0-9]+$", "", path.stem)))
 
 
 def replace(path: Path, text: str) -> Path:
-    """Another character takes its id, and it goes among the deleted."""
+    """Writes another character under this file's id, and moves the old file among the deleted."""
     draft = keep(text, path.stem, folder=path.parent)  # first, so that a full disk loses nothing
     discard(path)
     return _move(draft, path)

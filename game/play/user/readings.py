@@ -1,4 +1,4 @@
-"""How each rule set tells back a character that it has read from a file."""
+"""The summary that each rule set shows of a character imported from a file."""
 
 from collections.abc import Callable
 from typing import Any

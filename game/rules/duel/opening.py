@@ -64,7 +64,7 @@ def _fighter(table: Table, who: str, foe: str, slot: int, style: Style) -> Fight
 
 
 def new_bout(table: Table, figures: Sequence[str], attack: Attack | None = None) -> Bout:
-    """The first opens it. The others fight with what they have ready."""
+    """A new bout, opened by the first figure. The others fight with what they have ready."""
 
     def fighter(who: str) -> Fighter:
         if attack and who == figures[0]:
@@ -89,7 +89,7 @@ def open_bout(table: Table, bout: Bout) -> Sequence[Step]:
 
 
 def _can_face(table: Table, figures: Sequence[str]) -> bool:
-    """Whether each is alert, and knows of all the others."""
+    """Whether each figure is alert, and knows of all the others."""
     if any(is_decoy(table, who) or has(table, who, "unaware", "hidden") for who in figures):
         return False
     sides = {side_of(table, who) for who in figures}
@@ -106,7 +106,7 @@ def drawn_in(table: Table, who: str, target: str) -> list[str]:
 
 
 def opening(table: Table, who: str, attack: Action) -> Opening | None:
-    """None leaves it an ordinary attack. One that is not yet aimed can only be refused."""
+    """The bout that an attack opens; None for an ordinary attack. An unaimed one can only be refused."""
     if table.options.melee != "duel" or not isinstance(attack, Attack):
         return None
     if not weapon_of(table, who, attack.weapon).is_melee:

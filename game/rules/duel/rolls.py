@@ -47,7 +47,7 @@ def can_hit(table: Table, who: str) -> bool:
 
 
 def capped(table: Table, who: str, skill: str, roll: TraitRoll) -> TraitRoll:
-    """Agility caps a Martial Art's die, and any bonus that it has past a d12."""
+    """The roll with the Martial Art's die, and any bonus past a d12, capped by Agility."""
     agility = attribute(sheet(table, who), "agility")
     most = max(0, agility.bonus) if agility.sides == SIDES[-1] else 0
     modifiers = (
@@ -60,7 +60,7 @@ def capped(table: Table, who: str, skill: str, roll: TraitRoll) -> TraitRoll:
 
 
 def secret_roll(table: Table, who: str, trait: str, *tags: str) -> TraitRoll:
-    """It spends nothing that waits for one roll, since everyone would see what had been spent."""
+    """A roll that uses no one-off boon or ruling, since everyone would see that it had been spent."""
     roll, ruling = trait_roll(table, who, trait, *tags), ruling_on(table, who, TRAIT)
     waiting = () if ruling.lasting else ruling.modifiers
     kept = (each for each in roll.modifiers if each.value and not is_boon(each) and each not in waiting)
@@ -77,7 +77,7 @@ def _circumstances(table: Table, fighter: Fighter, foe: str) -> Iterator[Modifie
     who, style = fighter.who, fighter.style
     if foe != fighter.blow.target:
         style = replace(style, called="")
-    # Numbers already tell, in the cost of engaging them.
+    # No Gang Up: being outnumbered already costs points to engage.
     shot = Shot(who, foe, fighter.slot, fighter.blow.weapon, 1, style=style)
     yield from (each for each in ATTACK(table, shot) if GANG_UP not in each.tags)
     if not flies(table, who) and table.board.ground.footing(base_of(table, who)):
@@ -85,7 +85,7 @@ def _circumstances(table: Table, fighter: Fighter, foe: str) -> Iterator[Modifie
 
 
 def art_roll(table: Table, bout: Bout, fighter: Fighter, foe: str, *tags: str) -> TraitRoll:
-    """The Martial Art against one foe's Parry, with all that an ordinary attack would meet."""
+    """The Martial Art roll against one foe's Parry, with the modifiers of an ordinary attack."""
     weapon = fighter.blow.weapon
     extra = [m for m in _circumstances(table, fighter, foe) if set(m.tags).isdisjoint(fighter.mitigated)]
     action = [ACTION] * (bout.acted and fighter.who == table.clock.acting)
@@ -95,7 +95,7 @@ def art_roll(table: Table, bout: Bout, fighter: Fighter, foe: str, *tags: str) -
 
 
 class ExchangeRoll(NamedTuple):
-    """Every die Aces and all are summed, the Wild Die among them."""
+    """The dice of an exchange. Every die Aces and all are summed, including the Wild Die."""
 
     sides: int
     dice: int
@@ -117,7 +117,7 @@ class ExchangeRoll(NamedTuple):
 
 
 def _stake(fighter: Fighter) -> int:
-    """Its pool as the exchange began."""
+    """The fighter's pool as the exchange began."""
     return fighter.pool + fighter.bid
 
 
@@ -126,7 +126,7 @@ def chief_foe(bout: Bout, fighter: Fighter) -> Fighter:
 
 
 def exchange_roll(table: Table, bout: Bout, fighter: Fighter) -> ExchangeRoll:
-    """Of a fighter that has bid. Frenzy adds its dice to the first exchange."""
+    """The dice of a fighter that has bid. Frenzy adds its dice to the first exchange."""
     foe = chief_foe(bout, fighter)
     roll = art_roll(table, bout, fighter, foe.who, EXCHANGE, *[OUTMATCHED] * (_stake(foe) > _stake(fighter)))
     frenzy = fighter.style.dice - 1 if bout.exchanges == 1 else 0
@@ -134,6 +134,6 @@ def exchange_roll(table: Table, bout: Bout, fighter: Fighter) -> ExchangeRoll:
 
 
 def prize_of(table: Table, bout: Bout, winner: Fighter) -> int:
-    """Never more than the winner spent, so that every exchange leaves fewer points on the table."""
+    """The points won. Never more than the winner bid, so that the pools shrink with every exchange."""
     outbid = all(winner.bid > foe.bid for foe in bout.foes(winner.side))
     return max(1, min(winner.bid, 1 + amount(sheet(table, winner.who), "prize", [OUTBID] * outbid)))

@@ -148,12 +148,12 @@ def _arm(table: Table, who: str, index: int) -> Arm:
     bands = (
         Band(label, limit, _effect(value)) for (label, value), limit in zip(BANDS, weapon.bands, strict=False)
     )
-    ready = weapon.uses is None or bool(arms.shots_left(table, who, index))  # it has time to reload
+    ready = weapon.uses is None or bool(arms.shots_left(table, who, index))  # there is time to reload
     return Arm(weapon.name, tuple(bands), weapon.reach - 1, ready)
 
 
 def outlook(table: Table, who: str) -> Outlook:
-    """Its walk is what leaves it an attack: none, if it must first stand up."""
+    """What the figure threatens next turn. Its walk leaves it an attack, so is 0 if it must stand up."""
     usual, pace, prone = arms.usual_weapon(table, who), track.speed(table, who), stance(table, who).prone
     return Outlook(
         tuple(

@@ -35,7 +35,7 @@ def _weapons(table: Table, who: str) -> list[Carried]:
 
 
 def _ready(table: Table, who: str, weapon: int, action: Attack | AreaAttack, auto: bool = False) -> None:
-    """Takes the weapon as drawn, and in the right mode."""
+    """Draws the weapon and sets its mode for free. Raises RefusedError if the attack is still refused."""
     arms.ready_and_fire(table, who, weapon, 0, auto)
     if refusal := action.refusal(table, who):
         raise RefusedError(refusal)
@@ -77,7 +77,7 @@ def _area(table: Table, who: str, weapon: int, point: Point) -> Report:
 
 
 def _walk(table: Table, who: str) -> list[Cell]:
-    """With one move action."""
+    """The cells where the figure can stop with one move action."""
     (offer,) = Move.offers(table, who)
     return sorted({base_of(table, who).cell, *offer.cells} - offer.running)
 

@@ -81,7 +81,7 @@ class Volley(Step, frozen=True):
     modifiers: tuple[Modifier, ...]
 
     def marks(self, table: Table) -> list[Mark]:
-        """Cover is taken from a burst's centre, or from whoever is firing."""
+        """The figures in the area. Cover is measured from a burst's centre, or from the shooter."""
         marks = []
         for target in areas.caught_by(table, self.who, self.template, down_too=True):
             if not can_be_harmed(table, target):
@@ -101,7 +101,7 @@ class Volley(Step, frozen=True):
         return D20Roll(ruled(table, self.who, D20Roll(self.modifiers, _WILD)).modifiers, _WILD)
 
     def preview(self, table: Table, side: str, subtitle: str, warnings: tuple[str, ...] = ()) -> Preview:
-        """`side` is whom to spare."""
+        """The attack's odds. Figures of `side` count as friendly fire."""
         marks, damage, roll = self.marks(table), damage_roll(table, self.who, self.weapon), self._roll(table)
         fates = {}
         for mark in marks:
@@ -152,7 +152,7 @@ class Volley(Step, frozen=True):
 def plan_volley(
     table: Table, who: str, weapon: SagaWeapon, template: Template
 ) -> tuple[Volley, str] | Refusal:
-    """With a few words on its range."""
+    """The area attack with a few words on its range, or why it cannot be made."""
     if refusal := areas.aim_refusal(table, who, template.origin):
         return refusal
     squares, light = distance_to(table, who, template.origin), light_at(table, template.origin)
@@ -166,7 +166,7 @@ def plan_volley(
 
 
 class AreaAttack(SagaAction, frozen=True):
-    """A burst, or else autofire, at the grid corner nearest the point."""
+    """A burst or autofire attack at the grid corner nearest the point."""
 
     weapon: int
     point: Point

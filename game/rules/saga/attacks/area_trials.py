@@ -1,4 +1,4 @@
-"""Area attacks outside any turn: by a figure with what it carries, or a stock one by nobody."""
+"""Area attacks tried outside any turn: a figure's own weapons, or a stock attack with no attacker."""
 
 from collections.abc import Sequence
 

@@ -54,7 +54,7 @@ def attack_cost(table: Table, who: str, index: int, manner: Manner = PLAIN) -> C
 
 
 def weapon_refusal(table: Table, who: str, index: int, manner: Manner = PLAIN) -> Refusal | None:
-    """Whatever it is aimed at."""
+    """Why the weapon cannot be used in that manner against any target, if so."""
     if refusal := arms.carry_refusal(table, who, index):
         return refusal
     weapon = arms.weapon_at(table, who, index)
@@ -69,7 +69,7 @@ def weapon_refusal(table: Table, who: str, index: int, manner: Manner = PLAIN) -
 
 
 class Attack(SagaAction, frozen=True):
-    """It draws the weapon and sets its mode first, if there are actions enough."""
+    """An attack on one figure. The weapon is first drawn and its mode set, if actions allow."""
 
     target: str
     weapon: int
@@ -119,13 +119,13 @@ class Attack(SagaAction, frozen=True):
 
 
 def _pair(table: Table, who: str) -> list[int]:
-    """The shorter weapon first: a figure that it can reach will serve for both while the second is chosen."""
+    """The weapons in hand, shorter reach first, so that the first target chosen is legal for both."""
     weapons = {index: arms.weapon_at(table, who, index) for index in arms.in_hand(table, who)}
     return sorted(weapons, key=lambda index: max(weapons[index].bands, default=weapons[index].reach))
 
 
 class TwoWeapons(SagaAction, frozen=True):
-    targets: tuple[str, ...]  # one for each of the pair
+    targets: tuple[str, ...]  # one for each weapon
 
     @classmethod
     def offers(cls, table: Table, who: str) -> Iterable[Offer]:

@@ -76,7 +76,7 @@ def range_refusal(weapon: SagaWeapon, squares: int) -> Refusal:
 
 
 def _side_of(base: Base, target: Base) -> tuple[int, ...]:
-    """Across and down: −1 wholly before the target, 1 wholly past it, or 0."""
+    """Where the base is, across and down: −1 wholly before the target, 1 wholly past it, or else 0."""
     pairs = zip(base.cell, target.cell, strict=True)
     return tuple((at >= its + target.footprint) - (at + base.footprint <= its) for at, its in pairs)
 

@@ -41,7 +41,7 @@ def _straight(start: Cell, end: Cell) -> tuple[Cell, ...]:
 
 
 def charge_weapon(table: Table, who: str) -> int:
-    """The melee weapon in hand, or else the first that it carries."""
+    """The index of the melee weapon in hand, or else of the first one carried."""
     places = (*arms.in_hand(table, who), *arms.carried(table, who))
     return next(n for n in places if (it := arms.weapon_at(table, who, n)).is_melee and not it.burst)
 
@@ -74,7 +74,7 @@ class Charge(SagaAction, frozen=True):
         return prone_refusal(table, who) or weapon_refusal(table, who, index, Manner(mighty=self.mighty))
 
     def strides(self, table: Table, who: str) -> list[Stride] | Refusal:
-        """To the nearest square from which the target can be struck."""
+        """The charge's path to the nearest square from which the target can be struck."""
         base, there = base_of(table, who), base_of(table, self.target)
         reach, start = arms.weapon_at(table, who, charge_weapon(table, who)).reach - 1, stride_of(table, who)
         ends = set(cells_in_reach(table, there, reach, base.footprint)) - crowded_cells(table, who)
@@ -109,7 +109,7 @@ class Charge(SagaAction, frozen=True):
         return tuple(stride.cell for stride in strides), measure.whole_inches(strides[-1].spent)
 
     def shot(self, table: Table, who: str) -> Shot:
-        """As it would be on arriving."""
+        """The attack as it would be at the end of the charge."""
         trial = table.fork()
         trial.emit(Displaced(who, self._lane(table, who)[0][-1], ""))
         shot = line_up(

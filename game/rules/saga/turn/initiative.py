@@ -30,14 +30,14 @@ def is_alert(table: Table, who: str) -> bool:
 
 
 def can_take_turn(table: Table, who: str) -> bool:
-    """With nobody else left even an object has a turn, or the rounds would never stop."""
+    """Whether the figure gets a turn. Objects do only if nothing else is left, or rounds would never end."""
     if is_alert(table, who):
         return True
     return in_fight(table, who) and all(_is_object(table, other) for other in fighters(table))
 
 
 def _places(table: Table) -> dict[str, tuple[int, int, int]]:
-    """Ties go to the higher bonus, and then to the group that was listed first."""
+    """Each figure's sort key for initiative. Ties go to the higher bonus, then the group listed first."""
     ranks, groups = table.world.each(Rank), dict[str, int]()
     return {
         who: (-rank.count, -rank.bonus, groups.setdefault(rank.group, len(groups)))
@@ -79,7 +79,7 @@ class FormOrder(Step, frozen=True):
 
 
 class JoinOrder(Step, frozen=True):
-    """It acts this round only if its count is still to come."""
+    """Adds a figure to the order. The figure acts this round only if its count is still to come."""
 
     who: str
 
@@ -96,7 +96,7 @@ def join(table: Table, who: str) -> Sequence[Step]:
 
 
 def alert(table: Table, who: str) -> None:
-    """It has its first turn in the next round."""
+    """Makes an unaware figure aware. Its first turn is in the next round."""
     if stance(table, who).unaware:
         change(table, who, Stance, unaware=False)
         tell(table, who, "is alerted.", flash="Alerted")
@@ -116,7 +116,7 @@ class PerceptionCheck(Step, frozen=True, tag="keep_watch"):
 
 
 class WakeAll(Step, frozen=True):
-    """Or nobody would ever take a turn."""
+    """Alerts everyone if nobody is alert, or else nobody would ever take a turn."""
 
     def run(self, table: Table) -> Sequence[Step]:
         if not any(is_alert(table, who) for who in fighters(table)):

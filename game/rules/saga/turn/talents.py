@@ -72,7 +72,7 @@ class Unsettle(FixedCostAction, frozen=True):
         return refusal or _hearing_refusal(table, who, self.target)
 
     def roll(self, table: Table, who: str) -> D20Roll:
-        """It must exceed Will, not only meet it."""
+        """The Persuasion check, which must exceed the target's Will and not merely meet it."""
         return skill_check(table, who, "persuasion", track.defense(table, self.target, "will") + 1)
 
     def preview(self, table: Table, who: str) -> Preview:
