@@ -102,11 +102,11 @@ def test_a_format_1_build_is_still_read():
             {"edges": ["Arcane Background (Magic)", "Dodge"]},
             "Dodge: Needs Seasoned Rank, Agility d8 (it has d6).",
         ),
-        ({"edges": ["Arcane Background (Magic)", "Undead"]}, "Undead: It is not an Edge."),
+        ({"edges": ["Arcane Background (Magic)", "Undead"]}, "Undead: This is not an Edge."),
         ({"edges": ["Arcane Background (Gifted)"]}, "It has 1 power, and spends 3."),
         ({"powers": ["blast"]}, "Blast: Needs Seasoned Rank."),
         ({"powers": ["bolt", "bolt"]}, "A second Trapping of a power needs New Powers."),
-        ({"powers": [{"power": "stun", "points": 1}]}, "Stun: It is not one of the library's."),
+        ({"powers": [{"power": "stun", "points": 1}]}, "Stun: This power is not in the library."),
         ({"other_gear": 461}, "It has $500, and spends $501."),
         (
             {"gear": {"load": 80, "weapons": ["staff"]}, "encumbrance": True},
@@ -115,7 +115,7 @@ def test_a_format_1_build_is_still_read():
         ({"gear": {"shield": {"name": "Door", "parry": 5}}}, "Door has no price in the library."),
         (
             {"earned": 1, "advances": [{"edge": "New Powers", "powers": ["bolt"]}]},
-            "Advance 1, New Powers: Bolt: It knows Bolt already, with that Trapping.",
+            "Advance 1, New Powers: Bolt: Bolt is already known, with that Trapping.",
         ),
         ({"advances": ADVANCES[:1]}, "It has 0 Advances, and spends 1."),
         (

@@ -55,7 +55,7 @@ def test_a_fighter_is_seasoned_in_time_for_the_fourth_advance():
         "3. Fighting d10 and Shooting d10",
         "4. Frenzy",
     ]
-    assert choice(hero, "Luck").lack == "It has no Advance to spend."
+    assert choice(hero, "Luck").lack == "No Advance is left to spend."
 
 
 def test_a_skill_at_its_attribute_takes_a_whole_advance():
@@ -75,7 +75,7 @@ def test_a_mage_gains_points_and_seasoned_powers():
     assert choice(hero, "Power Points").lack == "Once a Rank, and it has been taken at Novice."
     take(hero, "New Powers")
     assert choice(hero, "Blast").lack == "Needs Seasoned Rank."
-    assert choice(hero, "Bolt").lack == "It knows this power already."
+    assert choice(hero, "Bolt").lack == "This power is already known."
     assert not choice(hero, "Bolt (ice)").lack
     hero.cancel()
     take(hero, "Smarts d12", "Fighting d6", "Spellcasting d12", "New Powers", "Blast", "Invisibility")
@@ -118,7 +118,7 @@ def test_the_ancestrys_maximum_holds():
 def test_hindrances_are_bought_off_a_step_at_a_time():
     hero = take(training(FIGHTER), "Remove Slow", "Make Driven Minor", "Remove Driven (Minor)")
     assert [edge.name for edge in hero.career.character.edges[2:]] == ["One Eye"]
-    assert choice(hero, "Remove One Eye").lack == "Needs the GM's leave."
+    assert choice(hero, "Remove One Eye").lack == "Needs the GM's permission."
     assert choice(training(FIGHTER, 1, gm_allows=True), "Remove One Eye").lack == "Needs two saved Advances."
     assert take(training(FIGHTER, gm_allows=True), "Remove One Eye").left == 2
     assert all(each.lack for each in training(FIGHTER, at_creation=True).choices("Hindrance"))

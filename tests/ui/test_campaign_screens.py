@@ -82,7 +82,7 @@ def test_a_campaign_is_played_to_its_ending(ratter):
     end_fight(ratter, "blue", Wounded("party 1", 1, 1), WeaponUsedUp("party 1", 1, last=False))
     assert_tidy(ratter)
     assert ratter.spot("<b>Bo</b> treats Ríona").tip().chances[0].label == "Heals"
-    assert "not that long" in ratter.spot("Rest five days").tip().warnings[0]
+    assert "not enough time" in ratter.spot("Rest five days").tip().warnings[0]
     ratter.press("Grenade")
     assert ratter.scene.expedition.standing.supplies == 0
     ratter.press("Advance (1)")

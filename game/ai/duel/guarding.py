@@ -10,9 +10,9 @@ from game.ai.duel.stakes import Stakes
 from game.ai.search.ground_arrays import Work
 from game.core.sight.segments import Floats
 from game.rules.duel.bluffs import forfeit, notice_wins
-from game.rules.duel.distributions import Distribution, certain, highest, trait_totals
+from game.rules.duel.distributions import Distribution, certain, highest
 from game.rules.duel.passes import guards_of
-from game.rules.duel.secret_odds import Guards, full_passes, thresholds
+from game.rules.duel.secret_odds import Guards, advantage, full_passes, known_threshold, thresholds
 from game.rules.duel.state import Fighter, Guard
 
 _SELDOM, _MOSTLY = 0.25, 0.85  # the chance of a bluff that gains nothing, and of one that is worth any risk
@@ -27,18 +27,8 @@ def _pools(
     ours: Sequence[Fighter], theirs: Sequence[Fighter], guards: Guards, passes: int
 ) -> tuple[Distribution, Distribution]:
     """The odds of a side's smallest and largest pools, which may be negative here."""
-
-    def threshold(fighter: Fighter) -> Distribution:
-        guard = guards.get(fighter.who, Guard())
-        bluffing = likely_bluffs(fighter) if guard.bluffing is None else guard.bluffing
-        return thresholds(fighter, bluffing) if guard.threshold is None else certain(guard.threshold)
-
-    def advantage(fighter: Fighter) -> Distribution:
-        known = guards.get(fighter.who, Guard()).rolls
-        unknown = max(0, min(passes, fighter.fitness) - len(known))
-        return certain(sum(known)) + trait_totals(fighter.fitness_roll, unknown)
-
-    advantages, against = [advantage(each) for each in ours], highest([threshold(each) for each in theirs])
+    advantages = [advantage(each, guards, passes) for each in ours]
+    against = highest([known_threshold(each, guards, likely_bluffs(each)) for each in theirs])
     least = certain(0) - highest([certain(0) - each for each in advantages])
     return least - against, highest(advantages) - against
 

@@ -12,6 +12,7 @@ from numpy.typing import NDArray
 
 from game.core.board import Board
 from game.core.grid.geometry import EPSILON, Base, Cell
+from game.core.grid.ground import DIRECTIONS
 from game.core.grid.measure import Diagonals, diagonal_price, spans
 from game.core.grid.paths import Walker
 from game.core.sight.segments import Floats, Ints
@@ -27,7 +28,6 @@ Work = Generator[None, None, T]  # pauses often, so that a window can go on draw
 Levels = NDArray[np.int8]
 
 NO_FIRE = len(LEVELS)
-_AROUND = ((1, 0), (0, 1), (-1, 0), (0, -1), (1, 1), (-1, 1), (-1, -1), (1, -1))
 _SIDE, _SNAP = 64, 16  # the side of the patch searched on a larger map, and the step that it moves by
 _BLOCK = 2  # cover is computed in square blocks of this side, since each call has an overhead
 _FEW, _AT_ONCE = 32, 192
@@ -72,7 +72,7 @@ class Atlas:
         self._board = board.with_doors(frozenset(board.doors))
         self._ground = board.air if flying else board.ground
         self.cells, self.size = patch.cells, patch.width * patch.height
-        self.before = np.tile(np.arange(self.size), (len(_AROUND), 1))
+        self.before = np.tile(np.arange(self.size), (len(DIRECTIONS), 1))
         self.cost = np.full(self.before.shape, np.inf)
         self.slow = np.zeros(self.before.shape, bool)
         self.room = np.zeros(self.size, bool)
@@ -94,7 +94,7 @@ class Atlas:
             self.hazard[here] = any(piece.hazardous for piece in self._ground.footing(base))
             for step in self._ground.exits(base):
                 if (there := self.patch.place(step.to)) is not None:
-                    way = _AROUND.index((step.to[0] - base.cell[0], step.to[1] - base.cell[1]))
+                    way = DIRECTIONS.index((step.to[0] - base.cell[0], step.to[1] - base.cell[1]))
                     self.before[way, there], self.slow[way, there] = here, step.slow
                     self.cost[way, there] = (diagonal if step.diagonal else 1) * (1 + step.slow)
             self._surveyed += 1

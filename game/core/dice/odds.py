@@ -15,7 +15,7 @@ from game.core.dice.modifiers import total
 from game.core.dice.rolls import D20, WILD_DIE, D20Roll, DamageRoll, TraitRoll
 from game.core.sight.segments import Floats
 
-_NEGLIGIBLE = 1e-17  # below what a float can add to a chance
+NEGLIGIBLE = 1e-17  # below what a float can add to a chance
 
 
 def die_at_least(sides: int, value: int) -> float:
@@ -82,7 +82,7 @@ def opposed(actor: TraitRoll, defender: TraitRoll, margin: int = 1) -> float:
     """The chance that the actor meets its own target, and beats the defender by the margin or more."""
     fumble, fumbled_total = critical_failure(defender), 1 + total(defender.modifiers)
     chance, value = 0.0, max(actor.target, 1 + total(actor.modifiers))
-    while (reach := trait_at_least(actor, value)) > _NEGLIGIBLE:
+    while (reach := trait_at_least(actor, value)) > NEGLIGIBLE:
         beaten = 1 - trait_at_least(defender, value - margin + 1)
         if margin > 1 and value - fumbled_total < margin:  # a Critical Failure loses, but only by its total
             beaten -= fumble

@@ -12,7 +12,7 @@ from game.core.terrain import Piece
 
 _PATCH = 16
 # Straight steps come first, so that they win ties between routes.
-_DIRECTIONS = ((1, 0), (0, 1), (-1, 0), (0, -1), (1, 1), (-1, 1), (-1, -1), (1, -1))
+DIRECTIONS = ((1, 0), (0, 1), (-1, 0), (0, -1), (1, 1), (-1, 1), (-1, -1), (1, -1))
 _NO_DOORS: frozenset[int] = frozenset()
 
 
@@ -42,7 +42,7 @@ class Ground:
 
     def exits(self, base: Base) -> tuple[Exit, ...]:
         if (known := self._exits.get(base)) is None:
-            found = (self._exit(base, dx, dy) for dx, dy in _DIRECTIONS)
+            found = (self._exit(base, dx, dy) for dx, dy in DIRECTIONS)
             known = self._exits[base] = tuple(step for step in found if step)
         return known
 
@@ -109,6 +109,6 @@ class Ground:
             for probe, part in shapes.touching(centres):
                 self._under.setdefault(cells[probe], set()).add(shapes.piece_of[part])
         if self._crossed:
-            steps = [((x, y), (x + dx, y + dy)) for x, y in cells for dx, dy in _DIRECTIONS]
+            steps = [((x, y), (x + dx, y + dy)) for x, y in cells for dx, dy in DIRECTIONS]
             for probe, part in self._crossed.touching(lines(np.array(steps) + 0.5)):
                 self._on_step.setdefault(steps[probe], set()).add(self._crossed.piece_of[part])

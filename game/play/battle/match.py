@@ -5,7 +5,7 @@ from collections.abc import Callable, Sequence
 from functools import partial
 from typing import NamedTuple
 
-from game.ai.levels import Thought, carry_out
+from game.ai.levels import Thought, carry_out, controller_of
 from game.engine.battle import Battle, Checkpoint
 from game.engine.contracts.refereeing import TookBack
 from game.engine.decisions import TURN, Answer, Decision
@@ -45,12 +45,9 @@ class Match:
         decision = self.battle.pending
         if self.battle.entry:
             return True
-        return decision is not None and self._controller == PERSON and self._standing_answer() is None
-
-    @property
-    def _controller(self) -> str:
-        assert self.battle.pending
-        return self.battle.table.setup.side(self.battle.pending.side).controller
+        return (
+            decision is not None and controller_of(self.battle) == PERSON and self._standing_answer() is None
+        )
 
     def _standing_answer(self) -> Answer | None:
         """The answer that a person's settings give automatically, if any."""
@@ -90,16 +87,16 @@ class Match:
     def _thought(self) -> Thought:
         """The computer's work on the pending decision. Any change to the battle restarts it."""
         if self._thinking is None or self._thinking.about is not self.battle.pending:
-            self._thinking = Thought(self._controller, self.battle)
+            self._thinking = Thought(controller_of(self.battle), self.battle)
         return self._thinking
 
     def ponder(self) -> bool:
         """Lets the computer think for a moment, and returns whether `advance` can now answer at once."""
-        return self._controller == PERSON or self._thought.go_on(_SLICE)
+        return controller_of(self.battle) == PERSON or self._thought.go_on(_SLICE)
 
     def advance(self) -> list[Event]:
         """Plays one answer from the computer, or from a person's settings."""
-        if self._controller != PERSON:
+        if controller_of(self.battle) != PERSON:
             return self._play(self._computer_answers)
         answer = self._standing_answer()
         assert answer

@@ -94,7 +94,7 @@ def offers(shop: SagaWorkshop, title: str) -> list[Choice]:
         else:
             take = partial(_carry, shop, [*carried(shop), gear])
             choices.append(
-                Choice(gear.name, _line(shop, gear), "It is worn." * (gear == shop.state.armor), take)
+                Choice(gear.name, _line(shop, gear), "Already worn." * (gear == shop.state.armor), take)
             )
     if fault := library.fault_in(shelf):
         choices.insert(0, Choice("Your library's file cannot be read", "", str(fault), lambda: None))
@@ -159,7 +159,7 @@ class GearForm:
 
     def in_hand(self) -> Choice:
         gear = (self.gear, *without(tuple(carried(self._shop)), self._place))
-        lack = "" if self._place else "It already does."
+        lack = "" if self._place else "This weapon already starts in hand."
         return Choice("Start with it in hand", "", lack, partial(_carry, self._shop, gear))
 
     def _weight(self, armor: SagaArmor, weight: ArmorWeight) -> Choice:

@@ -6,7 +6,8 @@ from typing import NamedTuple
 from game.content.saga.file_format import rank_of
 from game.core.dice.modifiers import total
 from game.core.dice.notation import Damage, signed
-from game.play.savage.sheet import Section, joined, many
+from game.play.savage.builds import counted
+from game.play.savage.sheet import Section, joined
 from game.rules.saga.character import stats
 from game.rules.saga.character.gear import ITEM_EFFECTS, UNTRAINED_PENALTIES, SagaArmor, SagaItem, SagaWeapon
 from game.rules.saga.character.sheet import ABILITIES, TALENTS, SagaCharacter
@@ -62,7 +63,7 @@ def numbers_of(character: SagaCharacter) -> dict[str, Number]:
     growth = (
         f"{row.first_hit_points}, then {row.later_hit_points} a level, each with the Constitution modifier."
     )
-    attack = "Its level." if row.full_attack else "Three quarters of its level."
+    attack = "Equal to the level." if row.full_attack else "Three quarters of the level."
     numbers = {
         **{key: Number(key.title(), str(total(parts)), sum_of(parts)) for key, parts in sums.items()},
         "hit_points": Number("Hit points", str(stats.hit_points(character)), growth),
@@ -99,7 +100,7 @@ def weapon_line(weapon: SagaWeapon, bearer: SagaCharacter) -> str:
         f"reach {weapon.reach}" * (weapon.reach > 1),
         f"{weapon.burst}-square burst" * bool(weapon.burst),
         "autofire" * weapon.autofire,
-        many(weapon.shots, "shot") if weapon.shots else "",
+        counted(weapon.shots, "shot") if weapon.shots else "",
         f"{weapon.uses} carried" * bool(weapon.uses),
         "two hands" * weapon.two_handed,
         f"{ill.name} {signed(ill.attack)} against {ill.defense.title()}" if ill else "",
@@ -122,7 +123,7 @@ def armor_line(armor: SagaArmor, wearer: SagaCharacter) -> str:
 
 def item_line(item: SagaItem) -> str:
     does = f"Cures {item.cures}." if item.cures else ITEM_EFFECTS[item.effect]
-    return f"{does} {many(item.uses, 'use')}." if item.uses else does
+    return f"{does} {counted(item.uses, 'use')}." if item.uses else does
 
 
 def brief_lists(character: SagaCharacter) -> dict[str, str]:

@@ -125,7 +125,7 @@ def edge_lack(career: Career, edge: Edge, catalogue: Catalogue) -> str:
     if terms is None:
         return requirements.edge_lack(career, edge, requirements.Needs())
     if terms.kind != "edge":
-        return "It is not an Edge."
+        return "This is not an Edge."
     if not terms.of_a_weapon:
         return requirements.edge_lack(career, edge, terms.needs)
     named = split_name(edge.name)[1].casefold()
@@ -152,7 +152,7 @@ def _edges(build: Build, catalogue: Catalogue) -> Iterator[Fault]:
 
 def _power_lack(career: Career, power: Power, catalogue: Catalogue) -> str:
     rank = catalogue.rank_of(power)
-    return "It is not one of the library's." if rank is None else requirements.rank_lack(career, rank)
+    return "This power is not in the library." if rank is None else requirements.rank_lack(career, rank)
 
 
 def _gear(build: Build, catalogue: Catalogue) -> Iterator[Fault]:
@@ -181,19 +181,19 @@ def _advance_lack(career: Career, advance: Advance, at_creation: bool, catalogue
     if advance.edge:
         terms = catalogue.terms(advance.edge)
         if len(advance.powers) > (granted := terms.powers if terms else 0):
-            return f"It brings {counted(granted, 'power')}."
+            return f"This Edge brings {counted(granted, 'power')}."
         known = [(power.effect, power.trapping) for power in (*character.powers, *advance.powers)]
         for power in advance.powers:
             if known.count((power.effect, power.trapping)) > 1:
-                return f"It knows {power.name} already, with that Trapping."
+                return f"{power.name} is already known, with that Trapping."
         lacks = (_power_lack(career, power, catalogue) for power in advance.powers)
         return edge_lack(career, advance.edge, catalogue) or next(filter(None, lacks), "")
     if advance.hindrance:
         if not any(edge.name == advance.hindrance for edge in character.edges):
-            return "It has no such Hindrance."
+            return "The character has no such Hindrance."
         terms = catalogue.terms(advance.lessened) if advance.lessened else None
         if terms and "Minor" not in terms.severities:
-            return "It has no Minor form."
+            return "This Hindrance has no Minor form."
         return "A new character may not buy off its Hindrances." * at_creation
     if not set(advance.traits) & set(ATTRIBUTES):
         return requirements.skills_lack(career, advance.traits)

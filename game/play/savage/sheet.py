@@ -13,7 +13,7 @@ from game.core.dice.rng import Rng
 from game.engine.contracts.recruits import Recruit
 from game.engine.table import Table
 from game.model.setup import PERSON, Setup, Side
-from game.play.savage.builds import faults_in, rank_name
+from game.play.savage.builds import counted, faults_in, rank_name
 from game.rules.catalogue import RULE_SETS
 from game.rules.savage.attacks.attack_previews import summary
 from game.rules.savage.character import stats
@@ -47,7 +47,7 @@ class Sheet(NamedTuple):
 def sheet_of(character: Character, concept: str = "") -> Sheet:
     table, armor, size = _alone(character), armor_at(character), stats.size(character)
     points = full_points(character) if character.powers else 0
-    rank = f"{rank_name(character).title()}, {many(character.advances, 'Advance')}"
+    rank = f"{rank_name(character).title()}, {counted(character.advances, 'Advance')}"
     words = (
         concept,
         "Wild Card" if character.wild_card else "Extra",
@@ -118,10 +118,6 @@ def _sections(character: Character) -> Iterator[Section]:
     yield Section("Notes", tuple(("", note) for note in character.notes))
 
 
-def many(count: int, noun: str) -> str:
-    return f"{count} {noun}{'s' * (count != 1)}"
-
-
 def joined(*parts: str) -> str:
     return ", ".join(filter(None, parts))
 
@@ -135,7 +131,7 @@ def _weapon(weapon: Weapon) -> str:
         weapon.skill.title(),
         summary(weapon),
         f"Parry {signed(weapon.parry)}" * bool(weapon.parry),
-        many(weapon.shots, "shot") if weapon.shots else "",
+        counted(weapon.shots, "shot") if weapon.shots else "",
         f"loads {weapon.reload_rounds} at a time" * bool(weapon.reload_rounds),
         f"{weapon.uses} carried" * bool(weapon.uses),
         f"{weapon.fixed_damage} in a bout" * (weapon.fixed_damage is not None),
@@ -159,7 +155,7 @@ def _armour(character: Character) -> Iterator[tuple[str, str]]:
 
 
 def _power(power: Power) -> str:
-    lasts = "the whole fight" if power.duration is None else many(power.duration, "round")
+    lasts = "the whole fight" if power.duration is None else counted(power.duration, "round")
     return joined(
         power.effect.title() * (power.effect != power.name.casefold()),
         rule_of(power, forms_of(power)[0]).headline,

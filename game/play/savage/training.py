@@ -114,7 +114,7 @@ class Training:
     def _choice(self, label: str, detail: str, lack: str, advance: Advance, more: int = 0) -> Choice:
         """The choice of an Advance. `more` is how many picks must follow this one."""
         if unpaid := not lack and self.left < advance.cost:
-            lack = "Needs two saved Advances." if advance.cost > 1 else "It has no Advance to spend."
+            lack = "Needs two saved Advances." if advance.cost > 1 else "No Advance is left to spend."
         return Choice(label, detail, lack, partial(self._take, advance, more, lack), unpaid=unpaid)
 
     def _take(self, advance: Advance, more: int, lack: str) -> None:
@@ -168,7 +168,7 @@ class Training:
         for entry in library.shelf("powers").values():
             with suppress(BadFileError):
                 power = read_power(entry)
-                lack = "It knows this power already." * any(own.effect == power.effect for own in known)
+                lack = "This power is already known." * any(own.effect == power.effect for own in known)
                 lack = lack or requirements.rank_lack(self.career, read_rank(entry))
                 offers.append((power, f"{RULES[power.effect].headline} · {power.points} PP", lack))
         for power in {own.effect: own for own in reversed(owned) if own.effect in _HARMFUL}.values():
@@ -197,5 +197,5 @@ class Training:
                 minor = replace(edge, name=f"{name} (Minor)")
                 lack = barred or f"{name} has no Minor form." * ("Minor" not in comes_in)
                 yield self._choice(f"Make {name} Minor", edge.summary, lack, replace(gone, lessened=minor))
-                lack = barred or "Needs the GM's leave." * (not self._gm_allows)
+                lack = barred or "Needs the GM's permission." * (not self._gm_allows)
                 yield self._choice(f"Remove {edge.name}", "Two Advances.", lack, replace(gone, cost=2))

@@ -11,8 +11,6 @@ from numpy.typing import NDArray
 from game.core.dice import odds
 from game.core.dice.rolls import TraitRoll
 
-_NEGLIGIBLE = 1e-17
-
 
 @dataclass(frozen=True, eq=False)
 class Distribution:
@@ -21,7 +19,7 @@ class Distribution:
 
     def __add__(self, other: "Distribution") -> "Distribution":
         chances = np.convolve(self.chances, other.chances)
-        kept = np.count_nonzero(np.cumsum(chances[::-1]) > _NEGLIGIBLE)
+        kept = np.count_nonzero(np.cumsum(chances[::-1]) > odds.NEGLIGIBLE)
         return Distribution(self.low + other.low, chances[:kept])
 
     def __sub__(self, other: "Distribution") -> "Distribution":
@@ -63,7 +61,7 @@ def compared(ours: Distribution, theirs: Distribution) -> tuple[float, float, fl
 
 
 def _from_tail(low: int, at_least: Iterable[float]) -> Distribution:
-    tail = np.array([1.0, *takewhile(lambda chance: chance > _NEGLIGIBLE, at_least), 0.0])
+    tail = np.array([1.0, *takewhile(lambda chance: chance > odds.NEGLIGIBLE, at_least), 0.0])
     return Distribution(low, np.maximum(0.0, -np.diff(tail)))
 
 

@@ -16,6 +16,20 @@ def thresholds(fighter: Fighter, bluffing: bool = False) -> Distribution:
     return certain(fighter.fitness) + trait_totals(stance_roll(fighter, bluffing))
 
 
+def known_threshold(fighter: Fighter, guards: Guards, bluffs: bool) -> Distribution:
+    """The odds of the fighter's Threshold. `bluffs` is assumed unless `guards` shows its stance."""
+    guard = guards.get(fighter.who, Guard())
+    bluffing = bluffs if guard.bluffing is None else guard.bluffing
+    return thresholds(fighter, bluffing) if guard.threshold is None else certain(guard.threshold)
+
+
+def advantage(fighter: Fighter, guards: Guards, passes: int) -> Distribution:
+    """The odds of the fighter's Advantage after that many passes, given the rolls in `guards`."""
+    known = guards.get(fighter.who, Guard()).rolls
+    unknown = max(0, min(passes, fighter.fitness) - len(known))
+    return certain(sum(known)) + trait_totals(fighter.fitness_roll, unknown)
+
+
 def full_passes(bout: Bout) -> int:
     """The number of passes until some side has no roll left, and so nothing to wait for."""
     return min(max(each.fitness for each in bout.friends(side)) for side in sides_of(bout.fighters))
@@ -30,19 +44,11 @@ def best_pools(
     """
 
     def threshold(fighter: Fighter) -> Distribution:
-        guard = guards.get(fighter.who, Guard(foes_bluff and fighter.side != side))
-        return (
-            thresholds(fighter, bool(guard.bluffing)) if guard.threshold is None else certain(guard.threshold)
-        )
-
-    def advantage(fighter: Fighter) -> Distribution:
-        known = guards.get(fighter.who, Guard()).rolls
-        unknown = max(0, min(passes, fighter.fitness) - len(known))
-        return certain(sum(known)) + trait_totals(fighter.fitness_roll, unknown)
+        return known_threshold(fighter, guards, foes_bluff and fighter.side != side)
 
     def pool(ours: list[Fighter], theirs: list[Fighter]) -> Distribution:
-        lead = highest([advantage(each) for each in ours]) - highest([threshold(each) for each in theirs])
-        return highest([lead, certain(0)])
+        best = highest([advantage(each, guards, passes) for each in ours])
+        return highest([best - highest([threshold(each) for each in theirs]), certain(0)])
 
     friends, foes = bout.friends(side), bout.foes(side)
     return pool(friends, foes), pool(foes, friends)
@@ -59,6 +65,6 @@ def initiative_outcomes(ours: Distribution, theirs: Distribution) -> tuple[Chanc
 
 def surprise_chances(ours: Distribution, theirs: Distribution) -> tuple[Chance, ...]:
     return (
-        Chance("Only they have no pool", ours.at_least(1) * theirs.exactly(0), "good"),
-        Chance("Only you have no pool", ours.exactly(0) * theirs.at_least(1), "harm"),
+        Chance("You have a pool, they don't", ours.at_least(1) * theirs.exactly(0), "good"),
+        Chance("They have a pool, you don't", ours.exactly(0) * theirs.at_least(1), "harm"),
     )

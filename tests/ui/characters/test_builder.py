@@ -96,7 +96,7 @@ def test_a_power_takes_a_trapping_and_a_limitation(maker):
     maker.send(pygame.Event(pygame.TEXTINPUT, text="Ice"))
     (power,) = maker.shop.character.powers
     assert (power.name, power.trapping, power.limitation) == ("Rime", "black ice", "self")
-    assert "It casts with Focus, and is unskilled in it." in maker.sheet.reminders
+    assert "Powers are cast with Focus, which is unskilled." in maker.sheet.reminders
 
 
 def test_a_new_ancestry_must_net_to_two(maker):

@@ -81,11 +81,11 @@ def limitation_lack(power: Power, limitation: str) -> str:
     """Why the Limitation is not allowed, if so. It must limit the power and leave it castable."""
     limited = replace(power, limitation=limitation)
     if reach_kind(limited) == "self" != power.range and aim_of(limited, forms_of(limited)[0]) != "friend":
-        return "It is not cast on a friend."
+        return "This power is not cast on a friend."
     if not limitation or is_limited(limited):
         return ""
     return (
-        f"Its range is {power.range} already." if limitation in ("self", "touch") else "That limits nothing."
+        f"The range is already {power.range}." if limitation in ("self", "touch") else "That limits nothing."
     )
 
 

@@ -83,7 +83,7 @@ def _ability_offer(shop: Workshop, ability: Ability) -> Choice:
     own = built(shop).ancestry.abilities
     lack = ""
     if own.count(ability) >= ability.most:
-        lack = "It has this already." if ability.most == 1 else f"At most {ability.most} times."
+        lack = "Already taken." if ability.most == 1 else f"At most {ability.most} times."
     take = partial(shop.put, _composed(shop, (*own, ability)))
     return Choice(ability.name, ability.summary, lack, take, signed(ability.points))
 
@@ -136,7 +136,7 @@ def purchase(shop: Workshop, kind: str) -> tuple[Choice, Choice]:
         shop.having(bought={k: n for k, n in (build.bought | {kind: count + by}).items() if n})
         for by in (-1, 1)
     )
-    idle = "It has a Wealth die instead of funds." * (kind == "funds" and build.wealth)
+    idle = "The character has a Wealth die instead of funds." * (kind == "funds" and build.wealth)
     return (
         Choice(label, "Gives its points back.", "None is bought." * (not count), partial(shop.put, fewer)),
         shop.offer(label, f"For {counted(PRICES[kind], 'Hindrance point')}.", more, lack=idle),
@@ -152,7 +152,7 @@ def _edge_offer(shop: Workshop, edge: Edge, terms: Terms | None) -> Choice:
     summary = edge.summary or _BY_NAME
     if shop.build is None:
         again = terms is not None and terms.needs.repeat != "never"
-        lack = "It has this already." * (edge in own and not again)
+        lack = "Already taken." * (edge in own and not again)
         return shop.offer(edge.name, summary, state, terms.kind.title() if terms else "", lack)
     lack = builds.edge_lack(Career(creation.career_of(shop.build).base), edge, shop.catalogue)
     needs = str(terms.needs).removeprefix("Novice").lstrip(", ") if terms and not terms.of_a_weapon else ""

@@ -94,14 +94,16 @@ def hands(shop: Workshop, place: int) -> list[tuple[Choice, bool]]:
     kit = shop.kit
     weapon, off = kit.weapons[place], kit.off_hand == place
     first = _reordered(shop, [place, *(n for n in range(len(kit.weapons)) if n != place)])
-    lack = "A natural weapon is not held." * weapon.natural or "It is in the main hand." * (not place)
+    lack = "A natural weapon is not held." * weapon.natural or "This weapon is in the main hand." * (
+        not place
+    )
     lack = lack or "A two-handed weapon leaves no hand free." * (
         weapon.two_handed or kit.weapons[0].two_handed
     )
     second = shop.equipped(off_hand=None if off else place)
     return [
         (
-            Choice("Main hand", "It starts the fight with this ready.", "", partial(shop.put, first)),
+            Choice("Main hand", "Starts the fight with this weapon ready.", "", partial(shop.put, first)),
             not place,
         ),
         (
@@ -125,9 +127,9 @@ def gear_offers(shop: Workshop, shelf: str) -> list[Choice]:
         if isinstance(item, Weapon):
             state, lack = shop.equipped(weapons=(*kit.weapons, item)), ""
         elif isinstance(item, Armor):
-            state, lack = shop.equipped(worn=(*kit.worn, item)), "It wears this already." * (item in kit.worn)
+            state, lack = shop.equipped(worn=(*kit.worn, item)), "Already worn." * (item in kit.worn)
         else:
-            state, lack = shop.equipped(shield=item), "It carries this already." * (item == kit.shield)
+            state, lack = shop.equipped(shield=item), "Already carried." * (item == kit.shield)
         offers.append(shop.offer(item.name, described(item), state, _price(shop, item), lack))
     return offers
 

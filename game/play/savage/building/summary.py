@@ -68,7 +68,7 @@ def summary(shop: Workshop) -> Summary:
     if build and (unspent := builds.unspent(build, shop.catalogue)):
         reminders.append(f"Still to spend: {', '.join(each.replace(' ', _TIE, 1) for each in unspent)}.")
     if full_points(character) and (skill := arcane_skill(character)) not in character.traits:
-        reminders.append(f"It casts with {skill.title()}, and is unskilled in it.")
+        reminders.append(f"Powers are cast with {skill.title()}, which is unskilled.")
     return Summary(
         " · ".join(
             filter(

@@ -68,7 +68,7 @@ def trait_row(shop: Workshop, trait: str) -> TraitRow:
         price = f"{counted(1 + above, 'skill point')}: {'above' if above else 'not above'} {linked.title()}."
     else:
         price = "1 attribute point."
-    least = "" if steps else f"It starts at {die_at(rung)}." if rung else "It is unskilled."
+    least = "" if steps else f"{name} starts at {die_at(rung)}." if rung else "Already unskilled."
     return TraitRow(
         name,
         die_at(rung),
@@ -88,7 +88,7 @@ def _free_row(shop: Workshop, trait: str) -> TraitRow:
     needed = trait in ATTRIBUTES or trait in CORE_SKILLS
     lower = stepped(die, -1) if die and stepped(die, -1) != die else None
     higher = stepped(die, 1) if die else die_at(1)
-    least = "It is unskilled." if die is None else "Everyone has at least a d4." * (needed and not lower)
+    least = "Already unskilled." if die is None else "Everyone has at least a d4." * (needed and not lower)
     most = "That is the most it can be." * bool(higher and higher.bonus > _LARGEST_BONUS)
 
     def type_in(text: str) -> None:

@@ -137,7 +137,7 @@ class TwoWeapons(SagaAction, frozen=True):
     @staticmethod
     def _unready(table: Table, who: str) -> Refusal | None:
         if len(hands := _pair(table, who)) < 2:
-            return Refusal("one_weapon", "It needs a weapon in each hand. Draw one from the Gear menu.")
+            return Refusal("one_weapon", "This needs a weapon in each hand. Draw one from the Gear menu.")
         if any(any(arms.readying(table, who, index)) for index in hands):
             return Refusal("on_autofire", "Switch to single shots first.")
         refusals = (weapon_refusal(table, who, index) for index in hands)

@@ -139,7 +139,7 @@ class UseItem(FixedCostAction, frozen=True):
         if not 0 <= self.item < len(items) or uses_left(table, who, self.item) == 0:
             return Refusal("used_up", f"{table.name(who)} has none left.")
         if (item := items[self.item]).effect == "medical kit":
-            return Refusal("not_usable", "It is used with first aid.")
+            return Refusal("not_usable", "A medical kit is used with first aid.")
         if item.effect != "antidote":
             return top_refusal(table, who)
         if not curable(table, who, item):

@@ -56,7 +56,9 @@ def ammunition_refusal(table: Table, who: str, index: int, shots: int = 1) -> Re
         return None
     if weapon.uses is not None:
         return Refusal("used_up", f"{table.name(who)} has {left or 'none'} left.")
-    return Refusal("no_ammunition", f"This takes {counted(shots, 'shot')}, and it holds {left}. Reload it.")
+    return Refusal(
+        "no_ammunition", f"This takes {counted(shots, 'shot')}, and the weapon holds {left}. Reload it."
+    )
 
 
 def readying(table: Table, who: str, index: int, auto: bool = False) -> Cost:

@@ -43,7 +43,7 @@ class Draw(FixedCostAction, frozen=True):
         if refusal := arms.carry_refusal(table, who, self.weapon):
             return refusal
         if not arms.readying(table, who, self.weapon).move:
-            return Refusal("already_ready", "It is ready to use.")
+            return Refusal("already_ready", "That weapon is ready to use.")
         pair = (self.weapon, kit(table, who).held)
         if self.off and any(n is None or arms.weapon_at(table, who, n).two_handed for n in pair):
             return Refusal("main_hand_only", "The off hand takes the second of two one-handed weapons.")
@@ -121,7 +121,7 @@ class Reload(FixedCostAction, frozen=True):
             return refusal
         weapon = arms.weapon_at(table, who, self.weapon)
         if weapon.uses is not None or arms.shots_left(table, who, self.weapon) == weapon.shots:
-            return Refusal("full", "It needs no reloading.")
+            return Refusal("full", "That weapon needs no reloading.")
         return None
 
     def do(self, table: Table, who: str) -> Sequence[Step]:
@@ -149,7 +149,7 @@ class SwitchMode(FixedCostAction, frozen=True):
         return (
             None
             if arms.weapon_at(table, who, self.weapon).autofire
-            else Refusal("one_mode", "It has one mode.")
+            else Refusal("one_mode", "That weapon has only one mode.")
         )
 
     def do(self, table: Table, who: str) -> Sequence[Step]:

@@ -37,7 +37,7 @@ def _hearing_refusal(table: Table, who: str, target: str) -> Refusal | None:
     if sheet(table, target).kind in ("object", "vehicle"):
         return Refusal("no_mind", f"Words mean nothing to {table.name(target)}.")
     if target in reserve(table, who).addressed:
-        return Refusal("once_a_battle", f"{table.name(target)} has heard it once in this battle.")
+        return Refusal("once_a_battle", f"{table.name(target)} has already been targeted in this battle.")
     if (squares := distance(table, who, target)) > EARSHOT:
         return Refusal("out_of_range", f"That is {squares} squares away; words carry {EARSHOT}.")
     return view_refusal(table, who, target)
