@@ -23,3 +23,9 @@ def while_unchanged(work_out: F) -> F:
         return answer
 
     return cast(F, recall)
+
+
+@while_unchanged
+def table_state(table: Table) -> object:
+    """A value that is equal for two tables with the same board and components, and quick to compare."""
+    return table.board, table.world.snapshot()

@@ -17,16 +17,17 @@ if TYPE_CHECKING:
     from game.engine.battle import Battle
     from game.ui.keyboard.cursor import Cursor
     from game.ui.sound.speaker import Speaker
+    from game.ui.tv.picture import TvFeed
     from game.ui.tv.window import TvWindow
 
-MAP = "map"  # the label of the hotspot whose events the scene handles itself
+MAP = "map"  # the id of the hotspot whose events the scene handles itself
 
 
 class Screen:
     """A scene, or a dialog over one."""
 
     cursor: Cursor | None = None  # the keyboard's place on its map
-    own_keys: tuple[int, ...] = ()  # kept from the focus ring, while that is on no control
+    own_keys: tuple[int, ...] = ()  # keys that the screen gets while no control has the focus
 
     def __init__(self, host: Host) -> None:
         self.host = host
@@ -39,47 +40,54 @@ class Screen:
         return False
 
     def sound(self) -> None:
-        """Once a frame, when it and the players' screen have moved on."""
+        """Plays any sounds. Called once a frame, after both windows have been updated."""
 
     @property
     def patience(self) -> float:
-        """Seconds that an idle window may sleep before something on it is due to change."""
+        """Seconds that an idle window may sleep before something on this screen is due to change."""
         return math.inf
 
+    @property
+    def tv_feed(self) -> TvFeed | None:
+        """What the players' screen should show, if this scene has a map."""
+        return None
+
     def handle(self, event: pygame.Event) -> None:
-        """Any event but a click or a scroll on one of its hotspots."""
+        """Handles any event but a click or a scroll on a hotspot."""
 
     def enter(self) -> None:
-        """It has become the scene, and the one before has left."""
+        """Called when this becomes the scene, after the previous one has left."""
 
     def before_leaving(self, go: Callable[[], object]) -> None:
-        """Its chance to ask first."""
+        """Calls `go` to leave. A screen with unsaved work asks first."""
         go()
 
     @property
     def unkept(self) -> str:
-        """Of a dialog: a sentence on what has been entered in it and would be lost, if anything."""
+        """For a dialog: a sentence on what closing it would lose, or an empty string."""
         return ""
 
     def keep_draft(self) -> None:
-        """After each frame that is drawn, even under a dialog: its chance to autosave unsaved edits."""
+        """Autosaves unsaved edits. Called after each frame that is drawn, even under a dialog."""
 
     def rescue(self) -> str:
-        """After an unexpected error, in place of `leave`: saves what would be lost, and says where it is."""
+        """Replaces `leave` after an unexpected error: saves any work, and returns where it is."""
         return ""
 
     def takes_file(self, path: Path) -> bool:
-        """Of a dialog that asks for a file: its chance to use one that is dropped on the window."""
+        """For a dialog that asks for a file: returns whether it used one dropped on the window."""
         return False
 
     def dropped(self, path: Path) -> None:
         self.host.open_file(path)
 
     def leave(self) -> None:
-        """It is about to be closed."""
+        """Called just before the screen is closed."""
 
 
 class Host(Protocol):
+    """What a screen may use of the window."""
+
     settings: Settings
     scene: Screen
     tv: TvWindow

@@ -207,7 +207,8 @@ class Window:
         self._stale |= self.focus.update(seconds)
         self._stale |= self.top.update(seconds) or self._notice[1] > 0
         self._notice = (self._notice[0], self._notice[1] - seconds)
-        self._stale |= self.tv.frame(self.scene, seconds)
+        if self.tv.window:
+            self._stale |= self.tv.frame(self.scene.tv_feed, seconds)
         self.scene.sound()
         self.speaker.rest()
         drawn = self._stale

@@ -62,7 +62,7 @@ def take_aim(player):
     """With the Template tool, whose odds are worked out wherever it is held."""
     player.press("Template")
     look_at(player, base_of(player.battle.table, "trooper_7").centre)
-    assert player.scene.toolbar.in_hand.preview.fallout.scatter.miss
+    assert player.scene.toolbar.in_hand.held.preview.fallout.scatter.miss
 
 
 def timed(work, *arguments):
@@ -73,7 +73,7 @@ def timed(work, *arguments):
 
 def race(what, player, script, most):
     bare, ours, theirs = bare_blits(player.surface.copy()), [], []
-    camera, tool, views, aims = player.scene.camera, player.scene.toolbar.in_hand, set(), []
+    camera, tool, views, aims = player.scene.camera, player.scene.toolbar.in_hand.held, set(), []
     for events in script(player):
         ours.append(timed(player.window.frame, player.surface, events, TICK))
         theirs.append(timed(bare))

@@ -4,7 +4,6 @@ import pygame
 
 from game.content.library.lessons import GUIDED_BATTLE
 from game.content.scenario.scenarios import read_scenario
-from game.ui.battle import lesson
 from game.ui.battle.scene import BattleScene
 from tests.ui.player import Player
 
@@ -19,7 +18,7 @@ class Pupil(Player):
     @property
     def card(self):
         """The id of the one on the screen."""
-        return lesson.card_of(self.scene).id if lesson.LABEL in self.labels else None
+        return self.scene.lesson.card.id if "lesson" in self.ids else None
 
     def settle(self):
         """Draws nothing while the foes act, since that is slow."""
@@ -42,7 +41,7 @@ class Pupil(Player):
         if self.card == "prompt":
             return self.press(self.battle.pending.options[-1].label)
         canvas = self.window.canvas
-        arrow = lesson.subject_of(canvas, self.scene, lesson.card_of(self.scene))
+        arrow = self.scene.lesson.subject(canvas)
         return self.click(canvas.pixels(arrow).center)
 
     def fight_on(self):

@@ -21,7 +21,7 @@ class Card(Value, frozen=True):
     title: str
     text: str
     task: str
-    buttons: tuple[str, ...] = ()  # how their labels begin
+    buttons: tuple[str, ...] = ()  # how their ids begin
     figures: tuple[str, ...] = ()  # the first in the line of fire is meant; with none, the lesson waits
     cell: Cell | None = None
     until: tuple[Deed, ...] = ()  # any one of these, at any time, ends the lesson

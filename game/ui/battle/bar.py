@@ -1,61 +1,66 @@
 """The strip along the foot of the battle scene: actions, a hint, undo and End turn."""
 
-from __future__ import annotations
-
-from typing import TYPE_CHECKING
+from collections.abc import Callable
 
 from pygame import FRect
 
-from game.core.grid.geometry import Point
 from game.model.setup import PERSON
 from game.ui.kit import palette
-from game.ui.kit.canvas import LEADING, Canvas, say
+from game.ui.kit.canvas import LEADING, Canvas
+from game.ui.kit.layout import Columns, columns
+from game.ui.kit.widgets import button
+from game.ui.panels.action_bar import ActionBar
 from game.ui.table.aiming import Aiming
-
-if TYPE_CHECKING:
-    from game.ui.battle.scene import BattleScene
+from game.ui.table.scene import TableScene
 
 _RIGHT_END, _NARROWEST_HINT = 300, 110
 
 
-def draw_bar(canvas: Canvas, box: FRect, scene: BattleScene, aiming: Aiming | None) -> None:
+def draw_bar(
+    canvas: Canvas, box: FRect, scene: TableScene, actions: ActionBar, aiming: Aiming | None
+) -> None:
     canvas.fill(box, palette.PANEL)
-    left = scene.bar.draw(canvas, box, aiming) + 6 if aiming else box.left + 16
+    left = actions.draw(canvas, box, aiming) + 6 if aiming else box.left + 16
     room, hint = box.right - _RIGHT_END - left - 8, _hint(scene, aiming)
     if room > _NARROWEST_HINT:
         size = 13 if len(canvas.wrap(hint, room, 13)) < 3 else 11
         lines = min(3, len(canvas.wrap(hint, room, size)))
         canvas.paragraph(hint, (left, box.centery - lines * size * LEADING / 2), room, size, palette.MUTED, 3)
-    draw_undo(canvas, (box.right - _RIGHT_END + 4, box.top + 8), scene)
-    last = FRect(box.right - 152, box.top + 8, 142, 36)
+    undo, _, last = _buttons(box)
+    draw_undo(canvas, undo, scene)
     if aiming:
         spent = all(offer.refusal for offer in aiming.menu("attack"))
-        scene.bar.button(canvas, last, aiming.menu("end")[0], "primary" if spent else "plain")
-    elif not scene.battle.pending and not scene.animator.busy:
-        canvas.button(last, "Result", scene.show_result, style="primary")
-        again = FRect(box.right - _RIGHT_END - 104, last.top, 96, last.height)
-        canvas.button(
-            again, "Replay", scene.replay, say("Replay", "Watch the battle again, or step through it.")
-        )
+        actions.button(canvas, last, aiming.menu("end")[0], "primary" if spent else "plain")
 
 
-def draw_undo(canvas: Canvas, corner: Point, scene: BattleScene) -> None:
-    steps = (
-        (
-            "Undo",
-            scene.undo,
-            scene.match.can_undo,
-            "Ctrl+Z",
-            "Nothing to undo. Whatever was rolled, drawn or discovered stands.",
-        ),
-        ("Redo", scene.redo, scene.match.can_redo, "Ctrl+Y", "Nothing has been undone."),
+def _buttons(bar: FRect) -> tuple[FRect, FRect, FRect]:
+    """The places for Undo and Redo, for Replay, and for End turn or Result."""
+    row = Columns(bar.inflate(-20, -16), 12)
+    last, undo = row.take_last(142), row.take_last(132)
+    return undo, row.take_last(96), last
+
+
+def draw_result_buttons(
+    canvas: Canvas, bar: FRect, show_result: Callable[[], None], replay: Callable[[], None]
+) -> None:
+    _, spot, last = _buttons(bar)
+    canvas.button(last, "Result", show_result, style="primary", id="result")
+    button(
+        canvas, spot, "Replay", replay, "Watch the battle again, or step through it.", size=14, id="replay"
     )
-    for number, (label, click, able, keys, why_not) in enumerate(steps):
-        spot = FRect(corner[0] + number * 68, corner[1], 64, 36)
-        canvas.button(spot, label, click if able else None, say(label, keys, "" if able else why_not))
 
 
-def _hint(scene: BattleScene, aiming: Aiming | None) -> str:
+def draw_undo(canvas: Canvas, row: FRect, scene: TableScene) -> None:
+    undo, redo = columns(row, 2)
+    why_not = (
+        "" if scene.match.can_undo else "Nothing to undo. Whatever was rolled, drawn or discovered stands."
+    )
+    button(canvas, undo, "Undo", scene.undo, "Ctrl+Z", why_not, size=14, id="undo")
+    why_not = "" if scene.match.can_redo else "Nothing has been undone."
+    button(canvas, redo, "Redo", scene.redo, "Ctrl+Y", why_not, size=14, id="redo")
+
+
+def _hint(scene: TableScene, aiming: Aiming | None) -> str:
     shown = scene.animator.shown
     if scene.toolbar.in_hand:
         return scene.toolbar.in_hand.hint()

@@ -1,15 +1,14 @@
 """The Group tool: moves the followers who act together, and has them attack, with one click."""
 
-from __future__ import annotations
-
 from functools import partial
-from typing import TYPE_CHECKING
+from typing import Protocol
 
 import pygame
 from pygame import FRect
 
 from game.core.grid.geometry import Point, cell_at, centre_of
-from game.engine.decisions import TURN
+from game.engine.battle import Battle
+from game.engine.decisions import TURN, Answer
 from game.engine.events import Tone
 from game.engine.previews import Preview, percent
 from game.engine.table import Table
@@ -24,21 +23,32 @@ from game.ui.board.view import Overlay
 from game.ui.kit import odds_card, palette, widgets
 from game.ui.kit.canvas import Canvas
 from game.ui.kit.vector_batch import VectorBatch
-from game.ui.table.table_layout import box_around, figure_box
-from game.ui.table.tool import Tool
-
-if TYPE_CHECKING:
-    from game.ui.table.scene import TableScene
+from game.ui.table.regions import box_around, figure_box
+from game.ui.table.tool import Tool, ToolHost
+from game.ui.table.toolbar import Toolbar
 
 _LISTED = 9
 _group_of = while_unchanged(orders.group_of)
 
 
-class GroupTool(Tool):
-    label, icon = "Group", "group"
-    purpose = "Move all the figures that act together, and have them attack, with one click."
+class GroupHost(ToolHost, Protocol):
+    toolbar: Toolbar
 
-    def __init__(self, scene: TableScene) -> None:
+    @property
+    def battle(self) -> Battle: ...
+    @property
+    def known(self) -> Battle: ...
+    @property
+    def listening(self) -> bool: ...
+    def answer(self, answer: Answer) -> None: ...
+
+
+class GroupTool(Tool):
+    id, label, icon = "group", "Group", "group"
+    purpose = "Move all the figures that act together, and have them attack, with one click."
+    scene: GroupHost
+
+    def __init__(self, scene: GroupHost) -> None:
         super().__init__(scene)
         self._in_formation, self._run, self._attack = True, False, True
         self._planned: tuple[Order, int, list[Part]] | None = None

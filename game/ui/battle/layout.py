@@ -1,74 +1,88 @@
 """Lays out and draws the battle scene."""
 
-from __future__ import annotations
-
+from collections.abc import Callable
 from dataclasses import replace
-from typing import TYPE_CHECKING
+from typing import NamedTuple
 
 from pygame import FRect
 
 from game.core.grid.geometry import Point
 from game.rules.tactics.systems.position import base_of
-from game.ui.battle.bar import draw_bar
-from game.ui.battle.lesson import draw_lesson
+from game.ui.battle.bar import draw_bar, draw_result_buttons
+from game.ui.battle.lesson import Lesson
+from game.ui.board.effect_drawing import overlay_of
 from game.ui.board.effects import along
 from game.ui.board.miniatures import figure_at
 from game.ui.board.view import Overlay
 from game.ui.kit import odds_card, palette
 from game.ui.kit.canvas import Canvas, say
 from game.ui.panels import objectives, track
+from game.ui.panels.action_bar import ActionBar
+from game.ui.panels.action_options import KnobPanel
 from game.ui.table import table_layout
 from game.ui.table.aiming import Aim, Aiming
-from game.ui.table.table_layout import box_around, figure_box, figure_boxes
+from game.ui.table.regions import box_around, figure_box, figure_boxes, regions
+from game.ui.table.scene import TableScene
 from game.ui.tools.template import TemplateTool
 
-if TYPE_CHECKING:
-    from game.ui.battle.scene import BattleScene
+
+class Parts(NamedTuple):
+    """What a battle's screen has beyond any table's."""
+
+    aiming: Aiming | None
+    bar: ActionBar
+    knobs: KnobPanel
+    lesson: Lesson | None
+    show_briefing: Callable[[], None]
+    show_result: Callable[[], None]
+    replay: Callable[[], None]
 
 
-def draw(canvas: Canvas, scene: BattleScene) -> None:
-    places, aiming, point = table_layout.regions(canvas), scene.aiming, table_layout.pointed_at(canvas, scene)
+def draw(canvas: Canvas, scene: TableScene, parts: Parts) -> None:
+    places, aiming, point = regions(canvas), parts.aiming, table_layout.pointed_at(canvas, scene)
     aim = (
         aiming.at(point) if aiming else Aim(figure=figure_at(scene.animator.shown, point) if point else None)
     )
     canvas.fill(places.top, palette.PANEL)
-    on_track = track.draw_track(
-        canvas, FRect(0, 0, places.top.width - 90, track.HEIGHT), scene.animator, scene.inspect
-    )
     menu = FRect(places.top.right - 82, 10, 72, 36)
-    canvas.button(menu, "Menu", scene.pause, say("Menu", "Save, load, settings, help."))
-    advice = next(tool.advice for tool in scene.toolbar.tools if isinstance(tool, TemplateTool))
-    advice.show(over := _overlay(scene, aim, on_track), aiming)
+    on_track = track.draw_track(
+        canvas, places.top.move_to(width=menu.left - 8), scene.animator, scene.inspect
+    )
+    canvas.button(menu, "Menu", scene.pause, say("Menu", "Save, load, settings, help."), id="menu")
+    advice = next(tool.held.advice for tool in scene.toolbar.tools if isinstance(tool, TemplateTool))
+    advice.show(over := _overlay(scene, aiming, aim, on_track), aiming)
     table_layout.draw_map(canvas, scene, over, point)
     pointed = aim.figure or next(iter(on_track), None)
-    knobs = _draw_sidebar(canvas, scene, pointed, scene.knobs.height(aiming))
+    knobs = _draw_sidebar(canvas, scene, parts, pointed)
     advised = advice.draw(canvas, places.sidebar.move_to(height=knobs.top - places.sidebar.top), aiming, aim)
     if aiming and knobs.height:
-        scene.knobs.draw(canvas, knobs, aiming)
-    draw_bar(canvas, places.bar, scene, aiming)
-    table_layout.finish(canvas, scene, point)
+        parts.knobs.draw(canvas, knobs, aiming)
+    draw_bar(canvas, places.bar, scene, parts.bar, aiming)
+    if not (scene.battle.pending or scene.animator.busy):
+        draw_result_buttons(canvas, places.bar, parts.show_result, parts.replay)
+    table_layout.draw_top_layer(canvas, scene, point)
     if aiming:
-        scene.bar.draw_menu(canvas, aiming)
-        scene.knobs.draw_list(canvas, aiming)
-    lesson = draw_lesson(canvas, scene)
+        parts.bar.draw_menu(canvas, aiming)
+        parts.knobs.draw_list(canvas, aiming)
+    lesson = parts.lesson.draw(canvas) if parts.lesson else None
     if aiming and aim.preview and point and not advised:
         _draw_aim(canvas, places.map, scene, aiming, aim, point, lesson)
 
 
-def _draw_sidebar(canvas: Canvas, scene: BattleScene, pointed: str | None, knobs: float) -> FRect:
-    """The objectives go at its foot, unless a tool's panel needs the room. Returns the knobs' place."""
-    room, tool = table_layout.regions(canvas).sidebar.height, scene.toolbar.in_hand
-    height = objectives.height(scene.animator.knowledge)
+def _draw_sidebar(canvas: Canvas, scene: TableScene, parts: Parts, pointed: str | None) -> FRect:
+    """Puts the objectives at the foot, if there is room. Returns the box for the action's options."""
+    room, tool = regions(canvas).sidebar.height, scene.toolbar.in_hand
+    height, knobs = objectives.height(scene.animator.knowledge), parts.knobs.height(parts.aiming)
     height *= not tool or tool.panel_height(room) + height <= room
     foot = table_layout.draw_sidebar(canvas, scene, pointed, knobs + height)
     if height:
         box = FRect(foot.left, foot.bottom - height, foot.width, height)
-        objectives.draw_objectives(canvas, box, scene.animator.knowledge, scene.brief)
+        objectives.draw_objectives(canvas, box, scene.animator.knowledge, parts.show_briefing)
     return foot.move_to(height=knobs)
 
 
-def _overlay(scene: BattleScene, aim: Aim, on_track: tuple[str, ...]) -> Overlay:
-    animator, aiming, pending = scene.animator, scene.aiming, scene.battle.pending
+def _overlay(scene: TableScene, aiming: Aiming | None, aim: Aim, on_track: tuple[str, ...]) -> Overlay:
+    animator, pending = scene.animator, scene.battle.pending
     ringed = dict.fromkeys(on_track, palette.TEXT)
     if aim.figure:
         foe = aiming is not None and animator.shown.side(aim.figure) != animator.shown.side(aiming.who)
@@ -77,7 +91,7 @@ def _overlay(scene: BattleScene, aim: Aim, on_track: tuple[str, ...]) -> Overlay
         ringed[acting] = palette.GOLD
     if scene.listening and pending and pending.who not in animator.knowledge.unseen:
         ringed[pending.who] = palette.GOLD
-    over = replace(table_layout.plain_overlay(scene), ringed=ringed)
+    over = replace(overlay_of(animator, scene.camera), ringed=ringed)
     if aiming is None:
         return over
     if animator.effects.progress("dice linger") >= 1:
@@ -94,7 +108,7 @@ def _overlay(scene: BattleScene, aim: Aim, on_track: tuple[str, ...]) -> Overlay
 def _draw_aim(
     canvas: Canvas,
     area: FRect,
-    scene: BattleScene,
+    scene: TableScene,
     aiming: Aiming,
     aim: Aim,
     point: Point,

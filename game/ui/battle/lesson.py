@@ -1,105 +1,109 @@
 """The guided battle's card, and its arrow to the cell, figure or button that it means."""
 
-from __future__ import annotations
-
+from collections.abc import Callable, Sequence
 from functools import partial
-from typing import TYPE_CHECKING
+from typing import NamedTuple
 
 from pygame import FRect, Vector2
 
 from game.content.library.lessons import Card
+from game.engine.steps import Step
+from game.engine.table import Table
+from game.play.savage.guide import Guide
 from game.rules.tactics.systems.position import base_of, fighters
+from game.ui.board.camera import Camera
 from game.ui.kit import odds_card, palette
-from game.ui.kit.canvas import LEADING, Canvas, say
+from game.ui.kit.canvas import LEADING, Canvas
+from game.ui.kit.layout import Columns
 from game.ui.kit.vector_batch import VectorBatch
-from game.ui.table import table_layout
+from game.ui.kit.widgets import button
+from game.ui.table.regions import box_around, figure_box, regions
 
-if TYPE_CHECKING:
-    from game.ui.battle.scene import BattleScene
-
-LABEL = "lesson"
 _WIDTH, _PAD, _ARROW = 320, 14, 34
 _DICE = 84  # the top of the map is kept for them
 _INK, _FAINT_INK = "#2a2016", "#7a6648"
 _CORNERS = ("topleft", "bottomleft", "topright", "bottomright")
 
 
-def card_of(scene: BattleScene) -> Card | None:
-    if not scene.listening or scene.toolbar.in_hand:
-        return None
-    return scene.guide.card(scene.aiming.offers if scene.aiming else [])
+class Lesson(NamedTuple):
+    card: Card
+    guide: Guide
+    table: Table
+    camera: Camera
+    armed: bool  # an action is waiting for its target
+    close: Callable[[Card | None], None]  # one card, or with None the whole guide
+    stage: Callable[[Sequence[Step]], None]
 
+    def subject(self, canvas: Canvas) -> FRect | None:
+        """The box that the arrow points at. The buttons must have been drawn already."""
+        card, table = self.card, self.table
+        for wanted in () if self.armed and card.figures else card.buttons:
+            for spot in canvas.hotspots:
+                if spot.id.startswith(wanted) and (spot.click or spot.id == "prompt"):
+                    return canvas.points(spot.rect)
+        if (who := self.guide.figure(card)) and who in fighters(table):
+            box = figure_box(canvas, self.camera, base_of(table, who))
+        elif card.cell:
+            box = box_around(canvas, self.camera, [card.cell, (card.cell[0] + 1, card.cell[1] + 1)], 0)
+        else:
+            return None
+        return box.clamp(regions(canvas).map)  # when panned out of view, the arrow still shows the way
 
-def subject_of(canvas: Canvas, scene: BattleScene, card: Card) -> FRect | None:
-    """The buttons must have been drawn already."""
-    table, armed = scene.known.table, scene.aiming is not None and scene.aiming.intent
-    for label in () if armed and card.figures else card.buttons:
-        if spot := next(
-            (
-                spot
-                for spot in canvas.hotspots
-                if spot.label.startswith(label) and (spot.click or spot.label == "prompt")
-            ),
-            None,
-        ):
-            return canvas.points(spot.rect)
-    if (who := scene.guide.figure(card)) and who in fighters(table):
-        box = table_layout.figure_box(canvas, scene.camera, base_of(table, who))
-    elif card.cell:
-        box = table_layout.box_around(
-            canvas, scene.camera, [card.cell, (card.cell[0] + 1, card.cell[1] + 1)], 0
+    def draw(self, canvas: Canvas) -> FRect:
+        """Returns the card's box."""
+        card, subject, room = self.card, self.subject(canvas), _WIDTH - 2 * _PAD
+        paragraphs = [text for text in (card.text, card.staged) if text]
+        task = canvas.wrap(card.task, room, 14, True)
+        lines = sum(len(canvas.wrap(text, room, 14)) for text in paragraphs) + len(task)
+        box = self._place(canvas, 102 + lines * 14 * LEADING + 6 * len(paragraphs), subject)
+        # While a template is aimed at the subject, the arrow would hide its odds.
+        if subject and not (card.figures and self.armed and canvas.hovering(subject.inflate(90, 90))):
+            _point_at(canvas, subject, from_below=card is self.guide.course.aside["soak"])
+        canvas.plate(box.move(2, 3), "#00000070", "#00000000")
+        canvas.plate(box, palette.PAPER, palette.GOLD)
+        canvas.hotspot(box, "lesson")
+        left, y = box.left + _PAD, box.top + 46
+        canvas.text(card.title, (left, box.top + 24), 18, _INK, True)
+        self._draw_progress(canvas, box)
+        for text in paragraphs:
+            y += 6 + canvas.paragraph(text, (left, y), room, 14, _INK)
+        for number, line in enumerate(task):
+            canvas.text(line, (left, y + (number + 0.5) * 14 * LEADING), 14, "#8a3d0c", True)
+        self._draw_buttons(canvas, Columns(FRect(left, box.bottom - 42, room, 30), 6))
+        return box
+
+    def _place(self, canvas: Canvas, height: float, subject: FRect | None) -> FRect:
+        """The corner of the map in which the card hides least."""
+        inside = regions(canvas).map.inflate(-40, -_DICE - 32).move(8, _DICE / 2 - 16)
+        spare = [figure_box(canvas, self.camera, base_of(self.table, who)) for who in fighters(self.table)]
+        spare += [subject.inflate(20, 2 * _ARROW)] * 4 if subject else []
+        spare += [canvas.points(spot.rect) for spot in canvas.hotspots if spot.id == "prompt"]
+        spots = [FRect(0, 0, _WIDTH, height).move_to(**{at: getattr(inside, at)}) for at in _CORNERS]
+        return min(spots, key=lambda spot: odds_card.covered(spot, spare))
+
+    def _draw_progress(self, canvas: Canvas, box: FRect) -> None:
+        pips = Columns(FRect(box.left, box.top + 19, box.width - _PAD, 10), 4)
+        for lesson in reversed(self.guide.course.lesson):
+            fill = _FAINT_INK if self.guide.learned(lesson) else palette.PAPER
+            canvas.plate(pips.take_last(10), palette.GOLD if lesson.id == self.card.id else fill, _FAINT_INK)
+
+    def _draw_buttons(self, canvas: Canvas, row: Columns) -> None:
+        close = partial(self.close, None)
+        if self.card is self.guide.course.last:
+            canvas.button(row.take_last(90), "Got it", close, style="primary", size=13, id="finish_guide")
+            return
+        button(
+            canvas, row.take(96), "Close guide", close, "No more cards. The battle goes on.", id="close_guide"
         )
-    else:
-        return None
-    return box.clamp(table_layout.regions(canvas).map)  # panned out of view, it still shows the way
-
-
-def draw_lesson(canvas: Canvas, scene: BattleScene) -> FRect | None:
-    """Returns the room that the card took."""
-    if (card := card_of(scene)) is None:
-        return None
-    subject, room = subject_of(canvas, scene, card), _WIDTH - 2 * _PAD
-    paragraphs = [text for text in (card.text, card.staged) if text]
-    task = canvas.wrap(card.task, room, 14, True)
-    lines = sum(len(canvas.wrap(text, room, 14)) for text in paragraphs) + len(task)
-    box = _place(canvas, scene, 102 + lines * 14 * LEADING + 6 * len(paragraphs), subject)
-    aimed_at = (
-        subject
-        and card.figures
-        and scene.aiming
-        and scene.aiming.intent
-        and canvas.hovering(subject.inflate(90, 90))
-    )
-    if subject and not aimed_at:  # the arrow would hide the template's odds
-        _point_at(canvas, subject, from_below=card is scene.guide.course.aside["soak"])
-    canvas.plate(box.move(2, 3), "#00000070", "#00000000")
-    canvas.plate(box, palette.PAPER, palette.GOLD)
-    canvas.hotspot(box, LABEL)
-    left, y = box.left + _PAD, box.top + 46
-    canvas.text(card.title, (left, box.top + 24), 18, _INK, True)
-    _draw_progress(canvas, box, scene, card)
-    for text in paragraphs:
-        y += 6 + canvas.paragraph(text, (left, y), room, 14, _INK)
-    for number, line in enumerate(task):
-        canvas.text(line, (left, y + (number + 0.5) * 14 * LEADING), 14, "#8a3d0c", True)
-    _draw_buttons(canvas, FRect(left, box.bottom - 42, room, 30), scene, card)
-    return box
-
-
-def _place(canvas: Canvas, scene: BattleScene, height: float, subject: FRect | None) -> FRect:
-    table, inside = (
-        scene.known.table,
-        table_layout.regions(canvas).map.inflate(-40, -_DICE - 32).move(8, _DICE / 2 - 16),
-    )
-    spare = [table_layout.figure_box(canvas, scene.camera, base_of(table, who)) for who in fighters(table)]
-    spare += [subject.inflate(20, 2 * _ARROW)] * 4 if subject else []
-    spare += [canvas.points(spot.rect) for spot in canvas.hotspots if spot.label == "prompt"]
-    spots = [FRect(0, 0, _WIDTH, height).move_to(**{corner: getattr(inside, corner)}) for corner in _CORNERS]
-    return min(spots, key=lambda spot: odds_card.covered(spot, spare))
+        hint = "Put this card away, and go on to the next."
+        button(canvas, row.take(56), "Skip", partial(self.close, self.card), hint, id="skip_lesson")
+        if self.card.staged:
+            hit = partial(self.stage, self.guide.staged_hit())
+            canvas.button(row.take_last(120), "Stage a hit", hit, style="primary", size=13, id="stage_hit")
 
 
 def _point_at(canvas: Canvas, subject: FRect, from_below: bool) -> None:
-    """From below, it spares the odds that a prompt has over its buttons."""
+    """Draws the arrow. From below, it leaves clear the odds above a prompt's buttons."""
     batch, frame = VectorBatch(), canvas.pixels(subject.inflate(6, 6))
     outline = [frame.topleft, frame.topright, frame.bottomright, frame.bottomleft]
     batch.shapes([outline], None, palette.NIGHT, canvas.px(6))
@@ -111,37 +115,3 @@ def _point_at(canvas: Canvas, subject: FRect, from_below: bool) -> None:
     ]
     batch.shapes([[(x, y) for x, y in arrow]], palette.PAPER, palette.NIGHT, canvas.px(2))
     batch.onto(canvas.surface)
-
-
-def _draw_progress(canvas: Canvas, box: FRect, scene: BattleScene, card: Card) -> None:
-    lessons = scene.guide.course.lesson
-    for number, lesson in enumerate(lessons):
-        pip = FRect(box.right - _PAD - 14 * (len(lessons) - number) + 4, box.top + 19, 10, 10)
-        fill = (
-            palette.GOLD
-            if lesson.id == card.id
-            else _FAINT_INK
-            if scene.guide.learned(lesson)
-            else palette.PAPER
-        )
-        canvas.plate(pip, fill, _FAINT_INK)
-
-
-def _draw_buttons(canvas: Canvas, row: FRect, scene: BattleScene, card: Card) -> None:
-    guide = scene.guide
-    if card is guide.course.last:
-        canvas.button(
-            row.move_to(width=90, right=row.right), "Got it", scene.close_card, style="primary", size=13
-        )
-        return
-    tip = say("Close guide", "No more cards. The battle goes on.")
-    canvas.button(row.move_to(width=96), "Close guide", scene.close_card, tip, size=12)
-    tip = say("Skip", "Put this card away, and go on to the next.")
-    canvas.button(
-        FRect(row.left + 102, row.top, 56, row.height), "Skip", partial(scene.close_card, card), tip, size=12
-    )
-    if card.staged:
-        spot = FRect(row.right - 120, row.top, 120, row.height)
-        canvas.button(
-            spot, "Stage a hit", partial(scene.override, guide.staged_hit()), style="primary", size=13
-        )

@@ -1,15 +1,16 @@
 """The GM's tool in a battle: moving anything, changing it, adding to it, and undo past a roll."""
 
-from __future__ import annotations
-
+from collections.abc import Sequence
 from functools import partial
-from typing import TYPE_CHECKING
+from typing import Protocol
 
 from pygame import FRect
 
 from game.core.grid.geometry import Point, cell_at
+from game.engine.steps import Step
 from game.engine.table import Table
 from game.model.components import Figure
+from game.play.battle.match import Match
 from game.rules.tactics.gm.overrides import Override, Place, WorkDoor
 from game.rules.tactics.systems.position import base_of
 from game.ui.battle.referee_panel import ADD, FIGURE, RefereePanel
@@ -20,41 +21,41 @@ from game.ui.board.view import Overlay
 from game.ui.kit import palette
 from game.ui.kit.canvas import Canvas
 from game.ui.panels.library import LibraryPanel
-from game.ui.table.tool import Tool
-
-if TYPE_CHECKING:
-    from game.ui.battle.scene import BattleScene
-    from game.ui.table.scene import TableScene
+from game.ui.table.tool import Tool, ToolHost
 
 _PANEL = 440
 
 
+class RefereeHost(ToolHost, Protocol):
+    match: Match
+
+    def override(self, steps: Sequence[Step]) -> None: ...
+    def take_back(self) -> None: ...
+
+
 class RefereeTool(Tool):
-    label, icon = "GM", "tool_referee"
+    id, label, icon = "gm", "GM", "tool_referee"
     purpose = "Move or change anything, add figures, rule on a roll, or undo past one. It is all logged."
     halts_play = sees_all = True
+    scene: RefereeHost
 
-    scene: BattleScene
-
-    def __init__(self, scene: TableScene) -> None:
+    def __init__(self, scene: RefereeHost) -> None:
         super().__init__(scene)
-        self.library, self.panel = LibraryPanel(), RefereePanel(self)
+        self.library = LibraryPanel()
+        self.panel = RefereePanel(lambda: self.table, self.library, self.make, scene.take_back)
         self._chosen: str | None = None
         self._drag: tuple[Point, Point] | None = None
 
     @property
     def table(self) -> Table:
-        return self.scene.battle.table
+        return self.scene.match.battle.table
 
     @property
     def chosen(self) -> str | None:
         """Until another is clicked, the figure that the battle is waiting on."""
-        pending = self.scene.battle.pending
+        pending = self.scene.match.battle.pending
         figures = (self._chosen, pending and pending.who)
         return next((who for who in figures if who and self.table.world.find(who, Figure)), None)
-
-    def choose(self, who: str) -> None:
-        self._chosen = who
 
     def make(self, override: Override) -> None:
         if refusal := override.refusal(self.table):
@@ -66,7 +67,7 @@ class RefereeTool(Tool):
     def hint(self) -> str:
         if self.panel.tab == ADD and self.library.chosen:
             return f"{self.library.chosen.name}: click the map for each one. Right-click or Esc stops."
-        if self.scene.battle.pending and not self.scene.match.waits_on_person:
+        if self.scene.match.battle.pending and not self.scene.match.waits_on_person:
             return "The battle waits for you. Esc puts the tool down, and play goes on."
         return (
             "Click a figure to change it, drag it to move it, or click a door. Esc goes back to the battle."
@@ -139,4 +140,4 @@ class RefereeTool(Tool):
         return _PANEL
 
     def draw_panel(self, canvas: Canvas, box: FRect) -> None:
-        self.panel.draw(canvas, box)
+        self.panel.draw(canvas, box, self.chosen, self.scene.match.last_roll)

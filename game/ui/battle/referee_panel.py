@@ -1,14 +1,13 @@
 """The GM's panel. What it lists comes from the rule set."""
 
-from __future__ import annotations
-
+from collections.abc import Callable
 from functools import partial
-from typing import TYPE_CHECKING
 
 from msgspec.structs import replace
 from pygame import FRect
 
 from game.core.dice.notation import signed
+from game.engine.table import Table
 from game.model.components import Figure, Out
 from game.rules.tactics.gm.overrides import BringBack, Flip, Override, Remove, Rule, TurnDial
 from game.rules.tactics.gm.rulings import Ruling, ruling_on
@@ -17,42 +16,43 @@ from game.ui.editor.editing import choose_side
 from game.ui.kit import art, palette
 from game.ui.kit.canvas import Canvas, say
 from game.ui.kit.layout import Rows, columns
-from game.ui.kit.widgets import Scroller, heading, one_of, panel_rows, stepper, switch
-
-if TYPE_CHECKING:
-    from game.ui.battle.referee import RefereeTool
+from game.ui.kit.widgets import Scroller, button, heading, one_of, panel_rows, stepper, switch
+from game.ui.panels.library import LibraryPanel
 
 FIGURE, ROLLS, ADD, FALLEN = "Figure", "Rolls", "Add", "Out"
 _ACROSS, _BONUSES, _TARGETS = 3, range(-20, 21), range(1, 51)
 
 
 class RefereePanel:
-    def __init__(self, tool: RefereeTool) -> None:
-        self._tool, self._scroller = tool, Scroller()
-        self.tab, self.side = FIGURE, tool.table.setup.sides[-1].id
-        self._roll = tool.table.rules.referee.rolls[0]
-        self._lasting = False
+    def __init__(
+        self,
+        table: Callable[[], Table],
+        library: LibraryPanel,
+        make: Callable[[Override], None],
+        take_back: Callable[[], None],
+    ) -> None:
+        self._table, self._library, self._make, self._take_back = table, library, make, take_back
+        self.tab, self.side = FIGURE, table().setup.sides[-1].id
+        self._roll = table().rules.referee.rolls[0]
+        self._lasting, self._scroller = False, Scroller()
 
-    def draw(self, canvas: Canvas, box: FRect) -> None:
-        rows, tool = panel_rows(box), self._tool
-        last = tool.scene.match.last_roll
-        tip = say(
-            "Undo past a roll",
-            f"Goes back to before “{last}”." if last else "",
-            "" if last else "Nothing has been rolled or drawn since the battle was opened.",
+    def draw(self, canvas: Canvas, box: FRect, who: str | None, last_roll: str | None) -> None:
+        """`who` is the chosen figure, and `last_roll` names the roll that can be undone."""
+        rows, table = panel_rows(box), self._table()
+        hint = f"Goes back to before “{last_roll}”." if last_roll else ""
+        why_not = "" if last_roll else "Nothing has been rolled or drawn since the battle was opened."
+        button(
+            canvas, rows.take(28), "Undo past a roll", self._take_back, hint, why_not, size=13, id="undo_roll"
         )
-        canvas.button(rows.take(28), "Undo past a roll", tool.scene.take_back if last else None, tip, size=13)
         tabs = [(tab, tab) for tab in (FIGURE, ROLLS, ADD, FALLEN)]
         one_of(canvas, rows.take(28, 8), tabs, self.tab, partial(setattr, self, "tab"))
         if self.tab == ADD:
             heading(canvas, rows.take(16), "Reinforcements for")
-            choose_side(canvas, rows.take(28), tool.table.setup, self.side, partial(setattr, self, "side"))
-            tool.library.draw(
-                canvas, rows.rest, palette.livery(tool.table.setup, self.side), tool.table.rules.id
-            )
+            choose_side(canvas, rows.take(28), table.setup, self.side, partial(setattr, self, "side"))
+            self._library.draw(canvas, rows.rest, palette.livery(table.setup, self.side), table.rules.id)
         elif self.tab == FALLEN:
             self._draw_fallen(canvas, rows)
-        elif who := tool.chosen:
+        elif who:
             self._draw_name(canvas, rows.take(36), who)
             (self._draw_figure if self.tab == FIGURE else self._draw_rolls)(canvas, rows, who)
         else:
@@ -61,12 +61,12 @@ class RefereePanel:
     def _button(
         self, canvas: Canvas, spot: FRect, label: str, override: Override, hint: str, on: bool = False
     ) -> None:
-        refusal = override.refusal(self._tool.table)
-        click = None if refusal else partial(self._tool.make, override)
+        refusal = override.refusal(self._table())
+        click = None if refusal else partial(self._make, override)
         canvas.button(spot, label, click, say(label, hint, refusal), chosen=on, size=11)
 
     def _draw_name(self, canvas: Canvas, row: FRect, who: str) -> None:
-        table = self._tool.table
+        table = self._table()
         figure, out = table.world.get(who, Figure), table.world.find(who, Out)
         canvas.image(art.miniature(figure.miniature, canvas.px(38)), (row.left + 17, row.centery))
         left, room = row.left + 42, row.width - 42
@@ -77,7 +77,7 @@ class RefereePanel:
         )
 
     def _draw_figure(self, canvas: Canvas, rows: Rows, who: str) -> None:
-        table = self._tool.table
+        table = self._table()
         for dial in table.rules.referee.dials(table, who):
             change = partial(self._turn, who, dial.key)
             stepper(canvas, rows.take(25, 3), dial.label, dial.value, dial.allowed, change)
@@ -93,10 +93,10 @@ class RefereePanel:
         self._button(canvas, back, "Bring back", BringBack(who), "Puts it back in the fight.")
 
     def _turn(self, who: str, key: str, value: int) -> None:
-        self._tool.make(TurnDial(who, key, value))
+        self._make(TurnDial(who, key, value))
 
     def _draw_rolls(self, canvas: Canvas, rows: Rows, who: str) -> None:
-        table, kind = self._tool.table, self._roll
+        table, kind = self._table(), self._roll
         kinds = [(each.label[:1].upper() + each.label[1:], each) for each in table.rules.referee.rolls]
         one_of(canvas, rows.take(28, 10), kinds, kind, partial(setattr, self, "_roll"), "Which of its rolls.")
         ruling = ruling_on(table, who, kind.key)
@@ -106,7 +106,7 @@ class RefereePanel:
             changed = replace(ruling, used=False, **{field: value})
             self._lasting = changed.lasting
             if changed or ruling:
-                self._tool.make(Rule(who, changed))
+                self._make(Rule(who, changed))
 
         name, hint = table.rules.words.target
         bonus, target = ruling.bonus, ruling.target
@@ -118,7 +118,7 @@ class RefereePanel:
             stepper(canvas, rows.take(26), name, target, _TARGETS, partial(rule, "target"))
         spans = (("Next roll", False), ("Until cleared", True))
         one_of(canvas, rows.take(28), spans, ruling.lasting, partial(rule, "lasting"))
-        clear = partial(self._tool.make, Rule(who, Ruling(kind.key))) if ruling else None
+        clear = partial(self._make, Rule(who, Ruling(kind.key))) if ruling else None
         tip = None if ruling else say("Clear", refusal="There is no ruling on these rolls.")
         canvas.button(rows.take(28, 8), "Clear", clear, tip, size=12)
         note = (
@@ -127,7 +127,7 @@ class RefereePanel:
         canvas.paragraph(note, rows.rest.topleft, rows.rest.width, 12, palette.MUTED)
 
     def _draw_fallen(self, canvas: Canvas, rows: Rows) -> None:
-        table = self._tool.table
+        table = self._table()
         fallen = [who for who, _ in table.world.each(Out) if not is_decoy(table, who)]
         if not fallen:
             canvas.paragraph(

@@ -1,17 +1,16 @@
 """Lays out and draws a replay: the table, the controls and the timeline."""
 
-from __future__ import annotations
-
 from bisect import bisect_right
 from collections.abc import Callable
 from functools import partial
-from typing import TYPE_CHECKING
 
 from pygame import FRect
 
 from game.engine.contracts.bouts import round_word
 from game.play.battle.replay import Replay
 from game.ui.battle.bout import screen as bout
+from game.ui.battle.playback import Playback
+from game.ui.board.effect_drawing import overlay_of
 from game.ui.board.miniatures import figure_at
 from game.ui.kit import art, palette
 from game.ui.kit.canvas import Canvas, Style, say
@@ -19,49 +18,46 @@ from game.ui.kit.layout import columns
 from game.ui.kit.widgets import one_of
 from game.ui.panels import objectives, track
 from game.ui.table import table_layout
-
-if TYPE_CHECKING:
-    from game.ui.battle.replay import ReplayScene
+from game.ui.table.regions import regions
+from game.ui.table.scene import TableScene
 
 _SPEEDS = (("½×", 0.5), ("1×", 1.0), ("2×", 2.0), ("4×", 4.0))
 _NARROWEST_ROUND, _BOUT_FOOT = 22, 166
 
 
-def draw(canvas: Canvas, scene: ReplayScene) -> None:
-    (_draw_bout if bout.is_on(scene.animator) else _draw_table)(canvas, scene)
-
-
-def _draw_bout(canvas: Canvas, scene: ReplayScene) -> None:
-    table, animator = table_layout.regions(canvas), scene.animator
+def draw_bout(canvas: Canvas, scene: TableScene, playback: Playback, screen: bout.BoutScreen) -> None:
+    table, animator = regions(canvas), scene.animator
     places = bout.regions(canvas.rect.move_to(height=table.bar.top), _BOUT_FOOT)
-    scene.bout.draw(canvas, places, animator, scene.mat)
+    screen.draw(canvas, places, animator, scene.mat)
     scene.log.draw(canvas, places.log.inflate(0, -2), animator.log, animator.truth)
     room = bout.draw_words(canvas, places.tray, bout.sentence(animator.bout.view))
     bout.draw_news(canvas, room, animator.bout.news)
     views = [("All", None), *((side.name, side.id) for side in animator.shown.setup.sides)]
     row = FRect(places.top.right - 400, 13, 228, 30)
-    one_of(canvas, row, views, scene.side, scene.see_as, "Whose secrets lie face up.")
-    _draw_close(canvas, places.top, scene)
-    _draw_controls(canvas, table.bar, scene)
+    one_of(canvas, row, views, playback.side, playback.see_as, "Whose secrets lie face up.")
+    _draw_close(canvas, places.top, scene.pause)
+    _draw_controls(canvas, table.bar, playback)
     canvas.fill(table.bar.move_to(height=1), palette.EDGE)
 
 
-def _draw_close(canvas: Canvas, top: FRect, scene: ReplayScene) -> None:
+def _draw_close(canvas: Canvas, top: FRect, close: Callable[[], None]) -> None:
     canvas.text("REPLAY", (top.right - 96, 28), 13, palette.GOLD, True, "midright")
-    canvas.button(FRect(top.right - 82, 10, 72, 36), "Close", scene.pause, say("Close the replay", "Esc"))
+    canvas.button(
+        FRect(top.right - 82, 10, 72, 36), "Close", close, say("Close the replay", "Esc"), id="close"
+    )
 
 
-def _draw_table(canvas: Canvas, scene: ReplayScene) -> None:
+def draw_table(canvas: Canvas, scene: TableScene, playback: Playback, brief: Callable[[], None]) -> None:
     places, point, shown = (
-        table_layout.regions(canvas),
+        regions(canvas),
         table_layout.pointed_at(canvas, scene),
         scene.animator.shown,
     )
     canvas.fill(places.top, palette.PANEL)
     cards = FRect(0, 0, places.top.width - 170, track.HEIGHT)
     on_track = track.draw_track(canvas, cards, scene.animator, scene.inspect)
-    _draw_close(canvas, places.top, scene)
-    over = table_layout.plain_overlay(scene)
+    _draw_close(canvas, places.top, scene.pause)
+    over = overlay_of(scene.animator, scene.camera)
     over.ringed = dict.fromkeys(on_track, palette.TEXT)
     if shown.clock.acting:
         over.ringed[shown.clock.acting] = palette.GOLD
@@ -69,21 +65,21 @@ def _draw_table(canvas: Canvas, scene: ReplayScene) -> None:
     pointed = figure_at(shown, point) if point else next(iter(on_track), None)
     foot = table_layout.draw_sidebar(canvas, scene, pointed, objectives.height(scene.animator.knowledge))
     if foot.height:
-        objectives.draw_objectives(canvas, foot, scene.animator.knowledge, scene.brief)
-    _draw_views(canvas, places.toolbar, scene)
-    _draw_controls(canvas, places.bar, scene)
-    table_layout.finish(canvas, scene, point)
+        objectives.draw_objectives(canvas, foot, scene.animator.knowledge, brief)
+    _draw_views(canvas, places.toolbar, playback)
+    _draw_controls(canvas, places.bar, playback)
+    table_layout.draw_top_layer(canvas, scene, point)
 
 
-def _draw_views(canvas: Canvas, toolbar: FRect, scene: ReplayScene) -> None:
-    setup = scene.battle.table.setup
+def _draw_views(canvas: Canvas, toolbar: FRect, playback: Playback) -> None:
+    setup = playback.animator.truth.setup
     canvas.text("VIEW", (toolbar.centerx, toolbar.top + 16), 10, palette.MUTED, True, "center")
     for number, side in enumerate((None, *setup.sides)[: int((toolbar.height - 30) // 52)]):
         spot, key = (
             FRect(toolbar.left + 2, toolbar.top + 30 + 52 * number, toolbar.width - 5, 50),
             side.id if side else None,
         )
-        if key == scene.side:
+        if key == playback.side:
             canvas.plate(spot, "#54431f", palette.GOLD)
         elif canvas.hovering(spot):
             canvas.plate(spot, palette.RAISED)
@@ -95,20 +91,20 @@ def _draw_views(canvas: Canvas, toolbar: FRect, scene: ReplayScene) -> None:
             canvas.icon("survey", at, 26)
             label, tip = "All", say("Everything", "The fog lifted, and hidden figures shown.")
         canvas.text(label, (spot.centerx, spot.bottom - 10), 9, palette.TEXT, False, "center", spot.width)
-        canvas.hotspot(spot, f"View {label}", partial(scene.see_as, key), tip=tip)
+        canvas.hotspot(spot, f"View {label}", partial(playback.see_as, key), tip=tip)
 
 
-def _draw_controls(canvas: Canvas, bar: FRect, scene: ReplayScene) -> None:
-    replay, row = scene.replay, bar.inflate(-20, -16)
-    first = "" if scene.place else "This is the start of the battle."
-    last = "" if scene.place < replay.end else "This is the end of the battle."
-    play = "Pause" if scene.playing else "Again" if last else "Play"
+def _draw_controls(canvas: Canvas, bar: FRect, playback: Playback) -> None:
+    replay, row = playback.replay, bar.inflate(-20, -16)
+    first = "" if playback.place else "This is the start of the battle."
+    last = "" if playback.place < replay.end else "This is the end of the battle."
+    play = "Pause" if playback.playing else "Again" if last else "Play"
     controls: tuple[tuple[str, Callable[[], None], str, str, str], ...] = (
-        ("« Turn", partial(scene.back, replay.turns), "Back a turn", "Shift and comma", first),
-        ("‹ Action", partial(scene.back, replay.actions), "Back an action", "Comma", first),
-        (play, scene.toggle, play, "Space", ""),
-        ("Action ›", partial(scene.forward, replay.actions), "On an action", "Full stop", last),
-        ("Turn »", partial(scene.forward, replay.turns), "On a turn", "Shift and full stop", last),
+        ("« Turn", partial(playback.back, replay.turns), "Back a turn", "Shift and comma", first),
+        ("‹ Action", partial(playback.back, replay.actions), "Back an action", "Comma", first),
+        (play, playback.toggle, play, "Space", ""),
+        ("Action ›", partial(playback.forward, replay.actions), "On an action", "Full stop", last),
+        ("Turn »", partial(playback.forward, replay.turns), "On a turn", "Shift and full stop", last),
     )
     canvas.fill(bar, palette.PANEL)
     for spot, (label, click, title, keys, refusal) in zip(
@@ -117,17 +113,20 @@ def _draw_controls(canvas: Canvas, bar: FRect, scene: ReplayScene) -> None:
         style: Style = "primary" if label == play else "plain"
         canvas.button(spot, label, None if refusal else click, say(title, keys, refusal), style)
     speeds = FRect(row.right - 176, row.top, 176, row.height)
-    one_of(canvas, speeds, _SPEEDS, scene.speed, scene.set_speed, "The speed of the replay.", 13)
-    word = round_word(scene.animator.shown)
+    one_of(canvas, speeds, _SPEEDS, playback.speed, playback.set_speed, "The speed of the replay.", 13)
+    word = round_word(playback.animator.shown)
     left = canvas.text(word, (row.left + 428, row.centery), 13, palette.MUTED).right + 8
-    _draw_timeline(canvas, FRect(left, row.top, speeds.left - 18 - left, row.height), scene)
+    _draw_timeline(canvas, FRect(left, row.top, speeds.left - 18 - left, row.height), playback)
 
 
-def _draw_timeline(canvas: Canvas, box: FRect, scene: ReplayScene) -> None:
+def _draw_timeline(canvas: Canvas, box: FRect, playback: Playback) -> None:
     """A piece for each round; in a long battle, only every few are numbered."""
-    rounds = scene.replay.rounds or [0]
-    width, reached = box.width / len(rounds), _rounds_played(scene.replay, len(scene.animator.truth.events))
-    every, word = 1 + int(_NARROWEST_ROUND // width), round_word(scene.animator.shown)
+    rounds = playback.replay.rounds or [0]
+    width, reached = (
+        box.width / len(rounds),
+        _rounds_played(playback.replay, len(playback.animator.truth.events)),
+    )
+    every, word = 1 + int(_NARROWEST_ROUND // width), round_word(playback.animator.shown)
     canvas.plate(box, palette.NIGHT)
     canvas.fill(FRect(box.left + 2, box.top + 2, max(0, reached * width - 4), box.height - 4), "#54431f")
     for number, place in enumerate(rounds):
@@ -135,7 +134,7 @@ def _draw_timeline(canvas: Canvas, box: FRect, scene: ReplayScene) -> None:
         if canvas.hovering(piece):
             canvas.fill(piece.inflate(0, -4), "#ffe9c022")
         canvas.hotspot(
-            piece, label, partial(scene.jump, place), tip=say(label, "Click to jump to its start.")
+            piece, label, partial(playback.jump, place), tip=say(label, "Click to jump to its start.")
         )
     for number in range(0, len(rounds), every):
         if number:

@@ -26,6 +26,9 @@ from game.ui.battle import layout
 from game.ui.battle.autosave_notice import AutosaveNotice
 from game.ui.battle.bout.controls import BoutControls
 from game.ui.battle.bout.screen import is_on
+from game.ui.battle.curtain import draw_curtain
+from game.ui.battle.group_tool import GroupTool
+from game.ui.battle.lesson import Lesson
 from game.ui.battle.referee import RefereeTool
 from game.ui.board.ground.mat import Mat, find_mat
 from game.ui.dialogs.box import Confirm
@@ -43,10 +46,11 @@ from game.ui.table import table_layout
 from game.ui.table.aiming import Aiming
 from game.ui.table.animator import Animator
 from game.ui.table.choices import TurnChoices
-from game.ui.table.hot_seat import HotSeat, draw_curtain
+from game.ui.table.hot_seat import HotSeat
+from game.ui.table.regions import regions
 from game.ui.table.scene import TableScene
-from game.ui.table.tool_list import IN_BATTLE, ON_EVERY_TABLE
 from game.ui.table.toolbar import Toolbar
+from game.ui.tools.standard import STANDARD_TOOLS
 
 _SMALLEST_OPENING_PPI = 20
 
@@ -82,10 +86,10 @@ class BattleScene(TableScene):
                 animator.skip()
         self._watch()
         animator.bout.waits_for_click = True
-        self.bout = BoutControls(self)
+        self.bout = BoutControls(self, self._duel_choices)
         self._position_camera()
         self.bar = ActionBar(lambda: self.known, self.choose)
-        self.toolbar = Toolbar([tool(self) for tool in (*ON_EVERY_TABLE, *IN_BATTLE)])
+        self.toolbar = self._new_toolbar()
         self._aiming: Aiming | None = None
         self._chosen = TurnChoices()
         self.guide = Guide(self.battle)
@@ -104,6 +108,17 @@ class BattleScene(TableScene):
             self._aiming = Aiming(self.known, self._chosen, self.animator.explored)
         return self._aiming
 
+    @property
+    def lesson(self) -> Lesson | None:
+        """The guided battle's card, if one is to be shown."""
+        aiming = self.aiming
+        if not self.listening or self.toolbar.in_hand:
+            return None
+        if (card := self.guide.card(aiming.offers if aiming else [])) is None:
+            return None
+        armed = aiming is not None and aiming.intent
+        return Lesson(card, self.guide, self.known.table, self.camera, armed, self.close_card, self.override)
+
     def draw(self, canvas: Canvas) -> None:
         self._watch()
         if self.hot_seat.curtained and self.hot_seat.side:
@@ -111,10 +126,13 @@ class BattleScene(TableScene):
         elif self.bout.on_show:
             self.bout.draw(canvas)
         else:
-            layout.draw(canvas, self)
+            parts = layout.Parts(
+                self.aiming, self.bar, self.knobs, self.lesson, self.brief, self.show_result, self.replay
+            )
+            layout.draw(canvas, self, parts)
             if self.bout.set_aside:
-                self.bout.draw_way_back(canvas, table_layout.regions(canvas).map)
-        self._notice.draw(canvas, table_layout.regions(canvas).map)
+                self.bout.draw_way_back(canvas, regions(canvas).map)
+        self._notice.draw(canvas, regions(canvas).map)
 
     def handle(self, event: pygame.Event) -> None:
         tool = self.toolbar.in_hand
@@ -138,9 +156,12 @@ class BattleScene(TableScene):
             self.camera.ppi = self.host.canvas.px(32)
             self.camera.centre_on(base_of(shown, who).centre)
 
+    def _new_toolbar(self) -> Toolbar:
+        return Toolbar([*(tool(self) for tool in STANDARD_TOOLS), GroupTool(self), RefereeTool(self)])
+
     def _take_own_tools(self) -> None:
         own = self._toolbars.get(self.hot_seat.side, self.toolbar)
-        self.toolbar = Toolbar([type(tool)(self) for tool in own.tools]) if own is self.toolbar else own
+        self.toolbar = self._new_toolbar() if own is self.toolbar else own
 
     def _pass_the_screen(self) -> None:
         self._toolbars[self.hot_seat.side] = self.toolbar
@@ -182,13 +203,17 @@ class BattleScene(TableScene):
         present = map(self.battle.table.side, fighters(self.battle.table))
         won = any(side.id == winner and side.controller == PERSON for side in present)
         usual: list[Choice] = [
-            *self.ways_on("Play again"),
+            *self._next_battles("Play again"),
             *[("Heal and rest", self._make_camp)] * won,
         ]
         return [*([self.onward] if self.onward else usual), ("Replay", self.replay)]
 
-    def ways_on(self, again: str) -> list[Choice]:
-        """To another battle, and to this one afresh."""
+    def _duel_choices(self) -> list[Choice]:
+        leave = partial(self.before_leaving, self.host.show_menu)
+        return [*reversed(self._next_battles("Rematch")), ("Replay", self.replay), ("Main menu", leave)]
+
+    def _next_battles(self, again: str) -> list[Choice]:
+        """The choices that start another battle, or this one again."""
         ways = [self.another, *([(again, self.again)] if self.again else [])]
         return [(label, partial(self.before_leaving, go)) for label, go in ways]
 

@@ -1,5 +1,7 @@
 """Draws the passing effects: missiles, scattering templates and words over figures."""
 
+from functools import partial
+
 import pygame
 
 from game.core.areas.deviation import CLOCK, clock_angle
@@ -8,8 +10,11 @@ from game.core.grid.geometry import advance
 from game.rules.tactics.systems.areas import TemplateDeviated
 from game.ui.board.camera import Camera
 from game.ui.board.effects import Floater, Missile, along, eased
+from game.ui.board.overlays import objectives
+from game.ui.board.overlays.fog import draw_fog
 from game.ui.board.overlays.guides import Label
 from game.ui.board.overlays.plans import draw_arrow, draw_template
+from game.ui.board.view import Overlay
 from game.ui.kit import palette
 from game.ui.kit.lettering import outlined
 from game.ui.kit.vector_batch import VectorBatch, faded
@@ -18,7 +23,18 @@ from game.ui.table.animator import Animator
 _CLOCK_RADIUS = 1.25
 
 
-def draw_area(batch: VectorBatch, camera: Camera, animator: Animator) -> list[Label]:
+def overlay_of(animator: Animator, camera: Camera) -> Overlay:
+    """The figures in their poses, any template in flight, the fog and the objectives."""
+    over = Overlay(poses=animator.poses(), beneath=partial(_draw_area, camera=camera, animator=animator))
+    if animator.knowledge.in_sight is not None and animator.explored is not None:
+        over.fog = partial(draw_fog, animator.knowledge.in_sight, animator.explored)
+    if animator.shown.setup.objectives:
+        over.zones = partial(objectives.draw_places, animator.knowledge)
+        over.marks.append(partial(objectives.draw_marks, animator.knowledge, over.poses))
+    return over
+
+
+def _draw_area(batch: VectorBatch, camera: Camera, animator: Animator) -> list[Label]:
     """The template of the attack being resolved, and the clock that it scatters by."""
     template, scatter = animator.template, animator.scatter
     if template is None:

@@ -1,30 +1,46 @@
 """What the tools that edit a scene have in common."""
 
-from __future__ import annotations
-
 from collections.abc import Callable, Sequence
 from functools import partial
-from typing import TYPE_CHECKING
+from typing import Concatenate, ParamSpec, Protocol
 
 from pygame import FRect
 
 from game.content.editing.drafts import Draft
 from game.core.grid.geometry import Point
 from game.model.setup import Setup, Side
+from game.play.battle.sandbox import Sandbox
+from game.ui.board.ground.mat import Mat
 from game.ui.kit import palette
 from game.ui.kit.canvas import Canvas, say
 from game.ui.kit.layout import Rows, columns
-from game.ui.table.tool import Tool
+from game.ui.table.tool import Tool, ToolHost
+from game.ui.table.toolbar import Toolbar
 
-if TYPE_CHECKING:
-    from game.ui.editor.scene import GmTable
-
+P = ParamSpec("P")
 _LOG = 110
 _HAIR = 0.001  # inches: the mat's far edges lie in no cell
 
 
+class EditHost(ToolHost, Protocol):
+    """What an editing tool may use of the GM's table."""
+
+    sandbox: Sandbox
+    mat: Mat
+    toolbar: Toolbar
+
+    @property
+    def side(self) -> str: ...
+    def take_side(self, side: str) -> None: ...
+    def edit(
+        self, change: Callable[Concatenate[Draft, P], Draft], *args: P.args, **keys: P.kwargs
+    ) -> bool: ...
+    def revise(self, run: object, change: Callable[[Draft], Draft]) -> bool: ...
+    def complain(self, text: str) -> None: ...
+
+
 class EditingTool(Tool):
-    scene: GmTable
+    scene: EditHost
 
     @property
     def draft(self) -> Draft:
@@ -42,19 +58,19 @@ class EditingTool(Tool):
         return (x, y)
 
     def update(self) -> bool:
-        if self.scene.toolbar.in_hand is not self:
+        if not self.scene.is_in_hand(self):
             self.put_down()
         return False
 
     def put_down(self) -> None:
-        """Forgets what was begun with it."""
+        """Abandons any unfinished edit."""
 
     def panel_height(self, room: float) -> float:
         return room - _LOG * bool(self.scene.animator.log)
 
 
 def side_rows(canvas: Canvas, rows: Rows, setup: Setup, chosen: str, choose: Callable[[str], object]) -> None:
-    """On two rows, if one would be cramped."""
+    """Draws a button for each side, on two rows if one would be cramped."""
     across = len(setup.sides) if len(setup.sides) < 4 else (len(setup.sides) + 1) // 2
     for first in range(0, len(setup.sides), across):
         choose_side(canvas, rows.take(30), setup, chosen, choose, setup.sides[first : first + across])

@@ -1,11 +1,8 @@
 """The tool that puts figures on the GM's table, selects them and moves them."""
 
-from __future__ import annotations
-
 import math
 from functools import partial
 from pathlib import Path
-from typing import TYPE_CHECKING
 
 import pygame
 from pygame import FRect
@@ -17,26 +14,23 @@ from game.ui.board.miniatures import figure_at
 from game.ui.board.overlays import sketches
 from game.ui.board.view import Overlay
 from game.ui.dialogs.loading import Browser
-from game.ui.editor.editing import EditingTool, side_rows
-from game.ui.editor.selection import draw_selection
+from game.ui.editor.editing import EditHost, EditingTool, side_rows
+from game.ui.editor.selection import Selection, draw_selection
 from game.ui.kit import palette, portraits
 from game.ui.kit.canvas import Canvas
 from game.ui.kit.widgets import heading, panel_rows
 from game.ui.panels.library import LibraryPanel
 from game.ui.screen import pressed
 
-if TYPE_CHECKING:
-    from game.ui.editor.scene import GmTable
-
 _LEAST_BOX = 0.3  # inches
 _DOUBLE_CLICK = 400  # milliseconds
 
 
 class FiguresTool(EditingTool):
-    label, icon = "Figures", "tool_figures"
+    id, label, icon = "figures", "Figures", "tool_figures"
     purpose = "Put figures on the mat, select them and move them."
 
-    def __init__(self, scene: GmTable) -> None:
+    def __init__(self, scene: EditHost) -> None:
         super().__init__(scene)
         self.library = LibraryPanel()
         self._browser: Browser | None = None
@@ -182,7 +176,8 @@ class FiguresTool(EditingTool):
     def draw_panel(self, canvas: Canvas, box: FRect) -> None:
         rows, scene = panel_rows(box), self.scene
         if self.selected:
-            draw_selection(canvas, rows, self)
+            commands = (self.select, self.duplicate, self.delete, self.choose_token)
+            draw_selection(canvas, rows, Selection(scene, self.selected, *commands))
             return
         heading(canvas, rows.take(16), "Add figures to")
         side_rows(canvas, rows, self.setup, scene.side, scene.take_side)

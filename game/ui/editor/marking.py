@@ -1,10 +1,7 @@
 """The tool that says which of a Tiled map's tiles and layers are terrain."""
 
-from __future__ import annotations
-
 from collections.abc import Sequence
 from functools import lru_cache, partial
-from typing import TYPE_CHECKING
 
 import pygame
 import shapely
@@ -21,14 +18,11 @@ from game.core.sight.shapes import shape_of
 from game.core.terrain import Piece
 from game.ui.board.overlays import highlights
 from game.ui.board.view import Overlay
-from game.ui.editor.editing import EditingTool
+from game.ui.editor.editing import EditHost, EditingTool
 from game.ui.editor.terrain_panel import draw_kinds
 from game.ui.kit import palette
 from game.ui.kit.canvas import Canvas, say
 from game.ui.kit.widgets import Scroller, button, heading, panel_rows
-
-if TYPE_CHECKING:
-    from game.ui.editor.scene import GmTable
 
 _HUES = {"water": "#4aa8ff", "brush": "#7fe06a", "difficult": "#d9a05b", "pit": "#b98cff", "light": "#fff3b0"}
 _SOLID, _OTHER = "#ff5a4a", "#ff9d3c"
@@ -36,10 +30,10 @@ _ROW = 26
 
 
 class MarksTool(EditingTool):
-    label, icon = "Marks", "tool_marks"
+    id, label, icon = "marks", "Marks", "tool_marks"
     purpose = "Say which of the map's tiles and layers are walls, or other terrain."
 
-    def __init__(self, scene: GmTable) -> None:
+    def __init__(self, scene: EditHost) -> None:
         super().__init__(scene)
         self._chosen: list[Subject] = []
         self._marked = False  # the next click begins another choice

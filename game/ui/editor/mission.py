@@ -1,9 +1,6 @@
 """The tool for a scene's objectives and its briefing."""
 
-from __future__ import annotations
-
 from functools import partial
-from typing import TYPE_CHECKING
 
 import pygame
 from pygame import FRect
@@ -20,7 +17,7 @@ from game.ui.board.overlays import sketches
 from game.ui.board.overlays.guides import draw_tags
 from game.ui.board.overlays.objectives import HOW, icon_of
 from game.ui.board.view import Overlay
-from game.ui.editor.editing import EditingTool, side_rows
+from game.ui.editor.editing import EditHost, EditingTool, side_rows
 from game.ui.editor.shape_input import ShapeInput
 from game.ui.kit import palette
 from game.ui.kit.canvas import Canvas, Field, say
@@ -28,19 +25,16 @@ from game.ui.kit.layout import Rows, columns
 from game.ui.kit.text_box import text_box
 from game.ui.kit.widgets import button, heading, panel_rows, stepper
 
-if TYPE_CHECKING:
-    from game.ui.editor.scene import GmTable
-
 
 def _takes(objective: Objective | None, key: str) -> bool:
     return objective is not None and any(key in keys for keys in KEYS[objective.kind])
 
 
 class MissionTool(EditingTool):
-    label, icon = "Mission", "aim_hold"
+    id, label, icon = "mission", "Mission", "aim_hold"
     purpose = "Give the sides objectives, and write the briefing."
 
-    def __init__(self, scene: GmTable) -> None:
+    def __init__(self, scene: EditHost) -> None:
         super().__init__(scene)
         self._shape, self._chosen = ShapeInput("box"), 0
 

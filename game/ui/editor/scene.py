@@ -5,7 +5,7 @@ from contextlib import suppress
 from dataclasses import replace
 from functools import partial
 from pathlib import Path
-from typing import Concatenate, ParamSpec
+from typing import Concatenate
 
 import pygame
 from msgspec import structs
@@ -32,6 +32,7 @@ from game.ui.dialogs.unmarked import Unmarked
 from game.ui.editor import layout
 from game.ui.editor.autosaved import Autosaved
 from game.ui.editor.dialogs import ChooseRules, SaveScenario, StartFrom
+from game.ui.editor.editing import P
 from game.ui.editor.figures import FiguresTool
 from game.ui.editor.marking import MarksTool
 from game.ui.editor.mission import MissionTool
@@ -45,10 +46,8 @@ from game.ui.table import table_layout
 from game.ui.table.animator import Animator
 from game.ui.table.reloading import RELOADED
 from game.ui.table.scene import TableScene
-from game.ui.table.tool_list import ON_EVERY_TABLE
 from game.ui.table.toolbar import Toolbar
-
-P = ParamSpec("P")
+from game.ui.tools.standard import STANDARD_TOOLS
 
 
 class GmTable(Autosaved, TableScene):
@@ -65,7 +64,7 @@ class GmTable(Autosaved, TableScene):
             SidesTool(self),
             MissionTool(self),
             SceneTool(self),
-            *(tool(self) for tool in ON_EVERY_TABLE),
+            *(tool(self) for tool in STANDARD_TOOLS),
         )
         self.toolbar = Toolbar([self.figures, *others], self.figures)
         self._side, self._real_dice = "", table.options.real_dice
@@ -132,7 +131,8 @@ class GmTable(Autosaved, TableScene):
         self.revise(run, lambda draft: draft.changed(pin=pin_tables(pins)))
 
     def draw(self, canvas: Canvas) -> None:
-        layout.draw(canvas, self)
+        commands = layout.Commands(self.choose_rules, self.start_anew, self.clear_results, self.start_fight)
+        layout.draw(canvas, self, self.sandbox, commands, self.complaint)
 
     def update(self, seconds: float) -> bool:
         if self.toolbar.in_hand is not self._complainer:
@@ -259,11 +259,6 @@ class GmTable(Autosaved, TableScene):
             self.host.open_file(path)
         elif table := open_table(self.host, path):
             self.before_leaving(partial(self.host.show, table))
-
-    @property
-    def why_no_fight(self) -> str:
-        fielded = {recruit.side for recruit in self.sandbox.draft.scenario.recruits}
-        return "A fight needs figures on at least two sides." * (len(fielded) < 2)
 
     def start_fight(self) -> None:
         def start() -> None:

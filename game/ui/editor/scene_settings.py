@@ -1,9 +1,7 @@
 """The tool for the scene as a whole: its name, size, light and table options."""
 
-from __future__ import annotations
-
 from functools import partial
-from typing import TYPE_CHECKING
+from typing import Protocol
 
 from pygame import FRect
 
@@ -13,9 +11,10 @@ from game.content.reading.bundled import map_path
 from game.content.reading.errors import BadFileError
 from game.core import limits
 from game.core.grid.geometry import Point
+from game.model.setup import Options
 from game.play.user.calibration import Calibration
 from game.ui.dialogs.table_options import TableOptions
-from game.ui.editor.editing import EditingTool
+from game.ui.editor.editing import EditHost, EditingTool
 from game.ui.editor.grid_fitting import GridFitting, NextStep
 from game.ui.editor.terrain_panel import LIGHT_LEVELS
 from game.ui.kit import palette
@@ -24,15 +23,21 @@ from game.ui.kit.layout import columns
 from game.ui.kit.text_box import text_box
 from game.ui.kit.widgets import button, heading, one_of, panel_rows
 
-if TYPE_CHECKING:
-    from game.ui.editor.scene import GmTable
+
+class SceneHost(EditHost, Protocol):
+    @property
+    def why_no_edits(self) -> str: ...
+    @property
+    def options(self) -> Options: ...
+    def set_options(self, options: Options) -> None: ...
 
 
 class SceneTool(EditingTool):
-    label, icon = "Scene", "tool_scene"
+    id, label, icon = "scene", "Scene", "tool_scene"
     purpose = "The scene's name, size, light and table options."
+    scene: SceneHost
 
-    def __init__(self, scene: GmTable) -> None:
+    def __init__(self, scene: SceneHost) -> None:
         super().__init__(scene)
         self._typed: dict[int, str] = {}  # by axis, until the mat is resized
 
@@ -68,7 +73,9 @@ class SceneTool(EditingTool):
 
     def _set_options(self) -> None:
         scene = self.scene
-        scene.host.open(TableOptions(scene.host, scene.battle.table.rules, scene.options, scene.set_options))
+        scene.host.open(
+            TableOptions(scene.host, scene.animator.shown.rules, scene.options, scene.set_options)
+        )
 
     def draw_panel(self, canvas: Canvas, box: FRect) -> None:
         rows, scene, written = panel_rows(box), self.scene, self.draft.written
@@ -80,7 +87,7 @@ class SceneTool(EditingTool):
         canvas.field(rows.take(30, 10), name, 13)
         heading(canvas, rows.take(16, 2), "Description")
         text_box(canvas, rows.take(102, 10), description)
-        heading(canvas, rows.take(16, 2), f"Width and height, in {scene.battle.table.rules.words.units}")
+        heading(canvas, rows.take(16, 2), f"Width and height, in {scene.animator.shown.rules.words.units}")
         row = rows.take(30, 10)
         if self.setup.map:
             canvas.text("{} × {}, as the map is.".format(*self.setup.size), row.midleft, 13, palette.MUTED)

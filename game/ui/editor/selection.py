@@ -1,23 +1,34 @@
 """The panel for the figures that are selected on the GM's table."""
 
-from __future__ import annotations
-
 from collections.abc import Callable, Iterable, Sequence
 from functools import partial
-from typing import TYPE_CHECKING
+from typing import NamedTuple
 
 from pygame import FRect
 
 from game.content.editing import figure_edits as edits
+from game.content.editing.drafts import Draft
 from game.content.library.file_format import Start
-from game.ui.editor.editing import side_rows
+from game.ui.editor.editing import EditHost, side_rows
 from game.ui.kit import art, palette
 from game.ui.kit.canvas import Canvas, Field, say
 from game.ui.kit.layout import Rows, columns
 from game.ui.kit.widgets import button, heading, stepper
 
-if TYPE_CHECKING:
-    from game.ui.editor.figures import FiguresTool
+
+class Selection(NamedTuple):
+    """The selected figures, and the Figures tool's commands for them."""
+
+    scene: EditHost
+    figures: list[str]
+    clear: Callable[[], None]
+    duplicate: Callable[[], None]
+    delete: Callable[[], None]
+    choose_token: Callable[[], None]
+
+    @property
+    def draft(self) -> Draft:
+        return self.scene.sandbox.draft
 
 
 def _shared(values: Iterable[str]) -> str:
@@ -25,12 +36,12 @@ def _shared(values: Iterable[str]) -> str:
     return "" if others else first
 
 
-def draw_selection(canvas: Canvas, rows: Rows, tool: FiguresTool) -> None:
-    scene, chosen = tool.scene, tool.selected
-    recruits = [tool.draft.recruit(who) for who in chosen]
-    _draw_title(canvas, rows.take(52), tool)
+def draw_selection(canvas: Canvas, rows: Rows, selection: Selection) -> None:
+    scene, chosen = selection.scene, selection.figures
+    recruits = [selection.draft.recruit(who) for who in chosen]
+    _draw_title(canvas, rows.take(52), selection)
     if len(chosen) == 1:
-        typed = next(table for table in tool.draft.tables("figure") if table["id"] == chosen[0]).get(
+        typed = next(table for table in selection.draft.tables("figure") if table["id"] == chosen[0]).get(
             "name", ""
         )
 
@@ -40,7 +51,13 @@ def draw_selection(canvas: Canvas, rows: Rows, tool: FiguresTool) -> None:
         canvas.field(rows.take(30), Field("Give it a name", typed, rename), 13)
     heading(canvas, rows.take(16, 2), "Side")
     side = _shared(one.side for one in recruits)
-    side_rows(canvas, rows, tool.setup, side, lambda side: scene.edit(edits.set_side, chosen, side))
+    side_rows(
+        canvas,
+        rows,
+        selection.draft.scenario.setup,
+        side,
+        lambda side: scene.edit(edits.set_side, chosen, side),
+    )
     due, row = min(one.arrives for one in recruits), rows.take(26, 3)
     stepper(
         canvas,
@@ -51,10 +68,10 @@ def draw_selection(canvas: Canvas, rows: Rows, tool: FiguresTool) -> None:
         lambda n: scene.edit(edits.set_arrival, chosen, n),
     )
     heading(canvas, rows.take(16, 2), "Starts the fight with")
-    book = tool.draft.book
+    book = selection.draft.book
     for alike in zip(*(book.starts(one.character) for one in recruits), strict=True):
         if alike[0].label:
-            _draw_start(canvas, rows.take(26, 3), tool, alike)
+            _draw_start(canvas, rows.take(26, 3), selection, alike)
     names = (*book.conditions, *book.flags)
     spots = [spot for _ in names[::3] for spot in columns(rows.take(26, 3), 3, 3)]
     for spot, name in zip(spots, names, strict=False):
@@ -62,28 +79,29 @@ def draw_selection(canvas: Canvas, rows: Rows, tool: FiguresTool) -> None:
         click = partial(scene.edit, edits.set_condition, chosen, name, not on)
         canvas.button(spot, name.title(), click, chosen=on, size=11)
     rows.take(4)
-    _draw_commands(canvas, rows, tool)
+    _draw_commands(canvas, rows, selection)
 
 
-def _draw_start(canvas: Canvas, row: FRect, tool: FiguresTool, alike: Sequence[Start]) -> None:
+def _draw_start(canvas: Canvas, row: FRect, selection: Selection, alike: Sequence[Start]) -> None:
     """`alike` is the same number, as each selected figure may have it."""
-    key, recruits = alike[0].key, map(tool.draft.recruit, tool.selected)
+    key, recruits = alike[0].key, map(selection.draft.recruit, selection.figures)
     values = [one.state.get(key, start.usual) for one, start in zip(recruits, alike, strict=True)]
     allowed = range(max(start.least for start in alike), min(start.most for start in alike) + 1)
 
     def put(value: int) -> None:
         usual = all(start.usual == value for start in alike)
-        tool.scene.edit(edits.set_keys, tool.selected, **{key: None if usual else value})
+        selection.scene.edit(edits.set_keys, selection.figures, **{key: None if usual else value})
 
     shown = f"{min(values)}–{max(values)}" if min(values) < max(values) else ""
     stepper(canvas, row, alike[0].label, min(values), allowed, put, shown)
 
 
-def _draw_title(canvas: Canvas, row: FRect, tool: FiguresTool) -> None:
-    recruits = [tool.draft.recruit(who) for who in tool.selected]
+def _draw_title(canvas: Canvas, row: FRect, selection: Selection) -> None:
+    recruits = [selection.draft.recruit(who) for who in selection.figures]
     first, count = recruits[0], len(recruits)
     canvas.image(
-        art.base(palette.livery(tool.setup, first.side), canvas.px(40)), (row.left + 22, row.top + 30)
+        art.base(palette.livery(selection.draft.scenario.setup, first.side), canvas.px(40)),
+        (row.left + 22, row.top + 30),
     )
     canvas.image(art.miniature(first.character.miniature, canvas.px(53)), (row.left + 22, row.top + 24))
     left, room = row.left + 54, row.width - 128
@@ -91,7 +109,7 @@ def _draw_title(canvas: Canvas, row: FRect, tool: FiguresTool) -> None:
         first.name if count == 1 else f"{count} figures", (left, row.top + 16), 16, bold=True, room=room
     )
     kind = _shared(one.character.name for one in recruits)
-    rank = _shared(tool.draft.book.rank(one.character) for one in recruits)
+    rank = _shared(selection.draft.book.rank(one.character) for one in recruits)
     note = " · ".join(
         filter(
             None,
@@ -100,15 +118,15 @@ def _draw_title(canvas: Canvas, row: FRect, tool: FiguresTool) -> None:
     )
     canvas.text(note, (left, row.top + 37), 12, palette.MUTED, room=row.width - 54)
     tip = say("Library", "Lets go of the selection, to add more figures.")
-    canvas.button(FRect(row.right - 70, row.top + 2, 70, 26), "‹ Library", tool.select, tip, size=12)
+    canvas.button(FRect(row.right - 70, row.top + 2, 70, 26), "‹ Library", selection.clear, tip, size=12)
 
 
-def _draw_commands(canvas: Canvas, rows: Rows, tool: FiguresTool) -> None:
-    scene, chosen = tool.scene, tool.selected
-    tables = [table for table in tool.draft.tables("figure") if table["id"] in chosen]
+def _draw_commands(canvas: Canvas, rows: Rows, selection: Selection) -> None:
+    scene, chosen = selection.scene, selection.figures
+    tables = [table for table in selection.draft.tables("figure") if table["id"] in chosen]
     commands: tuple[tuple[str, Callable[[], object], str, str], ...] = (
-        ("Duplicate", tool.duplicate, "Ctrl+D", ""),
-        ("Delete", tool.delete, "The Delete key", ""),
+        ("Duplicate", selection.duplicate, "Ctrl+D", ""),
+        ("Delete", selection.delete, "The Delete key", ""),
         (
             "Group",
             partial(scene.edit, edits.group, chosen),
@@ -123,7 +141,7 @@ def _draw_commands(canvas: Canvas, rows: Rows, tool: FiguresTool) -> None:
         ),
         (
             "Own picture…",
-            tool.choose_token,
+            selection.choose_token,
             "Shows your picture in place of the miniature. Dropping one on the window works too.",
             "",
         ),

@@ -1,9 +1,6 @@
 """The tool for a scene's sides: their names, who plays them, and where they deploy."""
 
-from __future__ import annotations
-
 from functools import partial
-from typing import TYPE_CHECKING
 
 from pygame import FRect
 
@@ -16,24 +13,21 @@ from game.model.setup import CONTROLLERS
 from game.play.battle.starting import ROLES, seated
 from game.ui.board.overlays import sketches
 from game.ui.board.view import Overlay
-from game.ui.editor.editing import EditingTool, side_rows
+from game.ui.editor.editing import EditHost, EditingTool, side_rows
 from game.ui.editor.shape_input import ShapeInput
 from game.ui.kit import palette
 from game.ui.kit.canvas import Canvas, Field
 from game.ui.kit.layout import Rows, columns
 from game.ui.kit.widgets import button, heading, one_of, panel_rows
 
-if TYPE_CHECKING:
-    from game.ui.editor.scene import GmTable
-
 _PLAYED_BY = [(each.title(), each) for each in CONTROLLERS]
 
 
 class SidesTool(EditingTool):
-    label, icon = "Sides", "tool_sides"
+    id, label, icon = "sides", "Sides", "tool_sides"
     purpose = "Add and name sides, draw their zones, and deploy them."
 
-    def __init__(self, scene: GmTable) -> None:
+    def __init__(self, scene: EditHost) -> None:
         super().__init__(scene)
         self._shape = ShapeInput("box")
 
@@ -92,7 +86,7 @@ class SidesTool(EditingTool):
         canvas.field(rows.take(30, 10), Field("Name this side", typed, partial(change, "name"), limit=40), 13)
         heading(canvas, rows.take(16, 2), "Played by a person, or the computer")
         one_of(canvas, rows.take(28, 10), _PLAYED_BY, side.controller, partial(change, "controller"))
-        if roles := scene.battle.table.rules.words.roles:
+        if roles := scene.animator.shown.rules.words.roles:
             heading(canvas, rows.take(16, 2), roles.label)
             role = seated(self.setup, {}).side(side.id).role
             one_of(canvas, rows.take(28, 10), ROLES, role, partial(change, "role"), roles.hint)

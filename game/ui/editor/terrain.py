@@ -1,10 +1,7 @@
 """The tool that draws, changes and erases terrain, doors and lights."""
 
-from __future__ import annotations
-
 import math
 from functools import partial
-from typing import TYPE_CHECKING
 
 import pygame
 from pygame import FRect
@@ -16,7 +13,7 @@ from game.core.sight.shapes import shape_of
 from game.core.terrain import KINDS, Piece
 from game.ui.board.overlays import sketches
 from game.ui.board.view import Overlay
-from game.ui.editor.editing import EditingTool
+from game.ui.editor.editing import EditHost, EditingTool
 from game.ui.editor.shape_input import Form, ShapeInput
 from game.ui.editor.terrain_panel import Properties, draw_kinds, is_thin
 from game.ui.kit import palette
@@ -24,9 +21,6 @@ from game.ui.kit.canvas import Canvas
 from game.ui.kit.layout import columns
 from game.ui.kit.widgets import button, heading, panel_rows, switch
 from game.ui.screen import pressed
-
-if TYPE_CHECKING:
-    from game.ui.editor.scene import GmTable
 
 _FORMS: dict[Form, str] = {
     "line": "Drag a line. Or click each corner, and the last one again to finish.",
@@ -42,10 +36,10 @@ _REACH = 0.2
 
 
 class TerrainTool(EditingTool):
-    label, icon = "Terrain", "tool_terrain"
+    id, label, icon = "terrain", "Terrain", "tool_terrain"
     purpose = "Draw and erase walls, doors, ground and lights."
 
-    def __init__(self, scene: GmTable) -> None:
+    def __init__(self, scene: EditHost) -> None:
         super().__init__(scene)
         self._brush: Written = {"kind": "wall"}
         self._shape, self._properties = ShapeInput("line"), Properties()
@@ -179,7 +173,7 @@ class TerrainTool(EditingTool):
             switch(
                 canvas, rows.take(24), "Snap to the grid", shape.snapped, partial(setattr, shape, "snapped")
             )
-        unit = self.scene.battle.table.rules.words.unit
+        unit = self.scene.animator.shown.rules.words.unit
         if not self._pointing:
             if is_thin(kind) and shape.form != "line":
                 hint = "Off, it is a solid block."

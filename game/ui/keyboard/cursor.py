@@ -1,9 +1,7 @@
 """The cell cursor: the keyboard's place on a map, and the figures and doors that it can jump to."""
 
-from __future__ import annotations
-
 import math
-from typing import TYPE_CHECKING
+from collections.abc import Callable
 
 import pygame
 from pygame import FRect
@@ -11,48 +9,50 @@ from pygame import FRect
 from game.core.grid.geometry import Point, cell_at, centre_of
 from game.model.components import Position
 from game.rules.tactics.systems.position import base_of, fighters, mount_of, rider_of, side_of
+from game.ui.board.camera import Camera
 from game.ui.board.ground.marks import door_leaves
-
-if TYPE_CHECKING:
-    from game.ui.keyboard.stops import Direction, Pixel
-    from game.ui.table.scene import TableScene
+from game.ui.table.animator import Animator
 
 _STRIDE, _NUDGE = 5, 0.25  # inches, with Ctrl and with Shift
 _DOORS_WITHIN = 2.5
 
 
 class Cursor:
-    """It reads only the table as shown, so it cannot find what is hidden."""
+    """Reads only the table as shown, so it cannot find hidden figures."""
 
-    def __init__(self, scene: TableScene) -> None:
-        self._scene = scene
+    def __init__(
+        self,
+        camera: Camera,
+        animator: Callable[[], Animator],
+        is_dragging: Callable[[], bool],
+        offer_key: Callable[[pygame.Event, Point], bool],
+    ) -> None:
+        """`is_dragging` and `offer_key` ask the tool in hand."""
+        self._camera, self._animator = camera, animator
+        self.is_dragging, self._offer_key = is_dragging, offer_key
         self.point: Point = (0.5, 0.5)
         self._turn: object = None
 
     @property
-    def pixel(self) -> Pixel:
-        x, y = self._scene.camera.pixel(self.point)
+    def pixel(self) -> tuple[int, int]:
+        x, y = self._camera.pixel(self.point)
         return round(x), round(y)
 
     @property
     def box(self) -> FRect:
-        side = max(14, self._scene.camera.ppi)
+        side = max(14, self._camera.ppi)
         return FRect(0, 0, side, side).move_to(center=self.pixel)
 
     @property
-    def is_dragging(self) -> bool:
-        return self._scene.toolbar.is_dragging
-
-    @property
     def _actor(self) -> str | None:
-        shown = self._scene.animator.shown
+        shown = self._animator().shown
         who = shown.clock.acting
         return who if who and shown.world.find(who, Position) else None
 
     def follow(self) -> bool:
-        """Returns whether a new turn has taken it to the figure acting. It never leaves the view."""
-        scene, camera = self._scene, self._scene.camera
-        turn = (scene.viewer, scene.animator.shown.clock.round, self._actor)
+        """Keeps the cursor in view. Returns whether a new turn has moved it to the acting figure."""
+        animator, camera = self._animator(), self._camera
+        turn = (animator.side, animator.shown.clock.round, self._actor)
         new, self._turn = turn != self._turn, turn
         if new:
             self.point = self._home()
@@ -61,7 +61,7 @@ class Cursor:
             self.point = self._on_mat(centre_of(cell_at(camera.point(inside.center))))
         return new
 
-    def step(self, direction: Direction, mod: int) -> None:
+    def step(self, direction: tuple[int, int], mod: int) -> None:
         if mod & pygame.KMOD_SHIFT:
             (x, y), far = self.point, _NUDGE
         else:
@@ -69,7 +69,7 @@ class Cursor:
         self._go((x + direction[0] * far, y + direction[1] * far))
 
     def jump(self, key: int, backwards: bool) -> None:
-        """N goes round the foes and B round the friends and the doors at hand, nearest first. C goes home."""
+        """N cycles through foes, and B through friends and nearby doors. C goes to the acting figure."""
         home = self._home()
         places = [] if key == pygame.K_c else self._foes() if key == pygame.K_n else self._friends_and_doors()
         places = sorted(set(places), key=lambda place: (math.dist(place, home), place), reverse=backwards)
@@ -77,36 +77,36 @@ class Cursor:
         self._go(places[following % len(places)] if places else home)
 
     def zoom(self, notches: int) -> None:
-        self._scene.camera.zoom(notches, self.pixel)
+        self._camera.zoom(notches, self.pixel)
 
     def finish(self, event: pygame.Event) -> bool:
         """Returns whether the tool in hand had a use for Enter, such as ending a wall."""
-        return self._scene.toolbar.take(event, self.point)
+        return self._offer_key(event, self.point)
 
     def _go(self, point: Point) -> None:
         self.point = self._on_mat(point)
-        self._scene.camera.reveal(self.point)
+        self._camera.reveal(self.point)
 
     def _on_mat(self, point: Point) -> Point:
-        (x, y), (width, height) = point, self._scene.camera.size
+        (x, y), (width, height) = point, self._camera.size
         return (x if 0 <= x < width else 0.5 if x < 0 else width - 0.5), (
             y if 0 <= y < height else 0.5 if y < 0 else height - 0.5
         )
 
     def _home(self) -> Point:
-        camera = self._scene.camera
+        camera = self._camera
         middle = self._on_mat(centre_of(cell_at(camera.point(camera.view.center))))
         return self._on(self._actor) if self._actor else middle
 
     def _on(self, who: str) -> Point:
         """A rider is the upper half of its base, and its mount the lower."""
-        shown = self._scene.animator.shown
+        shown = self._animator().shown
         x, y = base_of(shown, who).centre
         return x, y + _NUDGE * (bool(rider_of(shown, who)) - bool(mount_of(shown, who)))
 
     def _others(self, friends: bool) -> list[Point]:
         """With nobody acting, as on the GM's table, everyone counts."""
-        shown, actor = self._scene.animator.shown, self._actor
+        shown, actor = self._animator().shown, self._actor
         return [
             self._on(who)
             for who in fighters(shown)
@@ -117,7 +117,7 @@ class Cursor:
         return self._others(friends=False)
 
     def _friends_and_doors(self) -> list[Point]:
-        animator, home = self._scene.animator, self._home()
+        animator, home = self._animator(), self._home()
         board, places = animator.shown.board, self._others(friends=True)
         for door in board.doors:
             leaves = door_leaves(board.terrain[door], door in board.open_doors)

@@ -220,7 +220,7 @@ class Focus:
         cursor = self._host.top.cursor
         assert cursor
         _uncover(self._host.canvas, cursor.pixel)
-        if cursor.is_dragging:  # any other drag would pan the map from under it
+        if cursor.is_dragging():  # any other drag would pan the map from under it
             self._send(pygame.Event(pygame.MOUSEMOTION, pos=cursor.pixel, rel=(0, 0), buttons=(1, 0, 0)))
 
     def _press(self, event: pygame.Event) -> None:

@@ -39,7 +39,7 @@ class Animator:
         terrain: KnownTerrain | None = None,
     ) -> None:
         """The arguments are those of `Knowledge`. `terrain` is what has already been shown."""
-        self._side, self._fog, self._public = side, fog, public
+        self.side, self._fog, self._public = side, fog, public
         self._terrain = terrain
         self._thrower: str | None = None  # of the template on show, on a table with no turns
         self.effects = Effects()
@@ -80,9 +80,9 @@ class Animator:
 
     def watch(self, side: str | None, public: bool = False) -> None:
         """From now on, and in the log so far, only what that side may know is shown."""
-        if (side, public) != (self._side, self._public):
-            before, other = self.knowledge, side != self._side
-            self._side, self._public = side, public
+        if (side, public) != (self.side, self._public):
+            before, other = self.knowledge, side != self.side
+            self.side, self._public = side, public
             self._rebuild_log()
             self.bout.look_again(self.shown, self.roll)
             if other and (before.has_secrets or self.knowledge.has_secrets):
@@ -103,7 +103,7 @@ class Animator:
             self._note(self._as_seen(event, self.knowledge.unseen, acting))
 
     def _update_knowledge(self) -> None:
-        self.knowledge = Knowledge(self.truth, self._side, self._fog, self._public, self._terrain)
+        self.knowledge = Knowledge(self.truth, self.side, self._fog, self._public, self._terrain)
         self._terrain, self._at_rest = self.knowledge.terrain, None
         if self.roll and self.roll.who in self.knowledge.unseen:
             self.roll = None

@@ -1,20 +1,20 @@
 """What a battle and the GM's table share: a map to steer, tools, prompts, and events to play."""
 
 from collections.abc import Mapping, Sequence
+from functools import partial
 
 import pygame
 
 from game.core.grid.geometry import Point
 from game.engine.battle import Battle
-from game.engine.decisions import Answer
+from game.engine.decisions import TURN, Answer
 from game.engine.events import Event
 from game.engine.steps import Step
 from game.model.pins import PinnedTemplate
-from game.model.setup import PERSON, Options
+from game.model.setup import Options
 from game.play.battle.map_watch import MapWatch
 from game.play.battle.match import Match
 from game.rules.tactics.fog.knowledge import Knowledge
-from game.rules.tactics.fog.memory import Remembered
 from game.rules.tactics.gm.overrides import ChangeOptions
 from game.rules.tactics.systems.position import base_of
 from game.ui.board.camera import Camera
@@ -22,16 +22,19 @@ from game.ui.board.ground.mat import Mat
 from game.ui.board.ground.prerenderer import MapPrerenderer
 from game.ui.board.miniatures import figure_at
 from game.ui.board.pan_zoom import PanZoom
+from game.ui.dialogs.box import Confirm
 from game.ui.keyboard.cursor import Cursor
 from game.ui.panels.log import LogPanel
 from game.ui.panels.real_dice import EntryCard
 from game.ui.screen import Host, Screen, pressed
 from game.ui.sound.cues import Ear
-from game.ui.table import table_layout
 from game.ui.table.animator import Animator
 from game.ui.table.hot_seat import HotSeat
+from game.ui.table.regions import map_view
 from game.ui.table.reloading import ART_ONLY, RELOADED, repainted
+from game.ui.table.tool import Tool
 from game.ui.table.toolbar import Toolbar
+from game.ui.tv.picture import TvFeed
 from game.ui.tv.seen_ground import Shown
 
 _GRACE = 0.2  # seconds after an animation in which a click was still meant to skip it
@@ -41,9 +44,15 @@ class TableScene(Screen):
     def __init__(self, host: Host, match: Match, mat: Mat, animator: Animator) -> None:
         super().__init__(host)
         self.match, self.mat, self.animator = match, mat, animator
-        self.camera = Camera(self.battle.table.setup.size, table_layout.map_view(host.canvas))
+        self.camera = Camera(self.battle.table.setup.size, map_view(host.canvas))
         self.pan_zoom, self.log, self.toolbar = PanZoom(self.camera), LogPanel(), Toolbar(())
-        self.cursor, self._ear = Cursor(self), Ear(host.speaker)
+        self.cursor = Cursor(
+            self.camera,
+            lambda: self.animator,
+            lambda: self.toolbar.is_dragging,
+            lambda event, point: self.toolbar.take(event, point),
+        )
+        self._ear = Ear(host.speaker)
         self.prerenderer = MapPrerenderer()
         self.entry_card = EntryCard(self.answer)
         self.inspected: str | None = None  # kept in the figure panel
@@ -161,7 +170,36 @@ class TableScene(Screen):
     @property
     def holds_dice(self) -> bool:
         """Whether the last roll stays on show, however old it is."""
-        return table_layout.is_prompted(self)
+        return self.is_prompted
+
+    @property
+    def is_prompted(self) -> bool:
+        """Whether the person at the screen is being asked something other than to take a turn."""
+        return self.listening and self.battle.pending is not None and self.battle.pending.kind != TURN
+
+    @property
+    def tv_feed(self) -> TvFeed:
+        return TvFeed(
+            self.animator,
+            self.mat,
+            self.battle,
+            self.pins,
+            self.reinforcements,
+            self.tv_reveals,
+            self.tv_shown,
+        )
+
+    def is_in_hand(self, tool: Tool) -> bool:
+        return self.toolbar.in_hand is tool
+
+    def take_tool(self, tool: Tool) -> None:
+        """Asks first, if the tool would show two players at one screen each other's secrets."""
+        pick = partial(self.toolbar.pick, tool)
+        if tool.sees_all and self.viewer and self.hot_seat and self.hot_seat.keeps_secrets:
+            text = f"The {tool.label} tool shows every side's secrets while it is in hand."
+            self.host.open(Confirm(self.host, "Show everything", text, pick))
+        else:
+            pick()
 
     def answer(self, answer: Answer) -> None:
         self.play(self.match.attempt(answer, self._know()[0]))
@@ -241,13 +279,3 @@ class TableScene(Screen):
 
     def back_out(self) -> bool:
         return self.toolbar.back_out()
-
-
-def replay_side(battle: Battle, back: Screen) -> str | None:
-    """Whose view a replay opens on. It shows everything only if nothing was secret, or that was revealed."""
-    if not any(isinstance(event, Remembered) for event in battle.table.events):
-        return None
-    if isinstance(back, TableScene) and back.battle is battle:
-        return back.viewer
-    sides = sorted(battle.table.setup.sides, key=lambda side: side.role == "gm")
-    return next((side.id for side in sides if side.controller == PERSON), None)

@@ -1,66 +1,28 @@
-"""The parts that every table draws alike: the toolbar, the map, the sidebar and a prompt."""
-
-from __future__ import annotations
-
-from collections.abc import Sequence
-from functools import partial
-from typing import TYPE_CHECKING, NamedTuple
+"""Draws the parts that every table screen has: the toolbar, the map, the sidebar and a prompt."""
 
 import pygame
 from pygame import FRect
 
-from game.core.grid.geometry import Base, Point, cell_at
-from game.engine.decisions import TURN
-from game.engine.table import Table
+from game.core.grid.geometry import Point, cell_at
 from game.model.components import Figure
-from game.rules.tactics.systems.position import base_of, in_fight
+from game.rules.tactics.systems.position import base_of
 from game.ui.board import effect_drawing
-from game.ui.board.camera import Camera
-from game.ui.board.miniatures import figures_within
-from game.ui.board.overlays import objectives, rulers
-from game.ui.board.overlays.fog import draw_fog
+from game.ui.board.overlays import rulers
 from game.ui.board.view import Overlay, draw_board
 from game.ui.kit import art, palette
 from game.ui.kit.canvas import Canvas
 from game.ui.kit.lettering import outlined
 from game.ui.menus.backdrop import tabletop
-from game.ui.panels import action_bar, figure, track
+from game.ui.panels import figure
 from game.ui.panels.dice import draw_dice
 from game.ui.panels.prompt import draw_prompt
 from game.ui.panels.terrain_note import describe_cell
 from game.ui.screen import MAP
-from game.ui.table import toolbar
-from game.ui.table.animator import Animator
+from game.ui.table.regions import box_around, figure_box, figure_boxes, map_view, regions
 from game.ui.table.reloading import draw_trouble
+from game.ui.table.scene import TableScene
 
-if TYPE_CHECKING:
-    from game.ui.table.scene import TableScene
-
-_SIDEBAR, _LEAST_LOG = 300, 60
-
-
-class Regions(NamedTuple):
-    top: FRect
-    toolbar: FRect
-    map: FRect
-    sidebar: FRect
-    bar: FRect
-
-
-def regions(canvas: Canvas) -> Regions:
-    width, height = canvas.rect.width, canvas.rect.height - track.HEIGHT - action_bar.HEIGHT
-    return Regions(
-        FRect(0, 0, width, track.HEIGHT),
-        FRect(0, track.HEIGHT, toolbar.WIDTH, height),
-        FRect(toolbar.WIDTH, track.HEIGHT, width - toolbar.WIDTH - _SIDEBAR, height),
-        FRect(width - _SIDEBAR, track.HEIGHT, _SIDEBAR, height),
-        FRect(0, track.HEIGHT + height, width, action_bar.HEIGHT),
-    )
-
-
-def map_view(canvas: Canvas) -> pygame.Rect:
-    area, ruler = regions(canvas).map, rulers.THICKNESS
-    return canvas.pixels(FRect(area.left + ruler, area.top + ruler, area.width - ruler, area.height - ruler))
+_LEAST_LOG = 60
 
 
 def pointed_at(canvas: Canvas, scene: TableScene) -> Point | None:
@@ -74,27 +36,6 @@ def pointed_at(canvas: Canvas, scene: TableScene) -> Point | None:
     return None
 
 
-def is_prompted(scene: TableScene) -> bool:
-    return scene.listening and scene.battle.pending is not None and scene.battle.pending.kind != TURN
-
-
-def plain_overlay(scene: TableScene) -> Overlay:
-    return overlay_of(scene.animator, scene.camera)
-
-
-def overlay_of(animator: Animator, camera: Camera) -> Overlay:
-    """The figures in their poses, any template in flight, the fog and the objectives."""
-    over = Overlay(
-        poses=animator.poses(), beneath=partial(effect_drawing.draw_area, camera=camera, animator=animator)
-    )
-    if animator.knowledge.in_sight is not None and animator.explored is not None:
-        over.fog = partial(draw_fog, animator.knowledge.in_sight, animator.explored)
-    if animator.shown.setup.objectives:
-        over.zones = partial(objectives.draw_places, animator.knowledge)
-        over.marks.append(partial(objectives.draw_marks, animator.knowledge, over.poses))
-    return over
-
-
 def draw_map(canvas: Canvas, scene: TableScene, over: Overlay, point: Point | None) -> None:
     for tool in scene.toolbar.tools:
         tool.leave_on_map(over)
@@ -103,8 +44,8 @@ def draw_map(canvas: Canvas, scene: TableScene, over: Overlay, point: Point | No
     places = regions(canvas)
     with canvas.clipped(places.map):
         _draw_board(canvas, places.map, scene, over, point)
-        _draw_passing(canvas, places.map, scene)
-    scene.toolbar.draw(canvas, places.toolbar)
+        _draw_dice_and_banner(canvas, places.map, scene)
+    scene.toolbar.draw(canvas, places.toolbar, scene.take_tool)
 
 
 def _draw_board(canvas: Canvas, area: FRect, scene: TableScene, over: Overlay, point: Point | None) -> None:
@@ -119,7 +60,7 @@ def _draw_board(canvas: Canvas, area: FRect, scene: TableScene, over: Overlay, p
     effect_drawing.draw_flights(surface, camera, animator, canvas.px(16))
     near = scene.mat.pieces_near(point, 0.12) if point else []
     charted = cell and (animator.explored is None or animator.explored[cell])
-    if cell and charted and not is_prompted(scene) and (note := describe_cell(animator.shown, cell, near)):
+    if cell and charted and not scene.is_prompted and (note := describe_cell(animator.shown, cell, near)):
         width = min(canvas.width(note, 12) + 16, area.width - 80)
         strip = FRect(area.right - width - 8, area.bottom - 27, width, 21)
         if not canvas.hovering(strip.inflate(40, 40)):
@@ -136,13 +77,12 @@ def _around(box: pygame.Rect, hole: pygame.Rect) -> list[pygame.Rect]:
     ]
 
 
-def _draw_passing(canvas: Canvas, area: FRect, scene: TableScene) -> None:
+def _draw_dice_and_banner(canvas: Canvas, area: FRect, scene: TableScene) -> None:
     animator, camera = scene.animator, scene.camera
     if animator.roll and (scene.holds_dice or animator.busy or animator.effects.progress("dice linger") < 1):
         who = animator.roll.who
-        low = bool(who) and camera.pixel(base_of(animator.shown, who).centre)[
-            1
-        ] < camera.view.top + canvas.px(130)
+        top = camera.view.top + canvas.px(130)
+        low = bool(who) and camera.pixel(base_of(animator.shown, who).centre)[1] < top
         draw_dice(canvas, area, animator.shown, animator.roll, animator.effects.progress("dice"), low)
     if (done := animator.effects.progress("round")) < 1:
         banner = outlined(f"Round {animator.shown.clock.round}", canvas.px(44), palette.GOLD).copy()
@@ -174,7 +114,7 @@ def draw_sidebar(canvas: Canvas, scene: TableScene, pointed: str | None, reserve
     return FRect(log.bottomleft, (box.width, reserved))
 
 
-def finish(canvas: Canvas, scene: TableScene, point: Point | None) -> None:
+def draw_top_layer(canvas: Canvas, scene: TableScene, point: Point | None) -> None:
     """The lines between the regions, then the tool's cards and any prompt."""
     top, _, area, sidebar, bar = regions(canvas)
     for edge in (
@@ -186,7 +126,7 @@ def finish(canvas: Canvas, scene: TableScene, point: Point | None) -> None:
     draw_trouble(canvas, area, scene.watch.trouble)
     if scene.toolbar.in_hand:
         scene.toolbar.in_hand.draw_over(canvas, area, point)
-    if is_prompted(scene) and scene.battle.entry:
+    if scene.is_prompted and scene.battle.entry:
         table = scene.animator.shown
         spare = figure_boxes(canvas, scene.camera, table)
         spare += [
@@ -195,30 +135,9 @@ def finish(canvas: Canvas, scene: TableScene, point: Point | None) -> None:
             if (at := tool.subject())
         ]
         scene.entry_card.draw(canvas, area, scene.known, spare)
-    elif is_prompted(scene) and scene.battle.pending:
+    elif scene.is_prompted and scene.battle.pending:
         # The figure that is asked counts thrice, so that it is the last to be hidden.
         table = scene.animator.shown
         spare = figure_boxes(canvas, scene.camera, table)
         spare += [figure_box(canvas, scene.camera, base_of(table, scene.battle.pending.who))] * 2
         draw_prompt(canvas, area, scene.known, spare, scene.answer, scene.stop_asking)
-
-
-def box_around(canvas: Canvas, camera: Camera, points: Sequence[Point], margin: float) -> FRect:
-    xs, ys = zip(*points, strict=True)
-    (left, top), (right, bottom) = camera.pixel((min(xs), min(ys))), camera.pixel((max(xs), max(ys)))
-    box = FRect(left, top, right - left, bottom - top)
-    return canvas.points(box).inflate(2 * margin, 2 * margin)
-
-
-def figure_box(canvas: Canvas, camera: Camera, base: Base) -> FRect:
-    (x, y), footprint = base
-    (left, top), side, scale = camera.pixel((x, y - 0.4)), footprint * camera.ppi, canvas.scale
-    return FRect(left / scale - 2, top / scale - 2, side / scale + 4, (side + 0.4 * camera.ppi) / scale + 4)
-
-
-def figure_boxes(canvas: Canvas, camera: Camera, table: Table) -> list[FRect]:
-    """Of those in the fight that are in view."""
-    near = (
-        who for who in figures_within(table, camera.cells_in_view().inflate(4, 4)) if in_fight(table, who)
-    )
-    return [figure_box(canvas, camera, base_of(table, who)) for who in near]

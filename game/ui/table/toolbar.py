@@ -1,15 +1,15 @@
-"""The toolbar of tools beside the map, and the one in hand."""
+"""The toolbar beside the map, and the tool in hand."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from functools import partial
 
 import pygame
 from pygame import FRect
 
 from game.core.grid.geometry import Point
-from game.ui.dialogs.box import Confirm
 from game.ui.kit import palette
 from game.ui.kit.canvas import Canvas, say
+from game.ui.kit.layout import Rows
 from game.ui.table.tool import Tool
 
 WIDTH = 52
@@ -29,15 +29,6 @@ class Toolbar:
 
     def pick(self, tool: Tool | None) -> None:
         self.in_hand, self._dragging = tool or self._usual, None
-
-    def _take(self, tool: Tool) -> None:
-        """Two players at one screen are asked first, if the tool would show what one hides from the other."""
-        scene, pick = tool.scene, partial(self.pick, tool)
-        if tool.sees_all and scene.viewer and scene.hot_seat and scene.hot_seat.keeps_secrets:
-            text = f"The {tool.label} tool shows every side's secrets while it is in hand."
-            scene.host.open(Confirm(scene.host, "Show everything", text, pick))
-        else:
-            pick()
 
     def back_out(self) -> bool:
         tool = self.in_hand
@@ -62,12 +53,13 @@ class Toolbar:
             return False
         return True
 
-    def draw(self, canvas: Canvas, box: FRect) -> None:
+    def draw(self, canvas: Canvas, box: FRect, take: Callable[[Tool], None]) -> None:
         canvas.fill(box, palette.PANEL)
         canvas.fill(FRect(box.right - 1, box.top, 1, box.height), palette.EDGE)
         pitch = min(_BUTTON, (box.height - 6) // max(1, len(self.tools)))
-        for number, tool in enumerate(self.tools):
-            spot = FRect(box.left + 2, box.top + 4 + number * pitch, box.width - 5, pitch - 2)
+        rows = Rows(FRect(box.left + 2, box.top + 4, box.width - 5, box.height), 2)
+        for tool in self.tools:
+            spot = rows.take(pitch - 2)
             chosen, refusal = tool is self.in_hand, tool.refusal()
             if chosen:
                 canvas.plate(spot, "#54431f", palette.GOLD)
@@ -79,5 +71,6 @@ class Toolbar:
             canvas.text(
                 tool.label, (spot.centerx, spot.bottom - 10), size, colour, True, "center", spot.width
             )
-            click = partial(self.pick, None) if chosen else None if refusal else partial(self._take, tool)
-            canvas.hotspot(spot, tool.label, click, tip=say(tool.label, tool.purpose, refusal))
+            click = partial(self.pick, None) if chosen else None if refusal else partial(take, tool)
+            tip = say(tool.label, tool.purpose, refusal)
+            canvas.hotspot(spot, f"tool:{tool.id}", click, tip=tip, label=tool.label)

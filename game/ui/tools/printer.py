@@ -1,10 +1,7 @@
 """The Print tool: writes the map and the templates to a PDF in the user's folder."""
 
-from __future__ import annotations
-
 from collections.abc import Iterator
 from functools import partial
-from typing import TYPE_CHECKING
 
 import pygame
 from pygame import FRect
@@ -20,10 +17,7 @@ from game.ui.kit import palette, widgets
 from game.ui.kit.canvas import Canvas, say
 from game.ui.printing.printout import Printout
 from game.ui.printing.tiling import PAPERS, Tiling
-from game.ui.table.tool import Tool
-
-if TYPE_CHECKING:
-    from game.ui.table.scene import TableScene
+from game.ui.table.tool import Tool, ToolHost
 
 _SWITCHES = {
     "Map": "The whole map, with a key that shows how its pages fit together.",
@@ -34,10 +28,10 @@ _SWITCHES = {
 
 
 class PrintTool(Tool):
-    label, icon = "Print", "print"
+    id, label, icon = "print", "Print", "print"
     purpose = "Make a PDF of the map and the templates, in which a cell is a real inch."
 
-    def __init__(self, scene: TableScene) -> None:
+    def __init__(self, scene: ToolHost) -> None:
         super().__init__(scene)
         self._paper, self._on = "A4", dict.fromkeys(_SWITCHES, True)
         self._work: Iterator[int | bytes] | None = None

@@ -1,16 +1,14 @@
 """The Survey tool: a figure's ranges, what it sees, the cover from it, and the danger to it."""
 
-from __future__ import annotations
-
 import time
 from functools import partial
-from typing import TYPE_CHECKING
 
 import pygame
 from pygame import FRect
 
 from game.core.grid.geometry import Point, cell_at
 from game.engine.table import Table
+from game.engine.table_cache import table_state
 from game.rules.tactics.systems.position import foes_of, in_fight
 from game.ui.board.miniatures import figure_at
 from game.ui.board.overlays import charts
@@ -19,13 +17,9 @@ from game.ui.board.view import Overlay
 from game.ui.kit import odds_card, palette, widgets
 from game.ui.kit.canvas import Canvas, say
 from game.ui.kit.layout import columns
-from game.ui.recall import moment
-from game.ui.table.table_layout import box_around
-from game.ui.table.tool import Tool
+from game.ui.table.regions import box_around
+from game.ui.table.tool import Tool, ToolHost
 from game.ui.tools import survey_charts
-
-if TYPE_CHECKING:
-    from game.ui.table.scene import TableScene
 
 _VIEWS = {
     "Range": "Its range bands, weapon by weapon. Walls are not counted.",
@@ -38,10 +32,10 @@ _BUTTONS = 28
 
 
 class SurveyTool(Tool):
-    label, icon = "Survey", "survey"
+    id, label, icon = "survey", "Survey", "survey"
     purpose = "From any figure: its range bands, what it sees, every cell's cover, and who can attack where."
 
-    def __init__(self, scene: TableScene) -> None:
+    def __init__(self, scene: ToolHost) -> None:
         super().__init__(scene)
         self._clicked: str | None = None
         self._view, self._arm, self._foes, self._attacks = "Range", 0, True, (True, True)
@@ -69,10 +63,10 @@ class SurveyTool(Tool):
             self._clicked, self._arm = who, 0
 
     def update(self) -> bool:
-        if self.scene.toolbar.in_hand is not self:
+        if not self.scene.is_in_hand(self):
             return False
         who, table = self._who, self._table
-        asked = (who, self._view, self._arm, self._foes, self._attacks, moment(table))
+        asked = (who, self._view, self._arm, self._foes, self._attacks, table_state(table))
         if changed := asked != self._asked:
             self._asked, self.chart, self._work = None, None, iter(())
             if self.scene.animator.busy:

@@ -1,11 +1,8 @@
 """The Tape tool: measures along waypoints."""
 
-from __future__ import annotations
-
 import math
 from functools import partial
 from itertools import pairwise
-from typing import TYPE_CHECKING
 
 import pygame
 from pygame import FRect
@@ -18,10 +15,7 @@ from game.ui.board.view import Overlay
 from game.ui.kit import palette, widgets
 from game.ui.kit.canvas import Canvas, say
 from game.ui.kit.vector_batch import VectorBatch
-from game.ui.table.tool import Tool
-
-if TYPE_CHECKING:
-    from game.ui.table.scene import TableScene
+from game.ui.table.tool import Tool, ToolHost
 
 _WAYS = {
     "tape": "This table measures in a straight line, and rounds the total.",
@@ -35,10 +29,10 @@ _TAPE = "#ffd84a"
 
 
 class TapeTool(Tool):
-    label, icon = "Tape", "tape"
+    id, label, icon = "tape", "Tape", "tape"
     purpose = "Measure a distance, in a straight line or by waypoints."
 
-    def __init__(self, scene: TableScene) -> None:
+    def __init__(self, scene: ToolHost) -> None:
         super().__init__(scene)
         self._points: list[Point] = []
         self._loose: Point | None = None  # the end that follows the pointer
@@ -104,7 +98,7 @@ class TapeTool(Tool):
         over.marks.append(self._draw)
 
     def leave_on_map(self, over: Overlay) -> None:
-        if self._stays and self.scene.toolbar.in_hand is not self and self._points[1:]:
+        if self._stays and not self.scene.is_in_hand(self) and self._points[1:]:
             self._loose = None
             over.marks.append(self._draw)
 

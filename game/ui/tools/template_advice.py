@@ -1,16 +1,14 @@
 """Best placement, and an area attack's odds while it is aimed in an ordinary turn."""
 
-from __future__ import annotations
-
 from collections.abc import Callable
 from dataclasses import replace
 from functools import partial
-from typing import TYPE_CHECKING
 
 from pygame import FRect
 
 from game.core.areas.templates import Template
 from game.core.grid.geometry import Point
+from game.engine.decisions import Answer
 from game.engine.previews import AreaOdds, Preview
 from game.engine.table import Table
 from game.rules.tactics.gm.placement import OddsAt, best_placement
@@ -23,17 +21,15 @@ from game.ui.kit.layout import columns
 from game.ui.kit.widgets import stepper
 from game.ui.panels.area_odds import draw_report
 from game.ui.table.aiming import Aim, Aiming
-
-if TYPE_CHECKING:
-    from game.ui.table.scene import TableScene
+from game.ui.table.tool import ToolHost
 
 BEST = "The aim with the most expected harm to foes, within the friendly-fire limit."
 _CONTROLS = 68  # points
 
 
 class Advice:
-    def __init__(self, scene: TableScene) -> None:
-        self._scene = scene
+    def __init__(self, scene: ToolHost, answer: Callable[[Answer], None]) -> None:
+        self._scene, self._answer = scene, answer
         self.limit = 10  # per cent, that any friend is caught
         self._of: tuple[Aiming, int] | None = None  # what the two below belong to
         self._shape: Template | None = None
@@ -126,7 +122,7 @@ class Advice:
         canvas.button(
             take,
             "Attack there",
-            partial(self._scene.answer, action) if action else None,
+            partial(self._answer, action) if action else None,
             tip,
             "primary",
             size=13,

@@ -11,7 +11,7 @@ from game.ui.board.camera import Camera
 from game.ui.kit import odds_card
 from game.ui.kit.canvas import Canvas
 from game.ui.panels.area_odds import LEGEND_HEIGHT, draw_legend
-from game.ui.table.table_layout import box_around, figure_boxes
+from game.ui.table.regions import box_around, figure_boxes
 
 _WIDTH, _PAD = 272, 12
 _HEAT_COST, _MOVING_COST = 1000, 600  # as square points of a figure hidden

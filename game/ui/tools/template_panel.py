@@ -1,10 +1,7 @@
 """The Template tool's controls in the sidebar."""
 
-from __future__ import annotations
-
 from collections.abc import Callable
 from functools import partial
-from typing import TYPE_CHECKING
 
 from msgspec.structs import replace
 from pygame import FRect
@@ -23,12 +20,10 @@ from game.ui.kit.canvas import Canvas, Field, say
 from game.ui.kit.layout import columns
 from game.ui.kit.widgets import Scroller, one_of, stepper, switch
 from game.ui.panels.area_odds import draw_fates
-from game.ui.table.table_layout import box_around
+from game.ui.table.regions import box_around
+from game.ui.tools.held_template import HeldTemplate
 from game.ui.tools.template_advice import BEST
 from game.ui.tools.template_card import TemplateCard
-
-if TYPE_CHECKING:
-    from game.ui.tools.template import TemplateTool
 
 Row = Callable[[Canvas, FRect], object]
 
@@ -48,18 +43,18 @@ def _captioned(canvas: Canvas, row: FRect, caption: str) -> FRect:
 
 
 class TemplatePanel:
-    def __init__(self, tool: TemplateTool) -> None:
-        self._tool, self._pins = tool, Scroller()
+    def __init__(self, held: HeldTemplate) -> None:
+        self._held, self._pins = held, Scroller()
         self._mistyped: tuple[str, str] | None = None  # damage that cannot be read, and why
         self._card, self._skipped = TemplateCard(), 0  # the second: figures scrolled past
 
     def _can(self, control: Control) -> bool:
-        return control in self._tool.table.rules.lobbing.controls
+        return control in self._held.table.rules.lobbing.controls
 
     def _rows(self) -> list[Row]:
-        lob = self._tool.lob
+        lob = self._held.lob
         rows: list[Row] = [self._thrower]
-        arms = self._tool.table.rules.lobbing.arms(self._tool.table, lob.who) if lob.who else {}
+        arms = self._held.table.rules.lobbing.arms(self._held.table, lob.who) if lob.who else {}
         choices = [
             *((name, name, hint) for name, hint in arms.items()),
             ("Stock", "", "An attack that you set."),
@@ -67,7 +62,7 @@ class TemplatePanel:
         rows += [
             partial(self._arms, choices[n : n + 2], n == 0) for n in range(0, len(choices) * bool(arms), 2)
         ]
-        can = self._tool.table.rules.lobbing.controls
+        can = self._held.table.rules.lobbing.controls
         if not lob.arm:
             blast = lob.shape in RADIUS
             rows += [self._blasts, self._sprays] * ("shapes" in can)
@@ -77,23 +72,23 @@ class TemplatePanel:
         if not lob.who:
             rows += [*[self._skill] * ("die" in can), *[self._bonus] * ("bonus" in can), self._friends]
         rows += [self._misses, self._switches] * ("shapes" in can)
-        return [*rows, self._tool.advice.draw_limit, self._placing, self._rolling]
+        return [*rows, self._held.advice.draw_limit, self._placing, self._rolling]
 
     def height(self) -> float:
-        return (len(self._rows()) + min(_PINS_SHOWN, len(self._tool.pins))) * (_ROW + _GAP) + 2 * _PAD - _GAP
+        return (len(self._rows()) + min(_PINS_SHOWN, len(self._held.pins))) * (_ROW + _GAP) + 2 * _PAD - _GAP
 
     def draw(self, canvas: Canvas, box: FRect) -> None:
         row = FRect(box.left + _PAD, box.top + _PAD, box.width - 2 * _PAD, _ROW)
         for draw in self._rows():
             draw(canvas, row)
             row = row.move(0, _ROW + _GAP)
-        foot, preview = box.top + self.height(), self._tool.preview
+        foot, preview = box.top + self.height(), self._held.preview
         self._pin_list(canvas, FRect(row.topleft, (row.width, foot - row.top)))
-        if self._tool.showing:
+        if self._held.showing:
             canvas.fill(FRect(box.left, foot, box.width, 1), palette.EDGE)
             fates = FRect(row.left + 2, foot + 5, row.width - 4, box.bottom - foot - 10)
             if preview and preview.fallout:
-                self._skipped = draw_fates(canvas, fates, self._tool.table, preview.fallout, self._skipped)
+                self._skipped = draw_fates(canvas, fates, self._held.table, preview.fallout, self._skipped)
                 canvas.hotspot(fates, "Odds", scroll=self._scroll, tip=lambda: preview)
             else:
                 canvas.paragraph(self._refusal(), fates.topleft, fates.width, 13, palette.BAD)
@@ -102,38 +97,38 @@ class TemplatePanel:
         self._skipped -= notches
 
     def _thrower(self, canvas: Canvas, row: FRect) -> None:
-        tool, who = self._tool, self._tool.lob.who
+        held, who = self._held, self._held.lob.who
         nobody, figure = columns(_captioned(canvas, row, "Thrower"), 2)
 
         def choose(choosing: bool) -> None:
-            tool.choosing = choosing
-            tool.change(**{} if choosing else {"who": TABLE, "arm": ""})
+            held.choosing = choosing
+            held.change(**{} if choosing else {"who": TABLE, "arm": ""})
 
         tip = say("Nobody", "You set the roll that a thrower would make.")
         canvas.button(
-            nobody, "Nobody", partial(choose, False), tip, chosen=not (who or tool.choosing), size=12
+            nobody, "Nobody", partial(choose, False), tip, chosen=not (who or held.choosing), size=12
         )
-        label = "Click one…" if tool.choosing else tool.table.name(who) if who else "A figure…"
-        why_not = "" if fighters(tool.table) else "There are no figures on the map."
+        label = "Click one…" if held.choosing else held.table.name(who) if who else "A figure…"
+        why_not = "" if fighters(held.table) else "There are no figures on the map."
         tip = say(
             "A figure", "Then click it on the map. Its skill, its weapons and the real range count.", why_not
         )
         click = None if why_not else partial(choose, True)
-        canvas.button(figure, label, click, tip, chosen=bool(who) or tool.choosing, size=12)
+        canvas.button(figure, label, click, tip, chosen=bool(who) or held.choosing, size=12)
 
     def _arms(self, arms: list[tuple[str, str, str]], first: bool, canvas: Canvas, row: FRect) -> None:
         for spot, (label, arm, hint) in zip(
             columns(_captioned(canvas, row, "With" * first), 2), arms, strict=False
         ):
-            click = partial(self._tool.change, arm=arm)
-            canvas.button(spot, label, click, say(label, hint), chosen=arm == self._tool.lob.arm, size=12)
+            click = partial(self._held.change, arm=arm)
+            canvas.button(spot, label, click, say(label, hint), chosen=arm == self._held.lob.arm, size=12)
 
     def _shape(self, shape: Shape | str) -> None:
         custom = shape == "custom"
-        self._tool.change(shape="large" if custom else shape, radius=_CUSTOM if custom else None)
+        self._held.change(shape="large" if custom else shape, radius=_CUSTOM if custom else None)
 
     def _blasts(self, canvas: Canvas, row: FRect) -> None:
-        lob, hint = self._tool.lob, "Small, Medium and Large Blasts have a radius of 1″, 2″ and 3″."
+        lob, hint = self._held.lob, "Small, Medium and Large Blasts have a radius of 1″, 2″ and 3″."
         one_of(
             canvas,
             _captioned(canvas, row, "Blast"),
@@ -146,10 +141,10 @@ class TemplatePanel:
 
     def _sprays(self, canvas: Canvas, row: FRect) -> None:
         sprays, hint = (("Cone", "cone"), ("Stream", "stream")), "A Cone is 9″ long, and a Stream 12″."
-        one_of(canvas, _captioned(canvas, row, "or"), sprays, str(self._tool.lob.shape), self._shape, hint)
+        one_of(canvas, _captioned(canvas, row, "or"), sprays, str(self._held.lob.shape), self._shape, hint)
 
     def _radius(self, canvas: Canvas, row: FRect) -> None:
-        radius = self._tool.lob.radius or _CUSTOM
+        radius = self._held.lob.radius or _CUSTOM
         steps = 2 if self._can("shapes") else 1  # to the inch
         stepper(
             canvas,
@@ -157,13 +152,13 @@ class TemplatePanel:
             "Radius",
             round(steps * radius),
             range(1, 10 * steps + 1),
-            lambda n: self._tool.change(radius=n / steps),
-            f"{radius:g}{self._tool.table.rules.words.unit}",
+            lambda n: self._held.change(radius=n / steps),
+            f"{radius:g}{self._held.table.rules.words.unit}",
         )
 
     def _damage(self, canvas: Canvas, row: FRect) -> None:
         field, evade = columns(_captioned(canvas, row, "Damage"), 2)
-        lob, wrong = self._tool.lob, self._mistyped
+        lob, wrong = self._held.lob, self._mistyped
         canvas.field(
             field,
             Field("such as 3d6", wrong[0] if wrong else str(lob.damage), self._type_damage, limit=16),
@@ -173,7 +168,7 @@ class TemplatePanel:
             return
         hint = "Each figure caught may escape with Agility at −2."
         switch(
-            canvas, evade.move(4, 0), "Evasion", lob.evadable, lambda on: self._tool.change(evadable=on), hint
+            canvas, evade.move(4, 0), "Evasion", lob.evadable, lambda on: self._held.change(evadable=on), hint
         )
 
     def _type_damage(self, text: str) -> None:
@@ -185,62 +180,62 @@ class TemplatePanel:
             self._mistyped = (text, f"Damage: {error}.")
         else:
             self._mistyped = None
-            self._tool.change(damage=damage)
+            self._held.change(damage=damage)
 
     def _delivery(self, canvas: Canvas, row: FRect) -> None:
-        tool, hint = self._tool, "A miss deviates 1d6″ if thrown and 2d6″ if launched, times the range band."
+        held, hint = self._held, "A miss deviates 1d6″ if thrown and 2d6″ if launched, times the range band."
         ways = (("Thrown", False), ("Launched", True))
 
         def choose(launched: bool) -> None:
-            band = tool.lob.band if launched else min(tool.lob.band, len(_BANDS) - 2)
-            tool.change(launched=launched, short_range=15 if launched else 5, band=band)
+            band = held.lob.band if launched else min(held.lob.band, len(_BANDS) - 2)
+            held.change(launched=launched, short_range=15 if launched else 5, band=band)
 
-        one_of(canvas, _captioned(canvas, row, "It is"), ways, tool.lob.launched, choose, hint)
+        one_of(canvas, _captioned(canvas, row, "It is"), ways, held.lob.launched, choose, hint)
 
     def _band(self, canvas: Canvas, row: FRect) -> None:
-        tool, short = self._tool, self._tool.lob.short_range
-        bands = _BANDS if tool.lob.launched else _BANDS[:-1]
+        held, short = self._held, self._held.lob.short_range
+        bands = _BANDS if held.lob.launched else _BANDS[:-1]
         inches = ", ".join(f"{name} {short * times}″" for name, times in bands)
         hint = f"{inches}. Medium is −2, Long −4 and Extreme −8, and a miss goes further at each."
         choices = [
-            (name if tool.lob.launched else f"{name} {short * times}″", band)  # four leave no room for inches
+            (name if held.lob.launched else f"{name} {short * times}″", band)  # four leave no room for inches
             for band, (name, times) in enumerate(bands)
         ]
         one_of(
             canvas,
             _captioned(canvas, row, "Range"),
             choices,
-            tool.lob.band,
-            lambda n: tool.change(band=n),
+            held.lob.band,
+            lambda n: held.change(band=n),
             hint,
             10,
         )
 
     def _range(self, canvas: Canvas, row: FRect) -> None:
-        tool, short = self._tool, self._tool.lob.short_range
+        held, short = self._held, self._held.lob.short_range
         label = f"Range {short}/{2 * short}/{4 * short}"
-        stepper(canvas, row, label, short, range(1, 51), lambda n: tool.change(short_range=n), f"{short}″")
+        stepper(canvas, row, label, short, range(1, 51), lambda n: held.change(short_range=n), f"{short}″")
 
     def _skill(self, canvas: Canvas, row: FRect) -> None:
-        tool, dice = self._tool, [(f"d{sides}", sides) for sides in SIDES]
-        one_of(canvas, _captioned(canvas, row, "Skill"), dice, tool.lob.die, lambda n: tool.change(die=n))
+        held, dice = self._held, [(f"d{sides}", sides) for sides in SIDES]
+        one_of(canvas, _captioned(canvas, row, "Skill"), dice, held.lob.die, lambda n: held.change(die=n))
 
     def _bonus(self, canvas: Canvas, row: FRect) -> None:
-        tool, bonus = self._tool, self._tool.lob.bonus
-        stepper(canvas, row, "Attack bonus", bonus, _BONUSES, lambda n: tool.change(bonus=n), signed(bonus))
+        held, bonus = self._held, self._held.lob.bonus
+        stepper(canvas, row, "Attack bonus", bonus, _BONUSES, lambda n: held.change(bonus=n), signed(bonus))
 
     def _friends(self, canvas: Canvas, row: FRect) -> None:
-        tool = self._tool
-        sides = [*((side.name, side.id) for side in tool.table.setup.sides), ("None", "")]
-        choose, hint = partial(setattr, tool, "spared"), "Whose figures count as friendly fire."
-        one_of(canvas, _captioned(canvas, row, "Friends"), sides, tool.lob.side, choose, hint, 10)
+        held = self._held
+        sides = [*((side.name, side.id) for side in held.table.setup.sides), ("None", "")]
+        choose, hint = partial(setattr, held, "spared"), "Whose figures count as friendly fire."
+        one_of(canvas, _captioned(canvas, row, "Friends"), sides, held.lob.side, choose, hint, 10)
 
     def _misses(self, canvas: Canvas, row: FRect) -> None:
-        scene, (cap, swing) = self._tool.scene, columns(row, 2)
-        options, hints = scene.options, {each.key: each.hint for each in self._tool.table.rules.settings}
+        scene, (cap, swing) = self._held.scene, columns(row, 2)
+        options, hints = scene.options, {each.key: each.hint for each in self._held.table.rules.settings}
 
         def change(**changes: object) -> None:
-            if not self._tool.is_rolling:
+            if not self._held.is_rolling:
                 scene.set_options(replace(options, **changes))
 
         hint = f"{hints['deviation_cap']} {_FOR_THE_TABLE}"
@@ -255,17 +250,17 @@ class TemplatePanel:
         )
 
     def _switches(self, canvas: Canvas, row: FRect) -> None:
-        tool, (snap, wild) = self._tool, columns(row, 2)
+        held, (snap, wild) = self._held, columns(row, 2)
         switch(
             canvas,
             snap,
             "Snap",
-            tool.snapped,
-            partial(setattr, tool, "snapped"),
+            held.snapped,
+            partial(setattr, held, "snapped"),
             "To half inches, and turns of 15°.",
         )
-        if self._can("die") and not tool.lob.who:
-            switch(canvas, wild.move(4, 0), "Wild Die", tool.lob.wild, lambda on: tool.change(wild=on))
+        if self._can("die") and not held.lob.who:
+            switch(canvas, wild.move(4, 0), "Wild Die", held.lob.wild, lambda on: held.change(wild=on))
 
     def _button(
         self, canvas: Canvas, spot: FRect, label: str, click: Callable[[], object], hint: str, why_not: str
@@ -281,47 +276,47 @@ class TemplatePanel:
         )
 
     def _refusal(self) -> str:
-        tool = self._tool
-        if tool.scene.animator.busy or tool.is_prompted:
+        held = self._held
+        if held.scene.animator.busy or held.is_prompted:
             return _ROLLING
         return (
             self._mistyped[1]
             if self._mistyped
-            else tool.odds.reason
-            if isinstance(tool.odds, Refusal)
+            else held.odds.reason
+            if isinstance(held.odds, Refusal)
             else ""
         )
 
     def _placing(self, canvas: Canvas, row: FRect) -> None:
-        tool, (best, rest) = self._tool, columns(row, 2)
+        held, (best, rest) = self._held, columns(row, 2)
         pin, export = columns(rest, 2)
-        self._button(canvas, best, tool.advice.label, tool.find_best, BEST, _ROLLING * tool.is_rolling)
+        self._button(canvas, best, held.advice.label, held.find_best, BEST, _ROLLING * held.is_rolling)
         full = f"The limit is {limits.PINS} pins." * (
-            len(tool.scene.pins) >= limits.PINS and not tool.editing
+            len(held.scene.pins) >= limits.PINS and not held.editing
         )
-        label = "Done" if tool.editing else "Pin"
+        label = "Done" if held.editing else "Pin"
         self._button(
-            canvas, pin, label, tool.pin, "Leave it on the map, with a label.", self._refusal() or full
+            canvas, pin, label, held.pin, "Leave it on the map, with a label.", self._refusal() or full
         )
         self._button(
-            canvas, export, "Export", tool.export, "Save a PNG, with the odds and legend.", self._refusal()
+            canvas, export, "Export", held.export, "Save a PNG, with the odds and legend.", self._refusal()
         )
 
     def _rolling(self, canvas: Canvas, row: FRect) -> None:
-        tool, (roll, typed) = self._tool, columns(row, 2)
-        why_not = "The battle is over." if tool.scene.battle.outcome else self._refusal()
+        held, (roll, typed) = self._held, columns(row, 2)
+        why_not = "The battle is over." if held.scene.battle.outcome else self._refusal()
         hint = "The attack, where it lands, and damage to everyone caught. It takes no action."
-        self._button(canvas, roll, "Roll it", partial(tool.roll, False), hint, why_not)
+        self._button(canvas, roll, "Roll it", partial(held.roll, False), hint, why_not)
         self._button(
-            canvas, typed, "Type the dice", partial(tool.roll, True), "The same, with real dice.", why_not
+            canvas, typed, "Type the dice", partial(held.roll, True), "The same, with real dice.", why_not
         )
 
     def _pin_list(self, canvas: Canvas, box: FRect) -> None:
-        tool = self._tool
-        for row, pin in self._pins.rows(canvas, box, tool.pins, _ROW + _GAP) if tool.pins else ():
+        held = self._held
+        for row, pin in self._pins.rows(canvas, box, held.pins, _ROW + _GAP) if held.pins else ():
             canvas.plate(FRect(row.left, row.top + 6, 12, 12), pin.colour, pin.colour)
             label = Field(
-                f"Label {tool.pins.index(pin) + 1}",
+                f"Label {held.pins.index(pin) + 1}",
                 pin.label,
                 partial(setattr, pin, "label"),
                 limit=LONGEST_LABEL,
@@ -335,15 +330,15 @@ class TemplatePanel:
             canvas.button(spot, "TV", flip, tip, chosen=pin.on_tv, size=12)
             tip = say("Edit", "Take it up, to see its odds or change it. Or drag its dot on the map.")
             spot = FRect(row.right - 78, row.top, 48, _ROW)
-            canvas.button(spot, "Edit", partial(tool.edit, pin), tip, chosen=pin is tool.editing, size=12)
+            canvas.button(spot, "Edit", partial(held.edit, pin), tip, chosen=pin is held.editing, size=12)
             canvas.button(
-                FRect(row.right - 26, row.top, 26, _ROW), "×", partial(tool.unpin, pin), say("Remove it")
+                FRect(row.right - 26, row.top, 26, _ROW), "×", partial(held.unpin, pin), say("Remove it")
             )
 
     def draw_card(self, canvas: Canvas, area: FRect) -> None:
-        tool, camera = self._tool, self._tool.scene.camera
-        if tool.preview and not self._mistyped:
-            self._card.draw(canvas, area, camera, tool.table, tool.preview)
+        held, camera = self._held, self._held.scene.camera
+        if held.preview and not self._mistyped:
+            self._card.draw(canvas, area, camera, held.table, held.preview)
         else:
-            subject = box_around(canvas, camera, [tool.lob.point], 20)
+            subject = box_around(canvas, camera, [held.lob.point], 20)
             odds_card.draw_clear_of(canvas, Preview("Template", warnings=(self._refusal(),)), subject, area)

@@ -1,13 +1,11 @@
 """Templates that stay on the map, each with a label."""
 
-from __future__ import annotations
-
 import math
 from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import partial
 from itertools import count
-from typing import TYPE_CHECKING
+from typing import Protocol
 
 import pygame
 
@@ -21,9 +19,7 @@ from game.ui.board.overlays import guides
 from game.ui.board.overlays.heat import draw_outline
 from game.ui.board.view import Overlay
 from game.ui.kit.vector_batch import VectorBatch
-
-if TYPE_CHECKING:
-    from game.ui.table.scene import TableScene
+from game.ui.table.hot_seat import HotSeat
 
 COLOURS = ("#ffd166", "#8be0a4", "#f7a8d8", "#b9b4ff", "#ffab7a")
 _GRIP = 0.6  # inches
@@ -65,10 +61,18 @@ def pins_from(records: Sequence[PinnedTemplate]) -> list[Pin]:
     return pins
 
 
+class PinStore(Protocol):
+    @property
+    def hot_seat(self) -> HotSeat | None: ...
+    @property
+    def pins(self) -> tuple[PinnedTemplate, ...]: ...
+    def keep_pins(self, pins: tuple[PinnedTemplate, ...]) -> None: ...
+
+
 class Pinboard:
     """One seat's pins, kept in step with those that the scene stores."""
 
-    def __init__(self, scene: TableScene) -> None:
+    def __init__(self, scene: PinStore) -> None:
         self._scene = scene
         self.pins: list[Pin] = []
         self._stored: tuple[PinnedTemplate, ...] | None = None

@@ -1,33 +1,43 @@
 """The TV tool: opens the players' screen, points it, and makes a cell on it a real inch."""
 
-from __future__ import annotations
-
 from functools import partial
-from typing import TYPE_CHECKING
+from typing import Protocol
 
 import pygame
 from pygame import FRect
 
 from game.core.grid.geometry import Point
+from game.engine.battle import Battle
 from game.play.user.settings import TV_PIXELS_TO_THE_INCH
 from game.ui.board.camera import Camera
 from game.ui.board.view import Overlay
 from game.ui.kit import palette, widgets
 from game.ui.kit.canvas import Canvas, Field, say
 from game.ui.kit.layout import columns
-from game.ui.table.tool import Tool
-
-if TYPE_CHECKING:
-    from game.ui.table.scene import TableScene
+from game.ui.table.hot_seat import HotSeat
+from game.ui.table.tool import Tool, ToolHost
+from game.ui.tv.seen_ground import Shown
 
 _ROW, _FIRST_GUESS = 31, 48
 
 
-class TvTool(Tool):
-    label, icon = "TV", "tv"
-    purpose = "A second window for a TV or projector, with only what the players may know."
+class TvHost(ToolHost, Protocol):
+    gm_view: bool
+    tv_reveals: bool
+    tv_shown: dict[str, Shown]
 
-    def __init__(self, scene: TableScene) -> None:
+    @property
+    def battle(self) -> Battle: ...
+    @property
+    def hot_seat(self) -> HotSeat | None: ...
+
+
+class TvTool(Tool):
+    id, label, icon = "tv", "TV", "tv"
+    purpose = "A second window for a TV or projector, with only what the players may know."
+    scene: TvHost
+
+    def __init__(self, scene: TvHost) -> None:
         super().__init__(scene)
         self._diagonal = self._trouble = ""
 
@@ -70,7 +80,9 @@ class TvTool(Tool):
         self._draw_switches(canvas, [next(rows) for _ in range(4)])
         if not self.scene.battle.table.clock.round:
             tip = say("Forget seen ground", "Puts the fog back over all that is not in sight now.")
-            canvas.button(next(rows), "Forget seen ground", partial(tv.forget, self.scene), tip, size=13)
+            canvas.button(
+                next(rows), "Forget seen ground", partial(tv.forget, self.scene.tv_shown), tip, size=13
+            )
         widgets.heading(canvas, next(rows), "True scale: a cell to the inch")
         self._draw_calibration(canvas, [next(rows) for _ in range(5)])
 

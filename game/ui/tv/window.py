@@ -1,4 +1,7 @@
-"""The second window itself: where it is, how large an inch is on it, and whose view it shows."""
+"""The second window: its display, its scale, and whose view it shows.
+
+The main window makes one before showing the menu, so the map's modules are imported only where they are used.
+"""
 
 from __future__ import annotations
 
@@ -10,14 +13,13 @@ import pygame
 from game.core.grid.geometry import Point
 from game.play.user.settings import TV_PIXELS_TO_THE_INCH, Settings
 from game.ui.kit.canvas import SMALLEST, Canvas, largest_scale
-from game.ui.screen import Screen, pressed
 
 if TYPE_CHECKING:
     from game.model.setup import Setup
     from game.ui.board.camera import Camera
     from game.ui.table.animator import Animator
-    from game.ui.table.scene import TableScene
-    from game.ui.tv.picture import TvPicture
+    from game.ui.tv.picture import TvFeed, TvPicture
+    from game.ui.tv.seen_ground import Shown
 
 
 class TvWindow:
@@ -34,12 +36,12 @@ class TvWindow:
 
     @property
     def display(self) -> int:
-        """The one last chosen if it is still plugged in, or else the last there is."""
+        """The display last chosen, if it is still plugged in, or else the last one."""
         chosen, last = self._settings.tv_display, len(pygame.display.get_desktop_sizes()) - 1
         return last if chosen is None else min(chosen, last)
 
     def pixels_to_the_inch(self, diagonal: float) -> int | None:
-        """None if the display could not be that size."""
+        """The scale for a display of that diagonal in inches, or None if it is implausible."""
         pixels = math.hypot(*pygame.display.get_desktop_sizes()[self.display])
         ppi = round(pixels / diagonal) if diagonal >= 1 else 0
         return ppi if ppi in TV_PIXELS_TO_THE_INCH else None
@@ -77,55 +79,52 @@ class TvWindow:
             self.camera.centre_on(point)
 
     def take(self, event: pygame.Event) -> bool:
-        """Returns whether the event was this window's, and so must not steer the main one."""
+        """Returns whether the event was this window's, and so is not for the main one."""
         source = getattr(event, "window", None)
         if source is None or source not in (self.window, self._closed):
             return False
         if source is self.window and event.type == pygame.WINDOWCLOSE:
             self.close()
-        elif pressed(event, pygame.K_F11, pygame.K_ESCAPE):
+        elif event.type == pygame.KEYDOWN and event.key in (pygame.K_F11, pygame.K_ESCAPE):
             self.fill_screen(event.key == pygame.K_F11 and not self.full_screen)
         elif event.type == pygame.WINDOWEXPOSED:
             self._drawn = None
         return True
 
-    def frame(self, scene: Screen, seconds: float) -> bool:
-        """Returns whether it was drawn on."""
-        if self.window is None:
-            return False
-        from game.ui.table.scene import TableScene
-        from game.ui.tv.picture import draw_rest, draw_ruler
+    def frame(self, feed: TvFeed | None, seconds: float) -> bool:
+        """Updates the window, and returns whether it was redrawn."""
+        from game.ui.tv.picture import draw_idle, draw_ruler
 
+        assert self.window
         surface, speed, moving = self.window.get_surface(), self._settings.speed, False
-        picture = self._picture = self._picture_of(scene) if isinstance(scene, TableScene) else None
-        pins = scene.pins if isinstance(scene, TableScene) else ()
-        if picture:
+        picture = self._picture = self._picture_of(feed) if feed else None
+        if feed and picture:
             moving = picture.update(seconds * speed, not speed)
-            moving |= picture.pins != pins
-            picture.pins = pins
+            moving |= picture.pins != feed.pins
+            picture.pins = feed.pins
             self._position_camera(picture, surface.get_rect())
         camera, ppi = self.camera, self._settings.tv_ppi
         state = (picture, surface.size, camera and (camera.ppi, camera.origin), self.ruler, ppi, moving)
         if not moving and state == self._drawn:
             return False
         self._drawn, canvas = state, Canvas(surface, min(2, largest_scale(surface)), None)
-        picture.draw(canvas, camera) if picture and camera else draw_rest(canvas)
+        picture.draw(canvas, camera) if picture and camera else draw_idle(canvas)
         if self.ruler and ppi:
             draw_ruler(canvas, ppi)
         self.window.flip()
         return True
 
-    def _picture_of(self, scene: TableScene) -> TvPicture:
+    def _picture_of(self, feed: TvFeed) -> TvPicture:
         from game.ui.tv.picture import TvPicture
 
-        setup = scene.animator.truth.setup
-        side, fog = None if scene.tv_reveals else self.side_in(setup), self.fog or setup.options.fog
-        same = self._picture and self._picture.source == (scene.animator, scene.mat, side, fog)
-        return self._picture if self._picture and same else TvPicture(scene, side, fog)
+        setup = feed.animator.truth.setup
+        side, fog = None if feed.reveals else self.side_in(setup), self.fog or setup.options.fog
+        same = self._picture and self._picture.source == (feed.animator, feed.mat, side, fog)
+        return self._picture if self._picture and same else TvPicture(feed, side, fog)
 
-    def forget(self, scene: TableScene) -> None:
+    def forget(self, shown: dict[str, Shown]) -> None:
         """Puts the fog back over all ground that is not in sight."""
-        scene.tv_shown.clear()
+        shown.clear()
         self._picture = None
 
     def _position_camera(self, picture: TvPicture, view: pygame.Rect) -> None:

@@ -13,7 +13,6 @@ from game.rules.savage.manoeuvres.simple import Surrender
 from game.rules.tactics.gm.overrides import Flip, Place, Remove, TurnDial
 from game.rules.tactics.systems.cover import cover_of
 from game.rules.tactics.systems.movement import Displaced
-from game.ui.battle import lesson
 from tests.ui.pupil import Pupil
 
 LESSONS = [card.id for card in course().lesson]
@@ -126,7 +125,7 @@ def test_a_battle_that_ends_early_leaves_no_card(pupil):
     pupil.settle()
     pupil.press("See the map")
     assert pupil.battle.outcome
-    assert lesson.LABEL not in pupil.labels
+    assert "lesson" not in pupil.ids
 
 
 def test_a_pupil_who_strays_is_still_led_to_the_end():
@@ -138,4 +137,4 @@ def test_a_pupil_who_strays_is_still_led_to_the_end():
 
 
 def test_other_battles_have_no_cards(practice):
-    assert lesson.LABEL not in practice.labels
+    assert "lesson" not in practice.ids

@@ -35,7 +35,7 @@ def viewer(player, battle):
     player.press("Replay")
     player.press("Pause")
     player.key(pygame.K_HOME)
-    assert player.scene.side == "blue"
+    assert player.scene.playback.side == "blue"
     player.press("View All")
     return player
 
@@ -55,7 +55,7 @@ def test_it_plays_to_the_battles_own_end_and_stops(viewer, battle):
     assert components(viewer.scene.animator.shown.world) == components(battle.table.world)
     assert viewer.spot("Action ›").tip().warnings == ("This is the end of the battle.",)
     viewer.press("Again")
-    assert viewer.scene.place < viewer.scene.replay.end
+    assert viewer.scene.playback.place < viewer.scene.playback.replay.end
 
 
 @pytest.mark.parametrize(("on", "back"), [("Action ›", "‹ Action"), ("Turn »", "« Turn")])
@@ -89,7 +89,7 @@ def test_a_higher_speed_gets_further_in_the_same_time(viewer):
         viewer.click(viewer.spot("Play").rect.center, wait=False)
         for _ in range(15):
             viewer.send(seconds=0.1)
-        reached.append(viewer.scene.place)
+        reached.append(viewer.scene.playback.place)
         viewer.press("Pause")
     assert reached[0] < reached[1]
 
@@ -115,7 +115,7 @@ def test_a_battle_that_ends_is_kept_and_replays_from_its_result(player):
     player.press("Finished battles")
     assert player.labels.count("First Fight") == 1
     player.press("Replay")
-    assert player.scene.replay.events == tuple(fought.battle.table.events)
+    assert player.scene.playback.replay.events == tuple(fought.battle.table.events)
 
 
 def test_load_offers_no_replay_of_an_unfinished_or_damaged_save(player, battle):

@@ -24,7 +24,7 @@ def test_a_battle_is_saved_with_its_pins(practice):
     practice.window.show_menu()
     practice.drop(autosave_path())
     practice.press("Template")
-    [kept] = practice.scene.toolbar.in_hand.pins
+    [kept] = practice.scene.toolbar.in_hand.held.pins
     assert (kept.label, kept.template.origin) == ("Grenade 1", (9, 7))
 
 
@@ -37,7 +37,7 @@ def test_a_scenes_pins_are_undone_saved_and_taken_into_the_fight(player):
     pin(player, (9, 7))
     player.key(pygame.K_r)
     pin(player, (4, 12), "Cone")
-    tool = player.scene.toolbar.in_hand
+    tool = player.scene.toolbar.in_hand.held
     player.press("Undo")
     assert len(tool.pins) == 1
     player.press("Redo")
@@ -82,7 +82,7 @@ def test_behind_a_curtain_a_pin_is_its_sides_secret(tmp_path):
         player.key(pygame.K_RETURN)
     player.press("Ready")
     player.press("Template")
-    assert (player.scene.toolbar.in_hand.pins, len(player.battle.pins)) == ([], 1)
+    assert (player.scene.toolbar.in_hand.held.pins, len(player.battle.pins)) == ([], 1)
 
 
 @pytest.mark.parametrize(

@@ -23,7 +23,7 @@ def happened(player, kind):
 @pytest.fixture
 def tool(practice):
     practice.press("Template")
-    return practice.scene.toolbar.in_hand
+    return practice.scene.toolbar.in_hand.held
 
 
 def test_five_clicks_and_drags_go_from_the_menu_to_a_scatter_picture_over_three_figures(player):
@@ -34,7 +34,7 @@ def test_five_clicks_and_drags_go_from_the_menu_to_a_scatter_picture_over_three_
     bare = player.surface.get_at(beside)
     player.press("Template")
 
-    fallout = player.scene.toolbar.in_hand.preview.fallout
+    fallout = player.scene.toolbar.in_hand.held.preview.fallout
     assert len(fighters(player.battle.table)) == 3
     assert [0.3 < fate.caught < 1 for fate in fallout.fates.values()] == [True] * 3
     hot = player.surface.get_at(beside)
@@ -188,7 +188,7 @@ def test_the_aim_stays_put_while_its_dice_are_asked_for(practice, tool):
     practice.click(practice.pixel((12, 12)))
     practice.press("Type the dice")
     practice.click(practice.pixel((15, 1)))
-    assert (tool.lob.point, tool.hint()) == ((12, 12), "Answer the prompt.")
+    assert (tool.lob.point, practice.scene.toolbar.in_hand.hint()) == ((12, 12), "Answer the prompt.")
 
 
 def test_one_click_in_a_battle_lifts_the_cap_or_lets_a_cone_swing(practice, tool):

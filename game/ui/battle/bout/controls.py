@@ -1,9 +1,6 @@
 """A bout with a person at it: the choices, the log, undo and saving, and a duel's result."""
 
-from __future__ import annotations
-
-from functools import partial
-from typing import TYPE_CHECKING
+from collections.abc import Callable
 
 import pygame
 from pygame import FRect
@@ -18,18 +15,17 @@ from game.ui.battle.bout.screen import BoutScreen, draw_news, draw_words, is_on,
 from game.ui.dialogs.victory import Choice
 from game.ui.kit import palette
 from game.ui.kit.canvas import Canvas, Style, say
-from game.ui.kit.layout import columns
+from game.ui.kit.layout import Columns, columns
 from game.ui.kit.lettering import outlined
+from game.ui.kit.widgets import button
 from game.ui.panels.prompt import draw_stop_asking
 from game.ui.screen import pressed
-
-if TYPE_CHECKING:
-    from game.ui.battle.scene import BattleScene
+from game.ui.table.scene import TableScene
 
 
 class BoutControls:
-    def __init__(self, scene: BattleScene) -> None:
-        self._scene, self._screen = scene, BoutScreen()
+    def __init__(self, scene: TableScene, after_duel: Callable[[], list[Choice]]) -> None:
+        self._scene, self._screen, self._after_duel = scene, BoutScreen(), after_duel
         self._tray: tuple[object, ChoicePanel] | None = None
         self.set_aside = False  # for a look at the map
 
@@ -83,17 +79,13 @@ class BoutControls:
         return "Type in the dice." if self._scene.battle.entry else "The computer is thinking."
 
     def _draw_buttons(self, canvas: Canvas, top: FRect) -> None:
-        scene = self._scene
-        draw_undo(canvas, (top.right - 368, top.top + 10), scene)
-        buttons = (
-            ("Map", self._look_at_map, "A look at the table, with its tools. The bout waits."),
-            ("Save", scene.save, "Ctrl+S"),
-            ("Menu", scene.pause, "Save, load, settings, help."),
-        )
-        for spot, (label, click, hint) in zip(
-            columns(FRect(top.right - 222, 10, 212, 36), 3), buttons, strict=True
-        ):
-            canvas.button(spot, label, click, say(label, hint))
+        scene, row = self._scene, Columns(top.inflate(-20, -20), 14)
+        look, save, menu = columns(row.take_last(212), 3)
+        draw_undo(canvas, row.take_last(132), scene)
+        hint = "A look at the table, with its tools. The bout waits."
+        button(canvas, look, "Map", self._look_at_map, hint, size=14, id="look_at_map")
+        button(canvas, save, "Save", scene.save, "Ctrl+S", size=14, id="save")
+        button(canvas, menu, "Menu", scene.pause, "Save, load, settings, help.", size=14, id="menu")
 
     def _look_at_map(self) -> None:
         self.set_aside = True
@@ -136,11 +128,7 @@ class BoutControls:
         result = f"The duel goes to {table.setup.side(winner).name}" if winner else "Nobody has won"
         headline = f"{result} after {bouts} bout{'s' * (bouts != 1)}."
         room = draw_words(canvas, box, headline, f"Still standing: {standing or 'nobody'}.")
-        choices: list[Choice] = [
-            *reversed(scene.ways_on("Rematch")),
-            ("Replay", scene.replay),
-            ("Main menu", partial(scene.before_leaving, scene.host.show_menu)),
-        ]
+        choices = self._after_duel()
         row = FRect(room.left, room.centery - 30, room.width, 52)
         for spot, (label, click) in zip(columns(row, len(choices), 12), choices, strict=True):
             style: Style = "primary" if label == choices[0][0] else "plain"
