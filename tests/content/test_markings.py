@@ -4,7 +4,7 @@ import pytest
 
 from game.content.editing import mark_edits
 from game.content.editing.drafts import open_draft
-from game.content.maps.tiled.terrain.markings import TileKey
+from game.content.maps.tiled.terrain.scenario_marks import TileKey
 from game.content.reading.errors import BadFileError
 from game.content.scenario.scenarios import read_scenario
 from tests.support.own_maps import TILESET, walls, write_map

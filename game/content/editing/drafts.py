@@ -50,7 +50,7 @@ class Draft:
     source: Source = field(default_factory=Source)
 
     @property
-    def book(self) -> FileFormat[Any]:
+    def file_format(self) -> FileFormat[Any]:
         return FILE_FORMATS[self.scenario.setup.rules]
 
     def tables(self, key: str) -> list[Written]:

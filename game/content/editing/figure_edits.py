@@ -136,10 +136,10 @@ def set_arrival(draft: Draft, chosen: Collection[str], arrives: int) -> Draft:
 
 
 def set_condition(draft: Draft, chosen: Collection[str], name: str, on: bool) -> Draft:
-    if name in draft.book.flags:
+    if name in draft.file_format.flags:
         return set_keys(draft, chosen, **{name: on})
     others = {
-        who: [c for c in draft.recruit(who).conditions if c not in (name, *draft.book.flags)]
+        who: [c for c in draft.recruit(who).conditions if c not in (name, *draft.file_format.flags)]
         for who in chosen
     }
     changes = {who: {"conditions": kept + [name] * on} for who, kept in others.items()}

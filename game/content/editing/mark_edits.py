@@ -4,8 +4,8 @@ from collections import defaultdict
 from collections.abc import Sequence
 
 from game.content.editing.drafts import Draft, Written
-from game.content.maps.tiled.terrain.markings import Marking, Subject, compared
-from game.content.maps.tiled.terrain.marks import NOTHING
+from game.content.maps.tiled.terrain.map_marks import NOTHING
+from game.content.maps.tiled.terrain.scenario_marks import Marking, Subject, compared
 
 
 def mark(draft: Draft, subjects: Sequence[Subject], kind: str) -> Draft:

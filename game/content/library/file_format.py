@@ -50,6 +50,3 @@ class FileFormat(Generic[C]):
     keywords: Callable[[C], str] = lambda character: ""  # what else a search finds it by
     flags: tuple[str, ...] = ()  # conditions that are written as keys of their own
     can_be_ridden: Callable[[C], bool] | None = None  # None where there are no mounts
-
-
-Start = StartingValue

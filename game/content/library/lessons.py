@@ -10,7 +10,7 @@ from game.core.grid.geometry import Cell
 from game.model.record import Value
 
 GUIDED_BATTLE = MAPS / "first-fight.toml"
-Deed = Literal["moved", "arrived", "halted", "attacked", "threw", "hurt"]  # halted: moved, then ended a turn
+Goal = Literal["moved", "arrived", "halted", "attacked", "threw", "hurt"]  # halted: moved, then ended a turn
 Occasion = Literal["soak", "prompt", "shaken", "spent", "stranded"]
 
 
@@ -24,7 +24,7 @@ class Card(Value, frozen=True):
     buttons: tuple[str, ...] = ()  # how their ids begin
     figures: tuple[str, ...] = ()  # the first in the line of fire is meant; with none, the lesson waits
     cell: Cell | None = None
-    until: tuple[Deed, ...] = ()  # any one of these, at any time, ends the lesson
+    until: tuple[Goal, ...] = ()  # any one of these, at any time, ends the lesson
     acts: bool = False  # the task takes an action
     staged: str = ""  # owns up to the hit that its button brings about
 

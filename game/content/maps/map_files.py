@@ -7,7 +7,7 @@ from msgspec import structs
 from game.content.maps.pictures.plain import read_picture_map
 from game.content.maps.pictures.universal import read_universal
 from game.content.maps.tiled import TiledMap, read_map
-from game.content.maps.tiled.terrain.markings import Marking
+from game.content.maps.tiled.terrain.scenario_marks import Marking
 from game.content.reading.files import recording_reads
 from game.model.setup import Grid
 

@@ -5,8 +5,8 @@ from typing import Annotated
 from msgspec import Struct
 
 from game.content.maps.tiled import TiledMap
-from game.content.maps.tiled.terrain.markings import Marking, Subject, TileKey, compared
-from game.content.maps.tiled.terrain.marks import NOTHING
+from game.content.maps.tiled.terrain.map_marks import NOTHING
+from game.content.maps.tiled.terrain.scenario_marks import Marking, Subject, TileKey, compared
 from game.content.reading.errors import suggest
 from game.content.reading.structs import read_struct
 from game.content.reading.text import printable, shown

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from game.content.library.lessons import Card, Deed, Occasion, course
+from game.content.library.lessons import Card, Goal, Occasion, course
 from game.engine.actions import Offer
 from game.engine.battle import Battle
 from game.engine.decisions import TURN
@@ -110,7 +110,7 @@ class Guide:
             return "stranded"
         return None
 
-    def _deeds(self, card: Card) -> Iterator[Deed]:
+    def _deeds(self, card: Card) -> Iterator[Goal]:
         moved = False
         for event in self._battle.table.events:
             if getattr(event, "who", None) != self.course.pupil:

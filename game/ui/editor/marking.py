@@ -9,9 +9,9 @@ from pygame import FRect
 
 from game.content.editing import mark_edits
 from game.content.maps.tiled import TiledMap
-from game.content.maps.tiled.terrain.markings import Markings, Subject, TileKey, compared
-from game.content.maps.tiled.terrain.marks import NOTHING
+from game.content.maps.tiled.terrain.map_marks import NOTHING
 from game.content.maps.tiled.terrain.placements import MapLayer, tiles_at
+from game.content.maps.tiled.terrain.scenario_marks import Markings, Subject, TileKey, compared
 from game.content.reading.text import printable
 from game.core.grid.geometry import Point
 from game.core.sight.shapes import shape_of

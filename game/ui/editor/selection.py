@@ -8,7 +8,7 @@ from pygame import FRect
 
 from game.content.editing import figure_edits as edits
 from game.content.editing.drafts import Draft
-from game.content.library.file_format import Start
+from game.content.library.file_format import StartingValue
 from game.ui.editor.editing import EditHost, side_rows
 from game.ui.kit import art, palette
 from game.ui.kit.canvas import Canvas, Field, say
@@ -68,7 +68,7 @@ def draw_selection(canvas: Canvas, rows: Rows, selection: Selection) -> None:
         lambda n: scene.edit(edits.set_arrival, chosen, n),
     )
     heading(canvas, rows.take(16, 2), "Starts the fight with")
-    book = selection.draft.book
+    book = selection.draft.file_format
     for alike in zip(*(book.starts(one.character) for one in recruits), strict=True):
         if alike[0].label:
             _draw_start(canvas, rows.take(26, 3), selection, alike)
@@ -82,7 +82,7 @@ def draw_selection(canvas: Canvas, rows: Rows, selection: Selection) -> None:
     _draw_commands(canvas, rows, selection)
 
 
-def _draw_start(canvas: Canvas, row: FRect, selection: Selection, alike: Sequence[Start]) -> None:
+def _draw_start(canvas: Canvas, row: FRect, selection: Selection, alike: Sequence[StartingValue]) -> None:
     """`alike` is the same number, as each selected figure may have it."""
     key, recruits = alike[0].key, map(selection.draft.recruit, selection.figures)
     values = [one.state.get(key, start.usual) for one, start in zip(recruits, alike, strict=True)]
@@ -109,7 +109,7 @@ def _draw_title(canvas: Canvas, row: FRect, selection: Selection) -> None:
         first.name if count == 1 else f"{count} figures", (left, row.top + 16), 16, bold=True, room=room
     )
     kind = _shared(one.character.name for one in recruits)
-    rank = _shared(selection.draft.book.rank(one.character) for one in recruits)
+    rank = _shared(selection.draft.file_format.rank(one.character) for one in recruits)
     note = " · ".join(
         filter(
             None,

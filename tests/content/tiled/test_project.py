@@ -4,7 +4,7 @@ import shutil
 import pytest
 
 from game.content.maps.tiled import read_map
-from game.content.maps.tiled.terrain.marks import kind_named
+from game.content.maps.tiled.terrain.map_marks import kind_named
 from game.core.terrain import KINDS, Piece
 from tests.support.tiled_project import FILE, project_text
 

@@ -3,8 +3,8 @@
 import msgspec
 
 from game.content.maps.tiled.art.sprites import MapArt
-from game.content.maps.tiled.terrain.markings import Marking
 from game.content.maps.tiled.terrain.placements import MapLayer
+from game.content.maps.tiled.terrain.scenario_marks import Marking
 from game.content.reading.files import Sources
 from game.core.grid.geometry import Cell
 from game.core.terrain import Light, Piece

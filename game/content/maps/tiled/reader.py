@@ -8,9 +8,9 @@ from game.content.maps.tiled.art.layout import lay_out
 from game.content.maps.tiled.model import TiledMap
 from game.content.maps.tiled.place import Place
 from game.content.maps.tiled.terrain.layer_scanner import LayerScanner
-from game.content.maps.tiled.terrain.markings import Marking, Markings
-from game.content.maps.tiled.terrain.marks import warn_of_properties
+from game.content.maps.tiled.terrain.map_marks import warn_of_properties
 from game.content.maps.tiled.terrain.placements import layers_of
+from game.content.maps.tiled.terrain.scenario_marks import Marking, Markings
 from game.content.maps.tiled.xml.parsed import Parsed
 from game.content.reading.files import recording_reads
 from game.core.terrain import LIGHTS

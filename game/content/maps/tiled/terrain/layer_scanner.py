@@ -10,8 +10,7 @@ from game.content.maps.tiled.affine import Affine
 from game.content.maps.tiled.model import MapFigure, Zone
 from game.content.maps.tiled.place import Place
 from game.content.maps.tiled.terrain.collect import SQUARE, Footprint, Terrain, merge
-from game.content.maps.tiled.terrain.markings import Markings
-from game.content.maps.tiled.terrain.marks import (
+from game.content.maps.tiled.terrain.map_marks import (
     FIGURE,
     UNMARKED,
     ZONE,
@@ -23,6 +22,7 @@ from game.content.maps.tiled.terrain.marks import (
     warn_of_name,
 )
 from game.content.maps.tiled.terrain.outlines import mended, outline, transformed
+from game.content.maps.tiled.terrain.scenario_marks import Markings
 from game.content.maps.tiled.xml.parsed import Node, Parsed, Tile
 from game.content.maps.tiled.xml.properties import custom
 from game.core import limits

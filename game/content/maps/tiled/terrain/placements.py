@@ -9,8 +9,8 @@ import shapely
 from shapely.geometry.base import BaseGeometry
 
 from game.content.maps.tiled.affine import Affine
-from game.content.maps.tiled.terrain.markings import Subject, TileKey, compared
 from game.content.maps.tiled.terrain.outlines import mended, outline, transformed
+from game.content.maps.tiled.terrain.scenario_marks import Subject, TileKey, compared
 from game.content.maps.tiled.terrain.tracing import edges_of, enclosed
 from game.content.maps.tiled.xml.parsed import Node, Parsed
 from game.core.grid.geometry import Point, cell_at

@@ -8,7 +8,7 @@ import numpy as np
 
 from game.content.maps.tiled.affine import Affine
 from game.content.maps.tiled.place import Place
-from game.content.maps.tiled.terrain.markings import TileKey
+from game.content.maps.tiled.terrain.scenario_marks import TileKey
 from game.content.maps.tiled.xml.normalise import normalise
 from game.content.maps.tiled.xml.properties import custom
 from game.content.maps.tiled.xml.tilesets import ANCHORS, TileImage

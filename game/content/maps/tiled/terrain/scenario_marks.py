@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 from typing import NamedTuple
 
-from game.content.maps.tiled.terrain.marks import Mark
+from game.content.maps.tiled.terrain.map_marks import Mark
 from game.content.reading.text import fold, printable
 
 
