@@ -13,6 +13,12 @@ class Health(Component, frozen=True):
     out_for: int = 0  # hours, when knocked out
 
 
+class WoundTypes(Component, frozen=True):
+    """The damage types that have Wounded the figure in this fight."""
+
+    taken: tuple[str, ...] = ()
+
+
 class Condition(Value, frozen=True):
     name: str
     turn_ends: int | None = None  # how many of its own turns must end first; None: until removed
@@ -67,10 +73,12 @@ class Turn(Component, frozen=True):
 
 
 class Reactions(Component, frozen=True):
-    """The free attacks that its Edges have given it in one round."""
+    """The figure's uses of its abilities, each named by its group or its Edge."""
 
     round: int = 0
-    made: tuple[str, ...] = ()
+    made: tuple[str, ...] = ()  # in that round
+    this_fight: tuple[str, ...] = ()  # only those that are limited by the fight
+    running: tuple[str, ...] = ()  # begun in that round, and not yet finished
 
 
 class Holding(Component, frozen=True):

@@ -3,6 +3,7 @@
 from collections.abc import Collection, Iterator
 
 from game.core.dice.modifiers import Modifier, stacked, total
+from game.rules.savage.abilities.vocabulary import Allow, Passive, amount_for
 from game.rules.savage.character.sheet import Character, Edge, Effect
 
 HOOKS = {
@@ -44,6 +45,14 @@ HOOKS = {
     "arcane": "Power Points, for the arcane skill that is its tag",
     "power_points": "further Power Points",
 }
+
+
+def as_effect(passive: Passive, raised: bool = False) -> Effect:
+    """The passive effect as the rules read it."""
+    if isinstance(passive, Allow):
+        return Effect(passive.what, when=passive.when)
+    value = amount_for(passive.by, raised)
+    return Effect(passive.stat, value, passive.when, passive.group, passive.of, passive.otherwise)
 
 
 def matching(character: Character, on: str, tags: Collection[str] = ()) -> Iterator[tuple[Edge, Effect]]:

@@ -8,6 +8,7 @@ from game.core.areas.templates import Shape
 from game.core.dice.notation import Damage, Die
 from game.model.record import Component, Value
 from game.model.temperament import Temperament
+from game.rules.savage.abilities.vocabulary import Ability
 
 ATTRIBUTES = ("agility", "smarts", "spirit", "strength", "vigor")
 CORE_SKILLS = ("athletics", "common knowledge", "notice", "persuasion", "stealth")
@@ -92,7 +93,7 @@ class Armor(Value, frozen=True):
 
 
 class Effect(Value, frozen=True):
-    """A number that an Edge adds at one hook, whenever all the tags in `when` hold."""
+    """A passive effect in force: a number added to the stat `on` whenever all the tags in `when` hold."""
 
     on: str
     value: int = 1
@@ -116,6 +117,7 @@ class Edge(Value, frozen=True):
     spell: int | None = None  # the casting that it ends with
     injury: Literal["day", "wounds", "permanent"] | None = None  # what it lasts for
     kind: EdgeKind = "edge"
+    abilities: tuple[Ability, ...] = ()  # whatever has a trigger, a condition or a target
 
 
 class Power(Value, frozen=True):
