@@ -44,7 +44,7 @@ class AutosaveNotice:
             canvas.plate(box, palette.PANEL, palette.BAD)
             canvas.icon("warning", (box.left + 18, box.centery), 18)
             canvas.text("Not being saved", (box.left + 34, box.centery), 13, palette.BAD, True)
-            canvas.hotspot(box, "Not being saved", tip=say("Not being saved", _MEANWHILE, str(trouble)))
+            canvas.hotspot(box, "not_saved", tip=say("Not being saved", _MEANWHILE, str(trouble)))
 
     def before_leaving(self, go: Callable[[], object]) -> None:
         self.autosave.finish()

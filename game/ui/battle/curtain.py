@@ -36,5 +36,10 @@ def draw_curtain(canvas: Canvas, table: Table, side: str, ready: Callable[[], No
     ):
         canvas.text(text, (box.centerx, box.top + down), size, ink, size > 20, "center", box.width - 40)
     canvas.button(
-        FRect(box.centerx - 100, box.bottom - 70, 200, 44), "Ready", ready, style="primary", size=17
+        FRect(box.centerx - 100, box.bottom - 70, 200, 44),
+        "Ready",
+        ready,
+        style="primary",
+        size=17,
+        id="ready",
     )

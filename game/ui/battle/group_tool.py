@@ -22,12 +22,18 @@ from game.ui.board.overlays import guides, plans
 from game.ui.board.view import Overlay
 from game.ui.kit import odds_card, palette, widgets
 from game.ui.kit.canvas import Canvas
+from game.ui.kit.layout import Rows
 from game.ui.kit.vector_batch import VectorBatch
 from game.ui.table.regions import box_around, figure_box
 from game.ui.table.tool import Tool, ToolHost
 from game.ui.table.toolbar import Toolbar
 
 _LISTED = 9
+_SWITCHES = (
+    ("Keep formation", "_in_formation", "When off, they gather round the cell."),
+    ("Attack after marching", "_attack", "Each attacks the nearest foe that it can."),
+    ("Run if need be", "_run", "Those who run may go further, but may not manage to attack."),
+)
 _group_of = while_unchanged(orders.group_of)
 
 
@@ -122,22 +128,13 @@ class GroupTool(Tool):
         return 150
 
     def draw_panel(self, canvas: Canvas, box: FRect) -> None:
-        row = FRect(box.left + 14, box.top + 12, box.width - 28, 26)
+        rows, followers = Rows(box.inflate(-28, -24), 4), self.scene.known.table.rules.words.followers
         canvas.text(
-            f"Orders for {len(self._group)} {self.scene.known.table.rules.words.followers}",
-            row.midleft,
-            17,
-            palette.GOLD,
-            True,
+            f"Orders for {len(self._group)} {followers}", rows.take(26, 10).midleft, 17, palette.GOLD, True
         )
-        switches = (
-            ("Keep formation", "_in_formation", "When off, they gather round the cell."),
-            ("Attack after marching", "_attack", "Each attacks the nearest foe that it can."),
-            ("Run if need be", "_run", "Those who run may go further, but may not manage to attack."),
-        )
-        for number, (label, name, hint) in enumerate(switches):
-            spot = row.move(0, 36 + 30 * number)
-            widgets.switch(canvas, spot, label, getattr(self, name), partial(setattr, self, name), hint)
+        for label, name, hint in _SWITCHES:
+            change = partial(setattr, self, name)
+            widgets.switch(canvas, rows.take(26), label, getattr(self, name), change, hint, id=f"group{name}")
 
     def draw_over(self, canvas: Canvas, area: FRect, point: Point | None) -> None:
         if not (point and (parts := self._parts(point))):

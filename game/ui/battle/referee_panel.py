@@ -14,12 +14,12 @@ from game.rules.tactics.gm.rulings import Ruling, ruling_on
 from game.rules.tactics.systems.position import is_decoy
 from game.ui.editor.editing import choose_side
 from game.ui.kit import art, palette
-from game.ui.kit.canvas import Canvas, say
+from game.ui.kit.canvas import Canvas
 from game.ui.kit.layout import Rows, columns
 from game.ui.kit.widgets import Scroller, button, heading, one_of, panel_rows, stepper, switch
 from game.ui.panels.library import LibraryPanel
 
-FIGURE, ROLLS, ADD, FALLEN = "Figure", "Rolls", "Add", "Out"
+FIGURE, ROLLS, ADD, FALLEN = "figure", "rolls", "add", "out"
 _ACROSS, _BONUSES, _TARGETS = 3, range(-20, 21), range(1, 51)
 
 
@@ -33,7 +33,7 @@ class RefereePanel:
     ) -> None:
         self._table, self._library, self._make, self._take_back = table, library, make, take_back
         self.tab, self.side = FIGURE, table().setup.sides[-1].id
-        self._roll = table().rules.referee.rolls[0]
+        self._roll = table().rules.referee.rolls[0].key
         self._lasting, self._scroller = False, Scroller()
 
     def draw(self, canvas: Canvas, box: FRect, who: str | None, last_roll: str | None) -> None:
@@ -44,8 +44,8 @@ class RefereePanel:
         button(
             canvas, rows.take(28), "Undo past a roll", self._take_back, hint, why_not, size=13, id="undo_roll"
         )
-        tabs = [(tab, tab) for tab in (FIGURE, ROLLS, ADD, FALLEN)]
-        one_of(canvas, rows.take(28, 8), tabs, self.tab, partial(setattr, self, "tab"))
+        tabs = [(tab.title(), tab) for tab in (FIGURE, ROLLS, ADD, FALLEN)]
+        one_of(canvas, rows.take(28, 8), tabs, self.tab, partial(setattr, self, "tab"), id="gm_tab")
         if self.tab == ADD:
             heading(canvas, rows.take(16), "Reinforcements for")
             choose_side(canvas, rows.take(28), table.setup, self.side, partial(setattr, self, "side"))
@@ -59,11 +59,18 @@ class RefereePanel:
             canvas.paragraph("Click a figure.", rows.rest.topleft, rows.rest.width, 13, palette.MUTED)
 
     def _button(
-        self, canvas: Canvas, spot: FRect, label: str, override: Override, hint: str, on: bool = False
+        self,
+        canvas: Canvas,
+        spot: FRect,
+        label: str,
+        override: Override,
+        hint: str,
+        on: bool = False,
+        *,
+        id: str,
     ) -> None:
-        refusal = override.refusal(self._table())
-        click = None if refusal else partial(self._make, override)
-        canvas.button(spot, label, click, say(label, hint, refusal), chosen=on, size=11)
+        why_not = override.refusal(self._table())
+        button(canvas, spot, label, partial(self._make, override), hint, why_not, on, 11, id=id)
 
     def _draw_name(self, canvas: Canvas, row: FRect, who: str) -> None:
         table = self._table()
@@ -80,25 +87,51 @@ class RefereePanel:
         table = self._table()
         for dial in table.rules.referee.dials(table, who):
             change = partial(self._turn, who, dial.key)
-            stepper(canvas, rows.take(25, 3), dial.label, dial.value, dial.allowed, change)
-        rows.take(0)
+            stepper(
+                canvas, rows.take(25, 3), dial.label, dial.value, dial.allowed, change, id=f"dial:{dial.key}"
+            )
+        rows.skip(5)
         toggles = table.rules.referee.toggles(table, who)
-        for first in range(0, len(toggles), _ACROSS):
-            spots = columns(rows.take(26, 3), _ACROSS, 3)
-            for spot, toggle in zip(spots, toggles[first:], strict=False):
-                self._button(canvas, spot, toggle.label, Flip(who, toggle.key), toggle.meaning, toggle.on)
-        rows.take(0)
+        for spot, toggle in zip(rows.grid(len(toggles), _ACROSS, 26, 3), toggles, strict=True):
+            self._button(
+                canvas,
+                spot,
+                toggle.label,
+                Flip(who, toggle.key),
+                toggle.meaning,
+                toggle.on,
+                id=f"toggle:{toggle.key}",
+            )
+        rows.skip(5)
         remove, back = columns(rows.take(28), 2)
-        self._button(canvas, remove, "Remove", Remove(who), "Takes it off the table. The Out tab keeps it.")
-        self._button(canvas, back, "Bring back", BringBack(who), "Puts it back in the fight.")
+        self._button(
+            canvas,
+            remove,
+            "Remove",
+            Remove(who),
+            "Takes it off the table. The Out tab keeps it.",
+            id="remove",
+        )
+        self._button(
+            canvas, back, "Bring back", BringBack(who), "Puts it back in the fight.", id="bring_back"
+        )
 
     def _turn(self, who: str, key: str, value: int) -> None:
         self._make(TurnDial(who, key, value))
 
     def _draw_rolls(self, canvas: Canvas, rows: Rows, who: str) -> None:
-        table, kind = self._table(), self._roll
-        kinds = [(each.label[:1].upper() + each.label[1:], each) for each in table.rules.referee.rolls]
-        one_of(canvas, rows.take(28, 10), kinds, kind, partial(setattr, self, "_roll"), "Which of its rolls.")
+        table = self._table()
+        kind = next(each for each in table.rules.referee.rolls if each.key == self._roll)
+        kinds = [(each.label[:1].upper() + each.label[1:], each.key) for each in table.rules.referee.rolls]
+        one_of(
+            canvas,
+            rows.take(28, 10),
+            kinds,
+            kind.key,
+            partial(setattr, self, "_roll"),
+            "Which of its rolls.",
+            id="roll",
+        )
         ruling = ruling_on(table, who, kind.key)
         ruling = ruling if ruling else Ruling(kind.key, lasting=self._lasting)
 
@@ -110,17 +143,34 @@ class RefereePanel:
 
         name, hint = table.rules.words.target
         bonus, target = ruling.bonus, ruling.target
-        stepper(canvas, rows.take(26), "Modifier", bonus, _BONUSES, partial(rule, "bonus"), signed(bonus))
+        stepper(
+            canvas,
+            rows.take(26),
+            "Modifier",
+            bonus,
+            _BONUSES,
+            partial(rule, "bonus"),
+            signed(bonus),
+            id="modifier",
+        )
         if kind.target is not None:
             fix = partial(rule, "target", kind.target if target is None else None)
-            switch(canvas, rows.take(26), f"Set the {name}", target is not None, lambda _: fix(), hint)
+            switch(
+                canvas,
+                rows.take(26),
+                f"Set the {name}",
+                target is not None,
+                lambda _: fix(),
+                hint,
+                id="set_target",
+            )
         if target is not None:
-            stepper(canvas, rows.take(26), name, target, _TARGETS, partial(rule, "target"))
+            stepper(canvas, rows.take(26), name, target, _TARGETS, partial(rule, "target"), id="target")
         spans = (("Next roll", False), ("Until cleared", True))
-        one_of(canvas, rows.take(28), spans, ruling.lasting, partial(rule, "lasting"))
-        clear = partial(self._make, Rule(who, Ruling(kind.key))) if ruling else None
-        tip = None if ruling else say("Clear", refusal="There is no ruling on these rolls.")
-        canvas.button(rows.take(28, 8), "Clear", clear, tip, size=12)
+        one_of(canvas, rows.take(28), spans, ruling.lasting, partial(rule, "lasting"), id="lasting")
+        clear = partial(self._make, Rule(who, Ruling(kind.key)))
+        why_not = "" if ruling else "There is no ruling on these rolls."
+        button(canvas, rows.take(28, 8), "Clear", clear, why_not=why_not, id="clear_ruling")
         note = (
             "It shows in the odds and the log. For a roll just made, undo past it first: the same dice fall."
         )
@@ -134,6 +184,13 @@ class RefereePanel:
                 "Nobody is out of the fight.", rows.rest.topleft, rows.rest.width, 13, palette.MUTED
             )
         for row, who in self._scroller.rows(canvas, rows.rest, fallen, 42):
-            self._draw_name(canvas, FRect(row.topleft, (row.width - 88, 36)), who)
-            spot = FRect(row.right - 84, row.top + 4, 84, 28)
-            self._button(canvas, spot, "Bring back", BringBack(who), "Puts it back in the fight.")
+            name, spot = columns(row.move_to(height=36), [None, 84])
+            self._draw_name(canvas, name, who)
+            self._button(
+                canvas,
+                spot.inflate(0, -8),
+                "Bring back",
+                BringBack(who),
+                "Puts it back in the fight.",
+                id="bring_back",
+            )

@@ -14,7 +14,7 @@ from game.ui.board.effect_drawing import overlay_of
 from game.ui.board.miniatures import figure_at
 from game.ui.kit import art, palette
 from game.ui.kit.canvas import Canvas, Style, say
-from game.ui.kit.layout import columns
+from game.ui.kit.layout import Columns, Rows, columns
 from game.ui.kit.widgets import one_of
 from game.ui.panels import objectives, track
 from game.ui.table import table_layout
@@ -34,7 +34,7 @@ def draw_bout(canvas: Canvas, scene: TableScene, playback: Playback, screen: bou
     bout.draw_news(canvas, room, animator.bout.news)
     views = [("All", None), *((side.name, side.id) for side in animator.shown.setup.sides)]
     row = FRect(places.top.right - 400, 13, 228, 30)
-    one_of(canvas, row, views, playback.side, playback.see_as, "Whose secrets lie face up.")
+    one_of(canvas, row, views, playback.side, playback.see_as, "Whose secrets lie face up.", id="view")
     _draw_close(canvas, places.top, scene.pause)
     _draw_controls(canvas, table.bar, playback)
     canvas.fill(table.bar.move_to(height=1), palette.EDGE)
@@ -74,11 +74,9 @@ def draw_table(canvas: Canvas, scene: TableScene, playback: Playback, brief: Cal
 def _draw_views(canvas: Canvas, toolbar: FRect, playback: Playback) -> None:
     setup = playback.animator.truth.setup
     canvas.text("VIEW", (toolbar.centerx, toolbar.top + 16), 10, palette.MUTED, True, "center")
-    for number, side in enumerate((None, *setup.sides)[: int((toolbar.height - 30) // 52)]):
-        spot, key = (
-            FRect(toolbar.left + 2, toolbar.top + 30 + 52 * number, toolbar.width - 5, 50),
-            side.id if side else None,
-        )
+    rows = Rows(FRect(toolbar.left + 2, toolbar.top + 30, toolbar.width - 5, toolbar.height - 30), 2)
+    for side in (None, *setup.sides)[: int(rows.rest.height // 52)]:
+        spot, key = rows.take(50), side.id if side else None
         if key == playback.side:
             canvas.plate(spot, "#54431f", palette.GOLD)
         elif canvas.hovering(spot):
@@ -91,32 +89,41 @@ def _draw_views(canvas: Canvas, toolbar: FRect, playback: Playback) -> None:
             canvas.icon("survey", at, 26)
             label, tip = "All", say("Everything", "The fog lifted, and hidden figures shown.")
         canvas.text(label, (spot.centerx, spot.bottom - 10), 9, palette.TEXT, False, "center", spot.width)
-        canvas.hotspot(spot, f"View {label}", partial(playback.see_as, key), tip=tip)
+        canvas.hotspot(spot, f"view:{key}", partial(playback.see_as, key), tip=tip)
 
 
 def _draw_controls(canvas: Canvas, bar: FRect, playback: Playback) -> None:
-    replay, row = playback.replay, bar.inflate(-20, -16)
+    replay, row = playback.replay, Columns(bar.inflate(-20, -16), 18)
     first = "" if playback.place else "This is the start of the battle."
     last = "" if playback.place < replay.end else "This is the end of the battle."
     play = "Pause" if playback.playing else "Again" if last else "Play"
-    controls: tuple[tuple[str, Callable[[], None], str, str, str], ...] = (
-        ("« Turn", partial(playback.back, replay.turns), "Back a turn", "Shift and comma", first),
-        ("‹ Action", partial(playback.back, replay.actions), "Back an action", "Comma", first),
-        (play, playback.toggle, play, "Space", ""),
-        ("Action ›", partial(playback.forward, replay.actions), "On an action", "Full stop", last),
-        ("Turn »", partial(playback.forward, replay.turns), "On a turn", "Shift and full stop", last),
-    )
+    back, forward = playback.back, playback.forward
+    controls: dict[str, tuple[str, Callable[[], None], str, str, str]] = {
+        "back_turn": ("« Turn", partial(back, replay.turns), "Back a turn", "Shift and comma", first),
+        "back_action": ("‹ Action", partial(back, replay.actions), "Back an action", "Comma", first),
+        "play": (play, playback.toggle, play, "Space", ""),
+        "next_action": ("Action ›", partial(forward, replay.actions), "On an action", "Full stop", last),
+        "next_turn": ("Turn »", partial(forward, replay.turns), "On a turn", "Shift and full stop", last),
+    }
     canvas.fill(bar, palette.PANEL)
-    for spot, (label, click, title, keys, refusal) in zip(
-        columns(row.move_to(width=410), 5), controls, strict=True
-    ):
-        style: Style = "primary" if label == play else "plain"
-        canvas.button(spot, label, None if refusal else click, say(title, keys, refusal), style)
-    speeds = FRect(row.right - 176, row.top, 176, row.height)
-    one_of(canvas, speeds, _SPEEDS, playback.speed, playback.set_speed, "The speed of the replay.", 13)
+    buttons, speeds = row.take(410), row.take_last(176)
+    for spot, id in zip(columns(buttons, 5), controls, strict=True):
+        label, click, title, keys, refusal = controls[id]
+        style: Style = "primary" if id == "play" else "plain"
+        canvas.button(spot, label, None if refusal else click, say(title, keys, refusal), style, id=id)
+    one_of(
+        canvas,
+        speeds,
+        _SPEEDS,
+        playback.speed,
+        playback.set_speed,
+        "The speed of the replay.",
+        13,
+        id="speed",
+    )
     word = round_word(playback.animator.shown)
-    left = canvas.text(word, (row.left + 428, row.centery), 13, palette.MUTED).right + 8
-    _draw_timeline(canvas, FRect(left, row.top, speeds.left - 18 - left, row.height), playback)
+    row.skip(canvas.text(word, row.rest.midleft, 13, palette.MUTED).width + 8)
+    _draw_timeline(canvas, row.rest, playback)
 
 
 def _draw_timeline(canvas: Canvas, box: FRect, playback: Playback) -> None:
@@ -129,13 +136,11 @@ def _draw_timeline(canvas: Canvas, box: FRect, playback: Playback) -> None:
     every, word = 1 + int(_NARROWEST_ROUND // width), round_word(playback.animator.shown)
     canvas.plate(box, palette.NIGHT)
     canvas.fill(FRect(box.left + 2, box.top + 2, max(0, reached * width - 4), box.height - 4), "#54431f")
-    for number, place in enumerate(rounds):
-        piece, label = FRect(box.left + number * width, box.top, width, box.height), f"{word} {number + 1}"
+    for number, (piece, place) in enumerate(zip(columns(box, len(rounds), 0), rounds, strict=True), 1):
         if canvas.hovering(piece):
             canvas.fill(piece.inflate(0, -4), "#ffe9c022")
-        canvas.hotspot(
-            piece, label, partial(playback.jump, place), tip=say(label, "Click to jump to its start.")
-        )
+        tip = say(f"{word} {number}", "Click to jump to its start.")
+        canvas.hotspot(piece, f"round:{number}", partial(playback.jump, place), tip=tip)
     for number in range(0, len(rounds), every):
         if number:
             canvas.fill(FRect(box.left + number * width, box.top + 2, 1, box.height - 4), palette.FAINT)

@@ -87,6 +87,14 @@ def choose_side(
     sides = sides or setup.sides
     for spot, side in zip(columns(row, len(sides)), sides, strict=True):
         tip = say(side.name) if canvas.width(side.name, 12, True) > spot.width - 10 else None
-        canvas.button(spot, side.name, partial(choose, side.id), tip, chosen=side.id == chosen, size=12)
+        canvas.button(
+            spot,
+            side.name,
+            partial(choose, side.id),
+            tip,
+            chosen=side.id == chosen,
+            size=12,
+            id=f"side:{side.id}",
+        )
         stripe = FRect(spot.left + 6, spot.bottom - 4, spot.width - 12, 2)
         canvas.fill(stripe, palette.livery(setup, side.id).colour)

@@ -38,6 +38,9 @@ _MOUSE = "Wheel: zoom.  Right-drag: pan.  Arrows: nudge.  + and −: resize."
 
 
 class NextStep(NamedTuple):
+    """A button that accepts the grid and goes on."""
+
+    id: str
     label: str
     hint: str
     go: Callable[[], object]
@@ -46,10 +49,10 @@ class NextStep(NamedTuple):
 class GridFitting(Screen):
     own_keys = (*_NUDGES, pygame.K_RETURN, pygame.K_KP_ENTER)
 
-    def __init__(self, host: Host, fit: Calibration, ways: Sequence[NextStep], note: str = "") -> None:
-        """The first of the ways on is the usual one."""
+    def __init__(self, host: Host, fit: Calibration, steps: Sequence[NextStep], note: str = "") -> None:
+        """Enter takes the first of the next steps."""
         super().__init__(host)
-        self.fit, self._ways, self._note = fit, ways, note
+        self.fit, self._steps, self._note = fit, steps, note
         self.view = PictureZoom(self.fit.art)
         self._anchor: Point | None = None  # where the drag began, on the picture
         self._panning = self._dragged = False
@@ -83,7 +86,7 @@ class GridFitting(Screen):
         elif pressed(event, pygame.K_ESCAPE):
             self.host.close()
         elif pressed(event, pygame.K_RETURN, pygame.K_KP_ENTER) and not self.fit.fault:
-            self._ways[0].go()
+            self._steps[0].go()
 
     def _change(self, change: Callable[..., None], *values: object) -> None:
         self._typed = ("", "")
@@ -119,10 +122,9 @@ class GridFitting(Screen):
             self.fit.fault = f"Type a number, up to {limits.IMAGE_PIXELS:,}."
 
     def draw(self, canvas: Canvas) -> None:
-        whole = canvas.rect
-        side = FRect(whole.right - _SIDEBAR, 0, _SIDEBAR, whole.height)
-        area = FRect(0, _BAR, side.left, whole.height - _BAR)
-        canvas.fill(whole, palette.PANEL)
+        main, side = columns(canvas.rect, [None, _SIDEBAR], 0)
+        area = main.move_to(top=_BAR, height=main.height - _BAR)
+        canvas.fill(canvas.rect, palette.PANEL)
         canvas.hotspot(area, MAP)
         self.view.reframe(canvas.pixels(area))
         with canvas.clipped(area):
@@ -131,13 +133,18 @@ class GridFitting(Screen):
         title = canvas.text("Fit the grid", (16, _BAR / 2), 20, palette.GOLD, True)
         name = "{}, {}×{} pixels".format(printable(self.fit.path.name), *self.fit.art.size)
         canvas.text(name, (title.right + 16, _BAR / 2 + 2), 13, palette.MUTED, room=area.width - 520)
-        zooms = (("Zoom out", -2), ("Zoom in", 2), ("Show all", -99))
+        zooms = (("zoom_out", "Zoom out", -2), ("zoom_in", "Zoom in", 2), ("show_all", "Show all", -99))
         *spots, last = columns(FRect(area.right - 352, 11, 340, 30), 4)
         button(
-            canvas, last, "Undo", self._undo, why_not="" if self.fit.earlier else "Nothing has changed yet."
+            canvas,
+            last,
+            "Undo",
+            self._undo,
+            why_not="" if self.fit.earlier else "Nothing has changed yet.",
+            id="undo",
         )
-        for spot, (label, notches) in zip(spots, zooms, strict=True):
-            button(canvas, spot, label, partial(self.view.zoom, notches))
+        for spot, (id, label, notches) in zip(spots, zooms, strict=True):
+            button(canvas, spot, label, partial(self.view.zoom, notches), id=id)
         hint = FRect(0, 0, canvas.width(_MOUSE, 12) + 24, 26).move_to(midbottom=area.move(0, -8).midbottom)
         canvas.plate(hint)
         canvas.text(_MOUSE, hint.center, 12, palette.MUTED, anchor="center")
@@ -148,52 +155,64 @@ class GridFitting(Screen):
         heading(canvas, rows.take(18), "Drag over a few squares")
         canvas.paragraph(_HOW, rows.take(54).topleft, rows.rest.width, 13, palette.MUTED)
         stepper(
-            canvas, rows.take(28, 16), "Squares across the box", fit.counted, range(1, 100), self._recount
+            canvas,
+            rows.take(28, 16),
+            "Squares across the box",
+            fit.counted,
+            range(1, 100),
+            self._recount,
+            id="counted",
         )
         heading(canvas, rows.take(18), "Or type its size")
         self._draw_fields(
             canvas,
             rows.take(50, 16),
-            ("Squares across", fit.cells[0], partial(fit.divide, 0)),
-            ("Squares down", fit.cells[1], partial(fit.divide, 1)),
+            ("across", "Squares across", fit.cells[0], partial(fit.divide, 0)),
+            ("down", "Squares down", fit.cells[1], partial(fit.divide, 1)),
         )
         heading(canvas, rows.take(18), "Fine-tune, in pixels")
         self._draw_fields(
             canvas,
             rows.take(50, 8),
-            ("Square", fit.grid.square[0], fit.set_square),
-            ("From left", fit.corner[0], partial(fit.set_offset, 0)),
-            ("From top", fit.corner[1], partial(fit.set_offset, 1)),
+            ("square", "Square", fit.grid.square[0], fit.set_square),
+            ("left", "From left", fit.corner[0], partial(fit.set_offset, 0)),
+            ("top", "From top", fit.corner[1], partial(fit.set_offset, 1)),
         )
         for spot, (label, *way) in zip(columns(rows.take(28), 4), _NUDGES.values(), strict=True):
-            button(canvas, spot, label, partial(self._change, fit.nudge, *way), "Moves the grid a pixel.")
+            button(
+                canvas,
+                spot,
+                label,
+                partial(self._change, fit.nudge, *way),
+                "Moves the grid a pixel.",
+                id=f"nudge:{label.lower()}",
+            )
         for spot, label, by in zip(
             columns(rows.take(28, 18), 2), ("Smaller", "Larger"), (-1, 1), strict=True
         ):
             hint = "By a tenth of a pixel a square. Watch the far corner."
-            button(canvas, spot, label, partial(self._change, fit.grow, by * _FINE), hint)
+            button(canvas, spot, label, partial(self._change, fit.grow, by * _FINE), hint, id=f"grow:{by}")
         result = rows.take(88, 10)
         canvas.plate(result, palette.NIGHT, palette.RAISED)
         canvas.text("{}″ × {}″".format(*fit.cells), (result.left + 12, result.top + 24), 22, bold=True)
         colour = palette.BAD if fit.fault else palette.MUTED
         note = fit.fault or fit.source
         canvas.paragraph(note, (result.left + 12, result.top + 44), result.width - 24, 13, colour, 2)
-        self._draw_ways_on(canvas, rows.rest)
+        self._draw_next_steps(canvas, rows.rest)
 
     def _draw_fields(
-        self, canvas: Canvas, row: FRect, *fields: tuple[str, float, Callable[[float], None]]
+        self, canvas: Canvas, row: FRect, *fields: tuple[str, str, float, Callable[[float], None]]
     ) -> None:
-        for spot, (label, value, change) in zip(columns(row, len(fields)), fields, strict=True):
+        for spot, (id, label, value, change) in zip(columns(row, len(fields)), fields, strict=True):
             canvas.text(label, (spot.left, spot.top + 8), 12, palette.MUTED)
             text = self._typed[1] if self._typed[0] == label else f"{round(value, 2) + 0:g}"
-            field = Field(label, text, partial(self._type, label, change), limit=8)
+            field = Field(label, text, partial(self._type, label, change), limit=8, id=f"grid:{id}")
             canvas.field(FRect(spot.left, spot.top + 20, spot.width, 30), field, 13)
 
-    def _draw_ways_on(self, canvas: Canvas, room: FRect) -> None:
+    def _draw_next_steps(self, canvas: Canvas, room: FRect) -> None:
         canvas.paragraph(self._note, room.topleft, room.width, 12, palette.MUTED)
-        row = FRect(room.left, room.bottom - 36 - 48 * len(self._ways), room.width, 42)
-        for number, (label, hint, go) in enumerate(self._ways):
+        rows = Rows(room.move_to(top=room.bottom - 36 - 48 * len(self._steps)), 6)
+        for number, (id, label, hint, go) in enumerate(self._steps):
             click, tip = None if self.fit.fault else go, say(label, hint, self.fit.fault)
-            canvas.button(row, label, click, tip, "plain" if number else "primary", size=15)
-            row = row.move(0, 48)
-        canvas.button(row.move_to(height=36), "Cancel", self.host.close)
+            canvas.button(rows.take(42), label, click, tip, "plain" if number else "primary", size=15, id=id)
+        canvas.button(rows.take(36), "Cancel", self.host.close, id="cancel")

@@ -114,16 +114,22 @@ class MarksTool(EditingTool):
         draw_kinds(canvas, rows, (kinds.pop() or "") if len(kinds) == 1 else "", self._say)
         why = "" if self._chosen else "First click a tile on the map, or choose a layer."
         hint = "Unmarks them. A tile is also left out of a layer that is marked."
-        button(canvas, rows.take(28, 10), "Not terrain", partial(self._say, NOTHING), hint, why)
+        button(
+            canvas, rows.take(28, 10), "Not terrain", partial(self._say, NOTHING), hint, why, id="not_terrain"
+        )
         heading(canvas, rows.take(16, 2), "Layers, and marked tiles")
         for row, (name, kind, subjects) in self._list.rows(canvas, rows.rest, self._listed(markings), _ROW):
             spot, click = row.inflate(0, -2), partial(self._choose, subjects)
-            canvas.button(spot, "", click, chosen=all(each in self._chosen for each in subjects))
+            canvas.button(
+                spot, "", click, chosen=all(each in self._chosen for each in subjects), id=f"layer:{name}"
+            )
             words = "" if kind is None else "not terrain" if kind == NOTHING else kind.replace("_", " ")
             colour = palette.MUTED if kind in (None, NOTHING) else _hue(kind or "")
             right = canvas.text(words, (spot.right - 8, spot.centery), 12, colour, True, "midright")
             canvas.text(name, (spot.left + 8, spot.centery), 12, room=right.left - spot.left - 16)
-            canvas.hotspot(spot, name, click, tip=say(name, "Click to light it up on the map."))
+            canvas.hotspot(
+                spot, f"layer:{name}", click, tip=say(name, "Click to light it up on the map."), label=name
+            )
 
     def _title(self) -> str:
         match self._chosen:

@@ -105,25 +105,35 @@ class MissionTool(EditingTool):
     def draw_panel(self, canvas: Canvas, box: FRect) -> None:
         rows, side = panel_rows(box), self.scene.side
         heading(canvas, rows.take(16, 2), "Briefing")
-        story = Field("Tell the story", self.draft.written.get("briefing", ""), self._brief, limit=900)
+        story = Field(
+            "Tell the story", self.draft.written.get("briefing", ""), self._brief, limit=900, id="briefing"
+        )
         text_box(canvas, rows.take(102, 10), story)
         heading(canvas, rows.take(16, 2), "Add an objective for")
         side_rows(canvas, rows, self.setup, side, self.scene.take_side)
         for spot, kind in zip(columns(rows.take(28, 10), len(KINDS), 2), KINDS, strict=True):
-            why = why_not(self.draft, kind, side)
-            click = None if why else partial(self._add, kind)
-            canvas.button(
-                spot, kind.title(), click, say(kind.title(), HOW[kind].format("a set round"), why), size=11
+            hint, why = HOW[kind].format("a set round"), why_not(self.draft, kind, side)
+            button(
+                canvas,
+                spot,
+                kind.title(),
+                partial(self._add, kind),
+                hint,
+                why,
+                size=11,
+                id=f"add_objective:{kind}",
             )
         for number, each in enumerate(self.setup.objectives):
             row, tip = rows.take(26, 2), say(self.setup.side(each.side).name, each.text)
-            canvas.button(row, "", None, style="row", chosen=number == self._number)
+            canvas.button(row, "", None, style="row", chosen=number == self._number, id=f"objective:{number}")
             canvas.fill(FRect(row.left + 4, row.top + 5, 3, 16), palette.livery(self.setup, each.side).colour)
             canvas.icon(icon_of(each), (row.left + 22, row.centery), 19)
             canvas.text(each.text, (row.left + 38, row.centery), 13, room=row.width - 44)
-            canvas.hotspot(row, each.text, partial(self._choose, number), tip=tip)
+            canvas.hotspot(
+                row, f"objective:{number}", partial(self._choose, number), tip=tip, label=each.text
+            )
         if self._objective:
-            rows.take(4)
+            rows.skip(9)
             self._draw_details(canvas, rows, self._objective)
 
     def _draw_details(self, canvas: Canvas, rows: Rows, objective: Objective) -> None:
@@ -131,20 +141,38 @@ class MissionTool(EditingTool):
         heading(canvas, rows.take(16, 2), f"{self.setup.side(objective.side).name}: {objective.kind}")
         if _takes(objective, "rounds"):
             allowed = range(1, MOST_ROUNDS + 1)
-            stepper(canvas, rows.take(26), "Rounds", objective.goal, allowed, partial(self._set, "rounds"))
+            stepper(
+                canvas,
+                rows.take(26),
+                "Rounds",
+                objective.goal,
+                allowed,
+                partial(self._set, "rounds"),
+                id="rounds",
+            )
         if _takes(objective, "count"):
             ours = candidates(self.draft, objective.kind, objective.side)
             allowed = range(
                 1, 1 + (len(objective.figures) or sum(one.id not in objective.mounts for one in ours))
             )
             stepper(
-                canvas, rows.take(26), "Must get away", objective.goal, allowed, partial(self._set, "count")
+                canvas,
+                rows.take(26),
+                "Must get away",
+                objective.goal,
+                allowed,
+                partial(self._set, "count"),
+                id="count",
             )
         if _takes(objective, "place"):
-            place = Field("Name the place", table.get("place", ""), partial(self._set, "place"), limit=40)
+            place = Field(
+                "Name the place", table.get("place", ""), partial(self._set, "place"), limit=40, id="place"
+            )
             canvas.field(rows.take(30), place, 13)
         canvas.field(
-            rows.take(30), Field("Word it yourself", table.get("text", ""), partial(self._set, "text")), 13
+            rows.take(30),
+            Field("Word it yourself", table.get("text", ""), partial(self._set, "text"), id="objective_text"),
+            13,
         )
         remove = partial(self.scene.edit, edits.remove, "objective", self._number)
-        button(canvas, rows.take(28), "Remove this objective", remove)
+        button(canvas, rows.take(28), "Remove this objective", remove, id="remove_objective")

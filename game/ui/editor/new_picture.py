@@ -27,8 +27,10 @@ def open_picture(host: Host, path: Path) -> None:
         elif table := open_table(host, file):
             host.scene.before_leaving(partial(host.show, table))
 
-    ways = [
-        NextStep("Play now", f"Two stock warbands fight on it. {_KEPT}", partial(finish, False)),
-        NextStep("Draw walls and add figures", f"On the GM's table. {_KEPT}", partial(finish, True)),
+    steps = [
+        NextStep("play_now", "Play now", f"Two stock warbands fight on it. {_KEPT}", partial(finish, False)),
+        NextStep(
+            "edit_scene", "Draw walls and add figures", f"On the GM's table. {_KEPT}", partial(finish, True)
+        ),
     ]
-    host.open(GridFitting(host, fit, ways[:: -1 if on_table else 1], _TOKEN * on_table))
+    host.open(GridFitting(host, fit, steps[:: -1 if on_table else 1], _TOKEN * on_table))

@@ -66,7 +66,9 @@ class SceneTool(EditingTool):
 
         try:
             fit = Calibration(map_path(self.setup.map or ""), self.setup.grid)
-            way = NextStep("Use this grid", "Figures and terrain keep their places on the grid.", use)
+            way = NextStep(
+                "use_grid", "Use this grid", "Figures and terrain keep their places on the grid.", use
+            )
             host.open(GridFitting(host, fit, [way]))
         except BadFileError as error:
             host.tell("That file cannot be opened", str(error))
@@ -80,7 +82,7 @@ class SceneTool(EditingTool):
     def draw_panel(self, canvas: Canvas, box: FRect) -> None:
         rows, scene, written = panel_rows(box), self.scene, self.draft.written
         name, description = (
-            Field(label, written.get(key, ""), partial(self._retype, key), limit=limit)
+            Field(label, written.get(key, ""), partial(self._retype, key), limit=limit, id=f"scene:{key}")
             for key, label, limit in (("name", "Name the scene", 60), ("description", "Describe it", 2000))
         )
         heading(canvas, rows.take(16, 2), "Name")
@@ -92,16 +94,33 @@ class SceneTool(EditingTool):
         if self.setup.map:
             canvas.text("{} × {}, as the map is.".format(*self.setup.size), row.midleft, 13, palette.MUTED)
             if self.setup.grid:
-                button(canvas, columns(row, 3)[2], "Fit the grid…", self._refit, why_not=scene.why_no_edits)
+                button(
+                    canvas,
+                    columns(row, 3)[2],
+                    "Fit the grid…",
+                    self._refit,
+                    why_not=scene.why_no_edits,
+                    id="fit_grid",
+                )
         else:
             *spots, last = columns(row, 3)
             for axis, label in enumerate(("Width", "Height")):
                 field = Field(
-                    label, self._extent(axis), partial(self._typed.__setitem__, axis), self._resize, limit=3
+                    label,
+                    self._extent(axis),
+                    partial(self._typed.__setitem__, axis),
+                    self._resize,
+                    limit=3,
+                    id=f"size:{axis}",
                 )
                 canvas.field(spots[axis], field, 13)
             button(
-                canvas, last, "Resize", self._resize, why_not="" if self._typed else "Type a new size first."
+                canvas,
+                last,
+                "Resize",
+                self._resize,
+                why_not="" if self._typed else "Type a new size first.",
+                id="resize",
             )
         heading(canvas, rows.take(16, 2), "Light")
         hint = "Everywhere but in the lights that are drawn with Terrain."
@@ -112,8 +131,16 @@ class SceneTool(EditingTool):
             self.setup.light,
             lambda level: scene.edit(Draft.changed, light=level),
             hint,
+            id="light",
         )
-        button(canvas, rows.take(30, 14), "Table options", self._set_options, why_not=scene.why_no_edits)
+        button(
+            canvas,
+            rows.take(30, 14),
+            "Table options",
+            self._set_options,
+            why_not=scene.why_no_edits,
+            id="table_options",
+        )
         if warnings := self.draft.scenario.warnings:
             heading(canvas, rows.take(16, 2), "To check")
             canvas.paragraph("\n".join(warnings[:8]), rows.rest.topleft, rows.rest.width, 12, palette.BAD, 8)

@@ -12,7 +12,7 @@ from game.content.library.file_format import StartingValue
 from game.ui.editor.editing import EditHost, side_rows
 from game.ui.kit import art, palette
 from game.ui.kit.canvas import Canvas, Field, say
-from game.ui.kit.layout import Rows, columns
+from game.ui.kit.layout import Rows
 from game.ui.kit.widgets import button, heading, stepper
 
 
@@ -48,7 +48,7 @@ def draw_selection(canvas: Canvas, rows: Rows, selection: Selection) -> None:
         def rename(name: str) -> None:
             scene.revise(("name", chosen), lambda draft: edits.set_keys(draft, chosen, name=name))
 
-        canvas.field(rows.take(30), Field("Give it a name", typed, rename), 13)
+        canvas.field(rows.take(30), Field("Give it a name", typed, rename, id="figure_name"), 13)
     heading(canvas, rows.take(16, 2), "Side")
     side = _shared(one.side for one in recruits)
     side_rows(
@@ -66,6 +66,7 @@ def draw_selection(canvas: Canvas, rows: Rows, selection: Selection) -> None:
         due,
         range(1, 100),
         lambda n: scene.edit(edits.set_arrival, chosen, n),
+        id="arrives",
     )
     heading(canvas, rows.take(16, 2), "Starts the fight with")
     book = selection.draft.file_format
@@ -73,12 +74,11 @@ def draw_selection(canvas: Canvas, rows: Rows, selection: Selection) -> None:
         if alike[0].label:
             _draw_start(canvas, rows.take(26, 3), selection, alike)
     names = (*book.conditions, *book.flags)
-    spots = [spot for _ in names[::3] for spot in columns(rows.take(26, 3), 3, 3)]
-    for spot, name in zip(spots, names, strict=False):
+    for spot, name in zip(rows.grid(len(names), 3, 26, 3), names, strict=True):
         on = all(name in one.conditions for one in recruits)
         click = partial(scene.edit, edits.set_condition, chosen, name, not on)
-        canvas.button(spot, name.title(), click, chosen=on, size=11)
-    rows.take(4)
+        canvas.button(spot, name.title(), click, chosen=on, size=11, id=f"condition:{name}")
+    rows.skip(9)
     _draw_commands(canvas, rows, selection)
 
 
@@ -93,7 +93,7 @@ def _draw_start(canvas: Canvas, row: FRect, selection: Selection, alike: Sequenc
         selection.scene.edit(edits.set_keys, selection.figures, **{key: None if usual else value})
 
     shown = f"{min(values)}–{max(values)}" if min(values) < max(values) else ""
-    stepper(canvas, row, alike[0].label, min(values), allowed, put, shown)
+    stepper(canvas, row, alike[0].label, min(values), allowed, put, shown, id=f"start:{key}")
 
 
 def _draw_title(canvas: Canvas, row: FRect, selection: Selection) -> None:
@@ -118,40 +118,30 @@ def _draw_title(canvas: Canvas, row: FRect, selection: Selection) -> None:
     )
     canvas.text(note, (left, row.top + 37), 12, palette.MUTED, room=row.width - 54)
     tip = say("Library", "Lets go of the selection, to add more figures.")
-    canvas.button(FRect(row.right - 70, row.top + 2, 70, 26), "‹ Library", selection.clear, tip, size=12)
+    canvas.button(
+        FRect(row.right - 70, row.top + 2, 70, 26),
+        "‹ Library",
+        selection.clear,
+        tip,
+        size=12,
+        id="back_to_library",
+    )
 
 
 def _draw_commands(canvas: Canvas, rows: Rows, selection: Selection) -> None:
     scene, chosen = selection.scene, selection.figures
     tables = [table for table in selection.draft.tables("figure") if table["id"] in chosen]
-    commands: tuple[tuple[str, Callable[[], object], str, str], ...] = (
-        ("Duplicate", selection.duplicate, "Ctrl+D", ""),
-        ("Delete", selection.delete, "The Delete key", ""),
-        (
-            "Group",
-            partial(scene.edit, edits.group, chosen),
-            "A group acts together. Double-click one of it to select them all.",
-            "Select two or more: drag a box, or hold Shift." * (len(chosen) < 2),
-        ),
-        (
-            "Ungroup",
-            partial(scene.edit, edits.set_keys, chosen, group=None, leader=None),
-            "",
-            "" if any("group" in table or "leader" in table for table in tables) else "None is in a group.",
-        ),
-        (
-            "Own picture…",
-            selection.choose_token,
-            "Shows your picture in place of the miniature. Dropping one on the window works too.",
-            "",
-        ),
-        (
-            "Miniature",
-            partial(scene.edit, edits.set_keys, chosen, token=None),
-            "Goes back to the character's miniature.",
-            "" if any("token" in table for table in tables) else "It is shown already.",
-        ),
-    )
-    spots = [spot for _ in range(3) for spot in columns(rows.take(30, 4), 2)]
-    for spot, command in zip(spots, commands, strict=True):
-        button(canvas, spot, *command)
+    edit = partial(scene.edit, edits.set_keys, chosen)
+    duplicate, delete, group, ungroup, picture, miniature = rows.grid(6, 2, 30)
+    button(canvas, duplicate, "Duplicate", selection.duplicate, "Ctrl+D", id="duplicate")
+    button(canvas, delete, "Delete", selection.delete, "The Delete key", id="delete")
+    hint = "A group acts together. Double-click one of it to select them all."
+    why_not = "Select two or more: drag a box, or hold Shift." if len(chosen) < 2 else ""
+    button(canvas, group, "Group", partial(scene.edit, edits.group, chosen), hint, why_not, id="group")
+    why_not = "" if any("group" in table or "leader" in table for table in tables) else "None is in a group."
+    button(canvas, ungroup, "Ungroup", partial(edit, group=None, leader=None), "", why_not, id="ungroup")
+    hint = "Shows your picture in place of the miniature. Dropping one on the window works too."
+    button(canvas, picture, "Own picture…", selection.choose_token, hint, id="own_picture")
+    hint = "Goes back to the character's miniature."
+    why_not = "" if any("token" in table for table in tables) else "It is shown already."
+    button(canvas, miniature, "Miniature", partial(edit, token=None), hint, why_not, id="miniature")

@@ -78,18 +78,38 @@ class SidesTool(EditingTool):
         side_rows(canvas, rows, self.setup, side.id, scene.take_side)
         left, right = columns(rows.take(28, 12), 2)
         full = len(self.setup.sides) >= edits.MOST_SIDES
-        button(canvas, left, "Add a side", self._add, why_not="There are no more colours." * full)
+        button(
+            canvas, left, "Add a side", self._add, why_not="There are no more colours." * full, id="add_side"
+        )
         remove = partial(scene.edit, edits.remove_side, side.id)
-        button(canvas, right, "Remove this side", remove, why_not=edits.why_side_stays(draft, side.id))
+        button(
+            canvas,
+            right,
+            "Remove this side",
+            remove,
+            why_not=edits.why_side_stays(draft, side.id),
+            id="remove_side",
+        )
         heading(canvas, rows.take(16, 2), "Name")
         typed = draft.tables("side")[number].get("name", "")
-        canvas.field(rows.take(30, 10), Field("Name this side", typed, partial(change, "name"), limit=40), 13)
+        canvas.field(
+            rows.take(30, 10),
+            Field("Name this side", typed, partial(change, "name"), limit=40, id="side_name"),
+            13,
+        )
         heading(canvas, rows.take(16, 2), "Played by a person, or the computer")
-        one_of(canvas, rows.take(28, 10), _PLAYED_BY, side.controller, partial(change, "controller"))
+        one_of(
+            canvas,
+            rows.take(28, 10),
+            _PLAYED_BY,
+            side.controller,
+            partial(change, "controller"),
+            id="controller",
+        )
         if roles := scene.animator.shown.rules.words.roles:
             heading(canvas, rows.take(16, 2), roles.label)
             role = seated(self.setup, {}).side(side.id).role
-            one_of(canvas, rows.take(28, 10), ROLES, role, partial(change, "role"), roles.hint)
+            one_of(canvas, rows.take(28, 10), ROLES, role, partial(change, "role"), roles.hint, id="role")
         self._draw_zone(canvas, rows, side.id)
 
     def _draw_zone(self, canvas: Canvas, rows: Rows, side: str) -> None:
@@ -106,8 +126,21 @@ class SidesTool(EditingTool):
         left, right = columns(rows.take(30), 2)
         why = "Drag a box on the mat first." if not cells else "" if count else "This side has no figures."
         button(
-            canvas, left, "Deploy", partial(edit, deploy, side), "Moves the whole side into its zone.", why
+            canvas,
+            left,
+            "Deploy",
+            partial(edit, deploy, side),
+            "Moves the whole side into its zone.",
+            why,
+            id="deploy",
         )
         own = any(fold(zone["side"]) == fold(side) for zone in draft.tables("zone"))
         why = "" if own else "It is the map's. Draw one to take its place." if cells else "It has no zone."
-        button(canvas, right, "Erase the zone", partial(edit, edits.erase_zones, side), why_not=why)
+        button(
+            canvas,
+            right,
+            "Erase the zone",
+            partial(edit, edits.erase_zones, side),
+            why_not=why,
+            id="erase_zone",
+        )

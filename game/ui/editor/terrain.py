@@ -165,13 +165,29 @@ class TerrainTool(EditingTool):
         for spot, (form, hint) in zip(columns(rows.take(28, 4), len(_FORMS)), _FORMS.items(), strict=True):
             why = "A light is an area." * (form == "line" and kind == "light")
             chosen = form == shape.form and not self._pointing
-            button(canvas, spot, form.title(), partial(self._take_form, form), hint, why, chosen)
+            button(
+                canvas,
+                spot,
+                form.title(),
+                partial(self._take_form, form),
+                hint,
+                why,
+                chosen,
+                id=f"form:{form}",
+            )
         for spot, (mode, hint) in zip(columns(rows.take(28), 2), _POINTING.items(), strict=True):
             click = partial(self._take_form, shape.form, mode)
-            button(canvas, spot, mode.title(), click, hint, chosen=mode == self._pointing)
+            button(
+                canvas, spot, mode.title(), click, hint, chosen=mode == self._pointing, id=f"{mode}_terrain"
+            )
         if self._pointing != "change":
             switch(
-                canvas, rows.take(24), "Snap to the grid", shape.snapped, partial(setattr, shape, "snapped")
+                canvas,
+                rows.take(24),
+                "Snap to the grid",
+                shape.snapped,
+                partial(setattr, shape, "snapped"),
+                id="snap",
             )
         unit = self.scene.animator.shown.rules.words.unit
         if not self._pointing:
@@ -184,6 +200,7 @@ class TerrainTool(EditingTool):
                     self._hollow,
                     partial(setattr, self, "_hollow"),
                     hint,
+                    id="hollow",
                 )
             heading(canvas, rows.take(18, 2), f"The next {KINDS[kind].label}")
             self._properties.draw(canvas, rows, self._brush, self._set, unit)

@@ -11,7 +11,7 @@ from game.core.terrain import KINDS, LIGHTS, Kind, Piece
 from game.ui.board.overlays import sketches
 from game.ui.kit import palette
 from game.ui.kit.canvas import Canvas, Field, say
-from game.ui.kit.layout import Rows, columns
+from game.ui.kit.layout import Rows
 from game.ui.kit.vector_batch import VectorBatch
 from game.ui.kit.widgets import one_of, stepper, switch
 
@@ -51,14 +51,14 @@ def _effects(kind: Kind) -> str:
 
 
 def draw_kinds(canvas: Canvas, rows: Rows, chosen: str, choose: Callable[[str], object]) -> None:
-    spots = [spot for _ in range(0, len(KINDS), _ACROSS) for spot in columns(rows.take(50, 3), _ACROSS, 3)]
-    for spot, (name, kind) in zip(spots, KINDS.items(), strict=False):
+    for spot, (name, kind) in zip(rows.grid(len(KINDS), _ACROSS, 50, 3), KINDS.items(), strict=True):
         label = name.replace("_", " ").capitalize()
-        canvas.button(spot, "", partial(choose, name), chosen=name == chosen)
+        canvas.button(spot, "", partial(choose, name), chosen=name == chosen, id=f"terrain:{name}")
         canvas.image(_swatch(name, canvas.px(26)), (spot.centerx, spot.top + 19))
         canvas.text(label, (spot.centerx, spot.bottom - 10), 11, palette.TEXT, anchor="center")
-        canvas.hotspot(spot, label, partial(choose, name), tip=say(kind.label.capitalize(), _effects(kind)))
-    rows.take(0, 4)
+        tip = say(kind.label.capitalize(), _effects(kind))
+        canvas.hotspot(spot, f"terrain:{name}", partial(choose, name), tip=tip, label=label)
+    rows.skip(4)
 
 
 def _words(text: str) -> list[str]:
@@ -81,9 +81,17 @@ class Properties:
                 LIGHT_LEVELS,
                 keyword(piece.get("level", "day")),
                 partial(change, "level"),
+                id="level",
             )
         if name == "door":
-            switch(canvas, rows.take(24), "Starts open", piece.get("open", False), partial(change, "open"))
+            switch(
+                canvas,
+                rows.take(24),
+                "Starts open",
+                piece.get("open", False),
+                partial(change, "open"),
+                id="starts_open",
+            )
         if kind.hides:
             self._draw_strength(canvas, rows, piece, change)
         if name in ("water", "climb"):
@@ -95,6 +103,7 @@ class Properties:
                 piece.get("hazardous", False),
                 partial(change, "hazardous"),
                 hint,
+                id="hazardous",
             )
         if name in ("pit", "climb"):
             depth = round(piece.get("depth", 0))
@@ -107,6 +116,7 @@ class Properties:
                 range(10_001),
                 lambda n: change("depth", n or None),
                 shown,
+                id="depth",
             )
         if name == "difficult":
             canvas.text(_MOVEMENT[kind.movement], rows.take(20).midleft, 13, palette.MUTED)
@@ -124,8 +134,9 @@ class Properties:
             range(11),
             lambda n: change("hides", n / 10),
             f"{hides * 10}%",
+            id="hides",
         )
-        stepper(canvas, rows.take(26, 3), "Armour", armor, range(100), partial(change, "armor"))
+        stepper(canvas, rows.take(26, 3), "Armour", armor, range(100), partial(change, "armor"), id="armor")
         hardness = int(piece.get("hardness", kind.hardness) or 0)
         allowed, shown = range(bool(kind.hardness), 100), "" if hardness else "never"
         stepper(
@@ -136,6 +147,7 @@ class Properties:
             allowed,
             lambda n: change("hardness", n or None),
             shown,
+            id="hardness",
         )
         if not hardness:
             return
@@ -146,4 +158,4 @@ class Properties:
             self._typed = text
             change("immune", _words(text))
 
-        canvas.field(rows.take(28), Field("Immune to, such as fire", self._typed, retype), 13)
+        canvas.field(rows.take(28), Field("Immune to, such as fire", self._typed, retype, id="immune"), 13)

@@ -81,7 +81,7 @@ class Focus:
         if not self.on:
             return False
         top, old, layer = self._host.top, self.stop, stops.layer_of(canvas)
-        found, name = stops.stops_of(canvas), layer.label if layer else None
+        found, name = stops.stops_of(canvas), layer.id if layer else None
         new_turn = bool(top.cursor and top.cursor.follow())
         if top is not self._screen:
             if self._screen and old:
@@ -187,8 +187,8 @@ class Focus:
             self._redraw()
             scrolled = _within(self._host.canvas, box)
             if _titles(scrolled) != _titles(rows):
-                if start.spot.label and _titles(scrolled).count(start.spot.label) == 1:
-                    start = scrolled[_titles(scrolled).index(start.spot.label)]
+                if start.spot.id and _titles(scrolled).count(start.spot.id) == 1:
+                    start = scrolled[_titles(scrolled).index(start.spot.id)]
                     return stops.beyond(scrolled, start, direction) or start
                 turned = direction[0] and scrolled and scrolled[0 if direction[0] > 0 else -1]
                 return turned or stops.nearest(scrolled, start.pixel)
@@ -269,7 +269,7 @@ def _within(canvas: Canvas, box: Hotspot) -> list[Stop]:
 
 
 def _titles(rows: Sequence[Stop]) -> list[str]:
-    return [spot.label or (tip.title if spot.tip and (tip := spot.tip()) else "") for spot, _ in rows]
+    return [spot.id or (tip.title if spot.tip and (tip := spot.tip()) else "") for spot, _ in rows]
 
 
 def _uncover(canvas: Canvas, pixel: Pixel) -> None:

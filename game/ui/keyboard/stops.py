@@ -91,8 +91,8 @@ def nearest(stops: Iterable[Stop], pixel: Pixel) -> Stop | None:
 
 
 def again(stops: Sequence[Stop], old: Stop) -> Stop | None:
-    """The same control in a new frame: it may have moved, or changed its label, but not both."""
-    named = [stop for stop in stops if stop.spot.label == old.spot.label != ""]
+    """The same control in a new frame: found by its id, or else by its place."""
+    named = [stop for stop in stops if stop.spot.id == old.spot.id != ""]
     placed = [stop for stop in stops if stop.spot.rect == old.spot.rect]
     return nearest(named or placed, old.pixel)
 

@@ -41,4 +41,4 @@ def draw_trouble(canvas: Canvas, area: FRect, trouble: str) -> None:
     box.midbottom = (area.centerx, area.bottom - 10)
     canvas.plate(box, palette.PANEL, palette.BAD)
     canvas.paragraph(text, (box.left + 12, box.top + 8), room, 13, palette.BAD, 4)
-    canvas.hotspot(box, text)
+    canvas.hotspot(box, "map_trouble", label=text)

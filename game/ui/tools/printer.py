@@ -15,15 +15,16 @@ from game.ui.board.overlays import guides
 from game.ui.board.view import Overlay
 from game.ui.kit import palette, widgets
 from game.ui.kit.canvas import Canvas, say
+from game.ui.kit.layout import Rows, columns
 from game.ui.printing.printout import Printout
 from game.ui.printing.tiling import PAPERS, Tiling
 from game.ui.table.tool import Tool, ToolHost
 
 _SWITCHES = {
-    "Map": "The whole map, with a key that shows how its pages fit together.",
-    "Figures": "Off leaves the map clear for real miniatures.",
-    "Grid": "A line at every inch.",
-    "Templates": "The three Blasts, the Cone and the Stream, to cut out.",
+    "map": "The whole map, with a key that shows how its pages fit together.",
+    "figures": "Off leaves the map clear for real miniatures.",
+    "grid": "A line at every inch.",
+    "templates": "The three Blasts, the Cone and the Stream, to cut out.",
 }
 
 
@@ -35,24 +36,24 @@ class PrintTool(Tool):
         super().__init__(scene)
         self._paper, self._on = "A4", dict.fromkeys(_SWITCHES, True)
         self._work: Iterator[int | bytes] | None = None
-        self._name = self._news = ""
+        self._name = self._status = ""
 
     @property
     def _printout(self) -> Printout:
         on, table = self._on, self.scene.animator.shown
-        cutouts = on["Templates"] and "Templates" in self._switches
-        return Printout(table if on["Map"] else None, self._paper, on["Figures"], on["Grid"], cutouts)
+        cutouts = on["templates"] and "templates" in self._switches
+        return Printout(table if on["map"] else None, self._paper, on["figures"], on["grid"], cutouts)
 
     @property
     def _switches(self) -> dict[str, str]:
         """Rules whose areas are counted in squares have no templates to cut out."""
         shaped = self.scene.animator.shown.rules.lobbing.shaped
-        return {name: hint for name, hint in _SWITCHES.items() if shaped or name != "Templates"}
+        return {name: hint for name, hint in _SWITCHES.items() if shaped or name != "templates"}
 
     @property
-    def _obstacle(self) -> str:
+    def _why_not(self) -> str:
         explored = self.scene.animator.explored
-        if self._on["Map"] and explored is not None and not explored.all():
+        if self._on["map"] and explored is not None and not explored.all():
             return "The map would give away what the fog of war hides. Print it from the GM's table."
         return self._printout.refusal()
 
@@ -63,17 +64,17 @@ class PrintTool(Tool):
         printout = self._printout
         table = printout.table and printout.table.fork()  # play may go on meanwhile
         self._name = table.setup.name if table else "Templates"
-        self._work, self._news = printout._replace(table=table).draw(), "Starting…"
+        self._work, self._status = printout._replace(table=table).draw(), "Starting…"
 
     def _stop(self) -> None:
-        self._work, self._news = None, ""
+        self._work, self._status = None, ""
 
     def update(self) -> bool:
         if self._work is None:
             return False
         step = next(self._work)
         if isinstance(step, int):
-            self._news = f"Drawing page {step + 1}…"
+            self._status = f"Drawing page {step + 1}…"
             return True
         self._stop()
         try:
@@ -81,7 +82,7 @@ class PrintTool(Tool):
         except BadFileError as error:
             self.scene.host.tell("The PDF was not written", str(error))
         else:
-            self._news = f"Saved as {path}"
+            self._status = f"Saved as {path}"
             self.scene.host.notify(f"Saved as “{path.name}”")
         return True
 
@@ -94,29 +95,29 @@ class PrintTool(Tool):
         return 350
 
     def draw_panel(self, canvas: Canvas, box: FRect) -> None:
-        row, printout = FRect(box.left + 14, box.top + 10, box.width - 28, 26), self._printout
-        canvas.text("Print at true scale", row.midleft, 17, palette.GOLD, True)
-        papers = [(paper, paper) for paper in PAPERS]
-        widgets.one_of(
-            canvas, row.move(0, 34), papers, self._paper, partial(setattr, self, "_paper"), size=13
-        )
-        for number, (label, hint) in enumerate(self._switches.items()):
-            indent = 18 * (label in ("Figures", "Grid"))
-            if self._on["Map"] or not indent:
-                spot = FRect(row.left + indent, row.top + 68 + 27 * number, row.width - indent, 26)
-                widgets.switch(
-                    canvas, spot, label, self._on[label], partial(self._on.__setitem__, label), hint
-                )
-        button, refusal = FRect(row.left, row.top + 186, row.width, 34), self._obstacle
+        rows, printout = Rows(box.inflate(-28, -20), 8), self._printout
+        canvas.text("Print at true scale", rows.take(26).midleft, 17, palette.GOLD, True)
+        papers, choose = [(paper, paper) for paper in PAPERS], partial(setattr, self, "_paper")
+        widgets.one_of(canvas, rows.take(26), papers, self._paper, choose, size=13, id="paper")
+        switches = Rows(rows.take(110), 1)
+        for name, hint in self._switches.items():
+            indent = 18 * (name in ("figures", "grid"))
+            _, spot = columns(switches.take(26), [indent, None], 0)
+            if self._on["map"] or not indent:
+                change = partial(self._on.__setitem__, name)
+                widgets.switch(canvas, spot, name.title(), self._on[name], change, hint, id=f"print:{name}")
+        button, refusal = rows.take(34), self._why_not
         if self._work:
-            canvas.button(button, "Cancel", self._stop)
+            canvas.button(button, "Cancel", self._stop, id="cancel")
         elif refusal:
-            canvas.button(button, "Make the PDF", None, say("Make the PDF", refusal=refusal))
+            canvas.button(button, "Make the PDF", None, say("Make the PDF", refusal=refusal), id="make_pdf")
         else:
-            canvas.button(button, f"Make the PDF: {printout.pages} pages", self._begin, style="primary")
-        text = refusal or self._news or f"It goes in {home() / 'prints'}. Print it at 100%."
-        colour = palette.BAD if refusal else palette.TEXT if self._news else palette.MUTED
-        canvas.paragraph(text, button.move(0, 8).bottomleft, row.width, 12, colour, 6)
+            canvas.button(
+                button, f"Make the PDF: {printout.pages} pages", self._begin, style="primary", id="make_pdf"
+            )
+        text = refusal or self._status or f"It goes in {home() / 'prints'}. Print it at 100%."
+        colour = palette.BAD if refusal else palette.TEXT if self._status else palette.MUTED
+        canvas.paragraph(text, rows.rest.topleft, rows.rest.width, 12, colour, 6)
 
 
 def _draw_pages(tiling: Tiling, text: int, surface: pygame.Surface, camera: Camera) -> None:

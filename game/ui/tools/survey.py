@@ -16,16 +16,16 @@ from game.ui.board.overlays.charts import Chart
 from game.ui.board.view import Overlay
 from game.ui.kit import odds_card, palette, widgets
 from game.ui.kit.canvas import Canvas, say
-from game.ui.kit.layout import columns
+from game.ui.kit.layout import Rows, columns
 from game.ui.table.regions import box_around
 from game.ui.table.tool import Tool, ToolHost
 from game.ui.tools import survey_charts
 
 _VIEWS = {
-    "Range": "Its range bands, weapon by weapon. Walls are not counted.",
-    "Sight": "Where it could see a man-sized figure, by walls and light.",
-    "Cover": "The cover that a man-sized figure on each cell would have from it.",
-    "Danger": "Where an attack could come next turn. A cell's number says from how many.",
+    "range": "Its range bands, weapon by weapon. Walls are not counted.",
+    "sight": "Where it could see a man-sized figure, by walls and light.",
+    "cover": "The cover that a man-sized figure on each cell would have from it.",
+    "danger": "Where an attack could come next turn. A cell's number says from how many.",
 }
 _SLICE = 0.03  # seconds of work a frame
 _BUTTONS = 28
@@ -38,7 +38,7 @@ class SurveyTool(Tool):
     def __init__(self, scene: ToolHost) -> None:
         super().__init__(scene)
         self._clicked: str | None = None
-        self._view, self._arm, self._foes, self._attacks = "Range", 0, True, (True, True)
+        self._view, self._arm, self._foes, self._attacks = "range", 0, True, "any"
         self._arms = widgets.Scroller()
         self._asked: object = None
         self._work: survey_charts.Work = iter(())
@@ -84,13 +84,15 @@ class SurveyTool(Tool):
         return changed
 
     def _begin(self, table: Table, who: str) -> survey_charts.Work:
-        if self._view == "Range":
+        if self._view == "range":
             arms = table.rules.outlook(table, who).arms
             return survey_charts.ranges(table, who, arms[min(self._arm, len(arms) - 1)])
-        if self._view == "Danger":
+        if self._view == "danger":
             attackers = foes_of(table, who) if self._foes else [who]
-            return survey_charts.danger(table, who, attackers, *self._attacks)
-        return (survey_charts.sight if self._view == "Sight" else survey_charts.cover)(table, who)
+            return survey_charts.danger(
+                table, who, attackers, self._attacks != "shots", self._attacks != "melee"
+            )
+        return (survey_charts.sight if self._view == "sight" else survey_charts.cover)(table, who)
 
     def show(self, over: Overlay, point: Point | None) -> None:
         if self.chart:
@@ -102,49 +104,43 @@ class SurveyTool(Tool):
         return 350
 
     def draw_panel(self, canvas: Canvas, box: FRect) -> None:
-        row, who = FRect(box.left + 14, box.top + 10, box.width - 28, 26), self._who
-        title = self._table.name(who) if who else "Click a figure"
-        canvas.text(title, row.midleft, 17, palette.GOLD, True, room=row.width)
-        row.y += 32
-        for spot, (view, hint) in zip(columns(row, len(_VIEWS)), _VIEWS.items(), strict=True):
-            canvas.button(
-                spot, view, self._sets("_view", view), say(view, hint), chosen=view == self._view, size=13
+        rows, who = Rows(box.inflate(-28, -20), 6), self._who
+        title, width = self._table.name(who) if who else "Click a figure", rows.rest.width
+        canvas.text(title, rows.take(26).midleft, 17, palette.GOLD, True, room=width)
+        for spot, (view, hint) in zip(columns(rows.take(26, 7), len(_VIEWS)), _VIEWS.items(), strict=True):
+            click, chosen = partial(setattr, self, "_view", view), view == self._view
+            widgets.button(
+                canvas, spot, view.title(), click, hint, chosen=chosen, size=13, id=f"survey:{view}"
             )
         text = _VIEWS[self._view]
         if self.chart and self.chart.patch[2:] != self._table.board.size:
             text += f" Charted to {survey_charts.FARTHEST}{self._table.rules.words.unit}."
-        row.y += 40 + canvas.paragraph(text, (row.left, row.bottom + 7), row.width, 12, palette.MUTED)
-        if who:
-            row.y += self._draw_choices(canvas, row, who)
-        row.height = charts.ROW
+        rows.skip(7 + canvas.paragraph(text, rows.rest.topleft, width, 12, palette.MUTED))
+        if who and self._view == "danger":
+            self._draw_attackers(canvas, rows)
+        elif who and self._view == "range":
+            self._draw_weapons(canvas, rows, who)
+        row = rows.take(charts.ROW)
         if self.chart:
             charts.draw_legend(canvas, row, self.chart.keys)
         elif who:
             canvas.text(f"Working it out… {self._done:.0%}", row.midleft, 13, palette.MUTED)
 
-    def _sets(self, name: str, value: object) -> partial[None]:
-        return partial(setattr, self, name, value)
+    def _draw_attackers(self, canvas: Canvas, rows: Rows) -> None:
+        whose, choose = (("From its foes", True), ("From itself", False)), partial(setattr, self, "_foes")
+        widgets.one_of(canvas, rows.take(26, 4), whose, self._foes, choose, id="from_foes")
+        kinds = (("Any attack", "any"), ("Melee", "melee"), ("Shots", "shots"))
+        choose = partial(setattr, self, "_attacks")
+        widgets.one_of(canvas, rows.take(26, 10), kinds, self._attacks, choose, id="attacks")
 
-    def _draw_choices(self, canvas: Canvas, row: FRect, who: str) -> float:
-        """Returns the height taken."""
-        if self._view == "Danger":
-            whose = (("From its foes", True), ("From itself", False))
-            widgets.one_of(canvas, row, whose, self._foes, partial(setattr, self, "_foes"))
-            kinds = (("Any attack", (True, True)), ("Melee", (True, False)), ("Shots", (False, True)))
-            widgets.one_of(canvas, row.move(0, 30), kinds, self._attacks, partial(setattr, self, "_attacks"))
-            return 66
-        if self._view != "Range":
-            return 0
+    def _draw_weapons(self, canvas: Canvas, rows: Rows, who: str) -> None:
         arms = list(enumerate(self._table.rules.outlook(self._table, who).arms))
         pairs = [arms[first : first + 2] for first in range(0, len(arms), 2)]
-        box = FRect(row.topleft, (row.width, min(len(pairs), 4) * _BUTTONS))
-        for line, pair in self._arms.rows(canvas, box, pairs, _BUTTONS):
+        for line, pair in self._arms.rows(canvas, rows.take(min(len(pairs), 4) * _BUTTONS), pairs, _BUTTONS):
             for spot, (number, arm) in zip(columns(line.inflate(0, -3), 2), pair, strict=False):
                 tip = say(arm.label, "" if arm.ready else "It has nothing left to fire.")
-                canvas.button(
-                    spot, arm.label, self._sets("_arm", number), tip, chosen=number == self._arm, size=12
-                )
-        return box.height + 6
+                click, chosen = partial(setattr, self, "_arm", number), number == self._arm
+                canvas.button(spot, arm.label, click, tip, chosen=chosen, size=12, id=f"weapon:{arm.label}")
 
     def draw_over(self, canvas: Canvas, area: FRect, point: Point | None) -> None:
         if point and self.chart and (at := self.chart.patch.place(cell_at(point))) is not None:

@@ -13,17 +13,18 @@ from game.ui.board.camera import Camera
 from game.ui.board.overlays import guides
 from game.ui.board.view import Overlay
 from game.ui.kit import palette, widgets
-from game.ui.kit.canvas import Canvas, say
+from game.ui.kit.canvas import Canvas
+from game.ui.kit.layout import Rows, columns
 from game.ui.kit.vector_batch import VectorBatch
 from game.ui.table.tool import Tool, ToolHost
 
-_WAYS = {
+_MEASURING = {
     "tape": "This table measures in a straight line, and rounds the total.",
     "squares": "This table counts cells; a diagonal is one.",
     "alternating": "This table counts cells; diagonals are one and two by turns.",
     "double": "This table counts cells; a diagonal is two.",
 }
-_SNAPS = ("Cells", "Corners", "Free")
+_SNAPS = ("cells", "corners", "free")
 _SAME = 6  # pixels within which two points are one
 _TAPE = "#ffd84a"
 
@@ -61,14 +62,14 @@ class TapeTool(Tool):
     def _snapped(self, point: Point) -> Point:
         width, height = self.scene.camera.size
         x, y = min(max(point[0], 0), width - 1e-6), min(max(point[1], 0), height - 1e-6)
-        if self._snap == "Corners":
+        if self._snap == "corners":
             return (round(x), round(y))
-        return centre_of(cell_at((x, y))) if self._snap == "Cells" else (x, y)
+        return centre_of(cell_at((x, y))) if self._snap == "cells" else (x, y)
 
     def _is_new(self, point: Point) -> bool:
         return not self._points or math.dist(
             self._snapped(point), self._points[-1]
-        ) * self.scene.camera.ppi > (_SAME if self._snap == "Free" else 0)
+        ) * self.scene.camera.ppi > (_SAME if self._snap == "free" else 0)
 
     def grab(self, point: Point) -> bool:
         if self._finished:
@@ -132,22 +133,21 @@ class TapeTool(Tool):
         return 310
 
     def draw_panel(self, canvas: Canvas, box: FRect) -> None:
-        row, (each, total) = FRect(box.left + 14, box.top + 10, box.width - 28, 26), self.readings
-        canvas.text("Tape", row.midleft, 17, palette.GOLD, True)
-        canvas.text(total, row.midright, 20, bold=True, anchor="midright")
-        way = _WAYS[self.scene.animator.shown.options.diagonals]
-        canvas.paragraph(
-            f"{way} Terrain is not counted.", row.move(0, 4).bottomleft, row.width, 12, palette.MUTED
-        )
-        snaps, hint = [(snap, snap) for snap in _SNAPS], "Where the next waypoint settles."
-        widgets.one_of(canvas, row.move(0, 72), snaps, self._snap, partial(setattr, self, "_snap"), hint)
-        keep, clear = FRect(row.left, row.top + 106, 180, 26), FRect(row.right - 80, row.top + 106, 80, 26)
-        hint = "The tape stays when the tool is put down."
-        widgets.switch(canvas, keep, "Leave on the map", self._stays, partial(setattr, self, "_stays"), hint)
-        tip = None if self._points else say("Clear", refusal="There is no tape on the map.")
-        canvas.button(clear, "Clear", self._clear if self._points else None, tip, size=12)
-        rows = FRect(row.left, row.top + 142, row.width, box.height - 160)
-        for line, (number, length) in self._list.rows(canvas, rows, list(enumerate(each, 1)), 21):
+        rows, (each, total) = Rows(box.inflate(-28, -20), 8), self.readings
+        title = rows.take(26, 4)
+        canvas.text("Tape", title.midleft, 17, palette.GOLD, True)
+        canvas.text(total, title.midright, 20, bold=True, anchor="midright")
+        note = f"{_MEASURING[self.scene.animator.shown.options.diagonals]} Terrain is not counted."
+        canvas.paragraph(note, rows.take(34).topleft, title.width, 12, palette.MUTED)
+        snaps, hint = [(snap.title(), snap) for snap in _SNAPS], "Where the next waypoint settles."
+        choose = partial(setattr, self, "_snap")
+        widgets.one_of(canvas, rows.take(26), snaps, self._snap, choose, hint, id="snap")
+        keep, _, clear = columns(rows.take(26, 10), [180, None, 80])
+        hint, change = "The tape stays when the tool is put down.", partial(setattr, self, "_stays")
+        widgets.switch(canvas, keep, "Leave on the map", self._stays, change, hint, id="leave_tape")
+        why_not = "" if self._points else "There is no tape on the map."
+        widgets.button(canvas, clear, "Clear", self._clear, why_not=why_not, id="clear_tape")
+        for line, (number, length) in self._list.rows(canvas, rows.rest, list(enumerate(each, 1)), 21):
             canvas.text(f"Leg {number}", line.midleft, 13, palette.MUTED)
             canvas.text(length, line.midright, 13, anchor="midright")
 

@@ -16,15 +16,14 @@ from game.rules.tactics.systems.position import base_of, fighters, side_of
 from game.ui.board.overlays.heat import show_area
 from game.ui.board.view import Overlay
 from game.ui.kit import odds_card, palette
-from game.ui.kit.canvas import Canvas, say
-from game.ui.kit.layout import columns
-from game.ui.kit.widgets import stepper
+from game.ui.kit.canvas import Canvas
+from game.ui.kit.layout import Rows, columns
+from game.ui.kit.widgets import button, stepper
 from game.ui.panels.area_odds import draw_report
 from game.ui.table.aiming import Aim, Aiming
 from game.ui.table.tool import ToolHost
 
 BEST = "The aim with the most expected harm to foes, within the friendly-fire limit."
-_CONTROLS = 68  # points
 
 
 class Advice:
@@ -57,7 +56,16 @@ class Advice:
         def change(limit: int) -> None:
             self.limit, self._best = limit, None
 
-        stepper(canvas, row, "Friendly fire, at most", self.limit, range(0, 101, 5), change, f"{self.limit}%")
+        stepper(
+            canvas,
+            row,
+            "Friendly fire, at most",
+            self.limit,
+            range(0, 101, 5),
+            change,
+            f"{self.limit}%",
+            id="friendly_fire",
+        )
 
     def search(self, table: Table, judge: OddsAt, shape: Template, pivot: Point, side: str) -> Point | None:
         foes = [base_of(table, who) for who in fighters(table) if side_of(table, who) != side]
@@ -99,8 +107,8 @@ class Advice:
             return False
         canvas.fill(box, palette.PANEL)
         canvas.hotspot(box)
-        inner = box.inflate(-24, -16)
-        report = FRect(inner.topleft, (inner.width, inner.height - _CONTROLS))
+        rows = Rows(box.inflate(-24, -16))
+        buttons, limit, report = rows.take_last(29, 5), rows.take_last(25, 9), rows.rest
         shown = aim.preview or (self._best and self._best.preview)
         with canvas.clipped(report.inflate(16, 0)):
             if shown and shown.fallout:
@@ -108,23 +116,12 @@ class Advice:
             else:
                 idle = Preview(aiming.armed.label, "Point at the map, or ask for the best placement.")
                 odds_card.draw_body(canvas, replace(idle, warnings=shown.warnings if shown else ()), report)
-        self.draw_limit(canvas, FRect(inner.left, inner.bottom - 59, inner.width, 25))
-        find, take = columns(FRect(inner.left, inner.bottom - 29, inner.width, 29), 2)
-        canvas.button(
-            find,
-            self.label,
-            partial(self.soon, partial(self._advise, aiming)),
-            say("Best placement", BEST),
-            size=13,
-        )
+        self.draw_limit(canvas, limit)
+        find, take = columns(buttons, 2)
+        search = partial(self.soon, partial(self._advise, aiming))
+        button(canvas, find, self.label, search, BEST, size=13, id="best_placement")
         action = self._best.action if self._best else None
-        tip = None if action else say("Attack there", refusal="First ask for the best placement.")
-        canvas.button(
-            take,
-            "Attack there",
-            partial(self._answer, action) if action else None,
-            tip,
-            "primary",
-            size=13,
-        )
+        attack = partial(self._answer, action) if action else None
+        why_not = "" if action else "First ask for the best placement."
+        button(canvas, take, "Attack there", attack, "", why_not, size=13, style="primary", id="attack_there")
         return bool(aim.preview and aim.preview.fallout)

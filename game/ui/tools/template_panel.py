@@ -17,8 +17,8 @@ from game.model.pins import LONGEST_LABEL
 from game.rules.tactics.systems.position import fighters
 from game.ui.kit import odds_card, palette
 from game.ui.kit.canvas import Canvas, Field, say
-from game.ui.kit.layout import columns
-from game.ui.kit.widgets import Scroller, one_of, stepper, switch
+from game.ui.kit.layout import Rows, columns
+from game.ui.kit.widgets import Scroller, button, one_of, stepper, switch
 from game.ui.panels.area_odds import draw_fates
 from game.ui.table.regions import box_around
 from game.ui.tools.held_template import HeldTemplate
@@ -39,14 +39,15 @@ _BLASTS = (("Small", "small"), ("Medium", "medium"), ("Large", "large"), ("Custo
 
 def _captioned(canvas: Canvas, row: FRect, caption: str) -> FRect:
     canvas.text(caption, row.midleft, 12, palette.MUTED)
-    return FRect(row.left + _CAPTION, row.top, row.width - _CAPTION, row.height)
+    return columns(row, [_CAPTION, None], 0)[1]
 
 
 class TemplatePanel:
     def __init__(self, held: HeldTemplate) -> None:
         self._held, self._pins = held, Scroller()
         self._mistyped: tuple[str, str] | None = None  # damage that cannot be read, and why
-        self._card, self._skipped = TemplateCard(), 0  # the second: figures scrolled past
+        self._card = TemplateCard()
+        self._skipped = 0  # figures scrolled past in the odds
 
     def _can(self, control: Control) -> bool:
         return control in self._held.table.rules.lobbing.controls
@@ -78,18 +79,17 @@ class TemplatePanel:
         return (len(self._rows()) + min(_PINS_SHOWN, len(self._held.pins))) * (_ROW + _GAP) + 2 * _PAD - _GAP
 
     def draw(self, canvas: Canvas, box: FRect) -> None:
-        row = FRect(box.left + _PAD, box.top + _PAD, box.width - 2 * _PAD, _ROW)
+        rows = Rows(box.inflate(-2 * _PAD, -2 * _PAD), _GAP)
         for draw in self._rows():
-            draw(canvas, row)
-            row = row.move(0, _ROW + _GAP)
+            draw(canvas, rows.take(_ROW))
         foot, preview = box.top + self.height(), self._held.preview
-        self._pin_list(canvas, FRect(row.topleft, (row.width, foot - row.top)))
+        self._pin_list(canvas, rows.take(foot - rows.rest.top, 5))
         if self._held.showing:
             canvas.fill(FRect(box.left, foot, box.width, 1), palette.EDGE)
-            fates = FRect(row.left + 2, foot + 5, row.width - 4, box.bottom - foot - 10)
+            fates = rows.rest.inflate(-4, 0).move_to(height=rows.rest.height + 5)
             if preview and preview.fallout:
                 self._skipped = draw_fates(canvas, fates, self._held.table, preview.fallout, self._skipped)
-                canvas.hotspot(fates, "Odds", scroll=self._scroll, tip=lambda: preview)
+                canvas.hotspot(fates, "odds", scroll=self._scroll, tip=lambda: preview)
             else:
                 canvas.paragraph(self._refusal(), fates.topleft, fates.width, 13, palette.BAD)
 
@@ -104,24 +104,28 @@ class TemplatePanel:
             held.choosing = choosing
             held.change(**{} if choosing else {"who": TABLE, "arm": ""})
 
-        tip = say("Nobody", "You set the roll that a thrower would make.")
-        canvas.button(
-            nobody, "Nobody", partial(choose, False), tip, chosen=not (who or held.choosing), size=12
-        )
+        hint, chosen = "You set the roll that a thrower would make.", bool(who) or held.choosing
+        button(canvas, nobody, "Nobody", partial(choose, False), hint, chosen=not chosen, id="thrower:nobody")
         label = "Click one…" if held.choosing else held.table.name(who) if who else "A figure…"
         why_not = "" if fighters(held.table) else "There are no figures on the map."
-        tip = say(
-            "A figure", "Then click it on the map. Its skill, its weapons and the real range count.", why_not
-        )
-        click = None if why_not else partial(choose, True)
-        canvas.button(figure, label, click, tip, chosen=bool(who) or held.choosing, size=12)
+        hint = "Then click it on the map. Its skill, its weapons and the real range count."
+        click, tip = None if why_not else partial(choose, True), say("A figure", hint, why_not)
+        canvas.button(figure, label, click, tip, chosen=chosen, size=12, id="thrower:figure")
 
     def _arms(self, arms: list[tuple[str, str, str]], first: bool, canvas: Canvas, row: FRect) -> None:
         for spot, (label, arm, hint) in zip(
             columns(_captioned(canvas, row, "With" * first), 2), arms, strict=False
         ):
             click = partial(self._held.change, arm=arm)
-            canvas.button(spot, label, click, say(label, hint), chosen=arm == self._held.lob.arm, size=12)
+            canvas.button(
+                spot,
+                label,
+                click,
+                say(label, hint),
+                chosen=arm == self._held.lob.arm,
+                size=12,
+                id=f"weapon:{arm}",
+            )
 
     def _shape(self, shape: Shape | str) -> None:
         custom = shape == "custom"
@@ -129,19 +133,20 @@ class TemplatePanel:
 
     def _blasts(self, canvas: Canvas, row: FRect) -> None:
         lob, hint = self._held.lob, "Small, Medium and Large Blasts have a radius of 1″, 2″ and 3″."
-        one_of(
-            canvas,
-            _captioned(canvas, row, "Blast"),
-            _BLASTS,
-            "custom" if lob.radius else lob.shape,
-            self._shape,
-            hint,
-            10,
-        )
+        chosen = "custom" if lob.radius else lob.shape
+        one_of(canvas, _captioned(canvas, row, "Blast"), _BLASTS, chosen, self._shape, hint, 10, id="shape")
 
     def _sprays(self, canvas: Canvas, row: FRect) -> None:
         sprays, hint = (("Cone", "cone"), ("Stream", "stream")), "A Cone is 9″ long, and a Stream 12″."
-        one_of(canvas, _captioned(canvas, row, "or"), sprays, str(self._held.lob.shape), self._shape, hint)
+        one_of(
+            canvas,
+            _captioned(canvas, row, "or"),
+            sprays,
+            str(self._held.lob.shape),
+            self._shape,
+            hint,
+            id="shape",
+        )
 
     def _radius(self, canvas: Canvas, row: FRect) -> None:
         radius = self._held.lob.radius or _CUSTOM
@@ -154,6 +159,7 @@ class TemplatePanel:
             range(1, 10 * steps + 1),
             lambda n: self._held.change(radius=n / steps),
             f"{radius:g}{self._held.table.rules.words.unit}",
+            id="radius",
         )
 
     def _damage(self, canvas: Canvas, row: FRect) -> None:
@@ -161,14 +167,26 @@ class TemplatePanel:
         lob, wrong = self._held.lob, self._mistyped
         canvas.field(
             field,
-            Field("such as 3d6", wrong[0] if wrong else str(lob.damage), self._type_damage, limit=16),
+            Field(
+                "such as 3d6",
+                wrong[0] if wrong else str(lob.damage),
+                self._type_damage,
+                limit=16,
+                id="damage",
+            ),
             13,
         )
         if not self._can("evasion"):
             return
         hint = "Each figure caught may escape with Agility at −2."
         switch(
-            canvas, evade.move(4, 0), "Evasion", lob.evadable, lambda on: self._held.change(evadable=on), hint
+            canvas,
+            evade.move(4, 0),
+            "Evasion",
+            lob.evadable,
+            lambda on: self._held.change(evadable=on),
+            hint,
+            id="evasion",
         )
 
     def _type_damage(self, text: str) -> None:
@@ -190,7 +208,7 @@ class TemplatePanel:
             band = held.lob.band if launched else min(held.lob.band, len(_BANDS) - 2)
             held.change(launched=launched, short_range=15 if launched else 5, band=band)
 
-        one_of(canvas, _captioned(canvas, row, "It is"), ways, held.lob.launched, choose, hint)
+        one_of(canvas, _captioned(canvas, row, "It is"), ways, held.lob.launched, choose, hint, id="launched")
 
     def _band(self, canvas: Canvas, row: FRect) -> None:
         held, short = self._held, self._held.lob.short_range
@@ -209,26 +227,54 @@ class TemplatePanel:
             lambda n: held.change(band=n),
             hint,
             10,
+            id="band",
         )
 
     def _range(self, canvas: Canvas, row: FRect) -> None:
         held, short = self._held, self._held.lob.short_range
         label = f"Range {short}/{2 * short}/{4 * short}"
-        stepper(canvas, row, label, short, range(1, 51), lambda n: held.change(short_range=n), f"{short}″")
+        stepper(
+            canvas,
+            row,
+            label,
+            short,
+            range(1, 51),
+            lambda n: held.change(short_range=n),
+            f"{short}″",
+            id="short_range",
+        )
 
     def _skill(self, canvas: Canvas, row: FRect) -> None:
         held, dice = self._held, [(f"d{sides}", sides) for sides in SIDES]
-        one_of(canvas, _captioned(canvas, row, "Skill"), dice, held.lob.die, lambda n: held.change(die=n))
+        one_of(
+            canvas,
+            _captioned(canvas, row, "Skill"),
+            dice,
+            held.lob.die,
+            lambda n: held.change(die=n),
+            id="die",
+        )
 
     def _bonus(self, canvas: Canvas, row: FRect) -> None:
         held, bonus = self._held, self._held.lob.bonus
-        stepper(canvas, row, "Attack bonus", bonus, _BONUSES, lambda n: held.change(bonus=n), signed(bonus))
+        stepper(
+            canvas,
+            row,
+            "Attack bonus",
+            bonus,
+            _BONUSES,
+            lambda n: held.change(bonus=n),
+            signed(bonus),
+            id="bonus",
+        )
 
     def _friends(self, canvas: Canvas, row: FRect) -> None:
         held = self._held
         sides = [*((side.name, side.id) for side in held.table.setup.sides), ("None", "")]
         choose, hint = partial(setattr, held, "spared"), "Whose figures count as friendly fire."
-        one_of(canvas, _captioned(canvas, row, "Friends"), sides, held.lob.side, choose, hint, 10)
+        one_of(
+            canvas, _captioned(canvas, row, "Friends"), sides, held.lob.side, choose, hint, 10, id="friends"
+        )
 
     def _misses(self, canvas: Canvas, row: FRect) -> None:
         scene, (cap, swing) = self._held.scene, columns(row, 2)
@@ -239,7 +285,15 @@ class TemplatePanel:
                 scene.set_options(replace(options, **changes))
 
         hint = f"{hints['deviation_cap']} {_FOR_THE_TABLE}"
-        switch(canvas, cap, "Cap deviation", options.deviation_cap, lambda on: change(deviation_cap=on), hint)
+        switch(
+            canvas,
+            cap,
+            "Cap deviation",
+            options.deviation_cap,
+            lambda on: change(deviation_cap=on),
+            hint,
+            id="cap_deviation",
+        )
         switch(
             canvas,
             swing.move(4, 0),
@@ -247,6 +301,7 @@ class TemplatePanel:
             options.cone_miss == "deviate",
             lambda on: change(cone_miss="deviate" if on else "fizzle"),
             f"A missed Cone or Stream deviates, where it would do nothing. {_FOR_THE_TABLE}",
+            id="cones_deviate",
         )
 
     def _switches(self, canvas: Canvas, row: FRect) -> None:
@@ -258,22 +313,17 @@ class TemplatePanel:
             held.snapped,
             partial(setattr, held, "snapped"),
             "To half inches, and turns of 15°.",
+            id="snap",
         )
         if self._can("die") and not held.lob.who:
-            switch(canvas, wild.move(4, 0), "Wild Die", held.lob.wild, lambda on: held.change(wild=on))
-
-    def _button(
-        self, canvas: Canvas, spot: FRect, label: str, click: Callable[[], object], hint: str, why_not: str
-    ) -> None:
-        tip = say(label, hint, why_not)
-        canvas.button(
-            spot,
-            label,
-            None if why_not else click,
-            tip,
-            "primary" if label == "Roll it" else "plain",
-            size=12,
-        )
+            switch(
+                canvas,
+                wild.move(4, 0),
+                "Wild Die",
+                held.lob.wild,
+                lambda on: held.change(wild=on),
+                id="wild_die",
+            )
 
     def _refusal(self) -> str:
         held = self._held
@@ -290,50 +340,68 @@ class TemplatePanel:
     def _placing(self, canvas: Canvas, row: FRect) -> None:
         held, (best, rest) = self._held, columns(row, 2)
         pin, export = columns(rest, 2)
-        self._button(canvas, best, held.advice.label, held.find_best, BEST, _ROLLING * held.is_rolling)
+        button(
+            canvas,
+            best,
+            held.advice.label,
+            held.find_best,
+            BEST,
+            _ROLLING * held.is_rolling,
+            id="best_placement",
+        )
         full = f"The limit is {limits.PINS} pins." * (
             len(held.scene.pins) >= limits.PINS and not held.editing
         )
         label = "Done" if held.editing else "Pin"
-        self._button(
-            canvas, pin, label, held.pin, "Leave it on the map, with a label.", self._refusal() or full
+        button(
+            canvas,
+            pin,
+            label,
+            held.pin,
+            "Leave it on the map, with a label.",
+            self._refusal() or full,
+            id="pin",
         )
-        self._button(
-            canvas, export, "Export", held.export, "Save a PNG, with the odds and legend.", self._refusal()
+        button(
+            canvas,
+            export,
+            "Export",
+            held.export,
+            "Save a PNG, with the odds and legend.",
+            self._refusal(),
+            id="export",
         )
 
     def _rolling(self, canvas: Canvas, row: FRect) -> None:
         held, (roll, typed) = self._held, columns(row, 2)
         why_not = "The battle is over." if held.scene.battle.outcome else self._refusal()
         hint = "The attack, where it lands, and damage to everyone caught. It takes no action."
-        self._button(canvas, roll, "Roll it", partial(held.roll, False), hint, why_not)
-        self._button(
-            canvas, typed, "Type the dice", partial(held.roll, True), "The same, with real dice.", why_not
+        button(canvas, roll, "Roll it", partial(held.roll, False), hint, why_not, style="primary", id="roll")
+        button(
+            canvas,
+            typed,
+            "Type the dice",
+            partial(held.roll, True),
+            "The same, with real dice.",
+            why_not,
+            id="type_dice",
         )
 
     def _pin_list(self, canvas: Canvas, box: FRect) -> None:
         held = self._held
         for row, pin in self._pins.rows(canvas, box, held.pins, _ROW + _GAP) if held.pins else ():
-            canvas.plate(FRect(row.left, row.top + 6, 12, 12), pin.colour, pin.colour)
-            label = Field(
-                f"Label {held.pins.index(pin) + 1}",
-                pin.label,
-                partial(setattr, pin, "label"),
-                limit=LONGEST_LABEL,
-            )
-            canvas.field(FRect(row.left + 18, row.top, row.width - 138, _ROW), label, 12)
+            dot, label, tv, edit, remove = columns(row.move_to(height=_ROW), [14, None, 34, 48, 26])
+            canvas.plate(FRect(dot.left, dot.top + 6, 12, 12), pin.colour, pin.colour)
+            number, rename = held.pins.index(pin) + 1, partial(setattr, pin, "label")
+            field = Field(f"Label {number}", pin.label, rename, limit=LONGEST_LABEL, id=f"pin_label:{number}")
+            canvas.field(label, field, 12)
             tip = say("On the TV" if pin.on_tv else "Not on the TV", "Whether the players' screen shows it.")
-            spot, flip = (
-                FRect(row.right - 116, row.top, 34, _ROW),
-                partial(setattr, pin, "on_tv", not pin.on_tv),
-            )
-            canvas.button(spot, "TV", flip, tip, chosen=pin.on_tv, size=12)
-            tip = say("Edit", "Take it up, to see its odds or change it. Or drag its dot on the map.")
-            spot = FRect(row.right - 78, row.top, 48, _ROW)
-            canvas.button(spot, "Edit", partial(held.edit, pin), tip, chosen=pin is held.editing, size=12)
-            canvas.button(
-                FRect(row.right - 26, row.top, 26, _ROW), "×", partial(held.unpin, pin), say("Remove it")
-            )
+            flip = partial(setattr, pin, "on_tv", not pin.on_tv)
+            canvas.button(tv, "TV", flip, tip, chosen=pin.on_tv, size=12, id=f"pin_on_tv:{number}")
+            hint = "Take it up, to see its odds or change it. Or drag its dot on the map."
+            click, chosen = partial(held.edit, pin), pin is held.editing
+            button(canvas, edit, "Edit", click, hint, chosen=chosen, id=f"edit_pin:{number}")
+            canvas.button(remove, "×", partial(held.unpin, pin), say("Remove it"), id=f"remove_pin:{number}")
 
     def draw_card(self, canvas: Canvas, area: FRect) -> None:
         held, camera = self._held, self._held.scene.camera

@@ -13,12 +13,12 @@ from game.ui.board.camera import Camera
 from game.ui.board.view import Overlay
 from game.ui.kit import palette, widgets
 from game.ui.kit.canvas import Canvas, Field, say
-from game.ui.kit.layout import columns
+from game.ui.kit.layout import columns, grid
 from game.ui.table.hot_seat import HotSeat
 from game.ui.table.tool import Tool, ToolHost
 from game.ui.tv.seen_ground import Shown
 
-_ROW, _FIRST_GUESS = 31, 48
+_FIRST_GUESS = 48  # pixels to the inch
 
 
 class TvHost(ToolHost, Protocol):
@@ -65,23 +65,40 @@ class TvTool(Tool):
 
     def draw_panel(self, canvas: Canvas, box: FRect) -> None:
         tv, setup = self.scene.host.tv, self.scene.animator.shown.setup
-        rows = (FRect(box.left + 14, box.top + 10 + n * _ROW, box.width - 28, _ROW - 4) for n in range(20))
+        rows = grid(box.inflate(-28, -20), 1, 27)
         canvas.text("Players' screen", next(rows).midleft, 17, palette.GOLD, True)
         if tv.window:
-            canvas.button(next(rows), "Close the window", tv.close)
+            canvas.button(next(rows), "Close the window", tv.close, id="close_tv")
         else:
-            canvas.button(next(rows), "Open the window", self._open, style="primary")
+            canvas.button(next(rows), "Open the window", self._open, style="primary", id="open_tv")
         if (count := len(pygame.display.get_desktop_sizes())) > 1:
-            widgets.stepper(canvas, next(rows), "Display", tv.display + 1, range(1, count + 1), self._move)
-        widgets.switch(canvas, next(rows), "Full screen", tv.full_screen, tv.fill_screen, "Also F11 on it.")
+            widgets.stepper(
+                canvas, next(rows), "Display", tv.display + 1, range(1, count + 1), self._move, id="display"
+            )
+        widgets.switch(
+            canvas,
+            next(rows),
+            "Full screen",
+            tv.full_screen,
+            tv.fill_screen,
+            "Also F11 on it.",
+            id="tv_full_screen",
+        )
         widgets.heading(canvas, next(rows), "Shows what is known to")
         if sides := [(side.name, side.id) for side in setup.sides]:
-            widgets.one_of(canvas, next(rows), sides, tv.side_in(setup), partial(setattr, tv, "side"))
+            widgets.one_of(
+                canvas, next(rows), sides, tv.side_in(setup), partial(setattr, tv, "side"), id="tv_side"
+            )
         self._draw_switches(canvas, [next(rows) for _ in range(4)])
         if not self.scene.battle.table.clock.round:
             tip = say("Forget seen ground", "Puts the fog back over all that is not in sight now.")
             canvas.button(
-                next(rows), "Forget seen ground", partial(tv.forget, self.scene.tv_shown), tip, size=13
+                next(rows),
+                "Forget seen ground",
+                partial(tv.forget, self.scene.tv_shown),
+                tip,
+                size=13,
+                id="forget_ground",
             )
         widgets.heading(canvas, next(rows), "True scale: a cell to the inch")
         self._draw_calibration(canvas, [next(rows) for _ in range(5)])
@@ -92,27 +109,41 @@ class TvTool(Tool):
             canvas.text("Fog of war is a table option in this battle.", rows[0].midleft, 12, palette.MUTED)
         else:
             hint = "When off, only the hidden and the invisible are left out."
-            widgets.switch(canvas, rows[0], "Fog of war", tv.fog, partial(setattr, tv, "fog"), hint)
+            widgets.switch(
+                canvas, rows[0], "Fog of war", tv.fog, partial(setattr, tv, "fog"), hint, id="tv_fog"
+            )
         hint = "At true scale, it pans to whoever is seen to act."
         widgets.switch(
-            canvas, rows[1], "Follow the action", tv.follows, partial(setattr, tv, "follows"), hint
+            canvas,
+            rows[1],
+            "Follow the action",
+            tv.follows,
+            partial(setattr, tv, "follows"),
+            hint,
+            id="tv_follows",
         )
         hint = "Lifts the fog from the players' screen, and shows the hidden. Nothing else does."
         reveal = partial(setattr, scene, "tv_reveals")
-        widgets.switch(canvas, rows[2], "Reveal all to the players", scene.tv_reveals, reveal, hint)
+        widgets.switch(
+            canvas, rows[2], "Reveal all to the players", scene.tv_reveals, reveal, hint, id="tv_reveals"
+        )
         if scene.hot_seat:
             hint, change = "For the GM: no fog and no curtain here.", partial(setattr, scene, "gm_view")
-            widgets.switch(canvas, rows[3], "This window shows everything", scene.gm_view, change, hint)
+            widgets.switch(
+                canvas, rows[3], "This window shows everything", scene.gm_view, change, hint, id="gm_view"
+            )
         else:
             canvas.text("This window shows everything.", rows[3].midleft, 12, palette.MUTED)
 
     def _draw_calibration(self, canvas: Canvas, rows: list[FRect]) -> None:
         tv, ppi = self.scene.host.tv, self.scene.host.settings.tv_ppi
-        entry = FRect(rows[0].topleft, (rows[0].width - 62, rows[0].height))
-        field = Field("Screen's diagonal, in inches", self._diagonal, self._type, self._measure, limit=6)
+        entry, apply = columns(rows[0], [None, 56], 6)
+        field = Field(
+            "Screen's diagonal, in inches", self._diagonal, self._type, self._measure, limit=6, id="diagonal"
+        )
         canvas.field(entry, field, 13)
         tip = say("Set", "Works out the scale from the display's size in pixels.")
-        canvas.button(FRect(entry.right + 6, entry.top, 56, entry.height), "Set", self._measure, tip, size=13)
+        canvas.button(apply, "Set", self._measure, tip, size=13, id="set_scale")
         shown = "" if ppi else "—"
         widgets.stepper(
             canvas,
@@ -122,15 +153,22 @@ class TvTool(Tool):
             TV_PIXELS_TO_THE_INCH,
             self._nudge,
             shown,
+            id="ppi",
         )
         if ppi:
             scale, ruler = columns(rows[2], 2)
             hint = "When off, the whole map is fitted to the window."
             widgets.switch(
-                canvas, scale, "True scale", tv.true_scale, partial(setattr, tv, "true_scale"), hint
+                canvas,
+                scale,
+                "True scale",
+                tv.true_scale,
+                partial(setattr, tv, "true_scale"),
+                hint,
+                id="true_scale",
             )
             hint = "Hold a real ruler against it, and nudge the pixels to the inch."
-            widgets.switch(canvas, ruler, "Ruler", tv.ruler, partial(setattr, tv, "ruler"), hint)
+            widgets.switch(canvas, ruler, "Ruler", tv.ruler, partial(setattr, tv, "ruler"), hint, id="ruler")
         canvas.paragraph(self._trouble, rows[2 + bool(ppi)].topleft, rows[0].width, 12, palette.BAD, 2)
 
     def _open(self) -> None:

@@ -12,7 +12,7 @@ from game.engine.decisions import Answer, Choose, Decision, Option
 from game.engine.previews import Preview, percent
 from game.ui.kit import art, odds_card, palette
 from game.ui.kit.canvas import Canvas, say
-from game.ui.kit.layout import columns
+from game.ui.kit.layout import columns, grid
 
 _BIDS_ON_A_PAGE, _WIDEST_BID, _LEGEND = 16, 88, 120
 _MOST_CARDS, _WIDEST_CARD, _TWO_COLUMNS = 4, 560, 400
@@ -47,10 +47,16 @@ class ChoicePanel:
         else:
             rows = -(-len(options) // _MOST_CARDS)
             height = min(44, box.height / rows)
-            for number, option in enumerate(options):
-                row = FRect(box.left, box.top + number // _MOST_CARDS * height, box.width, height - 5)
-                spot = columns(row, _MOST_CARDS, 8)[number % _MOST_CARDS]
-                canvas.button(spot, option.label, self._click(option), partial(self._tip, option), size=13)
+            spots = (spot for row in grid(box, 1, height - 5, 5) for spot in columns(row, _MOST_CARDS, 8))
+            for option, spot in zip(options, spots, strict=False):
+                canvas.button(
+                    spot,
+                    option.label,
+                    self._click(option),
+                    partial(self._tip, option),
+                    size=13,
+                    id=f"option:{option.key}",
+                )
 
     def _click(self, option: Option) -> Callable[[], None] | None:
         return None if self._refusal(option) else partial(self._answer, Choose(option.key))
@@ -72,7 +78,14 @@ class ChoicePanel:
                     canvas.hotspot(box, tip=partial(self._tip, option))
                 with canvas.clipped(spot):
                     odds_card.draw_body(canvas, gist, spot, titled=False)
-        canvas.button(box.move_to(height=34), option.label, self._click(option), None, "primary")
+        canvas.button(
+            box.move_to(height=34),
+            option.label,
+            self._click(option),
+            None,
+            "primary",
+            id=f"option:{option.key}",
+        )
 
     def _draw_bids(self, canvas: Canvas, box: FRect) -> None:
         options = self.decision.options[::-1]
@@ -86,12 +99,14 @@ class ChoicePanel:
         if pages > 1:
             turn = partial(setattr, self, "_page", (self._page + 1) % pages)
             label = "Fewer…" if self._page == pages - 1 else "More…"
-            canvas.button(FRect(box.left, box.bottom - 28, _LEGEND - 12, 28), label, turn, size=12)
+            canvas.button(
+                FRect(box.left, box.bottom - 28, _LEGEND - 12, 28), label, turn, size=12, id="more_bids"
+            )
         # One who can land no hit, being Shaken, is shown its danger in place of a row of noughts.
         shown = (self._preview(option) for option in page)
-        fate = int(not any(it.chances[0].chance for it in shown if it and it.chances))
+        danger = int(not any(it.chances[0].chance for it in shown if it and it.chances))
         for spot, option in zip(columns(chart, len(page), 5), page, strict=True):
-            self._draw_bid(canvas, spot, option, fate)
+            self._draw_bid(canvas, spot, option, danger)
         if (first := self._preview(page[0])) is None:
             return
         canvas.text("Wins the exchange", (box.left, box.top + 13), 12, palette.GOOD, room=_LEGEND - 4)
@@ -99,9 +114,11 @@ class ChoicePanel:
             y = box.top + 39 + 18 * number
             canvas.plate(FRect(box.left, y - 6, 12, 12), _tone_colour(outcome.tone), palette.EDGE)
             canvas.text(outcome.label, (box.left + 18, y), 12, palette.MUTED)
-        for chance in first.chances[fate : fate + 1]:
-            canvas.text(chance.label, (box.left, box.bottom - 41), 12, _chance_colour(fate), room=_LEGEND - 4)
-        why = _NO_HIT * bool(fate and first.chances)
+        for chance in first.chances[danger : danger + 1]:
+            canvas.text(
+                chance.label, (box.left, box.bottom - 41), 12, _chance_colour(danger), room=_LEGEND - 4
+            )
+        why = _NO_HIT * bool(danger and first.chances)
         caveat = f"{why}{first.subtitle} Point at a bid for more.".strip()
         canvas.hotspot(
             FRect(box.topleft, (_LEGEND - 4, box.height - 30)), tip=say("The odds of each bid", caveat)
@@ -109,7 +126,7 @@ class ChoicePanel:
         if (room := box.right - chart.right - 20) > 130:
             canvas.paragraph(caveat, (chart.right + 20, box.top + 4), min(room, 260), 12, palette.MUTED, 8)
 
-    def _draw_bid(self, canvas: Canvas, box: FRect, option: Option, fate: int) -> None:
+    def _draw_bid(self, canvas: Canvas, box: FRect, option: Option, danger: int) -> None:
         hot, preview = canvas.hovering(box), self._preview(option) or Preview("")
         canvas.plate(box, palette.RAISED if hot else palette.NIGHT, palette.GOLD if hot else palette.RAISED)
         bar = FRect(box.left + 8, box.top + 25, box.width - 16, box.height - (77 if preview.chances else 60))
@@ -122,17 +139,20 @@ class ChoicePanel:
                 )
         for odds, y, colour in (
             (preview.outcomes, box.top + 13, palette.GOOD),
-            (preview.chances[fate:], box.bottom - 41, _chance_colour(fate)),
+            (preview.chances[danger:], box.bottom - 41, _chance_colour(danger)),
         ):
             if odds:
                 canvas.text(percent(odds[0].chance), (box.centerx, y), 14, colour, True, "center")
+        id = f"option:{option.key}"
         label, foot = f"Bid {option.key}", FRect(box.left, box.bottom - 30, box.width, 30)
-        canvas.button(foot, label if box.width > 60 else option.key, self._click(option), None, "primary")
-        canvas.hotspot(box, label, self._click(option), tip=partial(self._tip, option))
+        canvas.button(
+            foot, label if box.width > 60 else option.key, self._click(option), None, "primary", id=id
+        )
+        canvas.hotspot(box, id, self._click(option), tip=partial(self._tip, option), label=label)
 
 
-def _chance_colour(fate: int) -> str:
-    return palette.HARM if fate else palette.GOLD
+def _chance_colour(danger: int) -> str:
+    return palette.HARM if danger else palette.GOLD
 
 
 def _tone_colour(tone: str) -> str:
