@@ -34,13 +34,13 @@ class Action(Answer, frozen=True):
         return ()
 
     def lesser(self) -> Iterable["Action"]:
-        """What to settle for, best first, if something unseen rules this out."""
+        """Returns smaller versions of the action, best first, in case something unseen prevents it."""
         return ()
 
     def offer(
         self, table: Table, who: str, menu: Menu, label: str, hint: str, chosen: bool = False
     ) -> "Offer":
-        """Itself as an offer that needs no aiming."""
+        """Returns this action as an offer that needs no aiming."""
         return Offer(menu, label, hint, self.refusal(table, who), chosen, action=self)
 
 
@@ -89,7 +89,7 @@ class Offer:
 
 
 def tunable(build: Callable[[Tuning], Offer], *knobs: ActionOption) -> Offer:
-    """An offer with choices. A knob with only one value is not shown."""
+    """Returns an offer with options. An option with only one value is not shown."""
 
     def tuned(wanted: Tuning) -> Offer:
         tuning = {k.key: wanted[k.key] if wanted.get(k.key) in k.values else k.values[0] for k in knobs}

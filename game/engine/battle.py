@@ -22,7 +22,7 @@ from game.model.world import Snapshot, World
 
 
 class LogSoFar:
-    """A log only grows, so its length stands for a copy of it."""
+    """The event log as it was at a checkpoint. A log only grows, so only its length is kept."""
 
     def __init__(self, events: list[Event]) -> None:
         self._events, self._length = events, len(events)
@@ -35,7 +35,7 @@ class LogSoFar:
 
 
 class Checkpoint(NamedTuple):
-    """All that changes in a battle. It shares frozen records, so it is cheap to take."""
+    """Everything that changes in a battle. Frozen records are shared, so a checkpoint is cheap."""
 
     pieces: Snapshot
     stack: tuple[Step, ...]
@@ -63,7 +63,7 @@ class Battle:
         return self.table.world.find(TABLE, Outcome)
 
     def offers(self) -> list[Offer]:
-        """Everything the acting figure might do, each with its refusal if it cannot."""
+        """Returns everything that the acting figure might do, each with its refusal if it cannot."""
         if not self.pending or self.pending.kind != TURN:
             return []
         who = self.pending.who
@@ -77,7 +77,7 @@ class Battle:
         return self._question.check(self.table, self.pending, answer)
 
     def preview(self, answer: Answer) -> Preview | None:
-        """Changes nothing and draws no dice. None if it is refused, or there is nothing to show."""
+        """Returns the odds of an answer, changing nothing. None if it is refused or has nothing to show."""
         return None if self.entry or self.check(answer) else self._question.preview(self.table, answer)
 
     def submit(self, answer: Answer) -> list[Event]:
@@ -95,20 +95,20 @@ class Battle:
         return self.table.events[seen:]
 
     def interject(self, steps: Sequence[Step]) -> list[Event]:
-        """Runs steps that nobody's turn called for, then comes back to the decision that was waiting."""
+        """Runs steps out of turn, such as the GM's, then returns to the decision that was waiting."""
         seen = len(self.table.events)
         self._stack += reversed(steps)
         self._run()
         return self.table.events[seen:]
 
     def aftermath(self) -> list[Event]:
-        """Once it is over, goes on to what the rules allow after a fight."""
+        """Starts whatever the rules allow after a finished fight, such as healing."""
         assert self.outcome
         assert self.pending is None
         return self.interject([self.table.rules.aftermath])
 
     def seen_as(self, table: Table, pending: Decision | None) -> "Battle":
-        """The same moment on another table, for its offers, refusals and odds. It is not to be answered."""
+        """Returns a read-only copy of the battle on another table, for its offers, refusals and odds."""
         seen = copy.copy(self)
         seen.table, seen.pending, seen._stack = table, pending, self._stack[-1:]
         seen.entry = self.entry if pending else None

@@ -27,14 +27,14 @@ class Event(Record, frozen=True):
 
     @property
     def secret_of(self) -> str | None:
-        """The figure whose side alone may know of it."""
+        """The figure whose side alone may know of this event."""
         return None
 
     def apply(self, world: World) -> None:
         """Changes components, and consults no rule: an old log must replay as it happened."""
 
     def tell(self, world: World) -> Line | None:
-        """May read only names from the world, since it is also asked long after the event."""
+        """Returns the line for the log. It may read only names, since it is also called long afterwards."""
         return None
 
 
@@ -43,7 +43,7 @@ def name(world: World, who: str) -> str:
 
 
 class Said(Event, frozen=True):
-    """Something that only the log needs to know."""
+    """A line of the log that changes nothing."""
 
     text: str
     tone: Tone = "plain"

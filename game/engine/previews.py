@@ -26,12 +26,12 @@ class Chance(NamedTuple):
 
 
 class PredictedChange(NamedTuple):
-    """One way that an action may change figures, other than by damage. It is for trying on a fork."""
+    """One way that an action may change figures, other than by damage. The computer tries it on a fork."""
 
     chance: float
     figures: tuple[str, ...]
     apply: Callable[[Table], object]
-    turns: float = 1  # for how many it will tell
+    turns: float = 1  # how many turns it lasts
 
 
 class Route(NamedTuple):
@@ -57,7 +57,7 @@ class TargetOdds(NamedTuple):
 
     @property
     def harm(self) -> float:
-        """One number to choose by, in figures taken out."""
+        """The expected harm as one number, in figures taken out."""
         return self.out + self.wounded / 2 + self.shaken / 4
 
 
@@ -80,7 +80,7 @@ class AreaOdds(NamedTuple):
 
     @property
     def harm(self) -> float:
-        """Expected, to foes still in the fight."""
+        """The expected harm to foes still in the fight."""
         return sum(fate.harm for fate in self.fates.values() if not (fate.friend or fate.down))
 
     @property
@@ -89,7 +89,7 @@ class AreaOdds(NamedTuple):
 
     @property
     def certain(self) -> bool:
-        """It comes down where it is aimed, whatever is rolled."""
+        """Whether the template lands where it is aimed, whatever is rolled."""
         return self.scatter.miss is None and bool(self.scatter.chances[0] == 1)
 
     @property
@@ -123,7 +123,10 @@ class Preview:
 def with_sequels(
     preview: Preview, figures: tuple[str, ...], apply: Callable[[Table, bool], object], turns: float = 1
 ) -> Preview:
-    """For a preview whose first chances are of success and of a raise. `apply` is told which it was."""
+    """Adds predicted changes for a success and a raise, which must be the first two chances.
+
+    `apply` is told whether it was a raise.
+    """
     works, raised = (*(chance.chance for chance in preview.chances), 0.0)[:2]
     plain = PredictedChange(works - raised, figures, lambda table: apply(table, False), turns)
     return replace(
@@ -132,7 +135,7 @@ def with_sequels(
 
 
 def percent(chance: float) -> str:
-    """Never rounds a doubt to certainty, or a hope to nothing."""
+    """Formats a chance, showing 0% or 100% only when it is exactly that."""
     if 1e-12 < chance < 0.005:
         return "<1%"
     return ">99%" if 0.995 <= chance < 1 - 1e-12 else f"{chance:.0%}"

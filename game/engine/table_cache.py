@@ -1,4 +1,4 @@
-"""Keeps what was worked out from a table until any of its components changes."""
+"""Caches values computed from a table until any of its components changes."""
 
 from collections.abc import Callable
 from functools import wraps
@@ -10,7 +10,7 @@ F = TypeVar("F", bound=Callable[..., object])
 
 
 def while_unchanged(work_out: F) -> F:
-    """It takes the table, then hashable arguments by position, and returns what nobody will alter."""
+    """Caches a function of the table and hashable positional arguments. Do not alter the result."""
 
     @wraps(work_out)
     def recall(table: Table, *arguments: object) -> object:

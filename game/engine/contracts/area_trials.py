@@ -39,11 +39,11 @@ Control = Literal["shapes", "evasion", "delivery", "range", "die", "bonus"]
 class AreaTrials(NamedTuple):
     arms: Callable[[Table, str], Mapping[str, str]]  # a figure's area attacks by name, each with a summary
     preview: Callable[[Table, AreaTrial], Preview | Refusal]
-    steps: Callable[[Table, AreaTrial], Sequence[Step]]  # for a lob that is not refused
+    steps: Callable[[Table, AreaTrial], Sequence[Step]]  # for a trial that is not refused
     controls: tuple[Control, ...] = ("bonus",)
     usual: AreaTrial = AreaTrial(radius=2, damage=Damage((6, 6, 6, 6)), band=0)
 
     @property
     def shaped(self) -> bool:
-        """Its areas are templates that can be turned, or cut out."""
+        """Whether the areas are templates that can be turned, or printed and cut out."""
         return "shapes" in self.controls

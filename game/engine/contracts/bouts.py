@@ -73,7 +73,7 @@ class Bouts(NamedTuple):
 
 
 def bout_on(table: Table) -> BoutView | None:
-    """The bout under way. Give it a `Knowledge`'s table, which lacks the other sides' secrets."""
+    """Returns the bout under way. Pass a `Knowledge`'s table, which lacks the other sides' secrets."""
     return table.rules.bouts.view(table) if table.rules.bouts else None
 
 

@@ -26,7 +26,7 @@ class Report(NamedTuple):
 
 
 class Inquiry(NamedTuple):
-    """An attack that the rules refuse raises RefusedError."""
+    """The functions behind `odds`, `area` and `moves`. A refused attack raises RefusedError."""
 
     weapons: Callable[[Table, str], Sequence[Carried]]
     flags: tuple[str, ...]  # those of `odds` that it takes
@@ -46,7 +46,7 @@ def roll_lines(facts: Mapping[str, Any], unit: str = "″") -> Iterable[str]:
 
 
 def area_report(preview: Preview, on_target: float, figures: Iterable[str], grades: Sequence[str]) -> Report:
-    """`grades` name a fate's three grades of harm."""
+    """Returns the report of an area attack. `grades` name a target's three grades of harm."""
     assert preview.fallout
     columns, fates = ("caught", *grades), preview.fallout.fates
     rows = {who: fates.get(who, TargetOdds(0.0))[: len(columns)] for who in figures}

@@ -24,7 +24,7 @@ class Arm(NamedTuple):
 
 
 class Eyes(NamedTuple):
-    """How well it sees into one level of light."""
+    """How well a figure sees into one level of light."""
 
     effect: str = ""
     limit: int | None = None  # inches

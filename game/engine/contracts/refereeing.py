@@ -12,7 +12,7 @@ from game.model.world import World
 
 
 class GmRuled(Event, frozen=True):
-    """It comes before the events that carry the ruling out."""
+    """The log line for a ruling. The events that carry the ruling out follow it."""
 
     text: str
     about: str | None = None
@@ -22,7 +22,7 @@ class GmRuled(Event, frozen=True):
 
 
 class TookBack(Event, frozen=True):
-    """The one event that outlasts an undo."""
+    """The log line for an undo. It is the only event that an undo keeps."""
 
     what: str
     about: str | None = None
@@ -40,7 +40,7 @@ class HitStaged(Event, frozen=True):
 
 
 class Dial(NamedTuple):
-    """A number of a figure's."""
+    """A number that the GM can set on a figure, such as Wounds."""
 
     key: str
     label: str
@@ -49,7 +49,7 @@ class Dial(NamedTuple):
 
 
 class Toggle(NamedTuple):
-    """A state of a figure's."""
+    """A condition that the GM can turn on or off for a figure."""
 
     key: str
     label: str
@@ -66,7 +66,7 @@ class RollKind(NamedTuple):
 
 @dataclass(frozen=True)
 class Referee:
-    """Those that change the table emit their events, and return the steps that follow."""
+    """A rule set's GM controls. The functions that change the table return the steps that follow."""
 
     dials: Callable[[Table, str], Sequence[Dial]]
     toggles: Callable[[Table, str], Sequence[Toggle]]

@@ -1,4 +1,4 @@
-"""Real dice and cards. A step that needs one waits, unrun, until all that it needs has been typed in."""
+"""Real dice and cards. A step that needs them waits until every value has been typed in."""
 
 import operator
 from collections.abc import Sequence
@@ -28,7 +28,7 @@ _TOLD = {
 
 
 class DiceInUse(Component, frozen=True):
-    """Takes the place of the table option."""
+    """Whose dice are real, once that has been changed in a battle. It overrides the table option."""
 
     real: RealDice
 
@@ -52,7 +52,7 @@ class SwitchDice(Step, frozen=True):
 
 
 class ByHand(Step, frozen=True):
-    """Every die of the steps above it on the stack is typed in."""
+    """Stack marker: every die of the steps above it is typed in."""
 
 
 def by_hand(steps: Sequence[Step]) -> tuple[Step, ...]:
@@ -72,7 +72,7 @@ def typing_sides(table: Table, stack: Sequence[Step]) -> tuple[str, ...]:
 
 
 class Typed(Step, frozen=True):
-    """Lies on top of the step that is waiting, with what has been typed for it so far."""
+    """Stack entry holding the die faces entered so far. The step below runs once every face is known."""
 
     faces: tuple[Face, ...] = ()
     answer: str = ""  # as JSON, when that step is a question and its answer calls for the dice
@@ -93,7 +93,7 @@ NOTHING = Typed()
 
 
 class DiceInput:
-    """Answered with `Choose(text)`, or one of the three answers above."""
+    """The prompt for a real die or card. Answer it with `Choose(text)`, or one of the three constants."""
 
     def __init__(self, table: Table, work: Work, typed: Typed, sides: Sequence[str]) -> None:
         self._table, self._work, self._sides = table, work, sides
@@ -110,7 +110,7 @@ class DiceInput:
         return not want.secret or self._table.setup.side(self._side(want)).controller == PERSON
 
     def _side(self, want: Want) -> str:
-        """Dice that no figure rolls are the GM's, who sits with the first side."""
+        """Returns the side that rolls. Dice that no figure rolls go to the first side, for the GM."""
         who = want.figures[0]
         return (self._table.setup.sides[0] if who == TABLE else self._table.side(who)).id
 
@@ -157,14 +157,14 @@ class DiceInput:
         return replace(self.typed, faces=faces)
 
     def totals_in(self, text: str) -> list[tuple[Face, ...]]:
-        """The faces of each number that would be taken as a die's total, Aces and all."""
+        """Returns the faces of each number in the text that would be read as an Aced die's total."""
         try:
             return [faces for faces in self._read(text)[1] if len(faces) > 1]
         except RefusedError:
             return []
 
     def _read(self, text: str) -> tuple[tuple[Face, ...], list[tuple[Face, ...]]]:
-        """All the faces so far, and those of each word."""
+        """Returns all the faces so far, and those of each word in the text."""
         faces, want, readings = self.typed.faces, self.want, []
         assert want
         for word in typed_values.words(text, want) or [""]:
@@ -182,7 +182,7 @@ class DiceInput:
         raise RefusedError(Refusal("nothing_typed", "Nothing has been typed yet."))
 
     def finish(self, table: Table) -> Sequence[Step]:
-        """Runs the step in earnest, now that nothing is wanted."""
+        """Runs the step on the real table, now that every value is known."""
         fortune, table.fortune = table.fortune, Replay(table, self.typed.faces)
         try:
             return self._work(table)

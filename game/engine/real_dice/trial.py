@@ -1,4 +1,4 @@
-"""Trying a step on a copy of the table, to learn which die or card it needs next. No rule knows of this."""
+"""Tries a step on a copy of the table to learn which die or card it needs next, with no help from rules."""
 
 from collections.abc import Callable, Sequence
 from typing import NamedTuple, Protocol, runtime_checkable
@@ -21,7 +21,7 @@ class Face(NamedTuple):
 
 
 class Throw(NamedTuple):
-    """One die, as far as it is known."""
+    """One die, with the faces known so far."""
 
     sides: int
     role: str
@@ -38,7 +38,7 @@ class Throw(NamedTuple):
 
 
 class Want(NamedTuple):
-    """The roll or card that is next. It holds nothing that the trial made up."""
+    """The next roll or card to be typed in. It holds none of the stand-in values that the trial used."""
 
     figures: tuple[str, ...]
     purpose: str
@@ -68,7 +68,7 @@ class _Call(NamedTuple):
 
 
 class Replay(Rng):
-    """Serves the given faces for as long as they fit, and then stand-ins."""
+    """Random source that returns the given faces for as long as they fit, and then stand-in values."""
 
     def __init__(self, table: Table, faces: Sequence[Face]) -> None:
         super().__init__(0)
@@ -112,7 +112,7 @@ def _side(table: Table, event: Event | None) -> str | None:
 
 
 def try_out(table: Table, work: Work, faces: Sequence[Face]) -> tuple[tuple[Face, ...], Want | None]:
-    """The faces that still fit, and what is wanted after them."""
+    """Returns the faces that still fit the step, and the roll or card that is needed after them."""
     trial = table.fork()
     replay = trial.fortune = Replay(trial, faces)
     work(trial)

@@ -17,7 +17,7 @@ def _refuse(reason: str) -> RefusedError:
 
 
 def words(text: str, want: Want) -> list[str]:
-    """One for each die, or for each card."""
+    """Splits typed text into one word for each die or card."""
     text = text.lower()
     if want.cards:
         text = re.sub(r"\s+(?:of\s+)?(?=[cdhs♣♦♥♠])", "", text)
@@ -31,7 +31,7 @@ def read(word: str, want: Want) -> tuple[Face, ...]:
 
 
 def _faces(word: str, die: Throw) -> tuple[int, ...]:
-    """A number past the die's last face is its total, Aces and all."""
+    """Returns the faces that a number stands for. One past the die's size is a total that includes Aces."""
     if not re.fullmatch(r"-?[0-9]{1,9}", word):
         raise _refuse(f"Type the number that the d{die.sides} shows.")
     number, sides = int(word), die.sides

@@ -1,4 +1,4 @@
-"""Events and the log, as a side may hear of them."""
+"""Filters events and log lines for one side, removing whatever would reveal a hidden figure."""
 
 from collections.abc import Iterator, Sequence
 from itertools import groupby
@@ -21,7 +21,7 @@ from game.rules.tactics.systems.reach import Attacked
 
 
 def heard(table: Table, event: Event, unseen: frozenset[str], acting: str | None) -> Event | None:
-    """The event without the unseen, or None if it is their business alone."""
+    """Returns the event without the unseen figures, or None if it cannot be shown without them."""
     if not unseen or isinstance(event, Scored):
         return event
     figures = {who for who, _ in table.world.each(Figure)}
@@ -46,7 +46,7 @@ def heard(table: Table, event: Event, unseen: frozenset[str], acting: str | None
 def told(
     table: Table, knowledge: Knowledge, event: Event, unseen: frozenset[str], acting: str | None
 ) -> Line | None:
-    """Its line in the log. Of an attack by the unseen, only that it was made is told."""
+    """Returns the event's log line for the side. Of an unseen figure's attack, only the target is named."""
     if not knowledge.is_privy(event.secret_of):
         return None
     felt = isinstance(event, Attacked) and event.target not in unseen
@@ -65,7 +65,7 @@ def slipped_away(table: Table, knowledge: Knowledge, who: str) -> Line:
 
 
 def glimpse_of(table: Table, knowledge: Knowledge, move: Moved) -> tuple[Cell, ...]:
-    """The last stretch of a move that the side would see."""
+    """Returns the last stretch of a move that the side would see."""
     side, who = knowledge.side, move.who
     if (
         side is None
@@ -79,7 +79,7 @@ def glimpse_of(table: Table, knowledge: Knowledge, move: Moved) -> tuple[Cell, .
 
 
 def log_of(table: Table, knowledge: Knowledge) -> Iterator[Line]:
-    """The whole battle so far. What was secret when it happened stays so."""
+    """Yields the side's log of the whole battle. What was secret when it happened stays secret."""
     acting, figures = None, [who for who, _ in table.world.each(Figure)]
     before: frozenset[str] = frozenset()
     for events, memory in _stretches(table.events, knowledge):
@@ -98,7 +98,7 @@ def log_of(table: Table, knowledge: Knowledge) -> Iterator[Line]:
 
 
 def _stretches(events: Sequence[Event], knowledge: Knowledge) -> Iterator[tuple[list[Event], Memory]]:
-    """The events between the times that the side took stock, each with what it then knew."""
+    """Splits the events at each update of the side's memory, and pairs each part with that memory."""
     stretch: list[Event] = []
     for event in events:
         if isinstance(event, Remembered) and event.side == knowledge.side:

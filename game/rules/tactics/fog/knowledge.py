@@ -31,7 +31,7 @@ class Trace:
 
 
 class Knowledge:
-    """Of one side, at one moment. With no side, everything is known."""
+    """What one side knows at one moment. With no side, everything is known."""
 
     def __init__(
         self,
@@ -60,7 +60,7 @@ class Knowledge:
         self._withheld = [(who, kind) for who, kind in private if not self.is_privy(who)]
 
     def is_privy(self, who: str | None) -> bool:
-        """Whether it may know that figure's secrets."""
+        """Returns whether the side may know that figure's secrets."""
         return (
             who is None or self.side is None or (not self._public and side_of(self._real, who) == self.side)
         )
@@ -71,12 +71,12 @@ class Knowledge:
 
     @cached_property
     def in_sight(self) -> Cells | None:
-        """None without fog."""
+        """The cells that the side can see now. None without fog."""
         return ground_in_sight(self._real, self.side) if self.side and self.fog else None
 
     @cached_property
     def terrain(self) -> KnownTerrain | None:
-        """None without fog."""
+        """The terrain as the side knows it. None without fog."""
         if self.side is None or self.in_sight is None:
             return None
         return terrain_known(self._real, self.side, self.in_sight, self._before)
@@ -120,7 +120,7 @@ class Knowledge:
         return known
 
     def _on_known_terrain(self) -> Table:
-        """A copy that still has every figure."""
+        """Returns a copy of the table with only the known terrain, but with every figure."""
         table = self._real.fork()
         if known := self.terrain:
             for part in (SeenGround(known.ground.tobytes()), known.doors, known.scenery):
@@ -134,7 +134,7 @@ class Knowledge:
         return self.in_sight is None or bool(self.in_sight[cell])
 
     def reworded(self, text: str, unseen: frozenset[str] | None = None) -> tuple[str, bool]:
-        """The text without the names of the unseen, and whether it held any."""
+        """Returns the text without the names of unseen figures, and whether it held any."""
         real, unseen = self._real, self.unseen if unseen is None else unseen
         if not (unseen or self.doubles):
             return text, False
@@ -149,7 +149,7 @@ class Knowledge:
         return pattern.sub(lambda found: names.get(found[0], ""), text), named
 
     def battle(self, real: Battle) -> Battle:
-        """The battle to look at, and to ask for offers, refusals and odds. Answers go to the real one."""
+        """Returns the battle as the side sees it, for offers, refusals and odds. Answer the real one."""
         decision = real.pending
         if decision is None or self.table is self._real:
             return real
@@ -163,7 +163,7 @@ class Knowledge:
         return real.seen_as(self._on_known_terrain() if needs_unseen else self.table, decision)
 
     def prompt(self, real: Battle) -> Decision | None:
-        """The prompt as it would be put with no secrets. None if merely to ask it would give one away."""
+        """Returns the prompt with its secrets removed. None if asking it at all would give one away."""
         if real.pending is None or not self.unseen:
             return real.pending
         if self.reworded(real.pending.text)[1]:
@@ -171,7 +171,7 @@ class Knowledge:
         return real.question.ask(self.battle(real).table) or real.pending
 
     def attempt(self, real: Battle, answer: Answer) -> Answer | Sequence[Step]:
-        """What comes of an answer that seemed allowed: itself, as much of it as can be done, or a setback."""
+        """Tries an answer on the real table. Returns it, a smaller version, or the steps of its failure."""
         if self.table is self._real or not (isinstance(answer, Action) and real.pending and self.side):
             return answer
         table, who, secrecy = self._real, real.pending.who, self._real.rules.secrecy

@@ -71,7 +71,7 @@ def memory_of(table: Table, side: str) -> Memory:
 
 
 def never_seen(table: Table, side: str, unseen: frozenset[str]) -> frozenset[str]:
-    """Those of the figures now unseen that were unseen each time that the side took stock."""
+    """Returns those of the unseen figures that the side has never seen."""
     figures = [who for who, _ in table.world.each(Figure)]
     for event in table.events:
         if isinstance(event, Remembered) and event.side == side:
@@ -80,7 +80,7 @@ def never_seen(table: Table, side: str, unseen: frozenset[str]) -> frozenset[str
 
 
 def seen_to_leave(table: Table, side: str) -> frozenset[str]:
-    """The figures that are out of the fight, and that the side saw go or has seen since."""
+    """Returns the figures out of the fight that the side saw go, or has seen since."""
     out, seen, memory = set[str](), set[str](), Memory()
     for event in table.events:
         if isinstance(event, LeftFight):
@@ -108,7 +108,7 @@ class KnownTerrain(NamedTuple):
 
 
 def terrain_known(table: Table, side: str, seen: Cells, before: KnownTerrain | None = None) -> KnownTerrain:
-    """As it is where it is in sight, and elsewhere as it was last seen.
+    """Returns the terrain as it is where the side can see it, and elsewhere as it was last seen.
 
     `before` is what a screen last showed the side, for when the table itself remembers less.
     """
@@ -216,7 +216,7 @@ class FindNobody(Step, frozen=True):
 
 
 def _has_just_attacked(table: Table, who: str, side: str) -> bool:
-    """Since the side last took stock."""
+    """Returns whether the figure has attacked since the side's memory was last updated."""
     for event in reversed(table.events):
         if isinstance(event, Remembered) and event.side == side:
             break
@@ -230,7 +230,10 @@ def _concealed(table: Table) -> list[str]:
 
 
 class Remembering(System):
+    """Updates what each side remembers, once the other systems have acted."""
+
     phase = Phase.FOG
+    owns = (Memories,)
     moments: tuple[MomentKind, ...] = ("turn_start", "after_action", "turn_end")
 
     def react(self, table: Table, moment: Moment) -> Iterable[Step]:
@@ -240,5 +243,7 @@ class Remembering(System):
 
 
 class FirstLook(Remembering):
+    """Updates the memories before initiative too, so that the first player already knows what is in sight."""
+
     phase = Phase.AWARENESS
     moments = ("round_start",)

@@ -1,4 +1,4 @@
-"""What becomes of an action that was planned on what a side knows, when it meets what the side did not."""
+"""Handles an action that was planned under fog and runs into something that the side had not seen."""
 
 from collections.abc import Iterator
 
@@ -12,7 +12,7 @@ from game.rules.tactics.systems.position import base_of, fighters
 
 
 def fallbacks(real: Battle, known: Table, action: Action) -> Iterator[Action]:
-    """Those that the real table allows, best first: the action itself, or else a shorter move."""
+    """Yields the versions of an action that the real table allows: the action itself, then shorter moves."""
     assert real.pending
     table, who, lesser = real.table, real.pending.who, tuple(action.lesser())
     # Unseen rough ground shortens a walk, and does not turn it into a run.
@@ -23,7 +23,7 @@ def fallbacks(real: Battle, known: Table, action: Action) -> Iterator[Action]:
 
 
 def walls_met(table: Table, who: str, action: Action) -> tuple[Cell, ...]:
-    """The cells where terrain stops the sight lines to what the action was aimed at."""
+    """Returns the cells where terrain blocks the sight lines to the action's target."""
     board, here, named = table.board, base_of(table, who), set(words_in(action))
     targets = [base_of(table, other) for other in fighters(table) if other in named]
     if point := getattr(action, "point", None):

@@ -19,7 +19,7 @@ _PAIRS = 1500  # of a place to stand and a cell, between pauses
 
 
 class Gait(IntEnum):
-    """The least that it must move."""
+    """The least movement that an attack needs."""
 
     STANDING = 0
     WALKING = 1
@@ -28,7 +28,7 @@ class Gait(IntEnum):
 
 
 class Danger:
-    """To a man-sized figure on each cell of a patch. `strikes` and `shoots` hold Gaits once `work` ends."""
+    """One figure's threat to each cell of a patch. `strikes` and `shoots` hold Gaits once `work` ends."""
 
     def __init__(self, table: Table, who: str, patch: Patch) -> None:
         self.who, self._table, self._patch = who, table, patch
@@ -36,7 +36,7 @@ class Danger:
         self.strikes, self.shoots = np.full((2, patch.width * patch.height), Gait.NEVER)
 
     def work(self, shots: bool = True) -> Iterator[None]:
-        """Pauses often, so that a window can go on drawing."""
+        """Fills in the arrays, yielding often so that a window can go on drawing."""
         self._outlook = self._table.rules.outlook(self._table, self.who)
         for gait, stands in self._stands().items():
             yield from self._strike(gait, stands)

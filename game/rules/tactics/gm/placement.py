@@ -19,9 +19,10 @@ _POINTER = 3.0  # inches from its pivot to the point that a Cone or Stream is ai
 def best_placement(
     odds_at: OddsAt, template: Template, foes: Sequence[Base], pivot: Point, risk: float
 ) -> Point | None:
-    """`template` gives the shape, and `pivot` is what a Cone or Stream turns about.
+    """Returns the best point to aim at, or None if no foe can be harmed within the risk.
 
-    `risk` is the highest chance allowed of catching any friend. None if no foe can be harmed within it.
+    `template` gives the shape, `pivot` is what a Cone or Stream turns about, and `risk` is the highest
+    chance allowed of catching any friend.
     """
     scores: dict[Point, tuple[float, float]] = {}
     allowed = 0
@@ -53,7 +54,7 @@ def best_placement(
 
 
 def _blast_points(template: Template, foes: Sequence[Base]) -> Iterable[Point]:
-    """The centres of the cells from which it touches a foe, those that touch most first."""
+    """Returns the centres of the cells from which a Blast touches a foe, those that touch most first."""
     touched = Counter[Point]()
     stride = max(1, round(template.spread / 3))
     for foe in foes:

@@ -41,14 +41,14 @@ class Patch(NamedTuple):
 
 
 def distances(corners: Ints | Cell, footprint: int, cells: Ints, mode: Diagonals) -> Ints:
-    """From the nearest cell of a base at each corner."""
+    """Returns the inches to each cell from the nearest cell of a base at each corner."""
     offset = cells - np.asarray(corners)
     gaps = np.maximum(0, np.maximum(-offset, offset - footprint + 1))
     return spans(gaps[..., 0], gaps[..., 1], mode)
 
 
 def cover_map(board: Board, base: Base, cells: Ints) -> tuple[Floats, Flags]:
-    """For a man-sized figure on each cell: the share hidden, and whether there is a line of fire."""
+    """Returns, for a man-sized figure on each cell, the share hidden and whether there is a line of fire."""
     return cover_between(board, np.broadcast_to(base.centre, cells.shape), base.radius, cells + 0.5)
 
 
@@ -60,12 +60,12 @@ def cover_between(board: Board, starts: Floats, radius: float, centres: Floats) 
 
 
 def lights(board: Board, cells: Ints) -> Ints:
-    """Each cell's place in LIGHTS."""
+    """Returns each cell's index in LIGHTS."""
     if all(piece.kind != "light" for piece in board.terrain):
         return np.full(len(cells), LIGHTS.index(board.light))
     return np.array([LIGHTS.index(board.light_at((x, y))) for x, y in cells.tolist()], int)
 
 
 def sight_limits(eyes: Mapping[Light, Eyes], light: Ints) -> Floats:
-    """From how far away a cell in each light can be seen."""
+    """Returns from how far away a cell in each light can be seen."""
     return np.array([np.inf if eyes[level].limit is None else eyes[level].limit for level in LIGHTS])[light]

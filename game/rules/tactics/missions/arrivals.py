@@ -15,7 +15,7 @@ from game.rules.tactics.gm.overrides import place_refusal
 
 
 def leader_of(recruit: Recruit, recruits: Sequence[Recruit]) -> Recruit:
-    """At the head of its chain of command, which may be itself."""
+    """Returns the head of the recruit's chain of command, which may be the recruit itself."""
     friends, followed = {other.id: other for other in recruits if other.side == recruit.side}, set()
     while recruit.leader in friends and recruit.id not in followed:
         followed.add(recruit.id)
@@ -32,7 +32,7 @@ def arrival_refusal(table: Table, base: Base) -> str:
 def newcomer(
     table: Table, character: object, called: str, side: str, at: Cell, group: str | None = None
 ) -> Recruit:
-    """With an id and a name that nobody has."""
+    """Returns a recruit with an id and a name that no figure has yet."""
     figures = table.world.each(Figure)
     if (taken := {figure.name for _, figure in figures}) & {called, f"{called} 1"}:
         called = next(f"{called} {n}" for n in count(2) if f"{called} {n}" not in taken)
@@ -45,5 +45,5 @@ def arrival_line(world: World, who: str) -> Line:
 
 
 def announce(table: Table, who: str) -> None:
-    """The line is told of the newcomer, who may be a secret, and so it follows the arrival."""
+    """Logs that the GM added a figure. Call it after the arrival, so that fog can hide the line."""
     table.emit(GmRuled(f"adds {table.name(who)} to {table.side(who).name}.", who))

@@ -1,4 +1,4 @@
-"""The time after a fight, and who is there to see it."""
+"""The time that passes after a fight, and who survived it."""
 
 from game.engine.events import Event, Line
 from game.engine.table import Table
@@ -33,7 +33,7 @@ def duration(minutes: int) -> str:
 
 
 def survivors(table: Table) -> list[str]:
-    """The winners who are alive and on the field."""
+    """Returns the winners who are alive and on the map."""
     side, found = table.world.get(TABLE, Outcome).winner, []
     for who, figure in table.world.each(Figure):
         out = table.world.find(who, Out)

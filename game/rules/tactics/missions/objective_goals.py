@@ -1,4 +1,4 @@
-"""What the objectives want of a figure. It reads only what every side knows, so a censored table will do."""
+"""What the objectives ask of one figure. Only public facts are read, so it is safe under fog."""
 
 from typing import NamedTuple
 

@@ -13,7 +13,7 @@ from game.rules.tactics.systems.position import base_of, fighters, in_fight, is_
 
 
 class Scored(Event, frozen=True):
-    """It names no figure, so that every side may be told."""
+    """A change of score. It names no figure, so that every side may be told."""
 
     progress: Progress
     text: str = ""
@@ -44,13 +44,13 @@ def has_escaped(table: Table, who: str) -> bool:
 
 
 def is_lost(table: Table, who: str) -> bool:
-    """Fallen, fled or surrendered: Out, but neither safely away nor still to arrive."""
+    """Returns whether the figure has fallen, fled or surrendered, rather than escaped or yet to arrive."""
     out = table.world.find(who, Out)
     return out is not None and not has_escaped(table, who) and table.world.find(who, Due) is None
 
 
 def concerned(table: Table, objective: Objective) -> list[str]:
-    """Those that it names, or for an open escape the whole side but its mounts."""
+    """Returns the figures that an objective names, or for an open escape the whole side but its mounts."""
     figures = table.world.each(Figure)
     if objective.figures or objective.kind != "escape":
         return [who for who, _ in figures if who in objective.figures]
@@ -69,7 +69,7 @@ def holders(table: Table, objective: Objective) -> set[str]:
 
 
 def tally(objective: Objective, score: int) -> str:
-    """Such as "1 of 3 rounds"."""
+    """Returns a score in words, such as "1 of 3 rounds"."""
     unit = {"escort": "safe", "escape": "away", "defeat": "down"}.get(objective.kind, "rounds")
     return f"{min(score, objective.goal)} of {objective.goal} {unit}"
 
@@ -115,7 +115,7 @@ class TakeExits(Step, frozen=True):
 
 
 class JudgeObjectives(Step, frozen=True):
-    """The first side to meet one wins. A side that has lost those whom it had to save is beaten."""
+    """Scores the objectives. The first side to meet one wins; one that loses those it must save is beaten."""
 
     round_over: bool = False
 

@@ -34,7 +34,7 @@ class Entered(Event, frozen=True):
 
 
 def room_for(table: Table, who: str) -> Base | None:
-    """For a figure that is Out: its own place, or the nearest free one."""
+    """Returns where a figure that is Out can come back: its own place, or the nearest free one."""
     base = base_of(table, who)
     if base.cell not in crowded_cells(table, who) and table.board.fits(base):
         return base
@@ -42,7 +42,7 @@ def room_for(table: Table, who: str) -> Base | None:
 
 
 def waves_of(table: Table, side: str) -> dict[int, list[str]]:
-    """Who is still to arrive, by round, soonest first."""
+    """Returns the figures still to arrive, by round, soonest first."""
     waves: dict[int, list[str]] = {}
     for who, due in table.world.each(Due):
         if side_of(table, who) == side:
@@ -51,7 +51,7 @@ def waves_of(table: Table, side: str) -> dict[int, list[str]]:
 
 
 class CallUp(Step, frozen=True):
-    """A side with nobody left on the field does not wait for its next wave."""
+    """Brings on the reserves that are due. A side with nobody on the map gets its next wave at once."""
 
     round_start: bool
 
@@ -66,7 +66,7 @@ class CallUp(Step, frozen=True):
 
 
 def _enter(table: Table, who: str) -> Sequence[Step]:
-    """With no room it waits a round."""
+    """Puts a reserve on the map. With no room, it waits a round."""
     pair = table.world.find(who, Mounted)
     if (pair and pair.mount == who) or not (room := room_for(table, who)):
         return ()

@@ -5,7 +5,8 @@ from collections.abc import Iterable
 from game.engine.steps import Moment, Step
 from game.engine.systems import Phase, System
 from game.engine.table import Table
-from game.model.missions import Due
+from game.model.components import Outcome
+from game.model.missions import Due, Progress
 from game.rules.tactics.missions.objectives import JudgeObjectives, TakeExits
 from game.rules.tactics.missions.reserves import CallUp
 from game.rules.tactics.missions.victory import EndBattle, sides_standing
@@ -13,6 +14,7 @@ from game.rules.tactics.missions.victory import EndBattle, sides_standing
 
 class Missions(System):
     phase = Phase.MISSIONS
+    owns = (Progress, Outcome)
     moments = ("round_start", "after_action", "turn_end", "round_end")
 
     def react(self, table: Table, moment: Moment) -> Iterable[Step]:

@@ -42,12 +42,14 @@ class EndBattle(Step, frozen=True):
 
 @derived_from(Figure, Out, Due, Decoy)
 def sides_standing(table: Table) -> frozenset[str]:
-    """On the field, or still to arrive."""
+    """Returns the sides that have a figure in the fight or still to arrive."""
     figures = (*fighters(table), *(who for who, _ in table.world.each(Due)))
     return frozenset(side_of(table, who) for who in figures if not is_decoy(table, who))
 
 
 class RoundLimit(System):
+    """Ends a battle that no person plays in a draw, once its last round is wholly over."""
+
     phase = Phase.CLEANUP
     moments = ("round_end",)
 
