@@ -20,7 +20,7 @@ from game.rules.savage.character.sheet import Edge, Effect
 from game.rules.savage.gear.ammunition import Fired, rounds_left
 from game.rules.savage.gear.weapons import WeaponLost, WeaponUsedUp, usable, uses_left
 from game.rules.savage.harm.healing import heal, wounds_to_heal
-from game.rules.savage.harm.injuries import Injured
+from game.rules.savage.harm.injuries import Injured, Injury
 from game.rules.savage.harm.wounds import Wounded
 from game.rules.savage.powers.power_points import PointsChanged, points_left
 from game.rules.savage.state import Bennies
@@ -31,7 +31,7 @@ from tests.support.campaigning import CAMPAIGN_1, begin, fight, in_second_fight,
 RATS = CAMPAIGN_1 / "campaign.toml"
 SERGEANT, PRIEST, PIKEMAN = "party 1", "party 2", "party 3"
 CARBINE, GRENADE, KNIFE = 0, 1, 3
-GUTS = Edge("guts", effects=(Effect("die", -1, ("agility",)),), injury="permanent")
+GUTS = Injury(Edge("guts", "permanent", (Effect("die", -1, ("agility",)),), kind="injury"))
 
 
 def chores(listed):
@@ -128,7 +128,7 @@ def test_an_advance_counts_in_the_next_fight_and_is_then_settled():
     camp = fight(going, Injured(SERGEANT, GUTS))
     train(camp, SERGEANT, "Edge", "Luck")
     table = going.lay_table()
-    assert (table.world.get(SERGEANT, Bennies).count, GUTS in sheet(table, SERGEANT).edges) == (4, True)
+    assert (table.world.get(SERGEANT, Bennies).count, GUTS.edge in sheet(table, SERGEANT).edges) == (4, True)
     assert not camp.training(SERGEANT).undo_lack
     assert "settled" in fight(going).training(SERGEANT).undo_lack
 

@@ -27,7 +27,11 @@ def test_every_new_record_and_field_is_locked():
 
 
 # Format 1 records that have no rewrite of their own, with the rewrite that deals with each.
-REWRITTEN_WITH = {"Effect": "Edge"}
+REWRITTEN_WITH = {"Effect": "Edge", "Edge": "enchanted"} | dict.fromkeys(
+    ("boons", "conditions", "rulings", "spells"), "arrived"
+)
+# These have gained a tag, which their old JSON can do without.
+NOW_TAGGED = re.compile(r"\b(Boon|Condition|Ruling|Spell)\b")
 
 
 def test_every_format_1_record_still_decodes_or_is_migrated():
@@ -36,7 +40,10 @@ def test_every_format_1_record_still_decodes_or_is_migrated():
         name = re.match(r"Saved\.\w+ holds \W+(\w+)|(\w+)", fact)
         return name[1] or name[2]
 
-    changed = {record(fact) for fact in locked_vocabulary(VOCABULARY_1) - vocabulary()}
+    released = {
+        NOW_TAGGED.sub(lambda name: name[0].lower(), fact) for fact in locked_vocabulary(VOCABULARY_1)
+    }
+    changed = {record(fact) for fact in released - vocabulary()}
     assert {REWRITTEN_WITH.get(name, name) for name in changed} - format1.REWRITES.keys() == set()
 
 

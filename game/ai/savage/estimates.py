@@ -22,7 +22,8 @@ from game.core.terrain import Light
 from game.engine.table import Table, derived_from
 from game.model.components import TABLE, Figure, Position
 from game.model.setup import Setup, Side
-from game.rules.savage.abilities.conditions import has
+from game.rules.savage.abilities.boons import Boon
+from game.rules.savage.abilities.conditions import Condition, has
 from game.rules.savage.abilities.edges import amount
 from game.rules.savage.areas.area_odds import area_blow, evasion_chance
 from game.rules.savage.attacks.attack_modifiers import COVER, handling
@@ -39,8 +40,9 @@ from game.rules.savage.powers.casting_plans import Boosts, cost_of, weapon_for
 from game.rules.savage.powers.power_points import points_left
 from game.rules.savage.powers.powers import RULES
 from game.rules.savage.ruleset import SAVAGE
-from game.rules.savage.state import Bennies, Boons, Condition, Conditions, Hands, Health, Pools, PowerPoints
+from game.rules.savage.state import Bennies, Hands, Health, Pools, PowerPoints
 from game.rules.savage.turn.bennies import own_bennies, pool_bennies
+from game.rules.tactics.active_effects import ActiveEffects, held
 from game.rules.tactics.systems.cover import Cover, light_on
 
 A_USE, A_POINT = 0.1, 0.03  # the price of a grenade or the like, and of a Power Point
@@ -52,7 +54,7 @@ _HOPELESS = -14
 _ATTACKER, _TARGET = "attacker", "target"
 _SWORD = Weapon("Sword", "fighting", Damage((6,), strength=True))
 _SOLDIER = Character("Soldier", dict.fromkeys((*ATTRIBUTES, "fighting"), Die(6)), armor=1, weapons=(_SWORD,))
-_KINDS = (Character, Health, Conditions, Hands, Boons, Bennies, Pools, PowerPoints, Figure)
+_KINDS = (Character, Health, ActiveEffects, Hands, Bennies, Pools, PowerPoints, Figure)
 
 
 class Double(NamedTuple):
@@ -65,13 +67,13 @@ class Double(NamedTuple):
 _PLAIN = Double(msgspec.msgpack.encode(_SOLDIER), (Hands(0),))
 
 
-@derived_from(Character)
+@derived_from(Character, ActiveEffects)
 def _sheet(table: Table, who: str) -> bytes:
     return msgspec.msgpack.encode(sheet(table, who))
 
 
-def _conditions(table: Table, who: str, *names: str) -> Conditions:
-    return Conditions(tuple(Condition(name) for name in names if has(table, who, name)))
+def _conditions(table: Table, who: str, *names: str) -> tuple[Condition, ...]:
+    return tuple(Condition(name) for name in names if has(table, who, name))
 
 
 @derived_from(*_KINDS)
@@ -83,8 +85,7 @@ def _attacking(table: Table, who: str) -> Double:
         _sheet(table, who),
         (
             world.of(who, Health),
-            world.of(who, Boons),
-            _conditions(table, who, "distracted"),
+            ActiveEffects((*held(world, who, Boon), *_conditions(table, who, "distracted"))),
             Hands(hands.weapon, off=hands.off, fired=empty, lost=spent),
             PowerPoints(min(points_left(table, who), 3)),
         ),
@@ -98,7 +99,12 @@ def _attacked(table: Table, who: str) -> Double:
     conditions = _conditions(table, who, "shaken", "vulnerable", "prone", "defending", "hidden")
     return Double(
         _sheet(table, who),
-        (Health(wounds), conditions, Hands(hands.weapon, off=hands.off), Bennies(int(bool(soaks)))),
+        (
+            Health(wounds),
+            ActiveEffects(conditions),
+            Hands(hands.weapon, off=hands.off),
+            Bennies(int(bool(soaks))),
+        ),
     )
 
 
@@ -119,8 +125,8 @@ def worth(table: Table, who: str) -> float:
 def _worth(written: bytes) -> float:
     """Half for what it does to a plain soldier, and half for how long it would last against one."""
     character = _character(written)
-    if any(edge.spell is not None for edge in character.edges):  # or a ward would only raise the stakes
-        own = tuple(edge for edge in character.edges if edge.spell is None)
+    if any(edge.kind == "granted" for edge in character.edges):  # or a ward would only raise the stakes
+        own = tuple(edge for edge in character.edges if edge.kind != "granted")
         return _worth(msgspec.msgpack.encode(msgspec.structs.replace(character, edges=own)))
     fresh = Double(written, (Hands(0 if character.weapons else None, off=character.off_hand), PowerPoints(3)))
     even = _spar(_PLAIN, _PLAIN, "day", 1).best

@@ -5,12 +5,12 @@ from typing import Any
 
 from msgspec import json
 
-from game.play.migrations import format1_abilities
+from game.play.migrations import format1_abilities, format1_timed
 
 Json = dict[str, Any]
 
 # By a record's tag, or by "Edge" or "Power". A rewrite is given a record whose parts are already rewritten.
-REWRITES: dict[str, Callable[[Json], Json]] = {**format1_abilities.REWRITES}
+REWRITES: dict[str, Callable[[Json], Json]] = {**format1_abilities.REWRITES, **format1_timed.REWRITES}
 
 # Edges and Powers carry no tag, so they are known by the field that holds them.
 _UNTAGGED = {
@@ -22,7 +22,10 @@ _ENCODED_ANSWERS = {"proceed": "action", "typed": "answer"}  # steps that hold a
 
 def battle(saved: Json) -> Json:
     """A whole battle: its pieces, start, stack and event log."""
-    return {key: part if key == "setup" else rewritten(part) for key, part in saved.items()}
+    battle = {key: part if key == "setup" else rewritten(part) for key, part in saved.items()}
+    for key in ("pieces", "start"):
+        battle[key] = {who: format1_timed.components(parts) for who, parts in battle[key].items()}
+    return battle
 
 
 def rewritten(value: Any, field: str = "") -> Any:

@@ -16,9 +16,9 @@ from game.play.savage.training import Training
 from game.play.user.settings import Settings
 from game.rules.savage.abilities.conditions import lift
 from game.rules.savage.camp import aftermath
-from game.rules.savage.camp.campaign_carryover import Stock, is_dead, stocks, with_injuries
+from game.rules.savage.camp.campaign_carryover import Stock, is_dead, stocks
 from game.rules.savage.character.body import sheet
-from game.rules.savage.harm.injuries import describe_injury
+from game.rules.savage.harm.injuries import injuries_of
 from game.rules.savage.powers.power_points import full_points, points_left
 from game.rules.savage.state import Health, PowerPoints
 from game.rules.tactics.missions import camp
@@ -105,7 +105,7 @@ class Camp:
         out, fatigue = self.table.world.find(who, Out), self.table.world.of(who, Health).fatigue
         if is_dead(self.table, who):
             return ["Dead"]
-        injuries = [describe_injury(edge) for edge in sheet(self.table, who).edges if edge.injury]
+        injuries = injuries_of(sheet(self.table, who))
         found = [f"{out.reason}: cannot fight"] if out else []
         found += [f"Fatigue {fatigue}"] * bool(fatigue) + injuries
         return [text[:1].upper() + text[1:] for text in found]
@@ -146,7 +146,7 @@ class Camp:
         )
         spent = full_points(sheet(table, who)) - points_left(table, who)
         self.expedition.change(party=party | {who: replace(party[who], career=training.career)})
-        table.world.put(who, character := with_injuries(table, who, training.career.character))
+        table.world.put(who, character := training.career.character)
         table.world.put(who, PowerPoints(max(0, full_points(character) - spent)))
         table.emit(Said(f"{table.name(who)} {told}.", "gold"))
         self._match.battle.interject(())  # who heals best may have changed

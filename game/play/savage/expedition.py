@@ -28,7 +28,7 @@ from game.play.saves.moved_maps import with_map_found
 from game.play.saves.save_paths import progress_paths
 from game.play.user.guarded_file import GuardedFile
 from game.rules.catalogue import RULE_SETS
-from game.rules.savage.camp.campaign_carryover import is_dead, just_after, kept, later, with_injuries
+from game.rules.savage.camp.campaign_carryover import is_dead, just_after, kept, later
 from game.rules.savage.character.advances import Career
 from game.rules.savage.muster import muster
 from game.rules.tactics.systems.position import in_fight
@@ -106,8 +106,8 @@ class Expedition:
     def fit(self) -> list[str]:
         return [who for who in self.standing.party if in_fight(self.camp.table, who)]
 
-    def _recruit(self, table: Table, who: str) -> Recruit:
-        character = with_injuries(table, who, self.standing.party[who].career.character)
+    def _recruit(self, who: str) -> Recruit:
+        character = self.standing.party[who].career.character
         return Recruit(who, self.camp.table.name(who), PARTY, (0, 0), character)
 
     def scenario(self) -> Scenario:
@@ -121,7 +121,7 @@ class Expedition:
         ours = Side(PARTY, self.party_name, "players", PERSON)
         theirs = (structs.replace(side, role="gm", controller=level) for side in sides.values())
         setup = structs.replace(ground.setup, name=fight.name, sides=(ours, *theirs))
-        party = [self._recruit(self.camp.table, who) for who in self.fit]
+        party = [self._recruit(who) for who in self.fit]
         foes = [Recruit("", "", FOES, (0, 0), foe) for foe in fight.foes]
         return deploy(replace(ground, setup=setup), [*party, *foes])
 
@@ -152,7 +152,7 @@ class Expedition:
         for who, member in standing.party.items():
             fought = who in battle.table.world.snapshot()
             table = battle.table if fought else self.camp.table
-            recruits.append(recruit := self._recruit(table, who))
+            recruits.append(recruit := self._recruit(who))
             more[who] = [*kept(table, who, recruit.character), *(just_after if fought else later)(table, who)]
             earns = recruit.character.wild_card and not is_dead(table, who)
             party[who] = Member(

@@ -31,6 +31,7 @@ from game.play.saves.save_validation import faults, rehearse, rehearse_replay
 from game.play.user.locks import exclusive
 from game.play.user.storage import unused_name, write_atomically
 from game.rules.catalogue import RULE_SETS
+from game.rules.tactics.active_effects import ActiveEffect, ActiveEffects
 from game.rules.tactics.fog import knowledge  # noqa: F401 - it defines records that no rule set imports
 
 _KIND = "inchwise save"
@@ -109,8 +110,11 @@ def records(base: type[Record]) -> list[type[Record]]:
 
 @cache
 def layout() -> Any:
+    effect = reduce(operator.or_, records(ActiveEffect))
+
     def any_of(base: type[Record]) -> Any:
-        return reduce(operator.or_, records(base))
+        kinds = (ActiveEffects[effect] if kind is ActiveEffects else kind for kind in records(base))  # type: ignore[valid-type]
+        return reduce(operator.or_, kinds)
 
     component, step, event = any_of(Component), any_of(Step), any_of(Event)
     fields = [

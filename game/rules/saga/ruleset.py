@@ -26,9 +26,9 @@ from game.rules.saga.turn.initiative import Ordering, can_take_turn, slots
 from game.rules.saga.turn.manoeuvres import FallProne, Flee, Stand
 from game.rules.saga.turn.talents import InnerResolve, Rally, Unsettle
 from game.rules.saga.wording import WORDING
+from game.rules.tactics.active_effects import Durations
 from game.rules.tactics.basics import EndTurn, GiveUp, WorkLatch
 from game.rules.tactics.fog.memory import FirstLook, Remembering
-from game.rules.tactics.gm.rulings import RulingExpiry
 from game.rules.tactics.missions.system import Missions
 from game.rules.tactics.missions.victory import RoundLimit
 from game.rules.tactics.systems.darkness import limit_in
@@ -68,7 +68,7 @@ SAGA = RuleSet(
             MinuteChecks(),
             Ordering(),
             Budgeting(),
-            RulingExpiry(),
+            Durations(),
             RoundLimit(),
             Remembering(),
         }

@@ -11,13 +11,14 @@ from game.model.components import DEAD, TABLE, Out
 from game.model.world import World
 from game.rules.savage.abilities.conditions import (
     MEANINGS,
+    Condition,
     ConditionProlonged,
+    conditions_of,
     has,
     impose,
     impose_briefly,
     label,
     lift,
-    next_turn,
 )
 from game.rules.savage.character.body import sheet
 from game.rules.savage.character.stats import wounds_stood
@@ -25,10 +26,11 @@ from game.rules.savage.harm.fatigue import MOST_FATIGUE, tire
 from game.rules.savage.harm.incapacitation import Incapacitate
 from game.rules.savage.powers.power_points import full_points, points_left
 from game.rules.savage.reinforcements import Reinforce
-from game.rules.savage.state import Bennies, Condition, Conditions, Health, LastRoll, PowerPoints
+from game.rules.savage.state import Bennies, Health, LastRoll, PowerPoints
 from game.rules.savage.turn import bennies
 from game.rules.savage.turn.initiative import deal_in
 from game.rules.savage.turn.rolling import RollKept, last_roll
+from game.rules.tactics.active_effects import next_turn
 from game.rules.tactics.gm import rulings
 from game.rules.tactics.systems.position import in_fight, is_decoy
 
@@ -90,7 +92,7 @@ def _turn_dial(table: Table, who: str, dial: Dial, value: int) -> Sequence[Step]
 def _toggles(table: Table, who: str) -> list[Toggle]:
     if is_decoy(table, who):
         return []
-    held, out = {one.name for one in table.world.of(who, Conditions).held}, table.world.find(who, Out)
+    held, out = {one.name for one in conditions_of(table, who)}, table.world.find(who, Out)
 
     def refusal(condition: str) -> str:
         if condition in held:
@@ -110,7 +112,9 @@ def _flip(table: Table, who: str, condition: str, on: bool) -> Sequence[Step]:
         lift(table, who, condition, quietly=True)
         return ()
     table.emit(
-        ConditionProlonged(who, Condition(condition, next_turn(table, who) if condition in _BRIEF else None))
+        ConditionProlonged(
+            who, Condition(condition, turn_ends=next_turn(table, who) if condition in _BRIEF else None)
+        )
     )
     if condition == "stunned":
         impose(table, who, "prone")

@@ -9,21 +9,23 @@ from game.engine.steps import Step
 from game.engine.table import Table
 from game.model.components import Figure, Position
 from game.model.world import World
+from game.rules.savage.abilities.conditions import Condition
 from game.rules.savage.character.sheet import Character
 from game.rules.savage.character.stats import footprint
 from game.rules.savage.muster import components_of
-from game.rules.savage.state import Bennies, Conditions, Hands, Health, Initiative, PowerPoints
+from game.rules.savage.state import Bennies, Hands, Health, Initiative, PowerPoints
 from game.rules.savage.turn.initiative import deal_in
+from game.rules.tactics.active_effects import ActiveEffects
 from game.rules.tactics.gm.overrides import Override, place_refusal
 from game.rules.tactics.missions import arrivals
 from game.rules.tactics.systems.position import free_bases
 
-_Part = Figure | Position | Character | Health | Conditions | Bennies | Hands | Initiative | PowerPoints
+_Part = Figure | Position | Character | Health | Bennies | Hands | Initiative | PowerPoints
 
 
 class Arrived(Event, frozen=True):
     who: str
-    components: tuple[_Part, ...]
+    components: tuple[_Part | ActiveEffects[Condition], ...]
 
     def apply(self, world: World) -> None:
         world.spawn(self.who, *self.components)
@@ -50,7 +52,9 @@ class Arrive(Step, frozen=True):
             return ()
         recruit = arrivals.newcomer(table, self.character, called, self.side, room[0].cell, self.group)
         parts = components_of(table.setup, recruit, [recruit])
-        table.emit(Arrived(recruit.id, tuple(part for part in parts if isinstance(part, _Part))))
+        table.emit(
+            Arrived(recruit.id, tuple(part for part in parts if isinstance(part, _Part | ActiveEffects)))
+        )
         return deal_in(table, recruit.id)
 
 

@@ -1,8 +1,6 @@
 """Savage Worlds as one value."""
 
 from game.engine.ruleset import RuleSet
-from game.rules.savage.abilities.boons import BoonExpiry
-from game.rules.savage.abilities.conditions import Expiry
 from game.rules.savage.areas.area_attacks import AreaAttack
 from game.rules.savage.areas.area_trials import AREA_TRIALS
 from game.rules.savage.areas.suppression import Suppress
@@ -43,7 +41,7 @@ from game.rules.savage.muster import muster
 from game.rules.savage.powers.casting import Cast
 from game.rules.savage.powers.power_at_object import CastAtObject
 from game.rules.savage.powers.power_points import Recharge
-from game.rules.savage.powers.spells import Disbelief, Dismiss, EndOrphanedPowers, Upkeep
+from game.rules.savage.powers.spells import Disbelief, Dismiss
 from game.rules.savage.referee import REFEREE
 from game.rules.savage.secrecy import SECRECY
 from game.rules.savage.table_options import SETTINGS, USUAL_OPTIONS
@@ -51,9 +49,9 @@ from game.rules.savage.turn.actions import Declare, TurnKeeping, Wait, can_take_
 from game.rules.savage.turn.awareness import Lookout
 from game.rules.savage.turn.holding import AllyInterrupts, Hold, HoldLapse, HoldLoss, HoldWindows, interrupts
 from game.rules.savage.turn.initiative import Dealing, slots
+from game.rules.tactics.active_effects import Durations
 from game.rules.tactics.basics import EndTurn
 from game.rules.tactics.fog.memory import FirstLook, Remembering
-from game.rules.tactics.gm.rulings import RulingExpiry
 from game.rules.tactics.missions.system import Missions
 from game.rules.tactics.missions.victory import RoundLimit
 
@@ -110,13 +108,9 @@ SAVAGE = RuleSet(
             Saddle(),
             UnseatRider(),
             Grips(),
-            EndOrphanedPowers(),
             Counterattacks(),
             Exposure(),
-            Expiry(),
-            BoonExpiry(),
-            RulingExpiry(),
-            Upkeep(),
+            Durations(),
             TurnKeeping(),
             Inspiration(),
             HoldLapse(),

@@ -9,16 +9,14 @@ from game.engine.ruleset import Secrecy
 from game.engine.steps import Moment, Step
 from game.engine.table import Table, derived_from
 from game.model.components import TABLE, Figure, Out
-from game.rules.savage.abilities.conditions import has, lift
+from game.rules.savage.abilities.conditions import Condition, has, lift
 from game.rules.savage.attacks.illumination import UNSEEN, sight_limit
 from game.rules.savage.character.body import sheet
-from game.rules.savage.character.sheet import Character, Edge
+from game.rules.savage.character.sheet import EDGE_KINDS, Character, Edge
 from game.rules.savage.powers.spells import decoy_of, running
 from game.rules.savage.state import (
     Aimed,
     Bennies,
-    Condition,
-    Conditions,
     Deck,
     DroppedWeapons,
     Hands,
@@ -27,6 +25,7 @@ from game.rules.savage.state import (
 )
 from game.rules.savage.turn.actions import ActionTaken
 from game.rules.savage.turn.initiative import card_of
+from game.rules.tactics.active_effects import ActiveEffects
 from game.rules.tactics.systems.position import in_fight
 
 
@@ -34,12 +33,12 @@ def _veils(edge: Edge) -> bool:
     return any(effect.on == "attacked" and effect.group == UNSEEN for effect in edge.effects)
 
 
-@derived_from(Character)
+@derived_from(Character, ActiveEffects)
 def is_invisible(table: Table, who: str) -> bool:
     return any(map(_veils, sheet(table, who).edges))
 
 
-@derived_from(Character, Conditions, Figure, Out)
+@derived_from(Character, ActiveEffects, Figure, Out)
 def _concealed(table: Table, who: str) -> bool:
     return (has(table, who, "hidden") or is_invisible(table, who)) and in_fight(table, who)
 
@@ -52,11 +51,9 @@ def _likeness(table: Table, who: str, trace: bool) -> Sequence[object]:
     character = sheet(table, who)
     if not trace:
         return character, *(table.world.of(who, kind) for kind in (Health, Bennies, PowerPoints, Hands))
-    edges = tuple(
-        edge for edge in character.edges if _veils(edge) or (edge.spell is None and not edge.injury)
-    )
+    edges = tuple(edge for edge in character.edges if _veils(edge) or edge.kind in EDGE_KINDS)
     hiding = () if is_invisible(table, who) else (Condition("hidden"),)
-    return replace(character, edges=edges), Conditions(hiding)
+    return replace(character, edges=edges), ActiveEffects(hiding)
 
 
 def _censor(real: Table, known: Table, unseen: frozenset[str], shows: Callable[[Cell], bool]) -> None:

@@ -19,15 +19,6 @@ class WoundTypes(Component, frozen=True):
     taken: tuple[str, ...] = ()
 
 
-class Condition(Value, frozen=True):
-    name: str
-    turn_ends: int | None = None  # how many of its own turns must end first; None: until removed
-
-
-class Conditions(Component, frozen=True):
-    held: tuple[Condition, ...] = ()
-
-
 class Bennies(Component, frozen=True):
     count: int = 0
 
@@ -99,38 +90,8 @@ class Speed(Component, frozen=True):
     mph: int = 0
 
 
-class Boon(Value, frozen=True):
-    """A modifier that waits for one roll."""
-
-    source: str
-    value: int
-    tag: str  # that the roll must have: a Trait, or "against:" and a figure
-    turn_ends: int | None = None
-
-
-class Boons(Component, frozen=True):
-    held: tuple[Boon, ...] = ()
-
-
 class PowerPoints(Component, frozen=True):
     left: int = 0
-
-
-class Spell(Value, frozen=True):
-    """A power that is still running."""
-
-    key: int
-    caster: str
-    name: str
-    recipients: int
-    duration: int | None
-    until: int | None  # the round whose turn it ends with
-    disbelief: int | None = None  # for an illusion, the modifier to seeing through it
-
-
-class Spells(Component, frozen=True):
-    running: tuple[Spell, ...] = ()
-    cast: int = 0  # how many there have been, for keys
 
 
 class Initiative(Component, frozen=True):

@@ -10,7 +10,7 @@ from game.rules.savage.character.stats import pace, running_die
 from game.rules.savage.character.traits import trait_roll
 from game.rules.savage.harm.healing import heal
 from game.rules.savage.harm.incapacitation import Stabilise
-from game.rules.savage.harm.injuries import describe_injury
+from game.rules.savage.harm.injuries import injuries_of
 from tests.support.cast import PISTOL, blue, extra, red, wild
 from tests.support.scene import Scene
 
@@ -31,7 +31,7 @@ def felled(vigor_roll, injury=(1, 1), medic_at=(9, 5), light="day", **traits):
 
 
 def injuries(scene):
-    return tuple(describe_injury(edge) for edge in sheet(scene.table, "hero").edges if edge.injury)
+    return tuple(injuries_of(sheet(scene.table, "hero")))
 
 
 @pytest.mark.parametrize(

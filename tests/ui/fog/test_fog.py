@@ -7,9 +7,9 @@ from game.core.dice.rng import Rng
 from game.engine.battle import Battle
 from game.model.components import TABLE
 from game.play.saves import saves
-from game.rules.savage.abilities.conditions import ConditionGained, impose
+from game.rules.savage.abilities.conditions import Condition, ConditionGained, impose
 from game.rules.savage.manoeuvres.simple import UseDoor
-from game.rules.savage.state import Condition, Deck
+from game.rules.savage.state import Deck
 from game.rules.tactics.fog.knowledge import Knowledge
 from game.rules.tactics.fog.memory import Remember
 from game.rules.tactics.systems.movement import Displaced

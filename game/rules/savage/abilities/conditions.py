@@ -3,11 +3,10 @@
 from collections.abc import Iterable, Sequence
 
 from game.engine.events import Event, Line, name
-from game.engine.steps import Moment, Step
-from game.engine.systems import Phase, System
-from game.engine.table import Table
+from game.engine.steps import Step
+from game.engine.table import Table, derived_from
 from game.model.world import World
-from game.rules.savage.state import Condition, Conditions
+from game.rules.tactics.active_effects import ActiveEffect, ActiveEffects, add, held, next_turn, remove
 
 MEANINGS = {
     "shaken": "May only move and take free actions. Spirit each turn, or a Benny, ends it.",
@@ -41,13 +40,23 @@ def label(condition: str) -> str:
     return _LABELS.get(condition, condition.title())
 
 
+class Condition(ActiveEffect, frozen=True):
+    name: str
+
+    def replaces(self, other: ActiveEffect) -> bool:
+        return isinstance(other, Condition) and other.name == self.name
+
+    def expire(self, table: Table, holder: str) -> Sequence[Step]:
+        table.emit(ConditionEnded(holder, self.name))
+        return ()
+
+
 class ConditionGained(Event, frozen=True):
     who: str
     condition: Condition
 
     def apply(self, world: World) -> None:
-        others = [held for held in world.of(self.who, Conditions).held if held.name != self.condition.name]
-        world.put(self.who, Conditions((*others, self.condition)))
+        add(world, self.who, self.condition)
 
     def tell(self, world: World) -> Line:
         word = label(self.condition.name)
@@ -59,7 +68,7 @@ class ConditionProlonged(Event, frozen=True):
     condition: Condition
 
     def apply(self, world: World) -> None:
-        ConditionGained(self.who, self.condition).apply(world)
+        add(world, self.who, self.condition)
 
 
 class ConditionEnded(Event, frozen=True):
@@ -68,61 +77,54 @@ class ConditionEnded(Event, frozen=True):
     quietly: bool = False
 
     def apply(self, world: World) -> None:
-        held = world.of(self.who, Conditions).held
-        world.put(self.who, Conditions(tuple(other for other in held if other.name != self.condition)))
+        remove(world, self.who, Condition(self.condition))
 
     def tell(self, world: World) -> Line | None:
         text = f"{name(world, self.who)} is no longer {label(self.condition)}."
         return None if self.quietly else Line(text, about=self.who)
 
 
-class ConditionsAged(Event, frozen=True):
-    who: str
+def conditions_of(table: Table, who: str) -> list[Condition]:
+    """Those that the figure has outright."""
+    return held(table.world, who, Condition)
 
-    def apply(self, world: World) -> None:
-        held = world.of(self.who, Conditions).held
-        aged = (Condition(one.name, one.turn_ends - 1) if one.turn_ends else one for one in held)
-        world.put(self.who, Conditions(tuple(aged)))
+
+@derived_from(ActiveEffects)
+def _in_force(table: Table, who: str) -> frozenset[str]:
+    names = [condition.name for condition in conditions_of(table, who)]
+    return frozenset(names).union(*(_IMPLIED.get(each, ()) for each in names))
 
 
 def has(table: Table, who: str, *conditions: str) -> bool:
-    """Whether it has any of them, outright or implied."""
-    for held in table.world.of(who, Conditions).held:
-        if held.name in conditions or any(other in conditions for other in _IMPLIED.get(held.name, ())):
-            return True
-    return False
+    """Whether the figure has any of them, outright or implied."""
+    return not _in_force(table, who).isdisjoint(conditions)
 
 
 def impose(table: Table, who: str, condition: str) -> None:
-    if Condition(condition) not in table.world.of(who, Conditions).held:
+    if Condition(condition) not in conditions_of(table, who):
         table.emit(ConditionGained(who, Condition(condition)))
-
-
-def next_turn(table: Table, who: str) -> int:
-    """How many of its turns will have ended when its next one does."""
-    return 1 + (who in (table.clock.acting, *table.clock.interrupted))
 
 
 def impose_briefly(table: Table, who: str, condition: str, this_turn: bool = False) -> None:
     """Until the end of the figure's next turn, or of this one."""
     turn_ends = 1 if this_turn else next_turn(table, who)
-    for held in table.world.of(who, Conditions).held:
-        if held.name == condition and (held.turn_ends is None or held.turn_ends >= turn_ends):
+    for own in conditions_of(table, who):
+        if own.name == condition and (own.turn_ends is None or own.turn_ends >= turn_ends):
             return
-    table.emit(ConditionGained(who, Condition(condition, turn_ends)))
+    table.emit(ConditionGained(who, Condition(condition, turn_ends=turn_ends)))
 
 
 def prolong(table: Table, who: str, *conditions: str) -> None:
-    """They last for one more of its turns."""
-    for held in table.world.of(who, Conditions).held:
-        if held.name in conditions and held.turn_ends:
-            table.emit(ConditionProlonged(who, Condition(held.name, held.turn_ends + 1)))
+    """They last for one more of the figure's turns."""
+    for own in conditions_of(table, who):
+        if own.name in conditions and own.turn_ends:
+            table.emit(ConditionProlonged(who, Condition(own.name, turn_ends=own.turn_ends + 1)))
 
 
 def lift(table: Table, who: str, *conditions: str, quietly: bool = False) -> None:
-    for held in table.world.of(who, Conditions).held:
-        if held.name in conditions:
-            table.emit(ConditionEnded(who, held.name, quietly))
+    for own in conditions_of(table, who):
+        if own.name in conditions:
+            table.emit(ConditionEnded(who, own.name, quietly))
 
 
 def stun(table: Table, who: str) -> None:
@@ -131,7 +133,7 @@ def stun(table: Table, who: str) -> None:
     impose_briefly(table, who, "distracted")
 
 
-def starting_conditions(names: Iterable[str]) -> Conditions:
+def starting_conditions(names: Iterable[str]) -> ActiveEffects[Condition]:
     """As a scenario lists them: each brings those it implies."""
     wanted = set(names)
     if "stunned" in wanted:
@@ -139,24 +141,6 @@ def starting_conditions(names: Iterable[str]) -> Conditions:
     if "bound" in wanted:
         wanted.discard("entangled")
     brief = ("distracted", "vulnerable")
-    return Conditions(tuple(Condition(n, 1 if n in brief else None) for n in MEANINGS if n in wanted))
-
-
-class AgeConditions(Step, frozen=True):
-    who: str
-
-    def run(self, table: Table) -> Sequence[Step]:
-        held = table.world.of(self.who, Conditions).held
-        lift(table, self.who, *(one.name for one in held if one.turn_ends == 1))
-        if any(one.turn_ends not in (None, 1) for one in held):
-            table.emit(ConditionsAged(self.who))
-        return ()
-
-
-class Expiry(System):
-    phase = Phase.EFFECTS
-    moments = ("turn_end",)
-
-    def react(self, table: Table, moment: Moment) -> Iterable[Step]:
-        if table.world.of(moment.who, Conditions).held:
-            yield AgeConditions(moment.who)
+    return ActiveEffects(
+        tuple(Condition(n, turn_ends=1 if n in brief else None) for n in MEANINGS if n in wanted)
+    )

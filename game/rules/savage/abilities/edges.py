@@ -4,7 +4,7 @@ from collections.abc import Collection, Iterator
 
 from game.core.dice.modifiers import Modifier, stacked, total
 from game.rules.savage.abilities.vocabulary import Allow, Passive, amount_for
-from game.rules.savage.character.sheet import Character, Edge, Effect
+from game.rules.savage.character.sheet import EDGE_KINDS, Character, Edge, Effect
 
 HOOKS = {
     "roll": "added to a Trait roll",
@@ -67,7 +67,7 @@ def effects(
 ) -> Iterator[Modifier]:
     """`passing` keeps only powers and Injuries, which no figure given outright can include."""
     for edge, effect in matching(character, on, tags):
-        if not passing or edge.spell is not None or edge.injury:
+        if not passing or edge.kind not in EDGE_KINDS:
             yield Modifier(edge.name, effect.value, (effect.group,) if effect.group else (), effect.group)
 
 

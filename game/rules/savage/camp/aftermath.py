@@ -22,8 +22,8 @@ from game.rules.savage.harm.injuries import mend_injuries
 from game.rules.savage.harm.wounds import Wounded
 from game.rules.savage.powers.casting_plans import CastPlan
 from game.rules.savage.powers.power_points import regain
-from game.rules.savage.powers.spells import end_spell
-from game.rules.savage.state import Health, Spells
+from game.rules.savage.powers.spells import end_spell, running
+from game.rules.savage.state import Health
 from game.rules.savage.turn.initiative import CardsCollected
 from game.rules.savage.turn.rolling import RollTrait, last_roll, trait_chances
 from game.rules.tactics.missions.camp import DAY, HOUR, Camp, TimePassed, duration, survivors
@@ -46,7 +46,7 @@ class MakeCamp(Step, frozen=True):
         if table.world.find(TABLE, Camp) is None:
             table.emit(TimePassed(0))
             table.emit(CardsCollected(shuffled=False))
-            for spell in table.world.of(TABLE, Spells).running:
+            for spell in running(table):
                 end_spell(table, spell.key)
             for who in survivors(table):
                 lift(table, who, *(name for name in MEANINGS if name != "bleeding"), quietly=True)

@@ -8,25 +8,21 @@ from msgspec.structs import replace
 
 from game.engine.table import Table
 from game.model.components import DEAD, Out
-from game.rules.savage.abilities.conditions import has, starting_conditions
+from game.rules.savage.abilities.conditions import Condition, has
 from game.rules.savage.character.body import sheet
 from game.rules.savage.character.sheet import Character
 from game.rules.savage.gear.weapons import WeaponLost
 from game.rules.savage.harm.fatigue import MOST_FATIGUE
 from game.rules.savage.harm.healing import OldWounds, is_felled, wounds_to_heal
+from game.rules.savage.harm.injuries import Injury
 from game.rules.savage.powers.power_points import full_points, points_left
 from game.rules.savage.state import Bennies, Hands, Health, PowerPoints
+from game.rules.tactics.active_effects import ActiveEffects, held
 
 
 def is_dead(table: Table, who: str) -> bool:
     out = table.world.find(who, Out)
     return out is not None and out.reason == DEAD
-
-
-def with_injuries(table: Table, who: str, character: Character) -> Character:
-    """`character` is the figure as it would be unhurt."""
-    injuries = (edge for edge in sheet(table, who).edges if edge.injury)
-    return replace(character, edges=(*character.edges, *injuries))
 
 
 def _hands(table: Table, who: str, character: Character) -> Hands:
@@ -59,12 +55,14 @@ def kept(table: Table, who: str, character: Character) -> Iterator[object]:
 
 def just_after(table: Table, who: str) -> Iterator[object]:
     """What else it has as the fight ends."""
-    yield starting_conditions(["bleeding"] * has(table, who, "bleeding"))
+    bleeding = [Condition("bleeding")] * has(table, who, "bleeding")
+    yield ActiveEffects((*bleeding, *held(table.world, who, Injury)))
     yield table.world.of(who, Bennies)
     yield table.world.of(who, OldWounds)
 
 
 def later(table: Table, who: str) -> Iterator[object]:
+    yield ActiveEffects(tuple(held(table.world, who, Injury)))
     yield OldWounds(wounds_to_heal(table, who))
 
 

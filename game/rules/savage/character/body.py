@@ -5,18 +5,23 @@ from collections.abc import Iterable, Sequence
 from msgspec.structs import replace
 
 from game.core.dice.notation import SIDES, Die, stepped
-from game.engine.table import Table
+from game.engine.table import Table, derived_from
 from game.rules.savage.abilities.edges import amount
+from game.rules.savage.abilities.granted import Granted
 from game.rules.savage.character.sheet import Armor, Character, Location, Weapon
 from game.rules.savage.state import Hands
+from game.rules.tactics.active_effects import ActiveEffects, held
 
 _POUNDS_A_STEP = 20
 MOST_LOADS = 4
 _FULL = Hands()  # nothing lost or used up
 
 
+@derived_from(Character, ActiveEffects)
 def sheet(table: Table, who: str) -> Character:
-    return table.world.get(who, Character)
+    """The figure's character, with the Edges that powers and Injuries have given it for a time."""
+    own, granted = table.world.get(who, Character), held(table.world, who, Granted)
+    return replace(own, edges=(*own.edges, *(each.edge for each in granted))) if granted else own
 
 
 def trait_die(character: Character, trait: str) -> Die | None:

@@ -103,8 +103,9 @@ class Effect(Value, frozen=True):
     otherwise: int = 0  # and the bonus when there are none
 
 
-EdgeKind = Literal["edge", "hindrance", "ability"]
-# With their headings, in the order that a character lists them.
+# The last two are not a character's own: a figure holds them for a time.
+EdgeKind = Literal["edge", "hindrance", "ability", "granted", "injury"]
+# A character's own kinds, with their headings, in the order that it lists them.
 EDGE_KINDS: dict[EdgeKind, str] = {"edge": "Edges", "hindrance": "Hindrances", "ability": "Abilities"}
 
 
@@ -114,8 +115,6 @@ class Edge(Value, frozen=True):
     name: str
     summary: str = ""
     effects: tuple[Effect, ...] = ()
-    spell: int | None = None  # the casting that it ends with
-    injury: Literal["day", "wounds", "permanent"] | None = None  # what it lasts for
     kind: EdgeKind = "edge"
     abilities: tuple[Ability, ...] = ()  # whatever has a trigger, a condition or a target
 

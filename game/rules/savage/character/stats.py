@@ -19,8 +19,9 @@ from game.rules.savage.character.body import (
     trait_die,
 )
 from game.rules.savage.character.sheet import Character, Shield, Weapon
-from game.rules.savage.state import Conditions, Hands, Health
-from game.rules.tactics.gm.rulings import RUNNING, Rulings, ruling_on
+from game.rules.savage.state import Hands, Health
+from game.rules.tactics.active_effects import ActiveEffects
+from game.rules.tactics.gm.rulings import RUNNING, ruling_on
 from game.rules.tactics.systems.position import mount_of
 
 _SCALES = ((12, 6), (8, 4), (4, 2), (-1, 0), (-2, -2), (-3, -4))
@@ -85,7 +86,7 @@ def _raised(character: Character, ready: Sequence[Weapon]) -> Shield | None:
     return None if busy else character.shield
 
 
-@derived_from(Character, Hands)
+@derived_from(Character, ActiveEffects, Hands)
 def raised_shield(table: Table, who: str) -> Shield | None:
     return _raised(sheet(table, who), ready_weapons(table, who))
 
@@ -127,7 +128,7 @@ def _stance(table: Table, who: str) -> Iterator[Modifier]:
 PARRY = Hook[str](_printed_parry, _stance)
 
 
-@derived_from(Character, Hands, Conditions)
+@derived_from(Character, ActiveEffects, Hands)
 def parry(table: Table, who: str) -> int:
     return total(stacked(PARRY(table, who)))
 
@@ -146,7 +147,7 @@ def flies(table: Table, who: str) -> bool:
     return amount(sheet(table, who), "flight") > 0 and not has(table, who, "prone")
 
 
-@derived_from(Character, Hands, Conditions, Health, Mounted)
+@derived_from(Character, ActiveEffects, Hands, Health, Mounted)
 def pace(table: Table, who: str) -> int:
     """A rider's is its mount's."""
     who = mount_of(table, who) or who
@@ -163,7 +164,7 @@ def sheet_pace(character: Character, loads: float = 0, wounds: int = 0, flying: 
     return max(min(full, 1), full - slowed)
 
 
-@derived_from(Character, Hands, Mounted, Rulings)
+@derived_from(Character, ActiveEffects, Hands, Mounted)
 def running_die(table: Table, who: str) -> Die:
     bonus, who = ruling_on(table, who, RUNNING).bonus, mount_of(table, who) or who
     character = sheet(table, who)

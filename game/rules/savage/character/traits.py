@@ -17,6 +17,7 @@ from game.rules.savage.character.body import armor_drag, burden, sheet, trait_di
 from game.rules.savage.character.sheet import MENTAL_SKILLS, SKILLS, Character, Edge, Effect
 from game.rules.savage.character.stats import wound_penalty
 from game.rules.savage.state import Health, Initiative, Turn
+from game.rules.tactics.active_effects import ActiveEffects
 from game.rules.tactics.gm.rulings import ruled
 from game.rules.tactics.systems.position import mount_of
 
@@ -47,7 +48,7 @@ def _training(table: Table, attempt: Attempt) -> Iterator[Modifier]:
     yield from effects(character, "roll", attempt.tags)
 
 
-@derived_from(Character, Mounted)
+@derived_from(Character, ActiveEffects, Mounted)
 def _die(table: Table, who: str, trait: str) -> Die | None:
     """In the saddle, Riding caps Fighting."""
     traits = (trait, "riding") if trait == "fighting" and mount_of(table, who) else (trait,)

@@ -6,6 +6,7 @@ from game.core.dice.notation import signed
 from game.engine.ruleset import Badge, Marker, Meter, Profile, Status
 from game.engine.table import Table
 from game.model.components import TABLE, Out
+from game.rules.savage.abilities.boons import Boon
 from game.rules.savage.abilities.conditions import MEANINGS, has, label
 from game.rules.savage.attacks.attack_previews import summary
 from game.rules.savage.character import stats
@@ -14,13 +15,14 @@ from game.rules.savage.character.sheet import ATTRIBUTES, CORE_SKILLS, EDGE_KIND
 from game.rules.savage.gear.ammunition import rounds_left
 from game.rules.savage.gear.min_strength import weapon_note
 from game.rules.savage.gear.weapons import current_weapon, usable, uses_left, weapon_of
-from game.rules.savage.harm.injuries import describe_injury
+from game.rules.savage.harm.injuries import injuries_of
 from game.rules.savage.movement.pace import allowance, pace_left, running_cost
 from game.rules.savage.powers.power_points import points_left
 from game.rules.savage.secrecy import is_invisible
-from game.rules.savage.state import Boons, DroppedWeapons, Health, Holding, Speed
+from game.rules.savage.state import DroppedWeapons, Health, Holding, Speed
 from game.rules.savage.turn import bennies
 from game.rules.savage.turn.actions import turn_of
+from game.rules.tactics.active_effects import held
 from game.rules.tactics.gm.overrides import ruling_badges
 from game.rules.tactics.systems.position import is_decoy, mount_of
 
@@ -48,13 +50,15 @@ def _badges(table: Table, who: str) -> Iterator[Badge]:
             "Encumbered",
             f"Carries {load(table, who):g} lb, over its limit of {load_limit(character)}.",
         )
-    for boon in table.world.of(who, Boons).held:
+    for boon in held(table.world, who, Boon):
         roll = "against that foe" if boon.tag.startswith("against:") else f"of {boon.tag.title()}"
         yield Badge("supported", f"{boon.source} {signed(boon.value)}", f"On its next roll {roll}.")
     yield from ruling_badges(table, who)
     for edge in character.edges:
-        if edge.spell is not None:
-            cursed = edge.effects[0].on == "die" and edge.effects[0].value < 0
+        if edge.kind == "granted":
+            cursed = any(
+                effect.value < 0 and effect.on not in ("attacked", "damaged") for effect in edge.effects
+            )
             yield Badge(
                 "cursed" if cursed else "blessed", edge.name, edge.summary[:1].upper() + edge.summary[1:]
             )
@@ -112,7 +116,6 @@ def profile(table: Table, who: str) -> Profile:
         for name, die in character.traits.items()
         if name not in ATTRIBUTES and (name not in CORE_SKILLS or die.sides > 4)
     ]
-    lasting = [edge for edge in character.edges if edge.spell is None and not edge.injury]
     lines = (
         (weapon.name, summary(weapon) + stock),
         ("Too heavy", weapon_note(character, character.weapons[held]) if held >= 0 else ""),
@@ -128,10 +131,10 @@ def profile(table: Table, who: str) -> Profile:
         ("Powers", ", ".join(power.name for power in character.powers)),
         ("Skills", ", ".join(skills)),
         *(
-            (title, ", ".join(e.name for e in lasting if e.kind == kind))
+            (title, ", ".join(e.name for e in character.edges if e.kind == kind))
             for kind, title in EDGE_KINDS.items()
         ),
-        ("Injuries", "; ".join(describe_injury(edge) for edge in character.edges if edge.injury)),
+        ("Injuries", "; ".join(injuries_of(character))),
     )
     subtitle += [f"Riding {table.name(mount)}"] if (mount := mount_of(table, who)) else []
     subtitle += ["Flying"] * stats.flies(table, who) + [

@@ -13,6 +13,7 @@ from game.rules.savage.character.sheet import Character, Weapon
 from game.rules.savage.character.stats import bulk, in_hand, raised_shield
 from game.rules.savage.state import Dropped, DroppedWeapons, Hands, Turn
 from game.rules.savage.turn.actions import turn_of
+from game.rules.tactics.active_effects import ActiveEffects
 
 # A weapon is named by its place on the character's list, or by one of these.
 FISTS, CLUB = -1, -2
@@ -102,7 +103,7 @@ def usable(table: Table, who: str) -> list[int]:
     return [index for index in arsenal(table, who) if uses_left(table, who, index) != 0]
 
 
-@derived_from(Character, Hands)
+@derived_from(Character, ActiveEffects, Hands)
 def current_weapon(table: Table, who: str) -> int:
     """The weapon in hand, else a natural one, else fists."""
     natural = (index for index in usable(table, who) if weapon_of(table, who, index).natural)
@@ -110,7 +111,7 @@ def current_weapon(table: Table, who: str) -> int:
     return next(natural, FISTS) if held is None else held
 
 
-@derived_from(Character, Hands)
+@derived_from(Character, ActiveEffects, Hands)
 def melee_weapon(table: Table, who: str) -> int:
     """What it would strike with at once, readying nothing."""
     ready = [index for index in usable(table, who) if not readies_for(table, who, index)]
@@ -136,7 +137,7 @@ def reach_of(table: Table, who: str, weapon: Weapon) -> int:
     return weapon.reach + bulk(sheet(table, who))
 
 
-@derived_from(Character, Hands)
+@derived_from(Character, ActiveEffects, Hands)
 def is_armed(table: Table, who: str) -> bool:
     return current_weapon(table, who) != FISTS or raised_shield(table, who) is not None
 

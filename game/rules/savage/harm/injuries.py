@@ -1,4 +1,4 @@
-"""The Injury table. An Injury is carried like an Edge, so every rule already feels it."""
+"""The Injury table. An Injury is a granted Edge that lasts until it is mended."""
 
 from typing import Literal
 
@@ -8,7 +8,9 @@ from game.core.dice.rolls import plain
 from game.engine.events import Event, Line, Rolled, name
 from game.engine.table import Table
 from game.model.world import World
+from game.rules.savage.abilities.granted import Granted
 from game.rules.savage.character.sheet import Character, Edge, Effect
+from game.rules.tactics.active_effects import add, held, remove
 
 Lasts = Literal["day", "wounds", "permanent"]
 _LASTS = {"day": "for a day at most", "wounds": "until all Wounds heal", "permanent": "permanent"}
@@ -29,34 +31,41 @@ _TABLE = (
 )
 
 
+class Injury(Granted, frozen=True):
+    lasts: Lasts = "permanent"
+
+
 class Injured(Event, frozen=True):
     who: str
-    injury: Edge
+    injury: Injury
 
     def apply(self, world: World) -> None:
-        world.change(self.who, Character, edges=(*world.get(self.who, Character).edges, self.injury))
+        add(world, self.who, self.injury)
 
     def tell(self, world: World) -> Line:
-        return Line(
-            f"{name(world, self.who)} is Injured: {describe_injury(self.injury)}.", "harm", about=self.who
-        )
+        text = f"{name(world, self.who)} is Injured: {describe_injury(self.injury.edge)}."
+        return Line(text, "harm", about=self.who)
 
 
 class InjuryHealed(Event, frozen=True):
     who: str
-    injury: Edge
+    injury: Injury
 
     def apply(self, world: World) -> None:
-        edges = list(world.get(self.who, Character).edges)
-        edges.remove(self.injury)
-        world.change(self.who, Character, edges=tuple(edges))
+        remove(world, self.who, self.injury)
 
     def tell(self, world: World) -> Line:
-        return Line(f"{name(world, self.who)} is over an Injury: {self.injury.name}.", "good", about=self.who)
+        text = f"{name(world, self.who)} is over an Injury: {self.injury.edge.name}."
+        return Line(text, "good", about=self.who)
 
 
 def describe_injury(injury: Edge) -> str:
-    return f"{injury.name} ({_LASTS[injury.injury or 'permanent']})"
+    return f"{injury.name} ({injury.summary})"
+
+
+def injuries_of(character: Character) -> list[str]:
+    """Describes each Injury on a figure's `sheet`."""
+    return [describe_injury(edge) for edge in character.edges if edge.kind == "injury"]
 
 
 def roll_injury(table: Table, who: str) -> Edge:
@@ -70,10 +79,11 @@ def roll_injury(table: Table, who: str) -> Edge:
 
 
 def injure(table: Table, who: str, injury: Edge, lasts: Lasts) -> None:
-    table.emit(Injured(who, replace(injury, injury=lasts)))
+    edge = replace(injury, summary=_LASTS[lasts], kind="injury")
+    table.emit(Injured(who, Injury(edge, lasts=lasts)))
 
 
 def mend_injuries(table: Table, who: str, *kinds: Lasts) -> None:
-    for edge in table.world.get(who, Character).edges:
-        if edge.injury in kinds:
-            table.emit(InjuryHealed(who, edge))
+    for injury in held(table.world, who, Injury):
+        if injury.lasts in kinds:
+            table.emit(InjuryHealed(who, injury))

@@ -10,12 +10,12 @@ from game.engine.events import Rolled
 from game.engine.previews import Preview, percent
 from game.engine.steps import Prompt, Step
 from game.engine.table import Table
-from game.rules.savage.abilities.boons import grant
+from game.rules.savage.abilities.boons import Boon, grant
 from game.rules.savage.abilities.conditions import has, impose, impose_briefly
 from game.rules.savage.harm.fatigue import FatigueChanged
 from game.rules.savage.harm.healing import heal
 from game.rules.savage.harm.wounds import shake
-from game.rules.savage.state import Boon, Health
+from game.rules.savage.state import Health
 from game.rules.savage.turn.bennies import BennyChanged
 from game.rules.tactics.systems.position import in_fight
 

@@ -12,14 +12,13 @@ from game.engine.events import Said
 from game.engine.previews import Chance, Preview, with_sequels
 from game.engine.steps import Step
 from game.engine.table import Table
-from game.rules.savage.abilities.boons import SUPPORT, grant
-from game.rules.savage.abilities.conditions import next_turn
+from game.rules.savage.abilities.boons import SUPPORT, Boon, grant
 from game.rules.savage.character.body import sheet
 from game.rules.savage.character.sheet import ATTRIBUTES, MENTAL_SKILLS, SKILLS
 from game.rules.savage.character.traits import ACTION, describe, skills_by_merit, trait_roll
-from game.rules.savage.state import Boon
 from game.rules.savage.turn.actions import ActionTaken, action_refusal
 from game.rules.savage.turn.rolling import RollTrait, last_roll, trait_chances
+from game.rules.tactics.active_effects import next_turn
 from game.rules.tactics.systems.darkness import view_refusal
 from game.rules.tactics.systems.position import allies_of
 
@@ -103,7 +102,7 @@ class ResolveSupport(Step, frozen=True):
     def run(self, table: Table) -> Sequence[Step]:
         result = last_roll(table)
         if value := -2 if result.critical else result.success + bool(result.raises):
-            grant(table, self.who, Boon(SUPPORT, value, self.trait, next_turn(table, self.who)))
+            grant(table, self.who, Boon(SUPPORT, value, self.trait, turn_ends=next_turn(table, self.who)))
             text = f"{table.name(self.who)} has {signed(value)} on its next {self.trait.title()} roll."
             table.emit(Said(text, "good" if value > 0 else "bad", self.who, f"Support {signed(value)}"))
         return ()

@@ -12,6 +12,7 @@ from game.engine.steps import Step
 from game.engine.table import Table
 from game.model.components import TABLE, Figure, Position
 from game.model.record import Value
+from game.rules.savage.abilities.granted import grant_edge
 from game.rules.savage.attacks.illumination import UNSEEN
 from game.rules.savage.character.body import sheet
 from game.rules.savage.character.sheet import Character, Edge, Effect, Power, PowerEffect, Weapon
@@ -22,8 +23,7 @@ from game.rules.savage.harm.healing import heal
 from game.rules.savage.harm.wounds import land
 from game.rules.savage.manoeuvres.grappling import entangle
 from game.rules.savage.powers.limitations import allows_form, limits_of
-from game.rules.savage.powers.spells import DecoyAppeared, Enchanted, SpellRunning, decoy_of
-from game.rules.savage.state import Spell, Spells
+from game.rules.savage.powers.spells import DecoyAppeared, Spell, SpellRunning, SpellsCast, decoy_of
 from game.rules.tactics.scenery import PieceAdded
 from game.rules.tactics.systems.position import base_of, side_of
 
@@ -69,7 +69,7 @@ class Rule(NamedTuple):
 
 def _begin(table: Table, casting: Casting, disbelief: int | None = None) -> int:
     """Returns the key that ties what it makes to its end."""
-    power, key = casting.power, table.world.of(TABLE, Spells).cast
+    power, key = casting.power, table.world.of(TABLE, SpellsCast).count
     until = None if power.duration is None else table.clock.round + power.duration
     table.emit(
         SpellRunning(
@@ -90,7 +90,7 @@ def _begin(table: Table, casting: Casting, disbelief: int | None = None) -> int:
 def _enchant(table: Table, casting: Casting, summary: str, *effects: Effect) -> Sequence[Step]:
     key = _begin(table, casting)
     for target in casting.targets:
-        table.emit(Enchanted(target, Edge(casting.power.name, summary, effects, spell=key)))
+        grant_edge(table, target, Edge(casting.power.name, summary, effects), spell=key)
     return ()
 
 
@@ -121,7 +121,7 @@ def _smite(table: Table, casting: Casting, raised: bool) -> Sequence[Step]:
         weapon = weapon_of(table, target, current_weapon(table, target))
         summary = f"+{bonus} damage with {weapon.name}."
         effect = Effect("damage", bonus, (weapon_tag(weapon),), "smite")
-        table.emit(Enchanted(target, Edge(casting.power.name, summary, (effect,), spell=key)))
+        grant_edge(table, target, Edge(casting.power.name, summary, (effect,)), spell=key)
     return ()
 
 

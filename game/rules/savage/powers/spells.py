@@ -1,4 +1,4 @@
-"""Powers that are running: Duration, upkeep and end. What one gives a figure is carried like an Edge."""
+"""Powers that are running: Duration, upkeep and end."""
 
 from collections.abc import Iterable, Sequence
 from typing import ClassVar
@@ -13,15 +13,48 @@ from game.engine.steps import Moment, Prompt, Step
 from game.engine.systems import Phase, System
 from game.engine.table import Table
 from game.model.components import TABLE, Decoy, Figure, Out, Position, Scenery
+from game.model.record import Component
 from game.model.world import World
-from game.rules.savage.character.sheet import Character, Edge
+from game.rules.savage.abilities.granted import Granted
+from game.rules.savage.character.sheet import Character
 from game.rules.savage.character.traits import trait_roll
 from game.rules.savage.powers.power_points import bennies_for, pay, points_left, recharge
-from game.rules.savage.state import Spell, Spells
 from game.rules.savage.turn import bennies
 from game.rules.savage.turn.rolling import RollTrait, last_roll
+from game.rules.tactics.active_effects import ActiveEffect, ActiveEffects, add, held, remove
 from game.rules.tactics.scenery import PieceRemoved
 from game.rules.tactics.systems.position import LeftFight, in_fight, side_of
+
+
+class Spell(ActiveEffect, frozen=True):
+    """A power that is still running. The table holds it."""
+
+    key: int
+    caster: str
+    name: str
+    recipients: int
+    duration: int | None
+    until: int | None  # the round whose turn it ends with
+    disbelief: int | None = None  # for an illusion, the modifier to seeing through it
+
+    def replaces(self, other: ActiveEffect) -> bool:
+        return isinstance(other, Spell) and other.key == self.key
+
+    def is_due(self, table: Table, holder: str, moment: Moment) -> bool:
+        if moment.kind == "turn_end":
+            return moment.who == self.caster and self.until is not None and self.until <= table.clock.round
+        return moment.kind != "between_turns" and self._is_orphaned(table)
+
+    def expire(self, table: Table, holder: str) -> Sequence[Step]:
+        return (EndSpell(self.key) if self._is_orphaned(table) else OfferUpkeep(self.caster, self),)
+
+    def _is_orphaned(self, table: Table) -> bool:
+        """A power ends with its caster, and an illusory figure's with the figure."""
+        return any(table.world.find(who, Out) is not None for who in (self.caster, decoy_of(self.key)))
+
+
+class SpellsCast(Component, frozen=True):
+    count: int = 0  # the key of the next
 
 
 class SpellRunning(Event, frozen=True):
@@ -30,9 +63,8 @@ class SpellRunning(Event, frozen=True):
     spell: Spell
 
     def apply(self, world: World) -> None:
-        spells = world.of(TABLE, Spells)
-        others = tuple(other for other in spells.running if other.key != self.spell.key)
-        world.put(TABLE, Spells((*others, self.spell), max(spells.cast, self.spell.key + 1)))
+        add(world, TABLE, self.spell)
+        world.put(TABLE, SpellsCast(max(world.of(TABLE, SpellsCast).count, self.spell.key + 1)))
 
     def tell(self, world: World) -> Line:
         until = "the fight ends" if self.spell.until is None else f"round {self.spell.until}"
@@ -43,29 +75,14 @@ class SpellEnded(Event, frozen=True):
     spell: Spell
 
     def apply(self, world: World) -> None:
-        key = self.spell.key
-        world.change(TABLE, Spells, running=tuple(s for s in world.of(TABLE, Spells).running if s.key != key))
-        for who, character in world.each(Character):
-            if any(edge.spell == key for edge in character.edges):
-                world.change(
-                    who, Character, edges=tuple(edge for edge in character.edges if edge.spell != key)
-                )
+        remove(world, TABLE, self.spell)
+        for who, _ in world.each(ActiveEffects):
+            for granted in held(world, who, Granted):
+                if granted.spell == self.spell.key:
+                    remove(world, who, granted)
 
     def tell(self, world: World) -> Line:
         return Line(f"{name(world, self.spell.caster)}'s {self.spell.name} ends.", about=self.spell.caster)
-
-
-class Enchanted(Event, frozen=True):
-    who: str
-    edge: Edge
-
-    def apply(self, world: World) -> None:
-        world.change(self.who, Character, edges=(*world.get(self.who, Character).edges, self.edge))
-
-    def tell(self, world: World) -> Line:
-        return Line(
-            f"{name(world, self.who)}: {self.edge.summary}", "gold", about=self.who, flash=self.edge.name
-        )
 
 
 class DecoyAppeared(Event, frozen=True):
@@ -86,7 +103,7 @@ def decoy_of(key: int) -> str:
 
 
 def running(table: Table, caster: str | None = None) -> list[Spell]:
-    return [spell for spell in table.world.of(TABLE, Spells).running if caster in (None, spell.caster)]
+    return [spell for spell in held(table.world, TABLE, Spell) if caster in (None, spell.caster)]
 
 
 def end_spell(table: Table, key: int) -> None:
@@ -154,28 +171,6 @@ class OfferUpkeep(Prompt, frozen=True):
 
     def run(self, table: Table) -> Sequence[Step]:
         return (EndSpell(self.spell.key),)
-
-
-class Upkeep(System):
-    phase = Phase.EFFECTS
-    moments = ("turn_end",)
-
-    def react(self, table: Table, moment: Moment) -> Iterable[Step]:
-        for spell in running(table, moment.who):
-            if spell.until is not None and spell.until <= table.clock.round:
-                yield OfferUpkeep(moment.who, spell)
-
-
-class EndOrphanedPowers(System):
-    """Powers end with their caster, and an illusory figure's with the figure."""
-
-    phase = Phase.EFFECTS
-    moments = ("harmed", "after_action")
-
-    def react(self, table: Table, moment: Moment) -> Iterable[Step]:
-        for spell in running(table):
-            if any(table.world.find(each, Out) is not None for each in (spell.caster, decoy_of(spell.key))):
-                yield EndSpell(spell.key)
 
 
 class Disbelief(System):

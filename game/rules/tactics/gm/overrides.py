@@ -13,7 +13,8 @@ from game.model.components import TABLE, Mounted, Out, Outcome, PaceSpent
 from game.model.missions import Due
 from game.model.setup import Options, OptionsInUse
 from game.model.world import World
-from game.rules.tactics.gm.rulings import Ruling, RulingChanged, Rulings
+from game.rules.tactics.active_effects import held
+from game.rules.tactics.gm.rulings import Ruling, RulingChanged
 from game.rules.tactics.missions.reserves import room_for
 from game.rules.tactics.missions.victory import sides_standing
 from game.rules.tactics.systems.doors import doorway_refusal, set_door
@@ -238,5 +239,5 @@ def describe_ruling(table: Table, ruling: Ruling) -> str:
 
 
 def ruling_badges(table: Table, who: str) -> list[Badge]:
-    held = table.world.of(who, Rulings).held
-    return [Badge("ruling", "GM's ruling", f"{describe_ruling(table, ruling)}.") for ruling in held]
+    rulings = held(table.world, who, Ruling)
+    return [Badge("ruling", "GM's ruling", f"{describe_ruling(table, ruling)}.") for ruling in rulings]

@@ -1,6 +1,6 @@
 """The GM's own modifier or Target Number for a figure's rolls."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Sequence
 from typing import TypeVar
 
 from msgspec.structs import replace
@@ -9,17 +9,16 @@ from game.core.dice.modifiers import Modifier
 from game.core.dice.rolls import D20Roll, DamageRoll, TraitRoll
 from game.engine.events import Event
 from game.engine.steps import Moment, Step
-from game.engine.systems import Phase, System
 from game.engine.table import Table
-from game.model.record import Component, Value
 from game.model.world import World
+from game.rules.tactics.active_effects import ActiveEffect, add, held, remove
 
 TRAIT, DAMAGE, RUNNING = "trait", "damage", "running"
 _TAGS = ("gm",)
 Spec = TypeVar("Spec", TraitRoll, D20Roll, DamageRoll)
 
 
-class Ruling(Value, frozen=True):
+class Ruling(ActiveEffect, frozen=True):
     roll: str
     bonus: int = 0
     target: int | None = None
@@ -33,9 +32,15 @@ class Ruling(Value, frozen=True):
     def modifiers(self) -> tuple[Modifier, ...]:
         return (Modifier("GM", self.bonus, _TAGS),) * bool(self.bonus)
 
+    def replaces(self, other: ActiveEffect) -> bool:
+        return isinstance(other, Ruling) and other.roll == self.roll
 
-class Rulings(Component, frozen=True):
-    held: tuple[Ruling, ...] = ()
+    def is_due(self, table: Table, holder: str, moment: Moment) -> bool:
+        return self.used and moment.kind in ("after_action", "between_turns")
+
+    def expire(self, table: Table, holder: str) -> Sequence[Step]:
+        table.emit(RulingChanged(holder, Ruling(self.roll)))
+        return ()
 
 
 class RulingChanged(Event, frozen=True):
@@ -43,15 +48,14 @@ class RulingChanged(Event, frozen=True):
     ruling: Ruling
 
     def apply(self, world: World) -> None:
-        others = tuple(held for held in world.of(self.who, Rulings).held if held.roll != self.ruling.roll)
-        world.put(self.who, Rulings((*others, *[self.ruling] * bool(self.ruling))))
+        (add if self.ruling else remove)(world, self.who, self.ruling)
 
 
 def ruling_on(table: Table, who: str, roll: str) -> Ruling:
-    rulings = table.world.find(who, Rulings)
-    return (
-        next((held for held in rulings.held if held.roll == roll), Ruling(roll)) if rulings else Ruling(roll)
-    )
+    for ruling in held(table.world, who, Ruling):
+        if ruling.roll == roll:
+            return ruling
+    return Ruling(roll)
 
 
 def _kind(roll: TraitRoll | D20Roll | DamageRoll) -> str:
@@ -91,21 +95,3 @@ def spend_ruling(table: Table, who: str, roll: str) -> None:
     ruling = ruling_on(table, who, roll)
     if ruling and not (ruling.lasting or ruling.used):
         table.emit(RulingChanged(who, replace(ruling, used=True) if roll == DAMAGE else Ruling(roll)))
-
-
-class DropRuling(Step, frozen=True):
-    who: str
-    roll: str
-
-    def run(self, table: Table) -> Sequence[Step]:
-        table.emit(RulingChanged(self.who, Ruling(self.roll)))
-        return ()
-
-
-class RulingExpiry(System):
-    phase = Phase.EFFECTS
-    moments = ("after_action", "between_turns")
-
-    def react(self, table: Table, moment: Moment) -> Iterable[Step]:
-        for figure, rulings in table.world.each(Rulings):
-            yield from (DropRuling(figure, held.roll) for held in rulings.held if held.used)
