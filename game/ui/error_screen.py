@@ -12,13 +12,12 @@ from game.content.reading.errors import BadFileError
 from game.content.reading.text import printable
 from game.ui.dialogs.box import Dialog
 from game.ui.kit import palette
-from game.ui.kit.canvas import LEADING, Canvas
+from game.ui.kit.canvas import Canvas
 from game.ui.screen import Host, Screen, pressed
 
 if TYPE_CHECKING:
     from game.ui.window import Window
 
-_WIDTH, _MOST_LINES = 560, 20
 _DEAF = 1.0  # seconds in which a key was still meant for the scene that failed
 
 
@@ -85,11 +84,9 @@ class Mishap(Dialog):
 
     def draw(self, canvas: Canvas) -> None:
         canvas.surface.fill(palette.NIGHT)
-        lines = min(len(canvas.wrap(self.text, _WIDTH)), _MOST_LINES)
-        inner = self.frame(canvas, "Something went wrong", _WIDTH, lines * 14 * LEADING)
-        canvas.paragraph(self.text, inner.topleft, inner.width, most=lines)
-        again = [("Try saving again", self._rescue)] * self._lost
-        self.buttons(canvas, inner, *again, ("Main menu", self._go_on), ("Quit", self.host.quit))
+        again = [("save_again", "Try saving again", self._rescue)] * self._lost
+        leave = (("main_menu", "Main menu", self._go_on), ("quit", "Quit", self.host.quit))
+        self.message(canvas, "Something went wrong", self.text, 560, *again, *leave)
 
     def _go_on(self) -> None:
         self.dismissed = True

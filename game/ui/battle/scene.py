@@ -96,7 +96,7 @@ class BattleScene(TableScene):
         self.knobs = KnobPanel()
         self._notice = AutosaveNotice(host, autosave)
         self.again, self._result_shown = again, False
-        self.another: Choice = ("New battle", host.show_picker)  # the way back to where it was set up
+        self.another: Choice = ("another", "New battle", host.show_picker)  # back to its set-up screen
         self.onward: Choice | None = None  # in place of the usual choices on the results screen
 
     @property
@@ -204,18 +204,22 @@ class BattleScene(TableScene):
         won = any(side.id == winner and side.controller == PERSON for side in present)
         usual: list[Choice] = [
             *self._next_battles("Play again"),
-            *[("Heal and rest", self._make_camp)] * won,
+            *[("camp", "Heal and rest", self._make_camp)] * won,
         ]
-        return [*([self.onward] if self.onward else usual), ("Replay", self.replay)]
+        return [*([self.onward] if self.onward else usual), ("replay", "Replay", self.replay)]
 
     def _duel_choices(self) -> list[Choice]:
         leave = partial(self.before_leaving, self.host.show_menu)
-        return [*reversed(self._next_battles("Rematch")), ("Replay", self.replay), ("Main menu", leave)]
+        return [
+            *reversed(self._next_battles("Rematch")),
+            ("replay", "Replay", self.replay),
+            ("main_menu", "Main menu", leave),
+        ]
 
     def _next_battles(self, again: str) -> list[Choice]:
         """The choices that start another battle, or this one again."""
-        ways = [self.another, *([(again, self.again)] if self.again else [])]
-        return [(label, partial(self.before_leaving, go)) for label, go in ways]
+        ways = [self.another, *([("again", again, self.again)] if self.again else [])]
+        return [(id, label, partial(self.before_leaving, go)) for id, label, go in ways]
 
     def brief(self, button: str = "Back to the battle") -> None:
         self.host.open(Briefing(self.host, self.animator.knowledge, button, self.hot_seat.curtained))

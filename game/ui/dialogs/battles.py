@@ -13,13 +13,16 @@ from game.play.saves import finished, save_list, saves
 from game.play.saves.save_list import Listed
 from game.ui.dialogs.box import Confirm, Dialog
 from game.ui.dialogs.loading import ListBox, Row, browse, why_unopened
+from game.ui.dialogs.saving import name_note
 from game.ui.kit import palette
-from game.ui.kit.canvas import Canvas, Field, say
+from game.ui.kit.canvas import Canvas, Field
+from game.ui.kit.layout import columns
 from game.ui.kit.lettering import shortened
-from game.ui.kit.widgets import one_of
+from game.ui.kit.widgets import button, one_of
 from game.ui.screen import Host
 
-_OWN, _FINISHED = "Your battles", "Finished battles"
+_OWN, _FINISHED = "own", "finished"
+_TABS = (("Your battles", _OWN), ("Finished battles", _FINISHED))
 _UNUSABLE = {"damaged": "Damaged", "newer": "From a newer version"}
 _IF_EMPTY = {
     _OWN: "A battle that you play in is kept here until you finish or delete it.",
@@ -46,19 +49,19 @@ class LoadList(ListBox):
     def __init__(self, host: Host, playing: Callable[[], Path | None] = lambda: None) -> None:
         """`playing` gives the file of the battle that is on show."""
         super().__init__(host)
-        self._playing, self._shelf = playing, _OWN
+        self._playing, self._tab = playing, _OWN
         self._read()
 
     def _read(self) -> None:
-        self._shelves = {_OWN: save_list.own_battles(), _FINISHED: save_list.finished_battles()}
+        self._battles = {_OWN: save_list.own_battles(), _FINISHED: save_list.finished_battles()}
         self._in_play = self._playing()
-        self._turn_to(self._shelf)
+        self._show_tab(self._tab)
 
-    def _turn_to(self, shelf: str) -> None:
-        self._shelf, self.first = shelf, 0
+    def _show_tab(self, tab: str) -> None:
+        self._tab, self.first = tab, 0
         self.rows = [
             Row(each.title, _describe(each), partial(self.host.open_file, each.path))
-            for each in self._shelves[shelf]
+            for each in self._battles[tab]
         ]
 
     def _replay(self, path: Path) -> None:
@@ -72,7 +75,7 @@ class LoadList(ListBox):
 
     def _rename(self, battle: Listed, title: str) -> None:
         if self._change("The battle was not renamed", partial(save_list.rename, battle, title)):
-            self._turn_to(_OWN)
+            self._show_tab(_OWN)
 
     def _ask_to_delete(self, battle: Listed) -> None:
         text = f"“{battle.title}” will be gone for good.\n{_describe(battle)}"
@@ -92,32 +95,34 @@ class LoadList(ListBox):
         return True
 
     def draw(self, canvas: Canvas) -> None:
-        height = self.row_height * max(3, *(min(9, len(each)) for each in self._shelves.values()))
+        height = self.row_height * max(3, *(min(9, len(each)) for each in self._battles.values()))
         inner = self.frame(canvas, "Load a battle", 720, height)
         tabs = FRect(inner.right - 256, inner.top - 42, 260, 30)
-        one_of(canvas, tabs, [(shelf, shelf) for shelf in self._shelves], self._shelf, self._turn_to)
-        self.draw_rows(canvas, inner, _IF_EMPTY[self._shelf])
-        self.buttons(canvas, inner, ("Close", self.host.close), ("Open a file…", partial(browse, self.host)))
+        one_of(canvas, tabs, _TABS, self._tab, self._show_tab, id="tab")
+        self.draw_rows(canvas, inner, _IF_EMPTY[self._tab])
+        open_file = ("open_file", "Open a file…", partial(browse, self.host))
+        self.buttons(canvas, inner, ("close", "Close", self.host.close), open_file)
 
     def draw_row(self, canvas: Canvas, spot: FRect, number: int) -> None:
-        row, battle = self.rows[number], self._shelves[self._shelf][number]
+        row, battle = self.rows[number], self._battles[self._tab][number]
         in_play, room = battle.path == self._in_play, spot.width - 240
-        opener = FRect(spot.topleft, (room, spot.height))
+        opener = spot.move_to(width=room)
         if canvas.hovering(opener):
             canvas.plate(opener, palette.RAISED, palette.EDGE)
-        canvas.hotspot(opener, row.label, self.host.close if in_play else row.click)
+        canvas.hotspot(
+            opener, f"battle:{row.label}", self.host.close if in_play else row.click, label=row.label
+        )
         title = shortened(row.label, canvas.px(room - 20), canvas.px(15))
         canvas.text(title, (spot.left + 10, spot.top + 14), 15)
         colour = palette.BAD if battle.glance.state in _UNUSABLE else palette.MUTED
         note = "Playing now · " * in_play + row.note
         canvas.text(note, (spot.left + 10, spot.top + 33), 12, colour, room=room - 20)
-        button = FRect(spot.right - 232, spot.centery - 14, 72, 28)
+        _, replay, rename, delete = columns(spot.inflate(-8, 28 - spot.height), [None, 72, 72, 72], 6)
         if battle.glance.state == "finished":
-            canvas.button(button, "Replay", partial(self._replay, battle.path), size=12)
-        canvas.button(button.move(78, 0), "Rename", partial(self._ask_name, battle), size=12)
-        refusal = say("Delete", "You are playing this battle. Delete it from the main menu.")
-        delete = None if in_play else partial(self._ask_to_delete, battle)
-        canvas.button(button.move(156, 0), "Delete", delete, refusal if in_play else None, size=12)
+            button(canvas, replay, "Replay", partial(self._replay, battle.path), id="replay")
+        button(canvas, rename, "Rename", partial(self._ask_name, battle), id="rename")
+        why_not = "You are playing this battle. Delete it from the main menu." * in_play
+        button(canvas, delete, "Delete", partial(self._ask_to_delete, battle), why_not=why_not, id="delete")
 
 
 class Rename(Dialog):
@@ -133,10 +138,14 @@ class Rename(Dialog):
 
     def draw(self, canvas: Canvas) -> None:
         inner, refusal = self.frame(canvas, "Rename the battle", 460, 66), self._refusal
-        name = Field("Name", self._title, partial(setattr, self, "_title"), self._agree, eager=True)
-        canvas.field(FRect(inner.topleft, (inner.width, 38)), name)
-        canvas.text(refusal, (inner.left, inner.top + 56), 12, palette.BAD)
-        self.buttons(canvas, inner, ("Rename", None if refusal else self._agree), ("Cancel", self.host.close))
+        name = Field(
+            "Name", self._title, partial(setattr, self, "_title"), self._agree, eager=True, id="name"
+        )
+        canvas.field(inner.move_to(height=38), name)
+        note, colour = (refusal, palette.BAD) if refusal else (name_note(self._title), palette.MUTED)
+        canvas.text(note, (inner.left, inner.top + 56), 12, colour, room=inner.width)
+        rename = ("rename", "Rename", None if refusal else self._agree)
+        self.buttons(canvas, inner, rename, ("cancel", "Cancel", self.host.close))
 
     def _agree(self) -> None:
         if not self._refusal:

@@ -1,11 +1,10 @@
 """The story of a mission, and how each side wins it."""
 
-from pygame import FRect
-
 from game.rules.tactics.fog.knowledge import Knowledge
 from game.ui.dialogs.box import Dialog
 from game.ui.kit import art, palette
 from game.ui.kit.canvas import LEADING, Canvas
+from game.ui.kit.layout import Rows
 from game.ui.kit.widgets import Scroller, heading
 from game.ui.panels.objectives import rows_of
 from game.ui.screen import Host
@@ -28,8 +27,9 @@ class Briefing(Dialog):
         inner = self.frame(canvas, setup.name, _WIDTH, story + 24 + listed + 22)
         canvas.paragraph(setup.briefing, inner.topleft, _WIDTH, 15, most=lines)
         title = "How to win" + ", and who is on the way" * (len(self._rows) > len(setup.objectives))
-        heading(canvas, FRect(inner.left, inner.top + story, _WIDTH, 18), title)
-        box = FRect(inner.left, inner.top + story + 24, _WIDTH, listed)
+        rows = Rows(inner.move(0, story))
+        heading(canvas, rows.take(18, 6), title)
+        box = rows.take(listed)
         for spot, row in self._scroller.rows(canvas, box, self._rows, _ROW) if self._rows else ():
             spot.height -= 6
             colour, room = palette.livery(setup, row.side).colour, spot.width - 70
@@ -44,4 +44,4 @@ class Briefing(Dialog):
             "The first side to meet an objective wins, and so does" if setup.objectives else "Victory goes to"
         )
         canvas.text(f"{last} the last side standing.", (inner.left, box.bottom + 10), 13, palette.MUTED)
-        self.buttons(canvas, inner, (self._button, self.host.close))
+        self.buttons(canvas, inner, ("close", self._button, self.host.close))

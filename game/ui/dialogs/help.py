@@ -3,12 +3,11 @@
 from collections.abc import Sequence
 from functools import partial
 
-from pygame import FRect
-
 from game.rules.catalogue import RULE_SETS, USUAL_RULES
 from game.ui.dialogs.box import Dialog
 from game.ui.kit import palette
 from game.ui.kit.canvas import Canvas
+from game.ui.kit.layout import Rows
 from game.ui.kit.widgets import one_of
 from game.ui.screen import Host
 
@@ -36,16 +35,9 @@ class Help(Dialog):
         tallest = max(sum(heights(page)) for page in pages.values())
         inner = self.frame(canvas, "How to play", _WIDTH + 130, tallest + 42)
         tabs = [(rules.name, rules.id) for rules in RULE_SETS.values()]
-        one_of(
-            canvas,
-            FRect(inner.topleft, (inner.width, 30)),
-            tabs,
-            self._rules,
-            partial(setattr, self, "_rules"),
-        )
-        y, page = inner.top + 42, pages[self._rules]
-        for (topic, text), height in zip(page, heights(page), strict=True):
-            canvas.text(topic, (inner.left, y + 9), 14, palette.MUTED, True)
-            canvas.paragraph(text, (inner.left + 130, y), _WIDTH)
-            y += height
-        self.buttons(canvas, inner, ("Close", self.host.close))
+        rows, page = Rows(inner), pages[self._rules]
+        one_of(canvas, rows.take(30, 12), tabs, self._rules, partial(setattr, self, "_rules"), id="rules")
+        for (topic, text), row in zip(page, map(rows.take, heights(page)), strict=True):
+            canvas.text(topic, (row.left, row.top + 9), 14, palette.MUTED, True)
+            canvas.paragraph(text, (row.left + 130, row.top), _WIDTH)
+        self.buttons(canvas, inner, ("close", "Close", self.host.close))

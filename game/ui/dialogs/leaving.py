@@ -1,19 +1,18 @@
-"""Asking before work that is in no file is left behind."""
+"""Dialogs that ask before unsaved work is lost."""
 
 from collections.abc import Callable, Sequence
 from functools import partial
 
 from game.content.reading.text import printable
 from game.ui.dialogs.box import Dialog
-from game.ui.kit.canvas import LEADING, Canvas
+from game.ui.kit.canvas import Canvas
 from game.ui.screen import Host, Screen
 
 _Act = Callable[[], object]
-_WIDTH = 440
 
 
 class Unsaved(Dialog):
-    def __init__(self, host: Host, title: str, text: str, *choices: tuple[str, _Act]) -> None:
+    def __init__(self, host: Host, title: str, text: str, *choices: tuple[str, str, _Act]) -> None:
         super().__init__(host)
         self.title, self.text, self._choices = title, text, choices
 
@@ -24,10 +23,8 @@ class Unsaved(Dialog):
         self.host.open(self)
 
     def draw(self, canvas: Canvas) -> None:
-        lines = min(len(canvas.wrap(self.text, _WIDTH)), 14)
-        inner = self.frame(canvas, self.title, _WIDTH, lines * 14 * LEADING + 4)
-        canvas.paragraph(self.text, inner.topleft, inner.width, most=lines)
-        self.buttons(canvas, inner, *((label, partial(self._close_for, act)) for label, act in self._choices))
+        choices = ((id, label, partial(self._close_for, act)) for id, label, act in self._choices)
+        self.message(canvas, self.title, self.text, 440, *choices)
 
     def _close_for(self, act: _Act) -> None:
         self.host.close()
@@ -35,8 +32,8 @@ class Unsaved(Dialog):
 
 
 def ask_to_save(host: Host, noun: str, save: _Act, go: _Act, label: str = "Save") -> None:
-    choices = ((label, save), ("Don't save", go), ("Cancel", _stay))
-    Unsaved(host, f"Save the {noun} first?", "It has edits that are in no file yet.", *choices).ask()
+    choices = (("save", label, save), ("dont_save", "Don't save", go), ("cancel", "Cancel", _stay))
+    Unsaved(host, f"Save the {noun} first?", "It has unsaved edits.", *choices).ask()
 
 
 def ask_about_change(host: Host, file: str, keep_both: _Act, replace: _Act) -> None:
@@ -44,13 +41,17 @@ def ask_about_change(host: Host, file: str, keep_both: _Act, replace: _Act) -> N
         f"Another program or window has changed {printable(file)} since it was opened here. "
         "Keep both saves yours as a copy. Replace puts yours in its place, and those changes are lost."
     )
-    choices = (("Keep both", keep_both), ("Replace", replace), ("Cancel", _stay))
+    choices = (
+        ("keep_both", "Keep both", keep_both),
+        ("replace", "Replace", replace),
+        ("cancel", "Cancel", _stay),
+    )
     Unsaved(host, "The file has changed", text, *choices).ask()
 
 
 def ask_to_lose(host: Host, text: str, go: _Act) -> None:
     """For work that cannot be saved as it is."""
-    Unsaved(host, "Leave without saving?", text, ("Stay", _stay), ("Leave", go)).ask()
+    Unsaved(host, "Leave without saving?", text, ("stay", "Stay", _stay), ("leave", "Leave", go)).ask()
 
 
 def ask_to_quit(host: Host, dialogs: Sequence[Screen]) -> None:

@@ -20,7 +20,7 @@ from game.ui.menus.menu import Menu
 from game.ui.menus.picker import Picker
 from game.ui.menus.skirmish import SkirmishScreen
 from game.ui.screen import MAP, Screen
-from game.ui.table import table_layout
+from game.ui.table.regions import regions
 from game.ui.table.scene import TableScene
 
 Keys = tuple[tuple[str, str], ...]
@@ -152,7 +152,7 @@ def _of_any(canvas: Canvas) -> Iterator[Part]:
 
 
 def _of_table(scene: TableScene, canvas: Canvas) -> Iterator[Part]:
-    places, log = table_layout.regions(canvas), _round(canvas, ("log",))
+    places, log = regions(canvas), _round(canvas, ("log",))
     words = scene.battle.table.rules.words
     top = (words.order, "Who acts this round, first on the left.")
     if isinstance(scene, GmTable):

@@ -16,6 +16,7 @@ from game.play.user.file_kinds import guess_kind
 from game.ui.dialogs.box import Dialog
 from game.ui.kit import palette
 from game.ui.kit.canvas import Canvas, Field
+from game.ui.kit.layout import Columns, Rows
 from game.ui.kit.lettering import shortened
 from game.ui.screen import Host
 
@@ -27,7 +28,7 @@ SCENES = {".toml": "Scenario", **MAP_KINDS}
 
 
 def why_unopened(error: BadFileError) -> tuple[str, str]:
-    """A title and a text: plain words first, and then the reader's."""
+    """The title and text of the message for a file that did not open."""
     if isinstance(error, NewerFileError):
         return "That file is from a newer version", f"Update Inchwise to open it. {_UNTOUCHED}\n\n{error}"
     if error.cause.startswith(("damaged", "the save is damaged")):
@@ -52,7 +53,7 @@ class ListBox(Dialog):
     def draw_row(self, canvas: Canvas, spot: FRect, number: int) -> None:
         row = self.rows[number]
         label = shortened(row.label, canvas.px(spot.width - 140), canvas.px(14))
-        canvas.button(spot, label, row.click, style="row")
+        canvas.button(spot, label, row.click, style="row", id=f"file:{row.label}")
         canvas.text(row.note, (spot.right - 8, spot.centery), 12, palette.MUTED, anchor="midright")
 
     def draw_rows(self, canvas: Canvas, box: FRect, if_empty: str) -> None:
@@ -68,9 +69,9 @@ class ListBox(Dialog):
         if not self.rows:
             canvas.text(if_empty, box.center, 14, palette.MUTED, anchor="center", room=box.width)
         width = box.width - 18 * bool(hidden)
-        for place, number in enumerate(range(len(self.rows))[self.first :][:fitting]):
-            top = box.top + place * self.row_height
-            self.draw_row(canvas, FRect(box.left, top, width, self.row_height - 2), number)
+        rows = Rows(box.move_to(width=width), gap=2)
+        for number in range(len(self.rows))[self.first :][:fitting]:
+            self.draw_row(canvas, rows.take(self.row_height - 2), number)
         if hidden:
             rail = FRect(box.right - 12, box.top, 10, box.height)
             length = max(24, rail.height * fitting / len(self.rows))
@@ -78,13 +79,9 @@ class ListBox(Dialog):
                 rail.left, rail.top + (rail.height - length) * self.first / hidden, rail.width, length
             )
             canvas.plate(thumb, palette.EDGE)
-            canvas.hotspot(rail, "page down", partial(scroll, -fitting // 2), role="pointer only")
-            canvas.hotspot(
-                FRect(rail.topleft, (rail.width, thumb.top - rail.top)),
-                "page up",
-                partial(scroll, fitting // 2),
-                role="pointer only",
-            )
+            canvas.hotspot(rail, "page_down", partial(scroll, -fitting // 2), role="pointer only")
+            above = rail.move_to(height=thumb.top - rail.top)
+            canvas.hotspot(above, "page_up", partial(scroll, fitting // 2), role="pointer only")
 
 
 class Browser(ListBox):
@@ -134,14 +131,16 @@ class Browser(ListBox):
     def draw(self, canvas: Canvas) -> None:
         inner = self.frame(canvas, self._title, 620, 46 + _ROW * 11)
         up = partial(self._go, self._folder.parent) if self._folder.parent != self._folder else None
-        canvas.button(FRect(inner.left - 4, inner.top, 56, 32), "Up", up)
-        canvas.button(FRect(inner.left + 58, inner.top, 70, 32), "Home", partial(self._go, Path.home()))
-        where = Field("A folder or a file", self._typed, self._type, self._follow, eager=True, limit=1000)
-        canvas.field(FRect(inner.left + 134, inner.top, inner.width - 130, 32), where, 13)
-        self.draw_rows(canvas, FRect(inner.left, inner.top + 46, inner.width, _ROW * 11), self._trouble)
+        rows = Rows(inner)
+        top = Columns(rows.take(32, 14).inflate(8, 0), gap=6)
+        canvas.button(top.take(56), "Up", up, id="up")
+        canvas.button(top.take(70), "Home", partial(self._go, Path.home()), id="home")
+        where = Field("A folder or a file", self._typed, self._type, self._follow, True, 1000, id="path")
+        canvas.field(top.rest, where, 13)
+        self.draw_rows(canvas, rows.rest, self._trouble)
         hint, colour = (_NOT_FOUND, palette.GOLD) if self._not_found else (_OTHER_WAYS, palette.MUTED)
         canvas.text(hint, (inner.left, inner.bottom + 32), 12, colour)
-        self.buttons(canvas, inner, ("Close", self.host.close))
+        self.buttons(canvas, inner, ("close", "Close", self.host.close))
 
 
 def browse(host: Host) -> None:

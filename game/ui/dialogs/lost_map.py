@@ -11,10 +11,9 @@ from game.play.saves import moved_maps
 from game.ui.board.ground.mat import Mat
 from game.ui.dialogs.box import Dialog
 from game.ui.dialogs.loading import Browser
-from game.ui.kit.canvas import LEADING, Canvas
+from game.ui.kit.canvas import Canvas
 from game.ui.screen import Host
 
-_WIDTH = 520
 FIND = "Find the map…"
 
 
@@ -27,10 +26,8 @@ class LostMap(Dialog):
         self._browser = partial(MapBrowser, host, table, use, lost=True)
 
     def draw(self, canvas: Canvas) -> None:
-        lines = min(len(canvas.wrap(self.text, _WIDTH)), 16)
-        inner = self.frame(canvas, self.title, _WIDTH, lines * 14 * LEADING + 4)
-        canvas.paragraph(self.text, inner.topleft, inner.width, most=lines)
-        self.buttons(canvas, inner, (FIND, self._find), ("Use a plain mat", self.host.close))
+        choices = (("find_map", FIND, self._find), ("plain_mat", "Use a plain mat", self.host.close))
+        self.message(canvas, self.title, self.text, 520, *choices)
 
     def _find(self) -> None:
         self.host.close()

@@ -25,7 +25,7 @@ class Overview(Dialog):
         under, scene = host.canvas, host.scene
         self._picture, self._extent = under.surface.copy(), under.rect
         self.parts, self.keys = parts_of(host.top, under), keys_of(host.top, under)
-        self._buttons = [under.points(spot.rect) for spot in under.hotspots if spot.label]
+        self._buttons = [under.points(spot.rect) for spot in under.hotspots if spot.id]
         self._rules = scene.battle.table.rules.id if isinstance(scene, TableScene) else USUAL_RULES
 
     def draw(self, canvas: Canvas) -> None:
@@ -39,7 +39,9 @@ class Overview(Dialog):
             canvas.text(part.name, (x + 30, y), 14, bold=True)
             canvas.text(part.text, (x + 30, y + 17), 12, palette.MUTED, room=room.width / 2 - 24)
         self._draw_keys(canvas, FRect(inner.right - _KEYS, inner.top - 4, _KEYS, _KEY))
-        self.buttons(canvas, inner, ("Close", self.host.close), ("How to play", self._teach))
+        self.buttons(
+            canvas, inner, ("close", "Close", self.host.close), ("help", "How to play", self._open_help)
+        )
 
     def _draw_picture(self, canvas: Canvas, box: FRect) -> None:
         canvas.image(pygame.transform.smoothscale(self._picture, canvas.pixels(box).size), box.center)
@@ -63,7 +65,7 @@ class Overview(Dialog):
                 canvas.text(does, (row.left + 120, row.centery), 13, room=row.width - 120)
             row.top += _KEY + 12
 
-    def _teach(self) -> None:
+    def _open_help(self) -> None:
         self.host.close()
         self.host.open(Help(self.host, self._rules))
 

@@ -1,4 +1,4 @@
-"""Offers back the drafts of windows that ended with unsaved edits."""
+"""Offers to restore the unsaved edits of a window that closed unexpectedly."""
 
 import time
 from contextlib import suppress
@@ -6,14 +6,13 @@ from functools import partial
 from pathlib import Path
 from typing import NamedTuple
 
-from pygame import FRect
-
 from game.content.reading.errors import BadFileError
 from game.content.reading.text import printable
 from game.play.user.recovery import DraftKeeper, abandoned_drafts, read_work
 from game.ui.dialogs.box import Confirm, Dialog
 from game.ui.kit import palette
 from game.ui.kit.canvas import Canvas
+from game.ui.kit.layout import Rows, columns
 from game.ui.kit.widgets import Scroller
 from game.ui.screen import Host
 
@@ -51,16 +50,15 @@ class Recovery(Dialog):
         inner = self.frame(canvas, "Unsaved work", 520, height + 28)
         about = "Inchwise closed before these edits were saved."
         canvas.text(about, (inner.left, inner.top + 8), 14, palette.MUTED)
-        rows = FRect(inner.left, inner.top + 28, inner.width, height)
-        for spot, offer in self._list.rows(canvas, rows, self.offers, _ROW):
+        for spot, offer in self._list.rows(canvas, Rows(inner).take_last(height), self.offers, _ROW):
             row = spot.inflate(0, -4)
             canvas.plate(row, palette.NIGHT, palette.RAISED)
             canvas.text(offer.name, (row.left + 12, row.centery - 9), 14, bold=True, room=row.width - 230)
             canvas.text(offer.note, (row.left + 12, row.centery + 10), 12, palette.MUTED)
-            button = FRect(row.right - 104, row.centery - 16, 94, 32)
-            canvas.button(button, "Restore", partial(self._restore, offer), style="primary")
-            canvas.button(button.move(-102, 0), "Discard", partial(self._ask_to_discard, offer))
-        canvas.button(FRect(inner.right - 100, inner.bottom + 14, 100, 36), "Later", self.host.close)
+            _, discard, restore = columns(row.inflate(-20, -18), [None, 94, 94], 8)
+            canvas.button(restore, "Restore", partial(self._restore, offer), style="primary", id="restore")
+            canvas.button(discard, "Discard", partial(self._ask_to_discard, offer), id="discard")
+        canvas.button(self.footer(inner).take_last(100), "Later", self.host.close, id="later")
 
     def _restore(self, offer: _Offer) -> None:
         from game.ui.editor.restoring import restore  # the menu does without the editors

@@ -2,8 +2,6 @@
 
 import os
 
-from pygame import FRect
-
 from game.content.reading.errors import BadFileError
 from game.engine.battle import Battle
 from game.play.saves import saves
@@ -12,6 +10,12 @@ from game.ui.dialogs.box import Dialog
 from game.ui.kit import palette
 from game.ui.kit.canvas import Canvas, Field
 from game.ui.screen import Host
+
+
+def name_note(title: str) -> str:
+    """Says what a battle will be called, if its file cannot have the name as typed."""
+    stem = saves.save_path(title).stem
+    return f"It will be called “{stem}”, to suit a file name. " * (stem != title.strip())
 
 
 class SaveAs(Dialog):
@@ -25,14 +29,15 @@ class SaveAs(Dialog):
 
     def draw(self, canvas: Canvas) -> None:
         inner, path = self.frame(canvas, "Save the battle", 460, 84), saves.save_path(self._title)
-        name = Field("Name", self._title, self._name, self._save, eager=True)
-        canvas.field(FRect(inner.topleft, (inner.width, 38)), name)
+        name = Field("Name", self._title, self._name, self._save, eager=True, id="name")
+        canvas.field(inner.move_to(height=38), name)
         note = "A save of this name exists, and will be replaced." if self._replacing else f"In {path.parent}"
         colour = palette.BAD if self._replacing else palette.MUTED
-        canvas.paragraph(note, (inner.left, inner.top + 48), inner.width, 12, colour, 2)
-        self.buttons(
-            canvas, inner, ("Replace" if self._replacing else "Save", self._save), ("Cancel", self.host.close)
+        canvas.paragraph(
+            name_note(self._title) + note, (inner.left, inner.top + 48), inner.width, 12, colour, 2
         )
+        save = ("replace", "Replace", self._save) if self._replacing else ("save", "Save", self._save)
+        self.buttons(canvas, inner, save, ("cancel", "Cancel", self.host.close))
 
     def _save(self) -> None:
         path = saves.save_path(self._title)

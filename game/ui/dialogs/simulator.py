@@ -9,7 +9,7 @@ from functools import partial
 from pygame import FRect
 
 from game.content.scenario.scenarios import Scenario
-from game.model.setup import LEVEL_HINTS, Side
+from game.model.setup import Side
 from game.play.battle.starting import fresh_seed, seated
 from game.play.simulation.batch_battles import encounter
 from game.play.simulation.worker_pool import Simulator
@@ -17,14 +17,15 @@ from game.ui.dialogs import simulator_charts as charts
 from game.ui.dialogs.box import Dialog
 from game.ui.kit import palette
 from game.ui.kit.canvas import Canvas, say
-from game.ui.kit.layout import columns
+from game.ui.kit.layout import Rows, columns
 from game.ui.kit.widgets import Scroller, heading, one_of
+from game.ui.panels.force import draw_levels
 from game.ui.screen import Host
 
 PURPOSE = "The computer plays every side many times, and shows who wins and who goes down."
 _COUNTS = (100, 300, 1000, 5000)
 _REDRAW_SECONDS = 0.1  # the cores are better spent on battles
-_PATIENCE_SECONDS = 8
+_SLOW_SECONDS = 8
 _SIDE_ROW = 62
 
 
@@ -76,44 +77,41 @@ class SimulatorBox(Dialog):
     def draw(self, canvas: Canvas) -> None:
         tally = self.run.tally
         inner = self.frame(canvas, f"Simulator: {tally.setup.name}", 1120, 548)
-        charts.verdict(canvas, FRect(inner.left, inner.top, inner.width, 76), tally, self._party)
-        left = FRect(inner.left, inner.top + 88, 610, 18)
-        heading(canvas, left, "Who wins")
-        canvas.text("The bracket is the 95% interval", left.midright, 11, palette.MUTED, anchor="midright")
-        sides = FRect(left.left, left.bottom + 6, left.width, min(3, len(tally.setup.sides)) * _SIDE_ROW)
+        rows = Rows(inner)
+        charts.verdict(canvas, rows.take(76, 12), tally, self._party)
+        left, right = columns(rows.rest, [610, None], 28)
+        rows = Rows(left)
+        heading(canvas, title := rows.take(18, 6), "Who wins")
+        canvas.text("The bracket is the 95% interval", title.midright, 11, palette.MUTED, anchor="midright")
+        sides = rows.take(min(3, len(tally.setup.sides)) * _SIDE_ROW, -4)
         for row, side in self._sides.rows(canvas, sides, tally.setup.sides, _SIDE_ROW):
-            self._draw_side(canvas, row, side)
-        draws = FRect(left.left, sides.bottom - 4, left.width, 20)
-        canvas.text(charts.draws_in(tally), draws.midleft, 12, palette.MUTED)
-        below = FRect(left.left, draws.bottom + 14, left.width, inner.bottom - draws.bottom - 14)
-        losses, lengths = columns(below, 2, 14)
+            self._draw_side(canvas, Rows(row), side)
+        canvas.text(charts.draws_in(tally), rows.take(20, 14).midleft, 12, palette.MUTED)
+        losses, lengths = columns(rows.rest, 2, 14)
         charts.losses(canvas, losses, tally, self._party)
         charts.lengths(canvas, lengths, tally)
-        right = FRect(left.right + 28, left.top, inner.right - left.right - 28, inner.bottom - left.top)
         charts.figures(canvas, right, tally, self._party, self._figures)
         self._draw_footer(canvas, inner)
 
-    def _draw_side(self, canvas: Canvas, row: FRect, side: Side) -> None:
+    def _draw_side(self, canvas: Canvas, rows: Rows, side: Side) -> None:
         colour = palette.livery(self.run.tally.setup, side.id).colour
-        name = FRect(row.left, row.top, row.width - 220, 24)
+        name, levels = columns(rows.take(24, 5), [None, 210], 10)
         canvas.text(side.name, name.midleft, 15, colour, True, room=name.width)
         if self.run.tally.members(side.id):
             tip = say(side.name, "Click to see the battle from this side.")
-            canvas.hotspot(name, side.name, partial(setattr, self, "_party", side.id), tip=tip)
-        spots = columns(FRect(row.right - 210, row.top, 210, 24), len(LEVEL_HINTS))
-        for spot, (level, hint) in zip(spots, LEVEL_HINTS.items(), strict=True):
-            choose, label = partial(self._set_level, side.id, level), level.title()
-            tip = say(label, f"{hint} Choosing it starts the count again.")
-            canvas.button(spot, label, choose, tip, chosen=side.controller == level, size=12)
-        charts.wins(canvas, FRect(row.left, row.top + 29, row.width, 22), self.run.tally, side.id)
+            canvas.hotspot(name, f"side:{side.id}", partial(setattr, self, "_party", side.id), tip=tip)
+        choose, note = partial(self._set_level, side.id), " Choosing it starts the count again."
+        draw_levels(canvas, levels, side.controller, choose, 12, note)
+        charts.wins(canvas, rows.take(22), self.run.tally, side.id)
 
     def _draw_footer(self, canvas: Canvas, inner: FRect) -> None:
-        run, row = self.run, FRect(inner.left, inner.bottom + 14, 570, 36)
+        run, footer = self.run, self.footer(inner)
+        row = footer.take(570, 14)
         done = f"{run.tally.battles:,} of {run.battles:,} battles"
         if run.running:
             state = f"Playing: {done} · {time_left(run.tally.battles, run.battles, self._seconds)}"
             thinking = any(side.controller != "rush" for side in run.tally.setup.sides)
-            state += " · Rush is much quicker" * (thinking and self._seconds > _PATIENCE_SECONDS)
+            state += " · Rush is much quicker" * (thinking and self._seconds > _SLOW_SECONDS)
         else:
             state = f"Stopped at {done}" if run.tally.battles < run.battles else f"Played {done}"
         seed = canvas.text(f"Seed {run.seed}", (row.right, row.top + 9), 12, palette.MUTED, anchor="midright")
@@ -123,9 +121,9 @@ class SimulatorBox(Dialog):
             canvas.hotspot(said, tip=say(state, refusal=run.fault))
         track = FRect(row.left, row.top + 24, row.width, 8)
         charts.bar(canvas, track, (run.tally.battles / run.battles, palette.GOLD))
-        counts, hint = [(f"{n:,}", n) for n in _COUNTS], "Plays this many battles. The more, the surer."
-        one_of(canvas, FRect(row.right + 14, row.top + 3, 208, 30), counts, run.battles, self._again, hint)
-        self.buttons(canvas, inner, ("Close", self.host.close), *[("Stop", run.stop)] * run.running)
+        counts, hint = [(f"{n:,}", n) for n in _COUNTS], "Plays this many battles. More give a surer result."
+        one_of(canvas, footer.take(208).inflate(0, -6), counts, run.battles, self._again, hint, id="battles")
+        stop = [("stop", "Stop", run.stop)] * run.running
+        self.buttons(canvas, inner, ("close", "Close", self.host.close), *stop)
         if not run.running:  # not where Stop was, or a late click would throw the results away
-            again = FRect(inner.right - 320, row.top, 104, 36)
-            canvas.button(again, "Run again", partial(self._again, run.battles))
+            canvas.button(footer.take(104), "Run again", partial(self._again, run.battles), id="run_again")

@@ -12,11 +12,11 @@ from game.play.simulation.tally import Tally
 from game.rules.catalogue import RULE_SETS
 from game.ui.kit import art, palette
 from game.ui.kit.canvas import Canvas, say
-from game.ui.kit.layout import columns
+from game.ui.kit.layout import Rows, columns
 from game.ui.kit.widgets import Scroller, heading
 
 Part = tuple[float, str]  # a share, and its colour
-_ENOUGH = 20  # battles, before a word is put to them
+_ENOUGH = 20  # battles, before a verdict is given
 _MOST_COLUMNS = 16
 _VERDICTS: tuple[tuple[float, str, Tone], ...] = (
     (0.95, "A walkover", "good"),
@@ -76,7 +76,7 @@ def verdict(canvas: Canvas, box: FRect, tally: Tally, party: str) -> None:
         (_shown(tally, tally.deaths[party]), RULE_SETS[tally.setup.rules].words.death),
         (f"{tally.mean_rounds:.1f}" if tally.battles else "–", "rounds on average"),
     )
-    spots = columns(FRect(box.left + 350, box.top, box.width - 350, box.height), len(facts), 0)
+    spots = columns(box, [350, *[None] * len(facts)], 0)[1:]
     for spot, (figure, meaning) in zip(spots, facts, strict=True):
         canvas.fill(FRect(spot.left, spot.top + 14, 1, spot.height - 28), palette.EDGE)
         canvas.text(figure, (spot.centerx, spot.top + 28), 24, bold=True, anchor="center")
@@ -101,7 +101,7 @@ def draws_in(tally: Tally) -> str:
 
 
 def _groups(first: int, last: int) -> list[tuple[str, range]]:
-    """Runs of numbers, few enough to draw, each with its name."""
+    """Splits the numbers into few enough ranges to draw, each with its label."""
     size = math.ceil((last - first + 1) / _MOST_COLUMNS)
     runs = [range(low, min(low + size, last + 1)) for low in range(first, last + 1, size)]
     return [(f"{run[0]}–{run[-1]}" if run[1:] else str(run[0]), run) for run in runs]
@@ -126,8 +126,9 @@ def lengths(canvas: Canvas, box: FRect, tally: Tally) -> None:
 
 def _histogram(canvas: Canvas, box: FRect, title: str, shown: Sequence[_Column]) -> None:
     canvas.plate(box, palette.NIGHT)
-    heading(canvas, FRect(box.left + 12, box.top + 8, box.width - 24, 18), title)
-    plot = FRect(box.left + 12, box.top + 52, box.width - 24, box.height - 80)
+    rows = Rows(box.inflate(-24, -16))
+    heading(canvas, rows.take(18, 26), title)
+    plot = rows.take(box.height - 80)
     tallest, roomy = max(column.share for column in shown), len(shown) <= 9
     for number, (spot, column) in enumerate(zip(columns(plot, len(shown), 3), shown, strict=True)):
         top = spot.bottom
@@ -144,13 +145,14 @@ def _histogram(canvas: Canvas, box: FRect, title: str, shown: Sequence[_Column])
 
 
 def figures(canvas: Canvas, box: FRect, tally: Tally, party: str, scroller: Scroller) -> None:
-    top = FRect(box.topleft, (box.width, 18))
-    heading(canvas, top, "Chance of going down")
+    rows = Rows(box)
+    heading(canvas, top := rows.take(18, 6), "Chance of going down")
     key = canvas.text("and dying", top.midright, 11, palette.MUTED, anchor="midright")
     canvas.fill(FRect(key.left - 16, top.centery - 5, 10, 10), palette.PAPER)
     listed = sorted(tally.figures, key=lambda who: tally.figures[who].side != party)
-    room = FRect(box.left, top.bottom + 6, box.width, box.height - 24)
-    for row, who in scroller.rows(canvas, room, listed, min(44, max(25, room.height // len(listed)))):
+    for row, who in scroller.rows(
+        canvas, rows.rest, listed, min(44, max(25, rows.rest.height // len(listed)))
+    ):
         figure, down, dead = tally.figures[who], tally.down[who], tally.dead[who]
         canvas.image(art.miniature(figure.miniature, canvas.px(row.height)), (row.left + 18, row.centery))
         canvas.text(figure.name, (row.left + 44, row.centery), 13, bold=figure.side == party, room=140)

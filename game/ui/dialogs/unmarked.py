@@ -7,7 +7,7 @@ from pathlib import Path
 from game.content.reading.text import printable
 from game.play.user.own_scenarios import scenarios_on
 from game.ui.dialogs.box import Dialog
-from game.ui.kit.canvas import LEADING, Canvas
+from game.ui.kit.canvas import Canvas
 from game.ui.screen import Host
 
 _TEXT = (
@@ -25,21 +25,18 @@ class Unmarked(Dialog):
         self._kept = next((e.file for e in scenarios_on(file) if "mark" in e or "terrain" in e), None)
 
     def update(self, seconds: float) -> bool:
-        """The scene behind goes on unrolling its maps."""
+        """The scene behind goes on loading its map previews."""
         return self.host.scene.update(seconds)
 
     def draw(self, canvas: Canvas) -> None:
         title, text = "This map has no terrain yet", _TEXT
-        ways = [("Mark the terrain", self._mark)]
+        ways = [("mark", "Mark the terrain", self._mark)]
         if self._kept:
             title, text = "You have marked this map before", _KEPT.format(printable(self._kept.stem))
             reopen = partial(self.host.scene.dropped, self._kept)
-            ways = [("Open that scenario", reopen), ("Mark it afresh", self._mark)]
-        lines = len(canvas.wrap(text, 480))
-        inner = self.frame(canvas, title, 480, lines * 14 * LEADING)
-        canvas.paragraph(text, inner.topleft, inner.width, most=lines)
-        choices = ((label, partial(self._take, way)) for label, way in ways)
-        self.buttons(canvas, inner, *choices, ("Use it as it is", self.host.close))
+            ways = [("open_scenario", "Open that scenario", reopen), ("mark", "Mark it afresh", self._mark)]
+        choices = ((id, label, partial(self._take, way)) for id, label, way in ways)
+        self.message(canvas, title, text, 480, *choices, ("use_as_is", "Use it as it is", self.host.close))
 
     def _take(self, way: Callable[[], object]) -> None:
         self.host.close()

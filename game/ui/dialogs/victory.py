@@ -22,12 +22,12 @@ from game.ui.board.overlays.objectives import icon_of
 from game.ui.dialogs.box import Dialog
 from game.ui.kit import art, palette
 from game.ui.kit.canvas import Canvas, say
-from game.ui.kit.layout import columns
-from game.ui.kit.widgets import Scroller
+from game.ui.kit.layout import Columns, Rows, columns
+from game.ui.kit.widgets import Scroller, button
 from game.ui.screen import Host, pressed
 from game.ui.table.scene import TableScene
 
-Choice = tuple[str, Callable[[], object]]
+Choice = tuple[str, str, Callable[[], object]]  # id, label and click
 
 _WIDTH, _MOST_HEIGHT, _HEAD, _AIM, _ROW, _COLUMN = 1040, 570, 82, 38, 32, 52
 _GRACE_SECONDS = 1.5  # an Enter meant to end a turn must not take the results away unread
@@ -35,7 +35,7 @@ _COLUMNS = (
     ("Attacks", "One for each foe aimed at, and each template placed."),
     ("Hits", "Blows that landed on a foe. A template may land several."),
     None,  # the harm done, in the rule set's words
-    ("Felled", "Foes that its blows took out of the fight."),
+    ("Downed", "Foes that this figure took out of the fight."),
 )
 _VERDICTS: dict[bool | None, tuple[str, Tone]] = {
     True: ("Met", "good"),
@@ -73,15 +73,15 @@ class Victory(Dialog):
         """Offered whether or not anything was missed, since that too is a secret."""
         if (scene := self._scene) is None:
             return
-        spot = FRect(inner.right - 150, inner.top - 48, 150, 26)
+        spots = Columns(inner.move_to(top=inner.top - 48, height=26), gap=8)
         if scene.viewer and (self._table.options.fog or self._unseen):
-            tip = say("Reveal all here", "Lifts the fog in this window, and lists the figures never seen.")
-            canvas.button(spot, "Reveal all here", partial(self._reveal, scene), tip, size=12)
-            spot = spot.move(-158, 0)
+            hint = "Lifts the fog in this window, and lists the figures never seen."
+            reveal = partial(self._reveal, scene)
+            button(canvas, spots.take_last(150), "Reveal all here", reveal, hint, id="reveal_here")
         if self.host.tv.window and not scene.tv_reveals:
-            tip = say("Reveal all on the TV", "Lifts the fog from the players' screen.")
+            hint = "Lifts the fog from the players' screen."
             reveal = partial(setattr, scene, "tv_reveals", True)
-            canvas.button(spot, "Reveal all on the TV", reveal, tip, size=12)
+            button(canvas, spots.take_last(150), "Reveal all on the TV", reveal, hint, id="reveal_on_tv")
 
     def _reveal(self, scene: TableScene) -> None:
         scene.gm_view = True
@@ -107,7 +107,7 @@ class Victory(Dialog):
         table, rounds = self._table, self._table.clock.round
         ended = next((event for event in reversed(table.events) if isinstance(event, BattleEnded)), None)
         why = (ended and ended.why) or ("Only one side is left." if self._winner else "Nobody is left.")
-        result = f"The field goes to {table.setup.side(self._winner).name}" if self._winner else "It is over"
+        result = f"Victory goes to {table.setup.side(self._winner).name}" if self._winner else "It is a draw"
         return f"{why} {result} after {rounds} round{'s' * (rounds > 1)}."
 
     def draw(self, canvas: Canvas) -> None:
@@ -128,30 +128,23 @@ class Victory(Dialog):
         canvas.text(setup.name, (inner.right, inner.top - 2), 18, palette.MUTED, True, "midright", 600)
         canvas.text(self.why, (inner.left + 118, inner.top + 40), 15, room=inner.width - 118)
         self._draw_reveals(canvas, inner)
-        self._draw_objectives(canvas, FRect(inner.left, inner.top + _HEAD - 4, inner.width, _AIM - 6))
-        halves = columns(FRect(inner.left, inner.top + top, inner.width, fitting * _ROW), 2, 16)
+        self._draw_objectives(canvas, inner.move(0, _HEAD - 4))
+        halves = columns(Rows(inner).take_last(fitting * _ROW), 2, 16)
         for half, (rows, scroller) in zip(halves, self._lists, strict=True):
             for spot, row in scroller.rows(canvas, half, rows, _ROW):
                 if isinstance(row, Side):
                     self._draw_side(canvas, spot, row)
                 else:
                     self._draw_figure(canvas, spot, row)
-        self.buttons(
-            canvas,
-            inner,
-            *self._choices,
-            ("See the map", self.host.close),
-            ("Main menu", partial(self.host.scene.before_leaving, self.host.show_menu)),
-        )
+        menu = ("main_menu", "Main menu", partial(self.host.scene.before_leaving, self.host.show_menu))
+        self.buttons(canvas, inner, *self._choices, ("see_map", "See the map", self.host.close), menu)
 
-    def _draw_objectives(self, canvas: Canvas, first: FRect) -> None:
+    def _draw_objectives(self, canvas: Canvas, box: FRect) -> None:
         table = self._table
         judged = zip(table.setup.objectives, progress_of(table).scores, verdicts(table), strict=True)
-        drawn = [0, 0]
+        ours, theirs = map(Rows, columns(box, 2, 16))
         for objective, score, met in judged:
-            half = int(objective.side != self._first)
-            spot = columns(first.move(0, drawn[half] * _AIM), 2, 16)[half]
-            drawn[half] += 1
+            spot = (ours if objective.side == self._first else theirs).take(_AIM - 6, 6)
             (verdict, tone), side = _VERDICTS[met], table.setup.side(objective.side).name
             colour = palette.TONES[tone]
             canvas.plate(spot, art.mixed(palette.PANEL, colour, 0.08), art.mixed(palette.PANEL, colour, 0.45))
@@ -162,7 +155,9 @@ class Victory(Dialog):
             )
             text = f"{side}: {objective.text}"
             canvas.text(text, (spot.left + 40, spot.centery), 13, room=end.left - spot.left - 48)
-            canvas.hotspot(spot, f"{verdict}: {objective.text}", tip=say(side, objective.text))
+            canvas.hotspot(
+                spot, "verdict", tip=say(side, objective.text), label=f"{verdict}: {objective.text}"
+            )
 
     def _draw_side(self, canvas: Canvas, row: FRect, side: Side) -> None:
         colour, figures = palette.livery(self._table.setup, side.id).colour, self._figures(side)
@@ -228,5 +223,4 @@ class Victory(Dialog):
 
 
 def _cells(row: FRect) -> list[FRect]:
-    width = _COLUMN * len(_COLUMNS)
-    return columns(FRect(row.right - width - 4, row.top, width, row.height), len(_COLUMNS), 0)
+    return columns(row.move(-4, 0), [None, *[_COLUMN] * len(_COLUMNS)], 0)[1:]

@@ -67,9 +67,8 @@ class StartFrom(ListBox):
         inner = self.frame(canvas, "Start from", 480, 34 * min(12, len(self.rows)))
         self.draw_rows(canvas, inner, "")
         browse = partial(Browser, self.host, "Open a scenario or map", SCENES, self._start)
-        self.buttons(
-            canvas, inner, ("Cancel", self.host.close), ("Open a file…", lambda: self.host.open(browse()))
-        )
+        open_file = ("open_file", "Open a file…", lambda: self.host.open(browse()))
+        self.buttons(canvas, inner, ("cancel", "Cancel", self.host.close), open_file)
 
 
 class ChooseRules(Dialog):
@@ -88,7 +87,7 @@ class ChooseRules(Dialog):
             note = "A change of rules takes the figures and pins off the table. Undo brings them back."
             colour = palette.BAD
         canvas.paragraph(note, (inner.left, inner.top + 56), inner.width, 13, colour)
-        self.buttons(canvas, inner, ("Cancel", self.host.close))
+        self.buttons(canvas, inner, ("cancel", "Cancel", self.host.close))
 
     def _take(self, rules: str) -> None:
         self.host.close()
@@ -113,9 +112,8 @@ class SaveScenario(Dialog):
         canvas.paragraph(
             note, (inner.left, inner.top + 48), inner.width, 12, palette.BAD if another else palette.MUTED, 2
         )
-        self.buttons(
-            canvas, inner, ("Replace" if another else "Save", self._save), ("Cancel", self.host.close)
-        )
+        save = ("replace", "Replace", self._save) if another else ("save", "Save", self._save)
+        self.buttons(canvas, inner, save, ("cancel", "Cancel", self.host.close))
 
     def _save(self) -> None:
         self._attempt(partial(self._sandbox.save, self._title))

@@ -87,7 +87,10 @@ class GmTable(Autosaved, TableScene):
                 "If the scene was sent to you, use the copies. If you made it, use yours, and your later "
                 "edits will show. Saving keeps your choice, and overwrites no copy."
             )
-            choices = (("Use the copies", lambda: None), ("Use mine", self._use_own))
+            choices = (
+                ("use_copies", "Use the copies", lambda: None),
+                ("use_mine", "Use mine", self._use_own),
+            )
             Unsaved(host, "Whose scene is this?", text, *choices).ask()
         elif source.warnings:
             host.tell("The scene may not be as it was saved", "\n".join(source.warnings))

@@ -148,21 +148,20 @@ class Scroller:
             thumb = FRect(trough.left, trough.top + (trough.height - length) * self.first / last, 6, length)
             canvas.fill(trough, palette.NIGHT)
             canvas.fill(thumb, palette.FAINT)
-            above, below = thumb.centery - trough.top, trough.bottom - thumb.centery
-            canvas.hotspot(
-                FRect(trough.left - 3, trough.top, 12, above),
-                "Page up",
-                partial(self._scroll, fitting),
-                role="pointer only",
-            )
-            canvas.hotspot(
-                FRect(trough.left - 3, thumb.centery, 12, below),
-                "Page down",
-                partial(self._scroll, -fitting),
-                role="pointer only",
-            )
+            bar = Rows(trough.inflate(6, 0))
+            above = bar.take(thumb.centery - trough.top)
+            canvas.hotspot(above, "page_up", partial(self._scroll, fitting), role="pointer only")
+            canvas.hotspot(bar.rest, "page_down", partial(self._scroll, -fitting), role="pointer only")
         for number, item in enumerate(items[self.first : self.first + fitting]):
             yield FRect(box.left, box.top + number * height, box.width - 10 * bool(last), height), item
+
+    def cells(
+        self, canvas: Canvas, box: FRect, items: Sequence[T], across: int, height: float, gap: float = 4
+    ) -> Iterator[tuple[FRect, T]]:
+        """Like `rows`, with several items on each row. `height` includes the gap."""
+        lines = [items[first : first + across] for first in range(0, len(items), across)]
+        for row, line in self.rows(canvas, box, lines, height):
+            yield from zip(columns(row.inflate(0, -gap), across, gap), line, strict=False)
 
     def _scroll(self, notches: int) -> None:
         self.first -= notches

@@ -19,6 +19,7 @@ from game.ui.dialogs.box import Dialog
 from game.ui.dialogs.leaving import ask_to_lose
 from game.ui.kit import palette
 from game.ui.kit.canvas import LEADING, Canvas, say
+from game.ui.kit.layout import Rows, columns
 from game.ui.kit.widgets import Scroller, heading
 from game.ui.menus.page import Page
 from game.ui.panels import party
@@ -35,8 +36,8 @@ _HOW_IT_GOES = (
 )
 
 
-def go_on(host: Host, expedition: Expedition) -> None:
-    """To wherever it was left: the camp, or the middle of a fight."""
+def show_campaign(host: Host, expedition: Expedition) -> None:
+    """Shows the campaign where it was left: in camp, or in the middle of a fight."""
     try:
         if battle := expedition.fight:
             _lead_back_to_camp(resume_battle(host, battle, FightAutosave(expedition)), expedition)
@@ -50,9 +51,9 @@ def go_on(host: Host, expedition: Expedition) -> None:
 def _lead_back_to_camp(scene: BattleScene, expedition: Expedition) -> None:
     def come_back() -> None:
         expedition.come_back()
-        go_on(scene.host, expedition)
+        show_campaign(scene.host, expedition)
 
-    scene.onward = ("Back to camp", come_back)
+    scene.onward = ("back_to_camp", "Back to camp", come_back)
 
 
 class _Advances(Dialog):
@@ -63,7 +64,7 @@ class _Advances(Dialog):
     def draw(self, canvas: Canvas) -> None:
         inner = self.frame(canvas, f"Advances: {self._name}", 820, 482)
         self._panel.draw(canvas, inner)
-        self.buttons(canvas, inner, ("Done", self.host.close))
+        self.buttons(canvas, inner, ("done", "Done", self.host.close))
 
 
 class CampScreen(Page):
@@ -75,23 +76,23 @@ class CampScreen(Page):
         if expedition.ahead:
             self._ahead = expedition.scenario()
             self._mat = Mat(self._ahead.setup, self._ahead.board, self._ahead.map)
-        self._fit, self._kept = expedition.fit, False
+        self._fit, self._saved = expedition.fit, False
 
     def enter(self) -> None:
-        self._keep()
+        self._save()
 
-    def _keep(self) -> None:
+    def _save(self) -> None:
         try:
             self.expedition.write()
-            self._kept = True
+            self._saved = True
             tell_of_split(self.host, self.expedition.file)
         except BadFileError as error:
-            self._kept = False
+            self._saved = False
             self.host.tell("The campaign was not saved", str(error))
 
     def before_leaving(self, go: Callable[[], object]) -> None:
         try:
-            if not self._kept:
+            if not self._saved:
                 self.expedition.write()
         except BadFileError as error:
             ask_to_lose(self.host, f"The campaign could not be saved.\n\n{error}", go)
@@ -108,7 +109,7 @@ class CampScreen(Page):
         action()
         if self._ahead and self._fit != self.expedition.fit:
             self._ahead, self._fit = self.expedition.scenario(), self.expedition.fit
-        self._keep()
+        self._save()
 
     def _train(self, who: str) -> None:
         training = self.camp.training(who)
@@ -127,26 +128,23 @@ class CampScreen(Page):
     def draw(self, canvas: Canvas) -> None:
         expedition = self.expedition
         body = self.frame(canvas, expedition.campaign.name)
-        self._draw_road(canvas, body)
-        self._draw_story(canvas, FRect(body.left, body.top, 408, body.height))
-        self._draw_party(canvas, FRect(body.left + 420, body.top, 468, body.height))
-        self._draw_care(canvas, FRect(body.right - 300, body.top, 300, body.height))
-        if expedition.ahead:
-            levels = self.foot(body, body.width - 470, 234).inflate(0, -8)
-            canvas.text(
-                "The computer's level", levels.move(-10, 0).midleft, 13, palette.MUTED, anchor="midright"
-            )
-            draw_levels(
-                canvas,
-                levels,
-                expedition.standing.level,
-                lambda level: self._do(partial(expedition.change, level=level)),
-            )
-            self.onward(canvas, body, "Set out", self._set_out, self.camp.why_stay)
-        else:
-            self.onward(canvas, body, "The end", self.host.show_menu)
+        self._draw_progress(canvas, body)
+        story, members, care = columns(body, [408, None, 300], 12)
+        self._draw_story(canvas, story)
+        self._draw_party(canvas, members)
+        self._draw_care(canvas, care)
+        if not expedition.ahead:
+            self.main_button(canvas, "The end", self.host.show_menu, id="the_end")
+            return
+        self.main_button(canvas, "Set out", self._set_out, self.camp.why_stay, id="set_out")
+        levels = self.footer.take_last(234).inflate(0, -8).move(-6, 0)
+        canvas.text("The computer's level", levels.move(-10, 0).midleft, 13, palette.MUTED, anchor="midright")
+        draw_levels(canvas, levels, expedition.standing.level, self._set_level)
 
-    def _draw_road(self, canvas: Canvas, body: FRect) -> None:
+    def _set_level(self, level: str) -> None:
+        self._do(partial(self.expedition.change, level=level))
+
+    def _draw_progress(self, canvas: Canvas, body: FRect) -> None:
         fights, won = self.expedition.campaign.fights, self.expedition.standing.won
         step = min(38, 400 / len(fights))
         for number, fight in enumerate(fights):
@@ -163,7 +161,7 @@ class CampScreen(Page):
         )
 
     def _paragraphs(self) -> list[tuple[str, str]]:
-        """Each with its colour."""
+        """The story's paragraphs, each with its colour."""
         expedition, standing = self.expedition, self.expedition.standing
         if fight := expedition.ahead:
             beaten = (*fight.defeat, "The party is as it was before that fight.") if standing.beaten else ()
@@ -176,71 +174,57 @@ class CampScreen(Page):
     def _draw_story(self, canvas: Canvas, box: FRect) -> None:
         canvas.plate(box)
         inner, ahead = box.inflate(-32, -24), self._ahead
-        canvas.text(
-            ahead.setup.name if ahead else "The road home",
-            (inner.left, inner.top + 14),
-            20,
-            bold=True,
-            room=inner.width,
-        )
+        rows, title = Rows(inner), ahead.setup.name if ahead else "The road home"
+        canvas.text(title, rows.take(28, 8).midleft, 20, bold=True, room=inner.width)
         lines = [
             (line, ink)
             for text, ink in self._paragraphs()
             for line in (*canvas.wrap(text, inner.width - 10), "")
         ]
-        text = FRect(inner.left, inner.top + 36, inner.width, 230 if ahead else 370)
+        text = rows.take(230 if ahead else 370, 8)
         for row, (line, ink) in self._story.rows(canvas, text, lines[:-1], 14 * LEADING):
             canvas.text(line, row.midleft, 14, ink)
         if ahead is None:
             canvas.icon("trophy", (inner.centerx, inner.bottom - 70), 120)
             return
-        frame = FRect(inner.left, text.bottom + 8, 252, 162)
+        frame, aside = columns(rows.take(162, 4), [252, None], 12)
         canvas.image(preview(ahead, canvas.pixels(frame).size), frame.center)
-        aside = FRect(frame.right + 12, frame.top, inner.right - frame.right - 12, 20)
+        aside = aside.move_to(height=20)
         heading(canvas, aside, "To win")
         canvas.paragraph(", or: ".join(ahead.setup.aims(PARTY)), aside.bottomleft, aside.width, 13, most=5)
         canvas.text(LIGHT_NAMES[ahead.setup.light], (aside.left, frame.bottom - 10), 13, palette.MUTED)
         if ahead.setup.options.fog:
             return
         foes = next(recruit.side for recruit in ahead.recruits if recruit.side != PARTY)
-        heading(canvas, FRect(inner.left, frame.bottom + 4, inner.width, 20), ahead.setup.side(foes).name)
-        draw_force(canvas, FRect(inner.left, inner.bottom - 84, inner.width, 84), ahead, foes, 4)
+        heading(canvas, rows.take(20), ahead.setup.side(foes).name)
+        draw_force(canvas, rows.take_last(84), ahead, foes, 4)
 
     def _draw_party(self, canvas: Canvas, box: FRect) -> None:
         canvas.plate(box)
-        standing, top = self.expedition.standing, FRect(box.left + 12, box.top + 10, box.width - 24, 22)
-        heading(canvas, top.inflate(-140, 0).move(-70, 0), self.expedition.party_name)
+        standing, rows = self.expedition.standing, Rows(box.inflate(-24, -20))
+        top = rows.take(22, 6)
+        heading(canvas, top.move_to(width=top.width - 140), self.expedition.party_name)
         spot = canvas.text(f"Supplies: {standing.supplies}", top.midright, 14, bold=True, anchor="midright")
-        hint = "Click a weapon to spend one: it loads a gun, mends a weapon, or brings half a stock."
+        hint = "Click a weapon to spend one: it loads a gun, repairs a weapon, or restores half a stock."
         canvas.hotspot(spot, tip=say("Supplies", hint))
-        rows = FRect(top.left, top.bottom + 6, top.width, box.height - 42)
-        for row, who in self._party.rows(canvas, rows, list(standing.party), party.HEIGHT):
-            party.draw_member(
-                canvas, FRect(row.topleft, (row.width, row.height - 5)), self.camp, who, self._do, self._train
-            )
+        members = rows.take(box.height - 42)
+        for row, who in self._party.rows(canvas, members, list(standing.party), party.HEIGHT):
+            party.draw_member(canvas, Rows(row).take(row.height - 5), self.camp, who, self._do, self._train)
 
     def _draw_care(self, canvas: Canvas, box: FRect) -> None:
         canvas.plate(box)
-        camp, top = self.camp, FRect(box.left + 12, box.top + 10, box.width - 24, 22)
-        heading(canvas, top, "Heal and rest")
-        y = (
-            top.bottom
-            + canvas.paragraph(camp.question or camp.clock, top.bottomleft, top.width, 13, palette.TEXT, 5)
-            + 8
-        )
+        camp, rows = self.camp, Rows(box.inflate(-24, -20))
+        heading(canvas, top := rows.take(22), "Heal and rest")
+        rows.skip(canvas.paragraph(camp.question or camp.clock, top.bottomleft, top.width, 13, most=5) + 8)
         for chore in camp.care():
-            spot, chances = FRect(top.left, y, top.width, 30), chore.preview.chances
-            label = (
-                f"{chore.label} · {percent(chances[0].chance)}"
-                if chances and chore.preview.roll
-                else chore.label
+            chances = chore.preview.chances
+            label = chore.label + (
+                f" · {percent(chances[0].chance)}" if chances and chore.preview.roll else ""
             )
-            click = partial(self._do, chore.do) if chore.do else None
-            canvas.button(spot, label, click, party.as_tip(chore.preview), size=12)
-            y += 34
-        lines = [line for event in camp.table.events if (line := event.tell(camp.table.world))]
-        paper = FRect(box.left + 1, y + 6, box.width - 2, box.bottom - y - 12)
+            click, tip = partial(self._do, chore.do) if chore.do else None, party.as_tip(chore.preview)
+            canvas.button(rows.take(30, 4), label, click, tip, size=12, id=f"care:{chore.label}")
         if self.expedition.standing.won:
-            self._log.draw(canvas, paper, lines, camp.table)
+            lines = [line for event in camp.table.events if (line := event.tell(camp.table.world))]
+            self._log.draw(canvas, rows.rest.inflate(22, -2).move(0, 5), lines, camp.table)
         else:
-            canvas.paragraph(_HOW_IT_GOES, (top.left, y + 10), top.width, 13, palette.MUTED)
+            canvas.paragraph(_HOW_IT_GOES, rows.rest.move(0, 10).topleft, top.width, 13, palette.MUTED)

@@ -21,8 +21,9 @@ from game.ui.dialogs.battles import when
 from game.ui.dialogs.box import Confirm, Dialog
 from game.ui.kit import art, palette
 from game.ui.kit.canvas import Canvas, say
-from game.ui.kit.widgets import Scroller
-from game.ui.menus.camp import go_on
+from game.ui.kit.layout import Columns, Rows
+from game.ui.kit.widgets import Scroller, button
+from game.ui.menus.camp import show_campaign
 from game.ui.screen import Host
 
 _ROW = 168
@@ -69,7 +70,7 @@ def _listings() -> list[_Listing]:
 def continue_campaign(host: Host, file: Path, path: Path) -> None:
     listing = _listing(file, path)
     if listing.expedition:
-        go_on(host, listing.expedition)
+        show_campaign(host, listing.expedition)
     else:
         host.tell("The campaign cannot go on", listing.state)
 
@@ -86,7 +87,7 @@ class Campaigns(Dialog):
         except BadFileError as error:
             self.host.tell("That campaign cannot be played", str(error))
             return
-        go_on(self.host, Expedition.begin(campaign, fresh_seed(), progress))
+        show_campaign(self.host, Expedition.begin(campaign, fresh_seed(), progress))
 
     def _begin_again(self, progress: GuardedFile, campaign: Campaign) -> None:
         text = "The party goes back to the first fight, without its Advances or its Wounds."
@@ -117,12 +118,12 @@ class Campaigns(Dialog):
             self._draw_listing(canvas, row.inflate(0, -8), listing)
         note = f"Your own campaigns go in {printable(str(own_folder()))}"
         canvas.text(note, (inner.left, inner.bottom + 32), 12, palette.MUTED, room=inner.width - 120)
-        canvas.button(FRect(inner.right - 100, inner.bottom + 14, 100, 36), "Close", self.host.close)
-        self.usual = self._way_in(self._listings[0]) if len(self._listings) == 1 else None
+        canvas.button(self.footer(inner).take_last(100), "Close", self.host.close, id="close")
+        self.usual = self._play_action(self._listings[0]) if len(self._listings) == 1 else None
 
-    def _way_in(self, listing: _Listing) -> Callable[[], None] | None:
+    def _play_action(self, listing: _Listing) -> Callable[[], None] | None:
         if listing.expedition:
-            return partial(go_on, self.host, listing.expedition)
+            return partial(show_campaign, self.host, listing.expedition)
         return (
             partial(self._begin, listing.progress, listing.campaign)
             if listing.campaign and not listing.fault
@@ -132,13 +133,8 @@ class Campaigns(Dialog):
     def _draw_listing(self, canvas: Canvas, row: FRect, listing: _Listing) -> None:
         canvas.plate(row, palette.NIGHT)
         campaign, left, room = listing.campaign, row.left + 16, row.width - 200
-        canvas.text(
-            campaign.name if campaign else printable(listing.file.name),
-            (left, row.top + 24),
-            18,
-            bold=True,
-            room=room,
-        )
+        name = campaign.name if campaign else printable(listing.file.name)
+        canvas.text(name, (left, row.top + 24), 18, bold=True, room=room)
         if listing.fault:
             canvas.paragraph(listing.fault, (left, row.top + 42), room, 13, palette.BAD, 6)
         elif campaign:
@@ -149,36 +145,25 @@ class Campaigns(Dialog):
                 canvas.image(
                     art.miniature(member.miniature, canvas.px(62)), (left + 24 + 50 * number, row.bottom - 42)
                 )
-            canvas.text(
-                listing.state,
-                (row.right - 16, row.bottom - 20),
-                14,
-                palette.GOLD,
-                anchor="midright",
-                room=400,
-            )
+            corner = (row.right - 16, row.bottom - 20)
+            canvas.text(listing.state, corner, 14, palette.GOLD, anchor="midright", room=400)
             if campaign.warnings:
-                canvas.hotspot(
-                    canvas.icon("warning", (left + room + 6, row.top + 24), 20),
-                    tip=say("Warnings", "\n".join(campaign.warnings)),
-                )
+                icon = canvas.icon("warning", (left + room + 6, row.top + 24), 20)
+                canvas.hotspot(icon, tip=say("Warnings", "\n".join(campaign.warnings)))
         if listing.progress.path and sum(each.file == listing.file for each in self._listings) > 1:
             delete = FRect(row.right - 266, row.bottom - 72, 90, 26)
-            canvas.button(delete, "Delete copy", partial(self._ask_to_delete, listing), size=12)
+            button(canvas, delete, "Delete copy", partial(self._ask_to_delete, listing), id="delete_copy")
             saved = f"Saved {when(written_at(listing.progress.path) / 1e9)}"
             canvas.text(saved, delete.move(-10, 0).midleft, 12, palette.MUTED, anchor="midright")
-        spot, begun = FRect(row.right - 166, row.top + 12, 150, 34), listing.expedition or listing.fault
-        if way_in := self._way_in(listing):
-            canvas.button(spot, "Resume" if listing.expedition else "Begin", way_in, style="primary", size=15)
-        if campaign and begun:
-            canvas.button(
-                spot.move(0, 38),
-                "Start again",
-                partial(self._begin_again, listing.progress, campaign),
-                size=15,
-            )
+        rows = Rows(Columns(row.inflate(-32, -24)).take_last(150), gap=4)
+        spot, begun = rows.take(34), listing.expedition or listing.fault
+        if play := self._play_action(listing):
+            id, label = ("resume", "Resume") if listing.expedition else ("begin", "Begin")
+            canvas.button(spot, label, play, style="primary", size=15, id=id)
         if campaign:
-            tip = say("Another party", "Begin it with your own warband or character.")
             begin = partial(self._begin_again if begun else self._begin, listing.progress)
+            if begun:
+                canvas.button(rows.take(34), "Start again", partial(begin, campaign), size=15, id="restart")
+            hint = "Begin it with your own warband or character."
             choose = partial(self._choose_party, campaign, begin)
-            canvas.button(spot.move(0, 76 if begun else 38), "Another party…", choose, tip, size=15)
+            button(canvas, rows.take(34), "Another party…", choose, hint, size=15, id="another_party")

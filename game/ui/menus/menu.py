@@ -8,13 +8,14 @@ from game.content.reading.errors import BadFileError
 from game.play.saves.save_paths import last_played
 from game.ui.dialogs.recovery import offer_drafts
 from game.ui.kit import palette
-from game.ui.kit.canvas import Canvas, Style, say
-from game.ui.kit.layout import columns
+from game.ui.kit.canvas import Canvas, Style
+from game.ui.kit.layout import Rows, columns
+from game.ui.kit.widgets import button
 from game.ui.menus.backdrop import tabletop
 from game.ui.menus.diorama import diorama
 from game.ui.screen import Screen
 
-_Entry = tuple[str, Callable[[], object] | None, str]  # its label, its click and its hint
+_Entry = tuple[str, str, Callable[[], object] | None, str]  # id, label, click and hint
 _NOTICE = (
     "An unofficial fan tool, not endorsed by Pinnacle Entertainment Group, who own Savage Worlds, "
     "or by the makers of the other rules."
@@ -38,55 +39,56 @@ class Menu(Screen):
         canvas.text("INCHWISE", (middle + 2, top + 247), 58, palette.NIGHT, True, "center")
         canvas.text("INCHWISE", (middle, top + 244), 58, palette.GOLD, True, "center")
         canvas.text("Every inch measured. Every roll foreseen.", (middle, top + 292), 15, anchor="center")
-        self._draw_entries(canvas, FRect(middle - 170, top + 326, 340, 44))
+        self._draw_entries(canvas, Rows(FRect(middle - 170, top + 326, 340, 320), gap=8))
         canvas.text(_NOTICE, (middle, canvas.rect.bottom - 22), 12, palette.MUTED, anchor="center")
-        canvas.text(
-            "F1: help",
-            (canvas.rect.right - 20, canvas.rect.bottom - 22),
-            12,
-            palette.MUTED,
-            anchor="midright",
-        )
+        corner = (canvas.rect.right - 20, canvas.rect.bottom - 22)
+        canvas.text("F1: help", corner, 12, palette.MUTED, anchor="midright")
 
-    def _draw_entries(self, canvas: Canvas, row: FRect) -> None:
+    def _draw_entries(self, canvas: Canvas, rows: Rows) -> None:
         host, resume = self.host, self._resume()
         plays: tuple[tuple[_Entry, ...], ...] = (
             # The pointer often starts here, where a tip would cover the title.
-            (("Continue" if resume else "Continue: no battle under way", resume, ""),),
+            (("continue", "Continue" if resume else "Continue: no battle under way", resume, ""),),
             (
-                ("Learn to play", self._learn, "A guided battle of five minutes."),
-                ("Quick skirmish", self._skirmish, "A balanced fight, at once."),
+                ("learn", "Learn to play", self._learn, "A guided battle of five minutes."),
+                ("skirmish", "Quick skirmish", self._skirmish, "A balanced fight, at once."),
             ),
             (
-                ("New battle", host.show_picker, "A scenario, against the computer or a friend."),
-                ("Campaign", self._campaigns, "One party, from fight to fight."),
-                ("Duel", self._duel, "Bluff, bid and strike, hand to hand."),
+                (
+                    "new_battle",
+                    "New battle",
+                    host.show_picker,
+                    "A scenario, against the computer or a friend.",
+                ),
+                ("campaign", "Campaign", self._campaigns, "One party, from fight to fight."),
+                ("duel", "Duel", self._duel, "Bluff, bid and strike, hand to hand."),
             ),
             (
-                ("GM's table", self._gm_table, "Lay out a scene, measure it and run it."),
-                ("Characters", self._characters, "Build or import your own, and form warbands."),
+                ("gm_table", "GM's table", self._gm_table, "Lay out a scene, measure it and run it."),
+                (
+                    "characters",
+                    "Characters",
+                    self._characters,
+                    "Build or import your own, and form warbands.",
+                ),
             ),
         )
-        chores: tuple[tuple[_Entry, ...], ...] = (
+        others: tuple[tuple[_Entry, ...], ...] = (
+            (("load", "Load a battle", self._load, ""), ("open_file", "Open a file…", self._browse, "")),
             (
-                ("Load a battle", self._load, ""),
-                ("Open a file…", self._browse, ""),
-            ),
-            (
-                ("How to play", self._help, ""),
-                ("Settings", self._settings, ""),
-                ("Quit", host.quit, ""),
+                ("help", "How to play", self._help, ""),
+                ("settings", "Settings", self._settings, ""),
+                ("quit", "Quit", host.quit, ""),
             ),
         )
-        first = "Continue" if resume else "Learn to play"
-        for lines, height, size in ((plays, 46, 16), (chores, 34, 13)):
-            row.height = height
+        first = "continue" if resume else "learn"
+        for lines, height, size in ((plays, 46, 16), (others, 34, 13)):
             for line in lines:
-                for spot, (label, click, hint) in zip(columns(row, len(line), 8), line, strict=True):
-                    style: Style = "primary" if label == first else "plain"
-                    canvas.button(spot, label, click, say(label, hint) if hint else None, style, size=size)
-                row.top += height + 8
-            row.top += 14
+                spots = columns(rows.take(height), len(line), 8)
+                for spot, (id, label, click, hint) in zip(spots, line, strict=True):
+                    style: Style = "primary" if id == first else "plain"
+                    button(canvas, spot, label, click, hint, size=size, style=style, id=id)
+            rows.skip(14)
 
     def _resume(self) -> Callable[[], object] | None:
         return self._continue if last_played() else None
@@ -101,7 +103,7 @@ class Menu(Screen):
             self.host.tell("That file cannot be opened", str(error))
 
     def _continue(self) -> None:
-        """It looks again, since another window may have played since the menu was drawn."""
+        """Looks for the battle again, because another window may have played in the meantime."""
         path, campaign = last_played() or (None, None)
         if path and campaign:
             from game.ui.menus.campaigns import continue_campaign

@@ -19,8 +19,9 @@ from game.ui.battle.scene import BattleScene
 from game.ui.board.ground.mat import Mat
 from game.ui.characters.roster.band_editor import BandEditor
 from game.ui.kit import palette
-from game.ui.kit.canvas import Canvas, say
-from game.ui.kit.widgets import Scroller, heading, one_of
+from game.ui.kit.canvas import Canvas
+from game.ui.kit.layout import Rows, columns
+from game.ui.kit.widgets import Scroller, button, heading, one_of
 from game.ui.menus.page import Page
 from game.ui.panels.force import draw_companies, draw_force, draw_levels, preview
 from game.ui.screen import Host, pressed
@@ -40,12 +41,12 @@ class SkirmishScreen(Page):
         usual = {OURS: SHIPPED / "wardens.toml", THEIRS: SHIPPED / "raiders.toml"}
         self._bands = {side: sound.get(file) or next(iter(sound.values())) for side, file in usual.items()}
         self._lists = {OURS: Scroller(), THEIRS: Scroller()}
-        self._reveal()
+        self._scroll_to_chosen()
         self._difficulty, self._level, self._seed = "Fair", USUAL_LEVEL, fresh_seed()
         self.skirmish = self._build()
 
-    def _reveal(self) -> None:
-        """The user's own come first, and can push the chosen warband off the list's foot."""
+    def _scroll_to_chosen(self) -> None:
+        """Scrolls each list to its chosen warband, which the user's own may have pushed out of view."""
         listed = list(companies())
         for side, band in self._bands.items():
             self._lists[side].first = listed.index(band) - _ROWS + 1 if band in listed else 0
@@ -84,7 +85,10 @@ class SkirmishScreen(Page):
     def _start(self) -> None:
         self.host.start(self.skirmish.scenario, {THEIRS: self._level})
         if isinstance(battle := self.host.scene, BattleScene):
-            battle.again, battle.another = self._start, ("New skirmish", partial(self.host.show, self))
+            battle.again, battle.another = (
+                self._start,
+                ("another", "New skirmish", partial(self.host.show, self)),
+            )
 
     def handle(self, event: pygame.Event) -> None:
         if pressed(event, pygame.K_RETURN, pygame.K_KP_ENTER):
@@ -107,66 +111,50 @@ class SkirmishScreen(Page):
 
     def draw(self, canvas: Canvas) -> None:
         body = self.frame(canvas, "Quick skirmish")
-        self._draw_ground(canvas, FRect(body.left, body.top, 572, body.height))
-        self._draw_side(canvas, FRect(body.left + 586, body.top, 300, body.height), OURS, "Your warband")
-        self._draw_side(canvas, FRect(body.left + 900, body.top, 300, body.height), THEIRS, "The kind of foe")
-        canvas.button(
-            self.foot(body, 586, 150),
-            "New warband…",
-            lambda: self.host.show(BandEditor(self.host, BandDraft(), None, self._take_new)),
-            say("New warband", "Gather any characters, your own among them."),
-            size=15,
+        ground, ours, theirs = columns(body, [None, 300, 300], 14)
+        self._draw_map(canvas, ground)
+        self._draw_side(canvas, ours, OURS, "Your warband")
+        self._draw_side(canvas, theirs, THEIRS, "The kind of foe")
+        self.main_button(canvas, "Start battle", self._start, id="start")
+        hint = "Draws other foes of the same kind and worth."
+        button(canvas, self.footer.take_last(150), "Roll again", self._roll, hint, size=15, id="roll_again")
+        spot, hint = (
+            self.footer.take(150).move_to(left=ours.left),
+            "Gather any characters, your own among them.",
         )
-        tip = say("Roll again", "Draws other foes of the same kind and worth.")
-        canvas.button(self.foot(body, body.width - 380, 150), "Roll again", self._roll, tip, size=15)
-        self.onward(canvas, body, "Start battle", self._start)
+        button(canvas, spot, "New warband…", self._new_warband, hint, size=15, id="new_warband")
 
-    def _draw_ground(self, canvas: Canvas, box: FRect) -> None:
+    def _new_warband(self) -> None:
+        self.host.show(BandEditor(self.host, BandDraft(), None, self._take_new))
+
+    def _draw_map(self, canvas: Canvas, box: FRect) -> None:
         canvas.plate(box)
-        row = FRect(box.left + 14, box.top + 12, box.width - 28, 20)
-        heading(canvas, row, "Map")
-        canvas.text("or drop a Tiled map here", row.midright, 12, palette.FAINT, anchor="midright")
+        rows = Rows(box.inflate(-28, -24), gap=2)
+        heading(canvas, top := rows.take(20), "Map")
+        canvas.text("or drop a Tiled map here", top.midright, 12, palette.FAINT, anchor="midright")
         maps = [(printable(file.stem).capitalize(), file) for file in self._maps]
-        one_of(
-            canvas,
-            FRect(row.left, row.bottom + 2, row.width, 32),
-            maps,
-            self._map,
-            partial(self._set, "_map"),
-            size=13,
-        )
-        frame = FRect(row.left, box.top + 76, row.width, 350)
+        one_of(canvas, rows.take(32, 10), maps, self._map, partial(self._set, "_map"), size=13, id="map")
+        frame = rows.take(350, 10)
         canvas.image(preview(self.skirmish.scenario, canvas.pixels(frame).size), frame.center)
-        left, right = (
-            FRect(row.left, frame.bottom + 10, 304, 20),
-            FRect(row.right - 222, frame.bottom + 10, 222, 20),
-        )
-        heading(canvas, left, "Difficulty")
-        heading(canvas, right, "The computer's level")
-        names = [(name, name) for name in DIFFICULTIES]
-        choose, hint = (
-            partial(self._set, "_difficulty"),
-            "Sets how much the foes are worth beside your warband.",
-        )
-        one_of(canvas, left.move(0, 29).inflate(0, 14), names, self._difficulty, choose, hint, 14)
-        draw_levels(canvas, right.move(0, 29).inflate(0, 14), self._level, partial(setattr, self, "_level"))
+        left, right = (Rows(half, gap=2) for half in columns(rows.rest, [304, 222], 18))
+        heading(canvas, left.take(20), "Difficulty")
+        names, choose = [(name, name) for name in DIFFICULTIES], partial(self._set, "_difficulty")
+        hint = "Sets how much the foes are worth beside your warband."
+        one_of(canvas, left.take(34), names, self._difficulty, choose, hint, 14, id="difficulty")
+        heading(canvas, right.take(20), "The computer's level")
+        draw_levels(canvas, right.take(34), self._level, partial(setattr, self, "_level"))
         worth = f"These foes are worth {self.skirmish.ratio:.0%} of your warband."
-        canvas.text(worth, (row.left, box.bottom - 52), 15, bold=True)
+        canvas.text(worth, (top.left, box.bottom - 52), 15, bold=True)
         note = self.skirmish.doubt or "Worth comes from each figure's dice, weapons, Parry and Toughness."
-        canvas.text(
-            note, (row.left, box.bottom - 28), 13, palette.BAD if self.skirmish.doubt else palette.MUTED
-        )
+        colour = palette.BAD if self.skirmish.doubt else palette.MUTED
+        canvas.text(note, (top.left, box.bottom - 28), 13, colour)
 
     def _draw_side(self, canvas: Canvas, box: FRect, side: str, title: str) -> None:
         canvas.plate(box, edge=palette.livery(self.skirmish.scenario.setup, side).colour)
-        inner, chosen = box.inflate(-28, -24), self._bands[side]
-        heading(canvas, FRect(inner.left, inner.top, inner.width, 20), title)
-        rows = FRect(inner.left, inner.top + 22, inner.width, _ROWS * 31)
-        draw_companies(canvas, rows, self._lists[side], companies(), chosen, partial(self._choose, side))
-        canvas.fill(FRect(inner.left, rows.bottom + 8, inner.width, 1), palette.EDGE)
-        canvas.paragraph(
-            chosen.description, (inner.left, rows.bottom + 18), inner.width, 13, palette.MUTED, 3
-        )
-        draw_force(
-            canvas, FRect(inner.left, inner.bottom - 186, inner.width, 180), self.skirmish.scenario, side
-        )
+        rows, chosen = Rows(box.inflate(-28, -24)), self._bands[side]
+        heading(canvas, rows.take(20, 2), title)
+        choose = partial(self._choose, side)
+        draw_companies(canvas, rows.take(_ROWS * 31, 8), self._lists[side], companies(), chosen, choose)
+        canvas.fill(rows.take(1, 9), palette.EDGE)
+        canvas.paragraph(chosen.description, rows.rest.topleft, rows.rest.width, 13, palette.MUTED, 3)
+        draw_force(canvas, rows.take_last(186), self.skirmish.scenario, side)

@@ -12,6 +12,7 @@ from game.engine.previews import Preview
 from game.engine.ruleset import Allowance
 from game.ui.kit import palette
 from game.ui.kit.canvas import Canvas, Style, say
+from game.ui.kit.layout import Columns
 from game.ui.table.aiming import Aiming
 
 HEIGHT = 52
@@ -20,7 +21,7 @@ _DESCRIBED = ("attack", "power")  # menus whose rows have room for their hints
 
 
 def _draw_allowance(canvas: Canvas, spot: FRect, allowance: Allowance) -> None:
-    """A lamp, and not a button: actions are spent by what is done."""
+    """Shows whether one of the turn's actions is unspent. It cannot be clicked."""
     left = allowance.left
     canvas.text(
         allowance.label, spot.move(0, -5).center, 11, palette.TEXT if left else palette.FAINT, left, "center"
@@ -38,35 +39,30 @@ class ActionBar:
 
     def draw(self, canvas: Canvas, box: FRect, aiming: Aiming) -> float:
         """Returns the right edge of its last button."""
-        x = canvas.text("Actions", (box.left + 14, box.centery), 13, palette.MUTED).right + 8
-
-        def place(width: float, gap: float = 8) -> FRect:
-            nonlocal x
-            x += width + gap
-            return FRect(x - width - gap, box.top + 8, width, box.height - 16)
-
+        title = canvas.text("Actions", (box.left + 14, box.centery), 13, palette.MUTED)
+        spots = Columns(box.inflate(0, -16).move_to(left=title.right + 8), gap=8)
         for offer in aiming.menu("count"):
-            self.button(canvas, place(32, 3), offer)
+            self.button(canvas, spots.take(32, 3), offer)
         table = self._battle().table
         for allowance in table.rules.profile(table, aiming.who).actions:
-            _draw_allowance(canvas, place(canvas.width(allowance.label, 11, True) + 12, 2), allowance)
-        x += 9
+            _draw_allowance(canvas, spots.take(canvas.width(allowance.label, 11, True) + 12, 2), allowance)
+        spots.skip(9)
         for offer in aiming.menu("run"):
-            self.button(canvas, place(max(54, canvas.width(offer.label, 14, True) + 16), 6), offer)
+            self.button(canvas, spots.take(max(54, canvas.width(offer.label, 14, True) + 16), 6), offer)
         weapon = f"Attack: {aiming.weapon.label}" if aiming.weapon else "Attack"
         menus = {"attack": weapon, "power": "Power", "manoeuvre": "Manoeuvre", "gear": "Gear"}
         for menu, label in menus.items():
             if not aiming.menu(menu):
                 continue
-            spot = place(min(canvas.width(label, 14, True) + 40, 270), 6)
+            spot = spots.take(min(canvas.width(label, 14, True) + 40, 270), 6)
             chosen = self.open == menu or (aiming.armed is not None and aiming.armed.menu == menu)
             canvas.button(
                 spot, label, partial(self._toggle, menu), chosen=chosen, opens=True, id=f"menu:{menu}"
             )
             self._anchor = spot if self.open == menu else self._anchor
         for offer in aiming.menu("urgent"):
-            self.button(canvas, place(canvas.width(offer.label, 14, True) + 22), offer, "primary")
-        return x
+            self.button(canvas, spots.take(canvas.width(offer.label, 14, True) + 22), offer, "primary")
+        return spots.rest.left
 
     def draw_menu(self, canvas: Canvas, aiming: Aiming) -> None:
         if self.open is None:
@@ -81,7 +77,7 @@ class ActionBar:
         box.bottom, box.right = self._anchor.top - 10, min(box.right, canvas.rect.right - 8)
         canvas.hotspot(
             FRect(0, 0, canvas.rect.width, box.bottom),
-            "outside the menu",
+            "outside_menu",
             partial(self._toggle, self.open),
             role="veil",
         )

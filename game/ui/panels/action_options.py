@@ -7,6 +7,7 @@ from pygame import FRect
 from game.engine.actions import ActionOption
 from game.ui.kit import palette
 from game.ui.kit.canvas import LEADING, Canvas, say
+from game.ui.kit.layout import Rows, columns
 from game.ui.table.choices import Choices
 
 _HEADING, _ROW, _LIST_ROW, _LIST_ROWS = 22, 29, 26, 14
@@ -33,16 +34,11 @@ class KnobPanel:
         if offer.menu == "power":  # its cost follows the choices
             cost = offer.hint if canvas.width(offer.hint, 11) <= room else offer.hint.split(" · ")[-1]
             canvas.text(cost, (box.right - 12, y), 11, palette.MUTED, False, "midright", room)
-        width = (box.width - 12) / 2
-        for number, knob in enumerate(offer.knobs):
-            alone = number == len(offer.knobs) - 1 and number % 2 == 0
-            spot = FRect(
-                box.left + 8 + number % 2 * width,
-                box.top + _HEADING + number // 2 * _ROW,
-                width * (1 + alone) - 4,
-                _ROW - 4,
-            )
-            self._draw_knob(canvas, spot, choices, knob, offer.tuning[knob.key])
+        rows = Rows(box.inflate(-16, 0).move(0, _HEADING), gap=4)
+        for first in range(0, len(offer.knobs), 2):
+            pair = offer.knobs[first : first + 2]
+            for spot, knob in zip(columns(rows.take(_ROW - 4), len(pair)), pair, strict=True):
+                self._draw_knob(canvas, spot, choices, knob, offer.tuning[knob.key])
 
     def _draw_knob(
         self, canvas: Canvas, spot: FRect, choices: Choices, knob: ActionOption, value: str
@@ -70,13 +66,13 @@ class KnobPanel:
         knob = next((knob for knob in offer.knobs if knob.key == self.open), None) if offer else None
         if offer is None or knob is None:
             return
-        columns = max(1 + (len(knob.values) > 5), -(-len(knob.values) // _LIST_ROWS))
-        rows, width = -(-len(knob.values) // columns), max(_LIST_WIDTH / columns, 140)
-        room = width * columns - 20
+        across = max(1 + (len(knob.values) > 5), -(-len(knob.values) // _LIST_ROWS))
+        rows, width = -(-len(knob.values) // across), max(_LIST_WIDTH / across, 140)
+        room = width * across - 20
         heading = 30 + (len(canvas.wrap(knob.hint, room, 12)) * 12 * LEADING + 4 if knob.hint else 0)
-        box = FRect(0, 0, width * columns + 8, heading + rows * _LIST_ROW + 4)
+        box = FRect(0, 0, width * across + 8, heading + rows * _LIST_ROW + 4)
         box.bottomright = (canvas.rect.right - 6, self._anchor.top - 4)
-        canvas.hotspot(canvas.rect, "outside the list", partial(setattr, self, "open", None), role="veil")
+        canvas.hotspot(canvas.rect, "outside_list", partial(setattr, self, "open", None), role="veil")
         canvas.plate(box, "#1c1714", "#6b5a45")
         canvas.hotspot(box)
         canvas.text(knob.label, (box.left + 14, box.top + 16), 13, palette.GOLD, True, room=room)

@@ -8,8 +8,8 @@ from pygame import FRect
 from game.play.savage.training import KINDS, Choice, Training
 from game.ui.kit import palette
 from game.ui.kit.canvas import Canvas, say
-from game.ui.kit.layout import columns
-from game.ui.kit.widgets import Scroller, heading, one_of
+from game.ui.kit.layout import Rows, columns
+from game.ui.kit.widgets import Scroller, button, heading, one_of
 
 _SIDE, _ROW = 270, 46
 
@@ -18,14 +18,8 @@ def draw_two_lines(
     canvas: Canvas, row: FRect, label: str, detail: str, lack: str, note: str, colour: str
 ) -> None:
     x, room = row.left + 10, row.width - 20
-    noted = canvas.text(
-        note,
-        (row.right - 10, row.centery - 9),
-        12,
-        palette.GOLD if colour == palette.TEXT else colour,
-        anchor="midright",
-        room=room / 2,
-    )
+    ink = palette.GOLD if colour == palette.TEXT else colour
+    noted = canvas.text(note, (row.right - 10, row.centery - 9), 12, ink, anchor="midright", room=room / 2)
     canvas.text(label, (x, row.centery - 9), 14, colour, True, room=room - noted.width - 6)
     canvas.text(lack or detail, (x, row.centery + 9), 12, palette.BAD if lack else palette.MUTED, room=room)
 
@@ -38,10 +32,9 @@ def draw_choice(canvas: Canvas, row: FRect, choice: Choice, take: Callable[[], o
     draw_two_lines(
         canvas, row, choice.label, choice.detail, choice.lack * (not choice.unpaid), choice.note, colour
     )
-    untold = choice.lack or canvas.width(choice.detail, 12) > row.width - 20
-    canvas.hotspot(
-        row, choice.label, click, tip=say(choice.label, choice.detail, choice.lack) if untold else None
-    )
+    needs_tip = choice.lack or canvas.width(choice.detail, 12) > row.width - 20
+    tip = say(choice.label, choice.detail, choice.lack) if needs_tip else None
+    canvas.hotspot(row, f"choice:{choice.label}", click, tip=tip, label=choice.label)
 
 
 class AdvancesPanel:
@@ -68,45 +61,38 @@ class AdvancesPanel:
         self._do(self.training.cancel)
 
     def draw(self, canvas: Canvas, box: FRect) -> None:
-        self._draw_career(canvas, FRect(box.left, box.top, _SIDE, box.height))
-        top = FRect(box.left + _SIDE + 24, box.top, box.width - _SIDE - 24, 34)
+        career, right = map(Rows, columns(box, [_SIDE, None], 24))
+        self._draw_career(canvas, career)
+        top = right.take(34, 8)
         if question := self.training.question:
-            canvas.text(question, top.midleft, 14, palette.GOLD, True, room=top.width - 96)
-            canvas.button(
-                FRect(top.right - 90, top.top, 90, 34), "Cancel", partial(self._do, self.training.cancel)
-            )
+            text, cancel = columns(top, [None, 90], 6)
+            canvas.text(question, text.midleft, 14, palette.GOLD, True, room=text.width)
+            canvas.button(cancel, "Cancel", partial(self._do, self.training.cancel), id="cancel")
         else:
-            one_of(canvas, top, [(kind, kind) for kind in KINDS], self._kind, self._show, size=14)
-        rows = FRect(top.left, top.bottom + 8, top.width, box.height - 42)
-        for row, choice in self._list.rows(canvas, rows, self._choices, _ROW):
+            one_of(canvas, top, [(kind, kind) for kind in KINDS], self._kind, self._show, size=14, id="kind")
+        for row, choice in self._list.rows(canvas, right.rest, self._choices, _ROW):
             draw_choice(canvas, row.inflate(0, -3), choice, partial(self._do, choice.take))
         if not self._choices:
-            canvas.text(
-                "There is nothing of this kind to choose.", (rows.left, rows.top + 20), 14, palette.MUTED
-            )
+            at = right.rest.move(0, 20).topleft
+            canvas.text("There is nothing of this kind to choose.", at, 14, palette.MUTED)
 
-    def _draw_career(self, canvas: Canvas, box: FRect) -> None:
+    def _draw_career(self, canvas: Canvas, rows: Rows) -> None:
         training, figures = self.training, self.training.figures
-        canvas.text(training.rank, (box.left, box.top + 17), 18, bold=True)
-        colour = palette.GOOD if training.left else palette.MUTED
-        canvas.text(f"{training.left} to spend", (box.right, box.top + 17), 14, colour, True, "midright")
-        lines = (figures[:5], figures[5:]) if self._shows_figures else ()
-        for line, some in enumerate(lines):
-            row = FRect(box.left, box.top + 44 + 48 * line, box.width, 44)
-            for cell, (label, value) in zip(columns(row, len(some)), some, strict=True):
+        top, colour = rows.take(34, 10), palette.GOOD if training.left else palette.MUTED
+        canvas.text(training.rank, top.midleft, 18, bold=True)
+        canvas.text(f"{training.left} to spend", top.midright, 14, colour, True, "midright")
+        for some in (figures[:5], figures[5:]) if self._shows_figures else ():
+            for cell, (label, value) in zip(columns(rows.take(44, 4), len(some)), some, strict=True):
                 canvas.plate(cell, palette.NIGHT, palette.RAISED)
                 canvas.text(value, (cell.centerx, cell.top + 15), 15, bold=True, anchor="center")
                 canvas.text(label, (cell.centerx, cell.top + 33), 10, palette.MUTED, anchor="center")
-        top = box.top + 52 + 48 * len(lines)
-        heading(canvas, FRect(box.left, top, box.width, 20), "Advances taken")
-        rows = FRect(box.left, top + 22, box.width, box.bottom - top - 64)
-        for row, text in self._history.rows(canvas, rows, training.history, 24):
+        rows.skip(8)
+        heading(canvas, rows.take(20, 2), "Advances taken")
+        foot, undo = rows.take_last(34, 8), partial(self._do, training.undo)
+        for row, text in self._history.rows(canvas, rows.rest, training.history, 24):
             canvas.text(text, row.midleft, 13, room=row.width)
             canvas.hotspot(row, tip=say(text))
         if not training.history:
-            canvas.text(
-                "None yet. The fourth makes a Novice Seasoned.", (rows.left, rows.top + 12), 12, palette.MUTED
-            )
-        lack, label = training.undo_lack, "Undo the last"
-        undo, tip = (None, say(label, refusal=lack)) if lack else (partial(self._do, training.undo), None)
-        canvas.button(FRect(box.left, box.bottom - 34, box.width, 34), label, undo, tip)
+            at = rows.take(24).midleft
+            canvas.text("None yet. The fourth makes a Novice Seasoned.", at, 12, palette.MUTED)
+        button(canvas, foot, "Undo the last", undo, why_not=training.undo_lack, size=14, id="undo_advance")

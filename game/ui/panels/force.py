@@ -1,4 +1,4 @@
-"""Forces before a fight: their miniatures, their ground, and the computer's level."""
+"""Parts of the set-up screens: a map preview, a side's figures, the warbands and the computer's level."""
 
 import math
 from collections import Counter
@@ -20,8 +20,8 @@ from game.model.setup import LEVEL_HINTS
 from game.play.battle.starting import lay_table
 from game.ui.kit import art, palette
 from game.ui.kit.canvas import Canvas, say
-from game.ui.kit.layout import columns
-from game.ui.kit.widgets import Scroller
+from game.ui.kit.layout import columns, grid
+from game.ui.kit.widgets import Scroller, button
 from game.ui.pictures import thumbnail
 
 LIGHT_NAMES = {"day": "Daylight", "dim": "Dim light", "dark": "Dark", "pitch": "Pitch dark"}
@@ -39,8 +39,7 @@ def draw_force(canvas: Canvas, box: FRect, scenario: Scenario, side: str, across
     counts, kinds = Counter(each.name for each in characters), {each.name: each for each in characters}
     across = max(across, math.ceil(len(kinds) / max(1, box.height // 84)))
     width, livery = box.width / across, palette.livery(scenario.setup, side)
-    for number, character in enumerate(kinds.values()):
-        cell = FRect(box.left + number % across * width, box.top + number // across * 84, width, 84)
+    for cell, character in zip(grid(box, across, 84, 0), kinds.values(), strict=False):
         size, count = min(62, width), counts[character.name]
         canvas.image(art.base(livery, canvas.px(size * 0.75)), (cell.centerx, cell.top + 39))
         canvas.image(art.miniature(character.miniature, canvas.px(size)), (cell.centerx, cell.top + 32))
@@ -50,11 +49,13 @@ def draw_force(canvas: Canvas, box: FRect, scenario: Scenario, side: str, across
         canvas.hotspot(cell, tip=say(label, summary_of(character)))
 
 
-def draw_levels(canvas: Canvas, row: FRect, chosen: str, choose: Callable[[str], object]) -> None:
+def draw_levels(
+    canvas: Canvas, row: FRect, chosen: str, choose: Callable[[str], object], size: int = 14, note: str = ""
+) -> None:
+    """A button for each of the computer's levels. `note` is added to their tips."""
     for spot, (level, hint) in zip(columns(row, len(LEVEL_HINTS)), LEVEL_HINTS.items(), strict=True):
-        canvas.button(
-            spot, level.title(), partial(choose, level), say(level.title(), hint), chosen=level == chosen
-        )
+        click, on = partial(choose, level), level == chosen
+        button(canvas, spot, level.title(), click, hint + note, chosen=on, size=size, id=f"level:{level}")
 
 
 def draw_companies(
@@ -70,7 +71,7 @@ def draw_companies(
         if isinstance(band, Warband):
             tip = say(band.name, refusal="\n".join(band.warnings)) if band.warnings else None
             same = (band.file, band.name) == (chosen.file, chosen.name)
-            canvas.button(spot, band.name, partial(choose, band), tip, "row", same)
+            canvas.button(spot, band.name, partial(choose, band), tip, "row", same, id=f"warband:{band.name}")
         else:
             name = printable(Path(band.file).name)
-            canvas.button(spot, name, None, say(name, refusal=str(band)), "row")
+            canvas.button(spot, name, None, say(name, refusal=str(band)), "row", id=f"warband:{name}")

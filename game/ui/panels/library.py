@@ -10,7 +10,7 @@ from game.content.library.roster import Listing, roster
 from game.core.grid.geometry import Base, Point, cell_at
 from game.ui.kit import art, palette
 from game.ui.kit.canvas import Canvas, Field, say
-from game.ui.kit.layout import columns
+from game.ui.kit.layout import Rows
 from game.ui.kit.palette import Livery
 from game.ui.kit.widgets import Scroller
 
@@ -21,7 +21,7 @@ class LibraryPanel:
     def __init__(self, on_choice: Callable[[Listing], object] | None = None) -> None:
         self._on_choice = on_choice
         self.chosen: Listing | None = None
-        self.dragging = False  # since the button went down on it; whoever sees it come up says so
+        self.dragging = False  # set when a tile is pressed; the tool clears it on release
         self._search, self._scroller = "", Scroller()
 
     def base_at(self, point: Point) -> Base:
@@ -31,27 +31,23 @@ class LibraryPanel:
         return Base(cell_at((point[0] - back, point[1] - back)), self.chosen.footprint)
 
     def draw(self, canvas: Canvas, box: FRect, livery: Livery, rules: str) -> None:
-        canvas.field(
-            FRect(box.topleft, (box.width, 30)), Field("Search the library", self._search, self._find), 13
-        )
+        rows = Rows(box)
+        canvas.field(rows.take(30, 6), Field("Search the library", self._search, self._find, id="search"), 13)
         found = [listing for listing in roster(rules) if listing.matches(self._search)]
-        grid = FRect(box.left, box.top + 36, box.width, box.height - 36 - _NOTE)
-        noted = self.chosen
+        tiles, noted = rows.take(rows.rest.height - _NOTE), self.chosen
         if not found:
             canvas.paragraph(
-                "No name, weapon or ability matches.", grid.topleft, grid.width, 13, palette.MUTED
+                "No name, weapon or ability matches.", tiles.topleft, box.width, 13, palette.MUTED
             )
-        lines = [found[first : first + _ACROSS] for first in range(0, len(found), _ACROSS)]
-        for row, line in self._scroller.rows(canvas, grid, lines, _TILE):
-            for tile, listing in zip(columns(row.inflate(0, -3), _ACROSS, 3), line, strict=False):
-                self._draw_tile(canvas, tile, listing, livery)
-                noted = listing if canvas.hovering(tile) else noted
+        for tile, listing in self._scroller.cells(canvas, tiles, found, _ACROSS, _TILE, 3):
+            self._draw_tile(canvas, tile, listing, livery)
+            noted = listing if canvas.hovering(tile) else noted
         if noted and noted.character:
-            canvas.text(noted.name, (box.left, grid.bottom + 7), 13, bold=True, room=box.width)
-            canvas.paragraph(noted.summary, (box.left, grid.bottom + 16), box.width, 11, palette.MUTED, 2)
+            canvas.text(noted.name, (box.left, tiles.bottom + 7), 13, bold=True, room=box.width)
+            canvas.paragraph(noted.summary, (box.left, tiles.bottom + 16), box.width, 11, palette.MUTED, 2)
         elif found:
             hint = "Point at one to read about it. A star marks a hero."
-            canvas.text(hint, (box.left, grid.bottom + 7), 11, palette.FAINT, room=box.width)
+            canvas.text(hint, (box.left, tiles.bottom + 7), 11, palette.FAINT, room=box.width)
 
     def _find(self, search: str) -> None:
         self._search, self._scroller.first = search, 0
@@ -69,12 +65,13 @@ class LibraryPanel:
         canvas.text(
             listing.name, (tile.centerx, tile.bottom - 9), 10, colour, False, "center", tile.width + 2
         )
+        id = f"listing:{listing.name}"
         if listing.character is None:
             canvas.icon("warning", (tile.centerx, tile.top + 30), 28)
-            canvas.hotspot(tile, listing.name, tip=say(listing.name, refusal=listing.summary))
+            canvas.hotspot(tile, id, tip=say(listing.name, refusal=listing.summary), label=listing.name)
             return
         canvas.image(art.base(livery, canvas.px(38)), (tile.centerx, tile.top + 35))
         canvas.image(art.miniature(listing.miniature, canvas.px(52)), (tile.centerx, tile.top + 29))
         if is_hero(listing.character):
             canvas.icon("wild_card", (tile.centerx - 17, tile.top + 47), 14)
-        canvas.hotspot(tile, listing.name, grab=partial(self._take, listing))
+        canvas.hotspot(tile, id, grab=partial(self._take, listing), label=listing.name)

@@ -12,6 +12,7 @@ from game.rules.tactics.missions.reserves import waves_of
 from game.ui.board.overlays.objectives import HOW, icon_of
 from game.ui.kit import art, palette
 from game.ui.kit.canvas import Canvas, say
+from game.ui.kit.layout import Rows
 
 _ROW, _PAD, _MOST_ROWS = 22, 4, 6
 
@@ -61,9 +62,10 @@ def height(knowledge: Knowledge) -> float:
 def draw_objectives(canvas: Canvas, box: FRect, knowledge: Knowledge, brief: Callable[[], None]) -> None:
     setup = knowledge.table.setup
     canvas.fill(box, palette.PANEL)
-    canvas.fill(FRect(box.topleft, (box.width, 1)), palette.EDGE)
+    canvas.fill(box.move_to(height=1), palette.EDGE)
+    spots = Rows(box.inflate(-12, -2 * _PAD - 2), gap=2)
     for number, row in enumerate(rows_of(knowledge)[:_MOST_ROWS]):
-        spot = FRect(box.left + 6, box.top + _PAD + number * _ROW + 1, box.width - 12, _ROW - 2)
+        spot = spots.take(_ROW - 2)
         colour = palette.livery(setup, row.side).colour
         canvas.fill(spot, art.mixed(palette.PANEL, colour, 0.13))
         canvas.fill(spot.move_to(width=max(3, spot.width * row.share)), art.mixed(palette.PANEL, colour, 0.4))
@@ -73,4 +75,4 @@ def draw_objectives(canvas: Canvas, box: FRect, knowledge: Knowledge, brief: Cal
         foe = "Foe: " * (knowledge.side not in (None, row.side))
         canvas.text(foe + row.text, (spot.left + 29, spot.centery), 12, room=state.left - spot.left - 35)
         tip = say(setup.side(row.side).name, f"{row.text}. {row.how} Click for the briefing.")
-        canvas.hotspot(spot, f"Objective: {row.text}", brief, tip=tip)
+        canvas.hotspot(spot, f"objective:{number}", brief, tip=tip, label=f"Objective: {row.text}")

@@ -10,7 +10,9 @@ from game.engine.previews import Preview
 from game.model.components import Figure
 from game.play.savage.camp import Camp
 from game.ui.kit import art, palette
-from game.ui.kit.canvas import Canvas, say
+from game.ui.kit.canvas import Canvas, Style, say
+from game.ui.kit.layout import Columns
+from game.ui.kit.widgets import button
 
 HEIGHT = 104
 
@@ -61,22 +63,13 @@ def draw_member(
     else:
         numbers = " · ".join(" ".join(pair) for pair in profile.stats)
         canvas.text(numbers, (left, row.top + 58), 12, palette.MUTED, room=room)
-    x = left
+    spots = Columns(FRect(left, row.bottom - 28, room, 23), gap=4)
     for chore in chores:
-        width = min(canvas.width(chore.label, 12, True) + 24, room / len(chores) - 4)
+        spot = spots.take(min(canvas.width(chore.label, 12, True) + 24, room / len(chores) - 4))
         click = partial(do, chore.do) if chore.do else None
-        canvas.button(
-            FRect(x, row.bottom - 28, width, 23), chore.label, click, as_tip(chore.preview), size=12
-        )
-        x += width + 4
+        canvas.button(spot, chore.label, click, as_tip(chore.preview), size=12, id=f"resupply:{chore.label}")
     if camp.expedition.ahead and hero:
-        spot, label = FRect(row.right - 116, row.top + 8, 108, 30), f"Advance ({training.left})"
-        click, tip = (None, say("Advances", refusal=why_not)) if why_not else (partial(train, who), None)
-        canvas.button(
-            spot,
-            label if training.left else "Advances",
-            click,
-            tip,
-            "primary" if training.left else "plain",
-            size=13,
-        )
+        spot = FRect(row.right - 116, row.top + 8, 108, 30)
+        label = f"Advance ({training.left})" if training.left else "Advances"
+        style: Style = "primary" if training.left else "plain"
+        button(canvas, spot, label, partial(train, who), "", why_not, size=13, style=style, id="advances")

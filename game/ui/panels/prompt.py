@@ -1,5 +1,6 @@
 """A prompt: the question, the odds of saying yes, and the options."""
 
+import math
 from collections.abc import Callable, Sequence
 from functools import partial
 
@@ -11,9 +12,16 @@ from game.engine.decisions import Answer, Choose
 from game.model.components import Figure
 from game.ui.kit import art, odds_card, palette
 from game.ui.kit.canvas import Canvas, say
+from game.ui.kit.layout import columns, grid
 
 _WIDTH, _PAD, _STACKED = 360, 16, 6
 _PLACES = ("midbottom", "bottomright", "bottomleft", "midright", "midleft")  # the top is for the dice
+
+
+def place_prompt(box: FRect, view: FRect, spare: Sequence[FRect]) -> FRect:
+    """Moves a prompt to the edge of the view where it covers the least of `spare`."""
+    spots = [box.move_to(**{edge: getattr(view.inflate(-56, -24), edge)}) for edge in _PLACES]
+    return min(spots, key=lambda spot: odds_card.covered(spot, spare))
 
 
 def draw_prompt(
@@ -32,12 +40,9 @@ def draw_prompt(
     odds = odds_card.measure(canvas, preview, room, titled=False) + 10 if preview else 0
     options = decision.options[:1] + decision.options[1:][-9:]
     widest = max(canvas.width(option.label, 12, True) for option in options)
-    columns = 1 if widest > room / 2 - 14 and len(options) <= _STACKED else min(2, len(options))
-    rows = -(-len(options) // columns)
-    box = FRect(0, 0, _WIDTH, question + odds + rows * 42 + 2 * _PAD + (24 if kind else -6))
-    inside = view.inflate(-56, -24)
-    spots = [box.move_to(**{edge: getattr(inside, edge)}) for edge in _PLACES]
-    box = min(spots, key=lambda spot: odds_card.covered(spot, spare))
+    across = 1 if widest > room / 2 - 14 and len(options) <= _STACKED else min(2, len(options))
+    height = question + odds + math.ceil(len(options) / across) * 42 + 2 * _PAD + (24 if kind else -6)
+    box = place_prompt(FRect(0, 0, _WIDTH, height), view, spare)
     colour = palette.livery(table.setup, decision.side).colour
     canvas.plate(box, "#1c1714f7", colour)
     canvas.hotspot(box, "prompt")
@@ -53,9 +58,8 @@ def draw_prompt(
     if preview:
         odds_card.draw_body(canvas, preview, FRect(left, y, room, 0), titled=False)
     y += odds
-    width = (room + 8) / columns
-    for number, option in enumerate(options):
-        spot = FRect(left + number % columns * width, y + number // columns * 42, width - 8, 36)
+    spots = (spot for row in grid(FRect(left, y, room, 0), 1, 36, 6) for spot in columns(row, across, 8))
+    for number, (spot, option) in enumerate(zip(spots, options, strict=False)):
         click = partial(answer, Choose(option.key))
         tip = partial(battle.preview, Choose(option.key)) if number else None
         canvas.button(
@@ -75,7 +79,7 @@ def draw_stop_asking(
     canvas: Canvas, top_right: Point, kind: str, stop_asking: Callable[[bool], None]
 ) -> None:
     right, top = top_right
-    hint = "Answer so from now on for this side. Settings can change it back."
+    hint = "Gives this answer for this side from now on. You can change that in Settings."
     for number, word in enumerate(("Always", "Never")):
         spot, tip = FRect(right - 124 + number * 64, top, 60, 22), say(f"{kind}: {word.lower()}", hint)
         canvas.button(

@@ -11,14 +11,15 @@ from game.engine.decisions import Answer, Choose
 from game.engine.real_dice.dice_input import FOR_ME, REST_FOR_ME, TAKE_BACK
 from game.engine.real_dice.trial import Face, Throw, Want
 from game.model.components import Figure
-from game.ui.kit import art, odds_card, palette
+from game.ui.kit import art, palette
 from game.ui.kit.canvas import Canvas, Field, say
-from game.ui.kit.layout import columns
+from game.ui.kit.layout import Rows, columns
+from game.ui.kit.widgets import button
 from game.ui.panels.dice import die_colour
+from game.ui.panels.prompt import place_prompt
 
 _WIDTH, _PAD, _HEAD, _FOOT = 470, 16, 56, 66
 _DIE, _CARD, _IN_A_ROW = 36, 32, 12
-_PLACES = ("midbottom", "bottomright", "bottomleft", "midright", "midleft")
 
 
 class EntryCard:
@@ -43,16 +44,14 @@ class EntryCard:
         want, give = battle.entry.want, partial(self._give, battle)
         assert want
         body = 62 + 38 * -(-want.die.sides // _IN_A_ROW) if want.die else 4 * _CARD + 6
-        box, inside = FRect(0, 0, _WIDTH, 2 * _PAD + _HEAD + body + _FOOT), view.inflate(-56, -24)
-        spots = [box.move_to(**{edge: getattr(inside, edge)}) for edge in _PLACES]
-        box = min(spots, key=lambda spot: odds_card.covered(spot, spare))
+        box = place_prompt(FRect(0, 0, _WIDTH, 2 * _PAD + _HEAD + body + _FOOT), view, spare)
         inner = _draw_head(canvas, box, battle, want)
-        middle = FRect(inner.left, inner.top + _HEAD, inner.width, body)
+        rows = Rows(inner.move(0, _HEAD))
+        middle, row = rows.take(body, 4), rows.take(34)
         if want.die:
             _draw_dice(canvas, middle, want, want.die, give)
         else:
             _draw_deck(canvas, middle, want, give)
-        row = FRect(inner.left, middle.bottom + 4, inner.width, 34)
         self._draw_foot(canvas, row, battle, want)
         note, colour = (self._refusal, palette.HARM) if self._refusal else (_advice(want), palette.MUTED)
         note, colour = (self.warning, palette.GOLD) if self.warning else (note, colour)
@@ -62,24 +61,19 @@ class EntryCard:
         assert battle.pending
         give = partial(self._give, battle)
         label = "Type the roll" if want.die else "Type the card"
-        field = Field(
-            label, self._text, partial(self._type, battle), lambda: give(Choose(self._text)), eager=True
-        )
+        change = partial(self._type, battle)
+        field = Field(label, self._text, change, lambda: give(Choose(self._text)), eager=True, id="entry")
         buttons = [
-            ("Back", 56, TAKE_BACK, "Takes back the last value."),
-            *[("Deal the rest", 100, REST_FOR_ME, "Inchwise finishes this deal.")] * (not want.die),
-            (battle.pending.options[0].label, 116, FOR_ME, "Inchwise does just this one."),
+            ("take_back", "Back", 56, TAKE_BACK, "Takes back the last value."),
+            *[("deal_rest", "Deal the rest", 100, REST_FOR_ME, "Inchwise finishes this deal.")]
+            * (not want.die),
+            ("for_me", battle.pending.options[0].label, 116, FOR_ME, "Inchwise does just this one."),
         ]
-        left = row.right - sum(width + 6 for _, width, _, _ in buttons)
-        canvas.field(FRect(row.topleft, (left - row.left, row.height)), field)
-        for name, width, answer, hint in buttons:
+        first, *spots = columns(row, [None, *(each[2] for each in buttons)], 6)
+        canvas.field(first, field)
+        for spot, (id, name, _, answer, hint) in zip(spots, buttons, strict=True):
             refusal = battle.check(answer)
-            click, tip = (
-                None if refusal else partial(give, answer),
-                say(name, hint, refusal.reason if refusal else ""),
-            )
-            canvas.button(FRect(left + 6, row.top, width, row.height), name, click, tip, size=12)
-            left += width + 6
+            button(canvas, spot, name, partial(give, answer), hint, refusal.reason if refusal else "", id=id)
 
 
 def _draw_head(canvas: Canvas, box: FRect, battle: Battle, want: Want) -> FRect:
@@ -135,11 +129,10 @@ def _draw_dice(canvas: Canvas, box: FRect, want: Want, wanted: Throw, give: Call
             colour = palette.GOLD if number == now else palette.FAINT
             canvas.text("?", spot.move(0, -7).center, 22, colour, True, "center")
         canvas.text(die.label, (spot.centerx, spot.bottom - 9), 10, palette.MUTED, False, "center", 58)
-    for value in range(1, wanted.sides + 1):
-        line, place = divmod(value - 1, _IN_A_ROW)
-        row = FRect(box.left, box.top + 62 + 38 * line, box.width, 34)
-        spot = columns(row, min(_IN_A_ROW, wanted.sides))[place]
-        canvas.button(spot, str(value), partial(give, Choose(str(value))))
+    for value, spot in enumerate(
+        Rows(box.move(0, 62)).grid(wanted.sides, min(_IN_A_ROW, wanted.sides), 34), 1
+    ):
+        canvas.button(spot, str(value), partial(give, Choose(str(value))), id=f"face:{value}")
 
 
 def _draw_deck(canvas: Canvas, box: FRect, want: Want, give: Callable[[Answer], None]) -> None:
@@ -163,4 +156,5 @@ def _draw_card(canvas: Canvas, spot: FRect, card: Card, left: bool, give: Callab
     else:
         canvas.plate(spot, palette.NIGHT, "#38302a")
     tip = None if left else say(str(card), refusal="It has been dealt since the last shuffle.")
-    canvas.hotspot(spot, str(card), partial(give, Choose(str(card))) if left else None, tip=tip)
+    click = partial(give, Choose(str(card))) if left else None
+    canvas.hotspot(spot, f"card:{card}", click, tip=tip, label=str(card))

@@ -15,6 +15,7 @@ from game.model.components import Figure
 from game.rules.tactics.systems.position import in_fight
 from game.ui.kit import art, palette
 from game.ui.kit.canvas import Canvas, say
+from game.ui.kit.layout import Columns
 from game.ui.panels.dice import die_colour
 from game.ui.table.animator import Animator
 
@@ -38,13 +39,14 @@ def draw_track(
         slots = slots[min(max(0, now - 1), len(slots) - fitting) :][:fitting]
     width = min(_WIDEST, room / max(len(slots), 1) - _GAP)
     pointed: tuple[str, ...] = ()
-    for number, slot in enumerate(slots):
-        chip = FRect(box.left + 74 + number * (width + _GAP), box.top + 5, width, box.height - 10)
+    chips = Columns(box.inflate(0, -10).move(74, 0), _GAP)
+    for slot in slots:
+        chip = chips.take(width)
         figures = [who for who in slot.figures if in_fight(table, who)] or list(slot.figures)
         lead = table.clock.acting if table.clock.acting in figures else figures[0]
         _draw_slot(canvas, chip, table, slot, lead, len(figures), animator.effects.progress(slot.card))
         tip = say(_title(slot), ", ".join(map(table.name, figures)))
-        canvas.hotspot(chip, f"card {lead}", partial(inspect, lead), tip=tip)
+        canvas.hotspot(chip, f"initiative:{lead}", partial(inspect, lead), tip=tip, label=f"card {lead}")
         pointed = tuple(figures) if canvas.hovering(chip) else pointed
     return pointed
 

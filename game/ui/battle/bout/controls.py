@@ -130,6 +130,6 @@ class BoutControls:
         room = draw_words(canvas, box, headline, f"Still standing: {standing or 'nobody'}.")
         choices = self._after_duel()
         row = FRect(room.left, room.centery - 30, room.width, 52)
-        for spot, (label, click) in zip(columns(row, len(choices), 12), choices, strict=True):
-            style: Style = "primary" if label == choices[0][0] else "plain"
-            canvas.button(spot, label, click, style=style, size=17)
+        for spot, (id, label, click) in zip(columns(row, len(choices), 12), choices, strict=True):
+            style: Style = "primary" if id == choices[0][0] else "plain"
+            canvas.button(spot, label, click, style=style, size=17, id=id)

@@ -63,7 +63,7 @@ class DuelSetup(Page):
     def _start(self) -> None:
         self.host.start(build_duel(self.camps, self._controllers, self._light), {})
         if isinstance(battle := self.host.scene, BattleScene):
-            battle.again, battle.another = self._start, ("New duel", partial(self.host.show, self))
+            battle.again, battle.another = self._start, ("another", "New duel", partial(self.host.show, self))
 
     def handle(self, event: pygame.Event) -> None:
         if pressed(event, pygame.K_RETURN, pygame.K_KP_ENTER) and all(self.camps.values()):
@@ -93,13 +93,13 @@ class DuelSetup(Page):
             _LIVERIES[side],
             USUAL_RULES,
         )
-        lights = self.foot(body, 330, 360).inflate(0, -8)
+        lights = self.footer.take(360).move(190, 0).inflate(0, -8)
         canvas.text("Light", (lights.left - 12, lights.centery), 14, palette.MUTED, anchor="midright")
         hint = "Poor light is a penalty on every exchange, until a token is spent to be rid of it."
         choices = [(light.title(), light) for light in LIGHTS]
         one_of(canvas, lights, choices, self._light, partial(setattr, self, "_light"), hint, 14)
         refusal = "" if all(self.camps.values()) else "Each side needs a fighter."
-        self.onward(canvas, body, "Begin the duel", self._start, refusal)
+        self.main_button(canvas, "Begin the duel", self._start, refusal, id="start")
 
     def _draw_stage(self, canvas: Canvas, stage: FRect) -> None:
         box = canvas.pixels(stage)

@@ -8,9 +8,10 @@ from game.content.savage.builds import MOST_ADVANCES
 from game.play.savage.building import summary
 from game.play.savage.building.features import built
 from game.play.savage.building.workshop import Workshop
-from game.ui.characters.builder.parts import Leaf, band, below
+from game.ui.characters.builder.parts import Leaf
 from game.ui.kit import palette
 from game.ui.kit.canvas import Canvas
+from game.ui.kit.layout import Columns, Rows
 from game.ui.kit.widgets import heading, one_of, stepper, switch
 from game.ui.panels.advances import AdvancesPanel
 from game.ui.screen import Host
@@ -31,26 +32,25 @@ class Advances(Leaf):
         return f"{taken} taken" if taken else "None", False
 
     def draw(self, canvas: Canvas, box: FRect) -> None:
-        shop, build = self.shop, built(self.shop)
-        heading(canvas, band(box, 0, 20), "Made as")
+        shop, build, rows = self.shop, built(self.shop), Rows(box)
+        heading(canvas, rows.take(20, 4), "Made as")
+        spots = Columns(rows.take(28, 10))
         hint = "It takes four Advances for each Rank at once, and buys off no Hindrance with them."
-        ranks = FRect(box.left, box.top + 24, 430, 28)
-        one_of(canvas, ranks, summary.STARTING_RANKS, build.made_with, partial(shop.set, "made_with"), hint)
-        earned = FRect(ranks.right + 20, ranks.top, 204, 28)
+        choose = partial(shop.set, "made_with")
+        one_of(canvas, spots.take(430, 20), summary.STARTING_RANKS, build.made_with, choose, hint, id="rank")
+        earned, allowed = spots.take(204, 24), range(MOST_ADVANCES - build.made_with + 1)
         heading(canvas, earned.move(0, -28), "Since then")
-        allowed = range(MOST_ADVANCES - build.made_with + 1)
-        stepper(canvas, earned, "Earned in play", build.earned, allowed, partial(shop.set, "earned"))
-        leave, hint = (
-            FRect(earned.right + 24, ranks.top, 150, 28),
-            "Two Advances may remove a Major Hindrance.",
+        stepper(
+            canvas, earned, "Earned in play", build.earned, allowed, partial(shop.set, "earned"), id="earned"
         )
-        switch(canvas, leave, "The GM's leave", self._gm_allows, partial(setattr, self, "_gm_allows"), hint)
-        canvas.fill(band(box, 62, 1), palette.EDGE)
+        allow, hint = partial(setattr, self, "_gm_allows"), "Two Advances may remove a Major Hindrance."
+        switch(canvas, spots.take(150), "GM's permission", self._gm_allows, allow, hint, id="gm_allows")
+        canvas.fill(rows.take(1, 9), palette.EDGE)
         training = shop.seen(summary.training, self._gm_allows)
         if self._panel is None:
             self._panel = AdvancesPanel(training, self._changed, figures=False)
         self._panel.follow(training)
-        self._panel.draw(canvas, below(box, 72))
+        self._panel.draw(canvas, rows.rest)
 
     def _changed(self) -> None:
         assert self._panel

@@ -13,12 +13,13 @@ from game.play.user.edited_file import ChangedOnDiskError
 from game.play.user.own_characters import LibraryFile, copy_name
 from game.play.user.recovery import Kind, Work
 from game.ui.characters.builder.identity import Identity
-from game.ui.characters.builder.parts import CHOSEN, B, Tab, band, below
+from game.ui.characters.builder.parts import CHOSEN, B, Tab
 from game.ui.dialogs.leaving import ask_about_change, ask_to_save
 from game.ui.editor.autosaved import Autosaved
 from game.ui.kit import art, palette, portraits
-from game.ui.kit.canvas import Canvas, say
-from game.ui.kit.layout import columns
+from game.ui.kit.canvas import Canvas
+from game.ui.kit.layout import Rows, columns
+from game.ui.kit.widgets import button
 from game.ui.menus.page import Page
 from game.ui.screen import Host, pressed
 
@@ -55,21 +56,21 @@ class Editor(Autosaved, Page, Generic[B]):
         body = self.frame(canvas, self.title)
         leaves = self.leaves()
         leaf = next((each for each in leaves if each.title == self._title), leaves[0])
-        pages = FRect(body.topleft, (body.width - _SHEET - 14, body.height))
-        for spot, each in zip(columns(band(pages, 0, 48), len(leaves)), leaves, strict=True):
+        pages, sheet = columns(body, [None, _SHEET], 14)
+        rows = Rows(pages)
+        for spot, each in zip(columns(rows.take(48, 6), len(leaves)), leaves, strict=True):
             self._draw_tab(canvas, spot, each, each is leaf)
-        canvas.plate(below(pages, 54))
-        leaf.draw(canvas, below(pages, 54).inflate(-28, -24))
-        self.draw_sheet(canvas, FRect(body.right - _SHEET, body.top, _SHEET, body.height))
-        undo = self.shop.undo if self.shop.can_undo else None
-        tip = say("Undo", "Ctrl+Z", "" if undo else "Nothing has been changed.")
-        canvas.button(self.foot(body, 140, 100), "Undo", undo, tip, size=15)
+        canvas.plate(rows.rest)
+        leaf.draw(canvas, rows.rest.inflate(-28, -24))
+        self.draw_sheet(canvas, sheet)
+        why_not = "Nothing has been changed." * (not self.shop.can_undo)
+        button(canvas, self.footer.take(100), "Undo", self.shop.undo, "Ctrl+Z", why_not, size=15, id="undo")
         canvas.paragraph(leaf.trouble, (body.left + 256, body.bottom + 19), 400, 13, palette.BAD, 2)
-        for following in leaves[leaves.index(leaf) + 1 :][:1]:
-            spot = self.foot(body, pages.width - 180, 180)
-            canvas.button(spot, f"Next: {following.title}", partial(self.turn_to, following.title), size=15)
+        for title in [each.title for each in leaves[leaves.index(leaf) + 1 :]][:1]:
+            spot = self.footer.take(180).move_to(right=pages.right)
+            canvas.button(spot, f"Next: {title}", partial(self.turn_to, title), size=15, id="next")
         nameless = "Give it a name, under Concept." * (not self.shop.kit.name.strip())
-        self.onward(canvas, body, "Save and close", partial(self._save, self._back), nameless)
+        self.main_button(canvas, "Save and close", partial(self._save, self._back), nameless, id="save")
 
     def _draw_tab(self, canvas: Canvas, spot: FRect, leaf: Tab[B], chosen: bool) -> None:
         fill = art.mixed(CHOSEN if chosen else palette.RAISED, "#ffe9c0", 0.13 * canvas.hovering(spot))
@@ -80,7 +81,12 @@ class Editor(Autosaved, Page, Generic[B]):
         canvas.text(status, (spot.centerx, spot.top + 35), 11, colour, False, "center", spot.width - 8)
         if faulty:
             canvas.icon("warning", (spot.right - 5, spot.top + 4), 16)
-        canvas.hotspot(spot, f"Page {leaf.title}", partial(self.turn_to, leaf.title))
+        canvas.hotspot(
+            spot,
+            f"page:{type(leaf).__name__.lower()}",
+            partial(self.turn_to, leaf.title),
+            label=f"Page {leaf.title}",
+        )
 
     def turn_to(self, title: str) -> None:
         self._title = title

@@ -1,5 +1,6 @@
 """The pages for an ancestry, for Hindrances, and for Edges or a creature's abilities."""
 
+import math
 from functools import partial
 
 from pygame import FRect
@@ -9,18 +10,18 @@ from game.play.savage.building.features import ANCESTRY_POINTS, PRICES, PURCHASE
 from game.play.savage.building.workshop import Workshop
 from game.play.savage.builds import counted
 from game.ui.characters.builder import parts
-from game.ui.characters.builder.parts import Holdings, Leaf, Offers, band, below, halves, titled, tone
+from game.ui.characters.builder.parts import SPLIT, Holdings, Leaf, Offers, titled, tone
 from game.ui.kit import palette
 from game.ui.kit.canvas import Canvas, Field, say
-from game.ui.kit.layout import columns
-from game.ui.kit.widgets import Scroller, heading
+from game.ui.kit.layout import Rows, columns
+from game.ui.kit.widgets import Scroller, button, heading
 from game.ui.screen import Host
 
 
 def draw_purchase(canvas: Canvas, rect: FRect, shop: Workshop, kind: str) -> None:
     """Spends Hindrance points from the page that needs them."""
     text = f"+ {PURCHASES[kind]}, for {counted(PRICES[kind], 'Hindrance point')}"
-    parts.offer_button(canvas, rect, text, shop.seen(features.purchase, kind)[1])
+    parts.choice_button(canvas, rect, shop.seen(features.purchase, kind)[1], text=text, id=f"buy:{kind}")
 
 
 class Listing(Leaf):
@@ -42,33 +43,30 @@ class Ancestries(Listing):
         return built(self.shop).ancestry.name, False
 
     def draw(self, canvas: Canvas, box: FRect) -> None:
-        (left, right), shop, ancestry = halves(box), self.shop, built(self.shop).ancestry
-        heading(canvas, band(left, 0, 20), "Ancestry")
-        listed = shop.seen(features.known_ancestries)
-        known = [*listed, None]
-        lines = [known[first : first + 3] for first in range(0, len(known), 3)]
-        height = 36 * min(3, len(lines))
-        for row, line in self._known.rows(canvas, band(left, 24, height), lines, 36):
-            for spot, each in zip(columns(band(row, 0, 32), 3), line, strict=False):
-                if each is None:
-                    tip = say("A new ancestry", "Compose it from the abilities at the right.")
-                    canvas.button(spot, "New…", partial(features.compose_afresh, shop), tip, size=13)
-                else:
-                    tip = say(each.name, ", ".join(ability.name for ability in each.abilities))
-                    choose = partial(shop.set, "ancestry", each)
-                    canvas.button(spot, each.name, choose, tip, chosen=each == ancestry, size=13)
-        own, off = below(left, height + 34), ancestry.points - ANCESTRY_POINTS
+        (left, right), shop = map(Rows, columns(box, SPLIT, 20)), self.shop
+        ancestry, known = built(shop).ancestry, [*shop.seen(features.known_ancestries), None]
+        heading(canvas, left.take(20, 2), "Ancestry")
+        listed = left.take(36 * min(3, math.ceil(len(known) / 3)), 12)
+        for spot, each in self._known.cells(canvas, listed, known, 3, 36):
+            if each is None:
+                tip = say("A new ancestry", "Compose it from the abilities at the right.")
+                canvas.button(spot, "New…", partial(features.compose_afresh, shop), tip, size=13, id="new")
+            else:
+                hint = ", ".join(ability.name for ability in each.abilities)
+                choose, id = partial(shop.set, "ancestry", each), f"ancestry:{each.name}"
+                button(canvas, spot, each.name, choose, hint, chosen=each == ancestry, size=13, id=id)
+        off = ancestry.points - ANCESTRY_POINTS
         note = f"Net {ancestry.points} of {ANCESTRY_POINTS} points".replace("-", "−")
         note += f": {'drop' if off > 0 else 'add'} {abs(off)}" * bool(off)
-        titled(canvas, band(own, 0, 20), "Its abilities", note, palette.BAD if off else palette.GOOD)
-        name = Field("The ancestry's name", ancestry.name, partial(features.name_ancestry, shop), limit=30)
-        canvas.field(band(own, 24, 30), name, 13)
-        self.holdings.draw(
-            canvas, below(own, 60), shop.seen(features.ancestral), "Take abilities from the list."
+        titled(canvas, left.take(20, 4), "Its abilities", note, palette.BAD if off else palette.GOOD)
+        rename = partial(features.name_ancestry, shop)
+        canvas.field(
+            left.take(30, 6), Field("The ancestry's name", ancestry.name, rename, limit=30, id="name"), 13
         )
-        titled(canvas, band(right, 0, 20), "Compose your own", "each adds its points")
+        self.holdings.draw(canvas, left.rest, shop.seen(features.ancestral), "Take abilities from the list.")
+        titled(canvas, right.take(20, 4), "Compose your own", "each adds its points")
         offers = shop.seen(features.ancestral_offers)
-        self.offers.draw(canvas, below(right, 24), offers, partial(shop.seen, features.own_ancestral))
+        self.offers.draw(canvas, right.rest, offers, partial(shop.seen, features.own_ancestral))
 
 
 class Hindrances(Listing):
@@ -78,28 +76,22 @@ class Hindrances(Listing):
         return self.left("hindrance points") if built(self.shop).hindrances else ("None", False)
 
     def draw(self, canvas: Canvas, box: FRect) -> None:
-        (left, right), shop = halves(box), self.shop
+        (left, right), shop = map(Rows, columns(box, SPLIT, 20)), self.shop
         budget = shop.budgets["hindrance points"]
-        titled(canvas, band(left, 0, 20), "Its Hindrances", f"{budget.given} of at most 4 points")
-        none = "A Minor Hindrance gives 1 point, and a Major one 2."
-        self.holdings.draw(canvas, below(left, 24, 176), shop.seen(features.hindrances), none)
-        shelf = below(left, left.height - 164)
-        titled(
-            canvas,
-            band(shelf, 0, 20),
-            "What the points buy",
-            self.left("hindrance points")[0],
-            tone(budget.left),
-        )
-        for number, (kind, label) in enumerate(PURCHASES.items()):
-            row = band(shelf, 28 + 35 * number, 30)
+        titled(canvas, left.take(20, 4), "Its Hindrances", f"{budget.given} of at most 4 points")
+        foot, none = Rows(left.take_last(164, 12)), "A Minor Hindrance gives 1 point, and a Major one 2."
+        self.holdings.draw(canvas, left.rest, shop.seen(features.hindrances), none)
+        spare = self.left("hindrance points")[0]
+        titled(canvas, foot.take(20, 8), "What the points buy", spare, tone(budget.left))
+        for kind, label in PURCHASES.items():
+            row = foot.take(30, 5)
             canvas.text(label, row.midleft, 14)
             canvas.text(counted(PRICES[kind], "point"), (row.left + 190, row.centery), 12, palette.MUTED)
-            middle = parts.less_and_more(canvas, row, label, *shop.seen(features.purchase, kind), 40)
+            middle = parts.less_and_more(canvas, row, kind, *shop.seen(features.purchase, kind), 40, label)
             canvas.text(str(built(shop).bought.get(kind, 0)), middle.center, 15, bold=True, anchor="center")
-        heading(canvas, band(right, 0, 20), "Take a Hindrance")
+        heading(canvas, right.take(20, 4), "Take a Hindrance")
         offers = shop.seen(features.hindrance_offers)
-        self.offers.draw(canvas, below(right, 24), offers, partial(shop.seen, features.own_hindrances))
+        self.offers.draw(canvas, right.rest, offers, partial(shop.seen, features.own_hindrances))
 
 
 class Edges(Listing):
@@ -109,23 +101,18 @@ class Edges(Listing):
         return self.left("edges") if self.shop.build else ("and abilities", False)
 
     def draw(self, canvas: Canvas, box: FRect) -> None:
-        (left, right), shop = halves(box), self.shop
+        (left, right), shop = map(Rows, columns(box, SPLIT, 20)), self.shop
         if shop.build:
-            titled(
-                canvas,
-                band(left, 0, 20),
-                "Its starting Edges",
-                self.status()[0],
-                tone(shop.budgets["edges"].left),
-            )
-            draw_purchase(canvas, band(left, left.height - 32, 32), shop, "edges")
+            colour = tone(shop.budgets["edges"].left)
+            titled(canvas, left.take(20, 4), "Its starting Edges", self.status()[0], colour)
+            draw_purchase(canvas, left.take_last(32, 8), shop, "edges")
             none = "Edges come from Adaptable, and from Hindrance points. Later ones are Advances."
         else:
-            heading(canvas, band(left, 0, 20), "Its abilities, Edges and Hindrances")
+            heading(canvas, left.take(20, 4), "Its abilities, Edges and Hindrances")
             none = "Take any from the list. One that you name yourself is kept by its name."
-        self.holdings.draw(canvas, below(left, 24, 40 * bool(shop.build)), shop.seen(features.edges), none)
+        self.holdings.draw(canvas, left.rest, shop.seen(features.edges), none)
         spent = bool(shop.build) and shop.budgets["edges"].left <= 0
         note = "more come from Hindrance points and Advances" * spent
-        titled(canvas, band(right, 0, 20), "Take an Edge" if shop.build else "Take one", note)
+        titled(canvas, right.take(20, 4), "Take an Edge" if shop.build else "Take one", note)
         offers = shop.seen(features.edge_offers)
-        self.offers.draw(canvas, below(right, 24), offers, partial(shop.seen, features.own_edges))
+        self.offers.draw(canvas, right.rest, offers, partial(shop.seen, features.own_edges))

@@ -10,15 +10,15 @@ from game.play.savage.building.outfit import SHAPES, SHELVES, AttackForm
 from game.play.savage.building.traits import whole
 from game.play.savage.building.workshop import Workshop
 from game.ui.characters.builder.features import Listing, draw_purchase
-from game.ui.characters.builder.parts import band, below, halves, offer_button, titled, tone
+from game.ui.characters.builder.parts import SPLIT, choice_button, titled, tone
 from game.ui.dialogs.box import Dialog
 from game.ui.kit import palette
-from game.ui.kit.canvas import Canvas, Field, say
-from game.ui.kit.layout import columns
+from game.ui.kit.canvas import Canvas, Field
+from game.ui.kit.layout import Rows, columns
 from game.ui.kit.widgets import heading, one_of, switch
 from game.ui.screen import Host
 
-_FOOT, _MOST_POUNDS = 164, 100_000
+_MOST_POUNDS = 100_000
 _FIELDS = (
     (
         ("name", "Name", "Name"),
@@ -46,25 +46,21 @@ class Gear(Listing):
         return summary.means(self.shop) if self.shop.build else "and attacks", False
 
     def draw(self, canvas: Canvas, box: FRect) -> None:
-        (left, right), shop = halves(box), self.shop
+        (left, right), shop = map(Rows, columns(box, SPLIT, 20)), self.shop
         funds = shop.budgets["funds"].left if shop.build else 0
-        titled(canvas, band(left, 0, 20), "Its gear", self.status()[0] * bool(shop.build), tone(funds))
-        none = "It fights with its fists until it has a weapon."
-        self.holdings.draw(
-            canvas, below(left, 24, _FOOT), shop.seen(outfit.gear), none, len(shop.kit.weapons)
-        )
-        foot = below(left, left.height - _FOOT + 6)
-        self._draw_hands(canvas, band(foot, 0, 28))
-        self._draw_load(canvas, band(foot, 36, 80))
+        titled(canvas, left.take(20, 4), "Its gear", self.status()[0] * bool(shop.build), tone(funds))
+        foot, none = Rows(left.take_last(158, 6)), "It fights with its fists until it has a weapon."
+        self.holdings.draw(canvas, left.rest, shop.seen(outfit.gear), none, len(shop.kit.weapons))
+        self._draw_hands(canvas, foot.take(28, 8))
+        self._draw_load(canvas, Rows(foot.take(80, 10)))
         if shop.build:
-            draw_purchase(canvas, band(foot, 126, 32), shop, "funds")
+            draw_purchase(canvas, foot.rest, shop, "funds")
         else:
-            canvas.button(
-                band(foot, 126, 32), "Add a natural attack or a weapon…", partial(self._type, None), size=13
-            )
-        shelf = "" if self.offers.search.strip() else self._shelf
-        one_of(canvas, band(right, 0, 28), [(each, each) for each in SHELVES], shelf, self._turn_to, size=13)
-        self.offers.draw(canvas, below(right, 34), shop.seen(outfit.gear_offers, shelf))
+            add = partial(self._type, None)
+            canvas.button(foot.rest, "Add a natural attack or a weapon…", add, size=13, id="add_attack")
+        tabs, shelf = [(each, each) for each in SHELVES], "" if self.offers.search.strip() else self._shelf
+        one_of(canvas, right.take(28, 6), tabs, shelf, self._turn_to, size=13, id="category")
+        self.offers.draw(canvas, right.rest, shop.seen(outfit.gear_offers, shelf))
 
     def _turn_to(self, shelf: str) -> None:
         self._shelf = shelf
@@ -78,28 +74,28 @@ class Gear(Listing):
             return
         place, spots = self.holdings.picked, columns(row, 2 if self.shop.build else 3)
         for spot, (choice, chosen) in zip(spots, outfit.hands(self.shop, place), strict=False):
-            offer_button(canvas, spot, choice.label, choice, chosen=chosen)
+            choice_button(canvas, spot, choice, chosen)
         if not self.shop.build:
-            canvas.button(spots[-1], "Edit…", partial(self._type, place), size=12)
+            canvas.button(spots[-1], "Edit…", partial(self._type, place), size=12, id="edit_attack")
 
-    def _draw_load(self, canvas: Canvas, box: FRect) -> None:
+    def _draw_load(self, canvas: Canvas, rows: Rows) -> None:
         shop, (load, limit) = self.shop, outfit.carried(self.shop)
         colour = palette.BAD if load > limit else palette.MUTED
-        titled(canvas, band(box, 0, 20), "Load", f"{load:g} of {limit} lb · at most {4 * limit}", colour)
-        bar = band(box, 25, 8)
-        canvas.fill(bar, palette.NIGHT)
+        titled(canvas, rows.take(20, 5), "Load", f"{load:g} of {limit} lb · at most {4 * limit}", colour)
+        canvas.fill(bar := rows.take(8, 13), palette.NIGHT)
         if load:
-            share = min(1, load / limit)
-            canvas.fill(
-                FRect(bar.topleft, (bar.width * share, 8)), palette.BAD if load > limit else palette.GOOD
-            )
-        words, pounds, dollars = columns(band(box, 46, 30), 3, 6)
+            filled = bar.move_to(width=bar.width * min(1, load / limit))
+            canvas.fill(filled, palette.BAD if load > limit else palette.GOOD)
+        words, pounds, dollars = columns(rows.take(30), 3, 6)
         canvas.text("Other gear", words.midleft, 13)
-        weight = f"{shop.kit.load:g}" * bool(shop.kit.load)
-        self.checked(canvas, pounds, "Weight in lb", weight, partial(self._other, "load", _MOST_POUNDS))
+        weight, change = (
+            f"{shop.kit.load:g}" * bool(shop.kit.load),
+            partial(self._other, "load", _MOST_POUNDS),
+        )
+        self.checked(canvas, pounds, "Weight in lb", weight, change, id="weight")
         if shop.build:
-            cost = str(shop.build.other_gear or "")
-            self.checked(canvas, dollars, "Cost in $", cost, partial(self._other, "other_gear", MOST_DOLLARS))
+            cost, change = str(shop.build.other_gear or ""), partial(self._other, "other_gear", MOST_DOLLARS)
+            self.checked(canvas, dollars, "Cost in $", cost, change, id="cost")
 
     def _other(self, key: str, most: int, text: str) -> None:
         self.shop.set(key, whole(text.strip() or "0", 0, most), typed=True)
@@ -116,38 +112,28 @@ class AttackDialog(Dialog):
         return "The attack that you are typing is not kept yet." * (self._form.table != self._as_opened)
 
     def draw(self, canvas: Canvas) -> None:
-        inner, table, trouble = (
-            self.frame(canvas, "An attack", 620, 326),
-            self._form.table,
-            self._form.trouble,
-        )
-        for line, fields in enumerate(_FIELDS):
-            for spot, (key, title, hint) in zip(
-                columns(band(inner, 62 * line, 20), len(fields), 8), fields, strict=True
-            ):
-                heading(canvas, spot, title)
-                field = Field(hint, str(table.get(key, "")), partial(table.__setitem__, key), self._keep)
-                canvas.field(band(spot, 22, 30), field, 13)
-        heading(canvas, band(inner, 124, 20), "Rolls")
+        inner = self.frame(canvas, "An attack", 620, 326)
+        rows, table, trouble = Rows(inner, gap=2), self._form.table, self._form.trouble
+        setter = partial(partial, table.__setitem__)
+        for fields in _FIELDS:
+            cells = map(Rows, columns(rows.take(52, 10), len(fields), 8))
+            for cell, (key, title, hint) in zip(cells, fields, strict=True):
+                heading(canvas, cell.take(20, 2), title)
+                field = Field(hint, str(table.get(key, "")), setter(key), self._keep, id=key)
+                canvas.field(cell.rest, field, 13)
+        heading(canvas, rows.take(20), "Rolls")
         skills = [(skill.title(), skill) for skill in ("fighting", "shooting", "athletics")]
-        one_of(canvas, band(inner, 146, 28), skills, table["skill"], partial(table.__setitem__, "skill"))
-        heading(canvas, band(inner, 184, 20), "Template")
+        one_of(canvas, rows.take(28, 10), skills, table["skill"], setter("skill"), id="skill")
+        heading(canvas, rows.take(20), "Template")
         shapes: list[tuple[str, str]] = [("None", ""), *((shape.title(), shape) for shape in SHAPES)]
         one_of(
-            canvas,
-            band(inner, 206, 28),
-            shapes,
-            table.get("template", ""),
-            partial(table.__setitem__, "template"),
+            canvas, rows.take(28, 16), shapes, table.get("template", ""), setter("template"), id="template"
         )
-        for spot, (key, label) in zip(columns(band(inner, 250, 26), 4), _SWITCHES.items(), strict=True):
-            switch(canvas, spot, label, table.get(key, False), partial(table.__setitem__, key))
-        canvas.paragraph(trouble, (inner.left, inner.top + 288), inner.width, 13, palette.BAD, 2)
-        self.buttons(canvas, inner, ("Keep", None if trouble else self._keep), ("Cancel", self.host.close))
-        if trouble:
-            canvas.hotspot(
-                FRect(inner.right - 100, inner.bottom + 14, 100, 36), "Keep", tip=say("Keep", refusal=trouble)
-            )
+        for spot, (key, label) in zip(columns(rows.take(26, 12), 4), _SWITCHES.items(), strict=True):
+            switch(canvas, spot, label, table.get(key, False), setter(key), id=key)
+        canvas.paragraph(trouble, rows.rest.topleft, inner.width, 13, palette.BAD, 2)
+        keep = ("keep", "Keep", self._keep)
+        self.buttons(canvas, inner, keep, ("cancel", "Cancel", self.host.close), why_not=trouble)
 
     def _keep(self) -> None:
         if not self._form.trouble:

@@ -7,12 +7,10 @@ from pygame import FRect
 from game.play.savage.building import arcana
 from game.play.savage.training import TRAPPINGS, Choice
 from game.ui.characters.builder.features import Listing
-from game.ui.characters.builder.parts import band, below, halves, offer_button, titled, tone
+from game.ui.characters.builder.parts import SPLIT, choice_button, titled, tone
 from game.ui.kit.canvas import Canvas
-from game.ui.kit.layout import columns
+from game.ui.kit.layout import Columns, Rows, columns
 from game.ui.kit.widgets import heading
-
-_DRESSING = 186
 
 
 class Powers(Listing):
@@ -24,47 +22,42 @@ class Powers(Listing):
         return f"{len(self.shop.character.powers)} known" if self.shop.character.powers else "None", False
 
     def draw(self, canvas: Canvas, box: FRect) -> None:
-        (left, right), shop = halves(box), self.shop
+        (left, right), shop = map(Rows, columns(box, SPLIT, 20)), self.shop
         known = shop.seen(arcana.powers)
-        titled(canvas, band(left, 0, 20), "Its powers", arcana.casting(shop))
+        titled(canvas, left.take(20, 4), "Its powers", arcana.casting(shop))
         none = "Powers come with an Arcane Background, which is an Edge."
         none = "Take powers from the list." if arcana.casting(shop) or not shop.build else none
-        self.holdings.draw(canvas, below(left, 24, _DRESSING * bool(known)), known, none, len(known))
-        if known:
-            self._draw_dressing(canvas, below(left, left.height - _DRESSING + 8), self.holdings.picked)
+        details = left.take_last(178, 8) if known else None
+        self.holdings.draw(canvas, left.rest, known, none, len(known))
+        if details:
+            self._draw_details(canvas, Rows(details), self.holdings.picked)
         spare = shop.budgets["powers"].left if shop.build else 0
-        titled(
-            canvas, band(right, 0, 20), "Take a power", self.status()[0] if shop.build else "", tone(spare)
-        )
-        self.offers.draw(canvas, below(right, 24), shop.seen(arcana.power_offers))
+        titled(canvas, right.take(20, 4), "Take a power", self.status()[0] * bool(shop.build), tone(spare))
+        self.offers.draw(canvas, right.rest, shop.seen(arcana.power_offers))
 
-    def _draw_dressing(self, canvas: Canvas, box: FRect, place: int) -> None:
-        power, dress = self.shop.character.powers[place], partial(arcana.dress, self.shop, place)
-        name, trapping = columns(band(box, 0, 20), 2, 8)
-        heading(canvas, name, "Its name")
-        heading(canvas, trapping, "Trapping")
-        self.checked(canvas, band(name, 22, 30), "Power's name", power.name, partial(dress, "name"))
-        self.checked(
-            canvas, band(trapping, 22, 30), "Trapping", power.trapping, partial(dress, "trapping"), "any word"
+    def _draw_details(self, canvas: Canvas, rows: Rows, place: int) -> None:
+        """The picked power's name, Trapping and Limitation."""
+        power, change = self.shop.character.powers[place], partial(arcana.dress, self.shop, place)
+        name, trapping = map(Rows, columns(rows.take(52, 6), 2, 8))
+        heading(canvas, name.take(20, 2), "Its name")
+        heading(canvas, trapping.take(20, 2), "Trapping")
+        self.checked(canvas, name.rest, "Power's name", power.name, partial(change, "name"), id="name")
+        trap, limit = partial(change, "trapping"), partial(change, "limitation")
+        self.checked(canvas, trapping.rest, "Trapping", power.trapping, trap, "any word", id="trapping")
+        spots, widths = (
+            Columns(rows.take(26, 10), gap=3),
+            [canvas.width(word, 11, True) for word in TRAPPINGS],
         )
-        spot, spare = (
-            band(box, 58, 26),
-            box.width + 3 - sum(canvas.width(word, 11, True) for word in TRAPPINGS),
-        )
-        for word in TRAPPINGS:
-            spot.width = canvas.width(word, 11, True) + spare / len(TRAPPINGS) - 3
-            chosen = power.trapping == word
-            change = partial(dress, "trapping", "" if chosen else word)
-            canvas.button(spot, word, change, chosen=chosen, size=11)
-            spot = spot.move(spot.width + 3, 0)
-        titled(canvas, band(box, 94, 20), "Limitation", "a point cheaper, down to 1")
-        usual = arcana.limitations_for(power)
-        for spot, (label, word) in zip(columns(band(box, 116, 26), len(usual)), usual.items(), strict=True):
-            choice = Choice(
-                label, "", arcana.limitation_lack(power, word), partial(dress, "limitation", word)
+        margin = (spots.rest.width + 3 - sum(widths)) / len(widths) - 3
+        for word, width in zip(TRAPPINGS, widths, strict=True):
+            spot, on = spots.take(width + margin), power.trapping == word
+            canvas.button(
+                spot, word, partial(trap, "" if on else word), chosen=on, size=11, id=f"trapping:{word}"
             )
-            offer_button(canvas, spot, label, choice, chosen=power.limitation == word)
+        titled(canvas, rows.take(20, 2), "Limitation", "a point cheaper, down to 1")
+        usual = arcana.limitations_for(power)
+        for spot, (label, word) in zip(columns(rows.take(26, 6), len(usual)), usual.items(), strict=True):
+            choice = Choice(label, "", arcana.limitation_lack(power, word), partial(limit, word))
+            choice_button(canvas, spot, choice, power.limitation == word, id=f"limitation:{word}")
         hint = "or your own, such as “strength only”"
-        self.checked(
-            canvas, band(box, 148, 30), "Limitation", power.limitation, partial(dress, "limitation"), hint
-        )
+        self.checked(canvas, rows.take(30), "Limitation", power.limitation, limit, hint, id="limitation")

@@ -8,10 +8,10 @@ from pygame import FRect
 
 from game.play.savage.building.summary import summary
 from game.play.savage.building.workshop import Workshop
-from game.ui.characters.builder.parts import band, draw_die
+from game.ui.characters.builder.parts import draw_die
 from game.ui.kit import art, palette
 from game.ui.kit.canvas import LEADING, Canvas, say
-from game.ui.kit.layout import columns
+from game.ui.kit.layout import Rows, columns, grid
 from game.ui.kit.widgets import heading
 
 _LIVERY = palette.Livery("#4a9df8", 0)
@@ -29,21 +29,22 @@ def draw_sheet(canvas: Canvas, panel: FRect, shop: Workshop, turn_to: Callable[[
     box = draw_head(canvas, panel, character.name, sheet.title, character.miniature, character.wild_card)
     x, room = box.left + 98, box.width - 98
     canvas.paragraph(shop.build.concept if shop.build else "", (x, box.top + 53), room, 12, palette.MUTED, 2)
-    for spot, (name, die) in zip(columns(band(box, 98, 52), 5), sheet.attributes, strict=True):
+    rows = Rows(box)
+    rows.skip(98)
+    for spot, (name, die) in zip(columns(rows.take(52, 6), 5), sheet.attributes, strict=True):
         draw_die(canvas, die, (spot.centerx - 4 * bool(die.bonus), spot.top + 17), 34)
         canvas.text(name, (spot.centerx, spot.top + 44), 11, palette.MUTED, anchor="center")
-    for number, (label, value) in enumerate(sheet.figures.items()):
-        tile = columns(band(box, 156 + 44 * (number // 3), 40), 3)[number % 3]
+    for tile, (label, value) in zip(grid(rows.take(88, 4), 3, 40), sheet.figures.items(), strict=False):
         canvas.plate(tile, palette.NIGHT, palette.RAISED)
         canvas.text(value, (tile.centerx, tile.top + 14), 15, bold=True, anchor="center")
         canvas.text(label, (tile.centerx, tile.top + 31), 10, palette.MUTED, anchor="center")
         canvas.hotspot(tile, tip=say(f"{label} {value}", _HINTS[label]) if label in _HINTS else None)
-    foot = _draw_verdict(canvas, box, shop, turn_to)
-    draw_lists(canvas, FRect(box.left, box.top + 248, box.width, foot - box.top - 252), sheet.lists)
+    _draw_verdict(canvas, rows, shop, turn_to)
+    draw_lists(canvas, rows.rest, sheet.lists)
 
 
 def draw_head(canvas: Canvas, panel: FRect, name: str, title: str, miniature: str, star: bool) -> FRect:
-    """Returns the room inside the panel."""
+    """Draws the panel, miniature and name. Returns the area inside the panel."""
     canvas.plate(panel, palette.PANEL, "#6b5a45", 0.02)
     box = panel.inflate(-28, -24)
     canvas.image(art.base(_LIVERY, canvas.px(66)), (box.left + 42, box.top + 52))
@@ -51,15 +52,8 @@ def draw_head(canvas: Canvas, panel: FRect, name: str, title: str, miniature: st
     if star:
         canvas.icon("wild_card", (box.left + 12, box.top + 76), 20)
     x, room = box.left + 98, box.width - 98
-    named = name.strip()
-    canvas.text(
-        named or "No name yet",
-        (x, box.top + 16),
-        20,
-        palette.TEXT if named else palette.FAINT,
-        True,
-        room=room,
-    )
+    colour = palette.TEXT if name.strip() else palette.FAINT
+    canvas.text(name.strip() or "No name yet", (x, box.top + 16), 20, colour, True, room=room)
     canvas.text(title, (x, box.top + 41), 12, palette.GOLD, room=room)
     return box
 
@@ -76,47 +70,44 @@ def _packed(canvas: Canvas, text: str, room: float) -> list[str]:
 
 
 def draw_lists(canvas: Canvas, box: FRect, lists: dict[str, str]) -> None:
-    """The longest give up lines until all fit. Each is whole in its tip."""
+    """Cuts the longest lists short until all fit. Each list's tip shows all of it."""
     room, line = box.width - 64, 12 * LEADING
     packed = {title: _packed(canvas, text, room) for title, text in lists.items()}
     lines = {title: len(rows) for title, rows in packed.items()}
     while sum(lines.values()) * line + 5 * len(lines) > box.height and max(lines.values()) > 1:
         lines[max(lines, key=lambda title: lines[title])] -= 1
-    top = box.top
+    rows = Rows(box, gap=5)
     for title, text in lists.items():
-        heading(canvas, FRect(box.left, top, 64, line), title)
-        height, last = lines[title] * line, lines[title] - 1
+        spot, last = rows.take(lines[title] * line), lines[title] - 1
+        heading(canvas, spot.move_to(size=(64, line)), title)
         for number, row in enumerate((*packed[title][:last], " ".join(packed[title][last:]))):
-            canvas.text(row, (box.left + 64, top + (number + 0.5) * line), 12, room=room)
-        canvas.hotspot(FRect(box.left, top, box.width, height), tip=say(title, text))
-        top += height + 5
+            canvas.text(row, (spot.left + 64, spot.top + (number + 0.5) * line), 12, room=room)
+        canvas.hotspot(spot, tip=say(title, text))
 
 
-def _draw_verdict(canvas: Canvas, box: FRect, shop: Workshop, turn_to: Callable[[str], object]) -> float:
-    """Returns its top."""
+def _draw_verdict(canvas: Canvas, rows: Rows, shop: Workshop, turn_to: Callable[[str], object]) -> None:
+    """Says whether the build is legal, in a box taken from the bottom of `rows`."""
     faults, reminders = shop.faults, shop.seen(summary).reminders
     told = [(fault.text, fault.page) for fault in faults] or [(text, "") for text in reminders]
-    title, colour = ("A legal build", palette.GOOD) if shop.build else ("Free figures", palette.GOLD)
+    title, colour = ("A legal build", palette.GOOD) if shop.build else ("No limits", palette.GOLD)
     if faults:
         title, colour = "Not legal" + f": {len(faults)} faults" * (len(faults) > 1), palette.BAD
     elif reminders and shop.build:
         title = "Legal so far"
-    room, most = box.width - 20, 2 if len(told) > 1 else 3
+    room, most = rows.rest.width - 20, 2 if len(told) > 1 else 3
     heights = [
         min(most, len(canvas.wrap(text, room, 12))) * 12 * LEADING + 2 for text, _ in told[:_MOST_TOLD]
     ]
-    height = 30 + sum(heights) + 4 * bool(told)
-    plate = band(box, box.height - height, height)
+    plate = rows.take_last(30 + sum(heights) + 4 * bool(told), 4)
     canvas.plate(plate, palette.NIGHT, art.mixed(palette.NIGHT, colour, 0.55))
     canvas.text(title, (plate.left + 10, plate.top + 15), 13, colour, True)
-    canvas.hotspot(plate, title, tip=say(title, " ".join(text for text, _ in told)) if told else None)
-    top = plate.top + 27
-    for (text, page), step in zip(told, heights, strict=False):
+    tip = say(title, " ".join(text for text, _ in told)) if told else None
+    canvas.hotspot(plate, "verdict", tip=tip, label=title)
+    lines = Rows(plate.move(0, 27))
+    for (text, page), row in zip(told, map(lines.take, heights), strict=False):
         canvas.paragraph(
-            text, (plate.left + 10, top), room, 12, palette.TEXT if page else palette.MUTED, most
+            text, row.move(10, 0).topleft, room, 12, palette.TEXT if page else palette.MUTED, most
         )
         if page:
-            row = FRect(plate.left, top, plate.width, step)
-            canvas.hotspot(row, text, partial(turn_to, page), tip=say(f"Go to {page}", refusal=text))
-        top += step
-    return plate.top
+            tip = say(f"Go to {page}", refusal=text)
+            canvas.hotspot(row, f"fault:{page}", partial(turn_to, page), tip=tip, label=text)

@@ -19,6 +19,7 @@ from game.ui.dialogs.leaving import ask_about_change, ask_to_lose, ask_to_save
 from game.ui.editor.autosaved import Autosaved
 from game.ui.kit import palette
 from game.ui.kit.canvas import Canvas, Field
+from game.ui.kit.layout import Rows, columns
 from game.ui.kit.widgets import Scroller, heading, stepper
 from game.ui.menus.page import Page
 from game.ui.screen import Host
@@ -82,42 +83,39 @@ class BandEditor(Autosaved, Page):
 
     def draw(self, canvas: Canvas) -> None:
         body = self.frame(canvas, "Edit the warband" if self._file.path else "New warband")
-        self._draw_library(canvas, FRect(body.topleft, (400, body.height)))
-        self._draw_band(canvas, FRect(body.left + 414, body.top, body.width - 414, body.height))
-        self.onward(canvas, body, "Save", self._save, self.draft.refusal())
+        library, band = columns(body, [400, None], 14)
+        self._draw_library(canvas, library)
+        self._draw_band(canvas, band)
+        self.main_button(canvas, "Save", self._save, self.draft.refusal(), id="save")
 
     def _draw_library(self, canvas: Canvas, box: FRect) -> None:
         canvas.plate(box)
-        row = FRect(box.left + 12, box.top + 12, box.width - 24, 20)
-        heading(canvas, row, "Click a character to add it")
-        canvas.field(
-            FRect(row.left, row.bottom + 4, row.width, 34), Field("Search", self._search, self._find)
-        )
+        rows = Rows(box.inflate(-24, -24))
+        heading(canvas, rows.take(20, 4), "Click a character to add it")
+        canvas.field(rows.take(34, 12), Field("Search", self._search, self._find, id="search"))
         found = [each for each in roster() if each.matches(self._search)]
         full = f"A warband has at most {MOST_MEMBERS} figures." * (self.draft.room <= 0)
-        for spot, listing in self._library.rows(
-            canvas, FRect(row.left, box.top + 82, row.width, 468), found, 52
-        ):
+        for spot, listing in self._library.rows(canvas, rows.take(9 * 52), found, 52):
             refusal = full if listing.character else listing.summary
             click = None if refusal else partial(self.draft.add, listing)
             draw_listing(canvas, spot.inflate(0, -2), listing, False, click, refusal)
 
     def _draw_band(self, canvas: Canvas, box: FRect) -> None:
         canvas.plate(box)
-        draft, row = self.draft, FRect(box.left + 16, box.top + 14, box.width - 32, 40)
-        canvas.field(row, Field("Name", draft.name, partial(setattr, draft, "name")), 18)
-        about = Field("Description", draft.description, partial(setattr, draft, "description"), limit=140)
-        canvas.field(FRect(row.left, row.bottom + 8, row.width, 34), about)
-        heading(
-            canvas,
-            FRect(row.left, box.top + 106, row.width, 20),
-            f"{draft.figures} of at most {MOST_MEMBERS} figures",
+        draft, rows = self.draft, Rows(box.inflate(-32, -28))
+        canvas.field(
+            rows.take(40, 8), Field("Name", draft.name, partial(setattr, draft, "name"), id="name"), 18
         )
-        rows = FRect(row.left, box.top + 132, row.width, 8 * 53)
-        for spot, (place, member) in self._members.rows(canvas, rows, list(enumerate(draft.members)), 53):
+        describe = partial(setattr, draft, "description")
+        canvas.field(
+            rows.take(34, 10), Field("Description", draft.description, describe, limit=140, id="about")
+        )
+        heading(canvas, rows.take(20, 6), f"{draft.figures} of at most {MOST_MEMBERS} figures")
+        members = rows.take(8 * 53)
+        for spot, (place, member) in self._members.rows(canvas, members, list(enumerate(draft.members)), 53):
             self._draw_member(canvas, spot.inflate(0, -4), place, member)
         if not draft.members:
-            canvas.text("Nobody has joined yet.", rows.center, 15, palette.MUTED, anchor="center")
+            canvas.text("Nobody has joined yet.", members.center, 15, palette.MUTED, anchor="center")
 
     def _draw_member(self, canvas: Canvas, row: FRect, place: int, member: Member) -> None:
         canvas.plate(row, palette.NIGHT, palette.RAISED)
@@ -127,6 +125,6 @@ class BandEditor(Autosaved, Page):
         about, colour = (summary_of(character), palette.MUTED) if character else (member.fault, palette.BAD)
         canvas.text(about, (left, row.centery + 10), 12, colour, room=room)
         change, most = partial(self.draft.set_number, place), member.number + max(0, self.draft.room)
-        spot = FRect(row.right - 290, row.centery - 15, 180, 30)
-        stepper(canvas, spot, "Number", member.number, range(1, most + 1), change)
-        canvas.button(FRect(row.right - 96, spot.top, 86, 30), "Take out", partial(change, 0), size=13)
+        _, number, remove = columns(row.inflate(-20, 30 - row.height), [None, 180, 86], 14)
+        stepper(canvas, number, "Number", member.number, range(1, most + 1), change, id="number")
+        canvas.button(remove, "Take out", partial(change, 0), size=13, id="take_out")

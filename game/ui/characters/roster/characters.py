@@ -21,7 +21,7 @@ from game.ui.characters.roster.exporting import Export
 from game.ui.characters.roster.importing import browse, paste
 from game.ui.characters.roster.saga_view import SagaSheetView
 from game.ui.characters.roster.sheet_view import SheetView
-from game.ui.characters.roster.shelf import Shelf
+from game.ui.characters.roster.shelf import Shelf, Source
 from game.ui.characters.roster.warbands import Warbands
 from game.ui.characters.saga_editor.scene import SagaEditor
 from game.ui.kit.canvas import Canvas
@@ -55,7 +55,7 @@ class Characters(Shelf):
         return entry is None or library.rules_named(entry) == self.rules
 
     def reveal(self, path: Path) -> None:
-        """On its own rule set's page."""
+        """Shows the character on its own rule set's page."""
         if (entry := listing_at(path).entry) and not self._is_ours(entry):
             self._turn(_PAGES.get(library.rules_named(entry), Characters).title)
             assert isinstance(self.host.scene, Shelf)
@@ -75,20 +75,16 @@ class Characters(Shelf):
         assert self.view
         self.view.draw(canvas, box)
 
-    def sources(self) -> Sequence[tuple[str, Callable[[], object], str]]:
+    def sources(self) -> Sequence[Source]:
+        files = "A stat block, savaged.us or Foundry JSON, or a character file. Or drop one here."
         return (
-            (
-                "New",
-                partial(self._build, None, None),
-                "Build a hero step by step, or type a creature's figures.",
-            ),
-            ("Paste", partial(paste, self.host), "Ctrl+V. Reads the stat blocks that are on the clipboard."),
-            (
-                "Open…",
-                partial(browse, self.host),
-                "A stat block, savaged.us or Foundry JSON, or a character file. Or drop one here.",
-            ),
+            ("new", "New", self._new, "Build a hero step by step, or type a creature's numbers."),
+            ("paste", "Paste", partial(paste, self.host), "Ctrl+V. Reads the stat blocks on the clipboard."),
+            ("open_file", "Open…", partial(browse, self.host), files),
         )
+
+    def _new(self) -> None:
+        self._build(None, None)
 
     def edit(self, listing: Listing) -> None:
         self._build(self.entry_of(listing).afresh(), listing.file if listing.has_own_file else None)
@@ -120,10 +116,10 @@ class SagaCharacters(Characters):
         assert listing.entry
         return SagaSheetView(saga_sheet.sheet_of(listing.character, listing.entry.notes), listing.is_own)
 
-    def sources(self) -> Sequence[tuple[str, Callable[[], object], str]]:
+    def sources(self) -> Sequence[Source]:
         return (
-            ("New", partial(self._build, None, None), "A hero, a creature, a robot or an object."),
-            ("Open…", partial(browse, self.host), "A character file. Or drop one here."),
+            ("new", "New", self._new, "A hero, a creature, a robot or an object."),
+            ("open_file", "Open…", partial(browse, self.host), "A character file. Or drop one here."),
         )
 
     def export(self, listing: Listing) -> None:

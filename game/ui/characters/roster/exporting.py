@@ -4,7 +4,6 @@ from collections.abc import Sequence
 from functools import partial
 
 import pygame
-from pygame import FRect
 
 from game.content.library.roster import Listing
 from game.content.reading.errors import BadFileError
@@ -14,6 +13,7 @@ from game.play.saves.saves import write_new
 from game.ui.dialogs.box import Dialog
 from game.ui.kit import palette
 from game.ui.kit.canvas import Canvas
+from game.ui.kit.layout import Rows, columns
 from game.ui.kit.widgets import Scroller, one_of
 from game.ui.printing.tiling import PAPERS
 from game.ui.screen import Host
@@ -53,20 +53,23 @@ class Export(Dialog):
 
     def draw(self, canvas: Canvas) -> None:
         inner = self.frame(canvas, f"Export {self._title}", 760, 400)
-        page = FRect(inner.topleft, (inner.width, 304))
+        rows = Rows(inner)
+        page = rows.take(304, 12)
         canvas.plate(page, palette.NIGHT, palette.RAISED)
         lines = canvas.wrap(self._text.strip(), page.width - 44, 13)
         for row, line in self._lines.rows(canvas, page.inflate(-28, -24), lines, 20):
             canvas.text(line, row.midleft, 13)
-        row = FRect(inner.left, page.bottom + 12, 160, 38)
-        canvas.button(row, "Copy the text", self._copy)
-        canvas.button(row.move(168, 0), "Save the text", partial(self._write, ".txt", self._text.encode()))
+        copy, save, _, paper, sheet = columns(rows.take(38, 10), [160, 160, None, 140, 210], 8)
+        canvas.button(copy, "Copy the text", self._copy, id="copy")
+        canvas.button(
+            save, "Save the text", partial(self._write, ".txt", self._text.encode()), id="save_text"
+        )
         if self._listings:
-            papers, spot = [(paper, paper) for paper in PAPERS], FRect(inner.right - 358, row.top, 140, 38)
-            one_of(canvas, spot, papers, self._paper, partial(setattr, self, "_paper"), size=13)
-            canvas.button(FRect(inner.right - 210, row.top, 210, 38), "Save a sheet to print", self._print)
+            papers = [(each, each) for each in PAPERS]
+            one_of(canvas, paper, papers, self._paper, partial(setattr, self, "_paper"), size=13, id="paper")
+            canvas.button(sheet, "Save a sheet to print", self._print, id="save_sheet")
         note, colour = (
             (self.news, palette.GOOD) if self.news else (f"Files go in {self._folder}", palette.MUTED)
         )
-        canvas.paragraph(note, (inner.left, row.bottom + 10), inner.width, 13, colour, 2)
-        self.buttons(canvas, inner, ("Close", self.host.close))
+        canvas.paragraph(note, rows.rest.topleft, inner.width, 13, colour, 2)
+        self.buttons(canvas, inner, ("close", "Close", self.host.close))

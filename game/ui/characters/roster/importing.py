@@ -5,7 +5,6 @@ from functools import partial
 from pathlib import Path
 
 import pygame
-from pygame import FRect
 
 from game.content.reading.errors import BadFileError
 from game.play.user.character_import import Arrival, arrivals_at, arrivals_in, holds_characters
@@ -14,7 +13,8 @@ from game.ui.characters.roster.shelf import Shelf
 from game.ui.dialogs.box import Dialog
 from game.ui.dialogs.loading import Browser
 from game.ui.kit import palette
-from game.ui.kit.canvas import Canvas, say
+from game.ui.kit.canvas import Canvas
+from game.ui.kit.layout import Rows, columns
 from game.ui.kit.ledger import draw_ledger
 from game.ui.kit.widgets import Scroller, one_of, switch
 from game.ui.screen import Host, pressed
@@ -96,41 +96,32 @@ class Import(Dialog):
     def draw(self, canvas: Canvas) -> None:
         count, wanted = len(self.arrivals), sum(each.wanted for each in self.arrivals)
         inner = self.frame(canvas, f"Import: {count} character{'s' * (count > 1)} found", 1120, 500)
-        rows = FRect(inner.topleft, (270, inner.height))
-        for row, arrival in self._list.rows(canvas, rows, self.arrivals, 52):
+        names, details = columns(inner, [270, None], 14)
+        for row, arrival in self._list.rows(canvas, names, self.arrivals, 52):
             listing = arrival.listing if arrival.wanted else arrival.listing._replace(summary="Left out")
-            draw_listing(
-                canvas, row.inflate(0, -2), listing, arrival is self.chosen, partial(self._choose, arrival)
-            )
-        self._draw_chosen(canvas, FRect(rows.right + 14, inner.top, inner.width - 284, inner.height))
-        label = f"Save {wanted}" if count > 1 else "Save"
-        self.buttons(canvas, inner, (label, self._save if wanted else None), ("Cancel", self.host.close))
-        if not wanted:
-            spot = FRect(inner.right - 100, inner.bottom + 14, 100, 36)
-            canvas.hotspot(spot, label, tip=say(label, refusal="Every one of them is left out."))
+            choose = partial(self._choose, arrival)
+            draw_listing(canvas, row.inflate(0, -2), listing, arrival is self.chosen, choose)
+        self._draw_chosen(canvas, Rows(details))
+        save = ("save", f"Save {wanted}" if count > 1 else "Save", self._save)
+        why_not = "Every one of them is left out." * (not wanted)
+        self.buttons(canvas, inner, save, ("cancel", "Cancel", self.host.close), why_not=why_not)
 
-    def _draw_chosen(self, canvas: Canvas, box: FRect) -> None:
-        arrival = self.chosen
-        left, right = (
-            FRect(box.topleft, (500, box.height - 46)),
-            FRect(box.left + 510, box.top, box.width - 510, box.height - 46),
-        )
+    def _draw_chosen(self, canvas: Canvas, rows: Rows) -> None:
+        arrival, (left, right) = self.chosen, columns(rows.take(454, 12), [500, None], 10)
         for plate, sections, scroller in (
             (left, arrival.understood, self._understood),
             (right, arrival.doubts, self._kept),
         ):
             canvas.plate(plate, palette.NIGHT, palette.RAISED)
             draw_ledger(canvas, plate.inflate(-24, -12), sections, scroller, 130)
-        row = FRect(box.left, box.bottom - 34, 150, 32)
-        switch(canvas, row, "Import this one", arrival.wanted, partial(setattr, arrival, "wanted"))
+        wanted, wild, note, clash = columns(rows.take(32), [150, 150, None, 250], 10)
+        include = partial(setattr, arrival, "wanted")
+        switch(canvas, wanted, "Import this one", arrival.wanted, include, id="include")
         if arrival.table and (character := arrival.listing.character):
-            switch(canvas, row.move(160, 0), "Wild Card", character.wild_card, arrival.make_wild_card)
+            switch(canvas, wild, "Wild Card", character.wild_card, arrival.make_wild_card, id="wild_card")
         if arrival.namesake and arrival.wanted:
-            spot = FRect(box.right - 250, row.top, 250, 32)
-            note = "You have one of this name."
-            canvas.text(note, (spot.left - 12, spot.centery), 13, palette.BAD, anchor="midright")
-            ways, hint = (
-                (("Keep both", False), ("Replace mine", True)),
-                "One that is replaced goes under Deleted.",
-            )
-            one_of(canvas, spot, ways, arrival.replaces, partial(setattr, arrival, "replaces"), hint, 13)
+            at = note.move(-2, 0).midright
+            canvas.text("You have one of this name.", at, 13, palette.BAD, anchor="midright")
+            ways = (("Keep both", False), ("Replace mine", True))
+            choose, hint = partial(setattr, arrival, "replaces"), "One that is replaced goes under Deleted."
+            one_of(canvas, clash, ways, arrival.replaces, choose, hint, 13, id="replace")

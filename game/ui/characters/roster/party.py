@@ -4,8 +4,6 @@ from collections.abc import Callable
 from dataclasses import replace
 from functools import partial
 
-from pygame import FRect
-
 from game.content.savage.campaigns import Campaign
 from game.content.savage.companies import companies
 from game.content.savage.warbands import Warband
@@ -13,6 +11,7 @@ from game.ui.characters.roster.sheet_view import draw_figure
 from game.ui.dialogs.box import Dialog
 from game.ui.kit import palette
 from game.ui.kit.canvas import Canvas
+from game.ui.kit.layout import columns
 from game.ui.kit.widgets import Scroller
 from game.ui.panels.force import draw_companies
 from game.ui.screen import Host
@@ -31,9 +30,8 @@ class PartyChoice(Dialog):
 
     def draw(self, canvas: Canvas) -> None:
         inner, chosen = self.frame(canvas, "Who sets out?", 800, 434), self._chosen
-        rows, choose = FRect(inner.topleft, (280, inner.height)), partial(setattr, self, "_chosen")
+        (rows, box), choose = columns(inner, [280, None], 16), partial(setattr, self, "_chosen")
         draw_companies(canvas, rows, self._list, [self._usual, *companies()], chosen, choose)
-        box = FRect(rows.right + 16, inner.top, inner.width - 296, inner.height)
         canvas.plate(box, palette.NIGHT, palette.RAISED)
         canvas.paragraph(
             chosen.description, (box.left + 14, box.top + 12), box.width - 28, 14, palette.MUTED, 2
@@ -45,4 +43,4 @@ class PartyChoice(Dialog):
             canvas.text(member.name, (x, y + 46), 12, colour, anchor="center", room=114)
         note = "The foes stay as they are. Only Wild Cards earn Advances."
         canvas.text(note, (inner.left, inner.bottom + 32), 12, palette.MUTED)
-        self.buttons(canvas, inner, ("Begin", self._agree), ("Cancel", self.host.close))
+        self.buttons(canvas, inner, ("begin", "Begin", self._agree), ("cancel", "Cancel", self.host.close))

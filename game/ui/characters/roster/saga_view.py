@@ -8,7 +8,7 @@ from game.play.saga.sheet import Number, SagaSheet
 from game.ui.characters.roster.sheet_view import Portrayal
 from game.ui.kit import palette
 from game.ui.kit.canvas import Canvas, say
-from game.ui.kit.layout import columns
+from game.ui.kit.layout import Columns, Rows, columns
 
 
 def draw_scores(canvas: Canvas, row: FRect, sheet: SagaSheet) -> None:
@@ -21,11 +21,11 @@ def draw_scores(canvas: Canvas, row: FRect, sheet: SagaSheet) -> None:
 
 
 def draw_numbers(canvas: Canvas, tiles: Iterable[FRect], numbers: Iterable[Number]) -> None:
-    for tile, (label, value, why) in zip(tiles, numbers, strict=True):
+    for tile, (label, value, why) in zip(tiles, numbers, strict=False):
         canvas.plate(tile, palette.NIGHT, palette.RAISED)
         canvas.text(value, (tile.centerx, tile.centery - 7), 16, bold=True, anchor="center")
         canvas.text(label, (tile.centerx, tile.centery + 11), 10, palette.MUTED, anchor="center")
-        canvas.hotspot(tile, f"{label} {value}", tip=say(f"{label} {value}", why))
+        canvas.hotspot(tile, f"number:{label}", tip=say(f"{label} {value}", why), label=f"{label} {value}")
 
 
 class SagaSheetView(Portrayal):
@@ -35,8 +35,8 @@ class SagaSheetView(Portrayal):
 
     def draw(self, canvas: Canvas, box: FRect) -> None:
         self.draw_head(canvas, box)
-        row = FRect(box.left + 168, box.top + 68, box.width - 168, 52)
-        draw_scores(canvas, row, self.sheet)
-        tiles = columns(FRect(row.left, row.bottom + 5, row.width, 43), len(self.sheet.numbers))
+        rows = Rows(Columns(box.move(0, 68)).take_last(box.width - 168))
+        draw_scores(canvas, rows.take(52, 5), self.sheet)
+        tiles = columns(rows.take(43), len(self.sheet.numbers))
         draw_numbers(canvas, tiles, self.sheet.numbers.values())
         self.draw_lists(canvas, box)

@@ -10,7 +10,7 @@ from game.play.saga.sheet import SagaSheet
 from game.play.savage.sheet import Section, Sheet
 from game.ui.kit import art, palette
 from game.ui.kit.canvas import Canvas, say
-from game.ui.kit.layout import columns
+from game.ui.kit.layout import Rows, columns, grid
 from game.ui.kit.ledger import ROW, draw_ledger, draw_title
 from game.ui.kit.palette import Livery
 from game.ui.kit.widgets import Scroller
@@ -19,7 +19,7 @@ _OWN, _SHIPPED = Livery("#4a9df8", 0), Livery("#8d8068", 0)
 
 
 def draw_figure(canvas: Canvas, miniature: str, at: Point, size: float, own: bool = True) -> None:
-    """With no miniature it is a warning sign."""
+    """Draws a miniature on its base, or a warning sign if there is no miniature."""
     if not miniature:
         canvas.icon("warning", at, size * 0.55)
         return
@@ -43,7 +43,8 @@ def draw_listing(
     canvas.text(listing.name, (left, row.centery - 9), 14, colour, True, room=room)
     summary = listing.summary if listing.character else "This file cannot be read."
     canvas.text(summary, (left, row.centery + 10), 12, palette.MUTED, room=room)
-    canvas.hotspot(row, listing.name, click, tip=say(listing.name, refusal=refusal) if refusal else None)
+    tip = say(listing.name, refusal=refusal) if refusal else None
+    canvas.hotspot(row, f"listing:{listing.name}", click, tip=tip, label=listing.name)
 
 
 class Portrayal:
@@ -63,15 +64,13 @@ class Portrayal:
         canvas.text(sheet.subtitle, (left, box.top + 49), 14, palette.MUTED, room=room)
 
     def draw_lists(self, canvas: Canvas, box: FRect) -> None:
-        skills = FRect(box.left, box.top + 182 + ROW, 186, box.height - 182 - ROW)
-        draw_title(canvas, FRect(skills.left, skills.top - ROW, skills.width, ROW), "Skills")
-        for row, (name, die) in self._skills.rows(
-            canvas, skills, list[tuple[str, object]](self._shown.skills), ROW
-        ):
+        left, right = columns(Rows(box).take_last(box.height - 182), [186, None], 26)
+        rows, skills = Rows(left), list[tuple[str, object]](self._shown.skills)
+        draw_title(canvas, rows.take(ROW), "Skills")
+        for row, (name, die) in self._skills.rows(canvas, rows.rest, skills, ROW):
             canvas.text(name, row.midleft, 13)
             canvas.text(str(die), row.midright, 13, bold=True, anchor="midright")
-        rest = FRect(skills.right + 26, skills.top - ROW, box.right - skills.right - 26, skills.height + ROW)
-        draw_ledger(canvas, rest, self._sections, self._rest)
+        draw_ledger(canvas, right, self._sections, self._rest)
 
 
 class SheetView(Portrayal):
@@ -80,16 +79,15 @@ class SheetView(Portrayal):
         self.sheet = sheet
 
     def draw(self, canvas: Canvas, box: FRect) -> None:
-        sheet, left, room = self.sheet, box.left + 168, box.width - 168
+        sheet = self.sheet
         self.draw_head(canvas, box)
-        dice = FRect(left, box.top + 76, room - 262, 92)
+        _, dice, numbers = columns(box.move(0, 76), [152, None, 246], 16)
         for cell, (name, die) in zip(columns(dice, 5), sheet.attributes, strict=True):
             face = art.die_face(die.sides, die.sides, canvas.px(50), "#e6cf9a")
             canvas.image(face, (cell.centerx, cell.top + 25))
             canvas.text(name, (cell.centerx, cell.top + 64), 12, palette.MUTED, anchor="center")
             canvas.text(str(die), (cell.centerx, cell.top + 82), 14, bold=True, anchor="center")
-        for number, (name, value) in enumerate(sheet.numbers):
-            cell = FRect(box.right - 246 + 126 * (number % 2), dice.top + 49 * (number // 2), 120, 43)
+        for cell, (name, value) in zip(grid(numbers, 2, 43, 6), sheet.numbers, strict=False):
             canvas.plate(cell, palette.NIGHT, palette.RAISED)
             canvas.text(value, (cell.centerx, cell.top + 15), 17, bold=True, anchor="center")
             canvas.text(name, (cell.centerx, cell.top + 33), 11, palette.MUTED, anchor="center")

@@ -1,4 +1,4 @@
-"""What the pages of characters and of warbands share: the list, its search, and care of the files."""
+"""What the pages of characters and of warbands share: the list, its search, and copying and deleting."""
 
 from collections.abc import Callable, Sequence
 from functools import partial
@@ -17,12 +17,15 @@ from game.rules.catalogue import USUAL_RULES
 from game.ui.characters.roster.sheet_view import draw_listing
 from game.ui.dialogs.box import Confirm
 from game.ui.kit import palette
-from game.ui.kit.canvas import Canvas, Field, say
-from game.ui.kit.widgets import Scroller, one_of
+from game.ui.kit.canvas import Canvas, Field
+from game.ui.kit.layout import Rows, columns
+from game.ui.kit.widgets import Scroller, button, one_of
 from game.ui.menus.page import Page
 from game.ui.screen import Host, pressed
 
-ALL, MINE, SHIPPED, DELETED = "All", "Mine", "Shipped", "Deleted"
+ALL, MINE, SHIPPED, DELETED = "all", "mine", "shipped", "deleted"
+Source = tuple[str, str, Callable[[], object], str]  # a button's id, label, click and hint
+_IS_SHIPPED = "It comes with the game."
 _ROW, _ROWS = 52, 9
 
 
@@ -60,8 +63,8 @@ class Shelf(Page):
     def draw_chosen(self, canvas: Canvas, box: FRect, listing: Listing) -> None:
         raise NotImplementedError
 
-    def sources(self) -> Sequence[tuple[str, Callable[[], object], str]]:
-        """The buttons that bring a new one: label, click and hint."""
+    def sources(self) -> Sequence[Source]:
+        """The buttons that add something to the list."""
         raise NotImplementedError
 
     def edit(self, listing: Listing) -> None:
@@ -86,7 +89,7 @@ class Shelf(Page):
         return [each for each in self._listings if each.is_own is not unwanted and each.matches(self._search)]
 
     def _read_again(self) -> bool:
-        """So that a file changed by hand, or by an import, shows at once."""
+        """Rereads the list if any of its files has changed, and returns whether one had."""
         files = toml_files(self.folder) + own_characters.deleted(self.folder)
         stamps = (self._tab, library.stamps(*files))
         if stamps == self._stamps:
@@ -155,35 +158,30 @@ class Shelf(Page):
         self._read_again()
         body = self.frame(canvas, self.heading or self.title)
         pages = [(title, title) for title in ("Characters", "Warbands", "Saga d20")]
-        one_of(
-            canvas, FRect(body.right - 420, body.top - 48, 420, 36), pages, self.title, self._turn, size=14
-        )
-        self._draw_list(canvas, FRect(body.topleft, (340, body.height)))
-        box = FRect(body.left + 354, body.top, body.width - 354, body.height)
+        tabs = FRect(body.right - 420, body.top - 48, 420, 36)
+        one_of(canvas, tabs, pages, self.title, self._turn, size=14, id="page")
+        names, box = columns(body, [340, None], 14)
+        self._draw_list(canvas, names)
         canvas.plate(box)
         if self.chosen and self.chosen.character:
             self.draw_chosen(canvas, box.inflate(-36, -32), self.chosen)
         elif self.chosen:
             self._draw_fault(canvas, box.inflate(-48, -48), self.chosen)
-        for number, (label, click, hint) in enumerate(self.sources()):
-            canvas.button(self.foot(body, 354 + 108 * number, 100), label, click, say(label, hint), size=15)
+        self.footer.skip(box.left - self.footer.rest.left)
+        for id, label, click, hint in self.sources():
+            button(canvas, self.footer.take(100, 8), label, click, hint, size=15, id=id)
         if self.chosen:
-            self._draw_actions(canvas, body, self.chosen)
+            self._draw_actions(canvas, self.chosen)
 
     def _draw_list(self, canvas: Canvas, box: FRect) -> None:
         canvas.plate(box)
-        row = FRect(box.left + 12, box.top + 12, box.width - 24, 34)
-        canvas.field(row, Field("Search", self._search, partial(self._narrow, "_search")))
-        tabs = [(tab, tab) for tab in (ALL, MINE, SHIPPED, DELETED)]
-        one_of(
-            canvas,
-            FRect(row.left, row.bottom + 6, row.width, 28),
-            tabs,
-            self._tab,
-            partial(self._narrow, "_tab"),
-        )
-        rows, found = FRect(row.left, row.bottom + 42, row.width, _ROW * _ROWS), self.found
-        for spot, listing in self._list.rows(canvas, rows, found, _ROW):
+        rows = Rows(box.inflate(-24, -24))
+        search = Field("Search", self._search, partial(self._narrow, "_search"), id="search")
+        canvas.field(rows.take(34, 6), search)
+        tabs = [(tab.title(), tab) for tab in (ALL, MINE, SHIPPED, DELETED)]
+        one_of(canvas, rows.take(28, 8), tabs, self._tab, partial(self._narrow, "_tab"), id="tab")
+        names, found = rows.take(_ROW * _ROWS), self.found
+        for spot, listing in self._list.rows(canvas, names, found, _ROW):
             draw_listing(
                 canvas, spot.inflate(0, -2), listing, listing is self.chosen, partial(self.choose, listing)
             )
@@ -192,44 +190,36 @@ class Shelf(Page):
                 "Nothing is deleted." if self._tab == DELETED else f"You have no {self.noun} of your own yet."
             )
             text = "Nothing matches." if self._search else none
-            canvas.text(text, (rows.centerx, rows.top + 30), 14, palette.MUTED, anchor="center")
+            canvas.text(text, (names.centerx, names.top + 30), 14, palette.MUTED, anchor="center")
 
     def _draw_fault(self, canvas: Canvas, box: FRect, listing: Listing) -> None:
         canvas.icon("warning", (box.left + 20, box.top + 18), 40)
         canvas.text(listing.name, (box.left + 54, box.top + 18), 22, bold=True, room=box.width - 54)
         height = canvas.paragraph(listing.summary, (box.left, box.top + 60), box.width, 15, palette.BAD, 16)
-        advice = "Mend the file in a text editor, and it shows here as soon as it is saved."
+        advice = "Fix the file in a text editor, and it shows here as soon as it is saved."
         advice = "Press Edit to take that member out." if self.can_edit(listing) else advice
         canvas.paragraph(advice, (box.left, box.top + 76 + height), box.width, 14, palette.MUTED)
 
-    def _draw_actions(self, canvas: Canvas, body: FRect, listing: Listing) -> None:
+    def _draw_actions(self, canvas: Canvas, listing: Listing) -> None:
         if self._tab == DELETED:
             restore = partial(self.attempt, "It was not restored", partial(self._restore, listing))
-            self.onward(canvas, body, "Restore", restore)
+            self.main_button(canvas, "Restore", restore, id="restore")
             return
         unread = "" if listing.character else "Its file cannot be read."
-        fixed = (
-            f"It is an entry in {listing.file}; take it out there."
-            if listing.is_own
-            else "It comes with the game."
-        )
+        fixed = f"It is an entry in {listing.file}; take it out there." if listing.is_own else _IS_SHIPPED
+        fixed *= not listing.has_own_file
         actions = (
-            (
-                "Delete",
-                self._ask_to_delete,
-                "Asks first, and can be undone.",
-                "" if listing.has_own_file else fixed,
-            ),
-            ("Copy", self._copy, "Makes one of your own that is just like it.", unread),
-            ("Export…", self.export, self.exports, unread),
+            ("delete", "Delete", self._ask_to_delete, "Asks first, and can be undone.", fixed),
+            ("copy", "Copy", self._copy, "Makes one of your own that is just like it.", unread),
+            ("export", "Export…", self.export, self.exports, unread),
         )
-        for number, (label, act, hint, refusal) in enumerate(actions):
-            click = (
-                None if refusal else partial(self.attempt, "That could not be done", partial(act, listing))
-            )
-            spot = self.foot(body, body.width - 474 + 108 * number, 100)
-            canvas.button(spot, label, click, say(label, hint, refusal), size=15)
-        label, can = "Edit" if listing.has_own_file else "Edit a copy", self.can_edit(listing)
+        _, *spots, last = columns(self.footer.rest, [None, 100, 100, 100, 150], 8)
+        for spot, (id, label, act, hint, why_not) in zip(spots, actions, strict=True):
+            click = partial(self.attempt, "That could not be done", partial(act, listing))
+            button(canvas, spot, label, click, hint, why_not, size=15, id=id)
+        label, why_not = (
+            "Edit" if listing.has_own_file else "Edit a copy",
+            unread * (not self.can_edit(listing)),
+        )
         edit = partial(self.attempt, "It cannot be edited", partial(self.edit, listing))
-        spot, tip = self.foot(body, body.width - 150, 150), None if can else say(label, refusal=unread)
-        canvas.button(spot, label, edit if can else None, tip, "primary", size=17)
+        button(canvas, last, label, edit, why_not=why_not, size=17, style="primary", id="edit")

@@ -1,6 +1,6 @@
 """The page of warbands."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from functools import partial
 from pathlib import Path
 
@@ -15,10 +15,10 @@ from game.play.user.own_characters import copy_name
 from game.ui.characters.roster.band_editor import BandEditor
 from game.ui.characters.roster.exporting import Export
 from game.ui.characters.roster.sheet_view import draw_figure
-from game.ui.characters.roster.shelf import Shelf
+from game.ui.characters.roster.shelf import Shelf, Source
 from game.ui.kit import palette
 from game.ui.kit.canvas import Canvas, say
-from game.ui.kit.layout import columns
+from game.ui.kit.layout import grid
 
 
 class Warbands(Shelf):
@@ -48,9 +48,9 @@ class Warbands(Shelf):
         draft = self._draft
         return bool(draft and (listing.character or any(member.fault for member in draft.members)))
 
-    def sources(self) -> Sequence[tuple[str, Callable[[], object], str]]:
+    def sources(self) -> Sequence[Source]:
         hint = "Gather any characters, for a skirmish or a campaign."
-        return (("New", partial(self._open, BandDraft(), None), hint),)
+        return (("new", "New", partial(self._open, BandDraft(), None), hint),)
 
     def edit(self, listing: Listing) -> None:
         draft = read_draft(listing.file)
@@ -76,9 +76,7 @@ class Warbands(Shelf):
         canvas.paragraph(draft.description, (box.left, box.top + 42), box.width, 14, palette.MUTED, 2)
         across = 4 if len(draft.members) <= 8 else 6
         height = (box.height - 84) / (2 if across == 4 else 3)
-        for number, member in enumerate(draft.members):
-            line = FRect(box.left, box.top + 92 + number // across * height, box.width, height - 8)
-            card = columns(line, across, 8)[number % across]
+        for card, member in zip(grid(box.move(0, 92), across, height - 8, 8), draft.members, strict=False):
             canvas.plate(card, palette.NIGHT, palette.RAISED, 0.04)
             if character := member.character:
                 size, label = card.height - 78, f"{member.name}{f' ×{member.number}' * (member.number > 1)}"

@@ -1,4 +1,4 @@
-"""The Saga editor's pages, but for the gear."""
+"""The Saga editor's pages, other than Gear."""
 
 from functools import partial
 
@@ -6,15 +6,15 @@ from pygame import FRect
 
 from game.play.saga.workshop import KINDS, SIZES, SagaWorkshop
 from game.ui.characters.builder.identity import Identity
-from game.ui.characters.builder.parts import Holdings, Offers, Tab, band, below, halves, offer_button, titled
+from game.ui.characters.builder.parts import SPLIT, Holdings, Offers, Tab, choice_button, titled
 from game.ui.kit import palette
 from game.ui.kit.canvas import Canvas
-from game.ui.kit.layout import columns
+from game.ui.kit.layout import Columns, Rows, columns, grid
 from game.ui.kit.widgets import heading, one_of, stepper, switch
 from game.ui.screen import Host
 
 _SIZE = "Large covers 2×2 squares and adds 5 to the threshold; Huge, 3×3 and 10."
-_OUTRIGHT = (
+_BY_HAND = (
     "For creatures, robots and objects, or hit points that you rolled. A number typed here replaces the "
     "derived one, whatever the level, scores and armour. Empty a box to have it derived again."
 )
@@ -25,19 +25,20 @@ class Concept(Identity[SagaWorkshop]):
         return self.shop.miniatures()
 
     def draw(self, canvas: Canvas, box: FRect) -> None:
-        (left, right), shop, now = halves(box), self.shop, self.shop.state
+        (left, right), shop, now = map(Rows, columns(box, SPLIT, 20)), self.shop, self.shop.state
         self.draw_name(canvas, left)
-        heading(canvas, band(left, 70, 20), "Class and level")
-        spots = (*columns(band(left, 94, 30), 3), *columns(band(left, 128, 30), 3))
-        for spot, choice in zip(spots, shop.classes(), strict=True):
-            offer_button(canvas, spot, choice.label, choice, chosen=choice.label == now.calling.title())
-        stepper(canvas, band(left, 166, 28), *shop.level()[:4])
-        heading(canvas, band(left, 204, 20), "Size and kind")
-        for down, key, words, hint in ((228, "size", SIZES, _SIZE), (262, "kind", KINDS, "")):
+        left.skip(4)
+        heading(canvas, left.take(20, 4), "Class and level")
+        for spot, choice in zip(grid(left.take(64, 8), 3, 30), shop.classes(), strict=False):
+            choice_button(canvas, spot, choice, choice.label == now.calling.title())
+        stepper(canvas, left.take(28, 10), *shop.level()[:4], id="level")
+        heading(canvas, left.take(20, 4), "Size and kind")
+        for key, words, hint in (("size", SIZES, _SIZE), ("kind", KINDS, "")):
             choices = [(word.title(), word) for word in words]
-            one_of(canvas, band(left, down, 30), choices, getattr(now, key), partial(shop.set, key), hint)
-        heading(canvas, band(left, 304, 20), "Notes")
-        self.draw_note_fields(canvas, below(left, 328))
+            one_of(canvas, left.take(30, 4), choices, getattr(now, key), partial(shop.set, key), hint, id=key)
+        left.skip(8)
+        heading(canvas, left.take(20, 4), "Notes")
+        self.draw_note_fields(canvas, left.rest)
         self.draw_looks(canvas, right)
 
 
@@ -48,26 +49,19 @@ class Abilities(Tab[SagaWorkshop]):
         return f"{len(self.shop.state.trained)} trained", False
 
     def draw(self, canvas: Canvas, box: FRect) -> None:
-        left, right = halves(box)
-        titled(canvas, band(left, 0, 20), "Ability scores")
-        for number, dial in enumerate(self.shop.scores()):
-            row, modifier = band(left, 26 + 76 * number, 70), self.shop.sheet.scores[number][2]
-            canvas.plate(row, palette.NIGHT, palette.RAISED)
+        left, right = (Rows(half, gap=6) for half in columns(box, SPLIT, 20))
+        titled(canvas, left.take(20), "Ability scores")
+        for dial, (_, _, modifier) in zip(self.shop.scores(), self.shop.sheet.scores, strict=True):
+            canvas.plate(row := left.take(70), palette.NIGHT, palette.RAISED)
             inner = row.inflate(-24, -18)
-            stepper(canvas, band(inner, 0, 30), *dial[:4])
+            stepper(canvas, inner.move_to(height=30), *dial[:4], id=dial.label.lower())
             canvas.text(dial.detail, (inner.left, inner.bottom - 8), 12, palette.MUTED)
-            canvas.text(
-                f"modifier {modifier}",
-                (inner.right - 54, inner.bottom - 8),
-                12,
-                palette.GOLD,
-                anchor="center",
-            )
-        titled(canvas, band(right, 0, 20), "Trained skills", "training adds 5")
-        for number, skill in enumerate(self.shop.skills()):
-            row = band(right, 26 + 32.4 * number, 29)
-            canvas.plate(row, palette.NIGHT, palette.RAISED)
-            switch(canvas, row.inflate(-20, 0), *skill[:4])
+            at = (inner.right - 54, inner.bottom - 8)
+            canvas.text(f"modifier {modifier}", at, 12, palette.GOLD, anchor="center")
+        titled(canvas, right.take(20), "Trained skills", "training adds 5")
+        for skill in self.shop.skills():
+            canvas.plate(row := right.take(29, 3.4), palette.NIGHT, palette.RAISED)
+            switch(canvas, row.inflate(-20, 0), *skill[:4], id=f"skill:{skill.label}")
             colour = palette.GOLD if skill.on else palette.MUTED
             canvas.text(skill.note, (row.right - 12, row.centery), 14, colour, skill.on, "midright")
 
@@ -83,12 +77,10 @@ class Talents(Tab[SagaWorkshop]):
         return f"{len(self.shop.state.talents)} taken", False
 
     def draw(self, canvas: Canvas, box: FRect) -> None:
-        left, right = halves(box)
-        titled(canvas, band(left, 0, 20), "Its feats and talents")
-        self._has.draw(
-            canvas, below(left, 26), self.shop.talents(), "None yet. Click one at the right to take it."
-        )
-        self._offers.draw(canvas, right, self.shop.talent_offers())
+        left, right = map(Rows, columns(box, SPLIT, 20))
+        titled(canvas, left.take(20, 6), "Its feats and talents")
+        self._has.draw(canvas, left.rest, self.shop.talents(), "None yet. Click one at the right to take it.")
+        self._offers.draw(canvas, right.rest, self.shop.talent_offers())
 
 
 class Figures(Tab[SagaWorkshop]):
@@ -99,11 +91,15 @@ class Figures(Tab[SagaWorkshop]):
         return f"{given} given" if given else "All derived", False
 
     def draw(self, canvas: Canvas, box: FRect) -> None:
-        titled(canvas, band(box, 0, 20), "Given outright")
-        canvas.paragraph(_OUTRIGHT, (box.left, box.top + 26), box.width, 13, palette.MUTED)
+        rows = Rows(box, gap=6)
+        titled(canvas, rows.take(20), "Set by hand")
+        canvas.paragraph(_BY_HAND, rows.take(48).topleft, box.width, 13, palette.MUTED)
+        halves = [Rows(half, gap=8) for half in columns(rows.rest, 2, 20)]
         for number, blank in enumerate(self.shop.seen(SagaWorkshop.figures)):
-            row = columns(band(box, 80 + 62 * (number % 5), 54), 2, 20)[number // 5]
+            row = halves[number // 5].take(54)
             canvas.plate(row, palette.RAISED, palette.GOLD if blank.text else palette.RAISED)
             canvas.text(blank.label, (row.left + 14, row.centery - 9), 14, bold=True)
             canvas.text(f"Derived: {blank.hint}", (row.left + 14, row.centery + 11), 12, palette.MUTED)
-            self.checked(canvas, FRect(row.right - 134, row.top + 11, 120, 32), *blank)
+            self.checked(
+                canvas, Columns(row.inflate(-28, -22)).take_last(120), *blank, id=f"field:{blank.label}"
+            )

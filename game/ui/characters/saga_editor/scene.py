@@ -11,14 +11,14 @@ from game.play.saga.workshop import SagaWorkshop
 from game.play.user.own_characters import LibraryFile
 from game.play.user.recovery import Work
 from game.ui.characters.builder.editor import Editor
-from game.ui.characters.builder.parts import Tab, band, below
+from game.ui.characters.builder.parts import Tab
 from game.ui.characters.builder.sheet import draw_head, draw_lists
 from game.ui.characters.roster.saga_view import draw_numbers, draw_scores
 from game.ui.characters.saga_editor.gear import Gear
 from game.ui.characters.saga_editor.pages import Abilities, Concept, Figures, Talents
 from game.ui.kit import art, palette
 from game.ui.kit.canvas import Canvas, say
-from game.ui.kit.layout import columns
+from game.ui.kit.layout import Rows, grid
 from game.ui.screen import Host
 
 _VERDICT = 62
@@ -46,14 +46,18 @@ class SagaEditor(Editor[SagaWorkshop]):
     def draw_sheet(self, canvas: Canvas, box: FRect) -> None:
         sheet, faults = self.shop.sheet, self.shop.faults
         box = draw_head(canvas, box, sheet.name, sheet.subtitle, sheet.miniature, self.shop.state.is_hero)
-        draw_scores(canvas, band(box, 94, 54), sheet)
-        tiles = [tile for row in range(3) for tile in columns(band(box, 154 + 44 * row, 40), 3)]
-        draw_numbers(canvas, tiles, sheet.numbers.values())
-        draw_lists(canvas, below(box, 294, _VERDICT * bool(faults)), brief_lists(self.shop.state))
+        rows = Rows(box)
+        rows.skip(94)
+        draw_scores(canvas, rows.take(54, 6), sheet)
+        draw_numbers(canvas, grid(rows.take(140), 3, 40), sheet.numbers.values())
+        plate = rows.take_last(_VERDICT * bool(faults))
+        draw_lists(canvas, rows.rest, brief_lists(self.shop.state))
         if faults:
-            plate, text = below(box, box.height - _VERDICT), " ".join(fault.text for fault in faults)
+            text = " ".join(fault.text for fault in faults)
             canvas.plate(plate, palette.NIGHT, art.mixed(palette.NIGHT, palette.BAD, 0.55))
             canvas.text("Not legal", (plate.left + 10, plate.top + 14), 13, palette.BAD, True)
             canvas.paragraph(text, (plate.left + 10, plate.top + 24), plate.width - 20, 12, most=2)
             go = partial(self.turn_to, faults[0].page)
-            canvas.hotspot(plate, "Not legal", go, tip=say(f"Go to {faults[0].page}", refusal=text))
+            canvas.hotspot(
+                plate, "verdict", go, tip=say(f"Go to {faults[0].page}", refusal=text), label="Not legal"
+            )
