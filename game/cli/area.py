@@ -16,6 +16,7 @@ from game.cli.common import (
 )
 from game.cli.output import write_output
 from game.core.grid.geometry import Point
+from game.engine.ruleset import rules_of
 from game.play.battle.opening import open_scenario
 from game.play.battle.starting import lay_table
 
@@ -35,7 +36,7 @@ def area(
     table = lay_table(opened)
     who = find_figure(table, scenario, attacker)
     arm = find_weapon(table, scenario, who, weapon, area=True)
-    answer = table.rules.inquiry.area(table, who, arm.number, _point(at))
+    answer = rules_of(table).inquiry.area(table, who, arm.number, _point(at))
     if output:
         require_png(output)
         from game.ui import pictures

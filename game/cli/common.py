@@ -12,6 +12,7 @@ from game.content.reading.text import fold, keyword, printable, shown
 from game.content.scenario.scenarios import Scenario
 from game.engine.battle import Battle
 from game.engine.contracts.inquiries import Carried
+from game.engine.ruleset import rules_of
 from game.engine.table import Table
 from game.model.components import Figure
 
@@ -38,7 +39,7 @@ def find_figure(table: Table, file: Path, word: str) -> str:
 
 def find_weapon(table: Table, file: Path, who: str, word: str | None, area: bool) -> Carried:
     """The weapon that is named, or else the first that suits the attack."""
-    weapons = table.rules.inquiry.weapons(table, who)
+    weapons = rules_of(table).inquiry.weapons(table, who)
     if word is None:
         suitable = (each for each in weapons if (each.area if area else each.single) and each.number >= 0)
         return next(suitable, weapons[0])

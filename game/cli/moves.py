@@ -5,6 +5,7 @@ import typer
 
 from game.cli.common import JsonFlag, ScenarioArgument, find_figure, report
 from game.core.grid.geometry import Cell
+from game.engine.ruleset import rules_of
 from game.play.battle.opening import open_scenario
 from game.play.battle.starting import lay_table
 from game.rules.tactics.systems.position import base_of
@@ -18,7 +19,7 @@ def moves(
     """List the cells where a figure can end a walk."""
     table = lay_table(open_scenario(scenario))
     who = find_figure(table, scenario, figure)
-    cells = table.rules.inquiry.walk(table, who)
+    cells = rules_of(table).inquiry.walk(table, who)
     heading = f"{table.name(who)} (@) can end a walk on {len(cells)} cells (o):"
     report(as_json, {"cells": cells}, [heading, *_chart(set(cells), base_of(table, who).cell)])
 

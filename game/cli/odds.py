@@ -12,6 +12,7 @@ from game.cli.common import (
     pick,
     report,
 )
+from game.engine.ruleset import rules_of
 from game.play.battle.opening import open_scenario
 from game.play.battle.starting import lay_table
 
@@ -52,12 +53,12 @@ def odds(
     given = {flag: value for flag, value in flags.items() if value}
     table = lay_table(open_scenario(scenario))
     for flag in given:
-        if flag not in table.rules.inquiry.flags:
-            takes = ", ".join(f"--{each}" for each in table.rules.inquiry.flags)
+        if flag not in rules_of(table).inquiry.flags:
+            takes = ", ".join(f"--{each}" for each in rules_of(table).inquiry.flags)
             raise UsageError(
                 f"--{flag} does not apply: {scenario} is {table.rules.name}, which takes {takes}"
             )
     who, foe = find_figure(table, scenario, attacker), find_figure(table, scenario, target)
     arm = find_weapon(table, scenario, who, weapon, area=False)
-    answer = table.rules.inquiry.attack(table, who, arm.number, foe, given)
+    answer = rules_of(table).inquiry.attack(table, who, arm.number, foe, given)
     report(as_json, answer.facts, [f"{table.name(who)} attacks {table.name(foe)}: {arm.name}", *answer.lines])

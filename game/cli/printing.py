@@ -6,6 +6,7 @@ import typer
 from game.cli.common import JsonFlag, UsageError, board_warnings, pick, report, warning_lines
 from game.cli.output import write_output
 from game.content.scenario.scenarios import Scenario
+from game.engine.ruleset import rules_of
 from game.play.battle.opening import open_board
 from game.play.battle.starting import lay_table
 
@@ -30,7 +31,7 @@ def print_pdf(
 
     paper, opened = pick(paper, PAPERS, "--paper: there is no size"), open_board(file) if file else None
     table = lay_table(opened) if isinstance(opened, Scenario) else opened.table if opened else None
-    cutouts = not no_templates and (table is None or table.rules.lobbing.shaped)
+    cutouts = not no_templates and (table is None or rules_of(table).lobbing.shaped)
     printout = Printout(table, paper, not no_figures, not no_grid, cutouts)
     if refusal := printout.refusal():
         raise UsageError(f"{file or 'inchwise'}: {refusal}")

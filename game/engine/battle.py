@@ -13,6 +13,7 @@ from game.engine.previews import Preview
 from game.engine.real_dice import dice_input
 from game.engine.real_dice.dice_input import DiceInput, Typed
 from game.engine.real_dice.trial import Work
+from game.engine.ruleset import rules_of
 from game.engine.steps import Question, Step
 from game.engine.table import Table
 from game.engine.turns import StartRound
@@ -67,7 +68,7 @@ class Battle:
         if not self.pending or self.pending.kind != TURN:
             return []
         who = self.pending.who
-        return [offer for action in self.table.rules.actions for offer in action.offers(self.table, who)]
+        return [offer for action in rules_of(self.table).actions for offer in action.offers(self.table, who)]
 
     def check(self, answer: Answer) -> Refusal | None:
         if self.pending is None:
@@ -105,7 +106,7 @@ class Battle:
         """Starts whatever the rules allow after a finished fight, such as healing."""
         assert self.outcome
         assert self.pending is None
-        return self.interject([self.table.rules.aftermath])
+        return self.interject([rules_of(self.table).aftermath])
 
     def seen_as(self, table: Table, pending: Decision | None) -> "Battle":
         """Returns a read-only copy of the battle on another table, for its offers, refusals and odds."""

@@ -178,3 +178,8 @@ class RuleSet:
     words: Wording = _PLAIN
     options: Options = _USUAL  # where a scenario says nothing
     bouts: Bouts | None = None
+
+
+def rules_of(table: Table) -> RuleSet:
+    """Returns the table's whole rule set. `table.rules` has only the parts that take no table."""
+    return table.rules

@@ -11,6 +11,7 @@ from game.engine.contracts.bouts import round_word
 from game.engine.decisions import TURN, Answer, Decision, Refusal
 from game.engine.events import Event, Line, Said, name
 from game.engine.previews import Preview
+from game.engine.ruleset import rules_of
 from game.engine.steps import Moment, Question, Step
 from game.engine.table import Table
 from game.model.components import TABLE, Clock, Out, PaceSpent
@@ -101,7 +102,7 @@ class NextTurn(Step, frozen=True):
         if not clock.queue:
             return Moment("round_end"), StartRound()
         who = clock.queue[0]
-        if table.world.find(who, Out) and not table.rules.can_take_turn(table, who):
+        if table.world.find(who, Out) and not rules_of(table).can_take_turn(table, who):
             table.emit(TurnEnded(who))
             return (self,)
         table.emit(TurnBegan(who))
@@ -113,12 +114,12 @@ class TakeTurn(Question, frozen=True):
     who: str
 
     def ask(self, table: Table) -> Decision | None:
-        if table.world.find(self.who, Out) or not table.rules.can_take_turn(table, self.who):
+        if table.world.find(self.who, Out) or not rules_of(table).can_take_turn(table, self.who):
             return None
         return Decision(TURN, table.side(self.who).id, self.who, f"{table.name(self.who)}: take your turn.")
 
     def check(self, table: Table, decision: Decision, answer: Answer) -> Refusal | None:
-        if not isinstance(answer, table.rules.actions):
+        if not isinstance(answer, rules_of(table).actions):
             return Refusal("not_an_action", decision.text)
         return answer.refusal(table, self.who)
 
@@ -129,7 +130,7 @@ class TakeTurn(Question, frozen=True):
     def answer(self, table: Table, answer: Answer) -> Sequence[Step]:
         assert isinstance(answer, Action)
         again = () if answer.ends_turn else (self,)
-        if windows := table.rules.interrupts(table, self.who, answer):
+        if windows := rules_of(table).interrupts(table, self.who, answer):
             steps = (*windows, Proceed(self.who, msgspec.json.encode(answer).decode()))
         else:
             steps = tuple(answer.take(table, self.who))
@@ -143,9 +144,9 @@ class Proceed(Step, frozen=True):
     action: str  # as JSON, since the engine cannot name a rule set's actions in a type
 
     def run(self, table: Table) -> Sequence[Step]:
-        if table.world.find(self.who, Out) or not table.rules.can_take_turn(table, self.who):
+        if table.world.find(self.who, Out) or not rules_of(table).can_take_turn(table, self.who):
             return ()
-        action: Action = msgspec.json.decode(self.action, type=reduce(operator.or_, table.rules.actions))
+        action: Action = msgspec.json.decode(self.action, type=reduce(operator.or_, rules_of(table).actions))
         if refusal := action.refusal(table, self.who):
             table.emit(Said(f"{table.name(self.who)} must think again. {refusal.reason}", "quiet"))
             return ()

@@ -12,6 +12,7 @@ from game.engine.decisions import DICE, Answer, Choose, Decision, Option, Refusa
 from game.engine.events import Event, Line
 from game.engine.real_dice import typed_values
 from game.engine.real_dice.trial import CARD, Face, Replay, Want, Work, try_out
+from game.engine.ruleset import rules_of
 from game.engine.steps import Step
 from game.engine.table import Table
 from game.model.components import TABLE
@@ -84,7 +85,7 @@ class Typed(Step, frozen=True):
     def answered(self, table: Table) -> Answer | None:
         if not self.answer:
             return None
-        kinds: tuple[type[Answer], ...] = (Choose, *table.rules.actions)
+        kinds: tuple[type[Answer], ...] = (Choose, *rules_of(table).actions)
         answer: Answer = msgspec.json.decode(self.answer, type=reduce(operator.or_, kinds))
         return answer
 

@@ -11,6 +11,7 @@ from game.engine.actions import Action, Offer
 from game.engine.battle import Battle
 from game.engine.decisions import TURN
 from game.engine.previews import Preview, Route
+from game.engine.ruleset import rules_of
 from game.engine.table import Table
 from game.model.components import PaceSpent
 from game.rules.tactics.systems.movement import Moved
@@ -45,14 +46,14 @@ class Part(NamedTuple):
 def group_of(table: Table, who: str) -> tuple[str, ...]:
     """The followers in the figure's initiative slot that have yet to act, in turn order."""
     sharing = next(
-        (slot.figures for slot in table.rules.track(table) if who in slot.figures and not slot.held), ()
+        (slot.figures for slot in rules_of(table).track(table) if who in slot.figures and not slot.held), ()
     )
     return tuple(
         other
         for other in table.clock.queue
         if other in sharing
         and in_fight(table, other)
-        and not (table.rules.status(table, other).hero or rider_of(table, other))
+        and not (rules_of(table).status(table, other).hero or rider_of(table, other))
     )
 
 
@@ -105,7 +106,7 @@ def give_way(table: Table, who: str, other: str) -> Action | None:
 
 
 def offers_to(table: Table, who: str) -> list[Offer]:
-    return [offer for action in table.rules.actions for offer in action.offers(table, who)]
+    return [offer for action in rules_of(table).actions for offer in action.offers(table, who)]
 
 
 def move_for(table: Table, who: str, order: Order) -> Action | None:

@@ -7,6 +7,7 @@ from game.content.scenario.terrain import excess
 from game.core import limits
 from game.core.terrain import KINDS
 from game.engine.battle import Battle
+from game.engine.ruleset import rules_of
 from game.model.components import TABLE, Figure, Position
 from game.model.setup import CONTROLLERS, Setup
 from game.model.world import Snapshot, World
@@ -58,8 +59,8 @@ def rehearse(battle: Battle) -> None:
     elif battle.outcome.winner is not None:
         table.setup.side(battle.outcome.winner)
     for who, _ in table.world.each(Figure):
-        table.rules.status(table, who)
-        table.rules.profile(table, who)
-    table.rules.track(table)
+        rules_of(table).status(table, who)
+        rules_of(table).profile(table, who)
+    rules_of(table).track(table)
     for event in table.events:
         event.tell(table.world)

@@ -7,6 +7,7 @@ from typing import Protocol
 from pygame import FRect
 
 from game.core.grid.geometry import Point, cell_at
+from game.engine.ruleset import rules_of
 from game.engine.steps import Step
 from game.engine.table import Table
 from game.model.components import Figure
@@ -77,7 +78,9 @@ class RefereeTool(Tool):
         if not (self.panel.tab == ADD and self.library.chosen):
             return None
         cell = self.library.base_at(point).cell
-        step = self.table.rules.referee.reinforcement(self.library.chosen.character, self.panel.side, cell)
+        step = rules_of(self.table).referee.reinforcement(
+            self.library.chosen.character, self.panel.side, cell
+        )
         assert isinstance(step, Override)
         return step
 

@@ -7,6 +7,7 @@ from msgspec.structs import replace
 from pygame import FRect
 
 from game.core.dice.notation import signed
+from game.engine.ruleset import rules_of
 from game.engine.table import Table
 from game.model.components import Figure, Out
 from game.rules.tactics.gm.overrides import BringBack, Flip, Override, Remove, Rule, TurnDial
@@ -85,13 +86,13 @@ class RefereePanel:
 
     def _draw_figure(self, canvas: Canvas, rows: Rows, who: str) -> None:
         table = self._table()
-        for dial in table.rules.referee.dials(table, who):
+        for dial in rules_of(table).referee.dials(table, who):
             change = partial(self._turn, who, dial.key)
             stepper(
                 canvas, rows.take(25, 3), dial.label, dial.value, dial.allowed, change, id=f"dial:{dial.key}"
             )
         rows.skip(5)
-        toggles = table.rules.referee.toggles(table, who)
+        toggles = rules_of(table).referee.toggles(table, who)
         for spot, toggle in zip(rows.grid(len(toggles), _ACROSS, 26, 3), toggles, strict=True):
             self._button(
                 canvas,
@@ -121,8 +122,10 @@ class RefereePanel:
 
     def _draw_rolls(self, canvas: Canvas, rows: Rows, who: str) -> None:
         table = self._table()
-        kind = next(each for each in table.rules.referee.rolls if each.key == self._roll)
-        kinds = [(each.label[:1].upper() + each.label[1:], each.key) for each in table.rules.referee.rolls]
+        kind = next(each for each in rules_of(table).referee.rolls if each.key == self._roll)
+        kinds = [
+            (each.label[:1].upper() + each.label[1:], each.key) for each in rules_of(table).referee.rolls
+        ]
         one_of(
             canvas,
             rows.take(28, 10),

@@ -7,7 +7,7 @@ from typing import NamedTuple
 import pygame
 
 from game.core.grid.geometry import Point
-from game.engine.ruleset import Status
+from game.engine.ruleset import Status, rules_of
 from game.engine.table import Table
 from game.engine.table_cache import while_unchanged
 from game.model.components import Figure, Out, Position
@@ -94,7 +94,7 @@ def _look(table: Table, who: str) -> _Look:
         figure.side,
         base_of(table, who).footprint,
         find(who, Trace) is not None,
-        table.rules.status(table, who),
+        rules_of(table).status(table, who),
     )
 
 

@@ -9,6 +9,7 @@ from game.core.grid.geometry import Cell
 from game.core.sight.seen_terrain import board_to_paint
 from game.engine.actions import Offer
 from game.engine.previews import Preview
+from game.engine.ruleset import rules_of
 from game.engine.table import Table
 from game.rules.tactics.systems.position import base_of, in_fight
 from game.ui.board.camera import Camera
@@ -83,7 +84,7 @@ def draw_board(
         labels += over.beneath(batch)
     batch.onto(surface)
     surface.set_clip(camera.view.clip(before))
-    for marker in table.rules.markers(table):
+    for marker in rules_of(table).markers(table):
         picture = art.icon(marker.icon, round(camera.ppi * 0.75))
         surface.blit(
             picture, picture.get_rect(center=camera.pixel((marker.cell[0] + 0.3, marker.cell[1] + 0.75)))

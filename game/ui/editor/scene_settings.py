@@ -11,6 +11,7 @@ from game.content.reading.bundled import map_path
 from game.content.reading.errors import BadFileError
 from game.core import limits
 from game.core.grid.geometry import Point
+from game.engine.ruleset import rules_of
 from game.model.setup import Options
 from game.play.user.calibration import Calibration
 from game.ui.dialogs.table_options import TableOptions
@@ -76,7 +77,7 @@ class SceneTool(EditingTool):
     def _set_options(self) -> None:
         scene = self.scene
         scene.host.open(
-            TableOptions(scene.host, scene.animator.shown.rules, scene.options, scene.set_options)
+            TableOptions(scene.host, rules_of(scene.animator.shown), scene.options, scene.set_options)
         )
 
     def draw_panel(self, canvas: Canvas, box: FRect) -> None:

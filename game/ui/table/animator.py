@@ -12,6 +12,7 @@ from game.core.grid.geometry import Cell, Point, advance, bearing
 from game.core.sight.seen_terrain import Cells
 from game.engine.contracts.refereeing import HitStaged
 from game.engine.events import Event, Line, Rolled, RollStands
+from game.engine.ruleset import rules_of
 from game.engine.table import Table
 from game.engine.turns import RoundBegan, TurnBegan, TurnEnded
 from game.model.components import Mounted, Position
@@ -94,7 +95,7 @@ class Animator:
             self._terrain = None
         self._update_knowledge()
         self.log = list(log_of(self.truth, self.knowledge))
-        self._cards = {slot.card for slot in self.shown.rules.track(self.shown) if slot.card}
+        self._cards = {slot.card for slot in rules_of(self.shown).track(self.shown) if slot.card}
         # A prompt shows the dice that it is about.
         events, acting = self.truth.events, self.truth.clock.acting
         for event in events[
@@ -278,7 +279,7 @@ class Animator:
 
     def _turn_cards(self) -> float:
         """A card that is new on the track turns face up."""
-        held = {slot.card for slot in self.shown.rules.track(self.shown) if slot.card}
+        held = {slot.card for slot in rules_of(self.shown).track(self.shown) if slot.card}
         new, self._cards = held - self._cards, held
         for card in new:
             self.effects.start(Cue(card), 0.45)

@@ -12,6 +12,7 @@ from game.engine.contracts.area_trials import AreaTrial
 from game.engine.decisions import Answer, Refusal
 from game.engine.previews import AreaOdds, Preview
 from game.engine.real_dice.dice_input import by_hand
+from game.engine.ruleset import rules_of
 from game.engine.steps import Step
 from game.engine.table import Table
 from game.engine.table_cache import table_state, while_unchanged
@@ -54,7 +55,7 @@ class HeldTemplate:
         self.choosing = False  # the next click picks the thrower
         self.spared: str | None = None  # the side whose figures are friends, once the user has said
         self.odds: Preview | Refusal = Refusal("unplaced", "Point at the map.")
-        self._lobbing = scene.battle.table.rules.lobbing
+        self._lobbing = rules_of(scene.battle.table).lobbing
         self._lob = self._lobbing.usual
         self.placed = self.rolled = False
         self.hover: Point | None = None
@@ -66,7 +67,7 @@ class HeldTemplate:
 
     def update(self, dragged: bool) -> bool:
         """Follows the scene's rules and pins. Returns whether anything needs drawing again."""
-        if (lobbing := self.table.rules.lobbing) is not self._lobbing:  # the scene has changed its rules
+        if (lobbing := rules_of(self.table).lobbing) is not self._lobbing:  # the scene has changed its rules
             self._lobbing, self._lob, self.placed = lobbing, lobbing.usual, False
         if self._pinboard.fetch():
             self.editing = None
@@ -88,7 +89,7 @@ class HeldTemplate:
         table, lob = self.table, self._lob
         if lob.who and not in_fight(table, lob.who):
             lob = lob._replace(who=TABLE, arm="")
-        elif lob.arm and lob.arm not in table.rules.lobbing.arms(table, lob.who):
+        elif lob.arm and lob.arm not in rules_of(table).lobbing.arms(table, lob.who):
             lob = lob._replace(arm="")
         hot_seat = self.scene.hot_seat
         sides = sorted(
@@ -137,7 +138,7 @@ class HeldTemplate:
     def update_odds(self) -> None:
         table, lob = self.table, self.lob
         if (asked := (lob, table_state(table))) != self._asked:
-            self._asked, self.odds = asked, table.rules.lobbing.preview(table, lob)
+            self._asked, self.odds = asked, rules_of(table).lobbing.preview(table, lob)
         if self.editing and self.preview and self.preview.template:
             self.editing.lob, self.editing.template = lob, self.preview.template
 
@@ -170,7 +171,7 @@ class HeldTemplate:
             return lob._replace(angle=bearing(lob.point, point)) if swivels else lob._replace(point=point)
 
         def judge(point: Point) -> AreaOdds | None:
-            odds = table.rules.lobbing.preview(table, towards(point))
+            odds = rules_of(table).lobbing.preview(table, towards(point))
             return odds.fallout if isinstance(odds, Preview) else None
 
         pivot, side = (
@@ -184,7 +185,7 @@ class HeldTemplate:
         """The template's size and kind, even while its aim is refused."""
         lob = self.lob
         here = lob._replace(point=base_of(self.table, lob.who).centre) if lob.who else lob
-        odds = self.table.rules.lobbing.preview(self.table, here)
+        odds = rules_of(self.table).lobbing.preview(self.table, here)
         return (odds.template if isinstance(odds, Preview) else None) or Template(
             lob.shape, lob.point, 0, lob.radius
         )
@@ -192,10 +193,12 @@ class HeldTemplate:
     def roll(self, typed: bool) -> None:
         table, lob = self.scene.battle.table, self.lob
         self.put(lob.point)
-        if isinstance(table.rules.lobbing.preview(table, lob), Refusal):  # by terrain that has not been seen
+        if isinstance(
+            rules_of(table).lobbing.preview(table, lob), Refusal
+        ):  # by terrain that has not been seen
             self.scene.host.notify("Something unseen prevents it.")
             return
-        steps = table.rules.lobbing.steps(table, lob)
+        steps = rules_of(table).lobbing.steps(table, lob)
         self.rolled = True
         steps = by_hand(steps) if typed else steps
         # In a battle, the log must tell this from an attack that a figure spent its action on.

@@ -8,6 +8,7 @@ from pygame import FRect
 
 from game.content.reading.errors import BadFileError
 from game.core.grid.geometry import Point
+from game.engine.ruleset import rules_of
 from game.play.saves.saves import write_new
 from game.play.user.storage import home
 from game.ui.board.camera import Camera
@@ -47,7 +48,7 @@ class PrintTool(Tool):
     @property
     def _switches(self) -> dict[str, str]:
         """Rules whose areas are counted in squares have no templates to cut out."""
-        shaped = self.scene.animator.shown.rules.lobbing.shaped
+        shaped = rules_of(self.scene.animator.shown).lobbing.shaped
         return {name: hint for name, hint in _SWITCHES.items() if shaped or name != "templates"}
 
     @property

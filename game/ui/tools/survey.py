@@ -7,6 +7,7 @@ import pygame
 from pygame import FRect
 
 from game.core.grid.geometry import Point, cell_at
+from game.engine.ruleset import rules_of
 from game.engine.table import Table
 from game.engine.table_cache import table_state
 from game.rules.tactics.systems.position import foes_of, in_fight
@@ -85,7 +86,7 @@ class SurveyTool(Tool):
 
     def _begin(self, table: Table, who: str) -> survey_charts.Work:
         if self._view == "range":
-            arms = table.rules.outlook(table, who).arms
+            arms = rules_of(table).outlook(table, who).arms
             return survey_charts.ranges(table, who, arms[min(self._arm, len(arms) - 1)])
         if self._view == "danger":
             attackers = foes_of(table, who) if self._foes else [who]
@@ -134,7 +135,7 @@ class SurveyTool(Tool):
         widgets.one_of(canvas, rows.take(26, 10), kinds, self._attacks, choose, id="attacks")
 
     def _draw_weapons(self, canvas: Canvas, rows: Rows, who: str) -> None:
-        arms = list(enumerate(self._table.rules.outlook(self._table, who).arms))
+        arms = list(enumerate(rules_of(self._table).outlook(self._table, who).arms))
         pairs = [arms[first : first + 2] for first in range(0, len(arms), 2)]
         for line, pair in self._arms.rows(canvas, rows.take(min(len(pairs), 4) * _BUTTONS), pairs, _BUTTONS):
             for spot, (number, arm) in zip(columns(line.inflate(0, -3), 2), pair, strict=False):

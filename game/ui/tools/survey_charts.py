@@ -10,6 +10,7 @@ from game.core.terrain import LIGHTS
 from game.engine.contracts.outlook import Arm
 from game.engine.events import Tone
 from game.engine.previews import Preview
+from game.engine.ruleset import rules_of
 from game.engine.table import Table
 from game.rules.tactics.gm.danger import Danger, Gait
 from game.rules.tactics.gm.survey import Flags, Patch, cover_map, distances, lights, sight_limits
@@ -76,7 +77,7 @@ def ranges(table: Table, who: str, arm: Arm) -> Work:
 
 
 def sight(table: Table, who: str) -> Work:
-    patch, eyes = _patch(table, who), table.rules.outlook(table, who).eyes
+    patch, eyes = _patch(table, who), rules_of(table).outlook(table, who).eyes
     inches, light = _inches(table, who, patch), lights(table.board, patch.cells)
     hidden, _ = yield from _cover(table, who, patch)
     effects, unit = [eyes[level].effect for level in LIGHTS], table.rules.words.unit
@@ -93,7 +94,7 @@ def sight(table: Table, who: str) -> Work:
 
 
 def cover(table: Table, who: str) -> Work:
-    patch, effects = _patch(table, who), table.rules.outlook(table, who).cover
+    patch, effects = _patch(table, who), rules_of(table).outlook(table, who).cover
     hidden, fire = yield from _cover(table, who, patch)
     keys = [
         Key(f"{level.replace('_', '-').title()} Cover".replace("None", "No"), colour, effects[level])
@@ -120,7 +121,7 @@ def danger(table: Table, who: str, attackers: Sequence[str], melee: bool, shots:
     strikes = np.reshape([one.strikes for one in dangers], shape)
     shoots = np.reshape([one.shoots for one in dangers], shape)
     kinds: list[tuple[Key, Flags]] = []
-    charges = table.rules.outlook(table, who).charges
+    charges = rules_of(table).outlook(table, who).charges
     if melee:
         kinds += [
             (Key("Reached by walking", WASHES["red"]), strikes <= Gait.WALKING),

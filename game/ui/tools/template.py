@@ -7,6 +7,7 @@ from pygame import FRect
 
 from game.core.areas.templates import Template
 from game.core.grid.geometry import Point, advance, bearing
+from game.engine.ruleset import rules_of
 from game.rules.tactics.systems.position import in_fight
 from game.ui.board.miniatures import figure_at
 from game.ui.board.overlays.heat import clock_radius, show_area
@@ -85,7 +86,7 @@ class TemplateTool(Tool):
             held.put(held.snap(point))
         elif (who := figure_at(held.table, point)) and in_fight(held.table, who):
             held.choosing, held.placed = False, held.editing is not None
-            held.change(who=who, arm=next(iter(held.table.rules.lobbing.arms(held.table, who)), ""))
+            held.change(who=who, arm=next(iter(rules_of(held.table).lobbing.arms(held.table, who)), ""))
 
     def take(self, event: pygame.Event) -> bool:
         held = self.held

@@ -12,6 +12,7 @@ from game.core.dice.notation import SIDES, parse_damage, signed
 from game.engine.contracts.area_trials import Control
 from game.engine.decisions import Refusal
 from game.engine.previews import Preview
+from game.engine.ruleset import rules_of
 from game.model.components import TABLE
 from game.model.pins import LONGEST_LABEL
 from game.rules.tactics.systems.position import fighters
@@ -50,12 +51,12 @@ class TemplatePanel:
         self._skipped = 0  # figures scrolled past in the odds
 
     def _can(self, control: Control) -> bool:
-        return control in self._held.table.rules.lobbing.controls
+        return control in rules_of(self._held.table).lobbing.controls
 
     def _rows(self) -> list[Row]:
         lob = self._held.lob
         rows: list[Row] = [self._thrower]
-        arms = self._held.table.rules.lobbing.arms(self._held.table, lob.who) if lob.who else {}
+        arms = rules_of(self._held.table).lobbing.arms(self._held.table, lob.who) if lob.who else {}
         choices = [
             *((name, name, hint) for name, hint in arms.items()),
             ("Stock", "", "An attack that you set."),
@@ -63,7 +64,7 @@ class TemplatePanel:
         rows += [
             partial(self._arms, choices[n : n + 2], n == 0) for n in range(0, len(choices) * bool(arms), 2)
         ]
-        can = self._held.table.rules.lobbing.controls
+        can = rules_of(self._held.table).lobbing.controls
         if not lob.arm:
             blast = lob.shape in RADIUS
             rows += [self._blasts, self._sprays] * ("shapes" in can)
@@ -278,7 +279,7 @@ class TemplatePanel:
 
     def _misses(self, canvas: Canvas, row: FRect) -> None:
         scene, (cap, swing) = self._held.scene, columns(row, 2)
-        options, hints = scene.options, {each.key: each.hint for each in self._held.table.rules.settings}
+        options, hints = scene.options, {each.key: each.hint for each in rules_of(self._held.table).settings}
 
         def change(**changes: object) -> None:
             if not self._held.is_rolling:

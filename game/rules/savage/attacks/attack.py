@@ -8,6 +8,7 @@ from game.engine.actions import Action, ActionOption, Offer, Ring, Tuning, tunab
 from game.engine.contracts.bouts import Opening
 from game.engine.decisions import Refusal
 from game.engine.previews import Preview
+from game.engine.ruleset import rules_of
 from game.engine.steps import Step
 from game.engine.table import Table
 from game.rules.savage.abilities.conditions import has, impose_briefly, lift
@@ -225,7 +226,8 @@ class Attack(Action, frozen=True):
         return bout.refusal if (bout := self._opening(table, who)) else None
 
     def _opening(self, table: Table, who: str) -> Opening | None:
-        return table.rules.bouts.opening(table, who, self) if table.rules.bouts else None
+        bouts = rules_of(table).bouts
+        return bouts.opening(table, who, self) if bouts else None
 
     def plan(self, table: Table, who: str) -> Plan:
         shots = [line_up(table, who, target, self.weapon, self.style) for target in self._targets]

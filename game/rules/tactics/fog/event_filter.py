@@ -7,6 +7,7 @@ from msgspec.structs import asdict, replace
 
 from game.core.grid.geometry import Cell
 from game.engine.events import Event, Line, Rolled
+from game.engine.ruleset import rules_of
 from game.engine.table import Table
 from game.engine.turns import TurnBegan
 from game.model.components import Figure
@@ -70,7 +71,7 @@ def glimpse_of(table: Table, knowledge: Knowledge, move: Moved) -> tuple[Cell, .
     if (
         side is None
         or side_of(table, who) == side
-        or not (knowledge.fog or table.rules.secrecy.concealed(table, who))
+        or not (knowledge.fog or rules_of(table).secrecy.concealed(table, who))
     ):
         return move.path
     eyes, base = eyes_of(table, side), base_of(table, who)

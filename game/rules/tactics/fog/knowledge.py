@@ -13,6 +13,7 @@ from game.engine.actions import Action
 from game.engine.battle import Battle
 from game.engine.contracts.bouts import only_bouts
 from game.engine.decisions import Answer, Decision
+from game.engine.ruleset import rules_of
 from game.engine.steps import Step
 from game.engine.table import Table
 from game.model.components import TABLE, Clock, Decoy, Figure, Mounted, Position
@@ -54,9 +55,11 @@ class Knowledge:
             self.unseen |= {who for who, _ in table.world.each(Due)}
         self.seen = {who for who, _ in table.world.each(Figure)} - self.unseen
         decoys = [who for who, _ in table.world.each(Decoy) if self.side not in (None, side_of(table, who))]
-        doubles = {who: table.rules.secrecy.original(table, who) for who in decoys}
+        doubles = {who: rules_of(table).secrecy.original(table, who) for who in decoys}
         self.doubles = {who: original for who, original in doubles.items() if original}
-        private = [(who, kind) for kind in table.rules.secrecy.private for who, _ in table.world.each(kind)]
+        private = [
+            (who, kind) for kind in rules_of(table).secrecy.private for who, _ in table.world.each(kind)
+        ]
         self._withheld = [(who, kind) for who, kind in private if not self.is_privy(who)]
 
     def is_privy(self, who: str | None) -> bool:
@@ -92,7 +95,7 @@ class Knowledge:
 
     @cached_property
     def table(self) -> Table:
-        real, secrecy = self._real, self._real.rules.secrecy
+        real, secrecy = self._real, rules_of(self._real).secrecy
         if not (self.fog or self.unseen or self.doubles or self._withheld):
             return real
         known = self._on_known_terrain()
@@ -174,7 +177,7 @@ class Knowledge:
         """Tries an answer on the real table. Returns it, a smaller version, or the steps of its failure."""
         if self.table is self._real or not (isinstance(answer, Action) and real.pending and self.side):
             return answer
-        table, who, secrecy = self._real, real.pending.who, self._real.rules.secrecy
+        table, who, secrecy = self._real, real.pending.who, rules_of(self._real).secrecy
         sought = [foe for foe in self.traces if foe in set(words_in(answer))]
         gone = [f for f in sought if not in_fight(table, f) or table.world.get(f, Position) != self.traces[f]]
         if gone:

@@ -13,6 +13,7 @@ from game.core.grid.geometry import Cell
 from game.core.sight.seen_terrain import UNSEEN, Cells, seen_part
 from game.core.terrain import Piece
 from game.engine.events import Event, Said
+from game.engine.ruleset import rules_of
 from game.engine.steps import Moment, MomentKind, Step
 from game.engine.systems import Phase, System
 from game.engine.table import Table
@@ -226,7 +227,7 @@ def _has_just_attacked(table: Table, who: str, side: str) -> bool:
 
 
 def _concealed(table: Table) -> list[str]:
-    return [who for who in fighters(table) if table.rules.secrecy.concealed(table, who)]
+    return [who for who in fighters(table) if rules_of(table).secrecy.concealed(table, who)]
 
 
 class Remembering(System):

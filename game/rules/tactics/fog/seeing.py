@@ -17,6 +17,7 @@ from game.core.sight.seen_terrain import Cells
 from game.core.sight.shapes import Shapes
 from game.core.sight.sight_lines import look
 from game.core.terrain import LIGHTS
+from game.engine.ruleset import rules_of
 from game.engine.table import Table
 from game.engine.table_cache import while_unchanged
 from game.model.components import Figure
@@ -55,7 +56,7 @@ def eyes_of(table: Table, side: str) -> list[Eye]:
 
 
 def _limits(table: Table, who: str) -> _Limits:
-    return tuple(table.rules.secrecy.sight_limit(table, who, light) for light in LIGHTS)
+    return tuple(rules_of(table).secrecy.sight_limit(table, who, light) for light in LIGHTS)
 
 
 @lru_cache(maxsize=_EYES)
@@ -103,14 +104,14 @@ def would_see(table: Table, eyes: list[Eye], who: str, base: Base, fog: bool) ->
     """Whether they would know of the figure if it stood there. Nothing hides at arm's length."""
     if fog and table.world.find(who, Due) is not None:
         return False
-    if table.rules.secrecy.concealed(table, who):
+    if rules_of(table).secrecy.concealed(table, who):
         return is_beside(table, eyes, base)
     return not fog or in_sight(table, eyes, base)
 
 
 @while_unchanged
 def unseen_by(table: Table, side: str, fog: bool) -> frozenset[str]:
-    concealed = table.rules.secrecy.concealed
+    concealed = rules_of(table).secrecy.concealed
     foes = [who for who, it in table.world.each(Figure) if it.side != side and (fog or concealed(table, who))]
     eyes = eyes_of(table, side) if foes else []
     return frozenset(who for who in foes if not would_see(table, eyes, who, base_of(table, who), fog))

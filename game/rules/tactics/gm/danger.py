@@ -10,6 +10,7 @@ from game.core.grid.geometry import Base
 from game.core.grid.measure import whole_inches
 from game.core.grid.paths import Routes, Stride
 from game.core.sight.segments import Ints
+from game.engine.ruleset import rules_of
 from game.engine.table import Table
 from game.rules.tactics.gm.survey import Patch, cover_between, distances, lights, sight_limits
 from game.rules.tactics.systems.position import base_of, crowded_cells
@@ -37,7 +38,7 @@ class Danger:
 
     def work(self, shots: bool = True) -> Iterator[None]:
         """Fills in the arrays, yielding often so that a window can go on drawing."""
-        self._outlook = self._table.rules.outlook(self._table, self.who)
+        self._outlook = rules_of(self._table).outlook(self._table, self.who)
         for gait, stands in self._stands().items():
             yield from self._strike(gait, stands)
             if shots and not (gait == Gait.RUNNING and self._outlook.charges):

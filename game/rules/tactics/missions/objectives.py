@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 
 from game.engine.events import Event, Line, name
+from game.engine.ruleset import rules_of
 from game.engine.steps import Step
 from game.engine.table import Table
 from game.model.components import TABLE, Figure, Mounted, Out, Outcome
@@ -110,7 +111,7 @@ class TakeExits(Step, frozen=True):
                     pair = table.world.find(who, Mounted)
                     for each in (pair.rider, pair.mount) if pair else (who,):
                         table.emit(Escaped(each))
-                        steps += table.rules.referee.removed(table, each)
+                        steps += rules_of(table).referee.removed(table, each)
         return steps
 
 

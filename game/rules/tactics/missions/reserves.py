@@ -4,6 +4,7 @@ from collections.abc import Sequence
 
 from game.core.grid.geometry import Base, Cell
 from game.engine.events import Event, Line, name
+from game.engine.ruleset import rules_of
 from game.engine.steps import Step
 from game.engine.table import Table
 from game.model.components import Mounted, Out
@@ -72,4 +73,4 @@ def _enter(table: Table, who: str) -> Sequence[Step]:
         return ()
     table.emit(Entered(who, room.cell))
     together = (pair.rider, pair.mount) if pair else (who,)
-    return [step for each in together for step in table.rules.referee.returned(table, each)]
+    return [step for each in together for step in rules_of(table).referee.returned(table, each)]

@@ -3,6 +3,7 @@
 from game.core.dice.modifiers import Modifier
 from game.core.terrain import Light
 from game.engine.decisions import Refusal
+from game.engine.ruleset import rules_of
 from game.engine.table import Table
 from game.rules.tactics.systems.cover import cover_of, light_on
 from game.rules.tactics.systems.ranges import distance
@@ -30,7 +31,7 @@ def view_refusal(table: Table, who: str, target: str) -> Refusal | None:
     """Why one cannot see the other well enough to act on it."""
     if who == target or adjacent(table, who, target):
         return None
-    limit = table.rules.secrecy.sight_limit(table, who, light_on(table, target))
+    limit = rules_of(table).secrecy.sight_limit(table, who, light_on(table, target))
     if refusal := dark_refusal(limit, distance(table, who, target), table.rules.words.unit):
         return refusal
     if not cover_of(table, who, target).line_of_fire:

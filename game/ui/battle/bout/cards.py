@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from pygame import FRect
 
 from game.engine.contracts.bouts import BoutView, FighterView
+from game.engine.ruleset import rules_of
 from game.engine.table import Table
 from game.rules.tactics.systems.position import in_fight
 from game.ui.battle.bout.stage import Corner
@@ -25,7 +26,7 @@ _MEANINGS = {
 
 def draw_card(canvas: Canvas, table: Table, view: BoutView | None, corner: Corner, effects: Effects) -> None:
     box, who, fighter = corner.card, corner.who, corner.fighter
-    roomy, cramped, profile = box.height >= _ROOMY, box.height < _CRAMPED, table.rules.profile(table, who)
+    roomy, cramped, profile = box.height >= _ROOMY, box.height < _CRAMPED, rules_of(table).profile(table, who)
     if fighter is None:
         box = box.move_to(height=min(box.height, 88))
     canvas.plate(
@@ -49,7 +50,7 @@ def draw_card(canvas: Canvas, table: Table, view: BoutView | None, corner: Corne
     y += 26 * roomy
     left = inner.left if roomy else inner.right - 44
     with canvas.clipped(inner):
-        for meter in filter(None, profile.meters if roomy else [table.rules.status(table, who).wounds]):
+        for meter in filter(None, profile.meters if roomy else [rules_of(table).status(table, who).wounds]):
             left = draw_meter(canvas, meter, left, y) + 10 if meter.size else left
     y += 14 if roomy else 11
     if fighter and view:
@@ -116,7 +117,7 @@ def _tags(table: Table, view: BoutView | None, corner: Corner) -> Iterator[tuple
         return
     if view and view.initiative == corner.who:
         yield "Initiative", palette.GOLD, "It began with the largest pool, and so chooses last."
-    for badge in table.rules.status(table, corner.who).badges:
+    for badge in rules_of(table).status(table, corner.who).badges:
         yield badge.label, palette.BAD, badge.meaning
     if not (fighter and view):
         return
