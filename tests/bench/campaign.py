@@ -10,9 +10,9 @@ from game.ai.levels import LEVELS
 from game.content.savage.campaign_files import SHIPPED
 from game.content.savage.campaigns import PARTY, read_campaign
 from game.play.savage.camp import Camp
-from game.play.savage.expedition import Expedition
+from game.play.savage.campaign_run import CampaignRun
 from game.play.user.settings import Settings
-from tests.support.campaigning import set_out
+from tests.support.campaigning import start_fight
 
 _TRIES, _ROUNDS = 3, 40
 
@@ -20,7 +20,7 @@ _TRIES, _ROUNDS = 3, 40
 def make_ready(camp):
     while chores := [chore for chore in camp.care() if chore.do]:
         (chores[-1] if chores[0].label.startswith("Rest") else chores[0]).do()
-    for who in camp.expedition.standing.party:
+    for who in camp.campaign_run.standing.party:
         while chores := [chore for chore in camp.resupply(who) if chore.do]:
             chores[0].do()
         training = camp.training(who)
@@ -32,20 +32,20 @@ def make_ready(camp):
 def main(runs="10", level="normal"):
     campaign, tries, wins = read_campaign(SHIPPED / "bell.toml"), Counter(), Counter()
     for seed in range(int(runs)):
-        going = Expedition.begin(campaign, seed)
+        going = CampaignRun.begin(campaign, seed)
         going.change(level=level)
         while (fight := going.ahead) and going.standing.defeats < _TRIES:
             make_ready(Camp(going, Settings()))
             if not going.fit:
                 break
-            battle = set_out(going)
+            battle = start_fight(going)
             while battle.pending and battle.table.clock.round <= _ROUNDS:
                 battle.submit(LEVELS[level](battle))
             tries[fight.name] += 1
             if battle.outcome is None:
                 break
             wins[fight.name] += battle.outcome.winner == PARTY
-            going.come_back()
+            going.finish_fight()
     for fight in campaign.fights:
         print(f"{fight.name}: won {wins[fight.name]} of {tries[fight.name]} tries")
 

@@ -10,7 +10,7 @@ from game.content.scenario.scenarios import read_scenario
 from game.core.dice.rng import Rng
 from game.engine.battle import Battle
 from game.play.battle.starting import lay_table
-from game.play.savage.progress import Standing
+from game.play.savage.progress import CampaignState
 from game.play.saves import saves
 from game.play.user.settings import Settings
 
@@ -24,7 +24,7 @@ _RECORDS = (inspect.StructType, inspect.NamedTupleType)
 def vocabulary():
     """One line for each fact that a saved file may rely on."""
     lines, seen = set(), set()
-    waiting = list(inspect.multi_type_info([saves.layout(), Standing, Settings]))
+    waiting = list(inspect.multi_type_info([saves.layout(), CampaignState, Settings]))
     while waiting:
         record = waiting.pop()
         if record.cls not in seen:

@@ -17,7 +17,7 @@ from game.play.savage.building.summary import means, summary
 from game.play.savage.building.workshop import Workshop
 from game.play.savage.builds import faults_in
 from game.play.savage.camp import Camp
-from game.play.savage.expedition import Expedition
+from game.play.savage.campaign_run import CampaignRun
 from game.play.user.settings import Settings
 
 SAMPLE = Path(__file__).parents[1] / "fixtures" / "build1" / "ysolde.toml"
@@ -197,7 +197,9 @@ def test_rank_and_what_it_has_had_this_rank_go_into_a_campaign(tmp_path):
     (tmp_path / "war.toml").write_text(
         'member = ["mage.toml"]\n[[fight]]\nscenario = "field.toml"\nfoes = ["orc"]'
     )
-    training = Camp(Expedition.begin(read_campaign(tmp_path / "war.toml"), 1), Settings()).training("party 1")
+    training = Camp(CampaignRun.begin(read_campaign(tmp_path / "war.toml"), 1), Settings()).training(
+        "party 1"
+    )
     training.earned = 1
     assert (training.rank, training.left) == ("Seasoned", 1)
     assert "raised at Seasoned" in next(c.lack for c in training.choices("Attribute") if "Spirit" in c.label)

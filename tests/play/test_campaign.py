@@ -10,7 +10,7 @@ from game.content.savage.campaign_files import SHIPPED
 from game.content.savage.campaigns import read_campaign
 from game.model.components import Figure
 from game.play.savage.camp import Camp
-from game.play.savage.expedition import Expedition
+from game.play.savage.campaign_run import CampaignRun
 from game.play.saves import saves
 from game.play.saves.save_paths import progress_path
 from game.play.user.settings import Settings
@@ -26,7 +26,7 @@ from game.rules.savage.powers.power_points import PointsChanged, points_left
 from game.rules.savage.state import Bennies
 from game.rules.tactics.missions.victory import EndBattle
 from game.rules.tactics.systems.position import LeftFight
-from tests.support.campaigning import CAMPAIGN_1, begin, fight, in_second_fight, set_out, train
+from tests.support.campaigning import CAMPAIGN_1, begin, fight, in_second_fight, start_fight, train
 
 RATS = CAMPAIGN_1 / "campaign.toml"
 SERGEANT, PRIEST, PIKEMAN = "party 1", "party 2", "party 3"
@@ -46,7 +46,7 @@ def test_wounds_injuries_points_and_ammunition_reach_the_next_fight():
     going = begin(RATS)
     hurt = Wounded(SERGEANT, 2, 2), Injured(SERGEANT, GUTS), PointsChanged(PRIEST, -4)
     fight(going, *hurt, Fired(SERGEANT, CARBINE, 7), WeaponUsedUp(SERGEANT, GRENADE, last=False))
-    table = set_out(going).table
+    table = start_fight(going).table
     carbine, grenade = sheet(table, SERGEANT).weapons[:2]
     assert (wounds_to_heal(table, SERGEANT), attribute(sheet(table, SERGEANT), "agility").sides) == (2, 6)
     assert points_left(table, PRIEST) == 11
@@ -83,17 +83,17 @@ def test_the_dead_and_the_felled_stay_behind_and_one_who_fled_comes_back():
         ["Incapacitated: cannot fight"],
     ]
     assert [member.earned for member in going.standing.party.values()] == [0, 1, 0]
-    assert names(set_out(going)) == ["<b>Bo</b>", "Rat"]
+    assert names(start_fight(going)) == ["<b>Bo</b>", "Rat"]
     assert fight(going).troubles(SERGEANT) == ["Dead"]
 
 
 def test_bleeding_is_settled_before_anything_else():
     going = begin(RATS)
-    battle = set_out(going)
+    battle = start_fight(going)
     battle.table.emit(LeftFight(SERGEANT, "Incapacitated"))
     impose(battle.table, SERGEANT, "bleeding")
     battle.interject([EndBattle("blue")])
-    going.come_back()
+    going.finish_fight()
     camp = Camp(going, Settings())
     while camp.question:
         assert camp.why_stay
@@ -145,7 +145,7 @@ def test_after_a_defeat_or_a_draw_the_camp_is_as_it_was_and_the_dice_are_new(win
 def test_progress_resumes_in_the_middle_of_a_fight():
     going = in_second_fight(RATS)
     going.write()
-    again = Expedition.resume(going.campaign)
+    again = CampaignRun.resume(going.campaign)
     assert again.standing == going.standing
     assert (
         json.loads(saves.encode(again.fight))["battle"]["stack"]
@@ -157,10 +157,10 @@ def test_progress_resumes_in_the_middle_of_a_fight():
 def test_format_1_progress_opens_and_plays_to_the_ending():
     progress_path(RATS).parent.mkdir(parents=True)
     shutil.copy(CAMPAIGN_1 / "progress.json", progress_path(RATS))
-    going = Expedition.resume(read_campaign(RATS))
+    going = CampaignRun.resume(read_campaign(RATS))
     assert Camp(going, Settings()).training(SERGEANT).history == ["1. Luck"]
     going.fight.interject([EndBattle("blue")])
-    going.come_back()
+    going.finish_fight()
     assert (going.ahead, going.campaign.ending) == (None, ("The cellar is quiet.", "For now."))
 
 
@@ -180,7 +180,7 @@ def test_damaged_progress_names_its_fault(old, new, cause):
     going.write()
     path.write_bytes(path.read_bytes().replace(old.encode(), new.encode(), 1))
     with pytest.raises(BadFileError, match=cause):
-        Expedition.resume(going.campaign)
+        CampaignRun.resume(going.campaign)
 
 
 @pytest.mark.parametrize(

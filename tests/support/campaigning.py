@@ -7,7 +7,7 @@ from pathlib import Path
 
 from game.content.savage.campaigns import PARTY, read_campaign
 from game.play.savage.camp import Camp
-from game.play.savage.expedition import Expedition
+from game.play.savage.campaign_run import CampaignRun
 from game.play.savage.progress import encode_progress
 from game.play.saves import saves
 from game.play.user.settings import Settings
@@ -17,23 +17,23 @@ CAMPAIGN_1 = Path(__file__).parents[1] / "fixtures" / "campaign1"
 
 
 def begin(file, seed=1):
-    expedition = Expedition.begin(read_campaign(file), seed)
-    expedition.change(level="rush")
-    return expedition
+    campaign_run = CampaignRun.begin(read_campaign(file), seed)
+    campaign_run.change(level="rush")
+    return campaign_run
 
 
-def set_out(expedition):
-    return expedition.set_out(expedition.lay_table())
+def start_fight(campaign_run):
+    return campaign_run.start_fight(campaign_run.lay_table())
 
 
-def fight(expedition, *events, winner=PARTY):
+def fight(campaign_run, *events, winner=PARTY):
     """A fight in which just these things happen. Returns the camp after it."""
-    battle = set_out(expedition)
+    battle = start_fight(campaign_run)
     for event in events:
         battle.table.emit(event)
     battle.interject([EndBattle(winner)])
-    expedition.come_back()
-    return Camp(expedition, Settings())
+    campaign_run.finish_fight()
+    return Camp(campaign_run, Settings())
 
 
 def train(camp, who, kind, label):
@@ -43,10 +43,10 @@ def train(camp, who, kind, label):
 
 
 def in_second_fight(file):
-    expedition = begin(file)
-    train(fight(expedition), "party 1", "Edge", "Luck")
-    set_out(expedition)
-    return expedition
+    campaign_run = begin(file)
+    train(fight(campaign_run), "party 1", "Edge", "Luck")
+    start_fight(campaign_run)
+    return campaign_run
 
 
 if __name__ == "__main__":

@@ -84,7 +84,7 @@ def test_a_campaign_is_played_to_its_ending(ratter):
     assert ratter.spot("<b>Bo</b> treats Ríona").tip().chances[0].label == "Heals"
     assert "not enough time" in ratter.spot("Rest five days").tip().warnings[0]
     ratter.press("Grenade")
-    assert ratter.scene.expedition.standing.supplies == 0
+    assert ratter.scene.campaign_run.standing.supplies == 0
     ratter.press("Advance (1)")
     for label in ("Attribute", "Vigor d10", "Undo the last", "Attribute", "Agility d10"):
         ratter.press(label)
@@ -115,7 +115,7 @@ def test_a_fight_resumes_in_another_window(ratter, way):
         later.press(label)
     assert (later.battle.pending, later.log) == (pending, ratter.log)
     end_fight(later, "blue")
-    assert later.scene.expedition.ahead.name == "The second rat"
+    assert later.scene.campaign_run.ahead.name == "The second rat"
 
 
 def test_damaged_progress_is_kept_when_starting_again(ratter):

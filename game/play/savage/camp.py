@@ -11,7 +11,7 @@ from game.engine.events import Said
 from game.engine.previews import Preview
 from game.model.components import TABLE, Out
 from game.play.battle.match import Match
-from game.play.savage.expedition import Expedition
+from game.play.savage.campaign_run import CampaignRun
 from game.play.savage.training import Training
 from game.play.user.settings import Settings
 from game.rules.savage.abilities.conditions import lift
@@ -26,28 +26,28 @@ from game.rules.tactics.missions import camp
 _RESTS = {"hour": 1, "days": 5 * 24}  # in hours
 
 
-class Chore(NamedTuple):
+class CampAction(NamedTuple):
     label: str
     preview: Preview
     do: Callable[[], None] | None  # None if the preview's warning forbids it
 
 
-def _chore(label: str, preview: Preview, refusal: str, do: Callable[[], None]) -> Chore:
+def _action(label: str, preview: Preview, refusal: str, do: Callable[[], None]) -> CampAction:
     if refusal:
-        return Chore(label, Preview(label, preview.subtitle, warnings=(refusal,)), None)
-    return Chore(label, preview, do)
+        return CampAction(label, Preview(label, preview.subtitle, warnings=(refusal,)), None)
+    return CampAction(label, preview, do)
 
 
 class Camp:
-    def __init__(self, expedition: Expedition, settings: Settings) -> None:
-        self.expedition, self.table = expedition, expedition.camp.table
-        self._match = Match(expedition.camp, settings)
+    def __init__(self, campaign_run: CampaignRun, settings: Settings) -> None:
+        self.campaign_run, self.table = campaign_run, campaign_run.camp.table
+        self._match = Match(campaign_run.camp, settings)
         self._settle()
 
     def _settle(self) -> None:
         while self._match.battle.pending and not self._match.waits_on_person:
             self._match.advance()
-        for who in self.expedition.fit:  # one who comes round has time to get up
+        for who in self.campaign_run.fit:  # one who comes round has time to get up
             lift(self.table, who, "prone", quietly=True)
 
     @property
@@ -58,15 +58,15 @@ class Camp:
 
     @property
     def hours_left(self) -> int:
-        ahead = self.expedition.ahead
+        ahead = self.campaign_run.ahead
         return max(0, ahead.hours - self.table.world.of(TABLE, camp.Camp).minutes // 60) if ahead else 0
 
     @property
     def clock(self) -> str:
-        if not (self.expedition.ahead and self.expedition.standing.won):
+        if not (self.campaign_run.ahead and self.campaign_run.standing.won):
             return (
                 "There is all the time in the world."
-                if self.expedition.standing.won
+                if self.campaign_run.standing.won
                 else "The party is fresh."
             )
         days, hours = divmod(self.hours_left, 24)
@@ -81,20 +81,20 @@ class Camp:
 
     @property
     def why_stay(self) -> str:
-        return self._busy or "Nobody is fit to fight. Rest, or start again." * (not self.expedition.fit)
+        return self._busy or "Nobody is fit to fight. Rest, or start again." * (not self.campaign_run.fit)
 
     @property
     def _busy(self) -> str:
         return "Answer the question first." * bool(self.question)
 
-    def care(self) -> Iterator[Chore]:
+    def care(self) -> Iterator[CampAction]:
         battle = self._match.battle
         for option in battle.pending.options if battle.pending else ():
             if self.question or option.key != "no":
-                late = bool(self.expedition.ahead) and _RESTS.get(option.key, 0) > self.hours_left
+                late = bool(self.campaign_run.ahead) and _RESTS.get(option.key, 0) > self.hours_left
                 preview = battle.preview(Choose(option.key)) or Preview(option.label)
                 refusal = "There is not that long before the next fight." * late
-                yield _chore(option.label, preview, refusal, partial(self._answer, option.key))
+                yield _action(option.label, preview, refusal, partial(self._answer, option.key))
 
     def _answer(self, key: str) -> None:
         self._match.answer(Choose(key))
@@ -113,21 +113,21 @@ class Camp:
     def is_dead(self, who: str) -> bool:
         return is_dead(self.table, who)
 
-    def resupply(self, who: str) -> Iterator[Chore]:
-        none = "There are no supplies left." * (not self.expedition.standing.supplies)
+    def resupply(self, who: str) -> Iterator[CampAction]:
+        none = "There are no supplies left." * (not self.campaign_run.standing.supplies)
         for stock in () if self.is_dead(who) else stocks(self.table, who):
             preview = Preview(stock.text, f"Click to spend a supply, which {stock.gain}." * bool(stock.gain))
             refusal = "It lacks nothing." * (not stock.gain) or self._busy or none
-            yield _chore(stock.text, preview, refusal, partial(self._restock, who, stock))
+            yield _action(stock.text, preview, refusal, partial(self._restock, who, stock))
 
     def _restock(self, who: str, stock: Stock) -> None:
         self.table.world.put(who, stock.after)
-        self.expedition.change(supplies=self.expedition.standing.supplies - 1)
+        self.campaign_run.change(supplies=self.campaign_run.standing.supplies - 1)
         self.table.emit(Said(f"{self.table.name(who)}, {stock.text}: a supply {stock.gain}.", "good"))
 
     def training(self, who: str) -> Training:
         """With no GM to ask, a Major Hindrance can always be bought off."""
-        member = self.expedition.standing.party[who]
+        member = self.campaign_run.standing.party[who]
         return Training(member.career, member.earned, settled=member.settled, gm_allows=True)
 
     def why_no_training(self, who: str) -> str:
@@ -135,7 +135,7 @@ class Camp:
         return "The dead do not Advance." * self.is_dead(who) or extra or self._busy
 
     def train(self, who: str, training: Training) -> None:
-        party, table = self.expedition.standing.party, self.table
+        party, table = self.campaign_run.standing.party, self.table
         if training.career == party[who].career:
             return
         undone = len(training.career.taken) < len(party[who].career.taken)
@@ -145,7 +145,7 @@ class Camp:
             else f"takes Advance {training.history[-1]}"
         )
         spent = full_points(sheet(table, who)) - points_left(table, who)
-        self.expedition.change(party=party | {who: replace(party[who], career=training.career)})
+        self.campaign_run.change(party=party | {who: replace(party[who], career=training.career)})
         table.world.put(who, character := training.career.character)
         table.world.put(who, PowerPoints(max(0, full_points(character) - spent)))
         table.emit(Said(f"{table.name(who)} {told}.", "gold"))

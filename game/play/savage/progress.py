@@ -30,7 +30,7 @@ class Member(Value, frozen=True):
     settled: _Count = 0  # how many of the Advances taken can no longer be undone, having seen a fight
 
 
-class Standing(Value, frozen=True):
+class CampaignState(Value, frozen=True):
     party: dict[str, Member]
     won: _Count = 0
     defeats: _Count = 0
@@ -65,18 +65,18 @@ def set_aside(file: GuardedFile) -> None:
         write_atomically(path.with_suffix(".before"), read_bytes(path))
 
 
-def encode_progress(standing: Standing, camp: bytes, fight: bytes | None) -> bytes:
+def encode_progress(standing: CampaignState, camp: bytes, fight: bytes | None) -> bytes:
     """The progress file's bytes. `camp` and `fight` are encoded saves."""
     parts = (msgspec.json.encode(standing), camp, fight or b"null")
     return msgspec.json.encode(_File(_KIND, FORMAT, *map(msgspec.Raw, parts)))
 
 
-def read_progress(path: Path) -> tuple[Standing, Battle, Battle | None]:
+def read_progress(path: Path) -> tuple[CampaignState, Battle, Battle | None]:
     file: _File = decode_as(_File, read_text(path), path)
     if file.kind != _KIND:
         raise BadFileError(path, "kind", "this JSON is not the progress of an Inchwise campaign")
     require_format(file.format, FORMAT, path)
-    standing: Standing = decode_upgraded(Standing, file.standing, file.format, path, "standing")
+    standing: CampaignState = decode_upgraded(CampaignState, file.standing, file.format, path, "standing")
     if standing.level not in LEVEL_HINTS:
         raise BadFileError(path, "standing.level", lacking("level", standing.level, LEVEL_HINTS))
     camp = saves.decode(bytes(file.camp), path)

@@ -11,7 +11,7 @@ from game.content.scenario.scenarios import Scenario
 from game.engine.previews import percent
 from game.play.battle.match import Match
 from game.play.savage.camp import Camp
-from game.play.savage.expedition import Expedition, FightAutosave
+from game.play.savage.campaign_run import CampaignRun, FightAutosave
 from game.ui.battle.autosave_notice import tell_of_split
 from game.ui.battle.scene import BattleScene, resume_battle
 from game.ui.board.ground.mat import Mat
@@ -36,24 +36,24 @@ _HOW_IT_GOES = (
 )
 
 
-def show_campaign(host: Host, expedition: Expedition) -> None:
+def show_campaign(host: Host, campaign_run: CampaignRun) -> None:
     """Shows the campaign where it was left: in camp, or in the middle of a fight."""
     try:
-        if battle := expedition.fight:
-            _lead_back_to_camp(resume_battle(host, battle, FightAutosave(expedition)), expedition)
+        if battle := campaign_run.fight:
+            _lead_back_to_camp(resume_battle(host, battle, FightAutosave(campaign_run)), campaign_run)
         else:
-            host.show(CampScreen(host, expedition))
+            host.show(CampScreen(host, campaign_run))
     except BadFileError as error:
         host.show_menu()
         host.tell("The campaign cannot go on", str(error))
 
 
-def _lead_back_to_camp(scene: BattleScene, expedition: Expedition) -> None:
-    def come_back() -> None:
-        expedition.come_back()
-        show_campaign(scene.host, expedition)
+def _lead_back_to_camp(scene: BattleScene, campaign_run: CampaignRun) -> None:
+    def finish_fight() -> None:
+        campaign_run.finish_fight()
+        show_campaign(scene.host, campaign_run)
 
-    scene.onward = ("back_to_camp", "Back to camp", come_back)
+    scene.onward = ("back_to_camp", "Back to camp", finish_fight)
 
 
 class _Advances(Dialog):
@@ -68,24 +68,24 @@ class _Advances(Dialog):
 
 
 class CampScreen(Page):
-    def __init__(self, host: Host, expedition: Expedition) -> None:
+    def __init__(self, host: Host, campaign_run: CampaignRun) -> None:
         super().__init__(host)
-        self.expedition, self.camp = expedition, Camp(expedition, host.settings)
+        self.campaign_run, self.camp = campaign_run, Camp(campaign_run, host.settings)
         self._party, self._story, self._log = Scroller(), Scroller(), LogPanel()
         self._ahead: Scenario | None = None
-        if expedition.ahead:
-            self._ahead = expedition.scenario()
+        if campaign_run.ahead:
+            self._ahead = campaign_run.scenario()
             self._mat = Mat(self._ahead.setup, self._ahead.board, self._ahead.map)
-        self._fit, self._saved = expedition.fit, False
+        self._fit, self._saved = campaign_run.fit, False
 
     def enter(self) -> None:
         self._save()
 
     def _save(self) -> None:
         try:
-            self.expedition.write()
+            self.campaign_run.write()
             self._saved = True
-            tell_of_split(self.host, self.expedition.file)
+            tell_of_split(self.host, self.campaign_run.file)
         except BadFileError as error:
             self._saved = False
             self.host.tell("The campaign was not saved", str(error))
@@ -93,7 +93,7 @@ class CampScreen(Page):
     def before_leaving(self, go: Callable[[], object]) -> None:
         try:
             if not self._saved:
-                self.expedition.write()
+                self.campaign_run.write()
         except BadFileError as error:
             ask_to_lose(self.host, f"The campaign could not be saved.\n\n{error}", go)
         else:
@@ -107,8 +107,8 @@ class CampScreen(Page):
 
     def _do(self, action: Callable[[], object]) -> None:
         action()
-        if self._ahead and self._fit != self.expedition.fit:
-            self._ahead, self._fit = self.expedition.scenario(), self.expedition.fit
+        if self._ahead and self._fit != self.campaign_run.fit:
+            self._ahead, self._fit = self.campaign_run.scenario(), self.campaign_run.fit
         self._save()
 
     def _train(self, who: str) -> None:
@@ -117,35 +117,35 @@ class CampScreen(Page):
         self.host.open(_Advances(self.host, self.camp.table.name(who), panel))
 
     def _set_out(self) -> None:
-        table = self.expedition.lay_table()
+        table = self.campaign_run.lay_table()
         animator = Animator(table)
-        match = Match(self.expedition.set_out(table), self.host.settings)
+        match = Match(self.campaign_run.start_fight(table), self.host.settings)
         animator.play(table.events)
-        scene = BattleScene(self.host, match, self._mat, animator, FightAutosave(self.expedition), None)
-        _lead_back_to_camp(scene, self.expedition)
+        scene = BattleScene(self.host, match, self._mat, animator, FightAutosave(self.campaign_run), None)
+        _lead_back_to_camp(scene, self.campaign_run)
         self.host.show(scene)
 
     def draw(self, canvas: Canvas) -> None:
-        expedition = self.expedition
-        body = self.frame(canvas, expedition.campaign.name)
+        campaign_run = self.campaign_run
+        body = self.frame(canvas, campaign_run.campaign.name)
         self._draw_progress(canvas, body)
         story, members, care = columns(body, [408, None, 300], 12)
         self._draw_story(canvas, story)
         self._draw_party(canvas, members)
         self._draw_care(canvas, care)
-        if not expedition.ahead:
+        if not campaign_run.ahead:
             self.main_button(canvas, "The end", self.host.show_menu, id="the_end")
             return
         self.main_button(canvas, "Set out", self._set_out, self.camp.why_stay, id="set_out")
         levels = self.footer.take_last(234).inflate(0, -8).move(-6, 0)
         canvas.text("The computer's level", levels.move(-10, 0).midleft, 13, palette.MUTED, anchor="midright")
-        draw_levels(canvas, levels, expedition.standing.level, self._set_level)
+        draw_levels(canvas, levels, campaign_run.standing.level, self._set_level)
 
     def _set_level(self, level: str) -> None:
-        self._do(partial(self.expedition.change, level=level))
+        self._do(partial(self.campaign_run.change, level=level))
 
     def _draw_progress(self, canvas: Canvas, body: FRect) -> None:
-        fights, won = self.expedition.campaign.fights, self.expedition.standing.won
+        fights, won = self.campaign_run.campaign.fights, self.campaign_run.standing.won
         step = min(38, 400 / len(fights))
         for number, fight in enumerate(fights):
             spot = FRect(body.right - (len(fights) - number) * step + 4, body.top - 46, step - 4, 34)
@@ -155,21 +155,21 @@ class CampScreen(Page):
             elif step > 24:
                 canvas.text(str(number + 1), spot.center, 14, palette.FAINT, True, "center")
             canvas.hotspot(spot, tip=say(fight.name, "Won." if number < won else "Still ahead."))
-        text = f"Fight {won + 1} of {len(fights)}" if self.expedition.ahead else "Every fight is won"
+        text = f"Fight {won + 1} of {len(fights)}" if self.campaign_run.ahead else "Every fight is won"
         canvas.text(
             text, (body.right - len(fights) * step - 8, body.top - 29), 14, palette.MUTED, anchor="midright"
         )
 
     def _paragraphs(self) -> list[tuple[str, str]]:
         """The story's paragraphs, each with its colour."""
-        expedition, standing = self.expedition, self.expedition.standing
-        if fight := expedition.ahead:
+        campaign_run, standing = self.campaign_run, self.campaign_run.standing
+        if fight := campaign_run.ahead:
             beaten = (*fight.defeat, "The party is as it was before that fight.") if standing.beaten else ()
             return [(text, palette.BAD) for text in beaten] + [(text, palette.TEXT) for text in fight.story]
         dead = ", ".join(self.camp.table.name(who) for who in standing.party if self.camp.is_dead(who))
         roll = f"The dead: {dead}." if dead else "Everyone lived."
         tally = f"{roll} Defeats on the way: {standing.defeats or 'none'}."
-        return [*((text, palette.TEXT) for text in expedition.campaign.ending), (tally, palette.GOLD)]
+        return [*((text, palette.TEXT) for text in campaign_run.campaign.ending), (tally, palette.GOLD)]
 
     def _draw_story(self, canvas: Canvas, box: FRect) -> None:
         canvas.plate(box)
@@ -201,9 +201,9 @@ class CampScreen(Page):
 
     def _draw_party(self, canvas: Canvas, box: FRect) -> None:
         canvas.plate(box)
-        standing, rows = self.expedition.standing, Rows(box.inflate(-24, -20))
+        standing, rows = self.campaign_run.standing, Rows(box.inflate(-24, -20))
         top = rows.take(22, 6)
-        heading(canvas, top.move_to(width=top.width - 140), self.expedition.party_name)
+        heading(canvas, top.move_to(width=top.width - 140), self.campaign_run.party_name)
         spot = canvas.text(f"Supplies: {standing.supplies}", top.midright, 14, bold=True, anchor="midright")
         hint = "Click a weapon to spend one: it loads a gun, repairs a weapon, or restores half a stock."
         canvas.hotspot(spot, tip=say("Supplies", hint))
@@ -223,7 +223,7 @@ class CampScreen(Page):
             )
             click, tip = partial(self._do, chore.do) if chore.do else None, party.as_tip(chore.preview)
             canvas.button(rows.take(30, 4), label, click, tip, size=12, id=f"care:{chore.label}")
-        if self.expedition.standing.won:
+        if self.campaign_run.standing.won:
             lines = [line for event in camp.table.events if (line := event.tell(camp.table.world))]
             self._log.draw(canvas, rows.rest.inflate(22, -2).move(0, 5), lines, camp.table)
         else:

@@ -12,7 +12,7 @@ from game.content.reading.text import printable
 from game.content.savage.campaign_files import campaign_files, own_folder
 from game.content.savage.campaigns import Campaign, read_campaign
 from game.play.battle.starting import fresh_seed
-from game.play.savage.expedition import Expedition
+from game.play.savage.campaign_run import CampaignRun
 from game.play.savage.progress import progress_file, set_aside
 from game.play.saves.save_paths import progress_paths, written_at
 from game.play.user.guarded_file import GuardedFile
@@ -33,14 +33,14 @@ class _Listing(NamedTuple):
     file: Path
     progress: GuardedFile
     campaign: Campaign | None
-    expedition: Expedition | None
+    campaign_run: CampaignRun | None
     fault: str = ""
 
     @property
     def state(self) -> str:
-        if self.expedition is None:
+        if self.campaign_run is None:
             return self.fault or "Not begun."
-        ahead, battle = self.expedition.ahead, self.expedition.fight
+        ahead, battle = self.campaign_run.ahead, self.campaign_run.fight
         if ahead is None:
             return "Finished."
         return (
@@ -54,7 +54,7 @@ def _listing(file: Path, path: Path | None) -> _Listing:
     campaign, progress = None, progress_file(file, path)
     try:
         campaign = read_campaign(file)
-        return _Listing(file, progress, campaign, Expedition.resume(campaign, progress) if path else None)
+        return _Listing(file, progress, campaign, CampaignRun.resume(campaign, progress) if path else None)
     except BadFileError as error:
         return _Listing(file, progress, campaign, None, str(error))
 
@@ -69,8 +69,8 @@ def _listings() -> list[_Listing]:
 
 def continue_campaign(host: Host, file: Path, path: Path) -> None:
     listing = _listing(file, path)
-    if listing.expedition:
-        show_campaign(host, listing.expedition)
+    if listing.campaign_run:
+        show_campaign(host, listing.campaign_run)
     else:
         host.tell("The campaign cannot go on", listing.state)
 
@@ -87,7 +87,7 @@ class Campaigns(Dialog):
         except BadFileError as error:
             self.host.tell("That campaign cannot be played", str(error))
             return
-        show_campaign(self.host, Expedition.begin(campaign, fresh_seed(), progress))
+        show_campaign(self.host, CampaignRun.begin(campaign, fresh_seed(), progress))
 
     def _begin_again(self, progress: GuardedFile, campaign: Campaign) -> None:
         text = "The party goes back to the first fight, without its Advances or its Wounds."
@@ -122,8 +122,8 @@ class Campaigns(Dialog):
         self.usual = self._play_action(self._listings[0]) if len(self._listings) == 1 else None
 
     def _play_action(self, listing: _Listing) -> Callable[[], None] | None:
-        if listing.expedition:
-            return partial(show_campaign, self.host, listing.expedition)
+        if listing.campaign_run:
+            return partial(show_campaign, self.host, listing.campaign_run)
         return (
             partial(self._begin, listing.progress, listing.campaign)
             if listing.campaign and not listing.fault
@@ -139,7 +139,7 @@ class Campaigns(Dialog):
             canvas.paragraph(listing.fault, (left, row.top + 42), room, 13, palette.BAD, 6)
         elif campaign:
             canvas.paragraph(campaign.description, (left, row.top + 42), room, 13, palette.MUTED, 2)
-            members = listing.expedition.standing.party.values() if listing.expedition else ()
+            members = listing.campaign_run.standing.party.values() if listing.campaign_run else ()
             party = [member.career.character for member in members] or campaign.party
             for number, member in enumerate(party[:6]):
                 canvas.image(
@@ -156,9 +156,9 @@ class Campaigns(Dialog):
             saved = f"Saved {when(written_at(listing.progress.path) / 1e9)}"
             canvas.text(saved, delete.move(-10, 0).midleft, 12, palette.MUTED, anchor="midright")
         rows = Rows(Columns(row.inflate(-32, -24)).take_last(150), gap=4)
-        spot, begun = rows.take(34), listing.expedition or listing.fault
+        spot, begun = rows.take(34), listing.campaign_run or listing.fault
         if play := self._play_action(listing):
-            id, label = ("resume", "Resume") if listing.expedition else ("begin", "Begin")
+            id, label = ("resume", "Resume") if listing.campaign_run else ("begin", "Begin")
             canvas.button(spot, label, play, style="primary", size=15, id=id)
         if campaign:
             begin = partial(self._begin_again if begun else self._begin, listing.progress)

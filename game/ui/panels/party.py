@@ -33,7 +33,7 @@ def draw_member(
     figure, profile, fit = (
         table.world.get(who, Figure),
         table.rules.profile(table, who),
-        who in camp.expedition.fit,
+        who in camp.campaign_run.fit,
     )
     canvas.plate(row, palette.RAISED if fit else palette.NIGHT)
     at, size = (row.left + 46, row.centery), canvas.px(76)
@@ -68,7 +68,7 @@ def draw_member(
         spot = spots.take(min(canvas.width(chore.label, 12, True) + 24, room / len(chores) - 4))
         click = partial(do, chore.do) if chore.do else None
         canvas.button(spot, chore.label, click, as_tip(chore.preview), size=12, id=f"resupply:{chore.label}")
-    if camp.expedition.ahead and hero:
+    if camp.campaign_run.ahead and hero:
         spot = FRect(row.right - 116, row.top + 8, 108, 30)
         label = f"Advance ({training.left})" if training.left else "Advances"
         style: Style = "primary" if training.left else "plain"

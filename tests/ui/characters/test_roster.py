@@ -242,7 +242,7 @@ def test_a_warband_is_the_party_of_a_campaign_even_after_a_restart(browser):
         browser.press(label)
     later = Player()
     later.press("Continue")
-    scenario = later.scene.expedition.scenario()
+    scenario = later.scene.campaign_run.scenario()
     assert scenario.setup.side("blue").name == "River folk"
     assert [each.name for each in scenario.recruits if each.side == "blue"] == ["Ferryman", "Alchemist"]
 

@@ -11,7 +11,7 @@ from game.content.reading.bundled import MAPS
 from game.content.savage.campaigns import read_campaign
 from game.play.battle.opening import open_scenario
 from game.play.battle.starting import playable
-from game.play.savage.expedition import Expedition
+from game.play.savage.campaign_run import CampaignRun
 from game.play.saves import finished, saves
 from game.rules.tactics.gm.overrides import Remove
 from game.rules.tactics.systems.position import fighters
@@ -205,7 +205,7 @@ def test_a_campaigns_fight_finds_its_map_after_the_users_folder_moves(home, tmp_
         f'name = "Tomb"\n[[member]]\ncharacter = "knight"\n[[fight]]\nscenario = "{NAME}"\nfoes = ["goblin"]'
     )
     user = Filler()
-    go_on(user.window, Expedition.begin(read_campaign(home / "campaigns" / "tomb.toml"), 1))
+    go_on(user.window, CampaignRun.begin(read_campaign(home / "campaigns" / "tomb.toml"), 1))
     user.send()
     user.press("Set out")
     monkeypatch.setenv("INCHWISE_HOME", str(moved := move(home, tmp_path / "new")))

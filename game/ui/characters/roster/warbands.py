@@ -59,9 +59,9 @@ class Warbands(Shelf):
         self._open(draft, listing.file if listing.has_own_file else None)
 
     def _open(self, draft: BandDraft, file: Path | None) -> None:
-        self.host.show(BandEditor(self.host, draft.copy(), file, self.come_back))
+        self.host.show(BandEditor(self.host, draft.copy(), file, self.finish_fight))
 
-    def come_back(self, saved: Path | None) -> None:
+    def finish_fight(self, saved: Path | None) -> None:
         self.host.show(self)
         if saved:
             self.reveal(saved)

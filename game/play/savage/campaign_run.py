@@ -21,7 +21,7 @@ from game.engine.table import Table
 from game.model.components import TABLE, Outcome
 from game.model.setup import PERSON, Setup, Side
 from game.model.world import Snapshot
-from game.play.savage.progress import Member, Standing, encode_progress, progress_file, read_progress
+from game.play.savage.progress import CampaignState, Member, encode_progress, progress_file, read_progress
 from game.play.saves import saves
 from game.play.saves.autosave import Autosave, Store
 from game.play.saves.moved_maps import with_map_found
@@ -43,7 +43,7 @@ def _table(setup: Setup, pieces: Snapshot, more: Mapping[str, Iterable[object]],
     return Table(RULE_SETS[setup.rules], setup, setup.lay_board(), merged, fortune)
 
 
-def _pitch(
+def _make_camp(
     campaign: Campaign, party: list[Recruit], more: Mapping[str, Iterable[object]], seed: int
 ) -> Battle:
     side, pitch = Side(PARTY, campaign.party_name, "players", PERSON), 12  # the largest footprint
@@ -53,27 +53,36 @@ def _pitch(
     return Battle(table, [table.rules.aftermath])
 
 
-class Expedition:
+class CampaignRun:
     def __init__(
-        self, campaign: Campaign, standing: Standing, camp: Battle, fight: Battle | None, file: GuardedFile
+        self,
+        campaign: Campaign,
+        standing: CampaignState,
+        camp: Battle,
+        fight: Battle | None,
+        file: GuardedFile,
     ) -> None:
         self.campaign, self.standing, self.camp, self.fight = campaign, standing, camp, fight
         self.file = file
 
     @classmethod
-    def begin(cls, campaign: Campaign, seed: int, file: GuardedFile | None = None) -> "Expedition":
+    def begin(cls, campaign: Campaign, seed: int, file: GuardedFile | None = None) -> "CampaignRun":
         """`file` holds the progress that it replaces."""
         recruits = (Recruit(f"party {n}", "", PARTY, (0, 0), one) for n, one in enumerate(campaign.party, 1))
         party = list(enrol([Listed(recruit, str(campaign.file), "") for recruit in recruits], {}))
-        standing = Standing(
+        standing = CampaignState(
             {one.id: Member(Career(one.character, before=one.character.advances)) for one in party}
         )
         return cls(
-            campaign, standing, _pitch(campaign, party, {}, seed), None, file or progress_file(campaign.file)
+            campaign,
+            standing,
+            _make_camp(campaign, party, {}, seed),
+            None,
+            file or progress_file(campaign.file),
         )
 
     @classmethod
-    def resume(cls, campaign: Campaign, file: GuardedFile | None = None) -> "Expedition | None":
+    def resume(cls, campaign: Campaign, file: GuardedFile | None = None) -> "CampaignRun | None":
         """From the progress that was saved last, unless a file is given."""
         file = file or progress_file(campaign.file, next(iter(progress_paths(campaign.file)), None))
         if not (file.path and os.path.lexists(file.path)):
@@ -135,11 +144,11 @@ class Expedition:
         pieces = muster(scenario.setup, scenario.recruits)
         return _table(scenario.setup, pieces, more, Rng(camp.fortune.number()))
 
-    def set_out(self, table: Table) -> Battle:
+    def start_fight(self, table: Table) -> Battle:
         self.fight = Battle(table)
         return self.fight
 
-    def come_back(self) -> None:
+    def finish_fight(self) -> None:
         """After a defeat or a draw, the camp is as it was left."""
         battle, fight, standing = self.fight, self.ahead, self.standing
         if not (battle and battle.outcome and fight):
@@ -158,7 +167,7 @@ class Expedition:
             party[who] = Member(
                 member.career, member.earned + fight.advances * earns, len(member.career.taken)
             )
-        self.camp = _pitch(
+        self.camp = _make_camp(
             replace(self.campaign, party_name=self.party_name), recruits, more, battle.table.fortune.number()
         )
         self.change(
@@ -169,13 +178,13 @@ class Expedition:
 class FightAutosave(Autosave):
     """Keeps a campaign's fight with its progress, and leaves the usual autosave alone."""
 
-    def __init__(self, expedition: Expedition) -> None:
-        assert expedition.fight
-        super().__init__(expedition.fight, expedition.file)
-        self._expedition = expedition
+    def __init__(self, campaign_run: CampaignRun) -> None:
+        assert campaign_run.fight
+        super().__init__(campaign_run.fight, campaign_run.file)
+        self._campaign_run = campaign_run
 
     def _store(self, played: bool) -> Store:
-        going = self._expedition
+        going = self._campaign_run
         standing, camp, fighting = going.standing, saves.encode(going.camp), bool(going.fight)
 
         def store(fight: bytes) -> None:
