@@ -11,6 +11,7 @@ from game.content.scenario.scenarios import read_scenario, shipped_scenarios
 from game.engine.battle import Battle
 from game.play.battle.starting import lay_table
 from game.play.saves import saves
+from game.play.saves.save_paths import saves_folder, saves_in
 from tests.play.forgery import resealed
 from tests.play.formats import FORMAT_1, finish, start
 
@@ -101,13 +102,13 @@ def test_a_save_with_a_true_checksum_must_still_make_sense(change, words):
 def test_any_title_names_an_ordinary_file_in_the_saves_folder(title):
     path = saves.save_path(title)
     saves.save(start(1), path)
-    assert saves.saved_games() == [path]
+    assert saves_in(saves_folder()) == [path]
     assert path.name.lower().split(".")[0] not in ("autosave", "con", "nul", "")
 
 
 def test_saved_games_come_newest_first():
-    assert saves.saved_games() == []
+    assert saves_in(saves_folder()) == []
     for age, title in enumerate(("b", "c", "a")):
         saves.save(start(1), saves.save_path(title))
         os.utime(saves.save_path(title), (0, 10**9 - age * 60))
-    assert [path.stem for path in saves.saved_games()] == ["b", "c", "a"]
+    assert [path.stem for path in saves_in(saves_folder())] == ["b", "c", "a"]

@@ -29,7 +29,7 @@ _RESTS = {"hour": 1, "days": 5 * 24}  # in hours
 class CampAction(NamedTuple):
     label: str
     preview: Preview
-    do: Callable[[], None] | None  # None if the preview's warning forbids it
+    do: Callable[[], None] | None  # None if refused; the preview's warning says why
 
 
 def _action(label: str, preview: Preview, refusal: str, do: Callable[[], None]) -> CampAction:
@@ -52,7 +52,7 @@ class Camp:
 
     @property
     def question(self) -> str:
-        """A prompt that comes before anything else, such as whether to reroll."""
+        """The text of a prompt that must be answered first, such as whether to reroll."""
         pending = self._match.battle.pending
         return pending.text if pending and pending.kind != aftermath.OfferCare.kind else ""
 
@@ -65,7 +65,7 @@ class Camp:
     def clock(self) -> str:
         if not (self.campaign_run.ahead and self.campaign_run.standing.won):
             return (
-                "There is all the time in the world."
+                "The campaign is won, so there is no limit on rest."
                 if self.campaign_run.standing.won
                 else "The party is fresh."
             )
@@ -93,7 +93,7 @@ class Camp:
             if self.question or option.key != "no":
                 late = bool(self.campaign_run.ahead) and _RESTS.get(option.key, 0) > self.hours_left
                 preview = battle.preview(Choose(option.key)) or Preview(option.label)
-                refusal = "There is not that long before the next fight." * late
+                refusal = "There is not enough time before the next fight." * late
                 yield _action(option.label, preview, refusal, partial(self._answer, option.key))
 
     def _answer(self, key: str) -> None:
@@ -101,7 +101,7 @@ class Camp:
         self._settle()
 
     def troubles(self, who: str) -> list[str]:
-        """All that is wrong with it, but for Wounds."""
+        """Everything that is wrong with the figure, except Wounds."""
         out, fatigue = self.table.world.find(who, Out), self.table.world.of(who, Health).fatigue
         if is_dead(self.table, who):
             return ["Dead"]
@@ -117,7 +117,7 @@ class Camp:
         none = "There are no supplies left." * (not self.campaign_run.standing.supplies)
         for stock in () if self.is_dead(who) else stocks(self.table, who):
             preview = Preview(stock.text, f"Click to spend a supply, which {stock.gain}." * bool(stock.gain))
-            refusal = "It lacks nothing." * (not stock.gain) or self._busy or none
+            refusal = "Nothing to resupply." * (not stock.gain) or self._busy or none
             yield _action(stock.text, preview, refusal, partial(self._restock, who, stock))
 
     def _restock(self, who: str, stock: Stock) -> None:
@@ -126,7 +126,7 @@ class Camp:
         self.table.emit(Said(f"{self.table.name(who)}, {stock.text}: a supply {stock.gain}.", "good"))
 
     def training(self, who: str) -> Training:
-        """With no GM to ask, a Major Hindrance can always be bought off."""
+        """The figure's Advances. With no GM to ask, a Major Hindrance can always be bought off."""
         member = self.campaign_run.standing.party[who]
         return Training(member.career, member.earned, settled=member.settled, gm_allows=True)
 
@@ -149,4 +149,4 @@ class Camp:
         table.world.put(who, character := training.career.character)
         table.world.put(who, PowerPoints(max(0, full_points(character) - spent)))
         table.emit(Said(f"{table.name(who)} {told}.", "gold"))
-        self._match.battle.interject(())  # who heals best may have changed
+        self._match.battle.interject(())  # ask again: the best healer may have changed

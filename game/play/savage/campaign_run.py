@@ -1,6 +1,6 @@
-"""A campaign being played: from the camp to a fight, and back with what came of it.
+"""A campaign being played: from the camp to a fight, and back with the results.
 
-The camp is a battle that is already over, so the rules of the aftermath run it and a save holds it.
+The camp is a battle that is already over, so the aftermath rules run it and a save can hold it.
 """
 
 import os
@@ -35,7 +35,7 @@ from game.rules.tactics.systems.position import in_fight
 
 
 def _table(setup: Setup, pieces: Snapshot, more: Mapping[str, Iterable[object]], fortune: Rng) -> Table:
-    """`more` are components that take the place of the mustered ones."""
+    """A table of these pieces. The components in `more` replace those of the same type."""
     merged = {
         who: tuple({type(part): part for part in (*parts, *more.get(who, ()))}.values())
         for who, parts in pieces.items()
@@ -67,7 +67,7 @@ class CampaignRun:
 
     @classmethod
     def begin(cls, campaign: Campaign, seed: int, file: GuardedFile | None = None) -> "CampaignRun":
-        """`file` holds the progress that it replaces."""
+        """Starts the campaign afresh. `file` holds any progress that this replaces."""
         recruits = (Recruit(f"party {n}", "", PARTY, (0, 0), one) for n, one in enumerate(campaign.party, 1))
         party = list(enrol([Listed(recruit, str(campaign.file), "") for recruit in recruits], {}))
         standing = CampaignState(
@@ -83,7 +83,7 @@ class CampaignRun:
 
     @classmethod
     def resume(cls, campaign: Campaign, file: GuardedFile | None = None) -> "CampaignRun | None":
-        """From the progress that was saved last, unless a file is given."""
+        """Loads the progress in `file`, or else the latest saved; None if there is none."""
         file = file or progress_file(campaign.file, next(iter(progress_paths(campaign.file)), None))
         if not (file.path and os.path.lexists(file.path)):
             return None
@@ -103,12 +103,12 @@ class CampaignRun:
 
     @property
     def ahead(self) -> Fight | None:
-        """None once the last is won."""
+        """The next fight; None once the last is won."""
         return next(iter(self.campaign.fights[self.standing.won :]), None)
 
     @property
     def party_name(self) -> str:
-        """The party may be one that was chosen in place of the campaign's own."""
+        """The name of the party in play, which may have been chosen in place of the campaign's own."""
         return self.camp.table.setup.sides[0].name
 
     @property
@@ -120,7 +120,7 @@ class CampaignRun:
         return Recruit(who, self.camp.table.name(who), PARTY, (0, 0), character)
 
     def scenario(self) -> Scenario:
-        """The fight ahead, with those who are fit for it."""
+        """The next fight, with the members who are fit for it."""
         fight, level = self.ahead, self.standing.level
         assert fight
         ground = fight.scenario
@@ -135,7 +135,7 @@ class CampaignRun:
         return deploy(replace(ground, setup=setup), [*party, *foes])
 
     def lay_table(self) -> Table:
-        """Each try at a fight has dice of its own."""
+        """The table for the next fight. Each attempt at a fight gets different dice."""
         scenario, camp = self.scenario(), self.camp.table
         more = {
             who: [*kept(camp, who, self.standing.party[who].career.character), *later(camp, who)]
@@ -149,7 +149,7 @@ class CampaignRun:
         return self.fight
 
     def finish_fight(self) -> None:
-        """After a defeat or a draw, the camp is as it was left."""
+        """Returns to camp with the fight's results. A defeat or a draw leaves the camp as it was."""
         battle, fight, standing = self.fight, self.ahead, self.standing
         if not (battle and battle.outcome and fight):
             return

@@ -26,7 +26,7 @@ from game.play.savage import guide  # noqa: F401 - it defines records that no ru
 from game.play.saves.documents import NewerFileError, decode_as, decode_upgraded, require_format
 from game.play.saves.moved_maps import with_map_found
 from game.play.saves.packing import Packer, Parts
-from game.play.saves.save_paths import SUFFIX, saves_folder, saves_in
+from game.play.saves.save_paths import SUFFIX, saves_folder
 from game.play.saves.save_validation import faults, rehearse, rehearse_replay
 from game.play.user.locks import exclusive
 from game.play.user.storage import unused_name, write_atomically
@@ -35,11 +35,12 @@ from game.rules.tactics.active_effects import ActiveEffect, ActiveEffects
 from game.rules.tactics.fog import knowledge  # noqa: F401 - it defines records that no rule set imports
 
 _KIND = "inchwise save"
-_RESERVED = re.compile(r"(autosave|con|prn|aux|nul|(com|lpt)[0-9])(\.|$)", re.IGNORECASE)  # most by Windows
+# Names that a save may not take: the autosave's, and Windows devices.
+_RESERVED = re.compile(r"(autosave|con|prn|aux|nul|(com|lpt)[0-9])(\.|$)", re.IGNORECASE)
 
 
 class _Envelope(msgspec.Struct):
-    """Loosely typed, so that any JSON object can be told what it lacks."""
+    """A save's outer object, loosely typed so that any JSON object gets a clear error."""
 
     kind: Any = None
     format: Any = None
@@ -69,7 +70,7 @@ class Glance(NamedTuple):
 
 
 def save_path(title: str) -> Path:
-    """The title stays text: it cannot name another folder, a device or the autosave."""
+    """The path for a save with that title, which cannot name another folder, a device or the autosave."""
     stem = re.sub(r'[<>:"/\\|?*]', "_", printable(title)).strip(". ")[:60].rstrip(". ")
     stem = f"_{stem}" if _RESERVED.match(stem) else stem
     return saves_folder() / f"{stem or 'battle'}{SUFFIX}"
@@ -80,19 +81,14 @@ def unused_path(folder: Path, title: str, suffix: str) -> Path:
 
 
 def write_new(folder: Path, title: str, suffix: str, data: bytes) -> Path:
-    """Under a name that no file has, even one that another window is about to write."""
+    """Writes under a name that no file has, safely against other windows, and returns the path."""
     with exclusive():
         write_atomically(path := unused_path(folder, title, suffix), data)
     return path
 
 
-def saved_games() -> list[Path]:
-    """Newest first."""
-    return saves_in(saves_folder())
-
-
 def glance(path: Path) -> Glance:
-    """Only loading it shows whether its parts agree."""
+    """A save's state, name and round, read quickly. Only loading shows whether its parts agree."""
     try:
         outline = decode_as(_Outline, _verified_body(read_text(path), path)[0], path)
     except BadFileError as error:
@@ -134,7 +130,7 @@ def encode(battle: Battle) -> bytes:
 
 
 def sealed(parts: Parts) -> bytes:
-    """Joining and summing long bytes let other threads run, which an encoder does not."""
+    """The whole save file, with its checksum. Joining and summing, unlike encoding, let threads run."""
     body = b"".join(parts)
     head = f'{{"kind":"{_KIND}","format":{FORMAT},"checksum":{zlib.crc32(body)},"battle":'
     return b"".join((head.encode(), body, b"}"))
@@ -185,5 +181,5 @@ def load(path: Path) -> Battle:
 def require_replayable(battle: Battle, file: Path | str) -> None:
     try:
         rehearse_replay(battle)
-    except Exception as error:  # any event may trip over a start that is not its own
+    except Exception as error:  # any event may fail on a start that does not match it
         raise BadFileError(file, "battle.start", "its log does not lead from its start to its end") from error

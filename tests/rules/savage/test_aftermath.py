@@ -78,7 +78,7 @@ def test_healing_removes_a_wound_two_with_a_raise_and_adds_one_on_a_critical_fai
 def test_each_healer_has_one_try():
     scene = camp(won(wounds=1))
     scene.do(TREAT, 3, 2)
-    assert labels(scene)[0] == "Hero treats Hero"
+    assert labels(scene)[0] == "Hero treats their own Wounds"
     scene.do(TREAT, 3, 2)
     assert scene.refusal(TREAT) == "not_an_option"
 

@@ -91,8 +91,9 @@ class OfferCare(Prompt, frozen=True):
     def ask(self, table: Table) -> Decision:
         minutes = table.world.of(TABLE, Camp).minutes
         options = [
-            Option(f"treat {patient}", f"{table.name(healer)} treats {table.name(patient)}")
+            Option(f"treat {patient}", f"{table.name(healer)} treats {whom}")
             for patient, healer, _ in self._treatments(table)
+            for whom in ["their own Wounds" if patient == healer else table.name(patient)]
         ]
         cures = [
             Option(f"cure {who}", f"{table.name(cure.casting.caster)} casts on {table.name(who)}")
