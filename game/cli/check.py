@@ -87,11 +87,20 @@ def _company(entry: TomlTable) -> Findings | None:
 
 
 def _character(character: Sheet, warnings: list[str]) -> Findings:
-    book = format_of(character)
-    own = book.facts(character)
-    facts = {"kind": "character", "name": character.name, "rules": book.rules, **own, "warnings": warnings}
+    file_format = format_of(character)
+    own = file_format.facts(character)
+    facts = {
+        "kind": "character",
+        "name": character.name,
+        "rules": file_format.rules,
+        **own,
+        "warnings": warnings,
+    }
     numbers = (f"{key.replace('_', ' ').capitalize()} {n}" for key, n in own.items() if type(n) is int)
-    lines = [f"the character {character.name}", f"{RULE_SETS[book.rules].name}: {book.summary(character)}"]
+    lines = [
+        f"the character {character.name}",
+        f"{RULE_SETS[file_format.rules].name}: {file_format.summary(character)}",
+    ]
     return facts, [*lines, ", ".join(numbers)]
 
 

@@ -24,14 +24,14 @@ def deed(battle, answer):
     return " ".join((type(answer).__name__, *ways))
 
 
-def fight(scenario, seed, controllers, deeds):
+def fight(scenario, seed, controllers, stats):
     """The finished battle, and how many of its answers the rules refused."""
     battle, refused = Battle(lay_table(scenario, Rng(seed), controllers)), 0
     while battle.pending:
         level = levels.controller_of(battle)
         answer = levels.LEVELS[level](battle)
         refused += bool(battle.check(answer))
-        deeds[level][deed(battle, answer)] += 1
+        stats[level][deed(battle, answer)] += 1
         levels.carry_out(battle, answer)
     return battle, refused
 
@@ -44,11 +44,11 @@ def main():
     parser.add_argument("--deeds", action="store_true")
     given = parser.parse_args()
     for name in given.names:
-        scenario, deeds = read_scenario(MAPS / f"{name}.toml"), defaultdict(Counter)
+        scenario, stats = read_scenario(MAPS / f"{name}.toml"), defaultdict(Counter)
         sides, seeds = [side.id for side in scenario.setup.sides], range(given.seed, given.seed + given.seeds)
         rounds, refused, wins = [], 0, Counter()
         for pairing, seed in product(product(levels.LEVELS, repeat=2), seeds):
-            battle, refusals = fight(scenario, seed, dict(zip(sides, pairing, strict=True)), deeds)
+            battle, refusals = fight(scenario, seed, dict(zip(sides, pairing, strict=True)), stats)
             wins[pairing] += battle.outcome.winner == sides[0]
             rounds.append(battle.table.clock.round)
             refused += refusals
@@ -58,7 +58,7 @@ def main():
         mean = sum(rounds) / len(rounds)
         limited = sum(count >= scenario.setup.options.max_rounds for count in rounds)
         print(f"  {mean:.1f} rounds, at most {max(rounds)}; {limited} at the limit; {refused} refused")
-        for level, tally in deeds.items() if given.deeds else ():
+        for level, tally in stats.items() if given.stats else ():
             print(f"  {level}:", ", ".join(f"{what} {count}" for what, count in sorted(tally.items())))
 
 

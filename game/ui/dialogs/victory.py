@@ -14,7 +14,7 @@ from game.model.missions import Due
 from game.model.setup import PERSON, Side
 from game.rules.tactics.fog.knowledge import Knowledge
 from game.rules.tactics.fog.memory import never_seen, seen_to_leave
-from game.rules.tactics.missions.combat_stats import deeds_of
+from game.rules.tactics.missions.combat_stats import stats_of
 from game.rules.tactics.missions.objectives import has_escaped, is_lost, progress_of, tally, verdicts
 from game.rules.tactics.missions.victory import BattleEnded
 from game.rules.tactics.systems.position import is_decoy
@@ -48,7 +48,7 @@ class Victory(Dialog):
     def __init__(self, host: Host, table: Table, choices: Sequence[Choice]) -> None:
         """The first choice is the usual one."""
         super().__init__(host)
-        self._table, self._choices, self._deeds = table, choices, deeds_of(table)
+        self._table, self._choices, self._stats = table, choices, stats_of(table)
         self._winner = table.world.get(TABLE, Outcome).winner
         self._scene = host.scene if isinstance(host.scene, TableScene) else None
         self._seconds = 0.0
@@ -66,8 +66,8 @@ class Victory(Dialog):
             ([row for side in sides for row in self._rows(side)], Scroller()) for sides in ([first], rest)
         ]
         ours = self._figures(first) if self._winner else []
-        best = max(ours, key=lambda who: astuple(self._deeds[who])[::-1], default="")
-        self._best = best if self._deeds[best].wounds else None
+        best = max(ours, key=lambda who: astuple(self._stats[who])[::-1], default="")
+        self._best = best if self._stats[best].wounds else None
 
     def _draw_reveals(self, canvas: Canvas, inner: FRect) -> None:
         """Offered whether or not anything was missed, since that too is a secret."""
@@ -192,7 +192,7 @@ class Victory(Dialog):
         canvas.text(
             fate, (row.left + 184, row.centery), 12, colour, room=_cells(row)[0].left - row.left - 184
         )
-        for spot, count in zip(_cells(row), astuple(self._deeds[who]), strict=True):
+        for spot, count in zip(_cells(row), astuple(self._stats[who]), strict=True):
             canvas.text(
                 str(count), spot.center, 14, palette.TEXT if count else palette.FAINT, bool(count), "center"
             )

@@ -69,11 +69,11 @@ def draw_selection(canvas: Canvas, rows: Rows, selection: Selection) -> None:
         id="arrives",
     )
     heading(canvas, rows.take(16, 2), "Starts the fight with")
-    book = selection.draft.file_format
-    for alike in zip(*(book.starts(one.character) for one in recruits), strict=True):
+    file_format = selection.draft.file_format
+    for alike in zip(*(file_format.starts(one.character) for one in recruits), strict=True):
         if alike[0].label:
             _draw_start(canvas, rows.take(26, 3), selection, alike)
-    names = (*book.conditions, *book.flags)
+    names = (*file_format.conditions, *file_format.flags)
     for spot, name in zip(rows.grid(len(names), 3, 26, 3), names, strict=True):
         on = all(name in one.conditions for one in recruits)
         click = partial(scene.edit, edits.set_condition, chosen, name, not on)

@@ -11,7 +11,7 @@ from game.rules.savage.attacks.attack import Attack
 from game.rules.savage.attacks.style import Style
 from game.rules.savage.character.sheet import Edge, Effect, Weapon
 from game.rules.savage.turn.actions import Declare
-from game.rules.tactics.missions.combat_stats import deeds_of
+from game.rules.tactics.missions.combat_stats import stats_of
 from tests.support.bouts import bluffer, bout, choose, facing, keys, pools, strike_with
 from tests.support.cast import PISTOL, SWORD, blue, extra, patch, red, wild
 from tests.support.duel import log
@@ -379,8 +379,8 @@ def test_a_bout_draws_in_whoever_is_next_to_either():
 
 def test_a_bout_that_ends_in_a_hit_is_tallied_as_one_attack():
     scene = strike_with(facing(None, TOUGH), 5, hero=5, orc=0)
-    deeds = deeds_of(scene.table)["hero"]
-    assert (deeds.attacks, deeds.hits) == (1, 1)
+    stats = stats_of(scene.table)["hero"]
+    assert (stats.attacks, stats.hits) == (1, 1)
 
 
 def test_one_bout_a_turn():

@@ -6,7 +6,7 @@ from game.rules.savage.attacks.attack import Attack
 from game.rules.tactics.fog.event_filter import log_of
 from game.rules.tactics.fog.knowledge import Knowledge
 from game.rules.tactics.gm.overrides import BringBack, Remove
-from game.rules.tactics.missions.combat_stats import Deeds, deeds_of
+from game.rules.tactics.missions.combat_stats import CombatStats, stats_of
 from game.rules.tactics.missions.objective_goals import Wants, wants_of
 from game.rules.tactics.missions.objectives import has_escaped, is_lost, progress_of, verdicts
 from game.rules.tactics.systems.position import fighters
@@ -152,4 +152,4 @@ def test_deeds_count_attacks_hits_wounds_and_foes_felled():
     scene.do(Attack(0, "orc"), 2)
     next_round(scene)
     scene.do(Attack(0, "orc"), 5, 4, 5)
-    assert deeds_of(scene.table) == {"ann": Deeds(attacks=2, hits=1, wounds=1, felled=1)}
+    assert stats_of(scene.table) == {"ann": CombatStats(attacks=2, hits=1, wounds=1, felled=1)}

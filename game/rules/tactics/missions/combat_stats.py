@@ -27,33 +27,33 @@ class Hurt(Event, frozen=True):
 
 
 @dataclass
-class Deeds:
+class CombatStats:
     attacks: int = 0  # one for each target aimed at, or each template
     hits: int = 0
     wounds: int = 0
     felled: int = 0
 
 
-def deeds_of(table: Table) -> defaultdict[str, Deeds]:
+def stats_of(table: Table) -> defaultdict[str, CombatStats]:
     def at_odds(who: str, target: str) -> bool:
         return bool(who) and side_of(table, who) != side_of(table, target)
 
-    deeds, last_blow = defaultdict[str, Deeds](Deeds), dict[str, str]()
+    stats, last_blow = defaultdict[str, CombatStats](CombatStats), dict[str, str]()
     for event in table.events:
         match event:
             case TurnBegan():
                 last_blow.clear()
             case TemplatePlaced(who=who):
-                deeds[who].attacks += 1
+                stats[who].attacks += 1
             case Attacked(who=who, target=target, strikes=True):
-                deeds[who].attacks += at_odds(who, target)
+                stats[who].attacks += at_odds(who, target)
             case Struck(who=who, target=target):
-                deeds[who].hits += at_odds(who, target)
+                stats[who].hits += at_odds(who, target)
                 last_blow[target] = who
             case Hurt(who=who, target=target, wounds=wounds):
-                deeds[who].wounds += wounds * at_odds(who, target)
+                stats[who].wounds += wounds * at_odds(who, target)
                 last_blow[target] = who
             case LeftFight(who=target, on_map=True) if target in last_blow:
                 who = last_blow.pop(target)
-                deeds[who].felled += at_odds(who, target)
-    return deeds
+                stats[who].felled += at_odds(who, target)
+    return stats
