@@ -6,8 +6,9 @@ from functools import cache
 from msgspec.structs import replace
 
 from game.content.library import library
+from game.content.savage.abilities import read_edge
 from game.content.savage.characters import read_character
-from game.content.savage.gear import read_armor, read_edge, read_weapon
+from game.content.savage.gear import read_armor, read_weapon
 from game.content.savage.powers import read_power
 from game.core.board import Board
 from game.core.dice.notation import parse_die

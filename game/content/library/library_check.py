@@ -8,7 +8,8 @@ from game.content.library import library
 from game.content.library.character_lookup import read_rules, read_under
 from game.content.reading.toml_table import TomlTable
 from game.content.saga import gear as saga_gear
-from game.content.savage.gear import read_armor, read_edge, read_shield, read_weapon
+from game.content.savage.abilities import read_edge
+from game.content.savage.gear import read_armor, read_shield, read_weapon
 from game.content.savage.powers import read_power
 
 READERS: dict[library.Shelf, Callable[[TomlTable], object]] = {

@@ -7,8 +7,9 @@ from game.content.library import library
 from game.content.reading.bundled import ASSETS
 from game.content.reading.errors import BadFileError
 from game.content.reading.toml_table import TomlTable, open_toml
+from game.content.savage.abilities import read_edge
 from game.content.savage.edge_names import find_edge, hindrance_forms
-from game.content.savage.gear import read_edge, read_weapon
+from game.content.savage.gear import read_weapon
 from game.rules.savage.character.creation import Ability, Ancestry, hindrance_worth
 from game.rules.savage.character.sheet import ATTRIBUTES, CORE_SKILLS, Edge
 

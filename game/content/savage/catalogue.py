@@ -9,8 +9,9 @@ from game.content.library import library
 from game.content.reading.errors import BadFileError
 from game.content.reading.text import fold
 from game.content.reading.toml_table import TomlTable
+from game.content.savage.abilities import read_edge
 from game.content.savage.edge_names import split_name
-from game.content.savage.gear import read_armor, read_cost, read_edge, read_shield, read_weapon
+from game.content.savage.gear import read_armor, read_cost, read_shield, read_weapon
 from game.content.savage.needs import read_means, read_needs, read_powers_granted, read_rank, read_severities
 from game.content.savage.powers import read_power
 from game.core.dice.notation import Die

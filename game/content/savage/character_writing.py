@@ -13,6 +13,7 @@ from game.content.library.tokens import PREFIX
 from game.content.reading.errors import BadFileError
 from game.content.reading.text import keyword, printable
 from game.content.reading.toml_table import FORMAT, TomlTable
+from game.content.savage.abilities import edge_table
 from game.content.savage.edge_names import edge_named
 from game.content.savage.gear import read_armor, read_shield, read_weapon
 from game.content.savage.powers import read_power
@@ -23,7 +24,6 @@ from game.rules.savage.character.sheet import ATTRIBUTES, Character, Edge, Power
 Written = dict[str, Any]
 _LISTS = {"edge": "edges", "hindrance": "hindrances", "ability": "abilities"}
 _DICE = ("min_strength", "running")  # kept as a number of sides
-_NOT_WRITTEN = ("spell", "injury", "kind")  # of an Edge: play sets two, and its list tells the third
 _WIDTH = 100
 
 
@@ -40,7 +40,7 @@ def self_contained_toml(character: Character) -> str:
         "worn": [record_table(armor) for armor in character.worn],
         "shield": character.shield and record_table(character.shield),
         "powers": [_whole_power(power) for power in character.powers],
-        **_edge_lists(character.edges, record_table),
+        **_edge_lists(character.edges, edge_table),
     }
     table = {key: spelled.get(key, value) for key, value in character_table(character).items()}
     return as_toml({"format": FORMAT, **table})
@@ -81,8 +81,6 @@ def record_table(record: Struct) -> Written:
     table = {}
     for field in structs.fields(record):
         value = getattr(record, field.name)
-        if isinstance(record, Edge) and field.name in _NOT_WRITTEN:
-            continue
         if value != (field.default if field.default_factory is NODEFAULT else field.default_factory()):
             table[field.name] = f"d{value}" if field.name in _DICE else _plain(value)
     return table
@@ -92,6 +90,8 @@ def _plain(value: object) -> object:
     match value:
         case Die() | Damage():
             return str(value)
+        case Edge():
+            return edge_table(value)
         case Struct():
             return record_table(value)
         case tuple():
@@ -136,7 +136,7 @@ def _edge(edge: Edge) -> str | Written:
     with suppress(BadFileError):
         if edge_named(edge.name, edge.kind) == edge:
             return edge.name
-    return record_table(edge)
+    return edge_table(edge)
 
 
 def as_toml(table: Mapping[str, Any]) -> str:

@@ -9,8 +9,9 @@ from game.content.reading.bundled import miniatures
 from game.content.reading.errors import suggest
 from game.content.reading.text import fold, keyword, printable, shown
 from game.content.reading.toml_table import TomlTable
+from game.content.savage.abilities import read_edge
 from game.content.savage.edge_names import edge_named, find_edge, in_order, split_name
-from game.content.savage.gear import read_armor, read_edge, read_shield, read_weapon, read_weight
+from game.content.savage.gear import read_armor, read_shield, read_weapon, read_weight
 from game.content.savage.powers import read_power
 from game.core.dice.notation import Die, parse_die
 from game.rules.savage.character.sheet import (

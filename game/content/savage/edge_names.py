@@ -3,18 +3,23 @@
 import re
 from collections.abc import Iterable
 from contextlib import suppress
+from typing import Any
 
-from msgspec import structs
+from msgspec import Struct, structs
 
 from game.content.library import library
-from game.content.reading.errors import BadFileError
+from game.content.reading.errors import BadFileError, suggest
 from game.content.reading.text import fold, keyword
-from game.content.savage.gear import read_edge
+from game.content.reading.toml_table import TomlTable
+from game.content.savage.abilities import read_edge
 from game.content.savage.needs import read_severities
+from game.rules.savage.abilities.vocabulary import Ability, Strike
+from game.rules.savage.abilities.words import ATTACKER_TRIGGERS
 from game.rules.savage.character.sheet import EDGE_KINDS, Edge, EdgeKind
 
 _DETAILED = re.compile(r"([^(]+?) ?(?:\((.*)\)|([-+−]?[0-9]+))")
 _IMPROVED = ("imp", "imp.", "improved")
+_WEAPON_STATS = ("roll", "damage", "parry")
 _SEVERITIES = ("minor", "major")
 _OUTSIDE_A_FIGHT = ("Adaptable", "Natural Weapons", "Size")  # written elsewhere in a character
 
@@ -83,25 +88,62 @@ def _titled(name: str, detail: str) -> str:
 
 
 def _filled(edge: Edge, takes: str, detail: str) -> Edge:
-    effects = edge.effects
+    """The library's entry, with what was written in brackets after its name."""
     if keyword(takes) == "name":
         if not detail:
             raise ValueError(f'needs a name in brackets, as in "{edge.name} (…)"')
-        effects = tuple(
-            structs.replace(effect, when=_tags(effect.when, detail), of=_tags(effect.of, detail))
-            for effect in effects
+        edge = structs.replace(
+            edge,
+            effects=_with_word(edge.effects, fold(detail)),
+            abilities=_with_word(edge.abilities, fold(detail)),
         )
     elif takes and detail:
-        if not (number := re.fullmatch(r"(?i)(?:pace )?\+?([0-9]{1,2})[\"″]?", detail)):
+        number = re.fullmatch(r"(?i)(?:pace )?([-+]?[0-9]{1,2})[\"″]?", detail.replace("−", "-"))
+        if not number or (int(number[1]) < 0 and not edge.abilities):
             raise ValueError(f'needs a number from 0 to 99, as in "{edge.name} (2)"')
-        effects = tuple(structs.replace(effect, value=int(number[1])) for effect in effects)
+        effects = tuple(structs.replace(effect, value=int(number[1])) for effect in edge.effects)
+        abilities = tuple(_with_number(ability, int(number[1])) for ability in edge.abilities)
+        edge = structs.replace(edge, effects=effects, abilities=tuple(filter(None, abilities)))
     elif fold(detail) in _SEVERITIES:
         detail = detail.title()
-    elif detail and effects:
+    elif detail and (edge.effects or edge.abilities):
         raise ValueError(f'takes nothing after its name; write "{edge.name}"')
     kind = "hindrance" if fold(detail) in _SEVERITIES else edge.kind
-    return Edge(_titled(edge.name, detail), edge.summary, effects, kind=kind)
+    return structs.replace(edge, name=_titled(edge.name, detail), kind=kind)
 
 
-def _tags(tags: tuple[str, ...], detail: str) -> tuple[str, ...]:
-    return tuple(tag.replace("{}", fold(detail)) for tag in tags)
+def _with_word(value: Any, word: str) -> Any:
+    """The same records, with the word in place of each {}."""
+    if isinstance(value, Struct):
+        return type(value)(**{key: _with_word(part, word) for key, part in structs.asdict(value).items()})
+    if isinstance(value, tuple):
+        return tuple(_with_word(part, word) for part in value)
+    return value.replace("{}", word) if isinstance(value, str) else value
+
+
+def _with_number(ability: Ability, number: int) -> Ability | None:
+    """The number replaces each effect's `by`, or the uses of a free attack. None if that leaves no uses."""
+    if ability.effects == (Strike(),):
+        cost = structs.replace(ability.cost, per_round=number)
+        return structs.replace(ability, cost=cost) if number > 0 else None
+    effects = (structs.replace(each, by=number) if hasattr(each, "by") else each for each in ability.effects)
+    return structs.replace(ability, effects=tuple(effects))
+
+
+def read_weapon_abilities(weapon: TomlTable) -> tuple[Edge, ...]:
+    """Each is a name from the library, or a table."""
+    found = []
+    for number, item in enumerate(weapon.items("abilities"), 1):
+        entry = weapon.child("ability", number, {"name": item} if isinstance(item, str) else item)
+        edge = entry.parsed("name", find_edge) if isinstance(item, str) else read_edge(entry)
+        if edge is None:
+            raise entry.error(
+                "", f"not in the library; {suggest(entry.text('name'), library.shelf('edges'))}"
+            )
+        if any(each.on not in ATTACKER_TRIGGERS for each in edge.abilities) or any(
+            each.on not in _WEAPON_STATS for each in edge.effects
+        ):
+            triggers, stats = ", ".join(ATTACKER_TRIGGERS), ", ".join(_WEAPON_STATS)
+            raise entry.error("", f"a weapon's ability may only fire on {triggers}, or modify {stats}")
+        found.append(structs.replace(edge, kind="ability"))
+    return tuple(found)

@@ -1,15 +1,14 @@
-"""Reads weapons, shields, armour and Edges."""
+"""Reads weapons, shields and armour."""
 
 import re
 from typing import get_args
 
 from game.content.reading.text import fold
 from game.content.reading.toml_table import TomlTable
-from game.content.savage.needs import check_choosing
+from game.content.savage.edge_names import read_weapon_abilities
 from game.core.areas.templates import RADIUS, Shape
 from game.core.dice.notation import Damage, parse_damage, parse_die
-from game.rules.savage.abilities.edges import HOOKS
-from game.rules.savage.character.sheet import SKILLS, Armor, Edge, EdgeKind, Effect, Location, Shield, Weapon
+from game.rules.savage.character.sheet import SKILLS, Armor, Location, Shield, Weapon
 
 _FARTHEST = 100_000
 _HEAVIEST = 100_000  # pounds
@@ -62,6 +61,7 @@ def read_weapon(entry: TomlTable) -> Weapon:
         damage_type=fold(entry.text("damage_type")),
         fixed_damage=entry.whole("fixed_damage", None, 0, 99),
         reload_rounds=entry.whole("reload_rounds", None, 1, 9999),
+        abilities=read_weapon_abilities(entry),
     )
     if weapon.template in RADIUS and weapon.range is None:
         raise entry.error("", 'a Blast needs a "range", such as [5, 10, 20]')
@@ -126,32 +126,3 @@ def read_armor(entry: TomlTable) -> Armor:
         min_strength=_read_min_strength(entry),
         weight=read_weight(entry),
     )
-
-
-def read_edge(entry: TomlTable) -> Edge:
-    """One that `takes` a name or a number is returned unfilled."""
-    entry.allow(
-        ("name", "summary", "effects", "takes", "needs", "repeat", "powers", "hindrance", "funds", "wealth")
-    )
-    check_choosing(entry)
-    entry.need("name")
-    entry.choice("takes", ("name", "number"), None)
-    effects = tuple(map(_read_effect, entry.tables("effects")))
-    kind: EdgeKind = "hindrance" if "hindrance" in entry else "edge" if "needs" in entry else "ability"
-    return Edge(entry.text("name"), entry.text("summary"), effects, kind=kind)
-
-
-def _read_effect(entry: TomlTable) -> Effect:
-    entry.allow(Effect.__struct_fields__)
-    entry.need("on")
-    effect = Effect(
-        on=entry.choice("on", HOOKS, ""),
-        value=entry.whole("value", 1, -99),
-        when=tuple("vigor" if tag == "vigour" else tag for tag in entry.words("when", "attack")),
-        group=fold(entry.text("group")),
-        of=entry.words("of", "range"),
-        otherwise=entry.whole("otherwise", 0, -99),
-    )
-    if effect.on == "ignore" and not effect.of:
-        raise entry.error("", '"ignore" needs "of", the penalties that it ignores, such as ["range"]')
-    return effect

@@ -9,6 +9,7 @@ from game.content.reading.structs import write_struct
 from game.content.reading.text import fold
 from game.content.reading.toml_table import TomlTable
 from game.content.savage.ability_checks import passive_faults, require_penalties
+from game.rules.savage.abilities.edges import HOOKS
 from game.rules.savage.abilities.vocabulary import Ability, Cost, Strike, Target
 from game.rules.savage.abilities.words import PASSIVES
 from game.rules.savage.character.sheet import Effect
@@ -20,13 +21,12 @@ _RENAMED = {
     "sweep": "attack_all_in_reach",
     "two_fisted": "free_off_hand_attack",
 }
-_FREE_ATTACK = Ability(effects=(Strike(),), unless=("has:shaken",), target=Target("other"), ask=True)
+_UNABLE = ("has:shaken", "has:stunned", "has:bound", "has:unaware")
+_FREE_ATTACK = Ability(effects=(Strike(),), unless=_UNABLE, target=Target("other"), ask=True)
 # These words stand for a whole ability, with their value as its uses in a round.
 _REACTIONS = {
     "first_strike": replace(_FREE_ATTACK, on="entered_reach"),
-    "counterattack": replace(
-        _FREE_ATTACK, on="missed", when=("melee",), unless=("free_attack", "has:shaken")
-    ),
+    "counterattack": replace(_FREE_ATTACK, on="missed", when=("melee",), unless=("free_attack", *_UNABLE)),
 }
 SHORT_WORDS = (*PASSIVES, *_RENAMED, *_REACTIONS)
 
@@ -51,6 +51,8 @@ def read_short(entry: TomlTable) -> Effect:
 
 def expanded(effects: Iterable[Effect]) -> tuple[tuple[Effect, ...], tuple[Ability, ...]]:
     """The passive effects under their present names, and the abilities that the rest stand for."""
+    if "first_strike" in HOOKS:
+        return tuple(effects), ()
     passives, abilities = [], []
     for effect in effects:
         if effect.on not in _REACTIONS:

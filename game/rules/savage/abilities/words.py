@@ -12,7 +12,18 @@ _ROLL_TAGS = (
     *("threshold", "exchange", "checked", "outmatched", "sprayed"),
 )
 PENALTIES = (
-    *("called", "cover", "illumination", "improvised", "off_hand", "range", "recoil", "running", "scale"),
+    *(
+        "called",
+        "cover",
+        "gang_up",
+        "illumination",
+        "improvised",
+        "off_hand",
+        "range",
+        "recoil",
+        "running",
+        "scale",
+    ),
     *("shorting", "speed", "unstable"),
 )
 
@@ -96,3 +107,5 @@ TRIGGERS = {
     "harmed": Trigger("when it is Shaken or Wounded", _BLOW_FACTS, True),
     "felled": Trigger("when it is felled", _BLOW_FACTS, True),
 }
+# Those that an attack fires for the attacker, in order of the harm that it takes.
+ATTACKER_TRIGGERS = ("hit", "harmed_foe", "wounded_foe", "felled_foe")

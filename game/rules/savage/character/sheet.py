@@ -67,6 +67,12 @@ class Weapon(Value, frozen=True):
     damage_type: str = ""
     fixed_damage: int | None = None  # in a bout, Strength included
     reload_rounds: int | None = None  # that one reload puts in; None fills it
+    abilities: "tuple[Edge, ...]" = ()  # they apply only to blows with this weapon
+
+    @property
+    def tag(self) -> str:
+        """How an ability's `when` names the weapon."""
+        return f"weapon:{self.name.casefold()}"
 
     @property
     def is_melee(self) -> bool:
