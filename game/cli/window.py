@@ -7,7 +7,7 @@ from game.content.reading.errors import BadFileError
 
 
 def open_window(file: Path | None = None, seed: int | None = None) -> int:
-    from game.ui.error_screen import CannotGoOnError
+    from game.ui.error_screen import FatalError
     from game.ui.launch import NoDisplayError, launch
 
     try:
@@ -15,7 +15,7 @@ def open_window(file: Path | None = None, seed: int | None = None) -> int:
     except (BadFileError, NoDisplayError) as error:
         print(error, file=sys.stderr)
         return 2
-    except CannotGoOnError as error:
+    except FatalError as error:
         print(error, file=sys.stderr)
         return 1
     return 0

@@ -18,19 +18,19 @@ from game.ui.screen import Host, Screen, pressed
 if TYPE_CHECKING:
     from game.ui.window import Window
 
-_DEAF = 1.0  # seconds in which a key was still meant for the scene that failed
+_KEY_DELAY = 1.0  # seconds in which a key was still meant for the scene that failed
 
 
-class CannotGoOnError(Exception):
-    """Not even the message can be shown. Its text is that message."""
+class FatalError(Exception):
+    """An error that cannot be shown in the window. Its text is for the terminal."""
 
 
-def failed_to_open(error: Exception) -> CannotGoOnError:
-    return CannotGoOnError(f"Inchwise met an error as it opened.\n{_report(error, 'nothing yet')}")
+def failed_to_open(error: Exception) -> FatalError:
+    return FatalError(f"Inchwise met an error as it opened.\n{_report(error, 'nothing yet')}")
 
 
 def _report(error: Exception, where: str) -> str:
-    """Writes one, and says where it is."""
+    """Writes an error report, and returns a sentence saying where it is."""
     from game.play.user.reports import report  # slow to import
 
     if path := report(error, where):
@@ -40,16 +40,16 @@ def _report(error: Exception, where: str) -> str:
 
 @contextmanager
 def guarded(window: "Window") -> Iterator[None]:
-    """The scene that failed is never run again, so its error cannot come back with each frame."""
+    """On an error, replaces the scene with the error screen, so that the error cannot repeat each frame."""
     try:
         yield
     except Exception as error:
         scene = window.scene
-        if isinstance(scene, Mishap) and not scene.dismissed:
+        if isinstance(scene, ErrorScreen) and not scene.dismissed:
             _report(error, "the message about another error")
-            raise CannotGoOnError(f"Inchwise met an error that it cannot get past.\n{scene.text}") from error
+            raise FatalError(f"Inchwise met an error that it cannot get past.\n{scene.text}") from error
         where = " > ".join(type(each).__name__ for each in (scene, *window.dialogs))
-        mishap = Mishap(window, scene, _report(error, where))
+        screen = ErrorScreen(window, scene, _report(error, where))
         while window.dialogs:
             with suppress(Exception):
                 window.close()
@@ -57,11 +57,11 @@ def guarded(window: "Window") -> Iterator[None]:
             window.tv.close()
         window.canvas.surface.set_clip(None)
         window.scene = Screen(window)  # leaving the broken one would save it half changed
-        window.show(mishap)
+        window.show(screen)
 
 
-class Mishap(Dialog):
-    """A scene, and as plain a one as can be drawn."""
+class ErrorScreen(Dialog):
+    """The error message. It looks like a dialog but is the scene, so nothing else is drawn."""
 
     def __init__(self, host: Host, broken: Screen, report: str) -> None:
         super().__init__(host)
@@ -93,10 +93,10 @@ class Mishap(Dialog):
         self.host.show_menu()
 
     def dropped(self, path: Path) -> None:
-        """The message is to be read first."""
+        """Ignores dropped files until the message is dismissed."""
 
     def handle(self, event: pygame.Event) -> None:
-        if time.monotonic() - self._since < _DEAF:
+        if time.monotonic() - self._since < _KEY_DELAY:
             return
         if not pressed(event, pygame.K_ESCAPE):
             super().handle(event)

@@ -8,14 +8,14 @@ from pathlib import Path
 import pygame
 
 from game.content.reading.errors import BadFileError
-from game.ui.error_screen import CannotGoOnError, failed_to_open, guarded
+from game.ui.error_screen import FatalError, failed_to_open, guarded
 from game.ui.kit import art
 from game.ui.kit.canvas import SMALLEST
 from game.ui.preloading import Preloading
 from game.ui.window import Window
 
 _FRAMES_A_SECOND = 60
-_LONGEST_DOZE = 0.25  # seconds
+_LONGEST_SLEEP = 0.25  # seconds
 _LONGEST_FRAME = 0.1  # seconds; after a hitch, animation carries on and does not jump
 
 
@@ -29,7 +29,7 @@ def launch(file: Path | None = None, seed: int | None = None) -> None:
         _run(_window_on(file, seed) if file else Window(_open_display(), seed))
     except KeyboardInterrupt:
         pass
-    except (BadFileError, NoDisplayError, CannotGoOnError):
+    except (BadFileError, NoDisplayError, FatalError):
         raise
     except Exception as error:
         raise failed_to_open(error) from error
@@ -82,13 +82,13 @@ def _open_display() -> pygame.Surface:
 
 
 def first_size(desktop: tuple[int, int]) -> tuple[int, int]:
-    """Most of a large desktop, in quarters of the smallest size."""
+    """The window's size at launch: most of the desktop, in steps of a quarter of the smallest size."""
     quarters = max(4, int(3.4 * min(desktop[0] / SMALLEST[0], desktop[1] / SMALLEST[1])))
     return SMALLEST[0] * quarters // 4, SMALLEST[1] * quarters // 4
 
 
-def _doze(seconds: float) -> list[pygame.Event]:
-    """Until something happens. `pygame.event.wait` would look every millisecond, at up to 3% of a core."""
+def _wait_for_events(seconds: float) -> list[pygame.Event]:
+    """Sleeps until an event comes. `pygame.event.wait` polls every millisecond, at up to 3% of a core."""
     until = time.monotonic() + seconds
     while not (events := pygame.event.get()) and (left := until - time.monotonic()) > 0:
         time.sleep(min(left, 1 / _FRAMES_A_SECOND))
@@ -101,9 +101,11 @@ def _run(window: Window) -> None:
         active, was_active = True, active  # after an error there is a message to draw
         with guarded(window):
             busy = was_active or preloading.left
-            events = pygame.event.get() if busy else _doze(min(_LONGEST_DOZE, window.top.patience))
+            events = (
+                pygame.event.get() if busy else _wait_for_events(min(_LONGEST_SLEEP, window.top.patience))
+            )
             # A sleep counts for the map's animated tiles, but not for what the event that ends it begins.
-            most = _LONGEST_FRAME if was_active else 1 / _FRAMES_A_SECOND if events else _LONGEST_DOZE
+            most = _LONGEST_FRAME if was_active else 1 / _FRAMES_A_SECOND if events else _LONGEST_SLEEP
             seconds = min(clock.tick(_FRAMES_A_SECOND) / 1000, most)
             surface = pygame.display.get_surface()
             assert surface

@@ -86,14 +86,14 @@ def area_picture(
 
 
 def fresh_path(name: str) -> Path:
-    """In the user's folder, and not yet taken."""
+    """An unused path for a picture, in the user's folder."""
     stem = re.sub(r"\W+", "-", name.lower())[:40].strip("-") or "map"
     paths = (home() / "pictures" / f"{stem}-{number}.png" for number in count(1))
     return next(path for path in paths if not os.path.lexists(path))
 
 
 def as_png(picture: pygame.Surface) -> bytes:
-    """Names Inchwise as its software, so that a command can tell an earlier output from a map."""
+    """Encodes a PNG tagged as made by Inchwise, so that a command can tell an earlier output from a map."""
     from PIL import Image, PngImagePlugin
 
     data, notes = io.BytesIO(), PngImagePlugin.PngInfo()

@@ -34,7 +34,7 @@ class Preloading:
         self._host, self.left = host, list(_MODULES)
 
     def go_on(self, idle: bool) -> None:
-        """One step. Nothing moves on the menu, so there it need not wait for the pointer to rest."""
+        """Imports one more module, if the window is idle or shows the menu, where nothing moves."""
         on_menu = isinstance(self._host.scene, Menu)
         if self.left and (idle or on_menu):
             import_module(self.left.pop(0))

@@ -116,7 +116,7 @@ class Window:
         )
 
     def replay(self, battle: Battle, file: Path | str) -> None:
-        """Closing it comes back to the scene of the moment."""
+        """Shows a replay. Closing it returns to the current scene."""
         from game.play.saves import saves
         from game.ui.battle.replay import ReplayScene
         from game.ui.board.ground.mat import find_mat
@@ -228,7 +228,7 @@ class Window:
         return min(self.settings.scale or fitted, largest)
 
     def _is_shortcut(self, event: pygame.Event) -> bool:
-        """The keys that mean the same on every screen."""
+        """Handles the keys that mean the same on every screen. Returns whether the event was one."""
         if event.type != pygame.KEYDOWN:
             return False
         if event.key == pygame.K_F11:
@@ -307,7 +307,7 @@ class Window:
             widgets = [canvas.points(other.rect) for other in canvas.hotspots if other.tip]
             odds_card.draw_clear_of(canvas, tip, subject, canvas.rect, widgets, leash=120)
         elif canvas.cut_short and not canvas.caret:
-            odds_card.draw_whole(canvas, *canvas.cut_short)
+            odds_card.draw_full_text(canvas, *canvas.cut_short)
         if self._notice[1] > 0:
             box = FRect(0, 0, canvas.width(self._notice[0], 15, True) + 40, 40).move_to(
                 center=(canvas.rect.centerx, 110)
@@ -316,6 +316,6 @@ class Window:
             canvas.text(self._notice[0], box.center, 15, palette.GOOD, True, "center")
         # What is under the pointer is read from the frame before, so a change there needs one more.
         before = self.canvas.at(self._pointer)
-        self._stale = (spot.label if spot else None) != (before.label if before else None)
+        self._stale = (spot.id if spot else None) != (before.id if before else None)
         self._stale |= self._typing.follow(canvas) or moved
         self.canvas = canvas

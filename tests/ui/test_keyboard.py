@@ -86,7 +86,7 @@ def test_from_the_menu_a_battle_is_played_to_its_result(typist):
     assert {Moved, Attacked, TemplateLanded} <= {type(event) for event in events}
     typist.press("Replay")
     typist.keys(K_SPACE)
-    assert not typist.scene.playing
+    assert not typist.scene.playback.playing
 
 
 def test_from_the_menu_a_duel_is_fought_to_its_result(typist):
@@ -133,7 +133,7 @@ def test_tab_reaches_whatever_can_be_clicked(typist, way):
         tuple(spot.rect)
         for spot in canvas.hotspots
         if (spot.click or spot.field or spot.grab) and canvas.at(spot.rect.center) is spot
-        if spot.label.lower() not in ("page up", "page down")
+        if spot.id not in ("page_up", "page_down")
     }
     for _ in stops_of(canvas):
         clickable.discard(tuple(typist.window.focus.stop.spot.rect))

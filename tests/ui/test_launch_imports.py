@@ -27,7 +27,7 @@ def test_the_menu_is_drawn_before_any_rule_set_or_other_scene_is_imported():
     )
     assert [name for name in modules if name.startswith(LATER + LIBRARIES)] == []
     scenes = {name.removeprefix("game.ui.") for name in modules if name.startswith(SCENES)}
-    assert scenes == {"menus.menu", "menus.backdrop", "menus.diorama"}
+    assert scenes == {"menus.menu", "menus.backdrop", "menus.title_picture"}
 
 
 def test_by_the_time_the_window_waits_no_entry_of_the_menu_has_a_scene_left_to_import():

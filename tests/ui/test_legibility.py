@@ -4,7 +4,7 @@ import pytest
 from game.core.terrain import Piece
 from game.rules.tactics.missions.victory import EndBattle
 from game.ui.board.ground.marks import draw_piece
-from game.ui.kit import lettering
+from game.ui.kit import fonts
 from game.ui.kit.canvas import Canvas
 from game.ui.kit.vector_batch import VectorBatch
 from game.ui.launch import first_size
@@ -65,12 +65,12 @@ def test_a_row_of_files_can_be_clicked_at_its_far_end(player, tmp_path, monkeypa
 @pytest.mark.parametrize("room", range(120, 280, 20))
 def test_the_log_keeps_a_modifier_with_its_value(room):
     detail = "d10: 7 · Wild d6: 6+1 · Light Cover −2 · Multi-Action −2 · Joker +2"
-    assert all(line[0].isalpha() for line in lettering.wrapped(unbroken(detail), room, 11))
+    assert all(line[0].isalpha() for line in fonts.wrapped(unbroken(detail), room, 11))
 
 
 def test_a_number_is_not_left_alone_on_a_last_line():
-    room = lettering.width("Fighting d10, against Parry", 12)
-    assert lettering.wrapped("Fighting d10, against Parry 5", room, 12)[-1] == "Parry 5"
+    room = fonts.width("Fighting d10, against Parry", 12)
+    assert fonts.wrapped("Fighting d10, against Parry 5", room, 12)[-1] == "Parry 5"
 
 
 def test_areas_on_a_blank_mat_differ_by_pattern_as_well_as_colour():
@@ -88,7 +88,7 @@ def test_areas_on_a_blank_mat_differ_by_pattern_as_well_as_colour():
 
 def test_a_text_that_is_cut_short_is_shown_whole_when_pointed_at(player, monkeypatch):
     whole = []
-    monkeypatch.setattr("game.ui.kit.odds_card.draw_whole", lambda _, text, box: whole.append(text))
+    monkeypatch.setattr("game.ui.kit.odds_card.draw_full_text", lambda _, text, box: whole.append(text))
     player.press("Characters")
     player.press("Saga d20")
     row = player.spot("Scoundrel").rect

@@ -4,9 +4,9 @@ import pygame
 import pytest
 
 from game.content.reading.bundled import MAPS
-from game.ui.dialogs.legends import PAGES
 from game.ui.dialogs.overview import Overview
-from game.ui.kit import lettering
+from game.ui.dialogs.overview_text import PAGES
+from game.ui.kit import fonts
 
 QUESTION = pygame.Event(pygame.KEYDOWN, key=pygame.K_SLASH, mod=pygame.KMOD_SHIFT, unicode="?")
 
@@ -20,7 +20,7 @@ QUESTION = pygame.Event(pygame.KEYDOWN, key=pygame.K_SLASH, mod=pygame.KMOD_SHIF
         (("Quick skirmish",), "The foe", "Esc"),
         (("Duel",), "Library", "Esc"),
         (("Duel", "Begin"), "The fighters", "1 to 9"),
-        (("Characters",), "Shelves", "Up, Down"),
+        (("Characters",), "Pages", "Up, Down"),
         (("Characters", "New"), "Pages", "Ctrl+Z, S"),
         (("Campaign", "Begin"), "The party", "Esc"),
         (("GM's table",), "Figures", "Delete"),
@@ -38,8 +38,8 @@ def test_each_screen_has_its_own_parts_and_keys_with_nothing_cut_short(player, m
     assert len(parts) <= 8
     assert key in dict(keys)
 
-    written, letter = set(), lettering.letter
-    monkeypatch.setattr(lettering, "letter", lambda text, *rest: written.add(text) or letter(text, *rest))
+    written, letter = set(), fonts.render
+    monkeypatch.setattr(fonts, "render", lambda text, *rest: written.add(text) or letter(text, *rest))
     player.dialog.draw(player.window.canvas)
     assert not {*(each.text for each in parts), *(does for _, does in keys)} - written
     player.key(pygame.K_F1)

@@ -79,7 +79,7 @@ def tones():
 
 
 def washes():
-    return list(palette.WASHES.values())[:-1]
+    return list(palette.TINTS.values())[:-1]
 
 
 @pytest.mark.parametrize(("colours", "least"), [(sides, 20), (tones, 20), (washes, 12)])

@@ -6,7 +6,7 @@ import pytest
 from game.content.reading.bundled import MAPS
 from game.content.scenario.scenarios import read_scenario, shipped_scenarios
 from game.content.scenario.zones import cells_of
-from game.ui.kit import lettering
+from game.ui.kit import fonts
 from game.ui.kit.canvas import Canvas, Caret, Field
 from game.ui.kit.text_box import text_box
 
@@ -16,9 +16,9 @@ STORY = "The harvest is in the barns, and the hill raiders know it. " * 4 + "Hol
 @pytest.fixture
 def written(monkeypatch):
     """Every text that is drawn, on a panel or on the map."""
-    texts, drawable = [], lettering._drawable
-    lettering._KEPT.clear()
-    monkeypatch.setattr(lettering, "_drawable", lambda text: texts.append(text) or drawable(text))
+    texts, drawable = [], fonts._drawable
+    fonts._CACHE.clear()
+    monkeypatch.setattr(fonts, "_drawable", lambda text: texts.append(text) or drawable(text))
     return texts
 
 

@@ -27,15 +27,16 @@ _RESTS = {"hour": 1, "days": 5 * 24}  # in hours
 
 
 class CampAction(NamedTuple):
+    key: str
     label: str
     preview: Preview
     do: Callable[[], None] | None  # None if refused; the preview's warning says why
 
 
-def _action(label: str, preview: Preview, refusal: str, do: Callable[[], None]) -> CampAction:
+def _action(key: str, label: str, preview: Preview, refusal: str, do: Callable[[], None]) -> CampAction:
     if refusal:
-        return CampAction(label, Preview(label, preview.subtitle, warnings=(refusal,)), None)
-    return CampAction(label, preview, do)
+        return CampAction(key, label, Preview(label, preview.subtitle, warnings=(refusal,)), None)
+    return CampAction(key, label, preview, do)
 
 
 class Camp:
@@ -94,7 +95,7 @@ class Camp:
                 late = bool(self.campaign_run.ahead) and _RESTS.get(option.key, 0) > self.hours_left
                 preview = battle.preview(Choose(option.key)) or Preview(option.label)
                 refusal = "There is not enough time before the next fight." * late
-                yield _action(option.label, preview, refusal, partial(self._answer, option.key))
+                yield _action(option.key, option.label, preview, refusal, partial(self._answer, option.key))
 
     def _answer(self, key: str) -> None:
         self._match.answer(Choose(key))
@@ -115,10 +116,10 @@ class Camp:
 
     def resupply(self, who: str) -> Iterator[CampAction]:
         none = "There are no supplies left." * (not self.campaign_run.standing.supplies)
-        for stock in () if self.is_dead(who) else stocks(self.table, who):
+        for number, stock in enumerate(() if self.is_dead(who) else stocks(self.table, who)):
             preview = Preview(stock.text, f"Click to spend a supply, which {stock.gain}." * bool(stock.gain))
             refusal = "Nothing to resupply." * (not stock.gain) or self._busy or none
-            yield _action(stock.text, preview, refusal, partial(self._restock, who, stock))
+            yield _action(f"{who} {number}", stock.text, preview, refusal, partial(self._restock, who, stock))
 
     def _restock(self, who: str, stock: Stock) -> None:
         self.table.world.put(who, stock.after)

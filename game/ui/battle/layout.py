@@ -18,7 +18,7 @@ from game.ui.kit import odds_card, palette
 from game.ui.kit.canvas import Canvas, say
 from game.ui.panels import objectives, track
 from game.ui.panels.action_bar import ActionBar
-from game.ui.panels.action_options import KnobPanel
+from game.ui.panels.action_options import ActionOptionsPanel
 from game.ui.table import table_layout
 from game.ui.table.aiming import Aim, Aiming
 from game.ui.table.regions import box_around, figure_box, figure_boxes, regions
@@ -31,7 +31,7 @@ class Parts(NamedTuple):
 
     aiming: Aiming | None
     bar: ActionBar
-    knobs: KnobPanel
+    knobs: ActionOptionsPanel
     lesson: Lesson | None
     show_briefing: Callable[[], None]
     show_result: Callable[[], None]

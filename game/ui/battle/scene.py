@@ -39,7 +39,7 @@ from game.ui.dialogs.saving import SaveAs
 from game.ui.dialogs.victory import Choice, Victory
 from game.ui.kit.canvas import Canvas
 from game.ui.panels.action_bar import ActionBar
-from game.ui.panels.action_options import KnobPanel
+from game.ui.panels.action_options import ActionOptionsPanel
 from game.ui.panels.log import LogPanel
 from game.ui.screen import Host, pressed
 from game.ui.table import table_layout
@@ -93,7 +93,7 @@ class BattleScene(TableScene):
         self._aiming: Aiming | None = None
         self._chosen = TurnChoices()
         self.guide = Guide(self.battle)
-        self.knobs = KnobPanel()
+        self.knobs = ActionOptionsPanel()
         self._notice = AutosaveNotice(host, autosave)
         self.again, self._result_shown = again, False
         self.another: Choice = ("another", "New battle", host.show_picker)  # back to its set-up screen

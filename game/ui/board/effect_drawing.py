@@ -16,7 +16,7 @@ from game.ui.board.overlays.guides import Label
 from game.ui.board.overlays.plans import draw_arrow, draw_template
 from game.ui.board.view import Overlay
 from game.ui.kit import palette
-from game.ui.kit.lettering import outlined
+from game.ui.kit.fonts import outlined
 from game.ui.kit.vector_batch import VectorBatch, faded
 from game.ui.table.animator import Animator
 
@@ -52,7 +52,7 @@ def _draw_area(batch: VectorBatch, camera: Camera, animator: Animator) -> list[L
         animator.shown,
         template,
         0.28 + 0.65 * (1 - animator.effects.progress("burst")),
-        palette.look(animator.look),
+        palette.damage_colour(animator.look),
     )
     return _draw_clock(batch, camera, scatter, travelled) if scatter else []
 

@@ -5,7 +5,7 @@ import pygame
 from game.core.grid.geometry import Point
 from game.engine.ruleset import Gauge, Ladder
 from game.ui.kit import art, palette
-from game.ui.kit.lettering import letter
+from game.ui.kit.fonts import render
 
 _EMPTY, _RIM = "#3a302a", "#14110f"
 
@@ -35,7 +35,7 @@ def draw_ladder(surface: pygame.Surface, ladder: Ladder, at: Point, radius: floa
     if not ladder.at:
         return
     colour, steps = rung_colour(ladder, ladder.at), len(ladder.rungs) - 1
-    name = letter(ladder.rungs[ladder.at], round(size * 0.7), colour, True)
+    name = render(ladder.rungs[ladder.at], round(size * 0.7), colour, True)
     notch = max(2, round(size / 5))
     tag = pygame.Rect(0, 0, max(name.width + 4, steps * (notch + 1) + 3), round(size * 0.8) + notch + 3)
     tag.topleft = (

@@ -16,7 +16,7 @@ from game.rules.tactics.systems.position import base_of, mount_of, rider_of
 from game.ui.board import gauges
 from game.ui.board.camera import Camera
 from game.ui.kit import art, palette
-from game.ui.kit.lettering import outlined
+from game.ui.kit.fonts import outlined
 
 # The art is drawn in a square of 200, for a base of radius 76 centred at (100, 122).
 _ART_PER_BASE, _ART_LIFT = 200 / 152, 0.11

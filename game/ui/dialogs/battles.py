@@ -16,8 +16,8 @@ from game.ui.dialogs.loading import ListBox, Row, browse, why_unopened
 from game.ui.dialogs.saving import name_note
 from game.ui.kit import palette
 from game.ui.kit.canvas import Canvas, Field
+from game.ui.kit.fonts import shortened
 from game.ui.kit.layout import columns
-from game.ui.kit.lettering import shortened
 from game.ui.kit.widgets import button, one_of
 from game.ui.screen import Host
 

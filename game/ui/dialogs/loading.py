@@ -16,8 +16,8 @@ from game.play.user.file_kinds import guess_kind
 from game.ui.dialogs.box import Dialog
 from game.ui.kit import palette
 from game.ui.kit.canvas import Canvas, Field
+from game.ui.kit.fonts import shortened
 from game.ui.kit.layout import Columns, Rows
-from game.ui.kit.lettering import shortened
 from game.ui.screen import Host
 
 _ROW = 34

@@ -18,7 +18,7 @@ FIND = "Find the map…"
 
 
 class LostMap(Dialog):
-    title = "The map is not as it was"
+    title = "The map has moved or changed"
 
     def __init__(self, host: Host, table: Table, trouble: str, use: Callable[[Mat], None]) -> None:
         super().__init__(host)
@@ -55,7 +55,7 @@ class MapBrowser(Browser):
         try:
             mat = Mat(setup, self._table.board, moved_maps.open_for(setup, file))
         except BadFileError as error:
-            self.host.tell("That cannot be this battle's map", str(error))
+            self.host.tell("That map does not fit this battle", str(error))
             return
         self.host.close()
         self._table.setup = moved_maps.linked(setup, file)
@@ -64,4 +64,4 @@ class MapBrowser(Browser):
             if self._lost:
                 moved_maps.remember(setup, file)
         except BadFileError as error:
-            self.host.tell("The map's place was not saved", str(error))
+            self.host.tell("The map's location was not saved", str(error))

@@ -6,7 +6,7 @@ from pygame import FRect
 from game.rules.catalogue import USUAL_RULES
 from game.ui.dialogs.box import Dialog
 from game.ui.dialogs.help import Help
-from game.ui.dialogs.legends import keys_of, parts_of
+from game.ui.dialogs.overview_text import keys_of, parts_of
 from game.ui.kit import palette
 from game.ui.kit.canvas import Canvas
 from game.ui.kit.odds_card import covered
@@ -71,7 +71,7 @@ class Overview(Dialog):
 
 
 def _place_by(rim: FRect, picture: FRect, buttons: list[FRect]) -> tuple[float, float]:
-    """A small part has its number outside it, where that hides no button."""
+    """Where to draw a part's number: in its middle, or for a small part beside it, clear of buttons."""
     if rim.height >= 70 or rim.left <= picture.left + 22 or rim.right >= picture.right - 2:
         return rim.center
     places = [(rim.left - 13, rim.centery), (rim.centerx, rim.top - 13)]

@@ -34,7 +34,7 @@ class Unmarked(Dialog):
         if self._kept:
             title, text = "You have marked this map before", _KEPT.format(printable(self._kept.stem))
             reopen = partial(self.host.scene.dropped, self._kept)
-            ways = [("open_scenario", "Open that scenario", reopen), ("mark", "Mark it afresh", self._mark)]
+            ways = [("open_scenario", "Open that scenario", reopen), ("mark", "Mark it again", self._mark)]
         choices = ((id, label, partial(self._take, way)) for id, label, way in ways)
         self.message(canvas, title, text, 480, *choices, ("use_as_is", "Use it as it is", self.host.close))
 

@@ -55,7 +55,7 @@ class Victory(Dialog):
         self._list_figures()
 
     def _list_figures(self) -> None:
-        """Only those that the side at the screen has seen."""
+        """Lists the figures that the viewing side has seen."""
         table, viewer = self._table, self._scene.viewer if self._scene else None
         self._unseen = Knowledge(table, viewer).unseen
         self._unknown = never_seen(table, viewer, self._unseen) if viewer else frozenset()
@@ -70,7 +70,7 @@ class Victory(Dialog):
         self._best = best if self._stats[best].wounds else None
 
     def _draw_reveals(self, canvas: Canvas, inner: FRect) -> None:
-        """Offered whether or not anything was missed, since that too is a secret."""
+        """The reveal buttons show whether or not anything is hidden, since that too is a secret."""
         if (scene := self._scene) is None:
             return
         spots = Columns(inner.move_to(top=inner.top - 48, height=26), gap=8)

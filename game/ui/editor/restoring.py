@@ -40,7 +40,7 @@ def _scene(host: Host, work: Work, drafts: DraftKeeper) -> Autosaved:
 
 
 def _warband(host: Host, work: Work, drafts: DraftKeeper) -> Autosaved:
-    editor = BandEditor(host, BandDraft(), None, Warbands(host, partial(show_roster, host)).finish_fight)
+    editor = BandEditor(host, BandDraft(), None, Warbands(host, partial(show_roster, host)).come_back)
     editor.restore(work)
     return editor
 

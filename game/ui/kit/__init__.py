@@ -1,1 +1,1 @@
-"""Colours, fonts, pictures and the widgets made of them."""
+"""The widget kit: the canvas, layout, controls, colours, fonts and pictures that every screen draws with."""

@@ -10,12 +10,12 @@ from game.content.reading.bundled import ASSETS, miniatures
 from game.core.dice.cards import SUITS, Card
 from game.core.grid.geometry import advance
 from game.ui.kit import palette
-from game.ui.kit.lettering import letter
+from game.ui.kit.fonts import render
 from game.ui.kit.palette import Livery
 from game.ui.kit.surface_cache import SurfaceCache
 from game.ui.kit.vector_batch import quick_to_blit, rasterise
 
-_KEPT = SurfaceCache(12)  # those that are wanted again at every zoom
+_CACHE = SurfaceCache(12)  # pictures that are needed at many zoom levels
 _SHADE = (
     '<linearGradient id="g" x1="0%" y1="0%" x2="0%" y2="100%">'
     '<stop stop-color="{}"/><stop offset="1" stop-color="{}"/></linearGradient>'
@@ -28,16 +28,16 @@ def mixed(colour: str, other: str, share: float) -> str:
     return f"#{red:02x}{green:02x}{blue:02x}"
 
 
-def _drawn(file: Path, size: tuple[int, int]) -> pygame.Surface:
+def _load_svg(file: Path, size: tuple[int, int]) -> pygame.Surface:
     return quick_to_blit(pygame.image.load_sized_svg(file, size))
 
 
-@_KEPT.keeping
+@_CACHE.cached
 def icon(name: str, size: int) -> pygame.Surface:
-    return _drawn(ASSETS / "icons" / f"{name}.svg", (max(size, 2), max(size, 2)))
+    return _load_svg(ASSETS / "icons" / f"{name}.svg", (max(size, 2), max(size, 2)))
 
 
-@_KEPT.keeping
+@_CACHE.cached
 def miniature(name: str, size: int, mirrored: bool = False) -> pygame.Surface:
     if name not in miniatures():
         from game.ui.kit.portraits import portrait
@@ -47,12 +47,12 @@ def miniature(name: str, size: int, mirrored: bool = False) -> pygame.Surface:
     if mirrored:
         return pygame.transform.flip(miniature(name, size, False), True, False)
     file = ASSETS / "miniatures" / f"{name if name in miniatures() else 'adventurer'}.svg"
-    return _drawn(file, (max(size, 2), max(size, 2)))
+    return _load_svg(file, (max(size, 2), max(size, 2)))
 
 
-@_KEPT.keeping
+@_CACHE.cached
 def fallen(name: str, size: int, grey: bool) -> pygame.Surface:
-    """On its back."""
+    """A miniature lying on its back."""
     image = pygame.transform.rotozoom(miniature(name, size), 75, 1)
     if grey:
         image = pygame.transform.grayscale(image)
@@ -60,9 +60,9 @@ def fallen(name: str, size: int, grey: bool) -> pygame.Surface:
     return image
 
 
-@_KEPT.keeping
+@_CACHE.cached
 def base(livery: Livery, diameter: int) -> pygame.Surface:
-    """A round base in its side's ring, with room about it for the shadow."""
+    """A round base with a rim in its side's colour, and a margin for the shadow."""
     radius, half = diameter / 2, math.ceil(diameter * 0.75)
     offset = f'cx="{radius * 0.1}" cy="{radius * 0.16}" fill-opacity=".11"'
     shadow = "".join(f'<circle {offset} r="{radius * (0.95 + n * 0.05)}"/>' for n in range(6))
@@ -92,24 +92,24 @@ def plate(width: int, height: int, fill: str, edge: str, radius: int, lit: float
 
 @lru_cache(maxsize=16)
 def chevron(size: int, colour: str) -> pygame.Surface:
-    """Points up, where a menu on the action bar opens."""
+    """An arrow that points up, where a menu on the action bar opens."""
     points = f"{size * 0.1},{size * 0.72} {size * 0.5},{size * 0.24} {size * 0.9},{size * 0.72}"
     return rasterise(f'<polygon points="{points}" fill="{colour}"/>', size, size)
 
 
 @lru_cache(maxsize=96)
 def card_face(card: Card | None, height: int) -> pygame.Surface:
-    """None is the back."""
+    """A playing card, or the back of one for None."""
     width = round(height * 64 / 90)
     if card is None:
-        return _drawn(ASSETS / "icons" / "card_back.svg", (width, height))
+        return _load_svg(ASSETS / "icons" / "card_back.svg", (width, height))
     image = plate(width, height, palette.PAPER, "#8d8068", height // 10, 0.6).copy()
     if card.is_joker:
         cap = icon("joker", round(width * 0.9))
         image.blit(cap, cap.get_rect(center=image.get_rect().center))
         return image
     suit = icon(SUITS[card.suit], round(height * 0.38))
-    pip = letter(card.pip, round(height * 0.44), "#c4202e" if card.suit in (1, 2) else "#1a1a24", True)
+    pip = render(card.pip, round(height * 0.44), "#c4202e" if card.suit in (1, 2) else "#1a1a24", True)
     image.blit(pip, pip.get_rect(center=(width / 2, height * 0.28)))
     image.blit(suit, suit.get_rect(center=(width / 2, height * 0.73)))
     return image
@@ -138,14 +138,14 @@ def die_face(sides: int, face: int, size: int, colour: str) -> pygame.Surface:
         for (x1, y1), (x2, y2) in edges:
             body += f'<path d="M{x1} {y1}L{x2} {y2}" stroke="{mixed(colour, "#000000", 0.25)}"/>'
     image = rasterise(body, size, size)
-    number = letter(str(face).replace("-", "−"), round(size * 0.42), "#1c1510", True)
+    number = render(str(face).replace("-", "−"), round(size * 0.42), "#1c1510", True)
     image.blit(number, number.get_rect(center=centre))
     return image
 
 
 @lru_cache(maxsize=1)  # each is as large as the window, and only one is laid on every frame
 def lamp(width: int, height: int, strength: int) -> pygame.Surface:
-    """The falling off of light towards the table's corners."""
+    """An overlay that darkens the corners of the window."""
     small = pygame.Surface((32, 32), pygame.SRCALPHA)
     for x in range(32):
         for y in range(32):

@@ -14,11 +14,11 @@ from pygame import FRect
 
 from game.core.grid.geometry import Point
 from game.engine.previews import Preview
-from game.ui.kit import art, lettering, palette
+from game.ui.kit import art, fonts, palette
 
 Anchor = Literal["midleft", "center", "midright"]
 Style = Literal["plain", "primary", "row"]
-# For the keyboard: it starts on what is usual or chosen, and cannot go behind a veil.
+# For the keyboard focus, which starts on a usual or chosen control. A veil blocks all drawn before it.
 Role = Literal["", "usual", "chosen", "disabled", "veil", "pointer only"]
 LEADING = 1.35
 SMALLEST = (1280, 720)  # the points that every screen is laid out to fit
@@ -31,7 +31,7 @@ class Field(NamedTuple):
     text: str
     change: Callable[[str], object]
     enter: Callable[[], object] | None = None
-    eager: bool = False  # it has the keys without being clicked
+    eager: bool = False  # it takes typing without being clicked first
     limit: int = 60
     id: str = ""
 
@@ -57,7 +57,7 @@ class Hotspot:
     scroll: Callable[[int], object] | None = None
     tip: Callable[[], Preview | None] | None = None
     field: Field | None = None
-    grab: Callable[[], object] | None = None  # as the button goes down; the drag is then the screen's
+    grab: Callable[[], object] | None = None  # called on mouse down; the screen then handles the drag
     role: Role = ""
     label: str = ""  # the words on it
 
@@ -77,7 +77,7 @@ class Canvas:
         self.rect = FRect(0, 0, surface.width / scale, surface.height / scale)
         self.hotspots: list[Hotspot] = []
         self.caret: Caret | None = None
-        self.cut_short: tuple[str, FRect] | None = None  # the whole of a text that is pointed at
+        self.cut_short: tuple[str, FRect] | None = None  # a shortened text under the pointer, in full
 
     def px(self, points: float) -> int:
         return round(points * self.scale)
@@ -117,6 +117,7 @@ class Canvas:
     def plate(
         self, rect: FRect, fill: str = palette.PANEL, edge: str = palette.EDGE, lit: float = 0.0
     ) -> None:
+        """Draws a rounded panel, lighter at the top by `lit`."""
         box = self.pixels(rect)
         if self.cut_short and self.hovering(rect):  # it is covered
             self.cut_short = None
@@ -132,7 +133,7 @@ class Canvas:
         return self.image(art.icon(name, self.px(size)), at)
 
     def width(self, text: str, size: float, bold: bool = False) -> float:
-        return lettering.width(text, self.px(size), bold) / self.scale
+        return fonts.width(text, self.px(size), bold) / self.scale
 
     def text(
         self,
@@ -145,14 +146,14 @@ class Canvas:
         room: float = 4000,
     ) -> FRect:
         pixels = round(size * self.scale)
-        shown = lettering.shortened(text, round(room * self.scale), pixels, bold)
-        box = self.image(lettering.letter(shown, pixels, colour, bold), at, anchor)
+        shown = fonts.shortened(text, round(room * self.scale), pixels, bold)
+        box = self.image(fonts.render(shown, pixels, colour, bold), at, anchor)
         if shown != text and self.hovering(box):
             self.cut_short = text, box
         return box
 
     def wrap(self, text: str, room: float, size: float = 14, bold: bool = False) -> tuple[str, ...]:
-        return lettering.wrapped(text, self.px(room), self.px(size), bold)
+        return fonts.wrapped(text, self.px(room), self.px(size), bold)
 
     def paragraph(
         self,
@@ -163,7 +164,7 @@ class Canvas:
         colour: str = palette.TEXT,
         most: int = 99,
     ) -> float:
-        """Returns the height taken. Past `most` lines it is cut short."""
+        """Draws wrapped text, cut short after `most` lines. Returns the height taken."""
         lines = self.wrap(text, room, size)
         for number, line in enumerate(lines[:most]):
             rest = " ".join(lines[number:]) if number == most - 1 else line
@@ -225,7 +226,7 @@ class Canvas:
         *,
         id: str = "",
     ) -> None:
-        """With no `click` it is disabled, and its tip should say why."""
+        """A button with no `click` is disabled, and its tip should say why."""
         fill, edge, colour = palette.RAISED, palette.EDGE, palette.TEXT
         if chosen:
             fill, edge, colour = "#54431f", palette.GOLD, "#ffe9b0"

@@ -22,6 +22,7 @@ def measure(canvas: Canvas, preview: Preview, room: float, titled: bool = True) 
 
 
 def covered(spot: FRect, things: Sequence[FRect]) -> float:
+    """The total area of `things` that `spot` covers."""
     return sum(math.prod(spot.clip(things[number]).size) for number in spot.collidelistall(things))
 
 
@@ -33,9 +34,9 @@ def draw_clear_of(
     spare: Sequence[FRect] = (),
     leash: float = 4,
 ) -> None:
-    """Floats the card near its subject, where it hides least of that and of the things to spare.
+    """Draws the card near `subject`, where it covers the least of that and of the `spare` rectangles.
 
-    `leash` is the area that it would rather hide than move a point further off.
+    `leash` is the cost of each point of distance from the subject, counted as covered area.
     """
     width = WIDTH
     if not (preview.modifiers or preview.rows or preview.roll or preview.chances[1:]):
@@ -73,8 +74,8 @@ def draw_clear_of(
     draw_body(canvas, preview, card.inflate(-2 * _PAD, 4 - 2 * _PAD))
 
 
-def draw_whole(canvas: Canvas, text: str, subject: FRect) -> None:
-    """Of a text that was cut short."""
+def draw_full_text(canvas: Canvas, text: str, subject: FRect) -> None:
+    """Shows all of a text that was cut short, in a tip."""
     room = min(_WIDEST_TEXT, canvas.width(text, 13) + 2)
     height = len(canvas.wrap(text, room, 13)[:_MOST_LINES]) * 13 * LEADING
     card = FRect(subject.left - _PAD, subject.bottom + 6, room + 2 * _PAD, height + _PAD)
@@ -86,7 +87,7 @@ def draw_whole(canvas: Canvas, text: str, subject: FRect) -> None:
 
 
 def draw_body(canvas: Canvas, preview: Preview, box: FRect, titled: bool = True) -> float:
-    """Returns the height taken."""
+    """Draws the contents of a card, and returns their height."""
     y = box.top
 
     def row(label: str, value: str, colour: str) -> None:
@@ -132,7 +133,7 @@ def draw_body(canvas: Canvas, preview: Preview, box: FRect, titled: bool = True)
 
 
 def _draw_chances(canvas: Canvas, chances: tuple[Chance, ...], box: FRect) -> float:
-    """The first is the headline; the rest follow on its line while they fit."""
+    """Draws the first chance large, and the rest after it. Returns the height taken."""
     x, y = box.left, box.top + 14
     for number, chance in enumerate(chances[:_MOST_CHANCES]):
         size, figure = 15 if number else 22, percent(chance.chance)

@@ -1,6 +1,6 @@
 """The colours, and each side's colour and shape.
 
-`use` changes those that carry meaning, so read them when drawing and keep them in no constant.
+`use` switches to colour-blind colours, so read these when drawing instead of copying them to constants.
 """
 
 from __future__ import annotations
@@ -40,8 +40,10 @@ TONES: dict[Tone, str] = {
 
 
 class Livery(NamedTuple):
+    """How a side is marked on the screen."""
+
     colour: str
-    points: int  # round the rim of a base, so that sides differ by more than colour
+    points: int  # spikes on the rim of a base, so that sides differ by more than colour
 
 
 _COLOURS = {
@@ -53,11 +55,11 @@ _COLOURS = {
     "orange": "#f59440",
     "white": "#e8e8e8",
 }
-WASHES = {
+TINTS = {
     "green": "#2fdc6a50", "yellow": "#ffe12e58", "orange": "#ff861a68", "red": "#ff2a3c64",
     "purple": "#a63dff60", "blue": "#1f84ff60", "white": "#8ff0ff58",
 }  # fmt: skip
-_USUAL = (GOOD, BAD, HARM, REACH), dict(_COLOURS), dict(WASHES)
+_USUAL = (GOOD, BAD, HARM, REACH), dict(_COLOURS), dict(TINTS)
 # Found by searching for the colours that stay farthest apart with any one kind of cone missing.
 _CLEAR_SIDES = {
     "blue": "#4777fb", "red": "#d4373a", "green": "#03bb92", "yellow": "#ffef10",
@@ -75,14 +77,14 @@ _POINTS = (0, 12, 6, 4, 8, 3, 20)
 def use(for_colour_blind: bool) -> None:
     global GOOD, BAD, HARM, REACH, colour_blind
     colour_blind = for_colour_blind
-    (GOOD, BAD, HARM, REACH), sides, washes = _COLOUR_BLIND if colour_blind else _USUAL
+    (GOOD, BAD, HARM, REACH), sides, tints = _COLOUR_BLIND if colour_blind else _USUAL
     TONES.update({"good": GOOD, "bad": BAD, "harm": HARM})
     _COLOURS.update(sides)
-    WASHES.update(washes)
+    TINTS.update(tints)
 
 
 def livery(setup: Setup, side: str) -> Livery:
-    """A side named for a colour gets it; the others take what is left."""
+    """A side whose id is a colour gets that colour; the other sides take the unused ones."""
     ids = [each.id.casefold() for each in setup.sides]
     spare = [colour for name, colour in _COLOURS.items() if name not in ids] or list(_COLOURS.values())
     place = ids.index(side.casefold())
@@ -91,12 +93,12 @@ def livery(setup: Setup, side: str) -> Livery:
     return Livery(colour, _POINTS[place % len(_POINTS)])
 
 
-_LOOKS = {
+_DAMAGE_COLOURS = {
     "": "#ff7a2f", "fire": "#ff7a2f", "lightning": "#9fd4ff", "ice": "#bff3ff", "cold": "#bff3ff",
     "acid": "#a5e83a", "light": "#fff2a8", "holy": "#fff2a8", "laser": "#ff4f6a", "shadow": "#8a6fd1",
 }  # fmt: skip
 
 
-def look(damage_type: str) -> str:
-    """The colour of a Trapping. One that is not listed is simply arcane."""
-    return _LOOKS.get(damage_type, "#c98bff")
+def damage_colour(damage_type: str) -> str:
+    """The colour of a Trapping. Unlisted ones are purple."""
+    return _DAMAGE_COLOURS.get(damage_type, "#c98bff")

@@ -18,7 +18,7 @@ _RADIUS, _DOWN = 0.315, 0.61  # of a miniature's square: this fills its base, an
 
 
 def read_token(path: Path) -> str:
-    from PIL import Image, ImageOps  # unlike pygame, it turns a photograph the way that it was held
+    from PIL import Image, ImageOps  # unlike pygame, it applies a photograph's rotation tag
 
     data = read_bytes(path)
     size = measure(data)
@@ -33,7 +33,7 @@ def read_token(path: Path) -> str:
         raise BadFileError(path, "", "it is damaged, or not a PNG, JPEG, WebP, GIF or BMP") from None
     # A tall picture is most likely of a person, whose face is near the top.
     square, packed = ImageOps.fit(upright, (_SIDE, _SIDE), centering=(0.5, 0.25)), io.BytesIO()
-    square.info.clear()  # a scenario may be shared, and a photograph's notes should not be
+    square.info.clear()  # a scenario may be shared, and a photograph's metadata should not be
     if square.getchannel("A").getextrema()[0] == 255:
         square.convert("RGB").save(packed, "JPEG", quality=88)
     else:
@@ -52,7 +52,7 @@ def _square(data: bytes) -> pygame.Surface | None:
 
 
 def portrait(token: str, size: int) -> pygame.Surface | None:
-    """None if it holds no picture that can be shown."""
+    """The token drawn as a disc, or None if it holds no readable picture."""
     if not ((data := picture_in(token)) and (square := _square(data))):
         return None
     radius = max(1, round(size * _RADIUS))

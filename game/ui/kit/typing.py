@@ -41,7 +41,7 @@ class Typing:
         )
 
     def begin(self, field: Field | None) -> None:
-        """All that is there is selected, so that typing replaces it."""
+        """Starts editing a field with all its text selected, or stops editing for None."""
         if self._field and not field:
             pygame.key.set_repeat()  # or a held key would end turn after turn
         self._field = field
@@ -54,7 +54,7 @@ class Typing:
             line.select_range, line.edit_position = [0, len(field.text)], len(field.text)
 
     def follow(self, canvas: Canvas) -> bool:
-        """Keeps up with the fields as they were just drawn. Returns whether that changed what is shown."""
+        """Finds the edited field in the frame just drawn. Returns whether the caret or text changed."""
         fields, before = _fields(canvas), self.caret
         mine = next((f for f in fields if before and (f.id or f.label) == before.id), None)
         if not (mine and before and self._field):
@@ -66,7 +66,7 @@ class Typing:
         return self.caret != before
 
     def take(self, event: pygame.Event) -> bool:
-        """Returns whether the event was the field's."""
+        """Passes an event to the edited field. Returns whether the field used it."""
         field, line = self._field, self._line
         if not (field and line) or event.type not in (pygame.KEYDOWN, pygame.TEXTINPUT):
             return False

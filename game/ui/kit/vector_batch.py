@@ -1,7 +1,7 @@
 """Antialiased, translucent shapes, which pygame.draw lacks. They are gathered, and rasterised as SVG.
 
 The rasteriser's cost is by the pixel, empty or not. So shapes that lie together are rasterised together, only
-in the tiles that they touch, and are kept by their form alone: one that has merely moved costs a blit.
+in the tiles that they touch, and are cached by shape, not position: one that has only moved costs a blit.
 """
 
 import io
@@ -19,7 +19,7 @@ from game.ui.kit.surface_cache import SurfaceCache
 
 _TILE, _STRIDE = 256, 48  # pixels; a line is followed through the tiles in strides
 _LAYOUT = pygame.Surface((1, 1), pygame.SRCALPHA)
-_KEPT = SurfaceCache(10)
+_CACHE = SurfaceCache(10)
 
 
 def rasterise(body: str, width: int, height: int, left: float = 0, top: float = 0) -> pygame.Surface:
@@ -28,7 +28,7 @@ def rasterise(body: str, width: int, height: int, left: float = 0, top: float = 
 
 
 def quick_to_blit(picture: pygame.Surface) -> pygame.Surface:
-    """In the window's own order of channels, it blits several times faster."""
+    """Converts a surface to the window's channel order, in which it blits several times faster."""
     return picture.convert(_LAYOUT)
 
 
@@ -37,7 +37,7 @@ def faded(colour: str, opacity: float) -> str:
 
 
 class _Shape(NamedTuple):
-    """Its points are in tenths of a pixel, from the corner of its own box."""
+    """A shape whose points are in tenths of a pixel, from the corner of its bounding box."""
 
     outlines: tuple[tuple[tuple[int, int], ...], ...]
     radius: float | None  # of a circle about its one point
@@ -90,11 +90,11 @@ class VectorBatch:
 
     @property
     def box(self) -> Rect:
-        """Round all that has been drawn, which must be something."""
+        """The bounding box of all the shapes. There must be at least one."""
         return self._shapes[0][1].unionall([box for _, box in self._shapes])
 
     def onto(self, surface: pygame.Surface, keep: bool = True, shift: tuple[int, int] = (0, 0)) -> None:
-        """`keep` saves the work if the same shapes come again, here or elsewhere."""
+        """Draws the shapes. `keep` caches the result, for when the same shapes are drawn again."""
         clip = surface.get_clip().move(-shift[0], -shift[1])
         if not keep:
             if self._shapes and (box := self.box.clip(clip)):
@@ -106,10 +106,10 @@ class VectorBatch:
                 plan = _plan(cluster)
                 for tile in plan.tiles_in(clip.clip(box).move(-box.left, -box.top)):
                     at = (shift[0] + box.left + tile.left, shift[1] + box.top + tile.top)
-                    surface.blit(_KEPT.made(rasterise, plan.body, *tile.size, *tile.topleft), at)
+                    surface.blit(_CACHE.get_or_make(rasterise, plan.body, *tile.size, *tile.topleft), at)
 
     def _clusters(self) -> Iterator[tuple[_Cluster, Rect]]:
-        """Runs of shapes whose one box is no larger than their several."""
+        """Groups consecutive shapes while one box round them is no larger than their separate boxes."""
         runs: list[tuple[list[tuple[_Shape, Rect]], Rect]] = []
         for shape, box in self._shapes:
             if runs and _area(runs[-1][1].union(box)) <= _area(runs[-1][1]) + _area(box):
@@ -131,7 +131,7 @@ def _box(left: float, top: float, right: float, bottom: float, margin: float) ->
 
 
 class _Plan:
-    """A cluster as SVG, and boxes that between them hold all that it paints."""
+    """A cluster as SVG, with boxes that together cover everything it paints."""
 
     def __init__(self, cluster: _Cluster) -> None:
         self.body = _svg(cluster)

@@ -40,8 +40,8 @@ def button(
     canvas.button(spot, label, None if why_not else click, tip, style, chosen, size, id=id)
 
 
-def _shares(canvas: Canvas, row: FRect, labels: Sequence[str], size: float) -> list[FRect]:
-    """Equal columns, unless a label would be cut short: then the short ones give way."""
+def _columns_for(canvas: Canvas, row: FRect, labels: Sequence[str], size: float) -> list[FRect]:
+    """Equal columns, unless a label would not fit: then each is sized to its label."""
     spots, needs = columns(row, len(labels)), [canvas.width(label, size, True) + 11 for label in labels]
     spare = sum(spot.width for spot in spots) - sum(needs)
     if spare >= 0 and max(needs) > spots[0].width:
@@ -65,7 +65,7 @@ def one_of(
 ) -> None:
     """A row of buttons, one of them chosen. Each has the id "<id>:<value>"."""
     for spot, (label, value) in zip(
-        _shares(canvas, row, [label for label, _ in choices], size), choices, strict=True
+        _columns_for(canvas, row, [label for label, _ in choices], size), choices, strict=True
     ):
         tip = say(label, hint) if hint else None
         canvas.button(
@@ -130,7 +130,7 @@ def stepper(
 
 
 class Scroller:
-    """A list of equal rows that is longer than its box."""
+    """The scroll position of a list of equal rows."""
 
     def __init__(self) -> None:
         self.first = 0
@@ -143,13 +143,13 @@ class Scroller:
         self.first = max(0, min(self.first, last))
         canvas.hotspot(box, scroll=self._scroll)
         if last:
-            trough = FRect(box.right - 6, box.top, 6, fitting * height)
-            length = max(20, trough.height * fitting / len(items))
-            thumb = FRect(trough.left, trough.top + (trough.height - length) * self.first / last, 6, length)
-            canvas.fill(trough, palette.NIGHT)
+            track = FRect(box.right - 6, box.top, 6, fitting * height)
+            length = max(20, track.height * fitting / len(items))
+            thumb = FRect(track.left, track.top + (track.height - length) * self.first / last, 6, length)
+            canvas.fill(track, palette.NIGHT)
             canvas.fill(thumb, palette.FAINT)
-            bar = Rows(trough.inflate(6, 0))
-            above = bar.take(thumb.centery - trough.top)
+            bar = Rows(track.inflate(6, 0))
+            above = bar.take(thumb.centery - track.top)
             canvas.hotspot(above, "page_up", partial(self._scroll, fitting), role="pointer only")
             canvas.hotspot(bar.rest, "page_down", partial(self._scroll, -fitting), role="pointer only")
         for number, item in enumerate(items[self.first : self.first + fitting]):

@@ -31,7 +31,7 @@ from game.ui.table.animator import Animator
 
 _HOW_IT_GOES = (
     "Wounds, Injuries, Power Points and ammunition last from fight to fight, and the dead stay dead.\n\n"
-    "After each victory you come here to treat the hurt, rest, share out supplies and spend Advances.\n\n"
+    "After each victory you come here to treat Wounds, rest, share out supplies and spend Advances.\n\n"
     "Progress is saved as you go, in the middle of a fight too."
 )
 
@@ -45,7 +45,7 @@ def show_campaign(host: Host, campaign_run: CampaignRun) -> None:
             host.show(CampScreen(host, campaign_run))
     except BadFileError as error:
         host.show_menu()
-        host.tell("The campaign cannot go on", str(error))
+        host.tell("The campaign cannot continue", str(error))
 
 
 def _lead_back_to_camp(scene: BattleScene, campaign_run: CampaignRun) -> None:
@@ -216,13 +216,13 @@ class CampScreen(Page):
         camp, rows = self.camp, Rows(box.inflate(-24, -20))
         heading(canvas, top := rows.take(22), "Heal and rest")
         rows.skip(canvas.paragraph(camp.question or camp.clock, top.bottomleft, top.width, 13, most=5) + 8)
-        for chore in camp.care():
-            chances = chore.preview.chances
-            label = chore.label + (
-                f" · {percent(chances[0].chance)}" if chances and chore.preview.roll else ""
+        for action in camp.care():
+            chances = action.preview.chances
+            label = action.label + (
+                f" · {percent(chances[0].chance)}" if chances and action.preview.roll else ""
             )
-            click, tip = partial(self._do, chore.do) if chore.do else None, party.as_tip(chore.preview)
-            canvas.button(rows.take(30, 4), label, click, tip, size=12, id=f"care:{chore.label}")
+            click, tip = partial(self._do, action.do) if action.do else None, party.as_tip(action.preview)
+            canvas.button(rows.take(30, 4), label, click, tip, size=12, id=f"care:{action.key}")
         if self.campaign_run.standing.won:
             lines = [line for event in camp.table.events if (line := event.tell(camp.table.world))]
             self._log.draw(canvas, rows.rest.inflate(22, -2).move(0, 5), lines, camp.table)

@@ -72,7 +72,7 @@ def continue_campaign(host: Host, file: Path, path: Path) -> None:
     if listing.campaign_run:
         show_campaign(host, listing.campaign_run)
     else:
-        host.tell("The campaign cannot go on", listing.state)
+        host.tell("The campaign cannot continue", listing.state)
 
 
 class Campaigns(Dialog):

@@ -12,7 +12,7 @@ from game.ui.kit.canvas import Canvas, Style
 from game.ui.kit.layout import Rows, columns
 from game.ui.kit.widgets import button
 from game.ui.menus.backdrop import tabletop
-from game.ui.menus.diorama import diorama
+from game.ui.menus.title_picture import title_picture
 from game.ui.screen import Screen
 
 _Entry = tuple[str, str, Callable[[], object] | None, str]  # id, label, click and hint
@@ -28,12 +28,12 @@ class Menu(Screen):
 
     def leave(self) -> None:
         # Each is as large as the window, and a battle needs neither.
-        diorama.cache_clear()
+        title_picture.cache_clear()
         tabletop.cache_clear()
 
     def draw(self, canvas: Canvas) -> None:
         middle, top = canvas.rect.centerx, canvas.rect.centery - 360
-        canvas.surface.blit(diorama(canvas.surface.size, canvas.scale))
+        canvas.surface.blit(title_picture(canvas.surface.size, canvas.scale))
         canvas.plate(FRect(middle - 194, top + 196, 388, 464), "#1a1512f2", "#6b5a45", 0.03)
         canvas.icon("emblem", (middle, top + 112), 150)
         canvas.text("INCHWISE", (middle + 2, top + 247), 58, palette.NIGHT, True, "center")

@@ -18,53 +18,53 @@ _TICKS = (0.0, 0.05, 0.25, 0.5, 1.0)
 _NOTHING = 1e-12
 
 
-def fates_height(fallout: AreaOdds, room: float) -> float:
-    rows = len(fallout.fates) + len(fallout.objects())
-    return min(room, _ROW * (rows + 3 + bool(_note(fallout))) + 4 if rows else _ROW)
+def targets_height(odds: AreaOdds, room: float) -> float:
+    rows = len(odds.fates) + len(odds.objects())
+    return min(room, _ROW * (rows + 3 + bool(_note(odds))) + 4 if rows else _ROW)
 
 
-def _note(fallout: AreaOdds) -> str:
-    down = any(fate.down for fate in fallout.fates.values())
-    meanings = ["dead, if already down"] * down + ["broken, for an object"] * bool(fallout.objects())
+def _note(odds: AreaOdds) -> str:
+    down = any(target.down for target in odds.fates.values())
+    meanings = ["dead, if already down"] * down + ["broken, for an object"] * bool(odds.objects())
     return f"Out is {'; '.join(meanings)}." if meanings else ""
 
 
-def _listed(table: Table, fallout: AreaOdds) -> list[tuple[str, TargetOdds]]:
+def _listed(table: Table, odds: AreaOdds) -> list[tuple[str, TargetOdds]]:
     """The figures, and then the objects, whose last column is the chance of breaking."""
-    figures = [("Down: " * fate.down + table.name(who), fate) for who, fate in fallout.fates.items()]
-    kinds = fallout.scatter.board.traits
+    figures = [("Down: " * target.down + table.name(who), target) for who, target in odds.fates.items()]
+    kinds = odds.scatter.board.traits
     objects = [
-        (kinds[it.piece].label.capitalize(), TargetOdds(it.caught, out=it.broken)) for it in fallout.objects()
+        (kinds[it.piece].label.capitalize(), TargetOdds(it.caught, out=it.broken)) for it in odds.objects()
     ]
     return [row for rows in (figures, objects) for row in sorted(rows, key=lambda row: -row[1].caught)]
 
 
-def draw_fates(canvas: Canvas, box: FRect, table: Table, fallout: AreaOdds, skipped: int = 0) -> int:
-    """Those most at risk come first. Returns how many of them could be scrolled past."""
-    if not (fates := _listed(table, fallout)):
+def draw_targets(canvas: Canvas, box: FRect, table: Table, odds: AreaOdds, skipped: int = 0) -> int:
+    """Lists the targets, most at risk first. Returns `skipped`, limited to what can be scrolled."""
+    if not (targets := _listed(table, odds)):
         canvas.text("Nobody is at risk.", (box.left, box.top + _ROW / 2), 13, palette.MUTED)
         return 0
     colours = (palette.TEXT, palette.GOLD, palette.BAD, palette.HARM)
-    columns = list(zip(("Caught", *fallout.headings), colours, strict=False))
+    columns = list(zip(("Caught", *odds.headings), colours, strict=False))
     left, y = box.right - _COLUMN * len(columns), box.top + _ROW / 2
     for number, (label, colour) in enumerate(columns, 1):
         canvas.text(label, (left + number * _COLUMN - 2, y), 10, colour, True, "midright")
-    note = _note(fallout)
+    note = _note(odds)
     fitting = max(1, int(box.height // _ROW) - 3 - bool(note))
-    fitting = len(fates) if len(fates) <= fitting else fitting - 1
-    skipped = max(0, min(skipped, len(fates) - fitting))
-    shown = fates[skipped : skipped + fitting]
-    for name, fate in shown:
+    fitting = len(targets) if len(targets) <= fitting else fitting - 1
+    skipped = max(0, min(skipped, len(targets) - fitting))
+    shown = targets[skipped : skipped + fitting]
+    for name, target in shown:
         y += _ROW
-        if fate.friend:
+        if target.friend:
             canvas.fill(FRect(box.left - 4, y - _ROW / 2, box.width + 8, _ROW - 1), FRIEND + "26")
             canvas.icon("warning", (box.left + 5, y), 12)
-        x = box.left + 14 * fate.friend
-        canvas.text(name, (x, y), 12, FRIEND if fate.friend else palette.TEXT, room=left - x + 8)
-        for number, ((_, colour), chance) in enumerate(zip(columns, fate, strict=False), 1):
+        x = box.left + 14 * target.friend
+        canvas.text(name, (x, y), 12, FRIEND if target.friend else palette.TEXT, room=left - x + 8)
+        for number, ((_, colour), chance) in enumerate(zip(columns, target, strict=False), 1):
             text, colour = (percent(chance), colour) if chance > _NOTHING else ("–", palette.FAINT)
             canvas.text(text, (left + number * _COLUMN - 2, y), 12, colour, number == 1, "midright")
-    if more := len(fates) - len(shown):
+    if more := len(targets) - len(shown):
         y += _ROW
         canvas.text(f"and {more} more, tagged on the map", (box.left, y), 12, palette.MUTED)
     if note:
@@ -72,11 +72,11 @@ def draw_fates(canvas: Canvas, box: FRect, table: Table, fallout: AreaOdds, skip
         canvas.text(note, (box.left, y), 10, palette.MUTED, room=box.width)
     canvas.fill(FRect(box.left, y + _ROW / 2 + 2, box.width, 1), palette.EDGE)
     felled = sum(
-        fate[len(fallout.headings)] for fate in fallout.fates.values() if not (fate.friend or fate.down)
+        target[len(odds.headings)] for target in odds.fates.values() if not (target.friend or target.down)
     )
-    danger = fallout.friendly_fire
+    danger = odds.friendly_fire
     for label, value, colour in (
-        (f"Foes {fallout.headings[-1].lower()}, on average", f"{felled:.2f}", palette.TEXT),
+        (f"Foes {odds.headings[-1].lower()}, on average", f"{felled:.2f}", palette.TEXT),
         ("Any friend caught", percent(danger), FRIEND if danger > _NOTHING else palette.GOOD),
     ):
         y += _ROW
@@ -85,8 +85,8 @@ def draw_fates(canvas: Canvas, box: FRect, table: Table, fallout: AreaOdds, skip
     return skipped
 
 
-def draw_legend(canvas: Canvas, box: FRect, fallout: AreaOdds) -> None:
-    if fallout.certain:
+def draw_legend(canvas: Canvas, box: FRect, odds: AreaOdds) -> None:
+    if odds.certain:
         text = "It lands where it is aimed. Each tag is that figure's chance of being harmed."
         canvas.paragraph(text, (box.left, box.top + 6), box.width, 11, palette.MUTED)
         return
@@ -114,15 +114,15 @@ def _ramp(width: int, height: int) -> pygame.Surface:
 
 
 def draw_report(canvas: Canvas, box: FRect, table: Table, preview: Preview) -> float:
-    """The roll, the fates and the legend, one under another. Returns the height taken."""
+    """The roll, the targets and the legend, one under another. Returns the height taken."""
     assert preview.fallout
     said = replace(
         preview, warnings=tuple(text for text in preview.warnings if not text.startswith(FRIENDLY_FIRE))
     )
     top = box.top + odds_card.draw_body(canvas, said, box) + 9
     canvas.fill(FRect(box.left, top - 5, box.width, 1), palette.EDGE)
-    height = fates_height(preview.fallout, max(4 * _ROW + 4, box.bottom - top - LEGEND_HEIGHT))
-    draw_fates(canvas, FRect(box.left, top, box.width, height), table, preview.fallout)
+    height = targets_height(preview.fallout, max(4 * _ROW + 4, box.bottom - top - LEGEND_HEIGHT))
+    draw_targets(canvas, FRect(box.left, top, box.width, height), table, preview.fallout)
     draw_legend(canvas, FRect(box.left, top + height, box.width, LEGEND_HEIGHT), preview.fallout)
     return top + height + LEGEND_HEIGHT - box.top
 

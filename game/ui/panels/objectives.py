@@ -30,7 +30,7 @@ def how_to_meet(objective: Objective) -> str:
     guarded = objective.kind == "survive" and bool(objective.figures)
     return (
         HOW[objective.kind].format(f"round {objective.goal}")
-        + " If a marked figure falls, it loses." * guarded
+        + " The side loses if a marked figure goes down." * guarded
     )
 
 

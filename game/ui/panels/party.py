@@ -57,17 +57,19 @@ def draw_member(
         facts = [f"{wounds.filled} Wound{'s' * (wounds.filled > 1)}"] if wounds.filled else ["Unhurt"] * fit
         facts += [f"{meter.filled} {meter.label}" for meter in profile.meters if meter.icon == "power"]
         canvas.text(" · ".join(facts), (x, row.top + 40), 13, palette.HARM if wounds.filled else palette.GOOD)
-    chores = list(camp.resupply(who))
+    actions = list(camp.resupply(who))
     if troubles:
-        canvas.paragraph("; ".join(troubles), (left, row.top + 50), room, 12, palette.BAD, 1 if chores else 2)
+        canvas.paragraph(
+            "; ".join(troubles), (left, row.top + 50), room, 12, palette.BAD, 1 if actions else 2
+        )
     else:
         numbers = " · ".join(" ".join(pair) for pair in profile.stats)
         canvas.text(numbers, (left, row.top + 58), 12, palette.MUTED, room=room)
     spots = Columns(FRect(left, row.bottom - 28, room, 23), gap=4)
-    for chore in chores:
-        spot = spots.take(min(canvas.width(chore.label, 12, True) + 24, room / len(chores) - 4))
-        click = partial(do, chore.do) if chore.do else None
-        canvas.button(spot, chore.label, click, as_tip(chore.preview), size=12, id=f"resupply:{chore.label}")
+    for action in actions:
+        spot = spots.take(min(canvas.width(action.label, 12, True) + 24, room / len(actions) - 4))
+        click = partial(do, action.do) if action.do else None
+        canvas.button(spot, action.label, click, as_tip(action.preview), size=12, id=f"resupply:{action.key}")
     if camp.campaign_run.ahead and hero:
         spot = FRect(row.right - 116, row.top + 8, 108, 30)
         label = f"Advance ({training.left})" if training.left else "Advances"

@@ -67,7 +67,13 @@ class EntryCard:
             ("take_back", "Back", 56, TAKE_BACK, "Takes back the last value."),
             *[("deal_rest", "Deal the rest", 100, REST_FOR_ME, "Inchwise finishes this deal.")]
             * (not want.die),
-            ("for_me", battle.pending.options[0].label, 116, FOR_ME, "Inchwise does just this one."),
+            (
+                "for_me",
+                battle.pending.options[0].label,
+                116,
+                FOR_ME,
+                "Inchwise rolls or draws this one for you.",
+            ),
         ]
         first, *spots = columns(row, [None, *(each[2] for each in buttons)], 6)
         canvas.field(first, field)
@@ -100,7 +106,7 @@ def _as_aces(totals: Sequence[Sequence[Face]]) -> str:
         values = [face.value for face in faces]
         return f"{sum(values)} is an Ace on the d{faces[0].sides}: {' + '.join(map(str, values))}. "
 
-    return "".join(map(spelt, totals)) + "Press Enter if that is what fell." * bool(totals)
+    return "".join(map(spelt, totals)) + "Press Enter if that is what you rolled." * bool(totals)
 
 
 def _advice(want: Want) -> str:

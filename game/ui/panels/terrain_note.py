@@ -1,4 +1,4 @@
-"""Words for the ground under the pointer."""
+"""Describes the terrain under the pointer."""
 
 from game.core.grid.geometry import Cell
 from game.core.terrain import Piece

@@ -15,7 +15,7 @@ from game.ui.board.miniatures import draw_miniatures
 from game.ui.kit.vector_batch import VectorBatch
 from game.ui.printing import cutouts
 from game.ui.printing.pages import check_ruler, tile_page
-from game.ui.printing.sheets import Sheets
+from game.ui.printing.pdf import Pdf
 from game.ui.printing.tiling import PAPERS, Tile, Tiling
 
 MOST_PAGES = 200  # of map
@@ -54,17 +54,17 @@ class Printout(NamedTuple):
     def draw(self, art: TiledMap | None = None) -> Iterator[int | bytes]:
         """Yields the count of pages done as it goes, and at last the file."""
         table, tiling = self.table, self.tiling
-        sheets = Sheets(printable(table.setup.name) if table else "Templates")
+        pdf = Pdf(printable(table.setup.name) if table else "Templates")
         if table and tiling:
             mat = find_mat(table, art)[0]
             mat.on_paper = True
-            self._draw_key(sheets, table, mat, tiling)
+            self._draw_key(pdf, table, mat, tiling)
             for done, tile in enumerate(tiling.tiles(), 1):
                 yield done
-                self._draw_tile(sheets, table, mat, tiling, tile)
+                self._draw_tile(pdf, table, mat, tiling, tile)
         if self.templates:
-            cutouts.draw_cutouts(sheets, self.paper)
-        yield sheets.finish()
+            cutouts.draw_cutouts(pdf, self.paper)
+        yield pdf.finish()
 
     def _paint(
         self, table: Table, mat: Mat, tile: Tile, size: tuple[float, float], ppi: int
@@ -82,35 +82,35 @@ class Printout(NamedTuple):
             draw_miniatures(picture, camera, table, {})
         return picture
 
-    def _draw_tile(self, sheets: Sheets, table: Table, mat: Mat, tiling: Tiling, tile: Tile) -> None:
+    def _draw_tile(self, pdf: Pdf, table: Table, mat: Mat, tiling: Tiling, tile: Tile) -> None:
         size, (left, top) = tiling.printed(tile), tiling.corner
         note = " · ".join(f"{label} {way}" for way, label in tiling.neighbours(tile).items())
-        with tile_page(sheets, tiling, tile, tile.label, table.setup.name, note):
-            sheets.picture(self._paint(table, mat, tile, size, _PPI), (left, top, *size))
+        with tile_page(pdf, tiling, tile, tile.label, table.setup.name, note):
+            pdf.picture(self._paint(table, mat, tile, size, _PPI), (left, top, *size))
             if self.grid:
                 for x in range(tile.width + 1):
-                    sheets.line([(left + x, top), (left + x, top + size[1])], _GRID)
+                    pdf.line([(left + x, top), (left + x, top + size[1])], _GRID)
                 for y in range(tile.height + 1):
-                    sheets.line([(left, top + y), (left + size[0], top + y)], _GRID)
+                    pdf.line([(left, top + y), (left + size[0], top + y)], _GRID)
 
-    def _draw_key(self, sheets: Sheets, table: Table, mat: Mat, tiling: Tiling) -> None:
+    def _draw_key(self, pdf: Pdf, table: Table, mat: Mat, tiling: Tiling) -> None:
         (width, height), page = tiling.size, PAPERS[self.paper]
         left, top, room = 0.6, 2.4, page[0] - 1.2
         scale = min(room / width, (page[1] - top - 1.1) / height, 1)
         ppi = max(2, min(_PPI, _KEY_PIXELS // max(width, height)))
-        with sheets.page(page):
-            sheets.text(table.setup.name, (left, 0.9), 20, True, room=room)
+        with pdf.page(page):
+            pdf.text(table.setup.name, (left, 0.9), 20, True, room=room)
             columns, rows = tiling.counts
             facts = f"{width}×{height}″ ({width * 2.54:.0f}×{height * 2.54:.0f} cm), on {self.paper}"
-            sheets.text(f"Assembly key: {facts}, {columns} across and {rows} down", (left, 1.2), 11)
+            pdf.text(f"Assembly key: {facts}, {columns} across and {rows} down", (left, 1.2), 11)
             for number, step in enumerate(_STEPS):
-                sheets.text(step, (left, 1.6 + 0.21 * number), 10)
+                pdf.text(step, (left, 1.6 + 0.21 * number), 10)
             whole = self._paint(table, mat, Tile("", 0, 0, width, height), tiling.size, ppi)
-            sheets.picture(whole, (left, top, width * scale, height * scale))
+            pdf.picture(whole, (left, top, width * scale, height * scale))
             size = min(14, 22 * scale * min(tiling.step))
             for tile in tiling.tiles():
                 x, y = left + tile.left * scale, top + tile.top * scale
-                sheets.box((x, y, tile.width * scale, tile.height * scale), weight=1)
-                sheets.box((x, y, size * (0.5 + 0.6 * len(tile.label)) / 72, size * 1.3 / 72), fill="#ffffff")
-                sheets.text(tile.label, (x + size * 0.2 / 72, y + size / 72), size, True)
-            check_ruler(sheets, (page[0] - 1.6, page[1] - 0.6))
+                pdf.box((x, y, tile.width * scale, tile.height * scale), weight=1)
+                pdf.box((x, y, size * (0.5 + 0.6 * len(tile.label)) / 72, size * 1.3 / 72), fill="#ffffff")
+                pdf.text(tile.label, (x + size * 0.2 / 72, y + size / 72), size, True)
+            check_ruler(pdf, (page[0] - 1.6, page[1] - 0.6))

@@ -1,4 +1,4 @@
-"""How something larger than a page is shared among pages. All lengths are in inches."""
+"""Splits a drawing that is larger than a page into tiles. All lengths are in inches."""
 
 import math
 from typing import NamedTuple
@@ -26,7 +26,7 @@ class Tiling(NamedTuple):
 
     @classmethod
     def of(cls, size: tuple[int, int], paper: str) -> "Tiling":
-        """Upright or on its side, whichever takes fewer pages."""
+        """Portrait or landscape, whichever takes fewer pages."""
         width, height = PAPERS[paper]
         return min(cls(size, (width, height)), cls(size, (height, width)), key=lambda tiling: tiling.pages)
 

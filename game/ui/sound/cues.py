@@ -1,4 +1,4 @@
-"""Picks a sound for each effect that starts. It reads no event, so it can tell no more than the screen."""
+"""Picks a sound for each effect that starts. Sounds follow effects, not events, so they reveal no secrets."""
 
 from game.core.dice.cards import Card
 from game.ui.battle.bout.tracker import Flight
@@ -30,23 +30,23 @@ def sound_of(effect: object) -> str | None:
     return None
 
 
-class Ear:
+class EffectSounds:
     def __init__(self, speaker: Speaker) -> None:
         self.speaker = speaker
-        self._paces = 0
+        self._steps = 0
         self._hushed = False
 
     def listen(self, effects: Effects, volume: float, hushed: bool) -> None:
-        """Once a frame. The frame in which a hush ends is still silent, since it may hold the last secret."""
+        """Plays this frame's sounds. The first frame after `hushed` is silent too: it may hold a secret."""
         names = [name for name in map(sound_of, effects.begun) if name]
         effects.begun.clear()
         silent, self._hushed = hushed or self._hushed, hushed
         walks = [(slide, done) for slide, done in effects.each(Slide) if sound_of(slide) == "step"]
-        paces, self._paces = self._paces, sum(int(done * (len(it.points) + 2) / 2) for it, done in walks)
+        steps, self._steps = self._steps, sum(int(done * (len(it.points) + 2) / 2) for it, done in walks)
         if silent:
             return
         if not effects:  # they were skipped: one sound stands for them all
             names = [name for name in SOUNDS if name in names][-1:]
             names *= self.speaker.since(*SOUNDS) > _HURRIED_GAP
-        for name in names + ["step"] * (self._paces > paces):
+        for name in names + ["step"] * (self._steps > steps):
             self.speaker.play(name, volume)

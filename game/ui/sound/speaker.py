@@ -9,7 +9,7 @@ import pygame
 
 from game.ui.sound import synthesis
 
-VOICES = 4  # at once; with the peaks in `foley`, they cannot clip
+VOICES = 4  # at once; with the peaks in `synthesis`, they cannot clip
 _GAP = 0.09  # seconds before the same sound may start again
 _SILENCE = 20.0
 
@@ -21,18 +21,18 @@ class Speaker:
         self._open = self._missing = False
 
     def since(self, *names: str) -> float:
-        """Seconds since one of those last started."""
+        """Seconds since any of these sounds last started."""
         return self._clock() - max(self._played.get(name, (-1e9, 0))[0] for name in names)
 
     def play(self, name: str, volume: float) -> None:
-        """A sound for which there is no room is dropped, and never kept for later."""
+        """Plays a sound now. If every channel is busy the sound is dropped, not queued."""
         if not volume or self._missing or self.since(name) < _GAP:
             return
         take = (self._played.get(name, (0, -1))[1] + 1) % synthesis.TAKES
         self._played[name] = (self._clock(), take)
         try:
             if not self._open:
-                with _hushed():
+                with _stderr_silenced():
                     pygame.mixer.init(synthesis.RATE, -16, 1, 1024, allowedchanges=0)
                 pygame.mixer.set_num_channels(VOICES)
                 self._open = True
@@ -43,6 +43,7 @@ class Speaker:
             self._missing = True
 
     def rest(self) -> None:
+        """Closes the device after a long silence."""
         if self._open and self.since(*synthesis.SOUNDS) > _SILENCE:
             self.close()
 
@@ -53,7 +54,7 @@ class Speaker:
 
 
 @contextmanager
-def _hushed() -> Iterator[None]:
+def _stderr_silenced() -> Iterator[None]:
     """With no sound card, ALSA writes a page of complaints to the terminal."""
     try:
         kept = os.dup(2)

@@ -9,18 +9,18 @@ from numpy.typing import NDArray
 RATE = 44_100
 TAKES = 3
 Wave = NDArray[np.float64]
-_Chance = np.random.Generator
+_Random = np.random.Generator
 
 
 def _times(seconds: float) -> Wave:
     return np.arange(int(seconds * RATE), dtype=np.float64) / RATE
 
 
-def _hiss(chance: _Chance, seconds: float, pitch: float, octaves: float) -> Wave:
+def _hiss(rng: _Random, seconds: float, pitch: float, octaves: float) -> Wave:
     """Noise round one pitch."""
     count = int(seconds * RATE)
     band = np.exp(-((np.log2((np.fft.rfftfreq(count, 1 / RATE) + 1) / pitch) / octaves) ** 2))
-    wave = np.fft.irfft(np.fft.rfft(chance.standard_normal(count)) * band, count)
+    wave = np.fft.irfft(np.fft.rfft(rng.standard_normal(count)) * band, count)
     return np.asarray(wave / np.abs(wave).max())
 
 
@@ -34,11 +34,11 @@ def _falling(seconds: float, high: float, low: float) -> Wave:
     return np.asarray(np.sin(2 * np.pi * np.cumsum(pitch) / RATE))
 
 
-def _knock(chance: _Chance, pitch: float, decay: float) -> Wave:
+def _knock(rng: _Random, pitch: float, decay: float) -> Wave:
     """Something small and hard: three overtones that are out of tune, and a tick."""
     time = _times(7 * decay)
     ring = sum(np.sin(2 * np.pi * pitch * ratio * time) / ratio for ratio in (1, 1.59, 2.37))
-    return _struck(0.5 * ring + _hiss(chance, 7 * decay, 1.5 * pitch, 1.2), decay, 0.0007)
+    return _struck(0.5 * ring + _hiss(rng, 7 * decay, 1.5 * pitch, 1.2), decay, 0.0007)
 
 
 def _mix(*parts: tuple[float, Wave]) -> Wave:
@@ -49,48 +49,48 @@ def _mix(*parts: tuple[float, Wave]) -> Wave:
     return whole
 
 
-def _dice(chance: _Chance) -> Wave:
+def _dice(rng: _Random) -> Wave:
     """Two dice, whose bounces come sooner and softer."""
     bounces = []
-    for start in (0.0, chance.uniform(0.02, 0.05)):
-        pitch = chance.uniform(1100, 1700)
+    for start in (0.0, rng.uniform(0.02, 0.05)):
+        pitch = rng.uniform(1100, 1700)
         for number in range(6):
-            bounces.append((start, 0.7**number * _knock(chance, pitch * chance.uniform(0.9, 1.1), 0.007)))
-            start += 0.11 * 0.74**number * chance.uniform(0.8, 1.2)
+            bounces.append((start, 0.7**number * _knock(rng, pitch * rng.uniform(0.9, 1.1), 0.007)))
+            start += 0.11 * 0.74**number * rng.uniform(0.8, 1.2)
     return _mix(*bounces)
 
 
-def _card(chance: _Chance) -> Wave:
-    slide, snap = _hiss(chance, 0.12, 3600, 0.9), _hiss(chance, 0.06, 1500, 1.3)
+def _card(rng: _Random) -> Wave:
+    slide, snap = _hiss(rng, 0.12, 3600, 0.9), _hiss(rng, 0.06, 1500, 1.3)
     return _mix((0, 0.5 * slide * np.hanning(len(slide))), (0.085, _struck(snap, 0.009)))
 
 
-def _step(chance: _Chance) -> Wave:
-    return _mix((0, _knock(chance, chance.uniform(230, 300), 0.013)))
+def _step(rng: _Random) -> Wave:
+    return _mix((0, _knock(rng, rng.uniform(230, 300), 0.013)))
 
 
-def _tokens(chance: _Chance) -> Wave:
-    return _mix(*((0.055 * n, 0.8**n * _knock(chance, chance.uniform(2300, 2900), 0.009)) for n in range(3)))
+def _tokens(rng: _Random) -> Wave:
+    return _mix(*((0.055 * n, 0.8**n * _knock(rng, rng.uniform(2300, 2900), 0.009)) for n in range(3)))
 
 
-def _swish(chance: _Chance) -> Wave:
-    low, high = (_hiss(chance, 0.2, pitch, 0.7) for pitch in (700, 1800))
+def _swish(rng: _Random) -> Wave:
+    low, high = (_hiss(rng, 0.2, pitch, 0.7) for pitch in (700, 1800))
     glide = np.linspace(0, 1, len(low))
     return np.asarray((high * (1 - glide) + low * glide) * np.hanning(len(low)))
 
 
-def _hit(chance: _Chance) -> Wave:
-    body, slap = _falling(0.3, chance.uniform(210, 260), 85), _hiss(chance, 0.15, 900, 1.4)
+def _hit(rng: _Random) -> Wave:
+    body, slap = _falling(0.3, rng.uniform(210, 260), 85), _hiss(rng, 0.15, 900, 1.4)
     return _mix((0, _struck(body, 0.05)), (0, 0.9 * _struck(slap, 0.022)))
 
 
-def _blast(chance: _Chance) -> Wave:
-    rumble, body = _hiss(chance, 0.7, 260, 1.7), _falling(0.6, 130, 55)
+def _blast(rng: _Random) -> Wave:
+    rumble, body = _hiss(rng, 0.7, 260, 1.7), _falling(0.6, 130, 55)
     return _mix((0, _struck(rumble, 0.14, 0.008)), (0, 0.5 * _struck(body, 0.11, 0.008)))
 
 
-# With each one's peak, as a share of full scale. The weightiest is last.
-SOUNDS: dict[str, tuple[Callable[[_Chance], Wave], float]] = {
+# With each one's peak, as a share of full scale. The most important is last.
+SOUNDS: dict[str, tuple[Callable[[_Random], Wave], float]] = {
     "step": (_step, 0.13),
     "card": (_card, 0.16),
     "tokens": (_tokens, 0.16),

@@ -230,7 +230,7 @@ class Animator:
                 self._face(target, here)
                 if event.ranged:
                     return start(
-                        Missile(here, there, palette.look(event.look)),
+                        Missile(here, there, palette.damage_colour(event.look)),
                         0.2 + min(0.3, math.dist(here, there) / 50),
                     )
                 return start(Slide(who, (here, advance(here, bearing(here, there), 0.45), here)), 0.3)
@@ -244,7 +244,9 @@ class Animator:
                 return start(Cue("dice"), 0.4 + 0.3 * min(aces, 3)) + 0.55
             case TemplatePlaced(who=who, template=template) if who:
                 self._face(who, template.tip)
-                return start(Missile(base_of(shown, who).centre, template.tip, palette.look(event.look)), 0.4)
+                return start(
+                    Missile(base_of(shown, who).centre, template.tip, palette.damage_colour(event.look)), 0.4
+                )
             case TemplateDeviated():
                 return start(Cue("scatter"), 1.2) + 0.2
             case TemplateLanded(template=template):

@@ -27,7 +27,7 @@ from game.ui.keyboard.cursor import Cursor
 from game.ui.panels.log import LogPanel
 from game.ui.panels.real_dice import EntryCard
 from game.ui.screen import Host, Screen, pressed
-from game.ui.sound.cues import Ear
+from game.ui.sound.cues import EffectSounds
 from game.ui.table.animator import Animator
 from game.ui.table.hot_seat import HotSeat
 from game.ui.table.regions import map_view
@@ -52,7 +52,7 @@ class TableScene(Screen):
             lambda: self.toolbar.is_dragging,
             lambda event, point: self.toolbar.take(event, point),
         )
-        self._ear = Ear(host.speaker)
+        self._ear = EffectSounds(host.speaker)
         self.prerenderer = MapPrerenderer()
         self.entry_card = EntryCard(self.answer)
         self.inspected: str | None = None  # kept in the figure panel

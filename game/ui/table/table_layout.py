@@ -11,7 +11,7 @@ from game.ui.board.overlays import rulers
 from game.ui.board.view import Overlay, draw_board
 from game.ui.kit import art, palette
 from game.ui.kit.canvas import Canvas
-from game.ui.kit.lettering import outlined
+from game.ui.kit.fonts import outlined
 from game.ui.menus.backdrop import tabletop
 from game.ui.panels import figure
 from game.ui.panels.dice import draw_dice

@@ -18,7 +18,7 @@ from game.rules.tactics.systems.cover import LEVELS, level_of
 from game.rules.tactics.systems.position import base_of
 from game.rules.tactics.systems.reach import cells_in_reach
 from game.ui.board.overlays.charts import Chart, Key
-from game.ui.kit.palette import WASHES
+from game.ui.kit.palette import TINTS
 
 Work = Iterator[Chart | float]  # the share done, and at last the chart
 
@@ -54,16 +54,16 @@ def ranges(table: Table, who: str, arm: Arm) -> Work:
     patch, unit = Patch(0, 0, *table.board.size), table.rules.words.unit
     inches, effects = _inches(table, who, patch), [band.effect for band in arm.bands] or [""]
     if arm.bands:
-        nearest = WASHES["green"][:7] + _FAINT  # it costs nothing, and often covers the map
+        nearest = TINTS["green"][:7] + _FAINT  # it costs nothing, and often covers the map
         keys = [
             Key(band.label, colour, f"to {band.inches}{unit}" + f", {band.effect}" * bool(band.effect))
             for band, colour in zip(
-                arm.bands, (nearest, WASHES["yellow"], WASHES["red"], WASHES["purple"]), strict=False
+                arm.bands, (nearest, TINTS["yellow"], TINTS["red"], TINTS["purple"]), strict=False
             )
         ]
         classes = np.searchsorted([band.inches for band in arm.bands], inches)
     else:
-        keys, classes = [Key("In reach", WASHES["red"], f"to {1 + arm.reach}{unit}")], np.ones_like(inches)
+        keys, classes = [Key("In reach", TINTS["red"], f"to {1 + arm.reach}{unit}")], np.ones_like(inches)
         places = map(patch.place, cells_in_reach(table, base_of(table, who), arm.reach))
         classes[[at for at in places if at is not None]] = 0
         classes[inches == 0] = 0  # its own cells
@@ -81,7 +81,7 @@ def sight(table: Table, who: str) -> Work:
     inches, light = _inches(table, who, patch), lights(table.board, patch.cells)
     hidden, _ = yield from _cover(table, who, patch)
     effects, unit = [eyes[level].effect for level in LIGHTS], table.rules.words.unit
-    keys = [*map(Key, _LIGHT, (_CLEAR, WASHES["yellow"], WASHES["blue"], WASHES["purple"]), effects)]
+    keys = [*map(Key, _LIGHT, (_CLEAR, TINTS["yellow"], TINTS["blue"], TINTS["purple"]), effects)]
     keys += [Key("Too dark to see so far", "#232a66c8"), Key("Behind something", _BLACK)]
     classes = np.where(hidden >= 1, 5, np.where(inches > sight_limits(eyes, light), 4, light))
 
@@ -99,7 +99,7 @@ def cover(table: Table, who: str) -> Work:
     keys = [
         Key(f"{level.replace('_', '-').title()} Cover".replace("None", "No"), colour, effects[level])
         for level, colour in zip(
-            LEVELS, (_CLEAR, WASHES["green"], WASHES["yellow"], WASHES["orange"], WASHES["red"]), strict=True
+            LEVELS, (_CLEAR, TINTS["green"], TINTS["yellow"], TINTS["orange"], TINTS["red"]), strict=True
         )
     ]
     keys.append(Key("No line of fire", _BLACK))
@@ -124,19 +124,19 @@ def danger(table: Table, who: str, attackers: Sequence[str], melee: bool, shots:
     charges = rules_of(table).outlook(table, who).charges
     if melee:
         kinds += [
-            (Key("Reached by walking", WASHES["red"]), strikes <= Gait.WALKING),
+            (Key("Reached by walking", TINTS["red"]), strikes <= Gait.WALKING),
             (
-                Key("Reached by charging" if charges else "Reached by running", WASHES["orange"], "at best"),
+                Key("Reached by charging" if charges else "Reached by running", TINTS["orange"], "at best"),
                 strikes == Gait.RUNNING,
             ),
         ]
     if shots:
         kinds += [
-            (Key("Shot without moving", WASHES["purple"]), shoots == Gait.STANDING),
-            (Key("Shot after walking", WASHES["blue"]), shoots == Gait.WALKING),
+            (Key("Shot without moving", TINTS["purple"]), shoots == Gait.STANDING),
+            (Key("Shot after walking", TINTS["blue"]), shoots == Gait.WALKING),
         ]
     if shots and not charges:
-        kinds.append((Key("Shot after running", WASHES["white"], "at best"), shoots == Gait.RUNNING))
+        kinds.append((Key("Shot after running", TINTS["white"], "at best"), shoots == Gait.RUNNING))
     keys = [*(key for key, _ in kinds), Key("Safe", _CLEAR)]
     classes = np.select([by.any(0) for _, by in kinds], range(len(kinds)), len(kinds))
     counts = np.any([by for _, by in kinds], 0).sum(0)

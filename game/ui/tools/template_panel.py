@@ -20,7 +20,7 @@ from game.ui.kit import odds_card, palette
 from game.ui.kit.canvas import Canvas, Field, say
 from game.ui.kit.layout import Rows, columns
 from game.ui.kit.widgets import Scroller, button, one_of, stepper, switch
-from game.ui.panels.area_odds import draw_fates
+from game.ui.panels.area_odds import draw_targets
 from game.ui.table.regions import box_around
 from game.ui.tools.held_template import HeldTemplate
 from game.ui.tools.template_advice import BEST
@@ -89,7 +89,7 @@ class TemplatePanel:
             canvas.fill(FRect(box.left, foot, box.width, 1), palette.EDGE)
             fates = rows.rest.inflate(-4, 0).move_to(height=rows.rest.height + 5)
             if preview and preview.fallout:
-                self._skipped = draw_fates(canvas, fates, self._held.table, preview.fallout, self._skipped)
+                self._skipped = draw_targets(canvas, fates, self._held.table, preview.fallout, self._skipped)
                 canvas.hotspot(fates, "odds", scroll=self._scroll, tip=lambda: preview)
             else:
                 canvas.paragraph(self._refusal(), fates.topleft, fates.width, 13, palette.BAD)

@@ -9,7 +9,7 @@ from game.content.library.roster import roster
 from game.content.savage import warbands
 from game.model.components import Figure
 from game.ui.characters.roster.importing import Import
-from game.ui.kit import lettering
+from game.ui.kit import fonts
 from tests.ui.player import Player
 
 BLOCK = """{name}
@@ -32,8 +32,8 @@ def browser(player):
 @pytest.fixture
 def drawn(monkeypatch):
     """Every text that reaches the screen."""
-    texts, letter = [], lettering.letter
-    monkeypatch.setattr(lettering, "letter", lambda text, *rest: texts.append(text) or letter(text, *rest))
+    texts, letter = [], fonts.render
+    monkeypatch.setattr(fonts, "render", lambda text, *rest: texts.append(text) or letter(text, *rest))
     return texts
 
 

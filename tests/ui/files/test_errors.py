@@ -11,7 +11,7 @@ from game.cli.window import open_window
 from game.engine.table import Table
 from game.play.saves import saves
 from game.play.user import reports
-from game.ui.error_screen import Mishap, guarded
+from game.ui.error_screen import ErrorScreen, guarded
 from game.ui.menus.menu import Menu
 from game.ui.window import Window
 from tests.support.disks import autosaved, contents, full_disk, read_only
@@ -81,9 +81,9 @@ def test_a_move_that_fails_halfway_is_not_saved(practice):
 
 
 def test_a_key_that_was_meant_for_the_battle_does_not_dismiss_the_message(practice, monkeypatch):
-    for seconds, scene in ((1000, Mishap), (0, Menu)):
-        monkeypatch.setattr("game.ui.error_screen._DEAF", seconds)
-        if scene is Mishap:
+    for seconds, scene in ((1000, ErrorScreen), (0, Menu)):
+        monkeypatch.setattr("game.ui.error_screen._KEY_DELAY", seconds)
+        if scene is ErrorScreen:
             practice.suffer()
         practice.key(pygame.K_RETURN)
         assert type(practice.scene) is scene
@@ -93,7 +93,7 @@ def test_an_error_in_a_dialog_is_caught_too(practice):
     practice.press("Menu")
     practice.dialog.draw = practice.dialog.leave = fail
     practice.point((5, 5))
-    assert (type(practice.scene), practice.dialog) == (Mishap, None)
+    assert (type(practice.scene), practice.dialog) == (ErrorScreen, None)
 
 
 @pytest.mark.parametrize("kind", EDITS)
@@ -125,7 +125,7 @@ def test_a_menu_that_fails_comes_back_only_when_asked_for(player, monkeypatch):
     monkeypatch.setattr(Menu, "draw", fail)
     player.suffer()
     player.press("Main menu")
-    assert (type(player.scene), len(contents(reports.reports_folder()))) == (Mishap, 2)
+    assert (type(player.scene), len(contents(reports.reports_folder()))) == (ErrorScreen, 2)
 
 
 def test_only_the_newest_reports_are_kept():

@@ -46,7 +46,7 @@ def test_a_scenario_is_found_by_browsing_folders(player, tmp_path, monkeypatch):
     for number in range(20):
         (tmp_path / "mine" / f"{number:02}.toml").write_text(f'name = "Field {number}"\nsize = [12, 8]')
     monkeypatch.chdir(tmp_path)
-    for label in ("Open a file", "mine/", "page down", "19.toml", "Start battle"):
+    for label in ("Open a file", "mine/", "page_down", "19.toml", "Start battle"):
         player.press(label)
     assert player.battle.table.setup.name == "Field 19"
 

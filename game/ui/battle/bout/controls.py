@@ -15,8 +15,8 @@ from game.ui.battle.bout.screen import BoutScreen, draw_news, draw_words, is_on,
 from game.ui.dialogs.victory import Choice
 from game.ui.kit import palette
 from game.ui.kit.canvas import Canvas, Style, say
+from game.ui.kit.fonts import outlined
 from game.ui.kit.layout import Columns, columns
-from game.ui.kit.lettering import outlined
 from game.ui.kit.widgets import button
 from game.ui.panels.prompt import draw_stop_asking
 from game.ui.screen import pressed

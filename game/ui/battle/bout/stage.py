@@ -16,7 +16,7 @@ from game.ui.battle.bout.tracker import Callout, Flight, Pile
 from game.ui.board.effects import Effects, along, eased
 from game.ui.kit import art, palette
 from game.ui.kit.canvas import Canvas
-from game.ui.kit.lettering import outlined, shortened
+from game.ui.kit.fonts import outlined, shortened
 from game.ui.kit.palette import Livery
 from game.ui.kit.vector_batch import VectorBatch, faded
 

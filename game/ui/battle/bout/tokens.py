@@ -10,7 +10,7 @@ from game.core.grid.geometry import Point
 from game.ui.kit import art, palette
 from game.ui.kit.art import mixed
 from game.ui.kit.canvas import Canvas
-from game.ui.kit.lettering import outlined
+from game.ui.kit.fonts import outlined
 from game.ui.kit.vector_batch import rasterise
 
 _IN_A_STACK, _MOST_STACKS = 5, 6

@@ -60,7 +60,7 @@ class Patches:
             left, top, right, bottom = (math.floor(edge + 0.50001) for edge in placing.around(block))
             if right > left and bottom > top:
                 size = (right - left, bottom - top)
-                yield self._kept.made(self._scale, sprite, block, turn, size), left, top, sprite
+                yield self._kept.get_or_make(self._scale, sprite, block, turn, size), left, top, sprite
 
     def _sampled(self, sprite: Sprite, placing: Affine, box: Box, clip: Box) -> Iterator[Patch]:
         """Sampled pixel by pixel, in blocks of the result."""
@@ -68,7 +68,12 @@ class Patches:
         local = Affine(*(round(value, 7) for value in placing.moved(-x, -y)[:6]))
         size = (math.ceil(box[2] - x - 1e-5) + 1, math.ceil(box[3] - y - 1e-5) + 1)
         for block in _blocks(size, BLOCK, (clip[0] - x, clip[1] - y, clip[2] - x, clip[3] - y)):
-            yield self._kept.made(self._sample, sprite, local, block), x + block[0], y + block[1], sprite
+            yield (
+                self._kept.get_or_make(self._sample, sprite, local, block),
+                x + block[0],
+                y + block[1],
+                sprite,
+            )
 
     def _scale(
         self, sprite: Sprite, block: tuple[int, ...], turn: tuple[bool, ...], size: tuple[int, int]
@@ -91,7 +96,9 @@ class Patches:
         full = width, height = sprite.rect[2:]
         if self._smooth:  # shrunk first, or detail would sparkle
             width, height = (math.ceil(n * min(1, k)) for n, k in zip(full, placing.stretch, strict=True))
-        source = pixels_of(self._kept.made(self._scale, sprite, (0, 0, *full), (False,) * 3, (width, height)))
+        source = pixels_of(
+            self._kept.get_or_make(self._scale, sprite, (0, 0, *full), (False,) * 3, (width, height))
+        )
         back = placing.inverse().scaled(width / full[0], height / full[1])
         xs, ys = np.arange(block[0], block[2]) + 0.5, np.arange(block[1], block[3])[:, None] + 0.5
         if round((back.xx + back.yx) * 2**16, 3) % 1:  # Tiled rounds its steps along a row down, so it lags

@@ -15,7 +15,7 @@ from game.rules.tactics.gm.survey import Patch
 from game.ui.board.camera import Camera
 from game.ui.kit import palette
 from game.ui.kit.canvas import Canvas
-from game.ui.kit.lettering import outlined
+from game.ui.kit.fonts import outlined
 
 ROW = 20
 _LETTERED = 18  # pixels to the inch

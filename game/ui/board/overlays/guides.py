@@ -13,7 +13,7 @@ from game.engine.actions import Offer, Ring
 from game.engine.table import Table
 from game.ui.board.camera import Camera
 from game.ui.kit import palette
-from game.ui.kit.lettering import letter, outlined
+from game.ui.kit.fonts import outlined, render
 from game.ui.kit.vector_batch import VectorBatch, faded
 
 Label = tuple[str, Point, str]  # text, pixel, colour
@@ -114,7 +114,7 @@ def draw_tags(surface: pygame.Surface, tags: Iterable[Label], size: int) -> None
 
 @lru_cache(maxsize=256)
 def _tag(text: str, size: int, colour: str) -> pygame.Surface:
-    face, tail = letter(text, size, colour, True), size * 0.36
+    face, tail = render(text, size, colour, True), size * 0.36
     right, bottom = face.width + 4.5, size + 2.5
     middle = (right + 0.5) / 2
     point = [(middle + tail, bottom), (middle, bottom + tail), (middle - tail, bottom)]

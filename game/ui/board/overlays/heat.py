@@ -16,7 +16,7 @@ from game.ui.board.camera import Camera
 from game.ui.board.overlays import guides, plans
 from game.ui.board.view import Overlay
 from game.ui.kit import art, palette
-from game.ui.kit.lettering import letter
+from game.ui.kit.fonts import render
 from game.ui.kit.surface_cache import SurfaceCache
 from game.ui.kit.vector_batch import VectorBatch, faded
 
@@ -50,12 +50,12 @@ def show_area(over: Overlay, table: Table, preview: Preview, who: str | None) ->
     over.marks.append(partial(_draw_marks, table, preview.fallout))
 
 
-@SurfaceCache(6).keeping
+@SurfaceCache(6).cached
 def _tile(percent: int, ppi: int) -> pygame.Surface:
     tile, gap = pygame.Surface((ppi, ppi), pygame.SRCALPHA), int(ppi >= 12)
     inside = tile.fill(colour_of(percent / 100), (gap, gap, ppi - gap, ppi - gap))
     if percent and ppi >= _NUMBERED_FROM:
-        number = letter(str(percent), round(4 + ppi / 4.6), "#2a1204" if percent >= 45 else "#fff3ea").copy()
+        number = render(str(percent), round(4 + ppi / 4.6), "#2a1204" if percent >= 45 else "#fff3ea").copy()
         number.set_alpha(230 if percent >= 5 else 150)
         tile.blit(number, number.get_rect(center=inside.center))
     return tile
@@ -141,7 +141,7 @@ def _draw_clock(surface: pygame.Surface, camera: Camera, aimed: Template, size: 
             batch.circle(
                 at, size * 0.82, palette.GOLD if noon else "#14110ff0", "#14110f" if noon else "#ffffff", 1.3
             )
-            face = letter(str(hour), size, palette.NIGHT if noon else palette.TEXT, True)
+            face = render(str(hour), size, palette.NIGHT if noon else palette.TEXT, True)
             numbers.append((face, face.get_rect(center=at)))
     batch.circle(middle, 3, "#ffffff", "#14110f", 1.5)
     batch.onto(surface)

@@ -13,7 +13,7 @@ from game.ui.board.camera import Camera
 from game.ui.board.miniatures import Pose
 from game.ui.board.overlays.sketches import rings_of
 from game.ui.kit import art, palette
-from game.ui.kit.lettering import outlined
+from game.ui.kit.fonts import outlined
 from game.ui.kit.vector_batch import VectorBatch, faded
 
 HOW = {

@@ -14,7 +14,7 @@ from game.ui.kit import art, palette
 from game.ui.kit.vector_batch import VectorBatch, faded
 
 _SHADOW = "#0000008c"
-FIRE = palette.look("")
+FIRE = palette.damage_colour("")
 _CONJURED = "#d9b8ff"
 
 

@@ -5,7 +5,7 @@ import pygame
 from game.core.grid.geometry import Cell
 from game.ui.board.camera import Camera
 from game.ui.kit import palette
-from game.ui.kit.lettering import letter
+from game.ui.kit.fonts import render
 
 THICKNESS = 20  # points
 _WOOD, _NUMBERS, _TICKS = "#3a2e22", "#cdb98f", "#8a7656"
@@ -37,6 +37,6 @@ def draw_rulers(surface: pygame.Surface, camera: Camera, thickness: int, pointed
                 surface.fill(
                     _TICKS, (box.right - tick, at, tick, 1) if axis else (at, box.bottom - tick, 1, tick)
                 )
-                number = letter(str(inch), round(thickness * 0.52), palette.TEXT if lit else _NUMBERS, lit)
+                number = render(str(inch), round(thickness * 0.52), palette.TEXT if lit else _NUMBERS, lit)
                 surface.blit(number, number.get_rect(center=box.center))
     surface.set_clip(before)

@@ -12,7 +12,7 @@ from game.core.terrain import Piece
 from game.ui.board.camera import Camera
 from game.ui.board.ground.marks import draw_piece
 from game.ui.kit import art, palette
-from game.ui.kit.lettering import outlined
+from game.ui.kit.fonts import outlined
 from game.ui.kit.vector_batch import VectorBatch, faded
 
 

@@ -8,7 +8,7 @@ from game.content.savage.builds import MOST_ADVANCES
 from game.play.savage.building import summary
 from game.play.savage.building.features import built
 from game.play.savage.building.workshop import Workshop
-from game.ui.characters.builder.parts import Leaf
+from game.ui.characters.builder.parts import BuilderTab
 from game.ui.kit import palette
 from game.ui.kit.canvas import Canvas
 from game.ui.kit.layout import Columns, Rows
@@ -17,7 +17,7 @@ from game.ui.panels.advances import AdvancesPanel
 from game.ui.screen import Host
 
 
-class Advances(Leaf):
+class Advances(BuilderTab):
     title = "Advances"
 
     def __init__(self, host: Host, shop: Workshop) -> None:

@@ -52,4 +52,4 @@ class Concept(Identity[Workshop]):
             canvas.paragraph(_FREE, left.take(72).move(0, 4).topleft, left.rest.width, 13, palette.MUTED)
             heading(canvas, left.take(20, 4), "Notes")
         self.draw_note_fields(canvas, left.rest)
-        self.draw_looks(canvas, right)
+        self.draw_miniatures(canvas, right)

@@ -35,7 +35,7 @@ class Editor(Autosaved, Page, Generic[B]):
         self.shop, self._file, self._back = shop, file, back
         self._title = Identity.title
 
-    def leaves(self) -> list[Tab[B]]:
+    def tabs(self) -> list[Tab[B]]:
         raise NotImplementedError
 
     def draw_sheet(self, canvas: Canvas, box: FRect) -> None:
@@ -54,38 +54,38 @@ class Editor(Autosaved, Page, Generic[B]):
 
     def draw(self, canvas: Canvas) -> None:
         body = self.frame(canvas, self.title)
-        leaves = self.leaves()
-        leaf = next((each for each in leaves if each.title == self._title), leaves[0])
+        tabs = self.tabs()
+        tab = next((each for each in tabs if each.title == self._title), tabs[0])
         pages, sheet = columns(body, [None, _SHEET], 14)
         rows = Rows(pages)
-        for spot, each in zip(columns(rows.take(48, 6), len(leaves)), leaves, strict=True):
-            self._draw_tab(canvas, spot, each, each is leaf)
+        for spot, each in zip(columns(rows.take(48, 6), len(tabs)), tabs, strict=True):
+            self._draw_tab(canvas, spot, each, each is tab)
         canvas.plate(rows.rest)
-        leaf.draw(canvas, rows.rest.inflate(-28, -24))
+        tab.draw(canvas, rows.rest.inflate(-28, -24))
         self.draw_sheet(canvas, sheet)
         why_not = "Nothing has been changed." * (not self.shop.can_undo)
         button(canvas, self.footer.take(100), "Undo", self.shop.undo, "Ctrl+Z", why_not, size=15, id="undo")
-        canvas.paragraph(leaf.trouble, (body.left + 256, body.bottom + 19), 400, 13, palette.BAD, 2)
-        for title in [each.title for each in leaves[leaves.index(leaf) + 1 :]][:1]:
+        canvas.paragraph(tab.trouble, (body.left + 256, body.bottom + 19), 400, 13, palette.BAD, 2)
+        for title in [each.title for each in tabs[tabs.index(tab) + 1 :]][:1]:
             spot = self.footer.take(180).move_to(right=pages.right)
             canvas.button(spot, f"Next: {title}", partial(self.turn_to, title), size=15, id="next")
         nameless = "Give it a name, under Concept." * (not self.shop.kit.name.strip())
         self.main_button(canvas, "Save and close", partial(self._save, self._back), nameless, id="save")
 
-    def _draw_tab(self, canvas: Canvas, spot: FRect, leaf: Tab[B], chosen: bool) -> None:
+    def _draw_tab(self, canvas: Canvas, spot: FRect, tab: Tab[B], chosen: bool) -> None:
         fill = art.mixed(CHOSEN if chosen else palette.RAISED, "#ffe9c0", 0.13 * canvas.hovering(spot))
         canvas.plate(spot, fill, palette.GOLD if chosen else palette.EDGE, 0.07)
-        (status, spare), faulty = leaf.status(), any(fault.page == leaf.title for fault in self.shop.faults)
-        canvas.text(leaf.title, (spot.centerx, spot.top + 16), 14, palette.TEXT, True, "center")
+        (status, spare), faulty = tab.status(), any(fault.page == tab.title for fault in self.shop.faults)
+        canvas.text(tab.title, (spot.centerx, spot.top + 16), 14, palette.TEXT, True, "center")
         colour = palette.BAD if faulty else palette.GOOD if spare else palette.MUTED
         canvas.text(status, (spot.centerx, spot.top + 35), 11, colour, False, "center", spot.width - 8)
         if faulty:
             canvas.icon("warning", (spot.right - 5, spot.top + 4), 16)
         canvas.hotspot(
             spot,
-            f"page:{type(leaf).__name__.lower()}",
-            partial(self.turn_to, leaf.title),
-            label=f"Page {leaf.title}",
+            f"page:{type(tab).__name__.lower()}",
+            partial(self.turn_to, tab.title),
+            label=f"Page {tab.title}",
         )
 
     def turn_to(self, title: str) -> None:
@@ -118,7 +118,7 @@ class Editor(Autosaved, Page, Generic[B]):
             go()
 
     def dropped(self, path: Path) -> None:
-        concept = self.leaves()[0]
+        concept = self.tabs()[0]
         if path.suffix.lower() in portraits.SUFFIXES and isinstance(concept, Identity):
             concept.use(path)
         else:

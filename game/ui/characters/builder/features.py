@@ -10,7 +10,7 @@ from game.play.savage.building.features import ANCESTRY_POINTS, PRICES, PURCHASE
 from game.play.savage.building.workshop import Workshop
 from game.play.savage.builds import counted
 from game.ui.characters.builder import parts
-from game.ui.characters.builder.parts import SPLIT, Holdings, Leaf, Offers, titled, tone
+from game.ui.characters.builder.parts import SPLIT, BuilderTab, ChoiceList, OwnedList, titled, tone
 from game.ui.kit import palette
 from game.ui.kit.canvas import Canvas, Field, say
 from game.ui.kit.layout import Rows, columns
@@ -24,15 +24,15 @@ def draw_purchase(canvas: Canvas, rect: FRect, shop: Workshop, kind: str) -> Non
     parts.choice_button(canvas, rect, shop.seen(features.purchase, kind)[1], text=text, id=f"buy:{kind}")
 
 
-class Listing(Leaf):
+class ListTab(BuilderTab):
     prompt = "Search, or name one of your own"
 
     def __init__(self, host: Host, shop: Workshop) -> None:
         super().__init__(host, shop)
-        self.holdings, self.offers = Holdings(), Offers(self.prompt)
+        self.owned, self.offers = OwnedList(), ChoiceList(self.prompt)
 
 
-class Ancestries(Listing):
+class Ancestries(ListTab):
     title = "Ancestry"
 
     def __init__(self, host: Host, shop: Workshop) -> None:
@@ -63,13 +63,13 @@ class Ancestries(Listing):
         canvas.field(
             left.take(30, 6), Field("The ancestry's name", ancestry.name, rename, limit=30, id="name"), 13
         )
-        self.holdings.draw(canvas, left.rest, shop.seen(features.ancestral), "Take abilities from the list.")
+        self.owned.draw(canvas, left.rest, shop.seen(features.ancestral), "Take abilities from the list.")
         titled(canvas, right.take(20, 4), "Compose your own", "each adds its points")
         offers = shop.seen(features.ancestral_offers)
         self.offers.draw(canvas, right.rest, offers, partial(shop.seen, features.own_ancestral))
 
 
-class Hindrances(Listing):
+class Hindrances(ListTab):
     title = "Hindrances"
 
     def status(self) -> tuple[str, bool]:
@@ -80,7 +80,7 @@ class Hindrances(Listing):
         budget = shop.budgets["hindrance points"]
         titled(canvas, left.take(20, 4), "Its Hindrances", f"{budget.given} of at most 4 points")
         foot, none = Rows(left.take_last(164, 12)), "A Minor Hindrance gives 1 point, and a Major one 2."
-        self.holdings.draw(canvas, left.rest, shop.seen(features.hindrances), none)
+        self.owned.draw(canvas, left.rest, shop.seen(features.hindrances), none)
         spare = self.left("hindrance points")[0]
         titled(canvas, foot.take(20, 8), "What the points buy", spare, tone(budget.left))
         for kind, label in PURCHASES.items():
@@ -94,7 +94,7 @@ class Hindrances(Listing):
         self.offers.draw(canvas, right.rest, offers, partial(shop.seen, features.own_hindrances))
 
 
-class Edges(Listing):
+class Edges(ListTab):
     title = "Edges"
 
     def status(self) -> tuple[str, bool]:
@@ -110,7 +110,7 @@ class Edges(Listing):
         else:
             heading(canvas, left.take(20, 4), "Its abilities, Edges and Hindrances")
             none = "Take any from the list. One that you name yourself is kept by its name."
-        self.holdings.draw(canvas, left.rest, shop.seen(features.edges), none)
+        self.owned.draw(canvas, left.rest, shop.seen(features.edges), none)
         spent = bool(shop.build) and shop.budgets["edges"].left <= 0
         note = "more come from Hindrance points and Advances" * spent
         titled(canvas, right.take(20, 4), "Take an Edge" if shop.build else "Take one", note)

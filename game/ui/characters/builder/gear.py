@@ -9,7 +9,7 @@ from game.play.savage.building import outfit, summary
 from game.play.savage.building.outfit import SHAPES, SHELVES, AttackForm
 from game.play.savage.building.traits import whole
 from game.play.savage.building.workshop import Workshop
-from game.ui.characters.builder.features import Listing, draw_purchase
+from game.ui.characters.builder.features import ListTab, draw_purchase
 from game.ui.characters.builder.parts import SPLIT, choice_button, titled, tone
 from game.ui.dialogs.box import Dialog
 from game.ui.kit import palette
@@ -38,9 +38,9 @@ _FIELDS = (
 _SWITCHES = {"natural": "Natural", "two_handed": "Two hands", "evadable": "Can be evaded", "stun": "Stuns"}
 
 
-class Gear(Listing):
+class Gear(ListTab):
     title, prompt = "Gear", "Search all the gear"
-    _shelf = SHELVES[0]
+    _category = SHELVES[0]
 
     def status(self) -> tuple[str, bool]:
         return summary.means(self.shop) if self.shop.build else "and attacks", False
@@ -50,7 +50,7 @@ class Gear(Listing):
         funds = shop.budgets["funds"].left if shop.build else 0
         titled(canvas, left.take(20, 4), "Its gear", self.status()[0] * bool(shop.build), tone(funds))
         foot, none = Rows(left.take_last(158, 6)), "It fights with its fists until it has a weapon."
-        self.holdings.draw(canvas, left.rest, shop.seen(outfit.gear), none, len(shop.kit.weapons))
+        self.owned.draw(canvas, left.rest, shop.seen(outfit.gear), none, len(shop.kit.weapons))
         self._draw_hands(canvas, foot.take(28, 8))
         self._draw_load(canvas, Rows(foot.take(80, 10)))
         if shop.build:
@@ -58,12 +58,12 @@ class Gear(Listing):
         else:
             add = partial(self._type, None)
             canvas.button(foot.rest, "Add a natural attack or a weapon…", add, size=13, id="add_attack")
-        tabs, shelf = [(each, each) for each in SHELVES], "" if self.offers.search.strip() else self._shelf
+        tabs, shelf = [(each, each) for each in SHELVES], "" if self.offers.search.strip() else self._category
         one_of(canvas, right.take(28, 6), tabs, shelf, self._turn_to, size=13, id="category")
         self.offers.draw(canvas, right.rest, shop.seen(outfit.gear_offers, shelf))
 
     def _turn_to(self, shelf: str) -> None:
-        self._shelf = shelf
+        self._category = shelf
         self.offers.find("")
 
     def _type(self, place: int | None) -> None:
@@ -72,7 +72,7 @@ class Gear(Listing):
     def _draw_hands(self, canvas: Canvas, row: FRect) -> None:
         if not self.shop.kit.weapons:
             return
-        place, spots = self.holdings.picked, columns(row, 2 if self.shop.build else 3)
+        place, spots = self.owned.picked, columns(row, 2 if self.shop.build else 3)
         for spot, (choice, chosen) in zip(spots, outfit.hands(self.shop, place), strict=False):
             choice_button(canvas, spot, choice, chosen)
         if not self.shop.build:

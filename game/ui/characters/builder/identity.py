@@ -24,7 +24,7 @@ class Identity(Tab[B]):
 
     def __init__(self, host: Host, shop: B) -> None:
         super().__init__(host, shop)
-        self._looks, self._notes = Scroller(), Scroller()
+        self._miniatures, self._notes = Scroller(), Scroller()
 
     def status(self) -> tuple[str, bool]:
         return ("Name and look", False) if self.shop.kit.name.strip() else ("Needs a name", True)
@@ -49,10 +49,10 @@ class Identity(Tab[B]):
         notes = [*self.shop.kit.notes[:place], text, *self.shop.kit.notes[place + 1 :]]
         self.shop.set("notes", tuple(notes if notes[-1] else notes[:-1]), typed=True)
 
-    def draw_looks(self, canvas: Canvas, rows: Rows) -> None:
+    def draw_miniatures(self, canvas: Canvas, rows: Rows) -> None:
         titled(canvas, rows.take(20, 4), "Miniature", "or drop a picture on the window")
         foot, now = rows.take_last(34, 6), self.shop.kit.miniature
-        for tile, name in self._looks.cells(canvas, rows.rest, self.miniatures(), _ACROSS, 82):
+        for tile, name in self._miniatures.cells(canvas, rows.rest, self.miniatures(), _ACROSS, 82):
             edge = palette.GOLD if name == now or canvas.hovering(tile) else palette.RAISED
             canvas.plate(tile, CHOSEN if name == now else palette.RAISED, edge)
             canvas.image(art.miniature(name, canvas.px(72)), tile.center)

@@ -72,7 +72,7 @@ class Tab(Generic[B]):
             canvas.text(hint, (rect.left + 11, rect.centery), 13, palette.FAINT, room=rect.width - 14)
 
 
-class Leaf(Tab[Workshop]):
+class BuilderTab(Tab[Workshop]):
     def left(self, *kinds: str) -> tuple[str, bool]:
         counts = [self.shop.budgets[kind].left for kind in kinds]
         if min(counts) < 0:
@@ -124,7 +124,7 @@ def draw_die(canvas: Canvas, die: Die, at: tuple[float, float], size: float) -> 
         canvas.text(signed(die.bonus), (at[0] + size * 0.4, at[1] + size * 0.3), size * 0.36, bold=True)
 
 
-class Holdings:
+class OwnedList:
     """The list of what the character has. A row can be picked, for the page to show its details."""
 
     def __init__(self) -> None:
@@ -157,7 +157,7 @@ class Holdings:
             )
 
 
-class Offers:
+class ChoiceList:
     """The searchable list of what may be taken. The search text can also name something new."""
 
     def __init__(self, prompt: str) -> None:

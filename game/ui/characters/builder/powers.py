@@ -6,14 +6,14 @@ from pygame import FRect
 
 from game.play.savage.building import arcana
 from game.play.savage.training import TRAPPINGS, Choice
-from game.ui.characters.builder.features import Listing
+from game.ui.characters.builder.features import ListTab
 from game.ui.characters.builder.parts import SPLIT, choice_button, titled, tone
 from game.ui.kit.canvas import Canvas
 from game.ui.kit.layout import Columns, Rows, columns
 from game.ui.kit.widgets import heading
 
 
-class Powers(Listing):
+class Powers(ListTab):
     title, prompt = "Powers", "Search the powers"
 
     def status(self) -> tuple[str, bool]:
@@ -28,9 +28,9 @@ class Powers(Listing):
         none = "Powers come with an Arcane Background, which is an Edge."
         none = "Take powers from the list." if arcana.casting(shop) or not shop.build else none
         details = left.take_last(178, 8) if known else None
-        self.holdings.draw(canvas, left.rest, known, none, len(known))
+        self.owned.draw(canvas, left.rest, known, none, len(known))
         if details:
-            self._draw_details(canvas, Rows(details), self.holdings.picked)
+            self._draw_details(canvas, Rows(details), self.owned.picked)
         spare = shop.budgets["powers"].left if shop.build else 0
         titled(canvas, right.take(20, 4), "Take a power", self.status()[0] * bool(shop.build), tone(spare))
         self.offers.draw(canvas, right.rest, shop.seen(arcana.power_offers))

@@ -16,12 +16,12 @@ from game.ui.characters.builder.gear import Gear
 from game.ui.characters.builder.parts import Tab
 from game.ui.characters.builder.powers import Powers
 from game.ui.characters.builder.sheet import draw_sheet
-from game.ui.characters.builder.traits import Figures, Traits
+from game.ui.characters.builder.traits import Numbers, Traits
 from game.ui.kit.canvas import Canvas
 from game.ui.screen import Host
 
 _BUDGETED = (Concept, Ancestries, Hindrances, Traits, Edges, Powers, Gear, Advances)
-_FREE = (Concept, Traits, Figures, Edges, Powers, Gear)
+_FREE = (Concept, Traits, Numbers, Edges, Powers, Gear)
 
 
 class Builder(Editor[Workshop]):
@@ -33,22 +33,24 @@ class Builder(Editor[Workshop]):
     ) -> None:
         """With no `entry` the character is new. Raises BadFileError for a damaged entry."""
         super().__init__(host, Workshop(entry), file, back)
-        self._leaves = {kind: kind(host, self.shop) for kind in (*_BUDGETED, Figures)}
+        self._tabs = {kind: kind(host, self.shop) for kind in (*_BUDGETED, Numbers)}
 
     def enter(self) -> None:
         if self.shop.differences:
             why = (
-                "It opens as it is written, and saving it so drops the build. "
+                "It opens with the edited numbers, and saving it that way discards the build. "
                 "“A player's budgets” goes back to the build."
             )
-            self.host.tell("The file is not as it was built", " ".join((*self.shop.differences[:6], why)))
+            self.host.tell(
+                "The file was edited after it was built", " ".join((*self.shop.differences[:6], why))
+            )
             self.shop.differences = []
 
     def restore(self, work: Work) -> None:
         self.shop.put(self.drafts.state_as(work, state_type(work.state)))
 
-    def leaves(self) -> list[Tab[Workshop]]:
-        return [self._leaves[kind] for kind in (_BUDGETED if self.shop.build else _FREE)]
+    def tabs(self) -> list[Tab[Workshop]]:
+        return [self._tabs[kind] for kind in (_BUDGETED if self.shop.build else _FREE)]
 
     def draw_sheet(self, canvas: Canvas, box: FRect) -> None:
         draw_sheet(canvas, box, self.shop, self.turn_to)

@@ -9,7 +9,7 @@ from game.play.savage.building import traits
 from game.play.savage.building.traits import ATTRIBUTES, FIGURES
 from game.ui.characters.builder import parts
 from game.ui.characters.builder.features import draw_purchase
-from game.ui.characters.builder.parts import Leaf, titled, tone
+from game.ui.characters.builder.parts import BuilderTab, titled, tone
 from game.ui.kit import palette
 from game.ui.kit.canvas import Canvas, say
 from game.ui.kit.layout import Columns, Rows, columns
@@ -18,7 +18,7 @@ from game.ui.kit.widgets import heading, switch
 _DOWN, _LINE = 10, 29
 
 
-class Traits(Leaf):
+class Traits(BuilderTab):
     title = "Traits"
 
     def status(self) -> tuple[str, bool]:
@@ -85,7 +85,7 @@ class Traits(Leaf):
             canvas.text(str(row.die or "–"), middle.center, size, colour, True, "center")
 
 
-class Figures(Leaf):
+class Numbers(BuilderTab):
     title = "Numbers"
 
     def status(self) -> tuple[str, bool]:

@@ -1,1 +1,1 @@
-"""The Characters screen, and what hangs off it."""
+"""The Characters screen: the lists of characters and warbands, their sheets, import and export."""

@@ -29,7 +29,7 @@ class BandEditor(Autosaved, Page):
     def __init__(
         self, host: Host, draft: BandDraft, file: Path | None, back: Callable[[Path | None], object]
     ) -> None:
-        """`back` is given the file, if it was saved."""
+        """`back` is called on leaving, with the file if the warband was saved."""
         super().__init__(host)
         self.draft, self._before, self._back = draft, draft.copy(), back
         self._file = LibraryFile(own_folder(), file)

@@ -19,9 +19,9 @@ from game.ui.characters.builder.editor import Editor
 from game.ui.characters.builder.scene import Builder
 from game.ui.characters.roster.exporting import Export
 from game.ui.characters.roster.importing import browse, paste
+from game.ui.characters.roster.library_page import LibraryPage, Source
 from game.ui.characters.roster.saga_view import SagaSheetView
 from game.ui.characters.roster.sheet_view import SheetView
-from game.ui.characters.roster.shelf import Shelf, Source
 from game.ui.characters.roster.warbands import Warbands
 from game.ui.characters.saga_editor.scene import SagaEditor
 from game.ui.kit.canvas import Canvas
@@ -33,7 +33,7 @@ def show_roster(host: Host, title: str = "Characters") -> None:
     host.show(page(host, partial(show_roster, host)))
 
 
-class Characters(Shelf):
+class Characters(LibraryPage):
     title, noun = "Characters", "character"
     editor: Callable[[Host, TomlTable | None, LibraryFile, Callable[[], object]], Editor[Any]] = Builder
     view: SheetView | SagaSheetView | None = None
@@ -58,7 +58,7 @@ class Characters(Shelf):
         """Shows the character on its own rule set's page."""
         if (entry := listing_at(path).entry) and not self._is_ours(entry):
             self._turn(_PAGES.get(library.rules_named(entry), Characters).title)
-            assert isinstance(self.host.scene, Shelf)
+            assert isinstance(self.host.scene, LibraryPage)
             self.host.scene.reveal(path)
         else:
             super().reveal(path)

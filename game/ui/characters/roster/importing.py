@@ -1,4 +1,4 @@
-"""Importing: what was found is shown, and nothing is saved until it is agreed to."""
+"""Importing characters: shows what was read, and saves nothing until the user agrees."""
 
 from collections.abc import Callable, Sequence
 from functools import partial
@@ -8,14 +8,14 @@ import pygame
 
 from game.content.reading.errors import BadFileError
 from game.play.user.character_import import Arrival, arrivals_at, arrivals_in, holds_characters
+from game.ui.characters.roster.library_page import LibraryPage
 from game.ui.characters.roster.sheet_view import draw_listing
-from game.ui.characters.roster.shelf import Shelf
 from game.ui.dialogs.box import Dialog
 from game.ui.dialogs.loading import Browser
 from game.ui.kit import palette
 from game.ui.kit.canvas import Canvas
 from game.ui.kit.layout import Rows, columns
-from game.ui.kit.ledger import draw_ledger
+from game.ui.kit.sections import draw_sections
 from game.ui.kit.widgets import Scroller, one_of, switch
 from game.ui.screen import Host, pressed
 
@@ -30,10 +30,12 @@ def _clipboard() -> str:
 
 
 def asks_to_paste(host: Host, event: pygame.Event, typing: bool) -> bool:
-    """A field keeps its Ctrl+V, but several lines were not meant for the list's search."""
+    """Whether the event is a Ctrl+V that should import. In the search field, only several lines do."""
     if not (pressed(event, pygame.K_v) and event.mod & (pygame.KMOD_CTRL | pygame.KMOD_META)):
         return False
-    return host.top is host.scene and (not typing or (isinstance(host.scene, Shelf) and "\n" in _clipboard()))
+    return host.top is host.scene and (
+        not typing or (isinstance(host.scene, LibraryPage) and "\n" in _clipboard())
+    )
 
 
 def paste(host: Host) -> None:
@@ -44,7 +46,7 @@ def paste(host: Host) -> None:
 
 
 def offer_file(host: Host, path: Path) -> bool:
-    """Returns whether it is the kind of file that holds characters."""
+    """Offers to import the file, if it holds characters. Returns whether it does."""
     if fits := holds_characters(path):
         _offer(host, partial(arrivals_at, path))
     return fits
@@ -90,7 +92,7 @@ class Import(Dialog):
             self.arrivals.remove(arrival)  # so that a second try saves none twice
         self.host.close()
         self.host.notify(f"{len(paths)} added to your characters")
-        if isinstance(scene := self.host.scene, Shelf) and scene.folder == paths[0].parent:
+        if isinstance(scene := self.host.scene, LibraryPage) and scene.folder == paths[0].parent:
             scene.reveal(paths[0])
 
     def draw(self, canvas: Canvas) -> None:
@@ -113,7 +115,7 @@ class Import(Dialog):
             (right, arrival.doubts, self._kept),
         ):
             canvas.plate(plate, palette.NIGHT, palette.RAISED)
-            draw_ledger(canvas, plate.inflate(-24, -12), sections, scroller, 130)
+            draw_sections(canvas, plate.inflate(-24, -12), sections, scroller, 130)
         wanted, wild, note, clash = columns(rows.take(32), [150, 150, None, 250], 10)
         include = partial(setattr, arrival, "wanted")
         switch(canvas, wanted, "Import this one", arrival.wanted, include, id="include")

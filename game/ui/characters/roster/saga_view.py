@@ -5,7 +5,7 @@ from collections.abc import Iterable
 from pygame import FRect
 
 from game.play.saga.sheet import Number, SagaSheet
-from game.ui.characters.roster.sheet_view import Portrayal
+from game.ui.characters.roster.sheet_view import BaseSheetView
 from game.ui.kit import palette
 from game.ui.kit.canvas import Canvas, say
 from game.ui.kit.layout import Columns, Rows, columns
@@ -28,7 +28,7 @@ def draw_numbers(canvas: Canvas, tiles: Iterable[FRect], numbers: Iterable[Numbe
         canvas.hotspot(tile, f"number:{label}", tip=say(f"{label} {value}", why), label=f"{label} {value}")
 
 
-class SagaSheetView(Portrayal):
+class SagaSheetView(BaseSheetView):
     def __init__(self, sheet: SagaSheet, own: bool) -> None:
         super().__init__(sheet, own)
         self.sheet = sheet

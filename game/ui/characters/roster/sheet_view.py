@@ -11,8 +11,8 @@ from game.play.savage.sheet import Section, Sheet
 from game.ui.kit import art, palette
 from game.ui.kit.canvas import Canvas, say
 from game.ui.kit.layout import Rows, columns, grid
-from game.ui.kit.ledger import ROW, draw_ledger, draw_title
 from game.ui.kit.palette import Livery
+from game.ui.kit.sections import ROW, draw_sections, draw_title
 from game.ui.kit.widgets import Scroller
 
 _OWN, _SHIPPED = Livery("#4a9df8", 0), Livery("#8d8068", 0)
@@ -47,7 +47,7 @@ def draw_listing(
     canvas.hotspot(row, f"listing:{listing.name}", click, tip=tip, label=listing.name)
 
 
-class Portrayal:
+class BaseSheetView:
     """The parts that every rule set's sheet has."""
 
     def __init__(self, sheet: Sheet | SagaSheet, own: bool, doubts: tuple[Section, ...] = ()) -> None:
@@ -70,10 +70,10 @@ class Portrayal:
         for row, (name, die) in self._skills.rows(canvas, rows.rest, skills, ROW):
             canvas.text(name, row.midleft, 13)
             canvas.text(str(die), row.midright, 13, bold=True, anchor="midright")
-        draw_ledger(canvas, right, self._sections, self._rest)
+        draw_sections(canvas, right, self._sections, self._rest)
 
 
-class SheetView(Portrayal):
+class SheetView(BaseSheetView):
     def __init__(self, sheet: Sheet, own: bool, doubts: tuple[Section, ...]) -> None:
         super().__init__(sheet, own, doubts)
         self.sheet = sheet

@@ -14,14 +14,14 @@ from game.content.savage.warbands import own_folder, read_warband, warband_files
 from game.play.user.own_characters import copy_name
 from game.ui.characters.roster.band_editor import BandEditor
 from game.ui.characters.roster.exporting import Export
+from game.ui.characters.roster.library_page import LibraryPage, Source
 from game.ui.characters.roster.sheet_view import draw_figure
-from game.ui.characters.roster.shelf import Shelf, Source
 from game.ui.kit import palette
 from game.ui.kit.canvas import Canvas, say
 from game.ui.kit.layout import grid
 
 
-class Warbands(Shelf):
+class Warbands(LibraryPage):
     title, noun = "Warbands", "warband"
     _draft: BandDraft | None = None
 
@@ -59,9 +59,9 @@ class Warbands(Shelf):
         self._open(draft, listing.file if listing.has_own_file else None)
 
     def _open(self, draft: BandDraft, file: Path | None) -> None:
-        self.host.show(BandEditor(self.host, draft.copy(), file, self.finish_fight))
+        self.host.show(BandEditor(self.host, draft.copy(), file, self.come_back))
 
-    def finish_fight(self, saved: Path | None) -> None:
+    def come_back(self, saved: Path | None) -> None:
         self.host.show(self)
         if saved:
             self.reveal(saved)

@@ -7,7 +7,7 @@ from pygame import FRect
 from game.play.saga.outfit import SHELVES, GearForm, holdings, offers
 from game.play.saga.workshop import Blank, SagaWorkshop
 from game.play.savage.training import Choice
-from game.ui.characters.builder.parts import SPLIT, Holdings, Offers, Tab, choice_button, titled
+from game.ui.characters.builder.parts import SPLIT, ChoiceList, OwnedList, Tab, choice_button, titled
 from game.ui.kit import palette
 from game.ui.kit.canvas import Canvas
 from game.ui.kit.layout import Rows, columns
@@ -23,14 +23,18 @@ class Gear(Tab[SagaWorkshop]):
 
     def __init__(self, host: Host, shop: SagaWorkshop) -> None:
         super().__init__(host, shop)
-        self._has, self._offers, self._shelf = Holdings(), Offers("Search the library"), next(iter(SHELVES))
+        self._has, self._offers, self._category = (
+            OwnedList(),
+            ChoiceList("Search the library"),
+            next(iter(SHELVES)),
+        )
 
     def status(self) -> tuple[str, bool]:
         return f"{len(self.shop.seen(holdings))} carried", False
 
     def draw(self, canvas: Canvas, box: FRect) -> None:
         (left, right), carried = map(Rows, columns(box, SPLIT, 20)), self.shop.seen(holdings)
-        adjusting = self._shelf == _ADJUST
+        adjusting = self._category == _ADJUST
         titled(
             canvas, left.take(20, 6), "Carried", "click one to adjust it" * (adjusting and len(carried) > 1)
         )
@@ -40,20 +44,20 @@ class Gear(Tab[SagaWorkshop]):
             canvas,
             right.take(28, 10 if adjusting else 6),
             tabs,
-            self._shelf,
+            self._category,
             self._turn_to,
             size=13,
             id="tab",
         )
         if not adjusting:
-            self._offers.draw(canvas, right.rest, self.shop.seen(offers, self._shelf))
+            self._offers.draw(canvas, right.rest, self.shop.seen(offers, self._category))
         elif carried:
             self._draw_form(canvas, Rows(right.rest, gap=6), GearForm(self.shop, self._has.picked))
         else:
             canvas.text("It carries nothing to adjust.", right.rest.move(10, 22).topleft, 13, palette.MUTED)
 
     def _turn_to(self, shelf: str) -> None:
-        self._shelf = shelf
+        self._category = shelf
         self._offers.find("")
 
     def _draw_form(self, canvas: Canvas, rows: Rows, form: GearForm) -> None:

@@ -6,7 +6,7 @@ from pygame import FRect
 
 from game.play.saga.workshop import KINDS, SIZES, SagaWorkshop
 from game.ui.characters.builder.identity import Identity
-from game.ui.characters.builder.parts import SPLIT, Holdings, Offers, Tab, choice_button, titled
+from game.ui.characters.builder.parts import SPLIT, ChoiceList, OwnedList, Tab, choice_button, titled
 from game.ui.kit import palette
 from game.ui.kit.canvas import Canvas
 from game.ui.kit.layout import Columns, Rows, columns, grid
@@ -39,7 +39,7 @@ class Concept(Identity[SagaWorkshop]):
         left.skip(8)
         heading(canvas, left.take(20, 4), "Notes")
         self.draw_note_fields(canvas, left.rest)
-        self.draw_looks(canvas, right)
+        self.draw_miniatures(canvas, right)
 
 
 class Abilities(Tab[SagaWorkshop]):
@@ -71,7 +71,7 @@ class Talents(Tab[SagaWorkshop]):
 
     def __init__(self, host: Host, shop: SagaWorkshop) -> None:
         super().__init__(host, shop)
-        self._has, self._offers = Holdings(), Offers("Search feats and talents")
+        self._has, self._offers = OwnedList(), ChoiceList("Search feats and talents")
 
     def status(self) -> tuple[str, bool]:
         return f"{len(self.shop.state.talents)} taken", False
@@ -83,7 +83,7 @@ class Talents(Tab[SagaWorkshop]):
         self._offers.draw(canvas, right.rest, self.shop.talent_offers())
 
 
-class Figures(Tab[SagaWorkshop]):
+class Numbers(Tab[SagaWorkshop]):
     title = "Numbers"
 
     def status(self) -> tuple[str, bool]:

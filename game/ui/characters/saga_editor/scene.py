@@ -15,7 +15,7 @@ from game.ui.characters.builder.parts import Tab
 from game.ui.characters.builder.sheet import draw_head, draw_lists
 from game.ui.characters.roster.saga_view import draw_numbers, draw_scores
 from game.ui.characters.saga_editor.gear import Gear
-from game.ui.characters.saga_editor.pages import Abilities, Concept, Figures, Talents
+from game.ui.characters.saga_editor.pages import Abilities, Concept, Numbers, Talents
 from game.ui.kit import art, palette
 from game.ui.kit.canvas import Canvas, say
 from game.ui.kit.layout import Rows, grid
@@ -33,15 +33,15 @@ class SagaEditor(Editor[SagaWorkshop]):
     ) -> None:
         """With no `entry` the character is new. Raises BadFileError for a damaged entry."""
         super().__init__(host, SagaWorkshop(entry), file, back)
-        self._leaves: list[Tab[SagaWorkshop]] = [
-            kind(host, self.shop) for kind in (Concept, Abilities, Talents, Gear, Figures)
+        self._tabs: list[Tab[SagaWorkshop]] = [
+            kind(host, self.shop) for kind in (Concept, Abilities, Talents, Gear, Numbers)
         ]
 
     def restore(self, work: Work) -> None:
         self.shop.put(self.drafts.state_as(work, type(self.shop.state)))
 
-    def leaves(self) -> list[Tab[SagaWorkshop]]:
-        return self._leaves
+    def tabs(self) -> list[Tab[SagaWorkshop]]:
+        return self._tabs
 
     def draw_sheet(self, canvas: Canvas, box: FRect) -> None:
         sheet, faults = self.shop.sheet, self.shop.faults

@@ -29,7 +29,7 @@ _IS_SHIPPED = "It comes with the game."
 _ROW, _ROWS = 52, 9
 
 
-class Shelf(Page):
+class LibraryPage(Page):
     title = noun = heading = ""
     rules = USUAL_RULES
     exports = "As a stat block, or a sheet to print."
@@ -37,7 +37,7 @@ class Shelf(Page):
     own_keys = (pygame.K_UP, pygame.K_DOWN)
 
     def __init__(self, host: Host, turn: Callable[[str], object]) -> None:
-        """`turn` goes to the page of that title."""
+        """`turn` shows the page with a given title."""
         super().__init__(host)
         self._turn, self._tab, self._search, self._list = turn, ALL, "", Scroller()
         self._stamps: object = None

@@ -1,4 +1,4 @@
-"""Text. It is always drawn as written: nothing in it is markup."""
+"""Measures, wraps and renders text. Text is drawn as written: nothing in it is markup."""
 
 import math
 import re
@@ -7,18 +7,18 @@ from pathlib import Path
 
 import pygame
 
+from game.ui.kit.font_fallback import Run, font_file, runs
 from game.ui.kit.surface_cache import SurfaceCache
-from game.ui.kit.typefaces import Run, font_file, runs
 
 # Hinting spaces small letters unevenly, so they are drawn larger and scaled down.
-_FINER = 3
-_KEPT = SurfaceCache(10)
+_OVERSAMPLE = 3
+_CACHE = SurfaceCache(10)
 
 
 @lru_cache(maxsize=48)
 def _font(file: Path, pixels: int, right_to_left: bool, script: str) -> pygame.Font:
     pygame.font.init()
-    font = pygame.Font(file, max(pixels * _FINER, 6))
+    font = pygame.Font(file, max(pixels * _OVERSAMPLE, 6))
     font.set_direction(pygame.DIRECTION_RTL if right_to_left else pygame.DIRECTION_LTR)
     font.set_script(script)
     return font
@@ -37,19 +37,19 @@ def _drawable(text: str) -> str:
 
 @lru_cache(maxsize=4096)
 def width(text: str, pixels: int, bold: bool = False) -> int:
-    return math.ceil(sum(font.size(run.text)[0] for run, font in _fonts(text, pixels, bold)) / _FINER)
+    return math.ceil(sum(font.size(run.text)[0] for run, font in _fonts(text, pixels, bold)) / _OVERSAMPLE)
 
 
-@_KEPT.keeping
-def letter(text: str, pixels: int, colour: str, bold: bool = False) -> pygame.Surface:
+@_CACHE.cached
+def render(text: str, pixels: int, colour: str, bold: bool = False) -> pygame.Surface:
     usual = _font(font_file(bold), pixels, False, "Latn")
     fonts = _fonts(text, pixels, bold)
     margin = pixels // 4 * any(font is not usual for _, font in fonts)  # other scripts reach further
-    across, down = max(1, width(text, pixels, bold)), math.ceil(usual.size(" ")[1] / _FINER) + 2 * margin
-    padded = pygame.Surface((across * _FINER, down * _FINER), pygame.SRCALPHA)
+    across, down = max(1, width(text, pixels, bold)), math.ceil(usual.size(" ")[1] / _OVERSAMPLE) + 2 * margin
+    padded = pygame.Surface((across * _OVERSAMPLE, down * _OVERSAMPLE), pygame.SRCALPHA)
     padded.fill((*pygame.Color(colour)[:3], 0))
     # Dropping the baseline onto a whole pixel keeps the feet of the letters crisp.
-    x, baseline = 0, (math.ceil(usual.get_ascent() / _FINER) + margin) * _FINER
+    x, baseline = 0, (math.ceil(usual.get_ascent() / _OVERSAMPLE) + margin) * _OVERSAMPLE
     for run, font in fonts:
         if advance := font.size(run.text)[0]:
             large = font.render(run.text, True, colour)
@@ -58,12 +58,12 @@ def letter(text: str, pixels: int, colour: str, bold: bool = False) -> pygame.Su
     return pygame.transform.smoothscale(padded, (across, down))
 
 
-@_KEPT.keeping
+@_CACHE.cached
 def outlined(text: str, pixels: int, colour: str) -> pygame.Surface:
-    """Legible over any art."""
+    """Text with a dark outline, which can be read over any picture."""
     face, dark, rim = (
-        letter(text, pixels, colour, True),
-        letter(text, pixels, "#120e0c", True),
+        render(text, pixels, colour, True),
+        render(text, pixels, "#120e0c", True),
         1 + pixels // 16,
     )
     image = pygame.Surface((face.width + 2 * rim, face.height + 2 * rim), pygame.SRCALPHA)
@@ -73,7 +73,7 @@ def outlined(text: str, pixels: int, colour: str) -> pygame.Surface:
 
 
 def _fitting(text: str, room: int, pixels: int, bold: bool) -> int:
-    """How many of its characters fit, and at least one."""
+    """How many characters of the text fit in `room` pixels; at least one."""
     low, high = 1, len(text)
     while low < high:
         middle = (low + high + 1) // 2

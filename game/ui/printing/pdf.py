@@ -15,8 +15,8 @@ from reportlab.pdfbase.ttfonts import TTFont
 from reportlab.pdfgen.canvas import Canvas
 
 from game.core.grid.geometry import Point
-from game.ui.kit import lettering
-from game.ui.kit.typefaces import font_file
+from game.ui.kit import fonts
+from game.ui.kit.font_fallback import font_file
 
 INCH = 72
 BLACK = "#000000"
@@ -37,17 +37,17 @@ def _face(bold: bool) -> TTFont:
     return face
 
 
-def _can_letter(text: str) -> bool:
+def _is_simple(text: str) -> bool:
     """reportlab neither shapes letters nor orders them, so it gets only those that need neither."""
     glyphs = _face(True).face.charToGlyph
     return all(ord(each) in glyphs and _PLAIN.match(each) and each.isprintable() for each in text)
 
 
 def wrapped(text: str, room: float, size: float, bold: bool = False) -> tuple[str, ...]:
-    return lettering.wrapped(text, round(room * INCH * _FINE), round(size * _FINE), bold)
+    return fonts.wrapped(text, round(room * INCH * _FINE), round(size * _FINE), bold)
 
 
-class Sheets:
+class Pdf:
     def __init__(self, title: str) -> None:
         self._file = io.BytesIO()
         self._pdf = Canvas(self._file)
@@ -123,11 +123,9 @@ class Sheets:
         """`at` is on the baseline; `align` runs from 0, its left end, to 1, its right."""
         face = _face(bold)
         text = text[:400]
-        if not _can_letter(text):
+        if not _is_simple(text):
             pixels, ppi = round(size * _FINE), INCH * _FINE
-            image = lettering.letter(
-                lettering.shortened(text, round(room * ppi), pixels, bold), pixels, colour, bold
-            )
+            image = fonts.render(fonts.shortened(text, round(room * ppi), pixels, bold), pixels, colour, bold)
             width, height = image.width / ppi, image.height / ppi
             self.cutout(
                 image, (at[0] - align * width, at[1] - _MIDDLE * size / INCH - height / 2, width, height)

@@ -66,7 +66,7 @@ def _draw_mat(canvas: Canvas) -> None:
 
 
 @lru_cache(maxsize=1)
-def diorama(size: tuple[int, int], scale: float) -> pygame.Surface:
+def title_picture(size: tuple[int, int], scale: float) -> pygame.Surface:
     canvas = Canvas(tabletop(*size).copy(), scale, None)
     _draw_mat(canvas)
     canvas.surface.blit(art.lamp(*size, 235))

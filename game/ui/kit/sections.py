@@ -1,4 +1,4 @@
-"""Sections of named rows, set in two columns and cut into equal lines."""
+"""The sections of a character sheet, as a scrolling list with names on the left and text on the right."""
 
 from collections.abc import Callable, Iterable
 from itertools import zip_longest
@@ -27,7 +27,7 @@ def lines_of(
     column: float,
     wrap: Callable[[str, float, bool], tuple[str, ...]],
 ) -> list[Line]:
-    """`wrap` takes a text, its room, and whether it is bold."""
+    """Breaks the sections into lines. `wrap` takes a text, a width, and whether the text is bold."""
     lines = []
     for title, rows in sections:
         lines += [Line(title)] * bool(rows)
@@ -39,14 +39,14 @@ def lines_of(
     return lines
 
 
-def draw_ledger(
+def draw_sections(
     canvas: Canvas, box: FRect, sections: Iterable[Section], scroller: Scroller, column: float = 170
 ) -> None:
     lines = lines_of(
         sections, box.width - 14, column, lambda text, room, bold: canvas.wrap(text, room, 13, bold)
     )
-    airy = [each for line in lines for each in (*[Line()] * bool(line.title), line)][1:]
-    lines = airy if len(airy) * ROW <= box.height else lines
+    spaced = [each for line in lines for each in (*[Line()] * bool(line.title), line)][1:]
+    lines = spaced if len(spaced) * ROW <= box.height else lines
     for row, line in scroller.rows(canvas, box, lines, ROW):
         if line.title:
             draw_title(canvas, row, line.title)

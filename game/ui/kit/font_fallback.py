@@ -1,4 +1,4 @@
-"""Which font draws which stretch of a text, so that a name in any script can be read."""
+"""Splits text into runs and finds a font for each, so that a name in any script can be read."""
 
 import importlib.util
 import unicodedata
@@ -14,7 +14,7 @@ import pygame.freetype
 
 _BUNDLED = ("", "Arabic", "Hebrew", "Georgian", "SC", "JP", "KR")
 _FIRST_SHAPED = 0x590  # Latin, Greek and Cyrillic come before it
-_SIGNS = set("″–—…“”’•")  # the game's own
+_SIGNS = set("″–—…“”’•")  # used by the game's own text, and known to be in the usual font
 
 
 class Run(NamedTuple):
@@ -87,7 +87,7 @@ def _run(text: str, file: Path, leftwards: bool) -> Run:
 
 @lru_cache(maxsize=4096)
 def runs(text: str, bold: bool) -> tuple[Run, ...]:
-    """From left to right."""
+    """The runs of a text, in the order they are drawn from left to right."""
     usual = font_file(bold)
     if text.isascii() or all(
         ord(each) < _FIRST_SHAPED and file_for(each, bold) == usual for each in set(text) - _SIGNS
@@ -96,8 +96,8 @@ def runs(text: str, bold: bool) -> tuple[Run, ...]:
     files: list[Path] = []
     for character in text:
         # A mark or a joiner must be shaped with the letter that it follows.
-        clings = files and unicodedata.category(character) in ("Mn", "Mc", "Cf")
-        files.append(files[-1] if clings else file_for(character, bold) or usual)
+        attached = files and unicodedata.category(character) in ("Mn", "Mc", "Cf")
+        files.append(files[-1] if attached else file_for(character, bold) or usual)
     found: list[Run] = []
     for leftwards, stretch in groupby(zip(text, files, _directions(text), strict=True), lambda each: each[2]):
         parts = groupby(stretch, lambda each: each[1])

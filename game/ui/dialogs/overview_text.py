@@ -10,7 +10,7 @@ from game.ui.battle.bout.duel_setup import DuelSetup
 from game.ui.battle.replay import ReplayScene
 from game.ui.battle.scene import BattleScene
 from game.ui.characters.builder.editor import Editor
-from game.ui.characters.roster.shelf import Shelf
+from game.ui.characters.roster.library_page import LibraryPage
 from game.ui.dialogs.box import Dialog
 from game.ui.editor.grid_fitting import GridFitting
 from game.ui.editor.scene import GmTable
@@ -32,33 +32,33 @@ class Part(NamedTuple):
     text: str
 
 
-# A part is found by how its controls' labels begin, or as the nth list that scrolls.
+# A part is found by how its controls' ids begin, or as the nth list that scrolls.
 PAGES: dict[type[Screen], tuple[tuple[tuple[str, ...] | int, str, str], ...]] = {
     Menu: (
-        (("Continue", "Learn to play", "Quick skirmish"), "Play now", "Go on, learn, or fight at once."),
-        (("New battle", "Campaign", "Duel"), "Choose a game", "A scenario, a run of them, or a duel."),
-        (("GM's table", "Characters"), "Make your own", "Scenes, characters and warbands."),
-        (("Load a battle", "Quit"), "The rest", "Saves, files, the rules in brief and settings."),
+        (("continue", "learn", "skirmish"), "Play now", "Continue, learn, or fight at once."),
+        (("new_battle", "campaign", "duel"), "Choose a game", "A scenario, a campaign, or a duel."),
+        (("gm_table", "characters"), "Make your own", "Scenes, characters and warbands."),
+        (("load", "quit"), "The rest", "Saves, files, the rules in brief and settings."),
     ),
     Picker: (
         (0, "Scenarios", "Choose one. The tabs above show one kind of rules."),
-        (("Person", "Computer"), "Sides", "Who plays each. With no person, you watch."),
-        (("Table options", "Simulate"), "Before you start", "Change the options, or see who tends to win."),
+        (("person", "computer"), "Sides", "Who plays each. With no person, you watch."),
+        (("table_options", "simulate"), "Before you start", "Change the options, or see who tends to win."),
     ),
     SkirmishScreen: (
-        (("Easy", "Deadly"), "Difficulty", "How much the foes are worth, against your warband."),
+        (("difficulty:",), "Difficulty", "How much the foes are worth, against your warband."),
         (0, "Your warband", "The figures that you play."),
         (1, "The foe", "The kind that the computer's force is drawn from."),
     ),
     DuelSetup: (
         (("Person", "Add a fighter"), "The two sides", "Who plays each, its fighters and their styles."),
-        (0, "Library", "Replaces the fighter that is lit."),
+        (0, "Library", "Replaces the highlighted fighter."),
     ),
-    Shelf: (
-        (("Characters", "Warbands", "Saga d20"), "Shelves", "Characters for each rule set, and warbands."),
+    LibraryPage: (
+        (("page:",), "Pages", "Characters for each rule set, and warbands."),
         (0, "The list", "Choose one to see it. Search by name, weapon or ability."),
     ),
-    Editor: ((("Page ",), "Pages", "Take them in any order. Each says what is left to spend."),),
+    Editor: ((("page:",), "Pages", "Take them in any order. Each says what is left to spend."),),
     CampScreen: (
         (0, "The story", "What has happened, and the fight ahead."),
         (1, "The party", "Wounds to treat and Advances to take."),
@@ -69,7 +69,7 @@ PAGES: dict[type[Screen], tuple[tuple[tuple[str, ...] | int, str, str], ...]] = 
 _ANYWHERE: Keys = (
     ("Tab, Shift+Tab", "the next control, or the one before"),
     ("Arrows", "the control that way, and its tip"),
-    ("Enter, Space", "press the control in the ring"),
+    ("Enter, Space", "press the outlined control"),
     ("PgUp, PgDn", "scroll a list or the log"),
     ("Esc", "back out"),
     ("F1, F11", "this help; full screen"),
@@ -85,7 +85,11 @@ _ON_THE_MAP: Keys = (
 _UNDO: Keys = (("Ctrl+Z, Y, S", "undo, redo, save"),)
 _IN_A_BOUT: Keys = (("1 to 9", "bid that many, or take that choice"), ("Space", "skip an animation"), *_UNDO)
 _OWN_KEYS: dict[type[Screen], Keys] = {
-    BattleScene: (("E", "end the turn; so does Enter, with no ring"), ("Space", "skip an animation"), *_UNDO),
+    BattleScene: (
+        ("E", "end the turn; or Enter, if nothing is outlined"),
+        ("Space", "skip an animation"),
+        *_UNDO,
+    ),
     GmTable: (
         ("Ctrl+A, D", "select every figure; copy those selected"),
         ("Delete", "remove what is selected"),
@@ -94,19 +98,19 @@ _OWN_KEYS: dict[type[Screen], Keys] = {
     ),
     ReplayScene: (
         ("Space", "play or pause"),
-        ("Comma, stop", "back or on an action; Shift, a turn"),
+        ("Comma, period", "step by an action; Shift: by a turn"),
         ("Home, End", "to the start or the end"),
     ),
     GridFitting: (("Arrows, + −", "nudge the grid; resize it"), ("Ctrl+Z", "undo")),
     Editor: (("Ctrl+Z, S", "undo, save"),),
-    Shelf: (("Up, Down", "choose from the list, with no ring"),),
-    Dialog: (("Enter", "the gold button, with no ring"),),
+    LibraryPage: (("Up, Down", "choose from the list, if nothing is outlined"),),
+    Dialog: (("Enter", "the gold button, if nothing is outlined"),),
 }
 
 
 def keys_of(screen: Screen, canvas: Canvas) -> list[tuple[str, Keys]]:
     own = next((keys for kind, keys in _OWN_KEYS.items() if isinstance(screen, kind)), ())
-    has_map = bool(screen.cursor and _round(canvas, (MAP,)))
+    has_map = bool(screen.cursor and _box_of(canvas, (MAP,)))
     if isinstance(screen, BattleScene) and not has_map:
         own = () if screen.hot_seat.curtained else _IN_A_BOUT
     groups = (("Here", own), ("On the map", _ON_THE_MAP * has_map), ("Anywhere", _ANYWHERE))
@@ -115,24 +119,24 @@ def keys_of(screen: Screen, canvas: Canvas) -> list[tuple[str, Keys]]:
 
 def parts_of(screen: Screen, canvas: Canvas) -> list[Part]:
     """`canvas` is the screen as it was last drawn."""
-    if isinstance(screen, TableScene) and _round(canvas, (MAP,)):
+    if isinstance(screen, TableScene) and _box_of(canvas, (MAP,)):
         return list(_of_table(screen, canvas))
-    if isinstance(screen, TableScene) and (log := _round(canvas, ("log",))):
+    if isinstance(screen, TableScene) and (log := _box_of(canvas, ("log",))):
         return list(_of_bout(canvas, log))
     lists = [canvas.points(spot.rect) for spot in canvas.hotspots if spot.scroll]
     parts = [
         Part(box, name, text)
         for where, name, text in next((it for kind, it in PAGES.items() if isinstance(screen, kind)), ())
-        if (box := next(iter(lists[where:]), None) if isinstance(where, int) else _round(canvas, where))
+        if (box := next(iter(lists[where:]), None) if isinstance(where, int) else _box_of(canvas, where))
     ]
     return parts + [part for part in _of_any(canvas) if part.box.collidelist([it.box for it in parts]) < 0]
 
 
-def _round(canvas: Canvas, labels: tuple[str, ...]) -> FRect | None:
+def _box_of(canvas: Canvas, ids: tuple[str, ...]) -> FRect | None:
     boxes = [
         canvas.points(spot.rect)
         for spot in canvas.hotspots
-        if spot.label.startswith(labels) and spot.role != "pointer only"
+        if spot.id.startswith(ids) and spot.role != "pointer only"
     ]
     return boxes[0].unionall(boxes) if boxes else None
 
@@ -142,9 +146,9 @@ def _of_any(canvas: Canvas) -> Iterator[Part]:
     kinds = (
         ([it for it in spots if it.field], "A field", "Click it or Tab to it, and type."),
         ([it for it in spots if it.scroll], "A list", "The wheel and the arrows scroll it."),
-        ([it for it in spots if it.role == "chosen"], "A choice", "The one that is lit is in force."),
+        ([it for it in spots if it.role == "chosen"], "A choice", "The highlighted one is selected."),
         ([it for it in spots if it.role == "disabled" and it.tip], "Greyed out", "Point at it to read why."),
-        ([it for it in spots if it.role == "usual"], "The gold button", "The usual way on from here."),
+        ([it for it in spots if it.role == "usual"], "The gold button", "The usual next step."),
     )
     for found, name, text in kinds:
         if found:
@@ -152,19 +156,19 @@ def _of_any(canvas: Canvas) -> Iterator[Part]:
 
 
 def _of_table(scene: TableScene, canvas: Canvas) -> Iterator[Part]:
-    places, log = regions(canvas), _round(canvas, ("log",))
+    places, log = regions(canvas), _box_of(canvas, ("log",))
     words = scene.battle.table.rules.words
     top = (words.order, "Who acts this round, first on the left.")
     if isinstance(scene, GmTable):
         top = ("The scene", "Its rules, and where it starts from and is saved.")
         ground, bar = (
-            "The tool in hand works here.",
+            "The chosen tool works here.",
             ("The bar", "What to do next, undo, and Start the fight."),
         )
     elif isinstance(scene, ReplayScene):
         ground, bar = "The battle as it was.", ("Controls", "Play, step, or jump to a round.")
     else:
-        ground = f"Blue is a walk, yellow {words.farther}; a tag, the chance to hit."
+        ground = f"Blue is a walk, yellow {words.farther}. Tags give the chance to hit."
         bar = ("Actions", "What the figure can do. A grey one says why not.")
     yield Part(places.top, *top)
     if scene.toolbar.tools:
@@ -178,9 +182,9 @@ def _of_table(scene: TableScene, canvas: Canvas) -> Iterator[Part]:
     if log:
         yield Part(log, "The log", "Every die and modifier.")
         if (foot := FRect(log.bottomleft, (log.width, places.sidebar.bottom - log.bottom))).height > 20:
-            yield Part(foot, "Options and aims", "Choices for the weapon in hand, and any objectives.")
+            yield Part(foot, "Options and objectives", "Choices for the weapon in hand, and any objectives.")
     yield Part(places.bar, *bar)
-    if prompt := _round(canvas, ("prompt",)):
+    if prompt := _box_of(canvas, ("prompt",)):
         yield Part(prompt, "A prompt", "The battle waits for this answer.")
 
 
