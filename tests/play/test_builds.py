@@ -12,9 +12,9 @@ from game.content.savage.builds import read_build
 from game.content.savage.campaigns import read_campaign
 from game.content.savage.catalogue import Catalogue
 from game.content.savage.characters import read_character
-from game.play.savage.building import outfit
-from game.play.savage.building.summary import means, summary
-from game.play.savage.building.workshop import Workshop
+from game.play.savage.building import equipment
+from game.play.savage.building.draft import SavageDraft
+from game.play.savage.building.summary import funds_text, summary
 from game.play.savage.builds import faults_in
 from game.play.savage.camp import Camp
 from game.play.savage.campaign_run import CampaignRun
@@ -48,20 +48,20 @@ def made(gear=None, **choices):
     gear = {"weapons": ["staff"], "worn": ["cloth_robes"]} if gear is None else gear
     build = tomllib.loads(MAGE) | choices
     entry = TomlTable(Path("mage.toml"), "", {"name": "Ysolde", "wild_card": True, **gear, "build": build})
-    shop = Workshop()
-    shop.put(read_build(entry, read_character(entry)))
-    return shop
+    draft = SavageDraft()
+    draft.put(read_build(entry, read_character(entry)))
+    return draft
 
 
-def saved(shop, path):
-    shop.save(lambda text, name: path.write_text(text, encoding="utf-8"))
+def saved(draft, path):
+    draft.save(lambda text, name: path.write_text(text, encoding="utf-8"))
     return path
 
 
 def test_the_worked_mage_comes_out_exactly():
-    shop = made()
-    sheet = summary(shop)
-    assert (shop.faults, sheet.reminders, means(shop)) == ([], [], "$460 left")
+    draft = made()
+    sheet = summary(draft)
+    assert (draft.faults, sheet.reminders, funds_text(draft)) == ([], [], "$460 left")
     assert [str(die) for _, die in sheet.attributes] == ["d6", "d10", "d6", "d4", "d6"]
     figures = [sheet.figures[key] for key in ("Parry", "Toughness", "Bennies", "Power Points")]
     assert figures == ["5 (1)", "6 (1)", "4", "10"]
@@ -69,9 +69,9 @@ def test_the_worked_mage_comes_out_exactly():
 
 
 def test_and_after_her_four_advances():
-    shop = made(made_with=4, advances=ADVANCES)
-    sheet = summary(shop)
-    assert (shop.faults, sheet.reminders, sheet.title) == ([], [], "Seasoned · Elf · Wild Card")
+    draft = made(made_with=4, advances=ADVANCES)
+    sheet = summary(draft)
+    assert (draft.faults, sheet.reminders, sheet.title) == ([], [], "Seasoned · Elf · Wild Card")
     assert (sheet.figures["Parry"], sheet.figures["Power Points"]) == ("6 (1)", "15")
     assert (
         sheet.lists["Powers"]
@@ -82,7 +82,9 @@ def test_and_after_her_four_advances():
 
 def test_a_format_1_build_is_still_read():
     assert faults_in(open_toml(SAMPLE)) == []
-    assert Workshop(open_toml(SAMPLE)).build.advances == made(made_with=4, advances=ADVANCES).build.advances
+    assert (
+        SavageDraft(open_toml(SAMPLE)).build.advances == made(made_with=4, advances=ADVANCES).build.advances
+    )
 
 
 @pytest.mark.parametrize(
@@ -153,12 +155,12 @@ def test_what_the_rules_allow_is_no_fault():
 )
 def test_funds_and_wealth(choices, funds, wealth):
     assert made(**choices).budgets["funds"].given == funds
-    assert means(made(**choices, wealth=True)) == f"Wealth {wealth}"
+    assert funds_text(made(**choices, wealth=True)) == f"Wealth {wealth}"
 
 
 def test_minimum_strength_and_load_show_on_the_sheet():
     gear = {"weapons": ["bow"], "worn": ["mail_hauberk"]}
-    assert [row.fault for row in outfit.gear(made(gear, wealth=True))] == [
+    assert [row.fault for row in equipment.gear(made(gear, wealth=True))] == [
         "Under Strength d6: −1 to hit.",
         "Under Strength d8: −2 to Pace, Agility and its skills.",
     ]
@@ -172,7 +174,7 @@ def test_figures_edited_by_hand_are_kept_and_reported(tmp_path):
         path.read_text(encoding="utf-8").replace('strength = "d4"', 'strength = "d8"'), encoding="utf-8"
     )
     assert faults_in(open_toml(path)) == ["Strength is d8, but its build gives d4."]
-    assert Workshop(open_toml(path)).character == read_character(open_toml(path))
+    assert SavageDraft(open_toml(path)).character == read_character(open_toml(path))
 
 
 @pytest.mark.parametrize(

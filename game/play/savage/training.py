@@ -34,7 +34,7 @@ class Choice(NamedTuple):
     unpaid: bool = False  # refused only because nothing is left to spend
 
 
-def nearness(choice: Choice) -> int:
+def available_first(choice: Choice) -> int:
     return 1 if choice.unpaid else 2 * bool(choice.lack)
 
 
@@ -109,7 +109,7 @@ class Training:
         """The choices of that kind, available ones first; or the ways to finish an unfinished Advance."""
         lists = dict(zip(KINDS, (self._edges, self._skills, self._attributes, self._hindrances), strict=True))
         listing = lists[kind] if self.begun is None else self._powers if self.begun.edge else self._skills
-        return sorted(listing(), key=nearness)
+        return sorted(listing(), key=available_first)
 
     def _choice(self, label: str, detail: str, lack: str, advance: Advance, more: int = 0) -> Choice:
         """The choice of an Advance. `more` is how many picks must follow this one."""

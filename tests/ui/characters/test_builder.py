@@ -10,8 +10,8 @@ from game.content.reading.errors import BadFileError
 from game.content.reading.toml_table import open_toml
 from game.content.savage.characters import read_character
 from game.core.dice.notation import Die
-from game.play.savage.building import outfit
-from game.play.savage.building.summary import means, summary
+from game.play.savage.building import equipment
+from game.play.savage.building.summary import funds_text, summary
 from game.play.savage.builds import faults_in
 from game.rules.savage.abilities.edges import amount
 from game.ui.characters.builder.scene import Builder
@@ -28,14 +28,14 @@ class Maker(Filler):
         self.file = file
         self.window.show(Builder(self.window, entry, self, self.window.show_menu))
         self.send()
-        self.shop = self.scene.shop
+        self.draft = self.scene.draft
 
     def save(self, text, name):
         self.file.write_text(text, encoding="utf-8")
 
     @property
     def sheet(self):
-        return self.shop.seen(summary)
+        return self.draft.seen(summary)
 
 
 @pytest.fixture
@@ -55,19 +55,19 @@ def test_the_worked_fighter_comes_out_exactly(maker):
     assert maker.refusal("Fighting +").startswith("Needs 2 more skill points")
     maker.press("Page Gear")
     maker.take("Long sword", "Medium shield", "Thick hide jacket")
-    assert (means(maker.shop), maker.refusal("Short sword")) == ("$20 left", "Needs $100 more.")
+    assert (funds_text(maker.draft), maker.refusal("Short sword")) == ("$20 left", "Needs $100 more.")
     assert maker.sheet.lists["Gear"].startswith("Long sword (d6+d6)")
     maker.press("Page Edges")
     maker.take("Soldier", "Trademark Weapon (Long sword)")
     assert maker.sheet.lists["Gear"].startswith("Long sword (d6+d8)")
     assert (maker.sheet.figures["Parry"], maker.sheet.figures["Toughness"]) == ("9 (3)", "7 (2)")
-    assert outfit.carried(maker.shop)[1] == 60
+    assert equipment.carried(maker.draft)[1] == 60
     assert "A legal build" in maker.labels
 
     maker.do("Page Advances", "Seasoned")
     maker.scroll_to("First Strike")
     maker.do("Skills", "Fighting d10")  # at its attribute, so it takes the whole Advance
-    assert maker.shop.character.advances == 2
+    assert maker.draft.character.advances == 2
     maker.do("Undo the last", "Attribute", "Agility d10", "Skills", "Fighting d10", "Shooting d10", "Edge")
     maker.scroll_to("Frenzy")
     assert (maker.sheet.title, maker.sheet.figures["Parry"]) == ("Seasoned · Human · Wild Card", "10 (3)")
@@ -75,9 +75,9 @@ def test_the_worked_fighter_comes_out_exactly(maker):
 
     maker.press("Save and close")
     entry = open_toml(maker.file)
-    assert (faults_in(entry), read_character(entry)) == ([], maker.shop.character)
+    assert (faults_in(entry), read_character(entry)) == ([], maker.draft.character)
     assert list(entry.notes) == []
-    assert Maker(maker.file, entry).shop.build == maker.shop.build
+    assert Maker(maker.file, entry).draft.build == maker.draft.build
 
 
 def test_a_power_takes_a_trapping_and_a_limitation(maker):
@@ -90,11 +90,11 @@ def test_a_power_takes_a_trapping_and_a_limitation(maker):
     assert maker.refusal("Blast") == "Needs Seasoned Rank."
     maker.take("Deflection")
     maker.do("ice", "Self only")
-    assert maker.shop.character.powers[0].trapping == "ice"
+    assert maker.draft.character.powers[0].trapping == "ice"
     maker.fill("Power's name", "Rime")
     maker.fill("Trapping", "Black ")
     maker.send(pygame.Event(pygame.TEXTINPUT, text="Ice"))
-    (power,) = maker.shop.character.powers
+    (power,) = maker.draft.character.powers
     assert (power.name, power.trapping, power.limitation) == ("Rime", "black ice", "self")
     assert "Powers are cast with Focus, which is unskilled." in maker.sheet.reminders
 
@@ -106,9 +106,9 @@ def test_a_new_ancestry_must_net_to_two(maker):
     assert "The ancestry's abilities net to 3, not 2." in maker.labels
     maker.fill("Search", "Moults")
     maker.click([spot for spot in maker.window.canvas.hotspots if spot.label == "Moults"][3].rect.center)
-    assert (maker.shop.faults, maker.sheet.figures["Toughness"]) == ([], "5")
+    assert (maker.draft.faults, maker.sheet.figures["Toughness"]) == ([], "5")
     maker.press("Save and close")
-    assert Maker(maker.file, open_toml(maker.file)).shop.build == maker.shop.build
+    assert Maker(maker.file, open_toml(maker.file)).draft.build == maker.draft.build
 
 
 def test_a_gm_types_a_creature(maker):
@@ -118,7 +118,7 @@ def test_a_gm_types_a_creature(maker):
     maker.press("Page Numbers")
     maker.fill("Size", "7")
     maker.fill("Toughness", "many")
-    assert maker.shop.character.toughness is None
+    assert maker.draft.character.toughness is None
     maker.fill("Toughness", "17")
     maker.press("Page Edges")
     maker.take("Hardy", "Flight (14)", "Burrows")

@@ -39,7 +39,7 @@ def test_the_worked_soldier_comes_out_exactly(user):
     assert "Reflex 19" in user.labels
     user.press("Improved Armoured Defense")
     assert {"Reflex 21", "Fortitude 21", "Threshold 21"} <= set(user.labels)
-    assert user.scene.shop.sheet.sections[0].rows[0][1].startswith("+8 for 3d8+3")
+    assert user.scene.draft.sheet.sections[0].rows[0][1].startswith("+8 for 3d8+3")
     user.press("Save and close")
     (oru,) = mine()
     assert (

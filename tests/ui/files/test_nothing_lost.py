@@ -203,7 +203,7 @@ def test_leaving_unsaved_edits_asks_first(kind, way, practice):
 def test_closing_on_a_half_typed_attack_asks_first():
     user = Filler()
     user.do("Characters", "New")
-    user.window.open(AttackDialog(user.window, user.scene.shop, None))
+    user.window.open(AttackDialog(user.window, user.scene.draft, None))
     user.send()
     user.fill(next(spot.label for spot in user.window.canvas.hotspots if spot.field), "Tail")
     close(user)

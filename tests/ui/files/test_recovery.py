@@ -7,7 +7,7 @@ import pytest
 
 from game.content.library import library
 from game.content.reading.toml_table import open_toml
-from game.play.savage.building.workshop import Workshop
+from game.play.savage.building.draft import SavageDraft
 from game.play.user.recovery import DraftKeeper, Work, abandoned_drafts, drafts_folder, read_work
 from game.ui.dialogs.leaving import Unsaved
 from tests.support.disks import contents, full_disk
@@ -106,6 +106,6 @@ def test_a_whole_build_and_every_shipped_character_come_back_from_a_draft():
         open_toml(ROOT / "tests/fixtures/build1/ysolde.toml"),
         *library.shipped("characters").values(),
     ):
-        state, drafts = Workshop(entry).state, DraftKeeper()
+        state, drafts = SavageDraft(entry).state, DraftKeeper()
         drafts.abandon(Work("character", "", None, state))
         assert drafts.state_as(read_work(drafts.path), type(state)) == state

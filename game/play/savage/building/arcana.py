@@ -5,8 +5,8 @@ from typing import Any
 
 from msgspec.structs import replace
 
-from game.play.savage.building.workshop import Owned, Workshop, without
-from game.play.savage.training import Choice, nearness
+from game.play.savage.building.draft import Owned, SavageDraft, without
+from game.play.savage.training import Choice, available_first
 from game.rules.savage.character.advances import RANKS
 from game.rules.savage.character.sheet import ATTRIBUTES, Character, Power
 from game.rules.savage.powers.casting_plans import Boosts, cost_of, reach_kind
@@ -20,11 +20,11 @@ def reach(character: Character, power: Power) -> str:
     return f"{character.traits[kind].sides * power.range_times}″" if kind in ATTRIBUTES else kind
 
 
-def _detail(shop: Workshop, power: Power) -> str:
+def _detail(draft: SavageDraft, power: Power) -> str:
     lasts = "the fight" if power.duration is None else f"{power.duration} rounds" * bool(power.duration)
     parts = (
         rule_of(power, forms_of(power)[0]).headline,
-        reach(shop.character, power) * (power.range != "cone"),
+        reach(draft.character, power) * (power.range != "cone"),
         lasts,
         power.trapping,
     )
@@ -35,36 +35,36 @@ def _points(power: Power) -> str:
     return f"{cost_of(power, Boosts())} PP"
 
 
-def powers(shop: Workshop) -> list[Owned]:
+def powers(draft: SavageDraft) -> list[Owned]:
     """The character's powers. Those from Advances come last, and are removed only with their Advance."""
-    first = shop.state.powers
+    first = draft.state.powers
     return [
         Owned(
             power.name,
-            _detail(shop, power),
-            shop.fault_about(power.effect).removeprefix(f"{power.name}: "),
-            partial(shop.set, "powers", without(first, place)) if place < len(first) else None,
+            _detail(draft, power),
+            draft.fault_about(power.effect).removeprefix(f"{power.name}: "),
+            partial(draft.set, "powers", without(first, place)) if place < len(first) else None,
             _points(power),
         )
-        for place, power in enumerate(shop.character.powers)
+        for place, power in enumerate(draft.character.powers)
     ]
 
 
-def power_offers(shop: Workshop) -> list[Choice]:
+def power_offers(draft: SavageDraft) -> list[Choice]:
     offers = []
-    for power, rank in sorted(shop.catalogue.powers.items(), key=lambda pair: (pair[1], pair[0].name)):
-        state = shop.having(powers=(*shop.state.powers, power))
+    for power, rank in sorted(draft.catalogue.powers.items(), key=lambda pair: (pair[1], pair[0].name)):
+        state = draft.having(powers=(*draft.state.powers, power))
         note = " · ".join([RANKS[rank]] * bool(rank) + [_points(power)])
-        offer = shop.offer(power.name, _detail(shop, power), state, note)
+        offer = draft.offer(power.name, _detail(draft, power), state, note)
         known = (
-            offer.lack and not offer.unpaid and any(own.effect == power.effect for own in shop.state.powers)
+            offer.lack and not offer.unpaid and any(own.effect == power.effect for own in draft.state.powers)
         )
         offers.append(offer._replace(lack=f"Known. {offer.lack}") if known else offer)
-    return sorted(offers, key=nearness)
+    return sorted(offers, key=available_first)
 
 
-def casting(shop: Workshop) -> str:
-    character = shop.character
+def casting(draft: SavageDraft) -> str:
+    character = draft.character
     if not (points := full_points(character)):
         return ""
     skill = arcane_skill(character)
@@ -89,19 +89,19 @@ def limitation_lack(power: Power, limitation: str) -> str:
     )
 
 
-def dress(shop: Workshop, place: int, key: str, text: str) -> None:
+def set_power_text(draft: SavageDraft, place: int, key: str, text: str) -> None:
     """Sets the name, Trapping or Limitation of one of the character's powers. Raises ValueError."""
     if key == "name" and not text.strip():
         raise ValueError("a power needs a name")
     value = text.strip() if key == "name" else " ".join(text.casefold().split())
-    if key == "limitation" and (lack := limitation_lack(shop.character.powers[place], value)):
+    if key == "limitation" and (lack := limitation_lack(draft.character.powers[place], value)):
         raise ValueError(lack)
     changed = iter(
-        [replace(p, **{key: value}) if n == place else p for n, p in enumerate(shop.character.powers)]
+        [replace(p, **{key: value}) if n == place else p for n, p in enumerate(draft.character.powers)]
     )
-    fields: dict[str, Any] = {"powers": tuple(next(changed) for _ in shop.state.powers)}
-    if shop.build:
+    fields: dict[str, Any] = {"powers": tuple(next(changed) for _ in draft.state.powers)}
+    if draft.build:
         fields["advances"] = tuple(
-            replace(each, powers=tuple(next(changed) for _ in each.powers)) for each in shop.build.advances
+            replace(each, powers=tuple(next(changed) for _ in each.powers)) for each in draft.build.advances
         )
-    shop.put(shop.having(**fields), f"{key} {place}")
+    draft.put(draft.having(**fields), f"{key} {place}")

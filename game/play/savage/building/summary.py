@@ -6,9 +6,9 @@ from msgspec.structs import replace
 
 from game.core.dice.notation import Die, signed, stepped
 from game.play.savage import builds
-from game.play.savage.building import arcana, outfit
+from game.play.savage.building import arcana, equipment
+from game.play.savage.building.draft import SavageDraft
 from game.play.savage.building.features import built
-from game.play.savage.building.workshop import Workshop
 from game.play.savage.training import Training
 from game.rules.savage.abilities.edges import amount
 from game.rules.savage.character.advances import RANKS
@@ -36,9 +36,9 @@ def _with_share(whole: int, share: int) -> str:
     return f"{whole} ({share})".replace("-", "−") if share else str(whole)
 
 
-def _figures(shop: Workshop, character: Character) -> dict[str, str]:
-    load, limit = outfit.carried(shop)
-    loads = load / limit if shop.build and shop.build.encumbrance else 0
+def _figures(draft: SavageDraft, character: Character) -> dict[str, str]:
+    load, limit = equipment.carried(draft)
+    loads = load / limit if draft.build and draft.build.encumbrance else 0
     derived = replace(character, parry=None)
     bare = replace(derived, weapons=(), shield=None, off_hand=None)
     running = stepped(
@@ -54,8 +54,8 @@ def _figures(shop: Workshop, character: Character) -> dict[str, str]:
     }
 
 
-def summary(shop: Workshop) -> Summary:
-    character, build = shop.character, shop.build
+def summary(draft: SavageDraft) -> Summary:
+    character, build = draft.character, draft.build
     kind = "Wild Card" if character.wild_card else "Extra"
     lists = {
         "Skills": [f"{s.title()} {character.traits[s]}" for s in sorted(SKILLS) if s in character.traits],
@@ -65,7 +65,7 @@ def summary(shop: Workshop) -> Summary:
     }
     lists["Gear"] += [item.name for item in builds.gear_of(character)[len(character.weapons) :]]
     reminders = []
-    if build and (unspent := builds.unspent(build, shop.catalogue)):
+    if build and (unspent := builds.unspent(build, draft.catalogue)):
         reminders.append(f"Still to spend: {', '.join(each.replace(' ', _TIE, 1) for each in unspent)}.")
     if full_points(character) and (skill := arcane_skill(character)) not in character.traits:
         reminders.append(f"Powers are cast with {skill.title()}, which is unskilled.")
@@ -81,26 +81,26 @@ def summary(shop: Workshop) -> Summary:
             )
         ),
         [(name.title(), character.traits[name]) for name in ATTRIBUTES],
-        _figures(shop, character),
+        _figures(draft, character),
         {title: ", ".join(names) for title, names in lists.items() if names},
-        [*filter(None, (outfit.burden(shop), *reminders))],
+        [*filter(None, (equipment.burden(draft), *reminders))],
     )
 
 
-def means(shop: Workshop) -> str:
-    if built(shop).wealth:
-        return f"Wealth {builds.wealth_die(shop.character, shop.catalogue)}"
-    left = shop.budgets["funds"].left
+def funds_text(draft: SavageDraft) -> str:
+    if built(draft).wealth:
+        return f"Wealth {builds.wealth_die(draft.character, draft.catalogue)}"
+    left = draft.budgets["funds"].left
     return f"{builds.counted(abs(left), '$')} {'left' if left >= 0 else 'over'}"
 
 
-def advances_left(shop: Workshop) -> int:
-    build = built(shop)
+def advances_left(draft: SavageDraft) -> int:
+    build = built(draft)
     return build.made_with + build.earned - career_of(build).count
 
 
-def training(shop: Workshop, gm_allows: bool) -> Training:
-    build = built(shop)
+def training(draft: SavageDraft, gm_allows: bool) -> Training:
+    build = built(draft)
     career = career_of(build)
     new = career.count < build.made_with
     return Training(career, build.made_with + build.earned, at_creation=new, gm_allows=gm_allows)

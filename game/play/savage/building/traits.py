@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from game.content.savage.needs import SEVERITIES
 from game.core.dice.notation import Die, parse_die, stepped
-from game.play.savage.building.workshop import State, Workshop
+from game.play.savage.building.draft import SavageDraft, State
 from game.play.savage.builds import counted
 from game.play.savage.training import Choice
 from game.rules.savage.character.creation import SKILL_POINTS, die_at, skill_cost
@@ -25,7 +25,7 @@ class TraitRow(NamedTuple):
     type_in: Callable[[str], None] | None  # raises ValueError
 
 
-class Figure(NamedTuple):
+class NumberField(NamedTuple):
     """A number that may be typed in. An empty field means `usual`."""
 
     key: str
@@ -36,16 +36,18 @@ class Figure(NamedTuple):
     usual: int | None = None
 
 
-FIGURES = (
-    Figure("size", "Size", "Adds to Toughness. From 4 up, it gives more Wounds and Reach.", -4, 30, 0),
-    Figure("armor", "Armour", "Natural armour, everywhere, under anything worn.", usual=0),
-    Figure("pace", "Pace", "Inches a turn, with its Edges counted in."),
-    Figure("running", "Running die", "d4 to d12."),
-    Figure("parry", "Parry", "With its Edges, weapon and shield counted in."),
-    Figure("toughness", "Toughness", "With its Size, armour and abilities counted in.", -9, 199),
-    Figure("power_points", "Power Points", "For its powers, with or without an Arcane Background.", most=999),
-    Figure("footprint", "Base", "Inches a side. It follows from Size.", 1, 12),
-    Figure("advances", "Advances", "Those that it has had. Each four are a Rank.", usual=0),
+NUMBER_FIELDS = (
+    NumberField("size", "Size", "Adds to Toughness. From 4 up, it gives more Wounds and Reach.", -4, 30, 0),
+    NumberField("armor", "Armour", "Natural armour, everywhere, under anything worn.", usual=0),
+    NumberField("pace", "Pace", "Inches a turn, with its Edges counted in."),
+    NumberField("running", "Running die", "d4 to d12."),
+    NumberField("parry", "Parry", "With its Edges, weapon and shield counted in."),
+    NumberField("toughness", "Toughness", "With its Size, armour and abilities counted in.", -9, 199),
+    NumberField(
+        "power_points", "Power Points", "For its powers, with or without an Arcane Background.", most=999
+    ),
+    NumberField("footprint", "Base", "Inches a side. It follows from Size.", 1, 12),
+    NumberField("advances", "Advances", "Those that it has had. Each four are a Rank.", usual=0),
 )
 
 
@@ -53,14 +55,14 @@ def skills_of(attribute: str) -> list[str]:
     return [skill for skill, linked in SKILLS.items() if linked == attribute]
 
 
-def trait_row(shop: Workshop, trait: str) -> TraitRow:
-    name, build = trait.title(), shop.build
+def trait_row(draft: SavageDraft, trait: str) -> TraitRow:
+    name, build = trait.title(), draft.build
     if build is None:
-        return _free_row(shop, trait)
+        return _free_row(draft, trait)
     steps, rung = build.steps.get(trait, 0), build.rung(trait)
 
     def moved(by: int) -> State:
-        return shop.having(steps={t: n for t, n in (build.steps | {trait: steps + by}).items() if n})
+        return draft.having(steps={t: n for t, n in (build.steps | {trait: steps + by}).items() if n})
 
     linked = SKILLS.get(trait)
     if linked:
@@ -73,18 +75,18 @@ def trait_row(shop: Workshop, trait: str) -> TraitRow:
         name,
         die_at(rung),
         bool(linked) and skill_cost(build, trait) > steps,
-        Choice(f"Lower {name}", "Gives its points back.", least, partial(shop.put, moved(-1))),
-        shop.offer(f"{name} {die_at(rung + 1)}", price, moved(1)),
+        Choice(f"Lower {name}", "Gives its points back.", least, partial(draft.put, moved(-1))),
+        draft.offer(f"{name} {die_at(rung + 1)}", price, moved(1)),
         None,
     )
 
 
-def _with_die(shop: Workshop, trait: str, die: Die | None) -> State:
-    return shop.having(traits={t: each for t, each in (shop.kit.traits | {trait: die}).items() if each})
+def _with_die(draft: SavageDraft, trait: str, die: Die | None) -> State:
+    return draft.having(traits={t: each for t, each in (draft.kit.traits | {trait: die}).items() if each})
 
 
-def _free_row(shop: Workshop, trait: str) -> TraitRow:
-    die, name = shop.kit.traits.get(trait), trait.title()
+def _free_row(draft: SavageDraft, trait: str) -> TraitRow:
+    die, name = draft.kit.traits.get(trait), trait.title()
     needed = trait in ATTRIBUTES or trait in CORE_SKILLS
     lower = stepped(die, -1) if die and stepped(die, -1) != die else None
     higher = stepped(die, 1) if die else die_at(1)
@@ -93,24 +95,24 @@ def _free_row(shop: Workshop, trait: str) -> TraitRow:
 
     def type_in(text: str) -> None:
         typed = parse_die(text.replace("−", "-")) if text.strip() or needed else None
-        shop.put(_with_die(shop, trait, typed), trait)
+        draft.put(_with_die(draft, trait, typed), trait)
 
-    down = shop.offer(f"Lower {name}", "", _with_die(shop, trait, lower), lack=least)
-    up = shop.offer(f"{name} {higher}", "", _with_die(shop, trait, higher), lack=most)
+    down = draft.offer(f"Lower {name}", "", _with_die(draft, trait, lower), lack=least)
+    up = draft.offer(f"{name} {higher}", "", _with_die(draft, trait, higher), lack=most)
     return TraitRow(name, die, False, down, up, type_in)
 
 
-def figure_text(shop: Workshop, figure: Figure) -> str:
-    value = getattr(shop.kit, figure.key)
+def number_text(draft: SavageDraft, figure: NumberField) -> str:
+    value = getattr(draft.kit, figure.key)
     return "" if value == figure.usual else f"d{value}" if figure.key == "running" else str(value)
 
 
-def type_figure(shop: Workshop, figure: Figure, text: str) -> None:
+def type_number(draft: SavageDraft, figure: NumberField, text: str) -> None:
     """Sets the number from typed text. Raises ValueError."""
     value = figure.usual
     if text.strip():
         value = parse_die(text).sides if figure.key == "running" else whole(text, figure.least, figure.most)
-    shop.set(figure.key, value, typed=True)
+    draft.set(figure.key, value, typed=True)
 
 
 def whole(text: str, least: int, most: int) -> int:

@@ -4,8 +4,8 @@ from functools import partial
 
 from pygame import FRect
 
+from game.play.savage.building.draft import SavageDraft
 from game.play.savage.building.traits import SKILL_POINTS
-from game.play.savage.building.workshop import Workshop
 from game.ui.characters.builder.identity import Identity
 from game.ui.characters.builder.parts import SPLIT
 from game.ui.kit import palette
@@ -24,28 +24,34 @@ _FREE = (
 )
 
 
-class Concept(Identity[Workshop]):
+class Concept(Identity[SavageDraft]):
     def draw(self, canvas: Canvas, box: FRect) -> None:
-        (left, right), shop, build = map(Rows, columns(box, SPLIT, 20)), self.shop, self.shop.build
+        (left, right), draft, build = map(Rows, columns(box, SPLIT, 20)), self.draft, self.draft.build
         self.draw_name(canvas, left)
-        kinds, choose = (("Wild Card", True), ("Extra", False)), partial(shop.set, "wild_card")
-        one_of(canvas, left.take(30, 12), kinds, shop.kit.wild_card, choose, size=13, id="wild_card")
+        kinds, choose = (("Wild Card", True), ("Extra", False)), partial(draft.set, "wild_card")
+        one_of(canvas, left.take(30, 12), kinds, draft.kit.wild_card, choose, size=13, id="wild_card")
         heading(canvas, left.take(20, 4), "Made with")
         ways = (("A player's budgets", False), ("No limits (GM)", True))
-        one_of(canvas, left.take(30, 6), ways, build is None, shop.set_free, size=13, id="no_limits")
+        one_of(canvas, left.take(30, 6), ways, build is None, draft.set_free, size=13, id="no_limits")
         if build:
             points, choose = (
                 [(f"{n} skill points", n) for n in SKILL_POINTS],
-                partial(shop.set, "skill_points"),
+                partial(draft.set, "skill_points"),
             )
             one_of(canvas, left.take(30, 8), points, build.skill_points, choose, size=13, id="skill_points")
             for key, label, hint in _OPTIONS:
                 switch(
-                    canvas, left.take(24, 2), label, getattr(build, key), partial(shop.set, key), hint, id=key
+                    canvas,
+                    left.take(24, 2),
+                    label,
+                    getattr(build, key),
+                    partial(draft.set, key),
+                    hint,
+                    id=key,
                 )
             left.skip(12)
             heading(canvas, left.take(20, 4), "Concept and notes")
-            change = partial(shop.set, "concept", typed=True)
+            change = partial(draft.set, "concept", typed=True)
             concept = Field("Concept, in a line", build.concept, change, limit=200, id="concept")
             canvas.field(left.take(30, 4), concept, 13)
         else:

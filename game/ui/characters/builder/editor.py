@@ -30,9 +30,9 @@ class Editor(Autosaved, Page, Generic[B]):
     title = ""
     kind: Kind
 
-    def __init__(self, host: Host, shop: B, file: LibraryFile, back: Callable[[], object]) -> None:
+    def __init__(self, host: Host, draft: B, file: LibraryFile, back: Callable[[], object]) -> None:
         super().__init__(host)
-        self.shop, self._file, self._back = shop, file, back
+        self.draft, self._file, self._back = draft, file, back
         self._title = Identity.title
 
     def tabs(self) -> list[Tab[B]]:
@@ -46,8 +46,8 @@ class Editor(Autosaved, Page, Generic[B]):
 
     @property
     def work(self) -> Work | None:
-        shop = self.shop
-        return Work(self.kind, shop.kit.name, self._file.opened, shop.state) if shop.unsaved else None
+        draft = self.draft
+        return Work(self.kind, draft.kit.name, self._file.opened, draft.state) if draft.unsaved else None
 
     def way_back(self) -> tuple[str, Callable[[], object]]:
         return "Back", partial(self.before_leaving, self._back)
@@ -63,19 +63,19 @@ class Editor(Autosaved, Page, Generic[B]):
         canvas.plate(rows.rest)
         tab.draw(canvas, rows.rest.inflate(-28, -24))
         self.draw_sheet(canvas, sheet)
-        why_not = "Nothing has been changed." * (not self.shop.can_undo)
-        button(canvas, self.footer.take(100), "Undo", self.shop.undo, "Ctrl+Z", why_not, size=15, id="undo")
+        why_not = "Nothing has been changed." * (not self.draft.can_undo)
+        button(canvas, self.footer.take(100), "Undo", self.draft.undo, "Ctrl+Z", why_not, size=15, id="undo")
         canvas.paragraph(tab.trouble, (body.left + 256, body.bottom + 19), 400, 13, palette.BAD, 2)
         for title in [each.title for each in tabs[tabs.index(tab) + 1 :]][:1]:
             spot = self.footer.take(180).move_to(right=pages.right)
             canvas.button(spot, f"Next: {title}", partial(self.turn_to, title), size=15, id="next")
-        nameless = "Give it a name, under Concept." * (not self.shop.kit.name.strip())
+        nameless = "Give it a name, under Concept." * (not self.draft.kit.name.strip())
         self.main_button(canvas, "Save and close", partial(self._save, self._back), nameless, id="save")
 
     def _draw_tab(self, canvas: Canvas, spot: FRect, tab: Tab[B], chosen: bool) -> None:
         fill = art.mixed(CHOSEN if chosen else palette.RAISED, "#ffe9c0", 0.13 * canvas.hovering(spot))
         canvas.plate(spot, fill, palette.GOLD if chosen else palette.EDGE, 0.07)
-        (status, spare), faulty = tab.status(), any(fault.page == tab.title for fault in self.shop.faults)
+        (status, spare), faulty = tab.status(), any(fault.page == tab.title for fault in self.draft.faults)
         canvas.text(tab.title, (spot.centerx, spot.top + 16), 14, palette.TEXT, True, "center")
         colour = palette.BAD if faulty else palette.GOOD if spare else palette.MUTED
         canvas.text(status, (spot.centerx, spot.top + 35), 11, colour, False, "center", spot.width - 8)
@@ -92,27 +92,27 @@ class Editor(Autosaved, Page, Generic[B]):
         self._title = title
 
     def _save(self, then: Callable[[], object], how: Callable[[str, str], object] | None = None) -> None:
-        if not self.shop.kit.name.strip():
+        if not self.draft.kit.name.strip():
             self.turn_to(Identity.title)
             self.host.tell("The character was not saved", "Give it a name first.")
             return
         try:
-            self.shop.save(how or self._file.save)
+            self.draft.save(how or self._file.save)
         except ChangedOnDiskError as error:
             replace = partial(self._save, then, self._file.replace)
             ask_about_change(self.host, Path(error.file).name, partial(self._keep_both, then), replace)
         except BadFileError as error:
             self.host.tell("The character was not saved", str(error))
         else:
-            self.host.notify("Saved, though the build is not legal." if self.shop.faults else "Saved.")
+            self.host.notify("Saved, though the build is not legal." if self.draft.faults else "Saved.")
             then()
 
     def _keep_both(self, then: Callable[[], object]) -> None:
-        self.shop.set("name", copy_name(self.shop.kit.name.strip(), []))
+        self.draft.set("name", copy_name(self.draft.kit.name.strip(), []))
         self._save(then, self._file.save_copy)
 
     def before_leaving(self, go: Callable[[], object]) -> None:
-        if self.shop.unsaved:
+        if self.draft.unsaved:
             ask_to_save(self.host, "character", partial(self._save, go), go)
         else:
             go()
@@ -129,6 +129,6 @@ class Editor(Autosaved, Page, Generic[B]):
         if pressed(event, pygame.K_ESCAPE):
             self.before_leaving(self._back)
         elif command and pressed(event, pygame.K_z):
-            self.shop.undo()
+            self.draft.undo()
         elif command and pressed(event, pygame.K_s):
             self._save(lambda: None)

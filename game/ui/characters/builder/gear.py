@@ -5,10 +5,10 @@ from functools import partial
 from pygame import FRect
 
 from game.content.savage.builds import MOST_DOLLARS
-from game.play.savage.building import outfit, summary
-from game.play.savage.building.outfit import SHAPES, SHELVES, AttackForm
+from game.play.savage.building import equipment, summary
+from game.play.savage.building.draft import SavageDraft
+from game.play.savage.building.equipment import SHAPES, SHELVES, AttackForm
 from game.play.savage.building.traits import whole
-from game.play.savage.building.workshop import Workshop
 from game.ui.characters.builder.features import ListTab, draw_purchase
 from game.ui.characters.builder.parts import SPLIT, choice_button, titled, tone
 from game.ui.dialogs.box import Dialog
@@ -43,43 +43,43 @@ class Gear(ListTab):
     _category = SHELVES[0]
 
     def status(self) -> tuple[str, bool]:
-        return summary.means(self.shop) if self.shop.build else "and attacks", False
+        return summary.funds_text(self.draft) if self.draft.build else "and attacks", False
 
     def draw(self, canvas: Canvas, box: FRect) -> None:
-        (left, right), shop = map(Rows, columns(box, SPLIT, 20)), self.shop
-        funds = shop.budgets["funds"].left if shop.build else 0
-        titled(canvas, left.take(20, 4), "Its gear", self.status()[0] * bool(shop.build), tone(funds))
+        (left, right), draft = map(Rows, columns(box, SPLIT, 20)), self.draft
+        funds = draft.budgets["funds"].left if draft.build else 0
+        titled(canvas, left.take(20, 4), "Its gear", self.status()[0] * bool(draft.build), tone(funds))
         foot, none = Rows(left.take_last(158, 6)), "It fights with its fists until it has a weapon."
-        self.owned.draw(canvas, left.rest, shop.seen(outfit.gear), none, len(shop.kit.weapons))
+        self.owned.draw(canvas, left.rest, draft.seen(equipment.gear), none, len(draft.kit.weapons))
         self._draw_hands(canvas, foot.take(28, 8))
         self._draw_load(canvas, Rows(foot.take(80, 10)))
-        if shop.build:
-            draw_purchase(canvas, foot.rest, shop, "funds")
+        if draft.build:
+            draw_purchase(canvas, foot.rest, draft, "funds")
         else:
             add = partial(self._type, None)
             canvas.button(foot.rest, "Add a natural attack or a weapon…", add, size=13, id="add_attack")
         tabs, shelf = [(each, each) for each in SHELVES], "" if self.offers.search.strip() else self._category
         one_of(canvas, right.take(28, 6), tabs, shelf, self._turn_to, size=13, id="category")
-        self.offers.draw(canvas, right.rest, shop.seen(outfit.gear_offers, shelf))
+        self.offers.draw(canvas, right.rest, draft.seen(equipment.gear_offers, shelf))
 
     def _turn_to(self, shelf: str) -> None:
         self._category = shelf
         self.offers.find("")
 
     def _type(self, place: int | None) -> None:
-        self.host.open(AttackDialog(self.host, self.shop, place))
+        self.host.open(AttackDialog(self.host, self.draft, place))
 
     def _draw_hands(self, canvas: Canvas, row: FRect) -> None:
-        if not self.shop.kit.weapons:
+        if not self.draft.kit.weapons:
             return
-        place, spots = self.owned.picked, columns(row, 2 if self.shop.build else 3)
-        for spot, (choice, chosen) in zip(spots, outfit.hands(self.shop, place), strict=False):
+        place, spots = self.owned.picked, columns(row, 2 if self.draft.build else 3)
+        for spot, (choice, chosen) in zip(spots, equipment.hands(self.draft, place), strict=False):
             choice_button(canvas, spot, choice, chosen)
-        if not self.shop.build:
+        if not self.draft.build:
             canvas.button(spots[-1], "Edit…", partial(self._type, place), size=12, id="edit_attack")
 
     def _draw_load(self, canvas: Canvas, rows: Rows) -> None:
-        shop, (load, limit) = self.shop, outfit.carried(self.shop)
+        draft, (load, limit) = self.draft, equipment.carried(self.draft)
         colour = palette.BAD if load > limit else palette.MUTED
         titled(canvas, rows.take(20, 5), "Load", f"{load:g} of {limit} lb · at most {4 * limit}", colour)
         canvas.fill(bar := rows.take(8, 13), palette.NIGHT)
@@ -89,22 +89,22 @@ class Gear(ListTab):
         words, pounds, dollars = columns(rows.take(30), 3, 6)
         canvas.text("Other gear", words.midleft, 13)
         weight, change = (
-            f"{shop.kit.load:g}" * bool(shop.kit.load),
+            f"{draft.kit.load:g}" * bool(draft.kit.load),
             partial(self._other, "load", _MOST_POUNDS),
         )
         self.checked(canvas, pounds, "Weight in lb", weight, change, id="weight")
-        if shop.build:
-            cost, change = str(shop.build.other_gear or ""), partial(self._other, "other_gear", MOST_DOLLARS)
+        if draft.build:
+            cost, change = str(draft.build.other_gear or ""), partial(self._other, "other_gear", MOST_DOLLARS)
             self.checked(canvas, dollars, "Cost in $", cost, change, id="cost")
 
     def _other(self, key: str, most: int, text: str) -> None:
-        self.shop.set(key, whole(text.strip() or "0", 0, most), typed=True)
+        self.draft.set(key, whole(text.strip() or "0", 0, most), typed=True)
 
 
 class AttackDialog(Dialog):
-    def __init__(self, host: Host, shop: Workshop, place: int | None) -> None:
+    def __init__(self, host: Host, draft: SavageDraft, place: int | None) -> None:
         super().__init__(host)
-        self._form = AttackForm(shop, place)
+        self._form = AttackForm(draft, place)
         self._as_opened = dict(self._form.table)
 
     @property

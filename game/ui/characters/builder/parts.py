@@ -8,8 +8,8 @@ from pygame import FRect
 
 from game.content.reading.text import fold
 from game.core.dice.notation import Die, signed
-from game.play.savage.building.bench import Bench
-from game.play.savage.building.workshop import Owned, Workshop
+from game.play.character_draft import CharacterDraft
+from game.play.savage.building.draft import Owned, SavageDraft
 from game.play.savage.training import Choice
 from game.ui.kit import art, palette
 from game.ui.kit.canvas import Canvas, Field, say
@@ -18,7 +18,7 @@ from game.ui.kit.widgets import Scroller, heading
 from game.ui.panels.advances import draw_choice, draw_two_lines
 from game.ui.screen import Host
 
-B = TypeVar("B", bound=Bench[Any])
+B = TypeVar("B", bound=CharacterDraft[Any])
 ROW = 46
 SPLIT = (380, None)  # the widths of a page's two columns
 CHOSEN = "#54431f"
@@ -30,8 +30,8 @@ class Tab(Generic[B]):
 
     title = ""
 
-    def __init__(self, host: Host, shop: B) -> None:
-        self.host, self.shop = host, shop
+    def __init__(self, host: Host, draft: B) -> None:
+        self.host, self.draft = host, draft
         self.trouble = ""  # what is wrong with the text being typed
         self._troubled = ""  # the id of that field
 
@@ -72,9 +72,9 @@ class Tab(Generic[B]):
             canvas.text(hint, (rect.left + 11, rect.centery), 13, palette.FAINT, room=rect.width - 14)
 
 
-class BuilderTab(Tab[Workshop]):
+class BuilderTab(Tab[SavageDraft]):
     def left(self, *kinds: str) -> tuple[str, bool]:
-        counts = [self.shop.budgets[kind].left for kind in kinds]
+        counts = [self.draft.budgets[kind].left for kind in kinds]
         if min(counts) < 0:
             return f"{-min(counts)} over", False
         return f"{' + '.join(str(count) for count in counts if count)} left" if any(

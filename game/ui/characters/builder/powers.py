@@ -17,27 +17,27 @@ class Powers(ListTab):
     title, prompt = "Powers", "Search the powers"
 
     def status(self) -> tuple[str, bool]:
-        if self.shop.build and any(self.shop.budgets["powers"]):
+        if self.draft.build and any(self.draft.budgets["powers"]):
             return self.left("powers")
-        return f"{len(self.shop.character.powers)} known" if self.shop.character.powers else "None", False
+        return f"{len(self.draft.character.powers)} known" if self.draft.character.powers else "None", False
 
     def draw(self, canvas: Canvas, box: FRect) -> None:
-        (left, right), shop = map(Rows, columns(box, SPLIT, 20)), self.shop
-        known = shop.seen(arcana.powers)
-        titled(canvas, left.take(20, 4), "Its powers", arcana.casting(shop))
+        (left, right), draft = map(Rows, columns(box, SPLIT, 20)), self.draft
+        known = draft.seen(arcana.powers)
+        titled(canvas, left.take(20, 4), "Its powers", arcana.casting(draft))
         none = "Powers come with an Arcane Background, which is an Edge."
-        none = "Take powers from the list." if arcana.casting(shop) or not shop.build else none
+        none = "Take powers from the list." if arcana.casting(draft) or not draft.build else none
         details = left.take_last(178, 8) if known else None
         self.owned.draw(canvas, left.rest, known, none, len(known))
         if details:
             self._draw_details(canvas, Rows(details), self.owned.picked)
-        spare = shop.budgets["powers"].left if shop.build else 0
-        titled(canvas, right.take(20, 4), "Take a power", self.status()[0] * bool(shop.build), tone(spare))
-        self.offers.draw(canvas, right.rest, shop.seen(arcana.power_offers))
+        spare = draft.budgets["powers"].left if draft.build else 0
+        titled(canvas, right.take(20, 4), "Take a power", self.status()[0] * bool(draft.build), tone(spare))
+        self.offers.draw(canvas, right.rest, draft.seen(arcana.power_offers))
 
     def _draw_details(self, canvas: Canvas, rows: Rows, place: int) -> None:
         """The picked power's name, Trapping and Limitation."""
-        power, change = self.shop.character.powers[place], partial(arcana.dress, self.shop, place)
+        power, change = self.draft.character.powers[place], partial(arcana.set_power_text, self.draft, place)
         name, trapping = map(Rows, columns(rows.take(52, 6), 2, 8))
         heading(canvas, name.take(20, 2), "Its name")
         heading(canvas, trapping.take(20, 2), "Trapping")

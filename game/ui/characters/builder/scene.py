@@ -5,7 +5,7 @@ from collections.abc import Callable
 from pygame import FRect
 
 from game.content.reading.toml_table import TomlTable
-from game.play.savage.building.workshop import Workshop, state_type
+from game.play.savage.building.draft import SavageDraft, state_type
 from game.play.user.own_characters import LibraryFile
 from game.play.user.recovery import Work
 from game.ui.characters.builder.advances import Advances
@@ -24,7 +24,7 @@ _BUDGETED = (Concept, Ancestries, Hindrances, Traits, Edges, Powers, Gear, Advan
 _FREE = (Concept, Traits, Numbers, Edges, Powers, Gear)
 
 
-class Builder(Editor[Workshop]):
+class Builder(Editor[SavageDraft]):
     title = "Character builder"
     kind = "character"
 
@@ -32,25 +32,25 @@ class Builder(Editor[Workshop]):
         self, host: Host, entry: TomlTable | None, file: LibraryFile, back: Callable[[], object]
     ) -> None:
         """With no `entry` the character is new. Raises BadFileError for a damaged entry."""
-        super().__init__(host, Workshop(entry), file, back)
-        self._tabs = {kind: kind(host, self.shop) for kind in (*_BUDGETED, Numbers)}
+        super().__init__(host, SavageDraft(entry), file, back)
+        self._tabs = {kind: kind(host, self.draft) for kind in (*_BUDGETED, Numbers)}
 
     def enter(self) -> None:
-        if self.shop.differences:
+        if self.draft.differences:
             why = (
                 "It opens with the edited numbers, and saving it that way discards the build. "
                 "“A player's budgets” goes back to the build."
             )
             self.host.tell(
-                "The file was edited after it was built", " ".join((*self.shop.differences[:6], why))
+                "The file was edited after it was built", " ".join((*self.draft.differences[:6], why))
             )
-            self.shop.differences = []
+            self.draft.differences = []
 
     def restore(self, work: Work) -> None:
-        self.shop.put(self.drafts.state_as(work, state_type(work.state)))
+        self.draft.put(self.drafts.state_as(work, state_type(work.state)))
 
-    def tabs(self) -> list[Tab[Workshop]]:
-        return [self._tabs[kind] for kind in (_BUDGETED if self.shop.build else _FREE)]
+    def tabs(self) -> list[Tab[SavageDraft]]:
+        return [self._tabs[kind] for kind in (_BUDGETED if self.draft.build else _FREE)]
 
     def draw_sheet(self, canvas: Canvas, box: FRect) -> None:
-        draw_sheet(canvas, box, self.shop, self.turn_to)
+        draw_sheet(canvas, box, self.draft, self.turn_to)

@@ -6,8 +6,8 @@ from functools import partial
 
 from pygame import FRect
 
+from game.play.savage.building.draft import SavageDraft
 from game.play.savage.building.summary import summary
-from game.play.savage.building.workshop import Workshop
 from game.ui.characters.builder.parts import draw_die
 from game.ui.kit import art, palette
 from game.ui.kit.canvas import LEADING, Canvas, say
@@ -24,11 +24,13 @@ _HINTS = {
 }
 
 
-def draw_sheet(canvas: Canvas, panel: FRect, shop: Workshop, turn_to: Callable[[str], object]) -> None:
-    character, sheet = shop.character, shop.seen(summary)
+def draw_sheet(canvas: Canvas, panel: FRect, draft: SavageDraft, turn_to: Callable[[str], object]) -> None:
+    character, sheet = draft.character, draft.seen(summary)
     box = draw_head(canvas, panel, character.name, sheet.title, character.miniature, character.wild_card)
     x, room = box.left + 98, box.width - 98
-    canvas.paragraph(shop.build.concept if shop.build else "", (x, box.top + 53), room, 12, palette.MUTED, 2)
+    canvas.paragraph(
+        draft.build.concept if draft.build else "", (x, box.top + 53), room, 12, palette.MUTED, 2
+    )
     rows = Rows(box)
     rows.skip(98)
     for spot, (name, die) in zip(columns(rows.take(52, 6), 5), sheet.attributes, strict=True):
@@ -39,7 +41,7 @@ def draw_sheet(canvas: Canvas, panel: FRect, shop: Workshop, turn_to: Callable[[
         canvas.text(value, (tile.centerx, tile.top + 14), 15, bold=True, anchor="center")
         canvas.text(label, (tile.centerx, tile.top + 31), 10, palette.MUTED, anchor="center")
         canvas.hotspot(tile, tip=say(f"{label} {value}", _HINTS[label]) if label in _HINTS else None)
-    _draw_verdict(canvas, rows, shop, turn_to)
+    _draw_verdict(canvas, rows, draft, turn_to)
     draw_lists(canvas, rows.rest, sheet.lists)
 
 
@@ -85,14 +87,14 @@ def draw_lists(canvas: Canvas, box: FRect, lists: dict[str, str]) -> None:
         canvas.hotspot(spot, tip=say(title, text))
 
 
-def _draw_verdict(canvas: Canvas, rows: Rows, shop: Workshop, turn_to: Callable[[str], object]) -> None:
+def _draw_verdict(canvas: Canvas, rows: Rows, draft: SavageDraft, turn_to: Callable[[str], object]) -> None:
     """Says whether the build is legal, in a box taken from the bottom of `rows`."""
-    faults, reminders = shop.faults, shop.seen(summary).reminders
+    faults, reminders = draft.faults, draft.seen(summary).reminders
     told = [(fault.text, fault.page) for fault in faults] or [(text, "") for text in reminders]
-    title, colour = ("A legal build", palette.GOOD) if shop.build else ("No limits", palette.GOLD)
+    title, colour = ("A legal build", palette.GOOD) if draft.build else ("No limits", palette.GOLD)
     if faults:
         title, colour = "Not legal" + f": {len(faults)} faults" * (len(faults) > 1), palette.BAD
-    elif reminders and shop.build:
+    elif reminders and draft.build:
         title = "Legal so far"
     room, most = rows.rest.width - 20, 2 if len(told) > 1 else 3
     heights = [

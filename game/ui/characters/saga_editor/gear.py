@@ -4,8 +4,8 @@ from collections.abc import Callable, Sequence
 
 from pygame import FRect
 
-from game.play.saga.outfit import SHELVES, GearForm, holdings, offers
-from game.play.saga.workshop import Blank, SagaWorkshop
+from game.play.saga.draft import Blank, SagaDraft
+from game.play.saga.equipment import SHELVES, GearForm, holdings, offers
 from game.play.savage.training import Choice
 from game.ui.characters.builder.parts import SPLIT, ChoiceList, OwnedList, Tab, choice_button, titled
 from game.ui.kit import palette
@@ -18,11 +18,11 @@ _ADJUST = "Adjust"
 _NOTHING = "Nothing yet. Take something from the right; Adjust then changes its name and numbers."
 
 
-class Gear(Tab[SagaWorkshop]):
+class Gear(Tab[SagaDraft]):
     title = "Gear"
 
-    def __init__(self, host: Host, shop: SagaWorkshop) -> None:
-        super().__init__(host, shop)
+    def __init__(self, host: Host, draft: SagaDraft) -> None:
+        super().__init__(host, draft)
         self._has, self._offers, self._category = (
             OwnedList(),
             ChoiceList("Search the library"),
@@ -30,10 +30,10 @@ class Gear(Tab[SagaWorkshop]):
         )
 
     def status(self) -> tuple[str, bool]:
-        return f"{len(self.shop.seen(holdings))} carried", False
+        return f"{len(self.draft.seen(holdings))} carried", False
 
     def draw(self, canvas: Canvas, box: FRect) -> None:
-        (left, right), carried = map(Rows, columns(box, SPLIT, 20)), self.shop.seen(holdings)
+        (left, right), carried = map(Rows, columns(box, SPLIT, 20)), self.draft.seen(holdings)
         adjusting = self._category == _ADJUST
         titled(
             canvas, left.take(20, 6), "Carried", "click one to adjust it" * (adjusting and len(carried) > 1)
@@ -50,9 +50,9 @@ class Gear(Tab[SagaWorkshop]):
             id="tab",
         )
         if not adjusting:
-            self._offers.draw(canvas, right.rest, self.shop.seen(offers, self._category))
+            self._offers.draw(canvas, right.rest, self.draft.seen(offers, self._category))
         elif carried:
-            self._draw_form(canvas, Rows(right.rest, gap=6), GearForm(self.shop, self._has.picked))
+            self._draw_form(canvas, Rows(right.rest, gap=6), GearForm(self.draft, self._has.picked))
         else:
             canvas.text("It carries nothing to adjust.", right.rest.move(10, 22).topleft, 13, palette.MUTED)
 

@@ -4,7 +4,7 @@ from functools import partial
 
 from pygame import FRect
 
-from game.play.saga.workshop import KINDS, SIZES, SagaWorkshop
+from game.play.saga.draft import KINDS, SIZES, SagaDraft
 from game.ui.characters.builder.identity import Identity
 from game.ui.characters.builder.parts import SPLIT, ChoiceList, OwnedList, Tab, choice_button, titled
 from game.ui.kit import palette
@@ -20,38 +20,40 @@ _BY_HAND = (
 )
 
 
-class Concept(Identity[SagaWorkshop]):
+class Concept(Identity[SagaDraft]):
     def miniatures(self) -> tuple[str, ...]:
-        return self.shop.miniatures()
+        return self.draft.miniatures()
 
     def draw(self, canvas: Canvas, box: FRect) -> None:
-        (left, right), shop, now = map(Rows, columns(box, SPLIT, 20)), self.shop, self.shop.state
+        (left, right), draft, now = map(Rows, columns(box, SPLIT, 20)), self.draft, self.draft.state
         self.draw_name(canvas, left)
         left.skip(4)
         heading(canvas, left.take(20, 4), "Class and level")
-        for spot, choice in zip(grid(left.take(64, 8), 3, 30), shop.classes(), strict=False):
+        for spot, choice in zip(grid(left.take(64, 8), 3, 30), draft.classes(), strict=False):
             choice_button(canvas, spot, choice, choice.label == now.calling.title())
-        stepper(canvas, left.take(28, 10), *shop.level()[:4], id="level")
+        stepper(canvas, left.take(28, 10), *draft.level()[:4], id="level")
         heading(canvas, left.take(20, 4), "Size and kind")
         for key, words, hint in (("size", SIZES, _SIZE), ("kind", KINDS, "")):
             choices = [(word.title(), word) for word in words]
-            one_of(canvas, left.take(30, 4), choices, getattr(now, key), partial(shop.set, key), hint, id=key)
+            one_of(
+                canvas, left.take(30, 4), choices, getattr(now, key), partial(draft.set, key), hint, id=key
+            )
         left.skip(8)
         heading(canvas, left.take(20, 4), "Notes")
         self.draw_note_fields(canvas, left.rest)
         self.draw_miniatures(canvas, right)
 
 
-class Abilities(Tab[SagaWorkshop]):
+class Abilities(Tab[SagaDraft]):
     title = "Abilities"
 
     def status(self) -> tuple[str, bool]:
-        return f"{len(self.shop.state.trained)} trained", False
+        return f"{len(self.draft.state.trained)} trained", False
 
     def draw(self, canvas: Canvas, box: FRect) -> None:
         left, right = (Rows(half, gap=6) for half in columns(box, SPLIT, 20))
         titled(canvas, left.take(20), "Ability scores")
-        for dial, (_, _, modifier) in zip(self.shop.scores(), self.shop.sheet.scores, strict=True):
+        for dial, (_, _, modifier) in zip(self.draft.scores(), self.draft.sheet.scores, strict=True):
             canvas.plate(row := left.take(70), palette.NIGHT, palette.RAISED)
             inner = row.inflate(-24, -18)
             stepper(canvas, inner.move_to(height=30), *dial[:4], id=dial.label.lower())
@@ -59,35 +61,37 @@ class Abilities(Tab[SagaWorkshop]):
             at = (inner.right - 54, inner.bottom - 8)
             canvas.text(f"modifier {modifier}", at, 12, palette.GOLD, anchor="center")
         titled(canvas, right.take(20), "Trained skills", "training adds 5")
-        for skill in self.shop.skills():
+        for skill in self.draft.skills():
             canvas.plate(row := right.take(29, 3.4), palette.NIGHT, palette.RAISED)
             switch(canvas, row.inflate(-20, 0), *skill[:4], id=f"skill:{skill.label}")
             colour = palette.GOLD if skill.on else palette.MUTED
             canvas.text(skill.note, (row.right - 12, row.centery), 14, colour, skill.on, "midright")
 
 
-class Talents(Tab[SagaWorkshop]):
+class Talents(Tab[SagaDraft]):
     title = "Talents"
 
-    def __init__(self, host: Host, shop: SagaWorkshop) -> None:
-        super().__init__(host, shop)
+    def __init__(self, host: Host, draft: SagaDraft) -> None:
+        super().__init__(host, draft)
         self._has, self._offers = OwnedList(), ChoiceList("Search feats and talents")
 
     def status(self) -> tuple[str, bool]:
-        return f"{len(self.shop.state.talents)} taken", False
+        return f"{len(self.draft.state.talents)} taken", False
 
     def draw(self, canvas: Canvas, box: FRect) -> None:
         left, right = map(Rows, columns(box, SPLIT, 20))
         titled(canvas, left.take(20, 6), "Its feats and talents")
-        self._has.draw(canvas, left.rest, self.shop.talents(), "None yet. Click one at the right to take it.")
-        self._offers.draw(canvas, right.rest, self.shop.talent_offers())
+        self._has.draw(
+            canvas, left.rest, self.draft.talents(), "None yet. Click one at the right to take it."
+        )
+        self._offers.draw(canvas, right.rest, self.draft.talent_offers())
 
 
-class Numbers(Tab[SagaWorkshop]):
+class Numbers(Tab[SagaDraft]):
     title = "Numbers"
 
     def status(self) -> tuple[str, bool]:
-        given = sum(bool(blank.text) for blank in self.shop.seen(SagaWorkshop.figures))
+        given = sum(bool(blank.text) for blank in self.draft.seen(SagaDraft.figures))
         return f"{given} given" if given else "All derived", False
 
     def draw(self, canvas: Canvas, box: FRect) -> None:
@@ -95,7 +99,7 @@ class Numbers(Tab[SagaWorkshop]):
         titled(canvas, rows.take(20), "Set by hand")
         canvas.paragraph(_BY_HAND, rows.take(48).topleft, box.width, 13, palette.MUTED)
         halves = [Rows(half, gap=8) for half in columns(rows.rest, 2, 20)]
-        for number, blank in enumerate(self.shop.seen(SagaWorkshop.figures)):
+        for number, blank in enumerate(self.draft.seen(SagaDraft.figures)):
             row = halves[number // 5].take(54)
             canvas.plate(row, palette.RAISED, palette.GOLD if blank.text else palette.RAISED)
             canvas.text(blank.label, (row.left + 14, row.centery - 9), 14, bold=True)

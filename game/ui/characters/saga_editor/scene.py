@@ -6,8 +6,8 @@ from functools import partial
 from pygame import FRect
 
 from game.content.reading.toml_table import TomlTable
+from game.play.saga.draft import SagaDraft
 from game.play.saga.sheet import brief_lists
-from game.play.saga.workshop import SagaWorkshop
 from game.play.user.own_characters import LibraryFile
 from game.play.user.recovery import Work
 from game.ui.characters.builder.editor import Editor
@@ -24,7 +24,7 @@ from game.ui.screen import Host
 _VERDICT = 62
 
 
-class SagaEditor(Editor[SagaWorkshop]):
+class SagaEditor(Editor[SagaDraft]):
     title = "Saga d20 character"
     kind = "Saga character"
 
@@ -32,26 +32,26 @@ class SagaEditor(Editor[SagaWorkshop]):
         self, host: Host, entry: TomlTable | None, file: LibraryFile, back: Callable[[], object]
     ) -> None:
         """With no `entry` the character is new. Raises BadFileError for a damaged entry."""
-        super().__init__(host, SagaWorkshop(entry), file, back)
-        self._tabs: list[Tab[SagaWorkshop]] = [
-            kind(host, self.shop) for kind in (Concept, Abilities, Talents, Gear, Numbers)
+        super().__init__(host, SagaDraft(entry), file, back)
+        self._tabs: list[Tab[SagaDraft]] = [
+            kind(host, self.draft) for kind in (Concept, Abilities, Talents, Gear, Numbers)
         ]
 
     def restore(self, work: Work) -> None:
-        self.shop.put(self.drafts.state_as(work, type(self.shop.state)))
+        self.draft.put(self.drafts.state_as(work, type(self.draft.state)))
 
-    def tabs(self) -> list[Tab[SagaWorkshop]]:
+    def tabs(self) -> list[Tab[SagaDraft]]:
         return self._tabs
 
     def draw_sheet(self, canvas: Canvas, box: FRect) -> None:
-        sheet, faults = self.shop.sheet, self.shop.faults
-        box = draw_head(canvas, box, sheet.name, sheet.subtitle, sheet.miniature, self.shop.state.is_hero)
+        sheet, faults = self.draft.sheet, self.draft.faults
+        box = draw_head(canvas, box, sheet.name, sheet.subtitle, sheet.miniature, self.draft.state.is_hero)
         rows = Rows(box)
         rows.skip(94)
         draw_scores(canvas, rows.take(54, 6), sheet)
         draw_numbers(canvas, grid(rows.take(140), 3, 40), sheet.numbers.values())
         plate = rows.take_last(_VERDICT * bool(faults))
-        draw_lists(canvas, rows.rest, brief_lists(self.shop.state))
+        draw_lists(canvas, rows.rest, brief_lists(self.draft.state))
         if faults:
             text = " ".join(fault.text for fault in faults)
             canvas.plate(plate, palette.NIGHT, art.mixed(palette.NIGHT, palette.BAD, 0.55))

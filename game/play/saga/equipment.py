@@ -12,9 +12,9 @@ from game.content.reading.structs import limits_of
 from game.content.reading.text import printable
 from game.content.saga.gear import read_armor, read_item, read_weapon, weapon_fault
 from game.core.dice.notation import signed
+from game.play.saga.draft import Blank, SagaDraft, whole
 from game.play.saga.sheet import armor_line, item_line, weapon_line
-from game.play.saga.workshop import Blank, SagaWorkshop, whole
-from game.play.savage.building.workshop import Owned, without
+from game.play.savage.building.draft import Owned, without
 from game.play.savage.training import Choice
 from game.rules.saga.character.gear import (
     RANGES,
@@ -52,38 +52,40 @@ _NUMBERS = {
 }
 
 
-def carried(shop: SagaWorkshop) -> list[Gear]:
-    return [*shop.state.weapons, *filter(None, [shop.state.armor]), *shop.state.items]
+def carried(draft: SagaDraft) -> list[Gear]:
+    return [*draft.state.weapons, *filter(None, [draft.state.armor]), *draft.state.items]
 
 
-def _carry(shop: SagaWorkshop, gear: list[Gear] | tuple[Gear, ...], typing: str = "") -> None:
+def _carry(draft: SagaDraft, gear: list[Gear] | tuple[Gear, ...], typing: str = "") -> None:
     """Sets the character's gear. Of two suits of armour, the later is worn."""
     armor = next((each for each in reversed(gear) if isinstance(each, SagaArmor)), None)
     weapons = tuple(each for each in gear if isinstance(each, SagaWeapon))
     items = tuple(each for each in gear if isinstance(each, SagaItem))
-    shop.put(replace(shop.state, weapons=weapons, armor=armor, items=items), typing)
+    draft.put(replace(draft.state, weapons=weapons, armor=armor, items=items), typing)
 
 
-def _line(shop: SagaWorkshop, gear: Gear) -> str:
+def _line(draft: SagaDraft, gear: Gear) -> str:
     if isinstance(gear, SagaWeapon):
-        return weapon_line(gear, shop.state)
-    return armor_line(gear, shop.state) if isinstance(gear, SagaArmor) else item_line(gear)
+        return weapon_line(gear, draft.state)
+    return armor_line(gear, draft.state) if isinstance(gear, SagaArmor) else item_line(gear)
 
 
-def holdings(shop: SagaWorkshop) -> list[Owned]:
-    gear = tuple(carried(shop))
+def holdings(draft: SagaDraft) -> list[Owned]:
+    gear = tuple(carried(draft))
     return [
         Owned(
             each.name,
-            _line(shop, each),
-            remove=partial(_carry, shop, without(gear, place)),
-            note="Worn" if each is shop.state.armor else "In hand" * (not place and bool(shop.state.weapons)),
+            _line(draft, each),
+            remove=partial(_carry, draft, without(gear, place)),
+            note="Worn"
+            if each is draft.state.armor
+            else "In hand" * (not place and bool(draft.state.weapons)),
         )
         for place, each in enumerate(gear)
     ]
 
 
-def offers(shop: SagaWorkshop, title: str) -> list[Choice]:
+def offers(draft: SagaDraft, title: str) -> list[Choice]:
     shelf, read = SHELVES[title]
     choices = []
     for word, entry in library.shelf(shelf).items():
@@ -92,9 +94,9 @@ def offers(shop: SagaWorkshop, title: str) -> list[Choice]:
         except BadFileError as error:
             choices.append(Choice(printable(word), "", str(error), lambda: None))
         else:
-            take = partial(_carry, shop, [*carried(shop), gear])
+            take = partial(_carry, draft, [*carried(draft), gear])
             choices.append(
-                Choice(gear.name, _line(shop, gear), "Already worn." * (gear == shop.state.armor), take)
+                Choice(gear.name, _line(draft, gear), "Already worn." * (gear == draft.state.armor), take)
             )
     if fault := library.fault_in(shelf):
         choices.insert(0, Choice("Your library's file cannot be read", "", str(fault), lambda: None))
@@ -104,9 +106,9 @@ def offers(shop: SagaWorkshop, title: str) -> list[Choice]:
 class GearForm:
     """The form that edits one piece of gear."""
 
-    def __init__(self, shop: SagaWorkshop, place: int) -> None:
-        self._shop, self._place = shop, place
-        self.gear = carried(shop)[place]
+    def __init__(self, draft: SagaDraft, place: int) -> None:
+        self._draft, self._place = draft, place
+        self.gear = carried(draft)[place]
         self.weapon = self.gear if isinstance(self.gear, SagaWeapon) else None
 
     def blanks(self) -> list[Blank]:
@@ -158,9 +160,9 @@ class GearForm:
         ]
 
     def in_hand(self) -> Choice:
-        gear = (self.gear, *without(tuple(carried(self._shop)), self._place))
+        gear = (self.gear, *without(tuple(carried(self._draft)), self._place))
         lack = "" if self._place else "This weapon already starts in hand."
-        return Choice("Start with it in hand", "", lack, partial(_carry, self._shop, gear))
+        return Choice("Start with it in hand", "", lack, partial(_carry, self._draft, gear))
 
     def _weight(self, armor: SagaArmor, weight: ArmorWeight) -> Choice:
         detail = f"Without Armour Proficiency, attacks are at {signed(UNTRAINED_PENALTIES[weight])}."
@@ -183,13 +185,13 @@ class GearForm:
     def _put(self, changed: Gear, typing: str = "") -> None:
         if isinstance(changed, SagaWeapon) and (fault := weapon_fault(changed)):
             raise ValueError(fault)
-        gear = carried(self._shop)
+        gear = carried(self._draft)
         gear[self._place] = changed
-        _carry(self._shop, gear, typing and f"{typing} {self._place}")
+        _carry(self._draft, gear, typing and f"{typing} {self._place}")
 
     def _set(self, key: str, value: object) -> None:
         # Read afresh: several keys may be typed between one frame and the next.
-        self._put(replace(carried(self._shop)[self._place], **{key: value}), key)
+        self._put(replace(carried(self._draft)[self._place], **{key: value}), key)
 
     def _rename(self, text: str) -> None:
         if not (name := printable(text).strip()):

@@ -1,4 +1,4 @@
-"""The Savage Worlds character editor: a build within the budgets, or free numbers, with undo."""
+"""A Savage Worlds character being edited: a build within the budgets, or free numbers, with undo."""
 
 from collections.abc import Callable
 from functools import partial
@@ -13,8 +13,8 @@ from game.content.savage.catalogue import Catalogue
 from game.content.savage.character_writing import character_toml
 from game.content.savage.characters import read_character
 from game.content.savage.edge_names import edge_named, with_severity
+from game.play.character_draft import CharacterDraft
 from game.play.savage import builds
-from game.play.savage.building.bench import Bench
 from game.play.savage.builds import Fault, counted
 from game.play.savage.training import Choice
 from game.rules.savage.character.creation import TRAITS, Budget, Build, kit_of, rung_of
@@ -43,7 +43,7 @@ class Owned(NamedTuple):
     note: str = ""
 
 
-class Workshop(Bench[State]):
+class SavageDraft(CharacterDraft[State]):
     def __init__(self, entry: TomlTable | None = None) -> None:
         """Opens a character, with free numbers if they differ from its build. Raises BadFileError."""
         self.catalogue = Catalogue()
@@ -153,16 +153,16 @@ def without(items: tuple[T, ...], place: int) -> tuple[T, ...]:
     return items[:place] + items[place + 1 :]
 
 
-def _character(shop: Workshop) -> Character:
-    return builds.finished(shop.build, shop.catalogue) if shop.build else shop.kit
+def _character(draft: SavageDraft) -> Character:
+    return builds.finished(draft.build, draft.catalogue) if draft.build else draft.kit
 
 
-def _faults(shop: Workshop) -> list[Fault]:
-    return list(dict.fromkeys(builds.faults(shop.build, shop.catalogue))) if shop.build else []
+def _faults(draft: SavageDraft) -> list[Fault]:
+    return list(dict.fromkeys(builds.faults(draft.build, draft.catalogue))) if draft.build else []
 
 
-def _budgets(shop: Workshop) -> dict[str, Budget]:
-    return builds.budgets(shop.build, shop.catalogue) if shop.build else {}
+def _budgets(draft: SavageDraft) -> dict[str, Budget]:
+    return builds.budgets(draft.build, draft.catalogue) if draft.build else {}
 
 
 def _lack(fault: Fault) -> str:

@@ -1,4 +1,4 @@
-"""The base of every rule set's character editor: undo, and tracking unsaved changes."""
+"""A character being edited, under any rule set: undo, and tracking unsaved changes."""
 
 from collections.abc import Callable, Hashable
 from typing import Any, Generic, TypeVar
@@ -12,7 +12,7 @@ S = TypeVar("S")
 T = TypeVar("T")
 
 
-class Bench(Generic[S]):
+class CharacterDraft(Generic[S]):
     def __init__(self, state: S) -> None:
         self.state, self._saved, self._typing = state, state, ""
         self._earlier: list[S] = []

@@ -11,7 +11,7 @@ from game.content.savage.character_writing import record_table
 from game.content.savage.gear import read_weapon
 from game.core.areas.templates import Shape
 from game.core.dice.notation import Damage
-from game.play.savage.building.workshop import Owned, State, Workshop, without
+from game.play.savage.building.draft import Owned, SavageDraft, State, without
 from game.play.savage.builds import counted, gear_of
 from game.play.savage.training import Choice
 from game.rules.savage.character.body import MOST_LOADS, load_limit, starting_load
@@ -60,50 +60,50 @@ def described(item: Item) -> str:
     return " · ".join(str(part) for part in parts if part)
 
 
-def _price(shop: Workshop, item: Item) -> str:
-    price = shop.catalogue.prices.get(item)
-    return counted(price, "$") if shop.build and price is not None else ""
+def _price(draft: SavageDraft, item: Item) -> str:
+    price = draft.catalogue.prices.get(item)
+    return counted(price, "$") if draft.build and price is not None else ""
 
 
-def _reordered(shop: Workshop, places: list[int]) -> State:
-    kit = shop.kit
+def _reordered(draft: SavageDraft, places: list[int]) -> State:
+    kit = draft.kit
     off = places.index(kit.off_hand) if kit.off_hand is not None and kit.off_hand in places else None
-    return shop.equipped(weapons=tuple(kit.weapons[place] for place in places), off_hand=off or None)
+    return draft.equipped(weapons=tuple(kit.weapons[place] for place in places), off_hand=off or None)
 
 
-def gear(shop: Workshop) -> list[Owned]:
+def gear(draft: SavageDraft) -> list[Owned]:
     """The character's gear, with the weapons first and in their own order."""
-    kit, places = shop.kit, range(len(shop.kit.weapons))
-    rest = [_reordered(shop, [n for n in places if n != place]) for place in places]
-    rest += [shop.equipped(shield=None)] * bool(kit.shield)
-    rest += [shop.equipped(worn=without(kit.worn, place)) for place in range(len(kit.worn))]
+    kit, places = draft.kit, range(len(draft.kit.weapons))
+    rest = [_reordered(draft, [n for n in places if n != place]) for place in places]
+    rest += [draft.equipped(shield=None)] * bool(kit.shield)
+    rest += [draft.equipped(worn=without(kit.worn, place)) for place in range(len(kit.worn))]
     return [
         Owned(
             item.name,
             described(item),
-            shop.fault_about(item.name) or too_heavy(shop.character, item),
-            partial(shop.put, state),
-            _price(shop, item),
+            draft.fault_about(item.name) or too_heavy(draft.character, item),
+            partial(draft.put, state),
+            _price(draft, item),
         )
         for item, state in zip(gear_of(kit), rest, strict=True)
     ]
 
 
-def hands(shop: Workshop, place: int) -> list[tuple[Choice, bool]]:
+def hands(draft: SavageDraft, place: int) -> list[tuple[Choice, bool]]:
     """The hands that a weapon may start the fight in, and whether it does."""
-    kit = shop.kit
+    kit = draft.kit
     weapon, off = kit.weapons[place], kit.off_hand == place
-    first = _reordered(shop, [place, *(n for n in range(len(kit.weapons)) if n != place)])
+    first = _reordered(draft, [place, *(n for n in range(len(kit.weapons)) if n != place)])
     lack = "A natural weapon is not held." * weapon.natural or "This weapon is in the main hand." * (
         not place
     )
     lack = lack or "A two-handed weapon leaves no hand free." * (
         weapon.two_handed or kit.weapons[0].two_handed
     )
-    second = shop.equipped(off_hand=None if off else place)
+    second = draft.equipped(off_hand=None if off else place)
     return [
         (
-            Choice("Main hand", "Starts the fight with this weapon ready.", "", partial(shop.put, first)),
+            Choice("Main hand", "Starts the fight with this weapon ready.", "", partial(draft.put, first)),
             not place,
         ),
         (
@@ -111,39 +111,39 @@ def hands(shop: Workshop, place: int) -> list[tuple[Choice, bool]]:
                 "Off hand",
                 "A second weapon, in place of a shield.",
                 lack * (not off),
-                partial(shop.put, second),
+                partial(draft.put, second),
             ),
             off,
         ),
     ]
 
 
-def gear_offers(shop: Workshop, shelf: str) -> list[Choice]:
+def gear_offers(draft: SavageDraft, shelf: str) -> list[Choice]:
     """The gear on offer from one shelf, or from all if `shelf` is empty."""
-    kit, offers = shop.kit, []
-    for item, price in shop.catalogue.prices.items():
-        if (shelf and shelf_of(item) != shelf) or (shop.build and price is None):
+    kit, offers = draft.kit, []
+    for item, price in draft.catalogue.prices.items():
+        if (shelf and shelf_of(item) != shelf) or (draft.build and price is None):
             continue
         if isinstance(item, Weapon):
-            state, lack = shop.equipped(weapons=(*kit.weapons, item)), ""
+            state, lack = draft.equipped(weapons=(*kit.weapons, item)), ""
         elif isinstance(item, Armor):
-            state, lack = shop.equipped(worn=(*kit.worn, item)), "Already worn." * (item in kit.worn)
+            state, lack = draft.equipped(worn=(*kit.worn, item)), "Already worn." * (item in kit.worn)
         else:
-            state, lack = shop.equipped(shield=item), "Already carried." * (item == kit.shield)
-        offers.append(shop.offer(item.name, described(item), state, _price(shop, item), lack))
+            state, lack = draft.equipped(shield=item), "Already carried." * (item == kit.shield)
+        offers.append(draft.offer(item.name, described(item), state, _price(draft, item), lack))
     return offers
 
 
-def carried(shop: Workshop) -> tuple[float, int]:
+def carried(draft: SavageDraft) -> tuple[float, int]:
     """The character's load and load limit."""
-    return starting_load(shop.character, bool(shop.build and shop.build.armor_weighs)), load_limit(
-        shop.character
+    return starting_load(draft.character, bool(draft.build and draft.build.armor_weighs)), load_limit(
+        draft.character
     )
 
 
-def burden(shop: Workshop) -> str:
-    load, limit = carried(shop)
-    if not (shop.build and shop.build.encumbrance and load > limit):
+def burden(draft: SavageDraft) -> str:
+    load, limit = carried(draft)
+    if not (draft.build and draft.build.encumbrance and load > limit):
         return ""
     if load > (MOST_LOADS - 1) * limit:
         return "Over three times its limit: Pace 1, and it tires."
@@ -155,9 +155,9 @@ class AttackForm:
 
     NUMBERS = ("ap", "reach", "rof", "shots", "uses", "fixed_damage")
 
-    def __init__(self, shop: Workshop, place: int | None) -> None:
-        self._shop, self._place = shop, place
-        self.table: dict[str, Any] = record_table(_NEW_ATTACK if place is None else shop.kit.weapons[place])
+    def __init__(self, draft: SavageDraft, place: int | None) -> None:
+        self._draft, self._place = draft, place
+        self.table: dict[str, Any] = record_table(_NEW_ATTACK if place is None else draft.kit.weapons[place])
         self.table["range"] = "/".join(map(str, self.table.get("range", ())))
 
     def _weapon(self) -> Weapon:
@@ -175,8 +175,8 @@ class AttackForm:
         return ""
 
     def keep(self) -> None:
-        kit, weapon = self._shop.kit, self._weapon()
+        kit, weapon = self._draft.kit, self._weapon()
         place = len(kit.weapons) if self._place is None else self._place
         off = None if weapon.natural and kit.off_hand == place else kit.off_hand
         weapons = (*kit.weapons[:place], weapon, *kit.weapons[place + 1 :])
-        self._shop.put(self._shop.equipped(weapons=weapons, off_hand=off))
+        self._draft.put(self._draft.equipped(weapons=weapons, off_hand=off))

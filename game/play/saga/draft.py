@@ -14,9 +14,9 @@ from game.content.reading.toml_table import TomlTable
 from game.content.saga.characters import RULES, USUAL_MINIATURES, read_character
 from game.content.saga.writing import character_toml
 from game.core.dice.notation import signed
+from game.play.character_draft import CharacterDraft
 from game.play.saga.sheet import SagaSheet, numbers_of, sheet_of, sum_of
-from game.play.savage.building.bench import Bench
-from game.play.savage.building.workshop import Owned
+from game.play.savage.building.draft import Owned
 from game.play.savage.builds import Fault
 from game.play.savage.sheet import joined
 from game.play.savage.training import Choice
@@ -81,7 +81,7 @@ def whole(text: str, least: int, most: int) -> int | None:
     return int(text)
 
 
-class SagaWorkshop(Bench[SagaCharacter]):
+class SagaDraft(CharacterDraft[SagaCharacter]):
     def __init__(self, entry: TomlTable | None = None) -> None:
         """Opens the character, or starts a new one. Raises BadFileError."""
         if entry is None:
@@ -182,8 +182,8 @@ class SagaWorkshop(Bench[SagaCharacter]):
         self.put(self._given(key, whole(text, *limits_of(Outright, key))), key)
 
 
-def _sheet(shop: SagaWorkshop) -> SagaSheet:
-    return sheet_of(shop.state)
+def _sheet(draft: SagaDraft) -> SagaSheet:
+    return sheet_of(draft.state)
 
 
 def _class_line(name: ClassName) -> str:
