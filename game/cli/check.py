@@ -47,14 +47,20 @@ def _examine(file: Path) -> Findings:
         ids, warnings = check_shelf(shelf, file)
         facts: dict[str, Any] = {"kind": "library", "shelf": shelf, "ids": ids, "warnings": warnings}
         return facts, [f"your library of {shelf}", ", ".join(ids) or "empty"]
-    if file.suffix.lower() == ".toml" and os.path.isfile(file) and (company := _company(open_toml(file))):
-        return company
+    if (
+        file.suffix.lower() == ".toml"
+        and os.path.isfile(file)
+        and (findings := _campaign_or_warband(open_toml(file)))
+    ):
+        return findings
     if is_importable(file):
         return _imported(file)
     notes = Warnings()
     opened = open_file(file, notes)
     if not isinstance(opened, Scenario | Battle):
-        return _judged(_character(opened, [*notes, *library.warnings()]), faults_in(open_toml(locate(file))))
+        return _with_legality(
+            _character(opened, [*notes, *library.warnings()]), faults_in(open_toml(locate(file)))
+        )
     if isinstance(opened, Battle):
         return _save(opened)
     _load_art(opened)
@@ -63,7 +69,7 @@ def _examine(file: Path) -> Findings:
     return facts, [*_board_lines(facts), *([_HOW_TO_MARK] if is_unmarked(opened) else [])]
 
 
-def _company(entry: TomlTable) -> Findings | None:
+def _campaign_or_warband(entry: TomlTable) -> Findings | None:
     """The findings for a campaign or a warband; None for any other file."""
     more: dict[str, list[str]] = {}
     if "fight" in entry:
@@ -106,7 +112,7 @@ def _character(character: Sheet, warnings: list[str]) -> Findings:
 
 def _imported(file: Path) -> Findings:
     (facts, lines), *others = (
-        _judged(_character(each.character, warnings_of(each)), None) for each in import_file(file)
+        _with_legality(_character(each.character, warnings_of(each)), None) for each in import_file(file)
     )
     for other, more in others:
         facts.setdefault("others", []).append(other)
@@ -114,7 +120,7 @@ def _imported(file: Path) -> Findings:
     return facts, lines
 
 
-def _judged(findings: Findings, faults: list[str] | None) -> Findings:
+def _with_legality(findings: Findings, faults: list[str] | None) -> Findings:
     """The findings plus the build's legality. `faults` is None for a character with no build."""
     facts, lines = findings
     if faults is not None:

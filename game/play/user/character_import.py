@@ -22,11 +22,11 @@ from game.engine.battle import Battle
 from game.play.battle.opening import open_file
 from game.play.savage.sheet import Section
 from game.play.user import own_characters
-from game.play.user.readings import reading_of
+from game.play.user.import_summary import import_summary_of
 
 
 @dataclass(eq=False)
-class Arrival:
+class PendingImport:
     listing: Listing
     text: str  # the contents of the character's file
     understood: tuple[Section, ...]
@@ -61,11 +61,11 @@ def holds_characters(path: Path) -> bool:
     )
 
 
-def arrivals_in(text: str) -> list[Arrival]:
+def imports_in(text: str) -> list[PendingImport]:
     return [_imported(each) for each in import_text(text)]
 
 
-def arrivals_at(path: Path) -> list[Arrival]:
+def imports_at(path: Path) -> list[PendingImport]:
     if path.suffix.lower() != ".toml":
         return [_imported(each) for each in import_file(path)]
     notes = Warnings()
@@ -73,28 +73,28 @@ def arrivals_at(path: Path) -> list[Arrival]:
         raise BadFileError(path, "", "this is a scenario, not a character")
     entry = open_toml(path)
     text = read_text(path) if entry.text("name") else own_characters.renamed(entry, character.name)
-    rows, sections = reading_of(character)
+    rows, sections = import_summary_of(character)
     understood = (
         Section("Understood (character file)", (("Name", character.name), *rows)),
         *(s for s in sections if s.title != "Notes"),
     )
-    return [_arrival(character, text, understood, character.notes, tuple(notes))]
+    return [_pending(character, text, understood, character.notes, tuple(notes))]
 
 
-def _imported(found: Imported) -> Arrival:
+def _imported(found: Imported) -> PendingImport:
     understood = (Section(f"Understood ({found.source})", tuple(found.understood)),)
     table = {"format": FORMAT, **found.table}
-    arrival = _arrival(found.character, as_toml(table), understood, found.kept, found.warnings)
-    return replace(arrival, table=table)
+    pending = _pending(found.character, as_toml(table), understood, found.kept, found.warnings)
+    return replace(pending, table=table)
 
 
-def _arrival(
+def _pending(
     character: Sheet,
     text: str,
     understood: tuple[Section, ...],
     kept: tuple[str, ...],
     warnings: tuple[str, ...],
-) -> Arrival:
+) -> PendingImport:
     doubts = (
         Section("Worth a look", tuple(("", f"• {line}") for line in warnings)),
         Section("Kept only as a note", tuple(("", f"• {line}") for line in kept) or (("", "Nothing."),)),
@@ -107,4 +107,4 @@ def _arrival(
         for each in roster(format_of(character).rules)
         if each.has_own_file and fold(each.name) == fold(character.name)
     )
-    return Arrival(listing, text, understood, doubts, next(namesakes, None))
+    return PendingImport(listing, text, understood, doubts, next(namesakes, None))

@@ -13,8 +13,8 @@ from game.content.reading.toml_table import TomlTable, open_toml, parse_toml
 from game.content.reading.user_id import user_id, user_id_path
 from game.content.scenario.copies import character_in
 from game.play.saves.saves import save_path
-from game.play.user.gathering import Gathering
 from game.play.user.locks import exclusive
+from game.play.user.scenario_bundle import ScenarioBundle
 from game.play.user.storage import write_atomically
 
 _HEADED = (
@@ -55,19 +55,19 @@ def write_scenario(draft: Draft, path: Path) -> None:
     from game.content.editing.toml_edits import rewritten  # slow to import
 
     scenario, written = draft.scenario, dict(draft.written)
-    gathering = Gathering(path, scenario.file, scenario.setup.rules)
+    bundle = ScenarioBundle(path, scenario.file, scenario.setup.rules)
     if reference := scenario.setup.map:
         tiled = map_path(reference)
         by_name = tiled.parent == MAPS and not os.path.exists(find_file(path.parent, tiled.name))
-        written["map"] = tiled.name if by_name else gathering.map(tiled, scenario.map)
+        written["map"] = tiled.name if by_name else bundle.map(tiled, scenario.map)
     figures = draft.tables("figure")
-    characters = gathering.characters(character_in(TomlTable(path, "", figure)) for figure in figures)
+    characters = bundle.characters(character_in(TomlTable(path, "", figure)) for figure in figures)
     figures = [
         figure | {"character": named} if isinstance(named, str) else figure
         for figure, named in zip(figures, characters, strict=True)
     ]
     signature = _signature() if figures or reference else None
-    written = updated(written, saved_by=signature, figure=figures, copy=gathering.tables)
+    written = updated(written, saved_by=signature, figure=figures, copy=bundle.tables)
     if text := draft.source.text:  # ids first, so that each comment follows its own figure
         entry = parse_toml(path, text)
         as_opened = updated({key: entry.raw(key) for key in entry}, figure=draft.source.figures)

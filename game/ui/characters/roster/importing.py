@@ -7,7 +7,7 @@ from pathlib import Path
 import pygame
 
 from game.content.reading.errors import BadFileError
-from game.play.user.character_import import Arrival, arrivals_at, arrivals_in, holds_characters
+from game.play.user.character_import import PendingImport, holds_characters, imports_at, imports_in
 from game.ui.characters.roster.library_page import LibraryPage
 from game.ui.characters.roster.sheet_view import draw_listing
 from game.ui.dialogs.box import Dialog
@@ -40,7 +40,7 @@ def asks_to_paste(host: Host, event: pygame.Event, typing: bool) -> bool:
 
 def paste(host: Host) -> None:
     if text := _clipboard():
-        _offer(host, partial(arrivals_in, text))
+        _offer(host, partial(imports_in, text))
     else:
         host.tell("Nothing to import", "The clipboard holds no text. Copy a stat block, then paste it here.")
 
@@ -48,18 +48,18 @@ def paste(host: Host) -> None:
 def offer_file(host: Host, path: Path) -> bool:
     """Offers to import the file, if it holds characters. Returns whether it does."""
     if fits := holds_characters(path):
-        _offer(host, partial(arrivals_at, path))
+        _offer(host, partial(imports_at, path))
     return fits
 
 
 def browse(host: Host) -> None:
     def choose(path: Path) -> None:
-        _offer(host, partial(arrivals_at, path))
+        _offer(host, partial(imports_at, path))
 
     host.open(Browser(host, "Import a character", KINDS, choose))
 
 
-def _offer(host: Host, read: Callable[[], Sequence[Arrival]]) -> None:
+def _offer(host: Host, read: Callable[[], Sequence[PendingImport]]) -> None:
     try:
         arrivals = read()
     except BadFileError as error:
@@ -71,12 +71,12 @@ def _offer(host: Host, read: Callable[[], Sequence[Arrival]]) -> None:
 
 
 class Import(Dialog):
-    def __init__(self, host: Host, arrivals: Sequence[Arrival]) -> None:
+    def __init__(self, host: Host, arrivals: Sequence[PendingImport]) -> None:
         super().__init__(host)
         self.arrivals, self._list = list(arrivals), Scroller()
         self._choose(self.arrivals[0])
 
-    def _choose(self, arrival: Arrival) -> None:
+    def _choose(self, arrival: PendingImport) -> None:
         self.chosen, self._understood, self._kept = arrival, Scroller(), Scroller()
 
     def _save(self) -> None:

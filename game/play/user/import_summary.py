@@ -9,22 +9,22 @@ from game.content.savage.file_format import SAVAGE_FORMAT
 from game.play.saga import sheet as saga_sheet
 from game.play.savage.sheet import Section, sheet_of
 
-Reading = tuple[tuple[tuple[str, str], ...], tuple[Section, ...]]  # headlines, then the rest
+ImportSummary = tuple[tuple[tuple[str, str], ...], tuple[Section, ...]]  # headlines, then the rest
 
 
-def _savage(character: Any) -> Reading:
+def _savage(character: Any) -> ImportSummary:
     sheet = sheet_of(character)
     traits = (("Attributes", sheet.attributes), ("Skills", sheet.skills))
     dice = ((title, ", ".join(f"{name} {die}" for name, die in dice)) for title, dice in traits)
     return (*dice, *sheet.numbers), sheet.sections
 
 
-def _saga(character: Any) -> Reading:
+def _saga(character: Any) -> ImportSummary:
     return saga_sheet.headlines(character), saga_sheet.sheet_of(character).sections
 
 
-_READERS: dict[str, Callable[[Any], Reading]] = {SAVAGE_FORMAT.rules: _savage, SAGA_FORMAT.rules: _saga}
+_READERS: dict[str, Callable[[Any], ImportSummary]] = {SAVAGE_FORMAT.rules: _savage, SAGA_FORMAT.rules: _saga}
 
 
-def reading_of(character: object) -> Reading:
+def import_summary_of(character: object) -> ImportSummary:
     return _READERS[format_of(character).rules](character)

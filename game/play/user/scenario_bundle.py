@@ -22,7 +22,7 @@ from game.play.user.storage import write_atomically
 _TILED_TEXT = (".tmx", ".tsx", ".tx", ".tmj", ".tsj", ".tj", ".json")
 
 
-class Gathering:
+class ScenarioBundle:
     """Makes a scenario's copies. Only this user's last copy of the same thing is ever replaced."""
 
     def __init__(self, scenario: Path, old: Path, rules: str) -> None:
