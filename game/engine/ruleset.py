@@ -6,7 +6,6 @@ from typing import NamedTuple
 
 from game.core.dice.cards import Card
 from game.core.grid.geometry import Cell
-from game.core.terrain import Light
 from game.engine.actions import Action
 from game.engine.contracts.area_trials import AreaTrials
 from game.engine.contracts.bouts import Bouts
@@ -142,7 +141,6 @@ class Secrecy(NamedTuple):
     """What the rules keep from a figure's foes."""
 
     concealed: Callable[[Table, str], bool]  # unseen even in line of sight
-    sight_limit: Callable[[Table, str, Light], int | None]  # in inches, of something in that light
     original: Callable[[Table, str], str | None]  # the figure that a decoy passes for
     likeness: Callable[[Table, str, bool], Sequence[object]]  # components for its double, or for its trace
     # Takes from a copy of the table what else would tell of the unseen figures, or of cells out of sight.
@@ -161,6 +159,7 @@ class RuleSet:
     muster: Callable[[Setup, Sequence[Recruit]], Snapshot]
     actions: tuple[type[Action], ...]
     systems: frozenset[System]
+    modifier_order: tuple[type[System], ...]  # of the lines on the odds card; other systems follow
     prompts: Mapping[str, str]  # each kind of prompt, with its name in the settings
     can_take_turn: Callable[[Table, str], bool]
     status: Callable[[Table, str], Status]

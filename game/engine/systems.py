@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 from enum import IntEnum, auto
 from functools import cache
-from typing import Any, ClassVar
+from typing import Any, ClassVar, TypeVar, cast
 
 from game.core.dice.modifiers import Modifier
 from game.engine.steps import Moment, MomentKind, Step
@@ -20,7 +20,7 @@ class Phase(IntEnum):
     INITIATIVE = auto()
     STANCE = auto()
     HARM = auto()
-    POSITION = auto()
+    BOARD = auto()
     GRAPPLES = auto()
     TRIGGERS = auto()
     STEALTH = auto()
@@ -33,13 +33,13 @@ class Phase(IntEnum):
 class System(Processor):
     """A system keeps no state of its own, so every copy of a battle shares the one instance."""
 
-    phase: ClassVar[Phase]
+    phase: ClassVar[Phase] = Phase.BOARD
     owns: ClassVar[tuple[type, ...]] = ()  # the components that only its events write
     moments: tuple[MomentKind, ...] = ()  # those passed to `react`
     contexts: tuple[type, ...] = ()  # the kinds of question passed to `modifiers`
 
-    def __init__(self) -> None:
-        self.priority = -self.phase
+    def __init_subclass__(cls) -> None:
+        cls.priority = -cls.phase
 
     def react(self, table: Table, moment: Moment) -> Iterable[Step]:
         """Returns the steps that follow from the moment. Only those steps change anything."""
@@ -54,13 +54,29 @@ class System(Processor):
             steps.extend(self.react(table, moment))
 
 
+S = TypeVar("S", bound=System)
+
+
+def system_of(table: Table, kind: type[S]) -> S:
+    """Returns the rule set's instance of a system, which holds that rule set's numbers."""
+    return cast(S, _by_class(table.rules.systems)[kind])
+
+
 def modifiers_for(table: Table, context: object) -> list[Modifier]:
-    """Returns what every system contributes to the context, in phase order and before stacking."""
+    """Returns what every system contributes to the context, before stacking."""
     kind: type = type(context)
-    systems = _asked_about(table.rules.systems, kind)
+    order: tuple[type, ...] = table.rules.modifier_order
+    systems = _contributors(table.rules.systems, order, kind)
     return [modifier for system in systems for modifier in system.modifiers(table, context)]
 
 
 @cache
-def _asked_about(systems: frozenset[System], kind: type) -> list[System]:
-    return in_order(system for system in systems if issubclass(kind, system.contexts))
+def _by_class(systems: frozenset[System]) -> dict[type, System]:
+    return {type(system): system for system in systems}
+
+
+@cache
+def _contributors(systems: frozenset[System], order: tuple[type, ...], kind: type) -> list[System]:
+    listed = [_by_class(systems)[each] for each in order]
+    others = in_order(systems.difference(listed))
+    return [system for system in (*listed, *others) if issubclass(kind, system.contexts)]

@@ -10,7 +10,7 @@ from game.core.grid.geometry import EPSILON, Cell
 from game.engine.actions import Action
 from game.engine.table import Table
 from game.model.components import PaceSpent
-from game.rules.saga.attacks.shots import flanks_from
+from game.rules.saga.board import FLANKING
 from game.rules.saga.harm import track
 from game.rules.saga.harm.recovery import (
     TO_RECOVER,
@@ -66,7 +66,7 @@ def _legs(table: Table, who: str) -> MovementLeft:
 def _flanking(table: Table, who: str, foe: str) -> list[Cell]:
     base = base_of(table, who)
     beside = cells_in_reach(table, base_of(table, foe), footprint=base.footprint)
-    return [cell for cell in beside if flanks_from(table, who, base.at(cell), foe)]
+    return [cell for cell in beside if FLANKING.applies(table, who, base.at(cell), foe)]
 
 
 def _first_allowed(table: Table, who: str, deeds: _Deeds) -> Choice | None:

@@ -15,7 +15,7 @@ from game.core.dice.notation import Damage
 from game.core.dice.rolls import D20, DamageRoll
 from game.core.sight.segments import Floats
 from game.engine.table import Table, derived_from
-from game.rules.saga.attacks.shots import BANDS, cover_bonus
+from game.rules.saga.board import BANDS, COVER
 from game.rules.saga.character import stats
 from game.rules.saga.character.gear import UNARMED, SagaWeapon
 from game.rules.saga.character.sheet import SagaCharacter
@@ -24,14 +24,13 @@ from game.rules.saga.harm.damage import Durability, durability_of
 from game.rules.saga.movement.opportunity import guard_weapon
 from game.rules.saga.state import Kit, Vitals, sheet, stance
 from game.rules.saga.turn import arms
-from game.rules.tactics.systems.cover import light_on
-from game.rules.tactics.systems.darkness import dimness, limit_in
+from game.rules.tactics.systems.cover import light_on, light_penalty, sight_limit
 from game.rules.tactics.systems.position import allies_of
 from game.rules.tactics.systems.reach import adjacent
 
 A_USE = 0.06  # the price of a grenade or the like
 _FURTHEST = 100  # squares
-_COVERS = np.array([cover_bonus(hidden).value for hidden in (0, 0.2, 0.5, 0.75, 0.9)])  # by level
+_COVERS = np.array([cover.value for cover in COVER.values()])  # by level
 _UNREADY = 0.6  # the share of its worth kept by a weapon that must first be drawn or loaded
 _POINT_BLANK = 0.85  # the share of its worth kept by a shot from beside the target
 _EDGE, _AWKWARD = 2, 5  # flanking, a charge or Rapid Shot; lying prone or shooting into melee
@@ -89,10 +88,16 @@ def _fresh(attacker: SagaCharacter, target: SagaCharacter) -> float:
 
 def menace(table: Table, who: str, target: str) -> Menace:
     light, prone = light_on(table, target), _AWKWARD * stance(table, target).prone
-    reflex = track.defense(table, target, "reflex") - total(dimness(light))
+    reflex = track.defense(table, target, "reflex") - total(light_penalty(table, who, light))
     engaged = any(adjacent(table, ally, target) for ally in allies_of(table, who))
     far = reflex + prone + _AWKWARD * engaged
-    return _menace(_arms(table, who), body(table, target), reflex - prone, far, limit_in(light) or _FURTHEST)
+    return _menace(
+        _arms(table, who),
+        body(table, target),
+        reflex - prone,
+        far,
+        sight_limit(table, who, light) or _FURTHEST,
+    )
 
 
 def _hits(needed: Floats) -> Floats:
@@ -116,7 +121,7 @@ def _by_range(weapon: SagaWeapon, sight: int) -> Floats:
     """The penalty at each distance, up to the last that it reaches."""
     bands = weapon.bands or (weapon.reach,)
     squares = np.arange(min(bands[-1], sight) + 1)
-    return np.array([penalty for _, penalty in BANDS], float)[np.searchsorted(bands, squares)]
+    return np.array([band.value for band in BANDS], float)[np.searchsorted(bands, squares)]
 
 
 def _blast(arm: Arm, victim: Body, reflex: int, sight: int) -> Blast:

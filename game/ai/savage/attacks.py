@@ -153,7 +153,7 @@ def _several(outset: SearchContext, tries: list[_Try]) -> Iterator[Option]:
 
 def _aiming(outset: SearchContext, tries: list[_Try]) -> Iterator[Option]:
     table, who = outset.table, outset.who
-    shots = [each for each in tries if each.plan.shot.cover]
+    shots = [each for each in tries if each.plan.shot.sight]
     if not shots or has(table, who, "aiming") or adjacent_foes(table, who):
         return
     best = max(shots, key=_Try.worth)

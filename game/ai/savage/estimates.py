@@ -26,11 +26,11 @@ from game.rules.savage.abilities.boons import Boon
 from game.rules.savage.abilities.conditions import Condition, has
 from game.rules.savage.abilities.edges import amount
 from game.rules.savage.areas.area_odds import area_blow, evasion_chance
-from game.rules.savage.attacks.attack_modifiers import COVER, handling
-from game.rules.savage.attacks.illumination import gloom, sight_limit
+from game.rules.savage.attacks.attack_modifiers import handling
 from game.rules.savage.attacks.plans import Mark, plan_attack
 from game.rules.savage.attacks.style import Style
 from game.rules.savage.attacks.targeting import Shot
+from game.rules.savage.board import COVER
 from game.rules.savage.character.body import sheet
 from game.rules.savage.character.sheet import ATTRIBUTES, Character, Weapon
 from game.rules.savage.character.traits import ACTION, trait_roll
@@ -43,7 +43,7 @@ from game.rules.savage.ruleset import SAVAGE
 from game.rules.savage.state import Bennies, Hands, Health, Pools, PowerPoints
 from game.rules.savage.turn.bennies import own_bennies, pool_bennies
 from game.rules.tactics.active_effects import ActiveEffects, held
-from game.rules.tactics.systems.cover import Cover, light_on
+from game.rules.tactics.systems.cover import light_on, light_penalty, sight_limit
 
 A_USE, A_POINT = 0.1, 0.03  # the price of a grenade or the like, and of a Power Point
 HASTE = -2  # for running, and for each further action
@@ -217,7 +217,9 @@ def _blows(table: Table, slot: int | None, weapon: Weapon, victim: Body) -> tupl
     grid, once = np.zeros((MOST_HELPERS + 1, 2)), 0.0
     for wild in (False, True)[: 1 + weapon.is_melee]:
         style = Style(wild, dice=most_dice(table, _ATTACKER, weapon) if weapon.is_melee else 1)
-        shot = Shot(_ATTACKER, _TARGET, slot, weapon, 1, None if weapon.is_melee else 0, style=style)
+        shot = Shot(
+            _ATTACKER, _TARGET, 1, None if weapon.is_melee else 0, slot=slot, weapon=weapon, style=style
+        )
         plan = plan_attack(table, [shot], ACTION)
         volley = volley_of(table, plan.roll, plan.marks[0], victim)
         turns = [_turn(volley, helpers * weapon.is_melee, slot is not None) for helpers in range(len(grid))]
@@ -234,7 +236,16 @@ def _shots(table: Table, slot: int | None, weapon: Weapon, victim: Body, sight: 
         if (limit := min(limit, sight)) < nearest:
             continue
         for dice in {1, min(3, most_dice(table, _ATTACKER, weapon))}:
-            shot = Shot(_ATTACKER, _TARGET, slot, weapon, limit, band, Cover(Sight((0, 0))), Style(dice=dice))
+            shot = Shot(
+                _ATTACKER,
+                _TARGET,
+                limit,
+                band,
+                Sight((0, 0)),
+                slot=slot,
+                weapon=weapon,
+                style=Style(dice=dice),
+            )
             plan = plan_attack(table, [shot], ACTION)
             volley = volley_of(table, plan.roll, plan.marks[0], victim)
             own = total(modifier for modifier in plan.roll.modifiers if modifier.group == "cover")
@@ -250,7 +261,7 @@ def _blast(
     assert weapon.template
     thrown, spread = weapon.template in RADIUS, Template(weapon.template, (0, 0)).spread
     limits = weapon.range if thrown and weapon.range else (int(LENGTH.get(weapon.template, 0)),)
-    extra = [*gloom(table, _ATTACKER, table.board.light), *handling(table, _ATTACKER, weapon, slot)]
+    extra = [*light_penalty(table, _ATTACKER, table.board.light), *handling(table, _ATTACKER, weapon, slot)]
     roll = trait_roll(table, _ATTACKER, weapon.skill, ACTION, extra=extra)
     volley = volley_of(
         table, roll, Mark(area_blow(_ATTACKER, _TARGET, weapon, False, 0), roll.target), victim

@@ -48,7 +48,7 @@ _OPENED = "opened a bout"
 
 def _fighter(table: Table, who: str, foe: str, slot: int, style: Style) -> Fighter:
     character, weapon = sheet(table, who), weapon_of(table, who, slot)
-    blow = plan_attack(table, [Shot(who, foe, slot, weapon, 1, style=style)]).marks[0].blow
+    blow = plan_attack(table, [Shot(who, foe, 1, slot=slot, weapon=weapon, style=style)]).marks[0].blow
     art = secret_roll(table, who, weapon.skill, THRESHOLD, *weapon_tags(weapon))
     return Fighter(
         who,

@@ -9,13 +9,13 @@ from game.core.dice.modifiers import Modifier, total
 from game.core.dice.notation import SIDES, name_dice, signed
 from game.core.dice.rng import Rng
 from game.core.dice.rolls import WILD_DIE, RolledDie, TraitRoll, acing
+from game.engine.systems import modifiers_for
 from game.engine.table import Table
 from game.rules.duel.distributions import Distribution, acing_totals, certain
 from game.rules.duel.state import Bout, Fighter
 from game.rules.savage.abilities.boons import is_boon
 from game.rules.savage.abilities.conditions import has
 from game.rules.savage.abilities.edges import amount
-from game.rules.savage.attacks.attack_modifiers import ATTACK, GANG_UP
 from game.rules.savage.attacks.plans import weapon_tags
 from game.rules.savage.attacks.targeting import Shot
 from game.rules.savage.character.body import attribute, sheet, trait_die
@@ -24,6 +24,7 @@ from game.rules.savage.character.stats import flies, parry
 from game.rules.savage.character.traits import ACTION, UNSKILLED, trait_roll
 from game.rules.tactics.gm.rulings import TRAIT, ruling_on
 from game.rules.tactics.systems.position import base_of
+from game.rules.tactics.systems.reach import GANG_UP
 
 BLUFF = "bluff"
 # The tags that a style's effects may ask for.
@@ -78,8 +79,8 @@ def _circumstances(table: Table, fighter: Fighter, foe: str) -> Iterator[Modifie
     if foe != fighter.blow.target:
         style = replace(style, called="")
     # No Gang Up: being outnumbered already costs points to engage.
-    shot = Shot(who, foe, fighter.slot, fighter.blow.weapon, 1, style=style)
-    yield from (each for each in ATTACK(table, shot) if GANG_UP not in each.tags)
+    shot = Shot(who, foe, 1, slot=fighter.slot, weapon=fighter.blow.weapon, style=style)
+    yield from (each for each in modifiers_for(table, shot) if GANG_UP not in each.tags)
     if not flies(table, who) and table.board.ground.footing(base_of(table, who)):
         yield _BAD_FOOTING
 

@@ -10,7 +10,8 @@ from game.engine.contracts.outlook import Arm, Band, Eyes, Outlook
 from game.engine.ruleset import Allowance, Badge, Gauge, Ladder, Marker, Meter, Profile, Status
 from game.engine.table import Table
 from game.model.components import Out
-from game.rules.saga.attacks.shots import BANDS, own_modifiers
+from game.rules.saga.attacks.shots import own_modifiers
+from game.rules.saga.board import BANDS, COVER
 from game.rules.saga.character import stats
 from game.rules.saga.harm import track
 from game.rules.saga.harm.recovery import TO_RECOVER, item_label, recovering
@@ -21,16 +22,9 @@ from game.rules.saga.turn.budget import budget
 from game.rules.saga.turn.checks import number
 from game.rules.saga.turn.manoeuvres import PRONE
 from game.rules.tactics.gm.overrides import ruling_badges
-from game.rules.tactics.systems.darkness import dimness, limit_in
+from game.rules.tactics.systems.cover import light_penalty, sight_limit
 
 UNAWARE = "Has no turn, and no Dexterity bonus to Reflex, until it spots a foe or is attacked."
-_COVER = {
-    "none": "",
-    "light": "+5 Reflex",
-    "medium": "+5 Reflex",
-    "heavy": "+5 Reflex",
-    "near_total": "+10 Reflex",
-}
 
 
 def persistent_meaning(condition: str) -> str:
@@ -146,7 +140,8 @@ def _effect(value: int) -> str:
 def _arm(table: Table, who: str, index: int) -> Arm:
     weapon = arms.weapon_at(table, who, index)
     bands = (
-        Band(label, limit, _effect(value)) for (label, value), limit in zip(BANDS, weapon.bands, strict=False)
+        Band(band.source, limit, _effect(band.value))
+        for band, limit in zip(BANDS, weapon.bands, strict=False)
     )
     ready = weapon.uses is None or bool(arms.shots_left(table, who, index))  # there is time to reload
     return Arm(weapon.name, tuple(bands), weapon.reach - 1, ready)
@@ -162,7 +157,10 @@ def outlook(table: Table, who: str) -> Outlook:
         replace(walker(table, who), crawling=False),
         0 if prone else pace,
         pace if prone else 2 * pace,
-        {light: Eyes(_effect(total(dimness(light))), limit_in(light)) for light in LIGHTS},
-        _COVER,
+        {
+            light: Eyes(_effect(total(light_penalty(table, who, light))), sight_limit(table, who, light))
+            for light in LIGHTS
+        },
+        {level: f"{signed(cover.value)} Reflex" if cover.value else "" for level, cover in COVER.items()},
         charges=True,
     )

@@ -21,6 +21,7 @@ from game.rules.saga.harm import track
 from game.rules.saga.movement.moving import Move
 from game.rules.saga.turn import arms
 from game.rules.saga.wording import WORDING
+from game.rules.tactics.systems.cover import level_of
 from game.rules.tactics.systems.position import base_of, fighters
 
 _BANDS = ("point_blank", "short", "medium", "long")
@@ -48,9 +49,9 @@ def _attack(table: Table, who: str, weapon: int, foe: str, given: Situation) -> 
     assert isinstance(shot, Shot)
     line, harm, hit = shot.line, harm_of(table, shot), odds.d20_success(shot.roll)
     facts = {
-        "distance": line.squares,
+        "distance": line.distance,
         "band": "melee" if line.band is None else _BANDS[line.band],
-        "cover": line.cover.level if line.cover else "none",
+        "cover": level_of(line.sight.hidden) if line.sight else "none",
         "target_number": shot.roll.target,
         **modifier_facts(shot.roll.modifiers),
         "hit": hit,

@@ -10,6 +10,8 @@ from game.rules.saga import display
 from game.rules.saga.attacks.area_attacks import AreaAttack
 from game.rules.saga.attacks.area_trials import AREA_TRIALS
 from game.rules.saga.attacks.attack import Attack, TwoWeapons
+from game.rules.saga.attacks.shots import Attackers, Targets
+from game.rules.saga.board import BOARD
 from game.rules.saga.harm.aftermath import Regroup
 from game.rules.saga.harm.medicine import Tend
 from game.rules.saga.harm.recovery import Recover, SecondWind, UseItem
@@ -31,7 +33,10 @@ from game.rules.tactics.basics import EndTurn, GiveUp, WorkLatch
 from game.rules.tactics.fog.memory import FirstLook, Remembering
 from game.rules.tactics.missions.system import Missions
 from game.rules.tactics.missions.victory import RoundLimit
-from game.rules.tactics.systems.darkness import limit_in
+from game.rules.tactics.systems.areas import TemplateSystem
+from game.rules.tactics.systems.cover import CoverSystem
+from game.rules.tactics.systems.ranges import RangeSystem
+from game.rules.tactics.systems.reach import ReachSystem
 
 _SETTINGS = (
     REAL_DICE._replace(label="Real dice", hint="Whose rolls are made at the table, and typed in."),
@@ -63,6 +68,9 @@ SAGA = RuleSet(
     ),
     systems=frozenset(
         {
+            *BOARD,
+            Attackers(),
+            Targets(),
             Missions(),
             FirstLook(),
             MinuteChecks(),
@@ -73,6 +81,7 @@ SAGA = RuleSet(
             Remembering(),
         }
     ),
+    modifier_order=(Attackers, RangeSystem, ReachSystem, Targets, CoverSystem, TemplateSystem),
     prompts={"opportunity": "Attacks of opportunity", "avert_death": "Avert death"},
     can_take_turn=can_take_turn,
     status=display.status,
@@ -86,7 +95,6 @@ SAGA = RuleSet(
     settings=_SETTINGS,
     secrecy=Secrecy(
         concealed=lambda table, who: False,
-        sight_limit=lambda table, who, light: limit_in(light),
         original=lambda table, who: None,
         likeness=lambda table, who, trace: (sheet(table, who),),
         censor=_censor,

@@ -6,15 +6,19 @@ from game.rules.savage.areas.area_trials import AREA_TRIALS
 from game.rules.savage.areas.suppression import Suppress
 from game.rules.savage.attacks.aim import Aim
 from game.rules.savage.attacks.attack import Attack
+from game.rules.savage.attacks.attack_modifiers import Handling, Targets, Techniques
 from game.rules.savage.attacks.free_attacks import Counterattacks
 from game.rules.savage.attacks.sweep import Sweep
+from game.rules.savage.board import BOARD
 from game.rules.savage.camp.aftermath import MakeCamp
+from game.rules.savage.character.traits import TraitRolls
 from game.rules.savage.display import status
 from game.rules.savage.display.outlook import outlook
 from game.rules.savage.display.questions import INQUIRY
 from game.rules.savage.display.wording import WORDING
 from game.rules.savage.gear.ammunition import Reload
 from game.rules.savage.gear.handling import Drop, PickUp, Ready
+from game.rules.savage.harm.damage import DamageRolls
 from game.rules.savage.harm.incapacitation import Stabilise
 from game.rules.savage.harm.recovery import BreakFree, ShakeItOff
 from game.rules.savage.harm.system import Harm
@@ -54,6 +58,9 @@ from game.rules.tactics.basics import EndTurn
 from game.rules.tactics.fog.memory import FirstLook, Remembering
 from game.rules.tactics.missions.system import Missions
 from game.rules.tactics.missions.victory import RoundLimit
+from game.rules.tactics.systems.cover import CoverSystem
+from game.rules.tactics.systems.ranges import RangeSystem
+from game.rules.tactics.systems.reach import ReachSystem
 
 SAVAGE = RuleSet(
     id="savage",
@@ -96,6 +103,8 @@ SAVAGE = RuleSet(
     ),
     systems=frozenset(
         {
+            *BOARD,
+            *(Handling(), Targets(), Techniques(), TraitRolls(), DamageRolls()),
             Missions(),
             Harm(),
             FirstLook(),
@@ -118,6 +127,7 @@ SAVAGE = RuleSet(
             Remembering(),
         }
     ),
+    modifier_order=(RangeSystem, Handling, CoverSystem, Targets, ReachSystem, Techniques, TraitRolls),
     prompts={
         "free_attack": "Free attacks",
         "soak": "Soak",

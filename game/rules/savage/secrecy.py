@@ -10,7 +10,6 @@ from game.engine.steps import Moment, Step
 from game.engine.table import Table, derived_from
 from game.model.components import TABLE, Figure, Out
 from game.rules.savage.abilities.conditions import Condition, has, lift
-from game.rules.savage.attacks.illumination import UNSEEN, sight_limit
 from game.rules.savage.character.body import sheet
 from game.rules.savage.character.sheet import EDGE_KINDS, Character, Edge
 from game.rules.savage.powers.spells import decoy_of, running
@@ -26,6 +25,7 @@ from game.rules.savage.state import (
 from game.rules.savage.turn.actions import ActionTaken
 from game.rules.savage.turn.initiative import card_of
 from game.rules.tactics.active_effects import ActiveEffects
+from game.rules.tactics.systems.cover import UNSEEN
 from game.rules.tactics.systems.position import in_fight
 
 
@@ -80,4 +80,4 @@ class WasteAction(Step, frozen=True):
         return (Moment("after_action", self.who),)
 
 
-SECRECY = Secrecy(_concealed, sight_limit, _original, _likeness, _censor, WasteAction)
+SECRECY = Secrecy(_concealed, _original, _likeness, _censor, WasteAction)

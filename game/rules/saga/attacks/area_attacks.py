@@ -17,9 +17,10 @@ from game.engine.actions import Offer
 from game.engine.decisions import Refusal
 from game.engine.previews import FRIENDLY_FIRE, AreaOdds, Chance, Preview, TargetOdds
 from game.engine.steps import Step
+from game.engine.systems import modifiers_for
 from game.engine.table import Table
 from game.rules.saga.attacks.attack import rings_of
-from game.rules.saga.attacks.shots import BANDS, against_reflex, own_modifiers, range_refusal
+from game.rules.saga.attacks.shots import against_reflex, own_modifiers, range_refusal
 from game.rules.saga.attacks.striking import reflex_met, ways_of
 from game.rules.saga.character.gear import AUTOFIRE_SHOTS, SagaWeapon
 from game.rules.saga.harm.damage import (
@@ -38,13 +39,12 @@ from game.rules.saga.turn.checks import roll_d20
 from game.rules.saga.turn.initiative import alert
 from game.rules.tactics.gm.rulings import ruled
 from game.rules.tactics.systems import areas
-from game.rules.tactics.systems.cover import cover_of, light_at
-from game.rules.tactics.systems.darkness import dark_refusal, dimness, limit_in
+from game.rules.tactics.systems.contexts import AtPoint
+from game.rules.tactics.systems.cover import cover_of, light_at, sight_refusal
 from game.rules.tactics.systems.position import base_of, fighters, in_fight, side_of
-from game.rules.tactics.systems.ranges import band_at, distance_to
+from game.rules.tactics.systems.ranges import band_at, distance_to, range_penalty
 
 _WILD = 10  # a miss with a total under this does nothing
-_AUTOFIRE = Modifier("Autofire", -5)
 _HEADINGS = ("Hurt", "Step", "Out")
 
 
@@ -158,11 +158,14 @@ def plan_volley(
     squares, light = distance_to(table, who, template.origin), light_at(table, template.origin)
     if (band := band_at(weapon.bands or (weapon.reach,), squares)) is None:
         return range_refusal(weapon, squares)
-    if refusal := dark_refusal(limit_in(light), squares, table.rules.words.unit):
+    if refusal := sight_refusal(table, who, light, squares):
         return refusal
-    modifiers = [*own_modifiers(table, who, weapon), Modifier(*BANDS[band]), *dimness(light)]
-    volley = Volley(who, weapon, template, stacked(modifiers + [_AUTOFIRE] * template.square))
-    return volley, f"{counted(squares, 'square')} · {BANDS[band][0]}"
+    modifiers = [
+        *own_modifiers(table, who, weapon),
+        *modifiers_for(table, AtPoint(who, template, light, band)),
+    ]
+    volley = Volley(who, weapon, template, stacked(modifiers))
+    return volley, f"{counted(squares, 'square')} · {range_penalty(table, band).source}"
 
 
 class AreaAttack(SagaAction, frozen=True):
@@ -188,7 +191,7 @@ class AreaAttack(SagaAction, frozen=True):
                     cls(index, (0, 0))._unready(table, who),
                     chosen=bool(weapon.burst) and index == arms.usual_weapon(table, who),
                     at_point=partial(cls.at, index),
-                    rings=rings_of(weapon),
+                    rings=rings_of(table, weapon),
                 )
 
     @classmethod

@@ -12,12 +12,12 @@ from game.engine.previews import Preview
 from game.engine.steps import Step
 from game.engine.table import Table
 from game.rules.saga.attacks.area_attacks import Volley, corner, plan_volley, template_for
-from game.rules.saga.attacks.shots import BANDS
 from game.rules.saga.character.gear import SagaWeapon
 from game.rules.saga.state import sheet
 from game.rules.saga.turn.arms import summary
 from game.rules.tactics.systems import areas
 from game.rules.tactics.systems.position import base_of, side_of
+from game.rules.tactics.systems.ranges import range_penalty
 
 
 def _arms(table: Table, who: str) -> dict[str, SagaWeapon]:
@@ -37,11 +37,9 @@ def _plan(table: Table, lob: AreaTrial) -> tuple[Volley, str] | Refusal:
         template = lay(table.board, lob.shape, base_of(table, lob.who), lob.point)
     if lob.who:
         return plan_volley(table, lob.who, weapon, template)
-    band = BANDS[lob.band * blast]
-    volley = Volley(
-        lob.who, weapon, template, stacked([Modifier("Attack bonus", lob.bonus), Modifier(*band)])
-    )
-    return areas.aim_refusal(table, lob.who, template.origin) or (volley, band[0])
+    band = range_penalty(table, lob.band * blast)
+    volley = Volley(lob.who, weapon, template, stacked([Modifier("Attack bonus", lob.bonus), band]))
+    return areas.aim_refusal(table, lob.who, template.origin) or (volley, band.source)
 
 
 def _preview(table: Table, lob: AreaTrial) -> Preview | Refusal:

@@ -11,7 +11,7 @@ from game.engine.decisions import Refusal
 from game.engine.previews import Preview, percent
 from game.engine.steps import Step
 from game.engine.table import Table
-from game.rules.saga.attacks.shots import BANDS, PLAIN, Manner, Shot, line_up
+from game.rules.saga.attacks.shots import PLAIN, Manner, Shot, line_up
 from game.rules.saga.attacks.striking import RollAttack, preview_shot
 from game.rules.saga.character import stats
 from game.rules.saga.character.gear import SagaWeapon
@@ -19,6 +19,7 @@ from game.rules.saga.state import sheet
 from game.rules.saga.turn import arms
 from game.rules.saga.turn.budget import STANDARD, WHOLE_TURN, Cost, SagaAction, cost_refusal, pay
 from game.rules.tactics.systems.position import base_of
+from game.rules.tactics.systems.ranges import range_penalty
 from game.rules.tactics.systems.reach import cells_in_reach
 
 _NO_YES = ("No", "Yes")
@@ -39,8 +40,8 @@ def knobs_for(table: Table, who: str, weapon: SagaWeapon) -> tuple[ActionOption,
     return _AIM, *[_RAPID] * (stats.has(character, "rapid shot") and weapon.range != "thrown")
 
 
-def rings_of(weapon: SagaWeapon) -> tuple[Ring, ...]:
-    return tuple(Ring(label, limit) for (label, _), limit in zip(BANDS, weapon.bands, strict=False))
+def rings_of(table: Table, weapon: SagaWeapon) -> tuple[Ring, ...]:
+    return tuple(Ring(range_penalty(table, band).source, limit) for band, limit in enumerate(weapon.bands))
 
 
 def _reach(table: Table, who: str, weapon: SagaWeapon) -> Iterable[Cell]:
@@ -92,7 +93,7 @@ class Attack(SagaAction, frozen=True):
             weapon_refusal(table, who, index, manner),
             chosen=index == arms.usual_weapon(table, who),
             at_foe=lambda target: cls(target, index, manner),
-            rings=rings_of(weapon),
+            rings=rings_of(table, weapon),
             reach=partial(_reach, table, who, weapon),
         )
 

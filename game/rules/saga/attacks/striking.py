@@ -12,7 +12,7 @@ from game.engine.events import Said, Tone
 from game.engine.previews import Chance, Preview, percent
 from game.engine.steps import Step
 from game.engine.table import Table
-from game.rules.saga.attacks.shots import BANDS, PLAIN, Manner, Shot, line_up
+from game.rules.saga.attacks.shots import PLAIN, Manner, Shot, line_up
 from game.rules.saga.character.gear import SagaWeapon
 from game.rules.saga.harm import track
 from game.rules.saga.harm.damage import (
@@ -30,6 +30,7 @@ from game.rules.saga.turn.checks import describe, number, roll_d20
 from game.rules.saga.turn.initiative import alert
 from game.rules.tactics.systems.cover import what_hides
 from game.rules.tactics.systems.position import in_fight
+from game.rules.tactics.systems.ranges import range_penalty
 from game.rules.tactics.systems.reach import Attacked
 
 Row = tuple[str, str, Tone]
@@ -50,12 +51,12 @@ def reflex_met(roll: D20Roll, guard: Sequence[Modifier]) -> str:
 
 
 def _rows(table: Table, shot: Shot, harm: Harm) -> Iterator[Row]:
-    target, cover, inflicts = shot.line.target, shot.line.cover, shot.line.weapon.inflicts
+    target, sight, inflicts = shot.line.target, shot.line.sight, shot.line.weapon.inflicts
     if shot.guard:
         yield "Reflex includes", ", ".join(map(str, shot.guard)), "plain"
-    if cover and cover.sight.hidden:
+    if sight and sight.hidden:
         ignored = shot.line.manner.aimed
-        yield "Aim ignores" if ignored else "Hidden", what_hides(table, cover.sight), "plain"
+        yield "Aim ignores" if ignored else "Hidden", what_hides(table, sight), "plain"
     mean = sum(dealt(rolled, "full") * chance for rolled, chance in odds.damage_totals(shot.damage))
     yield "Damage", f"{describe_damage(shot.damage)}, {mean:.1f} on average", "plain"
     yield from ((f"  including {part.source}", signed(part.value), "plain") for part in shot.damage.modifiers)
@@ -71,7 +72,9 @@ def preview_shot(table: Table, shot: Shot, warnings: tuple[str, ...] = ()) -> Pr
     line, harm, hits = shot.line, harm_of(table, shot), odds.d20_success(shot.roll)
     return Preview(
         f"{line.weapon.name} at {table.name(line.target)}",
-        "Melee" if line.band is None else f"{counted(line.squares, 'square')} · {BANDS[line.band][0]}",
+        "Melee"
+        if line.band is None
+        else f"{counted(line.distance, 'square')} · {range_penalty(table, line.band).source}",
         shot.roll.modifiers,
         describe(shot.roll, "Reflex"),
         (Chance("Hit", hits, "good"), Chance("Critical", ways_of(shot.share)["double"], "gold")),
@@ -83,7 +86,7 @@ def preview_shot(table: Table, shot: Shot, warnings: tuple[str, ...] = ()) -> Pr
         ),
         tuple(_rows(table, shot, harm)),
         warnings,
-        sight=line.cover.sight if line.cover else None,
+        sight=line.sight,
     )
 
 

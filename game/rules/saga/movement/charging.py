@@ -23,7 +23,7 @@ from game.rules.saga.movement.walking import WalkPath, first_hazard, provocation
 from game.rules.saga.state import Stance, change
 from game.rules.saga.turn import arms
 from game.rules.saga.turn.budget import SagaAction, pay
-from game.rules.tactics.systems.darkness import view_refusal
+from game.rules.tactics.systems.cover import view_refusal
 from game.rules.tactics.systems.movement import Displaced, stride_of
 from game.rules.tactics.systems.position import base_of, crowded_cells, foe_refusal
 from game.rules.tactics.systems.reach import cells_in_reach, within_reach

@@ -13,8 +13,7 @@ from game.engine.table import Table
 from game.engine.turns import Queued
 from game.rules.saga.state import Rank, Stance, change, sheet, stance, tell
 from game.rules.saga.turn.checks import attempt, roll_d20, skill_check
-from game.rules.tactics.systems.cover import light_on
-from game.rules.tactics.systems.darkness import dimness, view_refusal
+from game.rules.tactics.systems.cover import light_on, light_penalty, view_refusal
 from game.rules.tactics.systems.position import fighters, foes_of, in_fight
 from game.rules.tactics.systems.ranges import distance
 
@@ -109,7 +108,9 @@ class PerceptionCheck(Step, frozen=True, tag="keep_watch"):
         who = self.who
         if seen := [foe for foe in foes_of(table, who) if not view_refusal(table, who, foe)]:
             nearest = min(seen, key=lambda foe: distance(table, who, foe))
-            roll = skill_check(table, who, "perception", _TO_NOTICE, dimness(light_on(table, nearest)))
+            roll = skill_check(
+                table, who, "perception", _TO_NOTICE, light_penalty(table, who, light_on(table, nearest))
+            )
             if roll.succeeds(attempt(table, who, "Perception", roll)):
                 alert(table, who)
         return ()

@@ -18,7 +18,7 @@ from game.rules.saga.state import Reserve, change, reserve, sheet, tell, vitals
 from game.rules.saga.turn.budget import STANDARD, SWIFT, FixedCostAction, cost_refusal
 from game.rules.saga.turn.checks import attempt, describe, skill_check
 from game.rules.saga.turn.initiative import alert
-from game.rules.tactics.systems.darkness import view_refusal
+from game.rules.tactics.systems.cover import view_refusal
 from game.rules.tactics.systems.position import allies_of, foe_refusal
 from game.rules.tactics.systems.ranges import distance
 

@@ -18,14 +18,15 @@ from game.engine.decisions import Refusal
 from game.engine.events import Said, Tone
 from game.engine.previews import FRIENDLY_FIRE, Preview
 from game.engine.steps import Step
+from game.engine.systems import modifiers_for
 from game.engine.table import Table
 from game.rules.savage.abilities.conditions import lift
 from game.rules.savage.areas.area_odds import area_blow, evasion_bar, evasion_roll, fallout_of, shelter
 from game.rules.savage.attacks.attack import attack_refusal, begin_attack, side_effects, weapon_offer
-from game.rules.savage.attacks.attack_modifiers import handling, range_modifier
+from game.rules.savage.attacks.attack_modifiers import handling
 from game.rules.savage.attacks.attack_previews import summary
 from game.rules.savage.attacks.hitting import CheckBreakage
-from game.rules.savage.attacks.illumination import gloom, sight_refusal, sight_tags
+from game.rules.savage.attacks.illumination import sight_tags
 from game.rules.savage.attacks.plans import weapon_tags
 from game.rules.savage.attacks.targeting import BANDS, EXTREME, aimed_at, limits, range_refusal
 from game.rules.savage.character.sheet import Weapon
@@ -37,7 +38,8 @@ from game.rules.savage.harm.fallen import strike_fallen
 from game.rules.savage.harm.wounds import land
 from game.rules.savage.turn.rolling import RollTrait, last_roll, trait_chances
 from game.rules.tactics.systems import areas
-from game.rules.tactics.systems.cover import light_at
+from game.rules.tactics.systems.contexts import AtPoint
+from game.rules.tactics.systems.cover import light_at, sight_refusal
 from game.rules.tactics.systems.position import base_of, fighters, in_fight, is_down, side_of
 from game.rules.tactics.systems.ranges import band_at, distance_to
 
@@ -58,17 +60,6 @@ class Throw(NamedTuple):
         return odds.trait_at_least(self.roll, self.roll.target)
 
 
-def deviation_of(table: Table, weapon: Weapon, band: int, inches: int) -> Deviation:
-    return Deviation(
-        1 if weapon.is_thrown else 2, band + 1, inches / 2 if table.options.deviation_cap else None
-    )
-
-
-def swing_of(table: Table) -> Deviation | None:
-    """How a missed Cone or Stream deviates, if it does."""
-    return Deviation() if table.options.cone_miss == "deviate" else None
-
-
 def plan_throw(
     table: Table,
     who: str,
@@ -85,11 +76,10 @@ def plan_throw(
         return refusal
     template = lay(table.board, weapon.template, base_of(table, who), point)
     inches = distance_to(table, who, point)
-    band, miss = None, swing_of(table)
+    band, miss = None, areas.cone_deviation(table)
     if not template.is_blast and math.dist(template.origin, point) > LENGTH[template.shape]:
         point = template.tip
     light = light_at(table, point)
-    modifiers = [*gloom(table, who, light), *handling(table, who, weapon, slot), *extra]
     tags = (ACTION, *weapon_tags(weapon), *(sight_tags(inches) if template.is_blast else ()))
     if template.is_blast and weapon.range:
         foe = aimed_at(table, who)
@@ -99,9 +89,10 @@ def plan_throw(
             return Refusal("needs_aim", "At Extreme range the Blast must cover the foe that was Aimed at.")
         if refusal := sight_refusal(table, who, light, inches):
             return refusal
-        modifiers.insert(0, range_modifier(band, weapon.scope))
         tags += (NO_BONUS,) * (band == EXTREME)
-        miss = deviation_of(table, weapon, band, inches)
+        miss = areas.blast_deviation(table, weapon.is_thrown, band, inches)
+    board = modifiers_for(table, AtPoint(who, template, light, band, weapon.scope))
+    modifiers = [*board, *handling(table, who, weapon, slot), *extra]
     return Throw(template, trait_roll(table, who, weapon.skill, *tags, extra=modifiers), miss, inches, band)
 
 

@@ -19,13 +19,10 @@ from game.model.components import TABLE
 from game.rules.savage.areas.area_attacks import (
     ResolveArea,
     Throw,
-    deviation_of,
     plan_throw,
     preview_throw,
-    swing_of,
     towards,
 )
-from game.rules.savage.attacks.attack_modifiers import range_modifier
 from game.rules.savage.attacks.attack_previews import summary
 from game.rules.savage.attacks.targeting import limits
 from game.rules.savage.character.body import sheet
@@ -36,6 +33,7 @@ from game.rules.savage.powers.powers import RULES, Casting
 from game.rules.savage.turn.rolling import RollKept, RollTrait
 from game.rules.savage.turn.verdicts import verdict
 from game.rules.tactics.systems import areas
+from game.rules.tactics.systems.ranges import range_penalty
 
 
 class _Plan(NamedTuple):
@@ -66,11 +64,13 @@ def _by_nobody(table: Table, lob: AreaTrial, weapon: Weapon) -> Throw | Refusal:
         return refusal
     template = Template(lob.shape, lob.point, lob.angle)
     if not template.is_blast:
-        return Throw(template, TraitRoll(lob.die, lob.wild), swing_of(table), 0, None)
+        return Throw(template, TraitRoll(lob.die, lob.wild), areas.cone_deviation(table), 0, None)
     bands = limits(weapon, aimed=True)
     band = min(lob.band, len(bands) - 1)
-    roll = TraitRoll(lob.die, lob.wild, stacked([range_modifier(band)]))
-    return Throw(template, roll, deviation_of(table, weapon, band, bands[band]), bands[band], band)
+    roll = TraitRoll(lob.die, lob.wild, stacked([range_penalty(table, band)]))
+    return Throw(
+        template, roll, areas.blast_deviation(table, weapon.is_thrown, band, bands[band]), bands[band], band
+    )
 
 
 def _plan(table: Table, lob: AreaTrial) -> _Plan | Refusal:

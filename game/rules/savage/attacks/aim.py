@@ -16,7 +16,7 @@ from game.rules.savage.attacks.targeting import foe_refusal, has_extreme
 from game.rules.savage.character.body import sheet
 from game.rules.savage.state import Aimed
 from game.rules.savage.turn.actions import action_refusal, turn_of
-from game.rules.tactics.systems.darkness import view_refusal
+from game.rules.tactics.systems.cover import view_refusal
 
 _HINT = (
     "Takes this whole turn. If your next turn's first action is a shot at that foe, it ignores 4 points "

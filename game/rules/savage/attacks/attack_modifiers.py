@@ -1,18 +1,18 @@
-"""Every modifier to an attack roll, and every bonus that the attack adds to its damage."""
+"""The modifiers to an attack that do not come from the board, and the bonuses that it adds to damage."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from itertools import pairwise
 
-from game.core.dice.modifiers import Modifier, stacked, total
+from game.core.dice.modifiers import Modifier
 from game.core.grid.measure import whole_inches
-from game.engine.hooks import Hook
+from game.engine.systems import System
 from game.engine.table import Table
 from game.model.components import PaceSpent
 from game.rules.savage.abilities.conditions import has
-from game.rules.savage.abilities.edges import amount, effects
-from game.rules.savage.attacks.illumination import against
+from game.rules.savage.abilities.edges import amount
+from game.rules.savage.attacks.illumination import target_state
 from game.rules.savage.attacks.style import CALLS
-from game.rules.savage.attacks.targeting import BANDS, EXTREME, Shot
+from game.rules.savage.attacks.targeting import Shot
 from game.rules.savage.attacks.two_fisted import is_off_hand
 from game.rules.savage.character.body import sheet, steps_short
 from game.rules.savage.character.sheet import Weapon
@@ -20,22 +20,13 @@ from game.rules.savage.character.stats import raised_shield, ready_weapons, scal
 from game.rules.savage.gear.weapons import FISTS, is_armed, weapon_of
 from game.rules.savage.state import Hands, Speed
 from game.rules.savage.turn.actions import did
-from game.rules.tactics.systems.position import allies_of, mount_of, rider_of, side_of
-from game.rules.tactics.systems.reach import adjacent
+from game.rules.tactics.systems.contexts import AtFigure
+from game.rules.tactics.systems.position import mount_of, rider_of
 
-COVER = {"none": 0, "light": -2, "medium": -4, "heavy": -6, "near_total": -8}
 RECOIL = Modifier("Recoil", -2, ("recoil",))
-GANG_UP = "gang_up"  # the tag of the bonus, and of what changes it
-_MOST_GANG_UP = 4
 _PRONE_COVER_BEYOND = 3
 _SPEEDS = ((1534, -8), (767, -6), (240, -4), (120, -2), (60, -1))  # miles an hour
 _CHARGE = 6  # inches
-
-
-def range_modifier(band: int, scope: bool = False) -> Modifier:
-    if band == EXTREME:  # not tagged "range": Aim is what allows the shot, and cancels none of this
-        return Modifier("Extreme range", -6 if scope else -8)
-    return Modifier(f"{BANDS[band].title()} range", -2 * band, ("range",))
 
 
 def handling(table: Table, who: str, weapon: Weapon, slot: int | None) -> Iterator[Modifier]:
@@ -55,12 +46,6 @@ def handling(table: Table, who: str, weapon: Weapon, slot: int | None) -> Iterat
         yield Modifier("Shotgun", 2)
 
 
-def _weapon(table: Table, shot: Shot) -> Iterator[Modifier]:
-    if shot.band is not None:
-        yield range_modifier(shot.band, shot.weapon.scope)
-    yield from handling(table, shot.attacker, shot.weapon, shot.slot)
-
-
 def _style(table: Table, shot: Shot) -> Iterator[Modifier]:
     style, call = shot.style, CALLS[shot.style.called]
     held = next(iter(ready_weapons(table, shot.target)), None)
@@ -73,21 +58,17 @@ def _style(table: Table, shot: Shot) -> Iterator[Modifier]:
         yield RECOIL
 
 
-def _cover(table: Table, shot: Shot) -> Iterator[Modifier]:
-    if shot.cover is None:
-        return
-    level = shot.cover.level
-    yield Modifier(f"{level.replace('_', '-').title()} Cover", COVER[level], ("cover", "obstacle"), "cover")
-    if has(table, shot.target, "prone") and shot.inches > _PRONE_COVER_BEYOND:
-        yield Modifier("Prone target", COVER["medium"], ("cover",), "cover")
+def own_cover(table: Table, shot: AtFigure) -> Iterator[Modifier]:
+    if has(table, shot.target, "prone") and shot.distance > _PRONE_COVER_BEYOND:
+        yield Modifier("Prone target", -4, ("cover",), "cover")
     if shield := raised_shield(table, shot.target):
         yield Modifier(shield.name, -shield.cover, ("cover",), "cover")
 
 
 def _target(table: Table, shot: Shot) -> Iterator[Modifier]:
     who, target = shot.attacker, shot.target
-    kind = ["melee"] if shot.weapon.is_melee else ["ranged", *["at_range"] * bool(shot.cover)]
-    yield from against(table, who, target, *kind)
+    kind = ["melee"] if shot.weapon.is_melee else ["ranged", *["at_range"] * bool(shot.sight)]
+    yield from target_state(table, target, *kind)
     yield Modifier("Scale", scale(sheet(table, target)) - scale(sheet(table, who)), ("scale",))
     relative = abs(table.world.of(who, Speed).mph - table.world.of(target, Speed).mph)
     yield Modifier("Speed", next((value for mph, value in _SPEEDS if relative >= mph), 0), ("speed",))
@@ -109,8 +90,6 @@ def _has_pair(table: Table, shot: Shot) -> bool:
 def _melee(table: Table, shot: Shot) -> Iterator[Modifier]:
     if not shot.weapon.is_melee:
         return
-    if side_of(table, shot.attacker) != side_of(table, shot.target):  # a Sweep strikes friends too
-        yield from _gang_up(table, shot.attacker, shot.target)
     if shot.slot != FISTS and not is_armed(table, shot.target):
         yield Modifier("Unarmed Defender", 2)
     pair = _has_pair(table, shot)
@@ -119,27 +98,31 @@ def _melee(table: Table, shot: Shot) -> Iterator[Modifier]:
         yield Modifier("Two Weapons", 1)
 
 
-def _gang_up(table: Table, attacker: str, target: str) -> Iterator[Modifier]:
-    def beside_target(friends_of: str) -> int:
-        # A horse and its rider are one threat, and one help.
-        friends = [friend for friend in allies_of(table, friends_of) if not rider_of(table, friend)]
-        friends = [
-            f for f in friends if f != rider_of(table, friends_of) and not has(table, f, "stunned", "bound")
-        ]
-        return sum(adjacent(table, friend, target) for friend in friends)
+class Handling(System):
+    """Adds to an attack what follows from how the weapon is held."""
 
-    if not (pressing := min(beside_target(attacker), _MOST_GANG_UP)):
-        return
-    net, edges = pressing - beside_target(target), stacked(effects(sheet(table, target), "gang_up"))
-    bonus = max(0, net)
-    yield Modifier("Gang Up", bonus, (GANG_UP,))
-    # An Edge such as Block takes away no more than there is.
-    yield Modifier(
-        " and ".join(edge.source for edge in edges), max(0, net + total(edges)) - bonus, (GANG_UP,)
-    )
+    contexts = (Shot,)
+
+    def modifiers(self, table: Table, shot: Shot) -> Iterable[Modifier]:
+        return handling(table, shot.attacker, shot.weapon, shot.slot)
 
 
-ATTACK = Hook[Shot](_weapon, _cover, _target, _melee, _style)
+class Targets(System):
+    """Adds to an attack what follows from the target's state, Scale and speed."""
+
+    contexts = (Shot,)
+
+    def modifiers(self, table: Table, shot: Shot) -> Iterable[Modifier]:
+        return _target(table, shot)
+
+
+class Techniques(System):
+    """Adds to an attack what follows from the way of making it."""
+
+    contexts = (Shot,)
+
+    def modifiers(self, table: Table, shot: Shot) -> Iterable[Modifier]:
+        return *_melee(table, shot), *_style(table, shot)
 
 
 def has_drop(table: Table, who: str, target: str) -> bool:
@@ -156,7 +139,7 @@ def is_charging(table: Table, who: str) -> bool:
     return whole_inches(sum((dx * dx + dy * dy) ** 0.5 for dx, dy in straight)) >= _CHARGE
 
 
-def _force(table: Table, shot: Shot) -> Iterator[Modifier]:
+def damage_bonuses(table: Table, shot: Shot) -> Iterator[Modifier]:
     who, target = shot.attacker, shot.target
     yield Modifier("Wild Attack", 2 * shot.style.wild)
     yield Modifier("Both barrels", 4 * shot.style.both_barrels)
@@ -165,6 +148,3 @@ def _force(table: Table, shot: Shot) -> Iterator[Modifier]:
         yield Modifier("Charge", 4)
     if shot.weapon.reach and did(table, who, f"set against {rider_of(table, target) or target}"):
         yield Modifier("Set against a Charge", 4)
-
-
-IMPACT = Hook[Shot](_force)

@@ -36,7 +36,7 @@ def summary(weapon: Weapon) -> str:
 
 
 def _effect_rows(table: Table, plan: Plan) -> list[Row]:
-    mark, cover = plan.marks[0], plan.shot.cover
+    mark, sight = plan.marks[0], plan.shot.sight
     blow, rows = mark.blow, list[Row]()
     if is_immune(table, blow):
         rows.append(("Damage", f"immune to {blow.weapon.damage_type}", "bad"))
@@ -55,8 +55,8 @@ def _effect_rows(table: Table, plan: Plan) -> list[Row]:
         for wounds, harm in enumerate(("Shaken", "it takes a Wound")[: 1 + (spare > 0)]):
             fails = 1 - odds.success(knockout_roll(table, blow, wounds))
             rows.append((f"Knockout if {harm}", percent(fails), "plain"))
-    if cover and cover.sight.hidden:
-        rows.append(("Hidden", what_hides(table, cover.sight), "plain"))
+    if sight and sight.hidden:
+        rows.append(("Hidden", what_hides(table, sight), "plain"))
     if mark.obstacle:
         through = odds.trait_at_least(plan.roll, mark.goals[0]) - odds.trait_at_least(plan.roll, mark.needs)
         rows.append(("Through the cover", f"{percent(through)}, at +{mark.cover_armor} armour", "plain"))
@@ -108,13 +108,13 @@ def preview_attack(table: Table, plan: Plan, warnings: tuple[str, ...] = ()) -> 
     band = "Melee" if shot.band is None else f"{BANDS[shot.band].title()} range"
     return Preview(
         f"{shot.weapon.name} at {', '.join(map(table.name, marks))}",
-        f"{shot.inches}″ · {band}",
+        f"{shot.distance}″ · {band}",
         roll.modifiers,
-        describe(shot.weapon.skill, roll, "" if shot.cover else "Parry"),
+        describe(shot.weapon.skill, roll, "" if shot.sight else "Parry"),
         chances,
         blow_outcomes(table, blow, plan.ways()) if len(marks) == 1 else (),
         tuple(rows),
         warnings,
-        sight=shot.cover.sight if shot.cover else None,
+        sight=shot.sight,
         caught=tuple(marks) if len(marks) > 1 else (),
     )

@@ -8,9 +8,10 @@ from msgspec.structs import replace
 from game.core.dice import odds
 from game.core.dice.modifiers import Modifier, stacked, total
 from game.core.dice.rolls import RAISE, TraitRoll
+from game.engine.systems import modifiers_for
 from game.engine.table import Table
 from game.model.record import Value
-from game.rules.savage.attacks.attack_modifiers import ATTACK, IMPACT, has_drop
+from game.rules.savage.attacks.attack_modifiers import damage_bonuses, has_drop
 from game.rules.savage.attacks.illumination import sight_tags
 from game.rules.savage.attacks.targeting import EXTREME, Shot, is_aimed
 from game.rules.savage.character.sheet import Edge, Effect, Weapon
@@ -82,7 +83,7 @@ def _roll(table: Table, shot: Shot, tags: Iterable[str], modifiers: Iterable[Mod
     tags = [
         *tags,
         *weapon_tags(weapon),
-        *sight_tags(shot.inches),
+        *sight_tags(shot.distance),
         f"against:{shot.target}",
         *["one_die"] * (dice == 1),
         *[MOVES_ON] * shot.style.moves_on,
@@ -95,7 +96,7 @@ def _roll(table: Table, shot: Shot, tags: Iterable[str], modifiers: Iterable[Mod
     if sighted and ACTION in tags and is_aimed(table, shot.attacker, shot.target):
         effect = Effect("ignore", 6 if weapon.scope else 4, group="aim", of=_STEADIED, otherwise=2)
         ignoring.append(Edge("Aim", effects=(effect,)))
-    target = 4 if shot.cover else parry(table, shot.target)
+    target = 4 if shot.sight else parry(table, shot.target)
     return trait_roll(
         table,
         shot.attacker,
@@ -116,7 +117,7 @@ def _blow(table: Table, shot: Shot) -> Blow:
         weapon,
         called=style.called,
         nonlethal=shot.slot == FISTS if style.nonlethal is None else style.nonlethal,
-        bonuses=stacked(IMPACT(table, shot)),
+        bonuses=stacked(damage_bonuses(table, shot)),
         knockout=has_drop(table, shot.attacker, shot.target),
     )
 
@@ -124,12 +125,12 @@ def _blow(table: Table, shot: Shot) -> Blow:
 def plan_attack(table: Table, shots: Sequence[Shot], *tags: str, extra: Sequence[Modifier] = ()) -> Plan:
     rolls, marks = [], []
     for shot in shots:
-        modifiers = [*ATTACK(table, shot), *extra]
+        modifiers = [*modifiers_for(table, shot), *extra]
         rolls.append(_roll(table, shot, tags, modifiers))
         bonus, obstacle = total(rolls[-1].modifiers), 0
-        if shot.cover and shot.cover.sight.hidden:
+        if shot.sight and shot.sight.hidden:
             in_the_open = [modifier for modifier in modifiers if "obstacle" not in modifier.tags]
             obstacle = max(0, total(_roll(table, shot, (*tags, NO_BONUS), in_the_open).modifiers) - bonus)
         needs = rolls[-1].target + total(rolls[0].modifiers) - bonus
-        marks.append(Mark(_blow(table, shot), needs, obstacle, shot.cover.sight.armor if shot.cover else 0))
+        marks.append(Mark(_blow(table, shot), needs, obstacle, shot.sight.armor if shot.sight else 0))
     return Plan(shots[0], rolls[0], tuple(marks))

@@ -1,6 +1,6 @@
 """Whether one figure can attack another, and in what circumstances."""
 
-from typing import NamedTuple
+from msgspec.structs import replace
 
 from game.core.areas.templates import LENGTH
 from game.engine.decisions import Refusal
@@ -13,28 +13,27 @@ from game.rules.savage.gear.weapons import gripped, reach_of, weapon_of
 from game.rules.savage.state import Aimed
 from game.rules.savage.turn.actions import in_front, turn_of
 from game.rules.tactics.systems import position
-from game.rules.tactics.systems.cover import Cover, cover_of
-from game.rules.tactics.systems.darkness import view_refusal
-from game.rules.tactics.systems.position import base_of, rider_of
+from game.rules.tactics.systems.contexts import AtFigure
+from game.rules.tactics.systems.cover import cover_of, view_refusal
+from game.rules.tactics.systems.position import rider_of
 from game.rules.tactics.systems.ranges import band_at, distance
-from game.rules.tactics.systems.reach import adjacent, within_reach
+from game.rules.tactics.systems.reach import adjacent, reach_refusal
 
 BANDS = ("short", "medium", "long", "extreme")
 EXTREME = 3
 _EXTREME_TIMES = 4
 
 
-class Shot(NamedTuple):
-    """An attack's circumstances, melee or ranged, as the modifier hooks see them."""
+class Shot(AtFigure, frozen=True, kw_only=True):
+    """An attack's circumstances, melee or ranged. One with no `sight` is rolled against Parry."""
 
-    attacker: str
-    target: str
     slot: int | None  # the weapon's place; None for a power
     weapon: Weapon
-    inches: int
-    band: int | None = None  # None in melee
-    cover: Cover | None = None  # None against Parry
     style: Style = PLAIN
+
+    @property
+    def scoped(self) -> bool:
+        return self.weapon.scope
 
 
 def aimed_at(table: Table, who: str) -> str | None:
@@ -83,7 +82,7 @@ def aim_weapon(
     table: Table, who: str, target: str, weapon: Weapon, slot: int | None, style: Style = PLAIN
 ) -> Shot | Refusal:
     """At anyone, friend or foe."""
-    shot = Shot(who, target, slot, weapon, distance(table, who, target), style=style)
+    shot = Shot(who, target, distance(table, who, target), slot=slot, weapon=weapon, style=style)
     if weapon.template:
         return Refusal("area_weapon", f"{weapon.name} is aimed at a point, not at a figure.")
     call = CALLS[style.called]
@@ -94,25 +93,16 @@ def aim_weapon(
     if (call.disarms or call.gear) and weapon.stun:
         return Refusal("no_force", f"{weapon.name} does no damage, so it cannot Disarm or break.")
     if weapon.range is None:
-        return _reach_refusal(table, shot) or shot
-    band = band_at(limits(weapon, is_aimed(table, who, target)), shot.inches)
+        return reach_refusal(table, who, target, reach_of(table, who, weapon)) or shot
+    band = band_at(limits(weapon, is_aimed(table, who, target)), shot.distance)
     if band is None:
-        return range_refusal(weapon, shot.inches)
+        return range_refusal(weapon, shot.distance)
     if adjacent(table, who, target):
         if weapon.two_handed:
             return Refusal(
                 "two_handed_in_melee", "A two-handed weapon cannot shoot an adjacent foe. Club it instead."
             )
-        return shot._replace(band=band)
-    return view_refusal(table, who, target) or shot._replace(band=band, cover=cover_of(table, who, target))
-
-
-def _reach_refusal(table: Table, shot: Shot) -> Refusal | None:
-    reach = reach_of(table, shot.attacker, shot.weapon)
-    if within_reach(table, base_of(table, shot.attacker), base_of(table, shot.target), reach):
-        return None
-    if shot.inches <= 1 + reach:
-        return Refusal("wall_between", "A wall or a closed door is in the way.")
-    return Refusal(
-        "out_of_reach", f"{table.name(shot.target)} is {shot.inches}″ away; this reaches {1 + reach}″."
+        return replace(shot, band=band)
+    return view_refusal(table, who, target) or replace(
+        shot, band=band, sight=cover_of(table, who, target).sight
     )

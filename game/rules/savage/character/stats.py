@@ -4,7 +4,6 @@ from collections.abc import Iterator, Sequence
 
 from game.core.dice.modifiers import Modifier, stacked, total
 from game.core.dice.notation import Die, stepped
-from game.engine.hooks import Hook
 from game.engine.table import Table, derived_from
 from game.model.components import Mounted
 from game.rules.savage.abilities.conditions import has
@@ -125,12 +124,9 @@ def _stance(table: Table, who: str) -> Iterator[Modifier]:
         yield Modifier("Defending", 4)
 
 
-PARRY = Hook[str](_printed_parry, _stance)
-
-
 @derived_from(Character, ActiveEffects, Hands)
 def parry(table: Table, who: str) -> int:
-    return total(stacked(PARRY(table, who)))
+    return total(stacked([*_printed_parry(table, who), *_stance(table, who)]))
 
 
 def toughness(character: Character) -> int:

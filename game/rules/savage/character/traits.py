@@ -7,7 +7,7 @@ from game.core.dice import odds
 from game.core.dice.modifiers import Modifier, stacked, total
 from game.core.dice.notation import Die, name_dice, signed
 from game.core.dice.rolls import TraitRoll
-from game.engine.hooks import Hook
+from game.engine.systems import System, modifiers_for
 from game.engine.table import Table, derived_from
 from game.model.components import Mounted, PaceSpent
 from game.rules.savage.abilities.boons import boons_for
@@ -86,7 +86,14 @@ def _haste(table: Table, attempt: Attempt) -> Iterator[Modifier]:
             yield Modifier("Running", -2, ("running",))
 
 
-TRAIT = Hook[Attempt](_training, _health, _weight, _situation, _haste)
+class TraitRolls(System):
+    """Adds to a Trait roll what follows from the figure's own state."""
+
+    contexts = (Attempt,)
+
+    def modifiers(self, table: Table, attempt: Attempt) -> Iterator[Modifier]:
+        for source in (_training, _health, _weight, _situation, _haste):
+            yield from source(table, attempt)
 
 
 def _tags(table: Table, who: str, trait: str, given: Iterable[str]) -> frozenset[str]:
@@ -118,7 +125,7 @@ def trait_roll(
 ) -> TraitRoll:
     """`ignoring` adds to the figure's own Edges, for this roll, some that ignore penalties."""
     character, attempt = sheet(table, who), Attempt(who, trait, _tags(table, who, trait, tags))
-    modifiers = stacked([*extra, *TRAIT(table, attempt)])
+    modifiers = stacked([*extra, *modifiers_for(table, attempt)])
     reliefs = [*((edge, edge.effects[0]) for edge in ignoring), *matching(character, "ignore", attempt.tags)]
     modifiers += stacked(_relief(edge.name, effect, modifiers, attempt.tags) for edge, effect in reliefs)
     return ruled(

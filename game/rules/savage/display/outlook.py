@@ -9,9 +9,8 @@ from game.core.terrain import LIGHTS, Light
 from game.engine.contracts.outlook import Arm, Band, Eyes, Outlook
 from game.engine.table import Table
 from game.rules.savage.abilities.conditions import has
-from game.rules.savage.attacks.attack_modifiers import COVER, range_modifier
-from game.rules.savage.attacks.illumination import gloom, sight_limit
 from game.rules.savage.attacks.targeting import BANDS, EXTREME, limits
+from game.rules.savage.board import COVER
 from game.rules.savage.character.body import sheet
 from game.rules.savage.character.sheet import Weapon
 from game.rules.savage.character.stats import pace
@@ -23,7 +22,9 @@ from game.rules.savage.movement.walking import walker
 from game.rules.savage.powers.casting_plans import Boosts, cost_of, weapon_for
 from game.rules.savage.powers.power_points import points_left
 from game.rules.savage.powers.powers import RULES
+from game.rules.tactics.systems.cover import light_penalty, sight_limit
 from game.rules.tactics.systems.position import mount_of, rider_of
+from game.rules.tactics.systems.ranges import range_penalty
 
 
 def outlook(table: Table, who: str) -> Outlook:
@@ -47,7 +48,7 @@ def _penalty(value: int) -> str:
 
 
 def _eyes(table: Table, who: str, light: Light) -> Eyes:
-    return Eyes(_penalty(total(gloom(table, who, light))), sight_limit(table, who, light))
+    return Eyes(_penalty(total(light_penalty(table, who, light))), sight_limit(table, who, light))
 
 
 def _arms(table: Table, who: str) -> Iterator[Arm]:
@@ -71,7 +72,7 @@ def _bands(table: Table, who: str, weapon: Weapon) -> tuple[Band, ...]:
         Band(
             BANDS[band].title() + ", after Aiming" * (band == EXTREME),
             inches,
-            _penalty(range_modifier(band, weapon.scope).value),
+            _penalty(range_penalty(table, band, weapon.scope).value),
             band < EXTREME,
         )
         for band, inches in enumerate(limits(weapon, aimed=True) if weapon.range else ())

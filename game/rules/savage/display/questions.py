@@ -29,6 +29,7 @@ from game.rules.savage.movement.moving import walkable_cells
 from game.rules.savage.movement.pace import Ran
 from game.rules.savage.turn.actions import ActionsDeclared
 from game.rules.savage.turn.initiative import CardKept
+from game.rules.tactics.systems.cover import level_of
 
 _WOUND_COLUMNS = 4
 
@@ -65,9 +66,9 @@ def attack_odds(table: Table, who: str, attack: Attack) -> dict[str, Any]:
         table, [] if shot.weapon.stun or shot.style.called == AT_WEAPON else plan.ways(), _WOUND_COLUMNS
     )
     return {
-        "distance": shot.inches,
+        "distance": shot.distance,
         "band": "melee" if shot.band is None else BANDS[shot.band],
-        "cover": shot.cover.level if shot.cover else "none",
+        "cover": level_of(shot.sight.hidden) if shot.sight else "none",
         "target_number": roll.target,
         **modifier_facts(roll.modifiers),
         "hit": odds.trait_at_least(roll, roll.target),

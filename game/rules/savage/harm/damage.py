@@ -11,8 +11,8 @@ from game.core.dice import odds
 from game.core.dice.modifiers import Modifier, stacked, total
 from game.core.dice.notation import name_dice, signed
 from game.core.dice.rolls import RAISE, DamageRoll
-from game.engine.hooks import Hook
 from game.engine.previews import Chance
+from game.engine.systems import System, modifiers_for
 from game.engine.table import Table
 from game.model.record import Value
 from game.rules.savage.abilities.conditions import has
@@ -73,8 +73,18 @@ def _target(table: Table, blow: Blow) -> Iterator[Modifier]:
     yield from effects(target, "damaged", (blow.weapon.damage_type,))
 
 
-DAMAGE = Hook[Blow](_weapon, _attacker, _target)
-FORCE = Hook[Blow](_weapon, _attacker)  # against a thing
+class DamageRolls(System):
+    """Adds to a damage roll what follows from the weapon, the attacker and the target."""
+
+    contexts = (Blow,)
+
+    def modifiers(self, table: Table, blow: Blow) -> Iterable[Modifier]:
+        return *force_modifiers(table, blow), *_target(table, blow)
+
+
+def force_modifiers(table: Table, blow: Blow) -> tuple[Modifier, ...]:
+    """Returns the modifiers to damage that count against a thing, as well as against a figure."""
+    return *_weapon(table, blow), *_attacker(table, blow)
 
 
 def damage_dice(table: Table, blow: Blow) -> tuple[int, ...]:
@@ -89,7 +99,9 @@ def damage_roll(table: Table, blow: Blow) -> DamageRoll:
     target = sheet(table, blow.target)
     armor = max(0, armor_at(target, CALLS[blow.called].location) + blow.cover_armor - blow.weapon.ap)
     roll = DamageRoll(
-        damage_dice(table, blow), stacked(DAMAGE(table, blow)), toughness(target) - armor_at(target) + armor
+        damage_dice(table, blow),
+        stacked(modifiers_for(table, blow)),
+        toughness(target) - armor_at(target) + armor,
     )
     return roll if blow.accident else ruled(table, blow.attacker, roll)
 
@@ -97,7 +109,7 @@ def damage_roll(table: Table, blow: Blow) -> DamageRoll:
 def force_roll(table: Table, blow: Blow, hardness: int) -> DamageRoll:
     """Against a thing: no bonus die, and no Aces."""
     dice = blow.weapon.damage.dice if blow.accident else damage_dice(table, replace(blow, with_raise=False))
-    roll = DamageRoll(dice, stacked(FORCE(table, blow)), hardness, aces=False, against="Hardness")
+    roll = DamageRoll(dice, stacked(force_modifiers(table, blow)), hardness, aces=False, against="Hardness")
     return roll if blow.accident else ruled(table, blow.attacker, roll)
 
 

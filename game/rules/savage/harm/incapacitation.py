@@ -12,7 +12,6 @@ from game.engine.table import Table
 from game.model.components import DEAD, Figure, Out
 from game.model.world import World
 from game.rules.savage.abilities.conditions import MEANINGS, has, impose, lift
-from game.rules.savage.attacks.illumination import gloom
 from game.rules.savage.character.body import sheet
 from game.rules.savage.character.sheet import Edge
 from game.rules.savage.character.traits import ACTION, describe, trait_roll
@@ -20,7 +19,7 @@ from game.rules.savage.harm.injuries import injure, roll_injury
 from game.rules.savage.state import Health
 from game.rules.savage.turn.actions import ActionTaken, action_refusal
 from game.rules.savage.turn.rolling import RollTrait, last_roll, trait_chances
-from game.rules.tactics.systems.cover import light_on
+from game.rules.tactics.systems.cover import light_on, light_penalty
 from game.rules.tactics.systems.position import LeftFight, side_of
 from game.rules.tactics.systems.reach import adjacent
 
@@ -123,7 +122,7 @@ class Stabilise(Action, frozen=True):
 
     def _roll(self, table: Table, who: str) -> TraitRoll:
         return trait_roll(
-            table, who, "healing", ACTION, extra=gloom(table, who, light_on(table, self.target))
+            table, who, "healing", ACTION, extra=light_penalty(table, who, light_on(table, self.target))
         )
 
     def preview(self, table: Table, who: str) -> Preview:

@@ -16,7 +16,14 @@ from game.rules.savage.character.body import sheet
 from game.rules.savage.character.stats import wound_penalty, wounds_stood
 from game.rules.savage.character.traits import trait_roll
 from game.rules.savage.gear.weapons import WeaponLost, gripped
-from game.rules.savage.harm.damage import FORCE, Blow, Blows, damage_dice, raise_odds, wounds_from
+from game.rules.savage.harm.damage import (
+    Blow,
+    Blows,
+    damage_dice,
+    force_modifiers,
+    raise_odds,
+    wounds_from,
+)
 from game.rules.savage.state import Health
 from game.rules.savage.turn.rolling import RollDamage, RollTrait, last_roll
 from game.rules.tactics.gm.rulings import ruled
@@ -32,7 +39,7 @@ def _grip(table: Table, blow: Blow) -> TraitRoll:
 
 def _force(table: Table, blow: Blow) -> DamageRoll:
     cover = Modifier("Through cover", -max(0, blow.cover_armor - blow.weapon.ap))
-    modifiers = stacked([*FORCE(table, blow), cover])
+    modifiers = stacked([*force_modifiers(table, blow), cover])
     return ruled(
         table, blow.attacker, DamageRoll(damage_dice(table, blow), modifiers, 1, against="the grip, at least")
     )

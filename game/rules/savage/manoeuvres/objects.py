@@ -16,10 +16,10 @@ from game.engine.steps import Step
 from game.engine.table import Table
 from game.rules.savage.abilities.conditions import has, lift
 from game.rules.savage.attacks.attack import attack_refusal, begin_attack, side_effects
-from game.rules.savage.attacks.attack_modifiers import handling, range_modifier
+from game.rules.savage.attacks.attack_modifiers import handling
 from game.rules.savage.attacks.attack_previews import Row
 from game.rules.savage.attacks.hitting import CheckBreakage
-from game.rules.savage.attacks.illumination import gloom, sight_refusal, sight_tags
+from game.rules.savage.attacks.illumination import sight_tags
 from game.rules.savage.attacks.plans import weapon_tags
 from game.rules.savage.attacks.targeting import range_refusal
 from game.rules.savage.character.sheet import Weapon
@@ -30,9 +30,9 @@ from game.rules.savage.harm.damage import Blow, describe_damage, force_roll
 from game.rules.savage.state import Held
 from game.rules.savage.turn.actions import action_refusal
 from game.rules.savage.turn.rolling import RollTrait
-from game.rules.tactics.systems.cover import light_at
+from game.rules.tactics.systems.cover import light_at, light_penalty, sight_refusal
 from game.rules.tactics.systems.position import allies_of, base_of
-from game.rules.tactics.systems.ranges import band_at, distance_to
+from game.rules.tactics.systems.ranges import band_at, distance_to, range_penalty
 from game.rules.tactics.systems.reach import adjacent
 
 _PARRY = 2
@@ -91,9 +91,9 @@ def object_rolls(
     inches = distance_to(table, who, at)
     band = band_at(weapon.range, inches) if weapon.range else None
     modifiers = [
-        range_modifier(band or 0),
+        range_penalty(table, band or 0),
         *handling(table, who, weapon, slot),
-        *gloom(table, who, light_at(table, at)),
+        *light_penalty(table, who, light_at(table, at)),
         *extra,
     ]
     tags = (ACTION, *weapon_tags(weapon), *sight_tags(inches))

@@ -24,7 +24,7 @@ from game.rules.savage.manoeuvres.grappling import begin_contest
 from game.rules.savage.turn.actions import ActionTaken, action_refusal
 from game.rules.savage.turn.opposed import Contest, openings
 from game.rules.savage.turn.rolling import last_roll
-from game.rules.tactics.systems.darkness import view_refusal
+from game.rules.tactics.systems.cover import view_refusal
 from game.rules.tactics.systems.ranges import distance
 from game.rules.tactics.systems.reach import adjacent
 

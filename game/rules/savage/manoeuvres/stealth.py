@@ -12,15 +12,14 @@ from game.engine.systems import Phase, System
 from game.engine.table import Table
 from game.model.components import Mounted
 from game.rules.savage.abilities.conditions import has, impose, lift
-from game.rules.savage.attacks.illumination import HIDDEN, gloom, sight_tags
+from game.rules.savage.attacks.illumination import HIDDEN, sight_tags
 from game.rules.savage.attacks.targeting import foe_refusal
 from game.rules.savage.character.traits import merit, trait_roll
 from game.rules.savage.turn.actions import Did, did, hampered
 from game.rules.savage.turn.awareness import in_view, unseen
 from game.rules.savage.turn.opposed import Contest
 from game.rules.savage.turn.rolling import last_roll
-from game.rules.tactics.systems.cover import cover_of, light_on
-from game.rules.tactics.systems.darkness import view_refusal
+from game.rules.tactics.systems.cover import cover_of, light_on, light_penalty, view_refusal
 from game.rules.tactics.systems.position import fighters, foes_of, is_decoy
 from game.rules.tactics.systems.ranges import distance
 from game.rules.tactics.systems.reach import adjacent
@@ -35,7 +34,7 @@ def _seen_plainly_by(table: Table, who: str) -> str | None:
     for foe in _watchers(table, who):
         if not has(table, foe, "unaware") and in_view(table, foe, who):
             dark = light_on(table, who) in ("dark", "pitch") and any(
-                m.value for m in gloom(table, foe, light_on(table, who))
+                m.value for m in light_penalty(table, foe, light_on(table, who))
             )
             if not dark and (adjacent(table, foe, who) or not cover_of(table, foe, who).sight.hidden):
                 return foe

@@ -19,7 +19,7 @@ from game.rules.savage.character.traits import ACTION, describe, skills_by_merit
 from game.rules.savage.turn.actions import ActionTaken, action_refusal
 from game.rules.savage.turn.rolling import RollTrait, last_roll, trait_chances
 from game.rules.tactics.active_effects import next_turn
-from game.rules.tactics.systems.darkness import view_refusal
+from game.rules.tactics.systems.cover import view_refusal
 from game.rules.tactics.systems.position import allies_of
 
 _USUAL = ("fighting", "shooting", "athletics")

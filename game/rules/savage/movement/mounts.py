@@ -148,7 +148,7 @@ class Dismount(Action, frozen=True):
 
 
 class Saddle(System):
-    phase = Phase.POSITION
+    phase = Phase.BOARD
     moments = ("harmed",)
 
     def react(self, table: Table, moment: Moment) -> Iterable[Step]:
@@ -164,7 +164,7 @@ class Saddle(System):
 class UnseatRider(System):
     """A Push or a fall may put either of the pair on the ground without harming it."""
 
-    phase = Phase.POSITION
+    phase = Phase.BOARD
     moments = ("after_action",)
 
     def react(self, table: Table, moment: Moment) -> Iterable[Step]:

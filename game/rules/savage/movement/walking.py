@@ -16,7 +16,7 @@ from game.rules.savage.movement.falling import ResolveHazard, hazard_between, ha
 from game.rules.savage.movement.pace import allowance, move_refusal
 from game.rules.savage.turn.holding import OfferInterrupt, holders_against
 from game.rules.savage.turn.rolling import RollTrait
-from game.rules.tactics.systems.darkness import view_refusal
+from game.rules.tactics.systems.cover import view_refusal
 from game.rules.tactics.systems.movement import Displaced, advance, stride_of, walker_for
 from game.rules.tactics.systems.position import (
     base_of,

@@ -7,10 +7,10 @@ from game.engine.steps import Moment, Step
 from game.engine.systems import Phase, System
 from game.engine.table import Table
 from game.rules.savage.abilities.conditions import has, lift
-from game.rules.savage.attacks.illumination import UNSEEN, against, sight_refusal, sight_tags
+from game.rules.savage.attacks.illumination import against, sight_tags
 from game.rules.savage.character.traits import trait_roll
 from game.rules.savage.turn.rolling import RollTrait, last_roll
-from game.rules.tactics.systems.cover import cover_of, light_on
+from game.rules.tactics.systems.cover import UNSEEN, cover_of, light_on, sight_refusal
 from game.rules.tactics.systems.position import fighters, foes_of, is_decoy
 from game.rules.tactics.systems.ranges import distance
 

@@ -22,6 +22,7 @@ from game.engine.table import Table
 from game.engine.table_cache import while_unchanged
 from game.model.components import Figure
 from game.model.missions import Due
+from game.rules.tactics.systems.cover import sight_limit
 from game.rules.tactics.systems.position import base_of, fighters, is_decoy, side_of
 from game.rules.tactics.systems.reach import within_reach
 
@@ -56,7 +57,7 @@ def eyes_of(table: Table, side: str) -> list[Eye]:
 
 
 def _limits(table: Table, who: str) -> _Limits:
-    return tuple(rules_of(table).secrecy.sight_limit(table, who, light) for light in LIGHTS)
+    return tuple(sight_limit(table, who, light) for light in LIGHTS)
 
 
 @lru_cache(maxsize=_EYES)

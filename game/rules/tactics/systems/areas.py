@@ -1,17 +1,49 @@
-"""Templates on the table: whom one catches, and where a miss carries it."""
+"""The template system: where a template may be aimed, where a miss carries it, and whom it catches."""
 
 import math
+from collections.abc import Iterable
+from dataclasses import dataclass
 
 from game.core.areas.deviation import CLOCK, DISTANCE_DIE, Deviation, deviate
 from game.core.areas.templates import Template
+from game.core.dice.modifiers import Modifier
 from game.core.dice.rolls import plain
 from game.core.grid.geometry import Base, Point
 from game.engine.decisions import Refusal
 from game.engine.events import Event, Line, Rolled, name
+from game.engine.systems import System, system_of
 from game.engine.table import Table
 from game.model.components import TABLE, Out
 from game.model.world import World
+from game.rules.tactics.systems.contexts import AtPoint
 from game.rules.tactics.systems.position import base_of, fighters, is_down
+
+
+@dataclass(eq=False)
+class TemplateSystem(System):
+    """Says how far a missed template deviates, and adds the penalty for spraying a square with fire."""
+
+    # How many d6 of inches a missed Blast deviates. With none, it does not.
+    thrown_dice: int = 0
+    fired_dice: int = 0
+    square_penalty: Modifier | None = None
+
+    contexts = (AtPoint,)
+
+    def modifiers(self, table: Table, context: AtPoint) -> Iterable[Modifier]:
+        return (self.square_penalty,) if self.square_penalty and context.template.square else ()
+
+
+def blast_deviation(table: Table, thrown: bool, band: int, inches: int) -> Deviation | None:
+    """Returns how a missed Blast deviates, if it does: further with each range band."""
+    system = system_of(table, TemplateSystem)
+    dice = system.thrown_dice if thrown else system.fired_dice
+    return Deviation(dice, band + 1, inches / 2 if table.options.deviation_cap else None) if dice else None
+
+
+def cone_deviation(table: Table) -> Deviation | None:
+    """Returns how a missed Cone or Stream deviates, if it does."""
+    return Deviation() if table.options.cone_miss == "deviate" else None
 
 
 class TemplatePlaced(Event, frozen=True):

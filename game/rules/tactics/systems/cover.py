@@ -1,17 +1,54 @@
-"""Cover and illumination between two figures."""
+"""The cover system: what stands between two figures, and how well lit they are."""
 
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
+from dataclasses import dataclass, field
 from functools import lru_cache
 from typing import Literal, NamedTuple
 
 from game.core.board import Board
+from game.core.dice.modifiers import Modifier, total
 from game.core.grid.geometry import Base, Point, cell_at
 from game.core.sight.sight_lines import Sight, look
 from game.core.terrain import LIGHTS, Light
+from game.engine.decisions import Refusal
+from game.engine.systems import System, system_of
 from game.engine.table import Table
+from game.rules.tactics.systems.contexts import AtFigure, AtPoint, Defending
 from game.rules.tactics.systems.position import base_of
+from game.rules.tactics.systems.ranges import distance
+from game.rules.tactics.systems.reach import adjacent
 
 Level = Literal["none", "light", "medium", "heavy", "near_total"]
 LEVELS: tuple[Level, ...] = ("none", "light", "medium", "heavy", "near_total")
+UNSEEN = "unseen"  # the stacking group of darkness, hiding and invisibility
+_DARKNESS = {"dim": ("Dim light", -2), "dark": ("Darkness", -4), "pitch": ("Pitch Darkness", -6)}
+_SIGHT_IN_THE_DARK = 10  # inches
+
+
+@dataclass(eq=False)
+class CoverSystem(System):
+    """Adds cover and poor light to an attack. Cover counts either against the roll or for the defence."""
+
+    to_attack: Mapping[Level, Modifier] = field(default_factory=dict)
+    to_defence: Mapping[Level, Modifier] = field(default_factory=dict)
+    # Cover that the target gives itself, such as by lying prone.
+    own_cover: Callable[[Table, AtFigure], Iterable[Modifier]] = lambda table, attack: ()
+    # What offsets one level of poor light for a figure.
+    night_sight: Callable[[Table, str, Light], Sequence[Modifier]] = lambda table, who, light: ()
+
+    contexts = (AtFigure, AtPoint, Defending)
+
+    def modifiers(self, table: Table, context: AtFigure | AtPoint | Defending) -> Iterator[Modifier]:
+        if isinstance(context, AtFigure):
+            if context.sight:
+                if cover := self.to_attack.get(level_of(context.sight.hidden)):
+                    yield cover
+                yield from self.own_cover(table, context)
+            yield from light_penalty(table, context.attacker, light_on(table, context.target))
+        elif isinstance(context, AtPoint):
+            yield from light_penalty(table, context.attacker, context.light)
+        elif cover := self.to_defence.get(level_of(context.hidden)):
+            yield cover
 
 
 def level_of(hidden: float) -> Level:
@@ -55,3 +92,36 @@ def light_at(table: Table, point: Point) -> Light:
 def what_hides(table: Table, sight: Sight) -> str:
     pieces = sorted({table.board.traits[line.piece].label for line in sight.lines if line.piece is not None})
     return f"{sight.hidden:.0%} by {' and '.join(pieces)}"
+
+
+def light_penalty(table: Table, who: str, light: Light) -> tuple[Modifier, ...]:
+    """Returns the figure's penalty to anything that needs sight, in that light."""
+    if light not in _DARKNESS:
+        return ()
+    (source, value), eyes = _DARKNESS[light], system_of(table, CoverSystem).night_sight(table, who, light)
+    source += "".join(f" ({each.source})" for each in eyes)
+    return (Modifier(source, min(0, value + total(eyes)), ("illumination",), UNSEEN),)
+
+
+def sight_limit(table: Table, who: str, light: Light) -> int | None:
+    """Returns how many inches away the figure can see something in that light. None is any distance."""
+    dark = light in ("dark", "pitch") and total(light_penalty(table, who, light))
+    return _SIGHT_IN_THE_DARK if dark else None
+
+
+def sight_refusal(table: Table, who: str, light: Light, inches: int) -> Refusal | None:
+    if (limit := sight_limit(table, who, light)) is None or inches <= limit:
+        return None
+    unit = table.rules.words.unit
+    return Refusal("too_dark", f"It is too dark there to see past {limit}{unit}; this is {inches}{unit}.")
+
+
+def view_refusal(table: Table, who: str, target: str) -> Refusal | None:
+    """Returns why the figure cannot see the target well enough to act on it."""
+    if who == target or adjacent(table, who, target):
+        return None
+    if refusal := sight_refusal(table, who, light_on(table, target), distance(table, who, target)):
+        return refusal
+    if not cover_of(table, who, target).line_of_fire:
+        return Refusal("no_line_of_fire", f"There is no line of fire: {table.name(target)} is wholly hidden.")
+    return None

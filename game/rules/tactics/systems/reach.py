@@ -1,17 +1,89 @@
-"""Adjacency and Reach."""
+"""The reach system: who is next to whom, and the bonus for outnumbering a foe."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from dataclasses import dataclass
 from functools import lru_cache
 from itertools import product
+from typing import NamedTuple
 
 from game.core.board import Board
+from game.core.dice.modifiers import Modifier, total
 from game.core.grid import measure
 from game.core.grid.geometry import Base, Cell, centre_of
+from game.engine.decisions import Refusal
 from game.engine.events import Event, Line, name
+from game.engine.systems import System
 from game.engine.table import Table, derived_from
 from game.model.components import Doors, Position, Scenery
 from game.model.world import World
-from game.rules.tactics.systems.position import base_of, foes_of
+from game.rules.tactics.systems.contexts import AtFigure
+from game.rules.tactics.systems.position import allies_of, base_of, foes_of, rider_of, side_of
+from game.rules.tactics.systems.ranges import distance
+
+GANG_UP = "gang_up"  # the tag of the bonus, and of what changes it
+
+
+@dataclass(eq=False)
+class ReachSystem(System):
+    """Adds the help of allies to a melee attack."""
+
+    outnumbering: "GangUp | Flanking"
+
+    contexts = (AtFigure,)
+
+    def modifiers(self, table: Table, context: AtFigure) -> Iterable[Modifier]:
+        return (
+            self.outnumbering.bonus(table, context.attacker, context.target) if context.band is None else ()
+        )
+
+
+class GangUp(NamedTuple):
+    """+1 for each of the attacker's allies next to the target, less one for each of the target's."""
+
+    most: int
+    can_help: Callable[[Table, str], bool]
+    resistance: Callable[[Table, str], Sequence[Modifier]]  # what the target takes off the bonus
+
+    def bonus(self, table: Table, attacker: str, target: str) -> Iterator[Modifier]:
+        def helpers(whose: str) -> int:
+            # A horse and its rider count as one.
+            allies = (it for it in allies_beside(table, whose, target) if it != rider_of(table, whose))
+            return sum(not rider_of(table, ally) and self.can_help(table, ally) for ally in allies)
+
+        if side_of(table, attacker) == side_of(table, target):  # a Sweep strikes friends too
+            return
+        if pressing := min(helpers(attacker), self.most):
+            net, resistance = pressing - helpers(target), self.resistance(table, target)
+            yield Modifier("Gang Up", max(0, net), (GANG_UP,))
+            # Resistance takes away no more than there is.
+            taken = max(0, net + total(resistance)) - max(0, net)
+            yield Modifier(" and ".join(each.source for each in resistance), taken, (GANG_UP,))
+
+
+class Flanking(NamedTuple):
+    """A bonus for having an ally on the target's opposite side."""
+
+    value: int
+    can_help: Callable[[Table, str], bool]
+
+    def bonus(self, table: Table, attacker: str, target: str) -> Iterator[Modifier]:
+        if self.applies(table, attacker, base_of(table, attacker), target):
+            yield Modifier("Flanking", self.value)
+
+    def applies(self, table: Table, attacker: str, base: Base, target: str) -> bool:
+        """Returns whether the attacker would flank the target from that base."""
+        middle = base_of(table, target)
+        opposite = tuple(-way for way in _direction(base, middle))
+        return any(
+            self.can_help(table, ally) and _direction(base_of(table, ally), middle) == opposite
+            for ally in allies_beside(table, attacker, target)
+        )
+
+
+def _direction(base: Base, target: Base) -> tuple[int, ...]:
+    """Where the base is, across and down: −1 wholly before the target, 1 wholly past it, or else 0."""
+    pairs = zip(base.cell, target.cell, strict=True)
+    return tuple((at >= its + target.footprint) - (at + base.footprint <= its) for at, its in pairs)
 
 
 class Attacked(Event, frozen=True):
@@ -51,6 +123,23 @@ def adjacent(table: Table, who: str, other: str) -> bool:
 
 def adjacent_foes(table: Table, who: str) -> list[str]:
     return [foe for foe in foes_of(table, who) if adjacent(table, who, foe)]
+
+
+def allies_beside(table: Table, who: str, target: str) -> list[str]:
+    """Returns the figure's allies that are adjacent to the target."""
+    return [ally for ally in allies_of(table, who) if adjacent(table, ally, target)]
+
+
+def reach_refusal(table: Table, who: str, target: str, reach: int) -> Refusal | None:
+    """Returns why a melee weapon with that Reach cannot strike the target."""
+    if within_reach(table, base_of(table, who), base_of(table, target), reach):
+        return None
+    if (away := distance(table, who, target)) <= 1 + reach:
+        return Refusal("wall_between", "A wall or a closed door is in the way.")
+    unit = table.rules.words.unit
+    return Refusal(
+        "out_of_reach", f"{table.name(target)} is {away}{unit} away; this reaches {1 + reach}{unit}."
+    )
 
 
 def cells_in_reach(table: Table, base: Base, reach: int = 0, footprint: int = 1) -> Iterator[Cell]:

@@ -1,0 +1,41 @@
+"""The board's systems, with the numbers that Savage Worlds gives them."""
+
+from game.core.dice.modifiers import Modifier, stacked
+from game.rules.savage.abilities.conditions import has
+from game.rules.savage.abilities.edges import effects
+from game.rules.savage.attacks.attack_modifiers import own_cover
+from game.rules.savage.attacks.illumination import night_sight
+from game.rules.savage.attacks.targeting import BANDS, EXTREME
+from game.rules.savage.character.body import sheet
+from game.rules.tactics.systems.areas import TemplateSystem
+from game.rules.tactics.systems.cover import CoverSystem, Level
+from game.rules.tactics.systems.ranges import RangeSystem
+from game.rules.tactics.systems.reach import GangUp, ReachSystem
+
+COVER: dict[Level, int] = {"none": 0, "light": -2, "medium": -4, "heavy": -6, "near_total": -8}
+
+BOARD = (
+    RangeSystem(
+        bands=(
+            *(Modifier(f"{BANDS[band].title()} range", -2 * band, ("range",)) for band in range(EXTREME)),
+            Modifier("Extreme range", -8),  # not tagged "range", since Aim cancels none of it
+        ),
+        with_scope={EXTREME: Modifier("Extreme range", -6)},
+    ),
+    ReachSystem(
+        outnumbering=GangUp(
+            most=4,
+            can_help=lambda table, who: not has(table, who, "stunned", "bound"),
+            resistance=lambda table, who: stacked(effects(sheet(table, who), "gang_up")),
+        ),
+    ),
+    CoverSystem(
+        to_attack={
+            level: Modifier(f"{level.replace('_', '-').title()} Cover", value, ("cover", "obstacle"), "cover")
+            for level, value in COVER.items()
+        },
+        own_cover=own_cover,
+        night_sight=night_sight,
+    ),
+    TemplateSystem(thrown_dice=1, fired_dice=2),
+)
