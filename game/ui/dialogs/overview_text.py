@@ -51,7 +51,7 @@ PAGES: dict[type[Screen], tuple[tuple[tuple[str, ...] | int, str, str], ...]] = 
         (1, "The foe", "The kind that the computer's force is drawn from."),
     ),
     DuelSetup: (
-        (("Person", "Add a fighter"), "The two sides", "Who plays each, its fighters and their styles."),
+        (("played_by:", "add_fighter:"), "The two sides", "Who plays each, its fighters and their styles."),
         (0, "Library", "Replaces the highlighted fighter."),
     ),
     LibraryPage: (

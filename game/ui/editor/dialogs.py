@@ -81,7 +81,14 @@ class ChooseRules(Dialog):
         spots = columns(FRect(inner.topleft, (inner.width, 44)), len(RULE_SETS), 8)
         for spot, rules in zip(spots, RULE_SETS.values(), strict=True):
             chosen = rules.id == scenario.setup.rules
-            canvas.button(spot, rules.name, partial(self._take, rules.id), chosen=chosen, size=15)
+            canvas.button(
+                spot,
+                rules.name,
+                partial(self._take, rules.id),
+                chosen=chosen,
+                size=15,
+                id=f"rules:{rules.id}",
+            )
         note, colour = "The map, terrain, sides and zones stay as they are.", palette.MUTED
         if scenario.recruits or scenario.pins:
             note = "A change of rules takes the figures and pins off the table. Undo brings them back."
@@ -101,7 +108,7 @@ class SaveScenario(Dialog):
 
     def draw(self, canvas: Canvas) -> None:
         inner, path = self.frame(canvas, "Save as a scenario", 460, 84), self._sandbox.path_for(self._title)
-        name = Field("Name", self._title, partial(setattr, self, "_title"), self._save, eager=True)
+        name = Field("Name", self._title, partial(setattr, self, "_title"), self._save, eager=True, id="name")
         canvas.field(FRect(inner.topleft, (inner.width, 38)), name)
         another = os.path.exists(path) and path != self._sandbox.file
         note = (

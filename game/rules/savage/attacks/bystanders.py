@@ -81,7 +81,7 @@ class GoAstray(Step, frozen=True):
         if among[1:]:
             die = plain(table.fortune, len(among))
             victim = among[die.value - 1]
-            table.emit(Rolled(self.blow.attacker, "who is in the way", (die,), table.name(victim), "bad"))
+            table.emit(Rolled(self.blow.attacker, "stray shot target", (die,), table.name(victim), "bad"))
         table.emit(Said(f"A stray shot hits {table.name(victim)}.", "bad", victim, "Stray shot"))
         return land(table, replace(self.blow, target=victim, called="", bonuses=(), knockout=False))
 

@@ -95,7 +95,7 @@ class BoutControls:
 
     def draw_way_back(self, canvas: Canvas, area: FRect) -> None:
         spot = FRect(0, 0, 190, 38).move_to(topright=(area.right - 12, area.top + 32))
-        canvas.button(spot, "Back to the bout", self.finish_fight, style="primary")
+        canvas.button(spot, "Back to the bout", self.finish_fight, style="primary", id="back_to_bout")
 
     def _draw_choice(self, canvas: Canvas, box: FRect, tray: ChoicePanel) -> None:
         scene, decision = self._scene, tray.decision
@@ -113,7 +113,7 @@ class BoutControls:
         draw_news(canvas, room.move_to(width=room.width - 220), told)
         label = "Go on" if only_bouts(animator.shown) else "Back to the map"
         spot = FRect(0, 0, 200, 46).move_to(bottomright=room.move(0, -6).bottomright)
-        canvas.button(spot, label, scene.animator.go_on, say(label, "Enter"), "primary", size=16)
+        canvas.button(spot, label, scene.animator.go_on, say(label, "Enter"), "primary", size=16, id="go_on")
 
     def _draw_result(self, canvas: Canvas, stage: FRect, box: FRect) -> None:
         scene, table = self._scene, self._scene.animator.shown

@@ -17,7 +17,7 @@ from game.ui.kit import art, palette
 from game.ui.kit.canvas import Canvas, say
 from game.ui.kit.layout import columns
 from game.ui.kit.palette import Livery
-from game.ui.kit.widgets import heading, one_of
+from game.ui.kit.widgets import button, heading, one_of
 from game.ui.menus.page import Page
 from game.ui.panels.library import LibraryPanel
 from game.ui.screen import Host, pressed
@@ -97,7 +97,7 @@ class DuelSetup(Page):
         canvas.text("Light", (lights.left - 12, lights.centery), 14, palette.MUTED, anchor="midright")
         hint = "Poor light is a penalty on every exchange, until a token is spent to be rid of it."
         choices = [(light.title(), light) for light in LIGHTS]
-        one_of(canvas, lights, choices, self._light, partial(setattr, self, "_light"), hint, 14)
+        one_of(canvas, lights, choices, self._light, partial(setattr, self, "_light"), hint, 14, id="light")
         refusal = "" if all(self.camps.values()) else "Each side needs a fighter."
         self.main_button(canvas, "Begin the duel", self._start, refusal, id="start")
 
@@ -119,15 +119,15 @@ class DuelSetup(Page):
         row = FRect(inner.left, inner.top + 24, inner.width, 32)
         for spot, (player, hint) in zip(columns(row, len(_PLAYERS)), _PLAYERS.items(), strict=True):
             choose, label = partial(self._controllers.__setitem__, side, player), player.title()
-            canvas.button(spot, label, choose, say(label, hint), chosen=self._controllers[side] == player)
+            chosen = self._controllers[side] == player
+            button(canvas, spot, label, choose, hint, chosen=chosen, size=14, id=f"played_by:{player}")
         for number in range(min(MOST_ON_A_SIDE, len(camp) + 1)):
             row = FRect(inner.left, inner.top + 66 + number * (_ROW + 5), inner.width, _ROW)
             if number < len(camp):
                 self._draw_duellist(canvas, row, side, number)
             else:
-                canvas.button(
-                    row.inflate(0, -24), f"Add a fighter to {side.title()}", partial(self._add, side)
-                )
+                label, add = f"Add a fighter to {side.title()}", partial(self._add, side)
+                canvas.button(row.inflate(0, -24), label, add, id=f"add_fighter:{side}")
 
     def _draw_duellist(self, canvas: Canvas, row: FRect, side: str, number: int) -> None:
         duellist, chosen = self.camps[side][number], self._place == (side, number)
@@ -135,7 +135,13 @@ class DuelSetup(Page):
         canvas.plate(row, *(("#3a2f1a", palette.GOLD) if chosen else (palette.NIGHT, palette.RAISED)))
         choose = partial(setattr, self, "_place", (side, number))
         tip = say(character.name, "Click, then choose another from the library in its place.")
-        canvas.hotspot(row, f"{side} {number + 1}", choose, tip=None if chosen else tip)
+        canvas.hotspot(
+            row,
+            f"fighter:{side} {number + 1}",
+            choose,
+            tip=None if chosen else tip,
+            label=f"{side} {number + 1}",
+        )
         canvas.image(art.miniature(character.miniature, canvas.px(60)), (row.left + 32, row.centery + 4))
         end = canvas.text(character.name, (row.left + 66, row.top + 16), 15, bold=True, room=130).right + 8
         canvas.text(duellist.summary, (end, row.top + 17), 11, palette.MUTED, room=row.right - end - 32)
@@ -150,7 +156,10 @@ class DuelSetup(Page):
                 say(style, hint, refusal=lack) if hint else None,
                 chosen=duellist.style == style,
                 size=11,
+                id=f"style:{style}",
             )
         if len(self.camps[side]) > 1:
             cross = FRect(row.right - 28, row.top + 5, 22, 22)
-            canvas.button(cross, "×", partial(self._remove, side, number), say("Leave this fighter out"))
+            canvas.button(
+                cross, "×", partial(self._remove, side, number), say("Leave this fighter out"), id="remove"
+            )
