@@ -1,4 +1,4 @@
-"""What the player hears of the autosave: nothing, until it fails."""
+"""Tells the player when the autosave fails."""
 
 from collections.abc import Callable
 from contextlib import suppress
@@ -28,7 +28,7 @@ class AutosaveNotice:
         self._told = False
 
     def watch(self) -> None:
-        """Says so once, and not after every move."""
+        """Reports a failure or a recovery once, and not after every move."""
         trouble = self.autosave.trouble
         if trouble and not self._told:
             self._host.tell("The battle is not being saved", f"{trouble}\n\n{_MEANWHILE}")
@@ -38,7 +38,7 @@ class AutosaveNotice:
         tell_of_split(self._host, self.autosave.file)
 
     def draw(self, canvas: Canvas, area: FRect) -> None:
-        """A reminder, since the message is easily waved away."""
+        """Draws a lasting reminder, since the message is easily dismissed."""
         if self._told and (trouble := self.autosave.trouble):
             box = FRect(area.right - 176, area.top + 36, 160, 30)
             canvas.plate(box, palette.PANEL, palette.BAD)

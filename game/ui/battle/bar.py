@@ -29,8 +29,7 @@ def draw_bar(
     undo, _, last = _buttons(box)
     draw_undo(canvas, undo, scene)
     if aiming:
-        spent = all(offer.refusal for offer in aiming.menu("attack"))
-        actions.button(canvas, last, aiming.menu("end")[0], "primary" if spent else "plain")
+        actions.button(canvas, last, aiming.menu("end")[0], "plain" if aiming.can_act else "primary")
 
 
 def _buttons(bar: FRect) -> tuple[FRect, FRect, FRect]:
@@ -71,7 +70,7 @@ def _hint(scene: TableScene, aiming: Aiming | None) -> str:
         if playing and (who := shown.clock.acting) and shown.side(who).controller != PERSON:
             return f"The computer is playing {shown.name(who)}. Click the map to skip ahead."
         return "Click the map to skip ahead." if scene.animator.busy else ""
-    if aiming.armed and aiming.intent:
+    if aiming.armed and aiming.is_targeting:
         armed = aiming.armed
         what = (
             "a point"
@@ -90,4 +89,6 @@ def _hint(scene: TableScene, aiming: Aiming | None) -> str:
         )
     if aiming.menu("urgent") and aiming.weapon and aiming.weapon.refusal:
         return aiming.weapon.refusal.reason
+    if aiming.can_act:
+        return "Choose an action from the menus, or end the turn."
     return "Move on, or end the turn." if can_move else "End the turn."

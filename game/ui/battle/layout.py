@@ -98,7 +98,7 @@ def _overlay(scene: TableScene, aiming: Aiming | None, aim: Aim, on_track: tuple
         over.beneath = None
     weapon = aiming.active if aiming.active and not aiming.active.refusal else None
     ringed.update(dict.fromkeys(aiming.picked, palette.HARM))
-    attacking = aiming.intent or (aim.preview and (aim.preview.sight or aim.preview.template))
+    attacking = aiming.is_targeting or (aim.preview and (aim.preview.sight or aim.preview.template))
     over = replace(
         over, who=aiming.who, move=None if attacking else aiming.move, weapon=weapon, reach=aiming.reach
     )

@@ -53,7 +53,7 @@ class RefereeTool(Tool):
 
     @property
     def chosen(self) -> str | None:
-        """Until another is clicked, the figure that the battle is waiting on."""
+        """The figure last clicked, or else the one that the battle is waiting on."""
         pending = self.scene.match.battle.pending
         figures = (self._chosen, pending and pending.who)
         return next((who for who in figures if who and self.table.world.find(who, Figure)), None)

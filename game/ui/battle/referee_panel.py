@@ -1,4 +1,4 @@
-"""The GM's panel. What it lists comes from the rule set."""
+"""The GM's panel. The rule set supplies its controls."""
 
 from collections.abc import Callable
 from functools import partial

@@ -127,7 +127,7 @@ def _draw_controls(canvas: Canvas, bar: FRect, playback: Playback) -> None:
 
 
 def _draw_timeline(canvas: Canvas, box: FRect, playback: Playback) -> None:
-    """A piece for each round; in a long battle, only every few are numbered."""
+    """Draws a segment for each round. In a long battle only some are numbered."""
     rounds = playback.replay.rounds or [0]
     width, reached = (
         box.width / len(rounds),

@@ -33,7 +33,7 @@ from game.ui.battle.referee import RefereeTool
 from game.ui.board.ground.mat import Mat, find_mat
 from game.ui.dialogs.box import Confirm
 from game.ui.dialogs.briefing import Briefing
-from game.ui.dialogs.lost_map import LostMap, MapBrowser
+from game.ui.dialogs.lost_map import FIND, LostMap, MapBrowser
 from game.ui.dialogs.pause import Pause
 from game.ui.dialogs.saving import SaveAs
 from game.ui.dialogs.victory import Choice, Victory
@@ -116,7 +116,7 @@ class BattleScene(TableScene):
             return None
         if (card := self.guide.card(aiming.offers if aiming else [])) is None:
             return None
-        armed = aiming is not None and aiming.intent
+        armed = aiming is not None and aiming.is_targeting
         return Lesson(card, self.guide, self.known.table, self.camera, armed, self.close_card, self.override)
 
     def draw(self, canvas: Canvas) -> None:
@@ -163,7 +163,7 @@ class BattleScene(TableScene):
         own = self._toolbars.get(self.hot_seat.side, self.toolbar)
         self.toolbar = self._new_toolbar() if own is self.toolbar else own
 
-    def _pass_the_screen(self) -> None:
+    def _hand_over(self) -> None:
         self._toolbars[self.hot_seat.side] = self.toolbar
         self.hot_seat.pass_on(openly=self.viewer is None)
         self._watch()
@@ -185,7 +185,7 @@ class BattleScene(TableScene):
         if self.animator.bout.held or not is_on(self.animator):
             self.bout.finish_fight()
         if not self.animator.busy and self.hot_seat.must_change():
-            self._pass_the_screen()
+            self._hand_over()
             moving = True
         if not self.battle.pending and not self.animator.busy and not self._result_shown:
             self.show_result()
@@ -230,7 +230,7 @@ class BattleScene(TableScene):
 
     def close_card(self, card: Card | None = None) -> None:
         self.guide.close(card)
-        self._keep()
+        self._autosave()
 
     def _make_camp(self) -> None:
         self.host.close()
@@ -249,16 +249,16 @@ class BattleScene(TableScene):
     def undo(self) -> None:
         if self.match.can_undo:
             self.match.undo()
-            self._rewound()
+            self._after_undo()
 
     def redo(self) -> None:
         if self.match.can_redo:
             self.match.redo()
-            self._rewound()
+            self._after_undo()
 
     def take_back(self) -> None:
         self.match.take_back()
-        self._rewound()
+        self._after_undo()
 
     def switch_dice(self, real: RealDice) -> None:
         if real != whose(self.battle.table):
@@ -269,7 +269,10 @@ class BattleScene(TableScene):
 
     def pause(self) -> None:
         reference = self.battle.table.setup.map
-        find_map = self._find_map if reference and not (self.mat.map and is_shipped(reference)) else None
+        label = "Use another map…" if self.mat.map else FIND
+        find_map = (
+            (label, self._find_map) if reference and not (self.mat.map and is_shipped(reference)) else None
+        )
         self.host.open(
             Pause(self.host, self.battle, self.switch_dice, self._notice.autosave.file.find, find_map)
         )
@@ -279,15 +282,15 @@ class BattleScene(TableScene):
 
     def use_mat(self, mat: Mat) -> None:
         self.mat = mat
-        self._keep()
+        self._autosave()
 
     def reload_map(self) -> None:
         super().reload_map()
         self._link_map()
-        self._keep()
+        self._autosave()
 
     def _link_map(self) -> None:
-        """So that its saves know the map again after a move."""
+        """Records the map's checksum, so that saves can find the map if it moves."""
         if self.mat.map:
             self.battle.table.setup = linked(self.battle.table.setup, self.mat.map.art.file)
 
@@ -299,7 +302,7 @@ class BattleScene(TableScene):
         setup = self.battle.table.setup
         if (setup.briefing or setup.objectives) and not self.animator.truth.events:
             self.brief("Begin")
-        self._keep()
+        self._autosave()
         self._notice.autosave.finish()
         self._notice.watch()
 
@@ -307,7 +310,7 @@ class BattleScene(TableScene):
         self._notice.before_leaving(go)
 
     def leave(self) -> None:
-        self._keep()
+        self._autosave()
         self._notice.autosave.finish()
 
     def rescue(self) -> str:
@@ -319,22 +322,22 @@ class BattleScene(TableScene):
     def keep_pins(self, pins: tuple[PinnedTemplate, ...]) -> None:
         super().keep_pins(pins)
         self.match.played = True
-        self._keep()
+        self._autosave()
 
     def play(self, events: list[Event]) -> None:
         if any(isinstance(event, TurnBegan) for event in events):
             self._chosen, self._skipping = TurnChoices(), False
         self._aiming = self.bar.open = self.knobs.open = self.inspected = None
         super().play(events)
-        self._keep()
+        self._autosave()
 
-    def _rewound(self) -> None:
+    def _after_undo(self) -> None:
         self.guide.record()
         self.animator.catch_up(self.battle.table)
         self._result_shown = False
         self.play([])
 
-    def _keep(self) -> None:
+    def _autosave(self) -> None:
         self._notice.autosave.keep(self.match.waits_on_person, self.match.played)
 
     def key(self, event: pygame.Event) -> None:

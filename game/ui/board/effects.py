@@ -58,7 +58,7 @@ class Ageing(Processor):
 class Effects:
     def __init__(self) -> None:
         self._world, self._serial = World(systems=[Ageing()]), itertools.count()
-        self.begun: deque[object] = deque(maxlen=32)  # since the sound last looked
+        self.begun: deque[object] = deque(maxlen=32)  # started since sounds were last played
 
     def __bool__(self) -> bool:
         return bool(self._world.each(Timer))
@@ -72,13 +72,13 @@ class Effects:
         self._world.process(self._world, seconds)
 
     def each(self, kind: type[E]) -> Iterator[tuple[E, float]]:
-        """With how far along it is, from 0 to 1."""
+        """Each running effect of that kind, with its progress from 0 to 1."""
         for name, effect in self._world.each(kind):
             timer = self._world.get(name, Timer)
             yield effect, timer.age / timer.seconds
 
     def progress(self, cue: object) -> float:
-        """1 once it is over."""
+        """A cue's progress from 0 to 1; 1 if it is not running."""
         return min((progress for effect, progress in self.each(Cue) if effect.name == cue), default=1.0)
 
 

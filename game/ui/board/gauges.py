@@ -21,7 +21,7 @@ def rung_colour(ladder: Ladder, rung: int) -> str:
 
 
 def draw_gauge(surface: pygame.Surface, gauge: Gauge, at: Point, radius: float) -> None:
-    """Across the foot of its base."""
+    """Draws a hit-point bar across the foot of a figure's base."""
     bar = pygame.Rect(0, 0, round(radius * 1.6), max(3, round(radius / 6)))
     bar.midbottom = (round(at[0]), round(at[1] + radius - 1))
     surface.fill(_RIM, bar.inflate(2, 2))
@@ -31,7 +31,7 @@ def draw_gauge(surface: pygame.Surface, gauge: Gauge, at: Point, radius: float) 
 
 
 def draw_ladder(surface: pygame.Surface, ladder: Ladder, at: Point, radius: float, size: int) -> None:
-    """A tag at its shoulder that names the rung, over a notch for each step down."""
+    """Draws a tag that names a figure's step on the condition track, with a notch for each step."""
     if not ladder.at:
         return
     colour, steps = rung_colour(ladder, ladder.at), len(ladder.rungs) - 1

@@ -38,13 +38,13 @@ def _boxes(table: Table) -> tuple[list[str], list[pygame.Rect]]:
 
 
 def figures_within(table: Table, cells: pygame.Rect) -> list[str]:
-    """Those on the map, standing or fallen, with any part of their base on those cells."""
+    """The figures on the map, standing or fallen, with any part of their base on those cells."""
     names, boxes = _boxes(table)
     return [names[number] for number in cells.collidelistall(boxes)]
 
 
 def figure_at(table: Table, point: Point) -> str | None:
-    """The standing come before the fallen."""
+    """The figure at a point. Standing figures come before fallen ones."""
     near = (
         (who, base_of(table, who)) for who in figures_within(table, pygame.Rect(point, (1, 1)).inflate(6, 6))
     )
@@ -57,7 +57,7 @@ def figure_at(table: Table, point: Point) -> str | None:
 
 
 def _covered(table: Table, who: str, point: Point) -> bool:
-    """Of a rider and its mount, the rider is the upper half."""
+    """The area that a click hits. A rider has the upper half of a base, and its mount the lower."""
     upper = point[1] < table.world.get(who, Position).base.centre[1]
     return bool(rider_of(table, who) if upper else mount_of(table, who))
 
@@ -68,7 +68,7 @@ def _on_map(table: Table, who: str) -> bool:
 
 
 class _Look(NamedTuple):
-    """All that its picture depends on, but for the zoom and the way that it faces."""
+    """Everything that a miniature's picture depends on, except the zoom and its facing."""
 
     standing: bool
     riding: bool
@@ -81,7 +81,7 @@ class _Look(NamedTuple):
 
 @while_unchanged
 def _looks(table: Table) -> dict[str, _Look]:
-    """Filled in as each figure comes into view."""
+    """A cache of each figure's look, filled in as figures come into view."""
     return {}
 
 
@@ -141,7 +141,7 @@ def _at_rest(table: Table, who: str) -> Pose:
 def _pictures(
     look: _Look, livery: palette.Livery, diameter: int, mirrored: bool
 ) -> Iterator[tuple[pygame.Surface, float]]:
-    """From the lowest up, each with how far it is lifted above the figure's centre."""
+    """A miniature's pictures from the lowest up, each with its height above the figure's centre."""
     height, lift = round(diameter * _ART_PER_BASE), 0.0
     if look.standing and not look.riding:
         yield art.base(livery, diameter), 0

@@ -45,7 +45,7 @@ class PanZoom:
         return None
 
     def release(self) -> None:
-        """For when something else takes the keys and buttons, and their release will not be seen."""
+        """Forgets held keys and buttons, when a dialog takes over and their release will not be seen."""
         self._held.clear()
         self._pressed_at, self.dragging = None, False
 

@@ -63,7 +63,7 @@ def draw_board(
         mat.draw(surface, camera, board)
     for wash in over.washes:
         wash(surface, camera)
-    labels = _draw_guides(surface, camera, table, over)
+    labels = _draw_guides(surface, camera, table, over, text)
     if over.fog:
         over.fog(surface, camera)
     if over.zones:
@@ -105,7 +105,9 @@ def draw_board(
     surface.set_clip(before)
 
 
-def _draw_guides(surface: pygame.Surface, camera: Camera, table: Table, over: Overlay) -> list[guides.Label]:
+def _draw_guides(
+    surface: pygame.Surface, camera: Camera, table: Table, over: Overlay, text: int
+) -> list[guides.Label]:
     batch, labels, board = VectorBatch(), [], table.board
     if over.who:
         base = base_of(table, over.who)
@@ -119,7 +121,7 @@ def _draw_guides(surface: pygame.Surface, camera: Camera, table: Table, over: Ov
             batch.onto(surface)
             batch = VectorBatch()  # apart, since the rings follow the pointer and the rest stays
             there = base.at(over.preview.route.cells[-1]) if over.preview and over.preview.route else base
-            labels = guides.draw_rings(batch, camera, over.weapon.rings, there, table)
+            labels = guides.draw_rings(batch, camera, over.weapon.rings, there, table, text)
     batch.onto(surface)
     draw_doors(surface, camera, board, over.door)
     return labels

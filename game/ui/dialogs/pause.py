@@ -11,7 +11,6 @@ from game.engine.ruleset import REAL_DICE
 from game.ui.dialogs.battles import LoadList
 from game.ui.dialogs.box import Dialog
 from game.ui.dialogs.help import Help
-from game.ui.dialogs.lost_map import FIND
 from game.ui.dialogs.saving import SaveAs
 from game.ui.dialogs.settings import SettingsBox
 from game.ui.kit.canvas import Canvas
@@ -27,11 +26,12 @@ class Pause(Dialog):
         battle: Battle,
         switch_dice: Callable[[Any], None],
         own_file: Callable[[], Path | None],
-        find_map: Callable[[], None] | None,
+        choose_map: tuple[str, Callable[[], None]] | None,
     ) -> None:
+        """`choose_map` is the label and action of the button that picks the map's file, if any."""
         super().__init__(host)
         self._battle, self._switch_dice = battle, switch_dice
-        self._own_file, self._find_map = own_file, find_map
+        self._own_file, self._choose_map = own_file, choose_map
         self.usual = host.close
 
     def draw(self, canvas: Canvas) -> None:
@@ -40,7 +40,7 @@ class Pause(Dialog):
         entries: tuple[tuple[str, str, Callable[[], None]], ...] = (
             ("save", "Save…", lambda: host.open(SaveAs(host, self._battle))),
             ("load", "Load…", load),
-            *([("find_map", FIND, self._find_map)] if self._find_map else []),
+            *([("find_map", *self._choose_map)] if self._choose_map else []),
             ("settings", "Settings", lambda: host.open(SettingsBox(host, self._battle.table))),
             ("help", "How to play", lambda: host.open(Help(host, self._battle.table.rules.id))),
             ("main_menu", "Main menu", partial(host.scene.before_leaving, host.show_menu)),

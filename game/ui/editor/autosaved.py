@@ -7,13 +7,13 @@ from game.ui.screen import Screen
 
 
 class Autosaved(Screen):
-    """It must ask in `before_leaving`, since leaving deletes the draft."""
+    """A subclass must ask in `before_leaving`, since leaving deletes the draft."""
 
     _told = False
 
     @property
     def work(self) -> Work | None:
-        """None while there is nothing unsaved."""
+        """The unsaved edits, or None."""
         raise NotImplementedError
 
     @cached_property

@@ -62,7 +62,7 @@ class MarksTool(EditingTool):
             self._choose(self._tiles_in(start, point))
 
     def _tiles_in(self, a: Point, b: Point) -> list[TileKey]:
-        """The uppermost in each cell of a box; with Shift, the one beneath it."""
+        """The uppermost tile in each cell of a box; with Shift, the one beneath it."""
         xs, ys = (sorted(map(int, ends)) for ends in zip(self.within(a), self.within(b), strict=True))
         points = [(x + 0.5, y + 0.5) for x in range(xs[0], xs[1] + 1) for y in range(ys[0], ys[1] + 1)]
         depth = bool(pygame.key.get_mods() & pygame.KMOD_SHIFT)
@@ -80,7 +80,7 @@ class MarksTool(EditingTool):
             self._chosen = list(dict.fromkeys([*kept, *subjects]))
         self._marked = False
 
-    def _say(self, kind: str) -> None:
+    def _mark_as(self, kind: str) -> None:
         if self._chosen:
             self._marked |= self.scene.edit(mark_edits.mark, self._chosen, kind)
         else:
@@ -111,11 +111,17 @@ class MarksTool(EditingTool):
         kinds = {markings.kind_of(each) for each in self._chosen}
         title = rows.take(20, 4)
         canvas.text(self._title(), title.midleft, 14, palette.GOLD, True, room=title.width)
-        draw_kinds(canvas, rows, (kinds.pop() or "") if len(kinds) == 1 else "", self._say)
+        draw_kinds(canvas, rows, (kinds.pop() or "") if len(kinds) == 1 else "", self._mark_as)
         why = "" if self._chosen else "First click a tile on the map, or choose a layer."
         hint = "Unmarks them. A tile is also left out of a layer that is marked."
         button(
-            canvas, rows.take(28, 10), "Not terrain", partial(self._say, NOTHING), hint, why, id="not_terrain"
+            canvas,
+            rows.take(28, 10),
+            "Not terrain",
+            partial(self._mark_as, NOTHING),
+            hint,
+            why,
+            id="not_terrain",
         )
         heading(canvas, rows.take(16, 2), "Layers, and marked tiles")
         for row, (name, kind, subjects) in self._list.rows(canvas, rows.rest, self._listed(markings), _ROW):

@@ -1,4 +1,4 @@
-"""What is done with a plain picture that has just been opened: its grid is fitted, and kept as a scenario."""
+"""Opens a plain picture: the user fits a grid to it, and the result is saved as a scenario."""
 
 from functools import partial
 from pathlib import Path

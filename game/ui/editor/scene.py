@@ -69,7 +69,7 @@ class GmTable(Autosaved, TableScene):
         self.toolbar = Toolbar([self.figures, *others], self.figures)
         self._side, self._real_dice = "", table.options.real_dice
         self.complaint = ""  # why the last edit was refused, until something else is tried
-        self._complainer = self.toolbar.in_hand
+        self._complaint_tool = self.toolbar.in_hand
         self._offers_marks = is_unmarked(self.sandbox.draft.scenario)
 
     def enter(self) -> None:
@@ -105,7 +105,7 @@ class GmTable(Autosaved, TableScene):
 
     @property
     def side(self) -> str:
-        """The one whose figures and zones are being added."""
+        """The side whose figures and zones are being added."""
         ids = [side.id for side in self.battle.table.setup.sides]
         return self._side if self._side in ids else ids[0]
 
@@ -114,7 +114,7 @@ class GmTable(Autosaved, TableScene):
 
     @property
     def options(self) -> Options:
-        """For the fight: the scenario's, and whose dice are real, which no scenario holds."""
+        """The scenario's options, plus whose dice are real, which a scenario does not store."""
         return structs.replace(self.battle.table.options, real_dice=self._real_dice)
 
     def set_options(self, options: Options) -> None:
@@ -138,7 +138,7 @@ class GmTable(Autosaved, TableScene):
         layout.draw(canvas, self, self.sandbox, commands, self.complaint)
 
     def update(self, seconds: float) -> bool:
-        if self.toolbar.in_hand is not self._complainer:
+        if self.toolbar.in_hand is not self._complaint_tool:
             self.complaint = ""
         return super().update(seconds)
 
@@ -152,11 +152,11 @@ class GmTable(Autosaved, TableScene):
             super().handle(event)
 
     def edit(self, change: Callable[Concatenate[Draft, P], Draft], *args: P.args, **keys: P.kwargs) -> bool:
-        """Returns whether it was made. If not, the user is told why."""
+        """Applies an edit, and returns whether it was allowed. If not, the user is told why."""
         return self.revise(None, lambda draft: change(draft, *args, **keys))
 
     def revise(self, run: object, change: Callable[[Draft], Draft]) -> bool:
-        """The same, for a run of edits that are undone as one."""
+        """Like `edit`, but consecutive edits with the same `run` are undone as one."""
         try:
             if self.why_no_edits:
                 raise EditError(self.why_no_edits)
@@ -177,7 +177,7 @@ class GmTable(Autosaved, TableScene):
         return "Finish the roll first, or undo it." if self.battle.pending else ""
 
     def complain(self, text: str) -> None:
-        self.complaint, self._complainer = text, self.toolbar.in_hand
+        self.complaint, self._complaint_tool = text, self.toolbar.in_hand
 
     def override(self, steps: Sequence[Step]) -> None:
         self.play(self.sandbox.override(steps))
@@ -281,7 +281,7 @@ class GmTable(Autosaved, TableScene):
 
 
 def open_table(host: Host, path: Path | None, prefer_own: bool = False) -> GmTable | None:
-    """On a scenario, a map or a blank mat. If it cannot be opened, the user is told why."""
+    """Opens a scenario, a map or a blank mat. On failure, tells the user why and returns None."""
     try:
         return GmTable(host, open_draft(path, prefer_own) if path else None)
     except (BadFileError, EditError) as error:

@@ -83,7 +83,7 @@ def draw_selection(canvas: Canvas, rows: Rows, selection: Selection) -> None:
 
 
 def _draw_start(canvas: Canvas, row: FRect, selection: Selection, alike: Sequence[StartingValue]) -> None:
-    """`alike` is the same number, as each selected figure may have it."""
+    """Draws a stepper for one starting value. `alike` holds its limits for each selected figure."""
     key, recruits = alike[0].key, map(selection.draft.recruit, selection.figures)
     values = [one.state.get(key, start.usual) for one, start in zip(recruits, alike, strict=True)]
     allowed = range(max(start.least for start in alike), min(start.most for start in alike) + 1)

@@ -47,7 +47,7 @@ class ShapeInput:
         return [*(self.points or [start]), end]
 
     def release(self, point: Point) -> list[Point]:
-        """The points, if that has finished it."""
+        """Returns the shape's points if this finishes it, and otherwise none."""
         if self._pressed is None:
             return []
         drawn, moved = self.so_far(point), math.dist(self._pressed, point) > _NEAR

@@ -50,7 +50,7 @@ class TerrainTool(EditingTool):
 
     @property
     def _changing(self) -> int | None:
-        """The place of the picked piece among the scene's own, unless an undo has put another there."""
+        """The picked piece's index in the scene's own terrain, or None if an undo has replaced it."""
         number, outline = self._picked or (0, {})
         tables = self.draft.tables("terrain")[number:]
         return number if tables and _outline(tables[0]) == outline else None
@@ -93,7 +93,7 @@ class TerrainTool(EditingTool):
             self.scene.edit(edits.add_piece, self._brush | outline)
 
     def _piece_at(self, point: Point) -> int | None:
-        """The scene's own before the map's, and the smallest of those that lie on each other."""
+        """The piece at a point: the scene's own before the map's, and then the smallest."""
         terrain, painted = self.setup.terrain, self.setup.painted
         near = [n for n in self.scene.mat.pieces_near(point, _REACH) if n < len(terrain)]
         return min(near, key=lambda n: (n < painted, shape_of(terrain[n]).area, -n), default=None)

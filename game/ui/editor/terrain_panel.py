@@ -27,7 +27,7 @@ LIGHT_LEVELS = [(level.title(), level) for level in LIGHTS]
 
 
 def is_thin(kind: str) -> bool:
-    """Whether it is usually drawn as a line."""
+    """Whether that kind of terrain is usually drawn as a line."""
     return KINDS[kind].movement in ("blocks", "climbed")
 
 

@@ -67,7 +67,7 @@ class Focus:
         return False
 
     def update(self, seconds: float) -> bool:
-        """Returns whether it needs another frame soon."""
+        """Repeats a held key. Returns whether another frame is needed soon."""
         self._grace -= seconds
         if self._repeat:
             event, wait = self._repeat
@@ -77,7 +77,7 @@ class Focus:
         return self._repeat is not None or self._grace > 0
 
     def follow(self, canvas: Canvas) -> bool:
-        """Finds its place in the frame just drawn, and marks it. Returns whether the pointer has moved."""
+        """Finds the focus in the frame just drawn, and rings it. Returns whether the pointer moved."""
         if not self.on:
             return False
         top, old, layer = self._host.top, self.stop, stops.layer_of(canvas)
@@ -91,11 +91,11 @@ class Focus:
             self._opener, old = old, None
         elif (name != self._layer and old is not self._opener) or (new_turn and not layer):
             old = None
-        stop = (old and stops.again(found, old)) or None
+        stop = (old and stops.same_control(found, old)) or None
         if stop is None and old and not top.cursor:
             stop = stops.nearest(filter(lambda it: it.is_control, found), old.pixel)
         if stop is None:
-            stop = stops.usual_of(canvas, found) or (
+            stop = stops.first_stop(canvas, found) or (
                 None if top.cursor else next(iter(stops.tab_order(canvas)), None)
             )
             at_table = top.cursor or (self._screen and self._screen.cursor)
@@ -167,7 +167,7 @@ class Focus:
             return
         if event.key == pygame.K_TAB:
             order = stops.tab_order(self._host.canvas)
-            if here := stops.again(order, self.stop) or stops.nearest(order, self.stop.pixel):
+            if here := stops.same_control(order, self.stop) or stops.nearest(order, self.stop.pixel):
                 step = -1 if event.mod & pygame.KMOD_SHIFT else 1
                 self._go(order[(order.index(here) + step) % len(order)])
         elif cursor and self.on_map:
@@ -181,18 +181,18 @@ class Focus:
         canvas = self._host.canvas
         if (box := stops.list_at(canvas, start.pixel, direction)) and box.scroll:
             rows = _within(canvas, box)
-            if ahead := stops.beyond(rows, start, direction):
+            if ahead := stops.next_towards(rows, start, direction):
                 return ahead
             box.scroll(-sum(direction))
             self._redraw()
             scrolled = _within(self._host.canvas, box)
-            if _titles(scrolled) != _titles(rows):
-                if start.spot.id and _titles(scrolled).count(start.spot.id) == 1:
-                    start = scrolled[_titles(scrolled).index(start.spot.id)]
-                    return stops.beyond(scrolled, start, direction) or start
+            if _names(scrolled) != _names(rows):
+                if start.spot.id and _names(scrolled).count(start.spot.id) == 1:
+                    start = scrolled[_names(scrolled).index(start.spot.id)]
+                    return stops.next_towards(scrolled, start, direction) or start
                 turned = direction[0] and scrolled and scrolled[0 if direction[0] > 0 else -1]
                 return turned or stops.nearest(scrolled, start.pixel)
-        return stops.beyond(stops.stops_of(self._host.canvas), start, direction)
+        return stops.next_towards(stops.stops_of(self._host.canvas), start, direction)
 
     def _page(self, notches: int) -> None:
         canvas = self._host.canvas
@@ -230,7 +230,7 @@ class Focus:
                 self._layer = None if self._layer == "prompt" else self._layer  # the next is a new one
                 self._mouse(pygame.BUTTON_LEFT, pygame.MOUSEBUTTONDOWN, pygame.MOUSEBUTTONUP)
         elif self._layer == "prompt":  # the map can be looked at, but the answer is given there
-            self._go(stops.usual_of(self._host.canvas, stops.stops_of(self._host.canvas)))
+            self._go(stops.first_stop(self._host.canvas, stops.stops_of(self._host.canvas)))
         elif self._button is None and (event.key == pygame.K_SPACE or not cursor.finish(event)):
             self._button = event.key
             self._mouse(pygame.BUTTON_LEFT, pygame.MOUSEBUTTONDOWN)
@@ -251,7 +251,7 @@ class Focus:
                 self._send(pygame.Event(kind, pos=pixel, button=button))
 
     def _back_out(self) -> bool:
-        """From a menu to the button that opened it, and from a panel to the map."""
+        """Moves the focus from a menu to the button that opened it, or from a panel to the map."""
         canvas = self._host.canvas
         layer = stops.layer_of(canvas)
         if layer and layer.click:
@@ -268,12 +268,12 @@ def _within(canvas: Canvas, box: Hotspot) -> list[Stop]:
     return [stop for stop in stops.stops_of(canvas) if box.rect.collidepoint(stop.pixel)]
 
 
-def _titles(rows: Sequence[Stop]) -> list[str]:
+def _names(rows: Sequence[Stop]) -> list[str]:
     return [spot.id or (tip.title if spot.tip and (tip := spot.tip()) else "") for spot, _ in rows]
 
 
 def _uncover(canvas: Canvas, pixel: Pixel) -> None:
-    """The cursor is on the map even where a card lies over it."""
+    """Makes that pixel count as the map, even where a card lies over it."""
     canvas.hotspots.append(Hotspot(pygame.Rect(pixel, (1, 1)), MAP, role="pointer only"))
 
 

@@ -11,7 +11,7 @@ from game.ui.screen import MAP
 Pixel = tuple[int, int]
 Direction = tuple[int, int]  # one of the four directions
 _SAMPLES = ((0.5, 0.5), (0.15, 0.5), (0.85, 0.5), (0.5, 0.1), (0.5, 0.9))
-_SHELF = 5  # a list this many times as wide as it is tall scrolls sideways
+_SIDEWAYS = 5  # a list this many times as wide as it is tall scrolls sideways
 
 
 class Stop(NamedTuple):
@@ -24,7 +24,7 @@ class Stop(NamedTuple):
 
     @property
     def is_control(self) -> bool:
-        """Tab passes over what is only there to be read."""
+        """Whether Tab stops here. It skips hotspots that only have a tip."""
         spot = self.spot
         return bool(spot.click or spot.field or spot.grab or spot.role == "disabled" or self.is_map)
 
@@ -36,7 +36,7 @@ def layer_of(canvas: Canvas) -> Hotspot | None:
 
 
 def stops_of(canvas: Canvas) -> list[Stop]:
-    """In the order drawn. An open menu has all of them."""
+    """The frame's stops in the order drawn; only the menu's, while one is open."""
     spots = canvas.hotspots
     first = max((n + 1 for n, spot in enumerate(spots) if spot.role == "veil"), default=0)
     rects, found = [spot.rect for spot in spots], []
@@ -54,7 +54,7 @@ def stops_of(canvas: Canvas) -> list[Stop]:
 
 
 def tab_order(canvas: Canvas) -> list[Stop]:
-    """As drawn, each row from the left. Round a map: a prompt, the bar, the sidebar, the top, the toolbar."""
+    """The controls as drawn, each row from the left. Round a map: prompt, bar, sidebar, top, toolbar."""
     rows = groupby((it for it in stops_of(canvas) if it.is_control), lambda it: it.spot.rect.centery)
     order = [stop for _, row in rows for stop in sorted(row, key=lambda stop: stop.spot.rect.left)]
     area, layer = next((stop.spot.rect for stop in order if stop.is_map), None), layer_of(canvas)
@@ -69,7 +69,7 @@ def tab_order(canvas: Canvas) -> list[Stop]:
     return sorted(order, key=place)
 
 
-def usual_of(canvas: Canvas, stops: Sequence[Stop]) -> Stop | None:
+def first_stop(canvas: Canvas, stops: Sequence[Stop]) -> Stop | None:
     """Where the focus starts: in a menu or prompt, else the map, a waiting field or the gold button."""
     if layer := layer_of(canvas):
         later = {id(spot) for spot in canvas.hotspots[canvas.hotspots.index(layer) :]}
@@ -90,15 +90,15 @@ def nearest(stops: Iterable[Stop], pixel: Pixel) -> Stop | None:
     return min(stops, key=lambda stop: math.dist(stop.pixel, pixel), default=None)
 
 
-def again(stops: Sequence[Stop], old: Stop) -> Stop | None:
+def same_control(stops: Sequence[Stop], old: Stop) -> Stop | None:
     """The same control in a new frame: found by its id, or else by its place."""
     named = [stop for stop in stops if stop.spot.id == old.spot.id != ""]
     placed = [stop for stop in stops if stop.spot.rect == old.spot.rect]
     return nearest(named or placed, old.pixel)
 
 
-def beyond(stops: Iterable[Stop], start: Stop, direction: Direction) -> Stop | None:
-    """The next one that way. One in the same row or column is worth going farther for."""
+def next_towards(stops: Iterable[Stop], start: Stop, direction: Direction) -> Stop | None:
+    """The next stop in that direction. One in the same row or column is worth going farther for."""
     along, here = abs(direction[1]), start.spot.rect
     across, sign = 1 - along, sum(direction)
 
@@ -123,7 +123,7 @@ def beyond(stops: Iterable[Stop], start: Stop, direction: Direction) -> Stop | N
 def list_at(canvas: Canvas, pixel: Pixel, direction: Direction | None = None) -> Hotspot | None:
     """The list that a pixel is in, if it scrolls that way."""
     for spot in reversed(canvas.hotspots):
-        sideways = spot.rect.width > _SHELF * spot.rect.height
+        sideways = spot.rect.width > _SIDEWAYS * spot.rect.height
         if (
             spot.scroll
             and spot.rect.collidepoint(pixel)

@@ -1,1 +1,1 @@
-"""What a battle and the GM's table share: the map, aiming, and playing events."""
+"""What a battle, a replay and the GM's table share: the scene, its toolbar, aiming and animation."""

@@ -37,7 +37,7 @@ class Aim:
 
 
 class Aiming(Choices):
-    """Lasts for one turn decision."""
+    """The choices for one turn decision, and what a click at any point would do."""
 
     def __init__(self, battle: Battle, chosen: TurnChoices, explored: Cells | None = None) -> None:
         assert battle.pending
@@ -83,7 +83,7 @@ class Aiming(Choices):
         )
 
     def _resolve(self, point: Point | None, figure: str | None) -> Aim:
-        table, armed = self._table, self.armed if self.intent else None
+        table, armed = self._table, self.armed if self.is_targeting else None
         if self._here is None or self._here[0] != self.version:
             self._here = (self.version, self._chances(table))
         idle = Aim(figure=figure, chances=self._here[1])
@@ -97,7 +97,7 @@ class Aiming(Choices):
             return aim if aim.preview or aim.action else idle
         if armed:
             return idle
-        if self._is_uncharted(point):
+        if self._is_unexplored(point):
             return idle
         if (door := door_at(table.board, point)) is not None:
             aim = self._first_allowed([(o.label, o.at_door(door)) for o in self.offers if o.at_door], None)
@@ -109,8 +109,8 @@ class Aiming(Choices):
             return aim if aim.action else idle
         return self._on_cell(self._corner(point), idle)
 
-    def _is_uncharted(self, point: Point) -> bool:
-        """The near side of a door counts, so that it can be opened."""
+    def _is_unexplored(self, point: Point) -> bool:
+        """Whether the point has never been seen. A door counts as seen if either side of it is."""
         if self._explored is None:
             return False
         margin = 0.5 if door_at(self._table.board, point) is not None else 0
@@ -121,7 +121,7 @@ class Aiming(Choices):
         return self._table.side(figure) != self._table.side(self.who)
 
     def _on_figure(self, table: Table, figure: str) -> Iterable[tuple[str, Action]]:
-        """The weapon in hand first, then any other that would serve."""
+        """The actions that a click on a figure could mean, with the weapon in hand first."""
         for offer in [self.armed] if self.armed else self.menu("attack"):
             if offer.at_figures:  # until they are all picked, the rest are taken to be this one
                 yield (

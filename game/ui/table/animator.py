@@ -62,12 +62,12 @@ class Animator:
 
     @property
     def shown(self) -> Table:
-        """The table as the watching side may know it."""
+        """The table as the watching side knows it."""
         return self.knowledge.table
 
     @property
     def explored(self) -> Cells | None:
-        """None without fog."""
+        """The cells that the side has seen, or None without fog."""
         return self.knowledge.explored
 
     def catch_up(self, table: Table) -> None:
@@ -80,7 +80,7 @@ class Animator:
         self.skip()
 
     def watch(self, side: str | None, public: bool = False) -> None:
-        """From now on, and in the log so far, only what that side may know is shown."""
+        """Shows only what that side may know, from now on and in the log so far."""
         if (side, public) != (self.side, self._public):
             before, other = self.knowledge, side != self.side
             self.side, self._public = side, public
@@ -126,12 +126,12 @@ class Animator:
                 self._wait = self._play(self._queue.popleft())
 
     def go_on(self) -> None:
-        """From the end of a bout."""
+        """Dismisses a finished bout."""
         self.bout.reset(self.shown, None)
         self._wait, self.roll = 0.0, None
 
     def _play(self, event: Event) -> float:
-        """Returns how long the next should wait."""
+        """Plays one event, and returns how long the next should wait."""
         truth, before, acting = self.truth, self.knowledge, self.truth.clock.acting
         if isinstance(event, Moved):
             glimpse = glimpse_of(truth, before, event)
@@ -203,7 +203,7 @@ class Animator:
         return Pose(at, self._mirrored.setdefault(who, at[0] > self.shown.setup.size[0] / 2))
 
     def _note(self, event: Event | None) -> None:
-        """What stays on show until something replaces it."""
+        """Remembers the dice or template that stay on show until something replaces them."""
         match event:
             case Rolled(who=who) if who not in self.knowledge.unseen:
                 self.roll = event
@@ -217,7 +217,7 @@ class Animator:
                 self.roll = self.template = self.scatter = None
 
     def _animate(self, event: Event) -> float:
-        """Starts its effects, and returns how long the next event should wait."""
+        """Starts an event's effects, and returns how long the next event should wait."""
         start, shown = self.effects.start, self.shown
         match event:
             case Moved(who=who, path=path):
@@ -280,7 +280,7 @@ class Animator:
         return 0.4
 
     def _turn_cards(self) -> float:
-        """A card that is new on the track turns face up."""
+        """Turns any new Action Cards face up, and returns how long to wait."""
         held = {slot.card for slot in rules_of(self.shown).track(self.shown) if slot.card}
         new, self._cards = held - self._cards, held
         for card in new:

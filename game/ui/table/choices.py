@@ -15,7 +15,7 @@ class TurnChoices:
 
 
 def _name(offer: Offer) -> str:
-    """Its label without the count of shots left, which changes as the turn goes on."""
+    """An offer's label without the count of shots left, which changes as the turn goes on."""
     return re.sub(r" (×\d+|\d+/\d+)$", "", offer.label)
 
 
@@ -41,13 +41,13 @@ class Choices:
         return sorted(offers, key=lambda offer: not offer.chosen) if name == "attack" else offers
 
     @property
-    def intent(self) -> bool:
-        """Whether what is armed takes every click. A sword or a gun leaves the figure free to move first."""
+    def is_targeting(self) -> bool:
+        """Whether every click aims the armed offer. A sword or a gun leaves the figure free to move."""
         return self.armed is not None and not (self.armed.menu == "attack" and self.armed.at_foe)
 
     @property
     def weapon(self) -> Offer | None:
-        """The one that a click on a foe would use."""
+        """The attack that a click on a foe would make."""
         if self.armed and self.armed.menu == "attack":
             return self.armed
         return next((offer for offer in self.menu("attack") if offer.chosen), None)
@@ -56,9 +56,19 @@ class Choices:
     def active(self) -> Offer | None:
         return self.armed or self.weapon
 
+    @property
+    def can_act(self) -> bool:
+        """Whether the figure still has an action: an attack, a power, or a manoeuvre on a figure."""
+        return any(
+            offer.menu in ("attack", "power")
+            or (offer.menu == "manoeuvre" and (offer.at_foe or offer.at_friend))
+            for offer in self.offers
+            if not offer.refusal
+        )
+
     def arm(self, offer: Offer | None) -> None:
         self.armed, self.picked = offer, ()
-        self._chosen.weapon = offer.label if offer and not self.intent else None
+        self._chosen.weapon = offer.label if offer and not self.is_targeting else None
         self.version += 1
 
     def tried(self, key: str, value: str) -> Offer:

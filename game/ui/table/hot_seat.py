@@ -1,4 +1,4 @@
-"""Whose eyes the window shows a battle through, and the curtain while the screen changes hands."""
+"""Which side's view the window shows, when people take turns at one screen."""
 
 from game.engine.contracts.bouts import bout_on
 from game.engine.table import Table
@@ -13,9 +13,9 @@ class HotSeat:
         self._match, table = match, match.battle.table
         self._people = [side.id for side in table.setup.sides if side.controller == PERSON]
         self.side = self.wanted or next(iter(self._people), None)
-        self.curtained = self.keeps_secrets
-        self._alone = False  # the others were told to look away, and have had no cause to look back
-        self._checked = -1  # how many events had played when that was last asked
+        self.curtained = self.keeps_secrets  # the battle is hidden until the next player is ready
+        self._alone = False  # the other players are looking away
+        self._checked = -1  # how many events had played at the last `look_back`
 
     @property
     def keeps_secrets(self) -> bool:
@@ -46,13 +46,13 @@ class HotSeat:
 
     @property
     def private(self) -> bool:
-        """Whether another person is in the room, and is not to know what goes on."""
+        """Whether another player is in the room, and must not know what is happening."""
         return len(self._people) > 1 and (self.curtained or self._alone)
 
     def must_change(self) -> bool:
         """Whether the screen must change hands, or the others look away, before the next answer."""
-        veiled = self.shared and is_face_down(bout_on(self._match.battle.table))
-        return self.wanted is not None and (veiled or self.wanted != self.side)
+        face_down = self.shared and is_face_down(bout_on(self._match.battle.table))
+        return self.wanted is not None and (face_down or self.wanted != self.side)
 
     def look_back(self, shown: Table) -> bool:
         """Returns whether the last secret has just gone, so that all may watch again."""
@@ -64,6 +64,6 @@ class HotSeat:
 
 
 def _is_secret(table: Table, side: str | None) -> bool:
-    """After a bout's Strike, only a bluff is left to hide, and nobody needs to be shown their own."""
+    """Whether anything is hidden from the side. A bluff left after a bout's Strike does not count."""
     known = Knowledge(table, side)
     return known.has_secrets and bool(known.unseen or known.doubles or is_face_down(bout_on(table)))

@@ -32,7 +32,7 @@ def repainted(mat: Mat, table: Table) -> tuple[Mat, bool]:
 
 
 def draw_trouble(canvas: Canvas, area: FRect, trouble: str) -> None:
-    """Along the foot of the map, until it is mended."""
+    """Shows why the map could not be reloaded, along the foot of the map."""
     if not trouble:
         return
     text, room = f"This is the last good map. {trouble}", min(640, area.width - 44)

@@ -1,4 +1,4 @@
-"""What a battle and the GM's table share: a map to steer, tools, prompts, and events to play."""
+"""What a battle and the GM's table share: a map to pan and zoom, tools, prompts, and events to play."""
 
 from collections.abc import Mapping, Sequence
 from functools import partial
@@ -52,10 +52,10 @@ class TableScene(Screen):
             lambda: self.toolbar.is_dragging,
             lambda event, point: self.toolbar.take(event, point),
         )
-        self._ear = EffectSounds(host.speaker)
+        self._sounds = EffectSounds(host.speaker)
         self.prerenderer = MapPrerenderer()
         self.entry_card = EntryCard(self.answer)
-        self.inspected: str | None = None  # kept in the figure panel
+        self.inspected: str | None = None  # the figure that the figure panel stays on
         self._skipping, self._grace = False, 0.0
         self.hot_seat: HotSeat | None = None  # with none, nothing is secret
         self.gm_view = False
@@ -97,10 +97,10 @@ class TableScene(Screen):
 
     @property
     def known(self) -> Battle:
-        """The battle as the viewer may know it: the one to ask for offers, refusals and odds."""
-        return self._know()[1]
+        """The battle as the viewer may know it: ask this for offers, refusals and odds."""
+        return self._knowledge()[1]
 
-    def _know(self) -> tuple[Knowledge, Battle]:
+    def _knowledge(self) -> tuple[Knowledge, Battle]:
         battle = self.battle
         moment = (
             battle.table.world,
@@ -145,9 +145,9 @@ class TableScene(Screen):
         return moving or self._grace > 0
 
     def sound(self) -> None:
-        """The whole room hears, so it follows the players' screen, and stops while anyone must look away."""
+        """Everyone can hear, so sound follows the players' screen, and stops while a player looks away."""
         heard, hushed = self.host.tv.animator or self.animator, bool(self.hot_seat and self.hot_seat.private)
-        self._ear.listen(heard.effects, self.host.settings.volume, hushed)
+        self._sounds.listen(heard.effects, self.host.settings.volume, hushed)
         self.animator.effects.begun.clear()
 
     @property
@@ -202,10 +202,10 @@ class TableScene(Screen):
             pick()
 
     def answer(self, answer: Answer) -> None:
-        self.play(self.match.attempt(answer, self._know()[0]))
+        self.play(self.match.attempt(answer, self._knowledge()[0]))
 
     def override(self, steps: Sequence[Step]) -> None:
-        """Something that the GM makes happen, outside anyone's turn."""
+        """Runs steps for the GM, outside anyone's turn."""
         self.play(self.match.override(steps))
 
     def play(self, events: list[Event]) -> None:
@@ -216,7 +216,7 @@ class TableScene(Screen):
         assert decision
         self.host.settings.set_policy(decision.side, decision.kind, "always" if accept else "never")
         self.host.keep_settings()
-        # As the setting's answer, it is no step for Undo to come back to.
+        # The setting gives the answer, so Undo does not stop here.
         self.play(self.match.advance())
 
     def inspect(self, who: str) -> None:
@@ -273,7 +273,7 @@ class TableScene(Screen):
             self.mat.tracing = not self.mat.tracing
 
     def skip(self) -> None:
-        """To the end of this figure's turn, or to the next thing a person is asked."""
+        """Skips animation to the end of this figure's turn, or to a person's next decision."""
         self.animator.skip()
         self._skipping = not self.listening
 

@@ -46,7 +46,7 @@ class TapeTool(Tool):
 
     @property
     def readings(self) -> tuple[list[str], str]:
-        """Each leg, and the total."""
+        """The length of each leg, and the total, as text."""
         lengths = legs(self._path, self.scene.animator.shown.options.diagonals)
         unit = self.scene.animator.shown.rules.words.unit
         total, whole = _tenths(sum(lengths)) + unit, f"{whole_inches(sum(lengths))}{unit}"
@@ -153,5 +153,5 @@ class TapeTool(Tool):
 
 
 def _tenths(length: float) -> str:
-    """Cut short, not rounded, so that 4.47 never reads as a 4.5 that counts as 4."""
+    """A length cut to a tenth, not rounded, so that 4.47 never reads as a 4.5 that counts as 4."""
     return f"{math.floor(length * 10 + 1e-6) / 10:g}"

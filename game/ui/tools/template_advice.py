@@ -41,7 +41,7 @@ class Advice:
         return "Searching…" if self._wanted else "Best placement"
 
     def soon(self, search: Callable[[], None]) -> None:
-        """A search holds the window up, so it waits until a frame has said so."""
+        """Runs a search after the next frame, which says that the window will be busy."""
         self._wanted, self._announced = search, False
 
     def update(self) -> bool:
@@ -91,7 +91,7 @@ class Advice:
         self._best = aim(best) if best else None
 
     def show(self, over: Overlay, aiming: Aiming | None) -> None:
-        """The aim under the pointer; or, while the pointer is off the map, the best."""
+        """Shows the aim under the pointer, or the best one while the pointer is off the map."""
         if self._of != (of := (aiming, aiming.version) if aiming else None):
             self._of, self._shape, self._best = of, None, None
         advised = self._best.preview if self._best and over.preview is None else None
@@ -100,7 +100,7 @@ class Advice:
             over.preview, over.chances = None, {}
 
     def draw(self, canvas: Canvas, box: FRect, aiming: Aiming | None, aim: Aim) -> bool:
-        """Takes over the sidebar once a template is aimed. Returns whether it has told of this aim."""
+        """Takes over the sidebar once a template is aimed. Returns whether it showed this aim's odds."""
         if aim.preview and aim.preview.fallout:
             self._shape = aim.preview.template
         if not (aiming and self._shape and aiming.armed and aiming.armed.at_point):

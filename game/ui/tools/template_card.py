@@ -22,7 +22,7 @@ class TemplateCard:
         self._corner = 0
 
     def draw(self, canvas: Canvas, area: FRect, camera: Camera, table: Table, preview: Preview) -> None:
-        """In the corner where it hides least. It stays put unless another is clearly better."""
+        """Draws the card in the corner where it hides least, moving only if another is clearly better."""
         assert preview.fallout
         scatter = preview.fallout.scatter
         lines = [preview.roll, *(f"{label}: {value}" for label, value, _ in preview.rows[1:2])]

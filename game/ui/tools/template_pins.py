@@ -40,18 +40,18 @@ class Pin:
 
     @property
     def head(self) -> Point:
-        """Near the start of a Cone or Stream, since a wall may cut off the rest."""
+        """Where the pin's dot is: near the start of a Cone or Stream, since a wall may cut off the rest."""
         return advance(self.template.origin, self.template.angle, min(1.5, self.template.length))
 
     @property
     def top(self) -> Point:
-        """Where its label stands, clear of whoever is under it."""
+        """Where the pin's label is, clear of any figure under the template."""
         x, y = self.head
         return x, max(_GRIP, y - (self.template.spread if self.template.is_blast else 0.2))
 
 
 def pins_from(records: Sequence[PinnedTemplate]) -> list[Pin]:
-    """Only the outline is stored, so each is taken up again as a stock attack."""
+    """Pins for stored templates. Only the outline is stored, so each becomes a stock attack."""
     pins = []
     for number, kept in enumerate(records):
         shape = kept.template
@@ -70,44 +70,44 @@ class PinStore(Protocol):
 
 
 class Pinboard:
-    """One seat's pins, kept in step with those that the scene stores."""
+    """One side's pins, kept in step with those that the scene stores."""
 
     def __init__(self, scene: PinStore) -> None:
         self._scene = scene
         self.pins: list[Pin] = []
         self._stored: tuple[PinnedTemplate, ...] | None = None
-        self._seat = ""
+        self._side = ""
         self._mine: tuple[PinnedTemplate, ...] = ()
 
     def add(self, title: str, lob: AreaTrial, template: Template) -> None:
         hot_seat, labels = self._scene.hot_seat, {pin.label for pin in self.pins}
-        side = self._seat if hot_seat and hot_seat.keeps_secrets else ""
+        side = self._side if hot_seat and hot_seat.keeps_secrets else ""
         label = next(label for n in count(1) if (label := f"{title[: LONGEST_LABEL - 4]} {n}") not in labels)
         self.pins.append(Pin(label, COLOURS[len(self.pins) % len(COLOURS)], lob, template, not side, side))
 
     def fetch(self) -> bool:
-        """Returns whether they have changed elsewhere: by Undo, or at another seat."""
+        """Reads the scene's pins. Returns whether they changed, by Undo or a change of player."""
         scene = self._scene
-        seat = (scene.hot_seat and scene.hot_seat.side) or ""
-        if (scene.pins, seat) == (self._stored, self._seat):
+        side = (scene.hot_seat and scene.hot_seat.side) or ""
+        if (scene.pins, side) == (self._stored, self._side):
             return False
-        self._stored, self._seat = scene.pins, seat
-        mine = tuple(kept for kept in scene.pins if kept.side in ("", seat))
+        self._stored, self._side = scene.pins, side
+        mine = tuple(kept for kept in scene.pins if kept.side in ("", side))
         if changed := mine != self._mine:
             self._mine, self.pins = mine, pins_from(mine)
         return changed
 
     def store(self) -> bool:
-        """Returns whether there was anything new."""
+        """Writes the pins to the scene, and returns whether they had changed."""
         scene, mine = self._scene, tuple(pin.record for pin in self.pins)
         if changed := mine != self._mine:
-            scene.keep_pins((*(kept for kept in scene.pins if kept.side not in ("", self._seat)), *mine))
+            scene.keep_pins((*(kept for kept in scene.pins if kept.side not in ("", self._side)), *mine))
             self._stored, self._mine = scene.pins, mine
         return changed
 
 
 def pin_at(pins: Sequence[Pin], point: Point) -> Pin | None:
-    """By its dot or its label."""
+    """The pin whose dot or label is at that point."""
     held = (pin for pin in reversed(pins) for spot in (pin.head, pin.top) if math.dist(spot, point) < _GRIP)
     return next(held, None)
 

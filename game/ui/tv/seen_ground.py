@@ -17,12 +17,12 @@ from game.rules.tactics.systems.doors import doors_at_start
 
 
 class Shown(NamedTuple):
-    pieces: tuple[Piece, ...]  # that the doors and scenery are numbered by
+    pieces: tuple[Piece, ...]  # the terrain by which doors and scenery are numbered
     terrain: KnownTerrain
 
 
 def after_edits(shown: Shown, table: Table) -> KnownTerrain:
-    """The GM may have resized the map, or renumbered its pieces."""
+    """The terrain already shown, adjusted for a resized map or renumbered pieces."""
     setup, old = table.setup, shown.terrain
     ground = np.zeros(setup.size, bool)
     width, height = map(min, setup.size, old.ground.shape)
@@ -33,7 +33,7 @@ def after_edits(shown: Shown, table: Table) -> KnownTerrain:
 
 
 def from_log(battle: Battle, now: Table, side: str) -> KnownTerrain | None:
-    """What the side has seen since the battle began. `now` may trail it. None if its log is damaged."""
+    """What the side has seen since the battle began. `now` may lag behind. None if the log is damaged."""
     try:
         require_replayable(battle, "")
     except BadFileError:

@@ -1,9 +1,17 @@
+from itertools import combinations
+
 import pygame
 import pytest
 
 from game.core.areas.templates import Template
+from game.core.grid.geometry import Base
+from game.engine.actions import Ring
 from game.rules.tactics.systems.areas import TemplateDeviated, TemplateLanded
+from game.ui.board.overlays.guides import draw_rings
 from game.ui.dialogs.pause import Pause
+from game.ui.kit.fonts import outlined
+from game.ui.kit.vector_batch import VectorBatch
+from tests.ui.conftest import YARD
 
 CTRL = pygame.KMOD_CTRL
 
@@ -170,3 +178,26 @@ def test_escape_with_nothing_to_back_out_of_opens_the_menu(practice):
     assert isinstance(practice.dialog, Pause)
     practice.key(pygame.K_ESCAPE)
     assert practice.dialog is None
+
+
+def test_the_labels_of_range_rings_that_lie_close_together_do_not_overlap(practice):
+    rings = (Ring("Short range", 8), Ring("Medium range", 9), Ring("Long range", 10))
+    labels = draw_rings(
+        VectorBatch(), practice.scene.camera, rings, Base((2, 2), 1), practice.battle.table, 13
+    )
+    boxes = [outlined(text, 13, colour).get_rect(center=at) for text, at, colour in labels]
+    assert [one.colliderect(other) for one, other in combinations(boxes, 2)] == [False] * 3
+
+
+def test_a_bound_figure_is_urged_to_end_its_turn_only_once_it_has_acted(player, tmp_path):
+    (file := tmp_path / "bound.toml").write_text(
+        YARD.replace("at = [2, 6]", 'at = [2, 6]\nconditions = ["bound"]')
+    )
+    player.drop(file)
+    player.press("start")
+    keep_every_roll(player)
+    assert player.spot("end:").role != "usual"
+    player.press("menu:manoeuvre")
+    player.press("manoeuvre:Break free with Strength")
+    keep_every_roll(player)
+    assert player.spot("end:").role == "usual"

@@ -180,7 +180,9 @@ def test_the_player_points_to_a_lost_map_once(save_on, picture, tmp_path):
 
 def test_the_battles_menu_points_to_another_map(save_on, picture, tmp_path):
     user = opened(save_on(picture))
-    user.do("Menu", "Find the map")
+    user.press("menu")
+    assert user.spot("find_map").label == "Use another map…"
+    user.press("find_map")
     user.drop(other := paint(tmp_path / "night.png", "blue"))
     (later := Filler()).press("Continue")
     assert art(user) == art(later) == other

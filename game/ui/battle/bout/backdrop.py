@@ -141,7 +141,7 @@ def _close_up(mat: Mat, table: Table, at: Point, size: tuple[int, int], ppi: int
 
 
 def map_backdrop(size: tuple[int, int], mat: Mat, table: Table, at: Point) -> pygame.Surface:
-    """The ring is floored with the ground that they stand on, and the rest of the map is out of focus."""
+    """A backdrop made from the map: the ground at that point as the floor, and the rest blurred."""
     far = _close_up(mat, table, at, (size[0] // 4, size[1] // 4), max(4, size[0] // 64))
     picture = pygame.transform.smoothscale(pygame.transform.gaussian_blur(far, max(2, size[0] // 500)), size)
     picture.fill("#8c8288", special_flags=pygame.BLEND_RGB_MULT)

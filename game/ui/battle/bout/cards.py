@@ -110,7 +110,7 @@ def _draw_plaques(
 
 
 def _tags(table: Table, view: BoutView | None, corner: Corner) -> Iterator[tuple[str, str, str]]:
-    """Each with its colour and its meaning."""
+    """A fighter's tags, each with its colour and its meaning."""
     fighter = corner.fighter
     if not in_fight(table, corner.who):
         yield "Out of the fight", palette.HARM, ""

@@ -20,7 +20,7 @@ _NO_HIT = "This fighter can land no hit, so the lower figure is its danger. "
 
 
 class ChoicePanel:
-    """For one decision, whose odds it works out once."""
+    """The options of one decision, with their odds cached."""
 
     def __init__(self, battle: Battle, decision: Decision, answer: Callable[[Answer], None]) -> None:
         self.decision, self._answer = decision, answer
@@ -29,7 +29,7 @@ class ChoicePanel:
         self._page = 0
 
     def choose(self, number: int) -> None:
-        """By its key, or else its place from 1."""
+        """Takes the bid of that size, or else the option in that place, counting from 1."""
         options = self.decision.options
         keyed = [option for option in options if option.key == str(number)]
         for option in keyed if self.decision.kind == BID else options[number - 1 : number]:
@@ -102,7 +102,7 @@ class ChoicePanel:
             canvas.button(
                 FRect(box.left, box.bottom - 28, _LEGEND - 12, 28), label, turn, size=12, id="more_bids"
             )
-        # One who can land no hit, being Shaken, is shown its danger in place of a row of noughts.
+        # A Shaken fighter cannot hit, so it is shown its chance of being hit instead.
         shown = (self._preview(option) for option in page)
         danger = int(not any(it.chances[0].chance for it in shown if it and it.chances))
         for spot, option in zip(columns(chart, len(page), 5), page, strict=True):
@@ -162,7 +162,7 @@ def _tone_colour(tone: str) -> str:
 
 
 def _shortened(canvas: Canvas, preview: Preview, body: FRect) -> Preview:
-    """As much as fits, the odds first. The whole is a hover away."""
+    """The preview cut down to fit, keeping the odds longest."""
     bare = replace(preview, modifiers=(), roll="")
     shorter = [preview, replace(preview, roll=""), bare, replace(bare, subtitle="")]
     shorter += [replace(shorter[-1], rows=bare.rows[:count]) for count in reversed(range(len(bare.rows)))]

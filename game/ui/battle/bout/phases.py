@@ -31,7 +31,7 @@ EXPLAINED: dict[Phase, str] = {
 
 
 def phase_of(view: BoutView) -> Phase:
-    """The plaques turn up before the rules have left the passes."""
+    """The phase to show. The reveal begins while the rules are still in the passes."""
     return "check" if view.phase == "passes" and not is_face_down(view) else view.phase
 
 

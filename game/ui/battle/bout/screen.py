@@ -91,7 +91,7 @@ def sentence(view: BoutView | None) -> str:
 def draw_words(
     canvas: Canvas, tray: FRect, headline: str, note: str = "", colour: str = palette.GOLD
 ) -> FRect:
-    """Returns the room below them."""
+    """Draws a headline and a note, and returns the room below them."""
     inner = tray.inflate(-40, 0)
     size = next((it for it in (18, 16, 14) if canvas.width(headline, it, True) <= inner.width), 13)
     canvas.fill(FRect(tray.left, tray.top + 12, 5, 42), colour)
@@ -101,7 +101,7 @@ def draw_words(
 
 
 def draw_news(canvas: Canvas, box: FRect, news: list[Line]) -> None:
-    """The last things that happened, writ larger than the log has them."""
+    """Draws the latest lines of the log, in larger type."""
     for number, line in enumerate(news[-max(1, int(box.height // 24)) :]):
         y = box.top + 12 + 24 * number
         end = canvas.text(line.text, (box.left, y), 15, palette.TONES[line.tone], room=box.width).right + 12

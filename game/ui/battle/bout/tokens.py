@@ -31,7 +31,7 @@ def token(colour: str, width: int) -> pygame.Surface:
 
 
 def draw_stacks(canvas: Canvas, at: Point, count: int, colour: str, width: float, caption: str) -> None:
-    """In fives, three stacks abreast, with the count beneath."""
+    """Draws tokens in stacks of five, three abreast, with the count beneath."""
     stacks = min(_MOST_STACKS, -(-count // _IN_A_STACK))
     for stack in reversed(range(stacks)):
         row, place = divmod(stack, 3)

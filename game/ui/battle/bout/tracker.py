@@ -17,7 +17,7 @@ _FLIGHT, _TURN_OVER, _READING = 0.55, 0.6, 2.4
 
 @dataclass(frozen=True)
 class Flight:
-    """Tokens on their way."""
+    """Tokens moving from one pile to another."""
 
     who: str
     count: int
@@ -36,8 +36,9 @@ class BoutTracker:
         self.view: BoutView | None = None
         self.rolls: dict[str, Rolled] = {}
         self.news: list[Line] = []  # since the last step began
-        self.waits_for_click = False  # someone is there to dismiss the end of their own bout
-        self.ended = self.held = False  # the bout on show is over; and stays until it is dismissed
+        self.waits_for_click = False  # a person dismisses the end of their own bout
+        self.ended = False  # the bout on show is over
+        self.held = False  # and it stays until it is dismissed
         self._stale = False  # the next roll clears the others away
 
     def reset(self, shown: Table, roll: Rolled | None) -> None:
@@ -46,7 +47,7 @@ class BoutTracker:
         self.rolls, self.news = {roll.who: roll} if roll and begun else {}, []
 
     def look_again(self, shown: Table, roll: Rolled | None) -> None:
-        """Through another side's eyes. What was done in the open stays on show."""
+        """Switches to another side's view. Anything public stays on show."""
         if self.ended:
             return
         if self.view and not is_face_down(self.view):
@@ -55,7 +56,7 @@ class BoutTracker:
             self.reset(shown, roll)
 
     def follow(self, shown: Table, event: Event | None, line: Line | None, effects: Effects) -> float:
-        """Returns how long the next event should wait."""
+        """Updates the view after an event, and returns how long the next should wait."""
         old, new = self.view, _bout(shown)
         if old and (new is None or (old.phase == "over" and new.phase != "over")):
             sides = {fighter.side for fighter in old.fighters}
@@ -105,7 +106,7 @@ class BoutTracker:
 
 
 def is_face_down(view: BoutView | None) -> bool:
-    """Until the Strike turns the plaques up."""
+    """Whether the fighters' numbers are still secret, as they are until the Strike."""
     return view is not None and all(fighter.pool is None for fighter in view.fighters)
 
 

@@ -25,7 +25,7 @@ def _forms(board: Board) -> tuple[list[int], list[Piece]]:
     return forms, list(seen)
 
 
-def _inked(piece: Piece, is_open: bool, lit: bool, ppi: int) -> VectorBatch:
+def _door_batch(piece: Piece, is_open: bool, lit: bool, ppi: int) -> VectorBatch:
     draw_door(
         batch := VectorBatch(), piece, is_open, lambda point: (point[0] * ppi, point[1] * ppi), ppi, lit
     )
@@ -34,7 +34,7 @@ def _inked(piece: Piece, is_open: bool, lit: bool, ppi: int) -> VectorBatch:
 
 @lru_cache(maxsize=512)
 def _picture(piece: Piece, is_open: bool, lit: bool, ppi: int) -> tuple[pygame.Surface, int, int]:
-    box = (batch := _inked(piece, is_open, lit, ppi)).box
+    box = (batch := _door_batch(piece, is_open, lit, ppi)).box
     batch.onto(picture := pygame.Surface(box.size, pygame.SRCALPHA), False, (-box.left, -box.top))
     return picture, box.left, box.top
 
@@ -50,7 +50,7 @@ def draw_doors(surface: pygame.Surface, camera: Camera, board: Board, lit: int |
         form, is_open, is_lit = key = (forms[place], door in board.open_doors, door == lit)
         if key not in pictures:
             if max(box.size) * ppi > _LARGEST:
-                _inked(pieces[form], is_open, is_lit, ppi).onto(surface, shift=(x, y))
+                _door_batch(pieces[form], is_open, is_lit, ppi).onto(surface, shift=(x, y))
                 continue
             pictures[key] = _picture(pieces[form], is_open, is_lit, ppi)
         picture, dx, dy = pictures[key]

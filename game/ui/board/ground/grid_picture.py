@@ -64,7 +64,7 @@ class PictureZoom:
             pygame.draw.rect(surface, palette.GOLD, box.inflate(3, 3), 3)
 
     def _grid(self, fit: Calibration) -> pygame.Surface:
-        """What the mat leaves off is dimmed."""
+        """Draws the grid, and dims the part of the picture outside it."""
         sheet = pygame.Surface(self.view.size, pygame.SRCALPHA)
         sheet.fill(_LEFT_OFF)
         corner = Vector2(self.pixel(fit.corner)) - self.view.topleft

@@ -62,7 +62,7 @@ class MapPainter:
         return (yield from self._press.render(size, corner, self._view(ppi), milliseconds))
 
     def rhythms(self, cells: pygame.Rect) -> tuple[Rhythm, ...]:
-        """Of the animations that reach those cells."""
+        """The frame timings of the animations that reach those cells."""
         return self._press.rhythms(self._view(1).inverse().around((*cells.topleft, *cells.bottomright)))
 
     def _view(self, ppi: int) -> Affine:
@@ -155,7 +155,7 @@ class _Renderer:
         seen: Box,
         time: int,
     ) -> Iterator[Iterable[Patch]]:
-        """In runs, each of which is quick."""
+        """Yields a layer's tiles in batches that are quick to draw."""
 
         def line(axis: int, scale: float, backward: bool) -> list[tuple[int, int, float]]:
             """The columns or rows that show, each with its shift in whole pixels and a remainder."""

@@ -50,7 +50,7 @@ class Patches:
         return self._sampled(sprite, placing, box, clip or box)
 
     def _upright(self, sprite: Sprite, placing: Affine, clip: Box) -> Iterator[Patch]:
-        """Scaled in blocks of the sprite."""
+        """Patches for a sprite that is square to the grid, scaled in blocks of the sprite."""
         side = min(int(BLOCK / max(placing.stretch)), 2 * BLOCK)
         # Whether it is transposed, mirrored left to right, and mirrored top to bottom.
         turn = (placing.xx == 0, placing.xx + placing.xy < 0, placing.yx + placing.yy < 0)
@@ -63,7 +63,7 @@ class Patches:
                 yield self._kept.get_or_make(self._scale, sprite, block, turn, size), left, top, sprite
 
     def _sampled(self, sprite: Sprite, placing: Affine, box: Box, clip: Box) -> Iterator[Patch]:
-        """Sampled pixel by pixel, in blocks of the result."""
+        """Patches for a turned sprite, sampled pixel by pixel in blocks of the result."""
         x, y = math.floor(box[0] + 1e-5) - 1, math.floor(box[1] + 1e-5) - 1
         local = Affine(*(round(value, 7) for value in placing.moved(-x, -y)[:6]))
         size = (math.ceil(box[2] - x - 1e-5) + 1, math.ceil(box[3] - y - 1e-5) + 1)

@@ -1,4 +1,4 @@
-"""The mat: art, terrain, light and the inch grid, painted in patches that are kept for a while."""
+"""The mat: art, terrain, light and the inch grid, painted in cached patches."""
 
 import math
 import time
@@ -36,12 +36,12 @@ _LEAST_ANIMATED_PPI = 12  # further out, a frame would cost thousands of tiles a
 _REST = 3  # times as long as a frame took to paint, before the next
 _NO_ART = "The map's art is not available, so a plain mat is used."
 _FELT = (104, 124, 84)
-_GLOOM = {"day": 0, "dim": 62, "dark": 135, "pitch": 195}
+_DARKNESS = {"day": 0, "dim": 62, "dark": 135, "pitch": 195}
 _NIGHT = (8, 10, 30)
 
 
 def find_art(setup: Setup) -> tuple[TiledMap | None, str]:
-    """A saved battle's map, or why it must do without."""
+    """A saved battle's map, or None and the reason that it cannot be opened."""
     if setup.map is None:
         return None, ""
     try:
@@ -92,8 +92,8 @@ class Mat:
             self._lay(board)
 
     @property
-    def edition(self) -> object:
-        """Changes whenever all that has been painted is thrown away."""
+    def cache_version(self) -> object:
+        """A value that changes whenever the cache of patches is emptied."""
         return self._patches
 
     def __contains__(self, patch: Patch) -> bool:
@@ -116,7 +116,7 @@ class Mat:
         return math.inf
 
     def draw(self, surface: pygame.Surface, camera: Camera, board: Board) -> None:
-        """However long it takes. A window that must keep moving draws through a `MapPrerenderer`."""
+        """Paints the whole view at once. A window that must stay responsive uses `MapPrerenderer`."""
         self.lay(board)
         self.show(surface, camera, self.in_view(camera))
 
@@ -131,7 +131,7 @@ class Mat:
         return patches
 
     def around_view(self, camera: Camera) -> Iterator[Patch]:
-        """Those that a pan would come to next, the nearest first."""
+        """The patches just outside the view, nearest first."""
         cells, side = camera.cells_in_view(), _side(camera.ppi)
         for margin in (side, 2 * side):
             near = self.patches(cells.inflate(margin, margin).clip((0, 0), camera.size), camera.ppi)
@@ -157,7 +157,7 @@ class Mat:
         return picture
 
     def painting(self, patch: Patch) -> Iterator[None]:
-        """Pauses often."""
+        """Paints a patch into the cache, yielding often."""
         if patch not in self:
             yield from self._painting(patch)
 
@@ -203,22 +203,22 @@ class Mat:
         batch.onto(patch, keep=False)
 
     def _shading(self, patch: pygame.Surface, cells: pygame.Rect, ppi: int) -> Iterator[None]:
-        """Cell by cell, as the rules have it, with the edges softened."""
+        """Darkens each cell by its light level, and softens the edges."""
         if self._evenly_lit and self._board.light == "day":
             return
         around = cells.inflate(2, 2)
-        gloom = pygame.Surface(around.size, pygame.SRCALPHA)
-        gloom.fill((*_NIGHT, _GLOOM[self._board.light]))
+        shade = pygame.Surface(around.size, pygame.SRCALPHA)
+        shade.fill((*_NIGHT, _DARKNESS[self._board.light]))
         if not self._evenly_lit:
             for x in range(around.width):
                 yield
                 for y in range(around.height):
-                    gloom.set_at(
-                        (x, y), (*_NIGHT, _GLOOM[self._board.light_at((around.x + x, around.y + y))])
+                    shade.set_at(
+                        (x, y), (*_NIGHT, _DARKNESS[self._board.light_at((around.x + x, around.y + y))])
                     )
         if self.map and self.map.art.darkened:  # or it would be too dark to read
-            gloom.fill((255, 255, 255, 64), special_flags=pygame.BLEND_RGBA_MULT)
-        soft = pygame.transform.box_blur(pygame.transform.scale_by(gloom, ppi), max(1, ppi // 4))
+            shade.fill((255, 255, 255, 64), special_flags=pygame.BLEND_RGBA_MULT)
+        soft = pygame.transform.box_blur(pygame.transform.scale_by(shade, ppi), max(1, ppi // 4))
         patch.blit(soft, (-ppi, -ppi))
 
 
@@ -245,7 +245,7 @@ def _felt(side: int) -> pygame.Surface:
 
 
 def find_mat(table: Table, tiled: TiledMap | None = None) -> tuple[Mat, str]:
-    """With no map given it is looked for, as a save needs. The text says why the mat is plain instead."""
+    """A mat for the table, looking for its map if none is given; and, if the mat is plain, why."""
     if tiled:
         return Mat(table.setup, table.board, tiled), ""
     tiled, trouble = find_art(table.setup)

@@ -37,7 +37,7 @@ class Picture:
         return self.view(corner, (across / ppi, down / ppi), (cells.w * ppi, cells.h * ppi))
 
     def view(self, corner: Point, step: Point, size: tuple[int, int]) -> pygame.Surface:
-        """From that corner of the picture, at `step` of its pixels to each of the result's."""
+        """The part of the picture from that corner, at `step` of its pixels to each of the result's."""
         surface = pygame.Surface(size, pygame.SRCALPHA)
         halvings = max(0, min(len(self._levels) - 1, math.floor(math.log2(min(step)))))
         image = self._levels[halvings]
@@ -88,7 +88,7 @@ def _scaled(image: Image, box: Box, size: tuple[int, int]) -> pygame.Surface:
 
 
 def _strips(image: Image) -> Iterator[tuple[int, Image]]:
-    """Each with its top. A whole copy might not fit in memory."""
+    """The picture in strips, each with its top row, since a whole copy might not fit in memory."""
     for top in range(0, image.height, _STRIP):
         yield top, image.crop((0, top, image.width, min(image.height, top + _STRIP)))
 

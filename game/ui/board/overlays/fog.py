@@ -1,4 +1,4 @@
-"""Fog of war: clear where a side can see, dim where it has seen, and murk elsewhere."""
+"""Fog of war: clear where a side can see, dim where it has seen, and dark elsewhere."""
 
 from functools import lru_cache
 
@@ -24,7 +24,7 @@ def draw_fog(in_sight: Cells, explored: Cells, surface: pygame.Surface, camera: 
 
 
 def _softened(cells: bytes, size: tuple[int, int], fine: int) -> np.ndarray:
-    """From 0 to 1. It spreads a little way past the cells, so that the wall that ends a view is seen."""
+    """A blurred mask from 0 to 1. It spreads a little, so that the wall that ends a view is seen."""
     mask = np.pad(np.frombuffer(cells, bool).reshape(size), 2, "edge").astype(np.uint8) * 255
     image = pygame.surfarray.make_surface(np.dstack([mask.repeat(fine, 0).repeat(fine, 1)] * 3))
     for _ in range(2):

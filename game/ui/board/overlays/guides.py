@@ -44,7 +44,7 @@ def draw_pace(
 
 
 def _without_gaps(cells: set[Cell], taken: Collection[Cell]) -> set[Cell]:
-    """A box round every figure in the midst of the area would only be clutter."""
+    """The cells plus any occupied ones that they enclose, which would be clutter if outlined."""
     around = ((1, 0), (-1, 0), (0, 1), (0, -1))
     filled = cells | set(taken)
     return cells | {
@@ -76,9 +76,13 @@ def _outline(batch: VectorBatch, camera: Camera, cells: Collection[Cell], colour
 
 
 def draw_rings(
-    batch: VectorBatch, camera: Camera, rings: Iterable[Ring], base: Base, table: Table
+    batch: VectorBatch, camera: Camera, rings: Iterable[Ring], base: Base, table: Table, size: int
 ) -> list[Label]:
-    """A cell whose centre is inside a ring is in that band, by the table's way of measuring."""
+    """Draws range rings, and returns their labels, each as high on its ring as is clear of the others.
+
+    A cell whose centre is inside a ring is in that band, by the table's way of measuring.
+    """
+    taken: list[pygame.Rect] = []
     labels, width, unit = [], max(2, min(4, camera.ppi / 18)), table.rules.words.unit
     showing = camera.mat.clip(camera.view).inflate(-90, -30)
     for ring, colour in zip(rings, (palette.GOOD, palette.GOLD, palette.HARM), strict=False):
@@ -87,9 +91,13 @@ def draw_rings(
             continue
         batch.shapes([points], None, "#00000059", 2 * width)
         batch.shapes([points], None, faded(colour, 0.9), width, dash=4 * width)
-        if visible := [point for point in points if showing.collidepoint(point)]:
-            top = min(visible, key=lambda point: point[1])
-            labels.append((f"{ring.label} {ring.inches}{unit}", top, colour))
+        text = f"{ring.label} {ring.inches}{unit}"
+        box = outlined(text, size, colour).get_rect()
+        for point in sorted(filter(showing.collidepoint, points), key=lambda point: point[1]):
+            if (spot := box.move_to(center=point)).collidelist(taken) < 0:
+                labels.append((text, point, colour))
+                taken.append(spot)
+                break
     return labels
 
 
@@ -106,7 +114,7 @@ def _ring(base: Base, inches: float, mode: Diagonals) -> list[Point]:
 
 
 def draw_tags(surface: pygame.Surface, tags: Iterable[Label], size: int) -> None:
-    """Each has a tail that ends on its pixel, so that in a crowd it is plain whose it is."""
+    """Draws each tag with a tail that ends on its pixel, to show which figure it belongs to."""
     for text, at, colour in tags:
         image = _tag(text, size, colour)
         surface.blit(image, image.get_rect(midbottom=at))

@@ -40,7 +40,7 @@ _DIAL = 0.9  # inches, at the tip of a Cone or Stream
 
 @lru_cache(maxsize=512)
 def colour_of(chance: float) -> pygame.Color:
-    """By the square root, which gives the many small chances room to differ."""
+    """The heat map's colour for a chance, on a square-root scale so that small chances differ."""
     return pygame.Color([round(np.interp(chance**0.5, _RAMP[:, 0] ** 0.5, band)) for band in _RAMP.T[1:]])
 
 
@@ -100,7 +100,7 @@ def _draw_ground(
 def draw_outline(
     batch: VectorBatch, camera: Camera, table: Table, template: Template, colour: str, fill: float = 0
 ) -> None:
-    """Solid where it reaches, and dashed where a wall cuts it off."""
+    """Outlines a template: solid where it reaches, and dashed where a wall cuts it off."""
     batch.shapes([[camera.pixel(point) for point in template.outline()]], None, faded(colour, 0.6), 1, dash=4)
     outlines = [[camera.pixel(point) for point in outline] for outline in cut_by_walls(table.board, template)]
     batch.shapes(outlines, faded(colour, fill) if fill else None, "#14110fb0", 5)
@@ -121,7 +121,7 @@ def _draw_marks(table: Table, fallout: AreaOdds, surface: pygame.Surface, camera
 
 
 def clock_radius(aimed: Template) -> float:
-    """A Blast's own rim is the clock face."""
+    """The radius of the deviation clock. For a Blast it is the template's own."""
     return aimed.spread if aimed.is_blast else _DIAL
 
 

@@ -41,7 +41,7 @@ def _places(knowledge: Knowledge) -> list[tuple[Objective, str]]:
 
 
 def draw_places(knowledge: Knowledge, surface: pygame.Surface, camera: Camera) -> None:
-    """Over the fog, since every side knows where they are."""
+    """Draws the objectives' zones. They go over the fog, since every side knows where they are."""
     for objective, colour in _places(knowledge):
         batch, width = VectorBatch(), max(2, camera.ppi / 11)
         rings = [[camera.pixel(point) for point in ring] for ring in rings_of(Zone("", objective.cells))]
@@ -72,7 +72,7 @@ def draw_marks(
 
 
 def _draw_name(surface: pygame.Surface, camera: Camera, objective: Objective, size: int) -> None:
-    """Above the zone, clear of whoever stands in it, or below one that touches the top of the mat."""
+    """Draws a zone's name above it, or below if the zone touches the top of the mat."""
     xs, ys = zip(*objective.cells, strict=True)
     place = objective.place[:1].upper() + objective.place[1:40]
     label = outlined(place, round(size * 0.68), palette.PAPER)

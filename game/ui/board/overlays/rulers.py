@@ -12,7 +12,7 @@ _WOOD, _NUMBERS, _TICKS = "#3a2e22", "#cdb98f", "#8a7656"
 
 
 def draw_rulers(surface: pygame.Surface, camera: Camera, thickness: int, pointed: Cell | None = None) -> None:
-    """They lie against the mat, or along the view's edge once the mat runs past it."""
+    """Draws the rulers against the mat, or along the view's edge if the mat runs past it."""
     mat, cells = camera.mat.clip(camera.view), camera.cells_in_view()
     every = next(step for step in (1, 2, 5, 10, 20, 50, 100, 500) if step * camera.ppi >= thickness * 1.1)
     strips = (

@@ -55,7 +55,7 @@ def draw_zone(zone: Zone, name: str, colour: str, size: int, surface: pygame.Sur
 
 
 def sketch_piece(batch: VectorBatch, piece: Piece, pixel: Callable[[Point], Point], ppi: float) -> None:
-    """Doors and lights too, which a mat draws by other means."""
+    """Draws any piece of terrain, including doors and lights, which the mat draws separately."""
     points = [pixel(point) for point in piece.line or piece.area]
     if piece.kind == "door":
         batch.shapes([points], None, "#b06f30", ppi * 0.2, closed=bool(piece.area))
