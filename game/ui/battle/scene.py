@@ -183,7 +183,7 @@ class BattleScene(TableScene):
         if self.hot_seat.look_back(self.animator.truth) and self.animator.bout.view:
             self.host.notify("The Strike is called: everyone may look.")
         if self.animator.bout.held or not is_on(self.animator):
-            self.bout.finish_fight()
+            self.bout.show_again()
         if not self.animator.busy and self.hot_seat.must_change():
             self._hand_over()
             moving = True
@@ -194,7 +194,7 @@ class BattleScene(TableScene):
     def show_result(self) -> None:
         self._result_shown = True
         if only_bouts(self.battle.table):  # the ring shows it
-            self.bout.finish_fight()
+            self.bout.show_again()
         else:
             self.host.open(Victory(self.host, self.battle.table, self._result_choices()))
 

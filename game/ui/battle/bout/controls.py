@@ -90,12 +90,12 @@ class BoutControls:
     def _look_at_map(self) -> None:
         self.set_aside = True
 
-    def finish_fight(self) -> None:
+    def show_again(self) -> None:
         self.set_aside = False
 
     def draw_way_back(self, canvas: Canvas, area: FRect) -> None:
         spot = FRect(0, 0, 190, 38).move_to(topright=(area.right - 12, area.top + 32))
-        canvas.button(spot, "Back to the bout", self.finish_fight, style="primary", id="back_to_bout")
+        canvas.button(spot, "Back to the bout", self.show_again, style="primary", id="back_to_bout")
 
     def _draw_choice(self, canvas: Canvas, box: FRect, tray: ChoicePanel) -> None:
         scene, decision = self._scene, tray.decision
