@@ -16,7 +16,7 @@ from game.play.saves import finished, saves
 from game.rules.tactics.gm.overrides import Remove
 from game.rules.tactics.systems.position import fighters
 from game.ui.dialogs.lost_map import LostMap
-from game.ui.menus.camp import go_on
+from game.ui.menus.camp import show_campaign
 from tests.play.formats import start
 from tests.ui.files.test_files_in_the_window import enter_path
 from tests.ui.filling import Filler
@@ -207,7 +207,7 @@ def test_a_campaigns_fight_finds_its_map_after_the_users_folder_moves(home, tmp_
         f'name = "Tomb"\n[[member]]\ncharacter = "knight"\n[[fight]]\nscenario = "{NAME}"\nfoes = ["goblin"]'
     )
     user = Filler()
-    go_on(user.window, CampaignRun.begin(read_campaign(home / "campaigns" / "tomb.toml"), 1))
+    show_campaign(user.window, CampaignRun.begin(read_campaign(home / "campaigns" / "tomb.toml"), 1))
     user.send()
     user.press("Set out")
     monkeypatch.setenv("INCHWISE_HOME", str(moved := move(home, tmp_path / "new")))
