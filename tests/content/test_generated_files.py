@@ -58,8 +58,8 @@ KEYS = sorted({key for kind in (*TABLES, Character, Weapon, Build, SagaWeapon) f
 
 NAMES = TEXT.filter(bool)
 _RANGES = st.lists(st.integers(1, 999), min_size=3, max_size=3).map(sorted).map(tuple)
-WEAPONS = structs(Weapon, range=_RANGES) | structs(
-    Weapon, range=st.none(), template=st.none(), skill=st.just("fighting")
+WEAPONS = structs(Weapon, abilities=st.just(()), range=_RANGES) | structs(
+    Weapon, abilities=st.just(()), range=st.none(), template=st.none(), skill=st.just("fighting")
 )
 _COMMON = {"name": NAMES, "miniature": st.sampled_from(miniatures()), "notes": tuples_of(NAMES)}
 CHARACTERS = structs(

@@ -154,10 +154,9 @@ def _read(table: TomlTable, key: str, forms: list[Form], number: int = 0) -> Any
     form = (fitting or forms)[0]
     if form.written_as is dict:
         return _read_table(table.child(key, number, value) if number else table.table(key), fitting or forms)
-    found = (
-        _read_list(table, key, form) if form.written_as is list else _read_plain(table, key, form, fitting)
-    )
-    if "filled" in form.hints and not found:
+    if form.written_as is list:
+        return _read_list(table, key, form)
+    if (found := _read_plain(table, key, form, fitting)) == "" and "filled" in form.hints:
         raise table.error(key, "may not be empty")
     return found
 
@@ -199,8 +198,9 @@ def _read_list(table: TomlTable, key: str, form: Form) -> Any:
         return _read_pair(table, key, forms_of(form.type.item_types[0])[0])
     assert isinstance(form.type, inspect.CollectionType)
     items, item_forms = table.items(key), forms_of(form.type.item_type)
-    if len(items) < (form.type.min_length or 0):
-        raise table.error(key, f"list at least {form.type.min_length}")
+    if not items and (form.type.min_length or "filled" in form.hints):
+        words = ", ".join(item_forms[0].words)
+        raise table.error(key, f"list at least one{words and f' of {words}'}")
     if form.type.max_length is not None and len(items) > form.type.max_length:
         raise table.error(key, f"past the limit of {form.type.max_length:,}")
     found = [_read(table.holding(key, item), key, item_forms, n) for n, item in enumerate(items, 1)]

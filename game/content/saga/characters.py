@@ -2,14 +2,11 @@
 
 from msgspec import structs
 
+from game.content.library.character_parts import read_all, read_miniature, read_name, read_notes, read_one
 from game.content.library.temperaments import read_temperament
-from game.content.library.tokens import read_picture
-from game.content.reading.bundled import miniatures
 from game.content.reading.structs import keys_of, read_struct, read_value
-from game.content.reading.text import printable
 from game.content.reading.toml_table import TomlTable
 from game.content.saga.gear import read_armor, read_item, read_weapon
-from game.content.savage.characters import gear_entries, gear_entry, read_notes
 from game.rules.saga.character.creation import faults
 from game.rules.saga.character.sheet import (
     SCORES,
@@ -38,23 +35,18 @@ def read_character(entry: TomlTable, unnamed: str = "") -> SagaCharacter:
         entry,
         SagaCharacter,
         also=_OTHER_KEYS,
-        name=lambda _: entry.text("name") or unnamed or printable(entry.file.stem).strip() or "Unnamed",
+        name=lambda _: read_name(entry, unnamed),
         scores=_read_scores,
         talents=_read_talents,
-        armor=lambda _: (
-            read_armor(gear_entry(entry, "saga/armor", 1, entry.raw("armor"))) if "armor" in entry else None
-        ),
-        weapons=lambda _: tuple(map(read_weapon, gear_entries(entry, "weapons", "saga/weapons"))),
-        items=lambda _: tuple(map(read_item, gear_entries(entry, "items", "saga/items"))),
+        armor=lambda _: read_one(entry, "armor", "saga/armor", read_armor),
+        weapons=lambda _: read_all(entry, "weapons", "saga/weapons", read_weapon),
+        items=lambda _: read_all(entry, "items", "saga/items", read_item),
         outright=lambda _: read_struct(entry, Outright, also=[*entry]),
         temperament=read_temperament,
         notes=read_notes,
     )
     usual = USUAL_MINIATURES[character.calling] if character.kind == "creature" else "sentry_robot"
-    look = entry.choice("miniature", miniatures(), usual)
-    character = structs.replace(
-        character, miniature=read_picture(entry, "picture") if "picture" in entry else look
-    )
+    character = structs.replace(character, miniature=read_miniature(entry, usual))
     for fault in faults(character):
         entry.warn(fault)
     return character

@@ -26,8 +26,7 @@ def character_toml(character: SagaCharacter, alone: bool = False) -> str:
 
 def character_table(character: SagaCharacter, alone: bool = False) -> Written:
     def gear(shelf: library.Shelf, read: Callable[[TomlTable], Struct], item: Struct) -> str | Written:
-        word = None if alone else library_id(shelf, read, item)
-        return word if isinstance(word, str) else write_struct(item)
+        return write_struct(item) if alone else library_id(shelf, read, item)
 
     own, pictured = write_struct(character), character.miniature.startswith(PREFIX)
     table = {

@@ -2,15 +2,15 @@
 
 from msgspec.structs import replace
 
+from game.content.reading.structs import read_struct, read_value
 from game.content.reading.text import keyword
 from game.content.reading.toml_table import TomlTable
 from game.content.savage.ancestries import ancestry_table, read_ancestry
 from game.content.savage.character_writing import Written, power_table
-from game.content.savage.characters import read_dice, read_powers
+from game.content.savage.characters import read_powers, read_traits
 from game.content.savage.edge_names import edge_named, find_edge, with_severity
 from game.rules.savage.character.advances import Advance
 from game.rules.savage.character.creation import (
-    PRICES,
     SKILL_POINTS,
     TRAITS,
     Ancestry,
@@ -19,66 +19,59 @@ from game.rules.savage.character.creation import (
     kit_of,
     rung_of,
 )
-from game.rules.savage.character.sheet import ATTRIBUTES, SKILLS, Character, Edge
+from game.rules.savage.character.sheet import ATTRIBUTES, Character, Edge
 
-MOST_ADVANCES, MOST_DOLLARS = 99, 1_000_000
+MOST_ADVANCES = 99
 _MOST_CHOICES = 99
 _FLAGS = ("wealth", "encumbrance", "armor_weighs")
-_KEYS = {*Build.__struct_fields__, "attributes", "skills"} - {"kit", "steps"}
 
 
 def read_build(file: TomlTable, character: Character) -> Build:
     """`character` is what the rest of the file says. A build that breaks the rules is read all the same."""
     entry = file.table("build")
-    entry.allow(_KEYS)
     for key in ("hindrances", "edges", "powers", "advances"):
         if len(entry.items(key)) > _MOST_CHOICES:
             raise entry.error(key, f"past the limit of {_MOST_CHOICES}")
-    ancestry, bought = read_ancestry(entry), entry.table("bought")
-    bought.allow(PRICES)
-    if entry.whole("skill_points", SKILL_POINTS[0]) not in SKILL_POINTS:
-        raise entry.wrong("skill_points", " or ".join(map(str, SKILL_POINTS)))
-    wealth, encumbrance, armor_weighs = map(entry.flag, _FLAGS)
-    return Build(
-        without_inborn(kit_of(character), ancestry),
-        ancestry,
-        concept=entry.text("concept"),
-        hindrances=tuple(_edge(entry, "hindrances", with_severity(n)) for n in _names(entry, "hindrances")),
-        bought={kind: count for kind in bought if (count := bought.whole(kind, 0))},
-        steps=_steps(entry, "attributes", ATTRIBUTES, ancestry)
-        | _steps(entry, "skills", (*SKILLS,), ancestry),
-        edges=tuple(_edge(entry, "edges", name) for name in _names(entry, "edges")),
-        powers=read_powers(entry),
-        other_gear=entry.whole("other_gear", 0, most=MOST_DOLLARS),
-        made_with=entry.whole("made_with", 0, most=MOST_ADVANCES),
-        earned=entry.whole("earned", 0, most=MOST_ADVANCES),
-        advances=tuple(map(_read_advance, entry.tables("advances"))),
-        skill_points=entry.whole("skill_points", SKILL_POINTS[0]),
-        wealth=wealth,
-        encumbrance=encumbrance,
-        armor_weighs=armor_weighs,
+    ancestry = read_ancestry(entry)
+    build = read_struct(
+        entry,
+        Build,
+        {"kit": without_inborn(kit_of(character), ancestry)},
+        also=("attributes", "skills"),
+        ancestry=lambda _: ancestry,
+        hindrances=lambda _: tuple(
+            _edge(entry, "hindrances", with_severity(n)) for n in _names(entry, "hindrances")
+        ),
+        steps=lambda _: _steps(entry, ancestry),
+        edges=lambda _: tuple(_edge(entry, "edges", name) for name in _names(entry, "edges")),
+        powers=read_powers,
+        advances=lambda _: tuple(map(_read_advance, entry.tables("advances"))),
     )
+    if build.skill_points not in SKILL_POINTS:
+        raise entry.wrong("skill_points", " or ".join(map(str, SKILL_POINTS)))
+    return replace(build, bought={kind: count for kind, count in build.bought.items() if count})
 
 
 def without_inborn(kit: Character, ancestry: Ancestry) -> Character:
-    """The ancestry's natural weapons follow all that was bought."""
+    """The kit without the ancestry's natural weapons, which are listed last."""
     count = len(kit.weapons) - len(ancestry.weapons)
     return replace(kit, weapons=kit.weapons[:count]) if kit.weapons[count:] == ancestry.weapons else kit
 
 
-def _steps(entry: TomlTable, key: str, traits: tuple[str, ...], ancestry: Ancestry) -> dict[str, int]:
+def _steps(entry: TomlTable, ancestry: Ancestry) -> dict[str, int]:
     steps = {}
-    for trait, die in read_dice(entry.table(key), traits).items():
+    for trait, die in read_traits(entry).items():
         if die_at(rung_of(die)) != die or rung_of(die) < ancestry.start(trait):
-            raise entry.table(key).wrong(
+            raise entry.table("attributes" if trait in ATTRIBUTES else "skills").wrong(
                 keyword(trait), f"a step from {die_at(ancestry.start(trait) or 1)} up"
             )
         steps[trait] = rung_of(die) - ancestry.start(trait)
     return {trait: count for trait, count in steps.items() if count}
 
 
-def _names(entry: TomlTable, key: str) -> list[str]:
-    return [entry.child(key, n, {"name": item}).text("name") for n, item in enumerate(entry.items(key), 1)]
+def _names(entry: TomlTable, key: str) -> tuple[str, ...]:
+    names: tuple[str, ...] = read_value(entry, key, tuple[str, ...], ())
+    return names
 
 
 def _edge(entry: TomlTable, key: str, name: str) -> Edge:

@@ -4,26 +4,25 @@ from collections.abc import Callable, Mapping
 from contextlib import suppress
 from typing import Any
 
-from msgspec import NODEFAULT, Struct, structs
+from msgspec import Struct, structs
 
 from game.content.editing.toml_values import inline
 from game.content.library import library
 from game.content.library.temperaments import shipped_temperaments
 from game.content.library.tokens import PREFIX
 from game.content.reading.errors import BadFileError
+from game.content.reading.structs import write_struct
 from game.content.reading.text import keyword, printable
 from game.content.reading.toml_table import FORMAT, TomlTable
 from game.content.savage.abilities import edge_table
 from game.content.savage.edge_names import edge_named
 from game.content.savage.gear import read_armor, read_shield, read_weapon
 from game.content.savage.powers import read_power
-from game.core.dice.notation import Damage, Die
 from game.model.temperament import Temperament
 from game.rules.savage.character.sheet import ATTRIBUTES, Character, Edge, Power
 
 Written = dict[str, Any]
 _LISTS = {"edge": "edges", "hindrance": "hindrances", "ability": "abilities"}
-_DICE = ("min_strength", "running")  # kept as a number of sides
 _WIDTH = 100
 
 
@@ -36,9 +35,9 @@ def character_toml(character: Character, build: Written | None = None) -> str:
 def self_contained_toml(character: Character) -> str:
     """A file that spells out all its gear, Edges and powers, so that no library can alter them."""
     spelled: Written = {
-        "weapons": [record_table(weapon) for weapon in character.weapons],
-        "worn": [record_table(armor) for armor in character.worn],
-        "shield": character.shield and record_table(character.shield),
+        "weapons": [gear_table(weapon) for weapon in character.weapons],
+        "worn": [write_struct(armor) for armor in character.worn],
+        "shield": character.shield and write_struct(character.shield),
         "powers": [_whole_power(power) for power in character.powers],
         **_edge_lists(character.edges, edge_table),
     }
@@ -47,8 +46,7 @@ def self_contained_toml(character: Character) -> str:
 
 
 def character_table(character: Character) -> Written:
-    table = record_table(character)
-    del table["traits"]
+    table = write_struct(character)
     dice = {keyword(name): str(die) for name, die in character.traits.items()}
     table["attributes"] = {name: dice.pop(name) for name in ATTRIBUTES if name in dice}
     table["skills"] = dict(sorted(dice.items()))
@@ -71,41 +69,18 @@ def character_table(character: Character) -> Written:
 
 
 def temperament_table(temperament: Temperament) -> str | Written:
-    if shipped_temperaments().get(temperament.name) == temperament:
-        return temperament.name
-    return {key: value for key, value in record_table(temperament).items() if key != "name"}
+    shipped = shipped_temperaments().get(temperament.name) == temperament
+    return temperament.name if shipped else write_struct(temperament)
 
 
-def record_table(record: Struct) -> Written:
-    """The fields that differ from their defaults."""
-    table = {}
-    for field in structs.fields(record):
-        value = getattr(record, field.name)
-        if value != (field.default if field.default_factory is NODEFAULT else field.default_factory()):
-            table[field.name] = f"d{value}" if field.name in _DICE else _plain(value)
-    return table
-
-
-def _plain(value: object) -> object:
-    match value:
-        case Die() | Damage():
-            return str(value)
-        case Edge():
-            return edge_table(value)
-        case Struct():
-            return record_table(value)
-        case tuple():
-            return [_plain(each) for each in value]
-        case dict():
-            return {key: _plain(each) for key, each in value.items()}
-        case float() if value.is_integer():
-            return int(value)
-    return value
+def gear_table(item: Struct) -> Written:
+    abilities = [edge_table(edge) for edge in getattr(item, "abilities", ())]
+    return write_struct(item) | ({"abilities": abilities} if abilities else {})
 
 
 def library_id(shelf: library.Shelf, read: Callable[[TomlTable], Struct], item: Struct) -> str | Written:
-    """Its id, if the library has just this."""
-    table = record_table(item)
+    """The item's id if the library has exactly this item, or else its table."""
+    table = gear_table(item)
     for word, entry in library.shelf(shelf).items():
         with suppress(BadFileError):
             if entry.raw("name") == table["name"] and read(entry.afresh()) == item:

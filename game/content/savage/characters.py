@@ -1,19 +1,23 @@
 """Reads a character: a table, a file, or a library id."""
 
+from typing import Annotated
+
 from msgspec import structs
 
 from game.content.library import library
+from game.content.library.character_parts import read_all, read_miniature, read_name, read_notes, read_one
 from game.content.library.temperaments import read_temperament
-from game.content.library.tokens import read_picture
 from game.content.reading.bundled import miniatures
 from game.content.reading.errors import suggest
-from game.content.reading.text import fold, keyword, printable, shown
+from game.content.reading.structs import read_struct, read_value
+from game.content.reading.text import fold, keyword, shown
 from game.content.reading.toml_table import TomlTable
 from game.content.savage.abilities import read_edge
 from game.content.savage.edge_names import edge_named, find_edge, in_order, split_name
-from game.content.savage.gear import read_armor, read_shield, read_weapon, read_weight
+from game.content.savage.gear import read_armor, read_shield, read_weapon
 from game.content.savage.powers import read_power
-from game.core.dice.notation import Die, parse_die
+from game.core.dice.notation import Die
+from game.core.schema import one_of
 from game.rules.savage.character.sheet import (
     ATTRIBUTES,
     CORE_SKILLS,
@@ -26,47 +30,37 @@ from game.rules.savage.character.sheet import (
 )
 
 _EDGE_LISTS: dict[str, EdgeKind] = {"edges": "edge", "hindrances": "hindrance", "abilities": "ability"}
-_KEYS = {*Character.__struct_fields__, *_EDGE_LISTS, "format", "attributes", "skills"} - {"traits"}
-_KEYS |= {"picture", "build", "rules"}
+_OTHER_KEYS = (*_EDGE_LISTS, "format", "attributes", "skills", "picture", "build", "rules")
+_TRAIT_TABLES = {
+    "attributes": dict[Annotated[str, one_of(ATTRIBUTES)], Die],
+    "skills": dict[Annotated[str, one_of(SKILLS)], Die],
+}
 
 
 def read_character(entry: TomlTable, unnamed: str = "") -> Character:
-    """One with no name is called `unnamed`, or else after its file."""
-    entry.allow(_KEYS)
-    name = entry.text("name") or unnamed or printable(entry.file.stem).strip() or "Unnamed"
-    weapons = tuple(map(read_weapon, gear_entries(entry, "weapons", "weapons")))
-    character = Character(
-        name=name,
-        traits=_read_traits(entry),
-        wild_card=entry.flag("wild_card"),
-        size=entry.whole("size", 0, -4, 30),
-        armor=entry.whole("armor", 0),
-        parry=entry.whole("parry", None),
-        toughness=entry.whole("toughness", None, -9, 199),
-        pace=entry.whole("pace", None),
-        running=entry.parsed("running", parse_die).sides if "running" in entry else None,
-        footprint=entry.whole("footprint", None, 1, 12),
-        miniature=_read_look(entry, weapons),
-        edges=in_order(
+    """A character with no name is called `unnamed`, or else after its file."""
+    weapons = read_all(entry, "weapons", "weapons", read_weapon)
+    character = read_struct(
+        entry,
+        Character,
+        also=_OTHER_KEYS,
+        name=lambda _: read_name(entry, unnamed),
+        traits=lambda _: (
+            dict.fromkeys(ATTRIBUTES, Die(6)) | dict.fromkeys(CORE_SKILLS, Die(4)) | read_traits(entry)
+        ),
+        miniature=lambda _: read_miniature(entry, _likely_miniature(entry, weapons)),
+        edges=lambda _: in_order(
             _read_edge(entry, noun, number, item, weapons)
             for key, noun in _EDGE_LISTS.items()
             for number, item in enumerate(entry.items(key), 1)
         ),
-        weapons=weapons,
-        shield=read_shield(gear_entry(entry, "shields", 1, entry.raw("shield")))
-        if "shield" in entry
-        else None,
-        worn=tuple(map(read_armor, gear_entries(entry, "worn", "armor"))),
-        off_hand=_read_off_hand(entry, weapons),
-        load=read_weight(entry, "load"),
-        mount=entry.flag("mount"),
-        powers=read_powers(entry),
-        power_points=entry.whole("power_points", None, most=999),
-        temperament=read_temperament(entry),
-        notes=read_notes(entry),
-        advances=entry.whole("advances", 0),
-        taken_this_rank=entry.words("taken_this_rank", "attribute"),
-        maximums=read_dice(entry.table("maximums"), (*ATTRIBUTES, *SKILLS)),
+        weapons=lambda _: weapons,
+        shield=lambda _: read_one(entry, "shield", "shields", read_shield),
+        worn=lambda _: read_all(entry, "worn", "armor", read_armor),
+        off_hand=lambda _: _read_off_hand(entry, weapons),
+        powers=read_powers,
+        temperament=read_temperament,
+        notes=read_notes,
     )
     arcane = any(effect.on == "arcane" for edge in character.edges for effect in edge.effects)
     if character.powers and not arcane and character.power_points is None:
@@ -74,44 +68,14 @@ def read_character(entry: TomlTable, unnamed: str = "") -> Character:
     return character
 
 
-def _read_traits(entry: TomlTable) -> dict[str, Die]:
-    traits = dict.fromkeys(ATTRIBUTES, Die(6)) | dict.fromkeys(CORE_SKILLS, Die(4))
-    for key, known in (("attributes", ATTRIBUTES), ("skills", tuple(SKILLS))):
-        traits |= read_dice(entry.table(key), known)
-    return traits
-
-
-def read_dice(table: TomlTable, traits: tuple[str, ...]) -> dict[str, Die]:
-    table.allow([keyword(name) for name in traits])
-    return {name: table.parsed(keyword(name), parse_die) for name in traits if keyword(name) in table}
-
-
-def read_notes(entry: TomlTable) -> tuple[str, ...]:
-    notes = entry.raw("notes")
-    lines = notes.splitlines() if isinstance(notes, str) else entry.items("notes")
-    return tuple(
-        filter(None, (entry.child("note", n, {"text": line}).text("text") for n, line in enumerate(lines, 1)))
-    )
-
-
-def _read_look(entry: TomlTable, weapons: tuple[Weapon, ...]) -> str:
-    miniature = entry.choice("miniature", miniatures(), None) or _likely_miniature(entry, weapons)
-    return read_picture(entry, "picture") if "picture" in entry else miniature
+def read_traits(entry: TomlTable) -> dict[str, Die]:
+    """The dice that are given under `attributes` and `skills`."""
+    tables = (read_value(entry, key, kind, {}) for key, kind in _TRAIT_TABLES.items())
+    return {trait: die for table in tables for trait, die in table.items()}
 
 
 def read_powers(entry: TomlTable) -> tuple[Power, ...]:
-    return tuple(map(read_power, gear_entries(entry, "powers", "powers")))
-
-
-def gear_entries(entry: TomlTable, key: str, shelf: library.Shelf) -> list[TomlTable]:
-    return [gear_entry(entry, shelf, number, item) for number, item in enumerate(entry.items(key), 1)]
-
-
-def gear_entry(entry: TomlTable, shelf: library.Shelf, number: int, item: object) -> TomlTable:
-    noun = library.noun_of(shelf)
-    if isinstance(item, str):
-        return library.fetch(shelf, item, entry, f"{noun} {number}")
-    return entry.child(noun, number, item)
+    return read_all(entry, "powers", "powers", read_power)
 
 
 def _places_of(word: str, weapons: tuple[Weapon, ...]) -> list[int]:

@@ -7,7 +7,7 @@ from typing import Any, get_args
 from game.content.reading.errors import BadFileError
 from game.content.reading.toml_table import TomlTable
 from game.content.savage.catalogue import Item
-from game.content.savage.character_writing import record_table
+from game.content.savage.character_writing import gear_table
 from game.content.savage.gear import read_weapon
 from game.core.areas.templates import Shape
 from game.core.dice.notation import Damage
@@ -157,7 +157,7 @@ class AttackForm:
 
     def __init__(self, draft: SavageDraft, place: int | None) -> None:
         self._draft, self._place = draft, place
-        self.table: dict[str, Any] = record_table(_NEW_ATTACK if place is None else draft.kit.weapons[place])
+        self.table: dict[str, Any] = gear_table(_NEW_ATTACK if place is None else draft.kit.weapons[place])
         self.table["range"] = "/".join(map(str, self.table.get("range", ())))
 
     def _weapon(self) -> Weapon:

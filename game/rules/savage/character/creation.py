@@ -1,17 +1,18 @@
 """Making a character: the choices, what they cost, and the character that they give."""
 
-from typing import NamedTuple
+from typing import Annotated, NamedTuple
 
 from msgspec import Struct
 from msgspec.structs import replace
 
 from game.core.dice.notation import SIDES, Die, stepped
+from game.core.schema import NOT_IN_FILES, between, one_of
 from game.rules.savage.character.advances import RANKS, Advance, Career, rank_at
 from game.rules.savage.character.sheet import ATTRIBUTES, CORE_SKILLS, SKILLS, Character, Edge, Power, Weapon
 
 ANCESTRY_POINTS, ATTRIBUTE_POINTS, MOST_HINDRANCE_POINTS = 2, 5, 4
 SKILL_POINTS = (12, 15)
-FUNDS = 500
+FUNDS, MOST_DOLLARS = 500, 1_000_000
 SIZES = range(-1, 4)
 PRICES = {"attributes": 2, "edges": 2, "skills": 1, "funds": 1}  # in Hindrance points
 TRAITS = (*ATTRIBUTES, *SKILLS)
@@ -55,15 +56,15 @@ class Ancestry(Struct, frozen=True):
 
 
 class Build(Struct, frozen=True):
-    kit: Character  # only its name, look, gear and notes count
+    kit: Annotated[Character, NOT_IN_FILES]  # only its name, look, gear and notes count
     ancestry: Ancestry
     concept: str = ""
     hindrances: tuple[Edge, ...] = ()  # each has (Minor) or (Major) in its name
-    bought: dict[str, int] = {}  # with Hindrance points: so many of each of PRICES
-    steps: dict[str, int] = {}  # of each Trait, above its start
+    bought: dict[Annotated[str, one_of(PRICES)], int] = {}  # with Hindrance points
+    steps: Annotated[dict[str, int], NOT_IN_FILES] = {}  # of each Trait, above its start
     edges: tuple[Edge, ...] = ()
     powers: tuple[Power, ...] = ()
-    other_gear: int = 0  # dollars
+    other_gear: Annotated[int, between(0, MOST_DOLLARS)] = 0  # dollars
     made_with: int = 0  # Advances
     earned: int = 0  # in play, since
     advances: tuple[Advance, ...] = ()

@@ -1,11 +1,12 @@
 """What a character is: Traits, gear and Edges. A save carries these whole, so it needs no library."""
 
-from typing import Literal
+from typing import Annotated, Literal
 
 from msgspec import field
 
 from game.core.areas.templates import Shape
-from game.core.dice.notation import Damage, Die
+from game.core.dice.notation import Damage, Die, parse_die
+from game.core.schema import NO_REPEATS, NOT_EMPTY, NOT_IN_FILES, Name, Word, Words, as_text, between, one_of
 from game.model.record import Component, Value
 from game.model.temperament import Temperament
 from game.rules.savage.abilities.vocabulary import Ability
@@ -34,39 +35,42 @@ PowerEffect = Literal[
     "bolt", "blast", "burst", "deflection", "illusion", "invisibility", "entangle", "stun", "barrier",
     "healing", "protection", "smite", "boost", "light",
 ]  # fmt: skip
+Sides = Annotated[int, as_text(lambda text: parse_die(text).sides, "d{}".format)]  # of a die
+Pounds = Annotated[float, between(0, 100_000)]
+TraitName = Annotated[str, one_of((*ATTRIBUTES, *SKILLS))]
 
 
 class Weapon(Value, frozen=True):
-    name: str
-    skill: str
+    name: Name
+    skill: Annotated[str, one_of(SKILLS)]
     damage: Damage
     range: tuple[int, int, int] | None = None
     ap: int = 0
-    reach: int = 0
-    parry: int = 0
+    reach: Annotated[int, between(0, 12)] = 0
+    parry: Annotated[int, between(-9, 9)] = 0
     template: Shape | None = None
     evadable: bool = False
     two_handed: bool = False
     natural: bool = False  # always ready
     improvised: bool = False
     stun: bool = False  # a hit Stuns instead of doing damage
-    uses: int | None = None  # how many are carried, of something that is used up
-    rof: int = 1
+    uses: Annotated[int | None, between(1, 999)] = None  # how many are carried, if it is used up
+    rof: Annotated[int, between(1, 6)] = 1
     recoil: bool = True
-    shots: int | None = None  # rounds in a full load; None never needs reloading
+    shots: Annotated[int | None, between(1, 9999)] = None  # a full load; None never needs reloading
     loaded: bool = True  # as the battle starts
-    reload: int = 1  # actions; 0 is free
+    reload: Annotated[int, between(0, 20)] = 1  # actions; 0 is free
     scope: bool = False
     shotgun: bool = False  # its damage is that of Short range, and loses a die with each band
-    barrels: int = 1
+    barrels: Annotated[int, between(1, 2)] = 1
     edged: bool = False
     mechanical: bool = False
     awkward: bool = False  # kept where drawing it is an action
-    min_strength: int | None = None  # a die's sides
-    weight: float = 0.0  # pounds
-    damage_type: str = ""
+    min_strength: Sides | None = None
+    weight: Pounds = 0.0
+    damage_type: Word = ""
     fixed_damage: int | None = None  # in a bout, Strength included
-    reload_rounds: int | None = None  # that one reload puts in; None fills it
+    reload_rounds: Annotated[int | None, between(1, 9999)] = None  # per reload; None fills it
     abilities: "tuple[Edge, ...]" = ()  # they apply only to blows with this weapon
 
     @property
@@ -86,16 +90,16 @@ class Weapon(Value, frozen=True):
 class Shield(Value, frozen=True):
     name: str
     parry: int = 0
-    cover: int = 0  # the penalty to ranged attacks, as a positive number
-    weight: float = 0.0
+    cover: Annotated[int, between(-8, 8)] = 0  # the penalty to ranged attacks, as a positive number
+    weight: Pounds = 0.0
 
 
 class Armor(Value, frozen=True):
     name: str
     armor: int
-    covers: tuple[Location, ...] = ("torso",)
-    min_strength: int | None = None
-    weight: float = 0.0
+    covers: Annotated[tuple[Location, ...], NOT_EMPTY, NO_REPEATS] = ("torso",)
+    min_strength: Sides | None = None
+    weight: Pounds = 0.0
 
 
 class Effect(Value, frozen=True):
@@ -139,27 +143,27 @@ class Power(Value, frozen=True):
 
 class Character(Component, frozen=True):
     name: str
-    traits: dict[str, Die]  # attributes and skills
+    traits: Annotated[dict[str, Die], NOT_IN_FILES]  # attributes and skills
     wild_card: bool = False
-    size: int = 0
+    size: Annotated[int, between(-4, 30)] = 0
     armor: int = 0  # everywhere, under anything worn
     parry: int | None = None  # given outright: Edges, gear and Size are already in it
-    toughness: int | None = None
+    toughness: Annotated[int | None, between(-9, 199)] = None
     pace: int | None = None
-    running: int | None = None
-    footprint: int | None = None
+    running: Sides | None = None
+    footprint: Annotated[int | None, between(1, 12)] = None
     miniature: str = ""
     edges: tuple[Edge, ...] = ()
     weapons: tuple[Weapon, ...] = ()
     shield: Shield | None = None
     worn: tuple[Armor, ...] = ()
     off_hand: int | None = None  # the place among its weapons of the one it starts with there
-    load: float = 0.0  # pounds carried besides weapons, shield and armour
+    load: Pounds = 0.0  # carried besides weapons, shield and armour
     mount: bool = False  # can be ridden
     powers: tuple[Power, ...] = ()
-    power_points: int | None = None  # given outright
+    power_points: Annotated[int | None, between(0, 999)] = None  # given outright
     temperament: Temperament = Temperament()
     notes: tuple[str, ...] = ()  # free text, which does nothing in a fight
     advances: int = 0  # those that it has taken already, which give its Rank
-    taken_this_rank: tuple[str, ...] = ()  # of what is once a Rank: "attribute", or an Edge in lower case
-    maximums: dict[str, Die] = field(default_factory=dict)  # where its ancestry lets a Trait past d12
+    taken_this_rank: Words = ()  # of what is once a Rank: "attribute", or an Edge in lower case
+    maximums: dict[TraitName, Die] = field(default_factory=dict)  # Traits that may pass d12
