@@ -47,7 +47,7 @@ def doze(seconds):
     print(json.dumps(sorted(set(sys.modules) - before)))
     sys.exit()
 
-launch._doze, sys.argv = doze, ["inchwise"]
+launch._wait_for_events, sys.argv = doze, ["inchwise"]
 main()
 """
     assert [name for name in printed_by(script) if name.startswith(SCENES)] == []
