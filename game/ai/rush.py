@@ -20,8 +20,8 @@ from game.engine.battle import Battle
 from game.engine.decisions import TURN, Answer
 from game.engine.table import Table
 from game.rules.tactics.fog.knowledge import Knowledge
-from game.rules.tactics.systems.movement import Displaced, stride_of
-from game.rules.tactics.systems.position import base_of, crowded_cells, foes_of
+from game.rules.tactics.systems.movement import stride_of
+from game.rules.tactics.systems.position import Displaced, base_of, crowded_cells, foes_of
 from game.rules.tactics.systems.ranges import distance
 from game.rules.tactics.systems.reach import adjacent, cells_in_reach
 

@@ -72,13 +72,16 @@ MomentKind = Literal[
     "after_action",
     "harmed",  # a figure has just been Shaken, Wounded, Stunned or felled
     "missed",  # a figure has been missed in melee
+    "left_reach",  # `by` is about to step out of the Reach of `who`
+    "entered_reach",  # `by` has stepped into the Reach of `who`
+    "moved",  # a walk or a jump is over
     "turn_end",
     "round_end",
 ]
 
 
 class Moment(Step, frozen=True, tag="run_systems"):
-    """A point in play at which the systems react. A subclass may carry further facts as fields."""
+    """A point in play at which the systems react. A subclass, with its own tag, may carry more facts."""
 
     kind: MomentKind = field(name="moment")
     who: str = ""  # the figure that it is about

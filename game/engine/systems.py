@@ -14,6 +14,7 @@ from game.model.world import Processor, in_order
 class Phase(IntEnum):
     """The order in which systems react to a moment. Systems that share a phase go by name."""
 
+    MOVEMENT = auto()  # first, so that nothing after a turn sees the Pace spent in it
     MISSIONS = auto()
     AWARENESS = auto()
     BEFORE_INITIATIVE = auto()

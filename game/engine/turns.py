@@ -14,7 +14,7 @@ from game.engine.previews import Preview
 from game.engine.ruleset import rules_of
 from game.engine.steps import Moment, Question, Step
 from game.engine.table import Table
-from game.model.components import TABLE, Clock, Out, PaceSpent
+from game.model.components import TABLE, Clock, Out
 from game.model.world import World
 
 
@@ -87,7 +87,6 @@ class TurnEnded(Event, frozen=True):
     def apply(self, world: World) -> None:
         queue = tuple(other for other in world.of(TABLE, Clock).queue if other != self.who)
         world.change(TABLE, Clock, acting=None, queue=queue)
-        world.drop(self.who, PaceSpent)
 
 
 class StartRound(Step, frozen=True):

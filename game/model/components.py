@@ -33,6 +33,12 @@ class PaceSpent(Component, frozen=True):
     trail: tuple[Cell, ...] = ()  # from where the turn began
 
 
+class Running(Component, frozen=True):
+    """The figure has rolled its running die this turn."""
+
+    inches: int = 0  # added to its Pace
+
+
 class Facing(Component, frozen=True):
     """The direction of the figure's last step."""
 

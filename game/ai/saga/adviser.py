@@ -22,7 +22,6 @@ from game.rules.saga.harm.recovery import (
 )
 from game.rules.saga.movement.moving import RUN_TIMES, Move, Run, Withdraw, limits
 from game.rules.saga.movement.opportunity import guard_reach, watchers
-from game.rules.saga.movement.walking import walker
 from game.rules.saga.state import kit, reserve, sheet, stance, vitals
 from game.rules.saga.turn import arms
 from game.rules.saga.turn.budget import budget
@@ -31,6 +30,7 @@ from game.rules.saga.turn.initiative import is_alert
 from game.rules.saga.turn.manoeuvres import Stand
 from game.rules.saga.turn.talents import InnerResolve
 from game.rules.tactics.basics import EndTurn, WorkLatch
+from game.rules.tactics.systems.movement import walker
 from game.rules.tactics.systems.position import base_of, foes_of
 from game.rules.tactics.systems.reach import cells_in_reach
 

@@ -16,12 +16,12 @@ from game.rules.saga.harm.recovery import Recover
 from game.rules.saga.harm.unconscious import OfferToLive
 from game.rules.saga.movement.moving import Move, limits
 from game.rules.saga.movement.opportunity import OfferOpportunity
-from game.rules.saga.movement.walking import walker
 from game.rules.saga.turn import arms
 from game.rules.saga.turn.budget import budget
 from game.rules.saga.turn.handling import Reload
 from game.rules.saga.turn.manoeuvres import Stand
 from game.rules.tactics.basics import EndTurn, WorkLatch
+from game.rules.tactics.systems.movement import walker
 from game.rules.tactics.systems.position import base_of
 
 _HOPELESS = 0.06  # a chance to hit

@@ -13,8 +13,7 @@ from game.ai.search.view import View
 from game.engine.battle import Battle
 from game.engine.decisions import TURN
 from game.rules.tactics.fog.knowledge import Knowledge
-from game.rules.tactics.systems.movement import Displaced
-from game.rules.tactics.systems.position import base_of
+from game.rules.tactics.systems.position import Displaced, base_of
 
 
 def think(real: Battle, adviser: Adviser, skill: SearchBudget) -> Work[Choice]:

@@ -15,7 +15,6 @@ from game.rules.saga.board import BANDS, COVER
 from game.rules.saga.character import stats
 from game.rules.saga.harm import track
 from game.rules.saga.harm.recovery import TO_RECOVER, item_label, recovering
-from game.rules.saga.movement.walking import walker
 from game.rules.saga.state import Kit, kit, reserve, sheet, stance, vitals
 from game.rules.saga.turn import arms
 from game.rules.saga.turn.budget import budget
@@ -23,6 +22,7 @@ from game.rules.saga.turn.checks import number
 from game.rules.saga.turn.manoeuvres import PRONE
 from game.rules.tactics.gm.overrides import ruling_badges
 from game.rules.tactics.systems.cover import light_penalty, sight_limit
+from game.rules.tactics.systems.movement import walker
 
 UNAWARE = "Has no turn, and no Dexterity bonus to Reflex, until it spots a foe or is attacked."
 

@@ -38,7 +38,7 @@ from game.rules.savage.manoeuvres.skill_tests import Inspiration, Test
 from game.rules.savage.manoeuvres.stealth import Exposure, Hide, Sneak
 from game.rules.savage.manoeuvres.support import Support
 from game.rules.savage.movement.jumping import Jump
-from game.rules.savage.movement.mounts import Dismount, Mount, Saddle, UnseatRider
+from game.rules.savage.movement.mounts import Dismount, Mount
 from game.rules.savage.movement.moving import Move
 from game.rules.savage.movement.pace import Run
 from game.rules.savage.muster import muster
@@ -114,8 +114,6 @@ SAVAGE = RuleSet(
             DefendExpiry(),
             Disbelief(),
             HoldLoss(),
-            Saddle(),
-            UnseatRider(),
             Grips(),
             Counterattacks(),
             Exposure(),

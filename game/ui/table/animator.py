@@ -21,8 +21,8 @@ from game.rules.tactics.fog.knowledge import Knowledge
 from game.rules.tactics.fog.memory import KnownTerrain
 from game.rules.tactics.systems.areas import TemplateDeviated, TemplateFizzled, TemplateLanded, TemplatePlaced
 from game.rules.tactics.systems.doors import DoorUsed
-from game.rules.tactics.systems.movement import Displaced, Moved
-from game.rules.tactics.systems.position import base_of
+from game.rules.tactics.systems.movement import Moved
+from game.rules.tactics.systems.position import Displaced, base_of
 from game.rules.tactics.systems.reach import Attacked
 from game.ui.battle.bout.tracker import BoutTracker
 from game.ui.board.effects import Cue, Effects, Floater, Missile, Slide, along, eased
@@ -62,12 +62,12 @@ class Animator:
 
     @property
     def shown(self) -> Table:
-        """The table as the watching side knows it."""
+        """The table as the watching side may know it."""
         return self.knowledge.table
 
     @property
     def explored(self) -> Cells | None:
-        """The cells that the side has seen, or None without fog."""
+        """None without fog."""
         return self.knowledge.explored
 
     def catch_up(self, table: Table) -> None:
@@ -80,7 +80,7 @@ class Animator:
         self.skip()
 
     def watch(self, side: str | None, public: bool = False) -> None:
-        """Shows only what that side may know, from now on and in the log so far."""
+        """From now on, and in the log so far, only what that side may know is shown."""
         if (side, public) != (self.side, self._public):
             before, other = self.knowledge, side != self.side
             self.side, self._public = side, public
@@ -126,12 +126,12 @@ class Animator:
                 self._wait = self._play(self._queue.popleft())
 
     def go_on(self) -> None:
-        """Dismisses a finished bout."""
+        """From the end of a bout."""
         self.bout.reset(self.shown, None)
         self._wait, self.roll = 0.0, None
 
     def _play(self, event: Event) -> float:
-        """Plays one event, and returns how long the next should wait."""
+        """Returns how long the next should wait."""
         truth, before, acting = self.truth, self.knowledge, self.truth.clock.acting
         if isinstance(event, Moved):
             glimpse = glimpse_of(truth, before, event)
@@ -203,7 +203,7 @@ class Animator:
         return Pose(at, self._mirrored.setdefault(who, at[0] > self.shown.setup.size[0] / 2))
 
     def _note(self, event: Event | None) -> None:
-        """Remembers the dice or template that stay on show until something replaces them."""
+        """What stays on show until something replaces it."""
         match event:
             case Rolled(who=who) if who not in self.knowledge.unseen:
                 self.roll = event
@@ -217,7 +217,7 @@ class Animator:
                 self.roll = self.template = self.scatter = None
 
     def _animate(self, event: Event) -> float:
-        """Starts an event's effects, and returns how long the next event should wait."""
+        """Starts its effects, and returns how long the next event should wait."""
         start, shown = self.effects.start, self.shown
         match event:
             case Moved(who=who, path=path):
@@ -280,7 +280,7 @@ class Animator:
         return 0.4
 
     def _turn_cards(self) -> float:
-        """Turns any new Action Cards face up, and returns how long to wait."""
+        """A card that is new on the track turns face up."""
         held = {slot.card for slot in rules_of(self.shown).track(self.shown) if slot.card}
         new, self._cards = held - self._cards, held
         for card in new:

@@ -12,7 +12,7 @@ from game.play.saves.save_paths import autosave_path
 from game.rules.savage.manoeuvres.simple import Surrender
 from game.rules.tactics.gm.overrides import Flip, Place, Remove, TurnDial
 from game.rules.tactics.systems.cover import cover_of
-from game.rules.tactics.systems.movement import Displaced
+from game.rules.tactics.systems.position import Displaced
 from tests.ui.pupil import Pupil
 
 LESSONS = [card.id for card in course().lesson]

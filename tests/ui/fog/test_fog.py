@@ -12,8 +12,7 @@ from game.rules.savage.manoeuvres.simple import UseDoor
 from game.rules.savage.state import Deck
 from game.rules.tactics.fog.knowledge import Knowledge
 from game.rules.tactics.fog.memory import Remember
-from game.rules.tactics.systems.movement import Displaced
-from game.rules.tactics.systems.position import fighters
+from game.rules.tactics.systems.position import Displaced, fighters
 from tests.support.cast import blue, extra, red
 from tests.support.scene import lay
 from tests.ui.secrets import at_the_keep, screen_of

@@ -19,13 +19,13 @@ from game.rules.saga.attacks.striking import RollAttack, preview_shot
 from game.rules.saga.harm.track import speed
 from game.rules.saga.movement.moving import prone_refusal, squares_moved
 from game.rules.saga.movement.opportunity import provoked_by
-from game.rules.saga.movement.walking import WalkPath, first_hazard, provocations, walker
+from game.rules.saga.movement.walking import first_hazard, provocations
 from game.rules.saga.state import Stance, change
 from game.rules.saga.turn import arms
 from game.rules.saga.turn.budget import SagaAction, pay
 from game.rules.tactics.systems.cover import view_refusal
-from game.rules.tactics.systems.movement import Displaced, stride_of
-from game.rules.tactics.systems.position import base_of, crowded_cells, foe_refusal
+from game.rules.tactics.systems.movement import Walk, stride_of, walker
+from game.rules.tactics.systems.position import Displaced, base_of, crowded_cells, foe_refusal
 from game.rules.tactics.systems.reach import cells_in_reach, within_reach
 
 _LEAST = 2  # squares
@@ -138,4 +138,4 @@ class Charge(SagaAction, frozen=True):
         arms.ready_and_fire(table, who, index)
         change(table, who, Stance, charged=True)
         weapon = arms.weapon_at(table, who, index)
-        return WalkPath(who, path), RollAttack(who, self.target, weapon, self._manner, "charges")
+        return Walk(who, path), RollAttack(who, self.target, weapon, self._manner, "charges")

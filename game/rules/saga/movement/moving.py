@@ -13,13 +13,13 @@ from game.engine.steps import Step
 from game.engine.table import Table
 from game.model.components import PaceSpent
 from game.rules.saga.harm.track import speed
-from game.rules.saga.movement.opportunity import guard_reach, provoked_by, threatening, watchers
-from game.rules.saga.movement.walking import WalkPath, hazard_notes, provocations, walker
+from game.rules.saga.movement.opportunity import guard_reach, provoked_by, watchers
+from game.rules.saga.movement.walking import hazard_notes, provocations
 from game.rules.saga.state import Budget, change, counted, stance, tell
 from game.rules.saga.turn.budget import MOVE, Cost, SagaAction, budget, cost_refusal, pay, trades, unspent
-from game.rules.tactics.systems.movement import Threats, path_refusal, stride_of
+from game.rules.tactics.systems.movement import Threats, Walk, path_refusal, stride_of, walker
 from game.rules.tactics.systems.position import base_of, crowded_cells
-from game.rules.tactics.systems.reach import cells_in_reach
+from game.rules.tactics.systems.reach import cells_in_reach, threatening
 
 RUN_TIMES = 4
 
@@ -127,7 +127,7 @@ class Move(SagaAction, frozen=True):
         squares = paid_for(table, who) + cost.move * speed(table, who)
         pay(table, who, cost)
         change(table, who, Budget, squares=squares, walks=before.walks + cost.move, slipping=False)
-        return (WalkPath(who, self.path, before.slipping),)
+        return (Walk(who, self.path, withdrawing=before.slipping),)
 
 
 class Run(SagaAction, frozen=True):

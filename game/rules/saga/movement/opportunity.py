@@ -3,7 +3,6 @@
 from collections.abc import Iterable, Sequence
 from typing import ClassVar
 
-from game.core.grid.geometry import Base
 from game.engine.decisions import Decision
 from game.engine.previews import Preview
 from game.engine.steps import Prompt, Step
@@ -13,8 +12,7 @@ from game.rules.saga.attacks.striking import RollAttack, preview_shot
 from game.rules.saga.state import Stance, change, stance
 from game.rules.saga.turn import arms
 from game.rules.saga.turn.initiative import is_alert
-from game.rules.tactics.systems.position import base_of, foes_of
-from game.rules.tactics.systems.reach import within_reach
+from game.rules.tactics.systems.position import foes_of
 
 
 def guard_weapon(table: Table, who: str) -> int:
@@ -38,10 +36,6 @@ def watchers(table: Table, mover: str) -> list[str]:
     """The foes that still have this round's attack of opportunity."""
     alert = (foe for foe in foes_of(table, mover) if is_alert(table, foe))
     return [foe for foe in alert if stance(table, foe).reacted != table.clock.round]
-
-
-def threatening(table: Table, foes: Iterable[str], base: Base) -> list[str]:
-    return [foe for foe in foes if within_reach(table, base_of(table, foe), base, guard_reach(table, foe))]
 
 
 def provoked_by(table: Table, foes: Iterable[str]) -> tuple[str, ...]:

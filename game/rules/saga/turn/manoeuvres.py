@@ -8,7 +8,7 @@ from game.engine.previews import Preview
 from game.engine.steps import Step
 from game.engine.table import Table
 from game.rules.saga.movement.moving import move_refusal, paid_for, squares_moved
-from game.rules.saga.movement.opportunity import OfferOpportunity, provoked_by, threatening, watchers
+from game.rules.saga.movement.opportunity import OfferOpportunity, provoked_by, watchers
 from game.rules.saga.state import Stance, change, stance, tell
 from game.rules.saga.turn.budget import (
     FREE,
@@ -23,6 +23,7 @@ from game.rules.saga.turn.budget import (
 )
 from game.rules.tactics.systems.movement import edge_refusal
 from game.rules.tactics.systems.position import LeftFight, base_of, in_fight
+from game.rules.tactics.systems.reach import threatening
 
 PRONE = "−5 to its melee attacks. Foes have +5 in melee and −5 at range. Crawling costs double."
 

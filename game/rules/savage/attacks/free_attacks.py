@@ -30,7 +30,7 @@ from game.rules.savage.manoeuvres.grappling import (
 from game.rules.savage.state import Reactions, Turn
 from game.rules.savage.turn import bennies
 from game.rules.savage.turn.actions import Did, turn_of
-from game.rules.tactics.systems.position import in_fight, is_decoy, rider_of
+from game.rules.tactics.systems.position import foes_of, in_fight, is_decoy, rider_of
 
 Cause = Literal["withdrawal", "first_strike", "counterattack"]
 _ASKING = {
@@ -93,8 +93,12 @@ def strikers_among(table: Table, who: str, foes: Iterable[str]) -> list[str]:
     return [foe for foe in foes if threatens(table, foe, who)][escapes_left(table, who) :]
 
 
-def provoke(mover: str, foes: Sequence[str]) -> list[Step]:
-    return [step(foe, mover) for foe in foes for step in (OfferUnshakeToStrike, Withdraw)]
+def first_strikers(table: Table, who: str) -> list[str]:
+    return [foe for foe in foes_of(table, who) if threatens(table, foe, who, "first_strike")]
+
+
+def withdrawal(foe: str, mover: str) -> Sequence[Step]:
+    return OfferUnshakeToStrike(foe, mover), Withdraw(foe, mover)
 
 
 class OfferUnshakeToStrike(Prompt, frozen=True):
@@ -190,7 +194,9 @@ class OfferFreeAttack(Prompt, frozen=True):
 
 class Counterattacks(System):
     phase = Phase.TRIGGERS
-    moments = ("missed",)
+    moments = ("missed", "entered_reach")
 
     def react(self, table: Table, moment: Moment) -> Iterable[Step]:
-        yield OfferFreeAttack(moment.who, moment.by, "counterattack")
+        yield OfferFreeAttack(
+            moment.who, moment.by, "counterattack" if moment.kind == "missed" else "first_strike"
+        )

@@ -1,7 +1,6 @@
 """Trait rolls: the dice, and the modifiers that every roll shares."""
 
 from collections.abc import Iterable, Iterator
-from typing import NamedTuple
 
 from game.core.dice import odds
 from game.core.dice.modifiers import Modifier, stacked, total
@@ -19,6 +18,7 @@ from game.rules.savage.character.stats import wound_penalty
 from game.rules.savage.state import Health, Initiative, Turn
 from game.rules.tactics.active_effects import ActiveEffects
 from game.rules.tactics.gm.rulings import ruled
+from game.rules.tactics.systems.contexts import Rolling
 from game.rules.tactics.systems.position import mount_of
 
 ACTION = "action"  # the tag of a roll that is one of the turn's actions
@@ -29,8 +29,7 @@ UNSKILLED = "Unskilled"
 _UNSKILLED = Die(4, -2)
 
 
-class Attempt(NamedTuple):
-    who: str
+class Attempt(Rolling, frozen=True):
     trait: str
     tags: frozenset[str]
 
@@ -78,12 +77,9 @@ def _situation(table: Table, attempt: Attempt) -> Iterator[Modifier]:
     yield from boons_for(table, attempt.who, attempt.tags)
 
 
-def _haste(table: Table, attempt: Attempt) -> Iterator[Modifier]:
-    if ACTION in attempt.tags:
-        turn = table.world.of(attempt.who, Turn)
-        yield Modifier("Multi-Action", -2 * (turn.declared - 1))
-        if turn.run is not None:
-            yield Modifier("Running", -2, ("running",))
+def _multi_action(table: Table, attempt: Attempt) -> Iterator[Modifier]:
+    if attempt.is_action:
+        yield Modifier("Multi-Action", -2 * (table.world.of(attempt.who, Turn).declared - 1))
 
 
 class TraitRolls(System):
@@ -92,7 +88,7 @@ class TraitRolls(System):
     contexts = (Attempt,)
 
     def modifiers(self, table: Table, attempt: Attempt) -> Iterator[Modifier]:
-        for source in (_training, _health, _weight, _situation, _haste):
+        for source in (_training, _health, _weight, _situation, _multi_action):
             yield from source(table, attempt)
 
 
@@ -124,7 +120,10 @@ def trait_roll(
     ignoring: Iterable[Edge] = (),
 ) -> TraitRoll:
     """`ignoring` adds to the figure's own Edges, for this roll, some that ignore penalties."""
-    character, attempt = sheet(table, who), Attempt(who, trait, _tags(table, who, trait, tags))
+    character, attempt = (
+        sheet(table, who),
+        Attempt(who, ACTION in tags, trait, _tags(table, who, trait, tags)),
+    )
     modifiers = stacked([*extra, *modifiers_for(table, attempt)])
     reliefs = [*((edge, edge.effects[0]) for edge in ignoring), *matching(character, "ignore", attempt.tags)]
     modifiers += stacked(_relief(edge.name, effect, modifiers, attempt.tags) for edge, effect in reliefs)

@@ -16,6 +16,7 @@ from game.rules.savage.gear.weapons import weapon_of
 from game.rules.savage.state import Hands
 from game.rules.savage.turn.actions import ActionTaken, Did, action_refusal, hampered, turn_of
 from game.rules.savage.turn.rolling import RollTrait, last_roll, trait_chances
+from game.rules.tactics.systems.movement import is_running
 
 ROUNDS = (1, 5, 10, 20, 40, 50)  # for one to six dice
 
@@ -102,7 +103,7 @@ class Reload(Action, frozen=True):
 
     def _roll(self, table: Table, who: str) -> TraitRoll | None:
         tags = [ACTION] * bool(weapon_of(table, who, self.weapon).reload)
-        return None if turn_of(table, who).run is None else trait_roll(table, who, "agility", *tags)
+        return None if not is_running(table, who) else trait_roll(table, who, "agility", *tags)
 
     def preview(self, table: Table, who: str) -> Preview | None:
         roll = self._roll(table, who)

@@ -3,7 +3,7 @@
 from game.core.grid.geometry import Cell
 from game.engine.events import Event, Line, name
 from game.engine.table import Table
-from game.model.components import Out, Position
+from game.model.components import Out
 from game.model.record import Component
 from game.model.world import World
 from game.rules.savage.abilities.conditions import impose, lift
@@ -11,7 +11,7 @@ from game.rules.savage.harm.incapacitation import INCAPACITATED
 from game.rules.savage.harm.injuries import mend_injuries
 from game.rules.savage.harm.wounds import count_wounds
 from game.rules.savage.state import Health
-from game.rules.tactics.systems.position import base_of, free_bases
+from game.rules.tactics.systems.position import base_of, free_bases, put_down
 
 
 class OldWounds(Component, frozen=True):
@@ -42,7 +42,7 @@ class Revived(Event, frozen=True):
 
     def apply(self, world: World) -> None:
         world.drop(self.who, Out)
-        world.put(self.who, Position(self.at, world.get(self.who, Position).footprint))
+        put_down(world, self.who, self.at)
 
     def tell(self, world: World) -> Line:
         return Line(f"{name(world, self.who)} comes round.", "good", about=self.who, flash="Revived")

@@ -16,11 +16,11 @@ from game.rules.savage.character.stats import flies, raised_shield
 from game.rules.savage.character.traits import ACTION, best_trait, trait_roll
 from game.rules.savage.manoeuvres.grappling import begin_contest, close_refusal, vanishes
 from game.rules.savage.movement.falling import fall_into_pit, pit_between
-from game.rules.savage.turn.actions import ActionTaken, turn_of
+from game.rules.savage.turn.actions import ActionTaken
 from game.rules.savage.turn.opposed import Contest, openings
 from game.rules.savage.turn.rolling import RollTrait, last_roll
-from game.rules.tactics.systems.movement import Displaced
-from game.rules.tactics.systems.position import base_of, crowded_cells
+from game.rules.tactics.systems.movement import is_running
+from game.rules.tactics.systems.position import Displaced, base_of, crowded_cells
 
 _TRAITS = ("athletics", "strength")
 _RUN_UP = 2  # inches
@@ -61,7 +61,7 @@ class Push(Action, frozen=True):
         return close_refusal(table, who, self.target)
 
     def _contest(self, table: Table, who: str) -> Contest:
-        ran = turn_of(table, who).run is not None and table.world.of(who, PaceSpent).inches >= _RUN_UP
+        ran = is_running(table, who) and table.world.of(who, PaceSpent).inches >= _RUN_UP
         extra = [
             *openings(table, who, self.target, "melee"),
             *_shield(table, who),

@@ -11,13 +11,13 @@ from game.engine.systems import Phase, System
 from game.engine.table import Table
 from game.model.components import Mounted, PaceSpent
 from game.rules.savage.abilities.conditions import MEANINGS, has, impose, lift
-from game.rules.savage.attacks.free_attacks import provoke, strikers_among
+from game.rules.savage.attacks.free_attacks import strikers_among
 from game.rules.savage.movement.pace import move_refusal, pace_left
 from game.rules.savage.turn.actions import ActionTaken, action_refusal, hampered, turn_of
 from game.rules.tactics.basics import GiveUp, WorkLatch
-from game.rules.tactics.systems.movement import PacePaid, edge_refusal
+from game.rules.tactics.systems.movement import PacePaid, edge_refusal, is_running
 from game.rules.tactics.systems.position import LeftFight, in_fight
-from game.rules.tactics.systems.reach import adjacent_foes
+from game.rules.tactics.systems.reach import adjacent_foes, leaving
 
 STANDING_UP = 2
 
@@ -32,7 +32,7 @@ class Defend(Action, frozen=True):
 
     def refusal(self, table: Table, who: str) -> Refusal | None:
         turn = turn_of(table, who)
-        if turn.run is not None or (turn.taken and not has(table, who, "defending")):
+        if is_running(table, who) or (turn.taken and not has(table, who, "defending")):
             return Refusal("already_acted", "Defend takes the whole turn: too late after acting or running.")
         return action_refusal(table, who)
 
@@ -133,7 +133,7 @@ class Flee(Action, frozen=True):
         return Preview("Flee the map", f"{table.name(who)} leaves the fight for good.", warnings=warnings)
 
     def take(self, table: Table, who: str) -> Sequence[Step]:
-        return *provoke(who, adjacent_foes(table, who)), StepOffMap(who)
+        return *leaving(who, adjacent_foes(table, who)), StepOffMap(who)
 
 
 class StepOffMap(Step, frozen=True):

@@ -18,7 +18,8 @@ from game.rules.savage.harm.fatigue import tire
 from game.rules.savage.harm.wounds import land
 from game.rules.savage.movement.pace import STUCK
 from game.rules.savage.turn.actions import Did, did
-from game.rules.savage.turn.rolling import last_roll
+from game.rules.savage.turn.rolling import RollTrait, last_roll
+from game.rules.tactics.systems.movement import Walk
 from game.rules.tactics.systems.position import mount_of
 
 _USUAL_DEPTH = {"pit": 4.0}  # inches; anything else is 2
@@ -74,3 +75,12 @@ class ResolveHazard(Step, frozen=True):
         return (
             tire(table, mover) if self.piece.kind == "water" else fall(table, mover, fall_damage(self.piece))
         )
+
+
+def face_hazard(table: Table, here: Base, there: Base, rest: Walk) -> Sequence[Step]:
+    """Returns the Athletics roll and then the rest of the walk, if the step is hazardous."""
+    who = rest.who
+    if not (hazard := hazard_between(table, who, here, there)):
+        return ()
+    roller, purpose = mount_of(table, who) or who, f"Athletics in the {hazard.traits.label}"
+    return RollTrait(roller, purpose, hazard_roll(table, who)), ResolveHazard(who, hazard), rest

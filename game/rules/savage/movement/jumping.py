@@ -14,23 +14,30 @@ from game.engine.events import Said
 from game.engine.previews import Chance, Preview, Route
 from game.engine.steps import Step
 from game.engine.table import Table
-from game.rules.savage.attacks.free_attacks import OfferFreeAttack, provoke, strikers_among
+from game.rules.savage.attacks.free_attacks import first_strikers, strikers_among
 from game.rules.savage.character.stats import flies
 from game.rules.savage.character.traits import ACTION, describe, trait_roll
 from game.rules.savage.movement.falling import fall_damage, fall_into_pit, pit_between
 from game.rules.savage.movement.pace import allowance, move_refusal
-from game.rules.savage.movement.walking import first_strikers, left_behind, newly_in_reach, no_landing
-from game.rules.savage.turn.actions import ActionTaken, action_refusal, hampered, turn_of
+from game.rules.savage.turn.actions import ActionTaken, action_refusal, hampered
 from game.rules.savage.turn.holding import Stepping
 from game.rules.savage.turn.rolling import RollTrait, last_roll
-from game.rules.tactics.systems.movement import advance, stride_of, walker_for
-from game.rules.tactics.systems.position import base_of, crowded_cells, foes_of, in_fight
+from game.rules.tactics.systems.movement import advance, is_running, stride_of, walker
+from game.rules.tactics.systems.position import (
+    MoveEnded,
+    base_of,
+    crowded_cells,
+    foes_of,
+    in_fight,
+    no_landing,
+)
+from game.rules.tactics.systems.reach import entering, leaving, left_behind, newly_in_reach
 
 _BEST_EFFORT = 2  # inches, with a raise
 
 
 def _free_leap(table: Table, who: str) -> int:
-    return 1 if turn_of(table, who).run is None else 2
+    return 1 if not is_running(table, who) else 2
 
 
 def _flight(table: Table, who: str, to: Cell) -> list[Stride]:
@@ -43,7 +50,7 @@ def _flight(table: Table, who: str, to: Cell) -> list[Stride]:
     if (dx and dy and abs(dx) != abs(dy)) or length > 2 * _BEST_EFFORT + 1:
         return []
     path = tuple((x + dx * n // length, y + dy * n // length) for n in range(1, length + 1))
-    strides = walker_for(table, who, flying=True).follow(stride_of(table, who), path)
+    strides = replace(walker(table, who), crawling=False, flying=True).follow(stride_of(table, who), path)
     return strides if len(strides) == length else []
 
 
@@ -122,7 +129,7 @@ class Jump(Stepping, frozen=True):
 
     def take(self, table: Table, who: str) -> Sequence[Step]:
         base, lacking = base_of(table, who), self._lacking(table, who)
-        steps = provoke(who, left_behind(table, foes_of(table, who), base, base.at(self.to)))
+        steps = leaving(who, left_behind(table, foes_of(table, who), base, base.at(self.to)))
         if lacking:
             roll = self._roll(table, who)
             table.emit(ActionTaken(who))
@@ -179,7 +186,5 @@ class Land(Step, frozen=True):
         if no_landing(table, who, there.cell, crowded_cells(table, who)):
             return ()
         advance(table, who, _priced(table, who, strides))
-        return [
-            OfferFreeAttack(foe, who, "first_strike")
-            for foe in newly_in_reach(table, first_strikers(table, who), base, there)
-        ]
+        reached = newly_in_reach(table, first_strikers(table, who), base, there)
+        return *entering(who, reached), MoveEnded("moved", who)

@@ -1,7 +1,7 @@
 """Mounts: getting on and off, and being thrown. A rider shares its mount's place on the board."""
 
 import math
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from typing import ClassVar
 
 from game.core.dice.notation import Damage
@@ -10,8 +10,7 @@ from game.engine.actions import Action, Offer
 from game.engine.decisions import Refusal
 from game.engine.events import Event, Line, name
 from game.engine.previews import Preview
-from game.engine.steps import Moment, Step
-from game.engine.systems import Phase, System
+from game.engine.steps import Step
 from game.engine.table import Table
 from game.model.components import Mounted, PaceSpent, Position
 from game.model.world import World
@@ -24,8 +23,16 @@ from game.rules.savage.movement.pace import move_refusal, pace_left
 from game.rules.savage.state import Initiative
 from game.rules.savage.turn.actions import hampered
 from game.rules.savage.turn.rolling import RollTrait, last_roll
-from game.rules.tactics.systems.movement import PacePaid
-from game.rules.tactics.systems.position import allies_of, base_of, free_bases, in_fight, mount_of
+from game.rules.tactics.systems.movement import PacePaid, forget_trail
+from game.rules.tactics.systems.position import (
+    Dismounted,
+    allies_of,
+    base_of,
+    free_bases,
+    in_fight,
+    mount_of,
+    put_in_saddle,
+)
 from game.rules.tactics.systems.reach import adjacent, within_reach
 
 _PRICE = 2  # inches of Pace, to mount or dismount
@@ -36,10 +43,8 @@ class MountedUp(Event, frozen=True):
     mount: str
 
     def apply(self, world: World) -> None:
-        for each in (self.who, self.mount):
-            world.put(each, Mounted(self.who, self.mount))
-        world.put(self.who, world.get(self.mount, Position))
-        world.change(self.who, PaceSpent, trail=())  # steps on foot are no part of a Charge
+        put_in_saddle(world, self.who, self.mount)
+        forget_trail(world, self.who)  # steps on foot are no part of a Charge
         world.put(
             self.mount,
             Initiative(world.get(self.who, Initiative).shares, world.get(self.mount, Initiative).card),
@@ -47,19 +52,6 @@ class MountedUp(Event, frozen=True):
 
     def tell(self, world: World) -> Line:
         return Line(f"{name(world, self.who)} mounts {name(world, self.mount)}.", about=self.who)
-
-
-class Dismounted(Event, frozen=True):
-    who: str
-    to: Position
-
-    def apply(self, world: World) -> None:
-        for each in (world.get(self.who, Mounted).mount, self.who):
-            world.drop(each, Mounted)
-        world.put(self.who, self.to)
-
-    def tell(self, world: World) -> Line:
-        return Line(f"{name(world, self.who)} is out of the saddle.", "quiet", about=self.who)
 
 
 def _pace_refusal(table: Table, who: str) -> Refusal | None:
@@ -147,30 +139,11 @@ class Dismount(Action, frozen=True):
         return ()
 
 
-class Saddle(System):
-    phase = Phase.BOARD
-    moments = ("harmed",)
-
-    def react(self, table: Table, moment: Moment) -> Iterable[Step]:
-        if pair := table.world.find(moment.who, Mounted):
-            able = in_fight(table, pair.rider) and not has(table, pair.rider, "stunned")
-            if able:
-                yield RollTrait(
-                    pair.rider, "Riding to keep the saddle", trait_roll(table, pair.rider, "riding")
-                )
-            yield KeepSaddle(pair.rider, rolled=able)
-
-
-class UnseatRider(System):
-    """A Push or a fall may put either of the pair on the ground without harming it."""
-
-    phase = Phase.BOARD
-    moments = ("after_action",)
-
-    def react(self, table: Table, moment: Moment) -> Iterable[Step]:
-        for figure, pair in table.world.each(Mounted):
-            if has(table, figure, "prone"):
-                yield KeepSaddle(pair.rider, rolled=False)
+def saddle_roll(table: Table, rider: str) -> Iterator[Step]:
+    """Yields the Riding roll, if the rider can make one, and the step that acts on it."""
+    if able := in_fight(table, rider) and not has(table, rider, "stunned"):
+        yield RollTrait(rider, "Riding to keep the saddle", trait_roll(table, rider, "riding"))
+    yield KeepSaddle(rider, rolled=able)
 
 
 class KeepSaddle(Step, frozen=True):

@@ -10,7 +10,7 @@ from game.engine.decisions import Refusal
 from game.engine.previews import Chance, Preview, Route, percent
 from game.engine.steps import Step
 from game.engine.table import Table
-from game.rules.savage.attacks.free_attacks import escapes_left, threatens
+from game.rules.savage.attacks.free_attacks import escapes_left, first_strikers, threatens
 from game.rules.savage.character.stats import running_die
 from game.rules.savage.character.traits import merit
 from game.rules.savage.movement.falling import hazard_between, hazard_roll
@@ -22,18 +22,11 @@ from game.rules.savage.movement.pace import (
     run_chance,
     running_cost,
 )
-from game.rules.savage.movement.walking import (
-    Walk,
-    first_strikers,
-    left_behind,
-    newly_in_reach,
-    no_landing,
-    walker,
-)
 from game.rules.savage.turn.holding import Stepping
-from game.rules.tactics.systems.movement import Wayfinder, path_refusal, stride_of, threats_to
-from game.rules.tactics.systems.position import base_of, crowded_cells, foes_of
+from game.rules.tactics.systems.movement import Walk, Wayfinder, path_refusal, stride_of, threats_to, walker
+from game.rules.tactics.systems.position import base_of, crowded_cells, foes_of, no_landing
 from game.rules.tactics.systems.ranges import distance
+from game.rules.tactics.systems.reach import left_behind, newly_in_reach
 
 
 def walkable_cells(table: Table, who: str) -> list[Cell]:

@@ -12,7 +12,7 @@ from game.engine.events import Event, Rolled
 from game.engine.previews import Preview
 from game.engine.steps import Step
 from game.engine.table import Table
-from game.model.components import PaceSpent
+from game.model.components import PaceSpent, Running
 from game.model.world import World
 from game.rules.savage.abilities.conditions import impose
 from game.rules.savage.abilities.edges import matching
@@ -21,6 +21,7 @@ from game.rules.savage.character.stats import pace, running_die
 from game.rules.savage.state import Turn
 from game.rules.savage.turn.actions import did, hampered, turn_of
 from game.rules.tactics.gm.rulings import RUNNING, ruling_on, spend_ruling
+from game.rules.tactics.systems.movement import is_running
 from game.rules.tactics.systems.position import mount_of, rider_of
 
 STUCK = "stuck"
@@ -32,11 +33,12 @@ class Ran(Event, frozen=True):
 
     def apply(self, world: World) -> None:
         world.change(self.who, Turn, run=self.inches)
+        world.put(self.who, Running(self.inches))
 
 
 def allowance(table: Table, who: str) -> int:
     """This turn's Pace, with the running die once it is rolled."""
-    return pace(table, who) + (turn_of(table, who).run or 0)
+    return pace(table, who) + table.world.of(who, Running).inches
 
 
 def pace_left(table: Table, who: str) -> int:
@@ -77,15 +79,14 @@ class Run(Action, frozen=True):
     @classmethod
     def offers(cls, table: Table, who: str) -> Iterable[Offer]:
         hint = f"Add a {running_die(table, who)} to Pace. {running_cost(table, who)}"
-        yield cls().offer(table, who, "run", "Run", hint, chosen=turn_of(table, who).run is not None)
+        yield cls().offer(table, who, "run", "Run", hint, chosen=is_running(table, who))
 
     def refusal(self, table: Table, who: str) -> Refusal | None:
-        turn = turn_of(table, who)
-        if turn.run is not None:
+        if is_running(table, who):
             return Refusal("already_running", f"{table.name(who)} is already running.")
         if refusal := move_refusal(table, who) or hampered(table, who, "run", "defending", "prone"):
             return refusal
-        if turn.taken:
+        if turn_of(table, who).taken:
             return Refusal(
                 "already_acted", "Running is declared before any action, since it hampers them all."
             )

@@ -16,6 +16,7 @@ from game.model.world import World
 from game.rules.savage.abilities.conditions import has, label
 from game.rules.savage.state import Initiative, Turn
 from game.rules.savage.turn.initiative import card_of
+from game.rules.tactics.systems.movement import is_running
 from game.rules.tactics.systems.position import base_of, in_fight, rider_of
 from game.rules.tactics.systems.reach import adjacent_foes
 
@@ -131,7 +132,7 @@ class Declare(Action, frozen=True):
         turn = turn_of(table, who)
         if not 1 <= self.count <= MOST_ACTIONS:
             return Refusal("too_many_actions", "A turn has one, two or three actions.")
-        if turn.taken or turn.run is not None:
+        if turn.taken or is_running(table, who):
             return Refusal("already_rolled", "The number of actions is declared before acting or running.")
         if self.count == turn.declared:
             return Refusal("already_declared", "That many are declared.")
@@ -188,7 +189,7 @@ class Wait(Action, frozen=True):
 
 def begun_refusal(table: Table, who: str) -> Refusal | None:
     turn = turn_of(table, who)
-    if turn != Turn(turn.declared) or table.world.of(who, PaceSpent).inches:
+    if turn != Turn(turn.declared) or is_running(table, who) or table.world.of(who, PaceSpent).inches:
         return Refusal("turn_begun", f"{table.name(who)} has already begun to act.")
     return None
 

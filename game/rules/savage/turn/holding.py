@@ -4,6 +4,7 @@ from collections.abc import Iterable, Sequence
 from typing import ClassVar
 
 from game.core.dice.modifiers import Modifier
+from game.core.grid.geometry import Base
 from game.engine.actions import Action, Offer
 from game.engine.decisions import Decision, Refusal
 from game.engine.events import Event, Line, Said, name
@@ -23,7 +24,9 @@ from game.rules.savage.turn.actions import Did, begun_refusal, hampered
 from game.rules.savage.turn.initiative import card_of
 from game.rules.savage.turn.opposed import Contest
 from game.rules.savage.turn.rolling import last_roll
-from game.rules.tactics.systems.position import in_fight, rider_of, side_of
+from game.rules.tactics.systems.cover import view_refusal
+from game.rules.tactics.systems.position import Displaced, in_fight, rider_of, side_of
+from game.rules.tactics.systems.reach import newly_in_reach
 
 
 class HoldBegan(Event, frozen=True):
@@ -69,6 +72,22 @@ def interrupts(table: Table, who: str, action: Action) -> Sequence[Step]:
         if action.trivial
         else [OfferInterrupt(holder, who, f"is about to {doing}") for holder in holders_against(table, who)]
     )
+
+
+def interrupts_on_the_way(table: Table, who: str, here: Base, there: Base) -> Sequence[Step]:
+    """Returns a prompt for each foe on Hold that the mover has come into view or Reach of."""
+    if not (holders := holders_against(table, who)):
+        return ()
+    trial, unseen = table.fork(), []
+    for base in (here, there):
+        trial.emit(Displaced(who, base.cell, ""))
+        unseen.append({holder for holder in holders if view_refusal(trial, holder, who)})
+    reached = newly_in_reach(table, holders, here, there)
+    return [
+        OfferInterrupt(holder, who, "comes within Reach" if holder in reached else "comes into view")
+        for holder in holders
+        if holder in reached or holder in unseen[0] - unseen[1]
+    ]
 
 
 class Stepping(Action, frozen=True):

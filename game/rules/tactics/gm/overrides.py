@@ -9,7 +9,7 @@ from game.engine.events import Event
 from game.engine.ruleset import Badge
 from game.engine.steps import Moment, Step
 from game.engine.table import Table
-from game.model.components import TABLE, Mounted, Out, Outcome, PaceSpent
+from game.model.components import TABLE, Mounted, Out, Outcome
 from game.model.missions import Due
 from game.model.setup import Options, OptionsInUse
 from game.model.world import World
@@ -18,8 +18,8 @@ from game.rules.tactics.gm.rulings import Ruling, RulingChanged
 from game.rules.tactics.missions.reserves import room_for
 from game.rules.tactics.missions.victory import sides_standing
 from game.rules.tactics.systems.doors import doorway_refusal, set_door
-from game.rules.tactics.systems.movement import put_down
-from game.rules.tactics.systems.position import base_of, fighters, in_fight, is_decoy
+from game.rules.tactics.systems.movement import forget_trail
+from game.rules.tactics.systems.position import base_of, fighters, in_fight, is_decoy, put_down
 
 OVER = "The battle is over. Undo past a roll to go back into it."
 
@@ -92,8 +92,7 @@ class Placed(Event, frozen=True):
 
     def apply(self, world: World) -> None:
         for who in put_down(world, self.who, self.to):
-            if world.find(who, PaceSpent):
-                world.change(who, PaceSpent, trail=())  # being carried is no part of a Charge
+            forget_trail(world, who)  # being carried is no part of a Charge
 
 
 class Place(Override, frozen=True):

@@ -10,13 +10,13 @@ from game.engine.table import Table
 from game.model.components import Mounted, Out
 from game.model.missions import Due
 from game.model.world import World
-from game.rules.tactics.systems.movement import put_down
 from game.rules.tactics.systems.position import (
     base_of,
     crowded_cells,
     fighters,
     free_bases,
     is_decoy,
+    put_down,
     side_of,
 )
 

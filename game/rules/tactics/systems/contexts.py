@@ -37,3 +37,10 @@ class Defending(Struct, frozen=True):
 
     who: str
     hidden: float  # the share of the figure that is behind cover
+
+
+class Rolling(Struct, frozen=True):
+    """A roll of one of a figure's Traits or skills."""
+
+    who: str
+    is_action: bool

@@ -1,13 +1,92 @@
-"""Who stands where, and who is on whose side."""
+"""The position system: who stands where, who rides whom, and who is still in the fight."""
 
 import math
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from dataclasses import dataclass
 
 from game.core.grid.geometry import Base, Cell
 from game.engine.decisions import Refusal
 from game.engine.events import Event, Line, name
+from game.engine.steps import Moment, Step
+from game.engine.systems import System
 from game.engine.table import Table, derived_from
-from game.model.components import DEAD, Decoy, Figure, Mounted, Out, Position
+from game.model.components import DEAD, Decoy, Facing, Figure, Mounted, Out, Position
 from game.model.world import World
+
+
+@dataclass(eq=False)
+class PositionSystem(System):
+    """Keeps figures from ending a move on top of each other, and asks when a rider may fall off."""
+
+    # The steps for a rider when it or its mount has been harmed.
+    rider_harmed: Callable[[Table, str], Iterable[Step]] = lambda table, rider: ()
+    # Whether a figure is on the ground, and the step that then unseats the rider.
+    is_prone: Callable[[Table, str], bool] = lambda table, who: False
+    unseat: Callable[[str], Iterable[Step]] = lambda rider: ()
+
+    owns = (Position, Facing, Mounted)
+    moments = ("moved", "harmed", "after_action")
+
+    def react(self, table: Table, moment: Moment) -> Iterator[Step]:
+        who = moment.who
+        if isinstance(moment, MoveEnded):
+            if no_landing(table, who, base_of(table, who).cell, crowded_cells(table, who)):
+                yield StumbleBack(who, moment.last_free)
+        elif moment.kind == "harmed":
+            if pair := table.world.find(who, Mounted):
+                yield from self.rider_harmed(table, pair.rider)
+        else:  # a Push or a fall may knock either of a pair down without harming it
+            for figure, pair in table.world.each(Mounted):
+                if self.is_prone(table, figure):
+                    yield from self.unseat(pair.rider)
+
+
+class MoveEnded(Moment, frozen=True, tag="move_ended"):
+    """The "moved" moment."""
+
+    last_free: Cell | None = None
+
+
+class StumbleBack(Step, frozen=True):
+    """Moves a figure that stopped where it cannot stand to `last_free`, or else to the nearest free cell."""
+
+    who: str
+    last_free: Cell | None
+
+    def run(self, table: Table) -> Sequence[Step]:
+        who, back = self.who, base_of(table, self.who)
+        back = back.at(self.last_free or back.cell)
+        if no_landing(table, who, back.cell, crowded_cells(table, who)):
+            back = next(iter(free_bases(table, back, back.footprint, besides=who)), back)
+        table.emit(Displaced(who, back.cell, "stumbles back"))
+        return ()
+
+
+class Displaced(Event, frozen=True):
+    """Movement that the figure did not choose, and does not pay for."""
+
+    who: str
+    to: Cell
+    how: str
+
+    def apply(self, world: World) -> None:
+        put_down(world, self.who, self.to)
+
+    def tell(self, world: World) -> Line:
+        return Line(f"{name(world, self.who)} {self.how}.", about=self.who)
+
+
+class Dismounted(Event, frozen=True):
+    who: str
+    to: Position
+
+    def apply(self, world: World) -> None:
+        for each in (world.get(self.who, Mounted).mount, self.who):
+            world.drop(each, Mounted)
+        world.put(self.who, self.to)
+
+    def tell(self, world: World) -> Line:
+        return Line(f"{name(world, self.who)} is out of the saddle.", "quiet", about=self.who)
 
 
 class LeftFight(Event, frozen=True):
@@ -22,6 +101,24 @@ class LeftFight(Event, frozen=True):
         verb = "is" if self.on_map else "has"
         text = f"{name(world, self.who)} {verb} {self.reason}."
         return Line(text, "harm", about=self.who, flash=self.reason.capitalize())
+
+
+def put_down(world: World, who: str, cell: Cell, facing: Facing | None = None) -> tuple[str, ...]:
+    """Moves a figure, along with its rider or mount, and returns those moved. Only events call this."""
+    pair = world.find(who, Mounted)
+    moved = (pair.rider, pair.mount) if pair else (who,)
+    for each in moved:
+        world.put(each, Position(cell, world.get(each, Position).footprint))
+        if facing:
+            world.put(each, facing)
+    return moved
+
+
+def put_in_saddle(world: World, rider: str, mount: str) -> None:
+    """Gives the rider its mount's place. Only events call this."""
+    for each in (rider, mount):
+        world.put(each, Mounted(rider, mount))
+    world.put(rider, world.get(mount, Position))
 
 
 @derived_from(Position)
@@ -88,6 +185,11 @@ def crowded_cells(table: Table, who: str) -> frozenset[Cell]:
     """Where it cannot end a move. The fallen take up no room."""
     together = table.world.find(who, Mounted) or Mounted(who, who)
     return cells_taken(table, who, [o for o in fighters(table) if o not in (together.rider, together.mount)])
+
+
+def no_landing(table: Table, who: str, cell: Cell, crowded: frozenset[Cell]) -> bool:
+    """Returns whether a move cannot end on the cell. Even a flyer must end where it could stand."""
+    return cell in crowded or not table.board.fits(base_of(table, who).at(cell))
 
 
 def free_bases(table: Table, near: Base, footprint: int, besides: str = "") -> list[Base]:

@@ -1,4 +1,4 @@
-"""The reach system: who is next to whom, and the bonus for outnumbering a foe."""
+"""The reach system: who is next to whom, free attacks on those who leave, and outnumbering a foe."""
 
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import dataclass
@@ -12,7 +12,8 @@ from game.core.grid import measure
 from game.core.grid.geometry import Base, Cell, centre_of
 from game.engine.decisions import Refusal
 from game.engine.events import Event, Line, name
-from game.engine.systems import System
+from game.engine.steps import Moment, Step
+from game.engine.systems import System, system_of
 from game.engine.table import Table, derived_from
 from game.model.components import Doors, Position, Scenery
 from game.model.world import World
@@ -25,11 +26,24 @@ GANG_UP = "gang_up"  # the tag of the bonus, and of what changes it
 
 @dataclass(eq=False)
 class ReachSystem(System):
-    """Adds the help of allies to a melee attack."""
+    """Finds where a move crosses a foe's Reach, answers `left_reach`, and adds allies' help in melee."""
 
     outnumbering: "GangUp | Flanking"
+    free_attack: Callable[[str, str], Iterable[Step]]  # by a foe, on the mover
+    # The foes that may attack a mover as it leaves, and how far past adjacency each of them threatens.
+    guards: Callable[[Table, str], list[str]] = foes_of
+    guard_reach: Callable[[Table, str], int] = lambda table, foe: 0
+    # Whether any step out of a threatened cell provokes, once a move. If not, only one out of Reach does.
+    every_step: bool = False
+    # The foes that would react to a mover entering their Reach, and the Reach of each one's weapon.
+    awaiting: Callable[[Table, str], list[str]] = lambda table, mover: []
+    weapon_reach: Callable[[Table, str], int] = lambda table, foe: 0
 
+    moments = ("left_reach",)
     contexts = (AtFigure,)
+
+    def react(self, table: Table, moment: Moment) -> Iterable[Step]:
+        return self.free_attack(moment.who, moment.by)
 
     def modifiers(self, table: Table, context: AtFigure) -> Iterable[Modifier]:
         return (
@@ -140,6 +154,39 @@ def reach_refusal(table: Table, who: str, target: str, reach: int) -> Refusal | 
     return Refusal(
         "out_of_reach", f"{table.name(target)} is {away}{unit} away; this reaches {1 + reach}{unit}."
     )
+
+
+def threatening(table: Table, foes: Iterable[str], base: Base) -> list[str]:
+    """Returns those of the foes that threaten a figure on the base."""
+    reach = system_of(table, ReachSystem).guard_reach
+    return [foe for foe in foes if within_reach(table, base_of(table, foe), base, reach(table, foe))]
+
+
+def left_behind(table: Table, foes: Iterable[str], here: Base, there: Base) -> list[str]:
+    """Returns those of the foes that a step from here to there provokes."""
+    near = threatening(table, foes, here)
+    if not near or system_of(table, ReachSystem).every_step:
+        return near
+    still = threatening(table, near, there)
+    return [foe for foe in near if foe not in still]
+
+
+def newly_in_reach(table: Table, foes: Iterable[str], here: Base, there: Base) -> list[str]:
+    """Returns those of the foes whose weapons reach a figure there, but not here."""
+
+    def reaches(foe: str, base: Base) -> bool:
+        reach = system_of(table, ReachSystem).weapon_reach(table, foe)
+        return within_reach(table, base_of(table, foe), base, reach)
+
+    return [foe for foe in foes if reaches(foe, there) and not reaches(foe, here)]
+
+
+def leaving(mover: str, foes: Iterable[str]) -> list[Step]:
+    return [Moment("left_reach", foe, mover) for foe in foes]
+
+
+def entering(mover: str, foes: Iterable[str]) -> list[Step]:
+    return [Moment("entered_reach", foe, mover) for foe in foes]
 
 
 def cells_in_reach(table: Table, base: Base, reach: int = 0, footprint: int = 1) -> Iterator[Cell]:

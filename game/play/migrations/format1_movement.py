@@ -1,0 +1,32 @@
+"""Format 1's movement: Saga walked with a step of its own, and the end of a turn reset Pace."""
+
+from collections.abc import Callable
+from typing import Any
+
+Json = dict[str, Any]
+
+
+def _tread(step: Json) -> Json:
+    withdrawing = step.pop("slipping", False)
+    return step | {"is": "walk", "withdrawing": withdrawing}
+
+
+REWRITES: dict[str, Callable[[Json], Json]] = {
+    "tread": _tread,
+    "walk": lambda step: step,  # `last_free` has only become optional
+}
+
+
+def with_pace_resets(battle: Json) -> Json:
+    """Logs a reset after every turn, and gives `Running` to each figure that has run since its last."""
+    events, running = [], {}
+    for event in battle["events"]:
+        events.append(event)
+        if event["is"] == "ran":
+            running[event["who"]] = event["inches"]
+        elif event["is"] == "turn_ended":
+            events.append({"is": "pace_reset", "who": event["who"]})
+            running.pop(event["who"], None)
+    for who, inches in running.items():
+        battle["pieces"][who].append({"is": "running", "inches": inches})
+    return battle | {"events": events}
