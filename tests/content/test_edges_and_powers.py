@@ -3,6 +3,7 @@ import pytest
 from game.rules.savage.abilities.edges import amount
 from game.rules.savage.character.sheet import Effect, Power
 from tests.content.writing import hero
+from tests.support.casters import power
 
 
 @pytest.mark.parametrize(
@@ -68,8 +69,8 @@ def test_a_power_is_the_librarys_with_only_what_is_given_changed(tmp_path):
     text = f'power_points = 7\npowers = [{zap}, {own}, "light", {{ power = "light", duration = 3 }}]'
     character, warnings = hero(tmp_path, text)
     assert character.powers[:2] == (
-        Power("Zap", "bolt", 1, "smarts", 2, trapping="lightning", limitation="touch"),
-        Power("Ward", "protection", 2, "self", duration=None),
+        Power("Zap", "bolt", 1, power("bolt").forms, "smarts", 2, trapping="lightning", limitation="touch"),
+        Power("Ward", "protection", 2, power("protection").forms, "self", duration=None),
     )
     assert [power.duration for power in character.powers[2:]] == [None, 3]
     assert (character.power_points, warnings) == (7, [])

@@ -1,5 +1,4 @@
 import re
-from typing import get_args
 
 import pytest
 
@@ -10,7 +9,7 @@ from game.core.dice.notation import Damage
 from game.play.saga.sheet import sheet_of as saga_sheet_of
 from game.play.savage.sheet import sheet_of
 from game.rules.savage.abilities.edges import amount
-from game.rules.savage.character.sheet import Armor, PowerEffect, Weapon
+from game.rules.savage.character.sheet import Armor, Weapon
 
 
 def stocked(shelf):
@@ -42,14 +41,14 @@ def test_the_armoury_uses_every_figure_of_a_weapon():
         for key in Weapon.__struct_fields__
         if all(getattr(weapon, key) == getattr(plain, key) for weapon in weapons)
     ]
-    assert unused == ["natural"]
+    assert unused == ["natural", "abilities"]
 
 
 def test_the_characters_each_have_a_miniature_and_between_them_every_power():
     cast = stocked("characters").values()
     assert len({character.miniature for character in cast}) == len(cast) >= 24
     powers = [power for character in cast for power in character.powers]
-    assert {power.effect for power in powers if power.trapping} == set(get_args(PowerEffect))
+    assert {power.effect for power in powers if power.trapping} == set(library.shipped("powers"))
 
 
 def test_every_character_is_strong_enough_for_its_gear():

@@ -27,11 +27,13 @@ def test_every_new_record_and_field_is_locked():
 
 
 # Format 1 records that have no rewrite of their own, with the rewrite that deals with each.
-REWRITTEN_WITH = {"Effect": "Edge", "Edge": "enchanted"} | dict.fromkeys(
-    ("boons", "conditions", "rulings", "spells"), "arrived"
-)
-# These have gained a tag, which their old JSON can do without.
-NOW_TAGGED = re.compile(r"\b(Boon|Condition|Ruling|Spell)\b")
+REWRITTEN_WITH = {"Effect": "Edge", "Edge": "enchanted"}
+REWRITTEN_WITH |= dict.fromkeys(("boons", "conditions", "rulings", "spells"), "arrived")
+# Their JSON has no tag, and decodes under the new name as it is.
+RENAMED = {
+    "Standing": "CampaignState",
+    **{name: name.lower() for name in ("Boon", "Condition", "Ruling", "Spell")},
+}
 
 
 def test_every_format_1_record_still_decodes_or_is_migrated():
@@ -40,9 +42,10 @@ def test_every_format_1_record_still_decodes_or_is_migrated():
         name = re.match(r"Saved\.\w+ holds \W+(\w+)|(\w+)", fact)
         return name[1] or name[2]
 
-    released = {
-        NOW_TAGGED.sub(lambda name: name[0].lower(), fact) for fact in locked_vocabulary(VOCABULARY_1)
-    }
+    def renamed(fact):
+        return re.sub(r"\w+", lambda word: RENAMED.get(word[0], word[0]), fact)
+
+    released = set(map(renamed, locked_vocabulary(VOCABULARY_1)))
     changed = {record(fact) for fact in released - vocabulary()}
     assert {REWRITTEN_WITH.get(name, name) for name in changed} - format1.REWRITES.keys() == set()
 

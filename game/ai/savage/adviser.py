@@ -42,8 +42,8 @@ from game.rules.savage.movement.pace import Run, allowance, move_refusal
 from game.rules.savage.movement.walking import walker
 from game.rules.savage.powers.casting import Cast
 from game.rules.savage.powers.casting_plans import Boosts, cost_of
+from game.rules.savage.powers.limitations import form_of
 from game.rules.savage.powers.power_points import Recharge, points_left
-from game.rules.savage.powers.powers import RULES
 from game.rules.savage.state import Hands, Health
 from game.rules.savage.turn.actions import action_refusal, turn_of
 from game.rules.savage.turn.bennies import own_bennies
@@ -147,12 +147,12 @@ def _offers(outset: SearchContext, to_beat: Callable[[], float]) -> Iterator[Off
     powers = [
         (power, offer) for power, offer in powers if cost_of(power, Boosts()) <= points_left(table, who)
     ]
-    yield from (offer for power, offer in powers if offer.at_foe and not RULES[power.effect].works)
+    yield from (offer for power, offer in powers if form_of(power).is_shot)
     if _template_hope(outset) * (1.5 if finesse else 1) > max(to_beat(), 0.05):
         yield from AreaAttack.offers(table, who)
-        yield from (offer for power, offer in powers if RULES[power.effect].shape)
+        yield from (offer for power, offer in powers if form_of(power).template)
     if to_beat() < 2 * _IDLE[finesse]:
-        yield from (offer for power, offer in powers if RULES[power.effect].works and not offer.at_point)
+        yield from (offer for power, offer in powers if not form_of(power).attack and not offer.at_point)
     committed = turn_of(table, who).declared > 1 and to_beat() > 0
     if (
         not committed

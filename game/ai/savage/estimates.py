@@ -37,8 +37,8 @@ from game.rules.savage.character.traits import ACTION, trait_roll
 from game.rules.savage.gear.ammunition import ROUNDS, rounds_left
 from game.rules.savage.gear.weapons import CLUB, FISTS, melee_weapon, reach_of, usable, weapon_of
 from game.rules.savage.powers.casting_plans import Boosts, cost_of, weapon_for
+from game.rules.savage.powers.limitations import form_of
 from game.rules.savage.powers.power_points import points_left
-from game.rules.savage.powers.powers import RULES
 from game.rules.savage.ruleset import SAVAGE
 from game.rules.savage.state import Bennies, Hands, Health, Pools, PowerPoints
 from game.rules.savage.turn.bennies import own_bennies, pool_bennies
@@ -191,9 +191,7 @@ def _arms(table: Table) -> Iterator[tuple[int | None, Weapon, float, float]]:
         if not empty or slot in (hands.weapon, hands.off):
             yield slot, weapon, _UNLOADED / weapon.reload if empty else 1, price_of_use(weapon)
     for power in sheet(table, _ATTACKER).powers:
-        if not RULES[power.effect].works and (cost := cost_of(power, Boosts())) <= points_left(
-            table, _ATTACKER
-        ):
+        if form_of(power).attack and (cost := cost_of(power, Boosts())) <= points_left(table, _ATTACKER):
             yield None, weapon_for(table, _ATTACKER, power, Boosts()), 1, A_POINT * cost
 
 

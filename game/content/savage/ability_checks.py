@@ -1,6 +1,7 @@
 """Checks that an ability's words are known, and that its parts make sense together."""
 
 from collections.abc import Iterable, Iterator, Sequence
+from itertools import pairwise
 
 from msgspec import structs
 
@@ -13,18 +14,24 @@ from game.rules.savage.abilities.vocabulary import (
     Ability,
     Active,
     Apply,
+    Chart,
     Cost,
     Do,
+    Form,
     Grant,
     Passive,
+    Placed,
     Remove,
     Roll,
+    Spawn,
+    all_within,
 )
 from game.rules.savage.abilities.words import CONDITION, PASSIVES, PENALTIES, STATES, TRAIT, TRIGGERS
 from game.rules.savage.character.sheet import ATTRIBUTES, SKILLS, Effect
 
 _TRAITS = (*ATTRIBUTES, *SKILLS)
 _FAMILIES = {TRAIT: _TRAITS, CONDITION: tuple(f"has:{name}" for name in MEANINGS)}
+_CAST, _AT_POINT = "cast", "at_point"  # facts that only a power has
 _DEEPEST = 5  # effects within effects
 
 
@@ -90,6 +97,17 @@ def check_effect(entry: TomlTable, effect: Do, facts: Sequence[str], passive: bo
         _require(entry, "trait", "Trait", [effect.trait], _TRAITS)
     if isinstance(effect, Apply | Remove):
         _require(entry, "status", "condition", [effect.status], MEANINGS)
+    if isinstance(effect, Apply) and effect.lasts == "next_roll":
+        raise entry.error("lasts", '"next_roll" is only for a "grant"')
+    if isinstance(effect, Grant) and effect.only_for == "chosen_trait" and _CAST not in facts:
+        raise entry.error("only_for", '"chosen_trait" is only for a power')
+    if isinstance(effect, Placed) and _AT_POINT not in facts:
+        raise entry.error("do", f'"{verb}" is only for a power with target = "point"')
+    if isinstance(effect, Chart):
+        if any(row.up_to >= after.up_to for row, after in pairwise(effect.rows)):
+            raise entry.error("rows", 'each "up_to" must be higher than the one before')
+        for table, row in zip(entry.tables("rows"), effect.rows, strict=True):
+            check_effects(table, "effects", row.effects, facts, depth=depth + 1)
     for field in structs.fields(effect):
         if (inner := getattr(effect, field.name)) and isinstance(inner, tuple) and isinstance(inner[0], Do):
             check_effects(entry, field.encode_name, inner, facts, isinstance(effect, Grant), depth + 1)
@@ -124,6 +142,38 @@ def check_ability(entry: TomlTable, ability: Ability) -> None:
                 raise table.error(
                     "", f'with a "target", "when" or "unless", only these may change: {situational}'
                 )
+
+
+def check_form(entry: TomlTable, form: Form) -> Form:
+    """Returns the form, which was read from this table."""
+    at_point, effects = form.target == "point", (*form.effects, *form.raised)
+    _require(entry, "opposed", "Trait", filter(None, [form.opposed]), _TRAITS)
+    on_nobody = not form.template and any(
+        isinstance(e, Active) and not isinstance(e, Placed) and e.to != "self" for e in effects
+    )
+    doubles = max(
+        sum(isinstance(part, Spawn) for part in all_within(each)) for each in (form.effects, form.raised)
+    )
+    faults = (
+        (
+            "template",
+            form.template and not (at_point and form.attack),
+            'needs target = "point" and one "damage"',
+        ),
+        (
+            "target",
+            at_point and on_nobody,
+            '"point" takes "wall", "light", "spawn", or a "template" and "damage"',
+        ),
+        ("opposed", form.opposed and form.target != "foe", 'needs target = "foe"'),
+        ("effects", doubles > 1, 'a power may "spawn" only once'),
+    )
+    for key, found, cause in faults:
+        if found:
+            raise entry.error(key, cause)
+    for key, listed in (("effects", form.effects), ("raise", form.raised)):
+        check_effects(entry, key, listed, ("raise", _CAST, *[_AT_POINT] * at_point))
+    return form
 
 
 def is_constant(ability: Ability) -> bool:

@@ -6,9 +6,10 @@ from game.content.reading.structs import read_struct, read_value
 from game.content.reading.text import keyword
 from game.content.reading.toml_table import TomlTable
 from game.content.savage.ancestries import ancestry_table, read_ancestry
-from game.content.savage.character_writing import Written, power_table
+from game.content.savage.character_writing import Written
 from game.content.savage.characters import read_powers, read_traits
 from game.content.savage.edge_names import edge_named, find_edge, with_severity
+from game.content.savage.powers import power_table
 from game.rules.savage.character.advances import Advance
 from game.rules.savage.character.creation import (
     SKILL_POINTS,

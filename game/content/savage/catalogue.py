@@ -84,6 +84,6 @@ class Catalogue:
 
     def rank_of(self, power: Power) -> int | None:
         """None unless it is one of the library's under another name, Trapping or Limitation."""
-        figures = ("effect", "points", "range", "range_times", "duration", "per_extra")
+        figures = ("effect", "forms", "points", "range", "range_times", "duration", "per_extra")
         alike = (p for p in self.powers if all(getattr(p, key) == getattr(power, key) for key in figures))
         return min((self.powers[each] for each in alike), default=None)

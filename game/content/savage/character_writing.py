@@ -4,7 +4,7 @@ from collections.abc import Callable, Mapping
 from contextlib import suppress
 from typing import Any
 
-from msgspec import Struct, structs
+from msgspec import Struct
 
 from game.content.editing.toml_values import inline
 from game.content.library import library
@@ -17,9 +17,9 @@ from game.content.reading.toml_table import FORMAT, TomlTable
 from game.content.savage.abilities import edge_table
 from game.content.savage.edge_names import edge_named
 from game.content.savage.gear import read_armor, read_shield, read_weapon
-from game.content.savage.powers import read_power
+from game.content.savage.powers import power_table, whole_power_table
 from game.model.temperament import Temperament
-from game.rules.savage.character.sheet import ATTRIBUTES, Character, Edge, Power
+from game.rules.savage.character.sheet import ATTRIBUTES, Character, Edge
 
 Written = dict[str, Any]
 _LISTS = {"edge": "edges", "hindrance": "hindrances", "ability": "abilities"}
@@ -38,7 +38,7 @@ def self_contained_toml(character: Character) -> str:
         "weapons": [gear_table(weapon) for weapon in character.weapons],
         "worn": [write_struct(armor) for armor in character.worn],
         "shield": character.shield and write_struct(character.shield),
-        "powers": [_whole_power(power) for power in character.powers],
+        "powers": [whole_power_table(power) for power in character.powers],
         **_edge_lists(character.edges, edge_table),
     }
     table = {key: spelled.get(key, value) for key, value in character_table(character).items()}
@@ -86,21 +86,6 @@ def library_id(shelf: library.Shelf, read: Callable[[TomlTable], Struct], item: 
             if entry.raw("name") == table["name"] and read(entry.afresh()) == item:
                 return word
     return table
-
-
-def power_table(power: Power) -> str | Written:
-    """A library's id, or that id and what differs, or else the whole power."""
-    whole = _whole_power(power)
-    with suppress(BadFileError):
-        entry = library.shelf("powers").get(power.effect)
-        if entry and (usual := read_power(entry.afresh())):
-            changed = {key: whole[key] for key in whole if getattr(usual, key) != getattr(power, key)}
-            return {"power": power.effect, **changed} if changed else power.effect
-    return whole
-
-
-def _whole_power(power: Power) -> Written:
-    return structs.asdict(power) | {"duration": "fight" if power.duration is None else power.duration}
 
 
 def _edge_lists(edges: tuple[Edge, ...], write: Callable[[Edge], str | Written]) -> Written:

@@ -5,12 +5,16 @@ from typing import Any
 
 from msgspec import json
 
-from game.play.migrations import format1_abilities, format1_timed
+from game.play.migrations import format1_abilities, format1_powers, format1_timed
 
 Json = dict[str, Any]
 
 # By a record's tag, or by "Edge" or "Power". A rewrite is given a record whose parts are already rewritten.
-REWRITES: dict[str, Callable[[Json], Json]] = {**format1_abilities.REWRITES, **format1_timed.REWRITES}
+REWRITES: dict[str, Callable[[Json], Json]] = {
+    **format1_abilities.REWRITES,
+    **format1_timed.REWRITES,
+    "Power": format1_powers.with_forms,
+}
 
 # Edges and Powers carry no tag, so they are known by the field that holds them.
 _UNTAGGED = {

@@ -22,7 +22,7 @@ from game.rules.savage.character.sheet import ATTRIBUTES, EDGE_KINDS, Character,
 from game.rules.savage.gear.min_strength import armor_note, weapon_note
 from game.rules.savage.muster import muster
 from game.rules.savage.powers.power_points import full_points
-from game.rules.savage.powers.powers import forms_of, rule_of
+from game.rules.savage.powers.powers import headline
 
 _WHO = "figure"
 
@@ -158,7 +158,7 @@ def _power(power: Power) -> str:
     lasts = "the whole fight" if power.duration is None else counted(power.duration, "round")
     return joined(
         power.effect.title() * (power.effect != power.name.casefold()),
-        rule_of(power, forms_of(power)[0]).headline,
+        headline(power),
         f"{power.points} PP",
         f"range {power.range.title()}{f' ×{power.range_times}' * (power.range_times > 1)}",
         "instant" if power.duration == 0 else lasts,

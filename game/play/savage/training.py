@@ -17,12 +17,12 @@ from game.rules.savage.character import requirements
 from game.rules.savage.character.advances import RANKS, Advance, Career, describe, rank_at, step_up
 from game.rules.savage.character.sheet import ATTRIBUTES, SKILLS, Power
 from game.rules.savage.character.stats import sheet_parry, toughness
+from game.rules.savage.powers.limitations import form_of
 from game.rules.savage.powers.power_points import full_points
-from game.rules.savage.powers.powers import RULES
+from game.rules.savage.powers.powers import headline
 
 KINDS = ("Edge", "Skills", "Attribute", "Hindrance")
 TRAPPINGS = ("fire", "ice", "lightning", "acid", "holy", "shadow")
-_HARMFUL = ("bolt", "blast", "burst", "smite")
 
 
 class Choice(NamedTuple):
@@ -170,8 +170,8 @@ class Training:
                 power = read_power(entry)
                 lack = "This power is already known." * any(own.effect == power.effect for own in known)
                 lack = lack or requirements.rank_lack(self.career, read_rank(entry))
-                offers.append((power, f"{RULES[power.effect].headline} · {power.points} PP", lack))
-        for power in {own.effect: own for own in reversed(owned) if own.effect in _HARMFUL}.values():
+                offers.append((power, f"{headline(power)} · {power.points} PP", lack))
+        for power in {own.effect: own for own in reversed(owned) if form_of(own).deals_damage}.values():
             for trapping in TRAPPINGS:
                 if not any((own.effect, own.trapping) == (power.effect, trapping) for own in known):
                     dressed = replace(power, name=f"{power.effect.title()} ({trapping})", trapping=trapping)

@@ -48,8 +48,8 @@ def held(world: World, who: str, kind: type[E]) -> list[E]:
 
 def hold(world: World, who: str, kind: type[E], effects: Iterable[E]) -> None:
     """For an event: replaces all that the figure holds of one kind."""
-    others = (effect for effect in held(world, who, ActiveEffect) if not isinstance(effect, kind))
-    by_kind = sorted((*others, *effects), key=lambda effect: str(effect.__struct_config__.tag))
+    others: list[ActiveEffect] = [one for one in held(world, who, ActiveEffect) if not isinstance(one, kind)]
+    by_kind = sorted([*others, *effects], key=lambda effect: str(effect.__struct_config__.tag))
     world.put(who, ActiveEffects(tuple(by_kind)))
 
 

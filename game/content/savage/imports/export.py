@@ -3,7 +3,6 @@
 import re
 from collections.abc import Iterable, Iterator
 
-from game.content.library import library
 from game.content.reading.text import keyword
 from game.content.savage.edge_names import split_name
 from game.content.savage.imports.blocks import HEADING
@@ -12,7 +11,7 @@ from game.content.savage.imports.miniatures import fitting_miniature
 from game.content.savage.imports.phrases import BULLET
 from game.content.savage.imports.reloading import usual_reload_rounds
 from game.content.savage.imports.titles import read_title
-from game.content.savage.powers import read_power
+from game.content.savage.powers import shipped_power
 from game.core.dice.notation import Die, signed, stepped
 from game.rules.savage.abilities.edges import amount
 from game.rules.savage.character.body import armor_at, armor_drag
@@ -170,7 +169,7 @@ def _figures(weapon: Weapon) -> list[object]:
 
 
 def _power(power: Power) -> str:
-    usual = read_power(library.shipped("powers")[power.effect])
+    usual = shipped_power(power.effect) or power
     lasts = "fight" if power.duration is None else power.duration
     details = [
         power.name != usual.name and usual.name,

@@ -10,9 +10,9 @@ from game.play.savage.training import Choice, available_first
 from game.rules.savage.character.advances import RANKS
 from game.rules.savage.character.sheet import ATTRIBUTES, Character, Power
 from game.rules.savage.powers.casting_plans import Boosts, cost_of, reach_kind
-from game.rules.savage.powers.limitations import form_words, is_limited
+from game.rules.savage.powers.limitations import form_of, form_words, is_limited
 from game.rules.savage.powers.power_points import arcane_skill, full_points
-from game.rules.savage.powers.powers import aim_of, forms_of, rule_of
+from game.rules.savage.powers.powers import headline
 
 
 def reach(character: Character, power: Power) -> str:
@@ -23,7 +23,7 @@ def reach(character: Character, power: Power) -> str:
 def _detail(draft: SavageDraft, power: Power) -> str:
     lasts = "the fight" if power.duration is None else f"{power.duration} rounds" * bool(power.duration)
     parts = (
-        rule_of(power, forms_of(power)[0]).headline,
+        headline(power),
         reach(draft.character, power) * (power.range != "cone"),
         lasts,
         power.trapping,
@@ -80,7 +80,7 @@ def limitations_for(power: Power) -> dict[str, str]:
 def limitation_lack(power: Power, limitation: str) -> str:
     """Why the Limitation is not allowed, if so. It must limit the power and leave it castable."""
     limited = replace(power, limitation=limitation)
-    if reach_kind(limited) == "self" != power.range and aim_of(limited, forms_of(limited)[0]) != "friend":
+    if reach_kind(limited) == "self" != power.range and form_of(limited).target != "ally":
         return "This power is not cast on a friend."
     if not limitation or is_limited(limited):
         return ""

@@ -1,5 +1,6 @@
 """Conditions: what each implies, and when it ends."""
 
+import math
 from collections.abc import Iterable, Sequence
 
 from game.engine.events import Event, Line, name
@@ -100,18 +101,21 @@ def has(table: Table, who: str, *conditions: str) -> bool:
     return not _in_force(table, who).isdisjoint(conditions)
 
 
+def impose_for(table: Table, who: str, condition: str, turn_ends: int | None) -> None:
+    """Does nothing if the figure already has it for at least as long."""
+    for own in conditions_of(table, who):
+        if own.name == condition and (own.turn_ends is None or own.turn_ends >= (turn_ends or math.inf)):
+            return
+    table.emit(ConditionGained(who, Condition(condition, turn_ends=turn_ends)))
+
+
 def impose(table: Table, who: str, condition: str) -> None:
-    if Condition(condition) not in conditions_of(table, who):
-        table.emit(ConditionGained(who, Condition(condition)))
+    impose_for(table, who, condition, None)
 
 
 def impose_briefly(table: Table, who: str, condition: str, this_turn: bool = False) -> None:
     """Until the end of the figure's next turn, or of this one."""
-    turn_ends = 1 if this_turn else next_turn(table, who)
-    for own in conditions_of(table, who):
-        if own.name == condition and (own.turn_ends is None or own.turn_ends >= turn_ends):
-            return
-    table.emit(ConditionGained(who, Condition(condition, turn_ends=turn_ends)))
+    impose_for(table, who, condition, 1 if this_turn else next_turn(table, who))
 
 
 def prolong(table: Table, who: str, *conditions: str) -> None:

@@ -1,21 +1,23 @@
 """Runs a list of effects, works out its odds and describes it. Verbs that hold further effects are here."""
 
+from collections import Counter
 from collections.abc import Iterable, Sequence
 from typing import Any
 
 from game.core.dice import odds
 from game.core.dice.modifiers import Modifier
 from game.core.dice.notation import signed
-from game.core.dice.rolls import RAISE, TraitRoll
+from game.core.dice.rolls import RAISE, TraitRoll, plain
+from game.engine.events import Rolled
 from game.engine.steps import Step
 from game.engine.table import Table
 from game.model.components import Figure
-from game.rules.savage.abilities import verbs
+from game.rules.savage.abilities import board_verbs, verbs
 from game.rules.savage.abilities import vocabulary as data
 from game.rules.savage.abilities.checks import holds
 from game.rules.savage.abilities.edges import amount
 from game.rules.savage.abilities.verbs import Outcome, Use, Verb, describe_amount, describe_tags
-from game.rules.savage.abilities.vocabulary import Active, Do, Effects, Heal, Roll
+from game.rules.savage.abilities.vocabulary import Active, Chart, Do, Effects, Heal, Roll
 from game.rules.savage.character.body import sheet
 from game.rules.savage.character.traits import trait_roll
 from game.rules.savage.harm.healing import is_felled
@@ -127,6 +129,25 @@ class RollVerb(Verb[Roll]):
         )
 
 
+class ChartVerb(Verb[Chart]):
+    def _row(self, effect: Chart, total: int) -> Effects:
+        return next((row for row in effect.rows if total <= row.up_to), effect.rows[-1]).effects
+
+    def steps(self, table: Table, use: Use, who: str, effect: Chart) -> Sequence[Step]:
+        die, bonus = plain(table.fortune, effect.die), use.amount(effect.by)
+        modifiers = (Modifier(use.name, bonus),) * bool(bonus)
+        table.emit(Rolled(who, f"{use.name} table", (die,), str(die.value + bonus), modifiers=modifiers))
+        return (RunEffects(use, self._row(effect, die.value + bonus)),)
+
+    def outcomes(self, table: Table, use: Use, who: str, effect: Chart) -> Iterable[Outcome]:
+        totals = (face + 1 + use.amount(effect.by) for face in range(effect.die))
+        for effects, faces in Counter(self._row(effect, total) for total in totals).items():
+            yield from outcomes(table, use, effects, faces / effect.die)
+
+    def describe(self, effect: Chart) -> str:
+        return f"d{effect.die}" + f" {describe_amount(effect.by, signed)}" * bool(effect.by) + " on a table"
+
+
 VERBS: dict[type[Do], Verb[Any]] = {
     data.Modify: verbs.PassiveVerb(),
     data.Allow: verbs.PassiveVerb(),
@@ -137,4 +158,11 @@ VERBS: dict[type[Do], Verb[Any]] = {
     data.Tire: verbs.FatigueVerb(),
     data.Apply: verbs.ApplyVerb(),
     data.Remove: verbs.RemoveVerb(),
+    data.Grant: verbs.GrantVerb(),
+    data.Stun: verbs.DamageVerb(),
+    data.Chart: ChartVerb(),
+    data.Flee: board_verbs.FleeVerb(),
+    data.Wall: board_verbs.TerrainVerb(),
+    data.Lighting: board_verbs.TerrainVerb(),
+    data.Spawn: board_verbs.SpawnVerb(),
 }

@@ -4,23 +4,32 @@ from collections.abc import Callable, Iterable, Sequence
 from functools import partial
 from typing import Generic, NamedTuple, TypeVar
 
-from game.core.dice.notation import signed
+from msgspec.structs import replace
+
+from game.core.dice.notation import Damage, signed
+from game.core.grid.geometry import Base, Point
+from game.core.terrain import Piece
 from game.engine.events import Tone
 from game.engine.previews import Chance
 from game.engine.steps import Moment, Step
 from game.engine.table import Table
 from game.model.record import Value
-from game.rules.savage.abilities.conditions import has, impose, impose_briefly, label, lift, stun
+from game.rules.savage.abilities.conditions import has, impose, impose_briefly, impose_for, label, lift, stun
+from game.rules.savage.abilities.edges import as_effect
+from game.rules.savage.abilities.granted import grant_edge
 from game.rules.savage.abilities.vocabulary import (
     Allow,
     Amount,
     Apply,
     Do,
+    Grant,
     Harm,
     Heal,
+    Lasts,
     Modify,
     Remove,
     Strike,
+    Stun,
     Tire,
     amount_for,
 )
@@ -28,13 +37,15 @@ from game.rules.savage.abilities.words import PASSIVES
 from game.rules.savage.attacks.hitting import strike
 from game.rules.savage.attacks.plans import Plan, plan_attack
 from game.rules.savage.attacks.targeting import Shot, line_up
-from game.rules.savage.character.sheet import Weapon
-from game.rules.savage.gear.weapons import melee_weapon, wield
+from game.rules.savage.character.sheet import Edge, Weapon
+from game.rules.savage.character.stats import weapon_tag
+from game.rules.savage.gear.weapons import current_weapon, melee_weapon, weapon_of, wield
 from game.rules.savage.harm.damage import Blow
 from game.rules.savage.harm.fatigue import tire
 from game.rules.savage.harm.healing import fresh_wounds, heal
 from game.rules.savage.harm.wounds import blow_outcomes, count_wounds, land
 from game.rules.savage.manoeuvres.grappling import entangle
+from game.rules.tactics.active_effects import next_turn
 from game.rules.tactics.systems.position import in_fight, is_decoy
 
 D = TypeVar("D", bound=Do)
@@ -47,6 +58,11 @@ class Use(Value, frozen=True):
     owner: str
     target: str
     facts: tuple[str, ...] = ()  # about the moment that triggered it
+    # Only a power has these:
+    point: Point | None = None
+    spell: int | None = None  # its key, if it keeps running
+    trait: str = ""  # that the caster chose
+    trapping: str = ""
 
     def amount(self, amount: Amount) -> int:
         return amount_for(amount, "raise" in self.facts)
@@ -60,6 +76,7 @@ class Outcome(NamedTuple):
     chance: float = 1.0
     tone: Tone = "gold"
     change: Callable[[Table], object] | None = None  # makes it happen on a fork; None for damage
+    adds: Piece | Base | None = None  # terrain, or the place of a new figure
 
 
 class Verb(Generic[D]):
@@ -128,18 +145,24 @@ class AttackVerb(Verb[Strike]):
         return "a free melee attack"
 
 
-class DamageVerb(Verb[Harm]):
-    def _blow(self, use: Use, who: str, effect: Harm) -> Blow:
-        return Blow(use.owner, who, Weapon(use.name, "", effect.dice, ap=effect.ap, damage_type=effect.type))
+class DamageVerb(Verb[Harm | Stun]):
+    def _blow(self, use: Use, who: str, effect: Harm | Stun) -> Blow:
+        if isinstance(effect, Stun):
+            weapon = Weapon(use.name, "", Damage(), stun=True, damage_type=use.trapping)
+            return Blow(use.owner, who, weapon, "raise" in use.facts)
+        weapon = Weapon(use.name, "", effect.dice, ap=effect.ap, damage_type=effect.type or use.trapping)
+        return Blow(use.owner, who, weapon)
 
-    def steps(self, table: Table, use: Use, who: str, effect: Harm) -> Sequence[Step]:
+    def steps(self, table: Table, use: Use, who: str, effect: Harm | Stun) -> Sequence[Step]:
         return land(table, self._blow(use, who, effect))
 
-    def outcomes(self, table: Table, use: Use, who: str, effect: Harm) -> Iterable[Outcome]:
+    def outcomes(self, table: Table, use: Use, who: str, effect: Harm | Stun) -> Iterable[Outcome]:
         blow = self._blow(use, who, effect)
         return _harms(who, blow_outcomes(table, blow, [(1.0, (blow,))]))
 
-    def describe(self, effect: Harm) -> str:
+    def describe(self, effect: Harm | Stun) -> str:
+        if isinstance(effect, Stun):
+            return "Vigor or Stunned"
         return f"{effect.dice} {effect.type or 'damage'}" + f", AP {effect.ap}" * bool(effect.ap)
 
 
@@ -167,9 +190,55 @@ class FatigueVerb(Verb[Tire]):
         return "a level of Fatigue"
 
 
+def _turn_ends(table: Table, who: str, lasts: Lasts | None) -> int | None:
+    """A number of rounds is counted in the figure's own turns."""
+    if isinstance(lasts, int):
+        return next_turn(table, who) + lasts - 1
+    return next_turn(table, who) if lasts == "next_turn" else None
+
+
+def _describe_lasts(lasts: Lasts | None) -> str:
+    if isinstance(lasts, int):
+        return f" for {lasts} round{'s' * (lasts > 1)}"
+    words = {
+        "next_roll": " for one roll",
+        "next_turn": " until its next turn ends",
+        "fight": " for the fight",
+    }
+    return words[lasts] if lasts else ""
+
+
+class GrantVerb(Verb[Grant]):
+    def _edge(self, table: Table, use: Use, who: str, effect: Grant) -> Edge:
+        subject, tags = (use.trait.title(), [use.trait]) if effect.only_for else ("", [])
+        if effect.only_for == "held_weapon":
+            weapon = weapon_of(table, who, current_weapon(table, who))
+            subject, tags = weapon.name, [weapon_tag(weapon)]
+        passives = [
+            replace(each, by=use.amount(each.by)) if isinstance(each, Modify) else each
+            for each in effect.effects
+        ]
+        effects = tuple(as_effect(replace(each, when=(*each.when, *tags))) for each in passives)
+        usual = self.describe(replace(effect, effects=tuple(passives))) + f" ({subject})" * bool(subject)
+        return Edge(use.name, effect.text.replace("{}", subject) or f"{usual}.", effects)
+
+    def steps(self, table: Table, use: Use, who: str, effect: Grant) -> Sequence[Step]:
+        edge, spell = self._edge(table, use, who, effect), None if effect.lasts else use.spell
+        grant_edge(table, who, edge, _turn_ends(table, who, effect.lasts), spell, effect.lasts == "next_roll")
+        return ()
+
+    def outcomes(self, table: Table, use: Use, who: str, effect: Grant) -> Iterable[Outcome]:
+        yield self.certainly(use, who, effect, self._edge(table, use, who, effect).summary.removesuffix("."))
+
+    def describe(self, effect: Grant) -> str:
+        return " and ".join(map(PassiveVerb().describe, effect.effects)) + _describe_lasts(effect.lasts)
+
+
 class ApplyVerb(Verb[Apply]):
     def steps(self, table: Table, use: Use, who: str, effect: Apply) -> Sequence[Step]:
-        if effect.status == "stunned":
+        if effect.lasts:
+            impose_for(table, who, effect.status, _turn_ends(table, who, effect.lasts))
+        elif effect.status == "stunned":
             stun(table, who)
         elif effect.status in ("entangled", "bound"):
             entangle(table, who, effect.status == "bound")
@@ -183,7 +252,7 @@ class ApplyVerb(Verb[Apply]):
         yield self.certainly(use, who, effect, label(effect.status))
 
     def describe(self, effect: Apply) -> str:
-        return label(effect.status)
+        return label(effect.status) + _describe_lasts(effect.lasts)
 
 
 class RemoveVerb(Verb[Remove]):

@@ -29,7 +29,8 @@ from game.rules.savage.character.body import sheet
 from game.rules.savage.character.sheet import Power, Weapon
 from game.rules.savage.powers.casting import Activate
 from game.rules.savage.powers.casting_plans import Boosts, CastPlan, weapon_for, work_out
-from game.rules.savage.powers.powers import RULES, Casting
+from game.rules.savage.powers.limitations import form_of
+from game.rules.savage.powers.powers import Casting
 from game.rules.savage.turn.rolling import RollKept, RollTrait
 from game.rules.savage.turn.verdicts import verdict
 from game.rules.tactics.systems import areas
@@ -44,7 +45,7 @@ class _Plan(NamedTuple):
 
 def _arms(table: Table, who: str) -> dict[str, tuple[Weapon, Power | None]]:
     character = sheet(table, who)
-    powers = [power for power in character.powers if RULES[power.effect].works is None]
+    powers = [power for power in character.powers if form_of(power).attack]
     arms: list[tuple[Weapon, Power | None]] = [(weapon, None) for weapon in character.weapons]
     arms += [(weapon_for(table, who, power, Boosts()), power) for power in powers]
     return {weapon.name: (weapon, power) for weapon, power in arms if weapon.template}
@@ -77,7 +78,7 @@ def _plan(table: Table, lob: AreaTrial) -> _Plan | Refusal:
     weapon, power = (_arms(table, lob.who) if lob.who else {}).get(lob.arm, (_stock(lob), None))
     point = towards(table, lob.who, weapon.template, lob.point) if lob.who else lob.point
     if power:
-        worked = work_out(table, Casting(lob.who, power, (), point, "", ""), Boosts())
+        worked = work_out(table, Casting(lob.who, power, (), point, form_of(power).name), Boosts())
         if isinstance(worked, Refusal):
             return worked
         assert worked.throw

@@ -14,6 +14,7 @@ from game.model.world import World
 from game.rules.savage.abilities.conditions import impose_briefly
 from game.rules.savage.attacks.targeting import foe_refusal, has_extreme
 from game.rules.savage.character.body import sheet
+from game.rules.savage.powers.limitations import form_of
 from game.rules.savage.state import Aimed
 from game.rules.savage.turn.actions import action_refusal, turn_of
 from game.rules.tactics.systems.cover import view_refusal
@@ -53,7 +54,7 @@ class Aim(Action, frozen=True):
     def offers(cls, table: Table, who: str) -> Iterable[Offer]:
         character = sheet(table, who)
         if any(w.range and (has_extreme(w) or not w.template) for w in character.weapons) or any(
-            p.effect == "bolt" for p in character.powers
+            form_of(p).is_shot for p in character.powers
         ):
             yield Offer("manoeuvre", "Aim", _HINT, _turn_refusal(table, who), at_foe=cls)
 

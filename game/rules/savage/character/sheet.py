@@ -2,14 +2,14 @@
 
 from typing import Annotated, Literal
 
-from msgspec import field
+from msgspec import Meta, field
 
 from game.core.areas.templates import Shape
 from game.core.dice.notation import Damage, Die, parse_die
 from game.core.schema import NO_REPEATS, NOT_EMPTY, NOT_IN_FILES, Name, Word, Words, as_text, between, one_of
 from game.model.record import Component, Value
 from game.model.temperament import Temperament
-from game.rules.savage.abilities.vocabulary import Ability
+from game.rules.savage.abilities.vocabulary import Ability, Form
 
 ATTRIBUTES = ("agility", "smarts", "spirit", "strength", "vigor")
 CORE_SKILLS = ("athletics", "common knowledge", "notice", "persuasion", "stealth")
@@ -31,10 +31,6 @@ MENTAL_SKILLS = (
 )  # fmt: skip
 
 Location = Literal["torso", "arms", "legs", "head"]
-PowerEffect = Literal[
-    "bolt", "blast", "burst", "deflection", "illusion", "invisibility", "entangle", "stun", "barrier",
-    "healing", "protection", "smite", "boost", "light",
-]  # fmt: skip
 Sides = Annotated[int, as_text(lambda text: parse_die(text).sides, "d{}".format)]  # of a die
 Pounds = Annotated[float, between(0, 100_000)]
 TraitName = Annotated[str, one_of((*ATTRIBUTES, *SKILLS))]
@@ -129,16 +125,17 @@ class Edge(Value, frozen=True):
     abilities: tuple[Ability, ...] = ()  # whatever has a trigger, a condition or a target
 
 
-class Power(Value, frozen=True):
-    name: str
-    effect: PowerEffect
-    points: int
-    range: str = "smarts"  # "self", "touch", "cone", or an attribute
-    range_times: int = 1
+class Power(Value, frozen=True, cache_hash=True):
+    name: Name
+    effect: str  # which power it is, whatever its name or Trapping
+    points: Annotated[int, between(1, 99)]
+    forms: Annotated[tuple[Form, ...], Meta(min_length=1)]
+    range: Annotated[str, one_of(("self", "touch", "cone", *ATTRIBUTES))] = "smarts"
+    range_times: Annotated[int, between(1, 10)] = 1
     duration: int | None = 0  # rounds; None is the whole fight
     per_extra: int = 0  # points for each further recipient; 0 allows none
-    trapping: str = ""  # its look, and its damage type
-    limitation: str = ""  # as it was written; limitations.py reads it
+    trapping: Word = ""  # its look, and its damage type
+    limitation: Word = ""  # as it was written; limitations.py reads it
 
 
 class Character(Component, frozen=True):

@@ -5,13 +5,14 @@ from collections.abc import Iterator, Sequence
 
 from game.core.dice import odds
 from game.core.dice.modifiers import Modifier
-from game.core.dice.notation import Damage, Die
+from game.core.dice.notation import Die
 from game.core.dice.rolls import DamageRoll, TraitRoll
 from game.rules.savage.abilities.edges import amount
 from game.rules.savage.character.body import armor_at, attribute, trait_die
 from game.rules.savage.character.sheet import Character, Weapon
 from game.rules.savage.character.stats import scale, sheet_parry, toughness, weapon_tag, wounds_stood
 from game.rules.savage.gear.weapons import BARE_HANDS
+from game.rules.savage.powers.limitations import form_of
 from game.rules.savage.powers.power_points import arcane_skill
 
 # Set with an eye on simulated battles; tests/bench/skirmish.py measures the result.
@@ -22,7 +23,6 @@ _AREA = 1.2  # figures under a template
 _FEW_USES = 0.7
 _CAST = 0.6
 
-_BOLT = Damage((6, 6))
 _LEAST_HARM = 0.002
 
 
@@ -36,11 +36,15 @@ def _weapons(character: Character) -> Iterator[tuple[Weapon, float]]:
         if not weapon.stun:
             yield weapon, share / (1 + weapon.reload / weapon.shots if weapon.shots else 1)
     for power in character.powers:
-        if power.effect in ("bolt", "blast", "burst"):
+        if harm := form_of(power).attack:
             spell = Weapon(
-                power.name, arcane_skill(character), _BOLT, (12, 24, 48), damage_type=power.trapping
+                power.name,
+                arcane_skill(character),
+                harm.dice,
+                (12, 24, 48),
+                damage_type=power.trapping or harm.type,
             )
-            yield spell, _CAST * (_SHOT if power.effect == "bolt" else _AREA)
+            yield spell, _CAST * (_SHOT if form_of(power).is_shot else _AREA)
 
 
 def _harm_with(weapon: Weapon, attacker: Character, target: Character) -> float:

@@ -20,8 +20,8 @@ from game.rules.savage.manoeuvres.simple import STANDING_UP
 from game.rules.savage.movement.pace import longest_run
 from game.rules.savage.movement.walking import walker
 from game.rules.savage.powers.casting_plans import Boosts, cost_of, weapon_for
+from game.rules.savage.powers.limitations import form_of
 from game.rules.savage.powers.power_points import points_left
-from game.rules.savage.powers.powers import RULES
 from game.rules.tactics.systems.cover import light_penalty, sight_limit
 from game.rules.tactics.systems.position import mount_of, rider_of
 from game.rules.tactics.systems.ranges import range_penalty
@@ -59,7 +59,7 @@ def _arms(table: Table, who: str) -> Iterator[Arm]:
             ready = weapon.reload == 0 or not ammunition_refusal(table, who, index)
             yield Arm(weapon.name, _bands(table, who, weapon), reach_of(table, who, weapon), ready)
     for power in sheet(table, who).powers:
-        if RULES[power.effect].works is None:
+        if form_of(power).attack:
             bands = _bands(table, who, weapon_for(table, who, power, Boosts()))[:1]
             ready = points_left(table, who) >= cost_of(power, Boosts())
             yield Arm(power.name, (bands[0]._replace(label="In range"),), ready=ready)

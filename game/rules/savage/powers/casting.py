@@ -1,5 +1,6 @@
 """Casting a power: the choices, the odds, activation and Backlash."""
 
+from collections import defaultdict
 from collections.abc import Iterable, Sequence
 from dataclasses import replace
 from functools import partial
@@ -10,14 +11,16 @@ from game.core.areas.deviation import Deviation
 from game.core.areas.templates import Template
 from game.core.dice import odds
 from game.core.dice.rolls import TraitRoll
-from game.core.grid.geometry import Point
+from game.core.grid.geometry import Base, Point
+from game.core.terrain import Piece
 from game.engine.actions import Action, ActionOption, Offer, Ring, Tuning, tunable
 from game.engine.decisions import Refusal
-from game.engine.events import Said
-from game.engine.previews import Preview, percent, with_sequels
+from game.engine.events import Said, Tone
+from game.engine.previews import Chance, PredictedChange, Preview, percent
 from game.engine.steps import Step
 from game.engine.table import Table
 from game.rules.savage.abilities.conditions import impose_briefly, lift
+from game.rules.savage.abilities.vocabulary import Chart, Roll
 from game.rules.savage.areas.area_attacks import ResolveArea, preview_throw, towards
 from game.rules.savage.attacks.attack import exposes
 from game.rules.savage.attacks.attack_previews import Row, preview_attack
@@ -27,7 +30,6 @@ from game.rules.savage.character.body import sheet
 from game.rules.savage.character.sheet import ARCANE_SKILLS, ATTRIBUTES, Character, Power, Weapon
 from game.rules.savage.character.traits import describe, trait_roll
 from game.rules.savage.harm.fatigue import tire
-from game.rules.savage.harm.wounds import blow_outcomes
 from game.rules.savage.powers.casting_plans import (
     MOST_PIERCING,
     Boosts,
@@ -40,19 +42,9 @@ from game.rules.savage.powers.casting_plans import (
     weapon_for,
     work_out,
 )
-from game.rules.savage.powers.limitations import limits_of
+from game.rules.savage.powers.limitations import form_of, forms_of, limits_of
 from game.rules.savage.powers.power_points import arcane_skill, pay, points_left
-from game.rules.savage.powers.powers import (
-    RULES,
-    TRAITS,
-    Casting,
-    aim_of,
-    conjured,
-    decoy_base,
-    forms_of,
-    rule_of,
-    stunning,
-)
+from game.rules.savage.powers.powers import Casting, casting_outcomes, raise_label, summary_of, take_effect
 from game.rules.savage.powers.spells import end_spell, running
 from game.rules.savage.turn.actions import ActionTaken, action_refusal
 from game.rules.savage.turn.opposed import Contest, Resist
@@ -63,33 +55,41 @@ from game.rules.tactics.systems.reach import Attacked
 _TIMES = ("Normal", "Double (+1)", "Triple (+2)")
 _PIERCING = ("None", *(f"AP {2 * n} (+{n})" for n in range(1, MOST_PIERCING + 1)))
 _PRICED = "In brackets: the extra Power Points."
+_MORE_DAMAGE = "(+2)"
 _MOST_RECIPIENTS = 5
 _TELLS_FOR = 3  # turns: a fight seldom stays the same for longer
+_USUAL_TRAITS = ("Fighting", "Shooting", "Athletics", *map(str.title, ATTRIBUTES), "Stealth", "Notice")
 _RARER_SKILLS = (*ARCANE_SKILLS, "healing", "riding", "intimidation", "taunt")
 
 
 def _traits(table: Table, power: Power) -> tuple[str, ...]:
     """The few that a Limitation leaves; or the usual ones, and rarer skills that someone here has."""
     allowed = tuple(map(str.title, limits_of(power).traits))
-    if len(allowed) <= len(TRAITS):
+    if len(allowed) <= len(_USUAL_TRAITS):
         return allowed or ("",)
     trained = {trait for _, character in table.world.each(Character) for trait in character.traits}
-    likely = (*TRAITS, *(skill.title() for skill in _RARER_SKILLS if skill in trained))
+    likely = (*_USUAL_TRAITS, *(skill.title() for skill in _RARER_SKILLS if skill in trained))
     return tuple(trait for trait in likely if trait in allowed)
 
 
 def power_knobs(table: Table, power: Power) -> list[ActionOption]:
-    rule, forms = RULES[power.effect], forms_of(power)
-    harms, further = rule.works is None, reach_kind(power) in ATTRIBUTES
-    most = _MOST_RECIPIENTS if takes_extras(power, forms[0]) else 1
+    forms, further = forms_of(power), reach_kind(power) in ATTRIBUTES
+    harms = [form.attack.dice for form in forms if form.attack]
+    more = [f"{structs.replace(dice, dice=(*dice.dice, 6))} {_MORE_DAMAGE}" for dice in harms[:1]]
+    most = _MOST_RECIPIENTS if any(takes_extras(power, form.name) for form in forms) else 1
     recipients = [f"{n + 1} (+{n * power.per_extra})" for n in range(1, most)]
     return [
-        ActionOption("form", "Form", forms, "What this casting does. Each form costs the same."),
+        ActionOption(
+            "form",
+            "Form",
+            tuple(form.name for form in forms),
+            "What this casting does. Each form costs the same.",
+        ),
         ActionOption("trait", "Trait", _traits(table, power), "The die that changes."),
         ActionOption("recipients", "Recipients", ("1", *recipients), f"Click each in turn. {_PRICED}"),
         ActionOption("range", "Range", _TIMES if further else _TIMES[:1], f"How far it reaches. {_PRICED}"),
         ActionOption(
-            "damage", "Damage", ("2d6", "3d6 (+2)")[: 1 + harms], f"A raise adds another d6. {_PRICED}"
+            "damage", "Damage", (str(harms[0]) if harms else "", *more), f"A raise adds another d6. {_PRICED}"
         ),
         ActionOption(
             "piercing", "Piercing", _PIERCING if harms else _PIERCING[:1], f"Armour ignored. {_PRICED}"
@@ -97,7 +97,7 @@ def power_knobs(table: Table, power: Power) -> list[ActionOption]:
         ActionOption(
             "size",
             "Template",
-            ("Medium", "Large (+1)")[: 1 + (rule.shape == "medium")],
+            ("Medium", "Large (+1)")[: 1 + any(form.template == "medium" for form in forms)],
             f"4″ or 6″ across. {_PRICED}",
         ),
     ]
@@ -106,7 +106,7 @@ def power_knobs(table: Table, power: Power) -> list[ActionOption]:
 def boosts_from(tuning: Tuning) -> Boosts:
     return Boosts(
         range_times=1 + _TIMES.index(tuning["range"]),
-        damage=tuning["damage"] != "2d6",
+        damage=tuning["damage"].endswith(_MORE_DAMAGE),
         piercing=_PIERCING.index(tuning["piercing"]),
         large=tuning["size"] != "Medium",
     )
@@ -131,8 +131,8 @@ class Cast(Action, frozen=True):
         picks = int(tuning["recipients"].split()[0]) if takes_extras(power, tuning["form"]) else 1
         boosts = boosts_from(tuning)
         cast = partial(cls, index, form=tuning["form"], trait=tuning["trait"].lower(), boosts=boosts)
-        inches, aim = range_of(table, who, power, boosts), aim_of(power, tuning["form"])
-        hint = f"{rule_of(power, tuning['form']).summary} · {cost_of(power, boosts, picks)} PP"
+        inches, form = range_of(table, who, power, boosts), form_of(power, tuning["form"])
+        hint = f"{summary_of(power, form)} · {cost_of(power, boosts, picks)} PP"
         offer = Offer(
             "power",
             power.name,
@@ -140,14 +140,15 @@ class Cast(Action, frozen=True):
             action_refusal(table, who, even_if_bound=is_mental(table, who, power)),
             rings=(Ring("Range", inches),) * (inches > 1),
         )
-        if aim == "point":
+        if form.target == "point":
             return replace(
                 offer,
-                at_point=lambda point: cast(point=towards(table, who, RULES[power.effect].shape, point)),
+                at_point=lambda point: cast(point=towards(table, who, form.template, point)),
             )
         if picks > 1:
             return replace(offer, picks=picks, at_figures=lambda targets: cast(tuple(dict.fromkeys(targets))))
-        return replace(offer, **{f"at_{aim}": lambda target: cast((target,))})  # type: ignore[arg-type]
+        aim = "at_foe" if form.target == "foe" else "at_friend"
+        return replace(offer, **{aim: lambda target: cast((target,))})  # type: ignore[arg-type]
 
     def _work_out(self, table: Table, who: str) -> CastPlan | Refusal:
         power = sheet(table, who).powers[self.power]
@@ -169,7 +170,7 @@ class Cast(Action, frozen=True):
 
     def preview(self, table: Table, who: str) -> Preview:
         worked = self._worked(table, who)
-        roll, weapon = worked.roll, weapon_for(table, who, worked.casting.power, self.boosts)
+        roll, weapon = worked.roll, weapon_for(table, who, worked.casting.power, self.boosts, self.form)
         activates, preview = odds.trait_at_least(roll, worked.needs), self._odds(table, worked, weapon)
         backlash = 1 - activates if worked.shorted else odds.critical_failure(roll)
         rows: tuple[Row, ...] = (
@@ -197,12 +198,12 @@ class Cast(Action, frozen=True):
         return _preview_effect(table, worked)
 
     def _exposes(self, table: Table, worked: CastPlan, weapon: Weapon) -> bool:
-        attacks = RULES[worked.casting.power.effect].works is None
+        attacks = worked.casting.way.attack is not None
         return attacks and exposes(table, worked.casting.caster, weapon, self.targets)
 
     def take(self, table: Table, who: str) -> Sequence[Step]:
         worked = self._worked(table, who)
-        weapon = weapon_for(table, who, worked.casting.power, self.boosts)
+        weapon = weapon_for(table, who, worked.casting.power, self.boosts, self.form)
         table.emit(ActionTaken(who))
         lift(table, who, "aiming", quietly=True)
         if self._exposes(table, worked, weapon):
@@ -242,40 +243,58 @@ def _announce(table: Table, worked: CastPlan, weapon: Weapon) -> None:
                 lift(table, target, "unaware")
     else:
         table.emit(Said(f"{table.name(who)} casts {power.name}.", about=who))
-    if worked.throw or aim_of(power, worked.casting.form) == "foe":
+    if worked.throw or worked.casting.way.target == "foe":
         lift(table, who, "hidden")
 
 
 def _resistance(table: Table, casting: Casting) -> TraitRoll | None:
-    return trait_roll(table, casting.targets[0], "spirit") if casting.form == "Lower" else None
+    return trait_roll(table, casting.targets[0], casting.way.opposed) if casting.way.opposed else None
 
 
 def _preview_effect(table: Table, worked: CastPlan) -> Preview:
-    casting, roll = worked.casting, worked.roll
-    rule = rule_of(casting.power, casting.form)
+    casting, roll, form = worked.casting, worked.roll, worked.casting.way
     skill, names = arcane_skill(sheet(table, casting.caster)), ", ".join(map(table.name, casting.targets))
     title = f"{casting.power.name} on {names}" if names else casting.power.name
-    subtitle = " · ".join(filter(None, (casting.form, casting.trait.title(), rule.summary)))
+    subtitle = " · ".join(filter(None, (form.name, casting.trait.title(), summary_of(casting.power, form))))
+    with_raise = raise_label(casting.power, form)
     if resistance := _resistance(table, casting):
-        contest = Contest(casting.caster, skill, roll, casting.targets[0], "spirit", resistance)
-        return _with_effect(contest.preview(table, title, subtitle, "Works", rule.with_raise), casting)
-    chances = trait_chances(roll, "Works", rule.with_raise)[: 1 + bool(rule.with_raise)]
-    piece, base = conjured(table, casting), decoy_base(casting)
-    pieces, places = (piece,) if piece else (), (base,) if base else ()
-    preview = Preview(title, subtitle, roll.modifiers, describe(skill, roll), chances)
-    if casting.power.effect == "stun":
-        plain, raised = stunning(casting, False), stunning(casting, True)
-        works, with_raise = (chance.chance for chance in chances)
-        ways = [(1 - works, ()), (works - with_raise, (plain,)), (with_raise, (raised,))]
-        return replace(preview, outcomes=blow_outcomes(table, plain, ways))
-    return _with_effect(replace(preview, pieces=pieces, places=places), casting)
+        contest = Contest(casting.caster, skill, roll, casting.targets[0], form.opposed, resistance)
+        preview = contest.preview(table, title, subtitle, "Works", with_raise)
+    else:
+        chances = trait_chances(roll, "Works", with_raise)[: 1 + bool(with_raise)]
+        preview = Preview(title, subtitle, roll.modifiers, describe(skill, roll), chances)
+    return _with_outcomes(table, preview, casting)
 
 
-def _with_effect(preview: Preview, casting: Casting) -> Preview:
-    works, lasts = RULES[casting.power.effect].works, casting.power.duration
-    assert works
+def _with_outcomes(table: Table, preview: Preview, casting: Casting) -> Preview:
+    """Adds what the effects may do to a preview whose chances are of working, and of a raise."""
+    works, raised = (*(chance.chance for chance in preview.chances), 0.0)[:2]
+    plain = casting_outcomes(table, casting, False, works - raised)
+    found = [*plain, *casting_outcomes(table, casting, True, raised)]
+    about, lasts = next(iter(casting.targets), casting.caster), casting.power.duration
     turns = _TELLS_FOR if lasts is None else min(lasts, _TELLS_FOR) or 1.5
-    return with_sequels(preview, casting.targets, lambda table, raised: works(table, casting, raised), turns)
+    harms = [each for each in found if not (each.change or each.adds) and each.who == about]
+    shares: dict[tuple[str, Tone], float] = defaultdict(float)
+    for each in harms:
+        shares[each.label, each.tone] += each.chance
+    unharmed = Chance("Unharmed", max(0.0, 1 - sum(each.chance for each in harms)), "quiet")
+    # The two chances say it all, unless the effects roll dice of their own.
+    rolls = any(isinstance(effect, Roll | Chart) for effect in (*casting.way.effects, *casting.way.raised))
+    return replace(
+        preview,
+        outcomes=(unharmed, *(Chance(label, share, tone) for (label, tone), share in shares.items()))
+        if harms
+        else (),
+        rows=(
+            *preview.rows,
+            *((each.label, percent(each.chance), each.tone) for each in found if rolls and each not in harms),
+        ),
+        pieces=tuple(each.adds for each in plain if isinstance(each.adds, Piece)),
+        places=tuple(each.adds for each in plain if isinstance(each.adds, Base)),
+        sequels=tuple(
+            PredictedChange(each.chance, (each.who,), each.change, turns) for each in found if each.change
+        ),
+    )
 
 
 class Activate(Step, frozen=True):
@@ -305,7 +324,7 @@ class Activate(Step, frozen=True):
         if self.area:
             return (ResolveArea(self.casting.caster, *self.area),)
         resistance = _resistance(table, self.casting)
-        resist = [Resist(self.casting.targets[0], "spirit", resistance)] if resistance else []
+        resist = [Resist(self.casting.targets[0], self.casting.way.opposed, resistance)] if resistance else []
         return *resist, TakeEffect(self.casting)
 
     def _fail(self, table: Table, backlash: bool) -> Sequence[Step]:
@@ -325,9 +344,8 @@ class TakeEffect(Step, frozen=True):
     casting: Casting
 
     def run(self, table: Table) -> Sequence[Step]:
-        result, works = last_roll(table), RULES[self.casting.power.effect].works
-        if works and result.success:
-            return works(table, self.casting, result.raises > 0)
+        if (result := last_roll(table)).success:
+            return take_effect(table, self.casting, result.raises > 0)
         table.emit(
             Said(
                 f"{self.casting.power.name} activates, but to no effect.",

@@ -16,20 +16,20 @@ from game.engine.table import Table
 from game.model.components import Figure
 from game.model.record import Value
 from game.rules.savage.abilities.conditions import has
+from game.rules.savage.abilities.vocabulary import Form, Harm
 from game.rules.savage.areas.area_attacks import Throw, plan_throw
-from game.rules.savage.attacks.illumination import against, gloom, sight_refusal, sight_tags
+from game.rules.savage.attacks.illumination import against, sight_tags
 from game.rules.savage.attacks.plans import Plan, plan_attack
 from game.rules.savage.attacks.targeting import aim_weapon, foe_refusal
 from game.rules.savage.character.body import attribute, sheet
 from game.rules.savage.character.sheet import ATTRIBUTES, MENTAL_SKILLS, SKILLS, Power, Weapon
 from game.rules.savage.character.traits import ACTION, trait_roll
 from game.rules.savage.harm.healing import fresh_wounds, is_felled, wounds_to_heal
-from game.rules.savage.powers.limitations import is_limited, limits_of
+from game.rules.savage.powers.limitations import form_of, forms_of, is_limited, limits_of
 from game.rules.savage.powers.power_points import arcane_skill, points_left
-from game.rules.savage.powers.powers import RULES, Casting, aim_of, conjured, decoy_base, forms_of
+from game.rules.savage.powers.powers import Casting, casting_outcomes
 from game.rules.tactics.systems.areas import aim_refusal
-from game.rules.tactics.systems.cover import light_at
-from game.rules.tactics.systems.darkness import view_refusal
+from game.rules.tactics.systems.cover import light_at, light_penalty, sight_refusal, view_refusal
 from game.rules.tactics.systems.position import base_of, fighters, in_fight, side_of
 from game.rules.tactics.systems.ranges import distance, distance_to
 from game.rules.tactics.systems.reach import adjacent
@@ -54,7 +54,7 @@ def reach_kind(power: Power) -> str:
 
 def takes_extras(power: Power, form: str) -> bool:
     """Each foe would need a roll of its own, so only allies share a casting."""
-    return power.per_extra > 0 and aim_of(power, form) == "friend"
+    return power.per_extra > 0 and form_of(power, form).target == "ally"
 
 
 def is_mental(table: Table, who: str, power: Power, targets: tuple[str, ...] = ()) -> bool:
@@ -76,17 +76,18 @@ def cost_of(power: Power, boosts: Boosts, recipients: int = 1) -> int:
     return max(1, power.points + extras + power.per_extra * (recipients - 1) - is_limited(power))
 
 
-def weapon_for(table: Table, who: str, power: Power, boosts: Boosts) -> Weapon:
+def weapon_for(table: Table, who: str, power: Power, boosts: Boosts, form: str = "") -> Weapon:
     """An attacking power is a weapon with one range band, so that every rule for attacks applies to it."""
-    inches, shape = max(1, range_of(table, who, power, boosts)), RULES[power.effect].shape
+    way, inches = form_of(power, form), max(1, range_of(table, who, power, boosts))
+    harm, shape = way.attack or Harm(Damage()), way.template
     return Weapon(
         power.name,
         arcane_skill(sheet(table, who)),
-        Damage((6,) * (2 + boosts.damage)),
+        replace(harm.dice, dice=(*harm.dice.dice, *[6] * boosts.damage)),
         None if shape == "cone" else (inches,) * 3,
-        ap=2 * boosts.piercing,
+        ap=harm.ap + 2 * boosts.piercing,
         template="large" if boosts.large else shape,
-        damage_type=power.trapping,
+        damage_type=power.trapping or harm.type,
     )
 
 
@@ -127,8 +128,8 @@ def work_out(table: Table, casting: Casting, boosts: Boosts) -> CastPlan | Refus
         return refusal
     cost = cost_of(power, boosts, max(1, len(casting.targets)))
     short = shorting(table, who, cost)
-    weapon = weapon_for(table, who, power, boosts)
-    if RULES[power.effect].works:
+    weapon = weapon_for(table, who, power, boosts, casting.form)
+    if not casting.way.attack:
         return CastPlan(casting, cost, _plain_roll(table, casting, weapon.skill, short))
     if casting.point:
         throw = plan_throw(table, who, weapon, None, casting.point, short)
@@ -145,21 +146,21 @@ def work_out(table: Table, casting: Casting, boosts: Boosts) -> CastPlan | Refus
 def _plain_roll(table: Table, casting: Casting, skill: str, extra: list[Modifier]) -> TraitRoll:
     who, target = casting.caster, next(iter(casting.targets), None)
     tags: tuple[str, ...] = ()
-    if casting.point and casting.form != "Light":  # darkness is no bar to dispelling it
-        extra = [*gloom(table, who, light_at(table, casting.point)), *extra]
+    if casting.point and not casting.way.brightens:  # darkness is no bar to dispelling it
+        extra = [*light_penalty(table, who, light_at(table, casting.point)), *extra]
         tags = sight_tags(distance_to(table, who, casting.point))
-    elif target and aim_of(casting.power, casting.form) == "foe":
+    elif target and casting.way.target == "foe":
         extra = [*against(table, who, target), *extra]
         tags = (f"against:{target}", *sight_tags(distance(table, who, target)))
     return trait_roll(table, who, skill, ACTION, *tags, extra=extra)
 
 
 def _choice_refusal(casting: Casting, boosts: Boosts) -> Refusal | None:
-    power, rule = casting.power, RULES[casting.power.effect]
-    at_point, recipients = aim_of(power, casting.form) == "point", len(casting.targets)
+    power, form = casting.power, casting.way
+    at_point, recipients = form.target == "point", len(casting.targets)
     allowed = (
-        casting.form in rule.forms,
-        power.effect != "boost" or casting.trait in (*SKILLS, *ATTRIBUTES),
+        casting.form == form.name,
+        not form.takes_trait or casting.trait in (*SKILLS, *ATTRIBUTES),
         (casting.point is not None and not recipients)
         if at_point
         else (casting.point is None and recipients > 0),
@@ -168,17 +169,16 @@ def _choice_refusal(casting: Casting, boosts: Boosts) -> Refusal | None:
     if not all(allowed):
         return _no_such_casting(power)
     traits = limits_of(power).traits
-    if casting.form not in forms_of(power) or (traits and casting.trait not in traits):
+    if form not in forms_of(power) or (form.takes_trait and casting.trait not in traits):
         return Refusal("limitation", f"{power.name} has the Limitation “{power.limitation}”.")
-    return boosts_refusal(power, boosts)
+    return boosts_refusal(power, form, boosts)
 
 
-def boosts_refusal(power: Power, boosts: Boosts) -> Refusal | None:
-    rule = RULES[power.effect]
+def boosts_refusal(power: Power, form: Form, boosts: Boosts) -> Refusal | None:
     allowed = (
         boosts.range_times in ((1, 2, 3) if reach_kind(power) in ATTRIBUTES else (1,)),
-        0 <= boosts.piercing <= MOST_PIERCING and not (rule.works and (boosts.damage or boosts.piercing)),
-        not boosts.large or rule.shape == "medium",
+        0 <= boosts.piercing <= MOST_PIERCING and bool(form.attack or not (boosts.damage or boosts.piercing)),
+        not boosts.large or form.template == "medium",
     )
     return None if all(allowed) else _no_such_casting(power)
 
@@ -192,24 +192,26 @@ def _aim_refusal(table: Table, casting: Casting, inches: int) -> Refusal | None:
         if refusal := _target_refusal(table, casting, target, inches):
             return refusal
     who, point = casting.caster, casting.point
-    if point is None or RULES[casting.power.effect].shape == "cone":
+    if point is None or casting.way.template == "cone":
         return None
     if refusal := aim_refusal(table, who, point):
         return refusal
     if (away := distance_to(table, who, point)) > inches:
         return Refusal("out_of_range", f"{away}″ is past the power's Range of {inches}″.")
-    if casting.form != "Light" and (refusal := sight_refusal(table, who, light_at(table, point), away)):
+    if not casting.way.brightens and (refusal := sight_refusal(table, who, light_at(table, point), away)):
         return refusal
     return _room_refusal(table, casting)
 
 
 def _room_refusal(table: Table, casting: Casting) -> Refusal | None:
-    base, piece = decoy_base(casting), conjured(table, casting)
+    if casting.way.attack:
+        return None
     taken = [base_of(table, other) for other in fighters(table)]
-    if base and (not table.board.fits(base) or any(base.cell in other.cells for other in taken)):
-        return Refusal("no_room", "There is no room for a figure there.")
-    if piece and piece.line and any(_runs_through(piece, other) for other in taken):
-        return Refusal("no_room", "The wall would run through a figure.")
+    for new in (each.adds for raised in (False, True) for each in casting_outcomes(table, casting, raised)):
+        if isinstance(new, Base) and (not table.board.fits(new) or any(new.cell in b.cells for b in taken)):
+            return Refusal("no_room", "There is no room for a figure there.")
+        if isinstance(new, Piece) and new.line and any(_runs_through(new, other) for other in taken):
+            return Refusal("no_room", "The wall would run through a figure.")
     return None
 
 
@@ -221,18 +223,18 @@ def _runs_through(wall: Piece, base: Base) -> bool:
 
 def _target_refusal(table: Table, casting: Casting, target: str, inches: int) -> Refusal | None:
     who, power = casting.caster, casting.power
-    if aim_of(power, casting.form) == "foe":
+    if casting.way.target == "foe":
         if refusal := foe_refusal(table, who, target):
             return refusal
         if has(table, target, "hidden"):
             return Refusal("hidden", f"{table.name(target)} is hidden, so a power cannot be aimed at it.")
     elif table.world.find(target, Figure) is None or side_of(table, target) != side_of(table, who):
         return Refusal("not_an_ally", f"{power.name} is for the caster or an ally.")
-    elif not in_fight(table, target) and not (power.effect == "healing" and is_felled(table, target)):
+    elif not in_fight(table, target) and not (casting.way.only_heals and is_felled(table, target)):
         return Refusal("no_target", "That figure is out of the fight.")
-    elif power.effect == "healing" and not wounds_to_heal(table, target):
+    elif casting.way.only_heals and not wounds_to_heal(table, target):
         return Refusal("unhurt", f"{table.name(target)} has no Wounds.")
-    elif power.effect == "healing" and not fresh_wounds(table, target):
+    elif casting.way.only_heals and not fresh_wounds(table, target):
         return Refusal("old_wounds", "Only rest heals the Wounds of an earlier fight.")
     kind, away = reach_kind(power), distance(table, who, target)
     if target != who and (

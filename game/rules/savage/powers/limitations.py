@@ -6,15 +6,9 @@ from typing import NamedTuple
 
 from msgspec.structs import replace
 
+from game.rules.savage.abilities.vocabulary import Form
 from game.rules.savage.character.sheet import ATTRIBUTES, SKILLS, Power
 
-# The forms that a Limitation can name, by the word for each.
-_FORM_WORDS = {
-    "boost": ("boost", "lower"),
-    "light": ("light", "darkness"),
-    "deflection": ("ranged", "melee"),
-    "illusion": ("figure", "wall"),
-}
 _TRAITS = tuple(trait.replace(" ", "_") for trait in (*ATTRIBUTES, *SKILLS))
 _RANGES = ("self", "touch")
 _SAME = {"personal": "self", "caster": "self", "vigour": "vigor", "walls": "wall", "figures": "figure"}
@@ -46,8 +40,14 @@ class Limits(NamedTuple):
     table_rules: tuple[str, ...]  # clauses that no rule here can judge
 
 
+def _word_for(form: Form) -> str:
+    return re.split(r"\W", form.name.strip().casefold())[0]
+
+
 def form_words(power: Power) -> tuple[str, ...]:
-    return _FORM_WORDS.get(power.effect, ())
+    """The words by which a Limitation can choose among the forms: the first of each name."""
+    words = tuple(dict.fromkeys(map(_word_for, power.forms)))
+    return words if words[1:] else ()
 
 
 def _words(clause: str) -> set[str]:
@@ -58,7 +58,7 @@ def _words(clause: str) -> set[str]:
 
 @lru_cache(maxsize=256)
 def limits_of(power: Power) -> Limits:
-    forms, traits = form_words(power), _TRAITS if power.effect == "boost" else ()
+    forms, traits = form_words(power), _TRAITS if any(form.takes_trait for form in power.forms) else ()
     only, never, table_rules = set[str](), set[str](), []
     for clause in filter(None, map(str.strip, re.split(r"[,;]|\band\b", power.limitation.casefold()))):
         words = _words(clause)
@@ -85,8 +85,14 @@ def is_limited(power: Power) -> bool:
     return limits_of(power) != limits_of(replace(power, limitation=""))
 
 
-def allows_form(power: Power, form: str) -> bool:
+@lru_cache(maxsize=256)
+def forms_of(power: Power) -> tuple[Form, ...]:
+    """Those that its Limitation leaves. At a Range of Self, one for a foe is left only if no other is."""
     limits = limits_of(power)
-    if form == "Lower" and limits.range == "self" and "boost" in limits.forms:
-        return False
-    return not limits.forms or form.casefold().startswith(limits.forms)
+    left = tuple(form for form in power.forms if not limits.forms or _word_for(form) in limits.forms)
+    return tuple(form for form in left if limits.range != "self" or form.target != "foe") or left
+
+
+def form_of(power: Power, name: str = "") -> Form:
+    """The form with that name, or else the first that the Limitation leaves."""
+    return next((form for form in power.forms if form.name == name), None) or forms_of(power)[0]

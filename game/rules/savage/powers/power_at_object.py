@@ -36,6 +36,7 @@ from game.rules.savage.powers.casting_plans import (
     shorting,
     weapon_for,
 )
+from game.rules.savage.powers.limitations import form_of
 from game.rules.savage.powers.powers import Casting
 from game.rules.tactics.systems.ranges import distance_to
 
@@ -46,9 +47,9 @@ class CastAtObject(Cast, frozen=True):
     @classmethod
     def offers(cls, table: Table, who: str) -> Iterable[Offer]:
         for index, power in enumerate(sheet(table, who).powers):
-            if power.effect == "bolt" and has_breakables(table):
+            if form_of(power).is_shot and has_breakables(table):
                 knobs = [
-                    knob._replace(values=knob.values[:1]) if knob.key == "piercing" else knob  # no help here
+                    knob._replace(values=knob.values[:1]) if knob.key in ("form", "piercing") else knob
                     for knob in power_knobs(table, power)
                 ]
                 yield tunable(partial(cls._offer, table, who, index), *knobs)
@@ -65,9 +66,9 @@ class CastAtObject(Cast, frozen=True):
 
     def _work_out(self, table: Table, who: str) -> CastPlan | Refusal:
         power = sheet(table, who).powers[self.power]
-        if power.effect != "bolt":
+        if self.form or not form_of(power).is_shot:
             return Refusal("no_such_casting", f"{power.name} cannot be cast at an object.")
-        if refusal := boosts_refusal(power, self.boosts) or piece_refusal(table, self.piece):
+        if refusal := boosts_refusal(power, form_of(power), self.boosts) or piece_refusal(table, self.piece):
             return refusal
         assert self.piece is not None
         spot, inches = spot_on(table, who, self.piece), range_of(table, who, power, self.boosts)

@@ -15,6 +15,7 @@ from game.engine.table import Table
 from game.model.components import TABLE
 from game.model.world import World
 from game.rules.savage.abilities.boons import spend_boons
+from game.rules.savage.abilities.granted import spend_granted
 from game.rules.savage.state import LastRoll
 from game.rules.savage.turn import bennies
 from game.rules.savage.turn.verdicts import Goals, achieves, is_better, name_totals, next_goals, verdict
@@ -90,6 +91,7 @@ class RollTrait(Step, frozen=True):
         roll = as_now_ruled(table, self.who, self.roll)
         spend_ruling(table, self.who, TRAIT)
         spend_boons(table, self.who, roll.modifiers)
+        spend_granted(table, self.who, roll.modifiers)
         result = _make(table, self.who, self.purpose, roll, self.goals)
         for _ in range(self.free_rerolls):
             if not (result.success or result.critical):
@@ -115,6 +117,7 @@ class RollDamage(Step, frozen=True):
         if self.accident:
             return ()
         spend_ruling(table, self.who, DAMAGE)
+        spend_granted(table, self.who, roll.modifiers)
         enough = result.total if self.incidental else roll.target
         return (OfferDamageReroll(self.who, self.purpose, enough, roll),)
 

@@ -6,7 +6,7 @@ from game.rules.savage.abilities.edges import amount
 from game.rules.savage.character.body import sheet
 from game.rules.savage.powers.casting import Cast
 from game.rules.savage.powers.casting_plans import Boosts, cost_of, reach_kind
-from game.rules.savage.powers.powers import forms_of
+from game.rules.savage.powers.limitations import forms_of
 from tests.support.casters import RAISED, duel, power
 
 BOOST = Cast(0, ("mage",), form="Boost", trait="vigor")
@@ -46,7 +46,7 @@ def test_the_menu_offers_only_what_is_left():
     ],
 )
 def test_every_power_with_a_choice_can_be_limited(key, limitation, forms):
-    assert forms_of(power(key, limitation=limitation)) == forms
+    assert tuple(form.name for form in forms_of(power(key, limitation=limitation))) == forms
 
 
 def test_a_raise_does_not_get_round_it():
