@@ -10,7 +10,7 @@ from game.content.library import library
 from game.content.library.character_lookup import find_character
 from game.content.library.roster import Listing
 from game.content.reading.toml_table import open_toml
-from game.content.savage.companies import member_listings
+from game.content.savage.warband_lists import member_listings
 from game.content.savage.warbands import warband_from
 from game.content.scenario.scenarios import Scenario
 from game.play.battle.opening import open_file

@@ -6,7 +6,7 @@ from msgspec.structs import replace
 from game.content.reading.bundled import MAPS
 from game.content.reading.errors import BadFileError
 from game.content.savage.warbands import SHIPPED, read_warband, toml_files
-from game.content.scenario.figures import Listed, check_places
+from game.content.scenario.figures import PlacedFigure, check_places
 from game.content.scenario.scenarios import read_map_alone
 from game.content.scenario.zones import cells_of
 from game.core.dice.notation import Die
@@ -67,6 +67,6 @@ def test_both_sides_stand_in_their_zones_and_clear_of_each_other():
     ground = read_map_alone(MAPS / "village.tmx")
     skirmish = build_skirmish(ground, RAIDERS, RAIDERS, 1.4, "rush", 1)
     recruits = skirmish.scenario.recruits
-    assert check_places([Listed(recruit, "", "") for recruit in recruits], ground.board) == []
+    assert check_places([PlacedFigure(recruit, "", "") for recruit in recruits], ground.board) == []
     assert all(recruit.at in cells_of(ground.zones, recruit.side) for recruit in recruits)
     assert "fall short" in build_skirmish(ground, RAIDERS, WARDENS, 30, "rush", 1).doubt

@@ -157,7 +157,7 @@ def _read(table: TomlTable, key: str, forms: list[Form], number: int = 0) -> Any
     if form.written_as is list:
         return _read_list(table, key, form)
     if (found := _read_plain(table, key, form, fitting)) == "" and "filled" in form.hints:
-        raise table.error(key, "may not be empty")
+        raise table.error(key, f"item {number} may not be empty" if number else "may not be empty")
     return found
 
 

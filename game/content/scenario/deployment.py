@@ -11,7 +11,7 @@ import shapely
 from game.content.library.character_lookup import footprint
 from game.content.reading.errors import BadFileError
 from game.content.reading.text import fold
-from game.content.scenario.figures import Listed, enrol
+from game.content.scenario.figures import PlacedFigure, name_figures
 from game.content.scenario.scenarios import Scenario
 from game.core.board import Board
 from game.core.grid.geometry import Base, Cell
@@ -74,7 +74,7 @@ def deploy(scenario: Scenario, newcomers: Sequence[Recruit]) -> Scenario:
                 taken.update(base.cells)
                 places[index] = base.cell
     placed = [replace(newcomers[index], at=cell) for index, cell in sorted(places.items())]
-    everyone = [Listed(recruit, str(scenario.file), "") for recruit in (*placed, *scenario.recruits)]
+    everyone = [PlacedFigure(recruit, str(scenario.file), "") for recruit in (*placed, *scenario.recruits)]
     if {new.side for new in newcomers} - {figure.recruit.side for figure in everyone}:
         raise BadFileError(scenario.file, "", "there is no room on this map for two sides")
-    return replace(scenario, recruits=enrol(everyone, {}))
+    return replace(scenario, recruits=name_figures(everyone, {}))

@@ -33,7 +33,7 @@ class FigureTable(Struct, frozen=True):
     arrives: Annotated[int, between(1, 99)] = 1
 
 
-class Listed(NamedTuple):
+class PlacedFigure(NamedTuple):
     """A figure, with where it was written."""
 
     recruit: Recruit
@@ -44,7 +44,7 @@ class Listed(NamedTuple):
         return BadFileError(self.file, self.place, cause)
 
 
-def read_figure(entry: TomlTable, tokens: TomlTable, file_format: FileFormat[Any]) -> Listed:
+def read_figure(entry: TomlTable, tokens: TomlTable, file_format: FileFormat[Any]) -> PlacedFigure:
     character = _read_character(entry, file_format.rules) if "character" in entry else None
     starts = file_format.starts(
         character or find_character(file_format.stock[0][0], entry.file, "", rules=file_format.rules)
@@ -74,7 +74,7 @@ def read_figure(entry: TomlTable, tokens: TomlTable, file_format: FileFormat[Any
         rides=rides,
         arrives=figure.arrives,
     )
-    return Listed(recruit, str(entry.file), entry.place)
+    return PlacedFigure(recruit, str(entry.file), entry.place)
 
 
 def _read_character(figure: TomlTable, rules: str) -> Any:
@@ -93,7 +93,7 @@ def _read_start(figure: TomlTable, start: StartingValue) -> int:
     return number
 
 
-def enrol(listed: list[Listed], sides: dict[str, str]) -> tuple[Recruit, ...]:
+def name_figures(listed: list[PlacedFigure], sides: dict[str, str]) -> tuple[Recruit, ...]:
     """Gives each figure a unique id and a distinct name. Adds the sides that they name to `sides`."""
     ids: dict[str, Recruit] = {}
     for figure in listed:
@@ -121,7 +121,7 @@ def _free_id(name: str, taken: set[str]) -> str:
     return next(word for word in chain([stem], numbered) if word not in taken)
 
 
-def _leader(figure: Listed, ids: dict[str, Recruit]) -> str | None:
+def _leader(figure: PlacedFigure, ids: dict[str, Recruit]) -> str | None:
     if (word := figure.recruit.leader) is None:
         return None
     if fold(word) not in ids:
@@ -134,9 +134,9 @@ def _leader(figure: Listed, ids: dict[str, Recruit]) -> str | None:
     return leader.id
 
 
-def check_places(listed: list[Listed], board: Board) -> list[str]:
+def check_places(listed: list[PlacedFigure], board: Board) -> list[str]:
     """Raises for a figure that cannot stand where it is. Warns of any that straddle a wall."""
-    taken: dict[Cell, Listed] = {}
+    taken: dict[Cell, PlacedFigure] = {}
     warnings = []
     for figure in listed:
         if figure.recruit.rides:

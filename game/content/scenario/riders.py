@@ -5,14 +5,14 @@ from dataclasses import replace
 from game.content.library.character_lookup import footprint, format_of
 from game.content.reading.errors import suggest
 from game.content.reading.text import fold, shown
-from game.content.scenario.figures import Listed
+from game.content.scenario.figures import PlacedFigure
 from game.engine.contracts.recruits import Recruit
 
 
-def seat_riders(listed: list[Listed]) -> list[Listed]:
+def seat_riders(listed: list[PlacedFigure]) -> list[PlacedFigure]:
     """Puts each rider in its mount's cell, and corrects `rides` to the mount's exact id."""
     ids = {fold(figure.recruit.id): figure.recruit for figure in listed if figure.recruit.id}
-    ridden: dict[str, Listed] = {}
+    ridden: dict[str, PlacedFigure] = {}
     seated = []
     for figure in listed:
         if figure.recruit.rides is None:
@@ -28,7 +28,7 @@ def seat_riders(listed: list[Listed]) -> list[Listed]:
     return seated
 
 
-def _mount(rider: Listed, word: str, ids: dict[str, Recruit]) -> Recruit:
+def _mount(rider: PlacedFigure, word: str, ids: dict[str, Recruit]) -> Recruit:
     if fold(word) not in ids:
         raise rider.error(f"no figure has its mount's id {shown(word)}; {suggest(word, ids)}")
     mount = ids[fold(word)]

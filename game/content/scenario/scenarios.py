@@ -18,7 +18,7 @@ from game.content.reading.structs import keys_of, read_struct
 from game.content.reading.text import printable
 from game.content.reading.toml_table import TomlTable, open_toml
 from game.content.scenario.copies import resolve_copies
-from game.content.scenario.figures import Listed, check_places, enrol, read_figure
+from game.content.scenario.figures import PlacedFigure, check_places, name_figures, read_figure
 from game.content.scenario.markings import read_markings, warn_of_markings
 from game.content.scenario.objectives import read_objectives
 from game.content.scenario.options import read_options
@@ -114,7 +114,7 @@ def _assemble(entry: TomlTable, map_path: Path | None, tiled: TiledMap | None = 
     listed = seat_riders(_read_figures(entry, rules, map_path, tiled if written.map_figures else None))
     described = read_sides(entry)
     ids = {key: side.id for key, side in described.items()}
-    recruits = enrol(listed, ids)
+    recruits = name_figures(listed, ids)
     painted = tiled.terrain if tiled else ()
     title = written.name or (tiled.name if tiled else None) or entry.file.stem
     setup = Setup(
@@ -144,7 +144,7 @@ def _assemble(entry: TomlTable, map_path: Path | None, tiled: TiledMap | None = 
 
 def _read_figures(
     entry: TomlTable, rules: str, map_path: Path | None, tiled: TiledMap | None
-) -> list[Listed]:
+) -> list[PlacedFigure]:
     on_map = tiled.figures if tiled else ()
     if len(on_map) + len(entry.items("figure")) > limits.FIGURES:
         raise entry.error("figure", f"past the limit of {limits.FIGURES} figures")
@@ -153,7 +153,9 @@ def _read_figures(
         assert map_path
         character = find_character(figure.character, map_path, figure.place, entry.notes, rules)
         own_id, side = printable(figure.id).strip(), printable(figure.side).strip()
-        listed.append(Listed(Recruit(own_id, "", side, figure.at, character), str(map_path), figure.place))
+        listed.append(
+            PlacedFigure(Recruit(own_id, "", side, figure.at, character), str(map_path), figure.place)
+        )
     tokens = entry.table("tokens")
     return listed + [read_figure(figure, tokens, FILE_FORMATS[rules]) for figure in entry.tables("figure")]
 

@@ -12,7 +12,7 @@ from msgspec import structs
 from game.content.reading.errors import BadFileError
 from game.content.savage.campaigns import FOES, PARTY, Campaign, Fight
 from game.content.scenario.deployment import deploy
-from game.content.scenario.figures import Listed, enrol
+from game.content.scenario.figures import PlacedFigure, name_figures
 from game.content.scenario.scenarios import Scenario
 from game.core.dice.rng import Rng
 from game.engine.battle import Battle
@@ -69,7 +69,9 @@ class CampaignRun:
     def begin(cls, campaign: Campaign, seed: int, file: GuardedFile | None = None) -> "CampaignRun":
         """Starts the campaign afresh. `file` holds any progress that this replaces."""
         recruits = (Recruit(f"party {n}", "", PARTY, (0, 0), one) for n, one in enumerate(campaign.party, 1))
-        party = list(enrol([Listed(recruit, str(campaign.file), "") for recruit in recruits], {}))
+        party = list(
+            name_figures([PlacedFigure(recruit, str(campaign.file), "") for recruit in recruits], {})
+        )
         standing = CampaignState(
             {one.id: Member(Career(one.character, before=one.character.advances)) for one in party}
         )

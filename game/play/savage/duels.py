@@ -7,7 +7,7 @@ from typing import NamedTuple
 from msgspec.structs import replace
 
 from game.content.savage.edge_names import edge_named, in_order
-from game.content.scenario.figures import Listed, enrol
+from game.content.scenario.figures import PlacedFigure, name_figures
 from game.content.scenario.scenarios import Scenario
 from game.core.terrain import Light
 from game.engine.contracts.recruits import Recruit
@@ -67,9 +67,9 @@ def build_duel(
         for each in camps[side]:
             size = footprint(each.character)
             at = (middle - size * (side == SIDES[0]), down)
-            listed.append(Listed(Recruit("", "", side, at, _armed(each.character)), "Duel", ""))
+            listed.append(PlacedFigure(Recruit("", "", side, at, _armed(each.character)), "Duel", ""))
             down += size
-    recruits = enrol(listed, {})
+    recruits = name_figures(listed, {})
     names = {side: [each.name for each in recruits if each.side == side] for side in SIDES}
     titles = {side: own[0] if len(own) == 1 else side.title() for side, own in names.items()}
     sides = tuple(

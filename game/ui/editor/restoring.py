@@ -6,7 +6,7 @@ from pathlib import Path
 
 from game.content.reading.errors import BadFileError
 from game.content.reading.toml_table import open_toml
-from game.content.savage.companies import BandDraft
+from game.content.savage.warband_drafts import WarbandDraft
 from game.play.battle.sandbox import UnsavedScene
 from game.play.user.own_characters import LibraryFile
 from game.play.user.recovery import DraftKeeper, Work, read_work
@@ -40,7 +40,7 @@ def _scene(host: Host, work: Work, drafts: DraftKeeper) -> Autosaved:
 
 
 def _warband(host: Host, work: Work, drafts: DraftKeeper) -> Autosaved:
-    editor = BandEditor(host, BandDraft(), None, Warbands(host, partial(show_roster, host)).come_back)
+    editor = BandEditor(host, WarbandDraft(), None, Warbands(host, partial(show_roster, host)).come_back)
     editor.restore(work)
     return editor
 

@@ -9,7 +9,8 @@ from pygame import FRect
 from game.content.maps.map_files import is_picture
 from game.content.reading.errors import BadFileError
 from game.content.reading.text import printable
-from game.content.savage.companies import BandDraft, companies
+from game.content.savage.warband_drafts import WarbandDraft
+from game.content.savage.warband_lists import warband_choices
 from game.content.savage.warbands import SHIPPED, Warband
 from game.content.scenario.scenarios import MAP_SUFFIXES, read_map_alone
 from game.model.setup import USUAL_LEVEL
@@ -37,7 +38,7 @@ class SkirmishScreen(Page):
         self._maps = skirmish_maps()
         self._map = next(file for file in self._maps if file.stem == "village")
         self._dropped = _ground(self._map)
-        sound = {each.file: each for each in companies() if isinstance(each, Warband)}
+        sound = {each.file: each for each in warband_choices() if isinstance(each, Warband)}
         usual = {OURS: SHIPPED / "wardens.toml", THEIRS: SHIPPED / "raiders.toml"}
         self._bands = {side: sound.get(file) or next(iter(sound.values())) for side, file in usual.items()}
         self._lists = {OURS: Scroller(), THEIRS: Scroller()}
@@ -47,7 +48,7 @@ class SkirmishScreen(Page):
 
     def _scroll_to_chosen(self) -> None:
         """Scrolls each list to its chosen warband, which the user's own may have pushed out of view."""
-        listed = list(companies())
+        listed = list(warband_choices())
         for side, band in self._bands.items():
             self._lists[side].first = listed.index(band) - _ROWS + 1 if band in listed else 0
 
@@ -70,7 +71,7 @@ class SkirmishScreen(Page):
 
     def _take_new(self, file: Path | None) -> None:
         self.host.show(self)
-        for band in companies():
+        for band in warband_choices():
             if isinstance(band, Warband) and band.file == file:
                 self._choose(OURS, band)
 
@@ -125,7 +126,7 @@ class SkirmishScreen(Page):
         button(canvas, spot, "New warband…", self._new_warband, hint, size=15, id="new_warband")
 
     def _new_warband(self) -> None:
-        self.host.show(BandEditor(self.host, BandDraft(), None, self._take_new))
+        self.host.show(BandEditor(self.host, WarbandDraft(), None, self._take_new))
 
     def _draw_map(self, canvas: Canvas, box: FRect) -> None:
         canvas.plate(box)
@@ -154,7 +155,7 @@ class SkirmishScreen(Page):
         rows, chosen = Rows(box.inflate(-28, -24)), self._bands[side]
         heading(canvas, rows.take(20, 2), title)
         choose = partial(self._choose, side)
-        draw_companies(canvas, rows.take(_ROWS * 31, 8), self._lists[side], companies(), chosen, choose)
+        draw_companies(canvas, rows.take(_ROWS * 31, 8), self._lists[side], warband_choices(), chosen, choose)
         canvas.fill(rows.take(1, 9), palette.EDGE)
         canvas.paragraph(chosen.description, rows.rest.topleft, rows.rest.width, 13, palette.MUTED, 3)
         draw_force(canvas, rows.take_last(186), self.skirmish.scenario, side)

@@ -9,7 +9,7 @@ from pygame import FRect
 from game.content.library.roster import roster, summary_of
 from game.content.reading.errors import BadFileError
 from game.content.reading.toml_table import TomlTable
-from game.content.savage.companies import BandDraft, Member, warband_draft
+from game.content.savage.warband_drafts import Member, WarbandDraft, warband_draft
 from game.content.savage.warbands import MOST_MEMBERS, own_folder
 from game.play.user.edited_file import ChangedOnDiskError
 from game.play.user.own_characters import LibraryFile, copy_name
@@ -27,7 +27,7 @@ from game.ui.screen import Host
 
 class BandEditor(Autosaved, Page):
     def __init__(
-        self, host: Host, draft: BandDraft, file: Path | None, back: Callable[[Path | None], object]
+        self, host: Host, draft: WarbandDraft, file: Path | None, back: Callable[[Path | None], object]
     ) -> None:
         """`back` is called on leaving, with the file if the warband was saved."""
         super().__init__(host)

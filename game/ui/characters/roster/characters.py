@@ -11,7 +11,7 @@ from game.content.library import library
 from game.content.library.roster import Listing, listing_at, roster
 from game.content.reading.toml_table import TomlTable
 from game.content.saga.characters import RULES
-from game.content.savage.companies import warbands_with
+from game.content.savage.warband_lists import warbands_with
 from game.play.saga import sheet as saga_sheet
 from game.play.savage.sheet import doubts_of, listed_sheet
 from game.play.user.own_characters import LibraryFile

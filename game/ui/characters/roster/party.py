@@ -5,7 +5,7 @@ from dataclasses import replace
 from functools import partial
 
 from game.content.savage.campaigns import Campaign
-from game.content.savage.companies import companies
+from game.content.savage.warband_lists import warband_choices
 from game.content.savage.warbands import Warband
 from game.ui.characters.roster.sheet_view import draw_figure
 from game.ui.dialogs.box import Dialog
@@ -31,7 +31,7 @@ class PartyChoice(Dialog):
     def draw(self, canvas: Canvas) -> None:
         inner, chosen = self.frame(canvas, "Who sets out?", 800, 434), self._chosen
         (rows, box), choose = columns(inner, [280, None], 16), partial(setattr, self, "_chosen")
-        draw_companies(canvas, rows, self._list, [self._usual, *companies()], chosen, choose)
+        draw_companies(canvas, rows, self._list, [self._usual, *warband_choices()], chosen, choose)
         canvas.plate(box, palette.NIGHT, palette.RAISED)
         canvas.paragraph(
             chosen.description, (box.left + 14, box.top + 12), box.width - 28, 14, palette.MUTED, 2

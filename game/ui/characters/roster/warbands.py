@@ -9,7 +9,8 @@ from pygame import FRect
 from game.content.library.roster import Listing, summary_of
 from game.content.reading.errors import BadFileError
 from game.content.reading.text import fold
-from game.content.savage.companies import BandDraft, member_listings, read_draft, warband_listing
+from game.content.savage.warband_drafts import WarbandDraft, read_draft
+from game.content.savage.warband_lists import member_listings, warband_listing
 from game.content.savage.warbands import own_folder, read_warband, warband_files
 from game.play.user.own_characters import copy_name
 from game.ui.characters.roster.band_editor import BandEditor
@@ -23,7 +24,7 @@ from game.ui.kit.layout import grid
 
 class Warbands(LibraryPage):
     title, noun = "Warbands", "warband"
-    _draft: BandDraft | None = None
+    _draft: WarbandDraft | None = None
 
     @property
     def folder(self) -> Path:
@@ -50,7 +51,7 @@ class Warbands(LibraryPage):
 
     def sources(self) -> Sequence[Source]:
         hint = "Gather any characters, for a skirmish or a campaign."
-        return (("new", "New", partial(self._open, BandDraft(), None), hint),)
+        return (("new", "New", partial(self._open, WarbandDraft(), None), hint),)
 
     def edit(self, listing: Listing) -> None:
         draft = read_draft(listing.file)
@@ -58,7 +59,7 @@ class Warbands(LibraryPage):
             draft.name = copy_name(draft.name, [each.name for each in self.listings()])
         self._open(draft, listing.file if listing.has_own_file else None)
 
-    def _open(self, draft: BandDraft, file: Path | None) -> None:
+    def _open(self, draft: WarbandDraft, file: Path | None) -> None:
         self.host.show(BandEditor(self.host, draft.copy(), file, self.come_back))
 
     def come_back(self, saved: Path | None) -> None:

@@ -1,51 +1,20 @@
-"""Whoever can be fielded as a side, and a warband as it is being edited."""
+"""A warband as it is being edited."""
 
-from contextlib import suppress
 from dataclasses import dataclass, field, replace
-from functools import lru_cache
 from pathlib import Path
 from typing import NamedTuple
 
-from game.content.library import library
-from game.content.library.roster import Listing, roster
+from game.content.library.roster import Listing
 from game.content.reading.errors import BadFileError
-from game.content.reading.text import fold, keyword, printable
+from game.content.reading.text import printable
 from game.content.reading.toml_table import FORMAT, TomlTable, open_toml
 from game.content.savage.character_writing import as_toml
 from game.content.savage.warbands import (
     MOST_MEMBERS,
-    SHIPPED,
-    Warband,
     member_tables,
     read_member,
-    read_warband,
-    warband_files,
 )
 from game.rules.savage.character.sheet import Character
-
-
-def _open(file: Path) -> Warband | BadFileError:
-    try:
-        return read_warband(file)
-    except BadFileError as error:
-        return error
-
-
-def companies() -> list[Warband | BadFileError]:
-    """The user's warbands, then each of their characters alone, then the shipped warbands."""
-    return _companies(library.stamps(*warband_files()))
-
-
-@lru_cache(maxsize=1)
-def _companies(stamps: object) -> list[Warband | BadFileError]:
-    bands = sorted(map(_open, warband_files()), key=lambda band: fold(getattr(band, "name", "")))
-    alone = [
-        Warband(each.file, each.name, f"One of your characters, alone. {each.summary}", (each.character,))
-        for each in roster()
-        if each.is_own and each.character
-    ]
-    shipped = [band for band in bands if Path(band.file).parent == SHIPPED]
-    return [*(band for band in bands if band not in shipped), *alone, *shipped]
 
 
 class Member(NamedTuple):
@@ -57,7 +26,7 @@ class Member(NamedTuple):
 
 
 @dataclass
-class BandDraft:
+class WarbandDraft:
     name: str = ""
     description: str = ""
     members: list[Member] = field(default_factory=list)
@@ -70,7 +39,7 @@ class BandDraft:
     def room(self) -> int:
         return MOST_MEMBERS - self.figures
 
-    def copy(self) -> "BandDraft":
+    def copy(self) -> "WarbandDraft":
         return replace(self, members=list(self.members))
 
     def add(self, listing: Listing) -> None:
@@ -104,14 +73,14 @@ class BandDraft:
         return as_toml(self.table())
 
 
-def read_draft(path: Path) -> BandDraft:
+def read_draft(path: Path) -> WarbandDraft:
     return warband_draft(open_toml(path), printable(path.stem))
 
 
-def warband_draft(entry: TomlTable, unnamed: str = "") -> BandDraft:
-    """A member that cannot be read is kept with its fault, so that the warband can be mended."""
+def warband_draft(entry: TomlTable, unnamed: str = "") -> WarbandDraft:
+    """Reads a draft. A member that cannot be read is kept with its fault, so that it can be removed."""
     members = [_member(table, number) for number, table in enumerate(member_tables(entry, "member"), 1)]
-    return BandDraft(entry.text("name") or unnamed, entry.text("description"), members)
+    return WarbandDraft(entry.text("name") or unnamed, entry.text("description"), members)
 
 
 def _member(entry: TomlTable, place: int) -> Member:
@@ -124,30 +93,3 @@ def _member(entry: TomlTable, place: int) -> Member:
         name = printable(word) if isinstance(word, str) else f"Member {place}"
         return Member(written, number, name, None, error.cause)
     return Member(written, number, character.name, character)
-
-
-def warband_listing(path: Path) -> Listing:
-    """A warband in a list, shown by its first member."""
-    band = _open(path)
-    if isinstance(band, BadFileError):
-        return Listing(str(path), printable(path.name), None, path, summary=str(band))
-    names = ", ".join(dict.fromkeys(member.name for member in band.members))
-    count = f"{len(band.members)} figure{'s' * (len(band.members) > 1)}"
-    return Listing(str(path), band.name, band.members[0], path, summary=f"{count} · {names}")
-
-
-def warbands_with(listing: Listing) -> list[str]:
-    """The names of the warbands that list that character by its id."""
-    names = []
-    for file in warband_files():
-        with suppress(BadFileError):
-            draft = read_draft(file)
-            words = (keyword(str(member.written.get("character"))) for member in draft.members)
-            names += [draft.name] * (listing.id in words)
-    return names
-
-
-def member_listings(band: Warband) -> list[Listing]:
-    """Each kind of member once."""
-    kinds = [each for place, each in enumerate(band.members) if each not in band.members[:place]]
-    return [Listing("", each.name, each, band.file) for each in kinds]
