@@ -65,6 +65,6 @@ def initiative_outcomes(ours: Distribution, theirs: Distribution) -> tuple[Chanc
 
 def surprise_chances(ours: Distribution, theirs: Distribution) -> tuple[Chance, ...]:
     return (
-        Chance("You have a pool, they don't", ours.at_least(1) * theirs.exactly(0), "good"),
-        Chance("They have a pool, you don't", ours.exactly(0) * theirs.at_least(1), "harm"),
+        Chance("Only you get a pool", ours.at_least(1) * theirs.exactly(0), "good"),
+        Chance("Only they get a pool", ours.exactly(0) * theirs.at_least(1), "harm"),
     )

@@ -58,7 +58,7 @@ def test_calling_the_strike_against_two_knows_only_its_own_dice(call, passes):
     theirs = pool(icepool.highest(passes @ counted(6), passes @ counted(6, True)), 5)
     found = odds_of(scene, call)
     assert pool_odds(found) == three_ways(ours, theirs)
-    assert found["You have a pool, they don't"] == near(ours.probability(">", 0) * theirs.probability(0))
+    assert found["Only you get a pool"] == near(ours.probability(">", 0) * theirs.probability(0))
 
 
 def test_checking_for_a_bluff():
