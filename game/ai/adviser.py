@@ -100,6 +100,7 @@ class SearchContext(NamedTuple):
     keenness: Callable[[str], float]  # multiplies harm to a figure; negative for a friend
     exposure: float  # the harm that the figure expects where it stands, times its caution
     caution: float
+    gain: Callable[[Sequence[PredictedChange]], float]  # the worth of changes other than damage
 
 
 class Gambit(NamedTuple):

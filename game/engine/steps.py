@@ -71,7 +71,9 @@ MomentKind = Literal[
     "turn_start",
     "after_action",
     "harmed",  # a figure has just been Shaken, Wounded, Stunned or felled
-    "missed",  # a figure has been missed in melee
+    "hit",  # an attack of `by` has hit `who`, and its damage has been dealt
+    "missed",  # an attack of `by` has missed `who`
+    "damaged",  # damage from `by` has Shaken, Wounded or felled `who`
     "left_reach",  # `by` is about to step out of the Reach of `who`
     "entered_reach",  # `by` has stepped into the Reach of `who`
     "moved",  # a walk or a jump is over
@@ -86,6 +88,7 @@ class Moment(Step, frozen=True, tag="run_systems"):
     kind: MomentKind = field(name="moment")
     who: str = ""  # the figure that it is about
     by: str = ""  # the figure that brought it about
+    facts: tuple[str, ...] = ()  # tags that describe it, such as "melee"
 
     def run(self, table: Table) -> Sequence[Step]:
         steps: list[Step] = []

@@ -7,8 +7,7 @@ import pytest
 
 from game.content.library import library
 from game.play.user.settings import read_settings
-from game.rules.savage.abilities.edges import HOOKS
-from game.rules.savage.character.sheet import Armor, Character, Effect, Power, Shield, Weapon
+from game.rules.savage.character.sheet import Armor, Character, Power, Shield, Weapon
 
 DOCS = Path(__file__).parents[2] / "docs"
 FILES, COMMANDS = (
@@ -88,7 +87,7 @@ def test_every_shipped_scenario_is_listed():
     assert set(listed) == {path.stem for path in (DOCS.parent / "maps").glob("*.toml")}
 
 
-def test_every_key_and_hook_is_described():
-    records = (Armor, Character, Effect, Power, Shield, Weapon)
-    words = {*HOOKS, *(key for record in records for key in record.__struct_fields__)} - {"traits"}
+def test_every_key_is_described():
+    records = (Armor, Character, Power, Shield, Weapon)
+    words = {key for record in records for key in record.__struct_fields__} - {"traits"}
     assert [word for word in words if f"`{word}`" not in FILES] == []

@@ -15,7 +15,7 @@ from tests.support.casters import power
         ("Flight (Pace 10)", "Flight (Pace 10)", "flight", [], 10),
         ("Flight", "Flight", "flight", [], 8),
         ("Armor +3", "Armour +3", "armor", [], 3),
-        ("Frenzy (Imp)", "Improved Frenzy", "frenzy", [], 2),
+        ("Frenzy (Imp)", "Improved Frenzy", "melee_dice", [], 2),
         ("Imp. Block", "Improved Block", "parry", [], 2),
         ("slow (minor)", "Slow (Minor)", "pace", [], -1),
         ("Arcane Background(gifted)", "Arcane Background (Gifted)", "arcane", ["focus"], 15),

@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 from game.ai.adviser import Option, SearchContext
 from game.ai.duel.opening import bout_option
+from game.ai.savage.abilities import ability_options, worth_of
 from game.ai.savage.estimates import HASTE, body, most_dice, price_of_use
 from game.ai.savage.harm import Volley, volley_of
 from game.ai.savage.reloading import reloads
@@ -14,6 +15,7 @@ from game.engine.decisions import Refusal
 from game.engine.previews import percent
 from game.rules.duel.opening import opening
 from game.rules.savage.abilities.conditions import has
+from game.rules.savage.abilities.odds import attack_outcomes
 from game.rules.savage.attacks.aim import Aim
 from game.rules.savage.attacks.attack import Attack, attack_refusal, exposes
 from game.rules.savage.attacks.plans import Plan, plan_attack
@@ -37,7 +39,7 @@ class _Try(NamedTuple):
     volley: Volley
     keenness: float
     cost: float  # once a turn, however many times it is made
-    price: float  # each time
+    price: float  # each time, less the worth of any abilities that the attack may fire
 
     def worth(self, bonus: int = 0, times: int = 1) -> float:
         harm = self.volley.harm(bonus, times)
@@ -59,6 +61,7 @@ def attacks(outset: SearchContext) -> Iterator[Option]:
         yield from _several(outset, tries)
         yield from _aiming(outset, tries)
     yield from _sweeps(outset)
+    yield from ability_options(outset)
     yield from reloads(outset, can_attack=bool(tries))
 
 
@@ -108,6 +111,7 @@ def _try(outset: SearchContext, attack: Attack) -> _Try | None:
     price = price_of_use(shot.weapon) + _A_ROUND * (ROUNDS[attack.style.dice - 1] - 1) * bool(
         shot.weapon.shots
     )
+    price -= sum(worth_of(outset, found) for found in attack_outcomes(table, plan).values())
     volley = volley_of(table, plan.roll, plan.marks[0], body(table, foe))
     return _Try(attack, plan, volley, outset.keenness(foe), opens + swaps, price)
 

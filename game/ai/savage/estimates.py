@@ -200,7 +200,7 @@ def price_of_use(weapon: Weapon) -> float:
 
 
 def most_dice(table: Table, who: str, weapon: Weapon) -> int:
-    return min(1 + amount(sheet(table, who), "frenzy") if weapon.is_melee else weapon.rof, len(ROUNDS))
+    return min(1 + amount(sheet(table, who), "melee_dice") if weapon.is_melee else weapon.rof, len(ROUNDS))
 
 
 def _turn(volley: Volley, bonus: int, repeats: bool) -> tuple[float, float]:

@@ -28,7 +28,7 @@ from game.rules.tactics.systems.reach import adjacent
 def _react(battle: Battle) -> Answer:
     decision = battle.pending
     assert decision
-    eager = decision.kind in ("soak", "free_attack", bouts.ENGAGE, bouts.PRIZE)
+    eager = decision.kind in ("soak", "free_attack", "ability", bouts.ENGAGE, bouts.PRIZE)
     presses = decision.kind == bouts.CALL and not decision.routine
     return decision.accept if eager or presses else decision.decline
 

@@ -9,6 +9,7 @@ from game.engine.previews import percent
 from game.engine.table import Table
 from game.rules.duel.standalone import OfferEndShaken
 from game.rules.savage.abilities.conditions import has
+from game.rules.savage.abilities.triggers import OfferAbility
 from game.rules.savage.character.body import sheet
 from game.rules.savage.character.traits import trait_roll
 from game.rules.savage.harm.wounds import OfferSoak
@@ -45,6 +46,9 @@ def react(battle: Battle, skill: SearchBudget, target: str | None) -> Choice:
         return Choice(decision.accept)
     if isinstance(question, OfferEndShaken) and not decision.routine:
         return Choice(decision.accept, "spends a Benny, so that it can land a hit")
+    if isinstance(question, OfferAbility):
+        cost = question.named.ability.cost.bennies
+        return Choice(decision.decline if cost and cost == bennies_left(table, who) else decision.accept)
     if decision.kind == "maintain":
         spare = points_left(table, who) > 3 or (not points_left(table, who) and own_bennies(table, who) > 1)
         return Choice(decision.accept if spare and foes_of(table, who) else decision.decline)

@@ -3,6 +3,7 @@
 import cmath
 import math
 from collections.abc import Iterator, Sequence
+from functools import partial
 from itertools import combinations
 
 import numpy as np
@@ -29,7 +30,14 @@ def best_option(view: View) -> Work[Option | None]:
         yield
     foes = sorted(view.foes, key=lambda foe: -view.threat(who, foe) * view.keenness(foe))
     outset = SearchContext(
-        table, who, skill, foes, view.keenness, view.exposure(who) * view.caution, view.caution
+        table,
+        who,
+        skill,
+        foes,
+        view.keenness,
+        view.exposure(who) * view.caution,
+        view.caution,
+        partial(_gain, view),
     )
     options: list[Option] = []
     for option in view.adviser.attacks(outset):

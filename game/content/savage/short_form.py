@@ -9,7 +9,6 @@ from game.content.reading.structs import write_struct
 from game.content.reading.text import fold
 from game.content.reading.toml_table import TomlTable
 from game.content.savage.ability_checks import passive_faults, require_penalties
-from game.rules.savage.abilities.edges import HOOKS
 from game.rules.savage.abilities.vocabulary import Ability, Cost, Strike, Target
 from game.rules.savage.abilities.words import PASSIVES
 from game.rules.savage.character.sheet import Effect
@@ -51,8 +50,6 @@ def read_short(entry: TomlTable) -> Effect:
 
 def expanded(effects: Iterable[Effect]) -> tuple[tuple[Effect, ...], tuple[Ability, ...]]:
     """The passive effects under their present names, and the abilities that the rest stand for."""
-    if "first_strike" in HOOKS:
-        return tuple(effects), ()
     passives, abilities = [], []
     for effect in effects:
         if effect.on not in _REACTIONS:

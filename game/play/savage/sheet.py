@@ -15,6 +15,7 @@ from game.engine.table import Table
 from game.model.setup import PERSON, Setup, Side
 from game.play.savage.builds import counted, faults_in, rank_name
 from game.rules.catalogue import RULE_SETS
+from game.rules.savage.abilities.odds import describe_edge
 from game.rules.savage.attacks.attack_previews import summary
 from game.rules.savage.character import stats
 from game.rules.savage.character.body import armor_at, attribute, trait_die
@@ -114,7 +115,7 @@ def _sections(character: Character) -> Iterator[Section]:
     yield Section("Powers", tuple((each.name, _power(each)) for each in character.powers))
     for kind, title in EDGE_KINDS.items():
         edges = (edge for edge in character.edges if edge.kind == kind)
-        yield Section(title, tuple((edge.name, edge.summary) for edge in edges))
+        yield Section(title, tuple((edge.name, describe_edge(edge)) for edge in edges))
     yield Section("Notes", tuple(("", note) for note in character.notes))
 
 

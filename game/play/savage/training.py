@@ -13,6 +13,7 @@ from game.content.reading.toml_table import TomlTable
 from game.content.savage.edge_names import find_edge, split_name
 from game.content.savage.needs import SEVERITIES, read_needs, read_powers_granted, read_rank, read_severities
 from game.content.savage.powers import read_power
+from game.rules.savage.abilities.odds import describe_edge
 from game.rules.savage.character import requirements
 from game.rules.savage.character.advances import RANKS, Advance, Career, describe, rank_at, step_up
 from game.rules.savage.character.sheet import ATTRIBUTES, SKILLS, Power
@@ -156,7 +157,7 @@ class Training:
             if edge := find_edge(name):
                 lack = requirements.edge_lack(self.career, edge, read_needs(entry, skill))
                 yield self._choice(
-                    edge.name, edge.summary, lack, Advance(edge=edge), read_powers_granted(entry)
+                    edge.name, describe_edge(edge), lack, Advance(edge=edge), read_powers_granted(entry)
                 )
 
     def _powers(self) -> Iterator[Choice]:
@@ -192,10 +193,12 @@ class Training:
             )
             gone = Advance(hindrance=edge.name)
             if severity == "Minor":
-                yield self._choice(f"Remove {edge.name}", edge.summary, barred, gone)
+                yield self._choice(f"Remove {edge.name}", describe_edge(edge), barred, gone)
             elif severity == "Major":
                 minor = replace(edge, name=f"{name} (Minor)")
                 lack = barred or f"{name} has no Minor form." * ("Minor" not in comes_in)
-                yield self._choice(f"Make {name} Minor", edge.summary, lack, replace(gone, lessened=minor))
+                yield self._choice(
+                    f"Make {name} Minor", describe_edge(edge), lack, replace(gone, lessened=minor)
+                )
                 lack = barred or "Needs the GM's permission." * (not self._gm_allows)
                 yield self._choice(f"Remove {edge.name}", "Two Advances.", lack, replace(gone, cost=2))

@@ -3,8 +3,9 @@
 from game.core.dice.modifiers import Modifier, stacked
 from game.rules.savage.abilities.conditions import has
 from game.rules.savage.abilities.edges import effects
+from game.rules.savage.abilities.uses import foes_awaiting
 from game.rules.savage.attacks.attack_modifiers import own_cover
-from game.rules.savage.attacks.free_attacks import first_strikers, withdrawal
+from game.rules.savage.attacks.free_attacks import withdrawal
 from game.rules.savage.attacks.illumination import night_sight
 from game.rules.savage.attacks.targeting import BANDS, EXTREME
 from game.rules.savage.character.body import sheet
@@ -52,7 +53,7 @@ BOARD = (
             resistance=lambda table, who: stacked(effects(sheet(table, who), "gang_up")),
         ),
         free_attack=withdrawal,
-        awaiting=first_strikers,
+        awaiting=foes_awaiting,
         weapon_reach=lambda table, who: reach_of(table, who, weapon_of(table, who, melee_weapon(table, who))),
     ),
     CoverSystem(

@@ -1,13 +1,14 @@
 """Savage Worlds as one value."""
 
 from game.engine.ruleset import RuleSet
+from game.rules.savage.abilities.ability_action import UseAbility
+from game.rules.savage.abilities.triggers import Triggers
 from game.rules.savage.areas.area_attacks import AreaAttack
 from game.rules.savage.areas.area_trials import AREA_TRIALS
 from game.rules.savage.areas.suppression import Suppress
 from game.rules.savage.attacks.aim import Aim
 from game.rules.savage.attacks.attack import Attack
 from game.rules.savage.attacks.attack_modifiers import Handling, Targets, Techniques
-from game.rules.savage.attacks.free_attacks import Counterattacks
 from game.rules.savage.attacks.sweep import Sweep
 from game.rules.savage.board import BOARD
 from game.rules.savage.camp.aftermath import MakeCamp
@@ -89,6 +90,7 @@ SAVAGE = RuleSet(
             Crush,
             LetGo,
             Sweep,
+            UseAbility,
             Aim,
             Defend,
             Hold,
@@ -115,7 +117,7 @@ SAVAGE = RuleSet(
             Disbelief(),
             HoldLoss(),
             Grips(),
-            Counterattacks(),
+            Triggers(),
             Exposure(),
             Durations(),
             TurnKeeping(),
@@ -128,6 +130,7 @@ SAVAGE = RuleSet(
     modifier_order=(RangeSystem, Handling, CoverSystem, Targets, ReachSystem, Techniques, TraitRolls),
     prompts={
         "free_attack": "Free attacks",
+        "ability": "Optional abilities",
         "soak": "Soak",
         "reroll": "Reroll a Trait",
         "reroll_damage": "Reroll damage",

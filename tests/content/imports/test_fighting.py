@@ -51,7 +51,7 @@ def test_every_weapon_hits_and_hurts(name):
 def test_a_printed_parry_and_an_edge_hold_in_a_fight():
     scene = facing(FIGURES["Toll Captain"], 2)
     assert (parry(scene.table, "hero"), scene.stat("hero", "Pace")[0]) == (8, "8")
-    assert amount(FIGURES["Toll Captain"], "frenzy") == 2
+    assert amount(FIGURES["Toll Captain"], "melee_dice") == 2
     assert scene.refusal(Attack(0, "orc")) is None  # at Reach 1
 
 

@@ -131,7 +131,12 @@ def test_a_gm_types_a_creature(maker):
     entry = open_toml(maker.file)
     worm = read_character(entry)
     assert (worm.name, worm.traits["strength"]) == ("Mire <b>worm</b>", Die(12, 6))
-    assert (worm.size, worm.toughness, amount(worm, "flight"), amount(worm, "hardy")) == (7, 17, 14, 1)
+    assert (worm.size, worm.toughness, amount(worm, "flight"), amount(worm, "ignore_second_shaken")) == (
+        7,
+        17,
+        14,
+        1,
+    )
     assert [(str(bite.damage), bite.ap, bite.natural) for bite in worm.weapons] == [("Str+2d6", 2, True)]
     assert [edge.name for edge in worm.edges] == ["Burrows", "Hardy", "Flight (14)"]
     assert faults_in(entry) is None

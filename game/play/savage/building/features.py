@@ -14,6 +14,7 @@ from game.play.savage import builds
 from game.play.savage.building.draft import Owned, SavageDraft, State, without
 from game.play.savage.builds import counted
 from game.play.savage.training import Choice, available_first
+from game.rules.savage.abilities.odds import describe_edge
 from game.rules.savage.character import creation
 from game.rules.savage.character.advances import Career
 from game.rules.savage.character.creation import (
@@ -101,7 +102,7 @@ def _owned(draft: SavageDraft, key: str) -> list[Owned]:
     return [
         Owned(
             edge.name,
-            edge.summary or _BY_NAME,
+            describe_edge(edge) or _BY_NAME,
             draft.fault_about(split_name(edge.name)[0] if key == "hindrances" else edge.name),
             partial(draft.set, key, without(own, place)),
             signed(hindrance_worth(edge)) * (key == "hindrances"),
@@ -116,7 +117,7 @@ def hindrances(draft: SavageDraft) -> list[Owned]:
 
 def _hindrance_offer(draft: SavageDraft, edge: Edge) -> Choice:
     state = draft.having(hindrances=(*built(draft).hindrances, edge))
-    return draft.offer(edge.name, edge.summary or _BY_NAME, state, signed(hindrance_worth(edge)))
+    return draft.offer(edge.name, describe_edge(edge) or _BY_NAME, state, signed(hindrance_worth(edge)))
 
 
 def hindrance_offers(draft: SavageDraft) -> list[Choice]:
@@ -149,7 +150,7 @@ def edges(draft: SavageDraft) -> list[Owned]:
 
 def _edge_offer(draft: SavageDraft, edge: Edge, terms: Terms | None) -> Choice:
     own, state = draft.state.edges, draft.having(edges=(*draft.state.edges, edge))
-    summary = edge.summary or _BY_NAME
+    summary = describe_edge(edge) or _BY_NAME
     if draft.build is None:
         again = terms is not None and terms.needs.repeat != "never"
         lack = "Already taken." * (edge in own and not again)

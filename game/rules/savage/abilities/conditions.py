@@ -1,44 +1,73 @@
-"""Conditions: what each implies, and when it ends."""
+"""Conditions: what each means, changes and implies, and gaining and losing them."""
 
 import math
-from collections.abc import Iterable, Sequence
+from collections.abc import Collection, Iterable, Sequence
+from typing import NamedTuple
 
+from game.core.dice.modifiers import Modifier
 from game.engine.events import Event, Line, name
 from game.engine.steps import Step
 from game.engine.table import Table, derived_from
 from game.model.world import World
+from game.rules.savage.abilities.edges import modifiers_from
+from game.rules.savage.character.sheet import Edge, Effect
 from game.rules.tactics.active_effects import ActiveEffect, ActiveEffects, add, held, next_turn, remove
 
-MEANINGS = {
-    "shaken": "May only move and take free actions. Spirit each turn, or a Benny, ends it.",
-    "stunned": "Cannot move or act, and is Vulnerable. Vigor each turn ends it.",
-    "bound": "Cannot move or act physically, except to break free. Distracted and Vulnerable.",
-    "entangled": "Cannot move, and is Vulnerable.",
-    "prone": "−2 Fighting and Parry; Medium Cover from beyond 3″. Standing costs 2″, crawling double.",
-    "distracted": "−2 to its own Trait rolls.",
-    "vulnerable": "+2 to attacks on it.",
-    "defending": "+4 Parry until its next turn.",
-    "bleeding": "Vigor each turn: a failure is death. A raise, or an ally's Healing, stops it.",
-    "unaware": "Is dealt no card before it spots a foe or comes under attack.",
-    "hidden": "−6 to attack it, and powers cannot target it. Attacking, or being in plain view, ends it.",
-    "aiming": "Its next turn's first shot at that foe ignores 4 points of penalties, or gains +2.",
-    "grappling": "Has a foe Bound, which leaves it Vulnerable too.",
-    "reeling": "Loses its next turn.",
-    "inspired": "Takes another turn as soon as this one ends.",
-    "galloping": "Its mount ran: a fall does 2d6 damage.",
+
+class ConditionRule(NamedTuple):
+    label: str
+    meaning: str
+    effects: tuple[Effect, ...] = ()
+    implies: tuple[str, ...] = ()  # these hold for as long as it does
+
+
+CONDITIONS = {
+    "shaken": ConditionRule(
+        "Shaken", "May only move and take free actions. Spirit each turn, or a Benny, ends it."
+    ),
+    "stunned": ConditionRule(
+        "Stunned", "Cannot move or act, and is Vulnerable. Vigor each turn ends it.", implies=("vulnerable",)
+    ),
+    "bound": ConditionRule(
+        "Bound",
+        "Cannot move or act physically, except to break free. Distracted and Vulnerable.",
+        implies=("vulnerable", "distracted"),
+    ),
+    "entangled": ConditionRule("Entangled", "Cannot move, and is Vulnerable.", implies=("vulnerable",)),
+    "prone": ConditionRule(
+        "Prone",
+        "−2 Fighting and Parry; Medium Cover from beyond 3″. Standing costs 2″, crawling double.",
+        (Effect("roll", -2, ("fighting",)), Effect("parry", -2)),
+    ),
+    "distracted": ConditionRule("Distracted", "−2 to its own Trait rolls.", (Effect("roll", -2),)),
+    "vulnerable": ConditionRule(
+        "Vulnerable", "+2 to attacks on it.", (Effect("attacked", 2, group="opening"),)
+    ),
+    "defending": ConditionRule("Defending", "+4 Parry until its next turn.", (Effect("parry", 4),)),
+    "bleeding": ConditionRule(
+        "Bleeding Out", "Vigor each turn: a failure is death. A raise, or an ally's Healing, stops it."
+    ),
+    "unaware": ConditionRule("Unaware", "Is dealt no card before it spots a foe or comes under attack."),
+    "hidden": ConditionRule(
+        "Hidden",
+        "−6 to attack it, and powers cannot target it. Attacking, or being in plain view, ends it.",
+        (Effect("attacked", -6, group="unseen"),),
+    ),
+    "aiming": ConditionRule(
+        "Aiming", "Its next turn's first shot at that foe ignores 4 points of penalties, or gains +2."
+    ),
+    "grappling": ConditionRule(
+        "Grappling", "Has a foe Bound, which leaves it Vulnerable too.", implies=("vulnerable",)
+    ),
+    "reeling": ConditionRule("Reeling", "Loses its next turn."),
+    "inspired": ConditionRule("Inspired", "Takes another turn as soon as this one ends."),
+    "galloping": ConditionRule("Galloping", "Its mount ran: a fall does 2d6 damage."),
 }
-_LABELS = {"bleeding": "Bleeding Out"}
-# These hold for as long as their cause does.
-_IMPLIED = {
-    "stunned": ("vulnerable",),
-    "entangled": ("vulnerable",),
-    "bound": ("vulnerable", "distracted"),
-    "grappling": ("vulnerable",),
-}
+MEANINGS = {name: rule.meaning for name, rule in CONDITIONS.items()}
 
 
 def label(condition: str) -> str:
-    return _LABELS.get(condition, condition.title())
+    return CONDITIONS[condition].label if condition in CONDITIONS else condition.title()
 
 
 class Condition(ActiveEffect, frozen=True):
@@ -93,7 +122,7 @@ def conditions_of(table: Table, who: str) -> list[Condition]:
 @derived_from(ActiveEffects)
 def _in_force(table: Table, who: str) -> frozenset[str]:
     names = [condition.name for condition in conditions_of(table, who)]
-    return frozenset(names).union(*(_IMPLIED.get(each, ()) for each in names))
+    return frozenset(names).union(*(CONDITIONS[each].implies for each in names if each in CONDITIONS))
 
 
 def has(table: Table, who: str, *conditions: str) -> bool:
@@ -107,6 +136,14 @@ def impose_for(table: Table, who: str, condition: str, turn_ends: int | None) ->
         if own.name == condition and (own.turn_ends is None or own.turn_ends >= (turn_ends or math.inf)):
             return
     table.emit(ConditionGained(who, Condition(condition, turn_ends=turn_ends)))
+
+
+def condition_modifiers(table: Table, who: str, stat: str, tags: Collection[str] = ()) -> Iterable[Modifier]:
+    """What the figure's conditions add to one stat."""
+    if not (names := _in_force(table, who)):
+        return ()
+    rules = (CONDITIONS[name] for name in sorted(names & CONDITIONS.keys()))
+    return modifiers_from([Edge(rule.label, effects=rule.effects) for rule in rules], stat, tags)
 
 
 def impose(table: Table, who: str, condition: str) -> None:

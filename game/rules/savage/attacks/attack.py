@@ -118,7 +118,7 @@ def begin_attack(
 def _most_dice(table: Table, who: str, weapon: Weapon) -> int:
     if not weapon.is_melee:
         return min(weapon.rof, len(ROUNDS))
-    frenzy = 0 if limited_refusal(table, who, "frenzy") else amount(sheet(table, who), "frenzy")
+    frenzy = 0 if limited_refusal(table, who, "frenzy") else amount(sheet(table, who), "melee_dice")
     return min(1 + frenzy, len(ROUNDS))
 
 

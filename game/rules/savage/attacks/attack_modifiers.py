@@ -9,13 +9,13 @@ from game.engine.systems import System
 from game.engine.table import Table
 from game.model.components import PaceSpent
 from game.rules.savage.abilities.conditions import has
-from game.rules.savage.abilities.edges import amount
+from game.rules.savage.abilities.edges import amount, modifiers_from
 from game.rules.savage.attacks.illumination import target_state
 from game.rules.savage.attacks.style import CALLS
 from game.rules.savage.attacks.targeting import Shot
 from game.rules.savage.attacks.two_fisted import is_off_hand
 from game.rules.savage.character.body import sheet, steps_short
-from game.rules.savage.character.sheet import Weapon
+from game.rules.savage.character.sheet import Edge, Effect, Weapon
 from game.rules.savage.character.stats import raised_shield, ready_weapons, scale
 from game.rules.savage.gear.weapons import FISTS, is_armed, weapon_of
 from game.rules.savage.state import Hands, Speed
@@ -27,6 +27,11 @@ RECOIL = Modifier("Recoil", -2, ("recoil",))
 _PRONE_COVER_BEYOND = 3
 _SPEEDS = ((1534, -8), (767, -6), (240, -4), (120, -2), (60, -1))  # miles an hour
 _CHARGE = 6  # inches
+# The abilities that a weapon's flags stand for.
+_FLAGS = {
+    "improvised": Edge("Improvised weapon", effects=(Effect("roll", -2, group="improvised"),)),
+    "shotgun": Edge("Shotgun", effects=(Effect("roll", 2),)),
+}
 
 
 def handling(table: Table, who: str, weapon: Weapon, slot: int | None) -> Iterator[Modifier]:
@@ -36,14 +41,11 @@ def handling(table: Table, who: str, weapon: Weapon, slot: int | None) -> Iterat
         yield Modifier("Off hand", -2, ("off_hand",))
     if weapon.two_handed and (hands.off is not None or amount(character, "one_armed")):
         yield Modifier("Two-handed weapon in one hand", -4)
-    if weapon.improvised:
-        yield Modifier("Improvised weapon", -2)
     if not weapon.is_melee and not weapon.is_thrown:
         yield Modifier("Minimum Strength", -steps_short(character, weapon.min_strength))
     if not weapon.is_melee and mount_of(table, who):
         yield Modifier("Unstable Platform", -2, ("unstable",))
-    if weapon.shotgun:
-        yield Modifier("Shotgun", 2)
+    yield from modifiers_from([edge for flag, edge in _FLAGS.items() if getattr(weapon, flag)], "roll")
 
 
 def _style(table: Table, shot: Shot) -> Iterator[Modifier]:

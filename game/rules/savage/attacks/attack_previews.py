@@ -5,6 +5,7 @@ from game.engine.events import Tone
 from game.engine.previews import Chance, Preview, percent
 from game.engine.table import Table
 from game.rules.savage.abilities.conditions import has
+from game.rules.savage.abilities.odds import attack_outcomes, outcome_rows
 from game.rules.savage.attacks.bystanders import bystanders, stray_chance
 from game.rules.savage.attacks.plans import Plan
 from game.rules.savage.attacks.style import AT_WEAPON, CALLS
@@ -31,6 +32,7 @@ def summary(weapon: Weapon) -> str:
         f"RoF {weapon.rof}" * (weapon.rof > 1),
         f"Reach {weapon.reach}" * bool(weapon.reach),
         (weapon.template or "").title() + " Blast" * (weapon.template in ("small", "medium", "large")),
+        *(edge.name for edge in weapon.abilities),
     ]
     return ", ".join(part for part in parts if part)
 
@@ -97,6 +99,8 @@ def preview_attack(table: Table, plan: Plan, warnings: tuple[str, ...] = ()) -> 
     shot, roll, blow = plan.shot, plan.roll, plan.marks[0].blow
     marks = {mark.blow.target: mark for mark in plan.marks}
     chances, rows = trait_chances(roll, "Hit"), _effect_rows(table, plan) + _stray_rows(table, plan)
+    for name, found in attack_outcomes(table, plan).items():
+        rows += outcome_rows(table, found, blow.target, f"{name}: ")
     if roll.dice > 1:
         chances = _hit_chances(plan)
     if CALLS[blow.called].disarms and blow.called != AT_WEAPON and len(marks) == 1:

@@ -1,22 +1,20 @@
-"""Free attacks: on a foe that withdraws, and those that First Strike and Counterattack give."""
+"""The free attack on a foe that withdraws."""
 
 from collections.abc import Iterable, Sequence
 from dataclasses import replace
-from typing import ClassVar, Literal
+from typing import ClassVar
 
 from game.engine.decisions import Answer, Choose, Decision, Option
 from game.engine.events import Event, Said
 from game.engine.previews import Preview
-from game.engine.steps import Moment, Prompt, Step
-from game.engine.systems import Phase, System
+from game.engine.steps import Prompt, Step
 from game.engine.table import Table
 from game.model.world import World
 from game.rules.savage.abilities.conditions import has
-from game.rules.savage.abilities.edges import amount
+from game.rules.savage.abilities.edges import amount, effects
+from game.rules.savage.abilities.verbs import melee_plan
 from game.rules.savage.attacks.attack_previews import preview_attack
 from game.rules.savage.attacks.hitting import strike
-from game.rules.savage.attacks.plans import Plan, plan_attack
-from game.rules.savage.attacks.targeting import Shot, line_up
 from game.rules.savage.character.body import sheet
 from game.rules.savage.gear.weapons import melee_weapon, wield
 from game.rules.savage.harm.wounds import buy_off_shaken
@@ -27,22 +25,12 @@ from game.rules.savage.manoeuvres.grappling import (
     preview_grapple,
     size_refusal,
 )
-from game.rules.savage.state import Reactions, Turn
+from game.rules.savage.state import Turn
 from game.rules.savage.turn import bennies
 from game.rules.savage.turn.actions import Did, turn_of
-from game.rules.tactics.systems.position import foes_of, in_fight, is_decoy, rider_of
+from game.rules.tactics.systems.position import in_fight, is_decoy, rider_of
 
-Cause = Literal["withdrawal", "first_strike", "counterattack"]
-_ASKING = {
-    "withdrawal": "{mover} withdraws from {foe}. Take a free attack?",
-    "first_strike": "{mover} comes within Reach of {foe}. Use First Strike?",
-    "counterattack": "{mover} has missed {foe}. Counterattack?",
-}
-_TELLING = {
-    "withdrawal": "takes a free attack on",
-    "first_strike": "uses First Strike on",
-    "counterattack": "Counterattacks",
-}
+_TELLING = "takes a free attack on"
 _GRAPPLE = Choose("grapple")
 
 
@@ -54,36 +42,21 @@ class FreeAttackTaken(Event, frozen=True):
         world.change(self.target, Turn, struck_by=(*world.of(self.target, Turn).struck_by, self.who))
 
 
-class Reacted(Event, frozen=True):
-    who: str
-    reactions: Reactions
-
-    def apply(self, world: World) -> None:
-        world.put(self.who, self.reactions)
-
-
-def _reactions(table: Table, who: str) -> tuple[str, ...]:
-    reactions = table.world.of(who, Reactions)
-    return reactions.made if reactions.round == table.clock.round else ()
-
-
-def _could_strike(table: Table, foe: str, mover: str, cause: Cause = "withdrawal") -> bool:
+def _could_strike(table: Table, foe: str, mover: str) -> bool:
     """Being Shaken aside, which a Benny can end."""
     if not (in_fight(table, foe) and in_fight(table, mover)) or is_decoy(table, foe):
         return False
     if has(table, foe, "stunned", "bound", "unaware"):
         return False
-    if cause == "withdrawal":
-        return not rider_of(table, foe) and foe not in turn_of(table, mover).struck_by
-    return _reactions(table, foe).count(cause) < amount(sheet(table, foe), cause)
+    return not rider_of(table, foe) and foe not in turn_of(table, mover).struck_by
 
 
-def threatens(table: Table, foe: str, mover: str, cause: Cause = "withdrawal") -> bool:
-    return _could_strike(table, foe, mover, cause) and not has(table, foe, "shaken")
+def threatens(table: Table, foe: str, mover: str) -> bool:
+    return _could_strike(table, foe, mover) and not has(table, foe, "shaken")
 
 
 def escapes_left(table: Table, who: str) -> int:
-    return amount(sheet(table, who), "extraction") - sum(
+    return amount(sheet(table, who), "safe_withdrawals") - sum(
         done.startswith("escaped ") for done in turn_of(table, who).done
     )
 
@@ -91,10 +64,6 @@ def escapes_left(table: Table, who: str) -> int:
 def strikers_among(table: Table, who: str, foes: Iterable[str]) -> list[str]:
     """Which of them would get a free attack, if it left them all."""
     return [foe for foe in foes if threatens(table, foe, who)][escapes_left(table, who) :]
-
-
-def first_strikers(table: Table, who: str) -> list[str]:
-    return [foe for foe in foes_of(table, who) if threatens(table, foe, who, "first_strike")]
 
 
 def withdrawal(foe: str, mover: str) -> Sequence[Step]:
@@ -131,11 +100,8 @@ class Withdraw(Step, frozen=True):
             return (OfferFreeAttack(self.foe, self.mover),)
         table.emit(Did(self.mover, f"escaped {self.foe}"))
         table.emit(FreeAttackTaken(self.foe, self.mover))
-        table.emit(
-            Said(
-                f"Extraction denies {table.name(self.foe)} its free attack.", "good", self.mover, "Extraction"
-            )
-        )
+        name = next(effects(sheet(table, self.mover), "safe_withdrawals")).source
+        table.emit(Said(f"{name} denies {table.name(self.foe)} its free attack.", "good", self.mover, name))
         return ()
 
 
@@ -143,26 +109,21 @@ class OfferFreeAttack(Prompt, frozen=True):
     kind: ClassVar[str] = "free_attack"
 
     target: str
-    cause: Cause = "withdrawal"
-
-    def _plan(self, table: Table) -> Plan | None:
-        shot = line_up(table, self.who, self.target, melee_weapon(table, self.who))
-        return plan_attack(table, [shot]) if isinstance(shot, Shot) else None
 
     def ask(self, table: Table) -> Decision | None:
-        if not threatens(table, self.who, self.target, self.cause) or not self._plan(table):
+        if not threatens(table, self.who, self.target) or not melee_plan(table, self.who, self.target):
             return None
-        text = _ASKING[self.cause].format(mover=table.name(self.target), foe=table.name(self.who))
+        text = f"{table.name(self.target)} withdraws from {table.name(self.who)}. Take a free attack?"
         decision = self.offer(table, text, "Attack", "Let it go")
         yes, no = decision.options
         return (
             replace(decision, options=(yes, Option(_GRAPPLE.option, "Grapple"), no))
-            if self.cause == "withdrawal" and not size_refusal(table, self.who, self.target)
+            if not size_refusal(table, self.who, self.target)
             else decision
         )
 
     def odds(self, table: Table) -> Preview | None:
-        plan = self._plan(table)
+        plan = melee_plan(table, self.who, self.target)
         return plan and preview_attack(table, plan)
 
     def preview(self, table: Table, answer: Answer) -> Preview | None:
@@ -175,28 +136,11 @@ class OfferFreeAttack(Prompt, frozen=True):
             return super().answer(table, answer)
         table.emit(FreeAttackTaken(self.who, self.target))
         contest = grapple(table, self.who, self.target)
-        return *begin_contest(table, contest, "Grapple", _TELLING[self.cause]), ResolveGrapple(
-            self.who, self.target
-        )
+        return *begin_contest(table, contest, "Grapple", _TELLING), ResolveGrapple(self.who, self.target)
 
     def accept(self, table: Table) -> Sequence[Step]:
-        plan = self._plan(table)
+        plan = melee_plan(table, self.who, self.target)
         assert plan
-        if self.cause == "withdrawal":
-            table.emit(FreeAttackTaken(self.who, self.target))
-        else:
-            table.emit(
-                Reacted(self.who, Reactions(table.clock.round, (*_reactions(table, self.who), self.cause)))
-            )
+        table.emit(FreeAttackTaken(self.who, self.target))
         wield(table, self.who, melee_weapon(table, self.who))
-        return strike(table, plan, _TELLING[self.cause], provoked=True)
-
-
-class Counterattacks(System):
-    phase = Phase.TRIGGERS
-    moments = ("missed", "entered_reach")
-
-    def react(self, table: Table, moment: Moment) -> Iterable[Step]:
-        yield OfferFreeAttack(
-            moment.who, moment.by, "counterattack" if moment.kind == "missed" else "first_strike"
-        )
+        return strike(table, plan, _TELLING, provoked=True)

@@ -9,7 +9,7 @@ from msgspec.structs import replace
 from game.core.dice.rolls import TraitRoll
 from game.engine.decisions import Answer, Choose, Decision, Option
 from game.engine.events import Said
-from game.engine.steps import Moment, Prompt, Step
+from game.engine.steps import Moment, MomentKind, Prompt, Step
 from game.engine.table import Table
 from game.rules.savage.abilities.conditions import lift
 from game.rules.savage.abilities.edges import amount
@@ -18,6 +18,7 @@ from game.rules.savage.attacks.plans import Mark, Plan, weapon_tags
 from game.rules.savage.character.body import sheet
 from game.rules.savage.character.sheet import Weapon
 from game.rules.savage.gear.weapons import WeaponLost, arsenal
+from game.rules.savage.harm.damage import Blow, blow_facts
 from game.rules.savage.harm.wounds import land
 from game.rules.savage.turn.rolling import RollTrait, last_roll
 from game.rules.savage.turn.verdicts import share_out
@@ -68,7 +69,7 @@ class ResolveAttack(Step, frozen=True):
 
     roll: TraitRoll
     marks: tuple[Mark, ...]
-    provoked: bool = False  # a free attack, which draws no Counterattack
+    provoked: bool = False  # a free attack
 
     def run(self, table: Table) -> Sequence[Step]:
         result, blow = last_roll(table), self.marks[0].blow
@@ -138,9 +139,12 @@ class ResolveHit(Step, frozen=True, tag="judge"):
         grade = 0 if self.total is None else self.mark.grade(self.total)
         if grade == 0:
             table.emit(Said(f"A miss on {table.name(blow.target)}.", "quiet", blow.target, "Miss"))
-            opening = blow.weapon.is_melee and not self.provoked
-            return (Moment("missed", blow.target, blow.attacker),) if opening else ()
+            return (self._moment("missed", blow),)
         if grade == 1:
             text = f"The shot goes through the cover, which adds {self.mark.cover_armor} armour."
             table.emit(Said(text, about=blow.target, flash="Through cover"))
-        return land(table, self.mark.blows[grade - 1])
+        blow = self.mark.blows[grade - 1]
+        return *land(table, blow), self._moment("hit", blow)
+
+    def _moment(self, kind: MomentKind, blow: Blow) -> Moment:
+        return Moment(kind, blow.target, blow.attacker, blow_facts(blow) + ("free_attack",) * self.provoked)

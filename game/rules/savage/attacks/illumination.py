@@ -2,16 +2,18 @@
 
 from collections.abc import Iterator, Sequence
 
+from msgspec.structs import replace
+
 from game.core.dice.modifiers import Modifier, stacked
 from game.core.terrain import Light
 from game.engine.table import Table
-from game.rules.savage.abilities.conditions import has
+from game.rules.savage.abilities.auras import situational
+from game.rules.savage.abilities.conditions import condition_modifiers
 from game.rules.savage.abilities.edges import effects
 from game.rules.savage.character.body import sheet
 from game.rules.tactics.systems.cover import UNSEEN, light_on, light_penalty, sight_refusal
 
 _NEAR = 5  # inches, past which one eye is a handicap
-HIDDEN = Modifier("Hidden target", -6, group=UNSEEN)
 
 
 def night_sight(table: Table, who: str, light: Light) -> Sequence[Modifier]:
@@ -25,11 +27,10 @@ def against(table: Table, who: str, target: str, *tags: str) -> tuple[Modifier, 
 
 def target_state(table: Table, target: str, *tags: str) -> Iterator[Modifier]:
     """Yields what the target's own conditions and Edges add to any roll against it."""
-    if has(table, target, "hidden"):
-        yield HIDDEN
-    if has(table, target, "vulnerable"):
-        yield Modifier("Vulnerable target", 2, group="opening")
+    for each in condition_modifiers(table, target, "attacked", tags):
+        yield replace(each, source=f"{each.source} target")
     yield from effects(sheet(table, target), "attacked", tags)
+    yield from situational(table, target, "attacked", tags)
 
 
 def sight_tags(inches: int) -> tuple[str, ...]:
@@ -38,7 +39,6 @@ def sight_tags(inches: int) -> tuple[str, ...]:
 
 gloom = light_penalty
 __all__ = [
-    "HIDDEN",
     "UNSEEN",
     "against",
     "gloom",

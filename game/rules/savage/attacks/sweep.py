@@ -28,7 +28,7 @@ class Sweep(Action, frozen=True):
 
     @classmethod
     def offers(cls, table: Table, who: str) -> Iterable[Offer]:
-        if amount(sheet(table, who), "sweep"):
+        if amount(sheet(table, who), "attack_all_in_reach"):
             hint = "A limited action: one roll at friend and foe in Reach, at −2 with a one-handed weapon."
             yield cls().offer(table, who, "manoeuvre", "Sweep", hint)
             yield cls(wild=True).offer(table, who, "manoeuvre", "Wild Sweep", f"A Sweep. {WILD.hint}")
@@ -43,7 +43,7 @@ class Sweep(Action, frozen=True):
         return sorted(shots, key=lambda shot: table.side(shot.target) == table.side(who))
 
     def refusal(self, table: Table, who: str) -> Refusal | None:
-        if not amount(sheet(table, who), "sweep") or rider_of(table, who):
+        if not amount(sheet(table, who), "attack_all_in_reach") or rider_of(table, who):
             return Refusal("no_sweep", "Sweep needs the Edge, and a ridden mount cannot use it.")
         if refusal := limited_refusal(table, who, "sweep"):
             return refusal

@@ -42,5 +42,5 @@ def count_attack(table: Table, who: str, index: int) -> None:
         table.emit(Did(who, _BOTH))
         return
     table.emit(ActionTaken(who))
-    if weapon_of(table, who, index).is_melee and amount(sheet(table, who), "two_fisted"):
+    if weapon_of(table, who, index).is_melee and amount(sheet(table, who), "free_off_hand_attack"):
         table.emit(Did(who, _OFF if is_off_hand(table, who, index) else _MAIN))

@@ -6,7 +6,8 @@ from game.core.dice.modifiers import Modifier, stacked, total
 from game.core.dice.notation import Die, stepped
 from game.engine.table import Table, derived_from
 from game.model.components import Mounted
-from game.rules.savage.abilities.conditions import has
+from game.rules.savage.abilities.auras import situational
+from game.rules.savage.abilities.conditions import condition_modifiers, has
 from game.rules.savage.abilities.edges import amount, effects
 from game.rules.savage.character.body import (
     MOST_LOADS,
@@ -70,7 +71,7 @@ def ready_weapons(table: Table, who: str) -> list[Weapon]:
 
 
 def weapon_tag(weapon: Weapon) -> str:
-    return f"weapon:{weapon.name.casefold()}"
+    return weapon.tag
 
 
 def _half(die: Die | None) -> int:
@@ -117,16 +118,22 @@ def _printed_parry(table: Table, who: str) -> Iterator[Modifier]:
         yield Modifier("As given", character.parry - _usual_parry(character))
 
 
-def _stance(table: Table, who: str) -> Iterator[Modifier]:
-    if has(table, who, "prone"):
-        yield Modifier("Prone", -2)
-    if has(table, who, "defending"):
-        yield Modifier("Defending", 4)
-
-
 @derived_from(Character, ActiveEffects, Hands)
+def _own_parry(table: Table, who: str) -> tuple[tuple[Modifier, ...], list[str]]:
+    """The modifiers that do not depend on other figures, and the tags of the weapons in hand."""
+    modifiers = (*_printed_parry(table, who), *condition_modifiers(table, who, "parry"))
+    return stacked(modifiers), [weapon.tag for weapon in ready_weapons(table, who)]
+
+
 def parry(table: Table, who: str) -> int:
-    return total(stacked([*_printed_parry(table, who), *_stance(table, who)]))
+    own, tags = _own_parry(table, who)
+    more = situational(table, who, "parry", tags)
+    return total(stacked([*own, *more]) if more else own)
+
+
+def present_toughness(table: Table, who: str) -> int:
+    """With any auras."""
+    return toughness(sheet(table, who)) + total(stacked(situational(table, who, "toughness")))
 
 
 def toughness(character: Character) -> int:

@@ -9,8 +9,9 @@ from game.core.dice.rolls import TraitRoll
 from game.engine.systems import System, modifiers_for
 from game.engine.table import Table, derived_from
 from game.model.components import Mounted, PaceSpent
+from game.rules.savage.abilities.auras import situational
 from game.rules.savage.abilities.boons import boons_for
-from game.rules.savage.abilities.conditions import has
+from game.rules.savage.abilities.conditions import condition_modifiers, has
 from game.rules.savage.abilities.edges import effects, matching
 from game.rules.savage.character.body import armor_drag, burden, sheet, trait_die
 from game.rules.savage.character.sheet import MENTAL_SKILLS, SKILLS, Character, Edge, Effect
@@ -69,10 +70,8 @@ def _weight(table: Table, attempt: Attempt) -> Iterator[Modifier]:
 
 
 def _situation(table: Table, attempt: Attempt) -> Iterator[Modifier]:
-    if has(table, attempt.who, "distracted"):
-        yield Modifier("Distracted", -2)
-    if attempt.trait == "fighting" and has(table, attempt.who, "prone"):
-        yield Modifier("Prone", -2)
+    yield from condition_modifiers(table, attempt.who, "roll", attempt.tags)
+    yield from situational(table, attempt.who, "roll", attempt.tags)
     yield from joker_bonus(table, attempt.who)
     yield from boons_for(table, attempt.who, attempt.tags)
 

@@ -31,7 +31,7 @@ def _weapons(character: Character) -> Iterator[tuple[Weapon, float]]:
     yield BARE_HANDS, 1.0
     for weapon in character.weapons:
         share = _AREA if weapon.template else 1.0 if weapon.is_melee else _SHOT * math.sqrt(weapon.rof)
-        share *= 1 + amount(character, "frenzy") / 2 if weapon.is_melee else 1
+        share *= 1 + amount(character, "melee_dice") / 2 if weapon.is_melee else 1
         share *= _FEW_USES if weapon.uses and weapon.uses < 5 else 1
         if not weapon.stun:
             yield weapon, share / (1 + weapon.reload / weapon.shots if weapon.shots else 1)

@@ -8,6 +8,7 @@ from game.engine.table import Table
 from game.model.components import TABLE, Out
 from game.rules.savage.abilities.boons import Boon
 from game.rules.savage.abilities.conditions import MEANINGS, has, label
+from game.rules.savage.abilities.odds import describe_edge
 from game.rules.savage.attacks.attack_previews import summary
 from game.rules.savage.character import stats
 from game.rules.savage.character.body import armor_at, attribute, burden, load, load_limit, sheet, trait_die
@@ -96,7 +97,7 @@ def profile(table: Table, who: str) -> Profile:
             "Parry",
             _bracketed(stats.parry(table, who), stats.gear_parry(character, stats.ready_weapons(table, who))),
         ),
-        ("Toughness", _bracketed(stats.toughness(character), armor_at(character))),
+        ("Toughness", _bracketed(stats.present_toughness(table, who), armor_at(character))),
     )
     own, pool = bennies.own_bennies(table, who), bennies.pool_bennies(table, who)
     meters = [_wounds(table, who)] * bool(stats.wounds_stood(character))
@@ -133,6 +134,11 @@ def profile(table: Table, who: str) -> Profile:
         *(
             (title, ", ".join(e.name for e in character.edges if e.kind == kind))
             for kind, title in EDGE_KINDS.items()
+        ),
+        *(
+            (e.name, describe_edge(e))
+            for e in (*character.edges, *weapon.abilities)
+            if e.kind == "ability" and e.abilities
         ),
         ("Injuries", "; ".join(injuries_of(character))),
     )

@@ -15,12 +15,13 @@ from game.engine.previews import Chance
 from game.engine.systems import System, modifiers_for
 from game.engine.table import Table
 from game.model.record import Value
+from game.rules.savage.abilities.auras import situational
 from game.rules.savage.abilities.conditions import has
 from game.rules.savage.abilities.edges import amount, effects
 from game.rules.savage.attacks.style import CALLS
 from game.rules.savage.character.body import armor_at, attribute, heaviest_die, sheet, steps_short
 from game.rules.savage.character.sheet import Weapon
-from game.rules.savage.character.stats import toughness, weapon_tag, wounds_stood
+from game.rules.savage.character.stats import present_toughness, wounds_stood
 from game.rules.savage.character.traits import joker_bonus
 from game.rules.savage.state import Health
 from game.rules.tactics.gm.rulings import ruled
@@ -44,6 +45,17 @@ class Blow(Value, frozen=True):
     accident: bool = False  # nobody's doing: a fall, or a template with no thrower
 
 
+def blow_facts(blow: Blow) -> tuple[str, ...]:
+    """What an ability's `when` may ask about the blow. Damage that needs no skill is not melee or ranged."""
+    weapon = blow.weapon
+    facts = {
+        "melee" if weapon.is_melee else "ranged": weapon.skill,
+        f"type:{weapon.damage_type}": weapon.damage_type,
+        "raise": blow.with_raise,
+    }
+    return weapon.tag, *(fact for fact, true in facts.items() if true)
+
+
 # The ways that a roll may go: each a chance, and the blows that then land, in order.
 Blows = Sequence[tuple[float, tuple[Blow, ...]]]
 
@@ -59,9 +71,9 @@ def _weapon(table: Table, blow: Blow) -> Iterator[Modifier]:
 def _attacker(table: Table, blow: Blow) -> Iterator[Modifier]:
     if not blow.accident:
         yield from joker_bonus(table, blow.attacker)
-        yield from effects(
-            sheet(table, blow.attacker), "damage", (blow.weapon.skill, weapon_tag(blow.weapon))
-        )
+        tags = (blow.weapon.skill, blow.weapon.tag)
+        yield from effects(sheet(table, blow.attacker), "damage", tags)
+        yield from situational(table, blow.attacker, "damage", tags)
 
 
 def _target(table: Table, blow: Blow) -> Iterator[Modifier]:
@@ -71,6 +83,7 @@ def _target(table: Table, blow: Blow) -> Iterator[Modifier]:
     if not amount(target, "no_vitals"):
         yield Modifier(call.label, call.damage)
     yield from effects(target, "damaged", (blow.weapon.damage_type,))
+    yield from situational(table, blow.target, "damaged", (blow.weapon.damage_type,))
 
 
 class DamageRolls(System):
@@ -101,7 +114,7 @@ def damage_roll(table: Table, blow: Blow) -> DamageRoll:
     roll = DamageRoll(
         damage_dice(table, blow),
         stacked(modifiers_for(table, blow)),
-        toughness(target) - armor_at(target) + armor,
+        present_toughness(table, blow.target) - armor_at(target) + armor,
     )
     return roll if blow.accident else ruled(table, blow.attacker, roll)
 
@@ -131,7 +144,7 @@ def describe_damage(roll: DamageRoll) -> str:
 
 def wounds_from(table: Table, who: str, raises: int, shaken: bool) -> int:
     """For damage that met Toughness. A second Shaken is a Wound."""
-    return max(raises, int(shaken and not amount(sheet(table, who), "hardy")))
+    return max(raises, int(shaken and not amount(sheet(table, who), "ignore_second_shaken")))
 
 
 def raise_odds(table: Table, blow: Blow, most: int) -> list[float]:

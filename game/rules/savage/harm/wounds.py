@@ -22,6 +22,7 @@ from game.rules.savage.character.traits import describe, trait_roll
 from game.rules.savage.harm.damage import (
     Blow,
     Blows,
+    blow_facts,
     damage_purpose,
     damage_roll,
     is_immune,
@@ -31,7 +32,7 @@ from game.rules.savage.harm.damage import (
 from game.rules.savage.harm.incapacitation import Incapacitate, knock_out
 from game.rules.savage.manoeuvres.disarming import KeepGrip, strike_weapon, weapon_disarm_chance
 from game.rules.savage.manoeuvres.sundering import sunder, sunder_chance
-from game.rules.savage.state import Health
+from game.rules.savage.state import Health, WoundTypes
 from game.rules.savage.turn import bennies
 from game.rules.savage.turn.rolling import RollDamage, RollTrait, last_roll
 from game.rules.tactics.missions.combat_stats import Hurt, Struck
@@ -46,9 +47,12 @@ class Wounded(Event, frozen=True):
     who: str
     wounds: int
     total: int
+    damage_type: str = ""
 
     def apply(self, world: World) -> None:
         world.change(self.who, Health, wounds=self.total)
+        if self.damage_type and self.damage_type not in (taken := world.of(self.who, WoundTypes).taken):
+            world.put(self.who, WoundTypes((*taken, self.damage_type)))
 
     def tell(self, world: World) -> Line:
         wounds = count_wounds(self.wounds)
@@ -205,7 +209,11 @@ class ResolveDamage(Step, frozen=True):
             table.emit(Said(f"{table.name(who)} is already Shaken, {why}.", about=who))
         if wounds:
             return (OfferSoak(who, wounds, self.blow, again),)
-        return *shake(table, who), *_after_harm(self.blow)
+        return *shake(table, who), *_after_harm(self.blow), _damaged(self.blow)
+
+
+def _damaged(blow: Blow, *facts: str) -> Moment:
+    return Moment("damaged", blow.target, "" if blow.accident else blow.attacker, (*blow_facts(blow), *facts))
 
 
 def _after_harm(blow: Blow) -> Sequence[Step]:
@@ -284,7 +292,7 @@ class ApplyWounds(Step, frozen=True):
             return ()
         stood, wounds = wounds_stood(sheet(table, who)), table.world.of(who, Health).wounds + self.wounds
         table.emit(Hurt(self.blow.attacker, who, self.wounds))
-        table.emit(Wounded(who, self.wounds, min(wounds, stood)))
+        table.emit(Wounded(who, self.wounds, min(wounds, stood), self.blow.weapon.damage_type))
         if wounds > stood:
-            return (Incapacitate(who, self.blow.nonlethal),)
-        return *shake(table, who), *_after_harm(self.blow)
+            return Incapacitate(who, self.blow.nonlethal), _damaged(self.blow, "wounding", "felling")
+        return *shake(table, who), *_after_harm(self.blow), _damaged(self.blow, "wounding")

@@ -12,7 +12,7 @@ from game.engine.systems import Phase, System
 from game.engine.table import Table
 from game.model.components import Mounted
 from game.rules.savage.abilities.conditions import has, impose, lift
-from game.rules.savage.attacks.illumination import HIDDEN, sight_tags
+from game.rules.savage.attacks.illumination import sight_tags
 from game.rules.savage.attacks.targeting import foe_refusal
 from game.rules.savage.character.traits import merit, trait_roll
 from game.rules.savage.turn.actions import Did, did, hampered
@@ -43,7 +43,7 @@ def _seen_plainly_by(table: Table, who: str) -> str | None:
 
 def _contest(table: Table, who: str, foe: str) -> Contest:
     # That it is already hidden is what the roll is about, and no penalty to it.
-    murk = [modifier for modifier in unseen(table, foe, who) if modifier.source != HIDDEN.source]
+    murk = [modifier for modifier in unseen(table, foe, who) if modifier.source != "Hidden target"]
     notice = trait_roll(table, foe, "notice", *sight_tags(distance(table, foe, who)), extra=murk)
     return Contest(who, "stealth", trait_roll(table, who, "stealth"), foe, "notice", notice)
 

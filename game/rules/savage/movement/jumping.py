@@ -14,7 +14,8 @@ from game.engine.events import Said
 from game.engine.previews import Chance, Preview, Route
 from game.engine.steps import Step
 from game.engine.table import Table
-from game.rules.savage.attacks.free_attacks import first_strikers, strikers_among
+from game.rules.savage.abilities.uses import foes_awaiting
+from game.rules.savage.attacks.free_attacks import strikers_among
 from game.rules.savage.character.stats import flies
 from game.rules.savage.character.traits import ACTION, describe, trait_roll
 from game.rules.savage.movement.falling import fall_damage, fall_into_pit, pit_between
@@ -186,5 +187,5 @@ class Land(Step, frozen=True):
         if no_landing(table, who, there.cell, crowded_cells(table, who)):
             return ()
         advance(table, who, _priced(table, who, strides))
-        reached = newly_in_reach(table, first_strikers(table, who), base, there)
+        reached = newly_in_reach(table, foes_awaiting(table, who), base, there)
         return *entering(who, reached), MoveEnded("moved", who)

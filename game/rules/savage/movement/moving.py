@@ -10,7 +10,8 @@ from game.engine.decisions import Refusal
 from game.engine.previews import Chance, Preview, Route, percent
 from game.engine.steps import Step
 from game.engine.table import Table
-from game.rules.savage.attacks.free_attacks import escapes_left, first_strikers, threatens
+from game.rules.savage.abilities.uses import foes_awaiting, ready
+from game.rules.savage.attacks.free_attacks import escapes_left, threatens
 from game.rules.savage.character.stats import running_die
 from game.rules.savage.character.traits import merit
 from game.rules.savage.movement.falling import hazard_between, hazard_roll
@@ -116,7 +117,7 @@ class Move(Stepping, frozen=True):
         """Where it gives a free attack, and all that the player should be told."""
         foes, strikers = (
             [f for f in foes_of(table, who) if threatens(table, f, who)],
-            first_strikers(table, who),
+            foes_awaiting(table, who),
         )
         provokes, notes, here, escapes = [], {}, base_of(table, who), escapes_left(table, who)
         for there in map(here.at, self.path):
@@ -127,7 +128,8 @@ class Move(Stepping, frozen=True):
                     notes[foe] = f"Gives {table.name(foe)} a free attack."
             for foe in newly_in_reach(table, strikers, here, there):
                 provokes.append((there.cell, foe))
-                notes[f"first {foe}"] = f"{table.name(foe)} has First Strike."
+                names = " and ".join(named.name for named in ready(table, foe, "entered_reach"))
+                notes[f"first {foe}"] = f"{table.name(foe)} has {names}."
             if hazard := hazard_between(table, who, here, there):
                 chance = percent(merit(hazard_roll(table, who)))
                 notes[""] = f"Hazardous {hazard.traits.label}: {chance} to make progress, on Athletics."

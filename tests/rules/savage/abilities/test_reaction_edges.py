@@ -71,7 +71,7 @@ def test_counterattack_answers_one_miss_in_melee_a_round():
     scene.do(STRIKE, 2)
     assert scene.asked == ("free_attack", "orc")
     scene.yes(2)
-    assert "Orc Counterattacks Hero: Sword." in log(scene)
+    assert "Orc uses Counterattack on Hero: Sword." in log(scene)
     scene.do(STRIKE, 2)
     assert scene.asked == ("turn", "hero")
 
