@@ -23,8 +23,8 @@ ORU = Path(__file__).parents[1] / "fixtures" / "oru.toml"
 MANUAL = (Path(__file__).parents[2] / "docs" / "characters" / "saga.md").read_text(encoding="utf-8")
 
 
-def made(calling="nonheroic", **keys):
-    return read_character(TomlTable(Path("a.toml"), "", {"class": calling, **keys}))
+def made(character_class="nonheroic", **keys):
+    return read_character(TomlTable(Path("a.toml"), "", {"class": character_class, **keys}))
 
 
 def read(folder, text):
@@ -38,7 +38,7 @@ def defenses(character):
 
 def test_format_1_reads_as_it_always_has():
     oru = read_character(open_toml(ORU))
-    assert (oru.calling, oru.level, oru.scores) == ("soldier", 6, Scores(15, 14, 12, wisdom=9))
+    assert (oru.character_class, oru.level, oru.scores) == ("soldier", 6, Scores(15, 14, 12, wisdom=9))
     assert (oru.armor, oru.outright) == (SagaArmor("Old plate", 5, 2, 1), Outright(speed=4))
     poison = Affliction("Poison", 7, "will", 2)
     assert oru.weapons[1] == SagaWeapon(
@@ -52,7 +52,7 @@ def test_format_1_reads_as_it_always_has():
 
 
 @pytest.mark.parametrize(
-    ("calling", "figures"),
+    ("character_class", "figures"),
     [
         ("soldier", ((16, 17, 15), 59, 5, 7)),
         ("mystic", ((16, 16, 16), 59, 5, 7)),
@@ -62,8 +62,8 @@ def test_format_1_reads_as_it_always_has():
         ("nonheroic", ((10, 10, 10), 20, 3, 0)),
     ],
 )
-def test_the_class_table_at_level_5(calling, figures):
-    one, hardy = made(calling, level=5), made(calling, level=5, scores={"con": 12})
+def test_the_class_table_at_level_5(character_class, figures):
+    one, hardy = made(character_class, level=5), made(character_class, level=5, scores={"con": 12})
     assert (
         defenses(one),
         stats.hit_points(hardy),

@@ -89,10 +89,10 @@ def random_saga_table(rng):
 def gifted_saga_table(rng):
     """The makings of every rare action lie to hand: every talent, weapon and item, a door, the map's edge."""
 
-    def figure(side, who, at, calling, *conditions):
+    def figure(side, who, at, character_class, *conditions):
         character = SagaCharacter(
             who.title(),
-            calling,
+            character_class,
             4,
             trained=tuple(SKILLS),
             talents=tuple(TALENTS),

@@ -21,12 +21,16 @@ BLADE = SagaWeapon("Blade", parse_damage("2d6"))
 GRENADE = SagaWeapon("Grenade", parse_damage("4d6"), "thrown", burst=2, uses=2)
 
 
-def figure(who, at, *weapons, side=None, calling="soldier", level=1, state=None, conditions=(), **sheet):
+def figure(
+    who, at, *weapons, side=None, character_class="soldier", level=1, state=None, conditions=(), **sheet
+):
     """Unless told otherwise, a level 1 soldier: +1 to attack, Reflex 12, threshold 13 and 30 hit points."""
     scores = Scores(**{key: sheet.pop(key) for key in Scores.__struct_fields__ if key in sheet})
     given = Outright(**{key: sheet.pop(key) for key in Outright.__struct_fields__ if key in sheet})
     posting = {key: sheet.pop(key) for key in ("group", "leader", "arrives") if key in sheet}
-    character = SagaCharacter(who.title(), calling, level, scores, weapons=weapons, outright=given, **sheet)
+    character = SagaCharacter(
+        who.title(), character_class, level, scores, weapons=weapons, outright=given, **sheet
+    )
     side = side or ("red" if who.startswith("foe") else "blue")
     return Recruit(who, who.title(), side, at, character, state or {}, conditions, **posting)
 

@@ -45,7 +45,7 @@ def read_character(entry: TomlTable, unnamed: str = "") -> SagaCharacter:
         temperament=read_temperament,
         notes=read_notes,
     )
-    usual = USUAL_MINIATURES[character.calling] if character.kind == "creature" else "sentry_robot"
+    usual = USUAL_MINIATURES[character.character_class] if character.kind == "creature" else "sentry_robot"
     character = structs.replace(character, miniature=read_miniature(entry, usual))
     for fault in faults(character):
         entry.warn(fault)

@@ -9,7 +9,7 @@ from game.rules.saga.harm.track import PERSISTENT
 
 
 def rank_of(character: SagaCharacter) -> str:
-    return f"{character.calling.title()} {character.level}"
+    return f"{character.character_class.title()} {character.level}"
 
 
 def _summary(character: SagaCharacter) -> str:
@@ -28,7 +28,7 @@ def _starts(character: SagaCharacter) -> tuple[StartingValue, ...]:
 
 def _facts(character: SagaCharacter) -> dict[str, object]:
     return {
-        "class": character.calling,
+        "class": character.character_class,
         "level": character.level,
         "hit_points": stats.hit_points(character),
         **{name: stats.defense(character, name) for name in stats.DEFENSES},

@@ -31,7 +31,7 @@ def character_table(character: SagaCharacter, alone: bool = False) -> Written:
     own, pictured = write_struct(character), character.miniature.startswith(PREFIX)
     table = {
         "name": character.name,
-        "class": character.calling,
+        "class": character.character_class,
         "level": character.level,
         **{key: own.get(key, "") for key in ("size", "kind", "scores", "trained", "talents")},
         "miniature": "" if pictured else character.miniature,

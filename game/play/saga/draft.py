@@ -113,11 +113,15 @@ class SagaDraft(CharacterDraft[SagaCharacter]):
             Choice(name.title(), _class_line(name), "", partial(self._join, name)) for name in stats.CLASSES
         ]
 
-    def _join(self, calling: ClassName) -> None:
+    def _join(self, character_class: ClassName) -> None:
         """Sets the class. The miniature changes too, if it was the old class's default."""
         now = self.state
-        look = USUAL_MINIATURES[calling] if now.miniature == USUAL_MINIATURES[now.calling] else now.miniature
-        self.put(replace(now, calling=calling, miniature=look))
+        look = (
+            USUAL_MINIATURES[character_class]
+            if now.miniature == USUAL_MINIATURES[now.character_class]
+            else now.miniature
+        )
+        self.put(replace(now, character_class=character_class, miniature=look))
 
     def level(self) -> Dial:
         return Dial("Level", self.state.level, LEVELS, partial(self.set, "level"))

@@ -58,7 +58,7 @@ def sheet_of(character: SagaCharacter, warnings: Iterable[str] = ()) -> SagaShee
 
 
 def numbers_of(character: SagaCharacter) -> dict[str, Number]:
-    row, initiative = stats.CLASSES[character.calling], stats.skill_parts(character, "initiative")
+    row, initiative = stats.CLASSES[character.character_class], stats.skill_parts(character, "initiative")
     sums: dict[str, stats.Parts] = {name: stats.defense_parts(character, name) for name in stats.DEFENSES}
     growth = (
         f"{row.first_hit_points}, then {row.later_hit_points} a level, each with the Constitution modifier."

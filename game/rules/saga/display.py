@@ -96,12 +96,18 @@ def _weapon_line(table: Table, who: str, index: int) -> tuple[str, str]:
 
 def profile(table: Table, who: str) -> Profile:
     character, out, force = sheet(table, who), table.world.find(who, Out), reserve(table, who).force
-    calling = character.calling if character.is_hero or character.kind == "creature" else character.kind
+    character_class = (
+        character.character_class if character.is_hero or character.kind == "creature" else character.kind
+    )
     subtitle = (
-        f"{calling.title()} {character.level}",
+        f"{character_class.title()} {character.level}",
         out.reason.capitalize() if out else f"Speed {track.speed(table, who)}",
     )
-    build = (word for word in (character.size, character.kind) if word not in ("medium", "creature", calling))
+    build = (
+        word
+        for word in (character.size, character.kind)
+        if word not in ("medium", "creature", character_class)
+    )
     numbers = (
         *((name.title(), number(track.defense(table, who, name))) for name in stats.DEFENSES),
         ("Threshold", number(track.threshold(table, who))),

@@ -65,7 +65,7 @@ def test_level_never_adds_attacks():
     [
         ({"level": 5, "strength": 14}, BLADE, 2 + 2 + 2),
         ({"level": 5, "strength": 14}, replace(BLADE, two_handed=True), 2 + 2 + 4),
-        ({"level": 8, "calling": "nonheroic"}, BLADE, 2),
+        ({"level": 8, "character_class": "nonheroic"}, BLADE, 2),
         ({"strength": 2}, BLADE, 1),
     ],
 )

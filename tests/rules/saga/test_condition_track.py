@@ -84,7 +84,7 @@ def test_treat_injury_ends_a_poison_but_not_radiation():
 
 @pytest.mark.parametrize(("face", "step"), [(11, 0), (12, 1)])
 def test_persuasion_that_exceeds_will_pushes_a_foe_down_once_a_battle(face, step):
-    fight = down(0, calling="mystic", talents=("unsettling words",))
+    fight = down(0, character_class="mystic", talents=("unsettling words",))
     fight.do(Unsettle("foe"), face)
     assert (fight.step("foe"), fight.left("hero")) == (step, ["move", "swift"])
     fight.next_round()
@@ -92,7 +92,7 @@ def test_persuasion_that_exceeds_will_pushes_a_foe_down_once_a_battle(face, step
 
 
 def test_a_noble_lifts_an_ally_within_twelve_squares_and_in_sight():
-    noble = figure("hero", (5, 5), calling="noble", talents=("rallying words",))
+    noble = figure("hero", (5, 5), character_class="noble", talents=("rallying words",))
     places = {"near": (17, 5), "far": (18, 5), "walled": (1, 5)}
     allies = [figure(who, at, state={"track": 2}) for who, at in places.items()]
     fight = Fight(noble, *allies, FOE, terrain=[Piece("wall", line=((3, 0), (3, 20)))])
@@ -103,7 +103,7 @@ def test_a_noble_lifts_an_ally_within_twelve_squares_and_in_sight():
 
 
 def test_inner_resolve_buys_two_steps_with_a_force_point():
-    fight = down(4, calling="mystic", talents=("inner resolve",), force_points=1)
+    fight = down(4, character_class="mystic", talents=("inner resolve",), force_points=1)
     fight.do(InnerResolve())
     assert (fight.step("hero"), fight.left("hero")) == (2, ["standard", "move"])
     assert fight.refusal(InnerResolve()) == "no_force_point"
@@ -125,7 +125,7 @@ def test_second_wind_is_the_greater_of_a_quarter_and_constitution_once_a_day(ful
 
 
 def test_only_heroes_have_a_second_wind():
-    assert down(0, calling="nonheroic").refusal(SecondWind()) == "not_a_hero"
+    assert down(0, character_class="nonheroic").refusal(SecondWind()) == "not_a_hero"
 
 
 def shot_at(*dice, **foe):

@@ -82,10 +82,12 @@ CASES = [
 
 
 def begin(player, folder, noble=False):
-    calling, talents = (
+    character_class, talents = (
         ("noble", '"rallying words"') if noble else ("mystic", '"unsettling words", "inner resolve"')
     )
-    (file := folder / "deck.toml").write_text(DECK.replace("CLASS", calling).replace("TALENTS", talents))
+    (file := folder / "deck.toml").write_text(
+        DECK.replace("CLASS", character_class).replace("TALENTS", talents)
+    )
     player.drop(file)
     player.press("Start battle")
 

@@ -7,7 +7,7 @@ from game.rules.saga.character.stats import has
 def talent_lack(character: SagaCharacter, talent: Talent) -> str:
     """Why the character may not have the talent, if so."""
     rule = TALENTS[talent]
-    if rule.only and character.calling != rule.only:
+    if rule.only and character.character_class != rule.only:
         return f"Only for a {rule.only}."
     if rule.needs and not has(character, rule.needs):
         return f"Needs {rule.needs.title()}."

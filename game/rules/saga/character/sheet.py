@@ -2,6 +2,8 @@
 
 from typing import Annotated, Literal, NamedTuple, get_args
 
+from msgspec import field
+
 from game.core.schema import (
     NO_REPEATS,
     NOT_IN_FILES,
@@ -98,7 +100,7 @@ class Outright(Value, frozen=True):
 
 class SagaCharacter(Component, frozen=True):
     name: str
-    calling: Annotated[ClassName, called("class")] = "nonheroic"
+    character_class: Annotated[ClassName, called("class")] = field(default="nonheroic", name="calling")
     level: Annotated[int, between(LEVELS[0], LEVELS[-1])] = 1
     scores: Scores = Scores()
     size: Size = "medium"
@@ -115,4 +117,4 @@ class SagaCharacter(Component, frozen=True):
 
     @property
     def is_hero(self) -> bool:
-        return self.calling != "nonheroic"
+        return self.character_class != "nonheroic"

@@ -81,7 +81,7 @@ def force_points(character: SagaCharacter) -> int:
 
 
 def base_attack(character: SagaCharacter) -> int:
-    usual = character.level if CLASSES[character.calling].full_attack else character.level * 3 // 4
+    usual = character.level if CLASSES[character.character_class].full_attack else character.level * 3 // 4
     return _given(character.outright.base_attack, usual)
 
 
@@ -122,7 +122,7 @@ def defense_parts(character: SagaCharacter, name: DefenseName) -> Parts:
         Modifier("Base", 10),
         _level_or_armor(character, level) if name == "reflex" else level,
         _of(character, DEFENSES[name]),
-        Modifier(character.calling.title(), getattr(CLASSES[character.calling], name)),
+        Modifier(character.character_class.title(), getattr(CLASSES[character.character_class], name)),
     ]
     if name == "reflex":
         parts.append(Modifier(character.size.title(), _SIZE_REFLEX.get(character.size, 0)))
@@ -154,7 +154,7 @@ def threshold(character: SagaCharacter) -> int:
 
 def hit_points(character: SagaCharacter) -> int:
     """Maximum hit points. Each level after the first adds its die's average, rounded up; at least 1."""
-    row, hardiness = CLASSES[character.calling], ability_modifier(character, "constitution")
+    row, hardiness = CLASSES[character.character_class], ability_modifier(character, "constitution")
     later = max(1, row.later_hit_points + hardiness) * (character.level - 1)
     return _given(character.outright.hit_points, max(1, row.first_hit_points + hardiness) + later)
 

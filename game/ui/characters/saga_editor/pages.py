@@ -30,7 +30,7 @@ class Concept(Identity[SagaDraft]):
         left.skip(4)
         heading(canvas, left.take(20, 4), "Class and level")
         for spot, choice in zip(grid(left.take(64, 8), 3, 30), draft.classes(), strict=False):
-            choice_button(canvas, spot, choice, choice.label == now.calling.title())
+            choice_button(canvas, spot, choice, choice.label == now.character_class.title())
         stepper(canvas, left.take(28, 10), *draft.level()[:4], id="level")
         heading(canvas, left.take(20, 4), "Size and kind")
         for key, words, hint in (("size", SIZES, _SIZE), ("kind", KINDS, "")):
