@@ -39,7 +39,6 @@ from game.rules.savage.manoeuvres.skill_tests import Test
 from game.rules.savage.manoeuvres.support import Support
 from game.rules.savage.movement.moving import Move
 from game.rules.savage.movement.pace import Run, allowance, move_refusal
-from game.rules.savage.movement.walking import walker
 from game.rules.savage.powers.casting import Cast
 from game.rules.savage.powers.casting_plans import Boosts, cost_of
 from game.rules.savage.powers.limitations import form_of
@@ -48,6 +47,7 @@ from game.rules.savage.state import Hands, Health
 from game.rules.savage.turn.actions import action_refusal, turn_of
 from game.rules.savage.turn.bennies import own_bennies
 from game.rules.tactics.basics import EndTurn
+from game.rules.tactics.systems.movement import is_running, walker
 from game.rules.tactics.systems.position import allies_of, foes_of, rider_of
 from game.rules.tactics.systems.ranges import distance
 from game.rules.tactics.systems.reach import adjacent_foes
@@ -72,7 +72,7 @@ def _bearing(table: Table, who: str) -> FigureEstimate:
 
 def _legs(table: Table, who: str) -> MovementLeft:
     inches = allowance(table, who) + 0.5 - 2 * EPSILON - table.world.of(who, PaceSpent).inches
-    die, ran = running_die(table, who), turn_of(table, who).run is not None
+    die, ran = running_die(table, who), is_running(table, who)
     runs = () if Run().refusal(table, who) else tuple(max(1, n + 1 + die.bonus) for n in range(die.sides))
     return MovementLeft(walker(table, who), 0 if move_refusal(table, who) else max(0, inches), runs, ran)
 

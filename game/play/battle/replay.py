@@ -9,7 +9,7 @@ from game.engine.table import Table
 from game.engine.turns import RoundBegan, TurnBegan, TurnEnded
 from game.model.world import World
 from game.rules.tactics.systems.areas import TemplatePlaced
-from game.rules.tactics.systems.doors import DoorUsed
+from game.rules.tactics.systems.cover import DoorUsed
 from game.rules.tactics.systems.movement import Moved
 from game.rules.tactics.systems.reach import Attacked
 

@@ -5,13 +5,14 @@ from typing import Any
 
 from msgspec import json
 
-from game.play.migrations import format1_abilities, format1_powers, format1_timed
+from game.play.migrations import format1_abilities, format1_movement, format1_powers, format1_timed
 
 Json = dict[str, Any]
 
 # By a record's tag, or by "Edge" or "Power". A rewrite is given a record whose parts are already rewritten.
 REWRITES: dict[str, Callable[[Json], Json]] = {
     **format1_abilities.REWRITES,
+    **format1_movement.REWRITES,
     **format1_timed.REWRITES,
     "Power": format1_powers.with_forms,
 }
@@ -29,7 +30,7 @@ def battle(saved: Json) -> Json:
     battle = {key: part if key == "setup" else rewritten(part) for key, part in saved.items()}
     for key in ("pieces", "start"):
         battle[key] = {who: format1_timed.components(parts) for who, parts in battle[key].items()}
-    return battle
+    return format1_movement.with_pace_resets(battle)
 
 
 def rewritten(value: Any, field: str = "") -> Any:

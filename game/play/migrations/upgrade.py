@@ -4,10 +4,9 @@ from pathlib import Path
 from typing import Any
 
 from game.content.reading.errors import BadFileError
-from game.play.migrations import format1, format1_movement
+from game.play.migrations import format1
 
 FORMAT = 2
-format1.REWRITES.update(format1_movement.REWRITES)
 
 
 def upgraded(data: Any, version: int, file: Path | str, place: str) -> Any:
@@ -15,10 +14,6 @@ def upgraded(data: Any, version: int, file: Path | str, place: str) -> Any:
     if version == FORMAT:
         return data
     try:
-        return (
-            format1_movement.with_pace_resets(format1.battle(data))
-            if place == "battle"
-            else format1.rewritten(data)
-        )
+        return format1.battle(data) if place == "battle" else format1.rewritten(data)
     except (LookupError, TypeError, ValueError, AttributeError, RecursionError) as error:
         raise BadFileError(file, place, f"damaged: it is not laid out as format {version} was") from error

@@ -17,6 +17,7 @@ from game.content.scenario.scenarios import Scenario
 from game.core.dice.rng import Rng
 from game.engine.battle import Battle
 from game.engine.contracts.recruits import Recruit
+from game.engine.ruleset import rules_of
 from game.engine.table import Table
 from game.model.components import TABLE, Outcome
 from game.model.setup import PERSON, Setup, Side
@@ -50,7 +51,7 @@ def _make_camp(
     setup = Setup(campaign.name, "savage", (4 * pitch, 4 * pitch), (side,))
     party = [replace(one, at=(n % 4 * pitch, n // 4 * pitch)) for n, one in enumerate(party)]
     table = _table(setup, muster(setup, party), {TABLE: [Outcome(PARTY)], **more}, Rng(seed))
-    return Battle(table, [table.rules.aftermath])
+    return Battle(table, [rules_of(table).aftermath])
 
 
 class CampaignRun:

@@ -19,7 +19,7 @@ from game.rules.saga.turn.arms import needs_hand
 from game.rules.saga.turn.initiative import join
 from game.rules.tactics.gm.overrides import Override
 from game.rules.tactics.missions import arrivals
-from game.rules.tactics.systems.doors import doors_at_start
+from game.rules.tactics.systems.cover import doors_at_start
 
 _STANCES = ("prone", "unaware")
 _Piece = Figure | Position | SagaCharacter | Part

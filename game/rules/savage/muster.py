@@ -14,7 +14,7 @@ from game.rules.savage.character.stats import footprint
 from game.rules.savage.powers.power_points import full_points
 from game.rules.savage.state import Bennies, Hands, Health, Initiative, Pools, PowerPoints, Speed
 from game.rules.tactics.missions.arrivals import leader_of
-from game.rules.tactics.systems.doors import doors_at_start
+from game.rules.tactics.systems.cover import doors_at_start
 
 _BENNIES = {"players": 3, "gm": 2}
 

@@ -23,6 +23,7 @@ from game.rules.savage.abilities.conditions import (
 from game.rules.savage.character.body import sheet
 from game.rules.savage.character.stats import wounds_stood
 from game.rules.savage.harm.fatigue import MOST_FATIGUE, tire
+from game.rules.savage.harm.healing import set_health
 from game.rules.savage.harm.incapacitation import Incapacitate
 from game.rules.savage.powers.power_points import full_points, points_left
 from game.rules.savage.reinforcements import Reinforce
@@ -58,7 +59,7 @@ class NumberSet(Event, frozen=True):
             case "points":
                 world.put(self.who, PowerPoints(self.value))
             case _:
-                world.change(self.who, Health, **{self.key: self.value})
+                set_health(world, self.who, self.key, self.value)
 
 
 def _dials(table: Table, who: str) -> list[Dial]:

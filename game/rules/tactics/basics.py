@@ -8,7 +8,7 @@ from game.engine.decisions import Refusal
 from game.engine.previews import Preview
 from game.engine.steps import Step
 from game.engine.table import Table
-from game.rules.tactics.systems.doors import DoorUsed, door_refusal
+from game.rules.tactics.systems.cover import DoorUsed, door_refusal
 from game.rules.tactics.systems.position import LeftFight
 
 

@@ -7,7 +7,7 @@ from typing import Any
 
 from game.engine.battle import Battle
 from game.engine.real_dice.dice_input import whose
-from game.engine.ruleset import REAL_DICE
+from game.engine.ruleset import REAL_DICE, rules_of
 from game.ui.dialogs.battles import LoadList
 from game.ui.dialogs.box import Dialog
 from game.ui.dialogs.help import Help
@@ -48,7 +48,7 @@ class Pause(Dialog):
         rows = Rows(self.frame(canvas, self._battle.table.setup.name, 300, 44 * len(entries) + 54))
         for id, label, action in entries:
             canvas.button(rows.take(36, 8), label, partial(self._leave_for, action), id=id)
-        dice = next(each for each in self._battle.table.rules.settings if each.key == REAL_DICE.key)
+        dice = next(each for each in rules_of(self._battle.table).settings if each.key == REAL_DICE.key)
         heading(canvas, rows.take(20, 4), dice.label)
         real = whose(self._battle.table)
         one_of(canvas, rows.take(30, 14), dice.choices, real, self._switch_dice, dice.hint, id=dice.key)

@@ -6,6 +6,7 @@ from typing import Any, TypeVar
 
 from pygame import FRect
 
+from game.engine.ruleset import rules_of
 from game.engine.table import Table
 from game.model.setup import PERSON
 from game.play.user.settings import Policy
@@ -53,7 +54,7 @@ class SettingsBox(Dialog):
     def __init__(self, host: Host, table: Table | None = None) -> None:
         super().__init__(host)
         self._sides = [side for side in table.setup.sides if side.controller == PERSON] if table else []
-        self._prompts = table.rules.prompts if table and self._sides else {}
+        self._prompts = rules_of(table).prompts if table and self._sides else {}
         self._side = self._sides[0].id if self._sides else ""
 
     def draw(self, canvas: Canvas) -> None:

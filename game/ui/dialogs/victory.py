@@ -8,6 +8,7 @@ import pygame
 from pygame import FRect
 
 from game.engine.events import Tone
+from game.engine.ruleset import rules_of
 from game.engine.table import Table
 from game.model.components import TABLE, Figure, Out, Outcome
 from game.model.missions import Due
@@ -197,7 +198,7 @@ class Victory(Dialog):
                 str(count), spot.center, 14, palette.TEXT if count else palette.FAINT, bool(count), "center"
             )
         canvas.fill(FRect(row.left + 44, row.bottom - 1, row.width - 48, 1), palette.RAISED)
-        subtitle = fate if who in self._lost_track_of else table.rules.profile(table, who).subtitle
+        subtitle = fate if who in self._lost_track_of else rules_of(table).profile(table, who).subtitle
         about = f"{subtitle}." if fate in subtitle else f"{subtitle}. {fate}."
         canvas.hotspot(row, tip=say(figure.name, about + " Did the most to win it." * best))
 
@@ -212,7 +213,7 @@ class Victory(Dialog):
             return "Never arrived", palette.FAINT
         if out := table.world.find(who, Out):
             return out.reason.capitalize(), palette.GOOD if has_escaped(table, who) else palette.HARM
-        status = table.rules.status(table, who)
+        status = rules_of(table).status(table, who)
         if (wounds := status.wounds) and wounds.filled:
             return f"{wounds.label}: {wounds.filled}", palette.BAD
         if (gauge := status.gauge) and gauge.value < gauge.most:

@@ -17,6 +17,7 @@ from game.content.reading.errors import BadFileError
 from game.content.scenario.pins import pin_tables
 from game.content.scenario.scenarios import is_unmarked
 from game.core.dice.rng import Rng
+from game.engine.ruleset import rules_of
 from game.engine.steps import Step
 from game.model.pins import PinnedTemplate
 from game.model.setup import Options
@@ -214,7 +215,7 @@ class GmTable(Autosaved, TableScene):
     def _sync_with_sandbox(self) -> None:
         with suppress(BadFileError):  # an undo may go back to images that have gone, which the watch tells
             self.mat = self._mat_for(self.sandbox.draft)
-        if self.sandbox.match.battle.table.rules is not self.battle.table.rules:
+        if rules_of(self.sandbox.match.battle.table) is not rules_of(self.battle.table):
             self.figures.select()
         self.match, self.complaint, self.inspected = self.sandbox.match, "", None
         self.animator = Animator(self.battle.table)

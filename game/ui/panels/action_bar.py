@@ -9,7 +9,7 @@ from pygame import FRect
 from game.engine.actions import Offer
 from game.engine.battle import Battle
 from game.engine.previews import Preview
-from game.engine.ruleset import Allowance
+from game.engine.ruleset import Allowance, rules_of
 from game.ui.kit import palette
 from game.ui.kit.canvas import Canvas, Style, say
 from game.ui.kit.layout import Columns
@@ -44,7 +44,7 @@ class ActionBar:
         for offer in aiming.menu("count"):
             self.button(canvas, spots.take(32, 3), offer)
         table = self._battle().table
-        for allowance in table.rules.profile(table, aiming.who).actions:
+        for allowance in rules_of(table).profile(table, aiming.who).actions:
             _draw_allowance(canvas, spots.take(canvas.width(allowance.label, 11, True) + 12, 2), allowance)
         spots.skip(9)
         for offer in aiming.menu("run"):

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 
 from pygame import FRect
 
-from game.engine.ruleset import Gauge, Ladder, Meter, Status
+from game.engine.ruleset import Gauge, Ladder, Meter, Status, rules_of
 from game.engine.table import Table
 from game.model.components import Figure
 from game.ui.board.gauges import gauge_colour, rung_colour
@@ -16,7 +16,7 @@ HEIGHT = 262
 
 
 def draw_figure(canvas: Canvas, box: FRect, table: Table, who: str) -> None:
-    figure, profile = table.world.get(who, Figure), table.rules.profile(table, who)
+    figure, profile = table.world.get(who, Figure), rules_of(table).profile(table, who)
     livery, inner = palette.livery(table.setup, figure.side), box.inflate(-24, 0)
     canvas.fill(FRect(box.left, box.top, box.width, 74), art.mixed(palette.PANEL, livery.colour, 0.14))
     canvas.image(art.base(livery, canvas.px(48)), (box.left + 42, box.top + 44))
@@ -30,7 +30,7 @@ def draw_figure(canvas: Canvas, box: FRect, table: Table, who: str) -> None:
             tip=say(table.side(who).name, f"{figure.name} · {profile.subtitle}"),
         )
     canvas.text(subtitle, (left, box.top + 38), 12, palette.MUTED, room=room)
-    status = table.rules.status(table, who)
+    status = rules_of(table).status(table, who)
     if status.gauge:
         bar = FRect(left, box.top + 51, 104 if profile.meters else room - 4, 16)
         _draw_gauge(canvas, bar, status.gauge)

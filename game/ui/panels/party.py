@@ -7,6 +7,7 @@ from pygame import FRect
 
 from game.content.savage.campaigns import PARTY
 from game.engine.previews import Preview
+from game.engine.ruleset import rules_of
 from game.model.components import Figure
 from game.play.savage.camp import Camp
 from game.ui.kit import art, palette
@@ -32,7 +33,7 @@ def draw_member(
     table, training, troubles = camp.table, camp.training(who), camp.troubles(who)
     figure, profile, fit = (
         table.world.get(who, Figure),
-        table.rules.profile(table, who),
+        rules_of(table).profile(table, who),
         who in camp.campaign_run.fit,
     )
     canvas.plate(row, palette.RAISED if fit else palette.NIGHT)
@@ -47,9 +48,9 @@ def draw_member(
     left, room = row.left + 92, row.width - 102
     name = canvas.text(figure.name, (left, row.top + 18), 16, bold=True, room=room - 200)
     why_not = camp.why_no_training(who)
-    hero = table.rules.status(table, who).hero
+    hero = rules_of(table).status(table, who).hero
     canvas.text(training.rank if hero else "Extra", (name.right + 8, row.top + 19), 12, palette.MUTED)
-    x, wounds = left, table.rules.status(table, who).wounds
+    x, wounds = left, rules_of(table).status(table, who).wounds
     assert wounds  # campaigns are fought with Wounds
     if not camp.is_dead(who):
         for number in range(min(wounds.filled, 6)):

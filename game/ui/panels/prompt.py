@@ -9,6 +9,7 @@ from pygame import FRect
 from game.core.grid.geometry import Point
 from game.engine.battle import Battle
 from game.engine.decisions import Answer, Choose
+from game.engine.ruleset import rules_of
 from game.model.components import Figure
 from game.ui.kit import art, odds_card, palette
 from game.ui.kit.canvas import Canvas, say
@@ -34,7 +35,7 @@ def draw_prompt(
 ) -> None:
     decision, table = battle.pending, battle.table
     assert decision
-    kind = table.rules.prompts.get(decision.kind)
+    kind = rules_of(table).prompts.get(decision.kind)
     preview, room = battle.preview(decision.accept), _WIDTH - 2 * _PAD
     question = max(46, len(canvas.wrap(decision.text, room - 56, 14)[:5]) * 19 + 18)
     odds = odds_card.measure(canvas, preview, room, titled=False) + 10 if preview else 0

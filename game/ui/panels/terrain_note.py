@@ -2,6 +2,7 @@
 
 from game.core.grid.geometry import Cell
 from game.core.terrain import Piece
+from game.engine.ruleset import rules_of
 from game.engine.table import Table
 
 _MOVEMENT = {
@@ -15,7 +16,7 @@ _LIGHT = {"dim": "Dim light", "dark": "Dark", "pitch": "Pitch dark"}
 
 def describe_cell(table: Table, cell: Cell, pieces: list[int]) -> str:
     board = table.board
-    lying = [f"{marker.label} lies here" for marker in table.rules.markers(table) if marker.cell == cell]
+    lying = [f"{marker.label} lies here" for marker in rules_of(table).markers(table) if marker.cell == cell]
     hardness = table.rules.words.hardness
     facts = dict.fromkeys(
         "Door: open" if piece in board.open_doors else _describe(board.terrain[piece], hardness)

@@ -20,7 +20,7 @@ from game.rules.tactics.fog.event_filter import glimpse_of, heard, log_of, slipp
 from game.rules.tactics.fog.knowledge import Knowledge
 from game.rules.tactics.fog.memory import KnownTerrain
 from game.rules.tactics.systems.areas import TemplateDeviated, TemplateFizzled, TemplateLanded, TemplatePlaced
-from game.rules.tactics.systems.doors import DoorUsed
+from game.rules.tactics.systems.cover import DoorUsed
 from game.rules.tactics.systems.movement import Moved
 from game.rules.tactics.systems.position import Displaced, base_of
 from game.rules.tactics.systems.reach import Attacked

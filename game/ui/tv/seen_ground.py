@@ -13,7 +13,7 @@ from game.model.world import World
 from game.play.saves.saves import require_replayable
 from game.rules.tactics.fog.memory import KnownTerrain, terrain_known
 from game.rules.tactics.fog.seeing import eyes_of, ground_in_sight
-from game.rules.tactics.systems.doors import doors_at_start
+from game.rules.tactics.systems.cover import doors_at_start
 
 
 class Shown(NamedTuple):

@@ -19,7 +19,7 @@ from game.rules.savage.character.body import sheet
 from game.rules.savage.character.sheet import Character
 from game.rules.savage.character.stats import pace, running_die
 from game.rules.savage.powers.spells import DecoyAppeared, decoy_of
-from game.rules.tactics.scenery import PieceAdded
+from game.rules.tactics.systems.cover import PieceAdded
 from game.rules.tactics.systems.movement import walker
 from game.rules.tactics.systems.position import Displaced, base_of, crowded_cells, side_of
 

@@ -18,6 +18,7 @@ from game.rules.savage.powers.limitations import form_of
 from game.rules.savage.state import Aimed
 from game.rules.savage.turn.actions import action_refusal, turn_of
 from game.rules.tactics.systems.cover import view_refusal
+from game.rules.tactics.systems.movement import is_running
 
 _HINT = (
     "Takes this whole turn. If your next turn's first action is a shot at that foe, it ignores 4 points "
@@ -39,7 +40,7 @@ class TookAim(Event, frozen=True):
 
 def _turn_refusal(table: Table, who: str) -> Refusal | None:
     turn = turn_of(table, who)
-    if turn.taken or turn.run is not None or table.world.of(who, PaceSpent).inches:
+    if turn.taken or is_running(table, who) or table.world.of(who, PaceSpent).inches:
         return Refusal("already_acted", "Aim takes the whole turn, with no moving.")
     return action_refusal(table, who)
 

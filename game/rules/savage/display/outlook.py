@@ -18,11 +18,11 @@ from game.rules.savage.gear.ammunition import ammunition_refusal
 from game.rules.savage.gear.weapons import CLUB, current_weapon, reach_of, usable, weapon_of
 from game.rules.savage.manoeuvres.simple import STANDING_UP
 from game.rules.savage.movement.pace import longest_run
-from game.rules.savage.movement.walking import walker
 from game.rules.savage.powers.casting_plans import Boosts, cost_of, weapon_for
 from game.rules.savage.powers.limitations import form_of
 from game.rules.savage.powers.power_points import points_left
 from game.rules.tactics.systems.cover import light_penalty, sight_limit
+from game.rules.tactics.systems.movement import walker
 from game.rules.tactics.systems.position import mount_of, rider_of
 from game.rules.tactics.systems.ranges import range_penalty
 

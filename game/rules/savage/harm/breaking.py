@@ -19,7 +19,7 @@ from game.rules.savage.character.sheet import Weapon
 from game.rules.savage.harm.damage import Blow, force_roll
 from game.rules.savage.powers.spells import end_spell
 from game.rules.savage.turn.rolling import RollDamage, last_roll
-from game.rules.tactics.scenery import PieceBroken
+from game.rules.tactics.systems.cover import PieceBroken
 
 
 def can_break(table: Table, weapon: Weapon, piece: int) -> bool:

@@ -83,3 +83,8 @@ def heal(table: Table, who: str, wounds: int, old_too: bool = False) -> None:
         table.emit(Healed(who, wounds))
     if not table.world.of(who, Health).wounds:
         mend_injuries(table, who, "day", "wounds")
+
+
+def set_health(world: World, who: str, key: str, value: int) -> None:
+    """Sets a figure's Wounds or Fatigue outright. Only events call this."""
+    world.change(who, Health, **{key: value})

@@ -8,10 +8,12 @@ from game.engine.table import Table
 from game.rules.savage.harm.fatigue import overload_rolls
 from game.rules.savage.harm.incapacitation import bleeding_rolls
 from game.rules.savage.harm.recovery import recovery_rolls
+from game.rules.savage.state import Health
 
 
 class Harm(System):
     phase = Phase.HARM
+    owns = (Health,)
     moments = ("turn_start",)
 
     def react(self, table: Table, moment: Moment) -> Iterable[Step]:

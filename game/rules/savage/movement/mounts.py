@@ -20,8 +20,8 @@ from game.rules.savage.character.stats import footprint
 from game.rules.savage.character.traits import trait_roll
 from game.rules.savage.movement.falling import fall
 from game.rules.savage.movement.pace import move_refusal, pace_left
-from game.rules.savage.state import Initiative
 from game.rules.savage.turn.actions import hampered
+from game.rules.savage.turn.initiative import share_card
 from game.rules.savage.turn.rolling import RollTrait, last_roll
 from game.rules.tactics.systems.movement import PacePaid, forget_trail
 from game.rules.tactics.systems.position import (
@@ -45,10 +45,7 @@ class MountedUp(Event, frozen=True):
     def apply(self, world: World) -> None:
         put_in_saddle(world, self.who, self.mount)
         forget_trail(world, self.who)  # steps on foot are no part of a Charge
-        world.put(
-            self.mount,
-            Initiative(world.get(self.who, Initiative).shares, world.get(self.mount, Initiative).card),
-        )
+        share_card(world, self.mount, self.who)
 
     def tell(self, world: World) -> Line:
         return Line(f"{name(world, self.who)} mounts {name(world, self.mount)}.", about=self.who)

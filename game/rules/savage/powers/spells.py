@@ -22,7 +22,7 @@ from game.rules.savage.powers.power_points import bennies_for, pay, points_left,
 from game.rules.savage.turn import bennies
 from game.rules.savage.turn.rolling import RollTrait, last_roll
 from game.rules.tactics.active_effects import ActiveEffect, ActiveEffects, add, held, remove
-from game.rules.tactics.scenery import PieceRemoved
+from game.rules.tactics.systems.cover import PieceRemoved
 from game.rules.tactics.systems.position import LeftFight, in_fight, side_of
 
 

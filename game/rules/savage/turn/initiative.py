@@ -69,6 +69,11 @@ class CardDrawn(Event, frozen=True):
         )
 
 
+def share_card(world: World, who: str, other: str) -> None:
+    """From the next deal on, the figure acts on the other's card. Only events call this."""
+    world.put(who, Initiative(world.get(other, Initiative).shares, world.get(who, Initiative).card))
+
+
 class CardKept(Event, frozen=True):
     figures: tuple[str, ...]
     card: Card

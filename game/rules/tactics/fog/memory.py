@@ -21,7 +21,7 @@ from game.model.components import TABLE, Doors, Figure, Position, Scenery
 from game.model.record import Component, Value
 from game.model.world import World
 from game.rules.tactics.fog.seeing import eyes_of, ground_in_sight, in_sight, is_beside, unseen_by
-from game.rules.tactics.systems.doors import doors_at_start
+from game.rules.tactics.systems.cover import doors_at_start
 from game.rules.tactics.systems.position import LeftFight, base_of, fighters, in_fight, side_of
 from game.rules.tactics.systems.reach import Attacked
 

@@ -6,7 +6,7 @@ from game.core.dice.notation import signed
 from game.core.grid.geometry import Base, Cell
 from game.engine.contracts.refereeing import GmRuled
 from game.engine.events import Event
-from game.engine.ruleset import Badge
+from game.engine.ruleset import Badge, rules_of
 from game.engine.steps import Moment, Step
 from game.engine.table import Table
 from game.model.components import TABLE, Mounted, Out, Outcome
@@ -17,7 +17,7 @@ from game.rules.tactics.active_effects import held
 from game.rules.tactics.gm.rulings import Ruling, RulingChanged
 from game.rules.tactics.missions.reserves import room_for
 from game.rules.tactics.missions.victory import sides_standing
-from game.rules.tactics.systems.doors import doorway_refusal, set_door
+from game.rules.tactics.systems.cover import doorway_refusal, set_door
 from game.rules.tactics.systems.movement import forget_trail
 from game.rules.tactics.systems.position import base_of, fighters, in_fight, is_decoy, put_down
 
@@ -39,7 +39,7 @@ class Override(Step, frozen=True):
             return ()
         # If the last foe has just fallen, the action in hand ends the battle once its rolls are made.
         tidy = [Moment("after_action")] * (len(sides_standing(table)) > 1)
-        resume = table.rules.referee.resume(table)
+        resume = rules_of(table).referee.resume(table)
         return *self.make(table), *tidy, *resume
 
 
@@ -69,7 +69,7 @@ class ChangeOptions(Step, frozen=True):
     options: Options
 
     def run(self, table: Table) -> Sequence[Step]:
-        for setting in table.rules.settings:
+        for setting in rules_of(table).settings:
             for label, value in setting.choices:
                 if getattr(table.options, setting.key) != value == getattr(self.options, setting.key):
                     table.emit(GmRuled(f"sets “{setting.label}” to “{label}”."))
@@ -154,7 +154,7 @@ class Remove(Override, frozen=True):
     def make(self, table: Table) -> Sequence[Step]:
         table.emit(GmRuled(f"takes {table.name(self.who)} off the table.", self.who))
         table.emit(Removed(self.who))
-        return table.rules.referee.removed(table, self.who)
+        return rules_of(table).referee.removed(table, self.who)
 
 
 class Returned(Event, frozen=True):
@@ -182,7 +182,7 @@ class BringBack(Override, frozen=True):
         assert room
         table.emit(Returned(self.who, room.cell))
         table.emit(GmRuled(f"brings {table.name(self.who)} back into the fight.", self.who))
-        return table.rules.referee.returned(table, self.who)
+        return rules_of(table).referee.returned(table, self.who)
 
 
 class TurnDial(Override, frozen=True):
@@ -191,12 +191,12 @@ class TurnDial(Override, frozen=True):
     value: int
 
     def objection(self, table: Table) -> str:
-        dials = table.rules.referee.dials(table, self.who)
+        dials = rules_of(table).referee.dials(table, self.who)
         allowed = any(dial.key == self.key and self.value in dial.allowed for dial in dials)
         return "" if allowed else "It cannot be set to that."
 
     def make(self, table: Table) -> Sequence[Step]:
-        referee = table.rules.referee
+        referee = rules_of(table).referee
         dial = next(dial for dial in referee.dials(table, self.who) if dial.key == self.key)
         table.emit(GmRuled(f"{table.name(self.who)}, {dial.label} {dial.value} to {self.value}.", self.who))
         return referee.turn_dial(table, self.who, dial, self.value)
@@ -207,11 +207,11 @@ class Flip(Override, frozen=True):
     key: str
 
     def objection(self, table: Table) -> str:
-        toggles = table.rules.referee.toggles(table, self.who)
+        toggles = rules_of(table).referee.toggles(table, self.who)
         return next((toggle.refusal for toggle in toggles if toggle.key == self.key), "It has no such state.")
 
     def make(self, table: Table) -> Sequence[Step]:
-        referee = table.rules.referee
+        referee = rules_of(table).referee
         toggle = next(toggle for toggle in referee.toggles(table, self.who) if toggle.key == self.key)
         now = "no longer " * toggle.on + toggle.label
         table.emit(GmRuled(f"{table.name(self.who)} is {now}.", self.who))
@@ -229,7 +229,7 @@ class Rule(Override, frozen=True):
 
 
 def describe_ruling(table: Table, ruling: Ruling) -> str:
-    roll = next(kind.label for kind in table.rules.referee.rolls if kind.key == ruling.roll)
+    roll = next(kind.label for kind in rules_of(table).referee.rolls if kind.key == ruling.roll)
     if not ruling:
         return f"{roll} rolls as usual"
     terms = [signed(ruling.bonus)] * bool(ruling.bonus)

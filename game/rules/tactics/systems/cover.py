@@ -1,4 +1,4 @@
-"""The cover system: what stands between two figures, and how well lit they are."""
+"""The cover system: what stands between two figures, how well lit they are, and changes to the terrain."""
 
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
@@ -9,12 +9,16 @@ from game.core.board import Board
 from game.core.dice.modifiers import Modifier, total
 from game.core.grid.geometry import Base, Point, cell_at
 from game.core.sight.sight_lines import Sight, look
-from game.core.terrain import LIGHTS, Light
+from game.core.terrain import LIGHTS, Light, Piece
 from game.engine.decisions import Refusal
+from game.engine.events import Event, Line, name
 from game.engine.systems import System, system_of
 from game.engine.table import Table
+from game.model.components import TABLE, Doors, Scenery
+from game.model.setup import Setup
+from game.model.world import World
 from game.rules.tactics.systems.contexts import AtFigure, AtPoint, Defending
-from game.rules.tactics.systems.position import base_of
+from game.rules.tactics.systems.position import base_of, fighters
 from game.rules.tactics.systems.ranges import distance
 from game.rules.tactics.systems.reach import adjacent
 
@@ -36,6 +40,7 @@ class CoverSystem(System):
     # What offsets one level of poor light for a figure.
     night_sight: Callable[[Table, str, Light], Sequence[Modifier]] = lambda table, who, light: ()
 
+    owns = (Doors, Scenery)
     contexts = (AtFigure, AtPoint, Defending)
 
     def modifiers(self, table: Table, context: AtFigure | AtPoint | Defending) -> Iterator[Modifier]:
@@ -125,3 +130,68 @@ def view_refusal(table: Table, who: str, target: str) -> Refusal | None:
     if not cover_of(table, who, target).line_of_fire:
         return Refusal("no_line_of_fire", f"There is no line of fire: {table.name(target)} is wholly hidden.")
     return None
+
+
+def set_door(world: World, door: int, opened: bool) -> None:
+    """Opens or shuts a door. Only events call this."""
+    doors = world.of(TABLE, Doors).open
+    world.put(TABLE, Doors(doors | {door} if opened else doors - {door}))
+
+
+class DoorUsed(Event, frozen=True):
+    who: str
+    door: int
+    open: bool
+
+    def apply(self, world: World) -> None:
+        set_door(world, self.door, self.open)
+
+    def tell(self, world: World) -> Line:
+        return Line(f"{name(world, self.who)} {'opens' if self.open else 'shuts'} a door.", about=self.who)
+
+
+def door_refusal(table: Table, who: str, door: int) -> Refusal | None:
+    if door not in table.board.doors_beside(base_of(table, who)):
+        return Refusal("door_too_far", "Move next to the door first.")
+    return doorway_refusal(table, door)
+
+
+def doorway_refusal(table: Table, door: int) -> Refusal | None:
+    board = table.board
+    if door in board.open_doors:
+        shut = board.with_doors(board.open_doors - {door})
+        for other in fighters(table):
+            if not shut.fits(base_of(table, other)):
+                return Refusal("doorway_taken", f"{table.name(other)} is standing in the doorway.")
+    return None
+
+
+def doors_at_start(setup: Setup) -> Doors:
+    return Doors(frozenset(n for n, it in enumerate(setup.terrain) if it.kind == "door" and it.open))
+
+
+class PieceBroken(Event, frozen=True):
+    piece: int
+    label: str
+
+    def apply(self, world: World) -> None:
+        world.change(TABLE, Scenery, broken=(*world.of(TABLE, Scenery).broken, self.piece))
+
+    def tell(self, world: World) -> Line:
+        return Line(f"The {self.label} breaks.", "good")
+
+
+class PieceAdded(Event, frozen=True):
+    key: int
+    piece: Piece
+
+    def apply(self, world: World) -> None:
+        world.change(TABLE, Scenery, added=(*world.of(TABLE, Scenery).added, (self.key, self.piece)))
+
+
+class PieceRemoved(Event, frozen=True):
+    key: int
+
+    def apply(self, world: World) -> None:
+        added = world.of(TABLE, Scenery).added
+        world.change(TABLE, Scenery, added=tuple(entry for entry in added if entry[0] != self.key))

@@ -19,7 +19,6 @@ from game.engine.table import Table, derived_from
 from game.model.components import Facing, Figure, Out, PaceSpent, Position, Running
 from game.model.world import World
 from game.rules.tactics.systems.contexts import Rolling
-from game.rules.tactics.systems.position import Displaced as Displaced
 from game.rules.tactics.systems.position import (
     MoveEnded,
     base_of,

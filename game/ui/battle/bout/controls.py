@@ -7,6 +7,7 @@ from pygame import FRect
 
 from game.engine.contracts.bouts import BOUT_KINDS, only_bouts
 from game.engine.decisions import TURN
+from game.engine.ruleset import rules_of
 from game.model.setup import PERSON
 from game.rules.tactics.systems.position import fighters
 from game.ui.battle.bar import draw_undo
@@ -102,7 +103,7 @@ class BoutControls:
         table = scene.animator.shown
         note = sentence(scene.animator.bout.view) if decision.kind in BOUT_KINDS else ""
         room = draw_words(canvas, box, decision.text, note, palette.livery(table.setup, decision.side).colour)
-        if kind := table.rules.prompts.get(decision.kind):
+        if kind := rules_of(table).prompts.get(decision.kind):
             draw_stop_asking(canvas, (room.right, room.top - 26), kind, scene.stop_asking)
         tray.draw(canvas, room)
 
