@@ -12,7 +12,7 @@ from game.play.battle.opening import open_scenario
 from game.play.battle.starting import fresh_seed, playable
 from game.play.simulation.batch_battles import encounter
 from game.play.simulation.tally import Tally
-from game.play.simulation.worker_pool import Simulator, all_cores
+from game.play.simulation.worker_pool import WorkerPool, all_cores
 
 _INTERRUPTED = 130
 
@@ -35,7 +35,7 @@ def simulate(
             raise UsageError(f'--ai: expected SIDE=LEVEL such as {sides[0]}=rush, not "{setting}"')
         levels[pick(side, sides, "--ai: no side")] = pick(level, LEVELS, "--ai: no level")
     seed = fresh_seed() if seed is None else seed
-    run = Simulator(encounter(opened, levels), battles, seed, cores and min(cores, all_cores()))
+    run = WorkerPool(encounter(opened, levels), battles, seed, cores and min(cores, all_cores()))
     _watch(run)
     if run.tally.battles:
         report(as_json, _answer(run.tally) | {"seed": seed}, _lines(run.tally, seed))
@@ -44,7 +44,7 @@ def simulate(
         raise typer.Exit(1 if run.fault else _INTERRUPTED)
 
 
-def _watch(run: Simulator) -> None:
+def _watch(run: WorkerPool) -> None:
     """Shows progress until the run ends or Ctrl+C, which only sets a flag so no count is cut short."""
     from rich.console import Console
     from rich.progress import MofNCompleteColumn, Progress

@@ -75,7 +75,7 @@ def test_thinking_in_slices_gives_the_same_battle(monkeypatch):
     monkeypatch.setattr("game.play.battle.match._SLICE", 0)
     sliced, whole, pauses = Match(skirmish("hard"), Settings()), skirmish("hard"), 0
     for _ in range(12):
-        while not sliced.ponder():
+        while not sliced.think():
             pauses += 1
         assert sliced.advance() == levels.play(whole)
     assert pauses > 12

@@ -10,7 +10,7 @@ from pathlib import Path
 from game.content.reading.bundled import MAPS
 from game.content.scenario.scenarios import read_scenario
 from game.play.simulation.batch_battles import encounter
-from game.play.simulation.worker_pool import Simulator
+from game.play.simulation.worker_pool import WorkerPool
 from tests.bench.measure import Row
 
 BATTLES = 200
@@ -30,7 +30,7 @@ figure = [
 def played(scenario, level):
     """The seconds for 1,000, and the mean length in rounds."""
     before = sum(os.times()[:4])
-    run = Simulator(encounter(scenario, {"blue": level, "red": level}), BATTLES, 1, cores=2)
+    run = WorkerPool(encounter(scenario, {"blue": level, "red": level}), BATTLES, 1, cores=2)
     while run.running:
         run.collect(wait=0.5)
     assert run.tally.battles == BATTLES, run.fault

@@ -27,7 +27,7 @@ def post(name, at):
 
 
 def carry_out(battle, order):
-    drill, seen = orders.Drill(order, battle), len(battle.table.events)
+    drill, seen = orders.OrderRunner(order, battle), len(battle.table.events)
     while not drill.done:
         if battle.pending.options:
             battle.submit(battle.pending.decline)
@@ -66,7 +66,7 @@ def test_a_group_runs_only_when_told_to():
 def test_a_group_closes_on_the_named_foe_and_gangs_up_as_rehearsed():
     battle = squad(post("near", (5, 9)), post("orc", (8, 5)))
     order = Order(SQUAD, foe="orc")
-    parts = orders.rehearse(battle.table, order)
+    parts = orders.predict(battle.table, order)
     assert [sum(m.value for m in part.attack.modifiers) for part in parts] == [0, 1, 2]
     events = carry_out(battle, order)
     assert [(e.who, e.target) for e in events if isinstance(e, Attacked)] == [(who, "orc") for who in SQUAD]
@@ -89,7 +89,7 @@ def test_a_leader_lets_its_extras_go_first_and_keeps_its_turn():
 
 def test_undoing_calls_the_order_off():
     battle = squad(post("orc", (25, 25)))
-    drill, before = orders.Drill(march(battle, (7.5, 5.5)), battle), battle.checkpoint()
+    drill, before = orders.OrderRunner(march(battle, (7.5, 5.5)), battle), battle.checkpoint()
     battle.submit(drill.next_answer(battle.table))
     battle.submit(drill.next_answer(battle.table))
     battle.restore(before)
@@ -101,5 +101,5 @@ def test_a_shooter_steps_out_for_a_fair_shot_rather_than_take_a_hopeless_one():
     battle = Battle(lay(figures, Rng(1), terrain=[fence("wall", 17, 5, 12)]))
     while battle.pending.side != "blue":
         battle.submit(EndTurn())
-    [part] = orders.rehearse(battle.table, Order(("a",), "orc"))
+    [part] = orders.predict(battle.table, Order(("a",), "orc"))
     assert part.attack.chances[0].chance >= 0.15

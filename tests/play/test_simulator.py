@@ -13,7 +13,7 @@ from msgspec.structs import replace
 
 from game.play.simulation.batch_battles import Ending, encounter, simulate
 from game.play.simulation.tally import Tally
-from game.play.simulation.worker_pool import Simulator
+from game.play.simulation.worker_pool import WorkerPool
 from tests.content.writing import MAT, read
 
 RUSH = {"blue": "rush", "red": "rush"}
@@ -49,7 +49,7 @@ def until(run, battles):
 @pytest.mark.parametrize("cores", [1, 3])
 def test_the_same_seed_gives_the_same_result_on_any_number_of_cores(scenario, cores):
     levels = {"blue": "normal", "red": "rush"}
-    run = until(Simulator(encounter(scenario, levels), 9, 4, cores), 9)
+    run = until(WorkerPool(encounter(scenario, levels), 9, 4, cores), 9)
     alone = tally_of(scenario, simulate(scenario, 9, 4, levels))
     assert vars(run.tally) | {"setup": None} == vars(alone) | {"setup": None}
     assert len(alone.lengths) > 1
@@ -57,21 +57,21 @@ def test_the_same_seed_gives_the_same_result_on_any_number_of_cores(scenario, co
 
 
 def test_a_run_cut_short_equals_a_shorter_run_and_leaves_no_worker(scenario):
-    run = until(Simulator(encounter(scenario, RUSH), 10**9, 4, 2), 3)
+    run = until(WorkerPool(encounter(scenario, RUSH), 10**9, 4, 2), 3)
     run.stop()
     assert multiprocessing.active_children() == []
     assert vars(run.tally) == vars(tally_of(scenario, simulate(scenario, run.tally.battles, 4, RUSH)))
 
 
 def test_a_lost_worker_stops_the_run_and_says_so(scenario):
-    run = until(Simulator(encounter(scenario, RUSH), 10**9, 4, 1), 1)
+    run = until(WorkerPool(encounter(scenario, RUSH), 10**9, 4, 1), 1)
     multiprocessing.active_children()[0].kill()
     assert "was lost" in until(run, 10**9).fault
 
 
 def test_a_battle_that_fails_is_named(scenario):
     laid = encounter(scenario, {"blue": "no such level"})
-    assert until(Simulator(laid, 2, 4, 1), 2).fault.startswith("Battle 1 of seed 4 could not be played")
+    assert until(WorkerPool(laid, 2, 4, 1), 2).fault.startswith("Battle 1 of seed 4 could not be played")
 
 
 def test_a_person_is_played_at_normal_and_real_dice_are_put_away(scenario):

@@ -2,7 +2,7 @@ import pytest
 
 from game.content.reading.errors import BadFileError
 from game.content.scenario.scenarios import read_scenario
-from game.play.battle.starting import lay_table, playable, seated
+from game.play.battle.starting import lay_table, playable, with_controllers
 from game.play.simulation.batch_battles import Ending, simulate
 from game.rules.savage.state import Initiative
 from game.rules.savage.turn.bennies import own_bennies, pool_bennies
@@ -27,8 +27,8 @@ def test_sides_that_cannot_meet_draw_at_the_round_limit(tmp_path):
 
 def test_two_people_are_both_players(tmp_path):
     setup = read(tmp_path, MAT + figure("a", "watch", 1) + figure("b", "gang", 8)).setup
-    assert [side.role for side in seated(setup, {}).sides] == ["players", "gm"]
-    assert [side.role for side in seated(setup, {"gang": "person"}).sides] == ["players", "players"]
+    assert [side.role for side in with_controllers(setup, {}).sides] == ["players", "gm"]
+    assert [side.role for side in with_controllers(setup, {"gang": "person"}).sides] == ["players", "players"]
 
 
 LAIR = """size = [12, 8]

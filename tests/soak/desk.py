@@ -22,7 +22,7 @@ import pytest
 from msgspec.structs import replace
 
 import game
-from game.play.simulation.worker_pool import Simulator
+from game.play.simulation.worker_pool import WorkerPool
 
 _WRITING = os.O_WRONLY | os.O_RDWR | os.O_CREAT | os.O_TRUNC | os.O_APPEND
 # Python's audit events, and how many of their arguments are paths that they change.
@@ -80,7 +80,7 @@ def _prepare():
 
 def _simulate_here(patch):
     """The simulator's box is fed a few short battles from this process."""
-    collect = Simulator.collect
+    collect = WorkerPool.collect
 
     def play_one(run, wait=0):
         if run.tally.battles < _SIMULATED:
@@ -91,8 +91,8 @@ def _simulate_here(patch):
             run._played[number] = run._encounter._replace(setup=setup).play(setup.lay_board(), seed)
         collect(run)
 
-    patch.setattr(Simulator, "_feed", lambda run: None)
-    patch.setattr(Simulator, "collect", play_one)
+    patch.setattr(WorkerPool, "_feed", lambda run: None)
+    patch.setattr(WorkerPool, "collect", play_one)
 
 
 def _repeatable(patch, seed):

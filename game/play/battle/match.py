@@ -90,7 +90,7 @@ class Match:
             self._thinking = Thought(controller_of(self.battle), self.battle)
         return self._thinking
 
-    def ponder(self) -> bool:
+    def think(self) -> bool:
         """Lets the computer think for a moment, and returns whether `advance` can now answer at once."""
         return controller_of(self.battle) == PERSON or self._thought.go_on(_SLICE)
 

@@ -33,7 +33,7 @@ class Order:
     attack: bool = True  # whether to attack the nearest foe after marching
 
 
-class Part(NamedTuple):
+class MemberPlan(NamedTuple):
     """What one member of the group would do."""
 
     who: str
@@ -63,7 +63,7 @@ def formation(table: Table, group: Iterable[str], point: Point) -> dict[str, Poi
     return {who: (x + dx, y + dy) for who, (x, y) in centres.items()}
 
 
-class Drill:
+class OrderRunner:
     """Carries out an order, one answer at a time. The player still answers any prompts."""
 
     def __init__(self, order: Order, battle: Battle) -> None:
@@ -160,7 +160,7 @@ def attack_for(table: Table, who: str, order: Order) -> tuple[str, Action] | Non
     return next(((foe, attack) for foe, attack in attacks if attack), None)
 
 
-def rehearse(table: Table, order: Order) -> list[Part]:
+def predict(table: Table, order: Order) -> list[MemberPlan]:
     """What each member would do, if nobody fell and nothing got in the way."""
     parts = []
     for who in order.group:
@@ -172,7 +172,7 @@ def rehearse(table: Table, order: Order) -> list[Part]:
         ran = route is not None and route.walked < len(route.cells) - 1
         foe, attack = (None if ran else attack_for(table, who, order)) or (None, None)
         odds = attack.preview(table, who) if attack else None
-        parts.append(Part(who, route, foe, odds, walk.warnings if walk else ()))
+        parts.append(MemberPlan(who, route, foe, odds, walk.warnings if walk else ()))
     return parts
 
 

@@ -22,7 +22,7 @@ def playable(scenario: Scenario) -> Scenario:
     return scenario
 
 
-def seated(setup: Setup, controllers: Mapping[str, str]) -> Setup:
+def with_controllers(setup: Setup, controllers: Mapping[str, str]) -> Setup:
     """The set-up with these controllers. Two or more people are all players, unless a role was chosen."""
     sides = [replace(side, controller=controllers.get(side.id, side.controller)) for side in setup.sides]
     if sum(side.controller == PERSON for side in sides) > 1:
@@ -35,7 +35,7 @@ def seated(setup: Setup, controllers: Mapping[str, str]) -> Setup:
 
 def lay_table(scenario: Scenario, fortune: Rng | None = None, controllers: Mapping[str, str] = {}) -> Table:
     """A table with the figures in place, before any card is dealt."""
-    setup = seated(scenario.setup, controllers)
+    setup = with_controllers(scenario.setup, controllers)
     rules = RULE_SETS[setup.rules]
     return Table(rules, setup, scenario.board, rules.muster(setup, scenario.recruits), fortune or Rng(0))
 

@@ -87,7 +87,7 @@ def listed_sheet(listing: Listing) -> Sheet:
     return sheet_of(listing.character, " · ".join(filter(None, words)))
 
 
-def doubts_of(listing: Listing) -> tuple[Section, ...]:
+def warnings_of(listing: Listing) -> tuple[Section, ...]:
     """The build faults and warnings that `check` would report for the character."""
     assert listing.entry
     warnings = tuple(listing.entry.notes)

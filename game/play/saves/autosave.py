@@ -66,7 +66,7 @@ class Autosave:
         if not earlier:
             return None
         title = f"{self._battle.table.setup.name[:40]}, before the error"
-        return saves.write_new(saves_folder(), title, SUFFIX, saves.sealed(earlier[-1]))
+        return saves.write_new(saves_folder(), title, SUFFIX, saves.with_checksum(earlier[-1]))
 
     def _send(self) -> None:
         if self._writing:
@@ -78,7 +78,7 @@ class Autosave:
 
     def _write(self, parts: Parts, store: Store, ended: Path | None) -> None:
         try:
-            save = saves.sealed(parts)
+            save = saves.with_checksum(parts)
             if ended:  # first, since `store` deletes the battle's unfinished file
                 finished.store(ended, save)
             store(save)

@@ -36,7 +36,7 @@ def faults(setup: Setup, pieces: Snapshot) -> Iterator[tuple[str, str]]:
             yield f"pieces.{who}", "the save is damaged: this figure has no place or no side"
 
 
-def rehearse_replay(battle: Battle) -> None:
+def check_replay(battle: Battle) -> None:
     """Raises if the events do not lead from the start to the end."""
     world = World(battle.start)
     for event in battle.table.events:
@@ -49,7 +49,7 @@ def rehearse_replay(battle: Battle) -> None:
         raise ValueError("the events lead elsewhere")
 
 
-def rehearse(battle: Battle) -> None:
+def check_playable(battle: Battle) -> None:
     """Makes the calls that the screen will make, so that a fault shows while the file can be named."""
     table = battle.table
     if battle.pending:

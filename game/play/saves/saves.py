@@ -27,7 +27,7 @@ from game.play.saves.documents import NewerFileError, decode_as, decode_upgraded
 from game.play.saves.moved_maps import with_map_found
 from game.play.saves.packing import Packer, Parts
 from game.play.saves.save_paths import SUFFIX, saves_folder
-from game.play.saves.save_validation import faults, rehearse, rehearse_replay
+from game.play.saves.save_validation import check_playable, check_replay, faults
 from game.play.user.locks import exclusive
 from game.play.user.storage import unused_name, write_atomically
 from game.rules.catalogue import RULE_SETS
@@ -126,10 +126,10 @@ def layout() -> Any:
 
 
 def encode(battle: Battle) -> bytes:
-    return sealed(Packer().pack(battle))
+    return with_checksum(Packer().pack(battle))
 
 
-def sealed(parts: Parts) -> bytes:
+def with_checksum(parts: Parts) -> bytes:
     """The whole save file, with its checksum. Joining and summing, unlike encoding, let threads run."""
     body = b"".join(parts)
     head = f'{{"kind":"{_KIND}","format":{FORMAT},"checksum":{zlib.crc32(body)},"battle":'
@@ -147,7 +147,7 @@ def decode(text: str | bytes, file: Path | str = "save") -> Battle:
         table.events = list(saved.events)
         battle = Battle(table, saved.stack, saved.start)
         battle.pins = saved.pins
-        rehearse(battle)
+        check_playable(battle)
     except Exception as error:  # any rule may trip over parts that contradict each other
         raise BadFileError(file, "battle", "the save is damaged: its parts do not agree") from error
     return battle
@@ -180,6 +180,6 @@ def load(path: Path) -> Battle:
 
 def require_replayable(battle: Battle, file: Path | str) -> None:
     try:
-        rehearse_replay(battle)
+        check_replay(battle)
     except Exception as error:  # any event may fail on a start that does not match it
         raise BadFileError(file, "battle.start", "its log does not lead from its start to its end") from error

@@ -15,7 +15,7 @@ from game.engine.table import Table
 from game.model.components import DEAD, Figure, Out
 from game.model.setup import PERSON, USUAL_LEVEL, Setup
 from game.model.world import Snapshot
-from game.play.battle.starting import lay_table, seated
+from game.play.battle.starting import lay_table, with_controllers
 from game.rules.catalogue import RULE_SETS
 from game.rules.tactics.missions.objectives import is_lost
 from game.rules.tactics.systems.position import LeftFight
@@ -52,9 +52,11 @@ class Encounter(NamedTuple):
 
 def encounter(scenario: Scenario, levels: Mapping[str, str]) -> Encounter:
     """The scenario at these levels. Other sides keep their own, and a person's side gets the usual one."""
-    setup = seated(scenario.setup, {})
+    setup = with_controllers(scenario.setup, {})
     own = {side.id: USUAL_LEVEL if side.controller == PERSON else side.controller for side in setup.sides}
-    setup = replace(seated(setup, own | dict(levels)), options=replace(setup.options, real_dice="nobody"))
+    setup = replace(
+        with_controllers(setup, own | dict(levels)), options=replace(setup.options, real_dice="nobody")
+    )
     table = lay_table(changed(scenario, setup=setup))
     return Encounter(table.setup, table.world.snapshot())
 

@@ -26,7 +26,7 @@ def all_cores() -> int:
     return len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
 
 
-class Simulator:
+class WorkerPool:
     """Plays battles in workers. Results count in seed order, so a stopped run equals a shorter one."""
 
     def __init__(self, encounter: Encounter, battles: int, seed: int, cores: int | None = None) -> None:
@@ -36,7 +36,7 @@ class Simulator:
         self._encounter, self._waiting = encounter, enumerate(seeds(seed, battles))
         self._played: dict[int, Ending] = {}
         self._workers: list[BaseProcess] = []
-        self._lock, self._news = threading.Lock(), threading.Event()
+        self._lock, self._result_ready = threading.Lock(), threading.Event()
         for _ in range(min(battles, cores or all_cores())):
             threading.Thread(target=self._feed, daemon=True).start()
 
@@ -46,8 +46,8 @@ class Simulator:
 
     def collect(self, wait: float = 0) -> None:
         """Brings the tally up to date, after waiting at most that many seconds for a result."""
-        self._news.wait(wait)
-        self._news.clear()
+        self._result_ready.wait(wait)
+        self._result_ready.clear()
         while not self.stopped and self.tally.battles in self._played:
             self.tally.add(self._played.pop(self.tally.battles))
         if self.fault or not self.running:
@@ -64,16 +64,16 @@ class Simulator:
 
     def _feed(self) -> None:
         try:
-            if line := self._hire():
-                with line:
-                    line.send(self._encounter)
-                    self._deal(line)
+            if pipe := self._start_worker():
+                with pipe:
+                    pipe.send(self._encounter)
+                    self._send_battles(pipe)
         except (EOFError, OSError) as error:
             if not self.stopped:
                 self.fault = f"A process that plays the battles was lost ({str(error) or 'it was ended'})."
-        self._news.set()
+        self._result_ready.set()
 
-    def _hire(self) -> "Connection | None":
+    def _start_worker(self) -> "Connection | None":
         with self._lock:
             if self.stopped:
                 return None
@@ -88,32 +88,32 @@ class Simulator:
             self._workers.append(worker)
             return ours
 
-    def _deal(self, line: Connection) -> None:
+    def _send_battles(self, pipe: Connection) -> None:
         while True:
             with self._lock:
                 if (turn := next(self._waiting, None)) is None:
                     return
-            line.send(turn[1])
-            if isinstance(ending := line.recv(), str):
+            pipe.send(turn[1])
+            if isinstance(ending := pipe.recv(), str):
                 self.fault = f"Battle {turn[0] + 1} of seed {self.seed} could not be played: {ending}"
                 return
             self._played[turn[0]] = ending
-            self._news.set()
+            self._result_ready.set()
 
 
-def _work(line: Connection) -> None:
+def _work(pipe: Connection) -> None:
     signal.signal(signal.SIGINT, signal.SIG_IGN)
     threading.Thread(target=_end_with_parent, daemon=True).start()
     with suppress(EOFError, OSError):  # the pipe is closed when there is no more to play
-        encounter: Encounter = line.recv()
+        encounter: Encounter = pipe.recv()
         board = encounter.setup.lay_board()
         gc.freeze()  # the collector need not walk the whole program again and again
         while True:
-            seed = line.recv()
+            seed = pipe.recv()
             try:
-                line.send(encounter.play(board, seed))
+                pipe.send(encounter.play(board, seed))
             except Exception as error:
-                line.send(traceback.format_exception_only(error)[-1].strip())
+                pipe.send(traceback.format_exception_only(error)[-1].strip())
 
 
 def _end_with_parent() -> None:

@@ -14,7 +14,7 @@ from game.engine.previews import Preview, percent
 from game.engine.table import Table
 from game.engine.table_cache import while_unchanged
 from game.play.battle import orders
-from game.play.battle.orders import Order, Part
+from game.play.battle.orders import MemberPlan, Order
 from game.rules.tactics.systems.position import base_of, fighters, foes_of
 from game.ui.board.camera import Camera
 from game.ui.board.miniatures import figure_at
@@ -57,9 +57,9 @@ class GroupTool(Tool):
     def __init__(self, scene: GroupHost) -> None:
         super().__init__(scene)
         self._in_formation, self._run, self._attack = True, False, True
-        self._planned: tuple[Order, int, list[Part]] | None = None
+        self._planned: tuple[Order, int, list[MemberPlan]] | None = None
         self._leader_waits: tuple[object, object] = (None, None)
-        self._under_way: orders.Drill | None = None
+        self._under_way: orders.OrderRunner | None = None
 
     @property
     def _group(self) -> tuple[str, ...]:
@@ -96,17 +96,17 @@ class GroupTool(Tool):
         posts = orders.formation(table, group, point) if self._in_formation else None
         return Order(group, None, point, posts, self._run, self._attack)
 
-    def _parts(self, point: Point | None) -> list[Part]:
+    def _parts(self, point: Point | None) -> list[MemberPlan]:
         if (order := self._order(point)) is None:
             return []
         moment = len(self.scene.battle.table.events)
         if self._planned is None or self._planned[:2] != (order, moment):
-            self._planned = (order, moment, orders.rehearse(self.scene.known.table, order))
+            self._planned = (order, moment, orders.predict(self.scene.known.table, order))
         return self._planned[2]
 
     def click(self, point: Point) -> None:
         if order := self._order(point):
-            self._under_way = orders.Drill(order, self.scene.battle)
+            self._under_way = orders.OrderRunner(order, self.scene.battle)
             self.scene.toolbar.pick(None)
 
     def update(self) -> bool:
@@ -148,7 +148,7 @@ class GroupTool(Tool):
         )
 
 
-def _card(table: Table, parts: list[Part]) -> Preview:
+def _card(table: Table, parts: list[MemberPlan]) -> Preview:
     rows: list[tuple[str, str, Tone]] = []
     hits = [part.attack.chances[0].chance for part in parts if part.attack and part.attack.chances]
     for part in parts[:_LISTED]:
@@ -165,7 +165,9 @@ def _card(table: Table, parts: list[Part]) -> Preview:
     )
 
 
-def _draw_parts(table: Table, parts: list[Part], text: int, surface: pygame.Surface, camera: Camera) -> None:
+def _draw_parts(
+    table: Table, parts: list[MemberPlan], text: int, surface: pygame.Surface, camera: Camera
+) -> None:
     batch, labels = VectorBatch(), []
     for part in parts:
         base = base_of(table, part.who)

@@ -10,9 +10,9 @@ from pygame import FRect
 
 from game.content.scenario.scenarios import Scenario
 from game.model.setup import Side
-from game.play.battle.starting import fresh_seed, seated
+from game.play.battle.starting import fresh_seed, with_controllers
 from game.play.simulation.batch_battles import encounter
-from game.play.simulation.worker_pool import Simulator
+from game.play.simulation.worker_pool import WorkerPool
 from game.ui.dialogs import simulator_charts as charts
 from game.ui.dialogs.box import Dialog
 from game.ui.kit import palette
@@ -40,7 +40,7 @@ def time_left(played: int, battles: int, seconds: float) -> str:
 class SimulatorBox(Dialog):
     def __init__(self, host: Host, scenario: Scenario, controllers: Mapping[str, str]) -> None:
         super().__init__(host)
-        self._scenario = replace(scenario, setup=seated(scenario.setup, controllers))
+        self._scenario = replace(scenario, setup=with_controllers(scenario.setup, controllers))
         self._levels: dict[str, str] = {}
         fielded = {recruit.side for recruit in scenario.recruits}
         sides = [side for side in self._scenario.setup.sides if side.id in fielded]
@@ -48,9 +48,9 @@ class SimulatorBox(Dialog):
         self._sides, self._figures, self._drawn_at = Scroller(), Scroller(), 0.0
         self.run = self._begin(_COUNTS[0])
 
-    def _begin(self, battles: int) -> Simulator:
+    def _begin(self, battles: int) -> WorkerPool:
         self._began = time.monotonic()
-        return Simulator(encounter(self._scenario, self._levels), battles, fresh_seed())
+        return WorkerPool(encounter(self._scenario, self._levels), battles, fresh_seed())
 
     @property
     def _seconds(self) -> float:

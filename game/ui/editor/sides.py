@@ -10,7 +10,7 @@ from game.content.reading.text import fold
 from game.content.scenario.zones import cells_of
 from game.core.grid.geometry import Point
 from game.model.setup import CONTROLLERS
-from game.play.battle.starting import ROLES, seated
+from game.play.battle.starting import ROLES, with_controllers
 from game.ui.board.overlays import sketches
 from game.ui.board.view import Overlay
 from game.ui.editor.editing import EditHost, EditingTool, side_rows
@@ -108,7 +108,7 @@ class SidesTool(EditingTool):
         )
         if roles := scene.animator.shown.rules.words.roles:
             heading(canvas, rows.take(16, 2), roles.label)
-            role = seated(self.setup, {}).side(side.id).role
+            role = with_controllers(self.setup, {}).side(side.id).role
             one_of(canvas, rows.take(28, 10), ROLES, role, partial(change, "role"), roles.hint, id="role")
         self._draw_zone(canvas, rows, side.id)
 

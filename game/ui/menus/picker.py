@@ -16,7 +16,7 @@ from game.content.reading.text import printable
 from game.content.scenario.scenarios import Scenario, is_unmarked, read_scenario, shipped_scenarios
 from game.model.setup import PERSON, USUAL_LEVEL, Options, Role, Side
 from game.play.battle.map_watch import MapWatch
-from game.play.battle.starting import ROLES, playable, seated
+from game.play.battle.starting import ROLES, playable, with_controllers
 from game.play.user.own_scenarios import own_scenarios
 from game.rules.catalogue import RULE_SETS
 from game.ui.board.ground.mat import Mat
@@ -311,6 +311,6 @@ class Picker(Page):
         if now != PERSON:
             draw_levels(canvas, rows.take(30), now, seat, 12)
         elif roles := RULE_SETS[self._chosen.setup.rules].words.roles:
-            role = seated(self._as_set.setup, self._controllers).side(side.id).role
+            role = with_controllers(self._as_set.setup, self._controllers).side(side.id).role
             choose = partial(self._roles.__setitem__, side.id)
             one_of(canvas, rows.take(30), ROLES, role, choose, roles.hint, id="role")

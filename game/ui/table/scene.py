@@ -130,7 +130,7 @@ class TableScene(Screen):
         animator.update(seconds * speed)
         halted = animator.bout.held or (self.toolbar.in_hand and self.toolbar.in_hand.halts_play)
         if not halted and self.battle.pending and not self.match.waits_on_person:
-            if self.match.ponder() and not animator.busy:
+            if self.match.think() and not animator.busy:
                 self.play(self.match.advance())
                 animator.update(0)
             moving = True

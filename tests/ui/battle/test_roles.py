@@ -1,7 +1,7 @@
 """Choosing who is the GM, when people play both sides."""
 
 from game.content.editing.drafts import open_draft
-from game.play.battle.starting import seated
+from game.play.battle.starting import with_controllers
 
 SCENE = """size = [10, 8]
 figure = [
@@ -21,5 +21,5 @@ def test_the_second_person_may_choose_to_be_the_gm(player, tmp_path):
 
 def test_editing_a_scene_chooses_no_role_for_it(tmp_path):
     (file := tmp_path / "lair.toml").write_text(SCENE)
-    setup = seated(open_draft(file).scenario.setup, {"red": "person"})
+    setup = with_controllers(open_draft(file).scenario.setup, {"red": "person"})
     assert [side.role for side in setup.sides] == ["players", "players"]

@@ -13,7 +13,7 @@ from game.content.reading.toml_table import TomlTable
 from game.content.saga.characters import RULES
 from game.content.savage.warband_lists import warbands_with
 from game.play.saga import sheet as saga_sheet
-from game.play.savage.sheet import doubts_of, listed_sheet
+from game.play.savage.sheet import listed_sheet, warnings_of
 from game.play.user.own_characters import LibraryFile
 from game.ui.characters.builder.editor import Editor
 from game.ui.characters.builder.scene import Builder
@@ -64,7 +64,7 @@ class Characters(LibraryPage):
             super().reveal(path)
 
     def view_of(self, listing: Listing) -> SheetView | SagaSheetView:
-        return SheetView(listed_sheet(listing), listing.is_own, doubts_of(listing))
+        return SheetView(listed_sheet(listing), listing.is_own, warnings_of(listing))
 
     def choose(self, listing: Listing | None) -> None:
         super().choose(listing)
