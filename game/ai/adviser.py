@@ -29,7 +29,7 @@ class SearchBudget(NamedTuple):
     points: int  # how many points a template is tried at
     tunings: int  # how many of the best offers are retried with other action options
     stands: int  # how many places a step back after attacking is worked out from
-    rehearsals: int  # how many more places are tried exactly, on a fork of the table
+    exact_trials: int  # how many more places are tried exactly, on a fork of the table
     foresight: bool  # expects foes to move for a better shot, and to throw at a crowd
     finesse: bool  # uses the rule set's finer points
 
@@ -55,7 +55,7 @@ class Blast(NamedTuple):
     thrown: bool  # False if the template starts from the attacker
 
 
-class Menace(NamedTuple):
+class AttackPotential(NamedTuple):
     """What one figure could do to another in a turn. The last entry for inches covers all beyond."""
 
     blows: tuple[tuple[int, Floats], ...]  # by Reach: [having run, helpers]
@@ -95,15 +95,15 @@ class SearchContext(NamedTuple):
 
     table: Table
     who: str
-    skill: SearchBudget
+    budget: SearchBudget
     foes: Sequence[str]  # the likeliest targets first
-    keenness: Callable[[str], float]  # multiplies harm to a figure; negative for a friend
+    harm_weight: Callable[[str], float]  # multiplies harm to a figure; negative for a friend
     exposure: float  # the harm that the figure expects where it stands, times its caution
     caution: float
     gain: Callable[[Sequence[PredictedChange]], float]  # the worth of changes other than damage
 
 
-class Gambit(NamedTuple):
+class NoRollAction(NamedTuple):
     """An action that needs no roll, with the change that it is predicted to make."""
 
     action: Action
@@ -111,7 +111,7 @@ class Gambit(NamedTuple):
     why: str
 
 
-class Appraiser(NamedTuple):
+class PreviewScorer(NamedTuple):
     """Scores actions from their previews alone."""
 
     offers: Callable[[SearchContext, Callable[[], float]], Iterable[Offer]]  # worth trying
@@ -122,40 +122,40 @@ class Appraiser(NamedTuple):
 
 @dataclass(frozen=True)
 class Adviser:
-    bearing: Callable[[Table, str], FigureEstimate]
-    menace: Callable[[Table, str, str], Menace]
-    legs: Callable[[Table, str], MovementLeft]
+    estimate: Callable[[Table, str], FigureEstimate]
+    potential: Callable[[Table, str, str], AttackPotential]
+    movement: Callable[[Table, str], MovementLeft]
     pins: Callable[[Table, str, str], bool]  # whether the first gets a free attack when the second leaves it
     actions_left: Callable[[Table, str], bool]
     declared: Callable[[Table, str], bool]  # whether the figure has begun attacking where it stands
-    chore: Callable[[Table, str, SearchBudget], Choice | None]  # an action to take before planning
+    preparation: Callable[[Table, str, SearchBudget], Choice | None]  # an action to take before planning
     attacks: Callable[[SearchContext], Iterable[Option]]  # weapon attacks on figures
     react: Callable[[Battle, SearchBudget, str | None], Choice]  # answers a prompt; given the last target
     move: Callable[[tuple[Cell, ...]], Action]
     use_door: Callable[[int], Action]
     run: Choice
     end_turn: Action
-    gambits: Callable[[Table, str], Iterable[Gambit]] = lambda table, who: ()
-    leftovers: Callable[[Table, str], Choice | None] = lambda table, who: None  # before ending the turn
+    no_roll_actions: Callable[[Table, str], Iterable[NoRollAction]] = lambda table, who: ()
+    before_ending: Callable[[Table, str], Choice | None] = lambda table, who: None  # before ending the turn
     # The cells from which an attack on the foe flanks. None if helpers count from any side.
     flanking: Callable[[Table, str, str], Iterable[Cell]] | None = None
     guard_reach: Callable[[Table, str], int] = lambda table, who: 0  # the reach of a figure's free attacks
     any_step_provokes: bool = False  # False if only a step out of a foe's reach provokes
     trades_moves: bool = False  # standing still buys better attacks, and running allows none
     feeble: float = 0.05  # the least worth given to its best attack, so that even a weak figure closes in
-    appraiser: Appraiser | None = None
+    scorer: PreviewScorer | None = None
     # Answers to the prompts that take long to think about, by kind.
-    puzzles: Mapping[str, Callable[[Battle, SearchBudget], Work[Choice]]] = field(default_factory=dict)
+    slow_prompts: Mapping[str, Callable[[Battle, SearchBudget], Work[Choice]]] = field(default_factory=dict)
 
 
 @dataclass(frozen=True)
-class Drill:
+class RushRules:
     """What the `rush` level needs from a rule set."""
 
     react: Callable[[Battle], Answer]  # answers a prompt
     done: Callable[[Table, str], bool]  # whether the figure has made its attack
     attack: Callable[[Table, str, str], Action | None]  # an attack on that foe without moving
-    chores: Callable[[Table, str], Iterable[Action]]  # tried in order when there is no attack
+    preparations: Callable[[Table, str], Iterable[Action]]  # tried in order when there is no attack
     walker: Callable[[Table, str], Walker]
     affords: Callable[[Table, str, float], bool]  # whether the turn's movement may reach that total
     lands: Callable[[Table, str, Cell, frozenset[Cell]], bool]  # may stop there, given the crowded cells

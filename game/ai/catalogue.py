@@ -2,18 +2,18 @@
 
 from typing import NamedTuple
 
-from game.ai.adviser import Adviser, Drill
+from game.ai.adviser import Adviser, RushRules
 from game.ai.saga.adviser import SAGA_ADVISER
-from game.ai.saga.rush import SAGA_DRILL
+from game.ai.saga.rush import SAGA_RUSH
 from game.ai.savage.adviser import SAVAGE_ADVISER
-from game.ai.savage.rush import SAVAGE_DRILL
+from game.ai.savage.rush import SAVAGE_RUSH
 from game.rules.saga.ruleset import SAGA
 from game.rules.savage.ruleset import SAVAGE
 
 
-class Schooling(NamedTuple):
-    drill: Drill  # for `rush`
+class RuleSetAi(NamedTuple):
+    rush_rules: RushRules  # for `rush`
     adviser: Adviser  # for `normal` and `hard`
 
 
-SCHOOLING = {SAVAGE.id: Schooling(SAVAGE_DRILL, SAVAGE_ADVISER), SAGA.id: Schooling(SAGA_DRILL, SAGA_ADVISER)}
+AI_BY_RULES = {SAVAGE.id: RuleSetAi(SAVAGE_RUSH, SAVAGE_ADVISER), SAGA.id: RuleSetAi(SAGA_RUSH, SAGA_ADVISER)}

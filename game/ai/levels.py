@@ -7,7 +7,7 @@ from functools import partial
 
 from game.ai import rush
 from game.ai.adviser import Choice, SearchBudget
-from game.ai.catalogue import SCHOOLING
+from game.ai.catalogue import AI_BY_RULES
 from game.ai.fallback import allowed
 from game.ai.search import decide
 from game.ai.search.ground_arrays import Work
@@ -16,25 +16,25 @@ from game.engine.decisions import TURN, Answer
 from game.engine.events import Event
 from game.rules.tactics.fog.knowledge import Knowledge
 
-SKILLS = {
+BUDGETS = {
     "normal": SearchBudget(
-        foes=6, targets=2, points=1, tunings=0, stands=3, rehearsals=0, foresight=False, finesse=False
+        foes=6, targets=2, points=1, tunings=0, stands=3, exact_trials=0, foresight=False, finesse=False
     ),
     "hard": SearchBudget(
-        foes=10, targets=3, points=3, tunings=1, stands=10, rehearsals=1, foresight=True, finesse=True
+        foes=10, targets=3, points=3, tunings=1, stands=10, exact_trials=1, foresight=True, finesse=True
     ),
 }
 
 
 def _thinking(level: str, battle: Battle) -> Work[Choice]:
-    decision, schooling = battle.pending, SCHOOLING.get(battle.table.rules.id)
+    decision, ai = battle.pending, AI_BY_RULES.get(battle.table.rules.id)
     assert decision
-    if schooling is None:
+    if ai is None:
         return Choice(allowed(battle))
     if level == "rush":
         choice = Choice(rush.answer(battle))
     else:
-        choice = yield from decide.think(battle, schooling.adviser, SKILLS[level])
+        choice = yield from decide.think(battle, ai.adviser, BUDGETS[level])
     # An action was judged on what the side knows; `carry_out` handles anything hidden that stops it.
     if decision.kind != TURN and battle.check(choice.answer):
         return Choice(allowed(battle))
@@ -88,5 +88,5 @@ def _answer(level: str, battle: Battle) -> Answer:
 
 
 LEVELS: dict[str, Callable[[Battle], Answer]] = {
-    level: partial(_answer, level) for level in ("rush", *SKILLS)
+    level: partial(_answer, level) for level in ("rush", *BUDGETS)
 }

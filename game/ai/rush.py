@@ -8,10 +8,10 @@ from collections.abc import Callable, Iterable
 from dataclasses import replace
 from functools import partial
 
-from game.ai.adviser import Drill
-from game.ai.catalogue import SCHOOLING
+from game.ai.adviser import RushRules
+from game.ai.catalogue import AI_BY_RULES
 from game.ai.exploring import places_to_search
-from game.ai.search.history import Recall
+from game.ai.search.history import History
 from game.core.grid.geometry import Cell
 from game.core.grid.paths import Routes, Stride, Walker
 from game.core.sight.seen_terrain import Cells
@@ -29,20 +29,20 @@ from game.rules.tactics.systems.reach import adjacent, cells_in_reach
 def answer(real: Battle) -> Answer:
     decision = real.pending
     assert decision
-    knowledge, drill = Knowledge(real.table, decision.side), SCHOOLING[real.table.rules.id].drill
+    knowledge, rush_rules = Knowledge(real.table, decision.side), AI_BY_RULES[real.table.rules.id].rush_rules
     battle, who = knowledge.battle(real), decision.who
     if decision.kind != TURN:
-        return drill.react(battle)
+        return rush_rules.react(battle)
     table = battle.table
-    if drill.done(table, who) or (battle is not real and Recall(real.table, who).foiled):
-        return drill.end_turn
-    attack = _attack(drill, table, who)
-    for action in (attack, *drill.chores(table, who)):
+    if rush_rules.done(table, who) or (battle is not real and History(real.table, who).foiled):
+        return rush_rules.end_turn
+    attack = _attack(rush_rules, table, who)
+    for action in (attack, *rush_rules.preparations(table, who)):
         if action and not battle.check(action):
             return action
     places = () if battle is real else places_to_search(real.table, decision.side, knowledge.explored)
-    closing = None if attack else _close(drill, table, who, places)
-    return closing if closing and not battle.check(closing) else drill.end_turn
+    closing = None if attack else _close(rush_rules, table, who, places)
+    return closing if closing and not battle.check(closing) else rush_rules.end_turn
 
 
 def _by_distance(table: Table, who: str) -> list[str]:
@@ -52,33 +52,33 @@ def _by_distance(table: Table, who: str) -> list[str]:
     )
 
 
-def _attack(drill: Drill, table: Table, who: str) -> Action | None:
+def _attack(rush_rules: RushRules, table: Table, who: str) -> Action | None:
     """The attack on the nearest foe, if the figure can make it without moving."""
     foes = _by_distance(table, who)
-    return drill.attack(table, who, foes[0]) if foes else None
+    return rush_rules.attack(table, who, foes[0]) if foes else None
 
 
-def _close(drill: Drill, table: Table, who: str, places: Iterable[Cells]) -> Action | None:
+def _close(rush_rules: RushRules, table: Table, who: str, places: Iterable[Cells]) -> Action | None:
     """A move along the shortest path, until the figure can attack, meets a shut door or runs out of Pace."""
-    way, crowded = replace(drill.walker(table, who), opens_doors=True), crowded_cells(table, who)
+    way, crowded = replace(rush_rules.walker(table, who), opens_doors=True), crowded_cells(table, who)
     here, trial = stride_of(table, who), table.fork()
     path = _shortest_path(table, who, way, crowded)
     if path is None:
-        path = _search_path(way, here, places, lambda cell: drill.lands(table, who, cell, crowded))
+        path = _search_path(way, here, places, lambda cell: rush_rules.lands(table, who, cell, crowded))
     stop = 0
     for count, cell in enumerate(path, 1):
         step = next(step for step in way.exits(here.cell) if step.to == cell)
         if shut := step.doors - table.board.open_doors:
-            return drill.move(path[:stop]) if stop else drill.use_door(min(shut))
+            return rush_rules.move(path[:stop]) if stop else rush_rules.use_door(min(shut))
         here = way.take(here, step)
-        if not drill.affords(table, who, here.spent):
+        if not rush_rules.affords(table, who, here.spent):
             break
-        if drill.lands(table, who, cell, crowded):
+        if rush_rules.lands(table, who, cell, crowded):
             stop = count
             trial.emit(Displaced(who, cell, ""))
-            if _attack(drill, trial, who):
+            if _attack(rush_rules, trial, who):
                 break
-    return drill.move(path[:stop]) if stop else None
+    return rush_rules.move(path[:stop]) if stop else None
 
 
 def _shortest_path(table: Table, who: str, way: Walker, crowded: frozenset[Cell]) -> tuple[Cell, ...] | None:

@@ -67,9 +67,9 @@ def test_the_other_sides_secrets_and_the_dice_to_come_change_no_answer_and_no_re
 def test_a_bluff_that_is_not_yet_shown_changes_no_check(level):
     bluffed, honest = (strike_with(facing(bluffer()), hero=9, orc=5, bluffs=who) for who in (["hero"], []))
     assert bluffed.asked == (bouts.CHECK, "orc")
-    for whim in range(8):
+    for seed in range(8):
         for scene in (bluffed, honest):
-            scene.table.world.put(TABLE, BluffSeed(whim))
+            scene.table.world.put(TABLE, BluffSeed(seed))
         assert thought(level, bluffed.battle) == thought(level, honest.battle)
 
 
@@ -78,8 +78,8 @@ def test_a_good_liar_bluffs_more_than_a_poor_one_and_neither_can_be_read(level):
     def bluffs(die):
         scene, count = facing(bluffer(wild(SWORD, fighting="d8", **KEEN), die), wild(SWORD, **KEEN)), 0
         scene.do(Attack(0, "orc"))
-        for whim in range(24):
-            scene.table.world.put(TABLE, BluffSeed(whim))
+        for seed in range(24):
+            scene.table.world.put(TABLE, BluffSeed(seed))
             count += choice(scene, level) == Choose("bluff")
         return count
 

@@ -22,7 +22,7 @@ MAPS = ("village", "yard", "dungeon", "marsh")
 def timed(level, game):
     """The seconds of each turn, and of each slice between two of the window's frames."""
     turns, pauses = defaultdict(float), []
-    ground_arrays._atlas.cache_clear()
+    ground_arrays._arrays.cache_clear()
     ground.cache_clear()
     bands = GAMES[game][1] * 2
     for seed, name in enumerate(MAPS):

@@ -28,28 +28,28 @@ from game.rules.duel.state import NOBODY, Bout, live_bout
 
 _BIDS = (1, 4)  # the highest bid assumed in later exchanges, without finesse and with it
 _TRIED = 8  # the highest bid tried in this exchange, besides the whole pool
-_KEEN = (0.3, 0.02)  # without finesse and with it: `normal` would rather bid than play safe
-_WAVERS = (0.012, 0.004)  # a gain this small is taken about three times in four
+_BREAK_COST = (0.3, 0.02)  # without finesse and with it: `normal` would rather bid than play safe
+_CLOSE_CALL = (0.012, 0.004)  # a gain this small is taken about three times in four
 
 
-class _Moment:
-    def __init__(self, battle: Battle, skill: SearchBudget) -> None:
+class _Situation:
+    def __init__(self, battle: Battle, budget: SearchBudget) -> None:
         bout, decision = live_bout(battle.table), battle.pending
         assert bout
         assert decision
         self.decision: Decision = decision
         self.table, self.question, self.bout, self.who = battle.table, battle.question, bout, decision.who
-        self.skill, self.stakes = skill, Stakes(battle.table, bout, decision.side, _BIDS[skill.finesse])
+        self.budget, self.stakes = budget, Stakes(battle.table, bout, decision.side, _BIDS[budget.finesse])
 
     def happens(self, chance: float) -> bool:
         """True with that chance. A hash decides, so no die is used and none is revealed."""
-        clock, whim = self.table.clock, self.table.world.of(TABLE, BluffSeed).number
-        moment = (whim, clock.round, clock.acting, self.bout.passes, self.who, self.decision.text)
+        clock, seed = self.table.clock, self.table.world.of(TABLE, BluffSeed).number
+        moment = (seed, clock.round, clock.acting, self.bout.passes, self.who, self.decision.text)
         return int.from_bytes(blake2b(repr(moment).encode(), digest_size=4).digest()) < chance * 2**32
 
     def takes(self, gain: float) -> bool:
         """Whether to take a gain. A close call may go either way, so that a foe cannot predict it."""
-        return self.happens((1 + math.tanh(gain / _WAVERS[self.skill.finesse] / 2)) / 2)
+        return self.happens((1 + math.tanh(gain / _CLOSE_CALL[self.budget.finesse] / 2)) / 2)
 
     def best(self, worth: Callable[[str], float]) -> Work[str]:
         """The key of the option that is worth most; on a tie, the cheapest."""
@@ -60,23 +60,23 @@ class _Moment:
         return max(worths, key=worths.__getitem__)
 
 
-def _stance(now: _Moment) -> Work[Choice]:
+def _stance(now: _Situation) -> Work[Choice]:
     return Choice(Choose(BLUFF if now.happens((yield from bluff_chance(now.stakes, now.who))) else ART))
 
 
-def _call(now: _Moment) -> Work[Choice]:
+def _call(now: _Situation) -> Work[Choice]:
     calls = now.decision.routine or now.takes(
-        (yield from gain_from_calling(now.stakes, _KEEN[now.skill.finesse]))
+        (yield from gain_from_calling(now.stakes, _BREAK_COST[now.budget.finesse]))
     )
     return Choice(Choose(STRIKE if calls else PRESS))
 
 
-def _break(now: _Moment) -> Work[Choice]:
+def _break(now: _Situation) -> Work[Choice]:
     key = yield from now.best(lambda key: now.stakes.worth(now.bout) if key == "fight" else 0.0)
     return Choice(Choose(key), "would rather begin again" if key == "break" else "likes its chances")
 
 
-def _check(now: _Moment) -> Work[Choice]:
+def _check(now: _Situation) -> Work[Choice]:
     assert isinstance(now.question, CheckForBluff)
     suspect, points = now.bout.fighter(now.question.suspect), forfeit(now.table, now.who)
     prior = 0.65 if likely_bluffs(suspect) else 0.25
@@ -90,7 +90,7 @@ def _check(now: _Moment) -> Work[Choice]:
     return Choice(now.decision.accept if checks else now.decision.decline, why)
 
 
-def _mitigate(now: _Moment) -> Work[Choice]:
+def _mitigate(now: _Situation) -> Work[Choice]:
     assert isinstance(now.question, Mitigate)
     tags = (*now.bout.fighter(now.who).mitigated, now.question.tag)
     eased = now.bout.with_fighter(now.who, mitigated=tags).paid(now.who, 1)
@@ -98,7 +98,7 @@ def _mitigate(now: _Moment) -> Work[Choice]:
     return Choice(Choose(key), f"thinks the penalty {'is' if key == 'yes' else 'is not'} worth a point")
 
 
-def _engage(now: _Moment) -> Work[Choice]:
+def _engage(now: _Situation) -> Work[Choice]:
     assert isinstance(now.question, Engage)
     enemy = now.question.enemy
 
@@ -112,7 +112,7 @@ def _engage(now: _Moment) -> Work[Choice]:
     return Choice(Choose(key), "risks a free strike, to keep its point" if key == "no" else "")
 
 
-def _prizes(now: _Moment, bout: Bout, who: str) -> dict[str, float]:
+def _prizes(now: _Situation, bout: Bout, who: str) -> dict[str, float]:
     """The worth of each prize that the fighter could take, keyed by whose pool it changes."""
     winner = bout.fighter(who)
     prize, foes = prize_of(now.table, bout, winner), [foe.who for foe in bout.foes(winner.side) if foe.pool]
@@ -122,7 +122,7 @@ def _prizes(now: _Moment, bout: Bout, who: str) -> dict[str, float]:
     }
 
 
-def _exchange(now: _Moment, bout: Bout) -> float:
+def _exchange(now: _Situation, bout: Bout) -> float:
     """The worth of an exchange once all have bid. A side's highest bidder is taken as its winner."""
     side, rolling = now.decision.side, [each for each in bout.fighters if each.bid]
     win, tie, lose = exchange_odds(now.table, bout, side)
@@ -133,10 +133,10 @@ def _exchange(now: _Moment, bout: Bout) -> float:
     return worth
 
 
-def _bid(now: _Moment) -> Work[Choice]:
+def _bid(now: _Situation) -> Work[Choice]:
     side, pool, worths = now.decision.side, now.bout.fighter(now.who).pool, {}
     later = [each for each in standing.contenders(now.bout) if each.side != side and not each.bid][-1:]
-    for bid in sorted({*range(1, min(pool, _TRIED if now.skill.finesse else 3) + 1), pool}):
+    for bid in sorted({*range(1, min(pool, _TRIED if now.budget.finesse else 3) + 1), pool}):
         ours, ways = standing.with_bid(now.bout, now.who, bid), []
         answers = [ours]
         for foe in later * (now.stakes.most > 1):
@@ -153,12 +153,12 @@ def _bid(now: _Moment) -> Work[Choice]:
     return Choice(Choose(str(bid)), why)
 
 
-def _prize(now: _Moment) -> Work[Choice]:
+def _prize(now: _Situation) -> Work[Choice]:
     worths = _prizes(now, now.bout, now.who)
     return Choice(Choose((yield from now.best(lambda key: worths[key.partition(":")[2] or now.who]))))
 
 
-def _pick(now: _Moment) -> Work[Choice]:
+def _pick(now: _Situation) -> Work[Choice]:
     fighter = now.bout.fighter(now.who)
 
     def worth(key: str) -> float:
@@ -171,18 +171,18 @@ def _pick(now: _Moment) -> Work[Choice]:
     return Choice(Choose(key), f"picks {now.table.name(key)}, whom it can hurt most")
 
 
-def _puzzle(choose: Callable[[_Moment], Work[Choice]]) -> Callable[[Battle, SearchBudget], Work[Choice]]:
-    return lambda battle, skill: choose(_Moment(battle, skill))
+def _prompt(choose: Callable[[_Situation], Work[Choice]]) -> Callable[[Battle, SearchBudget], Work[Choice]]:
+    return lambda battle, budget: choose(_Situation(battle, budget))
 
 
-BOUT_PUZZLES = {
-    bouts.STANCE: _puzzle(_stance),
-    bouts.CALL: _puzzle(_call),
-    bouts.BREAK: _puzzle(_break),
-    bouts.CHECK: _puzzle(_check),
-    bouts.MITIGATE: _puzzle(_mitigate),
-    bouts.ENGAGE: _puzzle(_engage),
-    bouts.BID: _puzzle(_bid),
-    bouts.PRIZE: _puzzle(_prize),
-    bouts.PICK: _puzzle(_pick),
+BOUT_PROMPTS = {
+    bouts.STANCE: _prompt(_stance),
+    bouts.CALL: _prompt(_call),
+    bouts.BREAK: _prompt(_break),
+    bouts.CHECK: _prompt(_check),
+    bouts.MITIGATE: _prompt(_mitigate),
+    bouts.ENGAGE: _prompt(_engage),
+    bouts.BID: _prompt(_bid),
+    bouts.PRIZE: _prompt(_prize),
+    bouts.PICK: _prompt(_pick),
 }

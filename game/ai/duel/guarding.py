@@ -16,7 +16,7 @@ from game.rules.duel.secret_odds import Guards, advantage, full_passes, known_th
 from game.rules.duel.state import Fighter, Guard
 
 _SELDOM, _MOSTLY = 0.25, 0.85  # the chance of a bluff that gains nothing, and of one that is worth any risk
-_TEDIUM = 0.01  # what a Break costs, for each round that the battle has lasted
+_COST_PER_ROUND = 0.01  # what a Break costs, for each round that the battle has lasted
 
 
 def likely_bluffs(fighter: Fighter) -> bool:
@@ -38,7 +38,7 @@ def _by_size(pool: Distribution, more: int) -> Floats:
     return np.bincount(sizes, pool.chances, POOLS + 1).astype(float)
 
 
-def prospect(
+def strike_worth(
     stakes: Stakes,
     chart: Floats,
     guards: Guards,
@@ -64,7 +64,7 @@ def bluff_chance(stakes: Stakes, who: str) -> Work[float]:
     guards, passes = guards_of(table, bout, stakes.side), full_passes(bout)
 
     def worth(bluffing: bool, shift: tuple[int, int] = (0, 0)) -> float:
-        return prospect(stakes, chart, guards | {who: Guard(bluffing)}, passes, shift)
+        return strike_worth(stakes, chart, guards | {who: Guard(bluffing)}, passes, shift)
 
     checker = max((foe.who for foe in bout.foes(stakes.side)), key=lambda foe: notice_wins(table, who, foe))
     points, bluffed = forfeit(table, checker), worth(True)
@@ -75,7 +75,7 @@ def bluff_chance(stakes: Stakes, who: str) -> Work[float]:
     return min(_MOSTLY, max(_SELDOM, max(a_check, gain) / risk))
 
 
-def gain_from_calling(stakes: Stakes, keenness: float) -> Work[float]:
+def gain_from_calling(stakes: Stakes, break_cost: float) -> Work[float]:
     """The gain from calling the Strike now instead of at the best later pass.
 
     `break_cost` is the cost of a Break in the first round. A Break is no escape, since the same bout follows.
@@ -83,8 +83,9 @@ def gain_from_calling(stakes: Stakes, keenness: float) -> Work[float]:
     """
     table, bout, chart = stakes.table, stakes.bout, (yield from stakes.chart())
     guards, last = guards_of(table, bout, stakes.side), full_passes(bout)
-    idle = min(0.0, prospect(stakes, chart, {}, last)) - keenness - _TEDIUM * table.clock.round
+    idle = min(0.0, strike_worth(stakes, chart, {}, last)) - break_cost - _COST_PER_ROUND * table.clock.round
     now, *later = (
-        prospect(stakes, chart, guards, n, idle=idle) for n in range(bout.passes, max(last, bout.passes) + 1)
+        strike_worth(stakes, chart, guards, n, idle=idle)
+        for n in range(bout.passes, max(last, bout.passes) + 1)
     )
     return now - max(later, default=now)

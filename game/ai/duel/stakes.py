@@ -22,18 +22,23 @@ from game.rules.duel.state import Bout, Fighter, Hit
 from game.rules.savage.harm.damage import damage_roll, is_immune
 
 _MARGINS = 16  # how many margins of a free strike are told apart
-_DOGGED = 0.01  # the worth of a hit that does no harm: still better landed than taken
+_HARMLESS_HIT = 0.01  # the worth of a hit that does no harm: still better landed than taken
 
 
 class Stakes:
     """Scores a bout. `harm_weight` multiplies harm to a figure; `most` is the highest bid considered."""
 
     def __init__(
-        self, table: Table, bout: Bout, side: str, most: int, keenness: Callable[[str], float] | None = None
+        self,
+        table: Table,
+        bout: Bout,
+        side: str,
+        most: int,
+        harm_weight: Callable[[str], float] | None = None,
     ) -> None:
         self.table, self.bout, self.side = table, bout, side
         self.most = most if len(bout.fighters) == 2 else 1
-        self._keenness = keenness or (lambda who: 1.0)
+        self._harm_weight = harm_weight or (lambda who: 1.0)
         self._harms, self._arms = cache(self._harms_by_bonus), cache(self._arms_of)
         self._free = cache(self._free_strike)
 
@@ -44,7 +49,7 @@ class Stakes:
             over = np.arange(len(harms)) + total(roll.modifiers) - roll.target
             wounds = np.maximum(over // RAISE, int(victim.shaken and not victim.hardy))
             harms = np.array(victim.losses)[np.minimum(1 + wounds, len(victim.losses) - 1)] * (over >= 0)
-        return (harms + _DOGGED) * self._keenness(target)
+        return (harms + _HARMLESS_HIT) * self._harm_weight(target)
 
     def harm(self, who: str, target: str, bonus: int) -> float:
         return float(self._harms(who, target)[min(bonus, 2 * POOLS - 1)])

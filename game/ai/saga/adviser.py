@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from game.ai.adviser import Adviser, Choice, FigureEstimate, MovementLeft, SearchBudget
 from game.ai.saga.attacks import SOONER, attacks
-from game.ai.saga.estimates import body, menace
+from game.ai.saga.estimates import body, potential
 from game.ai.saga.rush import react
 from game.core.grid.geometry import EPSILON, Cell
 from game.engine.actions import Action
@@ -35,17 +35,17 @@ from game.rules.tactics.systems.position import base_of, foes_of
 from game.rules.tactics.systems.reach import cells_in_reach
 
 _CHARGE = 1.8  # a move plus a charge, in moves; under 2, as a straight line is not always open
-_Deeds = Iterator[tuple[Action, str]]
+_Candidates = Iterator[tuple[Action, str]]
 
 
-def _bearing(table: Table, who: str) -> FigureEstimate:
+def _estimate(table: Table, who: str) -> FigureEstimate:
     state, speed = body(table, who), track.speed(table, who)
     hurt, readiness = 1 - state.left() / state.worth, 1 if is_alert(table, who) else 0.3
     walk = 0 if stance(table, who).prone else speed
     return FigureEstimate(state.worth, hurt, readiness, walk, _CHARGE * walk, sheet(table, who).temperament)
 
 
-def _legs(table: Table, who: str) -> MovementLeft:
+def _movement(table: Table, who: str) -> MovementLeft:
     (near, far), speed, left = limits(table, who), track.speed(table, who), budget(table, who)
     inches = max(0, near + 0.5 - 2 * EPSILON - table.world.of(who, PaceSpent).inches)
     withdraw = None if Withdraw().refusal(table, who) or not left.move else Withdraw()
@@ -69,11 +69,13 @@ def _flanking(table: Table, who: str, foe: str) -> list[Cell]:
     return [cell for cell in beside if FLANKING.applies(table, who, base.at(cell), foe)]
 
 
-def _first_allowed(table: Table, who: str, deeds: _Deeds) -> Choice | None:
-    return next((Choice(*deed) for deed in deeds if not deed[0].refusal(table, who)), None)
+def _first_allowed(table: Table, who: str, candidates: _Candidates) -> Choice | None:
+    return next(
+        (Choice(*candidate) for candidate in candidates if not candidate[0].refusal(table, who)), None
+    )
 
 
-def _remedies(table: Table, who: str) -> _Deeds:
+def _remedies(table: Table, who: str) -> _Candidates:
     """Swift actions that heal the figure, each offered only once none of it would be wasted."""
     now, durability = vitals(table, who), body(table, who).durability
     if now.damage >= second_wind_points(table, who) or durability.hit_points <= now.damage:
@@ -85,7 +87,7 @@ def _remedies(table: Table, who: str) -> _Deeds:
             yield UseItem(index), f"uses the {item.name}, to be rid of its penalty"
 
 
-def _chores(table: Table, who: str) -> _Deeds:
+def _preparations(table: Table, who: str) -> _Candidates:
     left = budget(table, who)
     if left.standard and left.move:
         yield Stand(), ""
@@ -100,7 +102,7 @@ def _chores(table: Table, who: str) -> _Deeds:
         yield SecondWind(), "takes its second wind, while it still can"
 
 
-def _leftovers(table: Table, who: str) -> _Deeds:
+def _before_ending(table: Table, who: str) -> _Candidates:
     yield from _remedies(table, who)
     for held in arms.in_hand(table, who):
         shots = arms.shots_left(table, who, held)
@@ -113,25 +115,25 @@ def _leftovers(table: Table, who: str) -> _Deeds:
         yield from ((SwitchMode(index), "") for index in kit(table, who).on_auto)
 
 
-def _chore(table: Table, who: str, skill: SearchBudget) -> Choice | None:
-    return _first_allowed(table, who, _chores(table, who))
+def _preparation(table: Table, who: str, budget: SearchBudget) -> Choice | None:
+    return _first_allowed(table, who, _preparations(table, who))
 
 
 SAGA_ADVISER = Adviser(
-    bearing=_bearing,
-    menace=menace,
-    legs=_legs,
+    estimate=_estimate,
+    potential=potential,
+    movement=_movement,
     pins=lambda table, foe, who: foe in watchers(table, who),
     actions_left=lambda table, who: budget(table, who).standard,
     declared=lambda table, who: False,
-    chore=_chore,
+    preparation=_preparation,
     attacks=attacks,
-    react=lambda battle, skill, target: Choice(react(battle)),
+    react=lambda battle, budget, target: Choice(react(battle)),
     move=Move,
     use_door=WorkLatch,
     run=Choice(Run(), "runs, since the ground gained is worth more than an attack"),
     end_turn=EndTurn(),
-    leftovers=lambda table, who: _first_allowed(table, who, _leftovers(table, who)),
+    before_ending=lambda table, who: _first_allowed(table, who, _before_ending(table, who)),
     flanking=_flanking,
     guard_reach=guard_reach,
     any_step_provokes=True,

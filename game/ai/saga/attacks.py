@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from itertools import product
 
 from game.ai.adviser import Option, SearchContext
-from game.ai.saga.estimates import A_USE, body, menace
+from game.ai.saga.estimates import A_USE, body, potential
 from game.ai.saga.harm import expected
 from game.core.dice import odds
 from game.core.grid.geometry import Point
@@ -33,104 +33,106 @@ SOONER = 0.6  # discounts a step up the track that spare actions would soon brin
 _HOW = {"aimed": "taking Aim", "rapid": "with a Rapid Shot", "mighty": "with a Mighty Swing"}
 
 
-def attacks(outset: SearchContext) -> Iterator[Option]:
-    table, who = outset.table, outset.who
+def attacks(context: SearchContext) -> Iterator[Option]:
+    table, who = context.table, context.who
     for index in arms.carried(table, who):
         weapon = arms.weapon_at(table, who, index)
         if not weapon_refusal(table, who, index):
-            yield from _single(outset, index)
+            yield from _single(context, index)
         if weapon.burst or weapon.autofire:
-            yield from _areas(outset, index)
-    yield from _charges(outset)
-    yield from _words(outset)
+            yield from _areas(context, index)
+    yield from _charges(context)
+    yield from _talents(context)
     recover = Recover(TO_RECOVER - recovering(table, who))
     if not recover.refusal(table, who):
         gain = body(table, who).step_worth(-1) * SOONER
         yield Option(gain, recover, "Recovers, since a step up the track is worth more than an attack")
 
 
-def _worth(outset: SearchContext, shot: Shot) -> float:
+def _worth(context: SearchContext, shot: Shot) -> float:
     foe, price = shot.line.target, A_USE / 4 * (shot.line.weapon.uses is not None)
-    return expected(body(outset.table, foe), shot.damage, shot.share) * outset.keenness(foe) - price
+    return expected(body(context.table, foe), shot.damage, shot.share) * context.harm_weight(foe) - price
 
 
-def _why(outset: SearchContext, shot: Shot, verb: str = "picks") -> str:
+def _why(context: SearchContext, shot: Shot, verb: str = "picks") -> str:
     how = [words for key, words in _HOW.items() if getattr(shot.line.manner, key)]
     how += ["flanking"] * any(modifier.source == "Flanking" for modifier in shot.roll.modifiers)
-    drops = harm_of(outset.table, shot).dropped
+    drops = harm_of(context.table, shot).dropped
     chances = f"{percent(odds.d20_success(shot.roll))} to hit" + f", {percent(drops)} to drop" * (
         drops >= 0.005
     )
-    return f"{', '.join((f'{verb} {outset.table.name(shot.line.target)}', *how))}: {chances}"
+    return f"{', '.join((f'{verb} {context.table.name(shot.line.target)}', *how))}: {chances}"
 
 
-def _single(outset: SearchContext, index: int) -> Iterator[Option]:
-    table, who, found = outset.table, outset.who, 0
+def _single(context: SearchContext, index: int) -> Iterator[Option]:
+    table, who, found = context.table, context.who, 0
     keys = [knob.key for knob in knobs_for(table, who, arms.weapon_at(table, who, index))]
     manners = [Manner(**dict(zip(keys, on, strict=True))) for on in product((False, True), repeat=len(keys))]
     manners = [manner for manner in manners if not weapon_refusal(table, who, index, manner)]
     drawing = arms.readying(table, who, index).move
-    for foe in outset.foes:
+    for foe in context.foes:
         tries = []
         for manner in manners:
             if isinstance(shot := Attack(foe, index, manner).shot(table, who), Refusal):
                 break
             slow = drawing + manner.aimed + manner.mighty
-            tries.append((_worth(outset, shot) - _A_MOVE * slow, shot))
+            tries.append((_worth(context, shot) - _A_MOVE * slow, shot))
         if tries:
             worth, shot = max(tries, key=lambda pair: pair[0])
-            yield Option(worth, Attack(foe, index, shot.line.manner), _why(outset, shot))
-            if (found := found + 1) > outset.skill.targets:
+            yield Option(worth, Attack(foe, index, shot.line.manner), _why(context, shot))
+            if (found := found + 1) > context.budget.targets:
                 return
 
 
-def _charges(outset: SearchContext) -> Iterator[Option]:
-    table, who = outset.table, outset.who
+def _charges(context: SearchContext) -> Iterator[Option]:
+    table, who = context.table, context.who
     if charge_weapon(table, who) == arms.FISTS and sheet(table, who).weapons:
         return
-    for foe in outset.foes[: outset.skill.targets]:
+    for foe in context.foes[: context.budget.targets]:
         if not (charge := Charge(foe)).refusal(table, who):
             strides, shot = charge.strides(table, who), charge.shot(table, who)
             assert not isinstance(strides, Refusal)
             path = [stride.cell for stride in strides]
-            toll = sum(menace(table, other, who).free for _, _, other in provocations(table, who, path))
-            worth = _worth(outset, shot) - toll - _OPENING * outset.exposure
-            yield Option(worth, charge, _why(outset, shot, "charges"), ends=path[-1])
+            toll = sum(potential(table, other, who).free for _, _, other in provocations(table, who, path))
+            worth = _worth(context, shot) - toll - _OPENING * context.exposure
+            yield Option(worth, charge, _why(context, shot, "charges"), ends=path[-1])
 
 
-def _areas(outset: SearchContext, index: int) -> Iterator[Option]:
-    table, who = outset.table, outset.who
+def _areas(context: SearchContext, index: int) -> Iterator[Option]:
+    table, who = context.table, context.who
     weapon, tried = arms.weapon_at(table, who, index), 0
     if arms.ammunition_refusal(table, who, index):
         return
     damage, price = damage_roll(table, who, weapon), A_USE if weapon.burst else _A_BURST
-    for point in _likely_corners(outset, weapon.burst)[: 6 * outset.skill.points]:
+    for point in _likely_corners(context, weapon.burst)[: 6 * context.budget.points]:
         action, plan = AreaAttack(index, point), plan_volley(table, who, weapon, template_for(weapon, point))
         if isinstance(plan, Refusal) or action.refusal(table, who):
             continue
         everyone = plan[0].marks(table)
         marks = [mark for mark in everyone if in_fight(table, mark.who)]
-        worth = sum(expected(body(table, it.who), damage, it.share) * outset.keenness(it.who) for it in marks)
+        worth = sum(
+            expected(body(table, it.who), damage, it.share) * context.harm_weight(it.who) for it in marks
+        )
         for mark in everyone:  # avoid fallen friends; fallen foes are worth nothing
-            if mark not in marks and (keenness := outset.keenness(mark.who)) < 0:
+            if mark not in marks and (harm_weight := context.harm_weight(mark.who)) < 0:
                 worth += (
-                    keenness * harm_odds(durability_of(table, mark.who), damage, ways_of(mark.share)).kills
+                    harm_weight * harm_odds(durability_of(table, mark.who), damage, ways_of(mark.share)).kills
                 )
-        caught = sum(outset.keenness(mark.who) > 0 for mark in marks)
+        caught = sum(context.harm_weight(mark.who) > 0 for mark in marks)
         what = f"puts {weapon.name}" if weapon.burst else "lays autofire"
         yield Option(worth - price, action, f"{what} where it catches {caught} foe{'s' * (caught != 1)}")
-        if (tried := tried + 1) > outset.skill.points:
+        if (tried := tried + 1) > context.budget.points:
             return
 
 
-def _likely_corners(outset: SearchContext, burst: int) -> list[Point]:
+def _likely_corners(context: SearchContext, burst: int) -> list[Point]:
     """Grid corners to aim at, ordered by the worth of the figures covered, then by distance."""
-    table, here = outset.table, base_of(outset.table, outset.who).centre
+    table, here = context.table, base_of(context.table, context.who).centre
     spread, around = burst + 0.5 if burst else 1, [n + 0.5 for n in range(-max(1, burst), max(1, burst))]
     places = {who: base_of(table, who).centre for who in fighters(table)}
-    near = (places[foe] for foe in outset.foes[: 2 * outset.skill.targets])
+    near = (places[foe] for foe in context.foes[: 2 * context.budget.targets])
     corners = {corner((x + dx, y + dy)) for x, y in near for dx in around for dy in around}
-    keen = [(at, outset.keenness(who)) for who, at in places.items()]
+    keen = [(at, context.harm_weight(who)) for who, at in places.items()]
     scored = [
         (-sum(worth for at, worth in keen if math.dist(at, point) < spread), math.dist(point, here), point)
         for point in corners
@@ -138,12 +140,12 @@ def _likely_corners(outset: SearchContext, burst: int) -> list[Point]:
     return [point for cost, _, point in sorted(scored) if cost < 0]
 
 
-def _words(outset: SearchContext) -> Iterator[Option]:
-    table, who = outset.table, outset.who
-    for foe in outset.foes if stats.has(sheet(table, who), "unsettling words") else ():
+def _talents(context: SearchContext) -> Iterator[Option]:
+    table, who = context.table, context.who
+    for foe in context.foes if stats.has(sheet(table, who), "unsettling words") else ():
         if not (words := Unsettle(foe)).refusal(table, who):
             chance = odds.d20_success(words.roll(table, who))
-            worth = chance * body(table, foe).step_worth(1) * outset.keenness(foe)
+            worth = chance * body(table, foe).step_worth(1) * context.harm_weight(foe)
             yield Option(worth, words, f"unsettles {table.name(foe)}: {percent(chance)} to push it a step")
     for ally in allies_of(table, who) if stats.has(sheet(table, who), "rallying words") else ():
         if not Rally(ally).refusal(table, who):

@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 import numpy as np
 
-from game.ai.adviser import MOST_HELPERS, Blast, Menace
+from game.ai.adviser import MOST_HELPERS, AttackPotential, Blast
 from game.ai.saga.harm import Body, loss
 from game.core.dice.modifiers import total
 from game.core.dice.notation import Damage
@@ -83,15 +83,15 @@ def _fresh(attacker: SagaCharacter, target: SagaCharacter) -> float:
     most, reflex = stats.hit_points(target), stats.defense(target, "reflex")
     whole = Body(1.0, most, Durability(most, stats.threshold(target) + 1, 0))
     armed = tuple(_arm(attacker, weapon) for weapon in (*attacker.weapons, UNARMED))
-    return _menace(armed, whole, reflex, reflex, _FURTHEST).best
+    return _potential(armed, whole, reflex, reflex, _FURTHEST).best
 
 
-def menace(table: Table, who: str, target: str) -> Menace:
+def potential(table: Table, who: str, target: str) -> AttackPotential:
     light, prone = light_on(table, target), _AWKWARD * stance(table, target).prone
     reflex = track.defense(table, target, "reflex") - total(light_penalty(table, who, light))
     engaged = any(adjacent(table, ally, target) for ally in allies_of(table, who))
     far = reflex + prone + _AWKWARD * engaged
-    return _menace(
+    return _potential(
         _arms(table, who),
         body(table, target),
         reflex - prone,
@@ -134,7 +134,7 @@ def _blast(arm: Arm, victim: Body, reflex: int, sight: int) -> Blast:
 
 
 @lru_cache(maxsize=8192)
-def _menace(armed: tuple[Arm, ...], victim: Body, near: int, far: int, sight: int) -> Menace:
+def _potential(armed: tuple[Arm, ...], victim: Body, near: int, far: int, sight: int) -> AttackPotential:
     """The cached estimate. `near` and `far` are the target's Reflex against melee and against shots."""
     blows: dict[int, Floats] = {}
     shots, blasts, free = np.zeros((2, sight + 2, len(_COVERS) + 1)), [], 0.0
@@ -156,4 +156,6 @@ def _menace(armed: tuple[Arm, ...], victim: Body, near: int, far: int, sight: in
         blows[reach] = np.maximum(blows.get(reach, 0), close)
         free = float(close[0, 0]) if arm.guards else free
     bests = (shots.max(), *(each[0, 0] for each in blows.values()), *(each.worth.max() for each in blasts))
-    return Menace(tuple(blows.items()), shots if shots.any() else None, tuple(blasts), free, max(bests))
+    return AttackPotential(
+        tuple(blows.items()), shots if shots.any() else None, tuple(blasts), free, max(bests)
+    )

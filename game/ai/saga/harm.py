@@ -11,7 +11,7 @@ from game.rules.saga.attacks.striking import ways_of
 from game.rules.saga.harm.damage import Durability, Share, dealt
 
 _FIT = (1.0, 0.93, 0.86, 0.68, 0.42, 0.0)  # the share of a figure's worth left at each step of the track
-_AFOOT = 0.2  # the share of a figure's worth left with one hit point
+_LAST_POINT = 0.2  # the share of a figure's worth left with one hit point
 
 
 class Body(NamedTuple):
@@ -27,7 +27,7 @@ class Body(NamedTuple):
         )
         if points <= 0:
             return 0.0
-        return self.worth * _FIT[step] * (_AFOOT + (1 - _AFOOT) * math.sqrt(points / self.most))
+        return self.worth * _FIT[step] * (_LAST_POINT + (1 - _LAST_POINT) * math.sqrt(points / self.most))
 
     def step_worth(self, steps: int) -> float:
         """The worth of moving that many steps along the track, in either direction."""

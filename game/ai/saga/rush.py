@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from game.ai.adviser import Drill
+from game.ai.adviser import RushRules
 from game.core.dice import odds
 from game.core.grid.measure import whole_inches
 from game.engine.actions import Action
@@ -40,10 +40,10 @@ def _attack(table: Table, who: str, foe: str) -> Action | None:
     attack = AreaAttack.at(index, base_of(table, foe).centre) if burst else Attack(foe, index)
     if attack.refusal(table, who) or any(_empty(table, who)):
         return None
-    return _unstuck(table, who, attack) if isinstance(attack, Attack) else attack
+    return _unless_hopeless(table, who, attack) if isinstance(attack, Attack) else attack
 
 
-def _unstuck(table: Table, who: str, attack: Attack) -> Action:
+def _unless_hopeless(table: Table, who: str, attack: Attack) -> Action:
     """The attack, or Recover or Aim if it is hopeless, so that two figures do not miss forever."""
     shot = attack.shot(table, who)
     if isinstance(shot, Refusal) or odds.d20_success(shot.roll) > _HOPELESS:
@@ -58,11 +58,11 @@ def _empty(table: Table, who: str) -> Iterator[Action]:
             yield Reload(index)
 
 
-SAGA_DRILL = Drill(
+SAGA_RUSH = RushRules(
     react=react,
     done=lambda table, who: not budget(table, who).standard,
     attack=_attack,
-    chores=lambda table, who: (Stand(), *_empty(table, who)),
+    preparations=lambda table, who: (Stand(), *_empty(table, who)),
     walker=walker,
     affords=lambda table, who, spent: whole_inches(spent) <= limits(table, who)[1],
     lands=lambda table, who, cell, crowded: cell not in crowded,

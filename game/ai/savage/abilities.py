@@ -24,7 +24,7 @@ def worth_of(context: SearchContext, outcomes: Iterable[Outcome]) -> float:
             worth += context.gain([PredictedChange(each.chance, (each.who,), each.change, _TURNS)])
         else:
             loss = loss_by(body(context.table, each.who), [Chance(each.label, each.chance)])
-            worth += loss * context.keenness(each.who)
+            worth += loss * context.harm_weight(each.who)
     return worth
 
 
@@ -34,7 +34,7 @@ def ability_options(context: SearchContext) -> Iterator[Option]:
         cost, tried = named.ability.cost, list[list[str]]()
         price = A_POINT * cost.points + benny_price(table, who) * cost.bennies
         for action in (UseAbility(index, target) for target in ("", *context.foes, *allies_of(table, who))):
-            if len(tried) > context.skill.targets or action.refusal(table, who):
+            if len(tried) > context.budget.targets or action.refusal(table, who):
                 continue
             if (targets := action.targets(table, who)) not in tried:
                 tried.append(targets)

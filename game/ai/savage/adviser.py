@@ -6,17 +6,17 @@ from functools import partial
 
 from game.ai.adviser import (
     Adviser,
-    Appraiser,
     Choice,
     FigureEstimate,
-    Gambit,
     MovementLeft,
+    NoRollAction,
+    PreviewScorer,
     SearchBudget,
     SearchContext,
 )
-from game.ai.duel.choices import BOUT_PUZZLES
+from game.ai.duel.choices import BOUT_PROMPTS
 from game.ai.savage.attacks import attacks
-from game.ai.savage.estimates import A_POINT, body, menace, price_of_use, worth
+from game.ai.savage.estimates import A_POINT, body, potential, price_of_use, worth
 from game.ai.savage.harm import WOUNDS_SHARE, loss_by
 from game.ai.savage.spending import benny_price, react
 from game.core.grid.geometry import EPSILON
@@ -58,7 +58,7 @@ _SLIM_CHANCE = 0.25
 _EARSHOT = 10  # inches, for a Test or Support
 
 
-def _bearing(table: Table, who: str) -> FigureEstimate:
+def _estimate(table: Table, who: str) -> FigureEstimate:
     character = sheet(table, who)
     hurt = WOUNDS_SHARE * table.world.of(who, Health).wounds / (wounds_stood(character) + 1)
     readiness = min((share for name, share in _READINESS.items() if has(table, who, name)), default=1.0)
@@ -70,7 +70,7 @@ def _bearing(table: Table, who: str) -> FigureEstimate:
     return FigureEstimate(worth(table, who), hurt, readiness, walk, run, character.temperament)
 
 
-def _legs(table: Table, who: str) -> MovementLeft:
+def _movement(table: Table, who: str) -> MovementLeft:
     inches = allowance(table, who) + 0.5 - 2 * EPSILON - table.world.of(who, PaceSpent).inches
     die, ran = running_die(table, who), is_running(table, who)
     runs = () if Run().refusal(table, who) else tuple(max(1, n + 1 + die.bonus) for n in range(die.sides))
@@ -93,14 +93,15 @@ def _declared(table: Table, who: str) -> bool:
     return turn.declared > 1 or turn.taken > 0 or has(table, who, "aiming")
 
 
-def _chores(table: Table, who: str, skill: SearchBudget) -> Iterator[tuple[Action, str]]:
+def _preparations(table: Table, who: str, budget: SearchBudget) -> Iterator[tuple[Action, str]]:
     if has(table, who, "shaken"):
         near = [
             foe
             for foe in foes_of(table, who)
-            if distance(table, who, foe) <= pace(table, who) + 1 or menace(table, who, foe).shots is not None
+            if distance(table, who, foe) <= pace(table, who) + 1
+            or potential(table, who, foe).shots is not None
         ]
-        harm = max((menace(table, who, foe).best for foe in near[: skill.foes]), default=0.0)
+        harm = max((potential(table, who, foe).best for foe in near[: budget.foes]), default=0.0)
         if harm + 0.1 * bool(adjacent_foes(table, who)) > benny_price(table, who):
             yield ShakeItOff(), "spends a Benny rather than lose its turn"
     if _must_break_free(table, who):
@@ -122,7 +123,7 @@ def _must_break_free(table: Table, who: str) -> bool:
     return has(table, who, "entangled") and not _can_fight_on(table, who)
 
 
-def _leftovers(table: Table, who: str) -> Choice | None:
+def _before_ending(table: Table, who: str) -> Choice | None:
     struggle = BreakFree("athletics")
     able = has(table, who, "bound") and not struggle.refusal(table, who)
     return Choice(struggle, "can only try to get free") if able else None
@@ -132,15 +133,20 @@ def _can_fight_on(table: Table, who: str) -> bool:
     return bool(adjacent_foes(table, who)) or not weapon_of(table, who, current_weapon(table, who)).is_melee
 
 
-def _chore(table: Table, who: str, skill: SearchBudget) -> Choice | None:
+def _preparation(table: Table, who: str, budget: SearchBudget) -> Choice | None:
     return next(
-        (Choice(*chore) for chore in _chores(table, who, skill) if not chore[0].refusal(table, who)), None
+        (
+            Choice(*preparation)
+            for preparation in _preparations(table, who, budget)
+            if not preparation[0].refusal(table, who)
+        ),
+        None,
     )
 
 
-def _offers(outset: SearchContext, to_beat: Callable[[], float]) -> Iterator[Offer]:
+def _offers(context: SearchContext, to_beat: Callable[[], float]) -> Iterator[Offer]:
     """The likeliest first, since a preview is dear and a good attack rules out the rest."""
-    table, who, foes, finesse = outset.table, outset.who, outset.foes, outset.skill.finesse
+    table, who, foes, finesse = context.table, context.who, context.foes, context.budget.finesse
     if not foes or action_refusal(table, who, even_if_bound=True):
         return
     powers = list(zip(sheet(table, who).powers, Cast.offers(table, who), strict=True))
@@ -148,7 +154,7 @@ def _offers(outset: SearchContext, to_beat: Callable[[], float]) -> Iterator[Off
         (power, offer) for power, offer in powers if cost_of(power, Boosts()) <= points_left(table, who)
     ]
     yield from (offer for power, offer in powers if form_of(power).is_shot)
-    if _template_hope(outset) * (1.5 if finesse else 1) > max(to_beat(), 0.05):
+    if _template_hope(context) * (1.5 if finesse else 1) > max(to_beat(), 0.05):
         yield from AreaAttack.offers(table, who)
         yield from (offer for power, offer in powers if form_of(power).template)
     if to_beat() < 2 * _IDLE[finesse]:
@@ -159,28 +165,28 @@ def _offers(outset: SearchContext, to_beat: Callable[[], float]) -> Iterator[Off
         and to_beat() < _IDLE[finesse]
         and min(distance(table, who, foe) for foe in foes) <= _EARSHOT
     ):
-        yield from _tests(table, who, outset.skill)
+        yield from _tests(table, who, context.budget)
         yield from _support(table, who)
 
 
-def _template_hope(outset: SearchContext) -> float:
-    table, who, hope = outset.table, outset.who, 0.0
-    for foe in outset.foes:
-        for blast in menace(table, who, foe).blasts:
+def _template_hope(context: SearchContext) -> float:
+    table, who, hope = context.table, context.who, 0.0
+    for foe in context.foes:
+        for blast in potential(table, who, foe).blasts:
             across = 2 * blast.spread if blast.thrown else 4
-            crowd = sum(distance(table, foe, other) <= across for other in outset.foes)
+            crowd = sum(distance(table, foe, other) <= across for other in context.foes)
             hope = max(hope, crowd * blast.worth[0, min(distance(table, who, foe), blast.worth.shape[1] - 1)])
     return hope
 
 
-def _tests(table: Table, who: str, skill: SearchBudget) -> Iterator[Offer]:
+def _tests(table: Table, who: str, budget: SearchBudget) -> Iterator[Offer]:
     """Only with the skills that any table would allow."""
     close = bool(adjacent_foes(table, who)) and not has(table, who, "bound")
     fitting = ("taunt", "intimidation", *("athletics", "fighting") * close)
     if trained := [name for name in fitting if name in sheet(table, who).traits]:
         for offer in Test.offers(table, who):
             assert offer.tuned
-            for condition in ("Vulnerable", "Distracted")[: 1 + skill.finesse]:
+            for condition in ("Vulnerable", "Distracted")[: 1 + budget.finesse]:
                 tuning = {"skill": best_trait(table, who, trained).title(), "condition": condition}
                 yield replace(offer.tuned(tuning), knobs=())
 
@@ -197,10 +203,10 @@ def _support(table: Table, who: str) -> Iterator[Offer]:
             yield replace(offer.tuned({"trait": "Fighting"}), knobs=())
 
 
-def _gambits(table: Table, who: str) -> Iterator[Gambit]:
+def _no_roll_actions(table: Table, who: str) -> Iterator[NoRollAction]:
     if adjacent_foes(table, who) and not _declared(table, who) and not Defend().refusal(table, who):
         guard = PredictedChange(1.0, (who,), partial(impose, who=who, condition="defending"), turns=0.4)
-        yield Gambit(Defend(), guard, "Defends, since it has more to lose than to gain")
+        yield NoRollAction(Defend(), guard, "Defends, since it has more to lose than to gain")
 
 
 def _loss(table: Table, who: str, outcomes: Sequence[Chance]) -> float:
@@ -225,18 +231,18 @@ def _price(table: Table, who: str, action: Action) -> float:
 
 
 SAVAGE_ADVISER = Adviser(
-    bearing=_bearing,
-    menace=menace,
-    legs=_legs,
+    estimate=_estimate,
+    potential=potential,
+    movement=_movement,
     pins=_pins,
     actions_left=_actions_left,
     declared=_declared,
-    chore=_chore,
-    leftovers=_leftovers,
+    preparation=_preparation,
+    before_ending=_before_ending,
     attacks=attacks,
-    gambits=_gambits,
-    puzzles=BOUT_PUZZLES,
-    appraiser=Appraiser(_offers, _loss, _fate, _price),
+    no_roll_actions=_no_roll_actions,
+    slow_prompts=BOUT_PROMPTS,
+    scorer=PreviewScorer(_offers, _loss, _fate, _price),
     react=react,
     move=Move,
     use_door=UseDoor,

@@ -37,59 +37,59 @@ class _Try(NamedTuple):
     attack: Attack
     plan: Plan
     volley: Volley
-    keenness: float
+    harm_weight: float
     cost: float  # once a turn, however many times it is made
     price: float  # each time, less the worth of any abilities that the attack may fire
 
     def worth(self, bonus: int = 0, times: int = 1) -> float:
         harm = self.volley.harm(bonus, times)
-        return harm.worth * self.keenness - self.cost * (1 - 0.6 * harm.fells) - self.price * times
+        return harm.worth * self.harm_weight - self.cost * (1 - 0.6 * harm.fells) - self.price * times
 
 
-def attacks(outset: SearchContext) -> Iterator[Option]:
-    table, who = outset.table, outset.who
+def attacks(context: SearchContext) -> Iterator[Option]:
+    table, who = context.table, context.who
     tries: list[_Try] = []
     actions = max(1, turn_of(table, who).declared - turn_of(table, who).taken)
-    for each in _tries(outset):
+    for each in _tries(context):
         if bout := opening(table, who, each.attack):
             if not bout.refusal and each.attack.style == Style():
-                yield bout_option(outset, each.attack)
+                yield bout_option(context, each.attack)
             continue
         tries.append(each)
-        yield Option(each.worth(times=actions) / actions, each.attack, _why(outset, each))
+        yield Option(each.worth(times=actions) / actions, each.attack, _why(context, each))
     if tries:
-        yield from _several(outset, tries)
-        yield from _aiming(outset, tries)
-    yield from _sweeps(outset)
-    yield from ability_options(outset)
-    yield from reloads(outset, can_attack=bool(tries))
+        yield from _several(context, tries)
+        yield from _aiming(context, tries)
+    yield from _sweeps(context)
+    yield from ability_options(context)
+    yield from reloads(context, can_attack=bool(tries))
 
 
-def _tries(outset: SearchContext) -> Iterator[_Try]:
-    table, who, skill = outset.table, outset.who, outset.skill
+def _tries(context: SearchContext) -> Iterator[_Try]:
+    table, who, budget = context.table, context.who, context.budget
     slots = [slot for slot in usable(table, who) if not weapon_of(table, who, slot).template]
     slots = [slot for slot in slots if not attack_refusal(table, who, slot)]
     if any(slot != FISTS and weapon_of(table, who, slot).is_melee for slot in slots):
         slots = [slot for slot in slots if slot != FISTS]
     for slot in slots:
         found: list[_Try] = []
-        for foe in outset.foes:
-            if len(found) < skill.targets and (plain := _try(outset, Attack(slot, foe))):
+        for foe in context.foes:
+            if len(found) < budget.targets and (plain := _try(context, Attack(slot, foe))):
                 found.append(plain)
                 yield plain
-        for plain in sorted(found, key=_Try.worth, reverse=True)[: 1 + skill.finesse]:
-            for style in _styles(outset, plain):
-                if styled := _try(outset, Attack(slot, plain.attack.target, style)):
+        for plain in sorted(found, key=_Try.worth, reverse=True)[: 1 + budget.finesse]:
+            for style in _styles(context, plain):
+                if styled := _try(context, Attack(slot, plain.attack.target, style)):
                     yield styled
 
 
-def _styles(outset: SearchContext, plain: _Try) -> Iterator[Style]:
-    table, who, weapon = outset.table, outset.who, plain.plan.shot.weapon
+def _styles(context: SearchContext, plain: _Try) -> Iterator[Style]:
+    table, who, weapon = context.table, context.who, plain.plan.shot.weapon
     left = rounds_left(table, who, plain.attack.weapon)
     most = 1 if weapon.is_melee and limited_refusal(table, who, "frenzy") else most_dice(table, who, weapon)
     most = max(count for count in range(1, most + 1) if left is None or ROUNDS[count - 1] <= left)
     # A Called Shot pays only where plain hits glance off.
-    glances = outset.skill.finesse and not weapon.stun and sum(plain.volley.blows[1][1:]) < 0.3
+    glances = context.budget.finesse and not weapon.stun and sum(plain.volley.blows[1][1:]) < 0.3
     calls = ("", "head") if glances else ("",)
     for wild, called, dice in product((False, True)[: 1 + weapon.is_melee], calls, sorted({1, most})):
         if (style := Style(wild, called, dice=dice)) != Style():
@@ -100,28 +100,28 @@ def _styles(outset: SearchContext, plain: _Try) -> Iterator[Style]:
         yield Style(moves_on=True)
 
 
-def _try(outset: SearchContext, attack: Attack) -> _Try | None:
-    table, who, foe = outset.table, outset.who, attack.target
+def _try(context: SearchContext, attack: Attack) -> _Try | None:
+    table, who, foe = context.table, context.who, attack.target
     shot = line_up(table, who, foe, attack.weapon, attack.style)
     if isinstance(shot, Refusal):
         return None
     plan = plan_attack(table, [shot], ACTION)
-    opens = (attack.style.wild or exposes(table, who, shot.weapon, [foe])) * _opening(outset)
+    opens = (attack.style.wild or exposes(table, who, shot.weapon, [foe])) * _opening(context)
     swaps = 0.005 * bool(readies_for(table, who, attack.weapon))
     price = price_of_use(shot.weapon) + _A_ROUND * (ROUNDS[attack.style.dice - 1] - 1) * bool(
         shot.weapon.shots
     )
-    price -= sum(worth_of(outset, found) for found in attack_outcomes(table, plan).values())
+    price -= sum(worth_of(context, found) for found in attack_outcomes(table, plan).values())
     volley = volley_of(table, plan.roll, plan.marks[0], body(table, foe))
-    return _Try(attack, plan, volley, outset.keenness(foe), opens + swaps, price)
+    return _Try(attack, plan, volley, context.harm_weight(foe), opens + swaps, price)
 
 
-def _opening(outset: SearchContext) -> float:
-    return outset.exposure * _OPENING * (0.5 if has(outset.table, outset.who, "vulnerable") else 1)
+def _opening(context: SearchContext) -> float:
+    return context.exposure * _OPENING * (0.5 if has(context.table, context.who, "vulnerable") else 1)
 
 
-def _why(outset: SearchContext, each: _Try) -> str:
-    table, foe, style = outset.table, each.attack.target, each.attack.style
+def _why(context: SearchContext, each: _Try) -> str:
+    table, foe, style = context.table, each.attack.target, each.attack.style
     verb = "goes to finish" if has(table, foe, "shaken") else "picks"
     how = ", with a Wild Attack" * style.wild + ", with a Called Shot" * bool(style.called)
     if any(modifier.source == "Gang Up" and modifier.value for modifier in each.plan.roll.modifiers):
@@ -131,16 +131,16 @@ def _why(outset: SearchContext, each: _Try) -> str:
     return f"{verb} {table.name(foe)}{how}: {percent(hit)} to hit{out}"
 
 
-def _several(outset: SearchContext, tries: list[_Try]) -> Iterator[Option]:
-    table, who = outset.table, outset.who
+def _several(context: SearchContext, tries: list[_Try]) -> Iterator[Option]:
+    table, who = context.table, context.who
     if turn_of(table, who).declared > 1:
         return
     tries = sorted(tries, key=_Try.worth, reverse=True)
-    for count in range(2, MOST_ACTIONS + outset.skill.finesse):
+    for count in range(2, MOST_ACTIONS + context.budget.finesse):
         if Declare(count).refusal(table, who):
             continue
         bonus = HASTE * (count - 1)
-        for first in tries[: 2 + 2 * outset.skill.finesse]:
+        for first in tries[: 2 + 2 * context.budget.finesse]:
             slot, style = first.attack.weapon, first.attack.style
             rounds, uses = rounds_left(table, who, slot), uses_left(table, who, slot)
             if (rounds is not None and rounds < count * ROUNDS[style.dice - 1]) or (uses or count) < count:
@@ -155,8 +155,8 @@ def _several(outset: SearchContext, tries: list[_Try]) -> Iterator[Option]:
             yield Option(worth, Declare(count), f"takes {count} actions: more tries are worth the penalty")
 
 
-def _aiming(outset: SearchContext, tries: list[_Try]) -> Iterator[Option]:
-    table, who = outset.table, outset.who
+def _aiming(context: SearchContext, tries: list[_Try]) -> Iterator[Option]:
+    table, who = context.table, context.who
     shots = [each for each in tries if each.plan.shot.sight]
     if not shots or has(table, who, "aiming") or adjacent_foes(table, who):
         return
@@ -166,17 +166,17 @@ def _aiming(outset: SearchContext, tries: list[_Try]) -> Iterator[Option]:
         against = -sum(m.value for m in best.plan.roll.modifiers if m.value < 0 and set(m.tags) & set(tags))
         aimed = best.worth(min(against, 6 if best.plan.shot.weapon.scope else 4) or 2)
         why = f"takes Aim, since a shot at {table.name(best.attack.target)} now would likely miss"
-        yield Option((aimed - best.worth()) * _LATER - outset.exposure / 4, Aim(best.attack.target), why)
+        yield Option((aimed - best.worth()) * _LATER - context.exposure / 4, Aim(best.attack.target), why)
 
 
-def _sweeps(outset: SearchContext) -> Iterator[Option]:
-    table, who = outset.table, outset.who
+def _sweeps(context: SearchContext) -> Iterator[Option]:
+    table, who = context.table, context.who
     for sweep in (Sweep(), Sweep(wild=True)):
         if not sweep.refusal(table, who):
-            plan, worth = sweep.plan(table, who), -_opening(outset) * sweep.wild
+            plan, worth = sweep.plan(table, who), -_opening(context) * sweep.wild
             for mark in plan.marks:
                 struck = mark.blow.target
                 worth += volley_of(
                     table, plan.roll, mark, body(table, struck)
-                ).harm().worth * outset.keenness(struck)
+                ).harm().worth * context.harm_weight(struck)
             yield Option(worth - 0.001, sweep, f"Sweeps at {len(plan.marks)} at once")

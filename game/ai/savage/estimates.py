@@ -10,7 +10,7 @@ from typing import NamedTuple
 import msgspec
 import numpy as np
 
-from game.ai.adviser import MOST_HELPERS, Blast, Menace
+from game.ai.adviser import MOST_HELPERS, AttackPotential, Blast
 from game.ai.savage.harm import Body, Volley, body_of, volley_of
 from game.core.areas.templates import LENGTH, RADIUS, Template
 from game.core.dice.modifiers import total
@@ -108,8 +108,8 @@ def _attacked(table: Table, who: str) -> Double:
     )
 
 
-def menace(table: Table, who: str, target: str) -> Menace:
-    return _menace(_attacking(table, who), _attacked(table, target), light_on(table, target))
+def potential(table: Table, who: str, target: str) -> AttackPotential:
+    return _potential(_attacking(table, who), _attacked(table, target), light_on(table, target))
 
 
 @derived_from(*_KINDS)
@@ -141,7 +141,7 @@ def _character(written: bytes) -> Character:
 
 
 @lru_cache(maxsize=32768)
-def _menace(attacker: Double, target: Double, light: Light) -> Menace:
+def _potential(attacker: Double, target: Double, light: Light) -> AttackPotential:
     return _spar(attacker, target, light, _worth(target.sheet))
 
 
@@ -152,7 +152,7 @@ def _mat(light: Light) -> Table:
     return Table(SAVAGE, setup, setup.lay_board(), {TABLE: ()}, Rng(0))
 
 
-def _spar(attacker: Double, target: Double, light: Light, worth: float) -> Menace:
+def _spar(attacker: Double, target: Double, light: Light, worth: float) -> AttackPotential:
     table = _mat(light).fork()
     for x, (who, double) in enumerate(((_ATTACKER, attacker), (_TARGET, target))):
         table.world.spawn(who, Figure(who, who), Position((x, 0)), _character(double.sheet), *double.parts)
@@ -174,7 +174,7 @@ def _spar(attacker: Double, target: Double, light: Light, worth: float) -> Menac
     grids = [np.pad(grid, ((0, 0), (0, longest - grid.shape[1]), (0, 0))) for grid in shots]
     bests = [*(each[0, 0] for each in blows.values()), *(each.max() for each in shots)]
     best = max([*bests, *(blast.worth.max() for blast in blasts)], default=0.0)
-    return Menace(
+    return AttackPotential(
         tuple(blows.items()), np.max(grids, axis=0) if grids else None, tuple(blasts), free, float(best)
     )
 

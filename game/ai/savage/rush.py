@@ -3,7 +3,7 @@
 In a bout it never bluffs or checks, uses every pass, engages everyone, bids 1 and takes from a foe's pool.
 """
 
-from game.ai.adviser import Drill
+from game.ai.adviser import RushRules
 from game.core.grid import measure
 from game.engine.battle import Battle
 from game.engine.contracts import bouts
@@ -49,11 +49,11 @@ def _attack(table: Table, who: str, foe: str) -> Attack | AreaAttack | None:
     return Attack(melee_weapon(table, who), foe) if adjacent(table, who, foe) else None
 
 
-SAVAGE_DRILL = Drill(
+SAVAGE_RUSH = RushRules(
     react=_react,
     done=lambda table, who: turn_of(table, who).taken > 0,
     attack=_attack,
-    chores=lambda table, who: (BreakFree("athletics"), StandUp()),
+    preparations=lambda table, who: (BreakFree("athletics"), StandUp()),
     walker=walker,
     affords=lambda table, who, spent: measure.whole_inches(spent) <= allowance(table, who),
     lands=lambda table, who, cell, crowded: not no_landing(table, who, cell, crowded),

@@ -1,7 +1,7 @@
 """Bennies, and the other prompts. A Benny is spent when it buys more than it would if kept."""
 
 from game.ai.adviser import Choice, SearchBudget
-from game.ai.savage.estimates import body, menace
+from game.ai.savage.estimates import body, potential
 from game.core.dice import odds
 from game.core.dice.rolls import RAISE
 from game.engine.battle import Battle
@@ -38,7 +38,7 @@ def benny_price(table: Table, who: str) -> float:
     return max(_SPARE, min(losses[2], losses[-1] / 3) * _KEPT[min(left, len(_KEPT)) - 1])
 
 
-def react(battle: Battle, skill: SearchBudget, target: str | None) -> Choice:
+def react(battle: Battle, budget: SearchBudget, target: str | None) -> Choice:
     decision, question, table = battle.pending, battle.question, battle.table
     assert decision
     who, gain, why = decision.who, 0.0, ""
@@ -63,8 +63,8 @@ def react(battle: Battle, skill: SearchBudget, target: str | None) -> Choice:
         stays_up = odds.trait_at_least(roll, roll.target + RAISE * max(0, question.wounds - len(losses) + 2))
         gain, why = stays_up * losses[-1], f"Soaks: {percent(stays_up)} to stay in the fight"
     elif isinstance(question, OfferTraitReroll):
-        gain, why = _trait_reroll(table, question, skill, target)
-    elif isinstance(question, OfferDamageReroll) and skill.finesse:
+        gain, why = _trait_reroll(table, question, budget, target)
+    elif isinstance(question, OfferDamageReroll) and budget.finesse:
         gain, why = _damage_reroll(table, question, target)
     if gain and in_fight(table, who) and gain > benny_price(table, who):
         return Choice(decision.accept, why)
@@ -72,7 +72,7 @@ def react(battle: Battle, skill: SearchBudget, target: str | None) -> Choice:
 
 
 def _trait_reroll(
-    table: Table, question: OfferTraitReroll, skill: SearchBudget, target: str | None
+    table: Table, question: OfferTraitReroll, budget: SearchBudget, target: str | None
 ) -> tuple[float, str]:
     who, kept, roll = question.who, last_roll(table), question.roll
     if kept.total >= question.enough:
@@ -96,9 +96,9 @@ def _trait_reroll(
         "faith",
         "psionics",
     )
-    if skill.finesse and attack and target and target in foes_of(table, who):
+    if budget.finesse and attack and target and target in foes_of(table, who):
         through_cover = achieves(kept, question.goals)
-        return chance * menace(table, who, target).best * (0.7 if through_cover else 1.1), why
+        return chance * potential(table, who, target).best * (0.7 if through_cover else 1.1), why
     return 0.0, ""
 
 

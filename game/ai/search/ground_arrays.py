@@ -64,7 +64,7 @@ def _levels(hidden: Floats) -> list[int]:
     return list(map(_level, hidden.tolist()))
 
 
-class Atlas:
+class GroundArrays:
     """Step costs, distances and cover over a patch's cells, for one kind of walker with all doors open."""
 
     def __init__(self, board: Board, patch: Patch, footprint: int, mode: Diagonals, flying: bool) -> None:
@@ -147,8 +147,8 @@ class Atlas:
             known = flood(self.before, self.cost, start)
             if len(lost := np.flatnonzero(np.isinf(known))):
                 some = np.array(sorted(cells))[:: 1 + len(cells) // _SIDE]
-                crow = np.linalg.norm(self.cells[lost, None] - some, axis=-1).min(axis=1)
-                known[lost] = crow + _SIDE * (len(lost) < self.size)
+                straight = np.linalg.norm(self.cells[lost, None] - some, axis=-1).min(axis=1)
+                known[lost] = straight + _SIDE * (len(lost) < self.size)
             self._keep(self._store, cells, known)
         return known
 
@@ -206,7 +206,7 @@ class Atlas:
         return row
 
 
-class _Terrain:
+class _TerrainKey:
     """A board as a cache key, which ignores which doors are open."""
 
     def __init__(self, board: Board) -> None:
@@ -217,7 +217,7 @@ class _Terrain:
 
     def __eq__(self, other: object) -> bool:
         ours = self.board
-        if not isinstance(other, _Terrain):
+        if not isinstance(other, _TerrainKey):
             return False
         return ours.ground is other.board.ground or (ours.size, ours.terrain) == (
             other.board.size,
@@ -226,17 +226,19 @@ class _Terrain:
 
 
 @lru_cache(maxsize=16)
-def _atlas(terrain: _Terrain, patch: Patch, footprint: int, mode: Diagonals, flying: bool) -> Atlas:
-    return Atlas(terrain.board, patch, footprint, mode, flying)
+def _arrays(
+    terrain: _TerrainKey, patch: Patch, footprint: int, mode: Diagonals, flying: bool
+) -> GroundArrays:
+    return GroundArrays(terrain.board, patch, footprint, mode, flying)
 
 
-def atlas_for(walker: Walker, at: Cell) -> Work[Atlas]:
+def ground_for(walker: Walker, at: Cell) -> Work[GroundArrays]:
     sizes = [min(_SIDE, extent) for extent in walker.board.size]
     corner = [
         min(max(0, (middle + (_SNAP - _SIDE) // 2) // _SNAP * _SNAP), extent - size)
         for middle, extent, size in zip(at, walker.board.size, sizes, strict=True)
     ]
     patch = Patch(*corner, *sizes)
-    atlas = _atlas(_Terrain(walker.board), patch, walker.footprint, walker.mode, walker.flying)
-    yield from atlas.survey()
-    return atlas
+    ground = _arrays(_TerrainKey(walker.board), patch, walker.footprint, walker.mode, walker.flying)
+    yield from ground.survey()
+    return ground

@@ -17,7 +17,7 @@ from game.rules.tactics.systems.reach import Attacked
 _ROUNDS = 12  # how far back the log is read
 
 
-class Recall:
+class History:
     """A figure's recent history. Only events that involve its own side are used, so no secret leaks."""
 
     def __init__(self, table: Table, who: str) -> None:

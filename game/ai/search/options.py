@@ -8,7 +8,7 @@ from itertools import combinations
 
 import numpy as np
 
-from game.ai.adviser import Appraiser, Option, SearchContext
+from game.ai.adviser import Option, PreviewScorer, SearchContext
 from game.ai.search.ground_arrays import Work
 from game.ai.search.view import View
 from game.core.areas.templates import Template, place
@@ -18,29 +18,29 @@ from game.engine.previews import AreaOdds, PredictedChange, Preview, TargetOdds,
 from game.rules.tactics.systems.position import base_of, fighters, in_fight, side_of
 
 _WORTHWHILE = 0.004
-_WORTH_A_FUSS = 0.04  # the least worth of an action that is no attack; less would only clutter the log
+_WORTH_LOGGING = 0.04  # the least worth of an action that is no attack; less would only clutter the log
 _VALUES = 3  # how many values of each action option are tried
 _TARGETS_SOUGHT = 4  # how many foes are tried in looking for a legal aim for a template
 
 
 def best_option(view: View) -> Work[Option | None]:
-    table, who, skill = view.table, view.who, view.skill
+    table, who, budget = view.table, view.who, view.budget
     for foe in view.foes:  # the first estimate of each is slow, so pause between them
         view.threat(who, foe)
         yield
-    foes = sorted(view.foes, key=lambda foe: -view.threat(who, foe) * view.keenness(foe))
-    outset = SearchContext(
+    foes = sorted(view.foes, key=lambda foe: -view.threat(who, foe) * view.harm_weight(foe))
+    context = SearchContext(
         table,
         who,
-        skill,
+        budget,
         foes,
-        view.keenness,
+        view.harm_weight,
         view.exposure(who) * view.caution,
         view.caution,
         partial(_gain, view),
     )
     options: list[Option] = []
-    for option in view.adviser.attacks(outset):
+    for option in view.adviser.attacks(context):
         options.append(option)
         yield
     tried: list[tuple[Option, Offer]] = []
@@ -48,28 +48,28 @@ def best_option(view: View) -> Work[Option | None]:
     def so_far() -> float:
         return max((option.worth for option in (*options, *(found for found, _ in tried))), default=0.0)
 
-    for offer in appraiser.offers(outset, so_far) if (appraiser := view.adviser.appraiser) else ():
-        if found := (yield from _aimed(view, offer, foes, skill.targets, skill.points)):
+    for offer in scorer.offers(context, so_far) if (scorer := view.adviser.scorer) else ():
+        if found := (yield from _aimed(view, offer, foes, budget.targets, budget.points)):
             tried.append((found, offer))
     tried.sort(key=lambda pair: -pair[0].worth)
-    for (found, offer), tunes in zip(tried, [True] * skill.tunings + [False] * len(tried), strict=False):
+    for (found, offer), tunes in zip(tried, [True] * budget.tunings + [False] * len(tried), strict=False):
         options.append(
             (yield from _tuned(view, offer, found, foes)) if tunes and found.worth > so_far() / 2 else found
         )
-    if so_far() < outset.exposure / 2:
-        options += gambits(view)
+    if so_far() < context.exposure / 2:
+        options += no_roll_actions(view)
     return max(filter(_is_worthwhile, options), key=lambda option: option.worth, default=None)
 
 
-def gambits(view: View) -> list[Option]:
+def no_roll_actions(view: View) -> list[Option]:
     return [
-        Option(_gain(view, [gambit.sequel]) * view.caution, gambit.action, gambit.why, strikes=False)
-        for gambit in view.adviser.gambits(view.table, view.who)
+        Option(_gain(view, [candidate.sequel]) * view.caution, candidate.action, candidate.why, strikes=False)
+        for candidate in view.adviser.no_roll_actions(view.table, view.who)
     ]
 
 
 def _is_worthwhile(option: Option) -> bool:
-    return option.worth > (_WORTHWHILE if option.strikes else _WORTH_A_FUSS)
+    return option.worth > (_WORTHWHILE if option.strikes else _WORTH_LOGGING)
 
 
 def _tuned(view: View, offer: Offer, best: Option, foes: Sequence[str]) -> Work[Option]:
@@ -102,7 +102,7 @@ def _actions(view: View, offer: Offer, foes: Sequence[str]) -> Iterator[tuple[Ac
         yield from ((offer.at_foe(foe), foe) for foe in foes)
     elif offer.at_friend:
         band = sorted(
-            (view.who, *view.friends), key=lambda who: -view.bearing(who).worth - view.exposure(who)
+            (view.who, *view.friends), key=lambda who: -view.estimate(who).worth - view.exposure(who)
         )
         yield from ((offer.at_friend(friend), friend) for friend in band)
 
@@ -114,12 +114,10 @@ def _preview(view: View, action: Action) -> Preview | None:
 def _scored(view: View, offer: Offer, action: Action, target: str, preview: Preview) -> Option:
     table, worth = view.table, _gain(view, preview.sequels)
     if preview.outcomes:
-        worth += _appraiser(view).loss(table, target, preview.outcomes) * view.keenness(target)
+        worth += _scorer(view).loss(table, target, preview.outcomes) * view.harm_weight(target)
     odds = f", which works {percent(preview.chances[0].chance)} of the time" if preview.chances else ""
     why = f"chooses {offer.label} on {'itself' if target == view.who else table.name(target)}{odds}"
-    return Option(
-        worth - _appraiser(view).price(table, view.who, action), action, why, bool(preview.outcomes)
-    )
+    return Option(worth - _scorer(view).price(table, view.who, action), action, why, bool(preview.outcomes))
 
 
 def _gain(view: View, sequels: Sequence[PredictedChange]) -> float:
@@ -131,8 +129,8 @@ def _gain(view: View, sequels: Sequence[PredictedChange]) -> float:
         for who in sequel.figures:
             if in_fight(view.table, who) and in_fight(trial, who):
                 change = (after.standing(who) - view.standing(who)) * sequel.turns
-                change += (view.bearing(who).hurt - after.bearing(who).hurt) * view.bearing(who).worth
-                gain += sequel.chance * change * (1 if view.keenness(who) < 0 else -1)
+                change += (view.estimate(who).hurt - after.estimate(who).hurt) * view.estimate(who).worth
+                gain += sequel.chance * change * (1 if view.harm_weight(who) < 0 else -1)
     return gain
 
 
@@ -157,9 +155,9 @@ def _placed(view: View, offer: Offer, foes: Sequence[str], points: int) -> Work[
     options = []
     for action, preview in tried:
         assert preview.fallout
-        caught = sum(view.keenness(one) > 0 and in_fight(table, one) for one in preview.caught)
+        caught = sum(view.harm_weight(one) > 0 and in_fight(table, one) for one in preview.caught)
         why = f"puts {preview.title} where it catches {caught} foe{'s' * (caught != 1)}"
-        worth = _harm(view, preview.fallout) - _appraiser(view).price(table, who, action)
+        worth = _harm(view, preview.fallout) - _scorer(view).price(table, who, action)
         options.append(Option(worth, action, why))
     return max(options, key=lambda option: option.worth)
 
@@ -167,15 +165,15 @@ def _placed(view: View, offer: Offer, foes: Sequence[str], points: int) -> Work[
 def _harm(view: View, fallout: AreaOdds) -> float:
     def loss(who: str, fate: TargetOdds) -> float:
         if fate.down:  # avoid fallen friends; fallen foes are worth nothing
-            return fate.friend * fate.harm * view.bearing(who).worth
-        return _appraiser(view).fate(view.table, who, fallout)
+            return fate.friend * fate.harm * view.estimate(who).worth
+        return _scorer(view).fate(view.table, who, fallout)
 
-    return sum(loss(who, fate) * view.keenness(who) for who, fate in fallout.fates.items())
+    return sum(loss(who, fate) * view.harm_weight(who) for who, fate in fallout.fates.items())
 
 
-def _appraiser(view: View) -> Appraiser:
-    assert view.adviser.appraiser
-    return view.adviser.appraiser
+def _scorer(view: View) -> PreviewScorer:
+    assert view.adviser.scorer
+    return view.adviser.scorer
 
 
 def _likely_points(view: View, template: Template, foes: Sequence[str]) -> list[Point]:
@@ -192,7 +190,7 @@ def _likely_points(view: View, template: Template, foes: Sequence[str]) -> list[
     figures = [who for who in figures if who in foes or side_of(table, who) == side]
     spots = np.array([complex(*base_of(table, who).centre) for who in figures])
     radii = np.array([base_of(table, who).radius for who in figures])
-    worths = np.array([view.keenness(who) * math.sqrt(view.bearing(who).worth) for who in figures])
+    worths = np.array([view.harm_weight(who) * math.sqrt(view.estimate(who).worth) for who in figures])
 
     def promise(point: Point) -> float:
         laid = place(template.shape, base, point)
@@ -201,4 +199,4 @@ def _likely_points(view: View, template: Template, foes: Sequence[str]) -> list[
         return float(worths @ np.where(gaps < -0.01, 1, 0.25 / (1 + np.abs(gaps))))
 
     scored = sorted(((promise(point), point) for point in dict.fromkeys(points)), key=lambda pair: -pair[0])
-    return [point for worth, point in scored if worth > 0][: 3 * view.skill.points]
+    return [point for worth, point in scored if worth > 0][: 3 * view.budget.points]

@@ -5,23 +5,23 @@ from typing import NamedTuple
 import numpy as np
 
 from game.ai.adviser import MOST_HELPERS, MovementLeft, Option
-from game.ai.search.destinations import errand, keeps_post
-from game.ai.search.ground_arrays import Atlas, Work
-from game.ai.search.reachable import Footwork
+from game.ai.search.destinations import destination_worth, keeps_post
+from game.ai.search.ground_arrays import GroundArrays, Work
+from game.ai.search.reachable import Reachable
 from game.ai.search.replies import Replies, at_range, helpers
 from game.ai.search.view import View
 from game.core.sight.segments import Floats, Ints
 from game.rules.tactics.systems.position import base_of
 from game.rules.tactics.systems.ranges import distance
 
-_FEAR = 0.8  # the weight of the enemy's reply, relative to the same harm done now
+_REPLY_WEIGHT = 0.8  # the weight of the enemy's reply, relative to the same harm done now
 _DRIVE = 0.6  # the share of the harm not being done that each turn's walk nearer is worth
 _NEXT_TURN = 0.25  # the share that counts of a shot available next turn without moving
-_TIDY = 0.0004  # the cost of moving an inch, so that a figure does not wander
-_BREATH = 0.015  # the least that running must gain
+_INCH_COST = 0.0004  # the cost of moving an inch, so that a figure does not wander
+_RUN_COST = 0.015  # the least that running must gain
 _HAZARD = 0.15
 _GUNSHOT = 10  # inches: a figure with a gun gives up no attack to get nearer than this
-_LANE = 0.8  # discounts a charge, since something may prove to be in the way
+_CHARGE_SHARE = 0.8  # discounts a charge, since something may prove to be in the way
 
 
 class Stand(NamedTuple):
@@ -34,64 +34,73 @@ class Stand(NamedTuple):
 class GroundPlan:
     """Scores each place where the figure could stop. Arrays are indexed by those places."""
 
-    def __init__(self, view: View, atlas: Atlas, legs: MovementLeft) -> None:
-        self._view, self._atlas, self._legs = view, atlas, legs
-        self.footwork = Footwork(view, atlas, legs)
-        self._places = self.footwork.places
+    def __init__(self, view: View, ground: GroundArrays, movement: MovementLeft) -> None:
+        self._view, self._ground, self._movement = view, ground, movement
+        self.reachable = Reachable(view, ground, movement)
+        self._places = self.reachable.places
         self._attack = np.zeros((2, len(self._places)))  # [having run, place]
         self._shot = np.zeros(len(self._places))
 
     def survey(self) -> Work[None]:
-        view, footwork = self._view, self.footwork
+        view, reachable = self._view, self.reachable
         yield from self._survey_attacks()
         self._attack[1] *= not view.adviser.trades_moves
-        replies = Replies(view, self._atlas, self._places)
+        replies = Replies(view, self._ground, self._places)
         self._danger = yield from replies.roughly()
-        wanted, self._errand = errand(view, self._atlas, self._places)
+        wanted, self._destination = destination_worth(view, self._ground, self._places)
         self._pull = self._survey_pull()
         self._wanted = wanted
-        hazard = _HAZARD * self._atlas.hazard[self._places]
+        hazard = _HAZARD * self._ground.hazard[self._places]
         self._rest = wanted + self._pull + _NEXT_TURN * self._shot * self._unmet - hazard
-        self._rest -= _TIDY * footwork.cost + self._legs.effort * (footwork.cost > 0)
-        if view.skill.foresight:
-            ends = self._ends() - footwork.toll
-            likely = [np.argsort(-(ends + attack - 9 * (footwork.cost > limit)), kind="stable")[:4]
-                for attack in (0, self._attack[0]) for limit in (self._legs.inches, np.inf)]  # fmt: skip
+        self._rest -= _INCH_COST * reachable.cost + self._movement.effort * (reachable.cost > 0)
+        if view.budget.foresight:
+            ends = self._ends() - reachable.toll
+            likely = [np.argsort(-(ends + attack - 9 * (reachable.cost > limit)), kind="stable")[:4]
+                for attack in (0, self._attack[0]) for limit in (self._movement.inches, np.inf)]  # fmt: skip
             self._danger = yield from replies.closely(np.unique(likely))
 
     def _ends(self) -> Floats:
-        return np.asarray(self._rest - _FEAR * self._view.caution * self._danger)
+        return np.asarray(self._rest - _REPLY_WEIGHT * self._view.caution * self._danger)
 
     def _survey_attacks(self) -> Work[None]:
-        view, atlas, places = self._view, self._atlas, self._places
+        view, ground, places = self._view, self._ground, self._places
         table, liking = view.table, view.me.temperament.melee / view.fright
-        engaged = self.footwork.engaged[places]
+        engaged = self.reachable.engaged[places]
         for foe in view.foes:
-            menace, base, keenness = view.menace(view.who, foe), base_of(table, foe), view.keenness(foe)
-            inches = atlas.inches(base)[places]
+            potential, base, harm_weight = (
+                view.potential(view.who, foe),
+                base_of(table, foe),
+                view.harm_weight(foe),
+            )
+            inches = ground.inches(base)[places]
             yield
-            for reach, worth in menace.blows:
+            for reach, worth in potential.blows:
                 if inches.min() <= reach + 2:
-                    near = atlas.mask(atlas.reach(table, base, reach))[places]
-                    blow = worth[:, self._helpers(foe)] * keenness * liking
+                    near = ground.mask(ground.reach(table, base, reach))[places]
+                    blow = worth[:, self._helpers(foe)] * harm_weight * liking
                     self._attack = np.maximum(self._attack, blow * near)
-                if self._legs.charge and inches[self.footwork.cost <= self._legs.inches].min() > reach + 1:
-                    straight = atlas.ways_to(base)[places] <= inches + 0.5
-                    lane = straight & ~engaged & (inches > reach + 2) & (inches <= reach + self._legs.charge)
-                    charge = lane * worth[1, 0] * keenness * liking * _LANE
+                if (
+                    self._movement.charge
+                    and inches[self.reachable.cost <= self._movement.inches].min() > reach + 1
+                ):
+                    straight = ground.ways_to(base)[places] <= inches + 0.5
+                    lane = (
+                        straight & ~engaged & (inches > reach + 2) & (inches <= reach + self._movement.charge)
+                    )
+                    charge = lane * worth[1, 0] * harm_weight * liking * _CHARGE_SHARE
                     self._attack[0] = np.maximum(self._attack[0], charge)
-            if menace.shots is None and not menace.blasts:
+            if potential.shots is None and not potential.blasts:
                 continue
-            cover = yield from atlas.cover(table.board, base, False, places)
-            crowds = [self._crowd(foe, blast.spread, blast.thrown) for blast in menace.blasts]
+            cover = yield from ground.cover(table.board, base, False, places)
+            crowds = [self._crowd(foe, blast.spread, blast.thrown) for blast in potential.blasts]
             # Shooting from melee exposes the shooter.
-            shots = at_range(menace, inches, cover, crowds) * keenness * np.where(engaged, 0.6, 1)
+            shots = at_range(potential, inches, cover, crowds) * harm_weight * np.where(engaged, 0.6, 1)
             self._attack, self._shot = np.maximum(self._attack, shots), np.maximum(self._shot, shots[0])
 
     def _helpers(self, foe: str) -> Ints:
-        view, atlas = self._view, self._atlas
+        view, ground = self._view, self._ground
         if flanking := view.adviser.flanking:
-            return atlas.mask(atlas.places(flanking(view.table, view.who, foe)))[self._places].astype(int)
+            return ground.mask(ground.places(flanking(view.table, view.who, foe)))[self._places].astype(int)
         return np.array([min(helpers(view, view.who, foe), MOST_HELPERS)])
 
     def _crowd(self, foe: str, spread: float, thrown: bool) -> float:
@@ -107,22 +116,26 @@ class GroundPlan:
         view, places = self._view, self._places
         self._unmet = 0.0
         if not view.foes or keeps_post(view):
-            return -0.1 * self.footwork.cost * bool(view.foes)
-        bests = [view.menace(view.who, foe).best * view.keenness(foe) for foe in view.foes]
+            return -0.1 * self.reachable.cost * bool(view.foes)
+        bests = [view.potential(view.who, foe).best * view.harm_weight(foe) for foe in view.foes]
         best = max(*bests, view.adviser.feeble)
         # The ground that a run or a second move adds brings no attack this turn.
-        afoot = min(self._legs.inches, view.me.walk + 0.5) if view.adviser.trades_moves else self._legs.inches
-        now = self._attack[0, self.footwork.cost <= afoot].max()
+        afoot = (
+            min(self._movement.inches, view.me.walk + 0.5)
+            if view.adviser.trades_moves
+            else self._movement.inches
+        )
+        now = self._attack[0, self.reachable.cost <= afoot].max()
         self._unmet = max(0.0, 1 - now / best) ** 2
         # A poor target counts as being further off.
         ways = [
-            self._atlas.ways_to(base_of(view.table, foe))[places] + 6 * (1 - worth / best)
+            self._ground.ways_to(base_of(view.table, foe))[places] + 6 * (1 - worth / best)
             for foe, worth in zip(view.foes, bests, strict=True)
         ]
         if view.adviser.trades_moves and all(
-            view.menace(view.who, foe).shots is not None for foe in view.foes
+            view.potential(view.who, foe).shots is not None for foe in view.foes
         ):
-            hurried = self.footwork.cost > afoot
+            hurried = self.reachable.cost > afoot
             ways = [np.maximum(way, _GUNSHOT * hurried) for way in ways]
         drive = _DRIVE * view.me.temperament.drive * view.impatience * max(best, 0.2) * (0.03 + self._unmet)
         wants, drive = view.wants, drive / view.fright
@@ -131,19 +144,19 @@ class GroundPlan:
 
     def stands(self, acting: bool, more: int = 0) -> list[Stand]:
         """The best places to stand, best first. `more` is the inches that a run would add."""
-        footwork, legs, view = self.footwork, self._legs, self._view
-        left = legs.inches + more - footwork.cost
+        reachable, movement, view = self.reachable, self._movement, self._view
+        left = movement.inches + more - reachable.cost
         ends = np.where(left >= 0, self._ends(), -np.inf)
-        attack = self._attack[int(legs.ran or more > 0)] * acting
+        attack = self._attack[int(movement.ran or more > 0)] * acting
         after, stepping = ends.copy(), np.zeros(len(ends), bool)
-        free = np.flatnonzero((attack > 0) & (left >= 1) & ~footwork.engaged[self._places])
-        hopes = attack[free] * (1 + 0.04 * left[free]) - footwork.toll[free]
-        for at in free[np.argsort(-hopes, kind="stable")[: 2 if more else view.skill.stands]]:
-            ways = self._atlas.ways(frozenset([self._atlas.cell(self._places[at])]))[self._places]
+        free = np.flatnonzero((attack > 0) & (left >= 1) & ~reachable.engaged[self._places])
+        hopes = attack[free] * (1 + 0.04 * left[free]) - reachable.toll[free]
+        for at in free[np.argsort(-hopes, kind="stable")[: 2 if more else view.budget.stands]]:
+            ways = self._ground.ways(frozenset([self._ground.cell(self._places[at])]))[self._places]
             after[at] = ends[ways <= left[at]].max()
             stepping[at] = after[at] > ends[at] + 0.02
-        worths = attack + after - footwork.toll - _TIDY * footwork.cost
-        best = np.argsort(-worths, kind="stable")[: 1 + view.skill.rehearsals]
+        worths = attack + after - reachable.toll - _INCH_COST * reachable.cost
+        best = np.argsort(-worths, kind="stable")[: 1 + view.budget.exact_trials]
         return [
             Stand(worths[at], attack[at], at, self._why(at, attack[at] > 0, stepping[at]))
             for at in best.tolist()
@@ -152,18 +165,20 @@ class GroundPlan:
 
     def worth_of(self, option: Option) -> float:
         """The worth of taking the option at once, and moving no further."""
-        ends = np.flatnonzero(np.isin(self._places, self._atlas.places([option.ends] if option.ends else [])))
-        return float(option.worth + self._ends()[ends[0] if len(ends) else self.footwork.here])
+        ends = np.flatnonzero(
+            np.isin(self._places, self._ground.places([option.ends] if option.ends else []))
+        )
+        return float(option.worth + self._ends()[ends[0] if len(ends) else self.reachable.here])
 
     def gain_from_running(self, acting: bool, walked: Stand) -> float:
-        runs = self._legs.runs
+        runs = self._movement.runs
         if not runs:
             return 0.0
         some = sorted(runs)[len(runs) // 6 :: max(1, len(runs) // 3)]
-        return sum(self.stands(acting, more)[0].worth for more in some) / len(some) - walked.worth - _BREATH
+        return sum(self.stands(acting, more)[0].worth for more in some) / len(some) - walked.worth - _RUN_COST
 
     def _why(self, at: int, attacks: bool, steps_back: bool) -> str:
-        here, engaged = self.footwork.here, self.footwork.engaged[self._places]
+        here, engaged = self.reachable.here, self.reachable.engaged[self._places]
         if engaged[here] and not engaged[at]:
             return "breaks away from the melee"
         if attacks and engaged[at]:
@@ -174,9 +189,9 @@ class GroundPlan:
                 if steps_back
                 else "moves to where it can attack best"
             )
-        safer = (self._danger[here] - self._danger[at]) * _FEAR * self._view.caution
+        safer = (self._danger[here] - self._danger[at]) * _REPLY_WEIGHT * self._view.caution
         reasons = (
-            (self._wanted[at] - self._wanted[here], self._errand),
+            (self._wanted[at] - self._wanted[here], self._destination),
             (self._pull[at] - self._pull[here], "closes on the foe"),
             (safer, "gets out of harm's way"),
         )
