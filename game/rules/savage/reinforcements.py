@@ -10,8 +10,10 @@ from game.engine.table import Table
 from game.model.components import Figure, Position
 from game.model.world import World
 from game.rules.savage.abilities.conditions import Condition
+from game.rules.savage.abilities.granted import Granted
 from game.rules.savage.character.sheet import Character
 from game.rules.savage.character.stats import footprint
+from game.rules.savage.harm.injuries import Injury
 from game.rules.savage.muster import components_of
 from game.rules.savage.state import Bennies, Hands, Health, Initiative, PowerPoints
 from game.rules.savage.turn.initiative import deal_in
@@ -25,7 +27,7 @@ _Part = Figure | Position | Character | Health | Bennies | Hands | Initiative | 
 
 class Arrived(Event, frozen=True):
     who: str
-    components: tuple[_Part | ActiveEffects[Condition], ...]
+    components: tuple[_Part | ActiveEffects[Condition | Granted | Injury], ...]
 
     def apply(self, world: World) -> None:
         world.spawn(self.who, *self.components)

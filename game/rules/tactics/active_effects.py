@@ -48,9 +48,10 @@ def held(world: World, who: str, kind: type[E]) -> list[E]:
 
 def hold(world: World, who: str, kind: type[E], effects: Iterable[E]) -> None:
     """For an event: replaces all that the figure holds of one kind."""
-    others: list[ActiveEffect] = [one for one in held(world, who, ActiveEffect) if not isinstance(one, kind)]
-    by_kind = sorted([*others, *effects], key=lambda effect: str(effect.__struct_config__.tag))
-    world.put(who, ActiveEffects(tuple(by_kind)))
+    now: list[ActiveEffect] = [one for one in held(world, who, ActiveEffect) if not isinstance(one, kind)]
+    now += effects
+    now.sort(key=lambda effect: str(effect.__struct_config__.tag))
+    world.put(who, ActiveEffects(tuple(now)))
 
 
 def add(world: World, who: str, effect: ActiveEffect) -> None:

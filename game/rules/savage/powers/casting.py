@@ -1,6 +1,5 @@
 """Casting a power: the choices, the odds, activation and Backlash."""
 
-from collections import defaultdict
 from collections.abc import Iterable, Sequence
 from dataclasses import replace
 from functools import partial
@@ -15,12 +14,13 @@ from game.core.grid.geometry import Base, Point
 from game.core.terrain import Piece
 from game.engine.actions import Action, ActionOption, Offer, Ring, Tuning, tunable
 from game.engine.decisions import Refusal
-from game.engine.events import Said, Tone
+from game.engine.events import Said
 from game.engine.previews import Chance, PredictedChange, Preview, percent
 from game.engine.steps import Step
 from game.engine.table import Table
 from game.rules.savage.abilities.conditions import impose_briefly, lift
-from game.rules.savage.abilities.vocabulary import Chart, Roll
+from game.rules.savage.abilities.odds import merged, outcome_rows
+from game.rules.savage.abilities.vocabulary import Chart, Roll, all_within
 from game.rules.savage.areas.area_attacks import ResolveArea, preview_throw, towards
 from game.rules.savage.attacks.attack import exposes
 from game.rules.savage.attacks.attack_previews import Row, preview_attack
@@ -270,30 +270,20 @@ def _with_outcomes(table: Table, preview: Preview, casting: Casting) -> Preview:
     """Adds what the effects may do to a preview whose chances are of working, and of a raise."""
     works, raised = (*(chance.chance for chance in preview.chances), 0.0)[:2]
     plain = casting_outcomes(table, casting, False, works - raised)
-    found = [*plain, *casting_outcomes(table, casting, True, raised)]
+    found = merged([*plain, *casting_outcomes(table, casting, True, raised)])
     about, lasts = next(iter(casting.targets), casting.caster), casting.power.duration
     turns = _TELLS_FOR if lasts is None else min(lasts, _TELLS_FOR) or 1.5
     harms = [each for each in found if not (each.change or each.adds) and each.who == about]
-    shares: dict[tuple[str, Tone], float] = defaultdict(float)
-    for each in harms:
-        shares[each.label, each.tone] += each.chance
     unharmed = Chance("Unharmed", max(0.0, 1 - sum(each.chance for each in harms)), "quiet")
     # The two chances say it all, unless the effects roll dice of their own.
-    rolls = any(isinstance(effect, Roll | Chart) for effect in (*casting.way.effects, *casting.way.raised))
+    rolls = any(isinstance(part, Roll | Chart) for part in all_within([casting.way]))
     return replace(
         preview,
-        outcomes=(unharmed, *(Chance(label, share, tone) for (label, tone), share in shares.items()))
-        if harms
-        else (),
-        rows=(
-            *preview.rows,
-            *((each.label, percent(each.chance), each.tone) for each in found if rolls and each not in harms),
-        ),
+        outcomes=(unharmed, *(Chance(each.label, each.chance, each.tone) for each in harms)) if harms else (),
+        rows=(*preview.rows, *outcome_rows(table, (e for e in found if rolls and e not in harms), about)),
         pieces=tuple(each.adds for each in plain if isinstance(each.adds, Piece)),
         places=tuple(each.adds for each in plain if isinstance(each.adds, Base)),
-        sequels=tuple(
-            PredictedChange(each.chance, (each.who,), each.change, turns) for each in found if each.change
-        ),
+        sequels=tuple(PredictedChange(e.chance, (e.who,), e.change, turns) for e in found if e.change),
     )
 
 
