@@ -1,4 +1,4 @@
-"""Savage Worlds, as the search sees it."""
+"""The Savage Worlds adviser, which tells the search what figures and actions are worth."""
 
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import replace
@@ -117,7 +117,7 @@ def _preparations(table: Table, who: str, budget: SearchBudget) -> Iterator[tupl
 
 
 def _must_break_free(table: Table, who: str) -> bool:
-    """With little hope of escape, the Bound first look for a Test or a power."""
+    """Whether to break free first. A Bound figure with little chance looks for a Test or power instead."""
     if has(table, who, "bound"):
         return BreakFree("athletics").preview(table, who).chances[0].chance >= _SLIM_CHANCE
     return has(table, who, "entangled") and not _can_fight_on(table, who)
@@ -145,7 +145,7 @@ def _preparation(table: Table, who: str, budget: SearchBudget) -> Choice | None:
 
 
 def _offers(context: SearchContext, to_beat: Callable[[], float]) -> Iterator[Offer]:
-    """The likeliest first, since a preview is dear and a good attack rules out the rest."""
+    """Offers worth previewing, likeliest first: a preview is slow, and a good attack rules out the rest."""
     table, who, foes, finesse = context.table, context.who, context.foes, context.budget.finesse
     if not foes or action_refusal(table, who, even_if_bound=True):
         return
@@ -180,7 +180,7 @@ def _template_hope(context: SearchContext) -> float:
 
 
 def _tests(table: Table, who: str, budget: SearchBudget) -> Iterator[Offer]:
-    """Only with the skills that any table would allow."""
+    """Offers of a Test, using only the skills that any GM would allow."""
     close = bool(adjacent_foes(table, who)) and not has(table, who, "bound")
     fitting = ("taunt", "intimidation", *("athletics", "fighting") * close)
     if trained := [name for name in fitting if name in sheet(table, who).traits]:
@@ -224,9 +224,7 @@ def _price(table: Table, who: str, action: Action) -> float:
         return price_of_use(weapon_of(table, who, action.weapon))
     if isinstance(action, Cast):
         cost = cost_of(sheet(table, who).powers[action.power], action.boosts, max(1, len(action.targets)))
-        return A_POINT * cost + worth(table, who) * (
-            cost > points_left(table, who)
-        )  # it never risks Shorting
+        return A_POINT * cost + worth(table, who) * (cost > points_left(table, who))  # rules out Shorting
     return 0.0
 
 

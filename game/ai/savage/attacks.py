@@ -1,4 +1,4 @@
-"""Attacks with a weapon: which, on whom, how, and how many. Each is read from the engine's plan of it."""
+"""Scores weapon attacks (which weapon, target, style and how many) from the engine's own plans."""
 
 from collections.abc import Iterator
 from itertools import product
@@ -29,8 +29,8 @@ from game.rules.savage.turn.actions import MOST_ACTIONS, Declare, limited_refusa
 from game.rules.tactics.systems.reach import adjacent_foes
 
 _OPENING = 0.55  # how much more harm the Vulnerable take
-_LATER = 0.7  # harm next turn, against harm now
-_A_ROUND = 0.002  # of ammunition
+_LATER = 0.7  # the worth of harm next turn, relative to harm now
+_A_ROUND = 0.002  # the price of a round of ammunition
 
 
 class _Try(NamedTuple):
@@ -38,7 +38,7 @@ class _Try(NamedTuple):
     plan: Plan
     volley: Volley
     harm_weight: float
-    cost: float  # once a turn, however many times it is made
+    cost: float  # paid once a turn, however many attacks are made
     price: float  # each time, less the worth of any abilities that the attack may fire
 
     def worth(self, bonus: int = 0, times: int = 1) -> float:

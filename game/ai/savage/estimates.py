@@ -1,6 +1,6 @@
-"""What one figure could do to another, found by standing the two on an empty mat and asking the engine.
+"""Estimates what one figure could do to another, by asking the engine about the two on an empty map.
 
-The mat is laid from a `Double` and nothing else, so an answer can be kept for any battle.
+The map is built only from two `Double`s, so an estimate can be cached for any battle.
 """
 
 from collections.abc import Iterator
@@ -46,9 +46,9 @@ from game.rules.tactics.active_effects import ActiveEffects, held
 from game.rules.tactics.systems.cover import light_on, light_penalty, sight_limit
 
 A_USE, A_POINT = 0.1, 0.03  # the price of a grenade or the like, and of a Power Point
-HASTE = -2  # for running, and for each further action
+HASTE = -2  # the penalty for running, and for each further action
 _FURTHEST = 100  # inches
-_RASH = 0.85  # what is left of a Wild Attack's worth, for the opening that it gives
+_RASH = 0.85  # the share of a Wild Attack's worth left after allowing for being Vulnerable
 _UNLOADED = 0.45
 _HOPELESS = -14
 _ATTACKER, _TARGET = "attacker", "target"
@@ -58,7 +58,7 @@ _KINDS = (Character, Health, ActiveEffects, Hands, Bennies, Pools, PowerPoints, 
 
 
 class Double(NamedTuple):
-    """As much of a figure as tells in an attack."""
+    """The parts of a figure that affect an attack."""
 
     sheet: bytes
     parts: tuple[object, ...] = ()
@@ -123,7 +123,7 @@ def worth(table: Table, who: str) -> float:
 
 @lru_cache(maxsize=1024)
 def _worth(written: bytes) -> float:
-    """Half for what it does to a plain soldier, and half for how long it would last against one."""
+    """A figure's worth: half for its harm to an ordinary soldier, half for how long it lasts against one."""
     character = _character(written)
     if any(edge.kind == "granted" for edge in character.edges):  # or a ward would only raise the stakes
         own = tuple(edge for edge in character.edges if edge.kind != "granted")
@@ -180,7 +180,7 @@ def _spar(attacker: Double, target: Double, light: Light, worth: float) -> Attac
 
 
 def _arms(table: Table) -> Iterator[tuple[int | None, Weapon, float, float]]:
-    """Each with the share of its worth that it has now, and the price of using it."""
+    """The attacker's weapons: each one's slot, the share of its worth available now, and its price."""
     slots, hands = usable(table, _ATTACKER), table.world.of(_ATTACKER, Hands)
     armed = any(slot >= 0 and weapon_of(table, _ATTACKER, slot).is_melee for slot in slots)
     for slot in slots:
@@ -204,7 +204,7 @@ def most_dice(table: Table, who: str, weapon: Weapon) -> int:
 
 
 def _turn(volley: Volley, bonus: int, repeats: bool) -> tuple[float, float]:
-    """The best of one action and two, and one action after a run."""
+    """The worth of the better of one attack and two, and the worth of one attack after running."""
     if bonus < _HOPELESS:
         return 0.0, 0.0
     twice = volley.harm(bonus + HASTE, 2).worth if repeats and bonus > -4 else 0.0

@@ -21,21 +21,21 @@ from game.rules.savage.harm.wounds import stun_roll
 from game.rules.savage.state import Health
 from game.rules.savage.turn.bennies import own_bennies, pool_bennies
 
-WOUNDS_SHARE = 0.75  # of a figure's worth; the rest goes with the blow that fells it
+WOUNDS_SHARE = 0.75  # of a figure's worth is lost to Wounds, and the rest to the final blow
 _SHAKEN, _STUNNED = 0.28, 0.55  # of an Extra's worth
 _SOAKED = 0.75  # what is left of a Wound's worth when a Benny may Soak it
 
 
 class Body(NamedTuple):
-    losses: tuple[float, ...]  # for untouched, Shaken, then each Wound up to the one that fells it
+    losses: tuple[float, ...]  # the worth lost when unhurt, when Shaken, then at each Wound until out
     shaken: bool
     hardy: bool
-    stunned: float  # the loss by that
+    stunned: float  # the worth lost by being Stunned
 
 
 class Harm(NamedTuple):
     worth: float
-    fells: float  # the chance
+    fells: float  # the chance of taking the figure out
 
 
 def body_of(table: Table, who: str, worth: float) -> Body:
@@ -63,8 +63,8 @@ class Volley(NamedTuple):
     sides: int
     wild: bool
     dice: int
-    goals: tuple[int, ...]  # on the bare dice: through the cover, a hit, a raise
-    blows: tuple[tuple[float, ...], ...]  # for each, the chances of damage with no raise, one, and so on
+    goals: tuple[int, ...]  # needed on the unmodified dice: to hit through cover, to hit, to raise
+    blows: tuple[tuple[float, ...], ...]  # for each goal, the chances of damage with 0, 1, … raises
     body: Body
 
     def harm(self, bonus: int = 0, times: int = 1) -> Harm:
@@ -87,7 +87,7 @@ def volley_of(table: Table, roll: TraitRoll, mark: Mark, body: Body) -> Volley:
 
 @lru_cache(maxsize=4096)
 def _after(chances: tuple[float, ...], states: int, hardy: bool) -> Floats:
-    """From each state of a body to each other, by one blow."""
+    """The matrix of chances that one blow takes a body from each state to each other."""
     moves = np.eye(states) * (1 - sum(chances))
     for state in range(states):
         for raises, chance in enumerate(chances):

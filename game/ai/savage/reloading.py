@@ -11,8 +11,8 @@ from game.rules.savage.state import Hands
 from game.rules.savage.turn.actions import MOST_ACTIONS, Declare, turn_of
 from game.rules.tactics.systems.reach import adjacent_foes
 
-_SPARE_TIME = 0.045  # just worth an action
-_A_SHOT_LATER = 0.5  # a round loaded now, against a shot with no Multi-Action penalty
+_SPARE_TIME = 0.045  # just enough to be worth an action
+_A_SHOT_LATER = 0.5  # the worth of loading a round, relative to a shot with no Multi-Action penalty
 
 
 def reloads(context: SearchContext, can_attack: bool) -> Iterator[Option]:

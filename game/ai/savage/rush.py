@@ -1,4 +1,4 @@
-"""Savage Worlds at `rush`. It Soaks whenever it can, and spends Bennies on nothing else.
+"""Savage Worlds at level `rush`, which Soaks whenever it can and spends Bennies on nothing else.
 
 In a bout it never bluffs or checks, uses every pass, engages everyone, bids 1 and takes from a foe's pool.
 """

@@ -1,4 +1,4 @@
-"""Bennies, and the other prompts. A Benny is spent when it buys more than it would if kept."""
+"""Answers prompts. A Benny is spent when that gains more than keeping it would."""
 
 from game.ai.adviser import Choice, SearchBudget
 from game.ai.savage.estimates import body, potential
@@ -21,11 +21,11 @@ from game.rules.savage.turn.verdicts import achieves
 from game.rules.tactics.systems.position import allies_of, foes_of, in_fight
 
 _KEPT = (0.9, 0.55, 0.4, 0.3)  # of a Wound's worth: the last Benny, the one before, and so on
-_SPARE = 0.15  # a Benny that no Wild Card needs
+_SPARE = 0.15  # the price of a Benny that no Wild Card needs
 
 
 def benny_price(table: Table, who: str) -> float:
-    """What the Benny would save later, by Soaking a Wound."""
+    """The worth of keeping a Benny: what it would save later, by Soaking a Wound."""
     heroes = (
         [who]
         if own_bennies(table, who)

@@ -1,4 +1,4 @@
-"""Saga d20 as one value."""
+"""The Saga d20 rule set: its actions, systems and settings."""
 
 from collections.abc import Callable
 
@@ -54,7 +54,7 @@ _SETTINGS = (
 
 
 def _censor(real: Table, known: Table, unseen: frozenset[str], shows: Callable[[Cell], bool]) -> None:
-    """All that is known of a figure lies on that figure, and goes when it does."""
+    """Does nothing: Saga keeps a figure's state only on that figure, which is already hidden."""
 
 
 SAGA = RuleSet(
