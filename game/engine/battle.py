@@ -40,7 +40,7 @@ class Checkpoint(NamedTuple):
 
     pieces: Snapshot
     stack: tuple[Step, ...]
-    fortune: int
+    rng: int
     events: LogSoFar
 
 
@@ -51,7 +51,7 @@ class Battle:
         """Runs up to the first decision. The top of the stack is its last step."""
         self.table = table
         if start is None and table.options.melee != "standard":
-            table.world.put(TABLE, BluffSeed(crc32(str(table.fortune.state).encode())))
+            table.world.put(TABLE, BluffSeed(crc32(str(table.rng.state).encode())))
         self.start = table.world.snapshot() if start is None else start  # before the first event
         self._stack = list(stack)
         self.pending: Decision | None = None  # None once it is over
@@ -125,13 +125,11 @@ class Battle:
 
     def checkpoint(self) -> Checkpoint:
         table = self.table
-        return Checkpoint(
-            table.world.snapshot(), tuple(self._stack), table.fortune.state, LogSoFar(table.events)
-        )
+        return Checkpoint(table.world.snapshot(), tuple(self._stack), table.rng.state, LogSoFar(table.events))
 
     def restore(self, checkpoint: Checkpoint) -> None:
         self.table.world = World(checkpoint.pieces, self.table.rules.systems)
-        self.table.fortune.state = checkpoint.fortune
+        self.table.rng.state = checkpoint.rng
         self.table.events = checkpoint.events.copy()
         self._stack = list(checkpoint.stack)
         self._run()

@@ -57,8 +57,8 @@ def _altered(board: Board, scenery: Scenery) -> Board:
 
 
 class Table:
-    def __init__(self, rules: RuleSet, setup: Setup, board: Board, pieces: Snapshot, fortune: Rng) -> None:
-        self.rules, self.setup, self.fortune = rules, setup, fortune
+    def __init__(self, rules: RuleSet, setup: Setup, board: Board, pieces: Snapshot, rng: Rng) -> None:
+        self.rules, self.setup, self.rng = rules, setup, rng
         self.world = World(pieces, rules.systems)
         self.events: list[Event] = []
         self._bare = board

@@ -55,7 +55,7 @@ def test_the_other_sides_secrets_and_the_dice_to_come_change_no_answer_and_no_re
                 answer = thought(level, battle)
                 for luck in (0, 12):
                     other = with_secrets_of(battle, False, luck)
-                    other.table.fortune = Rng(luck)
+                    other.table.rng = Rng(luck)
                     assert thought(level, other) == answer
                     swayed += thought(level, with_secrets_of(battle, True, luck)) != answer
             levels.play(battle)
@@ -99,7 +99,7 @@ def test_hard_builds_on_a_lead_and_cuts_short_a_bad_start(roll, call):
 @both_levels
 def test_it_answers_a_high_bid_with_the_least_when_the_foe_has_spent_all(level):
     scene = strike_with(facing(), hero=7, orc=5)
-    scene.table.fortune = Rng(1)
+    scene.table.rng = Rng(1)
     while scene.asked[0] != bouts.BID:
         levels.carry_out(scene.battle, scene.battle.pending.accept)
     scene.battle.submit(Choose("4"))

@@ -38,7 +38,7 @@ def test_where_an_unseen_foe_stands_makes_no_difference(level, hiding):
         lurker = red("lurker", at, extra(RIFLE), *conditions)
         bot = blue("bot", (9, 4), extra(pace=12, running=4))
         scene = stage(bot, lurker, terrain=SCREEN, **(hiding if secret else {}))
-        scene.table.fortune = Rng(1)
+        scene.table.rng = Rng(1)
         answers = [choice(scene, level)]
         scene.battle.submit(answers[0])
         return (*answers, choice(scene, level)) if type(answers[0]).__name__ == "Run" else tuple(answers)
@@ -53,7 +53,7 @@ def test_neither_the_dice_to_come_nor_a_save_changes_an_answer(level):
     battle = skirmish(level)
     for _ in range(40):
         other = saves.decode(saves.encode(battle))
-        other.table.fortune = Rng(99)
+        other.table.rng = Rng(99)
         assert levels.LEVELS[level](other) == levels.LEVELS[level](battle)
         levels.play(battle)
         if not battle.pending:
@@ -84,7 +84,7 @@ def test_thinking_in_slices_gives_the_same_battle(monkeypatch):
 @pytest.mark.parametrize("reasons", [False, True])
 def test_the_log_gives_reasons_when_asked_to(reasons):
     scene = stage(blue("bot", (0, 5), extra(RIFLE, pace=0)), red("orc", (9, 5)), controller="normal")
-    scene.table.fortune = Rng(1)
+    scene.table.rng = Rng(1)
     told = Match(scene.battle, Settings(reasons=reasons)).advance()[0]
     assert (isinstance(told, Said) and told.text.startswith("Bot picks Orc: 50% to hit")) == reasons
 
@@ -92,7 +92,7 @@ def test_the_log_gives_reasons_when_asked_to(reasons):
 def test_the_reasons_of_the_unseen_are_not_told():
     figures = red("lurker", (20, 1)), blue("hero", (2, 2))
     scene = stage(*figures, terrain=SCREEN, fog=True, controller="normal")
-    scene.table.fortune = Rng(1)
+    scene.table.rng = Rng(1)
     Match(scene.battle, Settings(reasons=True)).advance()
 
     def reasons(side):

@@ -19,7 +19,7 @@ def turn(scene, level="normal", seed=1):
     """Plays out the turn of the figure that is acting, with free dice, and returns its actions."""
     battle, actions = scene.battle, []
     who, number = battle.pending.who, battle.table.clock.round
-    battle.table.fortune = Rng(seed)
+    battle.table.rng = Rng(seed)
     while battle.pending and (battle.table.clock.acting, battle.table.clock.round) == (who, number):
         answer = choice(scene, level)
         actions += [answer] * (battle.pending.kind == TURN)

@@ -168,7 +168,7 @@ class Watched(Rng):
 def test_typing_what_was_rolled_gives_the_very_same_battle(seed):
     rng = random.Random(seed)
     rolled = Battle((cramped_table, armed_table, arcane_table)[seed % 3](rng))
-    rolled.table.fortune = watched = Watched(seed)
+    rolled.table.rng = watched = Watched(seed)
     typed = saves.decode(saves.encode(rolled))
     typed.interject([SwitchDice("all")])
     for _ in range(40):

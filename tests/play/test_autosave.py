@@ -35,8 +35,8 @@ def kept(battle):
 
 def plainly(battle):
     """By msgspec alone."""
-    pieces, stack, fortune, events = battle.checkpoint()
-    parts = (battle.table.setup, f"{fortune:016x}", pieces, battle.start, stack, events.copy(), battle.pins)
+    pieces, stack, rng, events = battle.checkpoint()
+    parts = (battle.table.setup, f"{rng:016x}", pieces, battle.start, stack, events.copy(), battle.pins)
     return msgspec.json.encode(saves.layout()(*parts))
 
 
@@ -46,7 +46,7 @@ def test_packing_again_gives_the_same_as_encoding_afresh_even_after_going_back(m
     while battle.pending:
         moments.append(battle.checkpoint())
         if len(moments) in (9, 15, 22):
-            battle.restore(luck.choice(moments)._replace(fortune=luck.getrandbits(64)))
+            battle.restore(luck.choice(moments)._replace(rng=luck.getrandbits(64)))
         step(battle)
         assert b"".join(packer.pack(battle)) == plainly(battle)
     assert len(moments) > 22

@@ -136,10 +136,10 @@ def test_an_advance_counts_in_the_next_fight_and_is_then_settled():
 @pytest.mark.parametrize("winner", ["red", None])
 def test_after_a_defeat_or_a_draw_the_camp_is_as_it_was_and_the_dice_are_new(winner):
     going = begin(RATS)
-    first = going.lay_table().fortune.state
+    first = going.lay_table().rng.state
     camp = fight(going, LeftFight(SERGEANT, "dead"), winner=winner)
     assert (going.standing.won, going.standing.defeats, camp.troubles(SERGEANT)) == (0, 1, [])
-    assert going.lay_table().fortune.state != first
+    assert going.lay_table().rng.state != first
 
 
 def test_progress_resumes_in_the_middle_of_a_fight():
@@ -151,7 +151,7 @@ def test_progress_resumes_in_the_middle_of_a_fight():
         json.loads(saves.encode(again.fight))["battle"]["stack"]
         == json.loads(saves.encode(going.fight))["battle"]["stack"]
     )
-    assert again.fight.table.fortune.state == going.fight.table.fortune.state
+    assert again.fight.table.rng.state == going.fight.table.rng.state
 
 
 def test_format_1_progress_opens_and_plays_to_the_ending():

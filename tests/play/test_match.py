@@ -75,9 +75,9 @@ def test_undo_is_offered_exactly_when_no_die_was_rolled_and_no_card_drawn(seed):
     match = Match(start(seed, HOT_SEAT), Settings())
     battle = match.battle
     while battle.pending:
-        state = battle.table.fortune.state
+        state = battle.table.rng.state
         match.answer(LEVELS["rush"](battle))
-        assert match.can_undo == (battle.table.fortune.state == state)
+        assert match.can_undo == (battle.table.rng.state == state)
 
 
 @pytest.mark.parametrize(

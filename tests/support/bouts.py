@@ -62,7 +62,7 @@ def strike_with(scene, *then, bluffs=(), style=Style(), **wanted):  # noqa: B008
 
     by_side = sorted(wanted, key=lambda who: table.side(who).id)
     first = {who: 3 if (pool + 2) % 6 == 0 else 2 for who, pool in wanted.items()}
-    script = table.fortune = Script(
+    script = table.rng = Script(
         *(face for who in by_side for face in dice(who, 2)),
         *(face for who in wanted for face in dice(who, first[who])),
         *(face for who, pool in wanted.items() for face in dice(who, pool + 4 - first[who])),

@@ -35,12 +35,12 @@ def figure(
     return Recruit(who, who.title(), side, at, character, state or {}, conditions, **posting)
 
 
-def lay(figures, fortune, terrain=(), size=(40, 30), light="day", controller=PERSON, **options):
+def lay(figures, rng, terrain=(), size=(40, 30), light="day", controller=PERSON, **options):
     ids = dict.fromkeys(each.side for each in figures)
     sides = tuple(Side(side, side.title(), "players", controller) for side in ids)
     options = Options(**{"diagonals": SAGA.options.diagonals, **options})
     setup = Setup("Scene", SAGA.id, size, sides, tuple(terrain), light, options)
-    return Table(SAGA, setup, setup.lay_board(), SAGA.muster(setup, figures), fortune)
+    return Table(SAGA, setup, setup.lay_board(), SAGA.muster(setup, figures), rng)
 
 
 class Fight(Scene):
@@ -56,7 +56,7 @@ class Fight(Scene):
         return self.do(Move(path), *dice)
 
     def rule(self, step, *dice):
-        script = self.table.fortune = Script(*dice)
+        script = self.table.rng = Script(*dice)
         self.battle.interject([step])
         script.finish()
 

@@ -20,15 +20,13 @@ from game.rules.tactics.systems.position import base_of
 from tests.support.script import Script
 
 
-def lay(
-    figures, fortune, terrain=(), size=(30, 30), light="day", gm=(), controller=PERSON, aims=(), **options
-):
+def lay(figures, rng, terrain=(), size=(30, 30), light="day", gm=(), controller=PERSON, aims=(), **options):
     """`gm` names the sides that the GM runs."""
     ids = dict.fromkeys(figure.side for figure in figures)
     sides = tuple(Side(side, side.title(), "gm" if side in gm else "players", controller) for side in ids)
     options = replace(SAVAGE.options, **options)
     setup = Setup("Scene", SAVAGE.id, size, sides, tuple(terrain), light, options, objectives=aims)
-    return Table(RULE_SETS[SAVAGE.id], setup, setup.lay_board(), muster(setup, figures), fortune)
+    return Table(RULE_SETS[SAVAGE.id], setup, setup.lay_board(), muster(setup, figures), rng)
 
 
 class Scene:
@@ -50,7 +48,7 @@ class Scene:
 
     def do(self, answer, *dice, cards=()):
         seen = len(self.table.events)
-        script = self.table.fortune = Script(*dice, cards=cards)
+        script = self.table.rng = Script(*dice, cards=cards)
         self.battle.submit(answer)
         self._settle(script)
         return self.table.events[seen:]

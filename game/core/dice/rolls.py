@@ -58,14 +58,14 @@ class TraitRoll(Struct, frozen=True, omit_defaults=True, forbid_unknown_fields=T
     dice: int = 1
     ruled: tuple[int, int] | None = None  # the usual Target Number, and the one that the GM set
 
-    def roll(self, fortune: Rng) -> Result:
-        dice = [acing(fortune, self.sides) for _ in range(self.dice)]
+    def roll(self, rng: Rng) -> Result:
+        dice = [acing(rng, self.sides) for _ in range(self.dice)]
         if self.wild:
-            dice.append(acing(fortune, WILD_DIE, "Wild"))
+            dice.append(acing(rng, WILD_DIE, "Wild"))
         best, *rest = sorted((die.value + total(self.modifiers) for die in dice), reverse=True)[: self.dice]
         botched = 2 * sum(die.value == 1 for die in dice) > len(dice)
         if botched and not self.wild:
-            dice.append(plain(fortune, WILD_DIE, "Confirm"))
+            dice.append(plain(rng, WILD_DIE, "Confirm"))
         return Result(tuple(dice), best, self.target, botched and dice[-1].value == 1, tuple(rest))
 
 
@@ -94,14 +94,14 @@ class DamageRoll(Struct, frozen=True, omit_defaults=True, forbid_unknown_fields=
     against: str = "Toughness"
     ruled: tuple[int, int] | None = None
 
-    def roll(self, fortune: Rng) -> Result:
-        dice = tuple((acing if self.aces else plain)(fortune, sides) for sides in self.dice)
+    def roll(self, rng: Rng) -> Result:
+        dice = tuple((acing if self.aces else plain)(rng, sides) for sides in self.dice)
         return Result(dice, sum(die.value for die in dice) + total(self.modifiers), self.target)
 
 
-def acing(fortune: Rng, sides: int, role: str = "") -> RolledDie:
-    return RolledDie(sides, fortune.throw(sides, role, aces=True), role)
+def acing(rng: Rng, sides: int, role: str = "") -> RolledDie:
+    return RolledDie(sides, rng.throw(sides, role, aces=True), role)
 
 
-def plain(fortune: Rng, sides: int, role: str = "") -> RolledDie:
-    return RolledDie(sides, fortune.throw(sides, role, aces=False), role)
+def plain(rng: Rng, sides: int, role: str = "") -> RolledDie:
+    return RolledDie(sides, rng.throw(sides, role, aces=False), role)

@@ -116,10 +116,8 @@ class DiceInput:
         return (self._table.setup.sides[0] if who == TABLE else self._table.side(who)).id
 
     def _chance(self, faces: tuple[Face, ...], want: Want) -> tuple[tuple[Face, ...], Want | None]:
-        fortune, die = self._table.fortune, want.die
-        sides, value = (
-            (die.sides, fortune.roll(die.sides)) if die else (CARD, DECK.index(fortune.draw(want.cards)))
-        )
+        rng, die = self._table.rng, want.die
+        sides, value = (die.sides, rng.roll(die.sides)) if die else (CARD, DECK.index(rng.draw(want.cards)))
         return try_out(self._table, self._work, (*faces, Face(sides, value)))
 
     def decision(self) -> Decision:
@@ -184,8 +182,8 @@ class DiceInput:
 
     def finish(self, table: Table) -> Sequence[Step]:
         """Runs the step on the real table, now that every value is known."""
-        fortune, table.fortune = table.fortune, Replay(table, self.typed.faces)
+        rng, table.rng = table.rng, Replay(table, self.typed.faces)
         try:
             return self._work(table)
         finally:
-            table.fortune = fortune
+            table.rng = rng

@@ -114,7 +114,7 @@ def _side(table: Table, event: Event | None) -> str | None:
 def try_out(table: Table, work: Work, faces: Sequence[Face]) -> tuple[tuple[Face, ...], Want | None]:
     """Returns the faces that still fit the step, and the roll or card that is needed after them."""
     trial = table.fork()
-    replay = trial.fortune = Replay(trial, faces)
+    replay = trial.rng = Replay(trial, faces)
     work(trial)
     kept, call = tuple(faces[: replay.used]), replay.lacking
     if call is None:

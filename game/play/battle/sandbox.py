@@ -68,8 +68,8 @@ def _with_stand_ins(written: Written, folder: Path, saved: TomlTable) -> Written
 class Sandbox:
     """A draft laid out as a table with no turns. Rolls change the table and never the draft."""
 
-    def __init__(self, draft: Draft, settings: Settings, fortune: Rng) -> None:
-        self._settings, self._fortune = settings, fortune
+    def __init__(self, draft: Draft, settings: Settings, rng: Rng) -> None:
+        self._settings, self._rng = settings, rng
         self._undo: list[_Moment] = []
         self._redo: list[_Moment] = []
         self._run: object = None
@@ -181,11 +181,11 @@ class Sandbox:
             (draft, table), self._run = ahead.pop(), None
             self._lay(draft)
             # The random state is not rewound, so that a repeated roll can differ.
-            self.match.battle.restore(table._replace(fortune=self._fortune.state))
+            self.match.battle.restore(table._replace(rng=self._rng.state))
 
     def _lay(self, draft: Draft) -> None:
         everyone = tuple(replace(recruit, arrives=1) for recruit in draft.scenario.recruits)
-        table = lay_table(replace(draft.scenario, recruits=everyone), self._fortune)
+        table = lay_table(replace(draft.scenario, recruits=everyone), self._rng)
         self.draft, self._laid = draft, table.world.snapshot()
         self.match = Match(Battle(table, ()), self._settings)
 

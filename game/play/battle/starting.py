@@ -33,11 +33,11 @@ def with_controllers(setup: Setup, controllers: Mapping[str, str]) -> Setup:
     return replace(setup, sides=tuple(sides))
 
 
-def lay_table(scenario: Scenario, fortune: Rng | None = None, controllers: Mapping[str, str] = {}) -> Table:
+def lay_table(scenario: Scenario, rng: Rng | None = None, controllers: Mapping[str, str] = {}) -> Table:
     """A table with the figures in place, before any card is dealt."""
     setup = with_controllers(scenario.setup, controllers)
     rules = RULE_SETS[setup.rules]
-    return Table(rules, setup, scenario.board, rules.muster(setup, scenario.recruits), fortune or Rng(0))
+    return Table(rules, setup, scenario.board, rules.muster(setup, scenario.recruits), rng or Rng(0))
 
 
 def fresh_seed() -> int:

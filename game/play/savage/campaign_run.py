@@ -35,13 +35,13 @@ from game.rules.savage.muster import muster
 from game.rules.tactics.systems.position import in_fight
 
 
-def _table(setup: Setup, pieces: Snapshot, more: Mapping[str, Iterable[object]], fortune: Rng) -> Table:
+def _table(setup: Setup, pieces: Snapshot, more: Mapping[str, Iterable[object]], rng: Rng) -> Table:
     """A table of these pieces. The components in `more` replace those of the same type."""
     merged = {
         who: tuple({type(part): part for part in (*parts, *more.get(who, ()))}.values())
         for who, parts in pieces.items()
     }
-    return Table(RULE_SETS[setup.rules], setup, setup.lay_board(), merged, fortune)
+    return Table(RULE_SETS[setup.rules], setup, setup.lay_board(), merged, rng)
 
 
 def _make_camp(
@@ -145,7 +145,7 @@ class CampaignRun:
             for who in self.fit
         }
         pieces = muster(scenario.setup, scenario.recruits)
-        return _table(scenario.setup, pieces, more, Rng(camp.fortune.number()))
+        return _table(scenario.setup, pieces, more, Rng(camp.rng.number()))
 
     def start_fight(self, table: Table) -> Battle:
         self.fight = Battle(table)
@@ -171,7 +171,7 @@ class CampaignRun:
                 member.career, member.earned + fight.advances * earns, len(member.career.taken)
             )
         self.camp = _make_camp(
-            replace(self.campaign, party_name=self.party_name), recruits, more, battle.table.fortune.number()
+            replace(self.campaign, party_name=self.party_name), recruits, more, battle.table.rng.number()
         )
         self.change(
             party=party, won=standing.won + 1, beaten=False, supplies=standing.supplies + fight.supplies

@@ -36,7 +36,7 @@ class Packer:
         figures = [part(("piece", who), {who: held}, True) for who, held in table.world.snapshot().items()]
         return [
             *(b'{"setup":', part("setup", table.setup)),
-            *(b',"fortune":"%016x","pieces":{' % table.fortune.state, *_listed(figures)),
+            *(b',"fortune":"%016x","pieces":{' % table.rng.state, *_listed(figures)),
             *(b'},"start":', part("start", battle.start)),
             *(b',"stack":', encode(battle.stack)),
             *(b',"events":[', *_listed(self._log(table.events))),

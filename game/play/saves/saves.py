@@ -142,8 +142,8 @@ def decode(text: str | bytes, file: Path | str = "save") -> Battle:
     for place, cause in faults(setup, saved.pieces):
         raise BadFileError(file, f"battle.{place}", cause)
     try:
-        fortune = Rng(int(saved.fortune, 16))
-        table = Table(RULE_SETS[setup.rules], setup, setup.lay_board(), saved.pieces, fortune)
+        rng = Rng(int(saved.fortune, 16))
+        table = Table(RULE_SETS[setup.rules], setup, setup.lay_board(), saved.pieces, rng)
         table.events = list(saved.events)
         battle = Battle(table, saved.stack, saved.start)
         battle.pins = saved.pins

@@ -63,8 +63,8 @@ def encounter(scenario: Scenario, levels: Mapping[str, str]) -> Encounter:
 
 def seeds(seed: int, battles: int) -> Iterator[int]:
     """A seed for each battle, so that none depends on the others or on which process plays it."""
-    fortune = Rng(seed)
-    return (fortune.number() for _ in range(battles))
+    rng = Rng(seed)
+    return (rng.number() for _ in range(battles))
 
 
 def simulate(scenario: Scenario, battles: int, seed: int, levels: Mapping[str, str]) -> Iterator[Ending]:

@@ -105,7 +105,7 @@ class RollBid(BoutStep, frozen=True):
     def fight(self, table: Table, bout: Bout) -> Sequence[Step]:
         for fighter in (each for each in bout.fighters if each.who == self.who):
             roll = exchange_roll(table, bout, fighter)
-            dice = roll.roll(table.fortune)
+            dice = roll.roll(table.rng)
             rolled = sum(die.value for die in dice) + total(roll.modifiers)
             purpose, verdict = f"{fighter.blow.weapon.skill.title()} in the exchange", str(rolled)
             table.emit(Rolled(self.who, purpose, dice, verdict.replace("-", "−"), modifiers=roll.modifiers))

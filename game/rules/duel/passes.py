@@ -80,7 +80,7 @@ class SetThreshold(BoutChoice, frozen=True):
     def choose(self, table: Table, bout: Bout, key: str) -> Sequence[Step]:
         fighter, bluffing = bout.fighter(self.who), key == BLUFF
         roll = secret_odds.stance_roll(fighter, bluffing)
-        result = roll.roll(table.fortune)
+        result = roll.roll(table.rng)
         threshold = fighter.fitness + _counted(result)
         verdict = f"{_counted(result)} + Fitness {fighter.fitness}, Threshold {threshold}"
         purpose = f"{stance_name(fighter, bluffing)}, in secret"
@@ -95,7 +95,7 @@ class RollAdvantage(BoutStep, frozen=True):
     def fight(self, table: Table, bout: Bout) -> Sequence[Step]:
         for fighter in (each for each in bout.fighters if each.who == self.who):
             guard, roll = table.world.of(self.who, Guard), fighter.fitness_roll
-            result = roll.roll(table.fortune)
+            result = roll.roll(table.rng)
             rolls, dice = (*guard.rolls, _counted(result)), (*guard.roll_dice, _dice_detail(result, roll))
             verdict = f"{rolls[-1]}, Advantage {sum(rolls)}"
             table.emit(

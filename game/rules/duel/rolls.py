@@ -103,9 +103,9 @@ class ExchangeRoll(NamedTuple):
     wild: bool
     modifiers: tuple[Modifier, ...]
 
-    def roll(self, fortune: Rng) -> tuple[RolledDie, ...]:
-        dice = [acing(fortune, self.sides) for _ in range(self.dice)]
-        return (*dice, acing(fortune, WILD_DIE, "Wild")) if self.wild else tuple(dice)
+    def roll(self, rng: Rng) -> tuple[RolledDie, ...]:
+        dice = [acing(rng, self.sides) for _ in range(self.dice)]
+        return (*dice, acing(rng, WILD_DIE, "Wild")) if self.wild else tuple(dice)
 
     @property
     def totals(self) -> Distribution:

@@ -41,7 +41,7 @@ def test_every_weapon_hits_and_hurts(name):
         gap = footprint(held) + 2 * (not weapon.is_melee)
         answer = AreaAttack(0, (5.5 + gap, 5.5)) if weapon.template else Attack(0, "orc")
         scene = facing(held, gap)
-        scene.table.fortune = NearlyAces()
+        scene.table.rng = NearlyAces()
         scene.battle.submit(answer)
         while scene.asked and scene.asked[0] != "turn":
             scene.battle.submit(scene.battle.pending.decline)

@@ -33,7 +33,7 @@ def won(hero=None, **fields):
 
 
 def camp(scene, *dice):
-    script = scene.table.fortune = Script(*dice)
+    script = scene.table.rng = Script(*dice)
     scene.battle.aftermath()
     script.finish()
     return scene
@@ -130,7 +130,7 @@ def test_an_hours_rest_restores_five_power_points():
 
 def test_the_knocked_out_wake_when_their_hours_are_up():
     scene = won(extra())
-    scene.table.fortune = Script(2)
+    scene.table.rng = Script(2)
     knock_out(scene.table, "hero")
     camp(scene).do(HOUR)
     assert scene.out("hero") == "knocked out for 2 hours"

@@ -24,7 +24,7 @@ def skirmish(bennies=0, **setup):
 
 
 def gm(scene, step, *dice, cards=()):
-    script = scene.table.fortune = Script(*dice, cards=cards)
+    script = scene.table.rng = Script(*dice, cards=cards)
     events = scene.battle.interject([step])
     script.finish()
     return [event.tell(scene.table.world).text for event in events if isinstance(event, GmRuled)]

@@ -134,7 +134,7 @@ def test_the_wall_that_ends_the_view_is_known_wherever_it_cuts_its_cell(x):
 
 
 def attempt(scene, answer):
-    scene.table.fortune, knowledge = Rng(1), Knowledge(scene.table, "blue")
+    scene.table.rng, knowledge = Rng(1), Knowledge(scene.table, "blue")
     assert knowledge.battle(scene.battle).check(answer) is None
     return Match(scene.battle, Settings()).attempt(answer, knowledge)
 

@@ -99,7 +99,7 @@ class RollHarm(Step, frozen=True):
 
     def run(self, table: Table) -> Sequence[Step]:
         roll = as_now_ruled(table, self.who, self.roll)
-        result = roll.roll(table.fortune)
+        result = roll.roll(table.rng)
         rolled = dealt(result.total, "full")
         verdict = f"{rolled}, doubled to {2 * rolled}" if self.shares[0][1] == "double" else str(rolled)
         table.emit(Rolled(self.who, "damage", result.dice, verdict, "plain", roll.modifiers))

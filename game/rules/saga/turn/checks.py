@@ -31,7 +31,7 @@ def roll_d20(
     table: Table, who: str, purpose: str, roll: D20Roll, verdict: Callable[[int], str] | None = None
 ) -> int:
     """Rolls and logs a d20, and returns its face. `verdict` words the result; by default, the total."""
-    die = plain(table.fortune, D20)
+    die = plain(table.rng, D20)
     tone: Tone = "plain" if verdict is None else "good" if roll.succeeds(die.value) else "bad"
     text = verdict(die.value) if verdict else number(roll.total(die.value))
     table.emit(Rolled(who, purpose, (die,), text, tone, roll.modifiers))

@@ -73,7 +73,7 @@ class FleeVerb(Verb[Flee]):
         if not self._can_move(table, who):
             return ()
         die, here, source = running_die(table, who), base_of(table, who), base_of(table, use.owner).centre
-        rolled = plain(table.fortune, die.sides)
+        rolled = plain(table.rng, die.sides)
         inches = pace(table, who) + max(1, rolled.value + die.bonus)
         table.emit(Rolled(who, "running away", (rolled,), f"up to {inches}″"))
         reached = Routes(walker(table, who), Stride(here.cell, 0, 0), inches).costs.keys() - crowded_cells(

@@ -134,7 +134,7 @@ class ChartVerb(Verb[Chart]):
         return next((row for row in effect.rows if total <= row.up_to), effect.rows[-1]).effects
 
     def steps(self, table: Table, use: Use, who: str, effect: Chart) -> Sequence[Step]:
-        die, bonus = plain(table.fortune, effect.die), use.amount(effect.by)
+        die, bonus = plain(table.rng, effect.die), use.amount(effect.by)
         modifiers = (Modifier(use.name, bonus),) * bool(bonus)
         table.emit(Rolled(who, f"{use.name} table", (die,), str(die.value + bonus), modifiers=modifiers))
         return (RunEffects(use, self._row(effect, die.value + bonus)),)

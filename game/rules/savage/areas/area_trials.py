@@ -125,7 +125,7 @@ class Hurl(Step, frozen=True):
         table.emit(areas.TemplatePlaced(who, self.weapon.name, self.template, self.weapon.damage_type))
         if who:
             return (RollTrait(who, skill, self.roll),)
-        result = self.roll.roll(table.fortune)  # nobody has Bennies to reroll it with
+        result = self.roll.roll(table.rng)  # nobody has Bennies to reroll it with
         tone: Tone = "good" if result.success else "bad"
         table.emit(Rolled(who, skill, result.dice, verdict(result), tone, self.roll.modifiers))
         table.emit(RollKept(result))

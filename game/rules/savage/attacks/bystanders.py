@@ -79,7 +79,7 @@ class GoAstray(Step, frozen=True):
             return ()
         victim = among[0]
         if among[1:]:
-            die = plain(table.fortune, len(among))
+            die = plain(table.rng, len(among))
             victim = among[die.value - 1]
             table.emit(Rolled(self.blow.attacker, "stray shot target", (die,), table.name(victim), "bad"))
         table.emit(Said(f"A stray shot hits {table.name(victim)}.", "bad", victim, "Stray shot"))

@@ -42,7 +42,7 @@ class KnockedOut(Event, frozen=True):
 
 
 def knock_out(table: Table, who: str) -> Sequence[Step]:
-    hours = plain(table.fortune, 6)
+    hours = plain(table.rng, 6)
     table.emit(Rolled(who, "hours out", (hours,), str(hours.value)))
     table.emit(KnockedOut(who, hours.value))
     return fell(table, who, f"knocked out for {hours.value} hour{'s' * (hours.value > 1)}")

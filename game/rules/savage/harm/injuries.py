@@ -69,10 +69,10 @@ def injuries_of(character: Character) -> list[str]:
 
 
 def roll_injury(table: Table, who: str) -> Edge:
-    dice = [plain(table.fortune, 6), plain(table.fortune, 6)]
+    dice = [plain(table.rng, 6), plain(table.rng, 6)]
     choices = next(injuries for most, injuries in _TABLE if dice[0].value + dice[1].value <= most)
     if choices[1:]:
-        dice.append(plain(table.fortune, 6, "Then"))
+        dice.append(plain(table.rng, 6, "Then"))
     injury = choices[dice[-1].value - 1] if choices[1:] else choices[0]
     table.emit(Rolled(who, "Injury", tuple(dice), injury.name, "harm"))
     return injury

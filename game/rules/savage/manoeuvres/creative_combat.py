@@ -58,7 +58,7 @@ class OfferCreativeCombat(Prompt, frozen=True):
 
     def accept(self, table: Table) -> Sequence[Step]:
         who, target = self.who, self.target
-        dice = (plain(table.fortune, 6), plain(table.fortune, 6))
+        dice = (plain(table.rng, 6), plain(table.rng, 6))
         row = _row(dice[0].value + dice[1].value)
         table.emit(Rolled(who, "Creative Combat", dice, _RESULTS[row], "gold"))
         health = table.world.of(who, Health)
@@ -77,7 +77,7 @@ class OfferCreativeCombat(Prompt, frozen=True):
             case 10:
                 impose_briefly(table, target, "reeling")
             case 11:
-                die = acing(table.fortune, 6)
+                die = acing(table.rng, 6)
                 bonus = f"+{die.value} on the next roll against {table.name(target)}"
                 table.emit(Rolled(who, "insight", (die,), bonus, "gold"))
                 grant(table, who, Boon("Insight", die.value, f"against:{target}"))

@@ -101,7 +101,7 @@ class Run(Action, frozen=True):
         die = running_die(table, who)
         ruling = ruling_on(table, who, RUNNING)
         spend_ruling(table, who, RUNNING)
-        rolled = plain(table.fortune, die.sides)
+        rolled = plain(table.rng, die.sides)
         inches, slowed = (
             _run(die, rolled.value),
             stacked([Modifier("Encumbered", die.bonus - ruling.bonus), *ruling.modifiers]),

@@ -109,7 +109,7 @@ def _leaders_first(table: Table, figures: Iterable[str]) -> tuple[str, ...]:
 def _draw(table: Table, figures: tuple[str, ...]) -> Card:
     if not table.world.of(TABLE, Deck).cards:
         table.emit(DeckRefilled())
-    card = table.fortune.draw(table.world.of(TABLE, Deck).cards)
+    card = table.rng.draw(table.world.of(TABLE, Deck).cards)
     table.emit(CardDrawn(figures, card))
     if card.is_joker:
         _pay_for_joker(table, figures[0])

@@ -58,7 +58,7 @@ def _tell(
 
 
 def _make(table: Table, who: str, purpose: str, roll: TraitRoll | DamageRoll, goals: Goals = ()) -> Result:
-    result = roll.roll(table.fortune)
+    result = roll.roll(table.rng)
     table.emit(_tell(who, purpose, roll, result, goals))
     return result
 

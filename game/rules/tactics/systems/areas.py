@@ -103,8 +103,8 @@ def caught_by(table: Table, who: str, template: Template, down_too: bool = False
 
 
 def roll_deviation(table: Table, who: str, aimed: Template, miss: Deviation) -> Template:
-    dice = [plain(table.fortune, DISTANCE_DIE) for _ in range(miss.dice)]
-    clock = plain(table.fortune, CLOCK, "Clock")
+    dice = [plain(table.rng, DISTANCE_DIE) for _ in range(miss.dice)]
+    clock = plain(table.rng, CLOCK, "Clock")
     pips = sum(die.value for die in dice)
     inches = miss.inches(pips)
     working = f" ({pips} × {miss.multiplier} for range)" if miss.multiplier > 1 else ""

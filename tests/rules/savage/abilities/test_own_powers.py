@@ -94,7 +94,7 @@ def test_fear_survives_a_save_made_during_the_check_without_the_library(fear):
 
 def test_the_gm_can_take_fear_back(fear):
     battle = duel(fear).battle
-    battle.table.fortune = Script(*WORKS, 3, 2)
+    battle.table.rng = Script(*WORKS, 3, 2)
     match, before = Match(battle, Settings()), battle.table.world.snapshot()
     match.answer(AT_ORC)
     assert battle.table.world.snapshot()["orc"] != before["orc"]

@@ -147,9 +147,9 @@ def test_stray_shots_agree_with_icepool(hero, inches, dice, expected):
 
 
 def assert_frequencies(scene, answer, outcome, expected):
-    start, scene.table.fortune, counts = scene.battle.checkpoint(), Rng(1), Counter()
+    start, scene.table.rng, counts = scene.battle.checkpoint(), Rng(1), Counter()
     for _ in range(TRIALS):
-        scene.battle.restore(start._replace(fortune=scene.table.fortune.state))
+        scene.battle.restore(start._replace(rng=scene.table.rng.state))
         scene.battle.submit(answer)
         counts[outcome()] += 1
     for key, chance in expected.items():

@@ -92,9 +92,9 @@ def test_a_whole_attack_agrees_with_icepool(scene, working):
 
 def trials(scene, action):
     """The same action from the same position, again and again, on one seeded stream of dice."""
-    start, scene.table.fortune = scene.battle.checkpoint(), Rng(1)
+    start, scene.table.rng = scene.battle.checkpoint(), Rng(1)
     for _ in range(TRIALS):
-        scene.battle.restore(start._replace(fortune=scene.table.fortune.state))
+        scene.battle.restore(start._replace(rng=scene.table.rng.state))
         yield scene.battle.submit(action)
 
 

@@ -61,10 +61,10 @@ def near(chance):
 def test_the_heat_map_and_the_fates_match_real_rolls_among_walls(lob):
     scene = yard()
     odds, steps = fallout(scene, lob), scene.table.rules.lobbing.steps(scene.table, lob)
-    start, scene.table.fortune = scene.battle.checkpoint(), Rng(1)
+    start, scene.table.rng = scene.battle.checkpoint(), Rng(1)
     landed, seen, board = Counter(), Counter(), scene.table.board
     for _ in range(TRIALS):
-        scene.battle.restore(start._replace(fortune=scene.table.fortune.state))
+        scene.battle.restore(start._replace(rng=scene.table.rng.state))
         events = scene.battle.interject(steps)
         while scene.asked and scene.asked[0] != "turn":
             events += scene.battle.submit(scene.battle.pending.decline)
@@ -92,7 +92,7 @@ def test_the_heat_map_and_the_fates_match_real_rolls_among_walls(lob):
 def test_a_miss_by_nobody_goes_the_dice_times_the_range_band_towards_the_hour():
     scene = Scene(blue("hero", (1, 1)), red("orc", (20, 10)), deviation_cap=False)
     steps = scene.table.rules.lobbing.steps(scene.table, AreaTrial((14.5, 10.5), damage=parse_damage("d4")))
-    scene.table.fortune = Script(5, 3, 3, 1)
+    scene.table.rng = Script(5, 3, 3, 1)
     [landing] = [event for event in scene.battle.interject(steps) if isinstance(event, TemplateLanded)]
     assert (landing.template.origin, landing.caught) == (pytest.approx((20.5, 10.5)), ("orc",))
 
@@ -130,9 +130,9 @@ def test_a_power_deviates_only_when_it_activates_and_penalties_make_it_miss(ligh
         base_of(scene.table, "orc").centre, scene.asked[1], *lobbing.arms(scene.table, scene.asked[1])
     )
     odds, start, caught = fallout(scene, lob), scene.battle.checkpoint(), 0
-    scene.table.fortune = Rng(1)
+    scene.table.rng = Rng(1)
     for _ in range(TRIALS):
-        scene.battle.restore(start._replace(fortune=scene.table.fortune.state))
+        scene.battle.restore(start._replace(rng=scene.table.rng.state))
         events = scene.battle.interject(lobbing.steps(scene.table, lob))
         caught += any("orc" in event.caught for event in events if isinstance(event, TemplateLanded))
     assert bool(odds.scatter.miss) == deviates
