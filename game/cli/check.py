@@ -11,7 +11,7 @@ from game.cli.importing import warnings_of
 from game.content.library import library
 from game.content.library.character_lookup import format_of
 from game.content.library.file_format import Sheet
-from game.content.library.library_check import check_shelf, shelf_at
+from game.content.library.library_check import category_at, check_category
 from game.content.reading.toml_table import TomlTable, open_toml
 from game.content.reading.warnings import Warnings
 from game.content.savage.campaigns import campaign_from, is_campaign_warning
@@ -43,10 +43,10 @@ def _examine(file: Path) -> Findings:
     if os.path.abspath(file) == os.path.abspath(settings_path()):
         read_settings(file)
         return {"kind": "settings", "warnings": []}, ["the settings"]
-    if shelf := shelf_at(file):
-        ids, warnings = check_shelf(shelf, file)
-        facts: dict[str, Any] = {"kind": "library", "shelf": shelf, "ids": ids, "warnings": warnings}
-        return facts, [f"your library of {shelf}", ", ".join(ids) or "empty"]
+    if category := category_at(file):
+        ids, warnings = check_category(category, file)
+        facts: dict[str, Any] = {"kind": "library", "shelf": category, "ids": ids, "warnings": warnings}
+        return facts, [f"your library of {category}", ", ".join(ids) or "empty"]
     if (
         file.suffix.lower() == ".toml"
         and os.path.isfile(file)

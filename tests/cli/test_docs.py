@@ -57,10 +57,10 @@ def test_the_example_of_settings_reads(tmp_path):
     assert read_settings(tmp_path / "settings.json").policy("village", "soak") == "always"
 
 
-@pytest.mark.parametrize("shelf", library.SHELVES)
+@pytest.mark.parametrize("shelf", library.CATEGORIES)
 def test_the_listed_ids_are_the_librarys(shelf):
     row = re.search(rf"^\| {shelf} \| (.*)", FILES + SAGA, re.MULTILINE | re.IGNORECASE)[1]
-    assert set(re.findall(r"`(\w+)`", row)) == set(library.shelf(shelf))
+    assert set(re.findall(r"`(\w+)`", row)) == set(library.entries(shelf))
 
 
 def _prose(page):

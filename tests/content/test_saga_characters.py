@@ -87,7 +87,7 @@ def test_an_armour_talent_without_proficiency_is_warned_of_and_does_nothing():
     keys = {"class": "soldier", "level": 6, "armor": "padded_suit", "talents": ["armoured defense"]}
     entry = TomlTable(Path("a.toml"), "", keys)
     assert stats.defense(read_character(entry), "reflex") == 13
-    assert list(entry.notes) == ["Armoured Defense: Needs Armour Proficiency."]
+    assert list(entry.warnings) == ["Armoured Defense: Needs Armour Proficiency."]
 
 
 def test_what_is_written_reads_back_the_same(tmp_path):
@@ -98,7 +98,7 @@ def test_what_is_written_reads_back_the_same(tmp_path):
 
 def test_eight_figures_ship_each_with_its_own_miniature_and_no_warning():
     assert len({each.miniature for each in roster("saga")} - {each.miniature for each in roster()}) == 8
-    assert [note for each in roster("saga") for note in each.entry.notes] == []
+    assert [note for each in roster("saga") for note in each.entry.warnings] == []
 
 
 @pytest.mark.parametrize(

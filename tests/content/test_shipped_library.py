@@ -13,15 +13,15 @@ from game.rules.savage.character.sheet import Armor, Weapon
 
 
 def stocked(shelf):
-    return {key: READERS[shelf](entry) for key, entry in library.shelf(shelf).items()}
+    return {key: READERS[shelf](entry) for key, entry in library.entries(shelf).items()}
 
 
-@pytest.mark.parametrize("shelf", library.SHELVES)
+@pytest.mark.parametrize("shelf", library.CATEGORIES)
 def test_everything_reads_without_a_warning_and_is_found_by_id_or_name(shelf):
-    for key, entry in library.shelf(shelf).items():
+    for key, entry in library.entries(shelf).items():
         name = READERS[shelf](entry).name
         assert library.look_up(shelf, key.upper()) is library.look_up(shelf, name) is entry
-        assert list(entry.notes) == []
+        assert list(entry.warnings) == []
 
 
 def test_the_gear_with_fixed_figures_has_them():

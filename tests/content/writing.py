@@ -26,7 +26,7 @@ def read(folder, text):
 def hero(folder, text):
     """A character file's character, and its warnings."""
     entry = open_toml(write(folder, text, "hero.toml"))
-    return read_character(entry), list(entry.notes)
+    return read_character(entry), list(entry.warnings)
 
 
 def refusal(folder, text):

@@ -32,7 +32,7 @@ _READERS = {"weapons": read_weapon, "armor": read_armor, "items": read_item}
 
 @cache
 def _gear(shelf):
-    return {key: _READERS[shelf](entry) for key, entry in library.shelf(f"saga/{shelf}").items()}
+    return {key: _READERS[shelf](entry) for key, entry in library.entries(f"saga/{shelf}").items()}
 
 
 def _some(rng, shelf, most):

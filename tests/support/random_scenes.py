@@ -49,7 +49,7 @@ def _shelf(name):
         "armor": read_armor,
         "powers": read_power,
     }
-    return {key: readers[name](entry) for key, entry in library.shelf(name).items()}
+    return {key: readers[name](entry) for key, entry in library.entries(name).items()}
 
 
 def _some(rng, shelf, most):
@@ -187,7 +187,10 @@ def _character(rng):
         **{trait: rng.choice(_DICE) for trait in ("vigor", "strength", "athletics")},
         **{trait: rng.choice((None, *_DICE)) for trait in ("fighting", "shooting", "healing")},
     )
-    edges = [*rng.sample(list(library.shelf("edges")), rng.randint(0, 6)), *["flight"] * (rng.random() < 0.1)]
+    edges = [
+        *rng.sample(list(library.entries("edges")), rng.randint(0, 6)),
+        *["flight"] * (rng.random() < 0.1),
+    ]
     character = replace(character, edges=tuple(_edge(rng, edge, weapons) for edge in edges))
     return _trained(
         character, **{skill: rng.choice(_DICE) for skill in (rng.choice(ARCANE_SKILLS), "riding")}

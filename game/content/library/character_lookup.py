@@ -46,14 +46,14 @@ def read_under(rules: str, entry: TomlTable, unnamed: str = "") -> Any:
 
 
 def find_character(
-    word: str, file: Path, place: str, notes: Warnings | None = None, rules: str = USUAL_RULES
+    word: str, file: Path, place: str, warnings: Warnings | None = None, rules: str = USUAL_RULES
 ) -> Any:
     """Reads the character with that library id, or at that path from the folder of `file`."""
     found = library.find_among(library.characters(rules), word)
-    entry = found.afresh() if found else _open_character(word, file, place, rules)
+    entry = found.without_warnings() if found else _open_character(word, file, place, rules)
     character = read_under(rules, entry, entry.place.replace("_", " ").capitalize())
-    if notes:
-        notes.include(entry.file.name, entry.notes)
+    if warnings:
+        warnings.include(entry.file.name, entry.warnings)
     return character
 
 
@@ -64,7 +64,7 @@ def _other_rules(own: str, wanted: str) -> str:
 def _open_character(word: str, file: Path, place: str, rules: str) -> TomlTable:
     path = find_file(file.parent, word.strip())
     if path.suffix.lower() != ".toml" and not os.path.isfile(path):
-        library.require_sound("characters", word)
+        library.require_readable("characters", word)
         for other in FILE_FORMATS:
             if library.find_among(library.characters(other), word):
                 raise BadFileError(file, place, f"{shown(word)}: {_other_rules(other, rules)}")

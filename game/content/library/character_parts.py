@@ -30,18 +30,20 @@ def read_notes(entry: TomlTable) -> tuple[str, ...]:
 
 
 def read_all(
-    entry: TomlTable, key: str, shelf: library.Shelf, read: Callable[[TomlTable], T]
+    entry: TomlTable, key: str, category: library.Category, read: Callable[[TomlTable], T]
 ) -> tuple[T, ...]:
     """Reads a list of gear, in which each item is a table or a library id."""
-    return tuple(read(_table_of(entry, shelf, n, item)) for n, item in enumerate(entry.items(key), 1))
+    return tuple(read(_table_of(entry, category, n, item)) for n, item in enumerate(entry.items(key), 1))
 
 
-def read_one(entry: TomlTable, key: str, shelf: library.Shelf, read: Callable[[TomlTable], T]) -> T | None:
-    return read(_table_of(entry, shelf, 1, entry.raw(key))) if key in entry else None
+def read_one(
+    entry: TomlTable, key: str, category: library.Category, read: Callable[[TomlTable], T]
+) -> T | None:
+    return read(_table_of(entry, category, 1, entry.raw(key))) if key in entry else None
 
 
-def _table_of(entry: TomlTable, shelf: library.Shelf, number: int, item: object) -> TomlTable:
-    noun = library.noun_of(shelf)
+def _table_of(entry: TomlTable, category: library.Category, number: int, item: object) -> TomlTable:
+    noun = library.noun_of(category)
     if isinstance(item, str):
-        return library.fetch(shelf, item, entry, f"{noun} {number}")
+        return library.fetch(category, item, entry, f"{noun} {number}")
     return entry.child(noun, number, item)

@@ -16,10 +16,10 @@ from game.content.reading.text import keyword, shown
 from game.content.reading.toml_table import TomlTable, open_toml
 from game.rules.catalogue import RULE_SETS, USUAL_RULES
 
-Shelf = Literal[
+Category = Literal[
     "weapons", "shields", "armor", "edges", "powers", "characters", "saga/weapons", "saga/armor", "saga/items"
 ]
-SHELVES: tuple[Shelf, ...] = get_args(Shelf)
+CATEGORIES: tuple[Category, ...] = get_args(Category)
 SHIPPED = ASSETS / "data"
 Stamp = tuple[Path, int, int, int]  # as a cache's key, it makes an edit count without a restart
 
@@ -43,18 +43,18 @@ def shipped_only() -> Iterator[None]:
         _shipped_only.reset(token)
 
 
-def own_path(name: Shelf) -> Path:
+def own_path(name: Category) -> Path:
     return home() / "library" / f"{name}.toml"
 
 
-def read_shelf(path: Path) -> dict[str, TomlTable]:
+def read_entries(path: Path) -> dict[str, TomlTable]:
     file = open_toml(path, may_be_empty=True)
     return {key: file.table(key) for key in file if key != "format"}
 
 
 @cache
-def shipped(name: Shelf, folder: str = "") -> dict[str, TomlTable]:
-    return read_shelf(SHIPPED / folder / f"{name}.toml")
+def shipped(name: Category, folder: str = "") -> dict[str, TomlTable]:
+    return read_entries(SHIPPED / folder / f"{name}.toml")
 
 
 def _stamp(path: Path) -> Stamp | None:
@@ -65,15 +65,15 @@ def _stamp(path: Path) -> Stamp | None:
     return path, status.st_mtime_ns, status.st_size, status.st_ino
 
 
-def _own(name: Shelf) -> _Own:
+def _own(name: Category) -> _Own:
     found = _stamp(own_path(name))
     return _read_own(found) if found and not _shipped_only.get() else _Own({})
 
 
-@lru_cache(maxsize=len(SHELVES))
+@lru_cache(maxsize=len(CATEGORIES))
 def _read_own(stamp: Stamp) -> _Own:
     try:
-        return _Own(read_shelf(stamp[0]))
+        return _Own(read_entries(stamp[0]))
     except BadFileError as error:
         return _Own({}, error)
 
@@ -104,10 +104,10 @@ def _read_file(stamp: Stamp) -> TomlTable | BadFileError:
 
 def stamps(*more: Path) -> tuple[Stamp | None, ...]:
     """A cache key that changes when the user's library, or one of the further files, does."""
-    return tuple(map(_stamp, [*map(own_path, SHELVES), *toml_files(characters_folder()), *more]))
+    return tuple(map(_stamp, [*map(own_path, CATEGORIES), *toml_files(characters_folder()), *more]))
 
 
-def shelf(name: Shelf) -> dict[str, TomlTable]:
+def entries(name: Category) -> dict[str, TomlTable]:
     return characters(USUAL_RULES) if name == "characters" else _over(_own(name).entries, shipped(name))
 
 
@@ -131,8 +131,8 @@ def _over(own: dict[str, TomlTable], usual: dict[str, TomlTable]) -> dict[str, T
     return own | {key: entry for key, entry in usual.items() if key not in own}
 
 
-def look_up(name: Shelf, word: str) -> TomlTable | None:
-    return find_among(shelf(name), word)
+def look_up(name: Category, word: str) -> TomlTable | None:
+    return find_among(entries(name), word)
 
 
 def find_among(entries: dict[str, TomlTable], word: str) -> TomlTable | None:
@@ -141,7 +141,7 @@ def find_among(entries: dict[str, TomlTable], word: str) -> TomlTable | None:
     return entries.get(key) or (next(by_name, None) if key else None)
 
 
-def require_sound(name: Shelf, word: str = "") -> None:
+def require_readable(name: Category, word: str = "") -> None:
     """Raises the fault in a file of the user's, which may be why a word was not found."""
     files = character_files() if name == "characters" else {}
     named = (found for path, found in files.items() if keyword(path.stem) == keyword(word))
@@ -149,20 +149,20 @@ def require_sound(name: Shelf, word: str = "") -> None:
         raise BadFileError(fault.file, fault.place, fault.cause)
 
 
-def fault_in(name: Shelf) -> BadFileError | None:
+def fault_in(name: Category) -> BadFileError | None:
     return _own(name).fault
 
 
-def noun_of(name: Shelf) -> str:
+def noun_of(name: Category) -> str:
     return name.rpartition("/")[2].removesuffix("s")
 
 
-def fetch(name: Shelf, word: str, asker: TomlTable, place: str) -> TomlTable:
+def fetch(name: Category, word: str, asker: TomlTable, place: str) -> TomlTable:
     if found := look_up(name, word):
         return found
-    require_sound(name)
-    raise asker.error(place, f"no {noun_of(name)} {shown(word)}; {suggest(word, shelf(name))}")
+    require_readable(name)
+    raise asker.error(place, f"no {noun_of(name)} {shown(word)}; {suggest(word, entries(name))}")
 
 
 def warnings() -> list[str]:
-    return [f"{fault} (this library file is left out)" for name in SHELVES if (fault := _own(name).fault)]
+    return [f"{fault} (this library file is left out)" for name in CATEGORIES if (fault := _own(name).fault)]

@@ -12,7 +12,7 @@ from game.content.savage.abilities import read_edge
 from game.content.savage.gear import read_armor, read_shield, read_weapon
 from game.content.savage.powers import read_power
 
-READERS: dict[library.Shelf, Callable[[TomlTable], object]] = {
+READERS: dict[library.Category, Callable[[TomlTable], object]] = {
     "weapons": read_weapon,
     "shields": read_shield,
     "armor": read_armor,
@@ -25,15 +25,17 @@ READERS: dict[library.Shelf, Callable[[TomlTable], object]] = {
 }
 
 
-def shelf_at(path: Path) -> library.Shelf | None:
+def category_at(path: Path) -> library.Category | None:
     """Which of the user's library files the path is, if any."""
     place = os.path.abspath(path)
-    return next((name for name in library.SHELVES if os.path.abspath(library.own_path(name)) == place), None)
+    return next(
+        (name for name in library.CATEGORIES if os.path.abspath(library.own_path(name)) == place), None
+    )
 
 
-def check_shelf(name: library.Shelf, path: Path) -> tuple[list[str], list[str]]:
+def check_category(name: library.Category, path: Path) -> tuple[list[str], list[str]]:
     """Returns the file's ids and warnings, or raises its first fault."""
-    entries = library.read_shelf(path)
+    entries = library.read_entries(path)
     for entry in entries.values():
         READERS[name](entry)
-    return list(entries), list(dict.fromkeys(note for entry in entries.values() for note in entry.notes))
+    return list(entries), list(dict.fromkeys(note for entry in entries.values() for note in entry.warnings))

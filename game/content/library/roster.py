@@ -67,7 +67,7 @@ def _broken(fault: BadFileError) -> Listing:
 
 
 def listing_of(word: str, entry: TomlTable, rules: str = "") -> Listing:
-    entry = entry.afresh()
+    entry = entry.without_warnings()
     try:
         character = read_under(
             rules or library.rules_named(entry), entry, entry.place.replace("_", " ").capitalize()

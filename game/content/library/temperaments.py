@@ -2,7 +2,7 @@
 
 from functools import cache
 
-from game.content.library.library import read_shelf
+from game.content.library.library import read_entries
 from game.content.reading.bundled import ASSETS
 from game.content.reading.structs import read_struct
 from game.content.reading.toml_table import TomlTable
@@ -14,8 +14,8 @@ _STEADY = Temperament()
 
 @cache
 def shipped_temperaments() -> dict[str, Temperament]:
-    shelf = read_shelf(ASSETS / "data" / "temperaments.toml")
-    return {name: read_struct(entry, Temperament, {"name": name}) for name, entry in shelf.items()}
+    tables = read_entries(ASSETS / "data" / "temperaments.toml")
+    return {name: read_struct(entry, Temperament, {"name": name}) for name, entry in tables.items()}
 
 
 def read_temperament(owner: TomlTable, usual: Temperament = _STEADY) -> Temperament:

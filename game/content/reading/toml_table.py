@@ -29,12 +29,12 @@ _HINTS = (
 )
 
 
-def open_toml(path: Path, notes: Warnings | None = None, may_be_empty: bool = False) -> "TomlTable":
-    return parse_toml(path, read_text(path), notes, may_be_empty)
+def open_toml(path: Path, warnings: Warnings | None = None, may_be_empty: bool = False) -> "TomlTable":
+    return parse_toml(path, read_text(path), warnings, may_be_empty)
 
 
 def parse_toml(
-    path: Path, text: str, notes: Warnings | None = None, may_be_empty: bool = False
+    path: Path, text: str, warnings: Warnings | None = None, may_be_empty: bool = False
 ) -> "TomlTable":
     text = text.replace("\r\n", "\n").replace("\r", "\n")
     refuse_oversized(path, text)
@@ -44,7 +44,7 @@ def parse_toml(
         raise _syntax_error(path, text, error) from None
     except (RecursionError, ValueError):
         raise BadFileError(path, "", "not valid TOML: a value is too long or nested too deeply") from None
-    entry = TomlTable(path, "", table, notes)
+    entry = TomlTable(path, "", table, warnings)
     if (version := entry.whole("format", FORMAT, least=1, most=10**9)) > FORMAT:
         raise entry.error("format", too_new(version, FORMAT))
     if not may_be_empty and not set(entry) - {"format"}:
@@ -63,8 +63,8 @@ def _syntax_error(path: Path, text: str, error: tomllib.TOMLDecodeError) -> BadF
 class TomlTable:
     """One table of a file, with its place. Keys are looked up in their `keyword` form."""
 
-    def __init__(self, file: Path, place: str, table: object, notes: Warnings | None = None) -> None:
-        self.file, self.place, self.notes = file, place, notes or Warnings()
+    def __init__(self, file: Path, place: str, table: object, warnings: Warnings | None = None) -> None:
+        self.file, self.place, self.warnings = file, place, warnings or Warnings()
         if not isinstance(table, dict):
             raise self.error("", f"expected a table, not {shown(table)}")
         self._values: dict[str, Any] = {}
@@ -87,7 +87,7 @@ class TomlTable:
         return BadFileError(self.file, self.at(key), cause)
 
     def warn(self, cause: str) -> None:
-        self.notes.add(self.place, cause)
+        self.warnings.add(self.place, cause)
 
     def allow(self, known: Collection[str]) -> None:
         for key in self._values:
@@ -172,7 +172,7 @@ class TomlTable:
             raise self.wrong(key, f'a list of words, such as ["{example}"]')
         return words
 
-    def afresh(self) -> "TomlTable":
+    def without_warnings(self) -> "TomlTable":
         """A copy with no warnings yet, since a library's entry is read many times."""
         return TomlTable(
             self.file, self.place, {self.written[key]: value for key, value in self._values.items()}
@@ -180,14 +180,14 @@ class TomlTable:
 
     def holding(self, key: str, value: object) -> "TomlTable":
         """A table at the same place with only this value, for reading one item of a list."""
-        return TomlTable(self.file, self.place, {key: value}, self.notes)
+        return TomlTable(self.file, self.place, {key: value}, self.warnings)
 
     def table(self, key: str) -> "TomlTable":
-        return TomlTable(self.file, self.at(key), self._values.get(key, {}), self.notes)
+        return TomlTable(self.file, self.at(key), self._values.get(key, {}), self.warnings)
 
     def child(self, noun: str, number: int, table: object) -> "TomlTable":
         """One table of a list. Its place has its number, and its id or name."""
-        entry = TomlTable(self.file, self.at(f"{noun} {number}"), table, self.notes)
+        entry = TomlTable(self.file, self.at(f"{noun} {number}"), table, self.warnings)
         if title := entry.text("id") or entry.text("name"):
             entry.place += f" ({shown(title)})"
         return entry

@@ -25,8 +25,8 @@ def character_toml(character: SagaCharacter, alone: bool = False) -> str:
 
 
 def character_table(character: SagaCharacter, alone: bool = False) -> Written:
-    def gear(shelf: library.Shelf, read: Callable[[TomlTable], Struct], item: Struct) -> str | Written:
-        return write_struct(item) if alone else library_id(shelf, read, item)
+    def gear(category: library.Category, read: Callable[[TomlTable], Struct], item: Struct) -> str | Written:
+        return write_struct(item) if alone else library_id(category, read, item)
 
     own, pictured = write_struct(character), character.miniature.startswith(PREFIX)
     table = {

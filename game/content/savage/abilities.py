@@ -5,7 +5,7 @@ from typing import Any
 from game.content.reading.structs import keys_of, read_struct, read_value, write_struct
 from game.content.reading.toml_table import TomlTable
 from game.content.savage.ability_checks import check_ability, check_effect, is_constant
-from game.content.savage.needs import check_choosing
+from game.content.savage.requirements import check_requirements
 from game.content.savage.short_form import expanded, read_short, write_short
 from game.rules.savage.abilities.edges import as_effect
 from game.rules.savage.abilities.vocabulary import Ability, AnyEffect, Passive
@@ -42,7 +42,7 @@ def _read_passive(entry: TomlTable) -> Effect:
 def read_edge(entry: TomlTable) -> Edge:
     """The table may be one ability itself, and may list more. One that `takes` a word is left unfilled."""
     entry.allow((*_EDGE_KEYS, *keys_of(Ability)))
-    check_choosing(entry)
+    check_requirements(entry)
     entry.need("name")
     entry.choice("takes", ("name", "number"), None)
     if any(key in entry for key in keys_of(Ability) if key != "effects"):

@@ -63,7 +63,7 @@ def shipped_ancestries() -> dict[str, Ancestry]:
 def ancestries() -> list[Ancestry]:
     """The shipped ones, then those composed for the user's characters."""
     found = list(shipped_ancestries().values())
-    for entry in library.shelf("characters").values():
+    for entry in library.entries("characters").values():
         with suppress(BadFileError):
             if isinstance(entry.table("build").raw("ancestry"), dict):
                 found.append(read_ancestry(entry.table("build")))

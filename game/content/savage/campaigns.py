@@ -47,7 +47,7 @@ class Fight(Struct, frozen=True, eq=False, dict=True):
                 raise entry.error("scenario", f"no such file: {beside}")
             scenario = read_scenario(path)
         else:
-            scenario = scenario_from(entry.table("scenario").afresh())
+            scenario = scenario_from(entry.table("scenario").without_warnings())
         if (rules := scenario.setup.rules) != SAVAGE.id:
             raise entry.error(
                 "scenario", f"it is for {RULE_SETS[rules].name}, and campaigns are for {SAVAGE.name}"
@@ -110,7 +110,7 @@ def campaign_from(entry: TomlTable) -> Campaign:
         party=read_members(entry, "member"),
         fights=tuple(_read_fight(each, number) for number, each in enumerate(entry.tables("fight"), 1)),
         ending=_paragraphs(entry, "ending") or ("The last fight is won.",),
-        warnings=tuple(entry.notes),
+        warnings=tuple(entry.warnings),
     )
 
 

@@ -1,4 +1,4 @@
-"""What the library offers to a new character, and on what terms. Each shelf is read once."""
+"""What the library offers to a new character, and on what terms. Each file is read once."""
 
 from collections.abc import Callable, Iterable
 from contextlib import suppress
@@ -12,8 +12,14 @@ from game.content.reading.toml_table import TomlTable
 from game.content.savage.abilities import read_edge
 from game.content.savage.edge_names import split_name
 from game.content.savage.gear import read_armor, read_cost, read_shield, read_weapon
-from game.content.savage.needs import read_means, read_needs, read_powers_granted, read_rank, read_severities
 from game.content.savage.powers import read_power
+from game.content.savage.requirements import (
+    read_funds,
+    read_needs,
+    read_powers_granted,
+    read_rank,
+    read_severities,
+)
 from game.core.dice.notation import Die
 from game.rules.savage.character.requirements import Needs
 from game.rules.savage.character.sheet import Armor, Edge, Power, Shield, Weapon
@@ -37,10 +43,10 @@ class Terms(NamedTuple):
     entry: TomlTable
 
 
-def _sound(shelf: library.Shelf, read: Callable[[TomlTable], T]) -> Iterable[T]:
-    for entry in library.shelf(shelf).values():
+def _readable(category: library.Category, read: Callable[[TomlTable], T]) -> Iterable[T]:
+    for entry in library.entries(category).values():
         with suppress(BadFileError):  # `check` reports a fault in the user's library
-            yield read(entry.afresh())
+            yield read(entry.without_warnings())
 
 
 def _terms(entry: TomlTable) -> Terms:
@@ -53,7 +59,7 @@ def _terms(entry: TomlTable) -> Terms:
         "weapon_skill" in entry.table("needs"),
         read_powers_granted(entry),
         read_severities(entry),
-        *read_means(entry),
+        *read_funds(entry),
         entry,
     )
 
@@ -62,21 +68,21 @@ class Catalogue:
     @cached_property
     def edges(self) -> dict[str, Terms]:
         return {
-            terms.edge.name: terms for terms in sorted(_sound("edges", _terms), key=lambda t: t.edge.name)
+            terms.edge.name: terms for terms in sorted(_readable("edges", _terms), key=lambda t: t.edge.name)
         }
 
     @cached_property
     def powers(self) -> dict[Power, int]:
         """With the Rank that each needs."""
-        return dict(_sound("powers", lambda entry: (read_power(entry), read_rank(entry))))
+        return dict(_readable("powers", lambda entry: (read_power(entry), read_rank(entry))))
 
     @cached_property
     def prices(self) -> dict[Item, int | None]:
         """None is not for sale."""
         prices: dict[Item, int | None] = {}
-        prices.update(_sound("weapons", lambda entry: (read_weapon(entry), read_cost(entry))))
-        prices.update(_sound("armor", lambda entry: (read_armor(entry), read_cost(entry))))
-        prices.update(_sound("shields", lambda entry: (read_shield(entry), read_cost(entry))))
+        prices.update(_readable("weapons", lambda entry: (read_weapon(entry), read_cost(entry))))
+        prices.update(_readable("armor", lambda entry: (read_armor(entry), read_cost(entry))))
+        prices.update(_readable("shields", lambda entry: (read_shield(entry), read_cost(entry))))
         return prices
 
     def terms(self, edge: Edge) -> Terms | None:

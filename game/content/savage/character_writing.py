@@ -78,12 +78,14 @@ def gear_table(item: Struct) -> Written:
     return write_struct(item) | ({"abilities": abilities} if abilities else {})
 
 
-def library_id(shelf: library.Shelf, read: Callable[[TomlTable], Struct], item: Struct) -> str | Written:
+def library_id(
+    category: library.Category, read: Callable[[TomlTable], Struct], item: Struct
+) -> str | Written:
     """The item's id if the library has exactly this item, or else its table."""
     table = gear_table(item)
-    for word, entry in library.shelf(shelf).items():
+    for word, entry in library.entries(category).items():
         with suppress(BadFileError):
-            if entry.raw("name") == table["name"] and read(entry.afresh()) == item:
+            if entry.raw("name") == table["name"] and read(entry.without_warnings()) == item:
                 return word
     return table
 

@@ -119,7 +119,7 @@ def _read_edge(
         entry.warn(f"{title} has no effect: it {error}")
         return edge_named(written, noun)
     if edge is None:
-        library.require_sound("edges")
+        library.require_readable("edges")
         entry.warn(f"{title} is not in the library, and has no effect")
         return edge_named(written, noun)
     if keyword(name) == "size" and not edge.effects and "size" not in entry:

@@ -12,7 +12,7 @@ from game.content.reading.errors import BadFileError, suggest
 from game.content.reading.text import fold, keyword
 from game.content.reading.toml_table import TomlTable
 from game.content.savage.abilities import read_edge
-from game.content.savage.needs import read_severities
+from game.content.savage.requirements import read_severities
 from game.rules.savage.abilities.vocabulary import Ability, Strike
 from game.rules.savage.abilities.words import ATTACKER_TRIGGERS
 from game.rules.savage.character.sheet import EDGE_KINDS, Edge, EdgeKind
@@ -75,7 +75,7 @@ def with_severity(written: str) -> str:
 def hindrance_forms() -> list[Edge]:
     """Every Hindrance in the library, at each of its severities."""
     forms = []
-    for entry in library.shelf("edges").values():
+    for entry in library.entries("edges").values():
         with suppress(BadFileError, ValueError):  # `check` reports a fault in the user's library
             forms += [find_edge(f"{entry.text('name')} ({each})") for each in read_severities(entry)]
     return sorted(filter(None, forms), key=lambda edge: split_name(edge.name)[0])
@@ -138,7 +138,7 @@ def read_weapon_abilities(weapon: TomlTable) -> tuple[Edge, ...]:
         edge = entry.parsed("name", find_edge) if isinstance(item, str) else read_edge(entry)
         if edge is None:
             raise entry.error(
-                "", f"not in the library; {suggest(entry.text('name'), library.shelf('edges'))}"
+                "", f"not in the library; {suggest(entry.text('name'), library.entries('edges'))}"
             )
         if any(each.on not in ATTACKER_TRIGGERS for each in edge.abilities) or any(
             each.on not in _WEAPON_STATS for each in edge.effects

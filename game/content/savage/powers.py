@@ -11,7 +11,7 @@ from game.content.reading.structs import keys_of, read_struct, write_struct
 from game.content.reading.text import fold, keyword
 from game.content.reading.toml_table import TomlTable
 from game.content.savage.ability_checks import check_form
-from game.content.savage.needs import read_rank
+from game.content.savage.requirements import read_rank
 from game.rules.savage.abilities.vocabulary import Form
 from game.rules.savage.character.sheet import Power
 
@@ -100,7 +100,7 @@ def power_table(power: Power) -> str | dict[str, Any]:
     """A library's id, or that id and what differs, or else the whole power."""
     with suppress(BadFileError):
         entry = library.look_up("powers", power.effect)
-        usual = read_power(entry.afresh()) if entry else None
+        usual = read_power(entry.without_warnings()) if entry else None
         if usual and (usual.effect, usual.forms) == (power.effect, power.forms):
             table = _every_key(power)
             changed = {key: table[key] for key in table if getattr(usual, key) != getattr(power, key)}

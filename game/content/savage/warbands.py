@@ -60,7 +60,7 @@ def warband_from(entry: TomlTable) -> Warband:
     entry.allow(("format", "name", "description", "member"))
     members = read_members(entry, "member")
     name = entry.text("name") or printable(entry.file.stem)
-    return Warband(entry.file, name, entry.text("description"), members, tuple(entry.notes))
+    return Warband(entry.file, name, entry.text("description"), members, tuple(entry.warnings))
 
 
 def member_tables(entry: TomlTable, key: str) -> list[TomlTable]:
@@ -85,7 +85,7 @@ def read_member(member: TomlTable) -> Character:
     member.need("character")
     if isinstance(member.raw("character"), str):
         found = find_character(
-            member.path_text("character"), member.file, member.at("character"), member.notes
+            member.path_text("character"), member.file, member.at("character"), member.warnings
         )
     else:
         found = read_under(USUAL_RULES, member.table("character"), "Unnamed")

@@ -27,7 +27,7 @@ _HOW_TO_SETTLE = "to settle it, save the scene on the GM's table"
 class Resolved(NamedTuple):
     entry: TomlTable  # it names only what is to be read, and has no [[copy]]
     doubts: tuple[str, ...] = ()  # originals that differ from what was saved, and may be someone else's
-    warnings: tuple[str, ...] = ()  # the entry's notes have them too
+    warnings: tuple[str, ...] = ()  # the entry's warnings have them too
 
 
 def resolve_copies(entry: TomlTable, prefer_own: bool = False) -> Resolved:
@@ -42,7 +42,7 @@ def resolve_copies(entry: TomlTable, prefer_own: bool = False) -> Resolved:
         values[entry.written["figure"]] = list(map(chooser.figure, entry.tables("figure")))
     for warning in chooser.warnings:
         entry.warn(warning)
-    resolved = TomlTable(entry.file, entry.place, values, entry.notes)
+    resolved = TomlTable(entry.file, entry.place, values, entry.warnings)
     return Resolved(resolved, tuple(chooser.doubts), tuple(chooser.warnings))
 
 

@@ -80,7 +80,7 @@ def read_figure(entry: TomlTable, tokens: TomlTable, file_format: FileFormat[Any
 def _read_character(figure: TomlTable, rules: str) -> Any:
     if isinstance(figure.raw("character"), str):
         word = figure.path_text("character")
-        return find_character(word, figure.file, figure.at("character"), figure.notes, rules)
+        return find_character(word, figure.file, figure.at("character"), figure.warnings, rules)
     return read_under(rules, figure.table("character"), figure.text("name") or figure.text("id") or "Unnamed")
 
 

@@ -137,7 +137,7 @@ def _assemble(entry: TomlTable, map_path: Path | None, tiled: TiledMap | None = 
     zones = read_zones(entry, size, tiled.zones if tiled else ())
     pins = read_pins(entry)
     _warn_of_sides(entry, recruits)
-    warnings = (*(tiled.warnings if tiled else ()), *check_places(listed, board), *entry.notes)
+    warnings = (*(tiled.warnings if tiled else ()), *check_places(listed, board), *entry.warnings)
     warnings += tuple(library.warnings())
     return Scenario(entry.file, setup, board, recruits, written.description, tiled, warnings, zones, pins)
 
@@ -151,7 +151,7 @@ def _read_figures(
     listed = []
     for figure in on_map:
         assert map_path
-        character = find_character(figure.character, map_path, figure.place, entry.notes, rules)
+        character = find_character(figure.character, map_path, figure.place, entry.warnings, rules)
         own_id, side = printable(figure.id).strip(), printable(figure.side).strip()
         listed.append(
             PlacedFigure(Recruit(own_id, "", side, figure.at, character), str(map_path), figure.place)

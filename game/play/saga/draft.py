@@ -87,7 +87,9 @@ class SagaDraft(CharacterDraft[SagaCharacter]):
         if entry is None:
             super().__init__(SagaCharacter("", "soldier", miniature=USUAL_MINIATURES["soldier"]))
         else:
-            super().__init__(read_character(entry.afresh(), entry.place.replace("_", " ").capitalize()))
+            super().__init__(
+                read_character(entry.without_warnings(), entry.place.replace("_", " ").capitalize())
+            )
 
     @property
     def faults(self) -> list[Fault]:

@@ -30,7 +30,7 @@ from game.rules.saga.character.gear import (
 from game.rules.saga.character.stats import DEFENSES
 
 Gear = SagaWeapon | SagaArmor | SagaItem
-SHELVES: dict[str, tuple[library.Shelf, Callable[[Any], Gear]]] = {
+CATEGORIES: dict[str, tuple[library.Category, Callable[[Any], Gear]]] = {
     "Weapons": ("saga/weapons", read_weapon),
     "Armour": ("saga/armor", read_armor),
     "Items": ("saga/items", read_item),
@@ -86,11 +86,11 @@ def holdings(draft: SagaDraft) -> list[Owned]:
 
 
 def offers(draft: SagaDraft, title: str) -> list[Choice]:
-    shelf, read = SHELVES[title]
+    category, read = CATEGORIES[title]
     choices = []
-    for word, entry in library.shelf(shelf).items():
+    for word, entry in library.entries(category).items():
         try:
-            gear = read(entry.afresh())
+            gear = read(entry.without_warnings())
         except BadFileError as error:
             choices.append(Choice(printable(word), "", str(error), lambda: None))
         else:
@@ -98,7 +98,7 @@ def offers(draft: SagaDraft, title: str) -> list[Choice]:
             choices.append(
                 Choice(gear.name, _line(draft, gear), "Already worn." * (gear == draft.state.armor), take)
             )
-    if fault := library.fault_in(shelf):
+    if fault := library.fault_in(category):
         choices.insert(0, Choice("Your library's file cannot be read", "", str(fault), lambda: None))
     return choices
 

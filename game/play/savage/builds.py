@@ -12,7 +12,7 @@ from game.content.savage.builds import read_build
 from game.content.savage.catalogue import Catalogue, Item
 from game.content.savage.characters import read_character
 from game.content.savage.edge_names import in_order, split_name
-from game.content.savage.needs import read_needs
+from game.content.savage.requirements import read_needs
 from game.core.dice.notation import Die
 from game.rules.savage.character import creation, requirements
 from game.rules.savage.character.advances import RANKS, Advance, Career, describe, rank_at
@@ -230,7 +230,7 @@ def faults_in(entry: TomlTable) -> list[str] | None:
     """The faults in a character file's build; None if the file has no build."""
     if "build" not in entry:
         return None
-    character, catalogue = read_character(entry.afresh()), Catalogue()
+    character, catalogue = read_character(entry.without_warnings()), Catalogue()
     build = read_build(entry, character)
     texts = [fault.text for fault in faults(build, catalogue)]
     return list(dict.fromkeys(texts + differences(character, finished(build, catalogue))))

@@ -90,7 +90,7 @@ def listed_sheet(listing: Listing) -> Sheet:
 def warnings_of(listing: Listing) -> tuple[Section, ...]:
     """The build faults and warnings that `check` would report for the character."""
     assert listing.entry
-    warnings = tuple(listing.entry.notes)
+    warnings = tuple(listing.entry.warnings)
     try:
         faults = faults_in(listing.entry) or []
     except BadFileError as error:

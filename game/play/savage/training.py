@@ -11,8 +11,14 @@ from game.content.library import library
 from game.content.reading.errors import BadFileError
 from game.content.reading.toml_table import TomlTable
 from game.content.savage.edge_names import find_edge, split_name
-from game.content.savage.needs import SEVERITIES, read_needs, read_powers_granted, read_rank, read_severities
 from game.content.savage.powers import read_power
+from game.content.savage.requirements import (
+    SEVERITIES,
+    read_needs,
+    read_powers_granted,
+    read_rank,
+    read_severities,
+)
 from game.rules.savage.abilities.odds import describe_edge
 from game.rules.savage.character import requirements
 from game.rules.savage.character.advances import RANKS, Advance, Career, describe, rank_at, step_up
@@ -144,7 +150,7 @@ class Training:
             yield self._choice(label, detail, lack, Advance((*first, skill)), int(half))
 
     def _edges(self) -> Iterator[Choice]:
-        for entry in sorted(library.shelf("edges").values(), key=lambda entry: str(entry.raw("name"))):
+        for entry in sorted(library.entries("edges").values(), key=lambda entry: str(entry.raw("name"))):
             with suppress(BadFileError, ValueError):  # `check` reports a fault in the user's library
                 yield from self._forms_of(entry) if "needs" in entry else ()
 
@@ -166,7 +172,7 @@ class Training:
         owned = self.career.character.powers
         known, more = (*owned, *begun.powers), self._powers_wanted - len(begun.powers) - 1
         offers: list[tuple[Power, str, str]] = []
-        for entry in library.shelf("powers").values():
+        for entry in library.entries("powers").values():
             with suppress(BadFileError):
                 power = read_power(entry)
                 lack = "This power is already known." * any(own.effect == power.effect for own in known)

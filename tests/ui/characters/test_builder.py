@@ -76,7 +76,7 @@ def test_the_worked_fighter_comes_out_exactly(maker):
     maker.press("Save and close")
     entry = open_toml(maker.file)
     assert (faults_in(entry), read_character(entry)) == ([], maker.draft.character)
-    assert list(entry.notes) == []
+    assert list(entry.warnings) == []
     assert Maker(maker.file, entry).draft.build == maker.draft.build
 
 

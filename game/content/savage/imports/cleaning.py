@@ -50,6 +50,6 @@ def _mended(found: re.Match[str]) -> str:
 
 @cache
 def _vocabulary() -> frozenset[str]:
-    shelves: tuple[library.Shelf, ...] = ("edges", "powers", "weapons", "armor", "shields")
-    names = [entry.text("name") for shelf in shelves for entry in library.shipped(shelf).values()]
+    categories: tuple[library.Category, ...] = ("edges", "powers", "weapons", "armor", "shields")
+    names = [entry.text("name") for category in categories for entry in library.shipped(category).values()]
     return frozenset(re.findall(r"[a-z]{3,}", " ".join([_WORDS, *ATTRIBUTES, *SKILLS, *names]).lower()))

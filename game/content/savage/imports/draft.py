@@ -134,7 +134,7 @@ class Draft:
         character = read_character(entry)
         self.warnings += [
             note.removeprefix(f"{place}: ")
-            for note in entry.notes
+            for note in entry.warnings
             if "names none" in note or "Power Points" in note
         ]
         if character.powers and not any(skill in character.traits for skill in ARCANE_SKILLS):

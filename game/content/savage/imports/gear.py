@@ -133,14 +133,14 @@ def _add_armor(draft: Draft, name: str, details: str, is_armor: bool) -> bool:
 
 def _add_listed(draft: Draft, name: str, details: str, count: int) -> bool:
     """Adds an item that gives no figures, if the library knows its name."""
-    shelves: tuple[library.Shelf, ...] = ("weapons", "shields")
+    categories: tuple[library.Category, ...] = ("weapons", "shields")
     wanted = {keyword(name).replace("_", "").removesuffix(ending) for ending in ("", "s")}
-    for shelf in shelves:
-        for key, entry in library.shelf(shelf).items():
+    for category in categories:
+        for key, entry in library.entries(category).items():
             if details or not wanted & {keyword(word).replace("_", "") for word in (key, entry.text("name"))}:
                 continue
             fields = {each: entry.raw(each) for each in entry}
-            if shelf == "weapons":
+            if category == "weapons":
                 draft.add("weapons", fields | ({"uses": count} if count and "uses" in fields else {}))
             elif draft.given.setdefault("shield", fields) is not fields:
                 return False

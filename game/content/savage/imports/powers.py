@@ -15,7 +15,7 @@ _HALVES = {"boost_trait": "boost", "lower_trait": "boost", "darkness": "light", 
 def known_power(name: str) -> str | None:
     key = keyword(re.sub(r" ?/ ?", "/", name)).strip("*")
     entry = library.look_up("powers", _HALVES.get(key, key))
-    return next((key for key, each in library.shelf("powers").items() if each is entry), None)
+    return next((key for key, each in library.entries("powers").items() if each is entry), None)
 
 
 def add_all_powers(draft: Draft, text: str) -> None:

@@ -53,7 +53,7 @@ class SavageDraft(CharacterDraft[State]):
         )
         self.state = self._last_build
         if entry is not None:
-            self.state = read_character(entry.afresh(), entry.place.replace("_", " ").capitalize())
+            self.state = read_character(entry.without_warnings(), entry.place.replace("_", " ").capitalize())
             if "build" in entry:
                 self._last_build = read_build(entry, self.state)
                 made = builds.finished(self._last_build, self.catalogue)

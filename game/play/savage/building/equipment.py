@@ -18,12 +18,12 @@ from game.rules.savage.character.body import MOST_LOADS, load_limit, starting_lo
 from game.rules.savage.character.sheet import Armor, Character, Shield, Weapon
 from game.rules.savage.gear.min_strength import armor_note, weapon_note
 
-SHELVES = ("Melee", "Ranged", "Armour", "Shields")
+CATEGORIES = ("Melee", "Ranged", "Armour", "Shields")
 SHAPES: tuple[Shape, ...] = get_args(Shape)
 _NEW_ATTACK = Weapon("Bite", "fighting", Damage((6,), strength=True), natural=True)
 
 
-def shelf_of(item: Item) -> str:
+def category_of(item: Item) -> str:
     if isinstance(item, Weapon):
         return "Melee" if item.is_melee else "Ranged"
     return "Armour" if isinstance(item, Armor) else "Shields"
@@ -118,11 +118,11 @@ def hands(draft: SavageDraft, place: int) -> list[tuple[Choice, bool]]:
     ]
 
 
-def gear_offers(draft: SavageDraft, shelf: str) -> list[Choice]:
-    """The gear on offer from one shelf, or from all if `shelf` is empty."""
+def gear_offers(draft: SavageDraft, category: str) -> list[Choice]:
+    """The gear on offer from one category, or from all if `category` is empty."""
     kit, offers = draft.kit, []
     for item, price in draft.catalogue.prices.items():
-        if (shelf and shelf_of(item) != shelf) or (draft.build and price is None):
+        if (category and category_of(item) != category) or (draft.build and price is None):
             continue
         if isinstance(item, Weapon):
             state, lack = draft.equipped(weapons=(*kit.weapons, item)), ""

@@ -4,7 +4,7 @@ from collections.abc import Callable
 from functools import partial
 from typing import NamedTuple
 
-from game.content.savage.needs import SEVERITIES
+from game.content.savage.requirements import SEVERITIES
 from game.core.dice.notation import Die, parse_die, stepped
 from game.play.savage.building.draft import SavageDraft, State
 from game.play.savage.builds import counted

@@ -6,7 +6,7 @@ from pygame import FRect
 
 from game.play.savage.building import equipment, summary
 from game.play.savage.building.draft import SavageDraft
-from game.play.savage.building.equipment import SHAPES, SHELVES, AttackForm
+from game.play.savage.building.equipment import CATEGORIES, SHAPES, AttackForm
 from game.play.savage.building.traits import whole
 from game.rules.savage.character.creation import MOST_DOLLARS
 from game.ui.characters.builder.features import ListTab, draw_purchase
@@ -40,7 +40,7 @@ _SWITCHES = {"natural": "Natural", "two_handed": "Two hands", "evadable": "Can b
 
 class Gear(ListTab):
     title, prompt = "Gear", "Search all the gear"
-    _category = SHELVES[0]
+    _category = CATEGORIES[0]
 
     def status(self) -> tuple[str, bool]:
         return summary.funds_text(self.draft) if self.draft.build else "and attacks", False
@@ -58,7 +58,10 @@ class Gear(ListTab):
         else:
             add = partial(self._type, None)
             canvas.button(foot.rest, "Add a natural attack or a weapon…", add, size=13, id="add_attack")
-        tabs, shelf = [(each, each) for each in SHELVES], "" if self.offers.search.strip() else self._category
+        tabs, shelf = (
+            [(each, each) for each in CATEGORIES],
+            "" if self.offers.search.strip() else self._category,
+        )
         one_of(canvas, right.take(28, 6), tabs, shelf, self._turn_to, size=13, id="category")
         self.offers.draw(canvas, right.rest, draft.seen(equipment.gear_offers, shelf))
 

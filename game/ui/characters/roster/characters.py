@@ -87,7 +87,7 @@ class Characters(LibraryPage):
         self._build(None, None)
 
     def edit(self, listing: Listing) -> None:
-        self._build(self.entry_of(listing).afresh(), listing.file if listing.has_own_file else None)
+        self._build(self.entry_of(listing).without_warnings(), listing.file if listing.has_own_file else None)
 
     def _build(self, entry: TomlTable | None, path: Path | None) -> None:
         self.host.show(self.editor_for(entry, LibraryFile(self.folder, path)))
@@ -114,7 +114,7 @@ class SagaCharacters(Characters):
 
     def view_of(self, listing: Listing) -> SagaSheetView:
         assert listing.entry
-        return SagaSheetView(saga_sheet.sheet_of(listing.character, listing.entry.notes), listing.is_own)
+        return SagaSheetView(saga_sheet.sheet_of(listing.character, listing.entry.warnings), listing.is_own)
 
     def sources(self) -> Sequence[Source]:
         return (

@@ -5,7 +5,7 @@ from collections.abc import Callable, Sequence
 from pygame import FRect
 
 from game.play.saga.draft import Blank, SagaDraft
-from game.play.saga.equipment import SHELVES, GearForm, holdings, offers
+from game.play.saga.equipment import CATEGORIES, GearForm, holdings, offers
 from game.play.savage.training import Choice
 from game.ui.characters.builder.parts import SPLIT, ChoiceList, OwnedList, Tab, choice_button, titled
 from game.ui.kit import palette
@@ -26,7 +26,7 @@ class Gear(Tab[SagaDraft]):
         self._has, self._offers, self._category = (
             OwnedList(),
             ChoiceList("Search the library"),
-            next(iter(SHELVES)),
+            next(iter(CATEGORIES)),
         )
 
     def status(self) -> tuple[str, bool]:
@@ -39,7 +39,7 @@ class Gear(Tab[SagaDraft]):
             canvas, left.take(20, 6), "Carried", "click one to adjust it" * (adjusting and len(carried) > 1)
         )
         self._has.draw(canvas, left.rest, carried, _NOTHING, len(carried) * adjusting)
-        tabs = [(each, each) for each in (*SHELVES, _ADJUST)]
+        tabs = [(each, each) for each in (*CATEGORIES, _ADJUST)]
         one_of(
             canvas,
             right.take(28, 10 if adjusting else 6),

@@ -40,7 +40,7 @@ FIGURES = {
 
 
 def test_the_library_has_each_powers_cost_range_and_duration():
-    powers = {key: power(key) for key in library.shelf("powers")}
+    powers = {key: power(key) for key in library.entries("powers")}
     assert {
         key: (one.points, one.range_times if one.range == "smarts" else one.range, one.duration)
         for key, one in powers.items()

@@ -44,11 +44,11 @@ def read_powers_granted(edge: TomlTable) -> int:
     return edge.whole("powers", 0, most=9)
 
 
-def read_means(edge: TomlTable) -> tuple[float, Die | None]:
+def read_funds(edge: TomlTable) -> tuple[float, Die | None]:
     """What it multiplies the starting funds by, and the Wealth die that it gives."""
     return edge.number("funds", 1.0, 0, 1000), edge.parsed("wealth", parse_die) if "wealth" in edge else None
 
 
-def check_choosing(edge: TomlTable) -> None:
-    for read in (read_needs, read_severities, read_powers_granted, read_means):
+def check_requirements(edge: TomlTable) -> None:
+    for read in (read_needs, read_severities, read_powers_granted, read_funds):
         read(edge)
