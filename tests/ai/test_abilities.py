@@ -26,5 +26,5 @@ def test_it_heals_the_ally_that_is_hurt():
         'on = "action"\ntarget = { who = "ally", within = 20 }\neffects = [{ do = "heal", wounds = 2 }]'
     )
     allies = (blue("well", (1, 1), wild()), blue("hurt", (1, 3), wild(), wounds=2))
-    scene = stage(blue("bot", (1, 2), having(extra(), mend)), red("orc", (22, 5)), *allies)
+    scene = stage(blue("bot", (1, 2), having(wild(), mend)), red("orc", (22, 5)), *allies)
     assert first(turn(scene), UseAbility) == UseAbility(0, "hurt")

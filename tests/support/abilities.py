@@ -9,9 +9,8 @@ from game.content.reading.toml_table import parse_toml
 from game.content.savage.abilities import read_edge
 
 PAGE = (Path(__file__).parents[2] / "docs" / "reference" / "abilities.md").read_text(encoding="utf-8")
-EXAMPLES_TOML = "\n".join(re.findall(r"```toml\n(.*?)```", PAGE, re.DOTALL))
-_EXAMPLES = parse_toml(Path("abilities.md"), EXAMPLES_TOML)
-EXAMPLES = {key: read_edge(_EXAMPLES.table(key)) for key in _EXAMPLES}
+TABLES = parse_toml(Path("abilities.md"), "\n".join(re.findall(r"```toml\n(.*?)```", PAGE, re.DOTALL)))
+EXAMPLES = {key: read_edge(TABLES.table(key)) for key in TABLES if "points" not in TABLES.table(key)}
 
 
 def ability(toml, name="Knack"):

@@ -6,6 +6,7 @@ from typing import Any, NamedTuple, TypeVar
 
 from msgspec import NODEFAULT, Struct, inspect
 
+from game.content.reading.errors import BadFileError
 from game.content.reading.text import fold, keyword
 from game.content.reading.toml_table import TomlTable
 from game.core.dice.notation import Damage, Die, parse_damage, parse_die
@@ -123,7 +124,12 @@ def read_struct(
     table.allow({*keys, *also, *filter(None, [_tag_key(kind)])})
     wanted = {name: key for name, key in keys.items() if key.field.name not in readers}
     table.need(*(name for name, key in wanted.items() if key.field.required and key.field.name not in values))
-    values |= {key.field.name: _read(table, name, key.forms) for name, key in wanted.items() if name in table}
+    try:
+        values |= {
+            key.field.name: _read(table, name, key.forms) for name, key in wanted.items() if name in table
+        }
+    except RecursionError:
+        raise BadFileError(table.file, "", "its tables are nested too deeply") from None
     values |= {name: read(table) for name, read in readers.items()}
     try:
         return kind(**values)

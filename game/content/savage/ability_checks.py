@@ -121,7 +121,6 @@ def check_ability(entry: TomlTable, ability: Ability) -> None:
     _require(entry, "target, only", "tag", target.only, STATES)
     faults = (
         ("effects", not ability.effects, "list at least one"),
-        ("on", ability.on == "cast", '"cast" is only for a power'),
         ("target", target.who == "other" and not trigger.has_other, f'on = "{ability.on}" has no "other"'),
         ("target", target.who not in ("self", "other") and target.within is None, '"within" is missing'),
         ("cost", always and ability.cost != Cost(), 'needs a trigger, such as on = "action"'),

@@ -175,7 +175,7 @@ def _forms(draft: SavageDraft, terms: Terms) -> Iterator[Choice]:
             if terms.takes == "name"
             else (terms.edge.effects[0].value,)
             if terms.edge.effects
-            else ()
+            else (1,) * bool(terms.edge.abilities)
         )
         for example in examples:
             offer = _edge_offer(draft, edge_named(f"{name} ({example})"), terms)

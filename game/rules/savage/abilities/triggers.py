@@ -115,7 +115,8 @@ class OfferAbility(Prompt, frozen=True):
         return self.offer(table, text, f"Use it ({cost})" if cost else "Use it", "Pass")
 
     def odds(self, table: Table) -> Preview | None:
-        targets = self._firing.targets(table)
+        if not (targets := self._firing.targets(table)):  # fog may hide them all
+            return None
         if _is_attack(self.named) and (plan := melee_plan(table, self.who, targets[0])):
             return preview_attack(table, plan)
         return preview_ability(table, self.who, self.named, targets, self.facts)

@@ -38,7 +38,6 @@ from game.rules.savage.attacks.hitting import strike
 from game.rules.savage.attacks.plans import Plan, plan_attack
 from game.rules.savage.attacks.targeting import Shot, line_up
 from game.rules.savage.character.sheet import Edge, Weapon
-from game.rules.savage.character.stats import weapon_tag
 from game.rules.savage.gear.weapons import current_weapon, melee_weapon, weapon_of, wield
 from game.rules.savage.harm.damage import Blow
 from game.rules.savage.harm.fatigue import tire
@@ -213,7 +212,7 @@ class GrantVerb(Verb[Grant]):
         subject, tags = (use.trait.title(), [use.trait]) if effect.only_for else ("", [])
         if effect.only_for == "held_weapon":
             weapon = weapon_of(table, who, current_weapon(table, who))
-            subject, tags = weapon.name, [weapon_tag(weapon)]
+            subject, tags = weapon.name, [weapon.tag]
         passives = [
             replace(each, by=use.amount(each.by)) if isinstance(each, Modify) else each
             for each in effect.effects

@@ -92,7 +92,6 @@ class Trigger(NamedTuple):
 TRIGGERS = {
     "always": Trigger(""),
     "action": Trigger("as an action"),
-    "cast": Trigger("when cast", ("raise",)),
     "turn_start": Trigger("as its turn starts"),
     "turn_end": Trigger("as its turn ends"),
     "moved": Trigger("after it moves"),

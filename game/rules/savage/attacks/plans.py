@@ -15,7 +15,7 @@ from game.rules.savage.attacks.attack_modifiers import damage_bonuses, has_drop
 from game.rules.savage.attacks.illumination import sight_tags
 from game.rules.savage.attacks.targeting import EXTREME, Shot, is_aimed
 from game.rules.savage.character.sheet import Edge, Effect, Weapon
-from game.rules.savage.character.stats import parry, weapon_tag
+from game.rules.savage.character.stats import parry
 from game.rules.savage.character.traits import ACTION, MOVES_ON, NO_BONUS, trait_roll
 from game.rules.savage.gear.weapons import FISTS, at_band
 from game.rules.savage.harm.damage import Blow, Blows
@@ -75,7 +75,7 @@ class Plan(NamedTuple):
 
 
 def weapon_tags(weapon: Weapon) -> tuple[str, ...]:
-    return ("attack", weapon_tag(weapon), *["mechanical"] * weapon.mechanical)
+    return ("attack", weapon.tag, *["mechanical"] * weapon.mechanical)
 
 
 def _roll(table: Table, shot: Shot, tags: Iterable[str], modifiers: Iterable[Modifier]) -> TraitRoll:

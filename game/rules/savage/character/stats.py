@@ -70,10 +70,6 @@ def ready_weapons(table: Table, who: str) -> list[Weapon]:
     return [sheet(table, who).weapons[index] for index in (hands.weapon, hands.off) if index is not None]
 
 
-def weapon_tag(weapon: Weapon) -> str:
-    return weapon.tag
-
-
 def _half(die: Die | None) -> int:
     if die is None:
         return 0
@@ -100,7 +96,7 @@ def gear_parry(character: Character, ready: Sequence[Weapon]) -> int:
 def _usual_parry(character: Character) -> int:
     first = [character.weapons[n] for n in (0, character.off_hand) if n is not None and character.weapons]
     usual = 2 + _half(character.traits.get("fighting")) + gear_parry(character, first)
-    return usual + amount(character, "parry", [weapon_tag(weapon) for weapon in first])
+    return usual + amount(character, "parry", [weapon.tag for weapon in first])
 
 
 def sheet_parry(character: Character) -> int:
@@ -112,7 +108,7 @@ def _printed_parry(table: Table, who: str) -> Iterator[Modifier]:
     character, ready = sheet(table, who), ready_weapons(table, who)
     yield Modifier("Fighting", 2 + _half(trait_die(character, "fighting")))
     yield Modifier("Gear", gear_parry(character, ready))
-    yield from effects(character, "parry", [weapon_tag(weapon) for weapon in ready])
+    yield from effects(character, "parry", [weapon.tag for weapon in ready])
     if character.parry is not None:
         # The sheet's figure is for the character as it starts; what has changed since still tells.
         yield Modifier("As given", character.parry - _usual_parry(character))

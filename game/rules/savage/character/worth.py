@@ -10,7 +10,7 @@ from game.core.dice.rolls import DamageRoll, TraitRoll
 from game.rules.savage.abilities.edges import amount
 from game.rules.savage.character.body import armor_at, attribute, trait_die
 from game.rules.savage.character.sheet import Character, Weapon
-from game.rules.savage.character.stats import scale, sheet_parry, toughness, weapon_tag, wounds_stood
+from game.rules.savage.character.stats import scale, sheet_parry, toughness, wounds_stood
 from game.rules.savage.gear.weapons import BARE_HANDS
 from game.rules.savage.powers.limitations import form_of
 from game.rules.savage.powers.power_points import arcane_skill
@@ -51,7 +51,7 @@ def _harm_with(weapon: Weapon, attacker: Character, target: Character) -> float:
     if weapon.damage_type and amount(target, "immune", (weapon.damage_type,)):
         return 0.0
     die = trait_die(attacker, weapon.skill) or Die(4, -2)
-    bonus = die.bonus + amount(attacker, "roll", ("attack", weapon_tag(weapon)))
+    bonus = die.bonus + amount(attacker, "roll", ("attack", weapon.tag))
     bonus += 0 if weapon.template else scale(target) - scale(attacker)
     bonus += 0 if weapon.is_melee else amount(target, "attacked", ("at_range",))
     needed = sheet_parry(target) if weapon.is_melee else 4

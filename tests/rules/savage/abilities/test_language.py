@@ -1,17 +1,27 @@
 """Abilities that are only data: the manual's examples, played with their odds, log, save and undo."""
 
+import random
+from collections import Counter
+
 import pytest
 from msgspec.structs import replace
 
+from game.core.dice.rng import Rng
+from game.engine.battle import Battle
 from game.engine.decisions import Choose
 from game.engine.previews import percent
+from game.play.battle.match import Match
+from game.play.saves import saves
+from game.play.user.settings import Settings
 from game.rules.savage.abilities.ability_action import UseAbility
 from game.rules.savage.abilities.odds import attack_outcomes, describe_edge
 from game.rules.savage.attacks.attack import Attack
+from game.rules.savage.character.stats import parry
+from tests.engine.test_random_play import answer_at_random
 from tests.support.abilities import EXAMPLES, ability, having
 from tests.support.cast import CLAWS, PISTOL, SWORD, blue, extra, red, wild
 from tests.support.manoeuvres import log
-from tests.support.scene import Scene
+from tests.support.scene import Scene, lay
 
 STRIKE = Attack(0, "orc")
 FANGS = replace(CLAWS, name="Bite", abilities=(EXAMPLES["venom"],))
@@ -207,3 +217,29 @@ def test_an_ability_describes_itself():
     assert describe_edge(EXAMPLES["command"]) == (
         "Allies (extra) within 5″, unless stunned: +1 to Trait rolls (recover)."
     )
+
+
+def test_undo_takes_back_an_ability_and_its_use():
+    guard = ability(
+        'on = "action"\ncost = { per_fight = 1 }\n'
+        'effects = [{ do = "grant", lasts = 2, effects = [{ do = "modify", stat = "parry" }] }]'
+    )
+    scene = Scene(blue("hero", (0, 0), having(extra(), guard)), red("orc", (9, 9)))
+    scene.reload()  # for real dice
+    match, before = Match(scene.battle, Settings()), saves.encode(scene.battle)
+    match.answer(UseAbility(0))
+    assert parry(match.battle.table, "hero") == 6
+    match.undo()
+    assert (saves.encode(match.battle), parry(match.battle.table, "hero")) == (before, 5)
+
+
+def test_random_play_with_the_examples_saves_at_every_decision():
+    gifted = having(wild(FANGS), *EXAMPLES)
+    figures = [
+        side(f"{side.__name__}{y}", (x, y), gifted if y else extra(FANGS), bennies=1)
+        for side, x in ((blue, 2), (red, 3))
+        for y in range(2)
+    ]
+    tried = Counter()
+    answer_at_random(Battle(lay(figures, Rng(1), size=(6, 4))), random.Random(1), 60, tried)
+    assert tried[UseAbility]
