@@ -2,13 +2,13 @@
 
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
-from typing import NamedTuple
+from typing import NamedTuple, cast
 
 from game.core.dice.cards import Card
 from game.core.grid.geometry import Cell
 from game.engine.actions import Action
 from game.engine.contracts.area_trials import AreaTrials
-from game.engine.contracts.bouts import Bouts
+from game.engine.contracts.bouts import Bouts, BoutView
 from game.engine.contracts.inquiries import Inquiry
 from game.engine.contracts.outlook import Outlook
 from game.engine.contracts.recruits import Recruit
@@ -181,4 +181,17 @@ class RuleSet:
 
 def rules_of(table: Table) -> RuleSet:
     """Returns the table's whole rule set. `table.rules` has only the parts that take no table."""
-    return table.rules
+    return cast(RuleSet, table.rules)
+
+
+def bout_on(table: Table) -> BoutView | None:
+    """Returns the bout under way. Pass a `Knowledge`'s table, which lacks the other sides' secrets."""
+    return bouts.view(table) if (bouts := rules_of(table).bouts) else None
+
+
+def only_bouts(table: Table) -> bool:
+    return (bouts := rules_of(table).bouts) is not None and bouts.alone(table)
+
+
+def round_word(table: Table) -> str:
+    return "Bout" if only_bouts(table) else "Round"

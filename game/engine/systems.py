@@ -34,7 +34,7 @@ class Phase(IntEnum):
 class System(Processor):
     """A system keeps no state of its own, so every copy of a battle shares the one instance."""
 
-    phase: ClassVar[Phase] = Phase.BOARD
+    phase: ClassVar[Phase] = Phase.BOARD  # it matters only to a system that reacts
     owns: ClassVar[tuple[type, ...]] = ()  # the components that only its events write
     moments: tuple[MomentKind, ...] = ()  # those passed to `react`
     contexts: tuple[type, ...] = ()  # the kinds of question passed to `modifiers`
@@ -47,7 +47,7 @@ class System(Processor):
         return ()
 
     def modifiers(self, table: Table, context: Any) -> Iterable[Modifier]:
-        """Returns what it adds to a roll or a statistic. Previews call this, so it changes nothing."""
+        """Returns what the system adds to a roll. Previews call this, so it must change nothing."""
         return ()
 
     def process(self, table: Table, moment: Moment, steps: list[Step]) -> None:
@@ -66,8 +66,7 @@ def system_of(table: Table, kind: type[S]) -> S:
 def modifiers_for(table: Table, context: object) -> list[Modifier]:
     """Returns what every system contributes to the context, before stacking."""
     kind: type = type(context)
-    order: tuple[type, ...] = table.rules.modifier_order
-    systems = _contributors(table.rules.systems, order, kind)
+    systems = _contributors(table.rules.systems, table.rules.modifier_order, kind)
     return [modifier for system in systems for modifier in system.modifiers(table, context)]
 
 

@@ -4,28 +4,26 @@ from __future__ import annotations
 
 from collections.abc import Callable
 from functools import lru_cache, wraps
-from typing import TYPE_CHECKING, TypeVar, cast
+from typing import Any, Protocol, TypeVar, cast
 
 from game.core.board import Board
 from game.core.dice.rng import Rng
 from game.core.sight.seen_terrain import SeenGround, seen_board
+from game.engine.contracts.wording import Wording
 from game.engine.events import Event, name
 from game.model.components import TABLE, Clock, Doors, Figure, Scenery
 from game.model.setup import Options, OptionsInUse, Setup, Side
 from game.model.world import Snapshot, World, depend
-
-if TYPE_CHECKING:
-    from game.engine.ruleset import RuleSet
 
 F = TypeVar("F", bound=Callable[..., object])
 _UNKNOWN = object()
 
 
 def derived_from(*kinds: type) -> Callable[[F], F]:
-    """Keeps a function's answers until a component of one of these kinds changes. List every kind it reads.
+    """Caches a function's results until a component of one of these kinds changes. List every kind read.
 
     `OptionsInUse` need not be listed, and `Scenery` stands for `SeenGround` too.
-    It takes the table, then hashable arguments by position, and returns something that nobody will alter.
+    The function takes the table, then hashable arguments by position. Do not alter its result.
     """
 
     def decorate(work_out: F) -> F:
@@ -56,8 +54,25 @@ def _altered(board: Board, scenery: Scenery) -> Board:
     )
 
 
+class Rules(Protocol):
+    """The parts of a rule set that take no table. `rules_of` returns the whole of it."""
+
+    @property
+    def id(self) -> str: ...
+    @property
+    def name(self) -> str: ...
+    @property
+    def words(self) -> Wording: ...
+    @property
+    def systems(self) -> frozenset[Any]: ...
+    @property
+    def modifier_order(self) -> tuple[type, ...]: ...
+
+
 class Table:
-    def __init__(self, rules: RuleSet, setup: Setup, board: Board, pieces: Snapshot, rng: Rng) -> None:
+    """One battle's components, board, dice and event log."""
+
+    def __init__(self, rules: Rules, setup: Setup, board: Board, pieces: Snapshot, rng: Rng) -> None:
         self.rules, self.setup, self.rng = rules, setup, rng
         self.world = World(pieces, rules.systems)
         self.events: list[Event] = []
@@ -91,7 +106,7 @@ class Table:
         return self.setup.side(self.world.get(who, Figure).side)
 
     def fork(self) -> Table:
-        """A copy to try things on. Its dice say nothing of the real ones."""
+        """Returns a copy to try things on. Its dice reveal nothing about the real ones."""
         fork = Table(self.rules, self.setup, self._bare, self.world.snapshot(), Rng(0))
         # The two share each set of answers until one of them changes what it rests on.
         fork.world.derived.update(self.world.derived)

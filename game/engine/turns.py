@@ -7,11 +7,10 @@ from functools import reduce
 import msgspec
 
 from game.engine.actions import Action
-from game.engine.contracts.bouts import round_word
 from game.engine.decisions import TURN, Answer, Decision, Refusal
 from game.engine.events import Event, Line, Said, name
 from game.engine.previews import Preview
-from game.engine.ruleset import rules_of
+from game.engine.ruleset import round_word, rules_of
 from game.engine.steps import Moment, Question, Step
 from game.engine.table import Table
 from game.model.components import TABLE, Clock, Out

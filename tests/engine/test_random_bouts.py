@@ -4,9 +4,10 @@ import random
 from typing import get_args
 
 from game.engine.battle import Battle
-from game.engine.contracts.bouts import BOUT_KINDS, Phase, bout_on
+from game.engine.contracts.bouts import BOUT_KINDS, Phase
 from game.engine.decisions import TURN, Choose
 from game.engine.real_dice.dice_input import FOR_ME
+from game.engine.ruleset import bout_on
 from game.model.components import TABLE
 from game.rules.duel.state import BidMade, Bout, BoutCleared, BoutOpened, PhaseBegan
 from game.rules.savage.attacks.attack import Attack

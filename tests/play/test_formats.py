@@ -8,7 +8,8 @@ import pytest
 
 from game.content.scenario.scenarios import read_scenario
 from game.core.dice.notation import Die
-from game.engine.contracts.bouts import CALL, bout_on
+from game.engine.contracts.bouts import CALL
+from game.engine.ruleset import bout_on
 from game.model.components import Position
 from game.play.battle.opening import open_file
 from game.play.migrations import format1

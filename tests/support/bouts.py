@@ -4,8 +4,9 @@ from msgspec.structs import replace
 
 from game.core.dice.notation import parse_die
 from game.core.dice.rng import Rng
-from game.engine.contracts.bouts import CALL, STANCE, bout_on
+from game.engine.contracts.bouts import CALL, STANCE
 from game.engine.decisions import Choose
+from game.engine.ruleset import bout_on
 from game.rules.duel.rolls import combat_fitness
 from game.rules.savage.attacks.attack import Attack
 from game.rules.savage.attacks.style import Style

@@ -8,10 +8,10 @@ from pygame import K_DOWN, K_ESCAPE, K_LEFT, K_RETURN, K_RIGHT, K_SPACE, K_TAB, 
 
 from game.core.grid.geometry import cell_at
 from game.engine.contracts.bouts import BID
-from game.rules.tactics.systems.areas import TemplateLanded
 from game.rules.tactics.systems.movement import Moved
 from game.rules.tactics.systems.position import base_of, foes_of
 from game.rules.tactics.systems.reach import Attacked
+from game.rules.tactics.systems.templates import TemplateLanded
 from game.ui.dialogs.victory import Victory
 from game.ui.keyboard.stops import stops_of
 from game.ui.panels.terrain_note import describe_cell

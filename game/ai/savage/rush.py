@@ -18,10 +18,10 @@ from game.rules.savage.harm.recovery import BreakFree
 from game.rules.savage.manoeuvres.simple import StandUp, UseDoor
 from game.rules.savage.movement.moving import Move
 from game.rules.savage.movement.pace import allowance
-from game.rules.savage.movement.walking import no_landing, walker
 from game.rules.savage.turn.actions import turn_of
 from game.rules.tactics.basics import EndTurn
-from game.rules.tactics.systems.position import base_of
+from game.rules.tactics.systems.movement import walker
+from game.rules.tactics.systems.position import base_of, no_landing
 from game.rules.tactics.systems.reach import adjacent
 
 

@@ -8,11 +8,11 @@ from game.engine.events import Event, Rolled, Said
 from game.engine.table import Table
 from game.engine.turns import RoundBegan, TurnBegan
 from game.rules.tactics.fog.memory import FOILED
-from game.rules.tactics.systems.areas import TemplatePlaced
 from game.rules.tactics.systems.cover import DoorUsed
 from game.rules.tactics.systems.movement import Moved
 from game.rules.tactics.systems.position import side_of
 from game.rules.tactics.systems.reach import Attacked
+from game.rules.tactics.systems.templates import TemplatePlaced
 
 _ROUNDS = 12  # how far back the log is read
 

@@ -70,16 +70,3 @@ class Bouts(NamedTuple):
     view: Callable[[Table], BoutView | None]
     opening: Callable[[Table, str, Action], Opening | None]
     alone: Callable[[Table], bool]  # the battle is nothing but bouts, with no turns and no use for the map
-
-
-def bout_on(table: Table) -> BoutView | None:
-    """Returns the bout under way. Pass a `Knowledge`'s table, which lacks the other sides' secrets."""
-    return table.rules.bouts.view(table) if table.rules.bouts else None
-
-
-def only_bouts(table: Table) -> bool:
-    return table.rules.bouts is not None and table.rules.bouts.alone(table)
-
-
-def round_word(table: Table) -> str:
-    return "Bout" if only_bouts(table) else "Round"

@@ -8,10 +8,10 @@ from game.engine.events import Event
 from game.engine.table import Table
 from game.engine.turns import RoundBegan, TurnBegan, TurnEnded
 from game.model.world import World
-from game.rules.tactics.systems.areas import TemplatePlaced
 from game.rules.tactics.systems.cover import DoorUsed
 from game.rules.tactics.systems.movement import Moved
 from game.rules.tactics.systems.reach import Attacked
+from game.rules.tactics.systems.templates import TemplatePlaced
 
 _OPENS_AN_ACTION = (Moved, Attacked, TemplatePlaced, DoorUsed, GmRuled)
 

@@ -13,6 +13,7 @@ def _tread(step: Json) -> Json:
 
 REWRITES: dict[str, Callable[[Json], Json]] = {
     "tread": _tread,
+    "turn": lambda turn: {key: value for key, value in turn.items() if key != "run"},
     "walk": lambda step: step,  # `last_free` has only become optional
 }
 

@@ -13,11 +13,11 @@ from game.model.components import Figure, PaceSpent
 from game.rules.savage.abilities.conditions import has
 from game.rules.savage.harm.wounds import OfferSoak, Wounded
 from game.rules.savage.staging import StageHit
-from game.rules.tactics.systems.areas import TemplatePlaced
 from game.rules.tactics.systems.cover import cover_of
 from game.rules.tactics.systems.movement import Moved
 from game.rules.tactics.systems.position import in_fight
 from game.rules.tactics.systems.reach import Attacked
+from game.rules.tactics.systems.templates import TemplatePlaced
 
 _EVERY_CARD = "all"
 

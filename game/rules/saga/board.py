@@ -5,12 +5,12 @@ from game.rules.saga.movement.opportunity import OfferOpportunity, guard_reach, 
 from game.rules.saga.movement.walking import face_hazard
 from game.rules.saga.state import stance
 from game.rules.saga.turn.initiative import is_alert
-from game.rules.tactics.systems.areas import TemplateSystem
 from game.rules.tactics.systems.cover import CoverSystem, Level
 from game.rules.tactics.systems.movement import MovementSystem
 from game.rules.tactics.systems.position import PositionSystem
 from game.rules.tactics.systems.ranges import RangeSystem
 from game.rules.tactics.systems.reach import Flanking, ReachSystem
+from game.rules.tactics.systems.templates import TemplateSystem
 
 BANDS = (
     Modifier("Point-blank", 0),

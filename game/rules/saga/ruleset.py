@@ -33,10 +33,10 @@ from game.rules.tactics.basics import EndTurn, GiveUp, WorkLatch
 from game.rules.tactics.fog.memory import FirstLook, Remembering
 from game.rules.tactics.missions.system import Missions
 from game.rules.tactics.missions.victory import RoundLimit
-from game.rules.tactics.systems.areas import TemplateSystem
 from game.rules.tactics.systems.cover import CoverSystem
 from game.rules.tactics.systems.ranges import RangeSystem
 from game.rules.tactics.systems.reach import ReachSystem
+from game.rules.tactics.systems.templates import TemplateSystem
 
 _SETTINGS = (
     REAL_DICE._replace(label="Real dice", hint="Whose rolls are made at the table, and typed in."),

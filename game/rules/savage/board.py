@@ -15,12 +15,12 @@ from game.rules.savage.movement.falling import face_hazard
 from game.rules.savage.movement.mounts import KeepSaddle, saddle_roll
 from game.rules.savage.movement.pace import allowance, move_refusal
 from game.rules.savage.turn.holding import interrupts_on_the_way
-from game.rules.tactics.systems.areas import TemplateSystem
 from game.rules.tactics.systems.cover import CoverSystem, Level
 from game.rules.tactics.systems.movement import MovementSystem
 from game.rules.tactics.systems.position import PositionSystem
 from game.rules.tactics.systems.ranges import RangeSystem
 from game.rules.tactics.systems.reach import GangUp, ReachSystem
+from game.rules.tactics.systems.templates import TemplateSystem
 
 COVER: dict[Level, int] = {"none": 0, "light": -2, "medium": -4, "heavy": -6, "near_total": -8}
 

@@ -52,8 +52,9 @@ from game.rules.savage.secrecy import SECRECY
 from game.rules.savage.table_options import SETTINGS, USUAL_OPTIONS
 from game.rules.savage.turn.actions import Declare, TurnKeeping, Wait, can_take_turn
 from game.rules.savage.turn.awareness import Lookout
-from game.rules.savage.turn.holding import AllyInterrupts, Hold, HoldLapse, HoldLoss, HoldWindows, interrupts
-from game.rules.savage.turn.initiative import Dealing, slots
+from game.rules.savage.turn.holding import AllyInterrupts, Hold, interrupts
+from game.rules.savage.turn.initiative import slots
+from game.rules.savage.turn.system import ActionCards
 from game.rules.tactics.active_effects import Durations
 from game.rules.tactics.basics import EndTurn
 from game.rules.tactics.fog.memory import FirstLook, Remembering
@@ -106,25 +107,10 @@ SAVAGE = RuleSet(
     systems=frozenset(
         {
             *BOARD,
+            *(Missions(), RoundLimit(), FirstLook(), Remembering(), Durations()),
+            *(ActionCards(), Harm(), Triggers(), Grips(), Lookout(), Exposure(), Disbelief()),
+            *(DefendExpiry(), TurnKeeping(), Inspiration()),
             *(Handling(), Targets(), Techniques(), TraitRolls(), DamageRolls()),
-            Missions(),
-            Harm(),
-            FirstLook(),
-            Lookout(),
-            Dealing(),
-            HoldWindows(),
-            DefendExpiry(),
-            Disbelief(),
-            HoldLoss(),
-            Grips(),
-            Triggers(),
-            Exposure(),
-            Durations(),
-            TurnKeeping(),
-            Inspiration(),
-            HoldLapse(),
-            RoundLimit(),
-            Remembering(),
         }
     ),
     modifier_order=(RangeSystem, Handling, CoverSystem, Targets, ReachSystem, Techniques, TraitRolls),

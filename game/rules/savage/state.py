@@ -57,7 +57,6 @@ class Turn(Component, frozen=True):
 
     declared: int = 1
     taken: int = 0
-    run: int | None = None  # the running die's result
     readied: int = 0
     struck_by: tuple[str, ...] = ()  # foes that have had their free attack
     done: tuple[str, ...] = ()  # things that happen once a turn

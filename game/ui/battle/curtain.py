@@ -4,7 +4,7 @@ from collections.abc import Callable
 
 from pygame import FRect
 
-from game.engine.contracts.bouts import bout_on
+from game.engine.ruleset import bout_on
 from game.engine.table import Table
 from game.model.components import Figure
 from game.ui.battle.bout.stage import draw_stand, draw_upright

@@ -6,7 +6,7 @@ from functools import partial
 
 from pygame import FRect
 
-from game.engine.contracts.bouts import round_word
+from game.engine.ruleset import round_word
 from game.play.battle.replay import Replay
 from game.ui.battle.bout import screen as bout
 from game.ui.battle.playback import Playback

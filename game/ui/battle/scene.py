@@ -10,10 +10,10 @@ from game.content.library.lessons import Card
 from game.core.grid.geometry import Point
 from game.engine.actions import Offer
 from game.engine.battle import Battle
-from game.engine.contracts.bouts import bout_on, only_bouts
 from game.engine.decisions import TURN
 from game.engine.events import Event
 from game.engine.real_dice.dice_input import SwitchDice, whose
+from game.engine.ruleset import bout_on, only_bouts
 from game.engine.turns import TurnBegan
 from game.model.pins import PinnedTemplate
 from game.model.setup import PERSON, RealDice

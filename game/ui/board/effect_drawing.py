@@ -7,7 +7,7 @@ import pygame
 from game.core.areas.deviation import CLOCK, clock_angle
 from game.core.areas.templates import Template
 from game.core.grid.geometry import advance
-from game.rules.tactics.systems.areas import TemplateDeviated
+from game.rules.tactics.systems.templates import TemplateDeviated
 from game.ui.board.camera import Camera
 from game.ui.board.effects import Floater, Missile, along, eased
 from game.ui.board.overlays import objectives

@@ -19,11 +19,16 @@ from game.model.components import Mounted, Position
 from game.rules.tactics.fog.event_filter import glimpse_of, heard, log_of, slipped_away, told
 from game.rules.tactics.fog.knowledge import Knowledge
 from game.rules.tactics.fog.memory import KnownTerrain
-from game.rules.tactics.systems.areas import TemplateDeviated, TemplateFizzled, TemplateLanded, TemplatePlaced
 from game.rules.tactics.systems.cover import DoorUsed
 from game.rules.tactics.systems.movement import Moved
 from game.rules.tactics.systems.position import Displaced, base_of
 from game.rules.tactics.systems.reach import Attacked
+from game.rules.tactics.systems.templates import (
+    TemplateDeviated,
+    TemplateFizzled,
+    TemplateLanded,
+    TemplatePlaced,
+)
 from game.ui.battle.bout.tracker import BoutTracker
 from game.ui.board.effects import Cue, Effects, Floater, Missile, Slide, along, eased
 from game.ui.board.miniatures import Pose

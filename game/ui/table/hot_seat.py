@@ -1,6 +1,6 @@
 """Which side's view the window shows, when people take turns at one screen."""
 
-from game.engine.contracts.bouts import bout_on
+from game.engine.ruleset import bout_on
 from game.engine.table import Table
 from game.model.setup import PERSON
 from game.play.battle.match import Match

@@ -5,9 +5,10 @@ from msgspec.structs import replace
 
 from game.core.dice.rng import Rng
 from game.engine.battle import Battle
-from game.engine.contracts.bouts import BID, CALL, CHECK, STANCE, bout_on
+from game.engine.contracts.bouts import BID, CALL, CHECK, STANCE
 from game.engine.decisions import DICE, Choose
 from game.engine.real_dice.dice_input import FOR_ME
+from game.engine.ruleset import bout_on
 from game.play.battle.match import Match
 from game.play.user.settings import Settings
 from game.rules.savage.attacks.attack import Attack

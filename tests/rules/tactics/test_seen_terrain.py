@@ -25,7 +25,7 @@ from game.rules.savage.manoeuvres.simple import UseDoor
 from game.rules.savage.movement.moving import Move
 from game.rules.tactics.fog.knowledge import Knowledge
 from game.rules.tactics.gm.survey import Patch, cover_map, lights
-from game.rules.tactics.systems.areas import TemplateLanded
+from game.rules.tactics.systems.templates import TemplateLanded
 from tests.support import saga
 from tests.support.cast import FLAMER, GRENADE, PISTOL, RIFLE, blue, extra, fence, line, patch, red, wild
 from tests.support.scene import Scene, east, lay

@@ -6,7 +6,7 @@ import pytest
 from game.core.areas.templates import Template
 from game.core.grid.geometry import Base
 from game.engine.actions import Ring
-from game.rules.tactics.systems.areas import TemplateDeviated, TemplateLanded
+from game.rules.tactics.systems.templates import TemplateDeviated, TemplateLanded
 from game.ui.board.overlays.guides import draw_rings
 from game.ui.dialogs.pause import Pause
 from game.ui.kit.fonts import outlined

@@ -5,8 +5,9 @@ import pytest
 
 from game.content.reading.bundled import MAPS
 from game.core.dice.rng import Rng
-from game.engine.contracts.bouts import BID, CALL, bout_on
+from game.engine.contracts.bouts import BID, CALL
 from game.engine.decisions import TURN, Choose
+from game.engine.ruleset import bout_on
 from game.play.saves.save_paths import autosave_path
 from game.ui.battle.bout.duel_setup import DuelSetup
 from game.ui.battle.bout.tracker import is_face_down

@@ -7,8 +7,8 @@ import pytest
 
 from game.content.reading.home import home
 from game.engine.events import Rolled
-from game.rules.tactics.systems.areas import TemplateLanded, TemplatePlaced, caught_by
 from game.rules.tactics.systems.position import fighters
+from game.rules.tactics.systems.templates import TemplateLanded, TemplatePlaced, caught_by
 
 
 def write(player, text):

@@ -3,7 +3,7 @@
 import pygame
 import pytest
 
-from game.engine.contracts.bouts import bout_on
+from game.engine.ruleset import bout_on
 from game.play.battle.match import Match
 from game.play.saves import saves
 from game.play.saves.save_paths import autosave_path, saves_folder

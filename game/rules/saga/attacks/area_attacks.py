@@ -38,7 +38,7 @@ from game.rules.saga.turn.budget import STANDARD, Cost, SagaAction, cost_refusal
 from game.rules.saga.turn.checks import roll_d20
 from game.rules.saga.turn.initiative import alert
 from game.rules.tactics.gm.rulings import ruled
-from game.rules.tactics.systems import areas
+from game.rules.tactics.systems import templates
 from game.rules.tactics.systems.contexts import AtPoint
 from game.rules.tactics.systems.cover import cover_of, light_at, sight_refusal
 from game.rules.tactics.systems.position import base_of, fighters, in_fight, side_of
@@ -83,7 +83,7 @@ class Volley(Step, frozen=True):
     def marks(self, table: Table) -> list[Mark]:
         """The figures in the area. Cover is measured from a burst's centre, or from the shooter."""
         marks = []
-        for target in areas.caught_by(table, self.who, self.template, down_too=True):
+        for target in templates.caught_by(table, self.who, self.template, down_too=True):
             if not can_be_harmed(table, target):
                 continue
             if not self.template.square:
@@ -134,9 +134,9 @@ class Volley(Step, frozen=True):
 
     def run(self, table: Table) -> Sequence[Step]:
         who, weapon, roll, marks = self.who, self.weapon, self._roll(table), self.marks(table)
-        table.emit(areas.TemplatePlaced(who, weapon.name, self.template, weapon.damage_type))
+        table.emit(templates.TemplatePlaced(who, weapon.name, self.template, weapon.damage_type))
         face = roll_d20(table, who, "area attack", roll)
-        table.emit(areas.TemplateLanded(self.template, tuple(mark.who for mark in marks)))
+        table.emit(templates.TemplateLanded(self.template, tuple(mark.who for mark in marks)))
         shares = []
         for mark in marks:
             share, spared = mark.share(face), "in cover" if mark.covered else f"by a total under {_WILD}"
@@ -153,7 +153,7 @@ def plan_volley(
     table: Table, who: str, weapon: SagaWeapon, template: Template
 ) -> tuple[Volley, str] | Refusal:
     """The area attack with a few words on its range, or why it cannot be made."""
-    if refusal := areas.aim_refusal(table, who, template.origin):
+    if refusal := templates.aim_refusal(table, who, template.origin):
         return refusal
     squares, light = distance_to(table, who, template.origin), light_at(table, template.origin)
     if (band := band_at(weapon.bands or (weapon.reach,), squares)) is None:

@@ -15,7 +15,7 @@ from game.rules.saga.attacks.area_attacks import Volley, corner, plan_volley, te
 from game.rules.saga.character.gear import SagaWeapon
 from game.rules.saga.state import sheet
 from game.rules.saga.turn.arms import summary
-from game.rules.tactics.systems import areas
+from game.rules.tactics.systems import templates
 from game.rules.tactics.systems.position import base_of, side_of
 from game.rules.tactics.systems.ranges import range_penalty
 
@@ -39,7 +39,7 @@ def _plan(table: Table, lob: AreaTrial) -> tuple[Volley, str] | Refusal:
         return plan_volley(table, lob.who, weapon, template)
     band = range_penalty(table, lob.band * blast)
     volley = Volley(lob.who, weapon, template, stacked([Modifier("Attack bonus", lob.bonus), band]))
-    return areas.aim_refusal(table, lob.who, template.origin) or (volley, band.source)
+    return templates.aim_refusal(table, lob.who, template.origin) or (volley, band.source)
 
 
 def _preview(table: Table, lob: AreaTrial) -> Preview | Refusal:

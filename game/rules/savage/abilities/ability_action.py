@@ -14,7 +14,7 @@ from game.rules.savage.abilities.odds import describe_ability, preview_ability
 from game.rules.savage.abilities.triggers import use_ability
 from game.rules.savage.abilities.uses import NamedAbility, abilities_of, use_refusal
 from game.rules.savage.turn.actions import ActionTaken, action_refusal
-from game.rules.tactics.systems.darkness import view_refusal
+from game.rules.tactics.systems.cover import view_refusal
 from game.rules.tactics.systems.position import side_of
 
 

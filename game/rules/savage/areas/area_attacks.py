@@ -37,7 +37,7 @@ from game.rules.savage.harm.damage import Blow
 from game.rules.savage.harm.fallen import strike_fallen
 from game.rules.savage.harm.wounds import land
 from game.rules.savage.turn.rolling import RollTrait, last_roll, trait_chances
-from game.rules.tactics.systems import areas
+from game.rules.tactics.systems import templates
 from game.rules.tactics.systems.contexts import AtPoint
 from game.rules.tactics.systems.cover import light_at, sight_refusal
 from game.rules.tactics.systems.position import base_of, fighters, in_fight, is_down, side_of
@@ -72,11 +72,11 @@ def plan_throw(
     """`aimed` supposes the turn of Aim that Extreme range needs."""
     if weapon.template is None:
         return Refusal("no_template", f"{weapon.name} has no template.")
-    if refusal := areas.aim_refusal(table, who, point):
+    if refusal := templates.aim_refusal(table, who, point):
         return refusal
     template = lay(table.board, weapon.template, base_of(table, who), point)
     inches = distance_to(table, who, point)
-    band, miss = None, areas.cone_deviation(table)
+    band, miss = None, templates.cone_deviation(table)
     if not template.is_blast and math.dist(template.origin, point) > LENGTH[template.shape]:
         point = template.tip
     light = light_at(table, point)
@@ -85,12 +85,12 @@ def plan_throw(
         foe = aimed_at(table, who)
         if (band := band_at(limits(weapon, aimed or foe is not None), inches)) is None:
             return range_refusal(weapon, inches)
-        if band == EXTREME and not aimed and foe not in areas.caught_by(table, who, template):
+        if band == EXTREME and not aimed and foe not in templates.caught_by(table, who, template):
             return Refusal("needs_aim", "At Extreme range the Blast must cover the foe that was Aimed at.")
         if refusal := sight_refusal(table, who, light, inches):
             return refusal
         tags += (NO_BONUS,) * (band == EXTREME)
-        miss = areas.blast_deviation(table, weapon.is_thrown, band, inches)
+        miss = templates.blast_deviation(table, weapon.is_thrown, band, inches)
     board = modifiers_for(table, AtPoint(who, template, light, band, weapon.scope))
     modifiers = [*board, *handling(table, who, weapon, slot), *extra]
     return Throw(template, trait_roll(table, who, weapon.skill, *tags, extra=modifiers), miss, inches, band)
@@ -105,7 +105,7 @@ def preview_throw(
         lands = min(lands, 1 - odds.critical_failure(throw.roll))
     on_target = min(lands, throw.on_target)
     # A power with no penalties hits whenever it activates, and so never deviates.
-    source, miss = areas.source_of(table, who), throw.miss if lands > on_target + _ROUNDING else None
+    source, miss = templates.source_of(table, who), throw.miss if lands > on_target + _ROUNDING else None
     spread = scatter(table.board, source, throw.template, on_target, miss, lands - on_target)
     raised = odds.trait_at_least(throw.roll, throw.roll.target + RAISE)
     fallout = fallout_of(table, who, weapon, spread, min(on_target, raised), side)
@@ -180,7 +180,7 @@ class AreaAttack(Action, frozen=True):
         throw, weapon = self.plan(table, who), weapon_of(table, who, self.weapon)
         begin_attack(table, who, self.weapon)
         lift(table, who, "hidden")
-        table.emit(areas.TemplatePlaced(who, weapon.name, throw.template, weapon.damage_type))
+        table.emit(templates.TemplatePlaced(who, weapon.name, throw.template, weapon.damage_type))
         return (
             RollTrait(who, weapon.skill.title(), throw.roll),
             CheckBreakage(who, weapon, self.weapon),
@@ -198,11 +198,11 @@ class ResolveArea(Step, frozen=True):
         result, template = last_roll(table), self.template
         if not result.success:
             if self.miss is None or (result.critical and not template.is_blast):
-                table.emit(areas.TemplateFizzled(template))
+                table.emit(templates.TemplateFizzled(template))
                 return ()
-            template = areas.roll_deviation(table, self.who, template, self.miss)
-        caught = areas.caught_by(table, self.who, template, down_too=not self.weapon.stun)
-        table.emit(areas.TemplateLanded(template, caught))
+            template = templates.roll_deviation(table, self.who, template, self.miss)
+        caught = templates.caught_by(table, self.who, template, down_too=not self.weapon.stun)
+        table.emit(templates.TemplateLanded(template, caught))
         incidental = any(in_fight(table, target) for target in caught)
         return batter_under(table, self.who, self.weapon, template, incidental) + [
             CatchInArea(area_blow(self.who, target, self.weapon, result.raises > 0, armor))

@@ -18,7 +18,7 @@ from game.rules.savage.harm.breaking import breakages
 from game.rules.savage.harm.damage import Blow
 from game.rules.savage.harm.fallen import fallen_odds
 from game.rules.savage.harm.wounds import blow_outcomes
-from game.rules.tactics.systems import areas
+from game.rules.tactics.systems import templates
 from game.rules.tactics.systems.position import base_of, is_down, side_of
 
 _MEDIUM_COVER = 0.25  # of a base hidden
@@ -26,7 +26,7 @@ _MEDIUM_COVER = 0.25  # of a base hidden
 
 def shelter(table: Table, who: str, template: Template, target: str) -> int:
     """Terrain shields a figure from a blast once it gives Medium Cover."""
-    own = None if template.is_blast else areas.source_of(table, who)
+    own = None if template.is_blast else templates.source_of(table, who)
     sight = look(table.board, template.origin, base_of(table, target), own)
     return sight.armor if sight.hidden >= _MEDIUM_COVER else 0
 
@@ -54,7 +54,7 @@ def fallout_of(
 ) -> AreaOdds:
     """`raised` is the chance of landing on target with a raise. The odds are before Bennies and Soak."""
     aimed, chances = scatter.aimed, scatter.chances.tolist()
-    figures = areas.exposed(table, who, aimed, down_too=not weapon.stun)
+    figures = templates.exposed(table, who, aimed, down_too=not weapon.stun)
     catches = scatter.catches([base_of(table, figure) for figure in figures])
     landings = defaultdict[int, list[int]](list)
     # By figure, then by whether there is a raise and what armour its cover gives.

@@ -33,7 +33,7 @@ from game.rules.savage.powers.limitations import form_of
 from game.rules.savage.powers.powers import Casting
 from game.rules.savage.turn.rolling import RollKept, RollTrait
 from game.rules.savage.turn.verdicts import verdict
-from game.rules.tactics.systems import areas
+from game.rules.tactics.systems import templates
 from game.rules.tactics.systems.ranges import range_penalty
 
 
@@ -61,16 +61,20 @@ def _stock(lob: AreaTrial) -> Weapon:
 
 def _by_nobody(table: Table, lob: AreaTrial, weapon: Weapon) -> Throw | Refusal:
     """It comes from the far end of its range band."""
-    if refusal := areas.aim_refusal(table, TABLE, lob.point):
+    if refusal := templates.aim_refusal(table, TABLE, lob.point):
         return refusal
     template = Template(lob.shape, lob.point, lob.angle)
     if not template.is_blast:
-        return Throw(template, TraitRoll(lob.die, lob.wild), areas.cone_deviation(table), 0, None)
+        return Throw(template, TraitRoll(lob.die, lob.wild), templates.cone_deviation(table), 0, None)
     bands = limits(weapon, aimed=True)
     band = min(lob.band, len(bands) - 1)
     roll = TraitRoll(lob.die, lob.wild, stacked([range_penalty(table, band)]))
     return Throw(
-        template, roll, areas.blast_deviation(table, weapon.is_thrown, band, bands[band]), bands[band], band
+        template,
+        roll,
+        templates.blast_deviation(table, weapon.is_thrown, band, bands[band]),
+        bands[band],
+        band,
     )
 
 
@@ -122,7 +126,7 @@ class Hurl(Step, frozen=True):
 
     def run(self, table: Table) -> Sequence[Step]:
         who, skill = self.who, self.weapon.skill.title()
-        table.emit(areas.TemplatePlaced(who, self.weapon.name, self.template, self.weapon.damage_type))
+        table.emit(templates.TemplatePlaced(who, self.weapon.name, self.template, self.weapon.damage_type))
         if who:
             return (RollTrait(who, skill, self.roll),)
         result = self.roll.roll(table.rng)  # nobody has Bennies to reroll it with

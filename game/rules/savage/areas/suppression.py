@@ -23,7 +23,7 @@ from game.rules.savage.character.traits import ACTION, describe
 from game.rules.savage.gear.ammunition import ROUNDS
 from game.rules.savage.gear.weapons import arsenal, weapon_of
 from game.rules.savage.turn.rolling import RollTrait, last_roll
-from game.rules.tactics.systems import areas
+from game.rules.tactics.systems import templates
 from game.rules.tactics.systems.position import base_of, fighters, mount_of, side_of
 
 
@@ -77,7 +77,7 @@ class Suppress(Action, frozen=True):
         if self.weapon not in arsenal(table, who) or not _suits(table, who, self.weapon):
             return Refusal("cannot_suppress", "That weapon cannot lay down Suppressive Fire.")
         refusal = attack_refusal(table, who, self.weapon, _rounds(table, who, self.weapon))
-        refusal = refusal or areas.aim_refusal(table, who, self.point)
+        refusal = refusal or templates.aim_refusal(table, who, self.point)
         if not refusal and not self._shots(table, who):
             return Refusal("no_target", "Put the template over a figure that can be shot at.")
         return refusal
@@ -119,8 +119,8 @@ class Suppress(Action, frozen=True):
         begin_attack(table, who, self.weapon, rounds=_rounds(table, who, self.weapon))
         stand_still(table, who, plan.roll)
         lift(table, who, "hidden")
-        table.emit(areas.TemplatePlaced(who, f"Suppressive Fire, {weapon.name}", template))
-        table.emit(areas.TemplateLanded(template, caught))
+        table.emit(templates.TemplatePlaced(who, f"Suppressive Fire, {weapon.name}", template))
+        table.emit(templates.TemplateLanded(template, caught))
         return (
             RollTrait(who, "Shooting", plan.roll, goals=goals),
             CheckBreakage(who, weapon, self.weapon),

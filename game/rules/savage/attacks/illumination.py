@@ -1,4 +1,4 @@
-"""What darkness, hiding and invisibility do to anything that needs sight. Only the worst counts."""
+"""How hard a target is to see. Of darkness, hiding and invisibility, the worst counts."""
 
 from collections.abc import Iterator, Sequence
 
@@ -11,7 +11,7 @@ from game.rules.savage.abilities.auras import situational
 from game.rules.savage.abilities.conditions import condition_modifiers
 from game.rules.savage.abilities.edges import effects
 from game.rules.savage.character.body import sheet
-from game.rules.tactics.systems.cover import UNSEEN, light_on, light_penalty, sight_refusal
+from game.rules.tactics.systems.cover import light_on, light_penalty
 
 _NEAR = 5  # inches, past which one eye is a handicap
 
@@ -35,15 +35,3 @@ def target_state(table: Table, target: str, *tags: str) -> Iterator[Modifier]:
 
 def sight_tags(inches: int) -> tuple[str, ...]:
     return ("far",) if inches > _NEAR else ()
-
-
-gloom = light_penalty
-__all__ = [
-    "UNSEEN",
-    "against",
-    "gloom",
-    "night_sight",
-    "sight_refusal",
-    "sight_tags",
-    "target_state",
-]

@@ -26,10 +26,10 @@ from game.rules.savage.attacks.targeting import BANDS
 from game.rules.savage.gear.weapons import Readied, arsenal, readies_for, weapon_of
 from game.rules.savage.harm.damage import harm_odds
 from game.rules.savage.movement.moving import walkable_cells
-from game.rules.savage.movement.pace import Ran
 from game.rules.savage.turn.actions import ActionsDeclared
 from game.rules.savage.turn.initiative import CardKept
 from game.rules.tactics.systems.cover import level_of
+from game.rules.tactics.systems.movement import Ran
 
 _WOUND_COLUMNS = 4
 

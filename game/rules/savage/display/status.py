@@ -22,9 +22,9 @@ from game.rules.savage.powers.power_points import points_left
 from game.rules.savage.secrecy import is_invisible
 from game.rules.savage.state import DroppedWeapons, Health, Holding, Speed
 from game.rules.savage.turn import bennies
-from game.rules.savage.turn.actions import turn_of
 from game.rules.tactics.active_effects import held
 from game.rules.tactics.gm.overrides import ruling_badges
+from game.rules.tactics.systems.movement import is_running
 from game.rules.tactics.systems.position import is_decoy, mount_of
 
 _ICONS = {"inspired": "blessed", "galloping": "ran"}
@@ -37,7 +37,7 @@ def _badges(table: Table, who: str) -> Iterator[Badge]:
             yield Badge(_ICONS.get(name, name), label(name), meaning)
     if health.fatigue:
         yield Badge("fatigue", f"Fatigue {health.fatigue}", f"−{min(health.fatigue, 2)} to Trait rolls.")
-    if turn_of(table, who).run is not None and not has(table, who, "galloping"):
+    if is_running(table, who) and not has(table, who, "galloping"):
         yield Badge("ran", "Running", running_cost(table, who))
     if table.world.find(who, Holding) is not None:
         yield Badge(

@@ -8,32 +8,21 @@ from game.core.dice.rolls import plain
 from game.core.grid.measure import whole_inches
 from game.engine.actions import Action, Offer
 from game.engine.decisions import Refusal
-from game.engine.events import Event, Rolled
+from game.engine.events import Rolled
 from game.engine.previews import Preview
 from game.engine.steps import Step
 from game.engine.table import Table
 from game.model.components import PaceSpent, Running
-from game.model.world import World
 from game.rules.savage.abilities.conditions import impose
 from game.rules.savage.abilities.edges import matching
 from game.rules.savage.character.body import sheet
 from game.rules.savage.character.stats import pace, running_die
-from game.rules.savage.state import Turn
 from game.rules.savage.turn.actions import did, hampered, turn_of
 from game.rules.tactics.gm.rulings import RUNNING, ruling_on, spend_ruling
-from game.rules.tactics.systems.movement import is_running
+from game.rules.tactics.systems.movement import Ran, is_running
 from game.rules.tactics.systems.position import mount_of, rider_of
 
 STUCK = "stuck"
-
-
-class Ran(Event, frozen=True):
-    who: str
-    inches: int
-
-    def apply(self, world: World) -> None:
-        world.change(self.who, Turn, run=self.inches)
-        world.put(self.who, Running(self.inches))
 
 
 def allowance(table: Table, who: str) -> int:

@@ -49,8 +49,8 @@ from game.rules.savage.powers.spells import end_spell, running
 from game.rules.savage.turn.actions import ActionTaken, action_refusal
 from game.rules.savage.turn.opposed import Contest, Resist
 from game.rules.savage.turn.rolling import RollTrait, last_roll, trait_chances
-from game.rules.tactics.systems.areas import TemplateFizzled, TemplatePlaced
 from game.rules.tactics.systems.reach import Attacked
+from game.rules.tactics.systems.templates import TemplateFizzled, TemplatePlaced
 
 _TIMES = ("Normal", "Double (+1)", "Triple (+2)")
 _PIERCING = ("None", *(f"AP {2 * n} (+{n})" for n in range(1, MOST_PIERCING + 1)))

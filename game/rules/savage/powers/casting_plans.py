@@ -28,11 +28,11 @@ from game.rules.savage.harm.healing import fresh_wounds, is_felled, wounds_to_he
 from game.rules.savage.powers.limitations import form_of, forms_of, is_limited, limits_of
 from game.rules.savage.powers.power_points import arcane_skill, points_left
 from game.rules.savage.powers.powers import Casting, casting_outcomes
-from game.rules.tactics.systems.areas import aim_refusal
 from game.rules.tactics.systems.cover import light_at, light_penalty, sight_refusal, view_refusal
 from game.rules.tactics.systems.position import base_of, fighters, in_fight, side_of
 from game.rules.tactics.systems.ranges import distance, distance_to
 from game.rules.tactics.systems.reach import adjacent
+from game.rules.tactics.systems.templates import aim_refusal
 
 _SHORTING = "shorting"
 _CLEARANCE = 0.3  # inches

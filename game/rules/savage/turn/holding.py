@@ -10,16 +10,15 @@ from game.engine.decisions import Decision, Refusal
 from game.engine.events import Event, Line, Said, name
 from game.engine.previews import Preview
 from game.engine.steps import Moment, Prompt, Step
-from game.engine.systems import Phase, System
 from game.engine.table import Table
 from game.engine.turns import Interrupt, MovedUp
 from game.model.components import TABLE, Clock
 from game.model.world import World
-from game.rules.savage.abilities.conditions import has, prolong
+from game.rules.savage.abilities.conditions import prolong
 from game.rules.savage.attacks.attack_modifiers import is_charging
 from game.rules.savage.character.traits import trait_roll
 from game.rules.savage.gear.weapons import melee_weapon, reach_of, weapon_of
-from game.rules.savage.state import Holding, Initiative
+from game.rules.savage.state import Holding
 from game.rules.savage.turn.actions import Did, begun_refusal, hampered
 from game.rules.savage.turn.initiative import card_of
 from game.rules.savage.turn.opposed import Contest
@@ -257,38 +256,3 @@ class ForfeitHold(Step, frozen=True):
         # Or the blow that cost the turn would also wear off the conditions that it brought.
         prolong(table, self.who, "distracted", "vulnerable")
         return (LoseHold(self.who, "loses the turn that was on Hold"),)
-
-
-class HoldWindows(System):
-    phase = Phase.INITIATIVE
-    moments = ("between_turns",)
-
-    def react(self, table: Table, moment: Moment) -> Iterable[Step]:
-        who = moment.who
-        queue = table.clock.queue
-        for holder, _ in table.world.each(Holding):
-            if holder != who:
-                same_card = bool(who and queue) and table.world.find(who, Initiative) == table.world.find(
-                    queue[0], Initiative
-                )
-                yield OfferToAct(holder, routine=same_card)
-
-
-class HoldLoss(System):
-    phase = Phase.INITIATIVE
-    moments = ("harmed", "after_action")
-
-    def react(self, table: Table, moment: Moment) -> Iterable[Step]:
-        for holder, _ in table.world.each(Holding):
-            if has(table, holder, "shaken", "stunned", "reeling") or not in_fight(table, holder):
-                yield ForfeitHold(holder)
-
-
-class HoldLapse(System):
-    phase = Phase.INITIATIVE
-    moments = ("round_end",)
-
-    def react(self, table: Table, moment: Moment) -> Iterable[Step]:
-        for holder, holding in table.world.each(Holding):
-            if holding.since < table.clock.round:
-                yield LoseHold(holder, "lets the Hold lapse")

@@ -9,8 +9,7 @@ from game.engine.decisions import Answer, Choose, Decision, Option
 from game.engine.events import Event, Line, Said, name
 from game.engine.previews import Chance, Preview
 from game.engine.ruleset import Slot
-from game.engine.steps import Moment, Prompt, Step
-from game.engine.systems import Phase, System
+from game.engine.steps import Prompt, Step
 from game.engine.table import Table
 from game.engine.turns import Queued, RoundBegan
 from game.model.components import TABLE, Figure
@@ -239,11 +238,3 @@ class SetOrder(Step, frozen=True):
     def run(self, table: Table) -> Sequence[Step]:
         table.emit(Queued(tuple(who for slot in slots(table) if slot.card for who in slot.figures)))
         return ()
-
-
-class Dealing(System):
-    phase = Phase.INITIATIVE
-    moments = ("round_start",)
-
-    def react(self, table: Table, moment: Moment) -> Iterable[Step]:
-        yield Deal()

@@ -11,9 +11,8 @@ from functools import cached_property
 from game.core.sight.seen_terrain import Cells, SeenGround
 from game.engine.actions import Action
 from game.engine.battle import Battle
-from game.engine.contracts.bouts import only_bouts
 from game.engine.decisions import Answer, Decision
-from game.engine.ruleset import rules_of
+from game.engine.ruleset import only_bouts, rules_of
 from game.engine.steps import Step
 from game.engine.table import Table
 from game.model.components import TABLE, Clock, Decoy, Figure, Mounted, Position

@@ -6,9 +6,9 @@ from dataclasses import dataclass
 from game.engine.events import Event
 from game.engine.table import Table
 from game.engine.turns import TurnBegan
-from game.rules.tactics.systems.areas import TemplatePlaced
 from game.rules.tactics.systems.position import LeftFight, side_of
 from game.rules.tactics.systems.reach import Attacked
+from game.rules.tactics.systems.templates import TemplatePlaced
 
 
 class Struck(Event, frozen=True):

@@ -46,10 +46,10 @@ class MovementSystem(System):
     """Counts the Pace that a figure spends, resets it after the turn, and adds the penalty for running."""
 
     is_crawling: Callable[[Table, str], bool]
-    # What a step from one base to the next calls for first, if it is hazardous. That includes the rest.
+    # If a step from one base to the next is hazardous: its roll, followed by the rest of the walk.
     hazard: Callable[[Table, Base, Base, "Walk"], Sequence[Step]]
     is_flying: Callable[[Table, str], bool] = lambda table, who: False
-    # Checked whenever a walk goes on, where a Wound or a condition can cut one short.
+    # Why a figure cannot move, and its inches for the turn. A walk checks both each time that it resumes.
     refusal: Callable[[Table, str], Refusal | None] = lambda table, who: None
     allowance: Callable[[Table, str], float] = lambda table, who: math.inf
     # The prompts for those who may interrupt a figure that has come from one free base to the next.
@@ -168,6 +168,14 @@ class PacePaid(Event, frozen=True):
 
     def apply(self, world: World) -> None:
         world.change(self.who, PaceSpent, inches=world.of(self.who, PaceSpent).inches + self.inches)
+
+
+class Ran(Event, frozen=True):
+    who: str
+    inches: int
+
+    def apply(self, world: World) -> None:
+        world.put(self.who, Running(self.inches))
 
 
 class PaceReset(Event, frozen=True):

@@ -5,9 +5,9 @@ from collections.abc import Callable
 import pygame
 from pygame import FRect
 
-from game.engine.contracts.bouts import BOUT_KINDS, only_bouts
+from game.engine.contracts.bouts import BOUT_KINDS
 from game.engine.decisions import TURN
-from game.engine.ruleset import rules_of
+from game.engine.ruleset import only_bouts, rules_of
 from game.model.setup import PERSON
 from game.rules.tactics.systems.position import fighters
 from game.ui.battle.bar import draw_undo

@@ -5,8 +5,9 @@ from typing import NamedTuple
 import pygame
 from pygame import FRect
 
-from game.engine.contracts.bouts import BoutView, only_bouts, round_word
+from game.engine.contracts.bouts import BoutView
 from game.engine.events import Line
+from game.engine.ruleset import only_bouts, round_word
 from game.rules.tactics.systems.position import base_of
 from game.ui.battle.bout import backdrop
 from game.ui.battle.bout.cards import draw_card

@@ -7,7 +7,8 @@ import pygame
 from pygame import FRect
 
 from game.core.grid.geometry import Point
-from game.engine.contracts.bouts import BoutView, FighterView, only_bouts
+from game.engine.contracts.bouts import BoutView, FighterView
+from game.engine.ruleset import only_bouts
 from game.engine.table import Table
 from game.model.components import Figure
 from game.rules.tactics.systems.position import base_of, in_fight

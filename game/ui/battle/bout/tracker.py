@@ -3,8 +3,9 @@
 from dataclasses import dataclass
 from typing import Literal
 
-from game.engine.contracts.bouts import BoutView, FighterView, bout_on, only_bouts
+from game.engine.contracts.bouts import BoutView, FighterView
 from game.engine.events import Event, Line, Rolled
+from game.engine.ruleset import bout_on, only_bouts
 from game.engine.table import Table
 from game.model.components import TABLE, Outcome
 from game.model.setup import PERSON

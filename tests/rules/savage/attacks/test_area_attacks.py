@@ -2,7 +2,7 @@ import pytest
 from msgspec.structs import replace
 
 from game.rules.savage.areas.area_attacks import AreaAttack
-from game.rules.tactics.systems.areas import TemplateFizzled, TemplateLanded
+from game.rules.tactics.systems.templates import TemplateFizzled, TemplateLanded
 from tests.support.cast import FLAMER, GRENADE, HOSE, LAUNCHER, blue, extra, fence, red
 from tests.support.scene import Scene
 

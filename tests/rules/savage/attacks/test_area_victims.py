@@ -11,8 +11,8 @@ from game.rules.savage.attacks.aim import Aim
 from game.rules.savage.powers.casting import Cast
 from game.rules.savage.powers.power_at_object import CastAtObject
 from game.rules.savage.powers.power_points import points_left
-from game.rules.tactics.systems.areas import TemplateLanded
 from game.rules.tactics.systems.position import LeftFight
+from game.rules.tactics.systems.templates import TemplateLanded
 from tests.support import casters
 from tests.support.cast import FLAMER, GRENADE, LAUNCHER, blue, extra, fence, red, wild
 from tests.support.casters import FIZZLE, WORKS, caster, end_round, log, power

@@ -9,7 +9,7 @@ from game.core.dice.rng import Rng
 from game.rules.savage.areas.area_attacks import AreaAttack
 from game.rules.savage.attacks.attack import Attack
 from game.rules.savage.character.sheet import Shield
-from game.rules.tactics.systems.areas import TemplateLanded
+from game.rules.tactics.systems.templates import TemplateLanded
 from tests.support import oracle
 from tests.support.cast import (
     FLAMER,

@@ -11,9 +11,9 @@ from game.core.dice.rng import Rng
 from game.core.grid.geometry import Base
 from game.engine.contracts.area_trials import AreaTrial
 from game.rules.tactics.gm.placement import best_placement
-from game.rules.tactics.systems.areas import TemplateLanded
 from game.rules.tactics.systems.cover import PieceBroken
 from game.rules.tactics.systems.position import base_of
+from game.rules.tactics.systems.templates import TemplateLanded
 from tests.support.cast import FLAMER, GRENADE, blue, extra, fence, line, patch, red, wild
 from tests.support.casters import duel
 from tests.support.scene import Scene
