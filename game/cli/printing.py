@@ -31,7 +31,7 @@ def print_pdf(
 
     paper, opened = pick(paper, PAPERS, "--paper: there is no size"), open_board(file) if file else None
     table = lay_table(opened) if isinstance(opened, Scenario) else opened.table if opened else None
-    cutouts = not no_templates and (table is None or rules_of(table).lobbing.shaped)
+    cutouts = not no_templates and (table is None or rules_of(table).area_trials.shaped)
     printout = Printout(table, paper, not no_figures, not no_grid, cutouts)
     if refusal := printout.refusal():
         raise UsageError(f"{file or 'inchwise'}: {refusal}")

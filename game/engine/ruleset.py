@@ -169,7 +169,7 @@ class RuleSet:
     interrupts: Callable[[Table, str, Action], Sequence[Step]]  # what may come before an action
     outlook: Callable[[Table, str], Outlook]
     aftermath: Step
-    lobbing: AreaTrials
+    area_trials: AreaTrials
     settings: tuple[Setting, ...]
     secrecy: Secrecy
     referee: Referee

@@ -23,11 +23,11 @@ def measure(spread):
     figures = [(red if n % 3 else blue)(f"figure {n}", (34 + n, 36 + n * 5 % 9)) for n in range(12)]
     table, times = lay(figures, Rng(1), walls, (80, 80)), []
     for _ in range(300):
-        lob = AreaTrial(
+        trial = AreaTrial(
             (rng.uniform(36, 44), rng.uniform(36, 44)), shape="large", launched=True, band=2, short_range=24
         )
         start = time.process_time()
-        preview = table.rules.lobbing.preview(table, lob)
+        preview = table.rules.area_trials.preview(table, trial)
         assert isinstance(preview, Preview)
         assert preview.fallout.scatter.heat
         times.append(1000 * (time.process_time() - start))

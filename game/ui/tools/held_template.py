@@ -55,8 +55,8 @@ class HeldTemplate:
         self.choosing = False  # the next click picks the thrower
         self.spared: str | None = None  # the side whose figures are friends, once the user has said
         self.odds: Preview | Refusal = Refusal("unplaced", "Point at the map.")
-        self._lobbing = rules_of(scene.battle.table).lobbing
-        self._lob = self._lobbing.usual
+        self._area_trials = rules_of(scene.battle.table).area_trials
+        self._trial = self._area_trials.usual
         self.placed = self.rolled = False
         self.hover: Point | None = None
         self._asked: object = None
@@ -67,8 +67,10 @@ class HeldTemplate:
 
     def update(self, dragged: bool) -> bool:
         """Follows the scene's rules and pins. Returns whether anything needs drawing again."""
-        if (lobbing := rules_of(self.table).lobbing) is not self._lobbing:  # the scene has changed its rules
-            self._lobbing, self._lob, self.placed = lobbing, lobbing.usual, False
+        if (
+            area_trials := rules_of(self.table).area_trials
+        ) is not self._area_trials:  # the scene has changed its rules
+            self._area_trials, self._trial, self.placed = area_trials, area_trials.usual, False
         if self._pinboard.fetch():
             self.editing = None
             return True
@@ -84,20 +86,20 @@ class HeldTemplate:
         return self.scene.animator.shown
 
     @property
-    def lob(self) -> AreaTrial:
+    def trial(self) -> AreaTrial:
         """The attack as set, with defaults for whatever is unset or no longer on the table."""
-        table, lob = self.table, self._lob
-        if lob.who and not in_fight(table, lob.who):
-            lob = lob._replace(who=TABLE, arm="")
-        elif lob.arm and lob.arm not in rules_of(table).lobbing.arms(table, lob.who):
-            lob = lob._replace(arm="")
+        table, trial = self.table, self._trial
+        if trial.who and not in_fight(table, trial.who):
+            trial = trial._replace(who=TABLE, arm="")
+        elif trial.arm and trial.arm not in rules_of(table).area_trials.arms(table, trial.who):
+            trial = trial._replace(arm="")
         hot_seat = self.scene.hot_seat
         sides = sorted(
             _sides_present(table), key=lambda side: not hot_seat or side != hot_seat.side
         )  # at the screen
         side = (sides[0] if sides[1:] else "") if self.spared is None else self.spared
-        return lob._replace(
-            point=lob.point if self.placed else self.hover or _busiest_point(table, self._lob.who),
+        return trial._replace(
+            point=trial.point if self.placed else self.hover or _busiest_point(table, self._trial.who),
             side=side,
         )
 
@@ -117,10 +119,10 @@ class HeldTemplate:
 
     @property
     def turns(self) -> bool:
-        return not self.lob.who and self._lobbing.shaped
+        return not self.trial.who and self._area_trials.shaped
 
     def change(self, **settings: Any) -> None:
-        self._lob, self.rolled = self._lob._replace(**settings), False
+        self._trial, self.rolled = self._trial._replace(**settings), False
         self.update_odds()
 
     def put(self, point: Point) -> None:
@@ -136,23 +138,23 @@ class HeldTemplate:
         return min(max(x, _FINE), board.size[0] - _FINE), min(max(y, _FINE), board.size[1] - _FINE)
 
     def update_odds(self) -> None:
-        table, lob = self.table, self.lob
-        if (asked := (lob, table_state(table))) != self._asked:
-            self._asked, self.odds = asked, rules_of(table).lobbing.preview(table, lob)
+        table, trial = self.table, self.trial
+        if (asked := (trial, table_state(table))) != self._asked:
+            self._asked, self.odds = asked, rules_of(table).area_trials.preview(table, trial)
         if self.editing and self.preview and self.preview.template:
-            self.editing.lob, self.editing.template = lob, self.preview.template
+            self.editing.trial, self.editing.template = trial, self.preview.template
 
     def pin(self) -> None:
         """Leaves the template on the map, and starts another."""
         assert self.preview
         assert self.preview.template
         if self.editing is None:
-            self._pinboard.add(self.preview.title, self.lob, self.preview.template)
+            self._pinboard.add(self.preview.title, self.trial, self.preview.template)
         self.placed, self.rolled, self.editing = False, False, None
 
     def edit(self, pin: Pin) -> None:
-        self._lob, self.editing = pin.lob, pin
-        self.put(pin.lob.point)
+        self._trial, self.editing = pin.trial, pin
+        self.put(pin.trial.point)
 
     def unpin(self, pin: Pin) -> None:
         self.pins.remove(pin)
@@ -163,46 +165,50 @@ class HeldTemplate:
         self.advice.soon(self._move_to_best)
 
     def _move_to_best(self) -> None:
-        table, lob = self.table, self.lob
+        table, trial = self.table, self.trial
         shape = self._shape()
-        swivels = not (lob.who or shape.is_blast)
+        swivels = not (trial.who or shape.is_blast)
 
         def towards(point: Point) -> AreaTrial:
-            return lob._replace(angle=bearing(lob.point, point)) if swivels else lob._replace(point=point)
+            return (
+                trial._replace(angle=bearing(trial.point, point)) if swivels else trial._replace(point=point)
+            )
 
         def judge(point: Point) -> AreaOdds | None:
-            odds = rules_of(table).lobbing.preview(table, towards(point))
+            odds = rules_of(table).area_trials.preview(table, towards(point))
             return odds.fallout if isinstance(odds, Preview) else None
 
         pivot, side = (
-            (base_of(table, lob.who).centre, side_of(table, lob.who)) if lob.who else (lob.point, lob.side)
+            (base_of(table, trial.who).centre, side_of(table, trial.who))
+            if trial.who
+            else (trial.point, trial.side)
         )
         if best := self.advice.search(table, judge, shape, pivot, side):
-            self._lob = towards(best)
-            self.put(self._lob.point)
+            self._trial = towards(best)
+            self.put(self._trial.point)
 
     def _shape(self) -> Template:
         """The template's size and kind, even while its aim is refused."""
-        lob = self.lob
-        here = lob._replace(point=base_of(self.table, lob.who).centre) if lob.who else lob
-        odds = rules_of(self.table).lobbing.preview(self.table, here)
+        trial = self.trial
+        here = trial._replace(point=base_of(self.table, trial.who).centre) if trial.who else trial
+        odds = rules_of(self.table).area_trials.preview(self.table, here)
         return (odds.template if isinstance(odds, Preview) else None) or Template(
-            lob.shape, lob.point, 0, lob.radius
+            trial.shape, trial.point, 0, trial.radius
         )
 
     def roll(self, typed: bool) -> None:
-        table, lob = self.scene.battle.table, self.lob
-        self.put(lob.point)
+        table, trial = self.scene.battle.table, self.trial
+        self.put(trial.point)
         if isinstance(
-            rules_of(table).lobbing.preview(table, lob), Refusal
+            rules_of(table).area_trials.preview(table, trial), Refusal
         ):  # by terrain that has not been seen
             self.scene.host.notify("Something unseen prevents it.")
             return
-        steps = rules_of(table).lobbing.steps(table, lob)
+        steps = rules_of(table).area_trials.steps(table, trial)
         self.rolled = True
         steps = by_hand(steps) if typed else steps
         # In a battle, the log must tell this from an attack that a figure spent its action on.
-        self.scene.override([OutOfTurn(lob.who), *steps] if self.scene.battle.table.clock.round else steps)
+        self.scene.override([OutOfTurn(trial.who), *steps] if self.scene.battle.table.clock.round else steps)
 
     def export(self) -> None:
         assert self.preview
@@ -211,7 +217,7 @@ class HeldTemplate:
         )
         show_pins(over, self.table, [pin for pin in self.pins if pin is not self.editing])
         try:
-            picture = pictures.area_picture(self.table, self.scene.mat, self.preview, self.lob.who, over)
+            picture = pictures.area_picture(self.table, self.scene.mat, self.preview, self.trial.who, over)
             with exclusive():
                 pictures.write_png(picture, path := pictures.fresh_path(self.table.setup.name))
         except BadFileError as error:

@@ -48,7 +48,7 @@ class PrintTool(Tool):
     @property
     def _switches(self) -> dict[str, str]:
         """Rules whose areas are counted in squares have no templates to cut out."""
-        shaped = rules_of(self.scene.animator.shown).lobbing.shaped
+        shaped = rules_of(self.scene.animator.shown).area_trials.shaped
         return {name: hint for name, hint in _SWITCHES.items() if shaped or name != "templates"}
 
     @property

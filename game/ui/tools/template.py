@@ -59,14 +59,14 @@ class TemplateTool(Tool):
             held.edit(pin)
         elif not (self._turning or (aimed and aimed.covers(point))):
             return False
-        self._grip = (held.lob.point[0] - point[0], held.lob.point[1] - point[1])
+        self._grip = (held.trial.point[0] - point[0], held.trial.point[1] - point[1])
         self._pressed, self._dragged = point, True
         return True
 
     def drag(self, point: Point) -> None:
         held = self.held
         if self._turning:
-            self._turn(bearing(held.lob.point, point))
+            self._turn(bearing(held.trial.point, point))
         else:
             held.put(held.snap((point[0] + self._grip[0], point[1] + self._grip[1])))
 
@@ -86,12 +86,12 @@ class TemplateTool(Tool):
             held.put(held.snap(point))
         elif (who := figure_at(held.table, point)) and in_fight(held.table, who):
             held.choosing, held.placed = False, held.editing is not None
-            held.change(who=who, arm=next(iter(rules_of(held.table).lobbing.arms(held.table, who)), ""))
+            held.change(who=who, arm=next(iter(rules_of(held.table).area_trials.arms(held.table, who)), ""))
 
     def take(self, event: pygame.Event) -> bool:
         held = self.held
         if pressed(event, pygame.K_r):
-            self._turn(held.lob.angle + (-1 if event.mod & pygame.KMOD_SHIFT else 1) * _TURN)
+            self._turn(held.trial.angle + (-1 if event.mod & pygame.KMOD_SHIFT else 1) * _TURN)
         elif pressed(event, pygame.K_DELETE) and held.editing:
             held.unpin(held.editing)
         else:
@@ -112,13 +112,13 @@ class TemplateTool(Tool):
         held.update_odds()
         if held.showing:
             over.beneath = None
-            if held.lob.who:
-                over.ringed[held.lob.who] = palette.GOLD
+            if held.trial.who:
+                over.ringed[held.trial.who] = palette.GOLD
             if held.preview:
-                show_area(over, held.table, held.preview, held.lob.who)
+                show_area(over, held.table, held.preview, held.trial.who)
         elif held.rolled and held.scene.battle.entry and held.preview and not self.scene.animator.template:
             assert held.preview.template
-            show_pins(over, held.table, [Pin("", palette.PAPER, held.lob, held.preview.template)])
+            show_pins(over, held.table, [Pin("", palette.PAPER, held.trial, held.preview.template)])
 
     def leave_on_map(self, over: Overlay) -> None:
         held = self.held
@@ -129,7 +129,7 @@ class TemplateTool(Tool):
         show_pins(over, held.table, held.pins)
 
     def subject(self) -> Point | None:
-        return self.held.lob.point if self.held.is_rolling else None
+        return self.held.trial.point if self.held.is_rolling else None
 
     def panel_height(self, room: float) -> float:
         return room if self.held.showing else self._panel.height()

@@ -51,12 +51,12 @@ class TemplatePanel:
         self._skipped = 0  # figures scrolled past in the odds
 
     def _can(self, control: Control) -> bool:
-        return control in rules_of(self._held.table).lobbing.controls
+        return control in rules_of(self._held.table).area_trials.controls
 
     def _rows(self) -> list[Row]:
-        lob = self._held.lob
+        trial = self._held.trial
         rows: list[Row] = [self._thrower]
-        arms = rules_of(self._held.table).lobbing.arms(self._held.table, lob.who) if lob.who else {}
+        arms = rules_of(self._held.table).area_trials.arms(self._held.table, trial.who) if trial.who else {}
         choices = [
             *((name, name, hint) for name, hint in arms.items()),
             ("Stock", "", "An attack that you set."),
@@ -64,14 +64,14 @@ class TemplatePanel:
         rows += [
             partial(self._arms, choices[n : n + 2], n == 0) for n in range(0, len(choices) * bool(arms), 2)
         ]
-        can = rules_of(self._held.table).lobbing.controls
-        if not lob.arm:
-            blast = lob.shape in RADIUS
+        can = rules_of(self._held.table).area_trials.controls
+        if not trial.arm:
+            blast = trial.shape in RADIUS
             rows += [self._blasts, self._sprays] * ("shapes" in can)
-            rows += [*[self._radius] * bool(lob.radius), self._damage]
+            rows += [*[self._radius] * bool(trial.radius), self._damage]
             rows += [self._delivery] * (blast and "delivery" in can)
-            rows += [self._range if lob.who else self._band] * (blast and "range" in can)
-        if not lob.who:
+            rows += [self._range if trial.who else self._band] * (blast and "range" in can)
+        if not trial.who:
             rows += [*[self._skill] * ("die" in can), *[self._bonus] * ("bonus" in can), self._friends]
         rows += [self._misses, self._switches] * ("shapes" in can)
         return [*rows, self._held.advice.draw_limit, self._placing, self._rolling]
@@ -98,7 +98,7 @@ class TemplatePanel:
         self._skipped -= notches
 
     def _thrower(self, canvas: Canvas, row: FRect) -> None:
-        held, who = self._held, self._held.lob.who
+        held, who = self._held, self._held.trial.who
         nobody, figure = columns(_captioned(canvas, row, "Thrower"), 2)
 
         def choose(choosing: bool) -> None:
@@ -123,7 +123,7 @@ class TemplatePanel:
                 label,
                 click,
                 say(label, hint),
-                chosen=arm == self._held.lob.arm,
+                chosen=arm == self._held.trial.arm,
                 size=12,
                 id=f"weapon:{arm}",
             )
@@ -133,8 +133,8 @@ class TemplatePanel:
         self._held.change(shape="large" if custom else shape, radius=_CUSTOM if custom else None)
 
     def _blasts(self, canvas: Canvas, row: FRect) -> None:
-        lob, hint = self._held.lob, "Small, Medium and Large Blasts have a radius of 1″, 2″ and 3″."
-        chosen = "custom" if lob.radius else lob.shape
+        trial, hint = self._held.trial, "Small, Medium and Large Blasts have a radius of 1″, 2″ and 3″."
+        chosen = "custom" if trial.radius else trial.shape
         one_of(canvas, _captioned(canvas, row, "Blast"), _BLASTS, chosen, self._shape, hint, 10, id="shape")
 
     def _sprays(self, canvas: Canvas, row: FRect) -> None:
@@ -143,14 +143,14 @@ class TemplatePanel:
             canvas,
             _captioned(canvas, row, "or"),
             sprays,
-            str(self._held.lob.shape),
+            str(self._held.trial.shape),
             self._shape,
             hint,
             id="shape",
         )
 
     def _radius(self, canvas: Canvas, row: FRect) -> None:
-        radius = self._held.lob.radius or _CUSTOM
+        radius = self._held.trial.radius or _CUSTOM
         steps = 2 if self._can("shapes") else 1  # to the inch
         stepper(
             canvas,
@@ -165,12 +165,12 @@ class TemplatePanel:
 
     def _damage(self, canvas: Canvas, row: FRect) -> None:
         field, evade = columns(_captioned(canvas, row, "Damage"), 2)
-        lob, wrong = self._held.lob, self._mistyped
+        trial, wrong = self._held.trial, self._mistyped
         canvas.field(
             field,
             Field(
                 "such as 3d6",
-                wrong[0] if wrong else str(lob.damage),
+                wrong[0] if wrong else str(trial.damage),
                 self._type_damage,
                 limit=16,
                 id="damage",
@@ -184,7 +184,7 @@ class TemplatePanel:
             canvas,
             evade.move(4, 0),
             "Evasion",
-            lob.evadable,
+            trial.evadable,
             lambda on: self._held.change(evadable=on),
             hint,
             id="evasion",
@@ -206,25 +206,30 @@ class TemplatePanel:
         ways = (("Thrown", False), ("Launched", True))
 
         def choose(launched: bool) -> None:
-            band = held.lob.band if launched else min(held.lob.band, len(_BANDS) - 2)
+            band = held.trial.band if launched else min(held.trial.band, len(_BANDS) - 2)
             held.change(launched=launched, short_range=15 if launched else 5, band=band)
 
-        one_of(canvas, _captioned(canvas, row, "It is"), ways, held.lob.launched, choose, hint, id="launched")
+        one_of(
+            canvas, _captioned(canvas, row, "It is"), ways, held.trial.launched, choose, hint, id="launched"
+        )
 
     def _band(self, canvas: Canvas, row: FRect) -> None:
-        held, short = self._held, self._held.lob.short_range
-        bands = _BANDS if held.lob.launched else _BANDS[:-1]
+        held, short = self._held, self._held.trial.short_range
+        bands = _BANDS if held.trial.launched else _BANDS[:-1]
         inches = ", ".join(f"{name} {short * times}″" for name, times in bands)
         hint = f"{inches}. Medium is −2, Long −4 and Extreme −8, and a miss goes further at each."
         choices = [
-            (name if held.lob.launched else f"{name} {short * times}″", band)  # four leave no room for inches
+            (
+                name if held.trial.launched else f"{name} {short * times}″",
+                band,
+            )  # four leave no room for inches
             for band, (name, times) in enumerate(bands)
         ]
         one_of(
             canvas,
             _captioned(canvas, row, "Range"),
             choices,
-            held.lob.band,
+            held.trial.band,
             lambda n: held.change(band=n),
             hint,
             10,
@@ -232,7 +237,7 @@ class TemplatePanel:
         )
 
     def _range(self, canvas: Canvas, row: FRect) -> None:
-        held, short = self._held, self._held.lob.short_range
+        held, short = self._held, self._held.trial.short_range
         label = f"Range {short}/{2 * short}/{4 * short}"
         stepper(
             canvas,
@@ -251,13 +256,13 @@ class TemplatePanel:
             canvas,
             _captioned(canvas, row, "Skill"),
             dice,
-            held.lob.die,
+            held.trial.die,
             lambda n: held.change(die=n),
             id="die",
         )
 
     def _bonus(self, canvas: Canvas, row: FRect) -> None:
-        held, bonus = self._held, self._held.lob.bonus
+        held, bonus = self._held, self._held.trial.bonus
         stepper(
             canvas,
             row,
@@ -274,7 +279,7 @@ class TemplatePanel:
         sides = [*((side.name, side.id) for side in held.table.setup.sides), ("None", "")]
         choose, hint = partial(setattr, held, "spared"), "Whose figures count as friendly fire."
         one_of(
-            canvas, _captioned(canvas, row, "Friends"), sides, held.lob.side, choose, hint, 10, id="friends"
+            canvas, _captioned(canvas, row, "Friends"), sides, held.trial.side, choose, hint, 10, id="friends"
         )
 
     def _misses(self, canvas: Canvas, row: FRect) -> None:
@@ -316,12 +321,12 @@ class TemplatePanel:
             "To half inches, and turns of 15°.",
             id="snap",
         )
-        if self._can("die") and not held.lob.who:
+        if self._can("die") and not held.trial.who:
             switch(
                 canvas,
                 wild.move(4, 0),
                 "Wild Die",
-                held.lob.wild,
+                held.trial.wild,
                 lambda on: held.change(wild=on),
                 id="wild_die",
             )
@@ -409,5 +414,5 @@ class TemplatePanel:
         if held.preview and not self._mistyped:
             self._card.draw(canvas, area, camera, held.table, held.preview)
         else:
-            subject = box_around(canvas, camera, [held.lob.point], 20)
+            subject = box_around(canvas, camera, [held.trial.point], 20)
             odds_card.draw_clear_of(canvas, Preview("Template", warnings=(self._refusal(),)), subject, area)

@@ -29,7 +29,7 @@ _GRIP = 0.6  # inches
 class Pin:
     label: str
     colour: str
-    lob: AreaTrial
+    trial: AreaTrial
     template: Template
     on_tv: bool = True
     side: str = ""
@@ -56,8 +56,8 @@ def pins_from(records: Sequence[PinnedTemplate]) -> list[Pin]:
     for number, kept in enumerate(records):
         shape = kept.template
         radius = shape.spread if shape.square else shape.radius
-        lob = AreaTrial(shape.origin, shape=shape.shape, radius=radius, angle=shape.angle, band=0)
-        pins.append(Pin(kept.label, COLOURS[number % len(COLOURS)], lob, shape, kept.on_tv, kept.side))
+        trial = AreaTrial(shape.origin, shape=shape.shape, radius=radius, angle=shape.angle, band=0)
+        pins.append(Pin(kept.label, COLOURS[number % len(COLOURS)], trial, shape, kept.on_tv, kept.side))
     return pins
 
 
@@ -79,11 +79,11 @@ class Pinboard:
         self._side = ""
         self._mine: tuple[PinnedTemplate, ...] = ()
 
-    def add(self, title: str, lob: AreaTrial, template: Template) -> None:
+    def add(self, title: str, trial: AreaTrial, template: Template) -> None:
         hot_seat, labels = self._scene.hot_seat, {pin.label for pin in self.pins}
         side = self._side if hot_seat and hot_seat.keeps_secrets else ""
         label = next(label for n in count(1) if (label := f"{title[: LONGEST_LABEL - 4]} {n}") not in labels)
-        self.pins.append(Pin(label, COLOURS[len(self.pins) % len(COLOURS)], lob, template, not side, side))
+        self.pins.append(Pin(label, COLOURS[len(self.pins) % len(COLOURS)], trial, template, not side, side))
 
     def fetch(self) -> bool:
         """Reads the scene's pins. Returns whether they changed, by Undo or a change of player."""

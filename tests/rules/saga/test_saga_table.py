@@ -67,9 +67,9 @@ def test_real_dice_are_asked_for_the_attack_and_then_the_damage():
 
 
 def test_a_burst_that_nobody_throws():
-    fight, lob = three(), SAGA.lobbing.usual._replace(point=(9.2, 4.9), bonus=3)
-    assert SAGA.lobbing.preview(fight.table, lob).chances[0].chance == 12 / 20
-    fight.rule(*SAGA.lobbing.steps(fight.table, lob), 9, 1, 1, 1, 2)
+    fight, trial = three(), SAGA.area_trials.usual._replace(point=(9.2, 4.9), bonus=3)
+    assert SAGA.area_trials.preview(fight.table, trial).chances[0].chance == 12 / 20
+    fight.rule(*SAGA.area_trials.steps(fight.table, trial), 9, 1, 1, 1, 2)
     assert fight.hp("foe") == 25
 
 

@@ -71,7 +71,7 @@ def shown(battle, points):
         found += [(answer, battle.check(answer), describe(battle.preview(answer))) for answer in answers]
     for point in points:
         found.append(cut_by_walls(board, Template("large", point)))
-        found.append(describe(battle.table.rules.lobbing.preview(battle.table, AreaTrial(point))))
+        found.append(describe(battle.table.rules.area_trials.preview(battle.table, AreaTrial(point))))
     return found
 
 

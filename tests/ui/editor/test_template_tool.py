@@ -133,10 +133,10 @@ def test_in_a_turn_the_best_placement_is_found_and_thrown(practice):
 def test_the_search_says_so_before_it_holds_the_window_up(practice, tool):
     practice.click(practice.pixel((17, 12)))
     practice.click(practice.spot("Best placement").rect.center, wait=False)
-    assert ("Searching…" in practice.labels, tool.lob.point) == (True, (17, 12))
+    assert ("Searching…" in practice.labels, tool.trial.point) == (True, (17, 12))
     practice.send()
     assert "Best placement" in practice.labels
-    assert tool.lob.point != (17, 12)
+    assert tool.trial.point != (17, 12)
 
 
 def test_an_attack_rolled_for_a_figure_is_logged_as_the_gms(practice, tool):
@@ -188,7 +188,7 @@ def test_the_aim_stays_put_while_its_dice_are_asked_for(practice, tool):
     practice.click(practice.pixel((12, 12)))
     practice.press("Type the dice")
     practice.click(practice.pixel((15, 1)))
-    assert (tool.lob.point, practice.scene.toolbar.in_hand.hint()) == ((12, 12), "Answer the prompt.")
+    assert (tool.trial.point, practice.scene.toolbar.in_hand.hint()) == ((12, 12), "Answer the prompt.")
 
 
 def test_one_click_in_a_battle_lifts_the_cap_or_lets_a_cone_swing(practice, tool):

@@ -60,7 +60,7 @@ def test_a_reinforcement_neither_shows_nor_sees(tmp_path, rules, side, fog):
 def test_nor_does_an_attack_that_the_gm_tries_with_it(tmp_path):
     player = on_the_gms_table(tmp_path, fog=False)
     table = player.battle.table
-    player.scene.override(table.rules.lobbing.steps(table, AreaTrial((9, 2.5), "late", shape="cone")))
+    player.scene.override(table.rules.area_trials.steps(table, AreaTrial((9, 2.5), "late", shape="cone")))
     player.send(seconds=60)
     player.send(seconds=60)
     assert isinstance(player.scene.animator.template, Template)

@@ -24,33 +24,33 @@ def _arms(table: Table, who: str) -> dict[str, SagaWeapon]:
     return {weapon.name: weapon for weapon in sheet(table, who).weapons if weapon.burst or weapon.autofire}
 
 
-def _plan(table: Table, lob: AreaTrial) -> tuple[Volley, str] | Refusal:
-    if weapon := _arms(table, lob.who).get(lob.arm) if lob.who else None:
-        return plan_volley(table, lob.who, weapon, template_for(weapon, lob.point))
-    blast = lob.shape in RADIUS
-    name = ("Shell" if lob.launched else "Grenade") if blast else "Spray"
-    weapon = SagaWeapon(name, replace(lob.damage, strength=False), "rifle" if lob.launched else "thrown")
-    template = Template(lob.shape, lob.point, lob.angle)
+def _plan(table: Table, trial: AreaTrial) -> tuple[Volley, str] | Refusal:
+    if weapon := _arms(table, trial.who).get(trial.arm) if trial.who else None:
+        return plan_volley(table, trial.who, weapon, template_for(weapon, trial.point))
+    blast = trial.shape in RADIUS
+    name = ("Shell" if trial.launched else "Grenade") if blast else "Spray"
+    weapon = SagaWeapon(name, replace(trial.damage, strength=False), "rifle" if trial.launched else "thrown")
+    template = Template(trial.shape, trial.point, trial.angle)
     if blast:
-        template = Template(lob.shape, corner(lob.point), radius=lob.radius)
-    elif lob.who:
-        template = lay(table.board, lob.shape, base_of(table, lob.who), lob.point)
-    if lob.who:
-        return plan_volley(table, lob.who, weapon, template)
-    band = range_penalty(table, lob.band * blast)
-    volley = Volley(lob.who, weapon, template, stacked([Modifier("Attack bonus", lob.bonus), band]))
-    return templates.aim_refusal(table, lob.who, template.origin) or (volley, band.source)
+        template = Template(trial.shape, corner(trial.point), radius=trial.radius)
+    elif trial.who:
+        template = lay(table.board, trial.shape, base_of(table, trial.who), trial.point)
+    if trial.who:
+        return plan_volley(table, trial.who, weapon, template)
+    band = range_penalty(table, trial.band * blast)
+    volley = Volley(trial.who, weapon, template, stacked([Modifier("Attack bonus", trial.bonus), band]))
+    return templates.aim_refusal(table, trial.who, template.origin) or (volley, band.source)
 
 
-def _preview(table: Table, lob: AreaTrial) -> Preview | Refusal:
-    plan = _plan(table, lob)
+def _preview(table: Table, trial: AreaTrial) -> Preview | Refusal:
+    plan = _plan(table, trial)
     if isinstance(plan, Refusal):
         return plan
-    return plan[0].preview(table, side_of(table, lob.who) if lob.who else lob.side, plan[1])
+    return plan[0].preview(table, side_of(table, trial.who) if trial.who else trial.side, plan[1])
 
 
-def _steps(table: Table, lob: AreaTrial) -> Sequence[Step]:
-    plan = _plan(table, lob)
+def _steps(table: Table, trial: AreaTrial) -> Sequence[Step]:
+    plan = _plan(table, trial)
     assert not isinstance(plan, Refusal)
     return (plan[0],)
 

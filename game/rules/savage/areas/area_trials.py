@@ -51,24 +51,24 @@ def _arms(table: Table, who: str) -> dict[str, tuple[Weapon, Power | None]]:
     return {weapon.name: (weapon, power) for weapon, power in arms if weapon.template}
 
 
-def _stock(lob: AreaTrial) -> Weapon:
-    short, blast = lob.short_range, lob.shape in RADIUS
-    name = ("Shell" if lob.launched else "Grenade") if blast else "Spray"
-    skill = "shooting" if lob.launched or not blast else "athletics"
+def _stock(trial: AreaTrial) -> Weapon:
+    short, blast = trial.short_range, trial.shape in RADIUS
+    name = ("Shell" if trial.launched else "Grenade") if blast else "Spray"
+    skill = "shooting" if trial.launched or not blast else "athletics"
     ranges = (short, 2 * short, 4 * short)
-    return Weapon(name, skill, lob.damage, ranges, template=lob.shape, evadable=lob.evadable)
+    return Weapon(name, skill, trial.damage, ranges, template=trial.shape, evadable=trial.evadable)
 
 
-def _by_nobody(table: Table, lob: AreaTrial, weapon: Weapon) -> Throw | Refusal:
+def _by_nobody(table: Table, trial: AreaTrial, weapon: Weapon) -> Throw | Refusal:
     """It comes from the far end of its range band."""
-    if refusal := templates.aim_refusal(table, TABLE, lob.point):
+    if refusal := templates.aim_refusal(table, TABLE, trial.point):
         return refusal
-    template = Template(lob.shape, lob.point, lob.angle)
+    template = Template(trial.shape, trial.point, trial.angle)
     if not template.is_blast:
-        return Throw(template, TraitRoll(lob.die, lob.wild), templates.cone_deviation(table), 0, None)
+        return Throw(template, TraitRoll(trial.die, trial.wild), templates.cone_deviation(table), 0, None)
     bands = limits(weapon, aimed=True)
-    band = min(lob.band, len(bands) - 1)
-    roll = TraitRoll(lob.die, lob.wild, stacked([range_penalty(table, band)]))
+    band = min(trial.band, len(bands) - 1)
+    roll = TraitRoll(trial.die, trial.wild, stacked([range_penalty(table, band)]))
     return Throw(
         template,
         roll,
@@ -78,39 +78,39 @@ def _by_nobody(table: Table, lob: AreaTrial, weapon: Weapon) -> Throw | Refusal:
     )
 
 
-def _plan(table: Table, lob: AreaTrial) -> _Plan | Refusal:
-    weapon, power = (_arms(table, lob.who) if lob.who else {}).get(lob.arm, (_stock(lob), None))
-    point = towards(table, lob.who, weapon.template, lob.point) if lob.who else lob.point
+def _plan(table: Table, trial: AreaTrial) -> _Plan | Refusal:
+    weapon, power = (_arms(table, trial.who) if trial.who else {}).get(trial.arm, (_stock(trial), None))
+    point = towards(table, trial.who, weapon.template, trial.point) if trial.who else trial.point
     if power:
-        worked = work_out(table, Casting(lob.who, power, (), point, form_of(power).name), Boosts())
+        worked = work_out(table, Casting(trial.who, power, (), point, form_of(power).name), Boosts())
         if isinstance(worked, Refusal):
             return worked
         assert worked.throw
         return _Plan(weapon, worked.throw, worked)
     throw = (
-        plan_throw(table, lob.who, weapon, None, point, aimed=True)
-        if lob.who
-        else _by_nobody(table, lob, weapon)
+        plan_throw(table, trial.who, weapon, None, point, aimed=True)
+        if trial.who
+        else _by_nobody(table, trial, weapon)
     )
     if isinstance(throw, Refusal):
         return throw
-    if not lob.arm and throw.template.is_blast:
-        throw = throw._replace(template=replace(throw.template, radius=lob.radius))
+    if not trial.arm and throw.template.is_blast:
+        throw = throw._replace(template=replace(throw.template, radius=trial.radius))
     return _Plan(weapon, throw)
 
 
-def _preview(table: Table, lob: AreaTrial) -> Preview | Refusal:
-    plan = _plan(table, lob)
+def _preview(table: Table, trial: AreaTrial) -> Preview | Refusal:
+    plan = _plan(table, trial)
     if isinstance(plan, Refusal):
         return plan
     lands = odds.trait_at_least(plan.cast.roll, plan.cast.needs) if plan.cast else 1.0
-    return preview_throw(table, lob.who, plan.weapon, plan.throw, lands, None if lob.who else lob.side)
+    return preview_throw(table, trial.who, plan.weapon, plan.throw, lands, None if trial.who else trial.side)
 
 
-def _steps(table: Table, lob: AreaTrial) -> Sequence[Step]:
-    plan = _plan(table, lob)
+def _steps(table: Table, trial: AreaTrial) -> Sequence[Step]:
+    plan = _plan(table, trial)
     assert isinstance(plan, _Plan)
-    (weapon, throw, cast), who = plan, lob.who
+    (weapon, throw, cast), who = plan, trial.who
     area = (weapon, throw.template, throw.miss)
     hurl = Hurl(who, weapon, throw.template, throw.roll)
     if cast:

@@ -139,7 +139,7 @@ def test_a_door_that_is_out_of_reach_or_immune_takes_no_damage(weapon, terrain):
 
 def test_a_blast_thrown_by_nobody_breaks_a_door():
     scene = field(terrain=[DOOR])
-    steps = scene.table.rules.lobbing.steps(scene.table, AreaTrial((10.5, 10.5), band=0))
+    steps = scene.table.rules.area_trials.steps(scene.table, AreaTrial((10.5, 10.5), band=0))
     scene.table.rng = Script(HITS, 3, 3, 2)
     scene.battle.interject(steps)
     assert broken(scene) == (0,)

@@ -27,7 +27,7 @@ WALLS = [
     fence("door", 8, 0, 3),
     fence("low_wall", 10, 4, 8),
 ]
-LOBS = {
+AREA_TRIALS = {
     "a thrown grenade": AreaTrial((9.2, 4.4), "hero", "Grenade"),
     "a flamer": AreaTrial((9.2, 5.4), "hero", "Flamer"),
     "nobody's shell": AreaTrial((8.5, 4.5), radius=2.5, launched=True, evadable=True, wild=True, side="blue"),
@@ -49,18 +49,18 @@ def yard():
     )
 
 
-def fallout(scene, lob):
-    return getattr(scene.table.rules.lobbing.preview(scene.table, lob), "fallout", None)
+def fallout(scene, trial):
+    return getattr(scene.table.rules.area_trials.preview(scene.table, trial), "fallout", None)
 
 
 def near(chance):
     return pytest.approx(chance, abs=4.5 * math.sqrt(abs(chance * (1 - chance)) / TRIALS) + 1e-9)
 
 
-@pytest.mark.parametrize("lob", LOBS.values(), ids=LOBS)
-def test_the_heat_map_and_the_fates_match_real_rolls_among_walls(lob):
+@pytest.mark.parametrize("trial", AREA_TRIALS.values(), ids=AREA_TRIALS)
+def test_the_heat_map_and_the_fates_match_real_rolls_among_walls(trial):
     scene = yard()
-    odds, steps = fallout(scene, lob), scene.table.rules.lobbing.steps(scene.table, lob)
+    odds, steps = fallout(scene, trial), scene.table.rules.area_trials.steps(scene.table, trial)
     start, scene.table.rng = scene.battle.checkpoint(), Rng(1)
     landed, seen, board = Counter(), Counter(), scene.table.board
     for _ in range(TRIALS):
@@ -91,7 +91,9 @@ def test_the_heat_map_and_the_fates_match_real_rolls_among_walls(lob):
 
 def test_a_miss_by_nobody_goes_the_dice_times_the_range_band_towards_the_hour():
     scene = Scene(blue("hero", (1, 1)), red("orc", (20, 10)), deviation_cap=False)
-    steps = scene.table.rules.lobbing.steps(scene.table, AreaTrial((14.5, 10.5), damage=parse_damage("d4")))
+    steps = scene.table.rules.area_trials.steps(
+        scene.table, AreaTrial((14.5, 10.5), damage=parse_damage("d4"))
+    )
     scene.table.rng = Script(5, 3, 3, 1)
     [landing] = [event for event in scene.battle.interject(steps) if isinstance(event, TemplateLanded)]
     assert (landing.template.origin, landing.caught) == (pytest.approx((20.5, 10.5)), ("orc",))
@@ -99,13 +101,13 @@ def test_a_miss_by_nobody_goes_the_dice_times_the_range_band_towards_the_hour():
 
 @pytest.mark.parametrize("risk", [0.1, 0.25, 1])
 def test_best_placement_is_as_good_as_any_half_inch_within_the_risk(risk):
-    scene, lob = yard(), LOBS["a thrown grenade"]
+    scene, trial = yard(), AREA_TRIALS["a thrown grenade"]
 
     def judge(point):
-        return fallout(scene, lob._replace(point=point))
+        return fallout(scene, trial._replace(point=point))
 
     foes = [base_of(scene.table, who) for who in ("chief", "prone", "covered", "sheltered")]
-    best = judge(best_placement(judge, judge(lob.point).scatter.aimed, foes, (2.5, 4.5), risk))
+    best = judge(best_placement(judge, judge(trial.point).scatter.aimed, foes, (2.5, 4.5), risk))
     others = filter(None, (judge((x / 2, y / 2)) for x in range(14, 26) for y in range(6, 16)))
     assert best.friendly_fire <= risk
     assert best.harm >= max((other.harm for other in others if other.friendly_fire <= risk), default=0) - 1e-9
@@ -125,15 +127,15 @@ def test_there_is_no_best_placement_when_every_one_endangers_a_friend():
 @pytest.mark.parametrize(("light", "deviates"), [("day", False), ("dim", True)])
 def test_a_power_deviates_only_when_it_activates_and_penalties_make_it_miss(light, deviates):
     scene = duel("blast", light=light)
-    lobbing = scene.table.rules.lobbing
-    lob = AreaTrial(
-        base_of(scene.table, "orc").centre, scene.asked[1], *lobbing.arms(scene.table, scene.asked[1])
+    area_trials = scene.table.rules.area_trials
+    trial = AreaTrial(
+        base_of(scene.table, "orc").centre, scene.asked[1], *area_trials.arms(scene.table, scene.asked[1])
     )
-    odds, start, caught = fallout(scene, lob), scene.battle.checkpoint(), 0
+    odds, start, caught = fallout(scene, trial), scene.battle.checkpoint(), 0
     scene.table.rng = Rng(1)
     for _ in range(TRIALS):
         scene.battle.restore(start._replace(rng=scene.table.rng.state))
-        events = scene.battle.interject(lobbing.steps(scene.table, lob))
+        events = scene.battle.interject(area_trials.steps(scene.table, trial))
         caught += any("orc" in event.caught for event in events if isinstance(event, TemplateLanded))
     assert bool(odds.scatter.miss) == deviates
     assert caught / TRIALS == near(odds.fates["orc"].caught)
