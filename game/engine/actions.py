@@ -83,17 +83,17 @@ class Offer:
     handy: bool = False  # a click on a friend makes it, with nothing picked from a menu
     picks: int = 1  # how many figures are clicked in turn, for `at_figures`
     at_figures: Callable[[tuple[str, ...]], Action] | None = None
-    knobs: tuple[ActionOption, ...] = ()
+    options: tuple[ActionOption, ...] = ()
     tuning: Tuning = field(default_factory=dict)
     tuned: Callable[[Tuning], "Offer"] | None = None
 
 
-def tunable(build: Callable[[Tuning], Offer], *knobs: ActionOption) -> Offer:
+def tunable(build: Callable[[Tuning], Offer], *options: ActionOption) -> Offer:
     """Returns an offer with options. An option with only one value is not shown."""
 
     def tuned(wanted: Tuning) -> Offer:
-        tuning = {k.key: wanted[k.key] if wanted.get(k.key) in k.values else k.values[0] for k in knobs}
-        shown = tuple(knob for knob in knobs if knob.values[1:])
-        return replace(build(tuning), knobs=shown, tuning=tuning, tuned=tuned)
+        tuning = {k.key: wanted[k.key] if wanted.get(k.key) in k.values else k.values[0] for k in options}
+        shown = tuple(option for option in options if option.values[1:])
+        return replace(build(tuning), options=shown, tuning=tuning, tuned=tuned)
 
     return tuned({})

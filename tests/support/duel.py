@@ -25,8 +25,8 @@ def rows(scene, answer):
     return {label: value for label, value, _ in scene.battle.preview(answer).rows}
 
 
-def knobs(offer):
-    return {knob.label: knob.values for knob in offer.knobs}
+def options(offer):
+    return {option.label: option.values for option in offer.options}
 
 
 def labels(scene):

@@ -34,7 +34,7 @@ def candidates(battle, rng, offers=None):
 
 
 def _tuned(offer, rng):
-    turned = {knob.key: rng.choice(knob.values) for knob in offer.knobs if rng.random() < 0.4}
+    turned = {option.key: rng.choice(option.values) for option in offer.options if rng.random() < 0.4}
     return offer.tuned(turned) if turned else offer
 
 

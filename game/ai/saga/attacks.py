@@ -12,7 +12,7 @@ from game.core.grid.geometry import Point
 from game.engine.decisions import Refusal
 from game.engine.previews import percent
 from game.rules.saga.attacks.area_attacks import AreaAttack, corner, plan_volley, template_for
-from game.rules.saga.attacks.attack import Attack, knobs_for, weapon_refusal
+from game.rules.saga.attacks.attack import Attack, options_for, weapon_refusal
 from game.rules.saga.attacks.shots import Manner, Shot
 from game.rules.saga.attacks.striking import harm_of, ways_of
 from game.rules.saga.character import stats
@@ -66,7 +66,7 @@ def _why(context: SearchContext, shot: Shot, verb: str = "picks") -> str:
 
 def _single(context: SearchContext, index: int) -> Iterator[Option]:
     table, who, found = context.table, context.who, 0
-    keys = [knob.key for knob in knobs_for(table, who, arms.weapon_at(table, who, index))]
+    keys = [option.key for option in options_for(table, who, arms.weapon_at(table, who, index))]
     manners = [Manner(**dict(zip(keys, on, strict=True))) for on in product((False, True), repeat=len(keys))]
     manners = [manner for manner in manners if not weapon_refusal(table, who, index, manner)]
     drawing = arms.readying(table, who, index).move

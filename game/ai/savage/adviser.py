@@ -188,7 +188,7 @@ def _tests(table: Table, who: str, budget: SearchBudget) -> Iterator[Offer]:
             assert offer.tuned
             for condition in ("Vulnerable", "Distracted")[: 1 + budget.finesse]:
                 tuning = {"skill": best_trait(table, who, trained).title(), "condition": condition}
-                yield replace(offer.tuned(tuning), knobs=())
+                yield replace(offer.tuned(tuning), options=())
 
 
 def _support(table: Table, who: str) -> Iterator[Offer]:
@@ -200,7 +200,7 @@ def _support(table: Table, who: str) -> Iterator[Offer]:
     if fighting:
         for offer in Support.offers(table, who):
             assert offer.tuned
-            yield replace(offer.tuned({"trait": "Fighting"}), knobs=())
+            yield replace(offer.tuned({"trait": "Fighting"}), options=())
 
 
 def _no_roll_actions(table: Table, who: str) -> Iterator[NoRollAction]:

@@ -74,10 +74,10 @@ def _is_worthwhile(option: Option) -> bool:
 
 def _tuned(view: View, offer: Offer, best: Option, foes: Sequence[str]) -> Work[Option]:
     """The best version of an offer, found by changing one action option at a time."""
-    for knob in offer.knobs:
-        for value in knob.values[:_VALUES]:
-            if offer.tuned and value != offer.tuning[knob.key]:
-                other = offer.tuned({**offer.tuning, knob.key: value})
+    for option in offer.options:
+        for value in option.values[:_VALUES]:
+            if offer.tuned and value != offer.tuning[option.key]:
+                other = offer.tuned({**offer.tuning, option.key: value})
                 found = yield from _aimed(view, other, foes, 1, 1)
                 if found and found.worth > best.worth:
                     best, offer = found, other

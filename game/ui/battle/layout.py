@@ -31,7 +31,7 @@ class Parts(NamedTuple):
 
     aiming: Aiming | None
     bar: ActionBar
-    knobs: ActionOptionsPanel
+    options_panel: ActionOptionsPanel
     lesson: Lesson | None
     show_briefing: Callable[[], None]
     show_result: Callable[[], None]
@@ -53,17 +53,19 @@ def draw(canvas: Canvas, scene: TableScene, parts: Parts) -> None:
     advice.show(over := _overlay(scene, aiming, aim, on_track), aiming)
     table_layout.draw_map(canvas, scene, over, point)
     pointed = aim.figure or next(iter(on_track), None)
-    knobs = _draw_sidebar(canvas, scene, parts, pointed)
-    advised = advice.draw(canvas, places.sidebar.move_to(height=knobs.top - places.sidebar.top), aiming, aim)
-    if aiming and knobs.height:
-        parts.knobs.draw(canvas, knobs, aiming)
+    options = _draw_sidebar(canvas, scene, parts, pointed)
+    advised = advice.draw(
+        canvas, places.sidebar.move_to(height=options.top - places.sidebar.top), aiming, aim
+    )
+    if aiming and options.height:
+        parts.options_panel.draw(canvas, options, aiming)
     draw_bar(canvas, places.bar, scene, parts.bar, aiming)
     if not (scene.battle.pending or scene.animator.busy):
         draw_result_buttons(canvas, places.bar, parts.show_result, parts.replay)
     table_layout.draw_top_layer(canvas, scene, point)
     if aiming:
         parts.bar.draw_menu(canvas, aiming)
-        parts.knobs.draw_list(canvas, aiming)
+        parts.options_panel.draw_list(canvas, aiming)
     lesson = parts.lesson.draw(canvas) if parts.lesson else None
     if aiming and aim.preview and point and not advised:
         _draw_aim(canvas, places.map, scene, aiming, aim, point, lesson)
@@ -72,13 +74,13 @@ def draw(canvas: Canvas, scene: TableScene, parts: Parts) -> None:
 def _draw_sidebar(canvas: Canvas, scene: TableScene, parts: Parts, pointed: str | None) -> FRect:
     """Puts the objectives at the foot, if there is room. Returns the box for the action's options."""
     room, tool = regions(canvas).sidebar.height, scene.toolbar.in_hand
-    height, knobs = objectives.height(scene.animator.knowledge), parts.knobs.height(parts.aiming)
+    height, options = objectives.height(scene.animator.knowledge), parts.options_panel.height(parts.aiming)
     height *= not tool or tool.panel_height(room) + height <= room
-    foot = table_layout.draw_sidebar(canvas, scene, pointed, knobs + height)
+    foot = table_layout.draw_sidebar(canvas, scene, pointed, options + height)
     if height:
         box = FRect(foot.left, foot.bottom - height, foot.width, height)
         objectives.draw_objectives(canvas, box, scene.animator.knowledge, parts.show_briefing)
-    return foot.move_to(height=knobs)
+    return foot.move_to(height=options)
 
 
 def _overlay(scene: TableScene, aiming: Aiming | None, aim: Aim, on_track: tuple[str, ...]) -> Overlay:

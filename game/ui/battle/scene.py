@@ -93,7 +93,7 @@ class BattleScene(TableScene):
         self._aiming: Aiming | None = None
         self._chosen = TurnChoices()
         self.guide = Guide(self.battle)
-        self.knobs = ActionOptionsPanel()
+        self.options_panel = ActionOptionsPanel()
         self._notice = AutosaveNotice(host, autosave)
         self.again, self._result_shown = again, False
         self.another: Choice = ("another", "New battle", host.show_picker)  # back to its set-up screen
@@ -127,7 +127,13 @@ class BattleScene(TableScene):
             self.bout.draw(canvas)
         else:
             parts = layout.Parts(
-                self.aiming, self.bar, self.knobs, self.lesson, self.brief, self.show_result, self.replay
+                self.aiming,
+                self.bar,
+                self.options_panel,
+                self.lesson,
+                self.brief,
+                self.show_result,
+                self.replay,
             )
             layout.draw(canvas, self, parts)
             if self.bout.set_aside:
@@ -327,7 +333,7 @@ class BattleScene(TableScene):
     def play(self, events: list[Event]) -> None:
         if any(isinstance(event, TurnBegan) for event in events):
             self._chosen, self._skipping = TurnChoices(), False
-        self._aiming = self.bar.open = self.knobs.open = self.inspected = None
+        self._aiming = self.bar.open = self.options_panel.open = self.inspected = None
         super().play(events)
         self._autosave()
 
@@ -349,8 +355,8 @@ class BattleScene(TableScene):
     def back_out(self) -> bool:
         if self.toolbar.back_out():
             pass
-        elif self.bar.open or self.knobs.open:
-            self.bar.open = self.knobs.open = None
+        elif self.bar.open or self.options_panel.open:
+            self.bar.open = self.options_panel.open = None
         elif self._aiming and self._aiming.armed:
             self._aiming.arm(None)
         else:

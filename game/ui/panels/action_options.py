@@ -21,9 +21,9 @@ class ActionOptionsPanel:
 
     def height(self, choices: Choices | None) -> float:
         offer = choices.active if choices else None
-        if not (choices and offer and offer.knobs) or (offer.refusal and not choices.armed):
+        if not (choices and offer and offer.options) or (offer.refusal and not choices.armed):
             return 0
-        return _HEADING + _ROW * -(-len(offer.knobs) // 2) + 4
+        return _HEADING + _ROW * -(-len(offer.options) // 2) + 4
 
     def draw(self, canvas: Canvas, box: FRect, choices: Choices) -> None:
         offer = choices.active
@@ -35,8 +35,8 @@ class ActionOptionsPanel:
             cost = offer.hint if canvas.width(offer.hint, 11) <= room else offer.hint.split(" · ")[-1]
             canvas.text(cost, (box.right - 12, y), 11, palette.MUTED, False, "midright", room)
         rows = Rows(box.inflate(-16, 0).move(0, _HEADING), gap=4)
-        for first in range(0, len(offer.knobs), 2):
-            pair = offer.knobs[first : first + 2]
+        for first in range(0, len(offer.options), 2):
+            pair = offer.options[first : first + 2]
             for spot, option in zip(columns(rows.take(_ROW - 4), len(pair)), pair, strict=True):
                 self._draw_option(canvas, spot, choices, option, offer.tuning[option.key])
 
@@ -65,7 +65,9 @@ class ActionOptionsPanel:
 
     def draw_list(self, canvas: Canvas, choices: Choices) -> None:
         offer = choices.active
-        option = next((option for option in offer.knobs if option.key == self.open), None) if offer else None
+        option = (
+            next((option for option in offer.options if option.key == self.open), None) if offer else None
+        )
         if offer is None or option is None:
             return
         across = max(1 + (len(option.values) > 5), -(-len(option.values) // _LIST_ROWS))

@@ -33,7 +33,7 @@ _MIGHTY = ActionOption("mighty", "Mighty Swing", _NO_YES, "Two swift actions, fo
 _PAIRED = Manner(paired=True)
 
 
-def knobs_for(table: Table, who: str, weapon: SagaWeapon) -> tuple[ActionOption, ...]:
+def options_for(table: Table, who: str, weapon: SagaWeapon) -> tuple[ActionOption, ...]:
     character = sheet(table, who)
     if weapon.is_melee:
         return (_MIGHTY,) * stats.has(character, "mighty swing")
@@ -61,7 +61,7 @@ def weapon_refusal(table: Table, who: str, index: int, manner: Manner = PLAIN) -
     weapon = arms.weapon_at(table, who, index)
     if weapon.burst:
         return Refusal("area_weapon", f"{weapon.name} is aimed at a corner of the grid, not at a figure.")
-    allowed = {knob.key for knob in knobs_for(table, who, weapon)}
+    allowed = {option.key for option in options_for(table, who, weapon)}
     if any(getattr(manner, key) and key not in allowed for key in manner.__struct_fields__):
         return Refusal("no_talent", f"{table.name(who)} cannot use the {weapon.name} in that way.")
     return cost_refusal(table, who, attack_cost(table, who, index, manner)) or arms.ammunition_refusal(
@@ -80,7 +80,7 @@ class Attack(SagaAction, frozen=True):
     def offers(cls, table: Table, who: str) -> Iterable[Offer]:
         for index in arms.carried(table, who):
             if not (weapon := arms.weapon_at(table, who, index)).burst:
-                yield tunable(partial(cls._offer, table, who, index), *knobs_for(table, who, weapon))
+                yield tunable(partial(cls._offer, table, who, index), *options_for(table, who, weapon))
 
     @classmethod
     def _offer(cls, table: Table, who: str, index: int, tuning: Tuning) -> Offer:

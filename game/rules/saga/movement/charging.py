@@ -13,7 +13,7 @@ from game.engine.decisions import Refusal
 from game.engine.previews import Preview, Route
 from game.engine.steps import Step
 from game.engine.table import Table
-from game.rules.saga.attacks.attack import attack_cost, knobs_for, weapon_refusal
+from game.rules.saga.attacks.attack import attack_cost, options_for, weapon_refusal
 from game.rules.saga.attacks.shots import Manner, Shot, line_up
 from game.rules.saga.attacks.striking import RollAttack, preview_shot
 from game.rules.saga.harm.track import speed
@@ -53,7 +53,7 @@ class Charge(SagaAction, frozen=True):
     @classmethod
     def offers(cls, table: Table, who: str) -> Iterable[Offer]:
         weapon = arms.weapon_at(table, who, charge_weapon(table, who))
-        yield tunable(partial(cls._offer, table, who, weapon.name), *knobs_for(table, who, weapon))
+        yield tunable(partial(cls._offer, table, who, weapon.name), *options_for(table, who, weapon))
 
     @classmethod
     def _offer(cls, table: Table, who: str, name: str, tuning: Tuning) -> Offer:

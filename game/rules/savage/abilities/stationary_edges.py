@@ -13,7 +13,7 @@ from game.rules.savage.turn.actions import Did, did
 MOVE_ON = "Move on"
 
 
-def stance_knob(table: Table, who: str, weapon: Weapon) -> ActionOption:
+def stance_option(table: Table, who: str, weapon: Weapon) -> ActionOption:
     edges = [e.name for e in sheet(table, who).edges if any(UNMOVING in each.when for each in e.effects)]
     values = ("Stand still", MOVE_ON)[: 1 + bool(edges and not weapon.is_melee)]
     return ActionOption("stance", "Afterwards", values, f"Moving on gives up {' and '.join(edges)}.")

@@ -13,7 +13,7 @@ from game.engine.steps import Step
 from game.engine.table import Table
 from game.rules.savage.abilities.conditions import has, impose_briefly, lift
 from game.rules.savage.abilities.edges import amount
-from game.rules.savage.abilities.stationary_edges import MOVE_ON, stance_knob, stand_still, stillness_notes
+from game.rules.savage.abilities.stationary_edges import MOVE_ON, stance_option, stand_still, stillness_notes
 from game.rules.savage.attacks.attack_modifiers import is_charging
 from game.rules.savage.attacks.attack_previews import preview_attack, summary
 from game.rules.savage.attacks.hitting import strike
@@ -122,7 +122,7 @@ def _most_dice(table: Table, who: str, weapon: Weapon) -> int:
     return min(1 + frenzy, len(ROUNDS))
 
 
-def _knobs(table: Table, who: str, index: int) -> list[ActionOption]:
+def _options(table: Table, who: str, index: int) -> list[ActionOption]:
     weapon = weapon_of(table, who, index)
     dice = [str(count) for count in range(1, _most_dice(table, who, weapon) + 1)]
     blows = ("Nonlethal", "Lethal") if index == FISTS else ("Lethal", "Nonlethal")
@@ -158,7 +158,7 @@ def _knobs(table: Table, who: str, index: int) -> list[ActionOption]:
             "Nonlethal blows knock out rather than kill; with an edge they are at −1.",
         ),
         ActionOption("barrels", "Barrels", ("One", "Both")[: weapon.barrels], "Both barrels are +4 damage."),
-        stance_knob(table, who, weapon),
+        stance_option(table, who, weapon),
     ]
 
 
@@ -172,7 +172,7 @@ class Attack(Action, frozen=True):
     def offers(cls, table: Table, who: str) -> Iterable[Offer]:
         for index in arsenal(table, who):
             if not weapon_of(table, who, index).template:
-                yield tunable(partial(cls._offer, table, who, index), *_knobs(table, who, index))
+                yield tunable(partial(cls._offer, table, who, index), *_options(table, who, index))
 
     @classmethod
     def _offer(cls, table: Table, who: str, index: int, tuning: Tuning) -> Offer:

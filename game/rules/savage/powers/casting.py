@@ -72,7 +72,7 @@ def _traits(table: Table, power: Power) -> tuple[str, ...]:
     return tuple(trait for trait in likely if trait in allowed)
 
 
-def power_knobs(table: Table, power: Power) -> list[ActionOption]:
+def power_options(table: Table, power: Power) -> list[ActionOption]:
     forms, further = forms_of(power), reach_kind(power) in ATTRIBUTES
     harms = [form.attack.dice for form in forms if form.attack]
     more = [f"{structs.replace(dice, dice=(*dice.dice, 6))} {_MORE_DAMAGE}" for dice in harms[:1]]
@@ -123,7 +123,7 @@ class Cast(Action, frozen=True):
     @classmethod
     def offers(cls, table: Table, who: str) -> Iterable[Offer]:
         for index, power in enumerate(sheet(table, who).powers):
-            yield tunable(partial(cls._offer, table, who, index), *power_knobs(table, power))
+            yield tunable(partial(cls._offer, table, who, index), *power_options(table, power))
 
     @classmethod
     def _offer(cls, table: Table, who: str, index: int, tuning: Tuning) -> Offer:

@@ -27,7 +27,7 @@ from game.rules.savage.manoeuvres.objects import (
     spot_on,
     strike_refusal,
 )
-from game.rules.savage.powers.casting import Activate, Cast, boosts_from, power_knobs
+from game.rules.savage.powers.casting import Activate, Cast, boosts_from, power_options
 from game.rules.savage.powers.casting_plans import (
     CastPlan,
     boosts_refusal,
@@ -48,11 +48,13 @@ class CastAtObject(Cast, frozen=True):
     def offers(cls, table: Table, who: str) -> Iterable[Offer]:
         for index, power in enumerate(sheet(table, who).powers):
             if form_of(power).is_shot and has_breakables(table):
-                knobs = [
-                    knob._replace(values=knob.values[:1]) if knob.key in ("form", "piercing") else knob
-                    for knob in power_knobs(table, power)
+                options = [
+                    option._replace(values=option.values[:1])
+                    if option.key in ("form", "piercing")
+                    else option
+                    for option in power_options(table, power)
                 ]
-                yield tunable(partial(cls._offer, table, who, index), *knobs)
+                yield tunable(partial(cls._offer, table, who, index), *options)
 
     @classmethod
     def _offer(cls, table: Table, who: str, index: int, tuning: Tuning) -> Offer:

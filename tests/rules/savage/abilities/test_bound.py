@@ -32,7 +32,7 @@ def test_the_bound_may_support_with_words_only():
 def test_the_menu_offers_the_bound_only_skills_that_they_can_use(label, target):
     scene = bound()
     usual = scene.offer(label)
-    for skill in usual.knobs[0].values:
+    for skill in usual.options[0].values:
         offer = usual.tuned({"skill": skill})
         assert not offer.refusal
         assert scene.refusal((offer.at_foe or offer.at_friend)(target)) is None

@@ -152,7 +152,7 @@ def test_a_point_buys_a_large_template():
 def test_extra_recipients_cost_as_listed(key, cost):
     scene = duel(key, blue("page", (5, 6)), blue("cook", (5, 7)))
     offer = scene.offer(key.title())
-    three = next(knob for knob in offer.knobs if knob.key == "recipients").values[2]
+    three = next(option for option in offer.options if option.key == "recipients").values[2]
     cast = offer.tuned({"recipients": three}).at_figures(("mage", "page", "cook"))
     assert rows(scene, cast)["Costs"] == f"{cost} of 10 Power Points"
 
@@ -312,8 +312,8 @@ def test_magic_with_no_spellcasting_is_cast_unskilled():
 
 def test_every_choice_that_a_caster_is_offered_is_explained():
     scene = duel(caster("blast", "deflection", "boost"), blue("page", (5, 6)))
-    choices = [knob for offer in scene.battle.offers() for knob in offer.knobs]
+    choices = [option for offer in scene.battle.offers() for option in offer.options]
     assert {"Template", "Recipients", "Trait", "To make it", "Its roll of"} <= {
-        knob.label for knob in choices
+        option.label for option in choices
     }
-    assert [knob.label for knob in choices if not knob.hint] == []
+    assert [option.label for option in choices if not option.hint] == []

@@ -33,7 +33,7 @@ def test_boost_and_lower_are_limited_as_written(limitation, refusals):
 def test_the_menu_offers_only_what_is_left():
     offer = duel(power("boost", name="Sap", limitation="lower only, vigor only")).offer("Sap")
     assert offer.at_foe("orc") == LOWER
-    assert {"form", "trait"}.isdisjoint(knob.key for knob in offer.knobs)
+    assert {"form", "trait"}.isdisjoint(option.key for option in offer.options)
 
 
 @pytest.mark.parametrize(

@@ -109,7 +109,7 @@ def test_the_computer_casts_fear(fear):
 
 def test_a_power_that_only_does_damage_is_an_attack_with_its_own_dice():
     scene = duel(own('target = "foe"\neffects = [{ do = "damage", dice = "1d10", ap = 2 }]'))
-    assert ("d10", "d10+d6 (+2)") in [knob.values for knob in scene.offer("Charm").knobs]
+    assert ("d10", "d10+d6 (+2)") in [option.values for option in scene.offer("Charm").options]
     scene.do(AT_ORC, *WORKS, 9)
     assert scene.out("orc")
 

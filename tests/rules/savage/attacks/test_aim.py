@@ -9,7 +9,7 @@ from game.rules.savage.attacks.attack import Attack
 from game.rules.savage.movement.moving import Move
 from game.rules.savage.turn.actions import Declare
 from tests.support.cast import PISTOL, SWORD, blue, extra, fence, red
-from tests.support.duel import attack, duel, knobs, labels, log, next_round
+from tests.support.duel import attack, duel, labels, log, next_round, options
 from tests.support.scene import Scene
 
 SCOPED = replace(PISTOL, scope=True)
@@ -168,8 +168,8 @@ def test_an_edge_for_the_unmoving_is_given_up_to_move_afterwards(edge, dice, wit
 
 
 def test_only_a_figure_with_such_an_edge_is_asked_about_moving_on():
-    assert "Afterwards" in knobs(marksman().offer("Pistol"))
-    assert "Afterwards" not in knobs(duel(extra(PISTOL)).offer("Pistol"))
+    assert "Afterwards" in options(marksman().offer("Pistol"))
+    assert "Afterwards" not in options(duel(extra(PISTOL)).offer("Pistol"))
 
 
 @pytest.mark.parametrize(("inches", "modifiers"), [(4, {"Recoil": -2}), (21, None)])

@@ -7,7 +7,7 @@ from game.rules.savage.character.sheet import Armor, Shield
 from game.rules.savage.character.stats import ready_weapons
 from game.rules.savage.state import Hands
 from tests.support.cast import CLAWS, PISTOL, PROD, RIFLE, SPEAR, SWORD, blue, extra, fence, red, wild
-from tests.support.duel import attack, chances, duel, knobs, labels, log, rows
+from tests.support.duel import attack, chances, duel, labels, log, options, rows
 from tests.support.scene import Scene
 
 HERO = extra(fighting="d12")
@@ -19,7 +19,7 @@ HERO = extra(fighting="d12")
 )
 def test_a_called_shot_is_harder_and_at_the_head_or_vitals_does_more(place, penalty, damage):
     scene = duel(HERO, extra(toughness=20))
-    assert place in knobs(scene.offer("Sword"))["Called Shot"]
+    assert place in options(scene.offer("Sword"))["Called Shot"]
     scene.do(scene.offer("Sword").tuned({"called": place}).at_foe("orc"), 9, 2, 2)
     assert (scene.bonus("Fighting"), scene.bonus("damage")) == (penalty, damage)
 

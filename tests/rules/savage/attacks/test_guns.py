@@ -11,7 +11,7 @@ from game.rules.savage.gear.ammunition import Reload, rounds_left
 from game.rules.savage.movement.pace import Run
 from game.rules.savage.turn.actions import Declare
 from tests.support.cast import PISTOL, blue, extra, red, wild
-from tests.support.duel import attack, chances, duel, knobs, labels, log, next_round, rows
+from tests.support.duel import attack, chances, duel, labels, log, next_round, options, rows
 
 AUTO = replace(PISTOL, name="Auto", rof=3, shots=60)
 SHOTGUN = replace(PISTOL, name="Shotgun", damage=parse_damage("3d6"), shotgun=True, barrels=2, shots=2)
@@ -40,7 +40,7 @@ def test_some_weapons_have_no_recoil():
 
 def test_dice_are_limited_by_the_rate_of_fire_and_by_the_rounds_left():
     scene = duel(gunner(replace(AUTO, shots=9)), inches=4)
-    assert knobs(scene.offer("Auto 9/9"))["Dice"] == ("1", "2", "3")
+    assert options(scene.offer("Auto 9/9"))["Dice"] == ("1", "2", "3")
     assert [scene.refusal(attack(dice=dice)) for dice in (0, 2, 3)] == [
         "too_many_dice",
         None,

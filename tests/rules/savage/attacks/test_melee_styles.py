@@ -12,7 +12,7 @@ from game.rules.savage.gear.weapons import CLUB, FISTS
 from game.rules.savage.state import Health
 from game.rules.savage.turn.actions import Declare
 from tests.support.cast import CLAWS, PISTOL, RIFLE, SPEAR, SWORD, blue, extra, red, wild
-from tests.support.duel import attack, duel, knobs, labels, log, next_round, rows
+from tests.support.duel import attack, duel, labels, log, next_round, options, rows
 from tests.support.scene import Scene
 
 KNIFE = replace(SWORD, name="Knife", edged=True)
@@ -111,7 +111,7 @@ def test_a_wild_attack_adds_two_to_both_rolls_and_leaves_you_vulnerable_through_
 def test_a_shot_is_neither_wild_nor_nonlethal():
     scene = duel(extra(PISTOL), inches=4)
     assert scene.refusal(attack(wild=True)) == scene.refusal(attack(nonlethal=True)) == "melee_only"
-    assert list(knobs(scene.offer("Pistol"))) == ["Called Shot"]
+    assert list(options(scene.offer("Pistol"))) == ["Called Shot"]
 
 
 @pytest.mark.parametrize(("first", "second", "bonus"), [(0, 1, -2), (1, 0, 0)])

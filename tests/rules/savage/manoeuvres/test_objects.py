@@ -7,7 +7,7 @@ from game.core.dice.notation import parse_damage
 from game.rules.savage.manoeuvres.objects import CutFree, Smash
 from game.rules.savage.movement.moving import Move
 from tests.support.cast import PISTOL, PROD, SPEAR, SWORD, blue, extra, fence, red
-from tests.support.duel import chances, duel, knobs, labels, log, rows
+from tests.support.duel import chances, duel, labels, log, options, rows
 from tests.support.scene import Scene
 
 SMASH, THROUGH = Smash(0, 0), Move(((1, 5),))
@@ -56,7 +56,7 @@ def test_some_things_are_immune_to_some_damage():
 def test_only_what_has_a_hardness_can_be_broken():
     assert "Break something" not in labels(duel(inches=9, terrain=[fence("wall", 1)]))
     scene = at_door(extra(SWORD, PISTOL))
-    assert knobs(scene.offer("Break something")) == {"With": ("Sword", "Pistol", "Fists")}
+    assert options(scene.offer("Break something")) == {"With": ("Sword", "Pistol", "Fists")}
     assert scene.refusal(scene.offer("Break something").at_point((9.0, 9.0))) == "unbreakable"
 
 
