@@ -39,6 +39,11 @@ class Choice(NamedTuple):
     why: str = ""  # completes "The knight …", and names no figure but the target
 
 
+def first_allowed(table: Table, who: str, candidates: Iterable[tuple[Action, str]]) -> Choice | None:
+    """The first action, with its reason, that the rules do not refuse."""
+    return next((Choice(action, why) for action, why in candidates if not action.refusal(table, who)), None)
+
+
 class Option(NamedTuple):
     worth: float
     action: Action

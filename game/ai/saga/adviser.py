@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from game.ai.adviser import Adviser, Choice, FigureEstimate, MovementLeft, SearchBudget
+from game.ai.adviser import Adviser, Choice, FigureEstimate, MovementLeft, first_allowed
 from game.ai.saga.attacks import SOONER, attacks
 from game.ai.saga.estimates import body, potential
 from game.ai.saga.rush import react
@@ -69,12 +69,6 @@ def _flanking(table: Table, who: str, foe: str) -> list[Cell]:
     return [cell for cell in beside if FLANKING.applies(table, who, base.at(cell), foe)]
 
 
-def _first_allowed(table: Table, who: str, candidates: _Candidates) -> Choice | None:
-    return next(
-        (Choice(*candidate) for candidate in candidates if not candidate[0].refusal(table, who)), None
-    )
-
-
 def _remedies(table: Table, who: str) -> _Candidates:
     """Swift actions that heal the figure, each offered only once none of it would be wasted."""
     now, durability = vitals(table, who), body(table, who).durability
@@ -115,10 +109,6 @@ def _before_ending(table: Table, who: str) -> _Candidates:
         yield from ((SwitchMode(index), "") for index in kit(table, who).on_auto)
 
 
-def _preparation(table: Table, who: str, budget: SearchBudget) -> Choice | None:
-    return _first_allowed(table, who, _preparations(table, who))
-
-
 SAGA_ADVISER = Adviser(
     estimate=_estimate,
     potential=potential,
@@ -126,14 +116,14 @@ SAGA_ADVISER = Adviser(
     pins=lambda table, foe, who: foe in watchers(table, who),
     actions_left=lambda table, who: budget(table, who).standard,
     declared=lambda table, who: False,
-    preparation=_preparation,
+    preparation=lambda table, who, _: first_allowed(table, who, _preparations(table, who)),
     attacks=attacks,
     react=lambda battle, budget, target: Choice(react(battle)),
     move=Move,
     use_door=WorkLatch,
     run=Choice(Run(), "runs, since the ground gained is worth more than an attack"),
     end_turn=EndTurn(),
-    before_ending=lambda table, who: _first_allowed(table, who, _before_ending(table, who)),
+    before_ending=lambda table, who: first_allowed(table, who, _before_ending(table, who)),
     flanking=_flanking,
     guard_reach=guard_reach,
     any_step_provokes=True,

@@ -21,10 +21,8 @@ class Body(NamedTuple):
 
     def left(self, damage: int = 0, steps: int = 0) -> float:
         """The worth left after this harm. The last hit points count most, to favour finishing a foe."""
-        points, step = (
-            self.durability.hit_points - damage,
-            min(max(0, self.durability.step + steps), len(_FIT) - 1),
-        )
+        points = self.durability.hit_points - damage
+        step = min(max(0, self.durability.step + steps), len(_FIT) - 1)
         if points <= 0:
             return 0.0
         return self.worth * _FIT[step] * (_LAST_POINT + (1 - _LAST_POINT) * math.sqrt(points / self.most))

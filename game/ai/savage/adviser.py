@@ -13,6 +13,7 @@ from game.ai.adviser import (
     PreviewScorer,
     SearchBudget,
     SearchContext,
+    first_allowed,
 )
 from game.ai.duel.choices import BOUT_PROMPTS
 from game.ai.savage.attacks import attacks
@@ -133,17 +134,6 @@ def _can_fight_on(table: Table, who: str) -> bool:
     return bool(adjacent_foes(table, who)) or not weapon_of(table, who, current_weapon(table, who)).is_melee
 
 
-def _preparation(table: Table, who: str, budget: SearchBudget) -> Choice | None:
-    return next(
-        (
-            Choice(*preparation)
-            for preparation in _preparations(table, who, budget)
-            if not preparation[0].refusal(table, who)
-        ),
-        None,
-    )
-
-
 def _offers(context: SearchContext, to_beat: Callable[[], float]) -> Iterator[Offer]:
     """Offers worth previewing, likeliest first: a preview is slow, and a good attack rules out the rest."""
     table, who, foes, finesse = context.table, context.who, context.foes, context.budget.finesse
@@ -235,7 +225,7 @@ SAVAGE_ADVISER = Adviser(
     pins=_pins,
     actions_left=_actions_left,
     declared=_declared,
-    preparation=_preparation,
+    preparation=lambda table, who, budget: first_allowed(table, who, _preparations(table, who, budget)),
     before_ending=_before_ending,
     attacks=attacks,
     no_roll_actions=_no_roll_actions,

@@ -42,9 +42,8 @@ def _second_move(view: View) -> Work[Choice | None]:
     if not movement.spare:
         return None
     movement = movement._replace(inches=movement.inches + movement.spare, runs=())
-    plan = GroundPlan(
-        view, (yield from ground_for(movement.walker, base_of(view.table, view.who).cell)), movement
-    )
+    ground = yield from ground_for(movement.walker, base_of(view.table, view.who).cell)
+    plan = GroundPlan(view, ground, movement)
     yield from plan.survey()
     return _step(plan, plan.stands(False)[0])
 
@@ -56,11 +55,8 @@ def _step(plan: GroundPlan, stand: Stand) -> Choice | None:
 
 def _turn(view: View) -> Work[Choice | None]:
     table, who, adviser = view.table, view.who, view.adviser
-    acting, movement, base = (
-        adviser.actions_left(table, who),
-        adviser.movement(table, who),
-        base_of(table, who),
-    )
+    acting, movement = adviser.actions_left(table, who), adviser.movement(table, who)
+    base = base_of(table, who)
     stopped = view.history.just_moved
     at_door = stopped and any(door not in table.board.open_doors for door in table.board.doors_beside(base))
     if (stopped and not at_door) or (movement.inches < 1 and not movement.runs and not at_door):

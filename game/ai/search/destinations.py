@@ -19,9 +19,8 @@ def destination_worth(view: View, ground: GroundArrays, places: Ints) -> tuple[F
 
     def towards(cells: frozenset[Cell], a_turn: float, there: float = 0, slack: float = 0) -> Floats:
         back = range(ground.footprint)
-        ways = ground.ways(frozenset((x - dx, y - dy) for x, y in cells for dx in back for dy in back))[
-            places
-        ]
+        corners = frozenset((x - dx, y - dy) for x, y in cells for dx in back for dy in back)
+        ways = ground.ways(corners)[places]
         return np.asarray(there * (ways == 0) - a_turn * np.maximum(0, ways - slack) / pace)
 
     if wants.exit:

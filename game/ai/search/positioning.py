@@ -63,15 +63,12 @@ class GroundPlan:
         return np.asarray(self._rest - _REPLY_WEIGHT * self._view.caution * self._danger)
 
     def _survey_attacks(self) -> Work[None]:
-        view, ground, places = self._view, self._ground, self._places
+        view, ground, places, movement = self._view, self._ground, self._places, self._movement
         table, liking = view.table, view.me.temperament.melee / view.fright
         engaged = self.reachable.engaged[places]
         for foe in view.foes:
-            potential, base, harm_weight = (
-                view.potential(view.who, foe),
-                base_of(table, foe),
-                view.harm_weight(foe),
-            )
+            potential, base = view.potential(view.who, foe), base_of(table, foe)
+            harm_weight = view.harm_weight(foe)
             inches = ground.inches(base)[places]
             yield
             for reach, worth in potential.blows:
@@ -79,14 +76,9 @@ class GroundPlan:
                     near = ground.mask(ground.reach(table, base, reach))[places]
                     blow = worth[:, self._helpers(foe)] * harm_weight * liking
                     self._attack = np.maximum(self._attack, blow * near)
-                if (
-                    self._movement.charge
-                    and inches[self.reachable.cost <= self._movement.inches].min() > reach + 1
-                ):
+                if movement.charge and inches[self.reachable.cost <= movement.inches].min() > reach + 1:
                     straight = ground.ways_to(base)[places] <= inches + 0.5
-                    lane = (
-                        straight & ~engaged & (inches > reach + 2) & (inches <= reach + self._movement.charge)
-                    )
+                    lane = straight & ~engaged & (inches > reach + 2) & (inches <= reach + movement.charge)
                     charge = lane * worth[1, 0] * harm_weight * liking * _CHARGE_SHARE
                     self._attack[0] = np.maximum(self._attack[0], charge)
             if potential.shots is None and not potential.blasts:
@@ -120,11 +112,7 @@ class GroundPlan:
         bests = [view.potential(view.who, foe).best * view.harm_weight(foe) for foe in view.foes]
         best = max(*bests, view.adviser.feeble)
         # The ground that a run or a second move adds brings no attack this turn.
-        afoot = (
-            min(self._movement.inches, view.me.walk + 0.5)
-            if view.adviser.trades_moves
-            else self._movement.inches
-        )
+        afoot = min(self._movement.inches, view.me.walk + 0.5 if view.adviser.trades_moves else np.inf)
         now = self._attack[0, self.reachable.cost <= afoot].max()
         self._unmet = max(0.0, 1 - now / best) ** 2
         # A poor target counts as being further off.

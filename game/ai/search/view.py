@@ -75,11 +75,8 @@ class View:
 
     @cached_property
     def caution(self) -> float:
-        fear = (
-            self.me.temperament.caution
-            * self.fright
-            * (_OBJECTIVE_WEIGHT if self.who in self.wants.protect else 1)
-        )
+        protected = _OBJECTIVE_WEIGHT if self.who in self.wants.protect else 1
+        fear = self.me.temperament.caution * self.fright * protected
         return fear * (1 if self.wants.outlast is None else 1.5) / self.impatience
 
     def threat(self, who: str, target: str) -> float:

@@ -32,22 +32,18 @@ class Match:
         self.battle, self.settings = battle, settings
         self._undo: list[Checkpoint] = []
         self._redo: list[Checkpoint] = []
-        self._judged: tuple[Decision | None, Decision | None] = (
-            None,
-            None,
-        )  # the last prompt, and that prompt as its side knows it
+        # The last prompt, and that prompt as its side knows it.
+        self._judged: tuple[Decision | None, Decision | None] = (None, None)
         self._rolls: deque[_Roll] = deque(maxlen=_ROLLS_KEPT)
         self._thinking: Thought | None = None
         self.played = False  # whether a person has done anything in this battle
 
     @property
     def waits_on_person(self) -> bool:
-        decision = self.battle.pending
-        if self.battle.entry:
+        battle = self.battle
+        if battle.entry:
             return True
-        return (
-            decision is not None and controller_of(self.battle) == PERSON and self._standing_answer() is None
-        )
+        return bool(battle.pending) and controller_of(battle) == PERSON and self._standing_answer() is None
 
     def _standing_answer(self) -> Answer | None:
         """The answer that a person's settings give automatically, if any."""

@@ -118,11 +118,8 @@ class SagaDraft(CharacterDraft[SagaCharacter]):
     def _join(self, character_class: ClassName) -> None:
         """Sets the class. The miniature changes too, if it was the old class's default."""
         now = self.state
-        look = (
-            USUAL_MINIATURES[character_class]
-            if now.miniature == USUAL_MINIATURES[now.character_class]
-            else now.miniature
-        )
+        was_default = now.miniature == USUAL_MINIATURES[now.character_class]
+        look = USUAL_MINIATURES[character_class] if was_default else now.miniature
         self.put(replace(now, character_class=character_class, miniature=look))
 
     def level(self) -> Dial:

@@ -76,13 +76,8 @@ class CampaignRun:
         standing = CampaignState(
             {one.id: Member(Career(one.character, before=one.character.advances)) for one in party}
         )
-        return cls(
-            campaign,
-            standing,
-            _make_camp(campaign, party, {}, seed),
-            None,
-            file or progress_file(campaign.file),
-        )
+        camp = _make_camp(campaign, party, {}, seed)
+        return cls(campaign, standing, camp, None, file or progress_file(campaign.file))
 
     @classmethod
     def resume(cls, campaign: Campaign, file: GuardedFile | None = None) -> "CampaignRun | None":

@@ -85,29 +85,20 @@ def _allowances(table: Table, who: str) -> tuple[Allowance, ...]:
 
 def _weapon_line(table: Table, who: str, index: int) -> tuple[str, str]:
     weapon = arms.weapon_at(table, who, index)
-    bonus, mode = (
-        signed(total(own_modifiers(table, who, weapon))),
-        ", on autofire" * (index in kit(table, who).on_auto),
-    )
-    return weapon.name + arms.ammunition_label(
-        table, who, index
-    ), f"{bonus}, {arms.summary(table, who, weapon)}{mode}"
+    bonus = signed(total(own_modifiers(table, who, weapon)))
+    mode = ", on autofire" * (index in kit(table, who).on_auto)
+    label = weapon.name + arms.ammunition_label(table, who, index)
+    return label, f"{bonus}, {arms.summary(table, who, weapon)}{mode}"
 
 
 def profile(table: Table, who: str) -> Profile:
     character, out, force = sheet(table, who), table.world.find(who, Out), reserve(table, who).force
-    character_class = (
-        character.character_class if character.is_hero or character.kind == "creature" else character.kind
-    )
+    role = character.character_class if character.is_hero or character.kind == "creature" else character.kind
     subtitle = (
-        f"{character_class.title()} {character.level}",
+        f"{role.title()} {character.level}",
         out.reason.capitalize() if out else f"Speed {track.speed(table, who)}",
     )
-    build = (
-        word
-        for word in (character.size, character.kind)
-        if word not in ("medium", "creature", character_class)
-    )
+    build = (word for word in (character.size, character.kind) if word not in ("medium", "creature", role))
     numbers = (
         *((name.title(), number(track.defense(table, who, name))) for name in stats.DEFENSES),
         ("Threshold", number(track.threshold(table, who))),

@@ -94,9 +94,7 @@ def hands(draft: SavageDraft, place: int) -> list[tuple[Choice, bool]]:
     kit = draft.kit
     weapon, off = kit.weapons[place], kit.off_hand == place
     first = _reordered(draft, [place, *(n for n in range(len(kit.weapons)) if n != place)])
-    lack = "A natural weapon is not held." * weapon.natural or "This weapon is in the main hand." * (
-        not place
-    )
+    lack = "A natural weapon is not held." * weapon.natural or "Already in the main hand." * (not place)
     lack = lack or "A two-handed weapon leaves no hand free." * (
         weapon.two_handed or kit.weapons[0].two_handed
     )
