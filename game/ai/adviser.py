@@ -112,7 +112,7 @@ class NoRollAction(NamedTuple):
     """An action that needs no roll, with the change that it is predicted to make."""
 
     action: Action
-    sequel: PredictedChange
+    prediction: PredictedChange
     why: str
 
 
@@ -121,7 +121,7 @@ class PreviewScorer(NamedTuple):
 
     offers: Callable[[SearchContext, Callable[[], float]], Iterable[Offer]]  # worth trying
     loss: Callable[[Table, str, Sequence[Chance]], float]  # the worth of a preview's outcomes
-    fate: Callable[[Table, str, AreaOdds], float]  # the same, for an area attack
+    area_loss: Callable[[Table, str, AreaOdds], float]  # the same, for an area attack
     price: Callable[[Table, str, Action], float]  # the worth of what an action uses up
 
 

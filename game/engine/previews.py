@@ -73,15 +73,15 @@ class AreaOdds(NamedTuple):
     """An area attack's exact odds, wherever it may land."""
 
     scatter: Scatter
-    fates: Mapping[str, TargetOdds]  # of those who may be caught
+    targets: Mapping[str, TargetOdds]  # of those who may be caught
     landings: Mapping[str, Sequence[int]]  # which of the scatter's landings catch each
-    headings: tuple[str, ...]  # short names for a fate's grades of harm, from the least; three at most
+    headings: tuple[str, ...]  # short names for a target's grades of harm, from the least; three at most
     objects: Callable[[], Sequence[Breakage]] = tuple
 
     @property
     def harm(self) -> float:
         """The expected harm to foes still in the fight."""
-        return sum(fate.harm for fate in self.fates.values() if not (fate.friend or fate.down))
+        return sum(target.harm for target in self.targets.values() if not (target.friend or target.down))
 
     @property
     def stuns(self) -> bool:
@@ -95,7 +95,7 @@ class AreaOdds(NamedTuple):
     @property
     def friendly_fire(self) -> float:
         """The chance that any friend is caught."""
-        unlucky = {n for who, fate in self.fates.items() if fate.friend for n in self.landings[who]}
+        unlucky = {n for who, target in self.targets.items() if target.friend for n in self.landings[who]}
         return float(self.scatter.chances[list(unlucky)].sum())
 
 
@@ -116,11 +116,11 @@ class Preview:
     places: tuple[Base, ...] = ()  # where something would come to stand
     caught: tuple[str, ...] = ()  # under the template as placed
     risk: Mapping[str, float] = field(default_factory=dict)  # of being caught, deviation included
-    fallout: AreaOdds | None = field(default=None, compare=False)
-    sequels: tuple[PredictedChange, ...] = field(default=(), compare=False)
+    area_odds: AreaOdds | None = field(default=None, compare=False)
+    predictions: tuple[PredictedChange, ...] = field(default=(), compare=False)
 
 
-def with_sequels(
+def with_predictions(
     preview: Preview, figures: tuple[str, ...], apply: Callable[[Table, bool], object], turns: float = 1
 ) -> Preview:
     """Adds predicted changes for a success and a raise, which must be the first two chances.
@@ -130,7 +130,8 @@ def with_sequels(
     works, raised = (*(chance.chance for chance in preview.chances), 0.0)[:2]
     plain = PredictedChange(works - raised, figures, lambda table: apply(table, False), turns)
     return replace(
-        preview, sequels=(plain, PredictedChange(raised, figures, lambda table: apply(table, True), turns))
+        preview,
+        predictions=(plain, PredictedChange(raised, figures, lambda table: apply(table, True), turns)),
     )
 
 

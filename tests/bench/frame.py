@@ -62,7 +62,7 @@ def take_aim(player):
     """With the Template tool, whose odds are worked out wherever it is held."""
     player.press("Template")
     look_at(player, base_of(player.battle.table, "trooper_7").centre)
-    assert player.scene.toolbar.in_hand.held.preview.fallout.scatter.miss
+    assert player.scene.toolbar.in_hand.held.preview.area_odds.scatter.miss
 
 
 def timed(work, *arguments):

@@ -29,7 +29,7 @@ def measure(spread):
         start = time.process_time()
         preview = table.rules.area_trials.preview(table, trial)
         assert isinstance(preview, Preview)
-        assert preview.fallout.scatter.heat
+        assert preview.area_odds.scatter.heat
         times.append(1000 * (time.process_time() - start))
     return statistics.median(times), statistics.quantiles(times, n=20)[-1]
 

@@ -71,12 +71,12 @@ def test_a_dropped_weapon_is_picked_up_and_a_broken_one_costs_a_supply():
 
 def test_the_dead_and_the_felled_stay_behind_and_one_who_fled_comes_back():
     going = begin(RATS)
-    fates = (
+    targets = (
         LeftFight(SERGEANT, "dead"),
         LeftFight(PIKEMAN, "Incapacitated"),
         LeftFight(PRIEST, "fled", on_map=False),
     )
-    camp = fight(going, *fates)
+    camp = fight(going, *targets)
     assert [camp.troubles(who) for who in going.standing.party] == [
         ["Dead"],
         [],

@@ -17,7 +17,7 @@ AT_ORC = (9.5, 10.5)
 
 
 def miss_of(battle, weapon):
-    return battle.preview(AreaAttack(weapon, AT_ORC)).fallout.scatter.miss
+    return battle.preview(AreaAttack(weapon, AT_ORC)).area_odds.scatter.miss
 
 
 def test_an_old_save_keeps_its_swinging_cones_and_uncapped_deviation():

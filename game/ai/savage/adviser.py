@@ -203,10 +203,10 @@ def _loss(table: Table, who: str, outcomes: Sequence[Chance]) -> float:
     return loss_by(body(table, who), outcomes)
 
 
-def _fate(table: Table, who: str, fallout: AreaOdds) -> float:
-    fate = fallout.fates[who]
-    first = Chance("Stunned" if fallout.stuns else "Shaken", fate.shaken)
-    return _loss(table, who, (first, Chance("Wounded", fate.wounded), Chance("Out", fate.out)))
+def _area_loss(table: Table, who: str, area_odds: AreaOdds) -> float:
+    target = area_odds.targets[who]
+    first = Chance("Stunned" if area_odds.stuns else "Shaken", target.shaken)
+    return _loss(table, who, (first, Chance("Wounded", target.wounded), Chance("Out", target.out)))
 
 
 def _price(table: Table, who: str, action: Action) -> float:
@@ -230,7 +230,7 @@ SAVAGE_ADVISER = Adviser(
     attacks=attacks,
     no_roll_actions=_no_roll_actions,
     slow_prompts=BOUT_PROMPTS,
-    scorer=PreviewScorer(_offers, _loss, _fate, _price),
+    scorer=PreviewScorer(_offers, _loss, _area_loss, _price),
     react=react,
     move=Move,
     use_door=UseDoor,

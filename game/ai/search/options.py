@@ -63,7 +63,9 @@ def best_option(view: View) -> Work[Option | None]:
 
 def no_roll_actions(view: View) -> list[Option]:
     return [
-        Option(_gain(view, [candidate.sequel]) * view.caution, candidate.action, candidate.why, strikes=False)
+        Option(
+            _gain(view, [candidate.prediction]) * view.caution, candidate.action, candidate.why, strikes=False
+        )
         for candidate in view.adviser.no_roll_actions(view.table, view.who)
     ]
 
@@ -112,7 +114,7 @@ def _preview(view: View, action: Action) -> Preview | None:
 
 
 def _scored(view: View, offer: Offer, action: Action, target: str, preview: Preview) -> Option:
-    table, worth = view.table, _gain(view, preview.sequels)
+    table, worth = view.table, _gain(view, preview.predictions)
     if preview.outcomes:
         worth += _scorer(view).loss(table, target, preview.outcomes) * view.harm_weight(target)
     odds = f", which works {percent(preview.chances[0].chance)} of the time" if preview.chances else ""
@@ -120,17 +122,17 @@ def _scored(view: View, offer: Offer, action: Action, target: str, preview: Prev
     return Option(worth - _scorer(view).price(table, view.who, action), action, why, bool(preview.outcomes))
 
 
-def _gain(view: View, sequels: Sequence[PredictedChange]) -> float:
+def _gain(view: View, predictions: Sequence[PredictedChange]) -> float:
     """The expected worth of the changes. Each is applied to a fork, and its figures are scored again."""
     gain = 0.0
-    for sequel in sequels:
-        sequel.apply(trial := view.table.fork())
+    for prediction in predictions:
+        prediction.apply(trial := view.table.fork())
         after = view.on(trial)
-        for who in sequel.figures:
+        for who in prediction.figures:
             if in_fight(view.table, who) and in_fight(trial, who):
-                change = (after.standing(who) - view.standing(who)) * sequel.turns
+                change = (after.standing(who) - view.standing(who)) * prediction.turns
                 change += (view.estimate(who).hurt - after.estimate(who).hurt) * view.estimate(who).worth
-                gain += sequel.chance * change * (1 if view.harm_weight(who) < 0 else -1)
+                gain += prediction.chance * change * (1 if view.harm_weight(who) < 0 else -1)
     return gain
 
 
@@ -140,7 +142,7 @@ def _placed(view: View, offer: Offer, foes: Sequence[str], points: int) -> Work[
     table, who = view.table, view.who
     aims = (offer.at_point(base_of(table, foe).centre) for foe in foes[:_TARGETS_SOUGHT])
     first = next(((action, preview) for action in aims if (preview := _preview(view, action))), None)
-    if first is None or not (first[1].template and first[1].fallout):
+    if first is None or not (first[1].template and first[1].area_odds):
         return None
     yield
     tried = [first]
@@ -154,21 +156,21 @@ def _placed(view: View, offer: Offer, foes: Sequence[str], points: int) -> Work[
             yield
     options = []
     for action, preview in tried:
-        assert preview.fallout
+        assert preview.area_odds
         caught = sum(view.harm_weight(one) > 0 and in_fight(table, one) for one in preview.caught)
         why = f"puts {preview.title} where it catches {caught} foe{'s' * (caught != 1)}"
-        worth = _harm(view, preview.fallout) - _scorer(view).price(table, who, action)
+        worth = _harm(view, preview.area_odds) - _scorer(view).price(table, who, action)
         options.append(Option(worth, action, why))
     return max(options, key=lambda option: option.worth)
 
 
-def _harm(view: View, fallout: AreaOdds) -> float:
-    def loss(who: str, fate: TargetOdds) -> float:
-        if fate.down:  # avoid fallen friends; fallen foes are worth nothing
-            return fate.friend * fate.harm * view.estimate(who).worth
-        return _scorer(view).fate(view.table, who, fallout)
+def _harm(view: View, area_odds: AreaOdds) -> float:
+    def loss(who: str, target: TargetOdds) -> float:
+        if target.down:  # avoid fallen friends; fallen foes are worth nothing
+            return target.friend * target.harm * view.estimate(who).worth
+        return _scorer(view).area_loss(view.table, who, area_odds)
 
-    return sum(loss(who, fate) * view.harm_weight(who) for who, fate in fallout.fates.items())
+    return sum(loss(who, target) * view.harm_weight(who) for who, target in area_odds.targets.items())
 
 
 def _scorer(view: View) -> PreviewScorer:

@@ -47,15 +47,15 @@ def roll_lines(facts: Mapping[str, Any], unit: str = "″") -> Iterable[str]:
 
 def area_report(preview: Preview, on_target: float, figures: Iterable[str], grades: Sequence[str]) -> Report:
     """Returns the report of an area attack. `grades` name a target's three grades of harm."""
-    assert preview.fallout
-    columns, fates = ("caught", *grades), preview.fallout.fates
-    rows = {who: fates.get(who, TargetOdds(0.0))[: len(columns)] for who in figures}
-    terrain, objects = preview.fallout.scatter.board.terrain, preview.fallout.objects()
+    assert preview.area_odds
+    columns, targets = ("caught", *grades), preview.area_odds.targets
+    rows = {who: targets.get(who, TargetOdds(0.0))[: len(columns)] for who in figures}
+    terrain, objects = preview.area_odds.scatter.board.terrain, preview.area_odds.objects()
     facts = {
         "on_target": on_target,
         "caught": list(preview.caught),
         "figures": {who: dict(zip(map(str.lower, columns), row, strict=True)) for who, row in rows.items()},
-        "friendly_fire": preview.fallout.friendly_fire,
+        "friendly_fire": preview.area_odds.friendly_fire,
         "objects": [
             {"kind": terrain[piece].kind, "caught": caught, "broken": broken}
             for piece, caught, broken in objects

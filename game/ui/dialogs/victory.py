@@ -189,23 +189,23 @@ class Victory(Dialog):
         )
         if best:
             canvas.icon("trophy", (name.right + 12, row.centery), 18)
-        fate, colour = self._fate(who)
+        status, colour = self._status(who)
         canvas.text(
-            fate, (row.left + 184, row.centery), 12, colour, room=_cells(row)[0].left - row.left - 184
+            status, (row.left + 184, row.centery), 12, colour, room=_cells(row)[0].left - row.left - 184
         )
         for spot, count in zip(_cells(row), astuple(self._stats[who]), strict=True):
             canvas.text(
                 str(count), spot.center, 14, palette.TEXT if count else palette.FAINT, bool(count), "center"
             )
         canvas.fill(FRect(row.left + 44, row.bottom - 1, row.width - 48, 1), palette.RAISED)
-        subtitle = fate if who in self._lost_track_of else rules_of(table).profile(table, who).subtitle
-        about = f"{subtitle}." if fate in subtitle else f"{subtitle}. {fate}."
+        subtitle = status if who in self._lost_track_of else rules_of(table).profile(table, who).subtitle
+        about = f"{subtitle}." if status in subtitle else f"{subtitle}. {status}."
         canvas.hotspot(row, tip=say(figure.name, about + " Did the most to win it." * best))
 
     def _is_down(self, who: str) -> bool:
         return who not in self._lost_track_of and is_lost(self._table, who)
 
-    def _fate(self, who: str) -> tuple[str, str]:
+    def _status(self, who: str) -> tuple[str, str]:
         table = self._table
         if who in self._lost_track_of:
             return "Out of sight", palette.FAINT

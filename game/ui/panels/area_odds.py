@@ -19,19 +19,19 @@ _NOTHING = 1e-12
 
 
 def targets_height(odds: AreaOdds, room: float) -> float:
-    rows = len(odds.fates) + len(odds.objects())
+    rows = len(odds.targets) + len(odds.objects())
     return min(room, _ROW * (rows + 3 + bool(_note(odds))) + 4 if rows else _ROW)
 
 
 def _note(odds: AreaOdds) -> str:
-    down = any(target.down for target in odds.fates.values())
+    down = any(target.down for target in odds.targets.values())
     meanings = ["dead, if already down"] * down + ["broken, for an object"] * bool(odds.objects())
     return f"Out is {'; '.join(meanings)}." if meanings else ""
 
 
 def _listed(table: Table, odds: AreaOdds) -> list[tuple[str, TargetOdds]]:
     """The figures, and then the objects, whose last column is the chance of breaking."""
-    figures = [("Down: " * target.down + table.name(who), target) for who, target in odds.fates.items()]
+    figures = [("Down: " * target.down + table.name(who), target) for who, target in odds.targets.items()]
     kinds = odds.scatter.board.traits
     objects = [
         (kinds[it.piece].label.capitalize(), TargetOdds(it.caught, out=it.broken)) for it in odds.objects()
@@ -72,7 +72,7 @@ def draw_targets(canvas: Canvas, box: FRect, table: Table, odds: AreaOdds, skipp
         canvas.text(note, (box.left, y), 10, palette.MUTED, room=box.width)
     canvas.fill(FRect(box.left, y + _ROW / 2 + 2, box.width, 1), palette.EDGE)
     felled = sum(
-        target[len(odds.headings)] for target in odds.fates.values() if not (target.friend or target.down)
+        target[len(odds.headings)] for target in odds.targets.values() if not (target.friend or target.down)
     )
     danger = odds.friendly_fire
     for label, value, colour in (
@@ -115,15 +115,15 @@ def _ramp(width: int, height: int) -> pygame.Surface:
 
 def draw_report(canvas: Canvas, box: FRect, table: Table, preview: Preview) -> float:
     """The roll, the targets and the legend, one under another. Returns the height taken."""
-    assert preview.fallout
+    assert preview.area_odds
     said = replace(
         preview, warnings=tuple(text for text in preview.warnings if not text.startswith(FRIENDLY_FIRE))
     )
     top = box.top + odds_card.draw_body(canvas, said, box) + 9
     canvas.fill(FRect(box.left, top - 5, box.width, 1), palette.EDGE)
-    height = targets_height(preview.fallout, max(4 * _ROW + 4, box.bottom - top - LEGEND_HEIGHT))
-    draw_targets(canvas, FRect(box.left, top, box.width, height), table, preview.fallout)
-    draw_legend(canvas, FRect(box.left, top + height, box.width, LEGEND_HEIGHT), preview.fallout)
+    height = targets_height(preview.area_odds, max(4 * _ROW + 4, box.bottom - top - LEGEND_HEIGHT))
+    draw_targets(canvas, FRect(box.left, top, box.width, height), table, preview.area_odds)
+    draw_legend(canvas, FRect(box.left, top + height, box.width, LEGEND_HEIGHT), preview.area_odds)
     return top + height + LEGEND_HEIGHT - box.top
 
 

@@ -176,7 +176,7 @@ class HeldTemplate:
 
         def judge(point: Point) -> AreaOdds | None:
             odds = rules_of(table).area_trials.preview(table, towards(point))
-            return odds.fallout if isinstance(odds, Preview) else None
+            return odds.area_odds if isinstance(odds, Preview) else None
 
         pivot, side = (
             (base_of(table, trial.who).centre, side_of(table, trial.who))

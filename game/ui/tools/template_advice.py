@@ -85,7 +85,7 @@ class Advice:
             return Aim() if action.refusal(table, who) else Aim(action, action.preview(table, who))
 
         def judge(point: Point) -> AreaOdds | None:
-            return preview.fallout if (preview := aim(point).preview) else None
+            return preview.area_odds if (preview := aim(point).preview) else None
 
         best = self.search(table, judge, self._shape, base_of(table, who).centre, side_of(table, who))
         self._best = aim(best) if best else None
@@ -95,13 +95,13 @@ class Advice:
         if self._of != (of := (aiming, aiming.version) if aiming else None):
             self._of, self._shape, self._best = of, None, None
         advised = self._best.preview if self._best and over.preview is None else None
-        if (preview := advised or over.preview) and preview.fallout:
+        if (preview := advised or over.preview) and preview.area_odds:
             show_area(over, self._scene.animator.shown, preview, over.who)
             over.preview, over.chances = None, {}
 
     def draw(self, canvas: Canvas, box: FRect, aiming: Aiming | None, aim: Aim) -> bool:
         """Takes over the sidebar once a template is aimed. Returns whether it showed this aim's odds."""
-        if aim.preview and aim.preview.fallout:
+        if aim.preview and aim.preview.area_odds:
             self._shape = aim.preview.template
         if not (aiming and self._shape and aiming.armed and aiming.armed.at_point):
             return False
@@ -111,7 +111,7 @@ class Advice:
         buttons, limit, report = rows.take_last(29, 5), rows.take_last(25, 9), rows.rest
         shown = aim.preview or (self._best and self._best.preview)
         with canvas.clipped(report.inflate(16, 0)):
-            if shown and shown.fallout:
+            if shown and shown.area_odds:
                 draw_report(canvas, report, self._scene.animator.shown, shown)
             else:
                 idle = Preview(aiming.armed.label, "Point at the map, or ask for the best placement.")
@@ -124,4 +124,4 @@ class Advice:
         attack = partial(self._answer, action) if action else None
         why_not = "" if action else "First ask for the best placement."
         button(canvas, take, "Attack there", attack, "", why_not, size=13, style="primary", id="attack_there")
-        return bool(aim.preview and aim.preview.fallout)
+        return bool(aim.preview and aim.preview.area_odds)

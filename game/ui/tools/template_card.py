@@ -23,8 +23,8 @@ class TemplateCard:
 
     def draw(self, canvas: Canvas, area: FRect, camera: Camera, table: Table, preview: Preview) -> None:
         """Draws the card in the corner where it hides least, moving only if another is clearly better."""
-        assert preview.fallout
-        scatter = preview.fallout.scatter
+        assert preview.area_odds
+        scatter = preview.area_odds.scatter
         lines = [preview.roll, *(f"{label}: {value}" for label, value, _ in preview.rows[1:2])]
         brief = Preview(f"{preview.title} · {scatter.aimed.name}", "\n".join(lines), chances=preview.chances)
         height = odds_card.measure(canvas, brief, _WIDTH - 2 * _PAD) + LEGEND_HEIGHT + _PAD
@@ -48,4 +48,4 @@ class TemplateCard:
         canvas.plate(spots[self._corner], "#181411f0", "#6b5a45")
         inner = spots[self._corner].inflate(-2 * _PAD, -16)
         odds_card.draw_body(canvas, brief, inner)
-        draw_legend(canvas, inner.move_to(top=inner.bottom - LEGEND_HEIGHT + 4), preview.fallout)
+        draw_legend(canvas, inner.move_to(top=inner.bottom - LEGEND_HEIGHT + 4), preview.area_odds)

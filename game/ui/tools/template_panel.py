@@ -87,12 +87,14 @@ class TemplatePanel:
         self._pin_list(canvas, rows.take(foot - rows.rest.top, 5))
         if self._held.showing:
             canvas.fill(FRect(box.left, foot, box.width, 1), palette.EDGE)
-            fates = rows.rest.inflate(-4, 0).move_to(height=rows.rest.height + 5)
-            if preview and preview.fallout:
-                self._skipped = draw_targets(canvas, fates, self._held.table, preview.fallout, self._skipped)
-                canvas.hotspot(fates, "odds", scroll=self._scroll, tip=lambda: preview)
+            targets = rows.rest.inflate(-4, 0).move_to(height=rows.rest.height + 5)
+            if preview and preview.area_odds:
+                self._skipped = draw_targets(
+                    canvas, targets, self._held.table, preview.area_odds, self._skipped
+                )
+                canvas.hotspot(targets, "odds", scroll=self._scroll, tip=lambda: preview)
             else:
-                canvas.paragraph(self._refusal(), fates.topleft, fates.width, 13, palette.BAD)
+                canvas.paragraph(self._refusal(), targets.topleft, targets.width, 13, palette.BAD)
 
     def _scroll(self, notches: int) -> None:
         self._skipped -= notches

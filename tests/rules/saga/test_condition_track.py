@@ -143,12 +143,12 @@ def test_it_falls_unconscious_at_the_last_step_or_the_last_hit_point():
 def test_a_hit_that_brings_zero_and_beats_the_threshold_kills_unless_a_force_point_averts_it():
     assert shot_at(6, 6, 2, hit_points=14, force_points=0).out("foe") == "dead"
     assert shot_at(6, 6, 2, hit_points=14, force_points=0, kind="robot").out("foe") == "destroyed"
-    for answer, fate, points in ((Fight.yes, "unconscious", 4), (Fight.no, "dead", 5)):
+    for answer, target, points in ((Fight.yes, "unconscious", 4), (Fight.no, "dead", 5)):
         fight = shot_at(6, 6, 2, hit_points=14)
         fight.reload()
         assert fight.asked == ("avert_death", "foe")
         answer(fight)
-        assert (fight.out("foe"), reserve(fight.table, "foe").force) == (fate, points)
+        assert (fight.out("foe"), reserve(fight.table, "foe").force) == (target, points)
 
 
 def test_a_minute_is_ten_rounds_and_whoever_wakes_fights_on():

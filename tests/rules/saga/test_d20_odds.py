@@ -14,7 +14,7 @@ from tests.support.saga import GRENADE, RIFLE, Fight, figure
 PENALTY = (0, 1, 2, 5, 10)
 
 
-def fate(damage, hit_points, least, step):
+def target(damage, hit_points, least, step):
     if damage >= hit_points or (damage >= least and step == 4):
         return "Dropped"
     return "Step down" if damage >= least else "Hurt" if damage else "Miss"
@@ -30,10 +30,13 @@ def test_a_rapid_shot(option, reflex, hit_points, step):
     damage = icepool.d20.map(lambda face: 2 if face == 20 else int(face > 1 and face >= needs)) * (
         4 @ icepool.d8 + 2
     )
-    fates, preview = damage.map(lambda it: fate(it, hit_points, least, step)), fight.battle.preview(attack)
+    targets, preview = (
+        damage.map(lambda it: target(it, hit_points, least, step)),
+        fight.battle.preview(attack),
+    )
     assert [it.chance for it in preview.chances] == pytest.approx([damage.probability(">", 0), 0.05])
     for outcome in preview.outcomes:
-        assert outcome.chance == pytest.approx(fates.probability(outcome.label))
+        assert outcome.chance == pytest.approx(targets.probability(outcome.label))
     harm = harm_of(fight.table, attack.shot(fight.table, "hero"))
     assert harm.passes == pytest.approx(damage.probability(">=", least))
     assert harm.kills == pytest.approx(damage.probability(">=", max(least, hit_points)))
@@ -44,16 +47,16 @@ def test_a_grenade_in_the_open_and_in_cover():
     foes = [figure(who, at, reflex=14, hit_points=18) for who, at in (("foe", (8, 5)), ("foe2", (10, 5)))]
     crates = Piece("low_wall", line=((10, 0), (10, 12)))
     fight = Fight(figure("hero", (5, 5), GRENADE), *foes, terrain=[crates])
-    shown = fight.battle.preview(AreaAttack(0, (9, 5))).fallout.fates
+    shown = fight.battle.preview(AreaAttack(0, (9, 5))).area_odds.targets
     attack, dice = icepool.d20 + 1, 4 @ icepool.d6
     damage = {
         "foe": icepool.map(lambda a, d: d if a >= 14 else d // 2 if a >= 10 else 0, attack, dice),
         "foe2": icepool.map(lambda a, d: d if a >= 19 else 0, attack, dice),
     }
     for who, dealt in damage.items():
-        fates = dealt.map(lambda it: fate(it, 18, 14, 0))
+        targets = dealt.map(lambda it: target(it, 18, 14, 0))
         assert shown[who][1:4] == pytest.approx(
-            [fates.probability(it) for it in ("Hurt", "Step down", "Dropped")]
+            [targets.probability(it) for it in ("Hurt", "Step down", "Dropped")]
         )
 
 

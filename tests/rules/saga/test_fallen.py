@@ -26,8 +26,8 @@ def with_a_fallen_foe(force_points=0):
 
 
 def test_the_odds_show_its_chance_of_dying():
-    fate = with_a_fallen_foe().battle.preview(THROW).fallout.fates["foe"]
-    assert (fate.down, fate.out) == (True, pytest.approx(0.95))  # only a natural 1 misses
+    target = with_a_fallen_foe().battle.preview(THROW).area_odds.targets["foe"]
+    assert (target.down, target.out) == (True, pytest.approx(0.95))  # only a natural 1 misses
 
 
 def test_a_grenade_kills_it():

@@ -34,9 +34,9 @@ def test_five_clicks_and_drags_go_from_the_menu_to_a_scatter_picture_over_three_
     bare = player.surface.get_at(beside)
     player.press("Template")
 
-    fallout = player.scene.toolbar.in_hand.held.preview.fallout
+    area_odds = player.scene.toolbar.in_hand.held.preview.area_odds
     assert len(fighters(player.battle.table)) == 3
-    assert [0.3 < fate.caught < 1 for fate in fallout.fates.values()] == [True] * 3
+    assert [0.3 < target.caught < 1 for target in area_odds.targets.values()] == [True] * 3
     hot = player.surface.get_at(beside)
     assert hot.r - hot.b > bare.r - bare.b + 50
 
@@ -121,7 +121,7 @@ def test_export_never_overwrites_and_has_the_legend_beside_the_board(practice, t
 def test_in_a_turn_the_best_placement_is_found_and_thrown(practice):
     practice.press("Attack")
     practice.press("Grenade")
-    assert practice.aim(practice.cell(6, 3)).preview.fallout.scatter.heat
+    assert practice.aim(practice.cell(6, 3)).preview.area_odds.scatter.heat
     assert not practice.spot("Attack there").click
     practice.press("Best placement")
     practice.press("Attack there")
@@ -192,13 +192,13 @@ def test_the_aim_stays_put_while_its_dice_are_asked_for(practice, tool):
 
 
 def test_one_click_in_a_battle_lifts_the_cap_or_lets_a_cone_swing(practice, tool):
-    assert tool.preview.fallout.scatter.miss.cap == 2.5
+    assert tool.preview.area_odds.scatter.miss.cap == 2.5
     practice.press("Cap deviation")
-    assert tool.preview.fallout.scatter.miss.cap is None
+    assert tool.preview.area_odds.scatter.miss.cap is None
     practice.press("Cone")
-    assert tool.preview.fallout.scatter.miss is None
+    assert tool.preview.area_odds.scatter.miss is None
     practice.press("Cones deviate")
-    assert tool.preview.fallout.scatter.miss is not None
+    assert tool.preview.area_odds.scatter.miss is not None
     assert "GM: sets “A missed Cone or Stream” to “Deviates”." in practice.log
 
 
@@ -211,4 +211,4 @@ def test_on_the_gms_table_those_options_are_the_scenes(player):
 def test_a_shell_from_extreme_range_deviates_four_times_as_far(practice, tool):
     for label in ("Launched", "Extreme"):
         practice.press(label)
-    assert tool.preview.fallout.scatter.miss.multiplier == 4
+    assert tool.preview.area_odds.scatter.miss.multiplier == 4

@@ -103,16 +103,16 @@ class Volley(Step, frozen=True):
     def preview(self, table: Table, side: str, subtitle: str, warnings: tuple[str, ...] = ()) -> Preview:
         """The attack's odds. Figures of `side` count as friendly fire."""
         marks, damage, roll = self.marks(table), damage_roll(table, self.who, self.weapon), self._roll(table)
-        fates = {}
+        targets = {}
         for mark in marks:
             harm = harm_odds(durability_of(table, mark.who), damage, ways_of(mark.share))
             friend = side_of(table, mark.who) == side
-            fates[mark.who] = (
+            targets[mark.who] = (
                 TargetOdds(1.0, harm.hurt, harm.stepped, harm.dropped, friend)
                 if in_fight(table, mark.who)
                 else TargetOdds(1.0, out=harm.kills, friend=friend, down=True)
             )
-        friends = ", ".join(table.name(who) for who, fate in fates.items() if fate.friend)
+        friends = ", ".join(table.name(who) for who, target in targets.items() if target.friend)
         spread = scatter(table.board, None, self.template, 1.0, None, 0.0)
         hits = (Chance(f"Hits {table.name(it.who)}", odds.d20_success(it.roll), "good") for it in marks)
         return Preview(
@@ -127,9 +127,9 @@ class Volley(Step, frozen=True):
             ),
             warnings=(f"{FRIENDLY_FIRE}: {friends}.",) * bool(friends) + warnings,
             template=self.template,
-            caught=tuple(fates),
-            risk={who: float(who in fates) for who in (*fighters(table), *fates)},
-            fallout=AreaOdds(spread, fates, dict.fromkeys(fates, (0,)), _HEADINGS),
+            caught=tuple(targets),
+            risk={who: float(who in targets) for who in (*fighters(table), *targets)},
+            area_odds=AreaOdds(spread, targets, dict.fromkeys(targets, (0,)), _HEADINGS),
         )
 
     def run(self, table: Table) -> Sequence[Step]:

@@ -21,7 +21,7 @@ from game.engine.steps import Step
 from game.engine.systems import modifiers_for
 from game.engine.table import Table
 from game.rules.savage.abilities.conditions import lift
-from game.rules.savage.areas.area_odds import area_blow, evasion_bar, evasion_roll, fallout_of, shelter
+from game.rules.savage.areas.area_odds import area_blow, area_odds_of, evasion_bar, evasion_roll, shelter
 from game.rules.savage.attacks.attack import attack_refusal, begin_attack, side_effects, weapon_offer
 from game.rules.savage.attacks.attack_modifiers import handling
 from game.rules.savage.attacks.attack_previews import summary
@@ -108,8 +108,8 @@ def preview_throw(
     source, miss = templates.source_of(table, who), throw.miss if lands > on_target + _ROUNDING else None
     spread = scatter(table.board, source, throw.template, on_target, miss, lands - on_target)
     raised = odds.trait_at_least(throw.roll, throw.roll.target + RAISE)
-    fallout = fallout_of(table, who, weapon, spread, min(on_target, raised), side)
-    caught = tuple(other for other, landings in fallout.landings.items() if 0 in landings)
+    area_odds = area_odds_of(table, who, weapon, spread, min(on_target, raised), side)
+    caught = tuple(other for other, landings in area_odds.landings.items() if 0 in landings)
     rows: list[tuple[str, str, Tone]] = [("Effect", summary(weapon).split(",")[0], "plain")]
     if miss:
         times = f" × {miss.multiplier}" if miss.multiplier > 1 else ""
@@ -134,8 +134,8 @@ def preview_throw(
         template=throw.template,
         caught=caught,
         risk=dict.fromkeys(fighters(table), 0.0)
-        | {other: fate.caught for other, fate in fallout.fates.items()},
-        fallout=fallout,
+        | {other: target.caught for other, target in area_odds.targets.items()},
+        area_odds=area_odds,
     )
 
 

@@ -49,7 +49,7 @@ def area_blow(who: str, target: str, weapon: Weapon, with_raise: bool, cover_arm
     return Blow(who or target, target, weapon, with_raise, cover_armor, accident=who == TABLE)
 
 
-def fallout_of(
+def area_odds_of(
     table: Table, who: str, weapon: Weapon, scatter: Scatter, raised: float, side: str
 ) -> AreaOdds:
     """`raised` is the chance of landing on target with a raise. The odds are before Bennies and Soak."""
@@ -67,13 +67,15 @@ def fallout_of(
         if with_raise:
             ways[number][True, armor] += with_raise
     order = [(number, figures[number]) for number in sorted(ways)]
-    fates = {figure: _fate(table, who, figure, weapon, ways[number], side) for number, figure in order}
+    targets = {
+        figure: _target_odds(table, who, figure, weapon, ways[number], side) for number, figure in order
+    }
     headings = ("Stunned",) if weapon.stun else ("Shaken", "Wound", "Out")
     catching = {figure: landings[number] for number, figure in order}
-    return AreaOdds(scatter, fates, catching, headings, breakages(table, who, weapon, scatter))
+    return AreaOdds(scatter, targets, catching, headings, breakages(table, who, weapon, scatter))
 
 
-def _fate(
+def _target_odds(
     table: Table, who: str, target: str, weapon: Weapon, ways: dict[tuple[bool, int], float], side: str
 ) -> TargetOdds:
     caught, friend = sum(ways.values()), side_of(table, target) == side

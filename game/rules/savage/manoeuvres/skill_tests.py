@@ -6,7 +6,7 @@ from functools import partial
 from game.engine.actions import Action, ActionOption, Offer, Tuning, tunable
 from game.engine.decisions import Refusal
 from game.engine.events import Said
-from game.engine.previews import Preview, with_sequels
+from game.engine.previews import Preview, with_predictions
 from game.engine.steps import Moment, Step
 from game.engine.systems import Phase, System
 from game.engine.table import Table
@@ -86,7 +86,7 @@ class Test(Action, frozen=True):
         preview = self._contest(table, who).preview(
             table, f"Test {table.name(self.target)}", "", self.condition.title(), with_raise
         )
-        return with_sequels(preview, (self.target,), self._rattle)
+        return with_predictions(preview, (self.target,), self._rattle)
 
     def _rattle(self, table: Table, raised: bool) -> None:
         impose_briefly(table, self.target, self.condition)

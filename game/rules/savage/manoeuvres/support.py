@@ -9,7 +9,7 @@ from game.core.dice.rolls import TraitRoll
 from game.engine.actions import Action, ActionOption, Offer, Tuning, tunable
 from game.engine.decisions import Refusal
 from game.engine.events import Said
-from game.engine.previews import Chance, Preview, with_sequels
+from game.engine.previews import Chance, Preview, with_predictions
 from game.engine.steps import Step
 from game.engine.table import Table
 from game.rules.savage.abilities.boons import SUPPORT, Boon, grant
@@ -82,7 +82,7 @@ class Support(Action, frozen=True):
         preview = Preview(
             title, f"Its next {self.trait.title()} roll", roll.modifiers, describe(self.skill, roll), chances
         )
-        return with_sequels(preview, (self.target,), self._help)
+        return with_predictions(preview, (self.target,), self._help)
 
     def _help(self, table: Table, raised: bool) -> None:
         grant(table, self.target, Boon(SUPPORT, 1 + raised, self.trait))

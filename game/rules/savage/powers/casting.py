@@ -283,7 +283,7 @@ def _with_outcomes(table: Table, preview: Preview, casting: Casting) -> Preview:
         rows=(*preview.rows, *outcome_rows(table, (e for e in found if rolls and e not in harms), about)),
         pieces=tuple(each.adds for each in plain if isinstance(each.adds, Piece)),
         places=tuple(each.adds for each in plain if isinstance(each.adds, Base)),
-        sequels=tuple(PredictedChange(e.chance, (e.who,), e.change, turns) for e in found if e.change),
+        predictions=tuple(PredictedChange(e.chance, (e.who,), e.change, turns) for e in found if e.change),
     )
 
 

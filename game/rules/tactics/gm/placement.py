@@ -30,14 +30,14 @@ def best_placement(
     def score(point: Point) -> tuple[float, float]:
         nonlocal allowed
         if point not in scores:
-            fallout = odds_at(point)
-            allowed += fallout is not None
-            if fallout is None:
+            area_odds = odds_at(point)
+            allowed += area_odds is not None
+            if area_odds is None:
                 scores[point] = (-math.inf, 0)
             else:  # too risky a point still scores, so that the search can climb from it to a safe one
-                danger = fallout.friendly_fire
+                danger = area_odds.friendly_fire
                 scores[point] = (
-                    round(fallout.harm, 9) if danger <= risk + EPSILON else risk - danger,
+                    round(area_odds.harm, 9) if danger <= risk + EPSILON else risk - danger,
                     -danger,
                 )
         return scores[point]

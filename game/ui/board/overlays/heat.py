@@ -45,9 +45,9 @@ def colour_of(chance: float) -> pygame.Color:
 
 
 def show_area(over: Overlay, table: Table, preview: Preview, who: str | None) -> None:
-    assert preview.fallout
-    over.washes.insert(0, partial(_draw_ground, table, preview.fallout, preview.caught, who))
-    over.marks.append(partial(_draw_marks, table, preview.fallout))
+    assert preview.area_odds
+    over.washes.insert(0, partial(_draw_ground, table, preview.area_odds, preview.caught, who))
+    over.marks.append(partial(_draw_marks, table, preview.area_odds))
 
 
 @SurfaceCache(6).cached
@@ -71,19 +71,19 @@ def _draw_heat(surface: pygame.Surface, camera: Camera, heat: Mapping[Cell, floa
 
 def _draw_ground(
     table: Table,
-    fallout: AreaOdds,
+    area_odds: AreaOdds,
     caught: tuple[str, ...],
     who: str | None,
     surface: pygame.Surface,
     camera: Camera,
 ) -> None:
-    if fallout.certain:
+    if area_odds.certain:
         wash = pygame.Surface((camera.ppi, camera.ppi), pygame.SRCALPHA)
         wash.fill(_CERTAIN)
-        surface.fblits([(wash, camera.pixel(cell)) for cell in fallout.scatter.heat])
+        surface.fblits([(wash, camera.pixel(cell)) for cell in area_odds.scatter.heat])
     else:
-        _draw_heat(surface, camera, fallout.scatter.heat)
-    batch, aimed = VectorBatch(), fallout.scatter.aimed
+        _draw_heat(surface, camera, area_odds.scatter.heat)
+    batch, aimed = VectorBatch(), area_odds.scatter.aimed
     if who and aimed.is_blast:
         way = [camera.pixel(base_of(table, who).centre), camera.pixel(aimed.origin)]
         batch.line(way, "#00000080", 3.5)
@@ -91,9 +91,9 @@ def _draw_ground(
     draw_outline(batch, camera, table, aimed, "#ffffff")
     batch.onto(surface)
     batch = VectorBatch()  # apart, since the rings stay as they are while the outline changes
-    for figure, fate in fallout.fates.items():
-        if fate.friend or figure in caught:
-            plans.ring(batch, camera, base_of(table, figure), FRIEND if fate.friend else "#ffffff")
+    for figure, target in area_odds.targets.items():
+        if target.friend or figure in caught:
+            plans.ring(batch, camera, base_of(table, figure), FRIEND if target.friend else "#ffffff")
     batch.onto(surface)
 
 
@@ -107,15 +107,19 @@ def draw_outline(
     batch.shapes(outlines, None, colour, 2.2)
 
 
-def _draw_marks(table: Table, fallout: AreaOdds, surface: pygame.Surface, camera: Camera) -> None:
+def _draw_marks(table: Table, area_odds: AreaOdds, surface: pygame.Surface, camera: Camera) -> None:
     size = round(min(20, max(11, 6 + camera.ppi / 5.5)))
-    if fallout.scatter.miss:
-        _draw_clock(surface, camera, fallout.scatter.aimed, size - 1)
-    for figure, fate in sorted(fallout.fates.items(), key=lambda each: (each[1].friend, each[1].caught)):
-        chance = fate.harmed if fallout.certain else fate.caught
-        tag = plans.tag_over(camera, base_of(table, figure), chance, FRIEND if fate.friend else palette.TEXT)
+    if area_odds.scatter.miss:
+        _draw_clock(surface, camera, area_odds.scatter.aimed, size - 1)
+    for figure, target in sorted(
+        area_odds.targets.items(), key=lambda each: (each[1].friend, each[1].caught)
+    ):
+        chance = target.harmed if area_odds.certain else target.caught
+        tag = plans.tag_over(
+            camera, base_of(table, figure), chance, FRIEND if target.friend else palette.TEXT
+        )
         guides.draw_tags(surface, [tag], size)
-        if fate.friend and fate.caught >= _ALARMING:
+        if target.friend and target.caught >= _ALARMING:
             sign, (x, y) = art.icon("warning", size + 3), tag[1]
             surface.blit(sign, sign.get_rect(midright=(x - size * 1.2, y - size)))
 

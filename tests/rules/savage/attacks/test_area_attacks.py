@@ -100,7 +100,7 @@ def test_a_missed_cone_or_stream_does_nothing(weapon):
 @pytest.mark.parametrize("weapon", [FLAMER, HOSE])
 def test_a_critical_failure_does_nothing_even_where_a_miss_deviates(weapon):
     scene = thrower(weapon, cone_miss="deviate")
-    assert scene.battle.preview(AT_ORC).fallout.scatter.chances.sum() == pytest.approx(35 / 36)
+    assert scene.battle.preview(AT_ORC).area_odds.scatter.chances.sum() == pytest.approx(35 / 36)
     assert isinstance(scene.do(AT_ORC, 1, 1)[-1], TemplateFizzled)
 
 

@@ -29,8 +29,8 @@ def field(weapon=GRENADE, *others, **setup):
     return Scene(blue("hero", (4, 10), extra(weapon)), *others, red("far", (28, 10)), **setup)
 
 
-def fallout(scene, answer=THERE):
-    return scene.battle.preview(answer).fallout
+def area_odds(scene, answer=THERE):
+    return scene.battle.preview(answer).area_odds
 
 
 def broken(scene):
@@ -43,7 +43,7 @@ def test_the_stunned_and_the_bound_do_not_evade(condition):
         field(replace(FLAMER, evadable=evadable), red("orc", (9, 10), None, condition))
         for evadable in (True, False)
     )
-    assert fallout(scene).fates == fallout(unavoidable).fates
+    assert area_odds(scene).targets == area_odds(unavoidable).targets
     scene.do(THERE, HITS, 1, 1)
     assert f"Orc is {condition.title()}, and cannot Evade." in log(scene)
 
@@ -87,16 +87,16 @@ def test_a_wild_card_who_is_only_knocked_out_takes_wounds_as_usual():
 
 
 def test_the_odds_give_the_chance_that_one_bleeding_out_dies():
-    extras, bleeding = fallout(lying(extra())), fallout(lying(wild(), bleeding=True, wounds=3))
-    wounded, fate = extras.fates["friend"].out, bleeding.fates["friend"]
+    extras, bleeding = area_odds(lying(extra())), area_odds(lying(wild(), bleeding=True, wounds=3))
+    wounded, target = extras.targets["friend"].out, bleeding.targets["friend"]
     fails = (5 / 6) ** 2  # to make 7 on either d6
-    assert (fate.out, fate.wounded) == pytest.approx((wounded * fails, wounded * (1 - fails)))
+    assert (target.out, target.wounded) == pytest.approx((wounded * fails, wounded * (1 - fails)))
     assert wounded > 0
-    assert bleeding.friendly_fire == pytest.approx(fate.caught)
+    assert bleeding.friendly_fire == pytest.approx(target.caught)
 
 
 def test_the_dead_are_not_caught():
-    assert "friend" not in fallout(lying(extra(), "dead")).fates
+    assert "friend" not in area_odds(lying(extra(), "dead")).targets
 
 
 @pytest.mark.parametrize(("damage", "pieces"), [((6, 2), (0,)), ((6, 1), ())])
@@ -107,7 +107,7 @@ def test_a_blast_breaks_a_door_with_no_bonus_die_and_no_aces(damage, pieces):
 
 
 def test_a_cone_has_the_odds_of_breaking_a_door():
-    assert fallout(field(FLAMER, terrain=[DOOR])).objects() == [pytest.approx((0, 1 / 2, MEETS_EIGHT / 2))]
+    assert area_odds(field(FLAMER, terrain=[DOOR])).objects() == [pytest.approx((0, 1 / 2, MEETS_EIGHT / 2))]
 
 
 def test_a_cone_reaches_a_door_that_its_user_stands_against():

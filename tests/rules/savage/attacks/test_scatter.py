@@ -49,8 +49,8 @@ def yard():
     )
 
 
-def fallout(scene, trial):
-    return getattr(scene.table.rules.area_trials.preview(scene.table, trial), "fallout", None)
+def area_odds(scene, trial):
+    return getattr(scene.table.rules.area_trials.preview(scene.table, trial), "area_odds", None)
 
 
 def near(chance):
@@ -58,9 +58,9 @@ def near(chance):
 
 
 @pytest.mark.parametrize("trial", AREA_TRIALS.values(), ids=AREA_TRIALS)
-def test_the_heat_map_and_the_fates_match_real_rolls_among_walls(trial):
+def test_the_heat_map_and_the_target_odds_match_real_rolls_among_walls(trial):
     scene = yard()
-    odds, steps = fallout(scene, trial), scene.table.rules.area_trials.steps(scene.table, trial)
+    odds, steps = area_odds(scene, trial), scene.table.rules.area_trials.steps(scene.table, trial)
     start, scene.table.rng = scene.battle.checkpoint(), Rng(1)
     landed, seen, board = Counter(), Counter(), scene.table.board
     for _ in range(TRIALS):
@@ -81,12 +81,12 @@ def test_the_heat_map_and_the_fates_match_real_rolls_among_walls(trial):
     for cell in product(range(14), range(9)):
         count = sum(n for template, n in landed.items() if template.catches(board, Base(cell)))
         assert count / TRIALS == near(odds.scatter.heat.get(cell, 0)), cell
-    for (who, fate), what in product(odds.fates.items(), ("caught", "shaken", "wounded", "out")):
-        assert seen[who, what] / TRIALS == near(getattr(fate, what)), (who, what)
-        assert odds.scatter.heat[scene.cell(who)] == pytest.approx(fate.caught)
+    for (who, target), what in product(odds.targets.items(), ("caught", "shaken", "wounded", "out")):
+        assert seen[who, what] / TRIALS == near(getattr(target, what)), (who, what)
+        assert odds.scatter.heat[scene.cell(who)] == pytest.approx(target.caught)
     assert seen["friendly fire"] / TRIALS == near(odds.friendly_fire)
     assert seen["broken"] / TRIALS == near(sum(door.broken for door in odds.objects()))
-    assert len(odds.fates) >= 3
+    assert len(odds.targets) >= 3
 
 
 def test_a_miss_by_nobody_goes_the_dice_times_the_range_band_towards_the_hour():
@@ -104,7 +104,7 @@ def test_best_placement_is_as_good_as_any_half_inch_within_the_risk(risk):
     scene, trial = yard(), AREA_TRIALS["a thrown grenade"]
 
     def judge(point):
-        return fallout(scene, trial._replace(point=point))
+        return area_odds(scene, trial._replace(point=point))
 
     foes = [base_of(scene.table, who) for who in ("chief", "prone", "covered", "sheltered")]
     best = judge(best_placement(judge, judge(trial.point).scatter.aimed, foes, (2.5, 4.5), risk))
@@ -117,7 +117,7 @@ def test_there_is_no_best_placement_when_every_one_endangers_a_friend():
     scene = Scene(blue("hero", (4, 4), extra(GRENADE)), red("orc", (5, 4)))
 
     def judge(point):
-        return fallout(scene, AreaTrial(point, "hero", "Grenade"))
+        return area_odds(scene, AreaTrial(point, "hero", "Grenade"))
 
     shape, foes = judge((6, 4)).scatter.aimed, [base_of(scene.table, "orc")]
     assert best_placement(judge, shape, foes, (4.5, 4.5), 0) is None
@@ -131,11 +131,11 @@ def test_a_power_deviates_only_when_it_activates_and_penalties_make_it_miss(ligh
     trial = AreaTrial(
         base_of(scene.table, "orc").centre, scene.asked[1], *area_trials.arms(scene.table, scene.asked[1])
     )
-    odds, start, caught = fallout(scene, trial), scene.battle.checkpoint(), 0
+    odds, start, caught = area_odds(scene, trial), scene.battle.checkpoint(), 0
     scene.table.rng = Rng(1)
     for _ in range(TRIALS):
         scene.battle.restore(start._replace(rng=scene.table.rng.state))
         events = scene.battle.interject(area_trials.steps(scene.table, trial))
         caught += any("orc" in event.caught for event in events if isinstance(event, TemplateLanded))
     assert bool(odds.scatter.miss) == deviates
-    assert caught / TRIALS == near(odds.fates["orc"].caught)
+    assert caught / TRIALS == near(odds.targets["orc"].caught)
