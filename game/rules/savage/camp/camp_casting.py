@@ -21,7 +21,7 @@ def best_cure(table: Table, casters: Iterable[str], patient: str) -> CastPlan | 
     """The likeliest casting that can be paid for in full."""
     cures = [
         CastPlan(
-            Casting(who, power, (patient,), form=form.name),
+            Casting(who, power, (patient,), form_name=form.name),
             cost_of(power, Boosts()),
             trait_roll(table, who, arcane_skill(sheet(table, who))),
         )
@@ -36,7 +36,7 @@ def best_cure(table: Table, casters: Iterable[str], patient: str) -> CastPlan | 
 
 def preview_cure(table: Table, cure: CastPlan) -> Preview:
     who, roll = cure.casting.caster, cure.roll
-    with_raise = raise_label(cure.casting.power, cure.casting.way)
+    with_raise = raise_label(cure.casting.power, cure.casting.form)
     return Preview(
         cure.casting.power.name,
         f"Costs {cure.cost} of {points_left(table, who)} Power Points.",

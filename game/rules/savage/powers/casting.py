@@ -130,8 +130,9 @@ class Cast(Action, frozen=True):
         power = sheet(table, who).powers[index]
         picks = int(tuning["recipients"].split()[0]) if takes_extras(power, tuning["form"]) else 1
         boosts = boosts_from(tuning)
-        cast = partial(cls, index, form=tuning["form"], trait=tuning["trait"].lower(), boosts=boosts)
         inches, form = range_of(table, who, power, boosts), form_of(power, tuning["form"])
+        trait = tuning["trait"].lower() if form.takes_trait else ""
+        cast = partial(cls, index, form=form.name, trait=trait, boosts=boosts)
         hint = f"{summary_of(power, form)} · {cost_of(power, boosts, picks)} PP"
         offer = Offer(
             "power",
@@ -198,7 +199,7 @@ class Cast(Action, frozen=True):
         return _preview_effect(table, worked)
 
     def _exposes(self, table: Table, worked: CastPlan, weapon: Weapon) -> bool:
-        attacks = worked.casting.way.attack is not None
+        attacks = worked.casting.form.attack is not None
         return attacks and exposes(table, worked.casting.caster, weapon, self.targets)
 
     def take(self, table: Table, who: str) -> Sequence[Step]:
@@ -243,16 +244,16 @@ def _announce(table: Table, worked: CastPlan, weapon: Weapon) -> None:
                 lift(table, target, "unaware")
     else:
         table.emit(Said(f"{table.name(who)} casts {power.name}.", about=who))
-    if worked.throw or worked.casting.way.target == "foe":
+    if worked.throw or worked.casting.form.target == "foe":
         lift(table, who, "hidden")
 
 
 def _resistance(table: Table, casting: Casting) -> TraitRoll | None:
-    return trait_roll(table, casting.targets[0], casting.way.opposed) if casting.way.opposed else None
+    return trait_roll(table, casting.targets[0], casting.form.opposed) if casting.form.opposed else None
 
 
 def _preview_effect(table: Table, worked: CastPlan) -> Preview:
-    casting, roll, form = worked.casting, worked.roll, worked.casting.way
+    casting, roll, form = worked.casting, worked.roll, worked.casting.form
     skill, names = arcane_skill(sheet(table, casting.caster)), ", ".join(map(table.name, casting.targets))
     title = f"{casting.power.name} on {names}" if names else casting.power.name
     subtitle = " · ".join(filter(None, (form.name, casting.trait.title(), summary_of(casting.power, form))))
@@ -276,7 +277,7 @@ def _with_outcomes(table: Table, preview: Preview, casting: Casting) -> Preview:
     harms = [each for each in found if not (each.change or each.adds) and each.who == about]
     unharmed = Chance("Unharmed", max(0.0, 1 - sum(each.chance for each in harms)), "quiet")
     # The two chances say it all, unless the effects roll dice of their own.
-    rolls = any(isinstance(part, Roll | Chart) for part in all_within([casting.way]))
+    rolls = any(isinstance(part, Roll | Chart) for part in all_within([casting.form]))
     return replace(
         preview,
         outcomes=(unharmed, *(Chance(each.label, each.chance, each.tone) for each in harms)) if harms else (),
@@ -314,7 +315,9 @@ class Activate(Step, frozen=True):
         if self.area:
             return (ResolveArea(self.casting.caster, *self.area),)
         resistance = _resistance(table, self.casting)
-        resist = [Resist(self.casting.targets[0], self.casting.way.opposed, resistance)] if resistance else []
+        resist = (
+            [Resist(self.casting.targets[0], self.casting.form.opposed, resistance)] if resistance else []
+        )
         return *resist, TakeEffect(self.casting)
 
     def _fail(self, table: Table, backlash: bool) -> Sequence[Step]:

@@ -78,8 +78,8 @@ def cost_of(power: Power, boosts: Boosts, recipients: int = 1) -> int:
 
 def weapon_for(table: Table, who: str, power: Power, boosts: Boosts, form: str = "") -> Weapon:
     """An attacking power is a weapon with one range band, so that every rule for attacks applies to it."""
-    way, inches = form_of(power, form), max(1, range_of(table, who, power, boosts))
-    harm, shape = way.attack or Harm(Damage()), way.template
+    chosen, inches = form_of(power, form), max(1, range_of(table, who, power, boosts))
+    harm, shape = chosen.attack or Harm(Damage()), chosen.template
     return Weapon(
         power.name,
         arcane_skill(sheet(table, who)),
@@ -128,8 +128,8 @@ def work_out(table: Table, casting: Casting, boosts: Boosts) -> CastPlan | Refus
         return refusal
     cost = cost_of(power, boosts, max(1, len(casting.targets)))
     short = shorting(table, who, cost)
-    weapon = weapon_for(table, who, power, boosts, casting.form)
-    if not casting.way.attack:
+    weapon = weapon_for(table, who, power, boosts, casting.form_name)
+    if not casting.form.attack:
         return CastPlan(casting, cost, _plain_roll(table, casting, weapon.skill, short))
     if casting.point:
         throw = plan_throw(table, who, weapon, None, casting.point, short)
@@ -146,25 +146,26 @@ def work_out(table: Table, casting: Casting, boosts: Boosts) -> CastPlan | Refus
 def _plain_roll(table: Table, casting: Casting, skill: str, extra: list[Modifier]) -> TraitRoll:
     who, target = casting.caster, next(iter(casting.targets), None)
     tags: tuple[str, ...] = ()
-    if casting.point and not casting.way.brightens:  # darkness is no bar to dispelling it
+    if casting.point and not casting.form.brightens:  # darkness is no bar to dispelling it
         extra = [*light_penalty(table, who, light_at(table, casting.point)), *extra]
         tags = sight_tags(distance_to(table, who, casting.point))
-    elif target and casting.way.target == "foe":
+    elif target and casting.form.target == "foe":
         extra = [*against(table, who, target), *extra]
         tags = (f"against:{target}", *sight_tags(distance(table, who, target)))
     return trait_roll(table, who, skill, ACTION, *tags, extra=extra)
 
 
 def _choice_refusal(casting: Casting, boosts: Boosts) -> Refusal | None:
-    power, form = casting.power, casting.way
+    power, form = casting.power, casting.form
     at_point, recipients = form.target == "point", len(casting.targets)
     allowed = (
-        casting.form == form.name,
+        casting.form_name == form.name,
         not form.takes_trait or casting.trait in (*SKILLS, *ATTRIBUTES),
         (casting.point is not None and not recipients)
         if at_point
         else (casting.point is None and recipients > 0),
-        recipients == len(set(casting.targets)) and (recipients < 2 or takes_extras(power, casting.form)),
+        recipients == len(set(casting.targets))
+        and (recipients < 2 or takes_extras(power, casting.form_name)),
     )
     if not all(allowed):
         return _no_such_casting(power)
@@ -192,19 +193,19 @@ def _aim_refusal(table: Table, casting: Casting, inches: int) -> Refusal | None:
         if refusal := _target_refusal(table, casting, target, inches):
             return refusal
     who, point = casting.caster, casting.point
-    if point is None or casting.way.template == "cone":
+    if point is None or casting.form.template == "cone":
         return None
     if refusal := aim_refusal(table, who, point):
         return refusal
     if (away := distance_to(table, who, point)) > inches:
         return Refusal("out_of_range", f"{away}″ is past the power's Range of {inches}″.")
-    if not casting.way.brightens and (refusal := sight_refusal(table, who, light_at(table, point), away)):
+    if not casting.form.brightens and (refusal := sight_refusal(table, who, light_at(table, point), away)):
         return refusal
     return _room_refusal(table, casting)
 
 
 def _room_refusal(table: Table, casting: Casting) -> Refusal | None:
-    if casting.way.attack:
+    if casting.form.attack:
         return None
     taken = [base_of(table, other) for other in fighters(table)]
     for new in (each.adds for raised in (False, True) for each in casting_outcomes(table, casting, raised)):
@@ -223,18 +224,18 @@ def _runs_through(wall: Piece, base: Base) -> bool:
 
 def _target_refusal(table: Table, casting: Casting, target: str, inches: int) -> Refusal | None:
     who, power = casting.caster, casting.power
-    if casting.way.target == "foe":
+    if casting.form.target == "foe":
         if refusal := foe_refusal(table, who, target):
             return refusal
         if has(table, target, "hidden"):
             return Refusal("hidden", f"{table.name(target)} is hidden, so a power cannot be aimed at it.")
     elif table.world.find(target, Figure) is None or side_of(table, target) != side_of(table, who):
         return Refusal("not_an_ally", f"{power.name} is for the caster or an ally.")
-    elif not in_fight(table, target) and not (casting.way.only_heals and is_felled(table, target)):
+    elif not in_fight(table, target) and not (casting.form.only_heals and is_felled(table, target)):
         return Refusal("no_target", "That figure is out of the fight.")
-    elif casting.way.only_heals and not wounds_to_heal(table, target):
+    elif casting.form.only_heals and not wounds_to_heal(table, target):
         return Refusal("unhurt", f"{table.name(target)} has no Wounds.")
-    elif casting.way.only_heals and not fresh_wounds(table, target):
+    elif casting.form.only_heals and not fresh_wounds(table, target):
         return Refusal("old_wounds", "Only rest heals the Wounds of an earlier fight.")
     kind, away = reach_kind(power), distance(table, who, target)
     if target != who and (

@@ -2,6 +2,8 @@
 
 from collections.abc import Sequence
 
+from msgspec import field
+
 from game.core.grid.geometry import Point
 from game.engine.steps import Step
 from game.engine.table import Table
@@ -22,13 +24,12 @@ class Casting(Value, frozen=True):
     power: Power
     targets: tuple[str, ...] = ()
     point: Point | None = None
-    form: str = ""  # the name of one of the power's forms
+    form_name: str = field(default="", name="form")
     trait: str = ""  # that is boosted or lowered
 
     @property
-    def way(self) -> Form:
-        """The form that is cast."""
-        return form_of(self.power, self.form)
+    def form(self) -> Form:
+        return form_of(self.power, self.form_name)
 
 
 def _is_alone(power: Power, form: Form) -> bool:
@@ -52,7 +53,7 @@ def raise_label(power: Power, form: Form) -> str:
 
 
 def _effects(casting: Casting, raised: bool) -> Effects:
-    form = casting.way
+    form = casting.form
     return form.raised if raised and form.raised and not _is_alone(casting.power, form) else form.effects
 
 
@@ -73,7 +74,7 @@ def casting_outcomes(table: Table, casting: Casting, raised: bool, chance: float
 
 def take_effect(table: Table, casting: Casting, raised: bool) -> Sequence[Step]:
     """Starts the power running if it leaves anything behind, and returns the steps of its effects."""
-    power, form, key = casting.power, casting.way, None
+    power, form, key = casting.power, casting.form, None
     if form.keeps_running:
         key, recipients = table.world.of(TABLE, SpellsCast).count, max(1, len(casting.targets))
         until = None if power.duration is None else table.clock.round + power.duration
