@@ -8,10 +8,11 @@ from game.core.dice.rolls import plain
 from game.core.grid.geometry import Base, advance, bearing, cell_at
 from game.core.grid.paths import Routes, Stride
 from game.core.terrain import Piece
-from game.engine.events import Rolled
+from game.engine.events import Line, Rolled, name
 from game.engine.steps import Step
 from game.engine.table import Table
-from game.model.components import Figure, Position
+from game.model.components import Figure, PaceSpent, Position
+from game.model.world import World
 from game.rules.savage.abilities.conditions import has
 from game.rules.savage.abilities.verbs import Outcome, Use, Verb
 from game.rules.savage.abilities.vocabulary import Flee, Lighting, Spawn, Wall
@@ -20,8 +21,8 @@ from game.rules.savage.character.sheet import Character
 from game.rules.savage.character.stats import pace, running_die
 from game.rules.savage.powers.spells import DecoyAppeared, decoy_of
 from game.rules.tactics.systems.cover import PieceAdded
-from game.rules.tactics.systems.movement import walker
-from game.rules.tactics.systems.position import Displaced, base_of, crowded_cells, side_of
+from game.rules.tactics.systems.movement import Moved, walker
+from game.rules.tactics.systems.position import base_of, crowded_cells, side_of
 
 
 class TerrainVerb(Verb[Wall | Lighting]):
@@ -65,6 +66,13 @@ class SpawnVerb(Verb[Spawn]):
         return "an illusory double"
 
 
+class RanAway(Moved, frozen=True):
+    """A move that spends no Pace."""
+
+    def tell(self, world: World) -> Line:
+        return Line(f"{name(world, self.who)} runs away.", about=self.who)
+
+
 class FleeVerb(Verb[Flee]):
     def _can_move(self, table: Table, who: str) -> bool:
         return pace(table, who) > 0 and not has(table, who, "stunned", "bound", "entangled")
@@ -76,13 +84,12 @@ class FleeVerb(Verb[Flee]):
         rolled = plain(table.rng, die.sides)
         inches = pace(table, who) + max(1, rolled.value + die.bonus)
         table.emit(Rolled(who, "running away", (rolled,), f"up to {inches}″"))
-        reached = Routes(walker(table, who), Stride(here.cell, 0, 0), inches).costs.keys() - crowded_cells(
-            table, who
-        )
-        free = (base for base in map(here.at, sorted(reached)) if table.board.fits(base))
+        routes = Routes(walker(table, who), Stride(here.cell, 0, 0), inches)
+        reached = sorted(routes.costs.keys() - crowded_cells(table, who))
+        free = (base for base in map(here.at, reached) if table.board.fits(base))
         there = max((here, *free), key=lambda base: math.dist(base.centre, source))
-        if there != here:
-            table.emit(Displaced(who, there.cell, "runs away"))
+        if path := routes.path(there.cell):
+            table.emit(RanAway(who, path, table.world.of(who, PaceSpent)))
         return ()
 
     def outcomes(self, table: Table, use: Use, who: str, effect: Flee) -> Iterable[Outcome]:
