@@ -7,7 +7,7 @@ from game.ai.search.history import History
 from game.engine.table import Table
 from game.model.components import Figure
 from game.rules.tactics.gm.survey import Flags
-from game.rules.tactics.missions.objective_goals import wants_of
+from game.rules.tactics.missions.objective_goals import objective_goals
 from game.rules.tactics.missions.objectives import is_lost
 from game.rules.tactics.systems.cover import LEVELS, cover_of
 from game.rules.tactics.systems.position import allies_of, foes_of, side_of
@@ -37,7 +37,7 @@ class View:
         self.estimate = cache(partial(adviser.estimate, table))
         self.potential = cache(partial(adviser.potential, table))
         self._threats: dict[tuple[str, str], float] = {}
-        self.me, self.wants = self.estimate(who), wants_of(table, who)
+        self.me, self.wants = self.estimate(who), objective_goals(table, who)
         foes = self.nearest(foes_of(table, who))
         self.foes = [foe for n, foe in enumerate(foes) if n < budget.foes or foe in self.wants.kill[:2]]
         self.friends = self.nearest(allies_of(table, who))[: budget.foes]

@@ -30,7 +30,7 @@ from game.rules.saga.turn.talents import InnerResolve, Rally, Unsettle
 from game.rules.saga.wording import WORDING
 from game.rules.tactics.active_effects import Durations
 from game.rules.tactics.basics import EndTurn, GiveUp, WorkLatch
-from game.rules.tactics.fog.memory import FirstLook, Remembering
+from game.rules.tactics.fog.memory import Fog, FogAtRoundStart
 from game.rules.tactics.missions.system import Missions
 from game.rules.tactics.missions.victory import RoundLimit
 from game.rules.tactics.systems.cover import CoverSystem
@@ -72,13 +72,13 @@ SAGA = RuleSet(
             Attackers(),
             Targets(),
             Missions(),
-            FirstLook(),
+            FogAtRoundStart(),
             MinuteChecks(),
             Ordering(),
             Budgeting(),
             Durations(),
             RoundLimit(),
-            Remembering(),
+            Fog(),
         }
     ),
     modifier_order=(Attackers, RangeSystem, ReachSystem, Targets, CoverSystem, TemplateSystem),

@@ -23,7 +23,7 @@ from game.rules.savage.harm.damage import DamageRolls
 from game.rules.savage.harm.incapacitation import Stabilise
 from game.rules.savage.harm.recovery import BreakFree, ShakeItOff
 from game.rules.savage.harm.system import Harm
-from game.rules.savage.manoeuvres.grappling import Crush, Grapple, Grips, LetGo
+from game.rules.savage.manoeuvres.grappling import Crush, Grapple, Grapples, LetGo
 from game.rules.savage.manoeuvres.objects import CutFree, Smash
 from game.rules.savage.manoeuvres.pushing import Push
 from game.rules.savage.manoeuvres.simple import (
@@ -36,7 +36,7 @@ from game.rules.savage.manoeuvres.simple import (
     UseDoor,
 )
 from game.rules.savage.manoeuvres.skill_tests import Inspiration, Test
-from game.rules.savage.manoeuvres.stealth import Exposure, Hide, Sneak
+from game.rules.savage.manoeuvres.stealth import Hide, Hiding, Sneak
 from game.rules.savage.manoeuvres.support import Support
 from game.rules.savage.movement.jumping import Jump
 from game.rules.savage.movement.mounts import Dismount, Mount
@@ -50,14 +50,14 @@ from game.rules.savage.powers.spells import Disbelief, Dismiss
 from game.rules.savage.referee import REFEREE
 from game.rules.savage.secrecy import SECRECY
 from game.rules.savage.table_options import SETTINGS, USUAL_OPTIONS
-from game.rules.savage.turn.actions import Declare, TurnKeeping, Wait, can_take_turn
-from game.rules.savage.turn.awareness import Lookout
+from game.rules.savage.turn.actions import Declare, TurnReset, Wait, can_take_turn
+from game.rules.savage.turn.awareness import NoticeRolls
 from game.rules.savage.turn.holding import AllyInterrupts, Hold, interrupts
 from game.rules.savage.turn.initiative import slots
 from game.rules.savage.turn.system import ActionCards
 from game.rules.tactics.active_effects import Durations
 from game.rules.tactics.basics import EndTurn
-from game.rules.tactics.fog.memory import FirstLook, Remembering
+from game.rules.tactics.fog.memory import Fog, FogAtRoundStart
 from game.rules.tactics.missions.system import Missions
 from game.rules.tactics.missions.victory import RoundLimit
 from game.rules.tactics.systems.cover import CoverSystem
@@ -107,9 +107,9 @@ SAVAGE = RuleSet(
     systems=frozenset(
         {
             *BOARD,
-            *(Missions(), RoundLimit(), FirstLook(), Remembering(), Durations()),
-            *(ActionCards(), Harm(), Triggers(), Grips(), Lookout(), Exposure(), Disbelief()),
-            *(DefendExpiry(), TurnKeeping(), Inspiration()),
+            *(Missions(), RoundLimit(), FogAtRoundStart(), Fog(), Durations()),
+            *(ActionCards(), Harm(), Triggers(), Grapples(), NoticeRolls(), Hiding(), Disbelief()),
+            *(DefendExpiry(), TurnReset(), Inspiration()),
             *(Handling(), Targets(), Techniques(), TraitRolls(), DamageRolls()),
         }
     ),

@@ -34,7 +34,7 @@ class RefereePanel:
     ) -> None:
         self._table, self._library, self._make, self._take_back = table, library, make, take_back
         self.tab, self.side = FIGURE, table().setup.sides[-1].id
-        self._roll = table().rules.referee.rolls[0].key
+        self._roll = rules_of(table()).referee.rolls[0].key
         self._lasting, self._scroller = False, Scroller()
 
     def draw(self, canvas: Canvas, box: FRect, who: str | None, last_roll: str | None) -> None:

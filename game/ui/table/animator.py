@@ -16,7 +16,7 @@ from game.engine.ruleset import rules_of
 from game.engine.table import Table
 from game.engine.turns import RoundBegan, TurnBegan, TurnEnded
 from game.model.components import Mounted, Position
-from game.rules.tactics.fog.event_filter import glimpse_of, heard, log_of, slipped_away, told
+from game.rules.tactics.fog.event_filter import filter_event, filter_line, log_of, slipped_away, visible_path
 from game.rules.tactics.fog.knowledge import Knowledge
 from game.rules.tactics.fog.memory import KnownTerrain
 from game.rules.tactics.systems.cover import DoorUsed
@@ -139,7 +139,7 @@ class Animator:
         """Returns how long the next should wait."""
         truth, before, acting = self.truth, self.knowledge, self.truth.clock.acting
         if isinstance(event, Moved):
-            glimpse = glimpse_of(truth, before, event)
+            glimpse = visible_path(truth, before, event)
             if glimpse != event.path or event.who in before.unseen or self._glimpsed is event:
                 return self._play_glimpse(event, glimpse)
         witnessed = self._as_seen(event, before.unseen, acting)
@@ -147,7 +147,7 @@ class Animator:
         truth.emit(event)
         self._update_knowledge()
         self._note(witnessed)
-        if line := told(truth, self.knowledge, event, self.knowledge.unseen - before.seen, acting):
+        if line := filter_line(truth, self.knowledge, event, self.knowledge.unseen - before.seen, acting):
             self.log.append(line)
         pause = max(pause, self.bout.follow(self.shown, witnessed, line, self.effects))
         return max(pause, self._flash(line), self._turn_cards())
@@ -169,7 +169,7 @@ class Animator:
         self._glimpsed = None
         self.truth.emit(move)
         self._update_knowledge()
-        if line := told(self.truth, self.knowledge, move, self.knowledge.unseen, move.who):
+        if line := filter_line(self.truth, self.knowledge, move, self.knowledge.unseen, move.who):
             self.log.append(line)
         elif self._was_seen:
             self.log.append(slipped_away(self.truth, self.knowledge, move.who))
@@ -179,7 +179,11 @@ class Animator:
         if isinstance(event, TemplatePlaced | HitStaged) and not self.truth.clock.round:
             self._thrower = event.who if isinstance(event, TemplatePlaced) else None
         acting = acting or self._thrower
-        known = heard(self.truth, event, unseen, acting) if self.knowledge.is_privy(event.secret_of) else None
+        known = (
+            filter_event(self.truth, event, unseen, acting)
+            if self.knowledge.is_privy(event.secret_of)
+            else None
+        )
         if not isinstance(known, Rolled):
             return known
         (purpose, named), (verdict, also) = (

@@ -7,7 +7,7 @@ from game.rules.tactics.fog.event_filter import log_of
 from game.rules.tactics.fog.knowledge import Knowledge
 from game.rules.tactics.gm.overrides import BringBack, Remove
 from game.rules.tactics.missions.combat_stats import CombatStats, stats_of
-from game.rules.tactics.missions.objective_goals import Wants, wants_of
+from game.rules.tactics.missions.objective_goals import ObjectiveGoals, objective_goals
 from game.rules.tactics.missions.objectives import has_escaped, is_lost, progress_of, verdicts
 from game.rules.tactics.systems.position import fighters
 from tests.support.cast import blue, fence, red, wild
@@ -103,10 +103,10 @@ def test_a_leaders_fall_ends_it_though_others_stand():
 
 def test_each_figure_is_told_what_the_objectives_want_of_it():
     table, gate = mission(aim("escort", 1, "bob"), aim("survive", 4, side="red")).table, frozenset(GATE)
-    assert wants_of(table, "bob") == Wants(exit=gate, protect=("bob",), deadline=4)
-    assert wants_of(table, "ann") == Wants(follow=gate, protect=("bob",), deadline=4)
-    assert wants_of(table, "orc") == Wants(block=gate, kill=("bob",), outlast=4)
-    assert wants_of(mission().table, "ann") == Wants()
+    assert objective_goals(table, "bob") == ObjectiveGoals(exit=gate, protect=("bob",), deadline=4)
+    assert objective_goals(table, "ann") == ObjectiveGoals(follow=gate, protect=("bob",), deadline=4)
+    assert objective_goals(table, "orc") == ObjectiveGoals(block=gate, kill=("bob",), outlast=4)
+    assert objective_goals(mission().table, "ann") == ObjectiveGoals()
 
 
 def test_a_reinforcement_arrives_in_its_round_beside_whoever_took_its_place():

@@ -204,7 +204,7 @@ class CheckGrips(Step, frozen=True):
         return ()
 
 
-class Grips(System):
+class Grapples(System):
     phase = Phase.GRAPPLES
     moments = ("after_action", "harmed")
 

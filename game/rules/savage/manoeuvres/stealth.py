@@ -164,7 +164,7 @@ class Reveal(Step, frozen=True):
         return ()
 
 
-class Exposure(System):
+class Hiding(System):
     """Hiding lasts through the hider's own turn, so that it can creep up across open ground."""
 
     phase = Phase.STEALTH

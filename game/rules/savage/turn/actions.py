@@ -202,7 +202,7 @@ class ClearTurn(Step, frozen=True):
         return ()
 
 
-class TurnKeeping(System):
+class TurnReset(System):
     phase = Phase.CLEANUP
     moments = ("turn_end",)
 

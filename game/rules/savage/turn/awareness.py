@@ -15,7 +15,7 @@ from game.rules.tactics.systems.position import fighters, foes_of, is_decoy
 from game.rules.tactics.systems.ranges import distance
 
 
-class Lookout(System):
+class NoticeRolls(System):
     phase = Phase.AWARENESS
     moments = ("round_start",)
 

@@ -21,7 +21,7 @@ from game.rules.tactics.systems.position import base_of, side_of
 from game.rules.tactics.systems.reach import Attacked
 
 
-def heard(table: Table, event: Event, unseen: frozenset[str], acting: str | None) -> Event | None:
+def filter_event(table: Table, event: Event, unseen: frozenset[str], acting: str | None) -> Event | None:
     """Returns the event without the unseen figures, or None if it cannot be shown without them."""
     if not unseen or isinstance(event, Scored):
         return event
@@ -44,14 +44,14 @@ def heard(table: Table, event: Event, unseen: frozenset[str], acting: str | None
     return None if unseen.intersection(words_in(event)) else event
 
 
-def told(
+def filter_line(
     table: Table, knowledge: Knowledge, event: Event, unseen: frozenset[str], acting: str | None
 ) -> Line | None:
     """Returns the event's log line for the side. Of an unseen figure's attack, only the target is named."""
     if not knowledge.is_privy(event.secret_of):
         return None
     felt = isinstance(event, Attacked) and event.target not in unseen
-    known = event if felt else heard(table, event, unseen, acting)
+    known = event if felt else filter_event(table, event, unseen, acting)
     if not (line := known.tell(table.world) if known else None):
         return None
     text, named = knowledge.reworded(line.text, unseen)
@@ -65,7 +65,7 @@ def slipped_away(table: Table, knowledge: Knowledge, who: str) -> Line:
     return Line(f"{table.name(knowledge.doubles.get(who, who))} moves out of sight.", "quiet")
 
 
-def glimpse_of(table: Table, knowledge: Knowledge, move: Moved) -> tuple[Cell, ...]:
+def visible_path(table: Table, knowledge: Knowledge, move: Moved) -> tuple[Cell, ...]:
     """Returns the last stretch of a move that the side would see."""
     side, who = knowledge.side, move.who
     if (
@@ -90,7 +90,7 @@ def log_of(table: Table, knowledge: Knowledge) -> Iterator[Line]:
         for event in events:
             acting = event.who if isinstance(event, TurnBegan) else acting
             unseen = after if event is last and isinstance(event, Moved) else before & after
-            if line := told(table, knowledge, event, unseen, acting):
+            if line := filter_line(table, knowledge, event, unseen, acting):
                 acting = None if line.tone == "heading" else acting
                 yield line
             elif event is last and isinstance(event, Moved) and event.who in after - before:

@@ -230,7 +230,7 @@ def _concealed(table: Table) -> list[str]:
     return [who for who in fighters(table) if rules_of(table).secrecy.concealed(table, who)]
 
 
-class Remembering(System):
+class Fog(System):
     """Updates what each side remembers, once the other systems have acted."""
 
     phase = Phase.FOG
@@ -243,7 +243,7 @@ class Remembering(System):
             yield Remember(opening=not moment.who and table.clock.round == 1)
 
 
-class FirstLook(Remembering):
+class FogAtRoundStart(Fog):
     """Updates the memories before initiative too, so that the first player already knows what is in sight."""
 
     phase = Phase.AWARENESS

@@ -9,7 +9,7 @@ from game.rules.tactics.missions.objectives import concerned, progress_of
 from game.rules.tactics.systems.position import in_fight, side_of
 
 
-class Wants(NamedTuple):
+class ObjectiveGoals(NamedTuple):
     exit: frozenset[Cell] = frozenset()  # it leaves the map on ending a move in one of these
     hold: frozenset[Cell] = frozenset()  # to stand in as the round ends, for its own score or to stop a foe's
     follow: frozenset[Cell] = frozenset()  # where its friends are to leave, though it may not
@@ -20,8 +20,8 @@ class Wants(NamedTuple):
     deadline: int | None = None  # the same, until a foe does
 
 
-def wants_of(table: Table, who: str) -> Wants:
-    side, progress, wants = side_of(table, who), progress_of(table), Wants()
+def objective_goals(table: Table, who: str) -> ObjectiveGoals:
+    side, progress, wants = side_of(table, who), progress_of(table), ObjectiveGoals()
     for objective, score in zip(table.setup.objectives, progress.scores, strict=True):
         ours, cells, left = objective.side == side, frozenset(objective.cells), objective.goal - score
         figures = tuple(one for one in concerned(table, objective) if in_fight(table, one))
