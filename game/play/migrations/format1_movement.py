@@ -1,4 +1,4 @@
-"""Format 1's movement: Saga walked with a step of its own, and the end of a turn reset Pace."""
+"""Format 1's movement: Saga had its own walking step, `Turn` held the running die, and turns reset Pace."""
 
 from collections.abc import Callable
 from typing import Any
@@ -30,4 +30,14 @@ def with_pace_resets(battle: Json) -> Json:
             running.pop(event["who"], None)
     for who, inches in running.items():
         battle["pieces"][who].append({"is": "running", "inches": inches})
+    _drop_turns_made_by_running(battle)
     return battle | {"events": events}
+
+
+def _drop_turns_made_by_running(battle: Json) -> None:
+    """Running no longer gives a figure a `Turn`, so the log must account for an empty one in another way."""
+    kinds = ("actions_declared", "readied", "turn_cleared")
+    last = {event["who"]: event["is"] for event in battle["events"] if event["is"] in kinds}
+    for who, parts in battle["pieces"].items():
+        if {"is": "turn"} in parts and last.get(who, "turn_cleared") == "turn_cleared":
+            parts.remove({"is": "turn"})
