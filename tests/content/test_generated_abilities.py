@@ -110,7 +110,7 @@ def actives(facts, depth=1):
     if depth:
         results = ("success", "raised", "failure", "critical")
         branches = dict.fromkeys(results, st.just(()) | actives(facts, depth - 1))
-        verbs.append(structs(Roll, **tested, **branches, trait=st.sampled_from(TRAITS)))
+        verbs.insert(0, structs(Roll, **tested, **branches, trait=st.sampled_from(TRAITS)))
         rows = st.lists(
             structs(Row, effects=actives(facts, depth - 1)), min_size=1, max_size=2, unique_by=_UP_TO
         )

@@ -9,7 +9,7 @@ from game.content.library.character_parts import read_all, read_miniature, read_
 from game.content.library.temperaments import read_temperament
 from game.content.reading.bundled import miniatures
 from game.content.reading.errors import suggest
-from game.content.reading.structs import read_struct, read_value
+from game.content.reading.structs import keys_of, read_struct, read_value
 from game.content.reading.text import fold, keyword, shown
 from game.content.reading.toml_table import TomlTable
 from game.content.savage.abilities import read_edge
@@ -39,6 +39,7 @@ _TRAIT_TABLES = {
 
 def read_character(entry: TomlTable, unnamed: str = "") -> Character:
     """A character with no name is called `unnamed`, or else after its file."""
+    entry.allow((*keys_of(Character), *_OTHER_KEYS))  # before the weapons, which may be for other rules
     weapons = read_all(entry, "weapons", "weapons", read_weapon)
     character = read_struct(
         entry,
