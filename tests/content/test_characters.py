@@ -116,7 +116,7 @@ def test_the_off_hand_takes_a_weapon_that_is_not_in_the_main_hand(tmp_path, word
         ('{ weapons = ["knfe"] }', 'weapon 1: no weapon "knfe"; did you mean "knife"?'),
         (
             '{ edges = [{ name = "X", effects = [{ on = "roll", when = [1] }] }] }',
-            "when: expected a list of words",
+            "when: expected text in quotes",
         ),
         ('{ worn = ["cloth_robe"] }', 'armor 1: no armor "cloth_robe"; did you mean "cloth_robes"?'),
         ('{ worn = [{ armor = 1, covers = ["arm"] }] }', 'did you mean "arms"?'),

@@ -23,7 +23,7 @@ _EXPECTED: dict[object, str] = {
 }
 
 
-class Form(NamedTuple):
+class ValueForm(NamedTuple):
     """One way in which a value may be written: its type, and the hints from `game.core.schema`."""
 
     type: inspect.Type
@@ -58,7 +58,7 @@ class Form(NamedTuple):
         return str
 
 
-def forms_of(kind: inspect.Type, hints: Mapping[str, Any] | None = None) -> list[Form]:
+def forms_of(kind: inspect.Type, hints: Mapping[str, Any] | None = None) -> list[ValueForm]:
     """A union has a form for each member but None, which a file gives by leaving the key out."""
     hints = hints or {}
     match kind:
@@ -69,15 +69,15 @@ def forms_of(kind: inspect.Type, hints: Mapping[str, Any] | None = None) -> list
         case inspect.NoneType():
             return []
         case inspect.StructType() if kind.cls in _PARSERS:
-            return [Form(kind, {"parse": _PARSERS[kind.cls], "write": str, **hints})]
-    return [Form(kind, hints)]
+            return [ValueForm(kind, {"parse": _PARSERS[kind.cls], "write": str, **hints})]
+    return [ValueForm(kind, hints)]
 
 
 class Key(NamedTuple):
     """A struct's field, as a key of a file."""
 
     field: inspect.Field
-    forms: list[Form]
+    forms: list[ValueForm]
 
     @property
     def hints(self) -> Mapping[str, Any]:
@@ -115,7 +115,7 @@ def read_struct(
     also: Collection[str] = (),
     **readers: Callable[[TomlTable], object],
 ) -> S:
-    """Raises `BadFileError` for any fault, including a `ValueError` from the struct's `__post_init__`.
+    """Reads the table as a `kind`. Any fault, or a `ValueError` from `__post_init__`, is a `BadFileError`.
 
     `defaults` replace the struct's own. `also` lists further keys, which the caller reads.
     `readers` work out the named fields from the whole table, whether or not it has their keys.
@@ -144,7 +144,7 @@ def read_value(table: TomlTable, key: str, kind: Any, default: Any = None) -> An
     return _read(table, key, forms_of(_type_info(kind))) if key in table else default
 
 
-def _read(table: TomlTable, key: str, forms: list[Form], number: int = 0) -> Any:
+def _read(table: TomlTable, key: str, forms: list[ValueForm], number: int = 0) -> Any:
     """`number` is the value's place in a list, if it is in one."""
     value = table.raw(key)
     if isinstance(value, str) and keyword(value) == forms[0].hints.get("none"):
@@ -167,12 +167,12 @@ def _read(table: TomlTable, key: str, forms: list[Form], number: int = 0) -> Any
     return found
 
 
-def _short_key(form: Form) -> str | None:
+def _short_key(form: ValueForm) -> str | None:
     keys = keys_of(form.type.cls) if isinstance(form.type, inspect.StructType) else {}
     return next((name for name, key in keys.items() if "short" in key.hints), None)
 
 
-def _read_short(table: TomlTable, key: str, form: Form, short: str) -> Any:
+def _read_short(table: TomlTable, key: str, form: ValueForm, short: str) -> Any:
     assert isinstance(form.type, inspect.StructType)
     field, forms = keys_of(form.type.cls)[short]
     return read_struct(
@@ -180,7 +180,7 @@ def _read_short(table: TomlTable, key: str, form: Form, short: str) -> Any:
     )
 
 
-def _read_plain(table: TomlTable, key: str, form: Form, others: list[Form]) -> Any:
+def _read_plain(table: TomlTable, key: str, form: ValueForm, others: list[ValueForm]) -> Any:
     match form.type:
         case _ if "parse" in form.hints:
             return table.parsed(key, form.hints["parse"])
@@ -199,7 +199,7 @@ def _read_plain(table: TomlTable, key: str, form: Form, others: list[Form]) -> A
     return fold(table.text(key)) if "folded" in form.hints else table.text(key)
 
 
-def _read_list(table: TomlTable, key: str, form: Form) -> Any:
+def _read_list(table: TomlTable, key: str, form: ValueForm) -> Any:
     if isinstance(form.type, inspect.TupleType):
         return _read_pair(table, key, forms_of(form.type.item_types[0])[0])
     assert isinstance(form.type, inspect.CollectionType)
@@ -213,18 +213,17 @@ def _read_list(table: TomlTable, key: str, form: Form) -> Any:
     return tuple(dict.fromkeys(found) if "distinct" in form.hints else found)
 
 
-def _read_pair(table: TomlTable, key: str, form: Form) -> tuple[float, float]:
+def _read_pair(table: TomlTable, key: str, form: ValueForm) -> tuple[float, float]:
     """Two numbers of one form, such as a point. They have no limits unless some are given."""
     pair = table.pair(key) if isinstance(form.type, inspect.IntType) else table.point(key, table.raw(key))
     least, most = form.limits
-    if ("limits" in form.hints or getattr(form.type, "le", None)) and not least <= min(pair) <= max(
-        pair
-    ) <= most:
+    limited = "limits" in form.hints or getattr(form.type, "le", None)
+    if limited and not all(least <= number <= most for number in pair):
         raise table.error(key, f"each number must be from {least} to {most}")
     return pair
 
 
-def _read_table(table: TomlTable, forms: list[Form]) -> Any:
+def _read_table(table: TomlTable, forms: list[ValueForm]) -> Any:
     if isinstance(kind := forms[0].type, inspect.DictType):
         names, values = forms_of(kind.key_type)[0].words, forms_of(kind.value_type)
         known = {keyword(name): name for name in names or table}
@@ -252,7 +251,7 @@ def write_struct(value: Struct) -> dict[str, Any]:
     return table
 
 
-def _write(value: Any, forms: list[Form]) -> Any:
+def _write(value: Any, forms: list[ValueForm]) -> Any:
     for form in forms:
         match form.type:
             case kind if "write" in form.hints and isinstance(value, getattr(kind, "cls", object)):

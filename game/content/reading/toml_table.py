@@ -10,7 +10,7 @@ from typing import Any, TypeVar
 from game.content.reading.errors import BadFileError, suggest, too_new
 from game.content.reading.files import read_text
 from game.content.reading.size_check import refuse_oversized
-from game.content.reading.text import fold, keyword, printable, shown
+from game.content.reading.text import keyword, printable, shown
 from game.content.reading.toml_cleanup import tidied
 from game.content.reading.warnings import Warnings
 
@@ -163,14 +163,6 @@ class TomlTable:
         if not isinstance(value, list):
             raise self.wrong(key, f"[[{key}]] tables" if isinstance(value, dict) else "a list in [ ]")
         return value
-
-    def words(self, key: str, example: str) -> tuple[str, ...]:
-        """A list of free words, in the form in which they are compared."""
-        items = self.items(key)
-        words = tuple(fold(printable(item)) for item in items if isinstance(item, str))
-        if len(words) < len(items) or not all(0 < len(word) <= _LONGEST_TEXT for word in words):
-            raise self.wrong(key, f'a list of words, such as ["{example}"]')
-        return words
 
     def without_warnings(self) -> "TomlTable":
         """A copy with no warnings yet, since a library's entry is read many times."""

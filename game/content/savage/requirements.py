@@ -1,17 +1,16 @@
-"""Reads what the library says of choosing an Edge, a Hindrance or a power."""
+"""Reads the requirements and benefits that matter when an Edge, a Hindrance or a power is chosen."""
 
-from typing import get_args
-
+from game.content.reading.structs import read_value
 from game.content.reading.text import keyword
 from game.content.reading.toml_table import TomlTable
 from game.core.dice.notation import Die, parse_die
+from game.core.schema import Name
 from game.rules.savage.character.advances import RANKS
 from game.rules.savage.character.requirements import Needs, Repeat
 from game.rules.savage.character.sheet import ATTRIBUTES, SKILLS
 
 SEVERITIES = ("Minor", "Major")
 _TRAITS = (*ATTRIBUTES, *SKILLS)
-_REPEATS: tuple[Repeat, ...] = get_args(Repeat)
 
 
 def read_rank(entry: TomlTable) -> int:
@@ -19,7 +18,7 @@ def read_rank(entry: TomlTable) -> int:
 
 
 def read_needs(edge: TomlTable, weapon_skill: str = "fighting") -> Needs:
-    """`weapon_skill` is that of the weapon which the Edge names, if it names one."""
+    """An Edge's requirements. `weapon_skill` is the skill of the weapon that it names, if any."""
     entry = edge.table("needs")
     traits: list[tuple[tuple[str, ...], Die]] = []
     for key in entry:
@@ -28,15 +27,12 @@ def read_needs(edge: TomlTable, weapon_skill: str = "fighting") -> Needs:
         elif key not in ("rank", "edges"):
             names = tuple(entry.match("", word, _TRAITS) for word in keyword(key).split("_or_"))
             traits.append((names, entry.parsed(key, parse_die)))
-    entry.words("edges", "Block")
-    edges = tuple(
-        entry.child("edge", n, {"name": e}).text("name") for n, e in enumerate(entry.items("edges"), 1)
-    )
-    return Needs(read_rank(entry), tuple(traits), edges, edge.choice("repeat", _REPEATS, "never"))
+    edges = read_value(entry, "edges", tuple[Name, ...], ())
+    return Needs(read_rank(entry), tuple(traits), edges, read_value(edge, "repeat", Repeat, "never"))
 
 
 def read_severities(edge: TomlTable) -> list[str]:
-    """Those that a Hindrance comes in; none for anything else."""
+    """The severities that a Hindrance comes in; none for anything else."""
     return [edge.match("hindrance", word, SEVERITIES) for word in edge.items("hindrance")]
 
 
@@ -45,8 +41,8 @@ def read_powers_granted(edge: TomlTable) -> int:
 
 
 def read_funds(edge: TomlTable) -> tuple[float, Die | None]:
-    """What it multiplies the starting funds by, and the Wealth die that it gives."""
-    return edge.number("funds", 1.0, 0, 1000), edge.parsed("wealth", parse_die) if "wealth" in edge else None
+    """What the Edge multiplies the starting funds by, and the Wealth die that it gives."""
+    return edge.number("funds", 1.0, 0, 1000), read_value(edge, "wealth", Die)
 
 
 def check_requirements(edge: TomlTable) -> None:

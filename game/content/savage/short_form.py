@@ -5,10 +5,11 @@ from typing import Any
 
 from msgspec.structs import replace
 
-from game.content.reading.structs import write_struct
+from game.content.reading.structs import read_value, write_struct
 from game.content.reading.text import fold
 from game.content.reading.toml_table import TomlTable
 from game.content.savage.ability_checks import passive_faults, require_penalties
+from game.core.schema import Words
 from game.rules.savage.abilities.vocabulary import Ability, Cost, Strike, Target
 from game.rules.savage.abilities.words import PASSIVES
 from game.rules.savage.character.sheet import Effect
@@ -37,9 +38,9 @@ def read_short(entry: TomlTable) -> Effect:
     effect = Effect(
         on=entry.choice("on", SHORT_WORDS, ""),
         value=entry.whole("value", 1, -99),
-        when=tuple("vigor" if tag == "vigour" else tag for tag in entry.words("when", "attack")),
+        when=tuple("vigor" if tag == "vigour" else tag for tag in read_value(entry, "when", Words, ())),
         group=fold(entry.text("group")),
-        of=entry.words("of", "range"),
+        of=read_value(entry, "of", Words, ()),
         otherwise=entry.whole("otherwise", 0, -99),
     )
     require_penalties(entry, effect)
