@@ -2,7 +2,7 @@
 
 from msgspec.structs import replace
 
-from game.content.reading.structs import read_struct, read_value
+from game.content.reading.structs import limits_of, read_struct, read_value
 from game.content.reading.text import keyword
 from game.content.reading.toml_table import TomlTable
 from game.content.savage.ancestries import ancestry_table, read_ancestry
@@ -22,7 +22,7 @@ from game.rules.savage.character.creation import (
 )
 from game.rules.savage.character.sheet import ATTRIBUTES, Character, Edge
 
-MOST_ADVANCES = 99
+MOST_ADVANCES, MOST_DOLLARS = limits_of(Build, "earned")[1], limits_of(Build, "other_gear")[1]
 _MOST_CHOICES = 99
 _FLAGS = ("wealth", "encumbrance", "armor_weighs")
 

@@ -12,7 +12,7 @@ from game.rules.savage.character.sheet import ATTRIBUTES, CORE_SKILLS, SKILLS, C
 
 ANCESTRY_POINTS, ATTRIBUTE_POINTS, MOST_HINDRANCE_POINTS = 2, 5, 4
 SKILL_POINTS = (12, 15)
-FUNDS, MOST_DOLLARS = 500, 1_000_000
+FUNDS = 500
 SIZES = range(-1, 4)
 PRICES = {"attributes": 2, "edges": 2, "skills": 1, "funds": 1}  # in Hindrance points
 TRAITS = (*ATTRIBUTES, *SKILLS)
@@ -64,7 +64,7 @@ class Build(Struct, frozen=True):
     steps: Annotated[dict[str, int], NOT_IN_FILES] = {}  # of each Trait, above its start
     edges: tuple[Edge, ...] = ()
     powers: tuple[Power, ...] = ()
-    other_gear: Annotated[int, between(0, MOST_DOLLARS)] = 0  # dollars
+    other_gear: Annotated[int, between(0, 1_000_000)] = 0  # dollars
     made_with: int = 0  # Advances
     earned: int = 0  # in play, since
     advances: tuple[Advance, ...] = ()

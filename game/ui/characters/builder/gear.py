@@ -4,11 +4,11 @@ from functools import partial
 
 from pygame import FRect
 
+from game.content.savage.builds import MOST_DOLLARS
 from game.play.savage.building import equipment, summary
 from game.play.savage.building.draft import SavageDraft
 from game.play.savage.building.equipment import CATEGORIES, SHAPES, AttackForm
 from game.play.savage.building.traits import whole
-from game.rules.savage.character.creation import MOST_DOLLARS
 from game.ui.characters.builder.features import ListTab, draw_purchase
 from game.ui.characters.builder.parts import SPLIT, choice_button, titled, tone
 from game.ui.dialogs.box import Dialog
