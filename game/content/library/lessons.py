@@ -15,7 +15,7 @@ Occasion = Literal["soak", "prompt", "shaken", "spent", "stranded"]
 
 
 class Card(Value, frozen=True):
-    """It points at the first of its buttons that is on the screen, or else at a figure or its cell."""
+    """One lesson. It points at the first of its buttons on the screen, or else at a figure or its cell."""
 
     id: str
     title: str

@@ -41,7 +41,7 @@ def _listed(entry: TomlTable) -> Ability:
 
 
 def abilities() -> dict[str, Ability]:
-    """By name."""
+    """Every ability that an ancestry may have, by name."""
     found = [_listed(entry) for entry in _file().tables("ability")]
     for trait in (*ATTRIBUTES, *CORE_SKILLS):
         summary = f"{trait.title()} starts at d6, and may reach d12+1."
@@ -61,7 +61,7 @@ def shipped_ancestries() -> dict[str, Ancestry]:
 
 
 def ancestries() -> list[Ancestry]:
-    """The shipped ones, then those composed for the user's characters."""
+    """The shipped ancestries, then those composed for the user's characters."""
     found = list(shipped_ancestries().values())
     for entry in library.entries("characters").values():
         with suppress(BadFileError):

@@ -28,7 +28,7 @@ _FLAGS = ("wealth", "encumbrance", "armor_weighs")
 
 
 def read_build(file: TomlTable, character: Character) -> Build:
-    """`character` is what the rest of the file says. A build that breaks the rules is read all the same."""
+    """Reads a build, even one that breaks the rules. `character` is what the rest of the file says."""
     entry = file.table("build")
     for key in ("hindrances", "edges", "powers", "advances"):
         if len(entry.items(key)) > _MOST_CHOICES:

@@ -28,8 +28,8 @@ T = TypeVar("T")
 Item = Weapon | Shield | Armor
 
 
-class Terms(NamedTuple):
-    """Of an Edge, a Hindrance or an ability."""
+class EdgeTerms(NamedTuple):
+    """An Edge, a Hindrance or an ability, with what it requires and gives."""
 
     edge: Edge  # unfilled
     kind: str
@@ -49,9 +49,9 @@ def _readable(category: library.Category, read: Callable[[TomlTable], T]) -> Ite
             yield read(entry.without_warnings())
 
 
-def _terms(entry: TomlTable) -> Terms:
+def _terms(entry: TomlTable) -> EdgeTerms:
     edge = read_edge(entry)
-    return Terms(
+    return EdgeTerms(
         edge,
         edge.kind,
         fold(entry.text("takes")),
@@ -66,30 +66,30 @@ def _terms(entry: TomlTable) -> Terms:
 
 class Catalogue:
     @cached_property
-    def edges(self) -> dict[str, Terms]:
+    def edges(self) -> dict[str, EdgeTerms]:
         return {
             terms.edge.name: terms for terms in sorted(_readable("edges", _terms), key=lambda t: t.edge.name)
         }
 
     @cached_property
     def powers(self) -> dict[Power, int]:
-        """With the Rank that each needs."""
+        """Each power, with the Rank that it needs."""
         return dict(_readable("powers", lambda entry: (read_power(entry), read_rank(entry))))
 
     @cached_property
     def prices(self) -> dict[Item, int | None]:
-        """None is not for sale."""
+        """Each item's price, or None if it is not for sale."""
         prices: dict[Item, int | None] = {}
         prices.update(_readable("weapons", lambda entry: (read_weapon(entry), read_cost(entry))))
         prices.update(_readable("armor", lambda entry: (read_armor(entry), read_cost(entry))))
         prices.update(_readable("shields", lambda entry: (read_shield(entry), read_cost(entry))))
         return prices
 
-    def terms(self, edge: Edge) -> Terms | None:
+    def terms(self, edge: Edge) -> EdgeTerms | None:
         return self.edges.get(edge.name) or self.edges.get(split_name(edge.name)[0])
 
     def rank_of(self, power: Power) -> int | None:
-        """None unless it is one of the library's under another name, Trapping or Limitation."""
+        """The Rank of the library's power that differs only in name, Trapping or Limitation, if any."""
         figures = ("effect", "forms", "points", "range", "range_times", "duration", "per_extra")
         alike = (p for p in self.powers if all(getattr(p, key) == getattr(power, key) for key in figures))
         return min((self.powers[each] for each in alike), default=None)

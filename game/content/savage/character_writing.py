@@ -102,7 +102,7 @@ def _edge(edge: Edge) -> str | Written:
 
 
 def as_toml(table: Mapping[str, Any]) -> str:
-    """One line to a key, as people write characters; only the build gets a section."""
+    """The table as TOML, one line to a key. Only the build gets a heading."""
     lines = [_line(key, value) for key, value in table.items() if key != "build"]
     if "build" in table:
         lines += ["", "[build]", *(_line(key, value) for key, value in table["build"].items())]

@@ -105,7 +105,7 @@ def _read_off_hand(entry: TomlTable, weapons: tuple[Weapon, ...]) -> int | None:
 def _read_edge(
     entry: TomlTable, noun: EdgeKind, number: int, item: object, weapons: tuple[Weapon, ...]
 ) -> Edge:
-    """One that the library lacks is kept by name, so that any character can be fielded."""
+    """Reads one item of a list of Edges. A name that the library lacks is kept, with a warning."""
     if not isinstance(item, str):
         table = entry.child(noun, number, item)
         if "takes" in table:

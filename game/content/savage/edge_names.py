@@ -33,7 +33,7 @@ def split_name(written: str) -> tuple[str, str]:
 
 
 def find_edge(written: str) -> Edge | None:
-    """Raises ValueError for one whose bracket is missing or makes no sense."""
+    """The Edge with that name, if any. Raises ValueError if its bracket is missing or makes no sense."""
     name, detail = split_name(written)
     if entry := library.look_up("edges", written):
         return _filled(read_edge(entry), entry.text("takes"), "")
@@ -49,7 +49,7 @@ def find_edge(written: str) -> Edge | None:
 
 
 def edge_named(name: str, listed: EdgeKind = "edge") -> Edge:
-    """One that the library lacks, or cannot make sense of, is kept by name, as the kind it was listed as."""
+    """The library's Edge, or else one with only that name, of the kind that it was listed as."""
     with suppress(ValueError):
         if edge := find_edge(name):
             return edge
@@ -131,7 +131,7 @@ def _with_number(ability: Ability, number: int) -> Ability | None:
 
 
 def read_weapon_abilities(weapon: TomlTable) -> tuple[Edge, ...]:
-    """Each is a name from the library, or a table."""
+    """A weapon's abilities. Each is a name from the library, or a table."""
     found = []
     for number, item in enumerate(weapon.items("abilities"), 1):
         entry = weapon.child("ability", number, {"name": item} if isinstance(item, str) else item)

@@ -7,7 +7,7 @@ from msgspec.structs import replace
 
 from game.content.reading.text import printable
 from game.content.savage import ancestries
-from game.content.savage.catalogue import Terms
+from game.content.savage.catalogue import EdgeTerms
 from game.content.savage.edge_names import edge_named, find_edge, hindrance_forms, split_name, with_severity
 from game.core.dice.notation import signed
 from game.play.savage import builds
@@ -148,7 +148,7 @@ def edges(draft: SavageDraft) -> list[Owned]:
     return _owned(draft, "edges")
 
 
-def _edge_offer(draft: SavageDraft, edge: Edge, terms: Terms | None) -> Choice:
+def _edge_offer(draft: SavageDraft, edge: Edge, terms: EdgeTerms | None) -> Choice:
     own, state = draft.state.edges, draft.having(edges=(*draft.state.edges, edge))
     summary = describe_edge(edge) or _BY_NAME
     if draft.build is None:
@@ -160,7 +160,7 @@ def _edge_offer(draft: SavageDraft, edge: Edge, terms: Terms | None) -> Choice:
     return draft.offer(edge.name, summary, state, "" if lack else needs, lack)
 
 
-def _forms(draft: SavageDraft, terms: Terms) -> Iterator[Choice]:
+def _forms(draft: SavageDraft, terms: EdgeTerms) -> Iterator[Choice]:
     name = terms.edge.name
     if terms.of_a_weapon:
         weapons = dict.fromkeys(weapon.name for weapon in draft.character.weapons)
