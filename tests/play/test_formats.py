@@ -9,7 +9,8 @@ import pytest
 from game.content.scenario.scenarios import read_scenario
 from game.core.dice.notation import Die
 from game.engine.contracts.bouts import CALL
-from game.engine.ruleset import bout_on
+from game.engine.events import Rolled
+from game.engine.ruleset import bout_on, rules_of
 from game.model.components import Position
 from game.play.battle.opening import open_file
 from game.play.migrations import format1
@@ -118,7 +119,17 @@ def test_a_finished_format_1_save_keeps_its_result_and_its_log():
     assert battle.table.setup.side(battle.outcome.winner).name in lines[-1]
 
 
-@pytest.mark.parametrize("version", [1])
+def test_a_format_2_save_resumes_in_the_middle_of_a_users_own_power():
+    battle = saves.load(FIXTURES / "format2" / "mid-power.json")
+    table = battle.table
+    assert (battle.pending.kind, battle.pending.who) == ("reroll", "boss")
+    stats = {who: dict(rules_of(table).profile(table, who).stats) for who in ("mage", "boss")}
+    assert (stats["mage"]["Toughness"], stats["boss"]["Pace"]) == ("7 (2)", "5")
+    assert any(isinstance(event, Rolled) for event in battle.submit(battle.pending.decline)), "on the table"
+    assert finish(battle).outcome.winner in ("blue", "red")
+
+
+@pytest.mark.parametrize("version", range(1, saves.FORMAT + 1))
 def test_every_format_has_fixture_saves_and_one_is_in_mid_reaction(version):
     files = [path for path in (FIXTURES / f"format{version}").glob("*.json") if path.stem != "settings"]
     assert {json.loads(path.read_bytes())["format"] for path in files} == {version}
