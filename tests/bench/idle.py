@@ -57,10 +57,10 @@ def left_alone(what, player):
 
 def rows():
     yield left_alone("the menu", player := Player(SCREEN))
-    player.press("GM's table")
+    player.press("gm_table")
     yield left_alone("the GM's table", player)
     yield left_alone("a battle", player := sit_down(MAPS / "village.toml"))
-    player.press("Template")
+    player.press("tool:template")
     player.click(next(spot for spot in player.window.canvas.hotspots if spot.field).rect.center)
     assert player.window.canvas.caret
     yield left_alone("a text caret", player)

@@ -35,8 +35,8 @@ _TEXTS = (
         "a/b",
     ),
 )
-_SELDOM = ("Main menu", "Quit", "Back", "Close", "Cancel", "Leave", "Menu", "Discard")  # ways out
-_SELDOM += ("Start battle", "Set out", "Continue", "Learn to play", "Make the PDF")  # and slow work
+_SELDOM = ("main_menu", "quit", "back", "close", "cancel", "leave", "menu", "discard")  # ways out
+_SELDOM += ("start", "set_out", "continue", "learn", "make_pdf")  # and slow work
 
 
 class Fumbler:
@@ -70,13 +70,13 @@ class Fumbler:
 
     def _spots(self, *uses):
         spots = self.player.window.canvas.hotspots
-        return [s for s in spots if s.rect and s.label != MAP and any(getattr(s, use) for use in uses)]
+        return [s for s in spots if s.rect and s.id != MAP and any(getattr(s, use) for use in uses)]
 
     def _fresh(self, spots):
         """Those least clicked by preference, and seldom a way out, so as to get deep into a screen."""
-        weights = [(0.1 if s.label.startswith(_SELDOM) else 1) / (1 + self._clicked[s.label]) for s in spots]
+        weights = [(0.1 if s.id in _SELDOM else 1) / (1 + self._clicked[s.id]) for s in spots]
         (spot,) = self.rng.choices(spots, weights)
-        self._clicked[spot.label] += 1
+        self._clicked[spot.id] += 1
         return spot
 
     @contextmanager
@@ -95,7 +95,7 @@ class Fumbler:
         if not (spots := self._spots("click", "field", "grab")):
             return self.click()
         self._click((spot := self._fresh(spots)).rect.center)
-        return spot.label
+        return spot.id
 
     def click(self):
         with self._holding(*[0] * 9, pygame.KMOD_LSHIFT) as mod:
@@ -144,7 +144,7 @@ class Fumbler:
             self._send(pygame.Event(pygame.TEXTINPUT, text=text))
         if self.rng.random() < 0.5:
             self._send(pygame.Event(pygame.KEYDOWN, key=pygame.K_RETURN, mod=0, unicode=""))
-        return spot.label, text
+        return spot.id, text
 
     def _towards(self, spots):
         pixel = self.rng.choice(spots).rect.center if spots and self.rng.random() < 0.7 else self._somewhere()

@@ -65,47 +65,48 @@ def _end(player, rng):
 
 
 def _own_campaign(player, rng):
-    player.click([spot for spot in player.window.canvas.hotspots if spot.label == "Begin"][-1].rect.center)
+    player.click([spot for spot in player.window.canvas.hotspots if spot.id == "begin"][-1].rect.center)
 
 
 def _any_tool(player, rng):
-    player.press(rng.choice([tool for tool in player.scene.toolbar.tools if not tool.refusal()]).label)
+    tool = rng.choice([tool for tool in player.scene.toolbar.tools if not tool.refusal()])
+    player.press(f"tool:{tool.id}")
 
 
 _SAVAGE = _battle(battles.random_table, battles.arcane_table, battles.armed_table)
 _SAGA = _battle(battles.random_saga_table, battles.gifted_saga_table)
-_CAMPAIGN = ("Campaign", _own_campaign)
-# A word is a button, a path is a file to drop, and anything else is called.
+_CAMPAIGN = ("campaign", _own_campaign)
+# A string is the id of a button, a path is a file to drop, and anything else is called.
 OPENINGS = (
     (),
     (_SAVAGE,),
-    ("GM's table",),
-    ("Characters", "New"),
+    ("gm_table",),
+    ("characters", "new"),
     (_SAGA,),
-    (Path("ford.toml"), "Edit"),
-    ("Duel",),
-    ("Characters",),
+    (Path("ford.toml"), "edit"),
+    ("duel",),
+    ("characters",),
     (_battle(battles.duel_table),),
     (Path("cave.png"),),
     _CAMPAIGN,
-    ("Characters", "Saga d20", "New"),
+    ("characters", "page:Saga d20", "new"),
     (_replay,),
-    (Path("saga.toml"), "Edit", _any_tool),
-    ("Quick skirmish",),
-    (*_CAMPAIGN, "Set out", _end, "Back to camp"),
-    (Path("ford.toml"), "Simulate"),
-    ("Characters", "Edit a copy"),
+    (Path("saga.toml"), "edit", _any_tool),
+    ("skirmish",),
+    (*_CAMPAIGN, "set_out", _end, "back_to_camp"),
+    (Path("ford.toml"), "simulate"),
+    ("characters", "edit"),
     (_SAVAGE, _end),
-    ("New battle",),
+    ("new_battle",),
     (lambda player, rng: player.drop(write_map(Path.cwd())),),
-    ("Campaign", "Another party…"),
-    ("Characters", "Warbands", "New"),
-    ("Duel", "Begin the duel"),
+    ("campaign", "another_party"),
+    ("characters", "page:Warbands", "new"),
+    ("duel", "start"),
     (Path("bestiary.txt"),),
-    ("Learn to play",),
-    ("Characters", "Edit a copy", "Page Gear", "Add a natural attack"),
-    (Path("cellar.dd2vtt"), "Edit", _any_tool),
-    (Path("ford.toml"), "Start battle"),
+    ("learn",),
+    ("characters", "edit", "page:gear", "add_attack"),
+    (Path("cellar.dd2vtt"), "edit", _any_tool),
+    (Path("ford.toml"), "start"),
 )
 
 

@@ -64,7 +64,7 @@ def practice(player, tmp_path):
     """Hero's turn, against three foes that can neither move nor be hurt."""
     (file := tmp_path / "practice.toml").write_text(YARD)
     player.drop(file)
-    player.press("Start battle")
+    player.press("start")
     while player.battle.pending.options:
-        player.press(player.battle.pending.options[-1].label)
+        player.answer(player.battle.pending.options[-1])
     return player

@@ -3,10 +3,10 @@
 from tests.ui.filling import Filler
 
 EDITS = {
-    "scene": ("GM's table",),
-    "character": ("Characters", "New"),
-    "Saga character": ("Characters", "Saga d20", "New"),
-    "warband": ("Characters", "Warbands", "New", "Adventurer"),
+    "scene": ("gm_table",),
+    "character": ("characters", "new"),
+    "Saga character": ("characters", "page:Saga d20", "new"),
+    "warband": ("characters", "page:Warbands", "new", "listing:Adventurer"),
 }
 
 
@@ -14,7 +14,7 @@ def edit(kind, user=None):
     user = user or Filler()
     user.do(*EDITS[kind])
     if kind == "scene":
-        user.drag(user.spot("Adventurer").rect.center, user.cell(3, 3))
+        user.drag(user.reading("Adventurer").rect.center, user.cell(3, 3))
     else:
-        user.fill("Name", "Ilsa")
+        user.fill("name", "Ilsa")
     return user

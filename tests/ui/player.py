@@ -1,4 +1,6 @@
-"""Someone at the window, who can only point, click and press keys."""
+"""Drives the window as a user does: by pointing, clicking and pressing keys. Controls are found by id."""
+
+import re
 
 import pygame
 
@@ -12,7 +14,8 @@ from game.ui.window import Window
 
 
 def has_id(spot, id):
-    return spot.id.startswith(id) if id.endswith(":") else spot.id == id
+    """Of a "group:key" id the first words are enough: "attack:Carbine" finds "attack:Carbine 29/30"."""
+    return spot.id == id or (":" in id and bool(re.match(rf"{re.escape(id)}((?<=:)|[ :])", spot.id)))
 
 
 class Player:
@@ -100,7 +103,9 @@ class Player:
     def spot(self, id, which=0):
         """The control with that id. An id that ends in a colon stands for any of its group."""
         found = [spot for spot in self.window.canvas.hotspots if has_id(spot, id)]
-        return self._uncovered_first(found)[which] if found else self.reading(id, which)
+        found = [spot for spot in found if spot.id == id] or found
+        assert found, f"no {id!r} among {self.ids}"
+        return self._uncovered_first(found)[which]
 
     def reading(self, text, which=0):
         """The control whose words begin so: for a thing in a list that goes by its own name."""
@@ -116,6 +121,9 @@ class Player:
 
     def pick(self, text, which=0):
         self._press(self.reading(text, which))
+
+    def answer(self, option):
+        self.press(f"option:{option.key}")
 
     def _press(self, spot):
         assert spot.click, f"{spot.id!r} is disabled"
@@ -151,7 +159,7 @@ class Player:
         """Says yes to prompts; attacks the nearest foe that it can, or else walks towards the nearest."""
         decision, table = self.battle.pending, self.battle.table
         if decision.options:
-            return self.press(f"option:{decision.options[0].key}")
+            return self.answer(decision.options[0])
         foes = sorted(foes_of(table, decision.who), key=lambda foe: distance(table, decision.who, foe))
         aiming, base = self.scene.aiming, base_of(table, decision.who)
         for foe in foes:

@@ -28,18 +28,18 @@ class Pupil(Player):
 
     def pass_prompts(self):
         while self.battle.pending and self.battle.pending.options:
-            self.press(self.battle.pending.options[-1].label)
+            self.answer(self.battle.pending.options[-1])
 
     def obey(self):
         self.seen.append(self.card)
         if self.card == "finish":
-            return self.press("Got it")
+            return self.press("finish_guide")
         if self.card is None:
             return self.fight_on()
-        if "Stage a hit" in self.labels:
-            return self.press("Stage a hit")
+        if "stage_hit" in self.ids:
+            return self.press("stage_hit")
         if self.card == "prompt":
-            return self.press(self.battle.pending.options[-1].label)
+            return self.answer(self.battle.pending.options[-1])
         canvas = self.window.canvas
         arrow = self.scene.lesson.subject(canvas)
         return self.click(canvas.pixels(arrow).center)
@@ -48,8 +48,8 @@ class Pupil(Player):
         aiming = self.scene.aiming
         carbine = aiming and next(offer for offer in aiming.menu("attack") if "Carbine" in offer.label)
         if carbine and not carbine.refusal and aiming.weapon is not carbine:
-            self.press("Attack:")
-            self.press("Carbine")
+            self.press("menu:attack")
+            self.press("attack:Carbine")
         self.play_a_step()
 
     def obey_until(self, card):
@@ -64,15 +64,15 @@ class Pupil(Player):
         """Anything but what the card says."""
         aiming, whim = self.scene.aiming, rng.choice(("walk", "walk", "undo", "end", "throw", "fight"))
         if aiming is None:
-            return self.press(rng.choice(self.battle.pending.options).label)
+            return self.answer(rng.choice(self.battle.pending.options))
         self.scene.back_out()
         grenade = any("Grenade" in offer.label and not offer.refusal for offer in aiming.menu("attack"))
         if whim == "walk" and aiming.move and aiming.move.cells:
             return self.click(self.cell(*rng.choice(sorted(aiming.move.cells))))
         if whim == "undo" and self.scene.match.can_undo:
-            return self.press("Undo")
+            return self.press("undo")
         if whim == "throw" and grenade:
-            self.press("Attack:")
-            self.press("Grenade")
+            self.press("menu:attack")
+            self.press("attack:Grenade")
             return self.click(self.cell(rng.randint(9, 14), rng.randint(9, 11)))
-        return self.fight_on() if whim == "fight" else self.press("End turn")
+        return self.fight_on() if whim == "fight" else self.press("end:")

@@ -56,7 +56,7 @@ def at_the_keep(
     words = {"fog": str(fog).lower(), "conditions": ["hidden"] * hidden, "at": list(at)}
     file.write_text(KEEP.format(**words, red=red, light=light, name=name, toughness=toughness, pace=pace))
     player.drop(file)
-    player.press("Start battle")
+    player.press("start")
     return player
 
 

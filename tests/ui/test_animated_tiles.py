@@ -27,7 +27,7 @@ def watch(player, tmp_path):
         (tmp_path / "pond.tmx").write_text(MAP.format(gid))
         (tmp_path / "pond.toml").write_text(SCENARIO)
         player.drop(tmp_path / "pond.toml")
-        player.press("Start battle")
+        player.press("start")
         for _ in range(4):
             player.send(seconds=5)
         player.window.settings.speed = speed

@@ -11,7 +11,7 @@ from game.ui.menus.camp import CampScreen
 
 
 @pytest.mark.parametrize("key", [pygame.K_RETURN, pygame.K_KP_ENTER])
-@pytest.mark.parametrize("button", ["Settings", "How to play", "Load a battle"])
+@pytest.mark.parametrize("button", ["settings", "help", "load"])
 def test_enter_presses_the_usual_button(player, button, key):
     player.press(button)
     assert player.dialog
@@ -20,7 +20,7 @@ def test_enter_presses_the_usual_button(player, button, key):
 
 
 def test_enter_resumes_a_paused_battle_without_ending_the_turn(practice):
-    practice.press("Menu")
+    practice.press("menu")
     log = practice.log
     practice.key(pygame.K_RETURN)
     assert (practice.dialog, practice.log) == (None, log)
@@ -34,21 +34,21 @@ def test_enter_does_not_agree_to_a_loss(player):
 
 
 def test_enter_begins_the_only_campaign(player):
-    player.press("Campaign")
+    player.press("campaign")
     player.key(pygame.K_RETURN)
     assert isinstance(player.scene, CampScreen)
 
 
 def test_enter_starts_a_skirmish_as_it_starts_a_scenario(player):
-    player.press("Quick skirmish")
+    player.press("skirmish")
     player.key(pygame.K_RETURN)
     assert player.battle.table.clock.round == 1
 
 
 def test_an_enter_meant_for_the_turn_leaves_the_results_up(practice):
-    practice.press("GM")
+    practice.press("tool:gm")
     practice.click(practice.on("hero"))
-    practice.click(practice.spot("Remove").rect.center, wait=False)
+    practice.click(practice.spot("remove").rect.center, wait=False)
     for _ in range(100):
         if not practice.dialog:
             practice.send(seconds=5)
@@ -67,7 +67,7 @@ def read(monkeypatch):
 
 
 def test_the_picker_opens_on_one_map_and_reads_the_rest_one_a_frame(player, read):
-    player.click(player.spot("New battle").rect.center, wait=False)
+    player.click(player.spot("new_battle").rect.center, wait=False)
     assert read == ["first-fight"]
     while (before := len(read)) < 6:
         assert player.send()
@@ -75,16 +75,16 @@ def test_the_picker_opens_on_one_map_and_reads_the_rest_one_a_frame(player, read
 
 
 def test_a_card_can_be_chosen_before_its_map_is_read(player, read):
-    player.click(player.spot("New battle").rect.center, wait=False)
+    player.click(player.spot("new_battle").rect.center, wait=False)
     name = picker.title_of(picker.MAPS / "yard.toml")
-    player.click(player.spot(name).rect.center, wait=False)
+    player.click(player.reading(name).rect.center, wait=False)
     assert read[:2] == ["first-fight", "yard"]
-    player.press("Start battle")
+    player.press("start")
     assert player.battle.table.setup.name == name
 
 
 def test_a_newcomer_is_welcomed_before_any_foe_can_shoot(player):
     player.reads_briefings = True
-    player.press("Learn to play")
+    player.press("learn")
     assert isinstance(player.dialog, Briefing)
     assert not any("attacks" in line for line in player.log)

@@ -10,8 +10,8 @@ from tests.ui.player import Player
 @pytest.mark.parametrize("size", [(1280, 720), (1920, 1080)])
 def test_every_button_is_inside_the_window_and_clear_of_the_others(size):
     player = Player(size)
-    for label in ("New battle", "Start battle", "Menu", "Settings", "Done", "Menu", "How to play", "Close"):
-        player.press(label)
+    for id in ("new_battle", "start", "menu", "settings", "done", "menu", "help", "close"):
+        player.press(id)
         buttons = [spot.rect for spot in player.window.canvas.hotspots if spot.click]
         assert buttons
         assert all(rect and player.surface.get_rect().contains(rect) for rect in buttons)

@@ -31,16 +31,16 @@ def begin(typist, tmp_path, scenario=YARD):
     (file := tmp_path / "yard.toml").write_text(scenario)
     typist.window.open_file(file)
     typist.settle()
-    typist.press("Start battle")
+    typist.press("start")
     while typist.battle.pending.options:
-        typist.press(typist.battle.pending.options[-1].label)
+        typist.answer(typist.battle.pending.options[-1])
     return typist
 
 
 def learn(typist):
-    typist.press("Learn to play")
+    typist.press("learn")
     while typist.battle.pending.options:
-        typist.press(typist.battle.pending.options[-1].label)
+        typist.answer(typist.battle.pending.options[-1])
 
 
 @pytest.fixture
@@ -51,8 +51,8 @@ def yard(typist, tmp_path):
 def take_a_turn(typist, thrown):
     decision, table = typist.battle.pending, typist.battle.table
     if not thrown:
-        typist.press("Attack")
-        typist.press("Grenade")
+        typist.press("menu:attack")
+        typist.press("attack:Grenade")
     typist.key(pygame.K_n)
     if typist.aimed.action:
         return typist.key(K_RETURN)
@@ -76,7 +76,7 @@ def test_from_the_menu_a_battle_is_played_to_its_result(typist):
         if isinstance(typist.dialog, Victory):
             break
         if options := typist.battle.pending.options:
-            assert typist.ringed == options[0].label
+            assert typist.ringed == f"option:{options[0].key}"
             typist.key(K_RETURN)
             prompts += 1
         else:
@@ -84,49 +84,49 @@ def test_from_the_menu_a_battle_is_played_to_its_result(typist):
     assert typist.battle.outcome
     assert prompts
     assert {Moved, Attacked, TemplateLanded} <= {type(event) for event in events}
-    typist.press("Replay")
+    typist.press("replay")
     typist.keys(K_SPACE)
     assert not typist.scene.playback.playing
 
 
 def test_from_the_menu_a_duel_is_fought_to_its_result(typist):
     typist.keys(K_TAB, K_DOWN, K_RIGHT, K_RIGHT)
-    assert typist.ringed == "Duel"
+    assert typist.ringed == "duel"
     typist.keys(K_RETURN, K_RETURN)
     bids = 0
     for _ in range(400):
         if typist.battle.outcome and not typist.scene.animator.busy:
             break
         if typist.scene.listening and typist.battle.pending.kind == BID:
-            assert typist.ringed.startswith("Bid")
+            assert typist.ringed.removeprefix("option:").isdigit()
             if len(typist.battle.pending.options) > 2:
                 before = typist.ringed
                 typist.key(K_RIGHT)
-                bids += typist.ringed != before and typist.ringed.startswith("Bid")
-                typist.tab_to("Bid")
+                bids += typist.ringed != before and typist.ringed.removeprefix("option:").isdigit()
+                typist.tab_to(before)
         typist.key(K_RETURN)
     assert bids
-    assert typist.ringed == "Rematch"
+    assert typist.ringed == "again"
 
 
 @pytest.mark.parametrize(
     "way",
     [
         (),
-        ("Settings",),
-        ("Quick skirmish",),
-        ("New battle",),
-        ("Campaign",),
-        ("Duel",),
-        ("Characters",),
-        ("Open a file",),
-        ("GM's table",),
-        ("Learn to play",),
+        ("settings",),
+        ("skirmish",),
+        ("new_battle",),
+        ("campaign",),
+        ("duel",),
+        ("characters",),
+        ("open_file",),
+        ("gm_table",),
+        ("learn",),
     ],
 )
 def test_tab_reaches_whatever_can_be_clicked(typist, way):
-    for label in way:
-        typist.press(label)
+    for id in way:
+        typist.press(id)
     typist.key(K_TAB)
     canvas = typist.window.canvas
     clickable = {
@@ -149,20 +149,20 @@ def test_the_arrows_go_through_every_row_of_a_list_that_scrolls(typist, tmp_path
     for name in names:
         (folder / name).touch()
     typist.window.last_folder = folder
-    typist.press("Open a file")
-    typist.tab_to(names[0])
+    typist.press("open_file")
+    typist.tab_to(f"file:{names[0]}")
     met = [typist.ringed]
     for key in [K_DOWN] * 29 + [K_UP] * 29:
         typist.key(key)
         met.append(typist.ringed)
-    assert met == names + names[-2::-1]
+    assert met == [f"file:{name}" for name in names + names[-2::-1]]
 
 
 def test_the_ring_and_a_tip_show_where_the_focus_is_until_the_mouse_moves():
     player = Player()
     plain = player.surface.copy()
     player.key(K_TAB)
-    box = player.spot("Learn to play").rect
+    box = player.spot("learn").rect
     assert player.surface.get_at((box.centerx, box.top - 2)) == pygame.Color("white")
     ringed = player.surface.copy()
     player.point(box.center)
@@ -225,28 +225,31 @@ def test_a_held_arrow_repeats_and_a_held_enter_does_not(yard):
         yard.send(seconds=0.4)
     yard.send(pygame.Event(pygame.KEYUP, key=K_RIGHT, mod=0, unicode=""), seconds=0.4)
     assert yard.scene.cursor.point == (6.5, 6.5)
-    yard.tab_to("Attack")
+    yard.tab_to("menu:attack")
     yard.send(*[pygame.Event(pygame.KEYDOWN, key=K_RETURN, mod=0, unicode="")] * 3)
     assert yard.scene.bar.open
 
 
 def test_an_open_menu_keeps_the_focus_and_gives_it_back(typist):
     learn(typist)
-    typist.press("Attack")
+    typist.press("menu:attack")
     met = set()
     for _ in range(9):
         typist.key(K_TAB)
         met.add(typist.ringed)
-    assert met == {offer.label for offer in typist.scene.aiming.menu("attack")}
+    assert met == {f"attack:{offer.label}" for offer in typist.scene.aiming.menu("attack")}
     typist.key(K_ESCAPE)
-    assert typist.ringed.startswith("Attack")
+    assert typist.ringed == "menu:attack"
     typist.key(K_ESCAPE)
     assert (typist.ringed, typist.dialog) == ("map", None)
 
 
 def test_the_cursor_clicks_the_cell_under_a_card_and_not_the_card(typist):
     learn(typist)
-    who, card = typist.battle.pending.who, typist.spot("Close guide").rect.union(typist.spot("Skip").rect)
+    who, card = (
+        typist.battle.pending.who,
+        typist.spot("close_guide").rect.union(typist.spot("skip_lesson").rect),
+    )
     move = typist.scene.aiming.move
     cell = next(cell for cell in sorted(move.cells) if card.collidepoint(typist.cell(*cell)))
     typist.steer_to(cell)
@@ -254,12 +257,12 @@ def test_the_cursor_clicks_the_cell_under_a_card_and_not_the_card(typist):
     before = base_of(typist.battle.table, who)
     typist.key(K_RETURN)
     assert base_of(typist.battle.table, who) != before
-    assert "Close guide" in typist.labels
+    assert "close_guide" in typist.ids
 
 
 def test_the_gm_places_a_figure_and_drags_it_with_space_held(typist):
-    typist.press("GM's table")
-    typist.tab_to("Search the library")
+    typist.press("gm_table")
+    typist.tab_to("search")
     typist.keys(K_DOWN, K_RETURN, K_ESCAPE)
     typist.steer_to((4, 4))
     typist.keys(K_RETURN, K_ESCAPE)
@@ -274,7 +277,7 @@ def test_a_save_is_named_and_tab_leaves_the_field(yard):
     yard.key(pygame.K_s, KMOD_CTRL)
     yard.send(pygame.Event(pygame.TEXTINPUT, text="by keys"))
     assert yard.window.canvas.caret.text == "by keys"
-    yard.tab_to("Cancel")
+    yard.tab_to("cancel")
     yard.key(K_SPACE)
     assert (yard.dialog, yard.ringed) == (None, "map")
     assert pygame.key.get_repeat() == (0, 0)
@@ -288,8 +291,8 @@ def test_a_prompt_takes_the_focus_but_not_a_press_that_was_meant_to_skip(typist)
     typist.send(*space)
     typist.send()
     asked = typist.battle.pending
-    assert typist.ringed == asked.options[0].label
+    assert typist.ringed == f"option:{asked.options[0].key}"
     typist.send(*space)
     assert typist.battle.pending is asked
     typist.keys(pygame.K_n, K_RETURN)
-    assert (typist.battle.pending, typist.ringed) == (asked, asked.options[0].label)
+    assert (typist.battle.pending, typist.ringed) == (asked, f"option:{asked.options[0].key}")

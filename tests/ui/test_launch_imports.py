@@ -11,7 +11,7 @@ from tests.support.launching import AT_FIRST_FRAME, ROOT
 LATER = ("game.rules", "game.ai", "game.ui.board", "game.ui.tools", "game.engine.table")
 SCENES = ("game.ui.menus.", "game.ui.table.", "game.ui.battle.", "game.ui.editor.")
 LIBRARIES = ("reportlab", "PIL", "pytmx", "shapely", "typer", "pygame_gui")
-ENTRIES = ("Learn to play", "Quick skirmish", "New battle", "Campaign", "Duel", "GM's table", "Characters")
+ENTRIES = ("learn", "skirmish", "new_battle", "campaign", "duel", "gm_table", "characters")
 
 
 def printed_by(script):
@@ -40,10 +40,10 @@ from game.ui.window import Window
 
 def doze(seconds):
     window, before = Window(surface := pygame.display.get_surface()), set(sys.modules)
-    for label in {ENTRIES!r}:
+    for id in {ENTRIES!r}:
         window.show_menu()
         window.frame(surface, [], 0)
-        next(spot for spot in window.canvas.hotspots if spot.label == label).click()
+        next(spot for spot in window.canvas.hotspots if spot.id == id).click()
     print(json.dumps(sorted(set(sys.modules) - before)))
     sys.exit()
 

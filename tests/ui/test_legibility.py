@@ -39,7 +39,7 @@ def tips(player):
 def test_what_the_figure_panel_has_no_room_for_is_shown_on_hover(player, tmp_path):
     (file := tmp_path / "crowded.toml").write_text(CROWDED)
     player.drop(file)
-    player.press("Start battle")
+    player.press("start")
     player.point(player.on("hero"))
     assert any("Luck, Dodge" in tip for tip in tips(player))
     assert any("Hero of a name too long for the panel ·" in tip for tip in tips(player))
@@ -47,18 +47,18 @@ def test_what_the_figure_panel_has_no_room_for_is_shown_on_hover(player, tmp_pat
 
 def test_an_interface_size_that_the_window_cannot_hold_is_disabled_and_says_why():
     player = Player((1920, 1080))
-    player.press("Settings")
-    assert player.spot("150%").click
-    assert not player.spot("200%").click
-    assert player.spot("200%").tip().warnings == ("Needs a window of at least 2560×1440.",)
+    player.press("settings")
+    assert player.spot("scale:1.5").click
+    assert not player.spot("scale:2.0").click
+    assert player.spot("scale:2.0").tip().warnings == ("Needs a window of at least 2560×1440.",)
 
 
 def test_a_row_of_files_can_be_clicked_at_its_far_end(player, tmp_path, monkeypatch):
     (tmp_path / "inner").mkdir()
     (tmp_path / "inner" / "found.toml").touch()
     monkeypatch.chdir(tmp_path)
-    player.press("Open a file")
-    player.click((player.spot("Close").rect.right - 20, player.spot("inner/").rect.centery))
+    player.press("open_file")
+    player.click((player.spot("close").rect.right - 20, player.spot("file:inner/").rect.centery))
     assert "found.toml" in player.labels
 
 
@@ -89,9 +89,9 @@ def test_areas_on_a_blank_mat_differ_by_pattern_as_well_as_colour():
 def test_a_text_that_is_cut_short_is_shown_whole_when_pointed_at(player, monkeypatch):
     whole = []
     monkeypatch.setattr("game.ui.kit.odds_card.draw_full_text", lambda _, text, box: whole.append(text))
-    player.press("Characters")
-    player.press("Saga d20")
-    row = player.spot("Scoundrel").rect
+    player.press("characters")
+    player.press("page:Saga d20")
+    row = player.spot("listing:Scoundrel").rect
     player.point((row.centerx, row.top + 14))
     assert not whole
     player.point((row.centerx, row.bottom - 14))
@@ -116,9 +116,9 @@ def test_a_prompt_stacks_options_that_are_too_long_for_two_columns(player, tmp_p
         CROWDED.replace("fatigue = 1", "wounds = 1").replace("edges =", "wild_card = true\nedges =")
     )
     player.drop(file)
-    player.press("Start battle")
+    player.press("start")
     player.scene.override([EndBattle("blue")])
     player.settle()
-    player.press("Heal and rest")
-    assert player.spot("Hero of a name").rect.width > 300
-    assert player.spot("Hero of a name").rect.left == player.spot("Rest an hour").rect.left
+    player.press("camp")
+    assert player.spot("option:treat hero").rect.width > 300
+    assert player.spot("option:treat hero").rect.left == player.spot("option:hour").rect.left

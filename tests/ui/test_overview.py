@@ -15,21 +15,21 @@ QUESTION = pygame.Event(pygame.KEYDOWN, key=pygame.K_SLASH, mod=pygame.KMOD_SHIF
     ("way", "part", "key"),
     [
         ((), "Play now", "F1, F11"),
-        (("Settings",), "A choice", "Enter"),
-        (("New battle",), "Scenarios", "Esc"),
-        (("Quick skirmish",), "The foe", "Esc"),
-        (("Duel",), "Library", "Esc"),
-        (("Duel", "Begin"), "The fighters", "1 to 9"),
-        (("Characters",), "Pages", "Up, Down"),
-        (("Characters", "New"), "Pages", "Ctrl+Z, S"),
-        (("Campaign", "Begin"), "The party", "Esc"),
-        (("GM's table",), "Figures", "Delete"),
-        (("Learn to play",), "Action Cards", "N, B"),
+        (("settings",), "A choice", "Enter"),
+        (("new_battle",), "Scenarios", "Esc"),
+        (("skirmish",), "The foe", "Esc"),
+        (("duel",), "Library", "Esc"),
+        (("duel", "start"), "The fighters", "1 to 9"),
+        (("characters",), "Pages", "Up, Down"),
+        (("characters", "new"), "Pages", "Ctrl+Z, S"),
+        (("campaign", "begin"), "The party", "Esc"),
+        (("gm_table",), "Figures", "Delete"),
+        (("learn",), "Action Cards", "N, B"),
     ],
 )
 def test_each_screen_has_its_own_parts_and_keys_with_nothing_cut_short(player, monkeypatch, way, part, key):
-    for label in way:
-        player.press(label)
+    for id in way:
+        player.press(id)
     under = player.window.top
     player.key(pygame.K_F1)
     parts, keys = player.dialog.parts, [row for _, rows in player.dialog.keys for row in rows]
@@ -57,7 +57,7 @@ def test_a_question_mark_opens_it_unless_it_is_being_typed(practice):
 
 def test_a_saga_battle_is_explained_without_cards_or_the_running_die(player):
     player.drop(MAPS / "mutiny.toml")
-    player.press("Start battle")
+    player.press("start")
     player.key(pygame.K_F1)
     parts = {part.name: part.text for part in player.dialog.parts}
     assert "Initiative" in parts

@@ -33,7 +33,7 @@ def test_a_name_in_any_script_can_be_typed(practice):
     practice.key(pygame.K_s, pygame.KMOD_CTRL)
     practice.send(*(pygame.Event(pygame.TEXTINPUT, text=letter) for letter in name))
     practice.send()
-    assert practice.spot("Name").field.text == name
+    assert practice.spot("name").field.text == name
 
 
 @pytest.mark.parametrize("mark", ["\u200d", "\u0301", "\u202e"])
@@ -41,4 +41,4 @@ def test_a_character_of_no_width_can_be_typed_alone_or_left_alone(practice, mark
     practice.key(pygame.K_s, pygame.KMOD_CTRL)
     practice.send(pygame.Event(pygame.TEXTINPUT, text=f"{mark}a"))
     practice.key(pygame.K_BACKSPACE)
-    assert practice.spot("Name").field.text == mark
+    assert practice.spot("name").field.text == mark

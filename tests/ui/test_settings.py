@@ -102,8 +102,17 @@ def test_the_heat_map_grows_lighter_with_the_chance_to_every_eye(eye):
 
 def test_every_choice_is_there_at_the_next_launch():
     player = Player((1920, 1080))
-    for label in ("Settings", "125%", "Colour-blind", "Low", "Fast", "In the log", "Full screen", "Done"):
-        player.press(label)
+    for id in (
+        "settings",
+        "scale:1.25",
+        "colour_blind:True",
+        "volume:0.25",
+        "speed:2.0",
+        "reasons:True",
+        "full_screen:True",
+        "done",
+    ):
+        player.press(id)
     palette.use(False)
     again = Player((1920, 1080))
     chosen = Settings(scale=1.25, speed=2, volume=0.25, colour_blind=True, full_screen=True, reasons=True)
@@ -125,8 +134,8 @@ def test_a_change_of_colours_leaves_none_of_the_old_ones_in_a_battle(practice):
         return [(abs(pixels.astype(int) - it[:3]) < 7).all(axis=2).sum() for it in old]
 
     assert all(counts())
-    for label in ("Menu", "Settings", "Colour-blind", "Done"):
-        practice.press(label)
+    for id in ("menu", "settings", "colour_blind:True", "done"):
+        practice.press(id)
     assert not any(counts())
 
 
@@ -150,5 +159,5 @@ def test_the_box_fits_the_smallest_window_with_every_prompt_listed(player, rules
     table = Table(RULE_SETS[rules], setup, setup.lay_board(), {}, Rng(0))
     player.window.open(SettingsBox(player.window, table))
     player.settle()
-    assert player.labels.count("Never") == len(table.rules.prompts)
-    assert player.spot("Done").rect.bottom + 20 < player.surface.height
+    assert sum(id.endswith(":never") for id in player.ids) == len(table.rules.prompts)
+    assert player.spot("done").rect.bottom + 20 < player.surface.height

@@ -20,33 +20,33 @@ def player(tmp_path):
 
 
 def test_the_picker_seats_the_computer_at_the_level_chosen(player):
-    assert player.labels.count("Hard") == 1
-    player.press("Hard")
-    player.press("Start battle")
+    assert player.ids.count("level:hard") == 1
+    player.press("level:hard")
+    player.press("start")
     assert [side.controller for side in player.battle.table.setup.sides] == ["person", "hard"]
 
 
 def test_the_charts_fill_in_until_stopped(player):
-    player.press("Rush")
-    player.press("Simulate")
+    player.press("level:rush")
+    player.press("simulate")
     assert [side.controller for side in player.dialog.run.tally.setup.sides] == ["normal", "rush"]
-    player.press("Rush")
+    player.press("level:rush")
     run, deadline = player.dialog.run, time.monotonic() + 120
     assert [side.controller for side in run.tally.setup.sides] == ["rush", "rush"]
     while not run.tally.battles:
         assert time.monotonic() < deadline
         time.sleep(0.02)
         player.send()
-    if "Stop" in player.labels:
-        player.press("Stop")
+    if "stop" in player.ids:
+        player.press("stop")
     player.send()
-    assert "Run again" in player.labels
+    assert "run_again" in player.ids
     assert multiprocessing.active_children() == []
 
 
 @pytest.mark.parametrize("leave", ["escape", "drop"])
 def test_leaving_it_stops_the_battles(player, tmp_path, leave):
-    player.press("Simulate")
+    player.press("simulate")
     run = player.dialog.run
     if leave == "escape":
         player.key(pygame.K_ESCAPE)
@@ -57,8 +57,8 @@ def test_leaving_it_stops_the_battles(player, tmp_path, leave):
 
 
 def test_the_gms_table_simulates_its_scene(player):
-    player.press("Edit")
-    player.press("Simulate")
+    player.press("edit")
+    player.press("simulate")
     assert isinstance(player.dialog, SimulatorBox)
     assert list(player.dialog.run.tally.figures) == ["knight", "pike", "chief", "orc"]
 
@@ -72,8 +72,8 @@ def test_it_says_how_long_a_hundred_battles_will_take(played, seconds, said):
 
 
 def test_a_second_click_on_stop_keeps_the_results(player):
-    player.press("Simulate")
-    run, stop = player.dialog.run, player.spot("Stop").rect.center
+    player.press("simulate")
+    run, stop = player.dialog.run, player.spot("stop").rect.center
     player.click(stop)
     player.click(stop)
     assert player.dialog.run is run

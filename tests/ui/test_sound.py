@@ -57,7 +57,7 @@ def test_cards_steps_dice_and_a_hit_are_heard_in_their_turn(player, tmp_path, mo
     for side in ("blue", "red"):
         player.window.settings.set_policy(side, "redraw", "never")
     player.drop(file)
-    player.click(player.spot("Start battle").rect.center, wait=False)
+    player.click(player.spot("start").rect.center, wait=False)
     assert set(room.wait(3)) == {"card"}
     player.settle()
     room.wait(0.5)
@@ -70,12 +70,12 @@ def test_cards_steps_dice_and_a_hit_are_heard_in_their_turn(player, tmp_path, mo
 def test_what_is_skipped_or_instant_makes_one_sound(practice, monkeypatch):
     room = Room(practice, monkeypatch)
     practice.window.settings.speed = 0
-    practice.press("Attack")
-    practice.press("Grenade")
+    practice.press("menu:attack")
+    practice.press("attack:Grenade")
     before = len(practice.battle.table.events)
     practice.click(practice.on("open"))
     while practice.battle.pending.options:
-        practice.press(practice.battle.pending.options[-1].label)
+        practice.answer(practice.battle.pending.options[-1])
     assert sum(isinstance(event, Rolled) for event in practice.battle.table.events[before:]) > 1
     assert len(room.wait(2)) == 1
 
@@ -92,7 +92,7 @@ def test_a_foe_in_the_fog_walks_unheard(tmp_path, monkeypatch, fog, steps):
 def test_nothing_is_heard_while_the_other_player_must_look_away(tmp_path, monkeypatch, fog, steps):
     player = at_the_keep(tmp_path, (16, 9), fog=fog, red="person")
     while player.scene.hot_seat.curtained or player.battle.pending.who != "hero":
-        player.press("Ready" if player.scene.hot_seat.curtained else "End turn")
+        player.press("ready" if player.scene.hot_seat.curtained else "end:")
     room = Room(player, monkeypatch)
     player.click(player.cell(4, 1), wait=False)
     assert bool(room.wait(1)) == steps
@@ -101,8 +101,8 @@ def test_nothing_is_heard_while_the_other_player_must_look_away(tmp_path, monkey
 
 def test_with_a_players_screen_the_room_hears_only_what_that_shows(tmp_path, monkeypatch):
     player = at_the_keep(tmp_path, (16, 9))
-    for label in ("TV", "Open the window", "This window shows everything", "TV"):
-        player.press(label)
+    for id in ("tool:tv", "open_tv", "gm_view", "tool:tv"):
+        player.press(id)
     room = Room(player, monkeypatch)
     player.scene.animator.play([Moved("lurker", ((16, 8), (16, 7)), PaceSpent(2.0))])
     assert room.wait(1) == []
@@ -113,10 +113,10 @@ def test_with_a_players_screen_the_room_hears_only_what_that_shows(tmp_path, mon
 
 def test_the_device_is_open_only_from_the_first_sound_until_a_silence(player, monkeypatch):
     room = Room(player, monkeypatch)
-    player.press("Settings")
-    player.press("Off")
+    player.press("settings")
+    player.press("volume:0.0")
     assert not pygame.mixer.get_init()
-    player.press("High")
+    player.press("volume:1.0")
     assert pygame.mixer.get_busy()
     room.wait(25, 5)
     assert not pygame.mixer.get_init()

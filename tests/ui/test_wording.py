@@ -27,7 +27,7 @@ def test_saga_counts_in_squares_and_has_no_cone_or_stream(player, written):
     player.settle()
     x, y = player.where(player.battle.pending.who)
     player.click(player.cell(x + 1, y - 1))
-    for tool in ("Survey", "Tape", "Template"):
+    for tool in ("tool:survey", "tool:tape", "tool:template"):
         player.press(tool)
         player.click(player.cell(12, 14))
         player.point(player.cell(9, 14))
@@ -38,8 +38,8 @@ def test_saga_counts_in_squares_and_has_no_cone_or_stream(player, written):
 
 
 def test_the_log_of_a_duel_counts_bouts(player):
-    player.press("Duel")
-    player.press("Begin the duel")
+    player.press("duel")
+    player.press("start")
     assert player.log[0] == "Bout 1"
 
 

@@ -17,20 +17,19 @@ class Typist(Player):
 
     @property
     def ringed(self):
+        """The id of the control that has the focus."""
         stop = self.window.focus.stop
-        return stop and stop.spot.label
+        return stop and stop.spot.id
 
-    def tab_to(self, label):
+    def tab_to(self, id):
         passed = []
-        while not (
-            (stop := self.window.focus.stop) and (has_id(stop.spot, label) or self.ringed.startswith(label))
-        ):
-            assert len(passed) < 150, f"Tab never reaches {label!r}, only {set(passed)}"
+        while not (self.ringed and has_id(self.window.focus.stop.spot, id)):
+            assert len(passed) < 150, f"Tab never reaches {id!r}, only {set(passed)}"
             self.key(pygame.K_TAB)
             passed.append(self.ringed)
 
-    def press(self, label):
-        self.tab_to(label)
+    def press(self, id):
+        self.tab_to(id)
         self.key(pygame.K_RETURN)
 
     def steer_to(self, cell):

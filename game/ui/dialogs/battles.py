@@ -58,7 +58,7 @@ class LoadList(ListBox):
         self._show_tab(self._tab)
 
     def _show_tab(self, tab: str) -> None:
-        self._tab, self.first = tab, 0
+        self._tab, self.scroller.first = tab, 0
         self.rows = [
             Row(each.title, _describe(each), partial(self.host.open_file, each.path))
             for each in self._battles[tab]
@@ -83,7 +83,7 @@ class LoadList(ListBox):
         self.host.open(Confirm(self.host, "Delete", text, delete))
 
     def _change(self, failure: str, change: Callable[[], None]) -> bool:
-        first = self.first
+        first = self.scroller.first
         try:
             change()
         except BadFileError as error:
@@ -91,7 +91,7 @@ class LoadList(ListBox):
             return False
         finally:
             self._read()
-            self.first = first
+            self.scroller.first = first
         return True
 
     def draw(self, canvas: Canvas) -> None:

@@ -18,6 +18,7 @@ from game.ui.kit import palette
 from game.ui.kit.canvas import Canvas, Field
 from game.ui.kit.fonts import shortened
 from game.ui.kit.layout import Columns, Rows
+from game.ui.kit.widgets import Scroller
 from game.ui.screen import Host
 
 _ROW = 34
@@ -48,7 +49,7 @@ class ListBox(Dialog):
     def __init__(self, host: Host) -> None:
         super().__init__(host)
         self.rows: list[Row] = []
-        self.first = 0
+        self.scroller = Scroller()
 
     def draw_row(self, canvas: Canvas, spot: FRect, number: int) -> None:
         row = self.rows[number]
@@ -57,31 +58,11 @@ class ListBox(Dialog):
         canvas.text(row.note, (spot.right - 8, spot.centery), 12, palette.MUTED, anchor="midright")
 
     def draw_rows(self, canvas: Canvas, box: FRect, if_empty: str) -> None:
-        fitting = int(box.height // self.row_height)
-        hidden = max(0, len(self.rows) - fitting)
-        self.first = min(self.first, hidden)
-
-        def scroll(notches: int) -> None:
-            self.first = min(max(0, self.first - 2 * notches), hidden)
-
         canvas.plate(box.inflate(8, 8), palette.NIGHT, palette.RAISED)
-        canvas.hotspot(box, scroll=scroll)
         if not self.rows:
             canvas.text(if_empty, box.center, 14, palette.MUTED, anchor="center", room=box.width)
-        width = box.width - 18 * bool(hidden)
-        rows = Rows(box.move_to(width=width), gap=2)
-        for number in range(len(self.rows))[self.first :][:fitting]:
-            self.draw_row(canvas, rows.take(self.row_height - 2), number)
-        if hidden:
-            rail = FRect(box.right - 12, box.top, 10, box.height)
-            length = max(24, rail.height * fitting / len(self.rows))
-            thumb = FRect(
-                rail.left, rail.top + (rail.height - length) * self.first / hidden, rail.width, length
-            )
-            canvas.plate(thumb, palette.EDGE)
-            canvas.hotspot(rail, "page_down", partial(scroll, -fitting // 2), role="pointer only")
-            above = rail.move_to(height=thumb.top - rail.top)
-            canvas.hotspot(above, "page_up", partial(scroll, fitting // 2), role="pointer only")
+        for row, number in self.scroller.rows(canvas, box, range(len(self.rows)), self.row_height):
+            self.draw_row(canvas, row.move_to(height=row.height - 2), number)
 
 
 class Browser(ListBox):
@@ -99,7 +80,7 @@ class Browser(ListBox):
         self.is_open = False
 
     def _go(self, folder: Path) -> None:
-        self._folder, self.first, self._trouble = folder, 0, "Nothing here can be opened."
+        self._folder, self.scroller.first, self._trouble = folder, 0, "Nothing here can be opened."
         self.host.last_folder = folder
         self._type(str(folder))
         try:

@@ -5,7 +5,7 @@ A point is a pixel at interface scale 1.
 
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
-from dataclasses import dataclass
+from dataclasses import KW_ONLY, dataclass
 from math import floor
 from typing import Literal, NamedTuple
 
@@ -24,7 +24,8 @@ LEADING = 1.35
 SMALLEST = (1280, 720)  # the points that every screen is laid out to fit
 
 
-class Field(NamedTuple):
+@dataclass(frozen=True)
+class Field:
     """A line to type in. Its label shows while it is empty."""
 
     label: str
@@ -33,7 +34,8 @@ class Field(NamedTuple):
     enter: Callable[[], object] | None = None
     eager: bool = False  # it takes typing without being clicked first
     limit: int = 60
-    id: str = ""
+    _: KW_ONLY
+    id: str
 
 
 class Caret(NamedTuple):
@@ -188,12 +190,12 @@ class Canvas:
         label: str = "",
     ) -> None:
         box = self.pixels(rect).clip(self.surface.get_clip())
-        self.hotspots.append(Hotspot(box, id, click, scroll, tip, field, grab, role, label or id))
+        self.hotspots.append(Hotspot(box, id, click, scroll, tip, field, grab, role, label))
 
     def field(self, rect: FRect, field: Field, size: float = 14) -> None:
-        caret = self.caret if self.caret and self.caret.id == (field.id or field.label) else None
+        caret = self.caret if self.caret and self.caret.id == field.id else None
         self.plate(rect, palette.NIGHT, palette.GOLD if caret else palette.EDGE)
-        self.hotspot(rect, field.id or field.label, field=field, label=field.label)
+        self.hotspot(rect, field.id, field=field, label=field.label)
         text, inner = caret.text if caret else field.text, rect.inflate(-16, -10)
         if not text:
             self.text(field.label, (inner.left + 2, inner.centery), size, palette.FAINT, room=inner.width)
@@ -224,7 +226,7 @@ class Canvas:
         size: float = 14,
         opens: bool = False,
         *,
-        id: str = "",
+        id: str,
     ) -> None:
         """A button with no `click` is disabled, and its tip should say why."""
         fill, edge, colour = palette.RAISED, palette.EDGE, palette.TEXT
@@ -247,4 +249,4 @@ class Canvas:
         role: Role = (
             "chosen" if chosen else "disabled" if not click else "usual" if style == "primary" else ""
         )
-        self.hotspot(rect, id or label, click, tip=tip, role=role, label=label)
+        self.hotspot(rect, id, click, tip=tip, role=role, label=label)

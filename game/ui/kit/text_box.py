@@ -9,9 +9,9 @@ _SIZE, _LINE = 13, 18
 
 
 def text_box(canvas: Canvas, rect: FRect, field: Field) -> None:
-    caret = canvas.caret if canvas.caret and canvas.caret.id == (field.id or field.label) else None
+    caret = canvas.caret if canvas.caret and canvas.caret.id == field.id else None
     canvas.plate(rect, palette.NIGHT, palette.GOLD if caret else palette.EDGE)
-    canvas.hotspot(rect, field.id or field.label, field=field, label=field.label)
+    canvas.hotspot(rect, field.id, field=field, label=field.label)
     text, inner = (caret.text if caret else field.text).replace("\n", " "), rect.inflate(-16, -12)
     fitting = int(inner.height // _LINE)
     if not text:

@@ -36,9 +36,7 @@ class Typing:
         if not (self._field and self._line):
             return None
         low, high = sorted(self._line.select_range)
-        return Caret(
-            self._field.id or self._field.label, self._line.get_text(), self._line.edit_position, (low, high)
-        )
+        return Caret(self._field.id, self._line.get_text(), self._line.edit_position, (low, high))
 
     def begin(self, field: Field | None) -> None:
         """Starts editing a field with all its text selected, or stops editing for None."""
@@ -56,7 +54,7 @@ class Typing:
     def follow(self, canvas: Canvas) -> bool:
         """Finds the edited field in the frame just drawn. Returns whether the caret or text changed."""
         fields, before = _fields(canvas), self.caret
-        mine = next((f for f in fields if before and (f.id or f.label) == before.id), None)
+        mine = next((f for f in fields if before and f.id == before.id), None)
         if not (mine and before and self._field):
             self.begin(next((field for field in fields if field.eager), None))
         elif mine.text not in (self._field.text, before.text):  # its owner has changed it

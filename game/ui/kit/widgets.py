@@ -33,7 +33,7 @@ def button(
     size: float = 12,
     style: Style = "plain",
     *,
-    id: str = "",
+    id: str,
 ) -> None:
     """A button whose tip is `hint`. With a `why_not` it is disabled, and its tip says that too."""
     tip = say(label, hint, why_not) if hint or why_not else None
@@ -61,22 +61,14 @@ def one_of(
     hint: str = "",
     size: float = 12,
     *,
-    id: str = "",
+    id: str,
 ) -> None:
     """A row of buttons, one of them chosen. Each has the id "<id>:<value>"."""
     for spot, (label, value) in zip(
         _columns_for(canvas, row, [label for label, _ in choices], size), choices, strict=True
     ):
-        tip = say(label, hint) if hint else None
-        canvas.button(
-            spot,
-            label,
-            partial(choose, value),
-            tip,
-            chosen=value == chosen,
-            size=size,
-            id=id and f"{id}:{value}",
-        )
+        click = partial(choose, value)
+        button(canvas, spot, label, click, hint, chosen=value == chosen, size=size, id=f"{id}:{value}")
 
 
 def switch(
@@ -87,7 +79,7 @@ def switch(
     change: Callable[[bool], object],
     hint: str = "",
     *,
-    id: str = "",
+    id: str,
 ) -> None:
     track = FRect(row.left, row.centery - 8, 30, 16)
     canvas.plate(track, "#54431f" if on else palette.NIGHT, palette.GOLD if on else palette.EDGE)
@@ -97,9 +89,7 @@ def switch(
     )
     canvas.plate(knob, colour, colour)
     canvas.text(label, (track.right + 8, row.centery), 13, room=row.width - 38)
-    canvas.hotspot(
-        row, id or label, partial(change, not on), tip=say(label, hint) if hint else None, label=label
-    )
+    canvas.hotspot(row, id, partial(change, not on), tip=say(label, hint) if hint else None, label=label)
 
 
 def stepper(
@@ -111,22 +101,17 @@ def stepper(
     change: Callable[[int], object],
     shown: str = "",
     *,
-    id: str = "",
+    id: str,
 ) -> None:
     """A number between two buttons, whose ids are "<id>:less" and "<id>:more"."""
-    less = FRect(row.right - 2 * row.height - 48, row.top, row.height, row.height)
-    canvas.text(label, row.midleft, 13, room=less.left - row.left - 4)
-    canvas.text(shown or str(value), (less.right + 24, row.centery), 14, bold=True, anchor="center", room=46)
-    for spot, sign, step, limit in (
-        (less, "−", -1, "least"),
-        (less.move(row.height + 48, 0), "+", 1, "most"),
-    ):
+    name, less, number, more = columns(row, [None, row.height, 40, row.height])
+    canvas.text(label, name.midleft, 13, room=name.width)
+    canvas.text(shown or str(value), number.center, 14, bold=True, anchor="center", room=46)
+    for spot, sign, step, way, limit in ((less, "−", -1, "less", "least"), (more, "+", 1, "more", "most")):
         wanted = value + step * allowed.step
         click = partial(change, wanted) if wanted in allowed else None
         tip = None if click else say(label, refusal=f"That is the {limit} it can be.")
-        canvas.button(spot, sign, click, tip)
-        key = f"{id or label}:{'more' if step > 0 else 'less'}"
-        canvas.hotspot(spot, key, click, tip=tip, role="" if click else "disabled", label=f"{label} {sign}")
+        canvas.button(spot, sign, click, tip, id=f"{id}:{way}")
 
 
 class Scroller:

@@ -75,4 +75,4 @@ def draw_objectives(canvas: Canvas, box: FRect, knowledge: Knowledge, brief: Cal
         foe = "Foe: " * (knowledge.side not in (None, row.side))
         canvas.text(foe + row.text, (spot.left + 29, spot.centery), 12, room=state.left - spot.left - 35)
         tip = say(setup.side(row.side).name, f"{row.text}. {row.how} Click for the briefing.")
-        canvas.hotspot(spot, f"objective:{number}", brief, tip=tip, label=f"Objective: {row.text}")
+        canvas.hotspot(spot, f"objective:{number}", brief, tip=tip)

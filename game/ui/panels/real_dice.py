@@ -163,4 +163,4 @@ def _draw_card(canvas: Canvas, spot: FRect, card: Card, left: bool, give: Callab
         canvas.plate(spot, palette.NIGHT, "#38302a")
     tip = None if left else say(str(card), refusal="It has been dealt since the last shuffle.")
     click = partial(give, Choose(str(card))) if left else None
-    canvas.hotspot(spot, f"card:{card}", click, tip=tip, label=str(card))
+    canvas.hotspot(spot, f"card:{card}", click, tip=tip)

@@ -8,7 +8,7 @@ import pygame
 from pygame import FRect
 
 from game.core.grid.geometry import Point
-from game.engine.ruleset import Slot
+from game.engine.ruleset import Slot, rules_of
 from game.engine.table import Table
 from game.engine.table_cache import while_unchanged
 from game.model.components import Figure
@@ -46,14 +46,14 @@ def draw_track(
         lead = table.clock.acting if table.clock.acting in figures else figures[0]
         _draw_slot(canvas, chip, table, slot, lead, len(figures), animator.effects.progress(slot.card))
         tip = say(_title(slot), ", ".join(map(table.name, figures)))
-        canvas.hotspot(chip, f"initiative:{lead}", partial(inspect, lead), tip=tip, label=f"card {lead}")
+        canvas.hotspot(chip, f"initiative:{lead}", partial(inspect, lead), tip=tip)
         pointed = tuple(figures) if canvas.hovering(chip) else pointed
     return pointed
 
 
 @while_unchanged
 def _slots(table: Table) -> Sequence[Slot]:
-    return table.rules.track(table)
+    return rules_of(table).track(table)
 
 
 def _title(slot: Slot) -> str:

@@ -18,7 +18,7 @@ CTRL = pygame.KMOD_CTRL
 
 def keep_every_roll(player):
     while player.battle.pending.options:
-        player.press(player.battle.pending.options[-1].label)
+        player.answer(player.battle.pending.options[-1])
 
 
 def test_pointing_at_a_cell_shows_the_path_and_its_cost_and_a_click_walks_it(practice):
@@ -63,17 +63,18 @@ def test_every_disabled_button_says_why(practice):
     practice.click(practice.on("open"))
     keep_every_roll(practice)
     reasons = {}
-    for menu in ("Attack", "Manoeuvre"):
+    for menu in ("menu:attack", "menu:manoeuvre"):
         practice.press(menu)
         for spot in practice.window.canvas.hotspots:
-            if spot.label and spot.tip and not spot.click and spot.label != "1":
-                reasons[spot.label] = spot.tip().warnings
-    assert {"2", "Run", "Pistol", "Grenade", "Defend", "Flee the map", "Redo"} <= reasons.keys()
+            if spot.label and spot.tip and not spot.click and spot.id != "count:1":
+                reasons[spot.id] = spot.tip().warnings
+    assert {"count:2", "run:Run", "attack:Pistol", "attack:Grenade", "redo"} <= reasons.keys()
+    assert {"manoeuvre:Defend", "manoeuvre:Flee the map"} <= reasons.keys()
     assert all(reasons.values()), reasons
 
 
 def test_two_declared_actions_are_each_at_minus_two(practice):
-    practice.press("2")
+    practice.press("count:2")
     for _ in range(2):
         assert ("Multi-Action", -2) in [
             (m.source, m.value) for m in practice.aim(practice.on("open")).preview.modifiers
@@ -84,8 +85,8 @@ def test_two_declared_actions_are_each_at_minus_two(practice):
 
 
 def test_a_grenades_template_follows_the_pointer_and_marks_whom_it_catches(practice):
-    practice.press("Attack")
-    practice.press("Grenade")
+    practice.press("menu:attack")
+    practice.press("attack:Grenade")
     assert practice.aim(practice.cell(8, 9)).preview.caught == ("open",)
     preview = practice.aim(practice.cell(3, 6)).preview
     assert preview.template.origin == pytest.approx((3.5, 6.5), abs=0.06)
@@ -96,8 +97,8 @@ def test_a_grenades_template_follows_the_pointer_and_marks_whom_it_catches(pract
 
 
 def test_a_cone_turns_with_the_pointer_even_past_a_wall(practice):
-    practice.press("Attack")
-    practice.press("Flamer")
+    practice.press("menu:attack")
+    practice.press("attack:Flamer")
     assert practice.aim(practice.on("open")).preview.caught == ("open",)
     assert practice.aim(practice.cell(23, 6)).preview.template.angle == pytest.approx(0, abs=0.01)
 
@@ -122,10 +123,10 @@ def test_a_door_opens_with_a_click(practice):
 
 
 def test_a_manoeuvre_is_taken_from_its_menu(practice):
-    practice.press("Manoeuvre")
-    practice.press("Drop prone")
+    practice.press("menu:manoeuvre")
+    practice.press("manoeuvre:Drop prone")
     assert practice.log[-1] == "Hero is Prone."
-    practice.press("Stand up")
+    practice.press("urgent:Stand up")
     assert practice.log[-1] == "Hero is no longer Prone."
 
 
@@ -134,12 +135,12 @@ def test_undo_and_redo_take_back_a_move_but_never_a_roll(practice):
     practice.click(practice.cell(4, 6))
     practice.key(pygame.K_z, CTRL)
     assert (practice.where("hero"), practice.log) == ((2, 6), log)
-    practice.press("Redo")
+    practice.press("redo")
     assert practice.where("hero") == (4, 6)
-    practice.press("Run")
+    practice.press("run:")
     practice.key(pygame.K_z, CTRL)
     assert practice.where("hero") == (4, 6)
-    assert practice.spot("Undo").click is None
+    assert practice.spot("undo").click is None
 
 
 def test_a_click_during_an_animation_only_skips_it(practice):

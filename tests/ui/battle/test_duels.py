@@ -52,29 +52,29 @@ def pair(tmp_path, monkeypatch):
         player.surface = pygame.Surface(player.surface.size)
         player.window.settings.speed = speed
         player.drop(file)
-        player.press("Start battle")
+        player.press("start")
         return player
 
     return begin
 
 
 def answer(player, key):
-    player.press(next(option.label for option in player.battle.pending.options if option.key == key))
+    player.press(f"option:{key}")
 
 
 def take_a_step(player):
     """Bids half of the pool, and otherwise takes the first choice."""
     decision = player.battle.pending
     if player.scene.hot_seat.curtained:
-        player.press("Ready")
+        player.press("ready")
     elif player.scene.animator.bout.held:
         player.key(pygame.K_RETURN)
     elif decision.kind == TURN:
         player.play_a_step()
     elif decision.kind == BID:
-        player.press(f"Bid {min(9, (len(decision.options) + 1) // 2)}")
+        player.press(f"option:{min(9, (len(decision.options) + 1) // 2)}")
     else:
-        player.press(decision.options[0].label)
+        player.answer(decision.options[0])
 
 
 def play_until(player, done):
@@ -95,35 +95,35 @@ def is_asked(player, kind):
 
 def test_a_duel_from_the_menu_is_fought_to_a_result_with_no_curtain_and_a_rematch(player):
     player.window.settings.speed = 0
-    player.press("Duel")
-    player.click(player.spot("red 1").rect.inflate(-20, -20).topleft)
-    player.click(player.spot("Footpad").rect.center)
-    player.press("Begin the duel")
+    player.press("duel")
+    player.click(player.spot("fighter:red 1").rect.inflate(-20, -20).topleft)
+    player.click(player.reading("Footpad").rect.center)
+    player.press("start")
     play_until(player, lambda: is_over(player) or player.scene.hot_seat.curtained)
     assert player.battle.outcome.winner
     ended = player.scene
 
-    player.press("Rematch")
+    player.press("again")
     assert (player.battle.outcome, player.battle.table.clock.round) == (None, 1)
     player.window.show(ended)
     player.settle()
-    player.press("New duel")
+    player.press("another")
     assert isinstance(player.scene, DuelSetup)
 
 
 def test_the_deceptive_style_is_refused_to_a_fighter_who_cannot_bluff(player):
-    player.press("Duel")
-    assert "not trained in Bluff" in player.spot("Deceptive", 1).tip().warnings[0]
-    assert player.spot("Deceptive", 1).click is None
+    player.press("duel")
+    assert "not trained in Bluff" in player.spot("style:Deceptive Style", 1).tip().warnings[0]
+    assert player.spot("style:Deceptive Style", 1).click is None
 
 
 def test_the_fighters_their_styles_and_the_light_are_chosen(player):
-    player.press("Duel")
-    player.press("Add a fighter to Red")
-    player.click(player.spot("Footpad").rect.center)
-    player.press("Deceptive")
-    player.press("Dark")
-    player.press("Begin the duel")
+    player.press("duel")
+    player.press("add_fighter:red")
+    player.click(player.reading("Footpad").rect.center)
+    player.press("style:Deceptive Style")
+    player.press("light:dark")
+    player.press("start")
     view = bout_on(player.battle.table)
     assert {each.who: (each.side, each.styles) for each in view.fighters} == {
         "fencer": ("blue", ("Deceptive Style",)),
@@ -137,12 +137,12 @@ def test_the_fighters_their_styles_and_the_light_are_chosen(player):
 def test_a_bout_opens_over_the_map_and_gives_way_to_it(player, scenario):
     player.window.settings.speed = 0
     player.drop(MAPS / f"{scenario}.toml")
-    player.press("Start battle")
+    player.press("start")
     play_until(player, lambda: player.scene.animator.bout.held)
-    assert "map" not in player.labels
-    player.press("Back to the map")
+    assert "map" not in player.ids
+    player.press("go_on")
     play_until(player, lambda: is_asked(player, TURN) or player.dialog)
-    assert player.dialog or "map" in player.labels
+    assert player.dialog or "map" in player.ids
     play_until(player, lambda: player.dialog)
     assert isinstance(player.dialog, Victory)
 
@@ -152,10 +152,12 @@ def test_each_bid_shows_its_odds_before_it_is_made_and_can_be_undone(pair):
     play_until(player, lambda: is_asked(player, BID))
     battle, asked = player.battle, player.battle.pending
     for option in asked.options[-9:]:
-        assert player.spot(f"Bid {option.key}").tip().outcomes == battle.preview(Choose(option.key)).outcomes
+        assert (
+            player.spot(f"option:{option.key}").tip().outcomes == battle.preview(Choose(option.key)).outcomes
+        )
     player.key(pygame.K_2)
     assert bout_on(battle.table).fighter(asked.who).bid == 2
-    player.press("Undo")
+    player.press("undo")
     assert battle.pending == asked
 
 
@@ -181,8 +183,8 @@ def test_the_players_screen_shows_the_secrets_of_neither(pair):
     pictures = []
     for faces in ((5, 4), (6, 9)):
         player = pair(*faces)
-        for label in ("Ready", "Map", "TV", "Open the window"):
-            player.press(label)
+        for id in ("ready", "look_at_map", "tool:tv", "open_tv"):
+            player.press(id)
         assert bout_on(player.battle.table).phase == "passes"
         pictures.append(pygame.image.tobytes(player.window.tv.window.get_surface(), "RGB"))
         player.window.tv.close()
@@ -201,19 +203,20 @@ def test_two_people_pass_the_screen_once_a_pass_and_then_watch_together(pair):
 
 def test_a_double_click_neither_lifts_the_curtain_nor_answers_behind_it(pair):
     player = pair(7, 5)
-    ready = player.spot("Ready").rect
-    player.press("Ready")
-    choices = [player.spot(option.label).rect for option in player.battle.pending.options]
+    ready = player.spot("ready").rect
+    player.press("ready")
+    choices = [player.spot(f"option:{option.key}").rect for option in player.battle.pending.options]
     assert (len(choices), ready.collidelistall(choices)) == (2, [])
 
 
 def test_no_secret_of_a_new_bout_is_drawn_while_both_people_are_watching(pair):
     player = pair(1, 1, speed=1)  # nobody gains a pool, so one bout follows another
     play_until(player, lambda: player.scene.animator.bout.held)
-    player.click(player.spot("Go on").rect.center, wait=False)
+    player.click(player.spot("go_on").rect.center, wait=False)
     for _ in range(200):
         if is_face_down(player.scene.animator.bout.view):
-            plaques = [label for label in player.labels if "Threshold:" in label or "rolled" in label]
+            plaques = [label for label in player.labels if "Threshold:" in label]
+            assert not [id for id in player.ids if id.startswith("rolled:")]
             assert all(label.endswith("face down") for label in plaques)
         player.send(seconds=0.1)
     assert player.scene.hot_seat.curtained
@@ -222,25 +225,26 @@ def test_no_secret_of_a_new_bout_is_drawn_while_both_people_are_watching(pair):
 def test_a_save_in_the_middle_of_a_bout_opens_on_the_same_choice(pair, tmp_path):
     player = pair(7, 5)
     play_until(player, lambda: is_asked(player, BID))
-    labels = [label for label in player.labels if label.startswith(("Bid", "eights Threshold", "tens Adv"))]
-    player.press("Menu")
-    player.press("Main menu")
+    labels = [label for label in player.labels if label.startswith(("eights Threshold", "tens Adv"))]
+    bids = [id for id in player.ids if id.startswith("option:")]
+    player.press("menu")
+    player.press("main_menu")
     player.drop(autosave_path())
     player.settle()
-    assert len(labels) > 3
-    assert {*labels} <= {*player.labels}
+    assert len(labels + bids) > 3
+    assert {*labels, *bids} <= {*player.labels, *player.ids}
 
 
 def test_a_replay_shows_the_bout_with_everything_face_up_or_as_one_side_knew_it(pair):
     player = pair(7, 2)
     play_until(player, lambda: is_over(player))
-    player.click(player.spot("Replay").rect.center, wait=False)
+    player.click(player.spot("replay").rect.center, wait=False)
     for _ in range(400):
         player.send(seconds=0.2)
         if "tens Advantage: 2" in player.labels:
             break
     assert "tens Threshold: 6" in player.labels
-    player.scene.jump(len(player.scene.animator.truth.events))
-    player.scene.playing = False
-    player.press("Blue")
+    player.scene.playback.jump(len(player.scene.animator.truth.events))
+    player.scene.playback.playing = False
+    player.press("view:blue")
     assert {"tens Threshold: face down", "eights Threshold: 10"} <= {*player.labels}

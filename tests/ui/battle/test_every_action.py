@@ -74,7 +74,7 @@ def arena(player, tmp_path):
         text = f'light = "{light}"' + ARENA.replace("CONDITIONS", str(list(conditions)))
         (file := tmp_path / "arena.toml").write_text(text.replace("shots = 30", f"shots = {shots}"))
         player.drop(file)
-        player.press("Start battle")
+        player.press("start")
         pass_prompts(player)
         assert player.battle.pending.who == "hero"
         return player
@@ -84,7 +84,7 @@ def arena(player, tmp_path):
 
 def pass_prompts(player):
     while player.battle.pending and player.battle.pending.kind != TURN:
-        player.press(player.battle.pending.options[-1].label)
+        player.answer(player.battle.pending.options[-1])
 
 
 def perform(player, clicks):
@@ -103,60 +103,90 @@ def perform(player, clicks):
     return preview
 
 
-M, G, P, A = "Manoeuvre", "Gear", "Power", "Attack"
+M, G, P, A = "menu:manoeuvre", "menu:gear", "menu:power", "menu:attack"
 # The action, the clicks, whether it shows odds, what the log then holds, and how the scene starts.
 CASES = [
-    ("Declare", ["2"], False, "declares 2 actions", {}),
+    ("Declare", ["count:2"], False, "declares 2 actions", {}),
     ("Move", [(4.5, 6.4)], False, "moves to [4,6]", {}),
-    ("Run", ["Run"], False, "Hero, running", {}),
+    ("Run", ["run:"], False, "Hero, running", {}),
     ("UseDoor", [(4.5, 6.4), (4.5, 7.05)], False, "opens a door", {}),
-    ("Attack", ["Called Shot", "Head", "@near"], True, "Hero attacks Near: Gun", {}),
-    ("Attack", ["Dice", "3", "Targets", "@near", "@far", "@far"], True, "Hero attacks Far: Gun", {}),
-    ("Attack", [A, "Sword", "Wild Attack", "@near"], True, "Hero is Vulnerable", {}),
-    ("AreaAttack", [A, "Bomb", (9.5, 5.5)], True, "aims a Small Blast", {}),
-    ("Suppress", [A, "Suppress", "@far"], True, "Suppressive Fire", {}),
-    ("Cast", [P, "Bolt", "Damage", "@far"], True, "spends 3 Power Points", {}),
-    ("Cast", [P, "Deflection", "Recipients", "2 (+1)", "@hero", "@friend"], True, "Friend: melee and", {}),
-    ("Cast", [P, "Barrier", (9, 5.5)], True, "Barrier lasts until round 6", {}),
-    ("Cast", [P, "Healing", "@hero"], True, "Hero heals 1 Wound", {}),
-    ("CastAtObject", [P, "Break something: Bolt", (5, 7)], True, "casts Bolt at the door", {}),
-    ("Dismiss", [P, "Barrier", (9, 5.5), P, "End Barrier"], False, "Barrier ends", {}),
-    ("Recharge", [P, "Bolt", "@far", P, "Spend a Benny"], False, "regains 1 Power Point", {}),
-    ("ShakeItOff", ["End Shaken"], False, "no longer Shaken", {"conditions": ["shaken"]}),
-    ("StandUp", ["Stand up"], False, "no longer Prone", {"conditions": ["prone"]}),
-    ("BreakFree", [M, "Break free with Athletics"], True, "breaking free", {"conditions": ["bound"]}),
-    ("CutFree", [M, "Cut Friend free"], True, "attacks the bonds", {}),
-    ("Grapple", [M, "Grapple", "@near"], True, "Near is Bound", {}),
-    ("Crush", ["2", M, "Grapple", "@near", M, "Crush"], True, "Near: Crush", {}),
-    ("LetGo", [M, "Grapple", "@near", M, "Let go"], False, "Near is no longer Bound", {}),
-    ("Sweep", [M, "Sweep"], True, "sweeps at Friend", {}),
-    ("Aim", [M, "Aim", "@far"], False, "takes Aim at Far", {}),
-    ("Defend", [M, "Defend"], False, "Hero is Defending", {}),
-    ("Hold", [M, "Hold"], False, "goes on Hold", {}),
-    ("Test", [M, "Test", "To make it", "@near"], True, "Near is Vulnerable", {}),
-    ("Support", [M, "Support", "Its roll of", "Vigor", "@friend"], True, "next Vigor roll", {}),
-    ("Push", [M, "Push", "@near"], True, "pushed back", {}),
-    ("Hide", [M, "Hide"], True, "Hero, Stealth", {"light": "dark"}),
+    ("Attack", ["setting:called", "value:Head", "@near"], True, "Hero attacks Near: Gun", {}),
+    (
+        "Attack",
+        ["setting:dice", "value:3", "setting:split", "@near", "@far", "@far"],
+        True,
+        "Hero attacks Far: Gun",
+        {},
+    ),
+    ("Attack", [A, "attack:Sword", "setting:wild", "@near"], True, "Hero is Vulnerable", {}),
+    ("AreaAttack", [A, "attack:Bomb", (9.5, 5.5)], True, "aims a Small Blast", {}),
+    ("Suppress", [A, "attack:Suppress", "@far"], True, "Suppressive Fire", {}),
+    ("Cast", [P, "power:Bolt", "setting:damage", "@far"], True, "spends 3 Power Points", {}),
+    (
+        "Cast",
+        [P, "power:Deflection", "setting:recipients", "value:2 (+1)", "@hero", "@friend"],
+        True,
+        "Friend: melee and",
+        {},
+    ),
+    ("Cast", [P, "power:Barrier", (9, 5.5)], True, "Barrier lasts until round 6", {}),
+    ("Cast", [P, "power:Healing", "@hero"], True, "Hero heals 1 Wound", {}),
+    ("CastAtObject", [P, "power:Break something: Bolt", (5, 7)], True, "casts Bolt at the door", {}),
+    ("Dismiss", [P, "power:Barrier", (9, 5.5), P, "power:End Barrier"], False, "Barrier ends", {}),
+    ("Recharge", [P, "power:Bolt", "@far", P, "power:Spend a Benny"], False, "regains 1 Power Point", {}),
+    ("ShakeItOff", ["urgent:End Shaken"], False, "no longer Shaken", {"conditions": ["shaken"]}),
+    ("StandUp", ["urgent:Stand up"], False, "no longer Prone", {"conditions": ["prone"]}),
+    (
+        "BreakFree",
+        [M, "manoeuvre:Break free with Athletics"],
+        True,
+        "breaking free",
+        {"conditions": ["bound"]},
+    ),
+    ("CutFree", [M, "manoeuvre:Cut Friend free"], True, "attacks the bonds", {}),
+    ("Grapple", [M, "manoeuvre:Grapple", "@near"], True, "Near is Bound", {}),
+    ("Crush", ["count:2", M, "manoeuvre:Grapple", "@near", M, "manoeuvre:Crush"], True, "Near: Crush", {}),
+    ("LetGo", [M, "manoeuvre:Grapple", "@near", M, "manoeuvre:Let go"], False, "Near is no longer Bound", {}),
+    ("Sweep", [M, "manoeuvre:Sweep"], True, "sweeps at Friend", {}),
+    ("Aim", [M, "manoeuvre:Aim", "@far"], False, "takes Aim at Far", {}),
+    ("Defend", [M, "manoeuvre:Defend"], False, "Hero is Defending", {}),
+    ("Hold", [M, "manoeuvre:Hold"], False, "goes on Hold", {}),
+    ("Test", [M, "manoeuvre:Test", "setting:condition", "@near"], True, "Near is Vulnerable", {}),
+    (
+        "Support",
+        [M, "manoeuvre:Support", "setting:trait", "value:Vigor", "@friend"],
+        True,
+        "next Vigor roll",
+        {},
+    ),
+    ("Push", [M, "manoeuvre:Push", "@near"], True, "pushed back", {}),
+    ("Hide", [M, "manoeuvre:Hide"], True, "Hero, Stealth", {"light": "dark"}),
     (
         "Sneak",
-        [M, "Sneak attack", "@near"],
+        [M, "manoeuvre:Sneak attack", "@near"],
         True,
         "Hero, Stealth",
         {"light": "dark", "conditions": ["hidden"]},
     ),
-    ("Jump", [M, "Jump", (6.5, 3.5)], True, "Hero jumps", {}),
-    ("Mount", [M, "Mount Horse"], False, "Hero mounts Horse", {}),
-    ("Dismount", [M, "Mount Horse", M, "Dismount", (2.5, 5.5)], False, "out of the saddle", {}),
-    ("DropProne", [M, "Drop prone"], False, "Hero is Prone", {}),
-    ("Smash", [M, "Break something", (5, 7)], True, "attacks the door", {}),
+    ("Jump", [M, "manoeuvre:Jump", (6.5, 3.5)], True, "Hero jumps", {}),
+    ("Mount", [M, "manoeuvre:Mount Horse"], False, "Hero mounts Horse", {}),
+    (
+        "Dismount",
+        [M, "manoeuvre:Mount Horse", M, "manoeuvre:Dismount", (2.5, 5.5)],
+        False,
+        "out of the saddle",
+        {},
+    ),
+    ("DropProne", [M, "manoeuvre:Drop prone"], False, "Hero is Prone", {}),
+    ("Smash", [M, "manoeuvre:Break something", (5, 7)], True, "attacks the door", {}),
     ("Wait", ["@friend"], False, "lets Friend go first", {}),
-    ("Flee", [(0.5, 6.5), M, "Flee"], False, "Hero has fled", {}),
-    ("Surrender", [M, "Surrender", "Surrender"], False, "has surrendered", {}),
-    ("Reload", ["2", "@near", G, "Reload"], False, "Hero reloads", {}),
-    ("Ready", [G, "Off hand: Sword"], False, "in the off hand: Sword", {}),
-    ("Drop", [G, "Drop: Gun"], False, "drops a weapon: Gun", {}),
-    ("PickUp", [G, "Drop: Gun", G, "Pick up"], False, "picks up a weapon: Gun", {}),
-    ("EndTurn", ["End turn"], False, "Friend", {}),
+    ("Flee", [(0.5, 6.5), M, "manoeuvre:Flee"], False, "Hero has fled", {}),
+    ("Surrender", [M, "manoeuvre:Surrender", "confirm"], False, "has surrendered", {}),
+    ("Reload", ["count:2", "@near", G, "gear:Reload"], False, "Hero reloads", {}),
+    ("Ready", [G, "gear:Off hand: Sword"], False, "in the off hand: Sword", {}),
+    ("Drop", [G, "gear:Drop: Gun"], False, "drops a weapon: Gun", {}),
+    ("PickUp", [G, "gear:Drop: Gun", G, "gear:Pick up"], False, "picks up a weapon: Gun", {}),
+    ("EndTurn", ["end:"], False, "Friend", {}),
 ]
 
 
@@ -179,19 +209,19 @@ def test_a_fallen_friend_is_stabilised_from_the_menu_and_the_winners_rest_afterw
     table.emit(LeftFight("friend", "Incapacitated"))
     impose(table, "friend", "bleeding")
     player.scene.animator.catch_up(table)
-    perform(player, ["2"])
-    assert perform(player, [M, "Stabilise Friend"]).chances
+    perform(player, ["count:2"])
+    assert perform(player, [M, "manoeuvre:Stabilise Friend"]).chances
 
     for foe in ("near", "far"):
         table.emit(LeftFight(foe, "fled", on_map=False))
     player.key(pygame.K_RETURN)
     assert isinstance(player.dialog, Victory)
-    player.press("Heal and rest")
+    player.press("camp")
     while player.battle.pending.kind != "care":
-        player.press(player.battle.pending.options[-1].label)
-    player.press("Rest an hour")
+        player.answer(player.battle.pending.options[-1])
+    player.press("option:hour")
     assert "1 hour later" in player.log
-    player.press("Done")
+    player.press("option:no")
     assert isinstance(player.dialog, Victory)
 
 
@@ -199,8 +229,8 @@ def test_an_ally_on_hold_interrupts_from_the_menu(arena):
     player = arena()
     player.battle.table.world.put("friend", Holding(1))
     player.scene.animator.catch_up(player.battle.table)
-    perform(player, ["2"])
-    assert perform(player, [M, "Interrupt with Friend"]).chances
+    perform(player, ["count:2"])
+    assert perform(player, [M, "manoeuvre:Interrupt with Friend"]).chances
     assert "Friend moves to interrupt Hero." in player.log
 
 
@@ -211,35 +241,35 @@ def test_the_cases_cover_every_action():
 
 
 def test_table_options_are_set_before_the_battle(player):
-    for label in ("New battle", "Table options", "Double", "Deviates", "Done", "Start battle"):
-        player.press(label)
+    for id in ("new_battle", "table_options", "diagonals:double", "cone_miss:deviate", "done", "start"):
+        player.press(id)
     options = player.battle.table.options
     assert (options.diagonals, options.cone_miss) == ("double", "deviate")
 
 
 def test_stop_asking_leaves_no_prompt_for_undo_to_stick_on(arena):
     player = arena()
-    for label in ("Menu", "Settings"):
-        player.press(label)
-    player.press("Ask every time", which=2)
-    player.press("Done")
+    for id in ("menu", "settings"):
+        player.press(id)
+    player.press("reroll:ask_every_time", which=2)
+    player.press("done")
     player.click(player.on("near"))
     assert player.battle.pending.kind == "reroll"
-    player.press("Never")
+    player.press("never")
     assert player.window.settings.policy("blue", "reroll") == "never"
     assert not player.scene.match.can_undo
 
 
 def test_a_guns_options_outlast_a_change_in_its_shots_left(arena):
     player = arena()
-    perform(player, ["2", "Called Shot", "Leg", "@near"])
+    perform(player, ["count:2", "setting:called", "value:Leg", "@near"])
     assert "Attack: Gun 29/30" in player.labels
     assert "Called Shot: Leg" in player.labels
 
 
 def test_a_target_is_still_asked_for_each_die_after_backing_out(arena):
     player = arena()
-    perform(player, ["Dice", "3", "Targets"])
+    perform(player, ["setting:dice", "value:3", "setting:split"])
     player.key(pygame.K_ESCAPE)
     player.click(player.on("near"))
     assert player.scene.aiming.picked == ("near",)
@@ -247,10 +277,10 @@ def test_a_target_is_still_asked_for_each_die_after_backing_out(arena):
 
 def test_an_option_that_cannot_be_afforded_is_disabled_and_says_why(arena):
     player = arena(shots=6)
-    player.press("Dice")
-    assert player.spot("2").click
-    assert not player.spot("3").click
-    assert player.spot("3").tip().warnings
+    player.press("setting:dice")
+    assert player.spot("value:2").click
+    assert not player.spot("value:3").click
+    assert player.spot("value:3").tip().warnings
 
 
 def test_a_figure_that_cannot_move_is_told_so_only_beside_itself(arena):
@@ -268,7 +298,7 @@ def test_the_outermost_blue_cell_takes_a_large_figure_there_without_running(play
         ]"""
     )
     player.drop(file)
-    player.press("Start battle")
+    player.press("start")
     pass_prompts(player)
     player.click(player.pixel((15.8, 8.8)))  # Pace 10 brings its front to column 15
     assert player.where("horse")[0] == 14

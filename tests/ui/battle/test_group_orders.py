@@ -8,8 +8,8 @@ PATROL = f"size = [20, 12]\nfigure = [{', '.join(map(SOLDIER.format, range(3)))}
 def test_two_clicks_send_every_extra_on_the_card_into_the_attack(player, tmp_path):
     (file := tmp_path / "patrol.toml").write_text(PATROL)
     player.drop(file)
-    player.press("Start battle")
-    player.press("Group")
+    player.press("start")
+    player.press("tool:group")
     player.click(player.on("target"))
     for _ in range(12):
         player.settle()
@@ -19,6 +19,6 @@ def test_two_clicks_send_every_extra_on_the_card_into_the_attack(player, tmp_pat
 
 
 def test_a_figure_alone_on_its_card_is_told_why_it_has_no_group(practice):
-    spot = practice.spot("Group")
+    spot = practice.spot("tool:group")
     assert spot.click is None
     assert "two or more Extras" in spot.tip().warnings[0]

@@ -48,13 +48,13 @@ def test_the_cards_tell_the_truth_about_cover():
 def test_a_staged_hit_is_owned_up_to_and_can_be_soaked_with_no_benny_left(pupil):
     rule(pupil, TurnDial("sergeant", "bennies", 0))
     for _ in range(4):
-        pupil.press("Skip")
-    pupil.press("Stage a hit")
+        pupil.press("skip_lesson")
+    pupil.press("stage_hit")
     assert "The guide stages a hit on Sergeant: no die was rolled for it." in pupil.log
     pupil.window.open_file(autosave_path())
     pupil.settle()
     assert pupil.card == "soak"
-    pupil.press("Soak (last Benny)")
+    pupil.press("option:yes")
     pupil.pass_prompts()
     assert pupil.card == "finish"
 
@@ -62,28 +62,28 @@ def test_a_staged_hit_is_owned_up_to_and_can_be_soaked_with_no_benny_left(pupil)
 def test_undo_brings_a_lesson_back_but_not_one_that_was_skipped(pupil):
     pupil.obey()
     assert pupil.card == "take_cover"
-    pupil.press("Skip")
-    pupil.press("Undo")
+    pupil.press("skip_lesson")
+    pupil.press("undo")
     assert pupil.card == "move"
-    pupil.press("Redo")
+    pupil.press("redo")
     assert pupil.card == "shoot"
 
 
 def test_a_closed_guide_stays_closed_after_undo_and_loading(pupil):
     pupil.obey()
-    pupil.press("Close guide")
+    pupil.press("close_guide")
     pupil.key(pygame.K_z, pygame.KMOD_CTRL)
     assert pupil.card is None
     pupil.window.show_menu()
     pupil.send()
-    pupil.press("Continue")
+    pupil.press("continue")
     assert pupil.scene.listening
     assert pupil.card is None
 
 
 def test_a_grenade_thrown_early_is_not_asked_for_again(pupil):
-    pupil.press("Attack:")
-    pupil.press("Grenade")
+    pupil.press("menu:attack")
+    pupil.press("attack:Grenade")
     pupil.click(pupil.on("smuggler2"))
     pupil.obey_until("finish")
     assert "soak" in pupil.seen
@@ -93,9 +93,9 @@ def test_a_grenade_thrown_early_is_not_asked_for_again(pupil):
 def test_wandering_out_of_reach_of_the_cell_says_so(pupil):
     pupil.click(pupil.cell(2, 14))
     assert pupil.card == "stranded"
-    pupil.press("Undo")
+    pupil.press("undo")
     assert pupil.card == "move"
-    pupil.press("Redo")
+    pupil.press("redo")
     pupil.obey()
     pupil.pass_prompts()
     assert pupil.scene.guide.lesson.id == "shoot"
@@ -123,7 +123,7 @@ def test_a_lesson_waits_while_its_figure_cannot_be_shot_at(pupil):
 def test_a_battle_that_ends_early_leaves_no_card(pupil):
     pupil.scene.answer(Surrender())
     pupil.settle()
-    pupil.press("See the map")
+    pupil.press("see_map")
     assert pupil.battle.outcome
     assert "lesson" not in pupil.ids
 

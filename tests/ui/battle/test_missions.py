@@ -27,11 +27,11 @@ figure = [
 @pytest.fixture
 def gm():
     gm = Gm()
-    gm.press("GM's table")
-    gm.put("Knight", 3, 3)
-    gm.press("Red")
-    gm.put("Orc", 10, 3)
-    gm.put("Orc", 10, 5)
+    gm.press("gm_table")
+    gm.put("listing:Knight", 3, 3)
+    gm.press("side:red")
+    gm.put("listing:Orc", 10, 3)
+    gm.put("listing:Orc", 10, 5)
     return gm
 
 
@@ -40,17 +40,17 @@ def test_a_mission_opens_with_its_briefing_and_ends_with_its_verdict(tmp_path):
     player = Gm()
     player.reads_briefings = True
     player.drop(file)
-    player.press("Start battle")
+    player.press("start")
     assert isinstance(player.dialog, Briefing)
-    player.press("Begin")
-    player.press("Objective: Get 1 of your figures out by the ferry")
-    player.press("Back to the battle")
+    player.press("close")
+    player.press("objective:0")
+    player.press("close")
     player.click(player.cell(4, 3))
     player.send()
     assert isinstance(player.dialog, Victory)
     assert player.dialog.why.startswith("Blue got 1 away by the ferry.")
     assert "Met: Get 1 of your figures out by the ferry" in player.labels
-    assert "Heal and rest" not in player.labels  # nobody is left on the field
+    assert "camp" not in player.ids  # nobody is left on the field
 
 
 def test_under_fog_only_a_sides_own_reinforcements_are_listed():
@@ -63,15 +63,15 @@ def test_under_fog_only_a_sides_own_reinforcements_are_listed():
 
 def test_objectives_and_arrivals_are_set_on_the_gms_table_and_saved(gm):
     gm.click(gm.cell(10, 5))
-    gm.press("Arrives in round +")
-    gm.press("Mission")
-    gm.fill("Tell the story", "Dusk.")
-    gm.press("Hold")
+    gm.press("arrives:more")
+    gm.press("tool:mission")
+    gm.fill("briefing", "Dusk.")
+    gm.press("add_objective:hold")
     gm.stroke((6.5, 6.5), (7.5, 6.5))
-    gm.press("Rounds +")
-    gm.fill("Name the place", "the well")
-    gm.press("Blue")
-    gm.press("Defeat")
+    gm.press("rounds:more")
+    gm.fill("place", "the well")
+    gm.press("side:blue")
+    gm.press("add_objective:defeat")
     gm.click(gm.cell(10, 5))
     saved = read_scenario(gm.save_as("Well"))
     hold, defeat = saved.setup.objectives
@@ -81,10 +81,10 @@ def test_objectives_and_arrivals_are_set_on_the_gms_table_and_saved(gm):
 
 
 def test_deleting_a_figure_takes_it_out_of_the_objectives(gm):
-    for label in ("Mission", "Blue", "Defeat"):
-        gm.press(label)
+    for id in ("tool:mission", "side:blue", "add_objective:defeat"):
+        gm.press(id)
     gm.click(gm.cell(10, 5))
-    gm.press("Figures")
+    gm.press("tool:figures")
     for cell, aims in (((10, 3), ["Defeat Orc"]), ((10, 5), [])):
         gm.click(gm.cell(*cell))
         gm.key(pygame.K_DELETE)
@@ -101,8 +101,8 @@ def test_there_are_eight_scenarios_on_six_maps_with_every_kind_of_objective_rein
 
 
 def test_the_panel_has_room_for_the_most_sides_and_objectives(player):
-    sides, objectives = ["Add a side"] * 4, ["Escape"] * 4
-    for label in ("New battle", "Bridge at Alder Ford", "Edit", "Sides", *sides, "Mission", *objectives):
-        player.press(label)
-    assert not player.spot("Escape").click
-    assert player.spot("Remove this objective").rect.bottom < player.spot("map").rect.bottom
+    sides, objectives = ["add_side"] * 4, ["add_objective:escape"] * 4
+    for id in ("new_battle", "scenario:village", "edit", "tool:sides", *sides, "tool:mission", *objectives):
+        player.press(id)
+    assert not player.spot("add_objective:escape").click
+    assert player.spot("remove_objective").rect.bottom < player.spot("map").rect.bottom

@@ -31,12 +31,12 @@ def battle():
 def viewer(player, battle):
     """Paused at the start, with the fog lifted."""
     saves.save(battle, saves.save_path("done"))
-    player.press("Load a battle")
-    player.press("Replay")
-    player.press("Pause")
+    player.press("load")
+    player.press("replay")
+    player.press("play")
     player.key(pygame.K_HOME)
     assert player.scene.playback.side == "blue"
-    player.press("View All")
+    player.press("view:None")
     return player
 
 
@@ -47,18 +47,18 @@ def on_show(player):
 
 
 def test_it_plays_to_the_battles_own_end_and_stops(viewer, battle):
-    viewer.press("Play")
+    viewer.press("play")
     for _ in range(500):
-        if "Again" not in viewer.labels:
+        if viewer.spot("next_action").click or viewer.scene.playback.playing:
             viewer.scene.animator.skip()
             viewer.send()
     assert components(viewer.scene.animator.shown.world) == components(battle.table.world)
-    assert viewer.spot("Action ›").tip().warnings == ("This is the end of the battle.",)
-    viewer.press("Again")
+    assert viewer.spot("next_action").tip().warnings == ("This is the end of the battle.",)
+    viewer.press("play")
     assert viewer.scene.playback.place < viewer.scene.playback.replay.end
 
 
-@pytest.mark.parametrize(("on", "back"), [("Action ›", "‹ Action"), ("Turn »", "« Turn")])
+@pytest.mark.parametrize(("on", "back"), [("next_action", "back_action"), ("next_turn", "back_turn")])
 def test_stepping_back_shows_what_stepping_on_did(viewer, on, back):
     shown = []
     for _ in range(6):
@@ -72,7 +72,7 @@ def test_stepping_back_shows_what_stepping_on_did(viewer, on, back):
 
 
 def test_the_timeline_jumps_to_a_round_and_keys_step(viewer):
-    viewer.press("Round 2")
+    viewer.press("round:2")
     assert viewer.scene.animator.shown.clock.round == 2
     viewer.key(pygame.K_COMMA, pygame.KMOD_SHIFT)
     assert viewer.scene.animator.shown.clock.round == 1
@@ -83,21 +83,21 @@ def test_the_timeline_jumps_to_a_round_and_keys_step(viewer):
 
 def test_a_higher_speed_gets_further_in_the_same_time(viewer):
     reached = []
-    for speed in ("1×", "4×"):
+    for speed in ("speed:1.0", "speed:4.0"):
         viewer.press(speed)
         viewer.key(pygame.K_HOME)
-        viewer.click(viewer.spot("Play").rect.center, wait=False)
+        viewer.click(viewer.spot("play").rect.center, wait=False)
         for _ in range(15):
             viewer.send(seconds=0.1)
         reached.append(viewer.scene.playback.place)
-        viewer.press("Pause")
+        viewer.press("play")
     assert reached[0] < reached[1]
 
 
 def test_the_view_is_of_everything_or_of_one_side(viewer):
-    viewer.press("Round 1")
+    viewer.press("round:1")
     assert viewer.scene.animator.shown.world.find("foreman", Figure)
-    viewer.press("View Squad")
+    viewer.press("view:blue")
     assert viewer.scene.animator.shown.world.find("foreman", Figure) is None
 
 
@@ -106,27 +106,27 @@ def test_a_battle_that_ends_is_kept_and_replays_from_its_result(player):
     player.settle()
     player.send()
     fought = player.scene
-    player.press("Replay")
+    player.press("replay")
     assert isinstance(player.scene, ReplayScene)
     player.key(pygame.K_ESCAPE)
     assert player.scene is fought
-    player.press("Main menu")
-    player.press("Load a battle")
-    player.press("Finished battles")
+    player.press("main_menu")
+    player.press("load")
+    player.press("tab:finished")
     assert player.labels.count("First Fight") == 1
-    player.press("Replay")
+    player.press("replay")
     assert player.scene.playback.replay.events == tuple(fought.battle.table.events)
 
 
 def test_load_offers_no_replay_of_an_unfinished_or_damaged_save(player, battle):
     saves.save(start(1), saves.save_path("going on"))
     saves.save_path("torn").write_bytes(saves.encode(battle)[:900])
-    player.press("Load a battle")
+    player.press("load")
     assert "going on" in player.labels
-    assert "Replay" not in player.labels
+    assert "replay" not in player.ids
 
 
 def test_a_replay_leaves_the_autosave_and_the_kept_battles_alone(viewer):
-    viewer.press("Close")
+    viewer.press("close")
     assert not autosave_path().exists()
     assert not finished.finished_battles()

@@ -13,9 +13,9 @@ figure = [
 def test_the_second_person_may_choose_to_be_the_gm(player, tmp_path):
     (file := tmp_path / "lair.toml").write_text(SCENE)
     player.drop(file)
-    player.press("Person", which=1)
-    player.press("The GM", which=1)
-    player.press("Start battle")
+    player.press("person", which=1)
+    player.press("role:gm", which=1)
+    player.press("start")
     assert [side.role for side in player.battle.table.setup.sides] == ["players", "gm"]
 
 

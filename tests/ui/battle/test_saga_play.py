@@ -48,35 +48,35 @@ side = "red"
 at = [4, 2]
 character = { name = "Far", hit_points = 25, threshold = 90, weapons = ["pistol"] }
 """
-A, M, G, END = "Attack:", "Manoeuvre", "Gear", "End turn"
+A, M, G, END = "menu:attack", "menu:manoeuvre", "menu:gear", "end:"
 ROUND, DOOR = [END] * 4, (0.5, 4)
 CASES = [
-    ("Move", [(1, 2), "Let it go"], "Hero moves to [1,2]"),
-    ("Run", ["Run", (12, 4), "Let it go"], "Hero moves to [12,4]"),
+    ("Move", [(1, 2), "option:no"], "Hero moves to [1,2]"),
+    ("Run", ["run:", (12, 4), "option:no"], "Hero moves to [12,4]"),
     ("WorkLatch", [DOOR], "Hero opens a door"),
-    ("Attack", ["Aim", "Rapid Shot", "@far"], "Hero aims, and fires a Rapid Shot at Far"),
-    ("AreaAttack", [DOOR, A, "Grenade", (4, 2)], "catches Far"),
-    ("AreaAttack", [DOOR, A, "Autofire", (3, 2)], "The 2×2 area catches Far"),
-    ("Charge", [DOOR, M, "Charge", "@far", "Let it go"], "Hero charges Far"),
+    ("Attack", ["setting:aimed", "setting:rapid", "@far"], "Hero aims, and fires a Rapid Shot at Far"),
+    ("AreaAttack", [DOOR, A, "attack:Grenade", (4, 2)], "catches Far"),
+    ("AreaAttack", [DOOR, A, "attack:Autofire", (3, 2)], "The 2×2 area catches Far"),
+    ("Charge", [DOOR, M, "manoeuvre:Charge", "@far", "option:no"], "Hero charges Far"),
     (
         "TwoWeapons",
-        [DOOR, G, "Off hand: Sonic", *ROUND, M, "Two weapons", "@near", "@far"],
+        [DOOR, G, "gear:Off hand: Sonic", *ROUND, M, "manoeuvre:Two weapons", "@near", "@far"],
         "attacks Far: Pulse pistol",
     ),
-    ("Withdraw", [M, "Withdraw", (0, 2)], "Hero moves to [0,2]"),
-    ("Recover", [M, "Recover: 3"], "Hero moves 1 step up the track"),
-    ("SecondWind", [M, "Second wind"], "Hero regains 9 hit points"),
-    ("Unsettle", [M, "Unsettling Words", "@far"], "Hero, Persuasion"),
-    ("Rally", [M, "Rallying Words", "@friend"], "Friend moves 1 step up the track"),
-    ("InnerResolve", [M, "Inner Resolve"], "Hero spends a Force Point"),
-    ("Tend", [M, "First aid", "@friend"], "Hero, first aid for Friend"),
-    ("FallProne Stand", [M, "Fall prone", "Stand up"], "Hero stands up"),
-    ("Flee", [M, "Flee the map", "Let it go"], "Hero has fled"),
-    ("GiveUp", [M, "Surrender", "Surrender"], "Hero has surrendered"),
-    ("Reload", ["@far", G, "Reload: Pulse pistol"], "Hero reloads"),
-    ("Draw SwitchMode", [G, "Draw: Pulse rifle", G, "Set to autofire"], "to autofire"),
-    ("UseItem", [G, "Use:"], "Hero moves 1 step up the track"),
-    ("Drop PickUp", [G, "Drop:", G, "Pick up:"], "Hero picks up"),
+    ("Withdraw", [M, "manoeuvre:Withdraw", (0, 2)], "Hero moves to [0,2]"),
+    ("Recover", [M, "manoeuvre:Recover: 3"], "Hero moves 1 step up the track"),
+    ("SecondWind", [M, "manoeuvre:Second wind"], "Hero regains 9 hit points"),
+    ("Unsettle", [M, "manoeuvre:Unsettling Words", "@far"], "Hero, Persuasion"),
+    ("Rally", [M, "manoeuvre:Rallying Words", "@friend"], "Friend moves 1 step up the track"),
+    ("InnerResolve", [M, "manoeuvre:Inner Resolve"], "Hero spends a Force Point"),
+    ("Tend", [M, "manoeuvre:First aid", "@friend"], "Hero, first aid for Friend"),
+    ("FallProne Stand", [M, "manoeuvre:Fall prone", "urgent:Stand up"], "Hero stands up"),
+    ("Flee", [M, "manoeuvre:Flee the map", "option:no"], "Hero has fled"),
+    ("GiveUp", [M, "manoeuvre:Surrender", "confirm"], "Hero has surrendered"),
+    ("Reload", ["@far", G, "gear:Reload: Pulse pistol"], "Hero reloads"),
+    ("Draw SwitchMode", [G, "gear:Draw: Pulse rifle", G, "gear:Set to autofire"], "to autofire"),
+    ("UseItem", [G, "gear:Use:"], "Hero moves 1 step up the track"),
+    ("Drop PickUp", [G, "gear:Drop:", G, "gear:Pick up:"], "Hero picks up"),
     ("EndTurn", [END], "Friend"),
 ]
 
@@ -89,7 +89,7 @@ def begin(player, folder, noble=False):
         DECK.replace("CLASS", character_class).replace("TALENTS", talents)
     )
     player.drop(file)
-    player.press("Start battle")
+    player.press("start")
 
 
 @pytest.mark.parametrize(("names", "clicks", "told"), CASES, ids=[case[0] for case in CASES])
@@ -121,9 +121,9 @@ def test_a_battle_is_played_to_a_result_and_the_winners_are_tended(player, tmp_p
     player.settle()
     assert isinstance(player.dialog, Victory)
     assert player.battle.outcome.winner == "blue"
-    for label in ("Heal and rest", "Friend ", "First aid", "Rest eight hours"):
-        player.press(label)
+    for id in ("camp", "option:tend friend", "option:first aid", "option:480"):
+        player.press(id)
     assert any("first aid for Friend" in line for line in player.log)
     assert "8 hours later" in player.log
-    player.press("Done")
+    player.press("option:no")
     assert isinstance(player.dialog, Victory)

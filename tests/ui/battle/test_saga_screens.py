@@ -47,50 +47,50 @@ def start():
     player = Player(seed=3)
     make_animation_instant(player)
     player.drop(HOLD)
-    player.press("Start battle")
+    player.press("start")
     assert player.battle.pending.who == "gunner"
     return player
 
 
 def test_the_picker_sorts_scenarios_by_their_rules(player):
-    player.press("New battle")
+    player.press("new_battle")
     assert "First Fight" in player.labels
-    player.press("Combat Pool")
+    player.press("tab:Combat Pool")
     assert "Duel at Moonrise" in player.labels
     assert "First Fight" not in player.labels
-    player.press("Saga d20")
+    player.press("tab:Saga d20")
     assert "Duel at Moonrise" not in player.labels
     assert "First Fight" not in player.labels
-    player.press("Start battle")
+    player.press("start")
     assert player.battle.table.rules.id == "saga"
 
 
 def test_a_battle_is_played_out_and_replayed_with_no_word_of_the_other_rules(said):
     player = start()
     said.clear()
-    for tool in ("Template", "Tape", "Survey", "Print", "GM"):
+    for tool in ("tool:template", "tool:tape", "tool:survey", "tool:print", "tool:gm"):
         player.press(tool)
         player.click(player.on("guardian"))
         player.press(tool)
     player.point(player.on("guardian"))
-    for labels in (("Menu", "Settings", "Done"), ("Menu", "How to play", "Close")):
-        for label in labels:
-            player.press(label)
+    for labels in (("menu", "settings", "done"), ("menu", "help", "close")):
+        for id in labels:
+            player.press(id)
     assert {"Standard", "Swift", "57 / 66", "Condition", "Attacks of opportunity", "Your turn"} <= said
     play_to_the_end(player)
     assert isinstance(player.dialog, Victory)
     assert "Damage" in said
-    player.press("Replay")
+    player.press("replay")
     player.key(pygame.K_END)
     assert [text for text in said if SAVAGE_WORDS.search(text)] == []
 
 
 def test_a_real_d20_and_its_damage_dice_are_typed_in():
     player = start()
-    for label in ("Menu", "People's", "Resume"):
-        player.press(label)
+    for id in ("menu", "real_dice:people", "resume"):
+        player.press(id)
     player.click(player.on("robot"))
-    for face in ("19", "5", "5", "3"):
+    for face in ("face:19", "face:5", "face:5", "face:3"):
         player.press(face)
     status = player.battle.table.rules.status(player.battle.table, "robot")
     assert (status.gauge.value, status.ladder.at) == (20 - (13 + 3), 1)
@@ -111,24 +111,24 @@ def test_danger_counts_a_charge_but_no_shot_after_a_run():
 
 def test_the_gm_chooses_the_rules_sets_a_scene_and_saves_it():
     gm = Gm()
-    gm.press("GM's table")
-    gm.put("Goblin", 2, 2)
-    gm.press("Rules")
-    gm.press("Saga d20")
+    gm.press("gm_table")
+    gm.put("listing:Goblin", 2, 2)
+    gm.press("rules")
+    gm.press("rules:saga")
     assert (gm.places, "Goblin" in gm.labels) == ({}, False)
     gm.undo()
     assert (gm.places, gm.scenario.setup.rules) == ({"goblin": (2, 2)}, "savage")
-    gm.press("Redo")
-    gm.put("Trooper", 3, 3)
-    gm.press("Red")
-    gm.put("Sentry robot", 9, 3)
+    gm.press("redo")
+    gm.put("listing:Trooper", 3, 3)
+    gm.press("side:red")
+    gm.put("listing:Sentry robot", 9, 3)
     gm.click(gm.cell(9, 3))
-    gm.press("Poison")
-    for label in ("Template", "A figure"):
-        gm.press(label)
+    gm.press("condition:poison")
+    for id in ("tool:template", "thrower:figure"):
+        gm.press(id)
     gm.click(gm.cell(3, 3))
     gm.click(gm.pixel((9, 3)))
-    gm.press("Pin")
+    gm.press("pin")
 
     saved = read_scenario(gm.save_as("Deck"))
     assert (saved.setup.rules, saved.setup.options.diagonals, saved.warnings) == ("saga", "double", ())
@@ -142,7 +142,7 @@ def test_the_gm_chooses_the_rules_sets_a_scene_and_saves_it():
 @pytest.mark.parametrize(("name", "told"), [("breach", True), ("mutiny", False)])
 def test_a_door_has_a_hardness_only_where_it_can_be_broken(player, name, told):
     player.drop(MAPS / f"{name}.toml")
-    player.press("Start battle")
+    player.press("start")
     table = player.battle.table
     door = min(set(table.board.doors) - table.board.open_doors)
     assert ("Hardness" in describe_cell(table, (0, 0), [door])) == told

@@ -18,14 +18,14 @@ def play_to_the_end(player):
 
 
 def make_animation_instant(player):
-    for label in ("Settings", "Instant", "Done"):
-        player.press(label)
+    for id in ("settings", "speed:0.0", "done"):
+        player.press(id)
 
 
 def test_a_new_user_plays_the_first_scenario_against_the_computer(player):
     make_animation_instant(player)
-    player.press("New battle")
-    player.press("Start battle")
+    player.press("new_battle")
+    player.press("start")
 
     assert play_to_the_end(player) == {"blue"}
     assert isinstance(player.dialog, Victory)
@@ -36,7 +36,7 @@ def test_a_new_user_plays_the_first_scenario_against_the_computer(player):
     assert len(dice) > 20
     assert all(die in details for die in dice)
 
-    player.press("New battle")
+    player.press("another")
     assert isinstance(player.scene, Picker)
 
 
@@ -51,12 +51,12 @@ def test_two_friends_play_at_one_screen_and_both_are_players(tmp_path):
     )
     player = Player()
     player.drop(file)
-    player.press("Person", which=1)
-    player.press("Start battle")
+    player.press("person", which=1)
+    player.press("start")
 
     assert [side.role for side in player.battle.table.setup.sides] == ["players", "players"]
     assert play_to_the_end(player) == {"blue", "red"}
     assert isinstance(player.dialog, Victory)
 
-    player.press("Play again")
+    player.press("again")
     assert (player.dialog, player.battle.table.clock.round) == (None, 1)

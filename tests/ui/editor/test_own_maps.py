@@ -61,13 +61,13 @@ def picking(player, tmp_path):
 
 @pytest.fixture
 def editing(picking):
-    picking.press("Edit")
+    picking.press("edit")
     return picking
 
 
 @pytest.fixture
 def fighting(picking):
-    picking.press("Start battle")
+    picking.press("start")
     return picking
 
 
@@ -75,21 +75,21 @@ def test_a_map_with_no_terrain_is_marked_by_pointing_and_its_file_is_left_alone(
     before = (path := write_map(tmp_path)).read_bytes()
     player.drop(path)
     assert isinstance(player.dialog, Unmarked)
-    player.press("Mark the terrain")
+    player.press("mark")
     assert isinstance(player.scene, GmTable)
     player.point((5, 5))
     alike, other = player.colour(1, 0), player.colour(5, 1)
     player.click(player.cell(0, 0))
     assert (player.colour(1, 0) == alike, player.colour(5, 1) == other) == (False, True)
-    player.press("Wall")
+    player.press("terrain:wall")
     assert player.walls == {(0, 0), (1, 0)}
-    player.press("Blocks")
-    player.press("Pit")
+    player.press("layer:Blocks")
+    player.press("terrain:pit")
     assert player.walls == BLOCKS
-    player.press("Not terrain")
+    player.press("not_terrain")
     assert player.walls == {(0, 0), (1, 0)}
-    player.press("Undo")
-    player.press("Save…")
+    player.press("undo")
+    player.press("save")
     player.key(pygame.K_RETURN)
     kept = read_scenario(scenarios_folder() / "Keep.toml")
     assert (walls(kept.board), kept.warnings) == (BLOCKS, ())
@@ -97,14 +97,14 @@ def test_a_map_with_no_terrain_is_marked_by_pointing_and_its_file_is_left_alone(
     assert path.read_bytes() == before
     player.drop(path)
     assert not player.walls
-    player.press("Open that scenario")
+    player.press("open_scenario")
     assert player.walls == BLOCKS
 
 
 def test_a_mark_that_would_wall_a_figure_in_is_refused(editing):
-    editing.press("Marks")
-    editing.press("Floor")
-    editing.press("Wall")
+    editing.press("tool:marks")
+    editing.press("layer:Floor")
+    editing.press("terrain:wall")
     assert "stands in a wall" in editing.scene.complaint
     assert editing.walls == BLOCKS
 
@@ -116,7 +116,7 @@ def test_the_table_follows_its_map_even_through_undo_and_is_otherwise_idle(editi
     write_map(tmp_path, MOVED)
     assert editing.wait()
     assert editing.walls == {(11, 0)}
-    editing.press("Undo")
+    editing.press("undo")
     editing.wait()
     assert (editing.walls, editing.where("orc_1")) == ({(11, 0)}, (3, 3))
     assert editing.scene.sandbox.can_redo
@@ -172,18 +172,18 @@ def test_a_wall_painted_on_a_figure_waits_until_the_figure_is_moved(editing, tmp
 def test_the_picker_starts_on_the_map_as_it_now_is(picking, tmp_path):
     write_map(tmp_path, MOVED)
     picking.wait()
-    picking.press("Start battle")
+    picking.press("start")
     assert picking.walls == {(11, 0)}
 
 
 def test_a_battle_takes_the_new_art_and_keeps_its_terrain_in_sight(fighting, tmp_path):
     fighting.key(pygame.K_f)
-    fighting.press("Tape")  # so that no cells are tinted for a move
+    fighting.press("tool:tape")  # so that no cells are tinted for a move
     floor, block = fighting.colour(11, 1), fighting.colour(0, 0)
     write_map(tmp_path, MOVED)
     fighting.wait()
     assert "when you next open the scenario" in fighting.dialog.text
-    fighting.press("OK")
+    fighting.press("ok")
     assert fighting.walls == BLOCKS
     assert fighting.colour(11, 0)[:3] == pytest.approx(block[:3], abs=4)
     assert min(math.dist(fighting.colour(0, 0), each) for each in (floor, block)) > 40

@@ -22,17 +22,17 @@ def happened(player, kind):
 
 @pytest.fixture
 def tool(practice):
-    practice.press("Template")
+    practice.press("tool:template")
     return practice.scene.toolbar.in_hand.held
 
 
 def test_five_clicks_and_drags_go_from_the_menu_to_a_scatter_picture_over_three_figures(player):
-    player.press("GM's table")
+    player.press("gm_table")
     for cell in ((9, 8), (10, 8), (10, 9)):
-        player.drag(player.spot("Alchemist").rect.center, player.cell(*cell))
+        player.drag(player.reading("Alchemist").rect.center, player.cell(*cell))
     beside = player.pixel((8.2, 8.2))
     bare = player.surface.get_at(beside)
-    player.press("Template")
+    player.press("tool:template")
 
     area_odds = player.scene.toolbar.in_hand.held.preview.area_odds
     assert len(fighters(player.battle.table)) == 3
@@ -55,44 +55,44 @@ def test_it_follows_the_pointer_until_it_is_put_down_and_is_then_dragged_and_tur
 
 
 def test_a_figure_throws_its_own_weapon_at_the_real_range(practice, tool):
-    practice.press("A figure")
+    practice.press("thrower:figure")
     practice.click(practice.on("hero"))
     practice.point(practice.on("open"))
     assert tool.preview.subtitle == "8″ · Medium range · Medium Blast"
     practice.click(practice.on("walled"))
-    assert practice.spot("Roll it").tip().warnings == ("A wall or a closed door is in the way.",)
-    practice.press("Flamer")
+    assert practice.spot("roll").tip().warnings == ("A wall or a closed door is in the way.",)
+    practice.press("weapon:Flamer")
     assert tool.preview.template.shape == "cone"
 
 
 def test_a_pin_is_labelled_moved_changed_and_removed(practice, tool):
     practice.click(practice.pixel((9, 7)))
-    practice.press("Pin")
-    practice.click(practice.spot("Label 1").rect.center)
+    practice.press("pin")
+    practice.click(practice.spot("pin_label:1").rect.center)
     write(practice, "<b>Oil")
     practice.drag(practice.pixel((9, 7)), practice.pixel((14, 8)))
-    practice.press("Custom")
-    practice.press("Radius +")
-    practice.press("Done")
-    practice.press("Small")
+    practice.press("shape:custom")
+    practice.press("radius:more")
+    practice.press("pin")
+    practice.press("shape:small")
     [pin] = tool.pins
     assert (pin.label, pin.template.origin, pin.template.name) == ("<b>Oil", (14, 8), "Blast of radius 4.5")
-    practice.press("×")
+    practice.press("remove_pin:1")
     assert not tool.pins
 
 
 def test_damage_that_cannot_be_read_is_refused_with_its_cause(practice, tool):
-    practice.click(practice.spot("such as 3d6").rect.center)
+    practice.click(practice.spot("damage").rect.center)
     write(practice, "2d7")
-    assert '"2d7" is not damage' in practice.spot("Roll it").tip().warnings[0]
+    assert '"2d7" is not damage' in practice.spot("roll").tip().warnings[0]
 
 
 def test_rolling_it_lands_it_and_leaves_the_turn_as_it_was(practice, tool):
     before = practice.battle.pending
     practice.click(practice.on("open"))
-    practice.press("Roll it")
+    practice.press("roll")
     while practice.battle.pending.options:
-        practice.press(practice.battle.pending.options[-1].label)
+        practice.answer(practice.battle.pending.options[-1])
     assert "The GM aims a Medium Blast: Grenade." in practice.log
     assert len(happened(practice, TemplateLanded)) == 1
     assert practice.battle.pending == before
@@ -100,8 +100,8 @@ def test_rolling_it_lands_it_and_leaves_the_turn_as_it_was(practice, tool):
 
 def test_typed_dice_decide_where_it_lands(practice, tool):
     practice.click(practice.pixel((9, 7)))
-    practice.press("Medium 10″")
-    practice.press("Type the dice")
+    practice.press("band:1")
+    practice.press("type_dice")
     for dice in ("5", "2 3"):
         write(practice, dice)
         practice.key(pygame.K_RETURN)
@@ -111,7 +111,7 @@ def test_typed_dice_decide_where_it_lands(practice, tool):
 
 def test_export_never_overwrites_and_has_the_legend_beside_the_board(practice, tool):
     for _ in range(2):
-        practice.press("Export")
+        practice.press("export")
         practice.key(pygame.K_ESCAPE)
     first, _ = sorted((home() / "pictures").iterdir())
     assert first.name == "practice-1.png"
@@ -119,12 +119,12 @@ def test_export_never_overwrites_and_has_the_legend_beside_the_board(practice, t
 
 
 def test_in_a_turn_the_best_placement_is_found_and_thrown(practice):
-    practice.press("Attack")
-    practice.press("Grenade")
+    practice.press("menu:attack")
+    practice.press("attack:Grenade")
     assert practice.aim(practice.cell(6, 3)).preview.area_odds.scatter.heat
-    assert not practice.spot("Attack there").click
-    practice.press("Best placement")
-    practice.press("Attack there")
+    assert not practice.spot("attack_there").click
+    practice.press("best_placement")
+    practice.press("attack_there")
     [placed] = happened(practice, TemplatePlaced)
     assert placed.who == "hero"
     assert caught_by(practice.battle.table, "hero", placed.template) in (("open",), ("covered",))
@@ -132,7 +132,7 @@ def test_in_a_turn_the_best_placement_is_found_and_thrown(practice):
 
 def test_the_search_says_so_before_it_holds_the_window_up(practice, tool):
     practice.click(practice.pixel((17, 12)))
-    practice.click(practice.spot("Best placement").rect.center, wait=False)
+    practice.click(practice.spot("best_placement").rect.center, wait=False)
     assert ("Searching…" in practice.labels, tool.trial.point) == (True, (17, 12))
     practice.send()
     assert "Best placement" in practice.labels
@@ -140,16 +140,16 @@ def test_the_search_says_so_before_it_holds_the_window_up(practice, tool):
 
 
 def test_an_attack_rolled_for_a_figure_is_logged_as_the_gms(practice, tool):
-    practice.press("A figure")
+    practice.press("thrower:figure")
     practice.click(practice.on("hero"))
     practice.click(practice.on("open"))
-    practice.press("Roll it")
+    practice.press("roll")
     assert "GM: rolls an area attack for Hero, outside the turn." in practice.log
 
 
 def test_a_typed_total_is_spelt_out_and_the_damage_is_the_grenades(practice, tool):
     practice.click(practice.on("open"))
-    practice.press("Type the dice")
+    practice.press("type_dice")
     write(practice, "7")
     card = practice.scene.entry_card
     assert card.warning.startswith("7 is an Ace on the d6: 6 + 1.")
@@ -159,7 +159,7 @@ def test_a_typed_total_is_spelt_out_and_the_damage_is_the_grenades(practice, too
     assert card.warning.startswith("14 is an Ace on the d6: 6 + 6 + 2.")
 
 
-@pytest.mark.parametrize("label", ["Template", "Tape", "GM"])
+@pytest.mark.parametrize("label", ["tool:template", "tool:tape", "tool:gm"])
 @pytest.mark.parametrize("button", [pygame.BUTTON_LEFT, pygame.BUTTON_RIGHT])
 def test_a_press_on_a_bare_panel_reaches_neither_the_tool_nor_the_map(practice, label, button):
     practice.press(label)
@@ -172,43 +172,43 @@ def test_a_press_on_a_bare_panel_reaches_neither_the_tool_nor_the_map(practice, 
 
 def test_the_card_for_typed_dice_keeps_clear_of_the_template(practice, tool):
     practice.click(aim := practice.pixel((12, 12)))
-    practice.press("Type the dice")
+    practice.press("type_dice")
     assert not practice.spot("prompt").rect.collidepoint(aim)
 
 
 def test_table_options_wait_for_a_roll_to_be_finished(player):
-    player.press("GM's table")
-    player.press("Template")
-    player.press("Type the dice")
-    player.press("Scene")
-    assert player.spot("Table options").tip().warnings == ("Finish the roll first, or undo it.",)
+    player.press("gm_table")
+    player.press("tool:template")
+    player.press("type_dice")
+    player.press("tool:scene")
+    assert player.spot("table_options").tip().warnings == ("Finish the roll first, or undo it.",)
 
 
 def test_the_aim_stays_put_while_its_dice_are_asked_for(practice, tool):
     practice.click(practice.pixel((12, 12)))
-    practice.press("Type the dice")
+    practice.press("type_dice")
     practice.click(practice.pixel((15, 1)))
     assert (tool.trial.point, practice.scene.toolbar.in_hand.hint()) == ((12, 12), "Answer the prompt.")
 
 
 def test_one_click_in_a_battle_lifts_the_cap_or_lets_a_cone_swing(practice, tool):
     assert tool.preview.area_odds.scatter.miss.cap == 2.5
-    practice.press("Cap deviation")
+    practice.press("cap_deviation")
     assert tool.preview.area_odds.scatter.miss.cap is None
-    practice.press("Cone")
+    practice.press("shape:cone")
     assert tool.preview.area_odds.scatter.miss is None
-    practice.press("Cones deviate")
+    practice.press("cones_deviate")
     assert tool.preview.area_odds.scatter.miss is not None
     assert "GM: sets “A missed Cone or Stream” to “Deviates”." in practice.log
 
 
 def test_on_the_gms_table_those_options_are_the_scenes(player):
-    for label in ("GM's table", "Template", "Cap deviation", "Cones deviate"):
-        player.press(label)
+    for id in ("gm_table", "tool:template", "cap_deviation", "cones_deviate"):
+        player.press(id)
     assert player.scene.sandbox.draft.written["options"] == {"deviation_cap": False, "cone_miss": "deviate"}
 
 
 def test_a_shell_from_extreme_range_deviates_four_times_as_far(practice, tool):
-    for label in ("Launched", "Extreme"):
-        practice.press(label)
+    for id in ("launched:True", "band:3"):
+        practice.press(id)
     assert tool.preview.area_odds.scatter.miss.multiplier == 4

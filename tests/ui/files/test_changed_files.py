@@ -17,7 +17,7 @@ FILES = {
     "Saga character": ("library/characters", 'rules = "saga"\nclass = "scout"  # small'),
     "warband": ("library/warbands", '[[member]]\ncharacter = "goblin"  # small'),
 }
-PAGES = {"character": (), "Saga character": ("Saga d20",), "warband": ("Warbands",)}
+PAGES = {"character": (), "Saga character": ("page:Saga d20",), "warband": ("page:Warbands",)}
 
 
 @pytest.fixture(params=FILES)
@@ -37,18 +37,18 @@ def editing(kind, file, mark="Mine"):
     """Someone who has made an edit that puts `mark` in the file."""
     user = Filler()
     if kind == "scene":
-        user.press("GM's table")
+        user.press("gm_table")
         user.drop(file)
         user.scene.edit(lambda draft: draft.changed(description=mark))
         user.point((5, 5))
     else:
-        user.do("Characters", *PAGES[kind], "Edit")
-        user.fill("Name", mark)
+        user.do("characters", *PAGES[kind], "edit")
+        user.fill("name", mark)
     return user
 
 
 def save(user, kind):
-    user.do(*{"scene": ("Save…", "Save"), "warband": ("Save",)}.get(kind, ("Save and close",)))
+    user.do(*{"scene": ("save", "save"), "warband": ("save",)}.get(kind, ("save",)))
 
 
 def test_comments_are_kept_and_nothing_is_asked(kind, file):
@@ -59,7 +59,7 @@ def test_comments_are_kept_and_nothing_is_asked(kind, file):
 
 
 @pytest.mark.parametrize(
-    ("answer", "mine_in_it", "files"), [("Cancel", False, 1), ("Keep both", False, 2), ("Replace", True, 1)]
+    ("answer", "mine_in_it", "files"), [("cancel", False, 1), ("keep_both", False, 2), ("replace", True, 1)]
 )
 def test_a_change_by_a_text_editor_is_asked_about(kind, file, answer, mine_in_it, files):
     user = editing(kind, file)
@@ -69,7 +69,7 @@ def test_a_change_by_a_text_editor_is_asked_about(kind, file, answer, mine_in_it
     user.press(answer)
     texts = [path.read_text() for path in file.parent.glob("*.toml")]
     assert (file.read_text() != theirs, len(texts)) == (mine_in_it, files)
-    assert sum("Mine" in text and "# small" in text for text in texts) == (answer != "Cancel")
+    assert sum("Mine" in text and "# small" in text for text in texts) == (answer != "cancel")
 
 
 def test_a_change_by_a_second_window_is_asked_about(kind, file):
@@ -84,18 +84,18 @@ def test_a_change_by_a_second_window_is_asked_about(kind, file):
 def test_a_change_since_the_draft_was_made_is_asked_about_after_restoring(kind, file):
     editing(kind, file).scene.drafts.release()
     file.write_text("not TOML any more")
-    (user := Filler()).press("Restore")
+    (user := Filler()).press("restore")
     save(user, kind)
-    user.press("Replace")
+    user.press("replace")
     assert "Mine" in file.read_text()
 
 
-@pytest.mark.parametrize(("answer", "parry"), [("Use the copies", 9), ("Use mine", 2)])
+@pytest.mark.parametrize(("answer", "parry"), [("use_copies", 9), ("use_mine", 2)])
 def test_the_table_asks_whose_an_older_scene_is(tmp_path, answer, parry):
     shutil.copytree(UNSIGNED, scenarios_folder())
     furnish(tmp_path / "documents", 2)
-    (user := Filler()).press("GM's table")
+    (user := Filler()).press("gm_table")
     user.drop(file := scenarios_folder() / "raid.toml")
     assert '"hero"' in user.dialog.text
-    user.do(answer, "Save…", "Save")
+    user.do(answer, "save", "save")
     assert read_scenario(file).recruits[0].character.parry == parry

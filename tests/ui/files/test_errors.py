@@ -58,9 +58,9 @@ def test_an_error_in_every_frame_makes_one_report_and_the_battle_goes_on(practic
     )
     assert str(report) in practice.scene.text
     assert "RuntimeError" not in practice.scene.text
-    practice.do("Main menu", "Continue")
+    practice.do("main_menu", "continue")
     assert practice.where("hero") == (4, 6)
-    practice.do("Menu", "Load…", "Practice, before the error")
+    practice.do("menu", "load", "battle:Practice, before the error")
     assert practice.where("hero") == (3, 6)
 
 
@@ -76,7 +76,7 @@ def test_a_move_that_fails_halfway_is_not_saved(practice):
     with patch.object(Table, "emit", trip):
         practice.click(practice.cell(4, 6))
     assert saves.encode(battle) != good
-    practice.press("Quit")
+    practice.press("quit")
     assert (practice.window.running, autosaved()) == (False, good)
 
 
@@ -90,7 +90,7 @@ def test_a_key_that_was_meant_for_the_battle_does_not_dismiss_the_message(practi
 
 
 def test_an_error_in_a_dialog_is_caught_too(practice):
-    practice.press("Menu")
+    practice.press("menu")
     practice.dialog.draw = practice.dialog.leave = fail
     practice.point((5, 5))
     assert (type(practice.scene), practice.dialog) == (ErrorScreen, None)
@@ -101,7 +101,7 @@ def test_unsaved_edits_are_offered_back(player, kind):
     work = edit(kind, player).scene.work
     player.suffer()
     assert f"unsaved {kind} is kept" in player.scene.text
-    player.do("Main menu", "Restore")
+    player.do("main_menu", "restore")
     assert player.scene.work == work
 
 
@@ -110,7 +110,7 @@ def test_a_rescue_that_fails_says_so_and_can_be_tried_again(player, home):
         edit("scene", player).suffer()
     assert all(part in player.scene.text for part in ("could not be saved", "No space left", "No report"))
     assert contents(home) == {}
-    player.do("Try saving again", "Main menu", "Restore")
+    player.do("save_again", "main_menu", "restore")
     assert [each.at for each in player.scene.sandbox.draft.scenario.recruits] == [(3, 3)]
 
 
@@ -124,7 +124,7 @@ def test_with_a_read_only_folder_the_report_goes_among_temporary_files(player, h
 def test_a_menu_that_fails_comes_back_only_when_asked_for(player, monkeypatch):
     monkeypatch.setattr(Menu, "draw", fail)
     player.suffer()
-    player.press("Main menu")
+    player.press("main_menu")
     assert (type(player.scene), len(contents(reports.reports_folder()))) == (ErrorScreen, 2)
 
 

@@ -17,15 +17,15 @@ def test_a_battle_is_saved_under_a_typed_name_and_loaded_again(practice):
     assert (saves_folder() / "_my _fight_.json").is_file()
 
     practice.click(practice.cell(5, 6))
-    for label in ("Menu", "Load", "_my _fight_"):
-        practice.press(label)
+    for id in ("menu", "load", "battle:_my _fight_"):
+        practice.press(id)
     assert (practice.where("hero"), practice.log) == ((4, 6), log)
 
 
 def test_the_next_launch_continues_from_the_autosave(practice):
     practice.click(practice.cell(4, 6))
     later = Player()
-    later.press("Continue")
+    later.press("continue")
     assert (later.where("hero"), later.log) == ((4, 6), practice.log)
 
 
@@ -37,7 +37,7 @@ def test_a_bad_file_gets_the_same_message_as_on_the_command_line(player, tmp_pat
     assert run(["check", str(file)]) == 2
     assert player.dialog.text == capsys.readouterr().err.strip()
     assert all(part in player.dialog.text for part in ("bad.toml", "figure 1", 'did you mean "character"'))
-    player.press("OK")
+    player.press("ok")
     assert isinstance(player.scene, Menu)
 
 
@@ -46,14 +46,14 @@ def test_a_scenario_is_found_by_browsing_folders(player, tmp_path, monkeypatch):
     for number in range(20):
         (tmp_path / "mine" / f"{number:02}.toml").write_text(f'name = "Field {number}"\nsize = [12, 8]')
     monkeypatch.chdir(tmp_path)
-    for label in ("Open a file", "mine/", "page_down", "19.toml", "Start battle"):
-        player.press(label)
+    for id in ("open_file", "file:mine/", "page_down", "file:19.toml", "start"):
+        player.press(id)
     assert player.battle.table.setup.name == "Field 19"
 
 
 def test_a_map_with_no_figures_is_playable(player):
     player.drop(MAPS / "yard.tmx")
-    player.press("Start battle")
+    player.press("start")
     assert player.battle.pending.side == "blue"
 
 
@@ -62,28 +62,28 @@ def test_a_save_whose_map_has_gone_opens_on_a_plain_mat(player, tmp_path):
         '<map orientation="orthogonal" width="12" height="8" tilewidth="16" tileheight="16"/>'
     )
     player.drop(file)
-    player.press("Start battle")
+    player.press("start")
     file.unlink()
     later = Player()
-    later.press("Continue")
+    later.press("continue")
     assert "field.tmx: no such file" in later.dialog.text
     assert later.log == player.log
 
 
 def test_an_autosave_that_cannot_be_written_says_so_once(player, home):
     home.write_text("a file where the folder should be")
-    player.press("New battle")
-    player.press("Start battle")
+    player.press("new_battle")
+    player.press("start")
     assert "cannot be written" in player.dialog.text
-    player.press("OK")
+    player.press("ok")
     for _ in range(3):
         player.play_a_step()
     assert player.dialog is None
 
 
 def test_settings_are_kept_for_the_next_launch(practice):
-    for label in ("Menu", "Settings", "Fast", "Never", "Done"):
-        practice.press(label)
+    for id in ("menu", "settings", "speed:2.0", "free_attack:never", "done"):
+        practice.press(id)
     settings = Player().window.settings
     assert (settings.speed, settings.policy("blue", "free_attack")) == (2, "never")
 
@@ -93,8 +93,8 @@ def test_damaged_settings_are_named_and_left_alone(home):
     settings_path().write_text("{oops")
     player = Player()
     assert "settings.json" in player.dialog.text
-    for label in ("OK", "Settings", "Fast", "Done"):
-        player.press(label)
+    for id in ("ok", "settings", "speed:2.0", "done"):
+        player.press(id)
     assert settings_path().read_text() == "{oops"
 
 
@@ -105,12 +105,12 @@ def enter_path(player, text):
 
 
 def test_a_typed_path_opens_its_file_and_the_folder_is_remembered(player, tmp_path):
-    (file := tmp_path / "far away.toml").write_text('name = "Far"\nsize = [12, 8]')
-    player.press("Open a file")
+    (file := tmp_path / "file:far away.toml").write_text('name = "Far"\nsize = [12, 8]')
+    player.press("open_file")
     enter_path(player, str(tmp_path / "nowhere"))
     assert "far away.toml" not in player.labels
     enter_path(player, f' "{file}" ')
-    player.press("Open a file")
-    for label in ("far away.toml", "Start battle"):
-        player.press(label)
+    player.press("open_file")
+    for id in ("file:far away.toml", "start"):
+        player.press(id)
     assert player.battle.table.setup.name == "Far"

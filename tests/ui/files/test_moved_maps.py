@@ -149,10 +149,10 @@ def test_playing_on_a_plain_mat_keeps_the_maps_place(save_on, picture, tmp_path)
     save = save_on(picture)
     away = move(picture, tmp_path / "away.png")
     user = opened(save)
-    user.press("Use a plain mat")
+    user.press("plain_mat")
     user.play_a_step()
     move(away, picture)
-    (later := Filler()).press("Continue")
+    (later := Filler()).press("continue")
     assert (art(later), later.log) == (picture, user.log)
 
 
@@ -161,7 +161,7 @@ def test_a_battle_that_played_on_a_copy_goes_back_to_the_original(save_on, pictu
     copy = move(picture, save.parent / NAME)
     opened(save).play_a_step()
     move(copy, picture)
-    (later := Filler()).press("Continue")
+    (later := Filler()).press("continue")
     assert art(later) == picture
 
 
@@ -170,11 +170,11 @@ def test_the_player_points_to_a_lost_map_once(save_on, picture, tmp_path):
     moved = move(picture, tmp_path / "far" / "renamed.png")
     paint(moved.with_name("small.png"), size=(100, 100))
     user = opened(save)
-    user.press("Find the map")
+    user.press("find_map")
     enter_path(user, str(moved.parent))
     user.press("small.png")
     assert "5×5 squares, and this battle's map is 12×8" in user.dialog.text
-    user.do("OK", "renamed.png")
+    user.do("ok", "file:renamed.png")
     assert (art(user), user.dialog, art(opened(save))) == (moved, None, moved)
 
 
@@ -184,7 +184,7 @@ def test_the_battles_menu_points_to_another_map(save_on, picture, tmp_path):
     assert user.spot("find_map").label == "Use another map…"
     user.press("find_map")
     user.drop(other := paint(tmp_path / "night.png", "blue"))
-    (later := Filler()).press("Continue")
+    (later := Filler()).press("continue")
     assert art(user) == art(later) == other
 
 
@@ -196,7 +196,7 @@ def test_a_replay_is_pointed_to_its_map(picture, tmp_path):
     user.settle()
     assert finished.finished_battles()
     moved = move(picture, tmp_path / "far" / NAME)
-    (later := Filler()).do("Load a battle", "Finished battles", "Replay")
+    (later := Filler()).do("load", "tab:finished", "replay")
     later.drop(moved)
     assert art(later) == moved
 
@@ -209,7 +209,7 @@ def test_a_campaigns_fight_finds_its_map_after_the_users_folder_moves(home, tmp_
     user = Filler()
     show_campaign(user.window, CampaignRun.begin(read_campaign(home / "campaigns" / "tomb.toml"), 1))
     user.send()
-    user.press("Set out")
+    user.press("set_out")
     monkeypatch.setenv("INCHWISE_HOME", str(moved := move(home, tmp_path / "new")))
-    (later := Filler()).press("Continue")
+    (later := Filler()).press("continue")
     assert art(later) == moved / "campaigns" / NAME

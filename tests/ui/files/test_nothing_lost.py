@@ -36,7 +36,7 @@ def close(player):
 
 def win_unsaved(player):
     player.click(player.cell(4, 6))
-    player.press("OK")
+    player.press("ok")
     player.scene.override([Remove(foe) for foe in ("covered", "open", "walled")])
     player.settle()
     player.send(seconds=5)
@@ -49,9 +49,9 @@ def test_each_decision_of_the_computer_is_saved(player, monkeypatch):
         matched.append(autosaved() == saves.encode(match.battle))
         return advance(match)
 
-    player.press("Quick skirmish")
-    player.press("Rush")
-    player.press("Start battle")
+    player.press("skirmish")
+    player.press("level:rush")
+    player.press("start")
     monkeypatch.setattr(Match, "advance", checked)
     while len(matched) < 5:
         player.play_a_step()
@@ -64,23 +64,23 @@ def test_a_failing_autosave_is_told_once_harms_nothing_and_takes_up_again(practi
         practice.click(practice.cell(3, 6))
         assert practice.dialog.title == "The battle is not being saved"
         assert failing.words in practice.dialog.text
-        practice.press("OK")
+        practice.press("ok")
         practice.click(practice.cell(4, 6))
         assert (practice.dialog, contents(home)) == (None, before)
-        assert "Not being saved" in practice.labels
+        assert "not_saved" in practice.ids
     practice.click(practice.cell(5, 6))
-    assert "Not being saved" not in practice.labels
+    assert "not_saved" not in practice.ids
     assert autosaved() == saves.encode(practice.battle)
 
 
 def test_leaving_a_battle_that_could_not_be_saved_asks_first(practice):
     with full_disk():
         practice.click(practice.cell(4, 6))
-        for label in ("OK", "Menu", "Main menu", "Stay"):
-            practice.press(label)
+        for id in ("ok", "menu", "main_menu", "stay"):
+            practice.press(id)
         close(practice)
         assert practice.window.running
-        practice.press("Stay")
+        practice.press("stay")
     close(practice)
     assert not practice.window.running
     assert autosaved() == saves.encode(practice.battle)
@@ -93,40 +93,40 @@ def test_a_named_save_that_fails_leaves_the_one_it_would_replace(practice, home,
     before = contents(home)
     with failing():
         practice.key(pygame.K_s, pygame.KMOD_CTRL)
-        practice.press("Replace")
+        practice.press("replace")
     assert (practice.dialog.title, contents(home)) == ("The battle was not saved", before)
 
 
 def test_settings_and_a_campaign_say_when_they_are_not_saved(home, failing):
     user = Filler()
-    user.do("Settings", "Fast", "Done", "Campaign", "Begin")
+    user.do("settings", "speed:2.0", "done", "campaign", "begin")
     before = contents(home)
     with failing():
-        user.press("Rush")
+        user.press("level:rush")
         assert user.dialog.title == "The campaign was not saved"
-        user.do("OK", "Main menu", "Leave", "Settings", "Instant")
-        if "Done" in user.labels:
-            user.press("Done")
+        user.do("ok", "back", "leave", "settings", "speed:0.0")
+        if "done" in user.ids:
+            user.press("done")
     assert (user.dialog.title, contents(home)) == ("Settings not saved", before)
 
 
 def test_the_next_launch_continues_a_duel_in_mid_bout(player):
-    player.press("Duel")
+    player.press("duel")
     player.key(pygame.K_RETURN)
     later = Player()
-    later.press("Continue")
+    later.press("continue")
     assert bout_on(later.battle.table)
     assert saves.encode(later.battle) == saves.encode(player.battle)
 
 
 def test_the_next_launch_continues_a_campaigns_fight():
     user = Filler()
-    user.do("Campaign", "Begin", "Rush", "Set out")
+    user.do("campaign", "begin", "level:rush", "set_out")
     user.play_a_step()
     later = Player()
-    later.press("Continue")
+    later.press("continue")
     assert saves.encode(later.battle) == saves.encode(user.battle)
-    assert later.scene.onward[0] == "Back to camp"
+    assert later.scene.onward[0] == "back_to_camp"
 
 
 @pytest.mark.parametrize(
@@ -147,11 +147,11 @@ def test_a_damaged_or_newer_save_is_named_as_such_and_left_alone(practice, spoil
     file.write_bytes(spoil(file.read_bytes()))
     before = contents(saves_folder())
     later = Player()
-    later.press("Continue")
+    later.press("continue")
     assert words in later.dialog.text.partition("Practice.json")[2]
     assert later.dialog.title == f"That file is {note.lower()}"
-    later.press("OK")
-    later.press("Load a battle")
+    later.press("ok")
+    later.press("load")
     assert [row.note for row in later.dialog.rows] == [note]
     assert contents(saves_folder()) == before
 
@@ -163,10 +163,10 @@ def test_closing_with_unsaved_edits_asks_once_whatever_dialog_is_open(kind):
     close(user)
     close(user)
     assert [isinstance(each, Unsaved) for each in user.window.dialogs] == [False, True]
-    user.press("Cancel")
+    user.press("cancel")
     assert user.window.running
     close(user)
-    user.press("Don't save")
+    user.press("dont_save")
     assert not user.window.running
 
 
@@ -202,10 +202,10 @@ def test_leaving_unsaved_edits_asks_first(kind, way, practice):
 
 def test_closing_on_a_half_typed_attack_asks_first():
     user = Filler()
-    user.do("Characters", "New")
+    user.do("characters", "new")
     user.window.open(AttackDialog(user.window, user.scene.draft, None))
     user.send()
-    user.fill(next(spot.label for spot in user.window.canvas.hotspots if spot.field), "Tail")
+    user.fill("name", "Tail")
     close(user)
     assert (user.window.running, user.dialog.text) == (
         True,
@@ -213,37 +213,37 @@ def test_closing_on_a_half_typed_attack_asks_first():
     )
 
 
-@pytest.mark.parametrize("label", ["New battle", "Play again", "Main menu"])
+@pytest.mark.parametrize("label", ["another", "again", "main_menu"])
 def test_the_results_screen_asks_before_leaving_a_battle_that_could_not_be_saved(practice, label):
     scene = practice.scene
     with full_disk():
         win_unsaved(practice)
         practice.press(label)
         assert isinstance(practice.dialog, Unsaved)
-        practice.press("Stay")
+        practice.press("stay")
         assert (practice.scene, type(practice.dialog)) == (scene, Victory)
         practice.press(label)
-        practice.press("Leave")
+        practice.press("leave")
     assert practice.scene is not scene
 
 
 def test_closing_on_the_replay_of_a_battle_that_could_not_be_saved_asks_first(practice):
     with full_disk():
         win_unsaved(practice)
-        practice.press("Replay")
+        practice.press("replay")
         close(practice)
     assert (practice.window.running, type(practice.dialog)) == (True, Unsaved)
 
 
 def test_a_duels_result_asks_before_leaving_one_that_could_not_be_saved(player):
     player.window.settings.speed = 0
-    for label in ("Duel", "Begin the duel"):
-        player.press(label)
+    for id in ("duel", "start"):
+        player.press(id)
     with full_disk():
         play_until(player, lambda: player.dialog)
-        player.press("OK")
+        player.press("ok")
         play_until(player, lambda: is_over(player))
-        for label in ("Rematch", "New duel", "Main menu"):
-            player.press(label)
+        for id in ("again", "another", "main_menu"):
+            player.press(id)
             assert isinstance(player.dialog, Unsaved)
-            player.press("Stay")
+            player.press("stay")

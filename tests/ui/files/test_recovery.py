@@ -43,12 +43,12 @@ def test_drafts_are_offered_only_once_their_process_is_killed():
 @pytest.mark.parametrize("kind", EDITS)
 def test_a_restored_draft_is_still_unsaved_and_goes_once_it_is_saved(kind, home):
     before = killed(edit(kind))
-    (user := Filler()).press("Restore")
+    (user := Filler()).press("restore")
     assert (user.scene.work, abandoned_drafts()) == (before, [])
     user.scene.before_leaving(user.window.show_menu)
     user.send()
     assert isinstance(user.dialog, Unsaved)
-    user.do(*(["Save…"] * (kind == "scene")), "Save")
+    user.do(*(["save"] * (kind == "scene")), "save")
     assert (user.dialog, contents(drafts_folder()), len(list(home.rglob("*.toml")))) == (None, {}, 1)
 
 
@@ -57,35 +57,35 @@ def test_edits_that_were_declined_are_not_offered(kind):
     user = edit(kind)
     user.scene.before_leaving(user.window.quit)
     user.send()
-    user.press("Don't save")
+    user.press("dont_save")
     assert contents(drafts_folder()) == {}
 
 
 def test_a_draft_stays_until_it_is_discarded():
     killed(edit("scene"))
-    Filler().do("Later", "Quit")
-    (user := Filler()).do("Discard", "Discard")
+    Filler().do("later", "quit")
+    (user := Filler()).do("discard", "confirm")
     assert (user.dialog, contents(drafts_folder())) == (None, {})
 
 
-@pytest.mark.parametrize("clicks", [("Restore",), ("Discard", "Discard")])
+@pytest.mark.parametrize("clicks", [("restore",), ("discard", "confirm")])
 def test_a_draft_that_one_window_has_restored_is_out_of_anothers_reach(clicks):
     killed(edit("character"))
     first, second = Filler(), Filler()
-    first.press("Restore")
+    first.press("restore")
     second.do(*clicks)
     assert (len(contents(drafts_folder())), type(second.scene).__name__) == (1, "Menu")
 
 
 def test_undoing_back_to_what_is_saved_removes_the_draft():
-    edit("scene").press("Undo")
+    edit("scene").press("undo")
     assert contents(drafts_folder()) == {}
 
 
 def test_a_damaged_draft_is_named_and_left_alone():
     drafts_folder().mkdir(parents=True)
     (path := drafts_folder() / "cut.json").write_text('{"kind": "sce')
-    (user := Filler()).press("Restore")
+    (user := Filler()).press("restore")
     assert ("cut.json: damaged" in user.dialog.text, abandoned_drafts()) == (True, [path])
 
 
@@ -94,10 +94,10 @@ def test_a_draft_that_cannot_be_written_is_told_once_and_taken_up_again():
         user = edit("character")
         user.point((5, 5))
         assert "No space left" in user.dialog.text
-        user.press("OK")
-        user.fill("Name", "Ilse")
+        user.press("ok")
+        user.fill("name", "Ilse")
     assert user.dialog is None
-    user.fill("Name", "Ilva")
+    user.fill("name", "Ilva")
     assert "Ilva" in read_work(user.scene.drafts.path).name
 
 

@@ -31,14 +31,14 @@ def on_show(*users):
 
 
 def test_each_window_keeps_its_own_battle(first):
-    second = window("Learn to play")
+    second = window("learn")
     second.play_a_step()
     first.click(first.cell(5, 6))
     assert kept() == on_show(first, second)
 
 
 def test_a_battle_that_both_play_on_becomes_two(first):
-    second = window("Continue")
+    second = window("continue")
     for x in (5, 6):
         second.click(second.cell(x, 7))
         first.click(first.cell(x, 6))
@@ -46,48 +46,48 @@ def test_a_battle_that_both_play_on_becomes_two(first):
 
 
 def test_closing_an_idle_window_does_not_take_the_battle_back(first):
-    second = window("Continue")
+    second = window("continue")
     second.click(second.cell(5, 7))
     first.window.quit()
     assert kept() == on_show(second)
-    assert window("Continue").where("hero") == (5, 7)
+    assert window("continue").where("hero") == (5, 7)
 
 
 def test_a_battle_that_another_window_renames_goes_on_under_its_new_name(first):
-    rename(window("Load a battle"), "Friday")
+    rename(window("load"), "Friday")
     first.click(first.cell(5, 6))
     assert (listed(), kept()) == (["Friday"], on_show(first))
 
 
 @pytest.mark.parametrize("then", [lambda user: user.click(user.cell(5, 6)), lambda user: user.window.quit()])
 def test_a_battle_that_another_window_deletes_is_saved_again(first, then):
-    window("Load a battle", "Delete", "Delete")
+    window("load", "delete", "confirm")
     then(first)
     assert kept() == on_show(first)
 
 
 def test_moves_made_since_the_list_was_read_are_not_deleted(first):
-    second = window("Load a battle", "Delete")
+    second = window("load", "delete")
     first.click(first.cell(5, 6))
-    second.press("Delete")
+    second.press("confirm")
     assert (second.dialog.title, kept()) == ("The battle was not deleted", on_show(first))
 
 
 def test_a_name_that_another_window_has_just_saved_under_is_not_replaced_unasked(first):
-    second = window("Continue")
+    second = window("continue")
     second.click(second.cell(5, 7))
     for user in (first, second):
         user.key(pygame.K_s, pygame.KMOD_CTRL)
     for user in (first, second):
         user.key(pygame.K_RETURN)
     assert saves.save_path("Practice, round 1").read_bytes() == saves.encode(first.battle)
-    assert "Replace" in second.labels
+    assert "replace" in second.ids
 
 
 def test_the_settings_that_each_window_changes_are_kept(first):
-    second = window("Continue")
-    for label in ("Menu", "Settings", "Fast", "Never", "Done"):
-        first.press(label)
+    second = window("continue")
+    for id in ("menu", "settings", "speed:2.0", "free_attack:never", "done"):
+        first.press(id)
     second.window.settings.set_policy("blue", "soak", "always")
     second.window.settings.volume = 0
     second.window.keep_settings()
@@ -98,10 +98,10 @@ def test_the_settings_that_each_window_changes_are_kept(first):
 
 def campaigns_in_progress():
     """The scene that each Resume leads to."""
-    count = window("Campaign").labels.count("Resume")
-    users = [window("Campaign") for _ in range(count)]
+    count = window("campaign").ids.count("resume")
+    users = [window("campaign") for _ in range(count)]
     for number, user in enumerate(users):
-        user.click(Player.spot(user, "Resume", number).rect.center)
+        user.click(Player.spot(user, "resume", number).rect.center)
     return [user.scene for user in users]
 
 
@@ -112,14 +112,14 @@ def fights(scenes):
 @pytest.mark.parametrize(
     ("before", "after"),
     [
-        (("Campaign", "Begin"), ("Hard",)),
-        (("Campaign",), ("Begin",)),
-        (("Campaign", "Begin", "Main menu", "Campaign"), ("Start again", "Start again")),
+        (("campaign", "begin"), ("level:hard",)),
+        (("campaign",), ("begin",)),
+        (("campaign", "begin", "back", "campaign"), ("restart", "confirm")),
     ],
 )
 def test_a_click_in_an_older_window_leaves_the_others_campaign_fight(before, after):
     older = window(*before)
-    newer = window("Campaign", "Resume" if "Begin" in before else "Begin", "Rush", "Set out")
+    newer = window("campaign", "resume" if "begin" in before else "begin", "level:rush", "set_out")
     newer.play_a_step()
     older.do(*after)
     scenes = campaigns_in_progress()
@@ -127,11 +127,11 @@ def test_a_click_in_an_older_window_leaves_the_others_campaign_fight(before, aft
 
 
 def test_a_campaign_fight_that_both_play_on_becomes_two_and_either_can_be_deleted():
-    first = window("Campaign", "Begin", "Rush", "Set out")
-    second = window("Continue")
+    first = window("campaign", "begin", "level:rush", "set_out")
+    second = window("continue")
     first.play_a_step()
     second.scene.switch_dice("people")
     second.settle()
     assert fights(campaigns_in_progress()) == on_show(first, second)
-    window("Campaign", "Delete copy", "Delete")
+    window("campaign", "delete_copy", "confirm")
     assert len(campaigns_in_progress()) == 1

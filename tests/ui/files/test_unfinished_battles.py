@@ -11,6 +11,7 @@ from game.play.saves import finished, saves
 from game.play.saves.save_paths import autosave_path, saves_folder
 from game.play.saves.unfinished import unfinished_battles
 from game.rules.tactics.gm.overrides import Remove
+from game.ui.kit import fonts
 from tests.play.formats import start
 from tests.support.disks import contents
 from tests.ui.battle.test_duels import play_until
@@ -31,12 +32,12 @@ def played(practice):
 
 def listed():
     user = Player()
-    user.press("Load a battle")
+    user.press("load")
     return [row.label for row in user.dialog.rows]
 
 
 def rename(user, title):
-    user.press("Rename")
+    user.press("rename")
     user.send(pygame.Event(pygame.TEXTINPUT, text=title))
     user.key(pygame.K_RETURN)
 
@@ -54,35 +55,33 @@ def win(user):
 def test_a_played_battle_outlasts_any_number_of_others_that_nobody_plays(played):
     for _ in range(3):
         to_menu(played)
-        played.press("Learn to play")
+        played.press("learn")
     to_menu(played)
-    played.press("Load a battle")
+    played.press("load")
     ((title, note, _),) = played.dialog.rows
     assert (title, note.split(" · ")[0]) == ("Practice", "Unfinished, round 1")
-    played.press("Practice")
+    played.pick("Practice")
     assert played.where("hero") == (4, 6)
 
 
-@pytest.mark.parametrize(
-    "way", [("Learn to play",), ("Quick skirmish", "Rush", "Start battle"), ("Duel", "Begin the duel")]
-)
+@pytest.mark.parametrize("way", [("learn",), ("skirmish", "level:rush", "start"), ("duel", "start")])
 def test_each_kind_of_battle_is_kept_from_a_persons_first_answer(player, way):
     player.window.settings.speed = 0
     player.do(*way)
     assert unfinished_battles() == []
-    if "Duel" in way:
+    if "duel" in way:
         play_until(player, unfinished_battles)
     else:
         player.play_a_step()
     battle = player.battle
     to_menu(player)
-    player.press("Learn to play")
+    player.press("learn")
     assert [path.read_bytes() for path in unfinished_battles()] == [saves.encode(battle)]
 
 
 def test_continuing_a_battle_makes_no_second_file(played):
-    for way, x in ((["Continue"], 5), (["Load a battle", "Practice"], 6)):
-        played.do("Menu", "Main menu", *way)
+    for way, x in ((["continue"], 5), (["load", "battle:Practice"], 6)):
+        played.do("menu", "main_menu", *way)
         played.click(played.cell(x, 6))
     played.drop(autosave_path())
     played.click(played.cell(7, 6))
@@ -108,16 +107,16 @@ def test_a_finished_battle_moves_to_the_finished_ones(played):
 def test_a_renamed_finished_battle_becomes_a_named_save(played):
     win(played)
     to_menu(played)
-    played.do("Load a battle", "Finished battles")
+    played.do("load", "tab:finished")
     rename(played, "Glory")
     assert (saves.save_path("Glory").is_file(), finished.finished_battles()) == (True, [])
 
 
 def test_the_battle_in_play_can_be_renamed_but_not_deleted(played):
-    played.do("Menu", "Load")
+    played.do("menu", "load")
     rename(played, "../Friday")
-    assert played.spot("Delete").click is None
-    played.press("Close")
+    assert played.spot("delete").click is None
+    played.press("close")
     played.click(played.cell(5, 6))
     assert listed() == ["_Friday"]
     assert unfinished_battles()[0].read_bytes() == saves.encode(played.battle)
@@ -127,16 +126,16 @@ def test_renaming_never_replaces_another_battle(player, home):
     for seed, title in enumerate("ab"):
         saves.save(start(seed), saves.save_path(title))
     before = contents(home)
-    player.press("Load a battle")
+    player.press("load")
     rename(player, player.dialog.rows[0].label)
-    assert (player.spot("Rename").click, contents(home)) == (None, before)
+    assert (player.spot("rename").click, contents(home)) == (None, before)
 
 
 def test_deleting_asks_first_and_leaves_nothing_to_continue(played, home):
-    played.do("Menu", "Main menu", "Load a battle", "Delete", "Cancel")
+    played.do("menu", "main_menu", "load", "delete", "cancel")
     assert listed() == ["Practice"]
-    played.do("Delete", "Delete", "Close")
-    assert (contents(home), played.spot("Continue").click) == ({}, None)
+    played.do("delete", "confirm", "close")
+    assert (contents(home), played.spot("continue").click) == ({}, None)
 
 
 @pytest.fixture
@@ -150,14 +149,14 @@ def older_autosaves():
 def test_the_first_releases_autosaves_are_offered_and_outlast_new_battles(older_autosaves, player):
     assert sorted(listed()) == ["autosave", "autosave of the battle before"]
     for _ in range(3):
-        player.press("Learn to play")
+        player.press("learn")
         to_menu(player)
     assert sorted(listed(), key=str.islower) == [start(2).table.setup.name, "autosave of the battle before"]
     assert older_autosaves <= set(contents(saves_folder()).values())
 
 
 def test_the_first_releases_autosave_is_continued_in_one_file(older_autosaves, player):
-    player.press("Continue")
+    player.press("continue")
     player.scene.switch_dice("people")
     player.settle()
     assert [path.read_bytes() for path in unfinished_battles()] == [saves.encode(player.battle)]
@@ -166,7 +165,7 @@ def test_the_first_releases_autosave_is_continued_in_one_file(older_autosaves, p
 def test_a_damaged_autosave_is_not_replaced(player):
     saves_folder().mkdir(parents=True)
     autosave_path().write_text("{")
-    player.press("Learn to play")
+    player.press("learn")
     assert [path.read_text() for path in unfinished_battles()] == ["{"]
 
 
@@ -174,3 +173,14 @@ def test_a_script_still_finds_the_last_battle_in_autosave_json(played, tmp_path,
     shutil.copy(autosave_path(), copy := tmp_path / "copy.json")
     assert run(["check", str(copy), "--json"]) == 0
     assert json.loads(capsys.readouterr().out)["figures"][0]["at"] == [4, 6]
+
+
+def test_the_rename_box_says_what_a_name_that_no_file_can_have_becomes(played, monkeypatch):
+    played.do("menu", "load", "rename")
+    played.send(pygame.Event(pygame.TEXTINPUT, text="Tuesday: Zoe/Bob"))
+    drawn, render = [], fonts.render
+    monkeypatch.setattr(fonts, "render", lambda text, *rest: drawn.append(text) or render(text, *rest))
+    played.point((1, 1))
+    played.key(pygame.K_RETURN)
+    assert listed() == ["Tuesday_ Zoe_Bob"]
+    assert any("“Tuesday_ Zoe_Bob”" in text for text in drawn)

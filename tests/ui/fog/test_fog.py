@@ -32,15 +32,15 @@ def tour(player):
             player.point(spot.rect.center)
             yield screen_of(player)
     player.click(player.cell(8, 1), button=3)
-    player.press("Attack")
-    player.press("Grenade")
+    player.press("menu:attack")
+    player.press("attack:Grenade")
     yield from sweep([(8, 1), (8, 7)])
     player.key(pygame.K_ESCAPE)
     for tool in player.scene.toolbar.tools:
         if not (tool.sees_all or tool.refusal()):
-            player.press(tool.label)
+            player.press(f"tool:{tool.id}")
             yield from sweep([(8, 1), (12, 2)])
-            player.press(tool.label)
+            player.press(f"tool:{tool.id}")
     player.click(player.cell(3, 4))
     yield screen_of(player)
     player.key(pygame.K_z, pygame.KMOD_CTRL)
@@ -130,9 +130,9 @@ def test_the_curtain_falls_between_players_when_something_is_secret(tmp_path):
     sides = []
     while len(set(sides)) < 2:
         if player.scene.hot_seat.curtained:
-            assert player.labels == ["Ready"]
+            assert player.ids == ["ready"]
             player.key(pygame.K_RETURN)
-            player.press("Ready")
+            player.press("ready")
             sides.append(player.battle.pending.side)
         assert player.scene.viewer == player.battle.pending.side
         assert ("lurker" in fighters(player.scene.animator.shown)) == (player.scene.viewer == "red")
@@ -144,7 +144,7 @@ def test_the_curtain_falls_between_players_when_something_is_secret(tmp_path):
 def test_there_is_no_curtain_with_nothing_to_hide(tmp_path, fog):
     player = at_the_keep(tmp_path, (8, 1), fog=fog, red="person")
     for _ in range(4):
-        assert "Ready" not in player.labels
+        assert "ready" not in player.ids
         assert player.scene.viewer == player.battle.pending.side
         player.key(pygame.K_RETURN)
 

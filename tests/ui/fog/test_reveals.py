@@ -36,8 +36,8 @@ def on_the_gms_table(folder, side="red", at=(6, 2), arrives=4, rules="savage", f
     player.window.show(open_table(player.window, file))
     player.window.tv.fog = fog
     player.send()
-    player.press("TV")
-    player.press("Open the window")
+    player.press("tool:tv")
+    player.press("open_tv")
     return player
 
 
@@ -70,12 +70,12 @@ def test_nor_does_an_attack_that_the_gm_tries_with_it(tmp_path):
 
 def test_ground_once_shown_outlasts_an_edit_until_the_gm_covers_it(tmp_path):
     player = on_the_gms_table(tmp_path, "blue", (14, 2), 1)
-    player.press("TV")
+    player.press("tool:tv")
     player.drag(player.cell(14, 2), player.cell(6, 2))
     assert player.where("late") == (6, 2)
     assert player.window.tv.animator.explored[14, 2]
-    player.press("TV")
-    player.press("Forget seen ground")
+    player.press("tool:tv")
+    player.press("forget_ground")
     assert not player.window.tv.animator.explored[14, 2]
     player.window.tv.close()
 
@@ -99,9 +99,9 @@ def test_fog_on_the_tv_alone_remembers_ground_after_an_undo_and_a_load(tmp_path)
 
 def won(folder, at, name):
     player = at_the_keep(folder, at, fog=True, name=name)
-    player.press("TV")
-    player.press("Open the window")
-    player.press("TV")
+    player.press("tool:tv")
+    player.press("open_tv")
+    player.press("tool:tv")
     player.scene.override([EndBattle("blue", "The gate is held.")])
     player.settle()
     player.send(seconds=5)
@@ -113,7 +113,7 @@ def test_the_end_of_a_battle_shows_nothing_new_in_either_window_or_in_the_replay
     for at, name in (((12, 2), "Lurker"), ((15, 8), "Ogre")):
         player = won(tmp_path, at, name)
         screens = [pygame.image.tobytes(player.surface, "RGB"), picture(player), player.log]
-        player.click(player.spot("Replay").rect.center, wait=False)
+        player.click(player.spot("replay").rect.center, wait=False)
         player.key(pygame.K_END)
         shown.append([*screens, pygame.image.tobytes(player.surface, "RGB"), closing(player)])
     assert [a == b for a, b in zip(*shown, strict=True)] == [True] * 5
@@ -122,11 +122,11 @@ def test_the_end_of_a_battle_shows_nothing_new_in_either_window_or_in_the_replay
 def test_each_window_is_revealed_by_a_click_of_its_own(tmp_path):
     player = won(tmp_path, (12, 2), "Lurker")
     tv, hidden = player.window.tv, pygame.image.tobytes(player.surface, "RGB")
-    player.press("Reveal all here")
+    player.press("reveal_here")
     assert pygame.image.tobytes(player.surface, "RGB") != hidden
     assert player.scene.animator.shown.world.find("lurker", Figure)
     assert not tv.animator.shown.world.find("lurker", Figure)
-    player.press("Reveal all on the TV")
+    player.press("reveal_on_tv")
     assert tv.animator.shown.world.find("lurker", Figure)
     assert tv.animator.explored is None
     tv.close()
@@ -144,8 +144,8 @@ def test_unseen_walls_change_nothing_on_the_screen(tmp_path, monkeypatch):
 
 def test_two_players_at_one_screen_are_asked_before_the_gm_tool_shows_their_secrets(tmp_path):
     player = at_the_keep(tmp_path, (15, 8), fog=True, red="person")
-    player.press("Ready")
-    player.press("GM")
+    player.press("ready")
+    player.press("tool:gm")
     assert player.scene.viewer is not None
-    player.press("Show everything")
+    player.press("confirm")
     assert player.scene.viewer is None

@@ -106,7 +106,7 @@ def _draw_plaques(
         state = "face down" if value is None else value or "none yet"
         sums = f" ({' + '.join(map(str, fighter.rolls))})" if label == "Advantage" and fighter.rolls else ""
         tip = say(f"{label}: {state}{sums}", _MEANINGS[label])
-        canvas.hotspot(spot, f"{corner.who} {label}: {state}", tip=tip)
+        canvas.hotspot(spot, f"secret:{corner.who}", tip=tip, label=f"{corner.who} {label}: {state}")
 
 
 def _tags(table: Table, view: BoutView | None, corner: Corner) -> Iterator[tuple[str, str, str]]:
@@ -148,4 +148,4 @@ def _draw_tags(canvas: Canvas, box: FRect, table: Table, view: BoutView | None, 
             return
         canvas.plate(spot, art.mixed(palette.NIGHT, colour, 0.22), art.mixed(palette.NIGHT, colour, 0.7))
         canvas.text(label, spot.center, 11, colour, True, "center")
-        canvas.hotspot(spot, f"{corner.who} {label}", tip=say(label, meaning))
+        canvas.hotspot(spot, f"badge:{corner.who}", tip=say(label, meaning), label=f"{corner.who} {label}")

@@ -135,13 +135,7 @@ class DuelSetup(Page):
         canvas.plate(row, *(("#3a2f1a", palette.GOLD) if chosen else (palette.NIGHT, palette.RAISED)))
         choose = partial(setattr, self, "_place", (side, number))
         tip = say(character.name, "Click, then choose another from the library in its place.")
-        canvas.hotspot(
-            row,
-            f"fighter:{side} {number + 1}",
-            choose,
-            tip=None if chosen else tip,
-            label=f"{side} {number + 1}",
-        )
+        canvas.hotspot(row, f"fighter:{side} {number + 1}", choose, tip=None if chosen else tip)
         canvas.image(art.miniature(character.miniature, canvas.px(60)), (row.left + 32, row.centery + 4))
         end = canvas.text(character.name, (row.left + 66, row.top + 16), 15, bold=True, room=130).right + 8
         canvas.text(duellist.summary, (end, row.top + 17), 11, palette.MUTED, room=row.right - end - 32)

@@ -71,4 +71,4 @@ def _draw_roll(canvas: Canvas, row: FRect, table: Table, corner: Corner, roll: R
         canvas.text(title, (box.right - words, box.top + 12), 11, palette.MUTED, room=words - 6)
         canvas.text(verdict, (box.right - words, box.top + 30), 14, tone, True, room=words - 6)
     detail = " · ".join(map(str, (*roll.dice, *roll.modifiers)))
-    canvas.hotspot(box, f"{roll.who} rolled", tip=say(title, f"{roll.verdict}\n{detail}"))
+    canvas.hotspot(box, f"rolled:{roll.who}", tip=say(title, f"{roll.verdict}\n{detail}"))

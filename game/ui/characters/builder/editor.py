@@ -81,12 +81,7 @@ class Editor(Autosaved, Page, Generic[B]):
         canvas.text(status, (spot.centerx, spot.top + 35), 11, colour, False, "center", spot.width - 8)
         if faulty:
             canvas.icon("warning", (spot.right - 5, spot.top + 4), 16)
-        canvas.hotspot(
-            spot,
-            f"page:{type(tab).__name__.lower()}",
-            partial(self.turn_to, tab.title),
-            label=f"Page {tab.title}",
-        )
+        canvas.hotspot(spot, f"page:{type(tab).__name__.lower()}", partial(self.turn_to, tab.title))
 
     def turn_to(self, title: str) -> None:
         self._title = title

@@ -87,7 +87,7 @@ class Hindrances(ListTab):
             row = foot.take(30, 5)
             canvas.text(label, row.midleft, 14)
             canvas.text(counted(PRICES[kind], "point"), (row.left + 190, row.centery), 12, palette.MUTED)
-            middle = parts.less_and_more(canvas, row, kind, *draft.seen(features.purchase, kind), 40, label)
+            middle = parts.less_and_more(canvas, row, kind, *draft.seen(features.purchase, kind), 40)
             canvas.text(str(built(draft).bought.get(kind, 0)), middle.center, 15, bold=True, anchor="center")
         heading(canvas, right.take(20, 4), "Take a Hindrance")
         offers = draft.seen(features.hindrance_offers)

@@ -92,29 +92,19 @@ def tone(left: float) -> str:
 
 
 def choice_button(
-    canvas: Canvas,
-    rect: FRect,
-    choice: Choice,
-    chosen: bool = False,
-    text: str = "",
-    id: str = "",
-    label: str = "",
+    canvas: Canvas, rect: FRect, choice: Choice, chosen: bool = False, text: str = "", id: str = ""
 ) -> None:
     """A button that takes a choice. Its text and id come from the choice unless they are given."""
     click, tip = None if choice.lack else choice.take, say(choice.label, choice.detail, choice.lack)
     text, id = text or choice.label, id or f"choice:{choice.label}"
     canvas.button(rect, text, click, tip, chosen=chosen, size=14 if len(text) == 1 else 12, id=id)
-    if label:
-        canvas.hotspot(rect, id, click, tip=tip, label=label)
 
 
-def less_and_more(
-    canvas: Canvas, row: FRect, id: str, down: Choice, up: Choice, gap: float, label: str
-) -> FRect:
+def less_and_more(canvas: Canvas, row: FRect, id: str, down: Choice, up: Choice, gap: float) -> FRect:
     """Draws − and + at the right of the row, and returns the space between them."""
     _, less, middle, more = columns(row, [None, row.height, gap, row.height], 0)
-    choice_button(canvas, less, down, text="−", id=f"{id}:less", label=f"{label} −")
-    choice_button(canvas, more, up, text="+", id=f"{id}:more", label=f"{label} +")
+    choice_button(canvas, less, down, text="−", id=f"{id}:less")
+    choice_button(canvas, more, up, text="+", id=f"{id}:more")
     return middle
 
 
@@ -148,13 +138,10 @@ class OwnedList:
             draw_two_lines(canvas, words, owned.label, owned.detail, owned.fault, owned.note, palette.TEXT)
             pick = partial(setattr, self, "picked", place) if place < picks else None
             tip = say(owned.label, owned.detail, owned.fault)
-            canvas.hotspot(row, f"owned:{owned.label}", pick, tip=tip, label=f"Has {owned.label}")
+            canvas.hotspot(row, f"owned:{owned.label}", pick, tip=tip, label=owned.label)
             cross = FRect(row.right - 33, row.centery - 13, 26, 26)
             tip = say(f"Remove {owned.label}", refusal="" if owned.remove else "It came with an Advance.")
             canvas.button(cross, "×", owned.remove, tip, size=15, id=f"remove:{owned.label}")
-            canvas.hotspot(
-                cross, f"remove:{owned.label}", owned.remove, tip=tip, label=f"Remove {owned.label}"
-            )
 
 
 class ChoiceList:

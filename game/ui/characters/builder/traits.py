@@ -73,7 +73,7 @@ class Traits(BuilderTab):
 
     def _draw_steps(self, canvas: Canvas, line: FRect, trait: str, gap: float, die_size: float) -> None:
         row = self.draft.seen(traits.trait_row, trait)
-        middle = parts.less_and_more(canvas, line, trait, row.down, row.up, gap, row.name)
+        middle = parts.less_and_more(canvas, line, trait, row.down, row.up, gap)
         if row.type_in:
             die = str(row.die or "")
             self.checked(canvas, middle.inflate(-4, 0), f"{row.name} die", die, row.type_in, "–", id=trait)
