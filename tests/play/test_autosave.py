@@ -88,7 +88,7 @@ def test_a_new_battle_on_a_full_disk_leaves_the_last_one_to_continue_until_there
 
 
 def test_a_fault_on_the_writers_thread_is_not_swallowed(monkeypatch):
-    monkeypatch.setattr(saves, "sealed", lambda _: 1 / 0)
+    monkeypatch.setattr(saves, "with_checksum", lambda _: 1 / 0)
     autosave = BattleAutosave(start(1))
     autosave.keep()
     wait_for_writes()
@@ -124,8 +124,9 @@ _DYING = """
 import os, signal, sys, threading
 import filelock
 from itertools import count
-from game.play import autosave, guarded_file, saves, storage, unfinished
-from game.play.places import autosave_path
+from game.play.saves import autosave, saves, unfinished
+from game.play.user import guarded_file, storage
+from game.play.saves.save_paths import autosave_path
 from tests.play.formats import start
 
 old, new = start(1), start(2)

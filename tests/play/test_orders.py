@@ -27,11 +27,11 @@ def post(name, at):
 
 
 def carry_out(battle, order):
-    drill, seen = orders.OrderRunner(order, battle), len(battle.table.events)
-    while not drill.done:
+    runner, seen = orders.OrderRunner(order, battle), len(battle.table.events)
+    while not runner.done:
         if battle.pending.options:
             battle.submit(battle.pending.decline)
-        elif answer := drill.next_answer(battle.table):
+        elif answer := runner.next_answer(battle.table):
             battle.submit(answer)
     return battle.table.events[seen:]
 
@@ -89,11 +89,11 @@ def test_a_leader_lets_its_extras_go_first_and_keeps_its_turn():
 
 def test_undoing_calls_the_order_off():
     battle = squad(post("orc", (25, 25)))
-    drill, before = orders.OrderRunner(march(battle, (7.5, 5.5)), battle), battle.checkpoint()
-    battle.submit(drill.next_answer(battle.table))
-    battle.submit(drill.next_answer(battle.table))
+    runner, before = orders.OrderRunner(march(battle, (7.5, 5.5)), battle), battle.checkpoint()
+    battle.submit(runner.next_answer(battle.table))
+    battle.submit(runner.next_answer(battle.table))
     battle.restore(before)
-    assert (drill.next_answer(battle.table), drill.done) == (None, True)
+    assert (runner.next_answer(battle.table), runner.done) == (None, True)
 
 
 def test_a_shooter_steps_out_for_a_fair_shot_rather_than_take_a_hopeless_one():

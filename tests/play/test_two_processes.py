@@ -13,11 +13,11 @@ from tests.support.launching import ROOT
 _WINDOW = """
 import sys
 from game.engine.events import Said
-from game.play import saves
-from game.play.autosave import BattleAutosave
-from game.play.places import saves_folder, unfinished_folder
-from game.play.settings import Settings, store_settings
-from game.play.unfinished import Source
+from game.play.saves import saves
+from game.play.saves.autosave import BattleAutosave
+from game.play.saves.save_paths import saves_folder, unfinished_folder
+from game.play.user.settings import Settings, store_settings
+from game.play.saves.unfinished import Source
 
 name, source = sys.argv[1], Source.of(unfinished_folder() / "Shared.json")
 autosave = BattleAutosave(battle := saves.load(source.path), source)

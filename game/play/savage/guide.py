@@ -53,7 +53,7 @@ class Guide:
 
     def learned(self, card: Card) -> bool:
         lapsed = bool(card.figures) and self.figure(card) is None
-        return card.id in self._closed or lapsed or not set(card.until).isdisjoint(self._deeds(card))
+        return card.id in self._closed or lapsed or not set(card.until).isdisjoint(self._goals_met(card))
 
     def card(self, offers: list[Offer]) -> Card | None:
         """The card to show for the pending decision, given the offers on screen."""
@@ -110,7 +110,7 @@ class Guide:
             return "stranded"
         return None
 
-    def _deeds(self, card: Card) -> Iterator[Goal]:
+    def _goals_met(self, card: Card) -> Iterator[Goal]:
         moved = False
         for event in self._battle.table.events:
             if getattr(event, "who", None) != self.course.pupil:

@@ -147,7 +147,7 @@ def test_under_fog_a_side_hears_the_score_but_not_of_reinforcements_out_of_sight
     assert not any("Far" in text for text in told)
 
 
-def test_deeds_count_attacks_hits_wounds_and_foes_felled():
+def test_combat_stats_count_attacks_hits_wounds_and_foes_felled():
     scene = Scene(blue("ann", (0, 0)), red("orc", (1, 0)))
     scene.do(Attack(0, "orc"), 2)
     next_round(scene)

@@ -1,4 +1,4 @@
-"""The heat map and each figure's fate agree with what happens when the dice are rolled."""
+"""The heat map and each figure's odds agree with what happens when the dice are rolled."""
 
 import math
 from collections import Counter
