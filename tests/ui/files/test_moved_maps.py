@@ -172,7 +172,7 @@ def test_the_player_points_to_a_lost_map_once(save_on, picture, tmp_path):
     user = opened(save)
     user.press("find_map")
     enter_path(user, str(moved.parent))
-    user.press("small.png")
+    user.pick("small.png")
     assert "5×5 squares, and this battle's map is 12×8" in user.dialog.text
     user.do("ok", "file:renamed.png")
     assert (art(user), user.dialog, art(opened(save))) == (moved, None, moved)
