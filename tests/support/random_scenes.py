@@ -23,6 +23,7 @@ from game.rules.savage.manoeuvres.grappling import GripChanged
 from game.rules.savage.ruleset import SAVAGE
 from game.rules.tactics.systems.position import LeftFight
 from tests.support import cast
+from tests.support.abilities import ability, having
 from tests.support.scene import lay
 
 _SIDES = ("blue", "red", "green")
@@ -141,7 +142,9 @@ def arcane_table(rng):
         brief = tuple(replace(power, duration=power.duration and 1) for power in powers)
         caster = _trained(cast.wild(powers=brief, power_points=12), spellcasting="d12")
         figures.append(cast.figure(side, f"{side} mage", (x, 1), caster, bennies=1))
-        figures.append(cast.figure(side, f"{side} page", (x, 2), cast.wild(), wounds=rng.choice((1, 3))))
+        duck = ability('on = "turn_end"\nask = true\neffects = [{ do = "apply", status = "prone" }]')
+        page = having(cast.wild(), "shriek", duck)
+        figures.append(cast.figure(side, f"{side} page", (x, 2), page, wounds=rng.choice((1, 3))))
     terrain = [cast.fence("low_wall", 3, 0, 4), cast.fence("door", 3, 4, 6)]
     return lay(figures, Rng(rng.getrandbits(64)), terrain, size=(6, 6), **random_options(rng))
 

@@ -44,9 +44,11 @@ def _sources(table: Table) -> dict[str, list[_Source]]:
 
 def situational(table: Table, who: str, stat: str, tags: Collection[str] = ()) -> list[Modifier]:
     """The modifiers to one figure's stat. The same aura from two owners counts once."""
+    if not (sources := _sources(table).get(stat)):
+        return []
     found = {
         (name, effect): Modifier(name, effect.value, group=effect.group)
-        for owner, name, ability, effect in _sources(table).get(stat, ())
+        for owner, name, ability, effect in sources
         if all(tag in tags for tag in effect.when)
         and in_fight(table, owner)
         and fits(table, owner, ability.target, who)

@@ -2,6 +2,7 @@
 
 import math
 from collections.abc import Collection, Iterable, Sequence
+from functools import cache
 from typing import NamedTuple
 
 from game.core.dice.modifiers import Modifier
@@ -138,12 +139,16 @@ def impose_for(table: Table, who: str, condition: str, turn_ends: int | None) ->
     table.emit(ConditionGained(who, Condition(condition, turn_ends=turn_ends)))
 
 
+@cache
+def _as_edges(names: frozenset[str]) -> list[Edge]:
+    rules = (CONDITIONS[name] for name in sorted(names & CONDITIONS.keys()))
+    return [Edge(rule.label, effects=rule.effects) for rule in rules if rule.effects]
+
+
 def condition_modifiers(table: Table, who: str, stat: str, tags: Collection[str] = ()) -> Iterable[Modifier]:
     """What the figure's conditions add to one stat."""
-    if not (names := _in_force(table, who)):
-        return ()
-    rules = (CONDITIONS[name] for name in sorted(names & CONDITIONS.keys()))
-    return modifiers_from([Edge(rule.label, effects=rule.effects) for rule in rules], stat, tags)
+    edges = _as_edges(_in_force(table, who))
+    return modifiers_from(edges, stat, tags) if edges else ()
 
 
 def impose(table: Table, who: str, condition: str) -> None:

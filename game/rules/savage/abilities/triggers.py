@@ -7,6 +7,7 @@ from typing import ClassVar, NamedTuple
 from game.engine.decisions import Decision
 from game.engine.events import Said
 from game.engine.previews import Preview
+from game.engine.ruleset import rules_of
 from game.engine.steps import Moment, MomentKind, Prompt, Step
 from game.engine.systems import Phase, System
 from game.engine.table import Table
@@ -19,6 +20,7 @@ from game.rules.savage.abilities.vocabulary import Strike
 from game.rules.savage.attacks.attack_previews import preview_attack
 from game.rules.savage.character.sheet import Character
 from game.rules.savage.state import Reactions
+from game.rules.tactics.systems.cover import view_refusal
 from game.rules.tactics.systems.position import in_fight
 
 
@@ -104,8 +106,14 @@ class OfferAbility(Prompt, frozen=True):
     def _firing(self) -> FireAbility:
         return FireAbility(self.who, self.named, self.other, self.facts)
 
+    def _knows_of(self, table: Table, target: str) -> bool:
+        """Asking on account of an unseen foe would give it away."""
+        if target == self.other or table.side(target) == table.side(self.who):
+            return True
+        return not (rules_of(table).secrecy.concealed(table, target) or view_refusal(table, self.who, target))
+
     def ask(self, table: Table) -> Decision | None:
-        if not self._firing.targets(table):
+        if not any(self._knows_of(table, target) for target in self._firing.targets(table)):
             return None
         other = table.name(self.other) if table.world.find(self.other, Character) else "Someone"
         what = _SOURCES[self.named.ability.on].sentence.format(owner=table.name(self.who), other=other)

@@ -19,7 +19,7 @@ from game.rules.savage.attacks.attack import Attack
 from game.rules.savage.character.stats import parry
 from tests.engine.test_random_play import answer_at_random
 from tests.support.abilities import EXAMPLES, ability, having
-from tests.support.cast import CLAWS, PISTOL, SWORD, blue, extra, red, wild
+from tests.support.cast import CLAWS, PISTOL, SWORD, blue, extra, fence, red, wild
 from tests.support.manoeuvres import log
 from tests.support.scene import Scene, lay
 
@@ -164,6 +164,15 @@ def test_an_optional_ability_asks_and_shows_its_odds():
     scene.reload()
     scene.yes()
     assert "Hero takes a level of Fatigue." in log(scene)
+
+
+@pytest.mark.parametrize(("terrain", "kind"), [([], "ability"), ([fence("wall", 2)], "turn")])
+def test_an_optional_ability_is_not_offered_on_account_of_an_unseen_foe(terrain, kind):
+    howl = ability(
+        'on = "turn_start"\nask = true\ntarget = { who = "foe", within = 5 }\neffects = [{ do = "fatigue" }]'
+    )
+    scene = Scene(blue("hero", (0, 5), having(extra(), howl)), red("orc", (3, 5)), terrain=terrain, fog=True)
+    assert scene.asked == (kind, "hero")
 
 
 def test_two_abilities_cannot_set_each_other_off_for_ever():
