@@ -19,6 +19,7 @@ from game.play.battle.starting import lay_table
 from game.play.saves import saves
 from game.rules.saga.ruleset import SAGA
 from game.rules.savage.ruleset import SAVAGE
+from tests.rules.savage.attacks.test_guns import two_targets
 from tests.support.invariants import (
     assert_reloads,
     assert_replays,
@@ -94,6 +95,9 @@ def test_random_answers_on_random_tables(seed):
 
 def test_random_answers_reach_every_kind_of_action_and_of_prompt():
     wanted, reached = {*SAVAGE.actions, *SAVAGE.prompts, "care"}, set()
+    sharing_out = two_targets()  # too rare a prompt to wait for
+    sharing_out.reload()
+    answer_at_random(sharing_out.battle, random.Random(0), 2, reached)
     # It stops once it has them all, so that a change of rules needs no lucky seed.
     for seed in range(40 * SOAK):
         rng = random.Random(seed)

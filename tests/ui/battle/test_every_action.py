@@ -32,6 +32,8 @@ wild_card = true
 attributes = { spirit = "d4-99" }
 skills = { fighting = "d12+30", shooting = "d12", athletics = "d12+30", spellcasting = "d12+30" }
 edges = ["Sweep", "Arcane Background (Magic)"]
+abilities = [{ name = "Glare", on = "action", target = { who = "foe", within = 3 }, effects = [
+  { do = "apply", status = "distracted" }] }]
 powers = ["bolt", "deflection", "barrier", "healing"]
 weapons = [
   { name = "Gun", skill = "shooting", damage = "1", range = [12, 24, 48], rof = 3, shots = 30 },
@@ -147,6 +149,7 @@ CASES = [
     ("Grapple", [M, "manoeuvre:Grapple", "@near"], True, "Near is Bound", {}),
     ("Crush", ["count:2", M, "manoeuvre:Grapple", "@near", M, "manoeuvre:Crush"], True, "Near: Crush", {}),
     ("LetGo", [M, "manoeuvre:Grapple", "@near", M, "manoeuvre:Let go"], False, "Near is no longer Bound", {}),
+    ("UseAbility", [M, "manoeuvre:Glare", "@near"], True, "Near is Distracted", {}),
     ("Sweep", [M, "manoeuvre:Sweep"], True, "sweeps at Friend", {}),
     ("Aim", [M, "manoeuvre:Aim", "@far"], False, "takes Aim at Far", {}),
     ("Defend", [M, "manoeuvre:Defend"], False, "Hero is Defending", {}),
