@@ -254,7 +254,7 @@ def test_stop_asking_leaves_no_prompt_for_undo_to_stick_on(arena):
     player = arena()
     for id in ("menu", "settings"):
         player.press(id)
-    player.press("reroll:ask_every_time", which=2)
+    player.press("reroll:ask_every_time")
     player.press("done")
     player.click(player.on("near"))
     assert player.battle.pending.kind == "reroll"
