@@ -59,7 +59,7 @@ def _note_place(window, tally):
     if isinstance(top, TableScene) and top.toolbar.in_hand:
         tally["tools"][_name(type(top.toolbar.in_hand))] += 1
     if isinstance(top, Editor):
-        tally["pages"].update(_name(type(leaf)) for leaf in top.leaves() if leaf.title == top._title)
+        tally["pages"].update(_name(type(leaf)) for leaf in top.tabs() if leaf.title == top._title)
     if isinstance(top, Message):
         tally["messages"][top.title] += 1
     tally["screens"][_name(type(top))] += 1

@@ -58,8 +58,8 @@ def test_no_side_starts_in_the_zone_of_another(file):
 def test_a_text_box_scrolls_to_its_caret(position, seen, unseen, monkeypatch):
     canvas, lines = Canvas(pygame.Surface((300, 200)), 1, None), []
     monkeypatch.setattr(canvas, "text", lambda text, *_, **__: lines.append(text))
-    canvas.caret = Caret("Story", STORY, position, (0, 0))
-    text_box(canvas, pygame.FRect(0, 0, 260, 66), Field("Story", STORY, print))
+    canvas.caret = Caret("story", STORY, position, (0, 0))
+    text_box(canvas, pygame.FRect(0, 0, 260, 66), Field("Story", STORY, print, id="story"))
     assert len(lines) == 3
     assert seen in " ".join(lines)
     assert unseen not in " ".join(lines)

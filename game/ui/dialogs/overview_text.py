@@ -86,7 +86,7 @@ _UNDO: Keys = (("Ctrl+Z, Y, S", "undo, redo, save"),)
 _IN_A_BOUT: Keys = (("1 to 9", "bid that many, or take that choice"), ("Space", "skip an animation"), *_UNDO)
 _OWN_KEYS: dict[type[Screen], Keys] = {
     BattleScene: (
-        ("E", "end the turn; or Enter, if nothing is outlined"),
+        ("E", "end the turn; or Enter, with no outline"),
         ("Space", "skip an animation"),
         *_UNDO,
     ),
