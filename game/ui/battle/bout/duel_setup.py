@@ -15,7 +15,7 @@ from game.ui.battle.bout.stage import draw_stand, draw_upright, stances
 from game.ui.battle.scene import BattleScene
 from game.ui.kit import art, palette
 from game.ui.kit.canvas import Canvas, say
-from game.ui.kit.layout import columns
+from game.ui.kit.layout import Rows, columns
 from game.ui.kit.palette import Livery
 from game.ui.kit.widgets import button, heading, one_of
 from game.ui.menus.page import Page
@@ -48,7 +48,7 @@ class DuelSetup(Page):
         self.camps[side][number : number + 1] = [Duellist(listing.character)]
 
     def _add(self, side: str) -> None:
-        """Another of the last, until the library is asked for someone else."""
+        """Adds a copy of the side's last fighter, which the library can then replace."""
         camp = self.camps[side]
         self._place = (side, len(camp))
         camp += camp[-1:]
@@ -74,25 +74,15 @@ class DuelSetup(Page):
         body = self.frame(canvas, "Duel")
         pitch = "Secret guards, a bluff or two, and tokens bid on dice. The screen explains each step."
         canvas.text(pitch, (body.left + 90, body.top - 26), 14, palette.MUTED)
-        stage = FRect(body.left, body.top, body.width - _LIBRARY - 14, 270)
-        self._draw_stage(canvas, stage)
-        below = FRect(stage.left, stage.bottom + 12, stage.width, body.bottom - stage.bottom - 12)
-        for box, side in zip(columns(below, 2, 12), SIDES, strict=True):
+        main, library = columns(body, [None, _LIBRARY], 14)
+        rows = Rows(main, 12)
+        self._draw_stage(canvas, rows.take(270))
+        for box, side in zip(columns(rows.rest, 2, 12), SIDES, strict=True):
             self._draw_side(canvas, box, side)
-        shelf, (side, number) = FRect(body.right - _LIBRARY, body.top, _LIBRARY, body.height), self._place
-        canvas.plate(shelf, edge=_LIVERIES[side].colour)
-        inner = shelf.inflate(-24, -20)
-        heading(
-            canvas,
-            inner.move_to(height=20),
-            f"Choose {side}'s {('first', 'second', 'third')[number]} fighter",
-        )
-        self._library.draw(
-            canvas,
-            FRect(inner.left, inner.top + 26, inner.width, inner.height - 26),
-            _LIVERIES[side],
-            USUAL_RULES,
-        )
+        rows, (side, number) = Rows(library.inflate(-24, -20), 6), self._place
+        canvas.plate(library, edge=_LIVERIES[side].colour)
+        heading(canvas, rows.take(20), f"Choose {side}'s {('first', 'second', 'third')[number]} fighter")
+        self._library.draw(canvas, rows.rest, _LIVERIES[side], USUAL_RULES)
         lights = self.footer.take(360).move(190, 0).inflate(0, -8)
         canvas.text("Light", (lights.left - 12, lights.centery), 14, palette.MUTED, anchor="midright")
         hint = "Poor light is a penalty on every exchange, until a token is spent to be rid of it."
@@ -114,15 +104,15 @@ class DuelSetup(Page):
 
     def _draw_side(self, canvas: Canvas, box: FRect, side: str) -> None:
         canvas.plate(box, edge=_LIVERIES[side].colour)
-        inner, camp = box.inflate(-24, -20), self.camps[side]
-        heading(canvas, inner.move_to(height=20), f"{side} is played by a person, or the computer")
-        row = FRect(inner.left, inner.top + 24, inner.width, 32)
+        rows, camp = Rows(box.inflate(-24, -20), 5), self.camps[side]
+        heading(canvas, rows.take(20, 4), f"{side} is played by a person, or the computer")
+        row = rows.take(32, 10)
         for spot, (player, hint) in zip(columns(row, len(_PLAYERS)), _PLAYERS.items(), strict=True):
             choose, label = partial(self._controllers.__setitem__, side, player), player.title()
             chosen = self._controllers[side] == player
             button(canvas, spot, label, choose, hint, chosen=chosen, size=14, id=f"played_by:{player}")
         for number in range(min(MOST_ON_A_SIDE, len(camp) + 1)):
-            row = FRect(inner.left, inner.top + 66 + number * (_ROW + 5), inner.width, _ROW)
+            row = rows.take(_ROW)
             if number < len(camp):
                 self._draw_duellist(canvas, row, side, number)
             else:
