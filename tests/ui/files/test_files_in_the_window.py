@@ -105,7 +105,7 @@ def enter_path(player, text):
 
 
 def test_a_typed_path_opens_its_file_and_the_folder_is_remembered(player, tmp_path):
-    (file := tmp_path / "file:far away.toml").write_text('name = "Far"\nsize = [12, 8]')
+    (file := tmp_path / "far away.toml").write_text('name = "Far"\nsize = [12, 8]')
     player.press("open_file")
     enter_path(player, str(tmp_path / "nowhere"))
     assert "far away.toml" not in player.labels
