@@ -23,8 +23,8 @@ def test_the_gm_moves_changes_and_adds(practice):
     practice.press("bring_back")
     practice.click(practice.pixel((2, 6.08)))
     practice.press("gm_tab:add")
-    name = practice.ids[practice.ids.index("search") + 4]
-    practice.drag(practice.spot(name).rect.center, practice.cell(8, 8))
+    name = practice.labels[practice.ids.index("search") + 4]
+    practice.drag(practice.reading(name).rect.center, practice.cell(8, 8))
     assert [line for line in practice.log if line.startswith("GM")] == [
         "GM: moves Open to [5,5].",
         "GM: Open is Shaken.",
