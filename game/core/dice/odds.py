@@ -10,6 +10,7 @@ from functools import lru_cache
 from itertools import pairwise, product
 
 import numpy as np
+from msgspec.structs import replace
 
 from game.core.dice.modifiers import total
 from game.core.dice.rolls import D20, WILD_DIE, D20Roll, DamageRoll, TraitRoll
@@ -27,9 +28,27 @@ def die_at_least(sides: int, value: int) -> float:
 
 def critical_failure(roll: TraitRoll) -> float:
     """The chance that over half the dice show 1, including the Wild Die or an Extra's confirming d6."""
+    if roll.free_rerolls:
+        return critical_failure(replace(roll, free_rerolls=0)) * _rolls_made(roll)
     count, one = roll.dice, 1 / roll.sides
     enough = [ones for ones in range(count + 1) if 2 * (ones + roll.wild) > count + roll.wild]
     return sum(math.comb(count, ones) * one**ones * (1 - one) ** (count - ones) for ones in enough) / WILD_DIE
+
+
+def _rolls_made(roll: TraitRoll) -> float:
+    """The mean number of times that it is rolled, counting free rerolls."""
+    once = replace(roll, free_rerolls=0)
+    failure = 1 - success(once) - critical_failure(once)
+    return sum(failure**count for count in range(1 + roll.free_rerolls))
+
+
+def _rerolled_at_least(roll: TraitRoll, goal: int) -> float:
+    once, tries = replace(roll, free_rerolls=0), 1 + roll.free_rerolls
+    chance = trait_at_least(once, max(goal, roll.target)) * _rolls_made(roll)
+    if goal < roll.target:  # every try fails, but the best of them reaches the goal
+        sound = 1 - critical_failure(once)
+        chance += (sound - success(once)) ** tries - (sound - trait_at_least(once, goal)) ** tries
+    return chance
 
 
 def success(roll: TraitRoll) -> float:
@@ -38,6 +57,8 @@ def success(roll: TraitRoll) -> float:
 
 def trait_at_least(roll: TraitRoll, goal: int) -> float:
     """The chance that the best total is goal or more, with no Critical Failure."""
+    if roll.free_rerolls:
+        return _rerolled_at_least(roll, goal)
     if roll.dice > 1:
         return sum(chance for (reaching,), chance in spread(roll, (goal,)).items() if reaching)
     needed = goal - total(roll.modifiers)
@@ -53,6 +74,12 @@ def spread(roll: TraitRoll, goals: Sequence[int]) -> dict[tuple[int, ...], float
 
     A key counts, for each goal, the totals that reach it but not the next. A Critical Failure reaches none.
     """
+    if roll.free_rerolls:
+        reaching = pairwise((1.0, *(trait_at_least(roll, goal) for goal in goals), 0.0))
+        return {
+            tuple(int(grade == n + 1) for n in range(len(goals))): these - more
+            for grade, (these, more) in enumerate(reaching)
+        }
     needed = [goal - total(roll.modifiers) for goal in goals]
     # Chances, keyed by how many goals each die so far reaches (sorted) and how many dice show 1.
     states: dict[tuple[tuple[int, ...], int], float] = {((), 0): 1.0}
@@ -80,12 +107,14 @@ def _grades(sides: int, needed: Sequence[int]) -> list[tuple[int, bool, float]]:
 @lru_cache(maxsize=1024)
 def opposed(actor: TraitRoll, defender: TraitRoll, margin: int = 1) -> float:
     """The chance that the actor meets its own target, and beats the defender by the margin or more."""
-    fumble, fumbled_total = critical_failure(defender), 1 + total(defender.modifiers)
+    fumbled_total = 1 + total(defender.modifiers)
     chance, value = 0.0, max(actor.target, 1 + total(actor.modifiers))
     while (reach := trait_at_least(actor, value)) > NEGLIGIBLE:
+        if defender.free_rerolls:  # it rerolls when it has not met the actor's total
+            defender = replace(defender, target=value)
         beaten = 1 - trait_at_least(defender, value - margin + 1)
         if margin > 1 and value - fumbled_total < margin:  # a Critical Failure loses, but only by its total
-            beaten -= fumble
+            beaten -= critical_failure(defender)
         chance += (reach - trait_at_least(actor, value + 1)) * beaten
         value += 1
     return chance

@@ -57,6 +57,7 @@ class TraitRoll(Struct, frozen=True, omit_defaults=True, forbid_unknown_fields=T
     target: int = 4
     dice: int = 1
     ruled: tuple[int, int] | None = None  # the usual Target Number, and the one that the GM set
+    free_rerolls: int = 0  # of a failure that is not critical, with one Trait die; the odds count them
 
     def roll(self, rng: Rng) -> Result:
         dice = [acing(rng, self.sides) for _ in range(self.dice)]

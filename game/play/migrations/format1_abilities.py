@@ -35,4 +35,13 @@ def _free_attack(offer: Json) -> Json:
     }
 
 
-REWRITES: dict[str, Callable[[Json], Json]] = {"Edge": _edge, "offer_free_attack": _free_attack}
+def _roll_trait(step: Json) -> Json:
+    rerolls = step.pop("free_rerolls", 0)
+    return step | {"roll": step["roll"] | {"free_rerolls": rerolls}}
+
+
+REWRITES: dict[str, Callable[[Json], Json]] = {
+    "roll_trait": _roll_trait,
+    "Edge": _edge,
+    "offer_free_attack": _free_attack,
+}

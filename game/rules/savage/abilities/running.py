@@ -15,10 +15,8 @@ from game.model.components import Figure
 from game.rules.savage.abilities import board_verbs, verbs
 from game.rules.savage.abilities import vocabulary as data
 from game.rules.savage.abilities.checks import holds
-from game.rules.savage.abilities.edges import amount
 from game.rules.savage.abilities.verbs import Outcome, Use, Verb, describe_amount, describe_tags
 from game.rules.savage.abilities.vocabulary import Active, Chart, Do, Effects, Heal, Roll
-from game.rules.savage.character.body import sheet
 from game.rules.savage.character.traits import trait_roll
 from game.rules.savage.harm.healing import is_felled
 from game.rules.savage.turn.rolling import RollTrait, last_roll
@@ -90,26 +88,24 @@ class ResolveRoll(Step, frozen=True):
 
 
 class RollVerb(Verb[Roll]):
-    def _roll(self, table: Table, use: Use, who: str, effect: Roll) -> tuple[TraitRoll, int]:
-        """The roll, and the free rerolls that the figure has for it."""
-        tags, extra = (effect.trait, *effect.tags), [Modifier(use.name, use.amount(effect.by))]
-        return trait_roll(table, who, *tags, extra=extra), amount(sheet(table, who), "free_reroll", tags)
+    def _roll(self, table: Table, use: Use, who: str, effect: Roll) -> TraitRoll:
+        extra = [Modifier(use.name, use.amount(effect.by))]
+        return trait_roll(table, who, effect.trait, *effect.tags, extra=extra)
 
     def steps(self, table: Table, use: Use, who: str, effect: Roll) -> Sequence[Step]:
-        roll, rerolls = self._roll(table, use, who, effect)
+        roll = self._roll(table, use, who, effect)
         purpose = f"{effect.trait.title()} {'for' if who == use.owner else 'against'} {use.name}"
-        return RollTrait(who, purpose, roll, free_rerolls=rerolls), ResolveRoll(use, effect)
+        return RollTrait(who, purpose, roll), ResolveRoll(use, effect)
 
     def outcomes(self, table: Table, use: Use, who: str, effect: Roll) -> Iterable[Outcome]:
-        roll, rerolls = self._roll(table, use, who, effect)
+        roll = self._roll(table, use, who, effect)
         success, critical = odds.success(roll), odds.critical_failure(roll)
-        raised, failure = odds.trait_at_least(roll, roll.target + RAISE), 1 - success - critical
-        rolls = sum(failure**n for n in range(1 + max(0, rerolls)))  # how many are made, on average
+        raised = odds.trait_at_least(roll, roll.target + RAISE)
         branches = (
-            (effect.success, (success - raised) * rolls),
-            (effect.raised or effect.success, raised * rolls),
-            (effect.failure, 1 - (success + critical) * rolls),
-            (effect.critical or effect.failure, critical * rolls),
+            (effect.success, success - raised),
+            (effect.raised or effect.success, raised),
+            (effect.failure, 1 - success - critical),
+            (effect.critical or effect.failure, critical),
         )
         for effects in dict(branches):
             yield from outcomes(

@@ -12,7 +12,7 @@ from game.model.components import Mounted, PaceSpent
 from game.rules.savage.abilities.auras import situational
 from game.rules.savage.abilities.boons import boons_for
 from game.rules.savage.abilities.conditions import condition_modifiers, has
-from game.rules.savage.abilities.edges import effects, matching
+from game.rules.savage.abilities.edges import amount, effects, matching
 from game.rules.savage.character.body import armor_drag, burden, sheet, trait_die
 from game.rules.savage.character.sheet import MENTAL_SKILLS, SKILLS, Character, Edge, Effect
 from game.rules.savage.character.stats import wound_penalty
@@ -126,12 +126,10 @@ def trait_roll(
     modifiers = stacked([*extra, *modifiers_for(table, attempt)])
     reliefs = [*((edge, edge.effects[0]) for edge in ignoring), *matching(character, "ignore", attempt.tags)]
     modifiers += stacked(_relief(edge.name, effect, modifiers, attempt.tags) for edge, effect in reliefs)
+    sides = (_die(table, who, trait) or _UNSKILLED).sides
+    rerolls = max(0, amount(character, "free_reroll", attempt.tags)) if dice == 1 else 0
     return ruled(
-        table,
-        who,
-        TraitRoll(
-            (_die(table, who, trait) or _UNSKILLED).sides, character.wild_card, modifiers, target, dice
-        ),
+        table, who, TraitRoll(sides, character.wild_card, modifiers, target, dice, free_rerolls=rerolls)
     )
 
 

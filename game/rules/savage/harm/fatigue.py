@@ -6,7 +6,6 @@ from game.engine.events import Event, Line, name
 from game.engine.steps import Step
 from game.engine.table import Table
 from game.model.world import World
-from game.rules.savage.abilities.edges import amount
 from game.rules.savage.character.body import MOST_LOADS, attribute, burden, sheet
 from game.rules.savage.character.traits import trait_roll
 from game.rules.savage.harm.incapacitation import fell
@@ -45,8 +44,7 @@ def overload_rolls(table: Table, who: str) -> Iterable[Step]:
     character, tags = sheet(table, who), ("vigor", "hazard", "fatigue")
     spent = table.clock.round > attribute(character, "vigor").sides
     if in_fight(table, who) and spent and burden(table, who) > MOST_LOADS - 1:
-        rerolls = amount(character, "free_reroll", tags)
-        yield RollTrait(who, "Vigor under the load", trait_roll(table, who, *tags), free_rerolls=rerolls)
+        yield RollTrait(who, "Vigor under the load", trait_roll(table, who, *tags))
         yield ResolveOverload(who)
 
 

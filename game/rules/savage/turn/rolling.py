@@ -84,7 +84,6 @@ class RollTrait(Step, frozen=True):
     purpose: str
     roll: TraitRoll
     enough: int | None = None  # the total at which a reroll stops being worth asking about, if not the target
-    free_rerolls: int = 0
     goals: Goals = ()  # of an attack
 
     def run(self, table: Table) -> Sequence[Step]:
@@ -93,14 +92,14 @@ class RollTrait(Step, frozen=True):
         spend_boons(table, self.who, roll.modifiers)
         spend_granted(table, self.who, roll.modifiers)
         result = _make(table, self.who, self.purpose, roll, self.goals)
-        for _ in range(self.free_rerolls):
+        for _ in range(roll.free_rerolls):
             if not (result.success or result.critical):
                 again = _make(table, self.who, f"{self.purpose} again, for free", roll, self.goals)
                 result = _keep_better(table, self.who, self.purpose, roll, result, again, self.goals)
         table.emit(RollKept(result))
         hits = min((hit for _, hit, _ in self.goals), default=roll.target)
         enough = hits if self.enough is None else self.enough
-        return (OfferTraitReroll(self.who, self.purpose, enough, roll, self.goals),)
+        return (OfferTraitReroll(self.who, self.purpose, enough, replace(roll, free_rerolls=0), self.goals),)
 
 
 class RollDamage(Step, frozen=True):
