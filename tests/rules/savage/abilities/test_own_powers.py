@@ -12,7 +12,7 @@ from game.play.battle.match import Match
 from game.play.user.settings import Settings
 from game.rules.savage.powers.casting import Cast
 from game.rules.savage.powers.spells import running
-from game.rules.tactics.fog.event_filter import glimpse_of
+from game.rules.tactics.fog.event_filter import visible_path
 from game.rules.tactics.fog.knowledge import Knowledge
 from game.rules.tactics.systems.movement import Moved
 from tests.ai.watching import first, stage, turn
@@ -63,7 +63,7 @@ def test_fog_hides_the_part_of_a_flight_that_is_out_of_sight(fear):
     before = scene.table.fork()
     flight = next(event for event in scene.do(AT_ORC, *WORKS, 3, 6) if isinstance(event, Moved))
     assert "orc" in Knowledge(scene.table, "blue").unseen
-    assert flight.path[-1] not in glimpse_of(before, Knowledge(before, "blue"), flight)
+    assert flight.path[-1] not in visible_path(before, Knowledge(before, "blue"), flight)
 
 
 def test_passing_the_fear_check_ends_it(fear):

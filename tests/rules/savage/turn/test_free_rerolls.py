@@ -1,10 +1,13 @@
 """An Edge's free reroll applies to any Trait roll that it names, and the odds count it."""
 
 from collections import Counter
+from pathlib import Path
 
 import pytest
 from msgspec.structs import replace
 
+from game.content.reading.toml_table import TomlTable
+from game.content.savage.characters import read_character
 from game.core.dice import odds
 from game.core.dice.rng import Rng
 from game.core.dice.rolls import TraitRoll
@@ -17,7 +20,9 @@ TRIES = 20_000
 
 
 def shooter():
-    return Scene(blue("hero", (0, 5), extra(PISTOL, shooting="d8", edges=[SURE_SHOT])), red("orc", (4, 5)))
+    edges = read_character(TomlTable(Path("hero.toml"), "", {"edges": [SURE_SHOT]})).edges
+    hero = replace(extra(PISTOL, shooting="d8"), edges=edges)
+    return Scene(blue("hero", (0, 5), hero), red("orc", (4, 5)))
 
 
 def test_a_missed_shot_is_rolled_again_for_free():
