@@ -4,7 +4,6 @@ from pathlib import Path
 from typing import Any
 
 from game.content.reading.errors import BadFileError
-from game.play.migrations import format1
 
 FORMAT = 2
 
@@ -13,6 +12,8 @@ def upgraded(data: Any, version: int, file: Path | str, place: str) -> Any:
     """`data` as the present format writes it. `place` is its key in the file: "battle" for a whole battle."""
     if version == FORMAT:
         return data
+    from game.play.migrations import format1  # it imports the rules, which the menu does without
+
     try:
         return format1.battle(data) if place == "battle" else format1.rewritten(data)
     except (LookupError, TypeError, ValueError, AttributeError, RecursionError) as error:

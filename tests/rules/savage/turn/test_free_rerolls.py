@@ -33,7 +33,7 @@ def test_a_missed_shot_is_rolled_again_for_free():
 
 def test_the_odds_card_counts_it():
     plain_miss = 3 / 8 - 1 / 48  # a Critical Failure stands
-    assert chances(shooter().battle.preview(attack()))["Hit"] == pytest.approx(5 / 8 * (1 + plain_miss))
+    assert chances(shooter(), attack())["Hit"] == pytest.approx(5 / 8 * (1 + plain_miss))
 
 
 def kept(roll, rng):
