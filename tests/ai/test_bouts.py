@@ -11,6 +11,7 @@ from game.core.dice.rng import Rng
 from game.engine.battle import Battle
 from game.engine.contracts import bouts
 from game.engine.decisions import Choose
+from game.engine.ruleset import bout_on
 from game.model.components import TABLE, BluffSeed
 from game.play.saves import saves
 from game.rules.duel.state import Guard
@@ -113,7 +114,7 @@ def test_at_normal_most_bouts_get_past_the_first_pass():
         battle = duel(seed, "normal")
         while battle.pending and battle.table.clock.round <= 4:
             answer = thought("normal", battle).answer
-            if battle.pending.kind == bouts.CALL and bouts.bout_on(battle.table).passes == 1:
+            if battle.pending.kind == bouts.CALL and bout_on(battle.table).passes == 1:
                 calls[answer.option] += 1
             battle.submit(answer)
     assert calls["press"] > 4 * calls["strike"]

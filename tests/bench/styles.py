@@ -12,6 +12,7 @@ from game.core.dice.rng import Rng
 from game.engine.battle import Battle
 from game.engine.contracts import bouts
 from game.engine.decisions import Choose
+from game.engine.ruleset import bout_on
 from tests.support.bouts import STYLES, bluffer
 from tests.support.cast import figure, wild
 from tests.support.scene import lay
@@ -21,7 +22,7 @@ _D8 = dict.fromkeys(("agility", "vigor", "smarts", "spirit", "fighting"), "d8")
 
 def by_the_book(battle):
     """Use every roll, engage, and spend a point at a time. Lean on a style, and check a known bluffer."""
-    decision, bout = battle.pending, bouts.bout_on(battle.table)
+    decision, bout = battle.pending, bout_on(battle.table)
     if decision.kind not in bouts.BOUT_KINDS:
         return decision.decline
     me, foe = sorted(bout.fighters, key=lambda fighter: fighter.who != decision.who)

@@ -12,7 +12,7 @@ from tests.support.launching import ROOT
 
 def holding(statement):
     """A process that has run the statement, and waits."""
-    script = f"from game.play.locks import *\n{statement}\nprint(flush=True)\ninput()"
+    script = f"from game.play.user.locks import *\n{statement}\nprint(flush=True)\ninput()"
     process = subprocess.Popen(
         [sys.executable, "-c", script], cwd=ROOT, stdin=subprocess.PIPE, stdout=subprocess.PIPE
     )

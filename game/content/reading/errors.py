@@ -20,11 +20,18 @@ class BadFileError(Exception):
         return printable(": ".join(part for part in (self.file, self.place, self.cause) if part))
 
 
+def nearest(word: str, known: Iterable[str], likeness: float = 0.6) -> str | None:
+    """The known word that is most like it, if any is alike enough."""
+    choices = {choice.lower(): choice for choice in sorted(known)}
+    found = difflib.get_close_matches(word[:100].strip().lower(), choices, n=1, cutoff=likeness)
+    return choices[found[0]] if found else None
+
+
 def suggest(word: str, known: Iterable[str]) -> str:
     """The end of a sentence about an unknown word: the nearest known one, or all of them."""
     choices = {choice.lower(): choice for choice in sorted(known)}
-    if nearest := difflib.get_close_matches(word[:100].strip().lower(), choices, n=1):
-        return f'did you mean "{choices[nearest[0]]}"?'
+    if meant := nearest(word, choices.values()):
+        return f'did you mean "{meant}"?'
     listed = [*choices.values()][:_MOST_LISTED] + ["…"] * (len(choices) > _MOST_LISTED)
     return f"expected one of {', '.join(listed)}" if choices else "there are none to choose from"
 

@@ -8,7 +8,7 @@ from game.content.library import library
 from game.content.library.character_parts import read_all, read_miniature, read_name, read_notes, read_one
 from game.content.library.temperaments import read_temperament
 from game.content.reading.bundled import miniatures
-from game.content.reading.errors import suggest
+from game.content.reading.errors import nearest, suggest
 from game.content.reading.structs import keys_of, read_struct, read_value
 from game.content.reading.text import fold, keyword, shown
 from game.content.reading.toml_table import TomlTable
@@ -121,7 +121,10 @@ def _read_edge(
         return edge_named(written, noun)
     if edge is None:
         library.require_readable("edges")
-        entry.warn(f"{title} is not in the library, and has no effect")
+        names = (str(each.raw("name") or key) for key, each in library.entries("edges").items())
+        meant = nearest(name, names, likeness=0.85)  # most unknown names are real Edges, not slips
+        hint = f'; did you mean "{meant}"?' if meant else ""
+        entry.warn(f"{title} is not in the library, and has no effect{hint}")
         return edge_named(written, noun)
     if keyword(name) == "size" and not edge.effects and "size" not in entry:
         entry.warn(f'{title} has no effect: give "size" as a key')

@@ -66,7 +66,7 @@ def draw_figure(canvas: Canvas, box: FRect, table: Table, who: str) -> None:
 def _draw_the_rest(canvas: Canvas, row: FRect, name: str, lines: Sequence[tuple[str, str]]) -> None:
     """Lines that have no room are named, and shown on hover."""
     names = ", ".join(label or "Attributes" for label, _ in lines)
-    canvas.text(f"{names}…", row.midleft, 12, palette.GOLD, room=row.width)
+    canvas.text(f"More: {names}", row.midleft, 12, palette.GOLD, room=row.width)
     canvas.hotspot(row, tip=say(name, "\n".join(": ".join(filter(None, line)) for line in lines)))
 
 

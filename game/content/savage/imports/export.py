@@ -164,6 +164,7 @@ def _figures(weapon: Weapon) -> list[object]:
         not weapon.loaded and "unloaded",
         not weapon.recoil and "no Recoil",
         *(flag.replace("_", "-") for flag in FLAGS if getattr(weapon, flag)),
+        *(f"ability {edge.name}" for edge in weapon.abilities),
         *_weight_and_strength(weapon),
     ]
 

@@ -3,7 +3,7 @@
 import re
 
 from game.content.savage.gear import read_weapon
-from game.content.savage.imports.draft import Draft, Fields, fault_in
+from game.content.savage.imports.draft import Draft, Fields, fault_in, known_edge
 from game.content.savage.imports.export import FLAGS
 from game.content.savage.imports.phrases import SIGN, Scanner, plain
 from game.content.savage.imports.reloading import usual_reload_rounds
@@ -63,7 +63,8 @@ def only_figures(text: str) -> bool:
 def add_weapon(draft: Draft, name: str, details: str, count: int = 0, natural: bool = False) -> bool:
     """False if the words describe no weapon. `count` is 0 where the sheet gives none."""
     words = Scanner(details)
-    weapon = {"name": name, **_take_figures(words)} | ({"natural": True} if natural else {})
+    abilities = _take_abilities(words, details)
+    weapon = {"name": name, **abilities, **_take_figures(words)} | ({"natural": True} if natural else {})
     if "damage" not in weapon and "stun" not in weapon:
         return False
     if re.fullmatch(r"(?i)\(?unarmed( attack| strike)?\)?", name):
@@ -98,6 +99,13 @@ def add_weapon(draft: Draft, name: str, details: str, count: int = 0, natural: b
     if not words.is_spent or (pair and count > 2):
         draft.keep(f"{name}{f' ×{count}' * (count > 1)}: {details}")
     return True
+
+
+def _take_abilities(words: Scanner, details: str) -> Fields:
+    """Each `ability NAME` that the library has. Any other is left for the notes."""
+    names = [name for name in re.findall(r"(?i)\bability ([^,;]+)", details) if known_edge(name)]
+    found = [name for name in names if words.take(f"ability {re.escape(name)}")]
+    return {"abilities": found} if found else {}
 
 
 def _take_figures(words: Scanner) -> Fields:

@@ -65,7 +65,7 @@ class UseAbility(Action, frozen=True):
         if refusal := _owner_refusal(table, who, named):
             return refusal
         if not self.targets(table, who):
-            return Refusal("no_target", f"{named.name} needs a target. {describe_ability(named.ability)}")
+            return Refusal("no_target", f"Nobody is there for {named.name} to affect.")
         return view_refusal(table, who, self.target) if _is_aimed(named) else None
 
     def preview(self, table: Table, who: str) -> Preview:

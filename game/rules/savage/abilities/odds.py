@@ -10,7 +10,7 @@ from game.rules.savage.abilities.conditions import impose
 from game.rules.savage.abilities.running import describe, describe_conditions, outcomes
 from game.rules.savage.abilities.uses import NamedAbility, abilities_of, ready
 from game.rules.savage.abilities.verbs import Outcome, Use, describe_tags
-from game.rules.savage.abilities.vocabulary import Ability, Cost, Target
+from game.rules.savage.abilities.vocabulary import Ability, Cost, Modify, Target
 from game.rules.savage.abilities.words import ATTACKER_TRIGGERS, TRIGGERS
 from game.rules.savage.attacks.plans import Plan
 from game.rules.savage.attacks.style import CALLS
@@ -128,13 +128,16 @@ def _describe_target(target: Target, one: bool) -> str:
 def describe_ability(ability: Ability) -> str:
     """A sentence, such as "When it Wounds: Vigor roll (failure: Stunned)."."""
     trigger = "as a free action" if ability.on == "action" and not ability.cost.actions else ""
-    trigger = (trigger or TRIGGERS[ability.on].text) + describe_conditions(ability.when, ability.unless)
+    trigger = trigger or TRIGGERS[ability.on].text
     target = _describe_target(ability.target, ability.on == "action" and not ability.target.all)
-    head = ", ".join(filter(None, (target, trigger.strip(), describe_cost(ability.cost))))
+    head = ", ".join(filter(None, (target, trigger, describe_cost(ability.cost))))
+    head = (head + describe_conditions(ability.when, ability.unless)).strip()
     text = ": ".join(filter(None, (head, describe(ability.effects))))
     return f"{text[:1].upper()}{text[1:]}."
 
 
 def describe_edge(edge: Edge) -> str:
-    """Its summary, or else what its abilities do."""
-    return edge.summary or " ".join(map(describe_ability, edge.abilities))
+    """Its summary, or else what its passive effects and its abilities do."""
+    passive = describe(Modify(effect.on, effect.value, effect.when) for effect in edge.effects)
+    sentences = [f"{passive[:1].upper()}{passive[1:]}."] * bool(passive)
+    return edge.summary or " ".join((*sentences, *map(describe_ability, edge.abilities)))

@@ -57,9 +57,11 @@ def outcomes(table: Table, use: Use, effects: Effects, chance: float = 1.0) -> l
 
 
 def describe_conditions(when: Sequence[str], unless: Sequence[str]) -> str:
-    return f" if {describe_tags(when)}" * bool(when) + f" unless {describe_tags(unless, ' or ')}" * bool(
-        unless
+    parts = (
+        f"only {describe_tags(when)}" * bool(when),
+        f"not {describe_tags(unless, ', ')}" * bool(unless),
     )
+    return f" ({'; '.join(filter(None, parts))})" if when or unless else ""
 
 
 def describe(effects: Iterable[Do]) -> str:

@@ -223,8 +223,9 @@ def test_a_weapons_modifier_counts_only_for_that_weapon():
 
 def test_an_ability_describes_itself():
     assert describe_edge(EXAMPLES["venom"]) == "When it Wounds: Vigor roll (failure: Stunned)."
+    assert describe_edge(replace(EXAMPLES["thick_skull"], summary="")) == "+2 to Trait rolls (soak)."
     assert describe_edge(EXAMPLES["command"]) == (
-        "Allies (extra) within 5″, unless stunned: +1 to Trait rolls (recover)."
+        "Allies (extra) within 5″ (not stunned): +1 to Trait rolls (recover)."
     )
 
 
