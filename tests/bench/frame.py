@@ -60,7 +60,7 @@ def zooming(player):
 
 def take_aim(player):
     """With the Template tool, whose odds are worked out wherever it is held."""
-    player.press("Template")
+    player.press("tool:template")
     look_at(player, base_of(player.battle.table, "trooper_7").centre)
     assert player.scene.toolbar.in_hand.held.preview.area_odds.scatter.miss
 
